@@ -272,7 +272,7 @@ drugs:
   digoxin: {name: digoxin, is_a: [antiarrhythmic], synonyms: [digitalis], adverse_effects: [nausea, bradycardia], snomed: 387461009}
   vasopressor: {name: vasopressor, is_class: true, synonyms: [pressor, inotrope, inotropic support], duration: 2, snomed: 870406003}
   norepinephrine: {name: norepinephrine, is_a: [vasopressor], synonyms: [noradrenaline]}
-  epinephrine: {name: epinephrine, is_a: [vasopressor], synonyms: [adrenaline, epipen, epinephrine (autoinjector|auto injector)], duration: once, snomed: 387362001}
+  epinephrine: {name: epinephrine, is_a: [vasopressor], synonyms: [adrenaline, adrenalin, epipen, epinephrine (autoinjector|auto injector)], duration: once, snomed: 387362001}
   phenylephrine: {name: phenylephrine, is_a: [vasopressor]}
   vasopressin: {name: vasopressin, is_a: [vasopressor]}
   dopamine_infusion: {name: dopamine infusion, is_a: [vasopressor], synonyms: [intravenous dopamine]}

@@ -42,8 +42,20 @@ asks_management: |
   next (?:best )?step|management|treatment|therapy|pharmacotherapy|best (?:initial )?(?:step|course)|intervention|should be (?:given|started|administered|prescribed)|indicated|drug of choice
 asks_what_not: |
   contraindicated|avoid\w*|discontinu\w+|stopp?\w*|not|except|prevented|mechanism|(?:was|were) (?:most likely )?\w+ed|responsible|cause[ds]?|effects?|fails?|if
+# Other ways to ask what should be done: "the best initial step", "would you prescribe".
+asks_care: |
+  (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice
+# In an answer, "Stop warfarin and start heparin": what ends a drug, and what begins the next.
+withdraws: |
+  discontinu\w+|stop|cessation|withh?old|hold|switch|replace|change
+gives_instead: |
+  (?:and|then) (?:start|begin|give|administer|initiate|add|prescribe)|to|with
+raises_dose: |
+  increase
+admits: |
+  admit|admission|hospitali[sz]\w+|inpatient
 withholds: |
-  discontinu\w+|stop|cessation|avoid\w*|withh?old|hold|switch|replace|decrease|reduce|taper|instead|no
+  discontinu\w+|stop|cessation|avoid\w*|withh?old|hold|switch|replace|change|decrease|reduce|taper|instead|no
 decides_to_wait: |
   (?:decision (?:is|was) made|it (?:is|was) decided|elects) to (?:observe|watch|wait)
 conservative: |

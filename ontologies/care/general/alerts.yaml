@@ -379,9 +379,20 @@ exertional_syncope:
     tests: [ecg, echocardiography]
     support: [Continuous cardiac monitoring.]
     advice: [No sports or strenuous exercise until cleared by Cardiology.]
+perforation:
+  name: perforated viscus
+  when: [{has: [pneumoperitoneum], unless: [laparoscopy, peritoneal_dialysis]}]
+  covers: [acute_abdomen]
+  plan:
+    disposition: admit
+    acute: [piperacillin_tazobactam|meropenem (IV)]
+    support: [Nothing by mouth.]
+    operation: laparotomy 0d
+    consults: [General Surgery]
+    stay: 7
 acute_abdomen:
   name: peritoneal signs
-  when: [{has: [rebound_tenderness, abdominal_rigidity, peritoneal_signs, pneumoperitoneum]}]
+  when: [{has: [rebound_tenderness, abdominal_rigidity, peritoneal_signs]}]
   part_of: [acute_appendicitis, peritonitis, acute_cholecystitis, acute_diverticulitis]
   plan:
     disposition: admit

@@ -123,9 +123,9 @@ day_cases: [surgical_excision, mohs_surgery, carpal_tunnel_release, cataract_sur
 bedside: [splinting, closed_reduction, laceration_repair, cryotherapy, endotracheal_intubation, mechanical_ventilation, noninvasive_ventilation, cardiopulmonary_resuscitation, defibrillation, urinary_catheterization, nasogastric_tube_placement, gastric_lavage, needle_decompression, blood_transfusion, epley_maneuver, nasal_packing, central_venous_catheter_placement, incision_and_drainage, arthrocentesis, lumbar_puncture]
 # Given as a series of sessions.
 therapies: [psychotherapy, cognitive_behavioral_therapy, dialectical_behavior_therapy, physical_therapy, radiation_therapy, phototherapy, dialysis, therapeutic_phlebotomy, electroconvulsive_therapy, hyperbaric_oxygen_therapy, plasmapheresis, in_vitro_fertilization]
-# Never dated by the simulation: they wait for a donor, or are too vague to write a note about.
+# Never dated by the simulation: they wait for a donor, or are too vague to write about.
 never_scheduled: [organ_transplantation]
-too_vague: [surgery, abdominal_surgery, cardiac_surgery, dental_procedure]
+too_vague: [pain, mass, swelling, weakness, surgery, abdominal_surgery, cardiac_surgery, dental_procedure]
 deliveries: [cesarean_delivery, vaginal_delivery, operative_vaginal_delivery, induction_of_labor]
 metastases: [bone_metastases, brain_metastases, liver_metastases, lung_metastases, multiple_liver_lesions]
 # The tests in each panel. A panel is not ordered if the visit has results for two of them.
@@ -152,7 +152,7 @@ services:
   Hematology_Oncology: [Hematology and Oncology, General Surgery]
   Infectious_Disease: [Infectious Disease, General Surgery]
   Medical_Genetics: [Medical Genetics, General Surgery]
-  Neonatology: [Pediatrics, Pediatric Surgery]
+  Neonatology: [Primary Care, Pediatric Surgery]
   Nephrology: [Nephrology, Urology]
   Neurology: [Neurology, Neurosurgery]
   Obstetrics_Gynecology: [Obstetrics and Gynecology, Obstetrics and Gynecology]

@@ -20,6 +20,7 @@ from synthosp.schema.items import Item
 from synthosp.schema.packs import Diagnosis, Drug, Entry, Lab, Procedure
 from synthosp.schema.provenance import Claim
 from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import split_words
 
 _BODY_SIZES = ("height", "weight", "bmi")
 ASSUMED_GESTATION_WEEKS = 14
@@ -236,14 +237,28 @@ class ClaimReader:
         if told and self.cues["decides_to_wait"].search(told[-1].text):
             yield Claim("", "managed_with", "plan:conservative")
         answer = " ".join(evidence.answer_words)
-        if evidence.asks != "management" or self.cues["asks_what_not"].search(stem):
+        cues, entries = self.cues, self.ontology.entries
+        asks_care = evidence.asks == "management" or cues["asks_care"].search(stem)
+        if not asks_care or evidence.asks == "diagnosis" or cues["asks_what_not"].search(stem):
             return
-        if self.cues["conservative"].search(answer):
+        chosen = [e for e in evidence.in_answer if isinstance(entries[e], Drug | Procedure | Lab)]
+        is_treated = any(isinstance(entries[each], Drug) for each in chosen)
+        if withheld := cues["withholds"].search(answer):
+            # "Ceftriaxone and stop warfarin", or "stop warfarin and start heparin".
+            resumes = cues["gives_instead"].search(answer, withheld.end())
+            words = answer[withheld.end() : resumes.start() if resumes else None]
+            named = {m.concept_id for m in self.ontology.lexicon.find(words, split_words(words))}
+            if cues["withdraws"].search(withheld.group()):
+                drugs = (e for e in chosen if e in named and isinstance(entries[e], Drug))
+                yield from (Claim("", "withdraws", each) for each in drugs)
+            chosen = [each for each in chosen if each not in named]
+            is_treated = is_treated and bool(chosen)
+        if cues["conservative"].search(answer) and not is_treated:
             yield Claim("", "managed_with", "plan:conservative")
-        elif not self.cues["withholds"].search(answer):
-            for concept_id in evidence.in_answer:
-                if isinstance(self.ontology.entries[concept_id], Drug | Procedure):
-                    yield Claim("", "managed_with", concept_id)
+        for name, cue in (("admit", "admits"), ("increase", "raises_dose")):
+            if cues[cue].search(answer) and not withheld:
+                yield Claim("", "managed_with", f"plan:{name}")
+        yield from (Claim("", "managed_with", each) for each in chosen)
 
 
 def _relation(item: Item, entry: Entry) -> str | None:

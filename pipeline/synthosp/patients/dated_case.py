@@ -109,6 +109,8 @@ class DatedCase:
         self.diseases += self.leaves
         # What the answer starts, and the drugs that it stops.
         self.answer = [each for each in self._edges("managed_with") if ":" not in each]
+        # `conservative`, `admit` or `increase`.
+        self.answer_says = {e[5:] for e in self._edges("managed_with") if e.startswith("plan:")}
         self.withdrawn = list(self._edges("withdraws"))
         self.plan, self.planned = self._plan()
 
@@ -138,15 +140,15 @@ class DatedCase:
 
     def _plan(self) -> tuple[str, list[str]]:
         """What is started here, beyond what the vignette itself reports."""
-        clinical, answer = self.clinical, list(self._edges("managed_with"))
+        clinical, answer = self.clinical, self.answer
         if self.dies:
             return "none", []
-        if "plan:conservative" in answer or self._is_cut_out:
+        if "conservative" in self.answer_says or self._is_cut_out:
             return "conservative", []
 
         def is_treatment(concept_id: str) -> bool:
             about = clinical.about(concept_id)
-            return about["kind"] == "drug" or about["type"] in ("surgery", "procedure")
+            return about["kind"] == "drug" or about.get("type") in ("surgery", "procedure")
 
         answer = [
             each

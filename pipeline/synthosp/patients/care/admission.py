@@ -50,6 +50,7 @@ def _presenting(episode: Episode, visit: Visit) -> None:
         for each in episode.patient.now
         if each.kind == "symptom" and each.concept_id and each.section == "hpi"
         if episode.type_of(each.concept_id) == "symptom" and not each.parent_id
+        if each.concept_id not in episode.rules.too_vague
     ]
     names = [episode.name(each.concept_id or "") for each in symptoms[:MOST_SYMPTOMS]]
     if names:
@@ -182,6 +183,7 @@ def _discharge(
     episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
     _presenting(episode, visit)
     key = "course_icu" if progress.level == "icu" else "course_admitted"
+    key = "course_ward" if episode.place == "ward" else key
     episode.narrate(visit, key, diagnosis=diagnosis, service=progress.service)
     if alerts := _alerts(episode):
         episode.narrate(visit, "also_had", problems=listed(each.phrase for each in alerts))

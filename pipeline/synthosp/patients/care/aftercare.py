@@ -13,7 +13,7 @@ from synthosp.schema.record import ChartItem
 
 # The days from each follow-up visit to the next one.
 LATER_VISITS = {"resolves": (), "controlled": (91, 182), "persists": (91, 182), "grave": (42, 91)}
-POSTOPERATIVE_DAYS, ELECTIVE_STAY, YEAR_DAYS = 14, 3, 365
+POSTOPERATIVE_DAYS, ELECTIVE_STAY, LONGEST_RECOVERY = 14, 3, 125
 _FRIDAY = 4
 
 
@@ -35,6 +35,9 @@ class Aftercare:
                 self._follow_up(None)
             self._operate(operation)
         gaps = list(LATER_VISITS[episode.outlook])
+        # With no drug or test to review, a third visit would have nothing to say.
+        if not episode.plan.monitor and not self._prescriber.started() and not episode.plan.home:
+            del gaps[1:]
         while progress.next_visit and self._follow_up(gaps.pop(0) if gaps else None):
             pass
 
@@ -233,7 +236,7 @@ class Aftercare:
         if course == "resolved":
             episode.advise(visit, episode.say("no_more_visits", visit), problem)
         elif episode.outlook == "resolves":
-            if ends and 21 < (ends - day).days < YEAR_DAYS and not episode.story.is_pregnant:
+            if ends and 21 < (ends - day).days < LONGEST_RECOVERY and not episode.story.is_pregnant:
                 episode.book(visit, service, (ends - day).days, problem)
             else:
                 episode.advise(visit, episode.say("return_if_worse", visit), problem)

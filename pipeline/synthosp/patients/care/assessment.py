@@ -17,6 +17,8 @@ _OWN_SECTIONS = {"family_history": "family_history", "social_history": "social_h
 MOST_CITED, MOST_RIVALS = 4, 2
 USUAL_STAY = {"admit": 3, "icu": 6}
 TISSUE_DAYS = 10
+# A patient in hospital stays for a result that comes within this many days.
+LONGEST_WAIT = 5
 
 
 def sort_conclusions(record: PatientRecord) -> None:
@@ -88,7 +90,7 @@ def _confirmation(episode: Episode) -> Confirmation | None:
         needed = Confirmation(
             test=next(samples, Line(options=(episode.say("tissue_test"),))),
             shows=episode.say("tissue_shows", diagnosis=episode.name(story.diagnosis)),
-            days=TISSUE_DAYS,
+            days=TISSUE_DAYS if episode.plan.disposition == "home" else TISSUE_DAYS // 2,
         )
     if not needed or story.is_old or story.is_named or not patient.applies(needed.test):
         return None
@@ -183,6 +185,7 @@ def _set_level(episode: Episode) -> None:
     )
     own = ["home" if is_routine else plan.disposition or "home"]
     own += ["admit"] * (episode.patient.has(plan.admit_if) or episode.place == "ward")
+    own += ["admit"] * ("admit" in story.answer_says)
     own += ["icu"] * (story.setting == "icu")
     own += [each for each in LEVELS if each == story.stated("outcome")]
     own += ["admit"] * (episode.place == "ed" and _needs_theatre(episode))
@@ -197,6 +200,8 @@ def _set_level(episode: Episode) -> None:
         return
     stays = [each.plan.stay for each in episode.problems if each.plan.stay]
     stay = max(stays + [USUAL_STAY[progress.level]] * (not plan.stay))
+    if progress.proof and (wait := (progress.proof[2] - episode.day).days) <= LONGEST_WAIT:
+        stay = max(stay, wait)
     progress.discharge = min(
         episode.day + timedelta(stay), max(episode.last_day, episode.day + timedelta(1))
     )

@@ -16,6 +16,8 @@ from synthosp.support.ids import integer_id, seeded, text_id
 
 LAST_NOTE_DAY = date(2025, 12, 31)
 FIRST_FOLLOW_UP = {"resolves": 14, "controlled": 28, "persists": 28, "grave": 14}
+# A disease that lasts longer than this is not said to improve unless a plan says so.
+SLOW_DAYS = 60
 _PLAN_KINDS = ("problem", "reasoning", "differential")
 
 
@@ -126,7 +128,9 @@ class Episode:
         if self.plan.outlook:
             return self.plan.outlook
         is_serious = self.plan.disposition == "icu" or clinical.about(diagnosis)["life_changing"]
-        return "persists" if lasts or is_serious or self.story.leaves else "resolves"
+        is_slow = (self.story.problem_days or 0) > SLOW_DAYS and not self.plan.operation
+        is_slow &= clinical.about(diagnosis)["course"] != "acute" or self.story.is_pregnant
+        return "persists" if lasts or is_slow or is_serious or self.story.leaves else "resolves"
 
     @property
     def is_abuse(self) -> bool:
@@ -311,7 +315,8 @@ class Episode:
         """Make one of the question's treatments the next line of a problem's plan."""
         self.discard(told)
         parent = {"problem_id": under.item_id, "derived_from": (under.item_id,)}
-        self.record.items.append(replace(told, **parent | columns))
+        name = self.name(told.concept_id or told.phrase)
+        self.record.items.append(replace(told, phrase=name, **parent | columns))
 
     def retell(self, told: ChartItem) -> None:
         """Move one of the question's treatments from the plan to the story."""

@@ -8,6 +8,8 @@ from synthosp.patients.care.prescribing import Prescriber
 from synthosp.patients.formulary import Formulary, standard_route
 from synthosp.patients.timeline import LAST_DAY
 
+STANDING_DAYS = 90
+
 
 def dose_history(episode: Episode, body: Body) -> None:
     """Dose the drugs that the visit's history adds. The question's own dose wins."""
@@ -28,6 +30,11 @@ def dose_history(episode: Episode, body: Body) -> None:
         route = route and standard_route(route)
         # To name one member of a class would say more than the question does.
         is_class = episode.clinical.about(state.concept_id).get("is_class")
+        # Prednisone that has been taken for months is not a two-week course.
+        is_standing = episode.library.is_among(state.concept_id, episode.rules.essential)
+        taken_for = (episode.day - state.start).days if state.start else None
+        if state.stop and (is_standing if taken_for is None else taken_for > STANDING_DAYS):
+            state = episode.change_state(state, stop=None, stop_reason=None)
         usual = None
         if not is_class:
             diseases = (*episode.story.history, episode.story.diagnosis)

@@ -1,5 +1,6 @@
 """The care plans, the alerts, the general rules and the wording, loaded once."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -11,8 +12,13 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.ids import seeded
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.care_plans import load_care_plans
+from synthosp.terminology.words import split_words
 
 LEVELS = ("home", "admit", "icu")
+_CONDITION = re.compile(
+    r"\b(?:if|or|when|unless|once|for|planned|later|avoid|no|consider\w*|evaluat\w+)\b",
+    re.IGNORECASE,
+)
 
 
 class Trigger(Strict):
@@ -150,12 +156,25 @@ class CareLibrary:
             fields.pop("confirm", None)
         return CarePlan.model_construct(**fields)
 
+    def _operations_in(self, sentences: str) -> list[str]:
+        """The operations that a pack's plan names with no condition or alternative."""
+        clauses = [each for each in re.split(r"[.;]", sentences) if not _CONDITION.search(each)]
+        return [
+            match.concept_id
+            for clause in clauses
+            for match in self._ontology.lexicon.find(clause, split_words(clause))
+            if self._clinical.is_surgery(match.concept_id)
+            and match.concept_id not in self.rules.too_vague
+        ]
+
     def _from_pack(self, diagnosis: str) -> Iterator[tuple[str, Any]]:
         """A cautious plan from the fields that every pack has."""
         entry = self._ontology.diagnoses[diagnosis]
         types = {each: self._clinical.about(each)["type"] for each in entry.procedures}
         treatments = [each for each, kind in types.items() if kind in ("surgery", "procedure")]
         operations = [each for each in treatments if types[each] == "surgery"]
+        if entry.disposition != "home" or self._clinical.is_minor_cancer(diagnosis):
+            operations = operations or self._operations_in(entry.plan)
         drugs = tuple(Line(options=(each,)) for each in entry.drugs)
         if drugs:
             yield "home", drugs

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from synthosp.patients.care.episode import Episode, Operation
+from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
@@ -23,6 +24,10 @@ def is_operation(episode: Episode, concept_id: str) -> bool:
 def plan_operation(episode: Episode) -> None:
     """The operation that the question reports or chooses, else the plan's usual one."""
     story, clinical, line = episode.story, episode.clinical, episode.plan.operation
+    # An alert's operation cannot wait for the usual one.
+    urgent = (each.plan.operation for each in episode.problems[1:] if each.plan.operation)
+    if not line or line.days is None or line.days > 1 or not episode.patient.applies(line):
+        line = next(urgent, line)
     usual = line.options if line else ()
     told = [e for e in episode.told if e.concept_id and is_operation(episode, e.concept_id)]
     chosen = [each.concept_id or "" for each in told]
@@ -34,7 +39,7 @@ def plan_operation(episode: Episode) -> None:
         concept_id = chosen[0]
         narrower = (e for e in usual if concept_id in clinical.lineage(e) and _may_have(episode, e))
         concept_id = next(narrower, concept_id)
-    elif line and _follows_usual(episode) and episode.patient.applies(line):
+    elif line and _follows_usual(episode, line) and episode.patient.applies(line):
         concept_id = next((each for each in usual if _may_have(episode, each)), "")
     else:
         return
@@ -43,9 +48,13 @@ def plan_operation(episode: Episode) -> None:
     is_usual = any(clinical.are_kin(concept_id, each) for each in usual)
     days = line.days if line and is_usual else None
     if days is None:
-        is_urgent = episode.is_admitted and not clinical.is_cancer(story.diagnosis)
-        is_urgent &= bool(chosen) or episode.plan.disposition != "home"
-        days = int(episode.progress.level != "icu") if is_urgent else ELECTIVE_DAYS
+        is_urgent = episode.is_admitted and (bool(chosen) or episode.plan.disposition != "home")
+        is_emergency = episode.progress.level == "icu" or episode.place == "ed"
+        days = ELECTIVE_DAYS if not is_urgent else 0 if is_emergency else 1
+        if is_urgent and not chosen and clinical.is_lasting(story.diagnosis):
+            days = 2
+    elif chosen and episode.place == "ed" and days > URGENT_DAYS:
+        days = 1
     if days > URGENT_DAYS and not chosen and not _is_fit(episode):
         return
     day = episode.day + timedelta(days)
@@ -53,7 +62,7 @@ def plan_operation(episode: Episode) -> None:
         is_proof = clinical.are_kin(proof[0], concept_id) if proof[0] in clinical.graph else False
         if days > URGENT_DAYS and not is_proof:
             day = max(day, proof[2] + timedelta(14))
-    note = episode.plan.operation_note if line and concept_id == line.options[0] else None
+    note = episode.plan.operation_note if line == episode.plan.operation and is_usual else None
     operation = Operation(concept_id, day, _service(episode, concept_id), note)
     _fit_into_stay(episode, operation, days)
     is_dated = _can_be_written(episode, operation)
@@ -80,15 +89,14 @@ def plan_operation(episode: Episode) -> None:
         episode.progress.operation = operation
 
 
-def _follows_usual(episode: Episode) -> bool:
+def _follows_usual(episode: Episode, line: Line) -> bool:
     """Not if the question chose to wait or to treat in another way, or it was done before."""
     story, clinical = episode.story, episode.clinical
     if story.plan in ("conservative", "none"):
         return False
-    usual = episode.plan.operation.options if episode.plan.operation else ()
     before = [*story.procedures, *story.receives]
     before += [e.concept_id for e in episode.record.state if e.kind == "surgery"]
-    if any(each in clinical.lineage(done) for each in usual for done in before):
+    if any(each in clinical.lineage(done) for each in line.options for done in before):
         return False
     return episode.is_admitted or not any(map(episode.is_treatment, story.answer))
 
@@ -113,7 +121,8 @@ def _is_fit(episode: Episode) -> bool:
 
 
 def _service(episode: Episode, concept_id: str) -> str:
-    rules, consults = episode.rules, episode.plan.consults
+    rules = episode.rules
+    consults = [service for each in episode.problems for service in each.plan.consults]
     operators = {each[1] for each in rules.services.values()}
     if episode.library.is_among(concept_id, rules.deliveries):
         return rules.obstetrics

@@ -85,7 +85,8 @@ def _follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
         episode.write(visit, "advice", episode.say("conservative"), "conservative", under=principal)
     for concept_id in () if story.dies else story.answer:
         if episode.type_of(concept_id) == "drug":
-            prescriber.choose(visit, concept_id, (), None)
+            if "increase" not in story.answer_says or not prescriber.increase(visit, concept_id):
+                prescriber.choose(visit, concept_id, (), None)
         elif not episode.is_treatment(concept_id):
             _order(episode, visit, concept_id, principal)
         else:
@@ -170,6 +171,7 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
         is_written = episode.library.is_written(episode.story.diagnosis)
         is_common = episode.clinical.about(episode.story.diagnosis)["background"]
         consults += filter(None, [] if is_written or is_common else [episode.service()])
+    consults = [each for each in consults if each != episode.rules.primary_care]
     asked = episode.progress.consults
     for service in dict.fromkeys(consults if is_alert else [*asked, *consults]):
         if service in (visit.department, episode.progress.service) or (

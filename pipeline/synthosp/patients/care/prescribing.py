@@ -11,6 +11,10 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
+MOST_STEPS = 5
+# What is left of a course at discharge is not prescribed if it is shorter than this.
+SHORTEST_REST = 2
+
 
 class Prescriber:
     def __init__(self, episode: Episode, body: Body) -> None:
@@ -190,6 +194,44 @@ class Prescriber:
             told=told if told and told.concept_id == drug and told in episode.told else None,
         )
 
+    def increase(self, visit: Visit, drug: str) -> bool:
+        """Raise the dose of a drug that the patient takes. False if there is no such drug."""
+        episode, day = self._episode, self._episode.day
+        own = next(
+            (e for e in self.active(day) if self._clinical.are_kin(e.concept_id, drug)), None
+        )
+        if not own:
+            return False
+        ladder = (
+            self._formulary.prescribe(
+                own.concept_id,
+                day=LAST_DAY,
+                age_years=episode.patient.age,
+                weight_kg=self._body.weight_kg(day),
+                step=step,
+            )
+            for step in range(MOST_STEPS)
+        )
+        doses = list(dict.fromkeys(each.dose for each in ladder if each))
+        dose = doses[doses.index(own.dose) + 1] if own.dose in doses[:-1] else None
+        episode.change_state(own, stop=day, stop_reason="replaced")
+        dosing = {"dose": dose, "route": own.route, "frequency": own.frequency} if dose else {}
+        state = episode.add_state(visit, "medication", own.concept_id, rxnorm=own.rxnorm, **dosing)
+        self._started.append(state.item_id)
+        phrase = own.name if dose else episode.say("increase_drug", drug=own.name)
+        episode.write(
+            visit,
+            "medication" if dose else "advice",
+            phrase,
+            "increase",
+            under=episode.principal,
+            concept_id=own.concept_id,
+            state_id=state.item_id,
+            status="change",
+            **dosing,
+        )
+        return True
+
     def _line_for(self, drug: str) -> tuple[Line | None, bool]:
         """The plan's line that a drug fills, and whether it is for hospital only."""
         episode = self._episode
@@ -225,7 +267,9 @@ class Prescriber:
         if found.days and not episode.library.is_written(story.diagnosis):
             # A pack's course counts from the first dose, which was given in hospital.
             given = [e.start for e in self.started() if e.concept_id == found.concept_id]
-            return found.days - (day - given[0]).days or -1 if given and given[0] else found.days
+            if given and given[0]:
+                rest = found.days - (day - given[0]).days
+                return rest if rest >= SHORTEST_REST else -1
         return found.days
 
     def _start(
