@@ -19,19 +19,19 @@ colorectal_cancer:
   confirm: {test: colonoscopy, shows: a mass that is adenocarcinoma on biopsy, days: 10}
   operation: colectomy 28d unless multiple_liver_lesions
   operation_note: The segment with the tumor was resected with its lymph nodes, and the bowel was joined.
-  consults: [Oncology, General Surgery]
+  consults: [Hematology and Oncology, General Surgery]
   advice: [First-degree relatives should have early screening colonoscopy.]
   return_for: heavy bleeding, vomiting or inability to pass stool
   stay: 4
   outlook: grave
-  follow_up: Oncology 21d
+  follow_up: Hematology and Oncology 21d
   progress: Tires easily but manages daily activities.
   monitor: [cea, complete blood count]
 asthma:
   admit_if: [respiratory_distress]
   tests: [spirometry unless infant]
   acute: [albuterol (nebulized), ipratropium (nebulized), prednisone (40 mg PO daily) 5d]
-  home: [albuterol (inhaled) long, fluticasone long]
+  home: [albuterol (inhaled) long, fluticasone (inhaled) long]
   avoid: [propranolol, nadolol, timolol]
   advice: [Inhaler technique and a written action plan were reviewed., Avoid smoke and known triggers.]
   return_for: breathlessness that the rescue inhaler does not relieve

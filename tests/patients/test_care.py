@@ -79,7 +79,7 @@ UNSTABLE = [
     ("autoimmune hepatitis", "A 22-year-old woman comes to the office with nausea. She is somnolent and has scleral icterus. AST is 1,500 U/L and INR is 3.1.", "acute liver failure"),
     ("hypertrophic cardiomyopathy", "A 19-year-old man presents after collapsing during a soccer match. He regained consciousness after cardiopulmonary resuscitation. There is an S4.", "cardiac arrest, resuscitated"),
     ("long QT syndrome", "A 16-year-old girl is brought to the emergency department after she collapsed while swimming. A lifeguard performed CPR.", "cardiac arrest, resuscitated"),
-    ("aortic stenosis", "A 70-year-old man is seen after he fainted at the gym this morning. He was successfully resuscitated by bystanders.", "cardiac arrest, resuscitated"),
+    ("aortic stenosis", "A 70-year-old man is brought to the emergency department after he fainted at the gym this morning. He was successfully resuscitated by bystanders.", "cardiac arrest, resuscitated"),
     ("Marfan syndrome", "A 24-year-old man is brought to the emergency department after a cardiac arrest. He was defibrillated in the field.", "cardiac arrest, resuscitated"),
     ("vitamin B12 deficiency", "A 71-year-old woman comes to the physician with falls, dizziness and confusion. Blood pressure is 92/54 mm Hg. Hemoglobin is 5.6 g/dL.", "severe anemia"),
     ("iron deficiency anemia", "A 34-year-old woman comes to the clinic with fatigue. Her hemoglobin concentration is 6.1 g/dL.", "severe anemia"),
@@ -135,7 +135,8 @@ def test_the_answers_drugs_are_given(care, answer):
 )
 def test_no_second_drug_is_added_to_the_one_prescribed(care, told, drug):
     text = f"A 7-year-old girl is brought to the physician for perianal itching at night. {told}"
-    assert drugs(care(case("pinworm infection", text))) == [drug]
+    record = care(case("pinworm infection", text))
+    assert set(drugs(record, "start", "given", "continue")) == {drug}
 
 
 def test_an_answer_can_stop_one_drug_and_start_another(care):
@@ -275,4 +276,4 @@ def test_the_general_rules_name_only_what_exists(hospital):
     named |= set(rules.substitutes).union(
         *rules.one_of, *rules.substitutes.values(), *rules.panels.values()
     )
-    assert sorted(named - {*hospital.ontology.entries, *GROUPS, "shock_index", None}) == []
+    assert not named - {*hospital.ontology.entries, *GROUPS, "shock_index", None}

@@ -111,7 +111,7 @@ unresponsive:
   name: depressed level of consciousness
   when:
     - {has: [coma]}
-    - {has: [unresponsiveness], emergency: true, unless: [seizure, syncope, catatonia, alert]}
+    - {has: [unresponsiveness], emergency: true, unless: [seizure, syncope, catatonia]}
     - {lab: glasgow_coma_scale, below: 9}
   covers: [confusion]
   plan:
@@ -176,7 +176,7 @@ gastrointestinal_bleeding:
   when:
     - {has: [hematemesis, large_volume_rectal_bleeding]}
     - {has: [melena], needs: [[tachycardia, hypotension, syncope, dizziness, anticoagulant]]}
-  part_of: [gastrointestinal_bleeding, peptic_ulcer_disease, mallory_weiss_tear]
+  part_of: [gastrointestinal_bleeding, peptic_ulcer_disease, mallory_weiss_syndrome]
   plan:
     disposition: admit
     tests: [hemoglobin every 6 hours, type and crossmatch]
@@ -193,7 +193,7 @@ thrombocytopenia:
     tests: [peripheral_blood_smear, daily platelet count]
     support: [Bleeding precautions.]
     avoid: [antiplatelet, nsaid, thrombolytic]
-    consults: [Hematology]
+    consults: [Hematology and Oncology]
 coagulopathy:
   name: markedly prolonged INR
   when: [{lab: inr, above: 9}, {lab: inr, above: 4.5, needs: [[bleeding]]}]

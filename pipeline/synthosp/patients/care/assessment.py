@@ -157,12 +157,10 @@ def _name_rivals(episode: Episode) -> None:
 
 
 def _add_alerts(episode: Episode) -> None:
-    story, clinical = episode.story, episode.clinical
+    story = episode.story
     code = episode.principal.icd10cm or ""
     for alert, shown in episode.patient.alerts():
-        is_diagnosis = not shown or any(
-            each.meaning_id in clinical.lineage(story.diagnosis) for each in shown
-        )
+        is_diagnosis = not shown or any(each.meaning_id == story.diagnosis for each in shown)
         is_part = episode.library.is_among(story.diagnosis, alert.part_of)
         item = episode.principal
         if not (is_diagnosis or is_part or code.startswith(alert.part_of)):

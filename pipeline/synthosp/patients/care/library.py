@@ -128,7 +128,7 @@ class CareLibrary:
         )
 
     def is_written(self, diagnosis: str) -> bool:
-        return self.is_among(diagnosis, frozenset(self.plans))
+        return diagnosis in self.plans
 
     def _plan_for(self, diagnosis: str) -> CarePlan:
         """Each field comes from the nearest plan that has it."""
@@ -152,7 +152,7 @@ class CareLibrary:
         if diagnosis not in self.plans or not self.plans[diagnosis].disposition:
             levels = (entry.disposition, fields.get("disposition") or "home")
             fields["disposition"] = max(levels, key=LEVELS.index)
-        if diagnosis not in self.plans:
+        if diagnosis not in self.plans or "confirm" not in self.plans[diagnosis].model_fields_set:
             fields.pop("confirm", None)
         return CarePlan.model_construct(**fields)
 

@@ -67,6 +67,17 @@ def _follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
                 )
         elif not (told and told.days_ago and told.days_ago > 1):
             prescriber.choose(visit, concept_id, dated.mention_ids, told)
+    # "The physician prescribes it", told as the end of the story and not as a plan.
+    last = max((each.start for each in episode.patient.now), default=0)
+    for item in episode.patient.now:
+        is_last = item.kind == "medication" and item.start == last and not item.when
+        if (
+            is_last
+            and not item.status
+            and item.concept_id
+            and prescriber.is_planned(item.concept_id)
+        ):
+            prescriber.choose(visit, item.concept_id, item.mention_ids, item)
     for item in list(episode.told):
         is_planned = item.status == "planned" or item.assertion == "possible"
         if item.kind == "medication":

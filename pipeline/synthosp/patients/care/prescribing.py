@@ -140,7 +140,11 @@ class Prescriber:
         if is_acute and episode.is_admitted:
             self.hold(visit, own, under)
             return True
-        if own.stop and self._library.is_among(own.concept_id, self._rules.anti_infectives):
+        if (
+            own.stop
+            and own.start
+            and self._library.is_among(own.concept_id, self._rules.anti_infectives)
+        ):
             self.stop(visit, own, "replaced", under)
             return True
         return is_acute and new.route != own.route
@@ -231,6 +235,9 @@ class Prescriber:
             **dosing,
         )
         return True
+
+    def is_planned(self, drug: str) -> bool:
+        return self._line_for(drug)[0] is not None
 
     def _line_for(self, drug: str) -> tuple[Line | None, bool]:
         """The plan's line that a drug fills, and whether it is for hospital only."""
@@ -328,7 +335,7 @@ class Prescriber:
     def _end_failed_courses(self, visit: Visit, drug: str, under: ChartItem) -> None:
         classes = self._clinical.lineage(drug) & self._rules.anti_infectives
         for own in self.active(visit.start.date()):
-            is_course = own.stop and own.item_id not in self._started
+            is_course = own.stop and own.start and own.item_id not in self._started
             if is_course and self._library.is_among(own.concept_id, classes):
                 self.stop(visit, own, "replaced", under)
 
