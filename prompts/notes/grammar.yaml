@@ -27,7 +27,7 @@ auxiliaries: >-
 verbs: >-
   admit agree allow answer appear ask attend avoid awaken become begin believe belong bother breastfeed breathe bring
   choose come complain consume contain continue correspond cry deny describe develop disappear drink eat
-  endorse engage enjoy enter exhibit extend fail feel find finish forget get give go happen hear improve
+  endorse engage express enjoy enter exhibit extend fail feel find finish forget get give go happen hear improve
   include insist interfere involve keep know leave live look lose make meet mention notice occur own participate
   perform play prefer prevent pursue radiate reach read receive recall recognize refuse remain remember
   require resolve respond reveal say see seek seem sit smoke speak spend stand stay struggle take tell tend think
@@ -71,7 +71,11 @@ adjectives: >-
 adjective_endings: ed ous ful less ble ic
 nouns: >-
   trouble colic clinic tic panic antibiotic diuretic anesthetic analgesic narcotic bleed nosebleed bed need speed
-  seed feed mandible table vegetable music traffic family belly anomaly
+  seed feed mandible table vegetable music traffic family belly anomaly lump bump stool cramp spell episode attack
+  spasm itch twitch flash floater spot chill sweat
+# Endings of nouns, less any last "s". A noun phrase may follow a verb such as "reports" only if its main
+# word has one, is one of `nouns`, or is the main word of some concept's name.
+noun_endings: nes tion sion ment ity ia osi iti ache ance ence
 
 # Words that say no. A denied phrase that matches is printed as it is.
 negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\bnon-?(?!specific)[a-z]+$|^non-|\b(negative|absent)$|\b(not|cannot|never)\b|n''t\b|\b(has|have|had|is|are|shows?) no\b'
@@ -81,6 +85,13 @@ leading: >-
   acute chronic constant continuous episodic frequent gradual increasing intermittent new occasional persistent
   progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
   colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
+
+# A `site` that names no part of the body.
+not_sites: exam examination
+
+# A result that names an assay, and gives no outcome, was positive.
+assay: '\bpositive\b|antibod|antigen|^anti-'
+outcome: '\d\+|: |\b(positive|negative|none|rare|present|absent|detected|reactive|(ab)?normal|high|low|elevated|increased|decreased|titers?)\b'
 
 # A site that ends in one of these words takes "in".
 regions: >-
@@ -102,7 +113,7 @@ escort: '\bby (?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]
 # Rules that turn a phrase into chart shorthand, in order. A test runs each example.
 shorthand:
   - {find: '^(an?|the|his|her|their) (?!few|lot|little|(day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
-  - {find: '^(presence|evidence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
+  - {find: '^((presence|evidence|complaints?|history) of|due to) (an? |the )?', put: '', example: [presence of a thrill, thrill]}
   - {find: '^(exhibits|reveals|shows|demonstrates) (an? |the )?', put: '', example: [exhibits petechiae, petechiae]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient''s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
@@ -125,6 +136,9 @@ counted: >-
   seconds? minutes? hours? days? nights? weeks? months? years? times packs? glass(es)? beers? drinks? episodes? cups? bottles?
   cans? cigarettes? pillows? blocks? flights? children partners? doses?
 
+# A time that is over, so that its symptom is told in the past tense.
+dated: '^(?!starting|since|for|x\d|over)[^,]*\b(ago|prior|earlier|yesterday|last \w+)\b'
+
 # Rules for an item's `when`, in order.
 times:
   - {find: '^((has |have )?been present|persisted|lasted|lasting) (for )?', put: 'for ', example: [persisted for 2 days, for 2 days]}
@@ -141,3 +155,35 @@ times:
   - {find: '\b(at|since) the age of (\d+)( years)?$', put: '\1 age \2', example: [at the age of 28 years, at age 28]}
   - {find: '^when s?he was (\d+)( years old)?$', put: 'at age \1', example: [when he was 9 years old, at age 9]}
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
+
+# A phrase that was cut from a question may be a scrap of a sentence. One that matches a rule here is
+# replaced by its concept's name. If it has no concept, it is left out unless it is key.
+scraps:
+  - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about|approximately)$', example: using a diary for}
+  - {find: '^(and|or|but|that|which|who|when|while|where|like|about|instead|given|upon|off|ever|himself|herself|part of|others?$|such|same|says)\b', example: like his heart is racing}
+  - {find: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b', example: findings in the image}
+  - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
+  - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-)', example: weeks after hospitalization}
+  - {find: '^(past )?(medical|family) history$|^[\w-]+( [\w-]+)? exam(ination)?s?$', example: cardiac examination}
+
+# A phrase from a question that names no concept, and is not key, is printed only if a rule here fits it.
+# A rule with no `kinds`, `forms` or `find` fits any. A denied phrase is read with "no" before it.
+sound:
+  - {kinds: [study, encounter, person, allergy], example: [study, blood cultures]}
+  - {kinds: [study_finding], find: '^(?!no \w+$).+[ -]|abnormalit|normal|negative|positive', example: [study_finding, low echogenicity]}
+  - {kinds: [result], find: '[a-z].*\d|\d.* [a-z]{4}|normal|negative|positive|none|unremarkable|creased|elevated|^no |cells|numerous', example: [result, HBsAg negative]}
+  - {forms: [statement], kinds: [symptom, exam_finding, social_history, obstetric_history, birth_history, medication], find: '^(?!it |they )(\S+ ){2}', example: [exam_finding, gait is normal]}
+  - {forms: [verb], kinds: [symptom, exam_finding, event, medication, birth_history, obstetric_history], find: '(\S+ ){3}|^(fell|lasts?) ', example: [event, fell during football practice]}
+  - {forms: [verb], kinds: [social_history], find: ' |^quit', example: [social_history, works as a waiter]}
+  - {forms: [adjective], kinds: [exam_finding, symptom], find: '^(?!(well|normal|healthy|red)$|(sometimes|not to|expected|on|in|to|at|for)\b)|^in (no|mild|moderate|severe|acute|pain)', example: [exam_finding, oriented to time]}
+  - {forms: [noun], kinds: [exam_finding], find: '\d|\b(normal|intact|clear|regular|irregular|soft|firm|tender|nontender|decreased|increased|diminished|absent|mild|moderate|severe|systolic|diastolic|good|poor|full|bilateral)\b.* ', example: [exam_finding, normal anteverted uterus]}
+  - {forms: [noun], kinds: [symptom], find: '^(difficulty|trouble|inability|problems?) (\w+ing|to \w+|with \w+)|^(changes?|episodes?|increasing|decreasing) (in|of|to) ', example: [symptom, difficulty sucking]}
+  - {forms: [noun, adjective], find: '^no (?!(past|such|exertion|time|day|moment|avail|success)\b)', example: [symptom, no other symptoms]}
+  - {kinds: [social_history], find: 'partner|active|smok|alcohol|drink|driver|student|married|single|divorced|employed|retired|homeless|profession|\buser?\b', example: [social_history, one male partner]}
+  - {kinds: [family_history], find: '^(died|committed|passed away)\b|(disease|cancer|disorder|problems|symptoms|illness|impairment)s?$', example: [family_history, died of breast cancer]}
+  - {kinds: [obstetric_history, birth_history], find: '^(gravida|para|G\d)|period$|menarche|gestation|\bborn\b|delivered|milestone|uncomplicated', example: [obstetric_history, last menstrual period]}
+  - {kinds: [condition], find: '^up.to.date|(disease|disorder|syndrome|itis|osis)$', example: [condition, up to date on vaccinations]}
+  - {forms: [noun], kinds: [medication, procedure], find: '(supplement|vitamin|antibiotic|medication|therapy|radiation|surgery|repair|tomy|plasty|ine|ol|il|in|ide|ate|on|ab)s?$', example: [medication, whey protein supplement]}
+
+# A sentence that starts with one of these can go on from the patient's age and sex.
+continuing: admitted sent seen returns discharged underwent presented came transferred

@@ -66,6 +66,7 @@ frames:
   symptom: ["Reports {}", "Complains of {}", "Describes {}"]
   symptom_more: ["Also reports {}", "{He} also has {}", "Also notes {}", "Endorses {}"]
   symptom_past: ["History of {}"]
+  symptom_dated: ["Had {}"]
   symptom_denied: ["Denies {}", "No {}", "{He} denies {}"]
   # For a patient who does not give the history: a young child, or one who was brought in.
   observed: ["Has had {}"]
@@ -75,7 +76,7 @@ frames:
   procedure_done: ["Had {}"]
   procedure_given: ["Had {}"]
   procedure_planned: ["Awaiting {}"]
-  medication_taken: ["Taking {}", "On {}", "Takes {}"]
+  medication_taken: ["Taking {}", "On {}"]
   medication_past: ["Has taken {}"]
   medication_given: ["Received {}", "Treated with {}"]
   medication_stopped: ["Stopped {}"]
@@ -108,11 +109,12 @@ words:
   worse_with: worse with {}
   worse_at: worse at {}
   better_with: better with {}
-  value: "{test} of {}"
+  since: since {}
   grade: grade {}
   duration: for {}
   terse_duration: x{}
   ago: "{} ago"
+  showed: "{study} showed {}"
   done: "{} obtained"
   gestation: at {} weeks
   stopped: stopped

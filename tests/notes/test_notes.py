@@ -246,6 +246,71 @@ def test_any_phrase_keeps_its_polarity_time_and_person(writer, phrase, columns, 
     assert draft.write(writer)["social_history"] == expected
 
 
+@pytest.mark.parametrize("rule", GRAMMAR.scraps, ids=lambda rule: rule.example)
+def test_each_rule_for_scraps_finds_its_example(rule):
+    assert re.search(rule.find, rule.example)
+
+
+@pytest.mark.parametrize("rule", GRAMMAR.sound, ids=lambda rule: rule.example[1])
+def test_each_rule_for_sound_phrases_fits_its_example(phrasing, rule):
+    kind, phrase = rule.example
+    assert kind in (rule.kinds or [kind])
+    assert not rule.forms or phrasing.form(phrase) in rule.forms
+    assert re.search(rule.find, phrase, re.IGNORECASE)
+
+
+def test_a_scrap_is_left_out_or_named_by_its_concept_and_a_key_item_always_stays(writer):
+    draft, start = Draft(), 0
+    for phrase, columns in [
+        ("like her heart is racing", {"concept_id": "palpitations"}),
+        ("daily activities", {}),
+        ("cannot climb stairs as", {}),
+        ("feet glued to the ground", {"is_key": True}),
+    ]:
+        draft.add(phrase, start=start, end=start + len(phrase), **columns)
+        start += 40
+    assert draft.write(writer)["hpi"].endswith("presents with palpitations. Feet glued to ground.")
+
+
+def test_a_repeat_is_marked_in_the_attribute_that_holds_it(writer):
+    draft = Draft()
+    draft.add(
+        "flushing", start=0, end=8, concept_id="flushing", circumstance="after drinking alcohol"
+    )
+    repeat = draft.add(
+        "alcohol",
+        "social_history",
+        "social_history",
+        start=24,
+        end=31,
+        is_repeat=True,
+        concept_id="alcohol_use",
+    )
+    sections = draft.write(writer)
+    assert sections["hpi"].endswith("presents with flushing after drinking alcohol.")
+    assert "social_history" not in sections
+    assert draft.words(draft.fact(repeat)) == "alcohol"
+
+
+def test_a_sentence_that_gives_the_reason_finishes_the_opening(writer):
+    draft = Draft(TERSE, note_type="admission")
+    draft.add("sepsis", "encounter", "chief_complaint")
+    draft.add("Admitted from the ED with sepsis.", "narrative")
+    assert draft.write(writer)["hpi"] == "58 y/o F admitted from the ED with sepsis."
+
+
+def test_a_story_names_a_shared_site_once_and_tells_what_a_study_showed(writer):
+    draft = Draft()
+    draft.add("Seen last week.", "narrative")
+    for phrase in ("pain", "swelling"):
+        draft.add(phrase, site="knee", side="right")
+    draft.add("x-ray", "study")
+    draft.add("effusion", "study_finding")
+    draft.add("fracture", "study_finding", assertion="absent")
+    expected = "Reports pain and swelling of the right knee. X-ray showed effusion and no fracture."
+    assert draft.write(writer)["hpi"].endswith(expected)
+
+
 def test_a_time_is_shared_only_by_the_items_that_have_it(writer):
     draft = Draft()
     draft.add("fever", when="for 2 days")
@@ -320,10 +385,14 @@ def treated(attending=FULL):
     fever = draft.add("fever", concept_id="fever")
     flu = draft.diagnose(derived_from=(fever.item_id,))
     under = {"problem_id": flu.item_id}
-    draft.add("influenza", "reasoning", "assessment", derived_from=(fever.item_id,), **under)
+    draft.add(
+        "Supported by fever.", "reasoning", "assessment", derived_from=(fever.item_id,), **under
+    )
     draft.add("pneumonia", "differential", "assessment", assertion="possible", **under)
     regimen = {"dose": "75 mg", "route": "PO", "frequency": "BID", "duration": "5 days"}
     drug = draft.add("oseltamivir", "medication", "plan", status="start", **regimen, **under)
+    draft.add("chest x-ray", "order", "plan", **under)
+    draft.add("blood culture", "order", "plan", **under)
     other = draft.add("hypertension", "problem", "assessment", course="above goal")
     regimen = {"dose": "10 mg", "route": "PO", "frequency": "daily", "problem_id": other.item_id}
     draft.add("amlodipine", "medication", "plan", status="change", **regimen)
@@ -336,13 +405,14 @@ def test_an_assessment_and_plan_go_problem_by_problem(writer):
     sections = draft.write(writer)
     assert sections["assessment"].splitlines() == [
         "1. Influenza.",
-        "Given the fever, I think this is influenza.",
+        "Supported by fever.",
         "I also considered pneumonia, which I think less likely.",
         "2. Hypertension, above goal.",
     ]
     assert sections["plan"].splitlines() == [
         "1. Influenza:",
         "- Start oseltamivir 75 mg PO BID for 5 days.",
+        "- I have ordered chest x-ray and blood culture.",
         "2. Hypertension:",
         "- Change amlodipine to 10 mg PO daily.",
         "Disposition: Home.",
@@ -391,7 +461,8 @@ def test_a_question_loses_no_item_or_mention_and_lends_no_sentence(writer, extra
     draft = Draft(attending).read(extractor, VIGNETTE)
     draft.write(writer)
     facts = [each for each in draft.notes.facts if each.origin == "source"]
-    assert {each.item_id for each in facts} == {each.item_id for each in draft.record.items}
+    needed = {each.item_id for each in draft.record.items if each.concept_id or each.is_key}
+    assert needed < {each.item_id for each in facts}
     held = {mention_id for each in draft.record.items for mention_id in each.mention_ids}
     for mention in map(draft.mentions.get, held):
         own = [each for each in facts if mention.mention_id in each.mention_ids]

@@ -44,10 +44,14 @@ class Clause:
     words: str
     # A noun phrase that still needs its "no". Any other phrase has it in `words`.
     is_denied: bool = False
+    # It can follow a verb such as "reports". A noun phrase that may be something else cannot.
+    is_sure: bool = True
     when: str = ""
     # What follows after a comma: "radiating to back, worse at night".
     details: str = ""
     regimen: str = ""
+    # The site as it was added to `words`, with its preposition.
+    place: str = ""
     # Whom it is about, if that is not the patient and the phrase does not say.
     who: str = ""
     # The assessment and plan items that it descends from. A line holds clauses with equal ties.
@@ -100,6 +104,8 @@ class ClauseWriter:
         )
         if is_measurement(item):
             clause.words += self._flag(group, in_rows)
+        elif item.end and form is Form.NOUN:
+            clause.is_sure = self._phrasing.is_name(item.phrase)
         if item.kind not in SENTENCES:
             said = text if is_measurement(item) else self._phrasing.shortened(item.phrase, False)
             if any(_attributes(item)):
@@ -152,18 +158,6 @@ class ClauseWriter:
         self._place(clause, self._phrasing.shortened(item.phrase, False).lower())
         return clause.words
 
-    def citation(self, clause: Clause) -> str:
-        """A finding as a noun phrase, for a sentence of reasoning that repeats it."""
-        item = clause.item
-        entry = self._ontology.entries.get(item.meaning_id or item.concept_id or "")
-        if is_measurement(item):
-            label = self._label(item)
-            return self.again(item, self._word("value", item.result).replace("{test}", label))
-        is_plain = clause.is_name and len(item.phrase.split()) <= 4 and item.kind != "result"
-        if entry and not (is_plain and self._phrasing.form(item.phrase) is Form.NOUN):
-            return self.again(item, self.short(entry.name))
-        return self.again(item, self.headline(item))
-
     def _label(self, item: ChartItem) -> str:
         entry = self._ontology.entries.get(item.concept_id or "")
         return self._labels.get(item.concept_id or "") or (entry.name if entry else item.phrase)
@@ -192,7 +186,7 @@ class ClauseWriter:
             return text, Form.NOUN
         form = self._phrasing.form(self._phrasing.shortened(item.phrase, False))
         topic = self.short(item.topic).lower() if item.topic else None
-        if topic and text.lower().startswith(f"{topic} "):
+        if topic and len(topic.split()) <= 3 and text.lower().startswith(f"{topic} "):
             form = Form.STATEMENT
             copula = _COPULA.match(text, len(topic))
             if copula and item.kind != "symptom" and item.assertion == "present":
@@ -235,7 +229,8 @@ class ClauseWriter:
         if not is_measurement(item):
             self._place(clause, text)
         for value in (item.quality, item.severity, item.course if item.kind != "problem" else None):
-            for part in self._new(value, text):
+            # "Painful" adds nothing to "pain".
+            for part in (e for e in self._new(value, text) if e.removesuffix("ful") not in text):
                 if clause.is_name and part in grammar.leading and not item.state_id:
                     clause.words = f"{part} {clause.words}"
                 else:
@@ -280,15 +275,18 @@ class ClauseWriter:
             return
         topic = self._phrasing.shortened(item.topic, False).lower() if item.topic else ""
         sites = self._new(item.site, f"{topic} {text}")
+        sites = [each for each in sites if each.split()[-1] not in grammar.not_sites]
         if item.side and not _SIDE.search(" ".join([text, topic, *sites])):
             if sites and sites[0].split()[0] not in grammar.prepositions:
                 sites[0] = self._word(item.side, sites[0])
             else:
                 is_before = clause.is_name and not sites and not text[0].isdigit()
+                is_before &= (item.assertion, item.side) != ("absent", "both")
                 clause.words = self._word(item.side + "_after" * (not is_before), clause.words)
         if not sites:
             return
         site, words = ", ".join(sites), text.lower().split()
+        before = len(clause.words)
         article = "" if self._terse or site.startswith(("both", "bilateral", "all")) else "the "
         if site.split()[0] in grammar.prepositions:
             clause.words += f" {site}"
@@ -303,17 +301,25 @@ class ClauseWriter:
             clause.words += f" {next(own, 'of')} {article}{site}"
         else:
             clause.words += f" ({site})"
+        clause.place = clause.words[before:]
 
     def _when(self, item: ChartItem, text: str) -> str:
         if item.when:
             if item.when.lower() in item.phrase.lower():
                 return ""
             when = item.when if item.kind in CARE_KINDS else self._phrasing.time(item.when)
-        elif item.days_ago and item.days_ago > 0 and not item.since:
+        elif item.days_ago and item.days_ago > 0 and not item.since and not item.end:
+            # A question's `days_ago` without a `when` was worked out from words that are printed.
             lasts = item.kind == "symptom" and item.time == "current"
             when = self._word("duration" if lasts else "ago", stretch_of(item.days_ago))
         else:
             return ""
+        if (
+            (item.status, item.time) == ("taken", "current")
+            and when.endswith(self._word("ago"))
+            and when[0].isdigit()
+        ):
+            return self._word("since", when)
         duration = when.removeprefix(self._word("duration"))
         if self._terse and duration != when and duration[0].isdigit():
             return self._word("terse_duration", duration)
@@ -328,16 +334,25 @@ class ClauseWriter:
             if not re.search(r"possib|suspect|suspici|likely|concern|\bmay\b|might", text):
                 clause.words = word("possible" if clause.is_name else "possibly", clause.words)
         elif item.kind == "result" and item.value is None and clause.is_name:
-            entry = self._ontology.entries.get(item.concept_id or "")
-            if item.flag and not re.search(r"normal|WNL|high|low|elevated|creased", text):
-                clause.words += f" {item.flag}"
-            elif entry and "positive" in entry.name and "positive" not in text.lower():
-                clause.words = word("positive", clause.words)
+            self._complete_result(clause, text)
         if item.subject != "patient":
             is_named = item.relation and item.relation.lower() not in ("he", "she", "they")
             who = self.short(item.relation or "") if is_named else word(item.subject)
             said = ("fetal", who.lower()) if item.subject == "fetus" else (who.lower(),)
             clause.who = "" if any(each in text.lower() for each in said) else who
+
+    def _complete_result(self, clause: Clause, text: str) -> None:
+        """Give a result with no value its specimen and its outcome, where the phrase has neither."""
+        item, grammar = clause.item, self._phrasing.grammar
+        entry = self._ontology.entries.get(item.concept_id or "")
+        if item.specimen == "urine" and not item.parent_id and "urin" not in text.lower():
+            clause.words = f"{item.specimen} {clause.words}"
+        if re.search(grammar.outcome, text, re.IGNORECASE):
+            return
+        if item.flag:
+            clause.words += f" {item.flag}"
+        elif entry and entry.kind == "finding" and re.search(grammar.assay, entry.name):
+            clause.words = self._word("positive", clause.words)
 
     def _deny(self, clause: Clause, text: str) -> None:
         denial = self._phrasing.denial(text)

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
 
 from synthosp.notes.clauses import SENTENCES, Clause, ClauseWriter, Ties
-from synthosp.notes.folding import folded, is_measurement
+from synthosp.notes.folding import folded, is_measurement, sections_of
 from synthosp.notes.marks import Marker, capitalized, sentence
 from synthosp.notes.phrases import Phrasing
+from synthosp.notes.scraps import Sieve
 from synthosp.notes.sentences import Composer, lines_of
 from synthosp.notes.story import Story, StoryTeller
 from synthosp.notes.wording import Style
-from synthosp.schema.chart import CONCLUSIONS, Patient, Visit
+from synthosp.schema.chart import Patient, Visit
 from synthosp.schema.provenance import Mention
 from synthosp.schema.record import ChartItem
 from synthosp.support.grouping import grouped
@@ -22,6 +23,8 @@ from synthosp.terminology.ontology import Ontology
 # The age, in years, from which a patient gives their own history.
 SPEAKS_FROM = 10
 MOST_COMPLAINTS = 2
+# The most characters between two entries of one list in a question: ", and ".
+LIST_GAP = 6
 # The statuses that a list gives after an entry.
 _NOTED, _NOTED_OF_DRUGS = ("planned", "not_tolerated"), ("stopped", "given", "hold")
 # The kinds that each list holds. Its other items follow it as sentences.
@@ -49,6 +52,7 @@ class Language:
     """What all notes share."""
 
     phrasing: Phrasing
+    sieve: Sieve
     ontology: Ontology
     labels: Mapping[str, str]
     # The panel of a measurement, and its place in it.
@@ -121,9 +125,10 @@ class NoteContext:
                 self._writer.clause(
                     each, ties[each.shown.item_id], in_rows=style.lab_rows and section == "labs"
                 )
-                for each in folded(own)
+                for group in folded(own)
+                for each in language.sieve.sifted(group)
             ]
-            for section, own in grouped(items, lambda each: each.section).items()
+            for section, own in sections_of(items).items()
         }
         concluded = self.clauses.get("assessment", [])
         self._headings = [each for each in concluded if each.item.kind == "problem"]
@@ -138,22 +143,21 @@ class NoteContext:
             runs = groupby(clauses, key=lambda each: each.ties)
             return [capitalized("; ".join(each.full for each in run)) for _, run in runs]
         told = self.clauses.get("hpi", [])
-        named = [each for each in told if each.is_name and each.item.is_affirmed]
-        symptoms = [each for each in named if each.item.kind == "symptom"]
         chosen = (
-            self._teller.reasons(told[:4])[:1]
-            or self._teller.complaint(told)[:MOST_COMPLAINTS]
-            or [each for each in symptoms if each.item.concept_id][:1]
-            or [each for each in named if each.item.kind == "event" and each.item.concept_id][:1]
+            self._teller.reasons(told[:4])[:1] or self._teller.complaint(told)[:MOST_COMPLAINTS]
         )
         texts = [self._writer.again(e.item, self._writer.headline(e.item)) for e in chosen]
+        entries = self._language.ontology.entries
+        stated = (
+            e.item for e in told if e.item.kind in ("symptom", "event") and e.item.is_affirmed
+        )
+        if not texts and (item := next((e for e in stated if e.concept_id in entries), None)):
+            texts = [self._writer.again(item, entries[item.concept_id or ""].name)]
         return [capitalized(", ".join(texts))] if texts else []
 
     def story(self, clauses: list[Clause]) -> Story:
         stated, known = (self.clauses.get(each, []) for each in ("chief_complaint", "pmh"))
-        # Where whole sentences tell the story, they say themselves why the patient is here.
-        is_told = self.visit.note_type != "office" and clauses[0].item.kind in SENTENCES
-        return self._teller.tell(clauses, [] if is_told else stated, known)
+        return self._teller.tell(clauses, stated, known, is_office=self.visit.note_type == "office")
 
     def listed(self, clauses: list[Clause]) -> Listed:
         entries, past, rest = [], [], []
@@ -229,6 +233,7 @@ class NoteContext:
             # What is said of the same thing stays with it.
             follows = before and (
                 (item.topic and item.topic == before.topic)
+                or (not item.system and item.end and 0 <= item.start - before.end <= LIST_GAP)
                 or (item.parent_id and item.parent_id in (before.item_id, before.parent_id))
             )
             if not follows:
@@ -286,24 +291,26 @@ class NoteContext:
                 problems.get(each.item.problem_id or "", general).clauses.append(each)
         return [*problems.values(), general]
 
-    def cited(self, reasoning: Clause) -> list[str]:
-        """The findings of this note that a `reasoning` item cites."""
-        wanted = set(reasoning.item.derived_from)
-        own = {
-            (each.item.meaning_id or each.item.concept_id or each.item.phrase): each
-            for section, clauses in self.clauses.items()
-            if section not in CONCLUSIONS
-            for each in clauses
-            if not wanted.isdisjoint(each.item_ids) and each.item.is_affirmed
-        }
-        return [self._writer.citation(each) for each in own.values()]
-
-    def joined(self, texts: list[str]) -> str:
-        return self._phrasing.series(texts)
+    def stands_for(self, clause: Clause, text: str) -> str:
+        """Mark a template's own words as the clause's, to print in its place."""
+        return self._writer.marked_alone(text, clause.item)
 
     def title(self, heading: Clause) -> str:
         """A problem's name, for a plan that repeats it."""
         return capitalized(self._writer.again(heading.item, heading.item.phrase))
+
+    def steps(self, clauses: list[Clause]) -> list[Clause]:
+        """A plan's clauses, with neighbouring orders, or referrals, joined into one."""
+        steps = []
+        for (kind, *_), same in groupby(
+            clauses, key=lambda e: (e.item.kind, e.ties, e.tail, e.is_denied)
+        ):
+            run = list(same)
+            if kind in ("order", "referral") and len(run) > 1 and not run[0].is_denied:
+                words = self._phrasing.series([each.words for each in run])
+                run = [replace(run[0], words=words, full=words + run[0].tail)]
+            steps += run
+        return steps
 
     def series(self, clauses: list[Clause], kind: str) -> list[str]:
         """The clauses of one kind as "a, b and c": one series for each line that they need."""

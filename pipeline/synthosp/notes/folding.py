@@ -1,10 +1,14 @@
 """Find the items of a section that share their words, so that the words are printed once."""
 
+import re
 from dataclasses import dataclass, replace
 
 from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.schema.record import ChartItem
 
+LISTS = ("pmh", "psh", "medications", "allergies")
+_WORD = re.compile(r"[\w-]+")
+_LINKS = frozenset(("it", "is", "are", "and", "the", "a", "an", "at", "with", "in", "nature"))
 _ATTRIBUTES = (
     "when", "days_ago", "site", "side", "severity", "quality", "course", "radiation", "worse_with",
     "better_with", "circumstance", "frequency", "size", "dose", "route", "reaction",
@@ -26,6 +30,18 @@ def is_measurement(item: ChartItem) -> bool:
 
 def _is_quoted(item: ChartItem) -> bool:
     return item.end - item.start == len(item.phrase) > 0
+
+
+def sections_of(items: list[ChartItem]) -> dict[str, list[ChartItem]]:
+    """A repeat goes with the item that holds its words, unless it is an entry of a list."""
+    sections: dict[str, list[ChartItem]] = {}
+    for item in items:
+        section = item.section
+        if item.is_repeat and section not in LISTS:
+            hosts = [e.section for e in items if not e.is_repeat and _holds(e, item)]
+            section = hosts[0] if hosts and section not in hosts else section
+        sections.setdefault(section, []).append(item)
+    return sections
 
 
 def folded(items: list[ChartItem]) -> list[Folded]:
@@ -89,10 +105,13 @@ def _absorbs(group: Folded, item: ChartItem) -> bool:
 
 
 def _only_names(item: ChartItem, head: ChartItem) -> bool:
-    """Whether the item names its parent again, to give attributes that the parent lacks."""
-    return f" {item.phrase.lower()} " in f" {head.phrase.lower()} " and all(
+    """Whether the item says only what its parent says, or gives attributes that the parent lacks."""
+    told = (getattr(head, name) for name in ("phrase", "topic", *_ATTRIBUTES))
+    known = _WORD.findall(" ".join(each for each in told if isinstance(each, str)).lower())
+    known += ["worse"] * bool(head.worse_with) + ["better"] * bool(head.better_with)
+    return set(_WORD.findall(item.phrase.lower())) - _LINKS <= set(known) and all(
         getattr(head, name) is None or getattr(item, name) in (None, getattr(head, name))
-        for name in ("when", "side", "circumstance", "severity", "course", "frequency", "radiation")
+        for name in ("when", "side", "circumstance", "severity", "frequency", "radiation")
     )
 
 

@@ -11,6 +11,7 @@ from synthosp.schema.record import ChartItem
 _OPEN, _CLOSE, _END = "\ue000", "\ue001", "\ue002"
 _MARK = re.compile(f"([{_OPEN}{_CLOSE}])(\\d+){_END}")
 _FIRST_LETTER = re.compile(f'^((?:{_OPEN}\\d+{_END}|")*)([a-z])(?![A-Z]|-?[A-Z]{{2}})')
+_FIRST_CAPITAL = re.compile(f"^((?:{_OPEN}\\d+{_END})*)([A-Z])")
 _STOP = re.compile(f'[.!?:]"?(?:{_CLOSE}\\d+{_END})*$')
 
 
@@ -38,6 +39,11 @@ Span = tuple[int, int, Statement]
 def capitalized(text: str) -> str:
     """Marked text with a capital first letter, unless the first word is like pH."""
     return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), text)
+
+
+def continued(text: str) -> str:
+    """Marked text with a small first letter, to go on from other words."""
+    return _FIRST_CAPITAL.sub(lambda found: found[1] + found[2].lower(), text)
 
 
 def sentence(text: str, capital: bool = True) -> str:

@@ -66,6 +66,11 @@ class Phrasing:
         known |= {word for _, words in grammar if isinstance(words, frozenset) for word in words}
         # An eponym has a capital in its concept's name, and keeps it.
         self._ordinary = {w.title() for w in known if w.islower() and len(w) > 1} - names
+        # Words such as "shooting" that begin a concept's name, and so describe a noun.
+        self._participles = grammar.leading | {each.name.split()[0] for each in entries}
+        self._heads = {self._head(each.name) for each in entries} - grammar.adjectives
+        self._noun_endings = tuple(grammar.noun_endings)
+        self.is_name = cache(self._is_name)
         self.shortened = cache(self._shortened)
         self.abbreviated = cache(self._abbreviated)
         self.form = cache(self._form)
@@ -130,8 +135,31 @@ class Phrasing:
         head = [w for w in (words[: ends[0]] if ends else words) if not w.endswith("ally")]
         return Form.ADJECTIVE if head and self._is_adjective(head[-1]) else Form.NOUN
 
+    def _head(self, text: str) -> str:
+        """The last word before any preposition, less a plural's "s"."""
+        words = self._core(text)
+        ends = [i for i, word in enumerate(words) if i and word in self.grammar.prepositions]
+        return (words[: ends[0]] if ends else words or [""])[-1].removesuffix("s")
+
+    def _is_name(self, text: str) -> bool:
+        """Whether a noun phrase is built on a word that some concept's name is built on."""
+        text = self.shortened(text, False)
+        words = self._core(text)
+        if len(words) > 1 and words[0] in ("difficulty", "trouble", "inability"):
+            return True
+        is_gerund = (
+            len(words) > 1 and words[0].endswith("ing") and words[0] not in self._participles
+        )
+        head = self._head(text)
+        is_noun = (
+            head in self._heads or head in self.grammar.nouns or head.endswith(self._noun_endings)
+        )
+        return is_noun and not is_gerund
+
     def _is_verb(self, first: str, second: str) -> bool:
         grammar = self.grammar
+        if second in ("the", "his", "her", "their") and first.endswith("s"):
+            return first not in grammar.prepositions
         if first in grammar.verbs:
             return second != "of"
         if first in self._third_person:

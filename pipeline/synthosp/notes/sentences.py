@@ -1,8 +1,9 @@
 """Join clauses into sentences, and sentences into lines."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
@@ -59,7 +60,14 @@ def _can_share(first: Clause, second: Clause) -> bool:
     is_alike = first.form is second.form and first.form in (Form.NOUN, Form.ADJECTIVE)
     # "Not A and B" would leave B in doubt.
     is_plain = first.item.assertion == second.item.assertion == "present"
-    return is_alike and is_plain and _frame_name(first) == _frame_name(second)
+    if first.form is Form.ADJECTIVE:
+        is_alike &= all(len(each.item.phrase.split()) <= 2 for each in (first, second))
+    return (
+        is_alike
+        and is_plain
+        and first.is_sure == second.is_sure
+        and _frame_name(first) == _frame_name(second)
+    )
 
 
 class Composer:
@@ -79,7 +87,7 @@ class Composer:
 
     def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
         found, topic = [], None
-        for run in runs_of(clauses):
+        for run in runs_of(self._with_reports(self._with_shared_sites(clauses))):
             first, text = run[0], self.series(run)
             if first.who and first.who == self._phrasing.word("family") and first.is_name:
                 text = self._framed("family_history" + "_denied" * first.is_denied, text)
@@ -95,6 +103,41 @@ class Composer:
             found.append(Sentence(sentence(text), first.ties))
         return found
 
+    def _with_shared_sites(self, clauses: Iterable[Clause]) -> Iterator[Clause]:
+        """Name a site once for all the neighbours that have it: "pain and swelling of the knee"."""
+
+        def shared(each: Clause) -> object:
+            can_share = each.place and each.is_name and each.words.endswith(each.place)
+            if not can_share or each.item.assertion != "present" or each.item.kind == "study":
+                return id(each)
+            return each.item.site, each.item.side, each.item.kind, each.tail, each.who, each.ties
+
+        for _, same in groupby(clauses, key=shared):
+            *others, last = same
+            if others:
+                texts = [each.words.removesuffix(each.place) for each in others]
+                words = self._phrasing.series([*texts, last.words])
+                last = replace(last, words=words, full=last.full.replace(last.words, words))
+            yield last
+
+    def _with_reports(self, clauses: Iterable[Clause]) -> list[Clause]:
+        """Within a story, a study and its findings make one statement: "ECG showed ..."."""
+        found: list[tuple[Clause, list[str]]] = []
+        for each in clauses:
+            study = found[-1][0] if found and found[-1][0].item.kind == "study" else None
+            is_finding = each.item.kind == "study_finding" and each.is_name
+            if study and study.is_name and is_finding and study.ties == each.ties:
+                found[-1][1].append(each.full)
+            else:
+                found.append((each, []))
+        return [self._report(each, shown) if shown else each for each, shown in found]
+
+    def _report(self, study: Clause, shown: list[str]) -> Clause:
+        frame = self._phrasing.wording.words["showed"]
+        before, _, after = frame.partition("{study}")
+        words = before + study.full + after.replace("{}", self._phrasing.series(shown))
+        return replace(study, form=Form.STATEMENT, words=words, when="", details="", who="")
+
     def _name_for(self, clause: Clause) -> str:
         item, name = clause.item, _frame_name(clause)
         if item.subject != "patient" or (clause.is_denied and self.is_observed):
@@ -104,11 +147,13 @@ class Composer:
         if clause.is_denied:
             is_known = name in self._phrasing.wording.frames and item.concept_id
             return name if is_known and item.kind != "family_history" else "denied"
+        # A phrase that may be no noun is safest with no verb before it.
+        if not clause.is_sure and (item.kind != "medication" or not item.concept_id):
+            return ""
         if name != "symptom":
             return name
-        # A phrase that names no concept may be no symptom, and is safest with no verb before it.
-        if not item.concept_id and not item.mention_ids and item.end:
-            return ""
+        if re.search(self._phrasing.grammar.dated, clause.when):
+            return "symptom_dated"
         name = ("observed" if self.is_observed else name) + "_more" * self.has_complaint
         self.has_complaint = True
         return name
@@ -133,7 +178,7 @@ class Composer:
     def findings(self, clauses: Iterable[Clause]) -> list[Sentence]:
         """What was found, as short sentences with no verb: "Soft, nontender. No guarding."."""
         found = []
-        for ties, same in groupby(clauses, key=lambda each: each.ties):
+        for ties, same in groupby(self._with_shared_sites(clauses), key=lambda each: each.ties):
             parts: list[list[str]] = []
             before: Clause | None = None
             for run in _denials_joined(same):

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from synthosp.notes.clauses import Clause, ClauseWriter, Ties
+from synthosp.notes.clauses import SENTENCES, Clause, ClauseWriter, Ties
 from synthosp.notes.folding import Folded
+from synthosp.notes.marks import continued
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.sentences import Composer, Sentence, lines_of, runs_of
 from synthosp.terminology.ontology import Ontology
@@ -14,7 +15,7 @@ MOST_HISTORY = 3
 OPENING = 6
 # The kinds that may come before a complaint, as in "a homeless man with diabetes".
 _BACKGROUND = ("person", "encounter", "condition", "obstetric_history", "social_history")
-_DURATION = re.compile(r"(?:for |x)((?:about |over |a few |several )?[\d.–-]* ?[a-z]+)")
+_DURATION = re.compile(r"(?:for |x)((?:about |a few |several )?[\d.–-]* ?[a-z]+)")
 
 
 @dataclass
@@ -30,6 +31,8 @@ class Story:
     reason: str = ""
     complaint: str = ""
     rest: str = ""
+    # `rest` finishes the first sentence: "58 y/o F admitted with ...".
+    goes_on: bool = False
 
     @property
     def has_arrival(self) -> bool:
@@ -65,7 +68,7 @@ class StoryTeller:
         """The first symptoms, if no other statement comes before them."""
         told = [each for each in clauses if each.item.kind not in _BACKGROUND]
         run = next(runs_of(told), [])
-        is_complaint = run and run[0].is_name and run[0].item.is_affirmed
+        is_complaint = run and run[0].is_name and run[0].is_sure and run[0].item.is_affirmed
         return run if is_complaint and run[0].item.kind == "symptom" else []
 
     def reasons(self, clauses: list[Clause]) -> list[Clause]:
@@ -77,7 +80,9 @@ class StoryTeller:
             if each.item.time == "current" and not each.when and not self.is_arrival(each)
         ]
 
-    def tell(self, clauses: list[Clause], stated: list[Clause], known: list[Clause]) -> Story:
+    def tell(
+        self, clauses: list[Clause], stated: list[Clause], known: list[Clause], *, is_office: bool
+    ) -> Story:
         """`stated` is the note's chief complaint, and `known` its past medical history."""
         phrasing, early = self._phrasing, clauses[:OPENING]
         people = [e for e in clauses if e.item.kind == "person" and e.item.subject == "patient"]
@@ -88,6 +93,12 @@ class StoryTeller:
             self._composer.is_observed |= "brought" in each.item.phrase
         own = self.reasons(early)[:1]
         reasons = own or self.reasons(stated)
+        # Where whole sentences tell the story, they may say themselves why the patient is here.
+        opening = clauses[0].item.phrase if clauses[0].item.kind in SENTENCES else ""
+        if opening and (
+            not is_office or any(e.item.phrase.split()[-1] in opening for e in reasons)
+        ):
+            reasons = []
         complaint = [] if reasons else self.complaint(clauses)
         ties = next(each.ties for each in reasons + complaint + people + clauses)
         story.reason = phrasing.series(
@@ -112,7 +123,10 @@ class StoryTeller:
         used |= {id(clause) for clause, _ in pregnancy}
         # Pertinent negatives come last.
         rest = sorted((e for e in clauses if id(e) not in used), key=_is_pertinent_negative)
+        first_word = opening.partition(" ")[0].lower()
+        story.goes_on = not reasons and not people and first_word in phrasing.grammar.continuing
         story.rest = "\n".join(lines_of([Sentence("", ties), *self._composer.sentences(rest)]))
+        story.rest = continued(story.rest) if story.goes_on else story.rest
         return story
 
     def _again(self, clause: Clause) -> str:
@@ -140,7 +154,7 @@ class StoryTeller:
                 self._phrasing.grammar.gestation, item.phrase
             ):
                 weeks = self._phrasing.word("gestation", item.gestation_weeks)
-                if item.gestation_weeks and not each.when:
+                if item.gestation_weeks and not each.tail and len(each.item_ids) == 1:
                     found.append((each, self._writer.marked(weeks, Folded(item, [item]))))
         return found
 

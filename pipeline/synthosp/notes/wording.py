@@ -44,6 +44,18 @@ class Rule(Strict):
     example: tuple[str, str]
 
 
+class Scrap(Strict):
+    find: Pattern
+    example: str
+
+
+class Sound(Strict):
+    kinds: tuple[str, ...] = ()
+    forms: tuple[Literal["noun", "adjective", "verb", "statement"], ...] = ()
+    find: Pattern = ""
+    example: tuple[str, str]
+
+
 class Grammar(Strict):
     adverbs: Words
     prepositions: Words
@@ -59,6 +71,10 @@ class Grammar(Strict):
     adjectives: Words
     adjective_endings: Words
     nouns: Words
+    noun_endings: Words
+    not_sites: Words
+    assay: Pattern
+    outcome: Pattern
     negated: Pattern
     leading: Words
     regions: Words
@@ -71,6 +87,10 @@ class Grammar(Strict):
     numbers: dict[str, str]
     counted: Words
     times: tuple[Rule, ...]
+    dated: Pattern
+    scraps: tuple[Scrap, ...]
+    sound: tuple[Sound, ...]
+    continuing: Words
 
 
 class StyleOptions(Strict):

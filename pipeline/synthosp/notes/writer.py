@@ -9,6 +9,7 @@ from synthosp.notes.context import Language, NoteContext
 from synthosp.notes.facts import Descent, Placed
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.prose import Marked, Narrative, prose_of, reworded
+from synthosp.notes.scraps import Sieve
 from synthosp.notes.wording import load_grammar, load_wording
 from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Section
 from synthosp.schema.packs import Procedure
@@ -53,8 +54,10 @@ class NoteWriter:
         wording = load_wording(workspace)
         self._ontology, self._style_of = ontology, cache(wording.style_of)
         self._templates = Templates.of_prompts(workspace, "notes")
+        phrasing = Phrasing(load_grammar(workspace), wording, ontology)
         self._language = Language(
-            phrasing=Phrasing(load_grammar(workspace), wording, ontology),
+            phrasing=phrasing,
+            sieve=Sieve(phrasing, ontology),
             ontology=ontology,
             labels=wording.labels | {k: v for panel in wording.panels for k, v in panel.items()},
             places={
