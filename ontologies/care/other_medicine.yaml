@@ -267,7 +267,6 @@ giant_cell_arteritis:
   acute: [prednisone (60 mg PO daily) 28d]
   home: []
   consults: [Rheumatology, Ophthalmology]
-  advice: ["The steroid must be tapered over months by Rheumatology, never stopped at once."]
   return_for: any change in vision
   outlook: controlled
   follow_up: Rheumatology 10d
@@ -282,9 +281,9 @@ ankylosing_spondylitis:
   progress: The stiffness is less with daily exercise.
 kawasaki_disease:
   tests: [echocardiography, complete blood count]
-  acute: [intravenous_immunoglobulin once, aspirin 42d]
+  acute: [intravenous_immunoglobulin once, aspirin]
   consults: [Cardiology]
-  advice: [Live vaccines should wait for 11 months.]
+  advice: [Low-dose aspirin is to go on for six weeks as Cardiology directs., Live vaccines should wait for 11 months.]
   stay: 4
   course: The fever resolved within two days.
   outlook: resolves
@@ -323,6 +322,20 @@ lead_poisoning:
   outlook: persists
   follow_up: Primary Care 14d
   monitor: [blood lead level]
+hemophilia:
+  admit_if: [bleeding, hemarthrosis, joint_swelling]
+  tests: [factor VIII and IX levels]
+  support: [Replace the deficient factor now and repeat it until the bleeding has stopped.]
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  advice: [Avoid contact sports and intramuscular injections.]
+  return_for: any head injury, a swollen joint or bleeding that does not stop
+  stay: 2
+  course: The bleeding was controlled.
+  outlook: persists
+  follow_up: Hematology and Oncology 7d
+hemophilia_a:
+  acute: [factor_viii_concentrate (IV)]
 child_abuse:
   tests: [skeletal_survey if infant|fracture, head_ct if infant]
   advice: [The injuries were documented and reported to child protective services.]

@@ -331,7 +331,7 @@ acidosis:
     course: The acidosis cleared.
 kidney_failure:
   name: kidney failure
-  when: [{lab: creatinine, above: 3.9, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}]
+  when: [{lab: creatinine, above: 3.9, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}, {lab: creatinine, above: 2.4, emergency: true, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}]
   part_of: [acute_kidney_injury]
   plan:
     disposition: admit
@@ -405,6 +405,69 @@ raised_intracranial_pressure:
     disposition: admit
     tests: [head_ct|brain_mri]
     support: ["Head of the bed raised, with frequent neurologic checks."]
+airway_swelling:
+  name: swelling that threatens the airway
+  when:
+    - {has: [angioedema, tongue_swelling], emergency: true, needs: [[dyspnea, stridor, hoarseness, tongue_swelling, drooling]]}
+  part_of: [angioedema, anaphylaxis]
+  plan:
+    disposition: admit
+    support: ["Watch the airway closely, with intubation equipment at the bedside."]
+    stay: 1
+    course: The swelling subsided.
+cord_compression:
+  name: possible compression of the spinal cord
+  when:
+    - {has: [saddle_anesthesia]}
+    - {has: [leg_weakness, weakness], needs: [[back_pain], [urinary_incontinence, urinary_retention, fecal_incontinence]]}
+  part_of: [G83, G95]
+  plan:
+    disposition: admit
+    tests: [spine_mri]
+    support: ["Image the spine at once, with frequent neurologic checks and a bladder scan."]
+    consults: [Neurosurgery]
+    stay: 5
+focal_deficit:
+  name: new focal neurologic deficit
+  when: [{has: [hemiparesis, aphasia], within_days: 3, unless: [conversion_disorder, migraine]}]
+  part_of: [stroke, G45]
+  plan:
+    disposition: admit
+    tests: [head_ct|brain_mri]
+    support: [Frequent neurologic checks.]
+    consults: [Neurology]
+infant_seizure:
+  name: seizures in an infant
+  when: [{has: [seizure], age: [0, 1], unless: [febrile_seizure]}]
+  part_of: [G40, P90]
+  plan:
+    disposition: admit
+    tests: [glucose, eeg]
+    consults: [Neurology]
+bleeding_in_pregnancy:
+  name: bleeding in pregnancy
+  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding]]}]
+  part_of: [O]
+  plan:
+    disposition: admit
+    tests: [complete blood count, type and screen]
+possible_sepsis:
+  name: fever with a risk of sepsis
+  when:
+    - {lab: temperature, above: 38.2, emergency: true, age: [16, 200], needs: [[tachycardia], [tachypnea, elderly, elevated_creatinine, lactate_high]]}
+    - {lab: temperature, above: 38.2, needs: [[chemotherapy, organ_transplantation, splenectomy]]}
+  part_of: [A, B, J0, J1, K3, K5, K8, N1, N3, L0, M0, G0, I33]
+  plan:
+    disposition: admit
+    tests: [blood_culture, lactate]
+deep_burn:
+  name: full-thickness burn
+  when: [{words: [leathery, full-thickness burn, third-degree burn, charred], emergency: true}]
+  part_of: [T2, T3]
+  plan:
+    disposition: admit
+    consults: [Burn Surgery]
+    stay: 7
 toxic_appearance:
   name: toxic appearance
   when: [{has: [toxic_appearance], needs: [[fever]]}]

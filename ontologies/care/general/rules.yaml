@@ -59,6 +59,8 @@ needs_proof: [levothyroxine, antithyroid_drug, androgen, somatropin, dopamine_ag
 needs_specialist: [chemotherapy, targeted_cancer_drug, immunosuppressant, tnf_inhibitor, gnrh_agonist, aromatase_inhibitor, tamoxifen, bicalutamide, radioactive_iodine, interferon_beta, isotretinoin, clozapine]
 # Dangerous to stop at once. They are held or reduced instead.
 essential: [insulin, systemic_corticosteroid, levothyroxine, antiretroviral, tacrolimus, cyclosporine, mycophenolate, carbidopa_levodopa, methadone, benzodiazepine, anticonvulsant]
+# A long course of these ends in a taper.
+tapered: [systemic_corticosteroid]
 # Held when they do harm, with the restart left to the clinic.
 restart_later: [anticoagulant, antiplatelet]
 # Tried in turn when every drug of a line is barred.
@@ -132,6 +134,8 @@ never_scheduled: [organ_transplantation]
 too_vague: [pain, mass, swelling, weakness, surgery, abdominal_surgery, cardiac_surgery, dental_procedure]
 deliveries: [cesarean_delivery, vaginal_delivery, operative_vaginal_delivery, induction_of_labor]
 metastases: [bone_metastases, brain_metastases, liver_metastases, lung_metastases, multiple_liver_lesions]
+# How a cancer is proved where no plan says.
+tissue_tests: {leukemia: bone_marrow_biopsy, lymphoma: lymph_node_biopsy, skin_cancer: skin_biopsy}
 # The tests in each panel. A panel is not ordered if the visit has results for two of them.
 panels:
   complete blood count: [hemoglobin, hematocrit, leukocyte_count, platelet_count, mcv]
@@ -140,7 +144,7 @@ panels:
   electrolytes: [sodium, potassium, bicarbonate]
   hepatic function panel: [ast, alt, bilirubin, alkaline_phosphatase]
   lipid panel: [cholesterol, triglycerides, ldl, hdl]
-  iron studies: [ferritin, iron, tibc]
+  iron studies: [ferritin, serum_iron, tibc]
   coagulation studies: [inr, prothrombin_time, ptt]
   urinalysis: [urine_protein, urine_rbc, urine_wbc, urine_glucose]
   arterial_blood_gas_analysis: [arterial_ph, pco2, po2]
@@ -168,6 +172,7 @@ services:
   Rheumatology: [Rheumatology, Orthopedics]
   Urology: [Urology, Urology]
 general_surgery: General Surgery
+oncology: Hematology and Oncology
 psychiatry: Psychiatry
 obstetrics: Obstetrics and Gynecology
 primary_care: Primary Care

@@ -188,7 +188,7 @@ def _discharge(
     if alerts := _alerts(episode):
         episode.narrate(visit, "also_had", problems=listed(each.phrase for each in alerts))
     is_operated = bool(operation and operation.is_done)
-    if proof := progress.proof:
+    if proof := progress.proof or progress.proved:
         if proof[2] <= start.date() or (is_operated and episode.outlook == "resolves"):
             progress.proof = None
         key = "course_pending" if progress.proof else "course_confirmed"

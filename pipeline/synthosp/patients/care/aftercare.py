@@ -125,7 +125,7 @@ class Aftercare:
         )
         course = self._course(start.date())
         self._tell(visit, before, course)
-        problem = episode.restate(visit, course)
+        problem = episode.restate(visit, course, episode.followed(start.date()))
         continue_drugs(episode, self._prescriber, visit, problem)
         if course != "resolved":
             start_home_drugs(episode, self._prescriber, visit, problem)
@@ -133,6 +133,8 @@ class Aftercare:
             order_tests(episode, visit, episode.plan.monitor, problem)
         if episode.outlook == "grave" and self._visits > 1:
             episode.advise(visit, episode.say("goals_of_care", visit), problem)
+        elif episode.is_cancer:
+            episode.advise(visit, episode.say("cancer_care", visit), problem)
         self._book_next(visit, problem, course, next_gap)
         episode.dispose(visit, "home", "home_from_clinic")
         return progress.next_visit is not None
@@ -152,7 +154,8 @@ class Aftercare:
             episode.keep_active(operation.day)
             return "unchanged"
         if episode.outlook != "resolves":
-            episode.keep_active(day + timedelta(1))
+            if episode.followed(day) == episode.diagnosis:
+                episode.keep_active(day + timedelta(1))
             return {"controlled": "stable", "persists": "stable", "grave": "ongoing"}[
                 episode.outlook
             ]
@@ -164,7 +167,7 @@ class Aftercare:
             self._episode.progress.operation,
             visit.start.date(),
         )
-        diagnosis = episode.principal.phrase
+        diagnosis = episode.followed(day).name if self._visits > 1 else episode.principal.phrase
         words = {"diagnosis": diagnosis, "interval": interval((day - before).days)}
         reason, since = "follow_up_reason", "since_visit"
         is_postoperative = bool(operation and operation.is_done and not self._has_told_progress)
@@ -196,13 +199,21 @@ class Aftercare:
         if taking := [each.name for each in drugs if each.is_active(day)]:
             episode.narrate(visit, "taking", drugs=listed(taking))
         finished = [
-            each.name
+            each
             for each in drugs
             if each.stop and before + timedelta(1) < each.stop <= day and each.name not in taking
-            if episode.library.is_among(each.concept_id, episode.rules.anti_infectives)
         ]
-        if finished:
-            episode.narrate(visit, "completed", drugs=listed(finished))
+        rules = episode.rules
+        for key, kinds in (("completed", rules.anti_infectives), ("tapered_off", rules.tapered)):
+            names = [
+                each.name
+                for each in finished
+                if episode.library.is_among(each.concept_id, kinds)
+                if key == "completed"
+                or (each.stop and each.start and (each.stop - each.start).days > 21)
+            ]
+            if names:
+                episode.narrate(visit, key, drugs=listed(names))
 
     def _tell_progress(self, visit: Visit, course: str) -> None:
         episode, plan = self._episode, self._episode.plan
@@ -230,7 +241,7 @@ class Aftercare:
 
     def _book_next(self, visit: Visit, problem: ChartItem, course: str, gap: int | None) -> None:
         episode, day = self._episode, visit.start.date()
-        service, ends = episode.follow_up()[0], episode.diagnosis.stop
+        service, ends = episode.follow_up()[0], episode.followed(day).stop
         if course == "unchanged":
             return
         if course == "resolved":

@@ -87,8 +87,10 @@ def _confirmation(episode: Episode) -> Confirmation | None:
         samples = (
             line for line in episode.plan.tests if episode.type_of(line.options[0]) == "pathology"
         )
+        tests = episode.rules.tissue_tests
+        usual = (tests[each] for each in tests if each in clinical.lineage(story.diagnosis))
         needed = Confirmation(
-            test=next(samples, Line(options=(episode.say("tissue_test"),))),
+            test=next(samples, Line(options=(next(usual, episode.say("tissue_test")),))),
             shows=episode.say("tissue_shows", diagnosis=episode.name(story.diagnosis)),
             days=TISSUE_DAYS if episode.plan.disposition == "home" else TISSUE_DAYS // 2,
         )

@@ -49,6 +49,7 @@ class Progress:
     discharge: date | None = None
     # The test that will prove a suspected diagnosis, what it will show, and when.
     proof: tuple[str, str, date] | None = None
+    proved: tuple[str, str, date] | None = None
     operation: Operation | None = None
     # The service and the day of the visit that is booked.
     next_visit: tuple[str, date] | None = None
@@ -119,7 +120,7 @@ class Episode:
     def outlook(self) -> str:
         """The plan's own, unless that would call a cancer or abuse resolved."""
         clinical, diagnosis = self.clinical, self.story.diagnosis
-        is_cancer = clinical.is_cancer(diagnosis) and not clinical.is_minor_cancer(diagnosis)
+        is_cancer = self.is_cancer
         if is_cancer and self.patient.has(self.rules.metastases):
             return "grave"
         lasts = self.story.problem_days is None
@@ -127,10 +128,16 @@ class Episode:
             return "persists"
         if self.plan.outlook:
             return self.plan.outlook
-        is_serious = self.plan.disposition == "icu" or clinical.about(diagnosis)["life_changing"]
+        is_serious = self.plan.disposition == "icu" and (self.story.problem_days or 0) > SLOW_DAYS
+        is_serious = is_serious or clinical.about(diagnosis)["life_changing"]
         is_slow = (self.story.problem_days or 0) > SLOW_DAYS and not self.plan.operation
         is_slow &= clinical.about(diagnosis)["course"] != "acute" or self.story.is_pregnant
         return "persists" if lasts or is_slow or is_serious or self.story.leaves else "resolves"
+
+    @property
+    def is_cancer(self) -> bool:
+        diagnosis = self.story.diagnosis
+        return self.clinical.is_cancer(diagnosis) and not self.clinical.is_minor_cancer(diagnosis)
 
     @property
     def is_abuse(self) -> bool:
@@ -157,10 +164,11 @@ class Episode:
         """Who sees the patient first after going home, and in how many days."""
         lines = [each.plan.follow_up for each in self.problems if each.plan.follow_up]
         days = min((e.days for e in lines if e.days), default=FIRST_FOLLOW_UP[self.outlook])
-        days = min(days, 14) if self.is_admitted else days
+        days = min(days, 14) if self.is_admitted or self.story.is_pregnant else days
+        days = min(days, 7) if self.place == "ed" and not self.is_admitted else days
         if lines and lines[0].options[0] not in self.rules.allied:
             return lines[0].options[0], days
-        if self.story.is_pregnant:
+        if self.story.is_pregnant or "postpartum" in self.story.quantities:
             return self.rules.obstetrics, days
         asked = [each for each in self.progress.consults if each not in self.rules.allied]
         if asked:
@@ -256,16 +264,30 @@ class Episode:
     def narrate(self, visit: Visit, key: str, **words: object) -> None:
         self.write(visit, "narrative", self.say(key, visit, **words), key, section="hpi")
 
-    def restate(self, visit: Visit, course: str | None = None) -> ChartItem:
+    def followed(self, day: date) -> StateItem:
+        """What aftercare is for: the diagnosis, or the lasting disease of which it was a crisis."""
+        is_crisis = self.outlook == "controlled" and self.diagnosis.stop is not None
+        lasting = (
+            each
+            for each in self.record.state
+            if is_crisis and each.kind == "problem" and each.is_active(day) and not each.stop
+            if any(self.clinical.are_kin(each.concept_id, left) for left in self.story.leaves)
+        )
+        return next(lasting, self.diagnosis)
+
+    def restate(
+        self, visit: Visit, course: str | None = None, problem: StateItem | None = None
+    ) -> ChartItem:
         """The diagnosis as a heading of a later note's assessment."""
+        problem = problem or self.diagnosis
         return self.write(
             visit,
             "problem",
-            self.principal.phrase,
+            problem.name,
             "problem",
-            concept_id=self.story.diagnosis,
-            icd10cm=self.principal.icd10cm,
-            state_id=self.principal.state_id,
+            concept_id=problem.concept_id,
+            icd10cm=problem.icd10cm,
+            state_id=problem.item_id,
             assertion="possible" if self.progress.proof else "present",
             course=course,
         )

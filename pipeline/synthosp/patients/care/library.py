@@ -71,6 +71,9 @@ class Rules(Strict):
     needs_proof: frozenset[str]
     needs_specialist: frozenset[str]
     essential: frozenset[str]
+    tapered: frozenset[str]
+    tissue_tests: dict[str, str]
+    oncology: str
     restart_later: frozenset[str]
     needs_alternative: frozenset[str]
     substitutes: dict[str, Phrases]

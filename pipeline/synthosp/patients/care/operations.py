@@ -83,6 +83,9 @@ def plan_operation(episode: Episode) -> None:
             when=when,
             **columns,
         )
+    is_surgical = episode.type_of(concept_id) == "surgery" and days <= 1 and episode.place != "ward"
+    if is_surgical and episode.progress.level == "admit" and episode.patient.age >= 18:
+        episode.progress.service = operation.service
     if operation.service != episode.visit.department:
         episode.progress.consults.append(operation.service)
     if is_dated and episode.has_notes:
@@ -177,6 +180,10 @@ def write_operation(
     kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
     state = episode.add_state(visit, kind, concept_id)
     episode.write(visit, "encounter", name, "reason", section="chief_complaint")
+    progress = episode.progress
+    if (proof := progress.proof) and proof[2] <= start.date():
+        progress.proof, progress.proved = None, proof
+        episode.narrate(visit, "course_confirmed", test=episode.name(proof[0]), shows=proof[1])
     episode.narrate(visit, "procedure_indication", diagnosis=episode.named_diagnosis())
     episode.narrate(visit, "procedure_start")
     if operation.note:

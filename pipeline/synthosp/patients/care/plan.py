@@ -1,5 +1,7 @@
 """The plan of a source visit: the question's own choices first, then what its problems need."""
 
+import re
+
 from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.home_drugs import review_drugs
 from synthosp.patients.care.operations import is_operation, plan_operation
@@ -8,6 +10,7 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
+_STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
 _DISPOSITIONS = {"home": "home", "admit": "admitted", "icu": "icu"}
 
 
@@ -107,7 +110,7 @@ def _follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
 def _in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
     name, clinical = episode.name(concept_id).lower(), episode.clinical
     return any(
-        each.phrase.lower() == name
+        (each.kind in ("order", "procedure") and f"{each.phrase.lower()} ".startswith(f"{name} "))
         or (each.concept_id and clinical.are_kin(concept_id, each.concept_id))
         for each in episode.record.items
         if each.encounter_id == visit.encounter_id and each.section == "plan"
@@ -182,6 +185,8 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
         is_written = episode.library.is_written(episode.story.diagnosis)
         is_common = episode.clinical.about(episode.story.diagnosis)["background"]
         consults += filter(None, [] if is_written or is_common else [episode.service()])
+        if episode.is_cancer and not is_written:
+            consults.append(episode.rules.oncology)
     consults = [each for each in consults if each != episode.rules.primary_care]
     asked = episode.progress.consults
     for service in dict.fromkeys(consults if is_alert else [*asked, *consults]):
@@ -196,11 +201,13 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
 
 def _give_stock_advice(episode: Episode) -> None:
     """A pack's own sentence, where nothing about this patient departs from the usual care."""
-    story = episode.story
-    is_usual = story.plan == "default" and not story.is_pregnant and not story.allergies
-    if is_usual or (story.plan == "answer" and episode.is_admitted and not story.answer):
-        sentence = episode.hospital.ontology.diagnoses[story.diagnosis].plan
-        episode.advise(episode.visit, sentence, episode.principal)
+    story, entry = episode.story, episode.hospital.ontology.diagnoses[episode.story.diagnosis]
+    is_usual = story.plan in ("default", "known") or (
+        story.plan == "answer" and episode.is_admitted
+    )
+    is_premature = _STARTS.search(entry.plan) and (story.plan == "known" or episode.progress.proof)
+    if is_usual and not is_premature and (entry.pregnancy or not story.is_pregnant):
+        episode.advise(episode.visit, entry.plan, episode.principal)
 
 
 def _must_wait(episode: Episode, visit: Visit, drug: str) -> bool:

@@ -11,7 +11,7 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
-MOST_STEPS = 5
+MOST_STEPS, TAPERED_DAYS = 5, 56
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
 
@@ -24,6 +24,7 @@ class Prescriber:
         # The drugs that the question gave or chose, and that no line of the plan allows for.
         self.off_plan: list[str] = []
         self._started: list[str] = []
+        self._acute_doses: list[str] = []
 
     def active(self, day: date) -> list[StateItem]:
         return [
@@ -96,6 +97,9 @@ class Prescriber:
             for each in self.active(day)
             if any(library.are_doubles(each.concept_id, option) for option in line.options)
         ]
+        if not is_acute and (line.days or line.is_long_term):
+            # One dose in the emergency department is no prescription.
+            alike = [each for each in alike if each.item_id not in self._acute_doses]
         if any(each.item_id in self._started for each in alike):
             return
         substitutes = (
@@ -255,6 +259,8 @@ class Prescriber:
     def _length(self, found: Prescription, line: Line, day: date, is_acute: bool) -> int | None:
         """Days of treatment: 0 for one dose, None for good."""
         episode, story = self._episode, self._episode.story
+        if found.frequency == "once":
+            return 0
         if line.is_long_term or line.days is not None:
             return line.days
         if is_acute:
@@ -263,6 +269,12 @@ class Prescriber:
         if found.days != 0 and self._clinical.maintains(found.concept_id, story.diagnosis):
             return None
         ends = episode.diagnosis.stop
+        if (
+            found.days
+            and not ends
+            and self._library.is_among(found.concept_id, self._rules.tapered)
+        ):
+            return TAPERED_DAYS
         goes_on = self._clinical.about(story.diagnosis)["keeps_drugs"]
         if (
             found.days is None
@@ -276,7 +288,7 @@ class Prescriber:
             given = [e.start for e in self.started() if e.concept_id == found.concept_id]
             if given and given[0]:
                 rest = found.days - (day - given[0]).days
-                return rest if rest >= SHORTEST_REST else -1
+                return rest if rest >= SHORTEST_REST and found.days >= 7 else -1
         return found.days
 
     def _start(
@@ -295,6 +307,9 @@ class Prescriber:
         earlier = [each for each in self.started() if each.concept_id == found.concept_id]
         is_spent = days is not None and days < 0
         is_for_hospital = not is_acute and found.route == "IV" and line.days is None
+        is_for_hospital &= "week" not in (found.frequency or "") and "month" not in (
+            found.frequency or ""
+        )
         if is_spent or (earlier and (days == 0 or is_for_hospital)):
             return
         is_single = days == 0 and found.frequency and not found.frequency.startswith("continuous")
@@ -317,6 +332,7 @@ class Prescriber:
             **dosing,
         )
         self._started.append(state.item_id)
+        self._acute_doses += [state.item_id] * (is_acute and days == 0)
         is_open = not days or (is_acute and line.days is None)
         is_given = days == 0 and (episode.place != "clinic" or found.route != "PO")
         columns = dosing | {
@@ -329,6 +345,8 @@ class Prescriber:
             episode.adopt(told, under, **columns)
         else:
             episode.write(visit, "medication", found.name, "drug", under=under, **columns)
+        if (days or 0) > 21 and self._library.is_among(found.concept_id, self._rules.tapered):
+            episode.advise(visit, episode.say("taper", drug=found.name), under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)
 
