@@ -408,7 +408,7 @@ raised_intracranial_pressure:
 airway_swelling:
   name: swelling that threatens the airway
   when:
-    - {has: [angioedema, tongue_swelling], emergency: true, needs: [[dyspnea, stridor, hoarseness, tongue_swelling, drooling]]}
+    - {has: [angioedema, lip_tongue_swelling], emergency: true, needs: [[dyspnea, stridor, hoarseness, lip_tongue_swelling, drooling]]}
   part_of: [angioedema, anaphylaxis]
   plan:
     disposition: admit
@@ -455,7 +455,7 @@ possible_sepsis:
   name: fever with a risk of sepsis
   when:
     - {lab: temperature, above: 38.2, emergency: true, age: [16, 200], needs: [[tachycardia], [tachypnea, elderly, elevated_creatinine, lactate_high]]}
-    - {lab: temperature, above: 38.2, needs: [[chemotherapy, organ_transplantation, splenectomy]]}
+    - {lab: temperature, above: 38.2, needs: [[chemotherapy, recent_chemotherapy, organ_transplantation, splenectomy]]}
   part_of: [A, B, J0, J1, K3, K5, K8, N1, N3, L0, M0, G0, I33]
   plan:
     disposition: admit
