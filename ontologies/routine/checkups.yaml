@@ -130,7 +130,7 @@
     - {say: "(Grades are steady|School is going well|Is keeping up at school), and (favorite subject is|likes) (biology|history|English|math|music).", words: [school, teacher, grades], when_well: true, about: [developmental_delay, hypotonia, intellectual_disability, prematurity]}
     - {say: "(Runs track|Plays volleyball|Is in the school band|Plays soccer|Swims) and (has close friends|spends weekends with friends).", when_well: true, words: [friends]}
     - {say: "Sleeps (about 7|7 to 8|about 8) hours on school nights, (with the phone in the bedroom|and later on weekends).", words: [sleep]}
-    - &mood {say: "(PHQ-2|The depression screen) (is negative|score is 0|score is 1).", since: 2010, about: [depressed_mood, suicidal_ideation, major_depressive_disorder, bipolar_disorder, antidepressant, antipsychotic, anxiety]}
+    - &mood {say: "((PHQ-2|The depression screen|A two-question mood screen) (is negative|scores 0|scores 1|is negative today)|Mood (has been|is) (good|steady|fine), with a PHQ-2 of (0|1)).", chance: 0.7, since: 2010, about: [depressed_mood, suicidal_ideation, major_depressive_disorder, bipolar_disorder, antidepressant, antipsychotic, anxiety]}
     - (Part of the visit was|Was also seen) (one on one|in private), and confidentiality was explained.
   exam: *child_exam
   plan:
@@ -153,12 +153,22 @@
       words: [diet]
     - &sleep {say: "(Sleeps|Gets) (6 to 7|about 7|7 to 8|around 8) hours (a night|most nights)(, and wakes rested|, a little less on weeknights|).", about: [insomnia_symptom, daytime_sleepiness, obstructive_sleep_apnea], words: [sleep], chance: 0.7}
     - *mood
+    - &eyes
+      say: (Last eye exam was|Had an eye exam) (last year|about two years ago|a few months ago|several years ago), and (has noticed no change in vision|has no trouble driving at night|hearing seems fine).
+      about: [vision_loss, blurred_vision, hearing_loss, diplopia, diabetes_mellitus]
+      words: [vision, eye]
+      chance: 0.5
+    - {say: "(Stress is|Day-to-day stress is) (manageable|moderate|lower than last year), and the patient (feels safe at home|has people to lean on|makes time for hobbies).", about: [anxiety, psychosocial_stress, depressed_mood, antipsychotic], words: [abuse, bruis], when_well: true, chance: 0.4}
+    - {say: "(Has noticed no|Reports no) (new or changing moles|change in bowel habit|breast lumps or skin changes).", sex: F, about: [melanoma, breast_mass, constipation, diarrhea], ages: [30, 200], chance: 0.4}
+    - {say: "(Has noticed no|Reports no) (new or changing moles|change in bowel habit|change in urinary stream).", sex: M, about: [melanoma, weak_urinary_stream, constipation, diarrhea], ages: [30, 200], chance: 0.4}
     - &dentist {say: "(Saw the dentist|Had a dental cleaning|Last saw a dentist) (this year|about 6 months ago|over a year ago|two years ago)(, and wears a seat belt|, and uses sunscreen in summer|).", words: [dent, teeth], chance: 0.6}
   exam: &adult_exam
     - {system: head_and_neck, say: (thyroid not enlarged|no thyromegaly), about: [goiter, thyroid_nodule, thyroidectomy], words: [thyroid], chance: 0.7}
     - {system: head_and_neck, say: (tympanic membranes normal|ear canals and drums normal), about: [hearing_loss, ear_pain], chance: 0.5}
     - {system: eyes, say: pupils equal and reactive, words: [pupil], about: [vision_loss], chance: 0.6}
     - {system: musculoskeletal, say: (gait normal|normal gait and posture), about: [ataxia, weakness, arthritis], when_well: true, chance: 0.5}
+    - {system: skin, say: (no suspicious moles on exposed skin|no worrying lesions on the face or arms), about: [melanoma, rash, skin_lesion], chance: 0.5}
+    - {system: psychiatric, say: (mood and affect normal|pleasant with a normal affect), about: [depressed_mood, anxiety, antipsychotic, antidepressant], when_well: true, chance: 0.5}
   plan:
     - (Counseled on|Discussed|Encouraged|Reviewed) (regular physical activity|staying active as able|a daily walk) and (a diet rich in vegetables and whole grains|fewer processed foods|portion sizes|more fiber).
     - {say: "(Reminded about|Advised|Recommended) (sun protection|regular dental care|a routine eye exam|working smoke detectors at home).", chance: 0.6}
@@ -174,6 +184,8 @@
     - *meals
     - *sleep
     - *mood
+    - *eyes
+    - *dentist
     - {say: "(Recalls|Remembered) all three words and (draws|drew) a normal clock on (the Mini-Cog|cognitive screening).", about: [memory_loss, dementia, confusion, stroke], chance: 0.6}
   exam: *adult_exam
   plan:

@@ -1,7 +1,7 @@
 # Chronic conditions: how common each is, how it is found, and how it is followed.
 # Model-written; not clinically reviewed. Format: docs/routine-care.md
 hypertension:
-  share: 0.4
+  share: 0.55
   ages: [42, 78]
   about: [hypotension, left_ventricular_hypertrophy]
   words: [normotensive]
@@ -25,13 +25,17 @@ hypertension:
       - (Advised|Discussed|Recommended) (a low-sodium diet|the DASH diet|cutting back on salt) and (a daily walk|regular exercise|30 minutes of activity on most days).
       - (Keep a log of|Record|Write down) home readings (twice a day|each morning|three times a week) and bring (them|the numbers) to the next visit.
   review:
+    ages: [18, 200]
     history:
       - {denies: chest_pain, chance: 0.45}
       - {denies: dizziness, say: lightheadedness, chance: 0.4}
       - {denies: headache, chance: 0.3}
+      - {denies: dyspnea, chance: 0.3}
+      - {say: "(Has stopped adding salt at the table|Reads labels for sodium|Still eats canned soup and deli food|Finds salt hard to avoid when eating out), and (has one or two cups of coffee a day|avoids decongestants|keeps a log of readings).", traits: [diet], chance: 0.5}
     exam:
       - {system: cardiovascular, say: "(regular rate and rhythm|regular rhythm with normal S1 and S2)", about: [irregular_pulse, atrial_fibrillation], chance: 0.8}
       - {system: cardiovascular, denies: peripheral_edema, chance: 0.7}
+      - {system: cardiovascular, denies: carotid_bruit, about: [stroke, atherosclerosis], chance: 0.3}
     plan:
       - {say: "(Continue|Keep up|Encouraged) (home blood pressure checks|checking blood pressure at home) (weekly|twice a week|a few times a month), and call if readings stay (above|over) (150/95|150/90|160/100).", chance: 0.6}
       - {say: "(Reviewed|Reinforced|Went over) (salt restriction|a low-sodium diet|reading labels for sodium).", chance: 0.4}
@@ -45,10 +49,14 @@ hypertension:
     history:
       - (Home blood pressures|Home readings|Blood pressures on a home cuff) (run|have been|are mostly|have crept up and are) (in the 140s over 90s|in the 140s to 150s|around 146/90|about 148/92|near 150/88).
     results: {systolic_blood_pressure: 142-158, diastolic_blood_pressure: 86-96}
+  untreated_above_goal: 0.7
+  otherwise:
+    plan:
+      - &lifestyle (Discussed the options, and|Reviewed the numbers together;|After discussion,) the patient (prefers|would like|wants) to (work on diet and activity|try lifestyle changes) (first|for a few months|before any new prescription).
 
 hyperlipidemia:
   also: [hypercholesterolemia]
-  share: 0.3
+  share: 0.5
   ages: [42, 75]
   words: [cholesterol, lipid]
   drugs: [atorvastatin, rosuvastatin, pravastatin]
@@ -64,6 +72,7 @@ hyperlipidemia:
       - (Discussed|Reviewed|Went over) (cardiovascular risk|the long-term risk of heart attack and stroke), and (a diet low in saturated fat|a Mediterranean diet|swapping saturated fats for olive oil and nuts).
       - {kind: order, say: lipid panel before the next visit}
   review:
+    ages: [18, 200]
     history:
       - {denies: myalgia, say: (muscle aches|myalgias|muscle pain), chance: 0.7}
       - {say: "(Has cut back on|Is trying to limit|Has been eating less) (fried food|fast food|cheese|takeout)( since the last visit| this year|).", traits: [diet], chance: 0.4}
@@ -77,11 +86,13 @@ hyperlipidemia:
   above_goal:
     course: above goal
     results: {ldl: 122-152, hdl: 38-58, triglycerides: 115-205}
+  untreated_above_goal: 1
+  otherwise: {plan: [*lifestyle]}
 
 type_2_diabetes_mellitus:
   also: [diabetes_mellitus]
   called: diabetes
-  share: 0.1
+  share: 0.2
   ages: [45, 75]
   about: [hypoglycemia, prediabetes, weight_loss]
   words: [glucose, diabet]
@@ -106,6 +117,7 @@ type_2_diabetes_mellitus:
       - {kind: order, say: urine albumin-to-creatinine ratio}
       - (Needs|Should have|Advised) a dilated eye exam (this year|in the next few months).
   review:
+    ages: [18, 200]
     history:
       - {say: "(No|Has had no|Reports no) (low blood sugars|episodes of hypoglycemia|shaky or sweaty spells).", about: hypoglycemia, chance: 0.7}
       - {denies: polyuria, chance: 0.4}
@@ -125,10 +137,11 @@ type_2_diabetes_mellitus:
     course: above goal
     history:
       - (Fasting sugars|Morning fingersticks|Home glucose readings) (run|have been|are mostly) (150 to 180|140 to 170|around 160|in the 150s and 160s)(, with more snacking lately|, and meals have been irregular|).
-    results: {hemoglobin_a1c: 7.6-8.6}
+    results: {hemoglobin_a1c: 7.3-8.2}
+  otherwise: {plan: [*lifestyle, {kind: order, say: hemoglobin A1c in 3 months}]}
 
 hypothyroidism:
-  share: 0.09
+  share: 0.18
   sex: F
   ages: [32, 72]
   about: [hyperthyroidism, goiter, thyroid_nodule, atrial_fibrillation, amiodarone, lithium]
@@ -150,6 +163,7 @@ hypothyroidism:
       - (Thyroid hormone is best taken|Advised taking thyroid hormone) on an empty stomach, (apart from|4 hours apart from) calcium and iron.
       - {kind: order, say: TSH before the next visit}
   review:
+    ages: [18, 200]
     about: [thyroid_cancer]
     history:
       - {denies: palpitations, chance: 0.5}
@@ -171,7 +185,7 @@ hypothyroidism:
 
 gastroesophageal_reflux_disease:
   called: reflux
-  share: 0.12
+  share: 0.25
   ages: [28, 72]
   about: [chest_pain, epigastric_pain, dysphagia, melena]
   drugs: [omeprazole, famotidine, pantoprazole]
@@ -189,6 +203,7 @@ gastroesophageal_reflux_disease:
       - (Advised|Recommended) (smaller meals|avoiding trigger foods) and nothing to eat (within|for) 3 hours (of|before) bedtime.
       - (Endoscopy if|Will refer for endoscopy if) symptoms persist on treatment or swallowing becomes difficult.
   review:
+    ages: [18, 200]
     about: [dysphagia, barrett_esophagus]
     history:
       - (Reflux|Heartburn) (is well controlled|is rare now|comes only once or twice a month|has been quiet), (apart from after late meals|except after spicy food|unless dinner is late|and does not disturb sleep).
@@ -200,7 +215,7 @@ gastroesophageal_reflux_disease:
 
 allergic_rhinitis:
   called: allergies
-  share: 0.14
+  share: 0.25
   ages: [6, 45]
   about: [wheezing, eosinophilia, recurrent_infections]
   drugs: [loratadine, cetirizine]
@@ -228,7 +243,7 @@ allergic_rhinitis:
 
 knee_osteoarthritis:
   called: knee arthritis
-  share: 0.14
+  share: 0.25
   ages: [56, 82]
   about: [arthralgia, joint_swelling, arthritis, knee_replacement]
   words: [knee]
@@ -258,6 +273,7 @@ osteoarthritis:
   called: arthritis
   treated_by: [acetaminophen, nsaid]
   review:
+    ages: [18, 200]
     about: [joint_swelling, arthralgia]
     history:
       - (Joint aches|Arthritis symptoms) are (unchanged|about the same|manageable), (worse with activity and better with rest|and worst at the end of the day|and do not wake the patient at night).
@@ -266,7 +282,7 @@ osteoarthritis:
 
 benign_prostatic_hyperplasia:
   called: urinary symptoms
-  share: 0.2
+  share: 0.35
   sex: M
   ages: [58, 82]
   organ: prostate
@@ -296,7 +312,7 @@ benign_prostatic_hyperplasia:
 
 atopic_dermatitis:
   called: eczema
-  share: 0.12
+  share: 0.25
   ages: [0.4, 6]
   about: [rash, pruritus, recurrent_infections, wheezing, thrombocytopenia]
   words: [skin]
@@ -320,6 +336,71 @@ atopic_dermatitis:
       - (Continue|Keep up) (daily moisturizer|moisturizing after baths) and (fragrance-free products|mild soap).
   at_goal: {course: controlled}
 
+prediabetes:
+  share: 0.2
+  ages: [35, 72]
+  about: [diabetes_mellitus, hypoglycemia, antidiabetic, underweight]
+  words: [glucose, diabet]
+  onset:
+    history:
+      - (Blood work before this visit|Screening blood work) showed (a raised|a borderline) A1c, and the patient (has questions about it|wants to know what it means).
+      - {denies: polyuria}
+    results: {hemoglobin_a1c: 5.8-6.3}
+    plan:
+      - (Explained|Discussed) the risk of diabetes, and how (diet and activity|daily walking and fewer sweet drinks) lower it.
+      - Repeat the A1c (in a year|yearly).
+  review:
+    about: diabetes_mellitus
+    history:
+      - (Has cut down on|Is trying to limit|Still has a weakness for) (sweet drinks|desserts|white bread and rice) since (learning of the prediabetes|the raised A1c was found).
+    plan: [(Continue|Reinforced) (diet and activity changes|limits on sugar and starch); repeat the A1c (in a year|yearly).]
+  at_goal:
+    results: {hemoglobin_a1c: 5.7-6.2}
+
+acne_vulgaris:
+  called: acne
+  share: 0.25
+  ages: [13, 20]
+  about: [hirsutism, rash, polycystic_ovary_syndrome, amenorrhea, systemic_corticosteroid]
+  drugs: [benzoyl_peroxide]
+  treated_by: [benzoyl_peroxide, retinoid]
+  onset:
+    history:
+      - {has: facial_papules_and_pustules, say: pimples on the (forehead and chin|cheeks and forehead), when: for (6 months|about a year|several months)}
+      - (Drugstore scrubs|Washing more often) (made no difference|only dried the skin).
+    exam:
+      - {system: skin, has: comedones, say: "comedones and a few inflamed papules on the face, without nodules or scars"}
+    plan:
+      - (Gentle cleanser twice a day|Use oil-free products), and do not pick; (allow|it takes) (8|8 to 12) weeks to see a change.
+  review:
+    ages: [12, 30]
+    history:
+      - Acne is (better|mostly clear|about the same), with (a few spots at times of stress|an occasional breakout|some dryness of the skin).
+    exam:
+      - {system: skin, has: comedones, say: (a few|scattered) comedones on the (forehead|chin) without scarring}
+    plan:
+      - {say: "(Continue|Reviewed) gentle skin care and (an oil-free moisturizer|sunscreen).", chance: 0.7}
+
+dry_eye_syndrome:
+  called: dry eyes
+  share: 0.1
+  ages: [42, 85]
+  about: [dry_mouth, arthralgia, vision_loss, proptosis, eye_pain]
+  drugs: [artificial_tears]
+  treated_by: [artificial_tears]
+  onset:
+    history:
+      - {has: foreign_body_sensation, say: gritty feeling in both eyes, when: for (3|4|several) months, worse_with: (reading|screens|wind)}
+      - {denies: dry_mouth}
+      - {denies: eye_pain}
+    exam:
+      - {system: eyes, say: thin tear film with clear corneas}
+    plan:
+      - (Take breaks from screens|Use a humidifier) and (try warm compresses|avoid direct fans).
+  review:
+    history:
+      - (Eyes|The eyes) (feel gritty|get dry) (by evening|after long reading|in heated rooms), and drops (help|relieve it).
+
 # The conditions below are followed when a question's history has them, and are never drawn.
 asthma:
   treated_by: [beta_agonist, inhaled_corticosteroid, bronchodilator, montelukast]
@@ -328,10 +409,11 @@ asthma:
     about: [asthma_exacerbation]
     history:
       - Asthma symptoms come (about once a week|once or twice a month|only with colds|mainly with exercise or cold air), (with no night waking|and have not limited activity|and pass quickly).
+      - {say: "(Has needed no|No) (urgent visits|oral steroids) for asthma (in recent months|lately).", about: systemic_corticosteroid, chance: 0.6}
     exam:
       - {system: respiratory, say: (good air movement without wheezes|lungs clear with no wheezing), about: [crackles]}
     plan:
-      - (Reviewed|Went over|Updated) (inhaler technique|the asthma action plan|triggers and the action plan).
+      - (Reviewed|Went over) (asthma triggers|the asthma action plan|triggers and the action plan).
   at_goal: {course: controlled}
 
 copd:
@@ -339,6 +421,7 @@ copd:
   treated_by: [bronchodilator, beta_agonist, inhaled_corticosteroid, tiotropium, ipratropium]
   months_between: 6
   review:
+    ages: [18, 200]
     history:
       - Breathing is (at baseline|unchanged|about the same), with (breathlessness on hills|breathlessness after a flight of stairs|a need to slow down on inclines) and no change in sputum.
       - {denies: hemoptysis, chance: 0.6}
@@ -352,6 +435,7 @@ coronary_artery_disease:
   treated_by: [antiplatelet, nitrate, beta_blocker, statin]
   months_between: 6
   review:
+    ages: [18, 200]
     about: [angina_pectoris]
     history:
       - (No|Has had no|Reports no) (chest pressure|chest discomfort|angina) (with usual activity|on daily walks|with housework or stairs).
@@ -365,6 +449,7 @@ atrial_fibrillation:
   treated_by: [anticoagulant, beta_blocker, diltiazem, verapamil, digoxin, antiarrhythmic]
   months_between: 6
   review:
+    ages: [18, 200]
     about: [stroke]
     history:
       - {denies: palpitations}
@@ -379,6 +464,7 @@ major_depressive_disorder:
   treated_by: [antidepressant]
   months_between: 6
   review:
+    ages: [18, 200]
     about: [depressed_mood, suicidal_ideation, bipolar_disorder]
     history:
       - Mood (has been|is) (steady|fairly good|stable), and (sleep and appetite are normal|interest in usual activities is intact|sleep is adequate).
@@ -395,6 +481,7 @@ generalized_anxiety_disorder:
   treated_by: [antidepressant, buspirone]
   months_between: 6
   review:
+    ages: [18, 200]
     about: [anxiety, suicidal_ideation]
     history:
       - (Worry|Anxiety) is (manageable|milder than it was|present but not getting in the way), and GAD-7 (today is|is) (3|4|5|6).
@@ -427,6 +514,7 @@ osteoporosis:
   treated_by: [bisphosphonate, cholecalciferol, calcium_carbonate, denosumab]
   monitoring: {calcium: 8.9-9.9, vitamin_d_level: 28-46}
   review:
+    ages: [18, 200]
     about: [fracture]
     history:
       - (No|Has had no) (recent falls|falls in recent months) and no new back pain.

@@ -1,6 +1,6 @@
 # The prenatal visits of an uncomplicated pregnancy. Model-written; not clinically reviewed.
 # Format: docs/routine-care.md
-share: 0.5
+share: 0.7
 sex: F
 ages: [21, 35]
 organ: uterus
@@ -8,6 +8,8 @@ concept: normal_pregnancy
 department: Obstetrics and Gynecology
 about: [infertility, amenorrhea, tubal_ligation, oophorectomy, salpingectomy, cesarean_delivery, preeclampsia, gestational_diabetes, ectopic_pregnancy, deep_vein_thrombosis,
   pulmonary_embolism, substance_use_disorder]
+harmless: [allergic_rhinitis, atopic_dermatitis, acne_vulgaris, myopia, migraine, tension_headache, irritable_bowel_syndrome, lactose_intolerance, fibroadenoma,
+  fibrocystic_breast_changes, primary_dysmenorrhea, gilbert_syndrome]
 traits: [menopause]
 words: [preterm, stillb]
 visits:

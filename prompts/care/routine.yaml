@@ -12,6 +12,3 @@ taking:
 dose_raised:
   history:
     - (Has taken|Has been on|Has kept up with) $drug (as prescribed|as directed|regularly) since (the last visit|treatment was last adjusted)(, with no side effects|, and has had no trouble with it|).
-no_change:
-  plan:
-    - (Discussed the options, and|Reviewed the numbers together;|After discussion,) the patient (prefers|would like|wants) to (work on diet and activity|try lifestyle changes) before (any change in|adding to) treatment.

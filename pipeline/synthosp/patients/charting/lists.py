@@ -110,7 +110,7 @@ class Lists:
 
     def _source_of(self, state: StateItem, visit: Visit) -> ChartItem | None:
         keys: list[object] = [state.item_id]
-        if state.origin == "history":
+        if state.origin in ("history", "backdated"):
             keys += state.mention_ids[:1]
         elif state.origin in ("diagnosis", "plan"):
             keys.append(self._visits[state.encounter_id].follows_encounter_id or state.encounter_id)

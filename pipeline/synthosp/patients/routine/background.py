@@ -16,7 +16,7 @@ def add_background(life: Life) -> dict[str, date]:
     """Return the conditions that are left to be diagnosed, each with its earliest day."""
     _add_allergy(life)
     _add_operations(life)
-    limits, record, coming = life.limits, life.record, {}
+    limits, coming = life.limits, {}
     first = min(life.calendar.first, life.moments[0].day)
     denied = limits.last_denial("healthy", "no_medications", "clean_record", "untreated")
     drawn = 0
@@ -41,7 +41,6 @@ def add_background(life: Life) -> dict[str, date]:
             continue
         drawn += 1
         limits.include(concept_id)
-    record.sort()
     return coming
 
 
@@ -58,7 +57,7 @@ def _may_have(life: Life, concept_id: str, condition: Condition, first: date) ->
     signs = [*clinical.inherited(concept_id, "highly_suggestive"), *meanings]
     return (
         limits.allows(condition, limits.evidence)
-        and concept_id not in limits.tied
+        and concept_id not in limits.tied_to_suspects
         and limits.is_new(concept_id, among=[*diseases, *limits.suspects])
         and limits.ever.isdisjoint((*signs, *condition.treated_by))
         and limits.evidence.isdisjoint(signs)
@@ -106,7 +105,7 @@ def _add_allergy(life: Life) -> None:
     usual = (e for each in limits.diagnoses for e in clinical.inherited(each, "treated_with"))
     drugs = [each for each in (*limits.ever, *usual) if clinical.about(each)["kind"] == "drug"]
     # A class counts only where it is named itself, and not as the parent of another drug.
-    named = {each.concept_id for each in (*items, *life.record.state)}
+    named = {each.concept_id for each in items} | {each.concept_id for each in life.record.state}
     drugs = [each for each in drugs if each in named or not clinical.about(each).get("is_class")]
     for drug, allergy in life.library.background.allergies.items():
         chance = life.chance("allergy", drug)

@@ -13,7 +13,7 @@ from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
 MOST_REVIEWED = 3
-SHARE_ABOVE_GOAL = 0.3
+SHARE_ABOVE_GOAL, SHARE_ABOVE_WHEN_TOLD = 0.3, 0.8
 # A question's own result speaks for this long before and after its visit.
 RESULT_LASTS = timedelta(365)
 MONITORING_INTERVAL = timedelta(300)
@@ -42,9 +42,10 @@ class ChronicCare:
     def _may_follow(self, row: StateItem, note: Note) -> bool:
         life, condition = self._life, self._history.conditions[row.concept_id]
         near = {e.encounter_id for e in life.moments if abs(e.day - note.day) <= RESULT_LASTS}
-        return (
+        return bool(
             not any(life.clinical.are_kin(row.concept_id, each) for each in life.limits.diagnoses)
             and note.can_tell(condition.review, row.concept_id)
+            and (condition.otherwise or not condition.above_goal or self.drugs_for(row, note.day))
             and note.can_tell(condition.at_goal, row.concept_id)
             and not any(
                 each.encounter_id in near and each.section != "vitals"
@@ -69,9 +70,10 @@ class ChronicCare:
             if (given or not condition.drugs) and note.can_tell(condition.onset, concept_id):
                 del self._coming[concept_id]
                 row = life.add_state("problem", concept_id, visit, "routine", start=note.day)
-                if given:
-                    life.limits.include(given.concept_id)
-                return row, given and life.add_drug(given, visit, "routine", start=note.day)
+                if not given:
+                    return row, None
+                life.limits.include(given.concept_id)
+                return row, life.add_drug(given, visit, "routine", start=note.day)
         return None
 
     def write_onset(self, note: Note, row: StateItem, drug: StateItem | None) -> None:
@@ -103,14 +105,13 @@ class ChronicCare:
             self._history.next_drug(row.concept_id, note.day),
             self._next_dose(note, row, drugs),
         )
-        share = SHARE_ABOVE_GOAL * (0.5 if was_changed or not raised else 1)
-        is_above = bool(added) or note.chance("control", row.concept_id).random() < share
-        above = condition.above_goal
-        state = (
-            above
-            if above and is_above and note.can_tell(above, row.concept_id)
-            else condition.at_goal
-        )
+        share = SHARE_ABOVE_GOAL if drugs else condition.untreated_above_goal
+        share = max(share, SHARE_ABOVE_WHEN_TOLD * self._is_told_high(condition, note.day))
+        share *= 0.5 if was_changed else 1
+        above, draw = condition.above_goal, note.chance("control", row.concept_id).random()
+        is_above = bool(added) or (draw < share and bool(raised or condition.otherwise))
+        is_above = is_above and bool(above and note.can_tell(above, row.concept_id))
+        state = above if above and is_above else condition.at_goal
         note.words |= {"condition": self.called(row), "drug": " and ".join(e.name for e in drugs)}
         if drugs:
             note.tell(
@@ -132,11 +133,59 @@ class ChronicCare:
             note.drug(drug, "continue", under)
         if state is above and (added or raised):
             self._recheck(note, row, under)
-        elif state is above:
-            note.plan(wording.no_change, under, "review")
+        elif state is above and condition.otherwise:
+            note.plan(condition.otherwise, under, "review")
         for script in (state, condition.review):
             note.plan(script, under, "review")
         return under
+
+    def _is_told_high(self, condition: Condition, day: date) -> bool:
+        """Whether a question of about this time finds the condition's measurement high."""
+        life = self._life
+        near = {each.encounter_id for each in life.moments if abs(each.day - day) <= RESULT_LASTS}
+        return any(
+            each.encounter_id in near and each.flag == "high"
+            for each in life.limits.sources
+            if each.concept_id in condition.at_goal.results
+        )
+
+    def is_measured(self, row: StateItem) -> bool:
+        return bool(self._history.conditions[row.concept_id].at_goal.results)
+
+    def continue_treatment(self, note: Note) -> None:
+        """Continue the long-term drugs of a source visit's diagnosis, in lines that follow from it."""
+        life, record = self._life, self._life.record
+        drugs = [
+            e for e in life.listed("medication", note.day) if e.origin == "plan" and not e.stop
+        ]
+        for row in life.listed("problem", note.day):
+            own = [each for each in drugs if life.clinical.treats(each.concept_id, row.concept_id)]
+            if row.origin != "diagnosis" or row.stop or not own:
+                continue
+            first = {
+                e.state_id: e.item_id for e in reversed(record.items) if e.rule != "routine_drug"
+            }
+            derived = [
+                each.item_id
+                for each in record.items
+                if each.origin == "derived" and each.encounter_id == row.encounter_id
+            ]
+            own = [each for each in own if each.item_id in first]
+            if not (derived and own):
+                continue
+            under = note.heading(
+                row.concept_id,
+                "continued",
+                row.name,
+                state_id=row.item_id,
+                icd10cm=row.icd10cm,
+                origin="carried",
+                derived_from=tuple(derived),
+            )
+            for drug in own:
+                drugs.remove(drug)
+                parents = (under.item_id, first[drug.item_id])
+                note.drug(drug, "continue", under, origin="carried", derived_from=parents)
 
     def drugs_for(self, row: StateItem, day: date) -> list[StateItem]:
         return [

@@ -7,6 +7,9 @@ from synthosp.patients.routine.library import Illness
 from synthosp.patients.routine.life import Life
 from synthosp.patients.routine.note import Note
 
+# Where the common illnesses are all barred, the rare ones must not take their place.
+MOST_TRIED = 14
+
 
 class Illnesses:
     def __init__(self, life: Life) -> None:
@@ -31,9 +34,9 @@ class Illnesses:
         order = {
             name: chance.expovariate(each.weight)
             for name, each in life.library.illnesses.items()
-            if each.incidental == incidental
+            if each.incidental == incidental and each.ages[0] <= note.age < each.ages[1]
         }
-        names = sorted(order, key=lambda name: order[name])
+        names = sorted(order, key=lambda name: order[name])[:MOST_TRIED]
         return next((name for name in names if self._may_have(note, name)), None)
 
     def _may_have(self, note: Note, name: str) -> bool:

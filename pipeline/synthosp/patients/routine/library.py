@@ -17,6 +17,7 @@ _SPAN = re.compile(r"\d+(\.\d+)?-\d+(\.\d+)?")
 _VALUES_ARE = {
     "has": None, "denies": None, "about": None, "concept": None, "avoid_with": None,
     "drug": "drug", "drugs": "drug", "treated_by": "drug", "also": "diagnosis",
+    "harmless": "diagnosis",
 }  # fmt: skip
 _KEYS_ARE = {"results": "lab", "monitoring": "lab"}
 
@@ -114,6 +115,9 @@ class Condition(Fitting):
     at_goal: Script = Script()
     above_goal: Script | None = None
     recheck_weeks: int = 6
+    # The plan when it is above goal and no dose can be raised. Without one, that never happens.
+    otherwise: Script | None = None
+    untreated_above_goal: Share = 0.3
 
 
 class Checkup(Script):
@@ -156,6 +160,7 @@ class Pregnancy(Fitting):
     share: Share
     concept: str
     department: str
+    harmless: Ids = ()
     visits: tuple[Prenatal, ...]
 
 
@@ -166,7 +171,6 @@ class Wording(Strict):
     with_parent: Script
     taking: Script
     dose_raised: Script
-    no_change: Script
 
 
 class Library:

@@ -48,6 +48,7 @@ class Limits:
         # All that the patient has, takes or undergoes at any date.
         self.ever = clinical.closure(named)
         self.evidence = self._ties.of(self.diagnoses)
+        self.tied_to_suspects = self._ties.of(self.suspects)
         self.tied = self.rule.of_whole_life() | self.ever
         self.denied = frozenset().union(*(each.denies for each in stories))
         operations = [each for each in self.ever if clinical.about(each)["kind"] == "procedure"]

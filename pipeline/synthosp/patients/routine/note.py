@@ -8,7 +8,6 @@ from random import Random
 from string import Template
 from typing import Any
 
-from synthosp.nlp.amounts import YEAR
 from synthosp.patients.formulary import Prescription
 from synthosp.patients.results import Results
 from synthosp.patients.routine.library import Fitting, Line, Script
@@ -23,6 +22,7 @@ _ATTRIBUTES = "when severity quality course worse_with better_with circumstance"
 _PRESSURES = ("systolic_blood_pressure", "diastolic_blood_pressure")
 # How much of a measurement is the patient's own, and the same at every visit.
 _OWN_SHARE = 0.55
+UNTOLD_COURSE_DAYS = 270
 
 
 def spin(wording: str, chance: Random) -> str:
@@ -62,7 +62,6 @@ class Note:
         self.words = {"side": self.chance("side").choice(("left", "right"))}
         self._said: set[str | None] = set()
         self.measured: dict[str, ChartItem] = {}
-        self.has_reason = False
 
     def open(self) -> None:
         self.life.record.visits.append(self.visit)
@@ -102,7 +101,6 @@ class Note:
         self.words |= words
         phrase = self._worded(wording, self.chance("reason"))
         self.add("encounter", "chief_complaint", phrase, "reason")
-        self.has_reason = True
 
     def tell(self, script: Script, rule: str, own: Iterable[str] = ()) -> list[ChartItem]:
         """Write the history, examination and results, and return what was found.
@@ -110,11 +108,8 @@ class Note:
         `own` are findings of the script's own disease, which it may deny.
         """
         chance, found = self.chance(rule, "tell", len(self._said)), []
-        first = "hpi" if self.has_reason else "chief_complaint"
-        lines = [(first, script.complaint)] if script.complaint else []
-        lines += [("hpi", each) for each in script.history]
+        lines = [("hpi", each) for each in (script.complaint, *script.history) if each]
         lines += [("physical_exam", each) for each in script.exam]
-        self.has_reason = self.has_reason or bool(script.complaint)
         for section, line in lines:
             if chance.random() < line.chance and self._may_say(line, frozenset(own)):
                 item = self._state(line, section, rule, chance)
@@ -139,7 +134,7 @@ class Note:
         if line.steady:
             chance = self.life.chance("steady", line.say)
         phrase = self._worded(line.say or self.life.name(concept or ""), chance)
-        if section == "hpi" and not concept:
+        if section == "hpi" and not (concept or line.when):
             return self.add("narrative", section, _sentence(phrase), rule)
         written = {name: getattr(line, name) for name in _ATTRIBUTES}
         return self.add(
@@ -227,17 +222,17 @@ class Note:
         return next(filter(None, given), None)
 
     def _give_course(self, given: Prescription, days: int | None, under: ChartItem) -> None:
-        days = days or int(YEAR)
+        lasts = days or UNTOLD_COURSE_DAYS
         row = self.life.add_drug(
             given,
             self.visit.encounter_id,
             "routine",
             start=self.day,
-            stop=self.day + timedelta(days),
+            stop=self.day + timedelta(lasts),
             stop_reason="completed",
         )
-        duration = f"{days // 7} weeks" if days > 14 and days % 7 == 0 else f"{days} days"
-        self.drug(row, "start", under, duration=duration if 1 < days < int(YEAR) else None)
+        duration = f"{lasts // 7} weeks" if lasts > 14 and lasts % 7 == 0 else f"{lasts} days"
+        self.drug(row, "start", under, duration=duration if days else None)
 
     def drug(self, row: StateItem, status: str, under: ChartItem, **columns: Any) -> None:
         regimen = {name: getattr(row, name) for name in ("dose", "route", "frequency")}

@@ -5,6 +5,7 @@ from datetime import timedelta
 from synthosp.patients.dated_case import PUERPERIUM_DAYS, TERM_DAYS
 from synthosp.patients.routine.life import Life
 from synthosp.patients.routine.note import Note
+from synthosp.schema.chart import StateItem
 
 
 def add_pregnancy(life: Life) -> None:
@@ -19,7 +20,7 @@ def add_pregnancy(life: Life) -> None:
         or not life.limits.fits(pregnancy, began, life.limits.evidence)
         or not days[0]
         or not calendar.is_free(began, TERM_DAYS + PUERPERIUM_DAYS)
-        or any(each.kind in ("problem", "medication") for each in lasting)
+        or any(each.kind == "medication" or _needs_more_care(life, each) for each in lasting)
     ):
         return
     row, due = None, began + timedelta(TERM_DAYS)
@@ -44,3 +45,7 @@ def add_pregnancy(life: Life) -> None:
             script, note.heading(pregnancy.concept, "prenatal", state_id=row.item_id), "prenatal"
         )
     calendar.close(began - timedelta(30), calendar.last)
+
+
+def _needs_more_care(life: Life, row: StateItem) -> bool:
+    return row.kind == "problem" and row.concept_id not in life.library.pregnancy.harmless

@@ -22,14 +22,15 @@ from synthosp.schema.record import PatientRecord
 DAYS_FOR_ALL_VISITS = 800
 BABY_YEARS = 2.1
 # How often a visit is of each kind, where it could be.
-SHARES = {"checkup": 0.6, "review": 0.6, "second_complaint": 0.2, "finding": 0.3, "call": 0.3}
+SHARES = {"checkup": 0.6, "review": 0.75, "second_complaint": 0.3, "finding": 0.35, "call": 0.3}
 
 
 def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
     life, settings = Life(record, moments, hospital), hospital.settings
     coming = add_background(life)
     if settings.follow_ups and settings.routine_visits:
-        add_pregnancy(life)
+        if not coming:
+            add_pregnancy(life)
         Practice(life, coming).run(settings.routine_visits)
     record.sort()
     for row in [each for each in record.state if each.origin == "background"]:
@@ -104,18 +105,20 @@ class Practice:
         if is_recheck:
             followed = [each for each in followed if each.concept_id in chronic.rechecks]
         illness = None if is_recheck or new else self._illnesses.draw(note)
+        is_reviewed = any(map(chronic.is_measured, followed)) and self._happens(note, "review")
         is_baby = note.age < BABY_YEARS
         if checkup and (new or is_baby or not illness or self._happens(note, "checkup")):
             prevention.begin(note, checkup)
             if new:
                 chronic.write_onset(note, *new)
             chronic.review(note, followed, books=False)
+            chronic.continue_treatment(note)
             found = self._happens(note, "finding") and self._illnesses.draw(note, incidental=True)
             if found:
                 self._illnesses.write(note, found)
             for service in prevention.finish(note, checkup)[:1]:
                 self._call(note, service.call, life.library.wording.result_call, 18)
-        elif followed and (is_recheck or not illness or self._happens(note, "review")):
+        elif followed and (is_recheck or not illness or is_reviewed):
             *others, last = [chronic.called(each) for each in followed[:MOST_REVIEWED]]
             names = f"{', '.join(others)} and {last}" if others else last
             note.reason(life.library.wording.follow_up_of, condition=names)
@@ -126,6 +129,10 @@ class Practice:
             self._illnesses.write(note, illness)
             if note.age < GROWN_AGE:
                 note.tell(life.library.wording.with_parent, "parent")
+            # A condition that needs no visit of its own is asked about in passing.
+            chronic.review(
+                note, [e for e in followed[:1] if not chronic.is_measured(e)], books=False
+            )
             chronic.measure_vitals(note)
             if self._happens(note, "call"):
                 call = life.library.illnesses[illness].call
