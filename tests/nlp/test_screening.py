@@ -12,6 +12,8 @@ from synthosp.nlp.screening import ScreenedPattern
     [
         (r"(?<!non-)smok(?!e(?:d|s) [)(]ham)\w+", "a SMOKER"),
         (r"caf\w\b", "café"),
+        (r"\d \wg\b", "5 μg"),
+        (r"β-blocker", "a β-blocker"),
         (r"a\sb", "a\u00a0b"),
         (r"end$", "the end\n"),
         (r"ab{,2}c", "abbc"),

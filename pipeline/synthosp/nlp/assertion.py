@@ -48,7 +48,7 @@ def assertion_of(
     governing = _governing(sentence, found, start, end)
     if governing == "possible":
         return _settled(sentence, found, start, end) or governing
-    if not governing and sentence.within("only_a_topic", end + 1, end + 2):
+    if not governing and sentence.at(r"\W@only_a_topic\b", end):
         return "possible"
     return governing or _said_after(sentence.text, end, found) or "present"
 

@@ -105,7 +105,7 @@ class SentenceMatches:
 
     def self_denying(self) -> list[tuple[str, int, int]]:
         """The concept and the span of each word that denies itself, as "afebrile" does."""
-        spans = list(map(self.span, self.all))
+        spans = list(map(self.span, self.all)) if self._sentence.all("self_denying") else []
         return [
             (concept_id, *word.span())
             for word in self._sentence.all("self_denying")

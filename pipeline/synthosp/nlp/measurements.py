@@ -14,6 +14,9 @@ from synthosp.nlp.units import PERCENTILE, Units
 from synthosp.schema.packs import Lab
 from synthosp.terminology.ontology import Ontology
 
+_DIGIT = re.compile(r"\d")
+_NEXT_CELL = 16
+
 
 class MeasurementReader:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
@@ -77,7 +80,7 @@ class MeasurementReader:
         found: list[Measurement] = []
         for names_in_list in self._names.lists(place, names):
             found += self._of_list(place, maker, names_in_list, found)
-        if re.search(r"\d", place.text[place.start : place.end]):
+        if _DIGIT.search(place.text, place.start, place.end):
             found += list(self._of_findings(place, maker, findings, found))
             found += list(self._without_name(place, maker, found))
         return found
@@ -93,6 +96,9 @@ class MeasurementReader:
         names = [each for each in names if each.start >= taken]
         if not names:
             return []
+        # A table's value may stand on the next line.
+        if not _DIGIT.search(place.text, taken, place.end + _NEXT_CELL):
+            return self._in_words(place, names)
         if len(names) > 1 and (paired := self._paired(place, maker, names)) is not None:
             return paired
         found: list[Measurement] = []
@@ -147,7 +153,10 @@ class MeasurementReader:
         self, place: SentenceScope, maker: ResultMaker, name: LabName, taken: int
     ) -> list[Measurement]:
         text = place.text
-        match = self._value_before.search(text, max(taken, name.start - 50), name.start)
+        first = max(taken, name.start - 50)
+        if not _DIGIT.search(text, first, name.start):
+            return []
+        match = self._value_before.search(text, first, name.start)
         if not match or self._is_change(place, match.start(), name.end):
             return []
         if not match["unit"] and (unit := self._unit.match(text, name.end)):
@@ -221,7 +230,7 @@ class MeasurementReader:
             return []
         first, last = names[0].start, names[-1].end
         is_cell = first == place.start and last >= place.end - 1
-        word = self._word_after.match(place.text, last, place.end + 12 * is_cell)
+        word = self._word_after.match(place.text, last, place.end + _NEXT_CELL * is_cell)
         word = word or self._word_before.search(place.text, max(place.start, first - 45), first)
         if not word or not word.lastgroup:
             return []

@@ -6,6 +6,7 @@ So RE2 searches for the expression without its lookarounds, which matches at lea
 """
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 import re2
@@ -15,6 +16,9 @@ _TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?<?[=!]|.", re.DOTALL)
 _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 # RE2's \w, \d, \s and \b know only ASCII, and its $ does not match before a final line break.
 _READ_DIFFERENTLY = re.compile(r"[^\W\x00-\x7f]|[^\S \t\n\r]|\n\Z")
+
+# The symbols of units are letters to `re`. RE2 is given a word character in their place.
+_SYMBOLS = re.compile("[α-ωµ²³]")
 
 
 def _without_lookarounds(expression: str) -> str:
@@ -33,6 +37,7 @@ def _without_lookarounds(expression: str) -> str:
 
 @lru_cache(maxsize=16)
 def _for_re2(text: str) -> bytes | None:
+    text = _SYMBOLS.sub("_", text)
     return None if _READ_DIFFERENTLY.search(text) else text.encode(errors="replace")
 
 
@@ -43,11 +48,11 @@ class ScreenedPattern:
         self._pattern = pattern
         options = re2.Options()
         options.case_sensitive, options.never_capture, options.log_errors = False, True, False
-        try:
-            self._screen = re2.compile(_without_lookarounds(pattern.pattern).encode(), options)
-        except re2.error:
-            # Such as a back reference, which a workspace's own cue may have.
-            self._screen = None
+        self._screen = None
+        # RE2 refuses some expressions, such as those with a back reference.
+        with suppress(re2.error):
+            if not _SYMBOLS.search(pattern.pattern.lower()):
+                self._screen = re2.compile(_without_lookarounds(pattern.pattern).encode(), options)
 
     def search(self, text: str) -> re.Match[str] | None:
         encoded = _for_re2(text)

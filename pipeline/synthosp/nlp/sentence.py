@@ -51,7 +51,9 @@ class Sentence:
 
     def within(self, name: str, start: int, end: int) -> list[re.Match[str]]:
         """The matches that begin in the stretch."""
-        return [each for each in self.all(name) if start <= each.start() < end]
+        if start >= end or not (matches := self.all(name)):
+            return []
+        return [each for each in matches if start <= each.start() < end]
 
     def is_just_before(self, name: str, position: int) -> bool:
         return any(each.end() + 1 == position for each in self.all(name))

@@ -1,6 +1,7 @@
 """Recognise units as they are written, and convert between them."""
 
 import re
+from functools import cache
 
 from synthosp.schema.packs import Lab
 
@@ -49,6 +50,7 @@ class Units:
         return amount + ("" if spelling[:1] in ("", "/", "%") else " ") + spelling
 
 
+@cache
 def property_of(unit: str | None) -> str | None:
     """Whether a concentration is of "mass" or of "moles". LOINC has a code for each."""
     if match := _CONCENTRATION.fullmatch(unit or ""):
@@ -68,6 +70,8 @@ def _conversion(lab: Lab, unit: str) -> tuple[float, float] | None:
     """The factor and the offset that turn a value into the lab's own unit."""
     if (unit, lab.unit) == (FAHRENHEIT, CELSIUS):
         return 1 / 1.8, -32 / 1.8
+    if unit == lab.unit:
+        return 1, 0
     known = {**lab.conversions, lab.unit: 1.0}
     if (rule := known.get(unit)) is not None:
         return rule if isinstance(rule, tuple) else (rule, 0)
