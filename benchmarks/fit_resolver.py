@@ -5,12 +5,13 @@
 The model is a conditional logit: each candidate diagnosis, and abstention, gets a linear score.
 resolver_labels.tsv names each question by id. The packs were improved from the errors on its
 `tuned_on` part, which therefore flatters them and counts for little. The curve is cross-validated
-on the `held_back` part.
+on the `held_back` part, and scores the final code that extraction gives each question.
 """
 
 import argparse
 import csv
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -28,60 +29,57 @@ from synthosp.terminology.ontology import load_ontology
 
 LABELS = Path(__file__).with_name("resolver_labels.tsv")
 PENALTY = 0.5
-TUNED_ON_COUNTS = 0.25
+TUNED_ON_COUNTS = 0.4
 FOLDS = 4
+SETTINGS = (0.5, 0.6, 0.7, 0.75, 0.8, 0.9)
 HEADER = (
-    "# The weight of each figure in cases/features.py. Written by benchmarks/fit_resolver.py.\n"
+    "# The weight of each figure in diagnose/features.py. Written by benchmarks/fit_resolver.py.\n"
 )
 
 
 @dataclass
 class Example:
-    # Abstention comes first.
-    options: list[Features]
-    codes: list[str]
-
-
-Labelled = list[tuple[Example, list[str]]]
+    question: Question
+    # The codes that count as right. There are none if the question has no diagnosis.
+    label: list[str]
+    # Abstention, then each candidate. Both are empty if the question is set aside as no case.
+    options: list[Features] = field(default_factory=list)
+    is_right: list[bool] = field(default_factory=list)
 
 
 class ExampleMaker:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self.diagnoses = knowledge.ontology.diagnoses
+    def __init__(self, knowledge: Knowledge, labels: dict[str, list[str]]) -> None:
+        self.diagnoses, self.labels = knowledge.ontology.diagnoses, labels
         self.extractor = Extractor(knowledge, 1.0, [])
 
-    def __call__(self, question: Question) -> Example | None:
+    def __call__(self, question: Question) -> Example:
+        label = self.labels[question.question_id]
         segments, evidence = self.extractor.examine(question)
-        if self.extractor.why_no_case(question, segments, evidence):
-            return None
+        if self.extractor.chooser.why_no_case(question, segments, evidence):
+            return Example(question=question, label=label)
         index = self.extractor.resolver.index
         candidates, describer = index.candidates(evidence), Describer(index, evidence)
+        categories = {code[:3] for code in label}
+        is_right = [
+            self.diagnoses[index.refined(each.concept_id, evidence)].icd10cm[:3] in categories
+            for each in candidates
+        ]
         return Example(
-            [describer.abstention(), *(dict(describer.describe(each)) for each in candidates)],
-            [
-                "",
-                *(
-                    self.diagnoses[index.refined(c.concept_id, evidence)].icd10cm
-                    for c in candidates
-                ),
-            ],
+            question=question,
+            label=label,
+            options=[describer.abstention(), *(dict(describer.describe(c)) for c in candidates)],
+            is_right=[not any(is_right), *is_right],
         )
 
 
-def right_options(example: Example, codes: list[str]) -> list[bool]:
-    categories = {code[:3] for code in codes}
-    right = [code[:3] in categories for code in example.codes]
-    right[0] = not any(right)
-    return right
-
-
-def fit(tuned_on: Labelled, held_back: Labelled) -> dict[str, float]:
+def fit(tuned_on: list[Example], held_back: list[Example]) -> dict[str, float]:
+    tuned_on, held_back = ([e for e in part if e.options] for part in (tuned_on, held_back))
     examples = tuned_on + held_back
     counts = np.array([TUNED_ON_COUNTS] * len(tuned_on) + [1.0] * len(held_back))
     vectorizer = DictVectorizer()
-    features = vectorizer.fit_transform(row for each, _ in examples for row in each.options)
-    right = np.concatenate([right_options(each, codes) for each, codes in examples])
-    group = np.repeat(np.arange(len(examples)), [len(each.options) for each, _ in examples])
+    features = vectorizer.fit_transform(row for each in examples for row in each.options)
+    right = np.concatenate([each.is_right for each in examples])
+    group = np.repeat(np.arange(len(examples)), [len(each.options) for each in examples])
     members = sparse.csr_matrix((np.ones(len(group)), (group, np.arange(len(group)))))
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
@@ -94,28 +92,54 @@ def fit(tuned_on: Labelled, held_back: Labelled) -> dict[str, float]:
         return value, slope + 2 * PENALTY * weights
 
     start = np.zeros(features.shape[1])
-    best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B").x
+    best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"ftol": 1e-7}).x
     return {
         name: round(float(w), 2) for name, w in zip(vectorizer.feature_names_, best, strict=True)
     }
 
 
-def print_curve(tuned_on: Labelled, held_back: Labelled, total: int) -> None:
-    outcomes = []
+@dataclass
+class Outcome:
+    basis: str
+    is_right: bool
+    has_label: bool
+
+
+def outcomes_of(
+    extractor: Extractor, question: Question, codes: list[str]
+) -> Iterator[tuple[float, Outcome]]:
+    """What the whole extraction makes of the question at each setting that gives it a diagnosis."""
+    chooser, case = extractor.chooser, None
+    for setting in SETTINGS:
+        chooser.min_confidence = setting
+        # A stricter setting changes only a label that no longer reaches it.
+        if not case or (case.basis and (case.confidence or 1) < chooser.needed(case.basis)):
+            case = extractor(question).case
+        if case.icd10cm and case.basis:
+            is_right = case.icd10cm[:3] in {code[:3] for code in codes}
+            yield setting, Outcome(basis=case.basis, is_right=is_right, has_label=bool(codes))
+
+
+def precision(outcomes: list[Outcome]) -> str:
+    right = sum(each.is_right for each in outcomes)
+    return f"{right / max(len(outcomes), 1):.3f} of {len(outcomes)}"
+
+
+def print_curve(knowledge: Knowledge, tuned_on: list[Example], held_back: list[Example]) -> None:
+    outcomes: dict[float, list[Outcome]] = {each: [] for each in SETTINGS}
     for fold in range(FOLDS):
         weights = fit(tuned_on, [each for at, each in enumerate(held_back) if at % FOLDS != fold])
-        for example, codes in held_back[fold::FOLDS]:
-            scores = [sum(weights.get(k, 0) * v for k, v in row.items()) for row in example.options]
-            odds = np.exp(np.array(scores) - max(scores))
-            if len(scores) > 1:
-                best = 1 + int(np.argmax(scores[1:]))
-                is_right = right_options(example, codes)[best]
-                outcomes.append((odds[best] / odds.sum(), is_right, bool(codes)))
-    for threshold in (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9):
-        kept = [each for each in outcomes if each[0] >= threshold]
-        precision = sum(right for _, right, _ in kept) / len(kept)
-        coverage = sum(has_label for _, _, has_label in kept) / total
-        print(f"  probability {threshold}: precision {precision:.3f}, coverage {coverage:.3f}")
+        extractor = Extractor(replace(knowledge, weights=weights), SETTINGS[0], [])
+        for example in held_back[fold::FOLDS]:
+            for setting, outcome in outcomes_of(extractor, example.question, example.label):
+                outcomes[setting].append(outcome)
+    total = sum(bool(each.label) for each in held_back)
+    for setting, kept in outcomes.items():
+        coverage = sum(each.has_label for each in kept) / total
+        print(f"min_confidence {setting}: coverage {coverage:.3f}, precision {precision(kept)}")
+        print(f"  without inferred: {precision([e for e in kept if e.basis != 'inferred'])}")
+        for basis in sorted({each.basis for each in kept}):
+            print(f"  {basis}: {precision([each for each in kept if each.basis == basis])}")
 
 
 def main() -> None:
@@ -130,18 +154,16 @@ def main() -> None:
     questions = [each for each in questions if each.question_id in labels]
     workspace = Workspace(Path.cwd())
     knowledge = Knowledge.load(workspace, load_ontology(workspace)[0])
-    made = map_shards(partial(ExampleMaker, knowledge), questions, label="examples", workers=2)
-    parts: dict[str, Labelled] = {"tuned_on": [], "held_back": []}
-    for question, example in zip(questions, made, strict=True):
-        if example:
-            label = labels[question.question_id]
-            parts[label["part"]].append((example, label["icd10cm"].split()))
-    total = sum(bool(row["icd10cm"]) for row in labels.values() if row["part"] == "held_back")
-    print_curve(parts["tuned_on"], parts["held_back"], total)
+    codes = {key: row["icd10cm"].split() for key, row in labels.items()}
+    parts: dict[str, list[Example]] = {"tuned_on": [], "held_back": []}
+    maker = partial(ExampleMaker, knowledge, codes)
+    for example in map_shards(maker, questions, label="examples", workers=2):
+        parts[labels[example.question.question_id]["part"]].append(example)
     if arguments.write:
         weights = fit(parts["tuned_on"], parts["held_back"])
         lines = "".join(f"{name}: {weight}\n" for name, weight in weights.items())
         (bundled("ontologies") / "cues" / "resolver.yaml").write_text(HEADER + lines)
+    print_curve(knowledge, parts["tuned_on"], parts["held_back"])
 
 
 if __name__ == "__main__":

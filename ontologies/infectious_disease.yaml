@@ -3056,8 +3056,8 @@ diagnoses:
     requires: [diarrhea]
     findings:
       pathognomonic: [rice_water_stools]
-      highly_suggestive: [curved_gram_negative_rods, watery diarrhea, recent_travel]
-      commonly_seen: [vomiting, dehydration, hypotension, tachycardia, dry mucous membranes, hypokalemia, oxidase_positive_organism,
+      highly_suggestive: [curved_gram_negative_rods, recent_travel]
+      commonly_seen: [watery diarrhea, vomiting, dehydration, hypotension, tachycardia, dry mucous membranes, hypokalemia, oxidase_positive_organism,
         decreased_skin_turgor, sunken_eyes, asia_exposure, africa_exposure, untreated_water]
       rules_out: [bloody diarrhea]
     pointers:
@@ -3928,7 +3928,7 @@ diagnoses:
       commonly_seen: [fever, chills, lymphadenopathy, headache, hypotension, gram_negative_coccobacilli, tender_lymphadenopathy,
         outdoor_exposure, myalgia, skin_necrosis, ill_appearance, insect_bite]
     pointers:
-      pathogen: [yersinia pestis, (bipolar|safety pin), prairie dog]
+      pathogen: [(yersinia|y) pestis, (anti f1|f1 antigen|f1 capsular), (bipolar|safety pin), prairie dog]
       treatment: [streptomycin, gentamicin, aminoglycoside, 30s, initiation complex]
       mechanism: [flea]
     plan: Immediate antibiotics and droplet isolation. Notify public health and give prophylaxis to contacts.

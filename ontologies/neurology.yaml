@@ -660,7 +660,7 @@ findings:
     synonyms: [facial (weakness|paralysis|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
       (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face,
       (drooping|droop) ... side of face, nasolabial fold ... (flattened|flat|absent), (crooked|lopsided|uneven) smile,
-      smile ... asymmetric, facial droop]
+      smile ... asymmetric, facial droop, facial (nerve|) (palsy|paralysis), (seventh|7th) (cranial|) nerve palsy]
     clues: [facial asymmetry]
   facial_asymmetry:
     name: facial asymmetry
@@ -4761,8 +4761,8 @@ diagnoses:
   bell_palsy:
     name: Bell palsy
     snomed: 193093009
-    synonyms: [(idiopathic|peripheral) facial (nerve|) (palsy|paralysis), facial (nerve|) palsy, facial nerve paralysis,
-      (seventh|7th) (cranial|) nerve palsy]
+    synonyms: [idiopathic (peripheral|) facial (nerve|) (palsy|paralysis)]
+    clues: [facial nerve (palsy|paralysis), (seventh|7th) (cranial|) nerve palsy]
     icd10cm: G51.0
     course: acute
     days: 90

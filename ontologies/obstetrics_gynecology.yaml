@@ -3842,10 +3842,20 @@ diagnoses:
       mechanism: [(saponification|triglyceride)]
       treatment: [reassurance]
     plan: Reassurance and interval re-examination. Return if the mass grows.
+  mastitis:
+    name: mastitis
+    snomed: 266579006
+    icd10cm: N61.0
+    course: acute
+    days: 14
+    findings:
+      commonly_seen: [breast_pain, breast_erythema, breast_swelling, fever]
+    plan: Antibiotics against staphylococci. Ultrasound if there is a mass or no response.
   lactational_mastitis:
     name: lactational mastitis
     snomed: 700038005
-    synonyms: [(acute|puerperal|) mastitis]
+    synonyms: [(puerperal|postpartum|lactation) mastitis]
+    is_a: [mastitis]
     icd10cm: O91.23
     also: [N61.0, O91.22]
     course: acute

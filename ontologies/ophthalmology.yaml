@@ -1183,10 +1183,19 @@ diagnoses:
       treatment: [azithromycin]
     plan: Treat the patient and household, and promote facial hygiene. Refer for lid surgery if lashes turn in.
     drugs: [azithromycin]
+  uveitis:
+    name: uveitis
+    snomed: 128473001
+    icd10cm: H20.9
+    course: acute
+    findings:
+      commonly_seen: [eye_pain, photophobia, red_eye, blurred_vision]
+    plan: Ophthalmology review within 24 hours. Look for a systemic or infectious cause.
   anterior_uveitis:
     name: anterior uveitis
     snomed: 410692006
-    synonyms: [uveitis, iritis, iridocyclitis]
+    synonyms: [iritis, iridocyclitis]
+    is_a: [uveitis]
     icd10cm: H20.9
     also: [H20.00]
     course: acute

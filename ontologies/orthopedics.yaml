@@ -1578,10 +1578,22 @@ diagnoses:
       commonly_seen: [limb deformity, focal bone tenderness, fall]
     plan: Immobilize, check neurovascular status and arrange orthopedic follow-up.
     drugs: [acetaminophen]
+  femur_fracture:
+    name: femur fracture
+    snomed: 71620000
+    synonyms: [femoral fracture, fracture(d|) (of|) (right|left|) femur]
+    icd10cm: S72.90XA
+    course: acute
+    is_a: [fracture]
+    days: 120
+    disposition: admit
+    findings:
+      commonly_seen: [leg pain, limb deformity, inability to bear weight]
+    plan: Splint the leg, check its pulses and nerves, and refer for fixation.
   femoral_shaft_fracture:
     name: femoral shaft fracture
-    synonyms: [(femur|femoral) fracture, fracture(d|) (of|) (right|left|) (femur|femoral shaft)]
-    is_a: [fracture]
+    synonyms: [(femur shaft|midshaft femur|midshaft femoral) fracture, fracture(d|) (of|) (right|left|) femoral shaft]
+    is_a: [femur_fracture]
     snomed: 54441004
     icd10cm: S72.309A
     also: [S72.90XA]
@@ -1802,10 +1814,21 @@ diagnoses:
       commonly_seen: [recent increase in training, leg pain]
       highly_suggestive: [shin_pain]
     plan: Relative rest, ice and a gradual return to running.
+  shoulder_dislocation:
+    name: shoulder dislocation
+    snomed: 417076003
+    synonyms: [glenohumeral dislocation, dislocat(ion|ed) (of|) (right|left|) (shoulder|glenohumeral joint)]
+    icd10cm: S43.006A
+    course: acute
+    days: 45
+    rarity: common
+    findings:
+      commonly_seen: [shoulder pain, limited range of motion]
+    plan: Radiographs in two planes, closed reduction with axillary nerve checks, then a sling.
   anterior_shoulder_dislocation:
     name: anterior shoulder dislocation
-    synonyms: [(shoulder|glenohumeral) dislocation, dislocat(ion|ed) (of|) (right|left|) (shoulder|glenohumeral joint),
-      anterior dislocation ... (shoulder|humerus|humeral)]
+    synonyms: [anterior glenohumeral dislocation, anterior dislocation ... (shoulder|humerus|humeral)]
+    is_a: [shoulder_dislocation]
     icd10cm: S43.016A
     also: [S43.006A]
     course: acute
@@ -1822,6 +1845,7 @@ diagnoses:
   posterior_shoulder_dislocation:
     name: posterior shoulder dislocation
     synonyms: [posterior dislocation ... (shoulder|humerus|humeral)]
+    is_a: [shoulder_dislocation]
     icd10cm: S43.026A
     course: acute
     rarity: rare
@@ -2044,7 +2068,9 @@ diagnoses:
   lumbar_disc_herniation:
     name: lumbar disc herniation
     snomed: 202708005
-    synonyms: [(herniated|prolapsed|slipped|ruptured) (lumbar|intervertebral|) (disc|disk), (disc|disk) (herniation|prolapse|protrusion),
+    synonyms: [(herniated|prolapsed|slipped|ruptured) lumbar (intervertebral|) (disc|disk),
+      (lumbar|lumbosacral|l3 l4|l4 l5|l5 s1) (intervertebral|) (disc|disk) (herniation|prolapse|protrusion)]
+    clues: [(herniated|prolapsed|slipped|ruptured) (intervertebral|) (disc|disk), (disc|disk) (herniation|prolapse|protrusion),
       herniat(ed|ion) (of|) nucleus pulposus, herniation ... (disc|disk)]
     icd10cm: M51.26
     also: [M51.16]
@@ -2110,10 +2136,22 @@ diagnoses:
       commonly_seen: [neck pain, osteophytes, limited range of motion, radicular arm pain]
     plan: Physical therapy and posture training. MRI if signs of myelopathy appear.
     drugs: [acetaminophen]
+  spinal_stenosis:
+    name: spinal stenosis
+    snomed: 76107001
+    synonyms: [spinal canal stenosis]
+    icd10cm: M48.00
+    course: chronic
+    rarity: common
+    typical_age: [50, 95]
+    findings:
+      commonly_seen: [paresthesia, numbness]
+    plan: Physical therapy. MRI and surgical referral for weakness or limited walking.
   lumbar_spinal_stenosis:
     name: lumbar spinal stenosis
     snomed: 18347007
-    synonyms: [spinal (canal|) stenosis, lumbar stenosis]
+    synonyms: [lumbar (spine|spinal canal|canal|) stenosis, stenosis of lumbar (spine|spinal canal)]
+    is_a: [spinal_stenosis]
     icd10cm: M48.061
     also: [M48.062]
     course: chronic

@@ -441,6 +441,12 @@ findings:
     type: symptom
     synonyms: [(feels|felt|feeling|afraid|thinks) ... (going crazy|losing mind), fear of (losing control|going crazy)]
     is_a: [anxiety]
+  panic_attack:
+    name: panic attack
+    type: symptom
+    snomed: 225624000
+    synonyms: [anxiety attack]
+    is_a: [anxiety]
   panic_feeling:
     name: intense fear
     type: symptom
@@ -2300,8 +2306,7 @@ diagnoses:
   panic_disorder:
     name: panic disorder
     snomed: 371631005
-    synonyms: [(panic|anxiety) attacks]
-    clues: [hyperventilation syndrome]
+    clues: [(panic|anxiety) attacks, hyperventilation syndrome]
     is_a: [anxiety_disorder]
     icd10cm: F41.0
     course: chronic
@@ -2312,7 +2317,7 @@ diagnoses:
     requires: [impending_doom, fear_of_further_attacks, anxiety, unprovoked_episodes]
     complications: [agoraphobia]
     findings:
-      highly_suggestive: [impending_doom, fear_of_further_attacks, unprovoked_episodes]
+      highly_suggestive: [impending_doom, fear_of_further_attacks, unprovoked_episodes, panic_attack]
       commonly_seen: [palpitations, diaphoresis, dyspnea, chest_pain, tremor, dizziness, paresthesia, anxiety, chest_tightness,
         derealization, tachycardia, tachypnea, nausea, hypocapnia, fear_of_public_places, depersonalization]
     pointers:

@@ -1379,10 +1379,21 @@ diagnoses:
       mechanism: [dynein, (ciliary|cilia) ~ (motility|dysfunction|defect), immotile sperm, sperm motility, microtubule,
         mucociliary (clearance|transport)]
     plan: Daily airway clearance, prompt treatment of infections and hearing surveillance.
+  bronchitis:
+    name: bronchitis
+    snomed: 32398004
+    icd10cm: J40
+    course: acute
+    days: 21
+    rarity: common
+    findings:
+      commonly_seen: [cough, productive_cough]
+    plan: Treat the cough and avoid smoke. Chest radiograph if it lasts over three weeks.
   acute_bronchitis:
     name: acute bronchitis
     snomed: 10509002
-    synonyms: [bronchitis, (viral bronchitis|chest cold)]
+    synonyms: [(viral bronchitis|chest cold)]
+    is_a: [bronchitis]
     icd10cm: J20.9
     also: [J40]
     course: acute
@@ -2585,11 +2596,23 @@ diagnoses:
       test: [chest (x ray|radiograph)]
     plan: Chest imaging for an underlying tumor and pain control.
     drugs: [naproxen]
+  sleep_apnea:
+    name: sleep apnea
+    snomed: 73430006
+    synonyms: [sleep apnea syndrome]
+    icd10cm: G47.30
+    course: chronic
+    rarity: common
+    findings:
+      commonly_seen: [witnessed_apneas, daytime_sleepiness, fatigue]
+    plan: Sleep study to tell obstructive from central apnea. Avoid sedatives and drowsy driving.
   obstructive_sleep_apnea:
     name: obstructive sleep apnea
     snomed: 78275009
-    synonyms: [sleep apnea (syndrome|), obstructive sleep apnea hypopnea, sleep disordered breathing]
+    synonyms: [obstructive sleep apnea (hypopnea|syndrome)]
+    clues: [sleep disordered breathing]
     abbreviations: [OSA]
+    is_a: [sleep_apnea]
     icd10cm: G47.33
     also: [G47.30]
     course: chronic
@@ -2609,6 +2632,7 @@ diagnoses:
   central_sleep_apnea:
     name: central sleep apnea
     snomed: 27405005
+    is_a: [sleep_apnea]
     icd10cm: G47.31
     also: [G47.37]
     course: chronic

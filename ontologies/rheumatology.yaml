@@ -713,7 +713,8 @@ findings:
       (tenderness|tender) ... (multiple|several|numerous) (point|site|spot|location),
       (tenderness|tender) ... (trapezius|occiput) ... (epicondyle|knee|gluteal|trochanter),
       (widespread|diffuse) (muscle|muscular|soft tissue) tenderness, (multiple|several|numerous) tender points]
-    clues: [tender point, (widespread|diffuse|generalized) (musculoskeletal|body|) pain, pain all over,
+    clues: [tender point, point tenderness ... (occiput|trapezius|both), (ache|aching|hurts) all over,
+      (widespread|diffuse|generalized) (musculoskeletal|body|) pain, pain all over,
       (widespread|diffuse) (muscle|muscular|soft tissue) ache]
   widespread_pain:
     name: widespread pain

@@ -25,11 +25,27 @@ not_clinical: |
 not_clinical_stem: |
   sensitivity(?! to)|specificity|bias|prevalence|incidence|study design|type of study|ethic\w+|legal\w*|consent|malpractice|medical errors?
   (?:appropriate|best) (?:initial |next )?(?:response|statement|reply|action) (?:by|from|for|to) (?:the|this) (?:physician|doctor|resident|patient's (?:request|question))
+  likelihood ratios?|(?:pre|post)-?test (?:probability|odds)|false[- ](?:positive|negative) rate|(?:absolute|relative) risk|hazard ratio|statistical\w*|standard error|true[- ](?:positives|negatives)
+  what (?:is|are) the (?:chances?|probability|odds|likelihood)(?: [\w'-]+){0,6} (?:child|children|offspring|son|daughter|baby|carrier|test)
   defense mechanisms?|ego defense|insurance|out-of-pocket|pay|cost|stages? of change
 
 # The stem, and what it asks
 stem: |
   which of|which one|of the following|what (?:is|are|would|will|should|was)|the (?:most likely|most appropriate|best) [\w ]+ (?:is|would be)(?: to)?:?$
+# The answer is the option that does not fit: "Which drug is NOT likely to be the cause?"
+asks_exception: |
+  (?-i:NOT|EXCEPT|LEAST|FALSE)|except(?=\W*$| (?:for )?which)|least (?:likely|appropriate|consistent|useful|helpful|probable)
+  (?:which|what)(?: (?!that |if |who )[\w'-]+){0,8} (?:is|are|would|does|do|will|should)(?: you)?(?: not|n't| (?:be )?(?:the )?(?:most )?(?:unlikely|false|incorrect|untrue))
+# The answer watches for harm that has not happened: "Which test should be repeated while she takes it?"
+asks_monitoring: |
+  (?:be|need|needs|requires?) (?:\w+ly |\w+ and |regular |routine |periodic |close )?monitor(?:ed|ing)|to monitor|monitor(?:ed|ing)? for|surveillance|(?:be screened|screen (?:\w+ ){0,2})\s?for
+  (?:checked|measured|ordered|obtained|repeated|performed|followed|tested|done) (?:regularly|periodically|routinely|weekly|monthly|annually|at regular)
+  (?:while|as long as) (?:s?he |th\w+ patient )?(?:continues|takes|remains on|stays on|is (?:taking|on)|taking|on) (?:this|the|his|her)
+# Whatever else its words suggest: "Which complication is the cause of her current symptoms?"
+asks_present_cause: |
+  is (?:the )?(?:most )?likely (?:the )?(?:cause of|explanation for) (?:this patient's|his|her|these) (?:presenting |current |new )?(?:symptoms|presentation|findings)
+asks_organism: |
+  (?:micro)?organisms?|pathogens?|bacteri(?:a|um)|virus(?:es)?|parasites?|fung(?:us|i)|(?:infectious|causative|etiologic) agents?
 asks_future: |
   (?:greatest|highest|increased|most at|higher|at) risk|(?:likely|expected) to (?:develop|occur|experience|suffer)|complications?|sequela\w*
   untreated|in the future|outcome|prognosis|(?:adverse|side)[- ]effects?|cause of death|later in life|predisposed? (?:this patient )?to|long-term

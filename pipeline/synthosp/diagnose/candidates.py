@@ -29,6 +29,8 @@ STRONG = ("pathognomonic", "highly_suggestive")
 # A pointer of these kinds says what the disease is, not what to do about it.
 NATURE_POINTERS = ("pathogen", "gene", "enzyme", "antibody", "lesion", "mechanism")
 MOST_CANDIDATES = 25
+# The ICD-10-CM chapter whose diseases are defined by their organism.
+_INFECTIONS = ("A", "B")
 _POINTER = "pointed_to_by_"
 
 
@@ -61,6 +63,8 @@ class Candidate:
     text_pointers: list[Pointer] = field(default_factory=list)
     wrong_pointers: list[Pointer] = field(default_factory=list)
     is_parent_pointed: bool = False
+    # It is an infection, and a test or the answer gives an organism that is not its own.
+    has_other_organism: bool = False
 
 
 class ClueIndex:
@@ -105,6 +109,7 @@ class ClueIndex:
         in_answer = self._pointed([evidence.answer_words])
         in_text = self._pointed(evidence.sentence_words, NATURE_POINTERS)
         in_wrong = self._pointed(evidence.wrong_option_words)
+        identified = self._identified(evidence)
         support: dict[str, float] = defaultdict(float)
         for concept_id in (*evidence.present, *evidence.in_answer):
             for diagnosis, weight in self._weights(concept_id):
@@ -128,11 +133,12 @@ class ClueIndex:
         return [
             Candidate(
                 each,
-                self.clues_to(each, evidence.present),
-                self.clues_to(each, evidence.in_answer),
-                in_answer[each],
-                in_text[each],
-                in_wrong[each],
+                clues=self.clues_in(evidence, each),
+                answer_clues=self.clues_to(each, evidence.in_answer),
+                answer_pointers=in_answer[each],
+                text_pointers=in_text[each],
+                wrong_pointers=in_wrong[each],
+                has_other_organism=self._has_other_organism(each, identified),
                 is_parent_pointed=any(
                     in_answer[parent] for parent in self.ontology.lineage(each)[1:]
                 ),
@@ -142,6 +148,46 @@ class ClueIndex:
 
     def clues_to(self, diagnosis: str, concept_ids: Iterable[str]) -> dict[str, Clue]:
         return {each: clue for each in concept_ids if (clue := self._clues(each).get(diagnosis))}
+
+    def clues_in(self, evidence: Evidence, diagnosis: str) -> dict[str, Clue]:
+        """The patient's clues to it. Findings read from the same words share their best clue."""
+        clues = self.clues_to(diagnosis, evidence.present)
+        for hint, stated in evidence.hinted.items():
+            if hint in clues:
+                same_words = (hint, *stated)
+                best = max((clues[c] for c in same_words if c in clues), key=lambda c: c.weight)
+                clues |= dict.fromkeys(same_words, best)
+        return clues
+
+    def is_distinctive(self, clue: Clue, diagnosis: str) -> bool:
+        """Whether the clue is a strong one that no common disease of another kind shows too."""
+        return clue.relation in STRONG and not any(
+            self.ontology.diagnoses[other].rarity == "common"
+            and self.clues_of[other][clue.concept_id] in (*STRONG, "commonly_seen")
+            and other not in self._kinds_of.get(diagnosis, ())
+            and other != diagnosis
+            for other in self._diagnoses_with[clue.concept_id]
+        )
+
+    def _identified(self, evidence: Evidence) -> dict[str, bool]:
+        """The diseases whose organism a test or the answer fits, and whether it fits no other."""
+        texts = [*evidence.result_words, *([evidence.answer_words] * evidence.asks_organism)]
+        return {
+            diagnosis: any(each.exclusiveness == 1 for each in pointers)
+            for diagnosis, pointers in self._pointed(texts, ("pathogen",)).items()
+        }
+
+    def _has_other_organism(self, concept_id: str, identified: dict[str, bool]) -> bool:
+        diagnoses = self.ontology.diagnoses
+        return (
+            diagnoses[concept_id].icd10cm.startswith(_INFECTIONS)
+            and bool(diagnoses[concept_id].pointers.pathogen)
+            and not any(self.ontology.are_kin(concept_id, each) for each in identified)
+            and any(
+                is_sole and diagnoses[each].icd10cm.startswith(_INFECTIONS)
+                for each, is_sole in identified.items()
+            )
+        )
 
     def refined(self, concept_id: str, evidence: Evidence) -> str:
         """The diagnosis by its site, cause or time of life, where the evidence gives just one."""

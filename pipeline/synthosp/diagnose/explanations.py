@@ -31,29 +31,38 @@ class ExplanationReader:
     def weigh(
         self, question: Question, evidence: Evidence, case: Case, chosen: Candidate | None
     ) -> tuple[Case, Candidate | None]:
-        """The resolver's verdict, filled in, confirmed or withdrawn by the explanation."""
+        """The resolver's verdict, filled in, confirmed, replaced or withdrawn by the explanation."""
         if case.basis == "answer" or not question.explanation:
             return case, chosen
-        asserted = self._asserted(question)
+        asserted = self._of_this_visit(self._asserted(question), evidence)
         explained = self._sole_supported(asserted, evidence)
-        if explained is None:
-            return case, chosen
-        if chosen and not self._ontology.are_kin(chosen.concept_id, explained.concept_id):
-            names = (self._ontology.entries[each.concept_id].name for each in (explained, chosen))
-            detail = "the explanation asserts {}, but the question points to {}".format(*names)
+        is_disputed = (
+            chosen
+            and asserted
+            and not any(self._ontology.are_kin(chosen.concept_id, each) for each in asserted)
+        )
+        if chosen and is_disputed and not (explained and case.basis == "inferred"):
+            told = " and ".join(self._ontology.entries[each].name for each in asserted)
+            own = self._ontology.entries[chosen.concept_id].name
+            detail = f"the explanation asserts {told}, but the question points to {own}"
             undiagnosed = replace(case, status="no_diagnosis", detail=detail, basis=None)
             return replace(undiagnosed, reason=None, best_guess=chosen.concept_id), None
-        # Only an inferred label gains from being stated, and not if that makes it vaguer.
-        is_as_exact = not chosen or chosen.concept_id in self._ontology.lineage(
-            explained.concept_id
-        )
-        if chosen and (case.basis != "inferred" or not is_as_exact):
+        if explained is None:
             return case, chosen
-        clues = dict.fromkeys(self._ontology.entries[each].name for each in explained.clues)
-        support = ", ".join(list(clues)[:5]) or "its name in the vignette"
-        reason = f"the source's explanation asserts it; supported by {support}"
+        # Only an inferred label gains from being stated, and not if that makes it vaguer.
+        if chosen and not is_disputed:
+            is_as_exact = chosen.concept_id in self._ontology.lineage(explained.concept_id)
+            if case.basis != "inferred" or not is_as_exact:
+                return case, chosen
+        support = ", ".join(self._resolver.support(explained, evidence))
+        reason = f"the source's explanation asserts it; supported by {support or 'its name in the vignette'}"
         stated = replace(case, status=READY, detail=None, best_guess=None, confidence=None)
         return replace(stated, basis="stated", reason=reason), explained
+
+    def _of_this_visit(self, asserted: list[str], evidence: Evidence) -> list[str]:
+        """Not a disease of the history, nor a state such as anemia if a disease is asserted too."""
+        current = [c for c in dict.fromkeys(asserted) if evidence.roles.get(c) != {"history"}]
+        return [c for c in current if not self._ontology.diagnoses[c].nonspecific] or current
 
     def _asserted(self, question: Question) -> list[str]:
         return [each for text in self._lead(question) for each in self._asserted_in(text)]
@@ -106,11 +115,10 @@ class ExplanationReader:
     def _sole_supported(self, asserted: list[str], evidence: Evidence) -> Candidate | None:
         """Of two unrelated diseases, the explanation does not say which is the principal one."""
         ontology = self._ontology
-        current = [each for each in asserted if evidence.roles.get(each) != {"history"}]
-        if not current:
+        if not asserted:
             return None
-        narrowest = max(current, key=lambda each: len(ontology.lineage(each)))
-        if not set(current) <= set(ontology.lineage(narrowest)):
+        narrowest = max(asserted, key=lambda each: len(ontology.lineage(each)))
+        if not set(asserted) <= set(ontology.lineage(narrowest)):
             return None
         patient, roles = evidence.patient, evidence.roles.get(narrowest, set())
         if not fits_patient(ontology.diagnoses[narrowest], patient.age_years, patient.sex):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from synthosp.diagnose.candidates import STRONG, Candidate, fits_patient
-from synthosp.diagnose.coding.answers import AnswerReader
+from synthosp.diagnose.choice import DiagnosisChooser
 from synthosp.diagnose.coding.coder import Coder
 from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.coding.rules import CodingRules
@@ -20,7 +20,7 @@ from synthosp.extract.layout import lay_out, setting_of
 from synthosp.extract.record.reader import RecordReader
 from synthosp.extract.rewording.passages import PassageWriter
 from synthosp.extract.rewording.wording import Wording, load_wording
-from synthosp.extract.sections import STEM, Segment
+from synthosp.extract.sections import Segment
 from synthosp.extract.traits import Trait, load_traits
 from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.cues import Cues, cue_files, load_cues, with_cue_files
@@ -30,10 +30,6 @@ from synthosp.schema.items import Item
 from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Passage, Question
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
-
-# A label that is not inferred may enter the test splits, so this share of the doubt that
-# `min_confidence` allows must be gone too. A stated disease is the likeliest to be a bystander.
-EXTRA_CERTAINTY = {"answer": 0.5, "implied": 0.5, "stated": 0.9}
 
 
 @dataclass(frozen=True)
@@ -85,18 +81,23 @@ class Extractor:
         self, knowledge: Knowledge, min_confidence: float, overrides: list[Override]
     ) -> None:
         self._ontology, self._cues = knowledge.ontology, knowledge.cues
-        self._min_confidence = min_confidence
         self._overrides = {each.question_id: each for each in overrides}
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
         self._writer = PassageWriter(self._ontology, knowledge.wording)
         self._records = RecordReader(self._ontology, knowledge.record_cues)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
-        self._explanations = ExplanationReader(
-            self._ontology, knowledge.explanation_cues, self._reader, self.resolver
-        )
         self._names = DiagnosisNames(knowledge.ontology, knowledge.coding)
-        self._answers = AnswerReader(self._names, self.resolver)
+        self.chooser = DiagnosisChooser(
+            names=self._names,
+            resolver=self.resolver,
+            explanations=ExplanationReader(
+                self._ontology, knowledge.explanation_cues, self._reader, self.resolver
+            ),
+            cues=self._cues,
+            overrides=self._overrides,
+            min_confidence=min_confidence,
+        )
         self._coder = Coder(self._names, knowledge.coding)
         # Unlike the packs' ontology, this one also has the diagnoses that were looked up.
         self._ontology = self._names.ontology
@@ -157,7 +158,7 @@ class Extractor:
             case = replace(case, basis="llm", reason=f"the model names it: '{proposal.name}'")
             chosen: Candidate | None = self.resolver.candidate(proposal.concept_id, evidence)
         else:
-            case, chosen = self._diagnose(case, question, segments, evidence)
+            case, chosen = self.chooser.choose(case, question, segments, evidence)
         has_patient = case.status not in ("not_clinical", "no_patient")
         items = self._records.read(question.question_id, segments, patient) if has_patient else []
         if chosen is None:
@@ -190,56 +191,6 @@ class Extractor:
         )
         self._chart(extraction, question, segments, evidence, chosen)
         return extraction
-
-    def _diagnose(
-        self, case: Case, question: Question, segments: list[Segment], evidence: Evidence
-    ) -> tuple[Case, Candidate | None]:
-        if override := self._overrides.get(question.question_id):
-            reason = f"overrides file{f' ({override.author})' if override.author else ''}: {override.reason}"
-            if override.concept_id is None:
-                return replace(case, status="vetoed", detail=reason), None
-            self._names.look_up(override.diagnosis or "")  # It may be in no pack.
-            given = self.resolver.candidate(override.concept_id, evidence)
-            return replace(case, basis="override", reason=reason), given
-        if name := question.given_diagnosis:
-            if named := self._names.look_up(name) or self._names.look_up_head(name):
-                reason = f"the source's diagnosis field gives '{name}'"
-                return replace(case, basis="stated", reason=reason), self.resolver.candidate(
-                    named.concept_id, evidence
-                )
-            return replace(case, status="no_diagnosis", detail=self._names.why_unknown(name)), None
-        if status := self.why_no_case(question, segments, evidence):
-            return replace(case, status=status), None
-        case, chosen = self._explanations.weigh(question, evidence, *self._resolve(case, evidence))
-        return self._answers.weigh(question, segments, evidence, case, chosen)
-
-    def _resolve(self, case: Case, evidence: Evidence) -> tuple[Case, Candidate | None]:
-        resolution = self.resolver.resolve(evidence)
-        if resolution is None:
-            return replace(case, status="no_diagnosis", detail="no candidate"), None
-        case = replace(case, confidence=resolution.confidence)
-        needed = self._min_confidence
-        needed += (1 - needed) * EXTRA_CERTAINTY.get(resolution.basis or "", 0)
-        if resolution.basis is None or resolution.confidence < needed:
-            detail = "no candidate is likely enough" if resolution.basis else resolution.reason
-            guess = resolution.candidate.concept_id
-            return replace(case, status="no_diagnosis", detail=detail, best_guess=guess), None
-        return replace(case, basis=resolution.basis, reason=resolution.reason), resolution.candidate
-
-    def why_no_case(
-        self, question: Question, segments: list[Segment], evidence: Evidence
-    ) -> str | None:
-        stem = " ".join(each.text for each in segments if each.section == STEM)
-        has_patient = evidence.patient.age_years is not None
-        is_study = self._cues["not_clinical"].search(
-            segments[0].text + " " + stem if has_patient else question.text
-        )
-        if is_study or self._cues["not_clinical_stem"].search(stem):
-            return "not_clinical"
-        has_person = evidence.patient.sex or re.search(
-            r"\b(?:patient|child|man|woman)\b", question.text
-        )
-        return None if has_patient or (has_person and len(segments) > 1) else "no_patient"
 
     def _labelled(
         self, case: Case, chosen: Candidate, evidence: Evidence, mentions: list[Mention]
@@ -306,15 +257,7 @@ class Extractor:
         is_told = not evidence.roles.get(chosen.concept_id, set()).isdisjoint(STATING_ROLES)
         if is_told or any(clue.relation in STRONG for clue in chosen.clues.values()):
             return True
-        unanswered = replace(
-            evidence,
-            asks="other",
-            in_answer={},
-            in_wrong_options={},
-            answer_words=(),
-            wrong_option_words=[],
-        )
-        first = self.resolver.resolve(unanswered)
+        first = self.resolver.resolve(evidence.without_answer())
         return bool(first and self._ontology.are_kin(first.candidate.concept_id, chosen.concept_id))
 
 
@@ -326,7 +269,7 @@ def _gaps(
         gaps.append(("unmapped_diagnosis", question.given_diagnosis))
     elif (
         max(evidence.in_answer.values(), default=0) < WHOLE_ANSWER
-        and len(evidence.answer_words) <= 6
+        and 0 < len(evidence.answer_words) <= 6
     ):
         gaps.append(
             (

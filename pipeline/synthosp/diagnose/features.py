@@ -29,6 +29,7 @@ class Describer:
             concept_id: index.rarity[concept_id]
             for concept_id, mentions in evidence.present.items()
             if concept_id in index.rarity and any(m.kind in _COMPLAINT_KINDS for m in mentions)
+            if not any(each in index.rarity for each in evidence.hinted.get(concept_id, ()))
         }
         self._answers = [each for each in evidence.in_answer if each in self._ontology.diagnoses]
 
@@ -70,9 +71,14 @@ class Describer:
             rarity for each, rarity in self._abnormal.items() if each in candidate.clues
         )
         yield "share_explained", explained / (0.5 + sum(self._abnormal.values()))
+        unexplained = [r for each, r in self._abnormal.items() if each not in candidate.clues]
+        yield "rarest_unexplained", max(unexplained, default=0) ** 2
+        distinctive = sum(self._index.is_distinctive(c, candidate.concept_id) for c in strong)
+        yield "distinctive_clues", math.sqrt(distinctive)
+        yield "other_organism", candidate.has_other_organism
         if complaints := self._evidence.complaints:
             yield "complaint_explained", len(complaints & candidate.clues.keys()) / len(complaints)
-        for concept_id, clue in candidate.clues.items():
+        for clue, concept_id in {clue: key for key, clue in candidate.clues.items()}.items():
             mentions = self._evidence.present[concept_id]
             if clue.relation in STRONG:
                 yield "strong_in_past", all(each.time == "past" for each in mentions)
@@ -136,6 +142,9 @@ class Describer:
             yield f"named_{when}_asks_{evidence.asks}", 1
             yield f"named_{when}_pointed", bool(candidate.answer_pointers or candidate.answer_clues)
             yield f"named_{when}_alone", len(evidence.roles) == 1
+            if evidence.complaints:
+                is_apart = evidence.complaints.isdisjoint(candidate.clues)
+                yield f"named_{when}_other_complaint", is_apart
         for broader in self._ontology.lineage(candidate.concept_id)[1:]:
             if roles := evidence.roles.get(broader, set()) - {"others", "denied"}:
                 yield f"kind_of_named_{'before' if roles == {'history'} else 'now'}", 1
@@ -177,6 +186,8 @@ class Describer:
             yield f"pointer_{kind}", max(p.exclusiveness for p in pointers if p.kind == kind)
         if pointers:
             yield "pointed_without_clues", not candidate.clues
+            if all(each.kind == "treatment" for each in pointers):
+                yield f"treatment_asks_{evidence.asks}", 1
             yield f"pointed_asks_{evidence.asks}", 1
             yield "pointer_share", max(p.words for p in pointers) / len(evidence.answer_words)
             yield "pointer_exclusiveness", math.sqrt(max(p.exclusiveness for p in pointers))

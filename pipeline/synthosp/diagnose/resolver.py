@@ -3,12 +3,13 @@
 import math
 from dataclasses import dataclass, replace
 
-from synthosp.diagnose.candidates import NATURE_POINTERS, STRONG, Candidate, ClueIndex
-from synthosp.diagnose.features import Describer, Features
+from synthosp.diagnose.candidates import NATURE_POINTERS, STRONG, Candidate, Clue, ClueIndex
+from synthosp.diagnose.features import WHOLE_ANSWER, Describer, Features
 from synthosp.extract.evidence import STATING_ROLES, Evidence
 from synthosp.terminology.ontology import Ontology
 
 FEWEST_CLUES = 2
+MOST_CLUES_TOLD = 5
 # Where two kinds of one disease are both this likely, the label is the disease itself.
 BACK_OFF_GAIN = 0.2
 
@@ -43,15 +44,18 @@ class Resolver:
         best = candidates[scores.index(max(scores))]
         total = math.fsum([*odds, math.exp(abstention - top)])
 
+        def category(concept_id: str) -> str:
+            return self._ontology.diagnoses[self.index.refined(concept_id, evidence)].icd10cm[:3]
+
         def probability(concept_id: str) -> float:
-            """A broader or narrower name for the same disease is no rival."""
-            pairs = zip(candidates, odds, strict=True)
-            return (
-                math.fsum(
-                    o for each, o in pairs if self._ontology.are_kin(concept_id, each.concept_id)
-                )
-                / total
+            """A broader or narrower name for the disease is no rival, unless it is coded apart."""
+            same = (
+                own
+                for each, own in zip(candidates, odds, strict=True)
+                if self._ontology.are_kin(concept_id, each.concept_id)
+                and category(concept_id) == category(each.concept_id)
             )
+            return math.fsum(same) / total
 
         chosen = best.concept_id
         for broader in self._same_category_parents(chosen):
@@ -71,20 +75,51 @@ class Resolver:
 
     def candidate(self, concept_id: str, evidence: Evidence) -> Candidate:
         """The evidence for a diagnosis that was given, not chosen."""
-        return Candidate(concept_id, self.index.clues_to(concept_id, evidence.present))
+        return Candidate(concept_id, self.index.clues_in(evidence, concept_id))
+
+    def support(self, candidate: Candidate, evidence: Evidence) -> list[str]:
+        """Its best clues. One that the vignette does not state is given by the vignette's words."""
+        ontology, told = self._ontology, dict[Clue, str]()
+        for concept_id, clue in candidate.clues.items():
+            if concept_id in evidence.hinted:
+                told.setdefault(clue, f'the words "{evidence.present[concept_id][0].text}"')
+            elif clue.concept_id in ontology.lineage(concept_id):
+                told[clue] = ontology.entries[clue.concept_id].name
+        ranked = sorted(told, key=lambda clue: (-clue.weight, clue.concept_id))
+        return list(dict.fromkeys(told[clue] for clue in ranked))[:MOST_CLUES_TOLD]
+
+    def _answer_gives_another(self, best: Candidate, evidence: Evidence) -> bool:
+        """A risk factor is no rival: hypertension may be the cause of a brain hemorrhage."""
+        return evidence.asks == "cause" and any(
+            share >= WHOLE_ANSWER
+            and each in self._ontology.diagnoses
+            and each not in best.answer_clues
+            and not self._ontology.diagnoses[each].nonspecific
+            and not self._ontology.are_kin(each, best.concept_id)
+            for each, share in evidence.in_answer.items()
+        )
 
     def _basis(self, best: Candidate, evidence: Evidence) -> tuple[str | None, str]:
-        entries, roles = self._ontology.entries, evidence.roles.get(best.concept_id, set())
-        ranked = sorted(best.clues.values(), key=lambda clue: (-clue.weight, clue.concept_id))
-        names = list(dict.fromkeys(entries[clue.concept_id].name for clue in ranked))
-        support = f"; supported by {', '.join(names[:5])}" if names else ""
-        if best.concept_id in evidence.in_answer and evidence.asks != "antecedent":
+        roles = evidence.roles.get(best.concept_id, set())
+        names = self.support(best, evidence)
+        support = f"; supported by {', '.join(names)}" if names else ""
+        entry = self._ontology.diagnoses[best.concept_id]
+        is_named = best.concept_id in evidence.in_answer.keys() - evidence.hinted_in_answer
+        if is_named and evidence.asks != "antecedent":
             return "answer", f"the answer names it{support}"
+        if entry.nonspecific and "concluded" not in roles:
+            return None, f"{entry.name} usually has a cause, and the question does not give it"
         if not roles.isdisjoint(STATING_ROLES):
             return "stated", f"the vignette states it{support}"
         pointers = sorted(best.answer_pointers, key=lambda each: -each.exclusiveness)
-        for pointer in pointers:
-            if pointer.kind in NATURE_POINTERS and pointer.exclusiveness == 1 and names:
+        if self._answer_gives_another(best, evidence):
+            return None, "the answer gives another disease as the cause"
+        if best.has_other_organism:
+            return None, "a test or the answer gives another organism"
+        strong = {clue for clue in best.clues.values() if clue.relation in STRONG}
+        # A pointer is exclusive only among the packs' diseases, so a strong clue must bear it out.
+        for pointer in pointers if strong else ():
+            if pointer.kind in NATURE_POINTERS and pointer.exclusiveness == 1:
                 return (
                     "implied",
                     f"the answer gives its {pointer.kind} ({pointer.pattern}){support}",
@@ -96,8 +131,18 @@ class Resolver:
         if evidence.asks == "diagnosis" and not is_pointed:
             return None, "the answer gives a diagnosis that the packs lack"
         is_known = bool(roles - {"others", "denied", "possible"})
-        is_proved = any(clue.relation == STRONG[0] for clue in ranked)
+        is_proved = any(clue.relation == STRONG[0] for clue in strong)
         if len(names) + is_pointed + is_known + is_proved < FEWEST_CLUES:
             return None, "too few clues"
+        is_singled_out = (
+            is_known
+            or is_proved
+            or len(strong) >= FEWEST_CLUES
+            or any(self.index.is_distinctive(clue, best.concept_id) for clue in strong)
+            or any(each.kind != "treatment" for each in pointers)
+            or not {clue.relation for clue in best.answer_clues.values()}.isdisjoint(STRONG)
+        )
+        if entry.rarity == "rare" and not is_singled_out:
+            return None, "the disease is rare, and common diseases have the same findings"
         agreed = "the findings and the answer" if is_pointed else "the findings"
         return "inferred", f"{agreed} single it out{support}"

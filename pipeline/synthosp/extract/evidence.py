@@ -1,7 +1,7 @@
 """Gather what a question says that bears on its patient's diagnosis."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from synthosp.extract.demographics import Demographics
 from synthosp.extract.layout import question_type
@@ -16,6 +16,8 @@ from synthosp.terminology.words import split_words, word_keys
 
 # The ways of naming a disease that give it as this visit's.
 STATING_ROLES = ("concluded", "result", "stem", "presenting")
+# The answer to these says nothing of what the patient has, and neither do the other options.
+UNTELLING_QUESTIONS = ("exception", "monitoring")
 
 
 @dataclass
@@ -26,6 +28,9 @@ class Evidence:
     days: float | None = None
     # The patient's own findings, and the clues to findings, by concept.
     present: dict[str, list[Mention]] = field(default_factory=lambda: defaultdict(list))
+    # The concepts in `present` that only a clue points to, each with the stated findings that
+    # share the clue's words.
+    hinted: dict[str, list[str]] = field(default_factory=dict)
     absent: set[str] = field(default_factory=set)
     in_others: set[str] = field(default_factory=set)
     complaints: set[str] = field(default_factory=set)
@@ -33,11 +38,28 @@ class Evidence:
     roles: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     # The answer's concepts, with the share of its words that each covers.
     in_answer: dict[str, float] = field(default_factory=dict)
+    # Those of them that only a clue points to.
+    hinted_in_answer: set[str] = field(default_factory=set)
+    asks_organism: bool = False
     in_wrong_options: dict[str, float] = field(default_factory=dict)
     answer_words: tuple[str, ...] = ()
     wrong_option_words: list[tuple[str, ...]] = field(default_factory=list)
     # The sentences that affirm something of the patient, for pointers such as a pathogen's name.
     sentence_words: list[tuple[str, ...]] = field(default_factory=list)
+    # Those of them that report a test.
+    result_words: list[tuple[str, ...]] = field(default_factory=list)
+
+    def without_answer(self) -> "Evidence":
+        return replace(
+            self,
+            asks="other",
+            asks_organism=False,
+            in_answer={},
+            hinted_in_answer=set(),
+            in_wrong_options={},
+            answer_words=(),
+            wrong_option_words=[],
+        )
 
 
 def gather(
@@ -55,11 +77,46 @@ def gather(
         for mention in (*segment.mentions, *segment.clues):
             _note(evidence, mention, segment, ontology, is_opening=index == 0)
             if mention.kind == "diagnosis":
-                evidence.roles[mention.concept_id].add(_role(mention, segment, index == 0, cues))
+                role = _role(mention, segment, index == 0, cues)
+                # A clue to a disease does not state it.
+                is_only_hint = role in STATING_ROLES and mention not in segment.mentions
+                evidence.roles[mention.concept_id].add("mentioned" if is_only_hint else role)
         if segment.section not in BACKGROUND and not cues["denial"].search(segment.text):
             evidence.sentence_words.append(word_keys(segment.text))
+            if segment.section in RESULTS:
+                evidence.result_words.append(evidence.sentence_words[-1])
+    evidence.hinted = _hinted(evidence.present, segments)
+    if evidence.asks not in UNTELLING_QUESTIONS:
+        is_organism = cues["asks_organism"].search(stem)
+        evidence.asks_organism = evidence.asks == "cause" and bool(is_organism)
+        _note_options(evidence, question, stem, reader, ontology)
+    return evidence
+
+
+def _hinted(present: dict[str, list[Mention]], segments: list[Segment]) -> dict[str, list[str]]:
+    stated_ids = {m.mention_id for each in segments for m in each.mentions}
+    stated = {
+        concept_id: own
+        for concept_id, mentions in present.items()
+        if (own := [m for m in mentions if m.mention_id in stated_ids])
+    }
+    return {
+        concept_id: [
+            other
+            for other, mentions in stated.items()
+            if any(m.start < clue.end and clue.start < m.end for m in mentions for clue in clues)
+        ]
+        for concept_id, clues in present.items()
+        if concept_id not in stated
+    }
+
+
+def _note_options(
+    evidence: Evidence, question: Question, stem: str, reader: MentionReader, ontology: Ontology
+) -> None:
     evidence.answer_words = word_keys(question.answer)
     answer = reader.read(question.answer)
+    named = {each.meaning_id or each.concept_id for each in answer.mentions}
     # A vignette with no stem asks for its diagnosis, unless the answer is something to do.
     is_action = any(m.kind in ("drug", "procedure", "study") for m in answer.mentions)
     if question.answer and not stem and not is_action:
@@ -68,13 +125,13 @@ def gather(
         if mention.assertion != "absent":
             share = len(word_keys(mention.text)) / len(evidence.answer_words)
             evidence.in_answer[mention.meaning_id or mention.concept_id] = share
+    evidence.hinted_in_answer = evidence.in_answer.keys() - named
     for option in question.options:
         if option != question.answer:
             words = split_words(option)
             evidence.wrong_option_words.append(tuple(word.key for word in words))
             for match in longest(ontology.lexicon.find(option, words)):
                 evidence.in_wrong_options[match.concept_id] = len(match.positions) / len(words)
-    return evidence
 
 
 def _complaint_days(segments: list[Segment]) -> float | None:

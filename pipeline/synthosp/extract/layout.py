@@ -196,9 +196,17 @@ def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> 
 
 
 def question_type(stem: str, cues: Cues) -> str:
-    """What the answer is: the diagnosis, a later event, an earlier one, a cause or a treatment."""
+    """What the answer is: the diagnosis, a later event, an earlier one, a cause or a treatment.
+
+    It may also be the one option that does not fit, or a test that watches for a risk.
+    """
+    for name in ("exception", "monitoring"):
+        if cues[f"asks_{name}"].search(stem):
+            return name
     if cues["asks_diagnosis"].search(stem) and not cues["about_diagnosis"].search(stem):
         return "diagnosis"
+    if cues["asks_present_cause"].search(stem):
+        return "cause"
     for name in ("future", "antecedent", "management", "cause"):
         if cues[f"asks_{name}"].search(stem):
             return name
