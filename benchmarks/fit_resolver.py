@@ -23,7 +23,7 @@ from synthosp.diagnose.extraction import Extractor, Knowledge
 from synthosp.diagnose.features import Describer, Features
 from synthosp.ingest.sources import read_questions, source_files
 from synthosp.schema.provenance import Question
-from synthosp.support.shards import map_shards
+from synthosp.support.shards import Pool, map_shards
 from synthosp.support.workspace import Workspace, bundled
 from synthosp.terminology.ontology import load_ontology
 
@@ -157,7 +157,7 @@ def main() -> None:
     codes = {key: row["icd10cm"].split() for key, row in labels.items()}
     parts: dict[str, list[Example]] = {"tuned_on": [], "held_back": []}
     maker = partial(ExampleMaker, knowledge, codes)
-    for example in map_shards(maker, questions, label="examples", workers=2):
+    for example in map_shards(maker, questions, label="examples", pool=Pool(workers=2)):
         parts[labels[example.question.question_id]["part"]].append(example)
     if arguments.write:
         weights = fit(parts["tuned_on"], parts["held_back"])

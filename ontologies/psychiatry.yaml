@@ -1798,7 +1798,7 @@ diagnoses:
       commonly_seen: [insomnia_symptom, fatigue, poor_concentration, loss_of_appetite, weight_loss, suicidal_ideation, hopelessness,
         tearfulness, social_withdrawal, hypersomnia, functional_decline_at_work, decreased_libido, irritability, weight_gain, apathy,
         flat_affect, poor_eye_contact, prior_depressive_episode, low_self_esteem]
-      rules_out: [decreased_need_for_sleep, grandiosity, bipolar_disorder]
+      rules_out: [decreased_need_for_sleep, grandiosity, bipolar_disorder, widespread_tender_points]
     pointers:
       test: [phq 9, (suicide|suicidal) (risk|ideation), decreased rem (sleep|) latency,
         (ask|assess|screen|inquire) ... (suicide|suicidal|firearms|harming), (access to|remove) (firearms|guns)]

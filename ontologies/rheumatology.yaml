@@ -1279,11 +1279,11 @@ diagnoses:
     findings:
       highly_suggestive: [widespread tender points]
       commonly_seen: [fatigue, insomnia, myalgia, poor concentration, headache, morning stiffness, depressed mood,
-        irritable_bowel_syndrome, paresthesia, anxiety, neck_pain, back_pain, major_depressive_disorder]
+        irritable_bowel_syndrome, paresthesia, anxiety, neck_pain, back_pain, major_depressive_disorder, insomnia_symptom, anhedonia]
       rules_out: [high creatine kinase, joint swelling, high esr]
     pointers:
       treatment: [amitriptyline, duloxetine, milnacipran, pregabalin, (aerobic|regular) exercise, exercise program, tricyclic,
-        serotonin ... norepinephrine]
+        serotonin ... norepinephrine, (fluoxetine|paroxetine|venlafaxine), ssri, antidepressant]
     plan: Education, graded aerobic exercise and sleep hygiene.
     drugs: [duloxetine]
   giant_cell_arteritis:

@@ -466,4 +466,4 @@ clause_verb: |
 clause_opening: |
   he|she|his|her|there|the|current medications|review of|family history|for the past|(?:immunizations|vaccinations) are
 denial: |
-  no|not|negative|denies|without|absent
+  no|not|(?<!-)(?<!gram )(?<!coagulase )(?<!catalase )(?<!oxidase )negative|denies|without|absent

@@ -276,3 +276,22 @@ def test_a_reason_quotes_a_clue_and_does_not_name_its_finding(extractor):
     reason = case_of(extractor, text, "Fibromyalgia").reason
     assert 'the words "pain all over"' in reason
     assert "tender points" not in reason
+
+
+def test_words_that_are_both_a_finding_and_a_clue_count_once(extractor):
+    text = "A 25-year-old man has back pain. Chest expansion is decreased. " + WHICH_DIAGNOSIS
+    asked = question(text, "Ankylosing spondylitis")
+    _, evidence = extractor.examine(asked)
+    [stated] = evidence.hinted["reduced_spinal_mobility"]
+    clues = extractor.resolver.candidate("ankylosing_spondylitis", evidence).clues
+    assert clues[stated] == clues["reduced_spinal_mobility"]
+    found = extractor(asked)
+    [mention] = [each for each in found.mentions if each.concept_id == stated]
+    assert mention.is_key
+    assert mention.mention_id in found.case.evidence_ids
+
+
+def test_a_clue_counts_inside_a_longer_finding(reader):
+    reading = reader.read("There are multiple tender points.")
+    assert [each.text for each in reading.mentions] == ["multiple tender points"]
+    assert [each.text for each in reading.clues] == ["tender points"]

@@ -76,18 +76,24 @@ def test_the_answer_outranks_the_explanation(extractor):
     assert (unknown.status, unknown.concept_id) == ("no_diagnosis", None)
 
 
-def test_an_inferred_label_is_confirmed_or_withdrawn(extractor):
+def test_an_inferred_label_is_confirmed_replaced_or_withdrawn(extractor):
     cases = [
         explained(extractor, text, CRYSTALS + NEXT_STEP, "Indomethacin").case
-        for text in (None, "This patient has gout.", "This patient has septic arthritis.")
+        for text in (
+            None,
+            "This patient has gout.",
+            "This patient has septic arthritis.",
+            "This patient has acute pancreatitis.",
+        )
     ]
     assert [(each.concept_id, each.basis) for each in cases] == [
         ("gout", "inferred"),
         ("gout", "stated"),
+        ("septic_arthritis", "stated"),
         (None, None),
     ]
-    assert cases[2].detail == (
-        "the explanation asserts septic arthritis, but the question points to gout"
+    assert cases[3].detail == (
+        "the explanation asserts acute pancreatitis, but the question points to gout"
     )
 
 

@@ -10,6 +10,8 @@ from synthosp.terminology.ontology import Ontology
 
 FEWEST_CLUES = 2
 MOST_CLUES_TOLD = 5
+# A treatment that at most two diseases share, such as an antidote, helps to single one out.
+NARROW = 0.5
 # Where two kinds of one disease are both this likely, the label is the disease itself.
 BACK_OFF_GAIN = 0.2
 
@@ -107,7 +109,10 @@ class Resolver:
         is_named = best.concept_id in evidence.in_answer.keys() - evidence.hinted_in_answer
         if is_named and evidence.asks != "antecedent":
             return "answer", f"the answer names it{support}"
-        if entry.nonspecific and "concluded" not in roles:
+        strong = {clue for clue in best.clues.values() if clue.relation in STRONG}
+        # A Z code is the reason for a visit, such as a check-up, and has no cause to look for.
+        is_state = entry.nonspecific and not entry.icd10cm.startswith("Z")
+        if is_state and not strong and "concluded" not in roles:
             return None, f"{entry.name} usually has a cause, and the question does not give it"
         if not roles.isdisjoint(STATING_ROLES):
             return "stated", f"the vignette states it{support}"
@@ -116,7 +121,6 @@ class Resolver:
             return None, "the answer gives another disease as the cause"
         if best.has_other_organism:
             return None, "a test or the answer gives another organism"
-        strong = {clue for clue in best.clues.values() if clue.relation in STRONG}
         # A pointer is exclusive only among the packs' diseases, so a strong clue must bear it out.
         for pointer in pointers if strong else ():
             if pointer.kind in NATURE_POINTERS and pointer.exclusiveness == 1:
@@ -139,7 +143,7 @@ class Resolver:
             or is_proved
             or len(strong) >= FEWEST_CLUES
             or any(self.index.is_distinctive(clue, best.concept_id) for clue in strong)
-            or any(each.kind != "treatment" for each in pointers)
+            or any(each.kind != "treatment" or each.exclusiveness >= NARROW for each in pointers)
             or not {clue.relation for clue in best.answer_clues.values()}.isdisjoint(STRONG)
         )
         if entry.rarity == "rare" and not is_singled_out:

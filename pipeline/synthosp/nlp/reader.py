@@ -140,7 +140,10 @@ class MentionReader:
         ]
         if len(stated) == len(found.all):
             return mentions, []
-        hinted = [match for match in found.outermost(found.all) if match.is_clue]
+        # A clue still counts inside a longer finding, but not inside the name of anything else.
+        entries = self.ontology.entries
+        rivals = [m for m in found.all if m.is_clue or entries[m.concept_id].kind != "finding"]
+        hinted = [match for match in found.outermost(rivals) if match.is_clue]
         own |= {found.words[at].end - 1 for match in hinted for at in match.positions}
         clues = [
             self._mention(place, context, match.concept_id, *found.span(match), own)
