@@ -101,6 +101,15 @@ class Resolver:
             for each, share in evidence.in_answer.items()
         )
 
+    def _stands_out(self, best: Candidate, strong: set[Clue]) -> bool:
+        """Whether the findings or the answer set it apart from the common diseases."""
+        return (
+            len(strong) >= FEWEST_CLUES
+            or any(self.index.is_distinctive(clue, best.concept_id) for clue in strong)
+            or any(p.kind != "treatment" or p.exclusiveness >= NARROW for p in best.answer_pointers)
+            or any(clue.relation in STRONG for clue in best.answer_clues.values())
+        )
+
     def _basis(self, best: Candidate, evidence: Evidence) -> tuple[str | None, str]:
         roles = evidence.roles.get(best.concept_id, set())
         names = self.support(best, evidence)
@@ -138,15 +147,7 @@ class Resolver:
         is_proved = any(clue.relation == STRONG[0] for clue in strong)
         if len(names) + is_pointed + is_known + is_proved < FEWEST_CLUES:
             return None, "too few clues"
-        is_singled_out = (
-            is_known
-            or is_proved
-            or len(strong) >= FEWEST_CLUES
-            or any(self.index.is_distinctive(clue, best.concept_id) for clue in strong)
-            or any(each.kind != "treatment" or each.exclusiveness >= NARROW for each in pointers)
-            or not {clue.relation for clue in best.answer_clues.values()}.isdisjoint(STRONG)
-        )
-        if entry.rarity == "rare" and not is_singled_out:
+        if entry.rarity == "rare" and not (is_known or is_proved or self._stands_out(best, strong)):
             return None, "the disease is rare, and common diseases have the same findings"
         agreed = "the findings and the answer" if is_pointed else "the findings"
         return "inferred", f"{agreed} single it out{support}"
