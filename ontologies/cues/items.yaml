@@ -22,24 +22,37 @@ about: |
 stretch: |
   (?:@about )?(?:@count(?: and a half)?[ -](?:more )?|half an )(?:@time_unit|second|night|hr|min)s?
 begins: |
-  (?:(?:first|suddenly|abruptly|gradually|initially) )?(?:started|began|starting|beginning|appeared|occurred|diagnosed|developed|noticed)
+  (?:(?:first|suddenly|abruptly|gradually|initially) )?(?:started|began|starting|beginning|appeared|occurred|diagnosed|developed|noticed|onset|occurring)
 # One site: "his left lower leg", "the dorsum of the right hand".
 one_site: |
   (?:(?:@owner|an?) )?(?:(?:@position|@partly|@part)(?:[ -]| and (?=@position))){0,4}(?:@part|@zone)(?: @zone)?(?: of (?:@owner )?(?:(?:@position|@partly) ){0,3}@part)?
 a_clause: |
   (?:(?! (?:and|but) (?:s?he|is|are|has|was|the|it|his|her|\w+ed|\w+ly|\w+ves|worse|better)\b| but | that | which )[^,;:.\x00]){2,60}(?=[,;:.\x00]| and | but | that | which |$)
+beside: |
+  (?:posterior|anterior|superior|inferior|lateral|medial|proximal|distal|adjacent|next) to
 # What may follow a site that is whole.
 after_site: |
   [,.;:\x00]|$| (?:and|or|but|that|which|with|without|for|since|when|while|after|during|as|in|on|at|over|is|are|was|were|has|have|\w+ing|\w+ed|shows?|reveals?|demonstrates?|bilaterally)\b| \x00| \(
 # The end of a phrase that the word before "and" shares: "thickening and narrowing of the aorta".
 shared_site: |
   (?:of|in|over) (?:[\w-]+ ){0,3}(?:@part|@partly)(?: \w+)?
+# Attributes, found among a phrase's own words
+severity: |
+  (?:very |extremely )?(?:mild(?:ly)?(?:[ -]to[ -]moderate)?|moderate(?:ly)?(?:[ -]to[ -]severe)?|severe(?:ly)?|marked(?:ly)?|slight(?:ly)?|minimal(?:ly)?|intense|excruciating|extreme(?:ly)?|profound|profuse|massive|unbearable|exquisite(?:ly)?)
+  (?:rated |rates it )?(?:as )?(?:an? )?(?:10|\d)(?:/| out of )10(?: in (?:intensity|severity))?
+quality: |
+  sharp|dull|burning|throbbing|stabbing|aching|achy|crampy|cramping|colicky|squeezing|crushing|tearing|pressure-like|shooting|pulsating|gnawing
+  watery|(?:non-?)?bloody|(?:non-?)?bilious|(?:non-?)?productive|dry|purulent|foul-smelling|(?:non-?)?pruritic|itchy|painless|painful|harsh|blowing
+course: |
+  (?:(?:slowly|rapidly|gradually|progressively|steadily) )?(?:worse(?:ning|ned)?|progress(?:ive(?:ly)?|ing|ed)|increasing(?:ly)?|improv(?:ing|ed)|enlarging|growing|larger)
+  sudden(?:ly)?(?:[ -]onset)?|abrupt(?:ly)?|acute[ -]onset|new[ -]onset|gradual(?:ly)?(?:[ -]onset)?|insidious|intermittent(?:ly)?|constant(?:ly)?|persistent(?:ly)?|continuous
+  recurrent|recurring|episodic|occasional(?:ly)?|frequent(?:ly)?|chronic|on and off|remitt(?:ed|ing)|relaps(?:ed|ing)|(?:resolve[sd]|subside[sd])(?: spontaneously)?|unchanged|stable
 # No chunk cuts one of these.
 whole_phrase: |
   (?:dis)?oriented (?:only )?to (?:person|place|time|self)(?:(?:,? (?:and|or|but not)|,)(?: to)? (?:person|place|time|situation|date))+
   (?:regular )?rate and rhythm|light and accommodation|(?<!to )labor and delivery|S1 and S2|signs and symptoms|head and neck(?= cancer| exam| surgery)
   (?<=leads )\w+(?:(?:,? and|,) (?:I{1,3}|aV[FLR]|V\d))+
-  (?:equal|round),? (?:round,? )?(?:and )?reactive|consistent in size with|\d+(?:st|nd|rd|th) and \d+(?:st|nd|rd|th)
+  (?:equal|round),? (?:round,? )?(?:and )?reactive|consistent in size with|\d+ and \d+(?: at \d+ and \d+ min\w*)?|gravida \d+, para \d+|\d+(?:st|nd|rd|th) and \d+(?:st|nd|rd|th)
 
 # A sentence is cut into chunks by the `chunk_` cues, in this order; a later one cannot take an
 # earlier one's words. What none takes is a phrase. The name's ending is the chunk's role.
@@ -52,18 +65,21 @@ chunk_aside: |
   \((?:figure|image|exhibit|shown)[^()]{0,12}\)
 chunk_frequency: |
   (?:once|twice|@count times)(?: (?:a|per|each|every) (?:@time_unit|night)| daily| weekly)?|every (?:@count |other )?(?:@time_unit|night|morning)s?
-  (?:a|per|each) (?:day|week|night)(?! ago| later| after| before| prior| earlier)(?<!for a day)(?<!for a week)|daily(?! activit| life| living)|nightly|weekly|as needed|at bedtime|on weekends|BID|TID|QID|PRN
+  (?:a|per|each) (?:day|week|night)(?! ago| later| after| before| prior| earlier)(?<!for a day)(?<!for a week)(?<!after a day)(?<!after a week)(?<!in a day)(?<!in a week)|daily(?! activit| life| living)|nightly|weekly|as needed|at bedtime|on weekends|BID|TID|QID|PRN
 chunk_circumstance: |
+  to no avail|with(?:out| no| little| minimal) (?:any |much |significant )?(?:success|relief|improvement|effect|benefit)(?! (?:of|in|from|with|after)\b)
   with(?:out| and without)? (?:oral |IV |intravenous )?contrast
   (?:while breathing|on|in|with) (?:room air|ambient air|RA|\d+ ?L(?:/min)?(?: of)?(?: oxygen| O2)?(?: (?:by|via))?(?: nasal cannula)?(?!\w))
-  (?:especially |particularly |only |shortly |soon |@stretch )?(?:while|after|during|(?<!the )following|before|despite|when(?:ever)?|until|due to) (?!(?:the )?(?:past|last|next|this|that)\b|@owner @kin|s?he was \d|childhood|@stretch)(?:(?! (?:and|but|that|which|for|s?he|is|are|has|have|was|shows?|reveals?|comes|presents|develops|@stretch (?:ago|earlier|prior|later))\b)[^,;:.\x00]){3,50}(?=[,;:.\x00]| (?:and|but|that|which|for|@stretch (?:ago|earlier|prior|later))\b|$)
+  (?:especially |particularly |only |shortly |soon |@stretch )?(?:while|after|during|(?<!the )following|before|despite|when(?:ever)?|until|due to) (?!(?:the )?(?:past|last|next|this|that)\b|@owner @kin|s?he was \d|childhood|@stretch)(?:(?! (?:and|but|that|which|for|s?he|is|are|has|have|was|shows?|reveals?|comes|presents|develops|@stretch (?:ago|earlier|prior|later))\b)[^,;:.\x00]){3,50}(?<! )(?<! her)(?<! his)(?<! the)(?=[,;:.\x00]| (?:and|but|that|which|for|@stretch (?:ago|earlier|prior|later))\b|$)
 chunk_course: |
   on and off|off and on|comes and goes
+chunk_severity: |
+  (?:which s?he |that s?he )?rat(?:es|ed|ing) (?:it |@owner pain )?(?:as |at )?(?:an? )?\d+(?:/| out of )10(?: in (?:intensity|severity))?
 chunk_when_ahead: |
   (?:an? )?@stretch(?:'s?)?[ -](?:long )?(?:history of|of(?! age| gestation| pregnancy| life))
 chunk_when: |
   (?:(?:that|which) )?(?:@begins )?(?:@stretch (?:ago|earlier|later|previously|prior(?: to (?:admission|presentation|arrival))?|back)|yesterday(?: (?:morning|evening))?|(?:earlier )?(?:this|last) (?:morning|afternoon|evening|night|week|month|year|summer|winter)|earlier today)
-  (?:(?:that|which) (?:has|have) )?(?:(?:been present|been going on|lasted|persisted) )?(?:for|over|during|in|within|since|of|lasting|lasts) (?:@about )?(?:the )?(?:course of (?:the )?)?(?:(?:past|last|previous|next|preceding) (?:@stretch|@time_unit)|@stretch(?![ -](?:old|of|gestation|pregnant))(?!'))(?:'? duration| now| ago)?
+  (?:(?:that|which) (?:has|have) )?(?:(?:been present|been going on|lasted|lasts|lasting|persisted) )?(?:for|over|during|in|within|since|of|lasting|lasts|lasted) (?:@about )?(?:the )?(?:course of (?:the )?)?(?:(?:past|last|previous|next|preceding) (?:@stretch|@time_unit)|@stretch(?![ -](?:old|of|gestation|pregnant))(?!'))(?:'? duration| now| ago)?
   (?:@begins )?(?:(?:at|since|from|by) (?:the )?age (?:of )?@number(?: @time_unit[s]?)?|(?:at|since|by) @stretch of (?:age|life)|(?:when|since) s?he was @number(?: @time_unit[s]? old)?)
   (?:since|from|in|during) (?:early |his |her )?(?:birth|infancy|childhood|adolescence|puberty|college|high school|teens)|as an? (?:child|infant|teenager|youth|kid)|at birth
   since (?:yesterday|(?:this|last) \w+)|for (?:days|weeks|months|years|a long time|a while|some time)|in the past|in (?:19|20)\d\d
@@ -78,12 +94,13 @@ chunk_dose: |
 chunk_route: |
   oral(?! contracept)|orally|by mouth|intravenous(?:ly)?(?! drug)|IV(?! drug)|intramuscular(?:ly)?|subcutaneous(?:ly)?|topical|inhaled|nebulized|sublingual
 chunk_reports: |
+  (?:@informant )?describes(?= (?:@owner|it)\b[^.]{0,30} as (?:@severity|@quality|@course)\b)
   (?:according to @informant|(?:on|upon|after) (?:further )?(?:questioning|inquiry|history)|when (?:asked|questioned))
   (?:@informant )?(?:@adverb )?(?:says?|said|states?|stated|reports?|reported|mentions?|notes|adds|explains|recalls|tells (?:you|the @clinician)|admits|claims|reveals|(?:has |have )?(?:also )?(?:noticed|noted|observed)) (?:that|(?=s?he\b|his\b|her\b|the\b|it\b|they\b|this\b))
   (?:however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|today|currently|lately|recently|now|overall)(?=,| s?he\b| the\b| his\b| her\b)
   (?:on|upon|at) (?:presentation|arrival|admission)|(?:during|at) (?:this|that|the same) (?:time|period|visit)|since then|in the (?:emergency (?:department|room)|office|clinic|ED)
 chunk_history: |
-  (?:(?:@owner|an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|social|family|psychiatric|long|remote|documented|other)(?: or| and)? )*(?:history|PMH)(?: (?:is |was )?(?:also |only )?(?:significant|notable|remarkable|positive|relevant) (?:only )?for| includes| reveals| shows| of|:|(?= (?:is|was) negative for))
+  (?:(?:@owner|an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|social|family|psychiatric|long|remote|recent|menstrual|obstetric|documented|other)(?: or| and)? )*(?:history|PMH)(?: (?:is |was )?(?:also |only )?(?:significant|notable|remarkable|positive|relevant) (?:only )?for| includes| reveals| shows| of|:|(?= (?:is|was) negative for))
   (?:(?:is|was|were|has been|had been) )?(?:\w+ly )?diagnosed with|(?:a )?diagnosis of|suffers from|known to have|status[- ]post|s/p
 chunk_takes: |
   (?:@owner )?(?:(?:current|home|only|regular|daily|other) )*(?:medications?|regimen)(?: list)?(?: includes?| is| are| consists? of|:)
@@ -91,7 +108,7 @@ chunk_takes: |
   (?:(?:is|are|was|were|has been|being) )?(?:well[- ]|poorly |\w+ly )?(?:treated|controlled|managed) (?:with|on|by)|for which s?he(?= take| use| is)
   (?:is|was|has been) (?:then |@adverb |immediately )?(?:started on|prescribed|given|placed on|put on)|receives|received|underwent|undergoes|(?:treatment|therapy) with
 chunk_examination: |
-  (?:(?:on|upon|during|at) )?(?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and|or|with|for|by)[\w-]+ ){0,2}(?:exam(?:ination)?|(?<!to )(?:auscultation|palpation|inspection))(?: findings)?(?: of @one_site(?: and @one_site)?)?(?: in (?:triage|the \w+(?: room| department)?))?(?=,|:| (?:@adverb )?(?:shows?|showed|reveals?|revealed|demonstrates?|discloses|(?:is|was|are) (?:significant|notable|remarkable|positive) for|s?he|there|the|his|her|you)\b)
+  (?:(?:on|upon|during|at) )?(?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and|or|with|for|by)[\w-]+ ){0,2}(?:exam(?:ination)?|(?<!to )(?:auscultation|palpation|inspection))(?: findings| by the @clinician)?(?: of @one_site(?: and @one_site)?)?(?: in (?:triage|the \w+(?: room| department)?))?(?=,|:| (?:@adverb )?(?:shows?|showed|reveals?|revealed|demonstrates?|discloses|(?:is|was|are) (?:significant|notable|remarkable|positive) for|s?he|there|the|his|her|you)\b)
   (?:on|upon) (?:auscultation|palpation|inspection)(?=,)|(?:on )?review of systems|pulse oximetry(?= \x00| shows| reveals)
   (?:@owner )?(?:initial |routine )?(?:vital signs|vitals|lab(?:oratory)?(?: (?:studies|tests?|testing|results|findings|values|work|evaluation|investigations?))?|labs|blood (?:work|tests?))(?=:| (?:show|reveal|demonstrate|include)\w*| (?:are|is|were) (?:significant|notable|remarkable|as follows|shown|the following|obtained|ordered|drawn|performed|:)| (?:are|is|were):? ?\x00)
 chunk_shows: |
@@ -104,7 +121,7 @@ chunk_complaint: |
 chunk_has: |
   (?:is|was) (?:also )?(?:found|noted) to have|there (?:is|are|was|were|has been|have been)(?: also)?
 chunk_exists: |
-  (?:is|are|was|were|can be|has been) (?:also |not |then )?(?:present|noted|seen|heard|observed|appreciated|found|detected|identified|elicited|evident|visible|expressed|audible|auscultated|felt|drawn|collected|sent|performed|obtained|done|ordered|made|started|begun|initiated|administered|suspected)(?! to\b)
+  (?:is|are|was|were|can be|has been) (?:also |not |then |\w+ly )?(?:present|noted|seen|heard|observed|appreciated|found|detected|identified|elicited|evident|visible|expressed|audible|auscultated|felt|drawn|collected|sent|performed|obtained|done|ordered|made|started|begun|initiated|administered|suspected)(?! to\b)
   (?:is|are|was|were) (?:all |both |also )?(?:negative(?! for)|absent)
   (?<=[a-z] )(?:(?:has|have) )?(?:first )?(?:started|began|begun|occurs?|occurred|happen(?:s|ed)|appeared|arose|came on)(?= \x00|[,.;])
 # These add nothing, and are passed over.
@@ -112,7 +129,7 @@ chunk_idle: |
   (?:on|upon) (?:\w+ )?(?:auscultation|inspection|(?:physical )?exam(?:ination)?)(?=[,.;]| \x00| and | of | over | in | at | bilaterally)|(?<=\x00 )on (?:deep )?palpation
   respectively|thus far|so far|at this (?:time|point)|on a (?:10-point scale|scale of \d+ to 10)
 chunk_site: |
-  (?:(?:located|localized|heard best|best heard|loudest|mainly|mostly|especially) )?(?:in|on|over|of|at|to|around|across|along|within|involving|affecting|behind|under|beneath|below|above|from|near|throughout|covering|affects) @one_site(?:(?:,? and|,? or|,| as well as) (?:(?:in|on|over) )?@one_site(?=@after_site)(?! (?:is|are|was|were|has|have)\b)){0,4}(?: bilaterally)?(?=@after_site)
+  (?:(?:located|localized|heard best|best heard|loudest|mainly|mostly|especially) )?(?:@beside|in|on|over|of|at|to|around|across|along|within|involving|affecting|behind|under|beneath|below|above|from|near|throughout|covering|affects) @one_site(?:(?:,? and|,? or|,| as well as) (?:(?:in|on|over) )?@one_site(?=@after_site)(?! (?:is|are|was|were|has|have)\b)){0,4}(?: bilaterally)?(?=@after_site)
   bilaterally|on (?:the (?:left|right)|both sides)(?: side)?(?=[,.;]| and |$)
 chunk_denial: |
   (?:(?:does|do|did|has|have|had) not|doesn't|didn't|hasn't|never)(?: (?:have|had|been|reported|noticed|experienced))?(?: any)?|(?:is|are|was|were) negative for|negative for
@@ -122,10 +139,12 @@ chunk_relative: |
 chunk_patient: |
   @patient_word(?!')
 chunk_it: |
-  it(?= (?:is|was|has|had|does|did|can|will|\w+s|\w+ed|began|got|felt|@adverb|\w+ly|\x00+)(?!\w))|they|(?:this|these)(?= (?:is|are|was|were|has|have|\w+s)\b)|(?:@owner|these|this) (?:symptoms?|episodes?|attacks?|complaints?|condition)|symptoms(?= (?:have|are|began|started))
+  it(?= (?:is|was|has|had|does|did|can|will|\w+s|\w+ed|began|got|felt|@adverb|\w+ly|\x00+)(?!\w))|they|(?:this|these)(?= (?:is|are|was|were|has|have|\w+s)\b)|(?:@owner|these|this|each) (?:symptoms?|episodes?|spells?|attacks?|complaints?|condition)|symptoms(?= (?:have|are|began|started|\x00))
 chunk_that: |
   (?:that|which|who)(?! (?:time|day|morning|night))
 chunk_is: |
+  (?<!such )as(?= (?:@severity|@quality|@course)\b(?! \w+(?<!and)(?<! in)\b))
+  (?<=[a-z] )(?:has|have)(?: since| also)?(?= (?:\w+ly )?(?:(?:in|de)creased|declined|worsened|improved|grown|spread|progressed|enlarged|changed|resolved|persisted|dropped|risen|fallen)(?: \x00|[,.;]| (?:and|in|since|to|over) ))
   (?:(?:has|have|had) (?:@adverb )?(?:been|become|gotten)|is|are|was|were|(?:appears?|seems?)(?! to (?!be))|looks|feels?|felt|remains?|becomes?|became)(?: (?:found |noted )?to be)?
 chunk_have: |
   (?:has|have|had)(?: @adverb)?(?: had)?
@@ -141,36 +160,36 @@ chunk_joint: |
 
 # Words at either end of a phrase that add nothing to it
 lead_word: |
-  an?|the|his|her|their|any|some|of|to|for|in|on|at|by|as|so|both|either|@adverb|been|being|be|this|these|its|patient's|if|especially|after|before|when|while|since|until
+  (?:evaluation|treatment|management|appearance) of(?= (?:an?|the|his|her) )|(?:treatment|management) of|an?|the|his|her|their|any|some|of|to|for|in|on|at|by|as|so|both|either|@adverb|been|being|be|this|these|its|patient's|if|especially|after|before|when|while|since|until
 tail_word: |
   an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|(?<!is )present|noted|today|levels? of|both|all|after|before|when|while|since|until
 # A word that describes the next one, so that "red, swollen toe" is one phrase.
 adjective: |
-  \w{2,}(?:ous|ic|al|ive|lar|ary|ful|less|like|ish|oid|ile|able|ible|ed|ent|ant)(?<!bleed)(?<!ment)(?<!itive)(?<!drawal)(?<!rial)(?<!otic)
+  (?:\w+-)?\w{2,}(?:ous|ic|al|ive|lar|ary|ful|less|like|ish|oid|ile|able|ible|ed|ent|ant)(?<!bleed)(?<!ment)(?<!itive)(?<!drawal)(?<!rial)(?<!otic)
   punctate|ill-defined|patchy|shiny|waxy|sticky|bright|multiple|several|many|numerous|few|small|large|firm|soft|hard|tender|red|white|yellow|green|brown|black|blue|pink|purple|gray|pale|dark|clear|dry|moist|warm|cold|cool|hot|thick|thin
   sharp|dull|mild|moderate|severe|sudden|acute|diffuse|smooth|rough|round|flat|deep|high|low|loud|harsh|swollen|scaly|itchy|watery|bloody|greasy|bulky|loose
-  non\w+|\w+-(?:smelling|appearing|growing|blanching|pitched|grade|onset)|burning|throbbing|stabbing|crampy|cramping|worsening|blowing|long|short|\d[\d.]*-[cm]m
+  non\w+|\w+-(?:smelling|appearing|growing|blanching|pitched|grade|onset|density|intensity|volume)|burning|throbbing|stabbing|crampy|cramping|worsening|blowing|long|short|\d[\d.]*-[cm]m
 # Alone, a phrase of these says nothing that a chart needs.
 empty_phrase: |
-  (?:results?|findings?|values?|serum|following|follows|below|shown|studies|tests?|levels?|concentrations?|evaluation|diagnosis|treatment|symptoms?|physician|vital signs|vitals|labs?|laboratory|blood|tall|one|them|him|same|exam(?:ination)?|physical|further|other|these|this|ordered|obtained|performed|done|results are|office|today|you|@clinician|occasionally|usually|often|sometimes|predicted|urine|complete blood count|\(?CBC\)?|CMP|electrolytes|differential|count|work(?:-?up)?|initial|routine|diagnostic|detailed|additional|analysis|value|reference range|seen|as|are|pulse oximetry|sample|panel|clinic|of)(?: |$)
+  (?:results?|findings?|values?|serum|following|follows|below|shown|studies|tests?|levels?|concentrations?|evaluation|diagnosis|treatment|symptoms?|physician|vital signs|vitals|labs?|laboratory|blood|tall|one|them|him|same|exam(?:ination)?|physical|further|other|these|this|ordered|obtained|performed|done|results are|office|today|you|@clinician|occasionally|usually|often|sometimes|predicted|urine|complete blood count|\(?CBC\)?|dermatologic|signs|vitals|CMP|electrolytes|differential|count|work(?:-?up)?|initial|routine|diagnostic|detailed|additional|analysis|value|reference range|seen|as|are|pulse oximetry|sample|panel|clinic|of)(?: |$)
 # A phrase with one of these is the examiner's or the narrator's. A concept in it is still read.
 narration: |
-  figures?|exhibits?|images?|photo(?:micro)?graphs?|pictures?|shown|@clinician|you|your|I|pending|suspect\w*|most likely|the following|mechanism|decides?|decision
+  figures?|exhibits?|images?|photo(?:micro)?graphs?|pictures?|shown|@clinician|you|your|I|my|Mrs?|Dr|pending|suspect\w*|most likely|the following|mechanism|decides?|decision
   asks?|asked|tells?|told|says?|said|states|wonders|wants?|would|should|will|must|if|whether|what|why|who|where|how|appropriate (?:treatment|therapy|medication|drug)
-  attributes|attributed|believes?|thinks?|knows?|informed|based on|prompt(?:ed|ing)|research|volunteers
+  attributes|attributed|believes?|thinks?|knows?|informed|based on|seeks? medical|ordered|prompt(?:ed|ing)|research|volunteers
 # A phrase that begins or ends with one of these was cut out of a longer clause.
 loose_start: |
-  s?he|him|them|can be|than|per|of|s(?= )
+  s?he|him|them|addition|only to|can be|than|per|of|s(?= )
 loose_end: |
-  about|along|like|than|into|due|be|been|can|could|may|him|them|s?he|it|this|such|very|more|most|less|first|prior|compared|relative|consistent|associated|found|able|unable|used|\w+'s
+  about|along|like|than|into|due|be|been|can|could|may|him|them|s?he|it|this|such|very|more|most|less|first|prior|compared|relative|consistent|associated|found|so|when|suddenly|beginning|able|unable|used|\w+'s
 only_figures: |
   [\d\W]*(?:\d[\d\W]*(?:(?![a-z]{5})[\w/^%μ]{1,8}(?![a-z]))?[\d\W]*)+|grade \S+
 says_nothing: |
-  recent|available|significant|other|yet|time|place|reason|apparent reason|success|difficulty|problems?|changes?|episodes?|signs?|severe|use|activity|movement|sensation|sleep|behavior|frequency|weight|height|color|temperature|pressure|rhythm|gait|speech|voice|hair|mood|affect|vision|reflexes|strength|tone|stools?|urination|diet|exercise|drugs?|dinner|work|period|appearance|growth|sounds?|pulses?|walking|eating|breathing|increased?|decreased?|loss|lives|family|state
+  recent|available|significant|other|yet|time|place|reason|apparent reason|support|concerns|relief|stiff|red|attack|disturbance|sleeping|sweat|regular|success|difficulty|problems?|changes?|episodes?|signs?|severe|use|activity|movement|sensation|sleep|behavior|frequency|weight|height|color|temperature|pressure|rhythm|gait|speech|voice|hair|mood|affect|vision|reflexes|strength|tone|stools?|urination|diet|exercise|drugs?|dinner|work|period|appearance|growth|sounds?|pulses?|walking|eating|breathing|increased?|decreased?|loss|lives|family|state
 # A word that is a whole statement in a chart.
 whole_word_finding: |
   alert|awake|oriented|conscious|(?:un)?responsive|(?:un)?cooperative|calm|pleasant|playful|(?:un)?comfortable|distressed|nervous|scared|sedated|thin|healthy|well|afebrile|asymptomatic|well-\w+|non-?\w{4,}
-  firm|soft|rubbery|(?:im)?mobile|movable|fixed|smooth|symmetric(?:al)?|warm|red|tense|painless|painful|normal|unremarkable|intact|regular|supple
+  firm|soft|rubbery|(?:im)?mobile|movable|fixed|smooth|symmetric(?:al)?|warm|red|tense|painless|painful|normal|unremarkable|intact|regular|supple|active|energetic|floppy|unsteady|clumsy|fluctuant|friable|indurated|mottled|cloudy|turbid
   quit|stopped|retired|married|divorced|widowed|single|accountant|teacher|lawyer|nurse|engineer|farmer|menarche|menopause|G\d+P\d+\w*|NKDA|dies|died|expire[sd]|succumb(?:s|ed)|fell|collaps(?:es|ed)|resuscitated|intubated|hospitalized
   \w{3,}(?:itis|emia|opathy|ectomy|otomy|ostomy|plasty|penia|plegia|megaly|algia|rrhea|osis|uria|oma|ism|ia)|(?:hyper|hypo|dys)\w+|disten[st]ion|warmth|exudates?|rubs|drainage|discharge|contractions|rigidity|fullness
 # These are felt or seen at one place, so they share the site of the next in a list.
@@ -185,7 +204,7 @@ shared_modifier: |
   normal|intact|full|good|poor|decreased|increased|reduced|diminished|impaired|limited|elevated|low|high|difficulty|trouble|problems|bilateral|abnormal|absent
 # After "and", one of these begins a new clause.
 finite_verb: |
-  (?:(?:only|occasionally|usually|often|regularly|rarely) )?(?:works|lives|drinks|smokes|uses|eats|exercises|plays|attends|follows|enjoys|wears|walks|sleeps|spends|requires|needs|goes|continues|hears|sees|keeps|makes|wakes|cries|refuses)
+  (?:(?:only|often|\w+ly) )?(?:works|lives|drinks|smokes|uses|eats|exercises|plays|attends|follows|enjoys|wears|walks|sleeps|spends|requires|needs|goes|continues|hears|sees|keeps|makes|required|wakes|cries|refuses)
 # A denial of a verb or an adjective, as against one of a thing.
 verb_denial: |
   (?:does|do|did|has|have|had) not(?: been)?|(?:does|did|has)n't|never|not
@@ -202,17 +221,7 @@ only_foretold: |
 takes_now: |
   (?:takes|is (?:currently |also |not )*(?:taking|on)|(?:does not|doesn't) (?:currently )?take|current medications?)(?![^.]*\b(?:had|was|were|took|but|previously)\b)
 
-# Attributes, found among a phrase's own words
-severity: |
-  (?:very |extremely )?(?:mild(?:ly)?(?:[ -]to[ -]moderate)?|moderate(?:ly)?(?:[ -]to[ -]severe)?|severe(?:ly)?|marked(?:ly)?|slight(?:ly)?|minimal(?:ly)?|intense|excruciating|extreme(?:ly)?|profound|profuse|massive|unbearable|exquisite(?:ly)?)
-  (?:rated |rates it )?(?:as )?(?:an? )?(?:10|\d)(?:/| out of )10(?: in (?:intensity|severity))?
-quality: |
-  sharp|dull|burning|throbbing|stabbing|aching|achy|crampy|cramping|colicky|squeezing|crushing|tearing|pressure-like|shooting|pulsating|gnawing
-  watery|(?:non-?)?bloody|(?:non-?)?bilious|(?:non-?)?productive|dry|purulent|foul-smelling|(?:non-?)?pruritic|itchy|painless|painful|harsh|blowing
-course: |
-  (?:(?:slowly|rapidly|gradually|progressively|steadily) )?(?:worse(?:ning|ned)?|progress(?:ive(?:ly)?|ing|ed)|increasing(?:ly)?|improv(?:ing|ed)|enlarging|growing|larger)
-  sudden(?:ly)?(?:[ -]onset)?|abrupt(?:ly)?|acute[ -]onset|new[ -]onset|gradual(?:ly)?(?:[ -]onset)?|insidious|intermittent(?:ly)?|constant(?:ly)?|persistent(?:ly)?|continuous
-  recurrent|recurring|episodic|occasional(?:ly)?|frequent(?:ly)?|chronic|on and off|(?:resolve[sd]|subside[sd])(?: spontaneously)?|unchanged|stable
+# More of the words found within a phrase
 attribute_filler: |
   in (?:nature|character|quality|intensity|severity|onset)|getting|described as|as|and|more|very|of
 size: |
@@ -231,8 +240,8 @@ says_obstetric: |
 says_birth: |
   born|birth|deliver(?:y|ed)|gestation\w*|pregnancy|prenatal|labor|at term|apgar|breast-?fe\w+|formula|milestones?|G\d+ ?P\d+\w*|gravida|para \d|trimester
 says_social: |
-  smok\w+|cigarettes?|tobacco|packs?|alcohol\w*|drinks?|drinking|beers?|wine|illicit|recreational|drug use|sexual(?:ly)?|partners?|condoms?|contraception
-  works?|worked|working|job|retired|employed|unemployed|student|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|plays|clerk|analyst|engineer|teacher|nurse|farmer|driver|worker|manager|lawyer|accountant|(?:im|e)migrated
+  smok\w+|cigarettes?|tobacco|packs?(?= of| a | per |-years?|$)|alcohol\w*|drinks?|drinking|beers?|wine|illicit|recreational|drug use|sexual(?:ly)?|partners?|condoms?|contraception
+  works?|worked|working|job|retired|employed|unemployed|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|plays|clerk|(?:analyst|engineer|teacher|nurse|farmer|driver|worker|manager|lawyer|accountant|student)(?= at | in | for |$)|(?:im|e)migrated
 says_habit: |
   @says_social|quit|stopped|plays?|eats?|attends?|exercis\w+|hobb\w+|pets?|travel\w*|uses?|used|daily|office|clerk|men|women
 # These make the words about a relative a piece of family history.
@@ -248,9 +257,12 @@ says_result: |
 says_health: |
   healthy|good health|illness(?:es)?|medical (?:history|problems?|conditions?|issues)|history|immunizations?|vaccin\w+|up[- ]to[- ]date
 says_medication: |
-  medications?|medicines?|drugs?|supplements?|vitamins?|antibiotics?|pills?|inhalers?|creams?|drops
+  medications?|medicines?|drugs?|supplements?|vitamins?|antibiotics?|pills?|inhalers?|creams?|drops|remed(?:y|ies)|ointments?|lotions?
+# After "takes" or "receives", a word like these is a drug that no pack has.
+drug_like: |
+  \w{3,}(?:mab|nib|pril|sartan|olol|statin|cillin|bactam|mycin|cycline|oxacin|azole|pine|pam|ptan|etine|parin|xaban|ide|one|vir|ine|ate|ol|in)|tablets?|capsules?|injections?|herbal|extract
 says_treatment: |
-  admitted|discharged|referred|intubated|transferred|scheduled|surgery|@states_operation_done|fluids?|oxygen|splint\w*|cast|counsel\w+|advised|transfus\w+|catheter|tube
+  admitted|discharged|referred|intubated|transferred|scheduled|surgery|@states_operation_done|fluids?|oxygen|splint\w*|cast|counsel\w+|advised|transfus\w+|catheter\w*|tube|therapy|monitoring|ablation|repair|drainage|implant\w*|graft\w*
 says_study: |
   @section_imaging|@section_pathology|@section_other_studies|cultures?|smear|stain|urinalysis|dipstick|analysis|panel|tests?|testing|screen(?:ing)?|studies
 # With a part of the body, or a word of a symptom's name in the packs, these make a phrase a symptom.
@@ -263,11 +275,14 @@ says_visit: |
 # A phrase that begins so tells of something that happened.
 happened: |
   (?:\w+ly )?(?:went|took|ate|came|got|had|saw|left|quit|began|found|woke|made|bought|spent|\w{3,}ed) (?:to|an?|the|his|her|from|on|in|at|up|out|home|him|\w+ing)
+# A phrase that begins so tells of something that the patient does.
+deed: |
+  (?:\w+ly |often |sometimes )?(?!com(?:es|ing)|go(?:es|ing)|seen|tr(?:ied|ying)|worried|concerned|interested|asked|advised|found|brought)(?:\w{3,}(?:ed|ing)|\w{3,}s(?<!ss)(?<!us)|put|let|drove|ran|hit|threw|kept|slept|heard|felt|saw|ate)(?= (?!of\b)\w)
 # The examiner's own doings, and hints at the answer, are no part of the record.
 not_of_patient: |
   (?:the |a |his |her |your )?(?:\w+ )?@clinician (?:\w+ly )?(?:explains|tells|informs|counsels|discusses|asks)|mechanism of action
   (?:an?|another) (?:new )?(?:drug|medication|agent|antibiotic|enzyme|toxin) (?:that|which|known|whose)(?! s?he\b)
-  ^(?:an? |the )?(?:\w+ )?(?:photo(?:micro)?graph|image|picture|figure|slide)\b[^.]*\b(?:is|are) (?:shown|provided|given)|general population
+  (?<!..)(?:an? |the )?(?:\w+ )?(?:photo(?:micro)?graph|image|picture|figure|slide)\b[^.]*\b(?:is|are) (?:shown|provided|given)|general population
 
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |
@@ -324,6 +339,8 @@ witnesses: |
   (?:is|are|was|were|became) (?:\w+ )?(?:concerned|worried|unable)
 own_baby: |
   (?<=\bher )(?:(?:first|second|last|previous|newborn) )?(?:baby|child|infant|fetus)|(?:another|a different) patient
+anyone: |
+  (?P<other>@kin|@own_baby)(?!')|(?P<pronoun>s?he)|(?:the |this )?patient|the (?:child|@newborn|boy|girl)|(?<=old )\w+
 own_child: |
   son|daughter
 kin_female: |
@@ -338,7 +355,7 @@ life_story: |
 introduces_attribute: |
   in|on|over|of|at|to(?:wards?)?|by|with|into|down|along|within|involving|affecting
 around_time: |
-  ^(?:that|which) (?:has |have )?|^an? (?=\S+-)|[ -](?:history )?of$|[()]
+  ^(?:that|which) (?:has |have )?|^an? (?=\S+-)|[ -](?:history )?of$|[()]|^.*\brat(?:es|ed|ing) \D*
 after_word: |
   after|following|since
 # After a part of the body, these make it a name and no site: "bowel sounds".

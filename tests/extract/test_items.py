@@ -95,6 +95,13 @@ ATTRIBUTES = [
     ("He stopped warfarin last week.", "stopped warfarin", {"status": "stopped"}),
     ("He has a history of gout and takes allopurinol.", "allopurinol", {"time": "current"}),
     ("He takes omeprazole for heartburn.", "omeprazole", {"status": "taken"}),
+    ("He has back pain, rating it as 8/10.", "back pain", {"severity": "8/10"}),
+    ("He describes the headache as severe.", "headache", {"severity": "severe"}),
+    ("He reports for the past week, he has had floaters.", "headache", {"when": None}),
+    ("He had a cough 2 weeks ago, which resolved within 3 days.", "cough", {"days_ago": 14, "course": "resolved within 3 days"}),
+    ("Last year, he underwent mastectomy for breast cancer.", "mastectomy", {"kind": "procedure"}),
+    (EXAM + "Ultrasound shows a cyst posterior to the bladder.", "cyst", {"site": "posterior to the bladder"}),
+    ("He put the remote control in the refrigerator.", "put the remote control in the refrigerator", {"kind": "symptom"}),
 ]  # fmt: skip
 LISTS = [
     ("He has redness and swelling of the hands and wrists for a week.", "redness", {"site": "hands and wrists", "days_ago": 7}),
@@ -108,6 +115,8 @@ LISTS = [
     (EXAM + "The abdomen is soft and distended.", "distended", {"topic": "abdomen"}),
     (EXAM + "The trachea is midline and no murmurs are heard.", "murmurs", {"topic": None, "assertion": "absent"}),
     ("Examination shows ankles that are warm and swollen.", "swollen", {"site": "ankles"}),
+    ("He has no changes in bowel or bladder habits.", "changes in bowel or bladder habits", {"assertion": "absent"}),
+    (EXAM + "Laboratory studies show:\nCasts: none\nZonulin: positive\n", "Zonulin: positive", {"kind": "result"}),
 ]  # fmt: skip
 CONTEXT = [
     ("He denies fever, hiccups, or odd dreams.", "odd dreams", {"assertion": "absent"}),
@@ -121,6 +130,9 @@ CONTEXT = [
     ("He is told that side effects include nausea and dizziness.", "dizziness", {"assertion": "possible"}),
     ("He spoke with his girlfriend, and she has gonorrhea.", "gonorrhea", {"subject": "other"}),
     ("His wife says that he has been forgetful.", "forgetful", {"subject": "patient"}),
+    (CHILD + "Today, she noted a rash.", "rash", {"subject": "patient"}),
+    ("It is worse with coughing.", "coughing", {"assertion": "possible", "is_repeat": True}),
+    ("He denies pain associated with the rash.", "rash", {"assertion": "present"}),
 ]  # fmt: skip
 BROAD = [
     (EXAM + "Fundoscopy shows a coarse retina.", "coarse retina", {"concept_id": "retina_abnormality"}),

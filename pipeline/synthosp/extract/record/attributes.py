@@ -1,6 +1,7 @@
 """Fill in an item's attributes from its own words and the chunks that belong to it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from synthosp.extract.record.chunks import Chunk
@@ -13,6 +14,7 @@ _FINDINGS = ("symptom", "exam_finding", "study_finding")
 _SITED = (*_FINDINGS, "condition", "event", "study", "procedure")
 # The words between "recently diagnosed" and the disease that it dates.
 _DATING_GAP = 3
+_REMEMBERED = 20_000
 
 
 class AttributeReader:
@@ -27,6 +29,9 @@ class AttributeReader:
             r"(?:(?:@severity|@quality|@course|@attribute_filler)(?:,? |$))+"
         )
         self._systems = [cues.starting_with(each) for each in ("examines_", "part_", "partly_")]
+        # Most phrases, such as "fever", come again and again.
+        self._of_words = lru_cache(_REMEMBERED)(self._read_words)
+        self._system = lru_cache(_REMEMBERED)(self._read_system)
 
     def of_chunks(self, chunks: Iterable[Chunk]) -> dict[str, Any]:
         """Without the words that only introduce an attribute, such as "radiates to"."""
@@ -35,17 +40,20 @@ class AttributeReader:
             name, words = chunk.role.removesuffix("_ahead"), chunk.text
             if words.lower() == "bilaterally":
                 continue
-            if name in ("site", "radiation", "worse_with", "better_with"):
+            is_introduced = name in ("site", "radiation", "worse_with", "better_with")
+            if is_introduced and not self._cues["beside"].match(words):
                 introduction = self._introduction.match(words)
                 words = words[introduction.end() if introduction else 0 :].strip()
-            elif name in ("when", "dose"):
+            elif name in ("when", "dose", "severity"):
                 words = self._cues.compile("@around_time").sub("", words)
             found.setdefault("relation" if name == "relative" else name, []).append(words)
         return {name: "; ".join(dict.fromkeys(words)) for name, words in found.items()}
 
     def of_words(self, kind: str, *texts: str) -> dict[str, Any]:
         """The texts are the item's topic, if it has one, and its phrase."""
-        words = "; ".join(texts)
+        return dict(self._of_words(kind, "; ".join(texts)))
+
+    def _read_words(self, kind: str, words: str) -> dict[str, Any]:
         names = [*_DESCRIPTIONS, "size", "grade"] * (kind in _FINDINGS)
         names += ["amount"] * (kind in ("symptom", "social_history", "event"))
         found = {name: each.group() for name in names if (each := self._cues[name].search(words))}
@@ -59,11 +67,11 @@ class AttributeReader:
 
     def system(self, *texts: str | None) -> str | None:
         """That of the first text which tells one."""
-        for text in filter(None, texts):
-            for family in self._systems:
-                if name := next((name for name, cue in family.items() if cue.search(text)), None):
-                    return name
-        return None
+        return next(filter(None, map(self._system, filter(None, texts))), None)
+
+    def _read_system(self, text: str) -> str | None:
+        families = (each.items() for each in self._systems)
+        return next((name for own in families for name, cue in own if cue.search(text)), None)
 
 
 def circumstance_days(segment: Segment, words: Chunk, chunks: list[Chunk]) -> float | None:

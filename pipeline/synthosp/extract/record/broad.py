@@ -5,7 +5,7 @@ from typing import Any
 
 from synthosp.extract.record.chunks import PHRASE, Chunk
 from synthosp.extract.record.drafts import Draft, overlap
-from synthosp.extract.record.searching import for_lowered_text, lowered
+from synthosp.extract.record.searching import WordSearch
 from synthosp.extract.sections import Segment
 from synthosp.nlp.cues import Cues
 from synthosp.nlp.reader import kind_of
@@ -26,31 +26,29 @@ class BroadConcepts:
             cues.starting_with("affects_"),
         )
         any_stated = "|".join(f"@states_{name}" for name in self._stating)
-        self._any_stated = for_lowered_text(cues.expand(rf"\b(?=\w)(?:{any_stated})\b"))
+        self._any_stated = WordSearch(cues.expand(rf"(?:{any_stated})\b"))
         self._modifiers = cues.compile(r"(?:(?<![\w'-])(?!@no_modifier\b)[\w-]+ ){0,2}$")
 
     def stated_in(self, segment: Segment, chunks: list[Chunk]) -> Iterator[tuple[Chunk, str]]:
         """Words such as "resection" that no mention holds, each with its modifiers and concept."""
-        for match in self._any_stated.finditer(lowered(segment.text)):
-            start, end = (segment.start + at for at in match.span())
+        for at, until in self._any_stated.spans(segment.text):
+            start, end = segment.start + at, segment.start + until
             around = (e for e in chunks if e.start <= start and end <= e.end)
             holder = next((e for e in around if e.role in (PHRASE, "circumstance")), None)
             if holder and not any(m.start < end and start < m.end for m in segment.mentions):
                 first = max([holder.start, *(m.end for m in segment.mentions if m.end <= start)])
-                before = segment.text[first - segment.start : match.start()]
+                before = segment.text[first - segment.start : at]
                 modifiers = self._modifiers.search(before)
                 start -= len(modifiers.group()) if modifiers else 0
-                words = segment.text[start - segment.start : match.end()]
-                concept_id = self._stated(segment.text[match.start() :])
+                words = segment.text[start - segment.start : until]
+                concept_id = self._stated(segment.text[at:])
                 if concept_id and concept_id in self._entries:
                     yield Chunk(PHRASE, start, end, words), concept_id
 
     def _stated(self, words: str) -> str | None:
         """The concept that the first of the words to state one states."""
-        first = self._any_stated.search(lowered(words))
-        fitting = (
-            n for n, cue in self._stating.items() if first and cue.match(words, first.start())
-        )
+        first = self._any_stated.spans(words)
+        fitting = (n for n, cue in self._stating.items() if first and cue.match(words, first[0][0]))
         return next(fitting, None)
 
     def mention_of(self, question_id: str, segment: Segment, draft: Draft) -> Mention | None:

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from synthosp.extract.record.searching import for_lowered_text, lowered
+from synthosp.extract.record.searching import Search, WordSearch, lowered
 from synthosp.extract.sections import OBJECTIVE, Segment
-from synthosp.nlp.cues import Cues
 from synthosp.schema.provenance import Mention
 
 PHRASE, RESULT = "phrase", "result"
 ATTRIBUTES = tuple(
-    "when when_ahead frequency radiation worse_with better_with dose route site circumstance course".split()
+    "when when_ahead frequency radiation worse_with better_with dose route site circumstance course severity".split()
 )
 # These may lie within the words of a finding, as "in the chest" does in "pain in the chest".
 _MAY_CUT_FINDINGS = (
@@ -27,6 +26,8 @@ NAMES = ("diagnosis", "drug", "procedure")
 LONGEST_PHRASE = 10
 # Stands in for a character that a chunk has taken. The cues know it as \x00.
 _TAKEN = "\x00"
+# These may follow a word with no gap.
+_AT_PUNCTUATION = ("chunk_joint", "chunk_break")
 _BRACKETED = re.compile(r"\([^()\x00]{1,60}\)|\"[^\"\x00]{1,60}\"")
 _FREE = re.compile(r"[^\x00\w]*\w[^\x00]*")
 
@@ -58,18 +59,21 @@ def is_long(chunk: Chunk) -> bool:
 
 
 class Chunker:
-    def __init__(self, cues: Cues) -> None:
+    def __init__(self, search: Search) -> None:
+        self._search, cues = search, search.cues
         # A chunk may begin or end with punctuation, so only a cut through a word is ruled out.
         edge = r"(?:(?<![\w-])|(?![\w-]))"
         self._cues = {
-            name.removeprefix("chunk_"): for_lowered_text(
-                cues.expand(rf"(?:(?<![\w-])(?=\w)|(?=[(,;:]))@{name}{edge}")
+            name.removeprefix("chunk_"): WordSearch(
+                cues.expand(rf"@{name}{edge}"),
+                gap=rf"(?s:.){edge}" if name in _AT_PUNCTUATION else r"[^\w-]",
             )
             for name in cues.expressions
             if name.startswith("chunk_")
         }
-        self._whole = for_lowered_text(cues.expand(r"\b@whole_phrase\b"))
-        self._place = cues.compile(r" (?=(?:in|on|over|within|along|around|at|involving) )")
+        self._place = cues.compile(
+            r" (?=(?P<place>in|on|over|within|along|around|at) |for |from |as )"
+        )
         self._lead = cues.compile(r"(?:[\s.,:;?!'•*–)-]|(?-i:A )(?=\w)|@lead_word(?![\w'+-]))*")
         self._tail = cues.compile(r"(?:[\s.,:;?!(–-]|(?<= )(?-i:(?![A-Z]))@tail_word)+$")
 
@@ -89,40 +93,43 @@ class Chunker:
                 take(RESULT, start, end)
         named = [each for each in segment.mentions if not each.result]
         bracketed = [each.span() for each in _BRACKETED.finditer(left)]
-        whole = [each.span() for each in self._whole.finditer(left)]
+        whole = self._search.spans("whole_phrase", left)
         skipped = set() if is_opening else {"person"}
         if segment.is_row and left.count(":") == 1 and "," not in left:
             # "Nitrites: positive" is one statement.
             whole += [each.span() for each in re.finditer(r"(?<=\w):(?= \w)", left)]
         if not any(each.kind == "drug" for each in named):
-            skipped |= {"dose", "route", "for"}
+            skipped |= {"dose", "route"}
+        treatments = {each.end - shift + 1 for each in named if each.kind in ("drug", "procedure")}
         for role, cue in self._cues.items():
-            for match in () if role in skipped else list(cue.finditer(left)):
-                start, end = match.span()
+            for start, end in () if role in skipped else cue.spans(left):
+                if role == "for" and "dose" in skipped and start not in treatments:
+                    continue
                 # In "comes to the clinic after fainting", what follows is the complaint.
                 if role == "circumstance" and any(
                     each.role == "encounter" and each.end + 1 == shift + start for each in found
                 ):
                     continue
                 if (
-                    _TAKEN not in match.group()
+                    _TAKEN not in left[start:end]
                     and not any(first < start and end < last for first, last in bracketed)
                     and not any(first < end and start < last for first, last in whole)
                     and not any(_cuts(role, shift + start, shift + end, each) for each in named)
                 ):
                     take(role, start, end)
         for phrase in self._phrases(segment, left, named):
-            found += self._split(phrase) if segment.section in OBJECTIVE else [phrase]
+            found += self._split(segment, phrase) if is_long(phrase) else [phrase]
         return sorted((each for each in found if each.role != "idle"), key=lambda each: each.start)
 
-    def _split(self, phrase: Chunk) -> list[Chunk]:
-        """A finding that is too long for a phrase may be one with a long site."""
-        for gap in self._place.finditer(phrase.text) if is_long(phrase) else ():
+    def _split(self, segment: Segment, phrase: Chunk) -> list[Chunk]:
+        """Cut a long phrase before a preposition. The rest is a finding's site, or is unread."""
+        for gap in reversed(list(self._place.finditer(phrase.text))):
             at = phrase.start + gap.start()
             head = Chunk(PHRASE, phrase.start, at, phrase.text[: gap.start()])
-            site = Chunk("site", at + 1, phrase.end, phrase.text[gap.end() :])
-            if " " in head.text and not is_long(head) and not is_long(site):
-                return [head, site]
+            rest = Chunk("site", at + 1, phrase.end, phrase.text[gap.end() :])
+            is_site = gap["place"] and segment.section in OBJECTIVE and not is_long(rest)
+            if head.text.count(" ") > 1 and not is_long(head):
+                return [head, rest if is_site else replace(rest, role="aside")]
         return [phrase]
 
     def _phrases(self, segment: Segment, left: str, named: list[Mention]) -> Iterator[Chunk]:

@@ -7,9 +7,9 @@ from synthosp.extract.record.attributes import AttributeReader, days_ago
 from synthosp.extract.record.chunks import NAMES, Chunk
 from synthosp.extract.record.kinds import KindReader
 from synthosp.extract.record.people import Subject, SubjectReader
+from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.sections import RESULTS, Segment
-from synthosp.nlp.cues import Cues
 from synthosp.nlp.reader import INFANT_AGE
 from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention
@@ -25,28 +25,26 @@ class ColumnReader:
     def __init__(
         self,
         ontology: Ontology,
-        cues: Cues,
+        search: Search,
         attributes: AttributeReader,
         kinds: KindReader,
         patient: Demographics,
     ) -> None:
-        self._ontology, self._cues = ontology, cues
+        self._ontology, self._search, self._cues = ontology, search, search.cues
         self._attributes, self._kinds = attributes, kinds
         self._is_infant = patient.age_years is not None and patient.age_years < INFANT_AGE
-        self._subjects, self._carried = SubjectReader(cues, patient), Subject()
-        self._foretold_from: int | None = None
+        self._subjects = SubjectReader(search, patient)
+        # By the start of each sentence, where the words begin that only tell what may happen.
+        self._foretold_from: dict[int, int] = {}
         self._not_had_at: set[int] = set()
 
     def begin(self, segment: Segment) -> None:
-        foretold = self._cues["only_foretold"].search(segment.text)
-        self._foretold_from = segment.start + foretold.end() if foretold else None
-        is_named = any(each.kind in NAMES for each in segment.mentions)
-        not_had = self._cues["not_had"].finditer(segment.text) if is_named else ()
-        self._not_had_at = {segment.start + each.end() + 1 for each in not_had}
-
-    def finish(self, segment: Segment) -> None:
-        """A pronoun in the next sentence may stand for the last person of this one."""
-        self._carried = self._subjects.at(segment, segment.end, self._carried)
+        self._subjects.read(segment)
+        if foretold := self._search.spans("only_foretold", segment.text):
+            self._foretold_from[segment.start] = segment.start + foretold[0][1]
+        if any(each.kind in NAMES for each in segment.mentions):
+            not_had = self._search.spans("not_had", segment.text)
+            self._not_had_at.update(segment.start + end + 1 for _, end in not_had)
 
     def columns(
         self, segment: Segment, statement: Statement, mention: Mention | None
@@ -103,20 +101,22 @@ class ColumnReader:
         self, segment: Segment, statement: Statement, mention: Mention | None
     ) -> dict[str, Any]:
         """Assertion, subject, time and side: the mention's, else those of the words' sentence."""
-        who = self._subjects.at(segment, statement.chunk.start, self._carried)
+        who = self._subjects.at(statement.chunk.start)
         if mention:
             columns = {name: getattr(mention, name) for name in _CONTEXT_COLUMNS}
             if mention.kind in NAMES and mention.start in self._not_had_at:
                 columns["assertion"] = "possible"
+            # "No itch associated with the rash" does not deny the rash.
+            before = segment.text[: statement.chunk.start - segment.start]
+            if mention.assertion == "absent" and before.endswith("associated with the "):
+                columns["assertion"] = "present"
             if who.by_pronoun:
                 columns["subject"] = who.subject
         else:
             columns = self._context_of_words(segment, statement, who)
-        is_foretold = (
-            self._foretold_from is not None and self._foretold_from <= statement.chunk.start
-        )
+        is_foretold = self._foretold_from.get(segment.start, segment.end) <= statement.chunk.start
         is_treatment = mention and (mention.kind == "drug" or mention.result)
-        if is_foretold and not is_treatment and segment.start <= (self._foretold_from or 0):
+        if is_foretold and not is_treatment:
             columns["assertion"] = "possible"
         if columns["subject"] in ("family", "other") and who.relation:
             columns["relation"] = who.relation
@@ -141,6 +141,8 @@ class ColumnReader:
 
     def timed(self, segment: Segment, phrase: Chunk, attributes: list[Chunk]) -> dict[str, Any]:
         """The attributes' words, and how many days ago their time is."""
+        if not attributes and not segment.time_spans:
+            return {"days_ago": None}
         times = [each for each in attributes if each.role.startswith("when")]
         days = days_ago(phrase, times, segment.time_spans)
         return self._attributes.of_chunks(attributes) | {"days_ago": days}

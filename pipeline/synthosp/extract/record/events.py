@@ -1,6 +1,5 @@
 """Find what happened to the patient, and the counts of a pregnancy, anywhere in a sentence."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -26,8 +25,8 @@ class _Marked(NamedTuple):
     columns: dict[str, Any]
 
 
-def _marked(segment: Segment, match: re.Match[str], **columns: Any) -> _Marked:
-    start, end = match.span()
+def _marked(segment: Segment, span: tuple[int, int], **columns: Any) -> _Marked:
+    start, end = span
     chunk = Chunk(PHRASE, segment.start + start, segment.start + end, segment.text[start:end])
     return _Marked(chunk, columns)
 
@@ -82,43 +81,46 @@ class EventReader:
 
     def _events(self, segment: Segment) -> Iterator[_Marked]:
         """The first of each kind, and every death."""
-        for event, matches in self._search.of_family("event_", segment.text):
-            for match in matches:
+        for event, spans in self._search.of_family("event_", segment.text):
+            for start, end in spans:
                 # Cattle and cells die too, so the verb must follow a person.
-                is_verb = event == "death" and self._cues["death_verb"].fullmatch(match.group())
-                before = segment.text[: match.start()]
+                is_verb = event == "death" and self._cues["death_verb"].fullmatch(
+                    segment.text, start, end
+                )
+                before = segment.text[:start]
                 if not is_verb or self._cues.compile("@person_before $").search(before):
-                    yield _marked(segment, match, event=event)
+                    yield _marked(segment, (start, end), event=event)
                     if event != "death":
                         break
 
     def _pregnancy_counts(self, segment: Segment) -> Iterator[_Marked]:
-        if not self._search.first("may_count_pregnancy", segment.text):
+        if not self._search.spans("may_count_pregnancy", segment.text):
             return
         if stated := self._cues.compile(r"\b@parity").search(segment.text):
             births = int(stated["term"]) + int(stated["preterm"] or 0) if stated["term"] else None
-            yield _marked(segment, stated, gravidity=int(stated["gravida"]), parity=births)
+            yield _marked(segment, stated.span(), gravidity=int(stated["gravida"]), parity=births)
         else:
             for name, cue in self._cues.starting_with("count_").items():
                 if match := cue.search(segment.text):
                     counted, _, count = name.partition("_")
                     column = "gravidity" if counted == "gravida" else "parity"
-                    yield _marked(segment, match, **{column: int(count)})
+                    yield _marked(segment, match.span(), **{column: int(count)})
         if weeks := self._cues["gestation"].search(segment.text):
-            yield _marked(segment, weeks, gestation_weeks=int(next(filter(None, weeks.groups()))))
+            yield _marked(
+                segment, weeks.span(), gestation_weeks=int(next(filter(None, weeks.groups())))
+            )
 
-    def intents(self, segment: Segment) -> list[tuple[Segment, str, dict[str, Any]]]:
-        """Each intent that the sentence affirms, with whose it is and when."""
-        told = (
-            (name, self._columns.context(segment, Statement(_marked(segment, match).chunk), None))
-            for name, matches in self._search.of_family("intent_", segment.text)
-            for match in matches
-        )
-        return [(segment, name, about) for name, about in told if about["assertion"] == "present"]
-
-    def add_intents(self, intents: list[tuple[Segment, str, dict[str, Any]]]) -> None:
+    def add_intents(self, told: list[Segment]) -> None:
         """A suicide note in one sentence tells the intent of the overdose in another."""
         events = [each for each in self._drafts if each.columns.get("event") in _INTENDED]
+        intents = [
+            (segment, name, about)
+            for segment in (told if events else ())
+            for name, spans in self._search.of_family("intent_", segment.text)
+            for words in (_marked(segment, span).chunk for span in spans)
+            if (about := self._columns.context(segment, Statement(words), None))
+            if about["assertion"] == "present"
+        ]
         # An event's own sentence decides first.
         for is_own_sentence in (True, False):
             for segment, intent, about in intents:

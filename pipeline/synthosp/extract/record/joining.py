@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from synthosp.extract.record.chunks import PHRASE, Chunk, has_article, is_long, span_of
-from synthosp.extract.sections import Segment
+from synthosp.extract.sections import RESULTS, Segment
 from synthosp.nlp.cues import Cues
 
 # After one of these, a list is of things and no longer of predicates.
@@ -57,15 +57,21 @@ class PhraseJoiner:
         ending = [m.kind for m in segment.mentions if m.end == first.end]
         if self._describes.fullmatch(first.text):
             return all(kind in ("sign", "symptom", "imaging", "pathology") for kind in ending)
+        is_spanned = any(m.start < first.end < second.start < m.end for m in segment.mentions)
         return (
             not ending
-            and not self._preposition.search(first.text)
+            and (is_spanned or not self._preposition.search(first.text))
             and bool(self._site.fullmatch(first.text) or self._ends_describing.search(first.text))
         )
 
     def _trails(self, segment: Segment, first: Chunk, second: Chunk) -> bool:
         """A word or two share what comes before them: "decreased sensation to touch and heat"."""
-        if second.text.count(" ") > 1 or not self._is_unnamed(segment, second):
+        if not self._is_unnamed(segment, second):
+            return False
+        if segment.section in RESULTS and self._cues["abnormal_result"].match(first.text):
+            # "Elevated lipase and hepatic enzymes".
+            return " " in first.text and not self._cues["says_result"].search(second.text)
+        if second.text.count(" ") > 1:
             return False
         if self._cues["whole_word_finding"].search(second.text):
             return False
@@ -73,6 +79,10 @@ class PhraseJoiner:
             return False
         is_site = bool(self._site.fullmatch(second.text))
         if self._preposition.search(first.text):
+            # "Changes in bowel or bladder habits".
+            is_site = is_site or all(
+                self._site.fullmatch(word) for word in (first.text.split()[-1], second.text.split()[0])
+            )
             return is_site or (" " not in second.text and not has_article(segment, second))
         is_shared = " " in first.text and self._cues["shared_modifier"].match(first.text)
         return bool(is_shared) and " " not in second.text and not has_article(segment, second)

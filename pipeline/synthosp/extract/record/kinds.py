@@ -98,16 +98,17 @@ class KindReader:
             ("says_health", "condition"),
             ("says_treatment", "procedure"),
         ):
-            if self._search.first(cue, words):
+            if self._search.spans(cue, words):
                 return kind
         if self._cues["says_visit"].fullmatch(words):
             return "encounter"
         if is_known and section == "hpi" and statement.lead == "complaint":
             return "symptom"
-        if statement.lead == "history" or is_known or self._search.first("says_disease", words):
+        if statement.lead == "history" or is_known or self._search.spans("says_disease", words):
             return "condition"
         if statement.lead == "takes":
-            return "procedure"
+            is_drug = self._cues["drug_like"].search(words)
+            return "medication" if is_drug else UNREAD
         if section in CONCLUSIONS:
             return UNREAD
         if section == "social_history" and statement.lead in ("is", None):
@@ -115,10 +116,13 @@ class KindReader:
         if section != "hpi":
             is_listed = statement.lead not in ("is", None) or statement.topic or statement.parent
             return _OF_SECTION[section] if is_listed or statement.is_denied else UNREAD
-        if not statement.lead and self._cues["happened"].match(words):
+        if not statement.lead and words.count(" ") > 2 and self._cues["happened"].match(words):
             return "event"
+        # What the patient does may be the whole complaint: "put the remote in the refrigerator".
+        is_deed = statement.is_patients and words.count(" ") > 1
         is_symptom = (
-            (statement.parent and (statement.lead == "is" or statement.topic))
+            (is_deed and self._cues["deed"].match(words))
+            or (statement.parent and (statement.lead == "is" or statement.topic))
             or (statement.is_denied and (statement.parent or not statement.verb_denial))
             or not self._symptom_words.isdisjoint(word_keys(words))
             or self._cues.compile(

@@ -1,12 +1,11 @@
 """Tell whom a stretch of words is about, where no concept's mention has settled it."""
 
-import re
+from bisect import bisect_right
 from dataclasses import dataclass, replace
 
 from synthosp.extract.demographics import Demographics
-from synthosp.extract.record.searching import for_lowered_text, lowered
+from synthosp.extract.record.searching import Search
 from synthosp.extract.sections import Segment
-from synthosp.nlp.cues import Cues
 
 ADULT_AGE = 18
 # Someone named within this many characters of a sentence's start, and not as an actor, tells it.
@@ -24,38 +23,40 @@ class Subject:
 
 
 class SubjectReader:
-    def __init__(self, cues: Cues, patient: Demographics) -> None:
-        self._cues, self._sex = cues, patient.sex
+    def __init__(self, search: Search, patient: Demographics) -> None:
+        self._cues, self._sex = search.cues, patient.sex
         self._is_minor = patient.age_years is not None and patient.age_years < ADULT_AGE
-        self._named: tuple[str, list[re.Match[str]]] = ("", [])
-        self._people = for_lowered_text(
-            cues.expand(
-                r"\b(?=\w)(?:(?P<other>@kin|@own_baby)(?!')|(?P<pronoun>s?he)"
-                r"|(?:the |this )?patient|the (?:child|@newborn|boy|girl)|(?<=old )\w+)\b"
-            )
-        )
+        # From each offset on, whom the words are about.
+        self._offsets, self._subjects = [0], [Subject()]
+        self._people = search.cue("anyone")
 
-    def at(self, segment: Segment, position: int, carried: Subject) -> Subject:
+    def at(self, position: int) -> Subject:
         """The last person who is named before the position as doing or having something."""
-        found, bystander = Subject(), Subject()
-        if self._named[0] != segment.text:
-            self._named = segment.text, list(self._people.finditer(lowered(segment.text)))
-        for match in (each for each in self._named[1] if each.end() <= position - segment.start):
-            if match["pronoun"]:
+        return self._subjects[bisect_right(self._offsets, position) - 1]
+
+    def read(self, segment: Segment) -> None:
+        """The sentences must come in order: a pronoun may stand for the last one's subject."""
+        carried, found, bystander = self._subjects[-1], Subject(), Subject()
+        self._offsets.append(segment.start)
+        self._subjects.append(found)
+        for match in self._people.matches(segment.text):
+            (start, end), other = self._people.span(match), match["other"]
+            if match["pronoun"] and self._cues["witnesses"].match(segment.text, end + 1):
+                found = Subject()
+            elif match["pronoun"]:
                 named = found if found.relation else bystander
                 found = self._stood_for(match["pronoun"], named, carried, segment)
-            elif not match["other"] or (
-                self._is_minor and self._cues["own_child"].search(match["other"])
-            ):
+            elif not other or (self._is_minor and self._cues["own_child"].search(other)):
                 found = Subject()
             else:
-                is_family = self._cues.compile("@relative|@own_baby").search(match["other"])
-                person = Subject("family" if is_family else "other", match["other"])
-                if self._is_actor(segment.text, *match.span()):
+                is_family = self._cues.compile("@relative|@own_baby").search(other)
+                person = Subject("family" if is_family else "other", other)
+                if self._is_actor(segment.text, start, end):
                     found = person
-                elif match.start() > _OPENING_WORDS:
+                elif start > _OPENING_WORDS:
                     bystander = person
-        return found
+            self._offsets.append(segment.start + end)
+            self._subjects.append(found)
 
     def _is_actor(self, text: str, start: int, end: int) -> bool:
         """Someone who brings the patient in, or only tells the story, is not its subject."""

@@ -3,6 +3,7 @@
 import re
 
 from synthosp.extract.record.chunks import PHRASE, Chunk, is_long, span_of
+from synthosp.extract.record.searching import for_lowered_text, lowered
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.sections import Segment
 from synthosp.nlp.cues import Cues
@@ -15,7 +16,9 @@ class PhraseReader:
         self._light_verb = cues.compile(r"@light_verb (?:(?:an?|any|the|his|her) )?(?=\w)")
         self._frame = cues.compile(r"@empty_phrase+")
         self._site = cues.compile("@one_site")
-        self._loose_end = cues.compile(r"^@loose_start\b|\b@loose_end$")
+        self._narration = for_lowered_text(
+            cues.expand(r"^@loose_start\b|\b(?=\w)(?:@narration\b|@loose_end$)")
+        )
 
     def only_frames(self, words: str) -> bool:
         """As "the results" and "complete blood count" do."""
@@ -23,7 +26,7 @@ class PhraseReader:
 
     def is_narration(self, words: str) -> bool:
         """The examiner's or the narrator's words, or a clause that was cut short."""
-        return bool(self._cues["narration"].search(words) or self._loose_end.search(words))
+        return bool(self._narration.search(lowered(words)))
 
     def stands_alone(self, statement: Statement) -> bool:
         """Whether a phrase that has no concept says something by itself."""

@@ -31,7 +31,7 @@ _ROOT = 4
 class RecordReader:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
         self.ontology, self.cues, self.search = ontology, cues, Search(cues)
-        self.chunker, self.joiner = Chunker(cues), PhraseJoiner(cues)
+        self.chunker, self.joiner = Chunker(self.search), PhraseJoiner(cues)
         self.parser, self.attributes = StatementParser(cues), AttributeReader(cues)
         self.symptom_words = symptom_words(ontology)
         self.phrases = PhraseReader(cues, self.symptom_words)
@@ -57,19 +57,16 @@ class _Record:
         self._question_id = question_id
         kinds = KindReader(reader.search, reader.symptom_words, patient.age_years)
         self._columns = ColumnReader(
-            reader.ontology, reader.cues, reader.attributes, kinds, patient
+            reader.ontology, reader.search, reader.attributes, kinds, patient
         )
         self.drafts: list[Draft] = []
         # The ids of the mentions that have found their item.
         self._placed: set[str] = set()
         self._events = EventReader(reader.search, self._columns, self.drafts, patient)
-        intents = []
         for segment in told:
             self._columns.begin(segment)
             self._sentence(segment, is_opening=segment is told[0])
-            intents += self._events.intents(segment)
-            self._columns.finish(segment)
-        self._events.add_intents(intents)
+        self._events.add_intents(told)
 
     def _sentence(self, segment: Segment, *, is_opening: bool) -> None:
         reader, first = self._reader, len(self.drafts)
@@ -77,7 +74,7 @@ class _Record:
             segment, reader.chunker.chunks(segment, is_opening=is_opening)
         )
         parse = reader.parser.parse(segment, chunks)
-        is_aside = not is_opening and bool(reader.search.first("not_of_patient", segment.text))
+        is_aside = not is_opening and bool(reader.search.spans("not_of_patient", segment.text))
         homes = [(each, self._home_of(each, parse.statements)) for each in segment.mentions]
         made: dict[Statement, Draft] = {}
         left_over = [each for each in chunks if each.role == "aside"]
@@ -157,6 +154,8 @@ class _Record:
         chunk = statement.chunk
         if statement.is_denied or chunk.role != PHRASE:
             return None
+        if not (mentions or parent or " " not in chunk.text):
+            return None
         told = self._columns.timed(segment, chunk, statement.all_attributes)
         last = self.drafts[-1] if self.drafts else None
         if not mentions:
@@ -166,6 +165,9 @@ class _Record:
                 return last
         is_plain = all(each.is_affirmed and each.kind not in NAMES for each in mentions)
         if parent and is_plain and (described := self._reader.attributes.description(chunk.text)):
+            if told.get("when") and "course" in described and parent.columns.get("when"):
+                # "Resolved after 3 days" dates the end, and the onset stays as it was.
+                described["course"] += f" {told.pop('when')}"
             parent.add(described | told)
             return parent
         if not mentions:
@@ -174,13 +176,14 @@ class _Record:
         before = segment.text[: chunk.start - segment.start].lower()
         is_known = before.endswith(("the ", "his ", "her ", "this ")) and statement.lead is None
         earlier = self._antecedent(chunk) if is_known and segment.section == "hpi" else None
-        if not earlier or statement.topic or not all(self._repeats(m, earlier) for m in mentions):
+        own = [each for each in mentions if each.end <= chunk.end]
+        if not earlier or statement.topic or not all(self._repeats(m, earlier) for m in own):
             return None
         if any(words and earlier.columns.get(name) for name, words in told.items()):
             return None
         earlier.add(told)
-        earlier.mentions += mentions
-        self._placed.update(each.mention_id for each in mentions)
+        earlier.mentions += own
+        self._placed.update(each.mention_id for each in own)
         return earlier
 
     def _add(self, segment: Segment, chunk: Chunk, **columns: Any) -> Draft:
@@ -253,6 +256,12 @@ class _Record:
             return
         columns = self._columns.columns(segment, statement, mention)
         columns["days_ago"] = circumstance_days(segment, chunk, chunks) or columns["days_ago"]
+        triggers = (each for each in chunks if each.role == "worse_with")
+        if mention.kind in ("symptom", "sign") and any(
+            overlap(each, mention) == len(mention.text) for each in triggers
+        ):
+            # A pain that is worse with coughing does not say that there is a cough.
+            columns["assertion"] = "possible"
         columns["is_repeat"] = is_repeat and not mention.result
         if not parent and statement.parent in made and made[statement.parent].columns:
             parent = made[statement.parent]

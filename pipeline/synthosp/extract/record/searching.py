@@ -1,7 +1,9 @@
 """Search a sentence for many long cues, quickly.
 
-`re` tries every alternative of an expression at every place. It passes over one that begins with
-the wrong letter far faster when it need not ignore case, so here both are put in lower case.
+`re` tries every alternative of an expression at every character. Two things spare it most of that.
+It passes over an alternative that begins with the wrong letter far faster when it need not ignore
+case, so the cue and the text are both put in lower case. And it skips ahead to a character class
+that opens an expression, so each cue opens with the gap before a word.
 """
 
 import re
@@ -26,26 +28,44 @@ def for_lowered_text(expression: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=8)
 def lowered(text: str) -> str:
-    return text.translate(_LOWER)
+    return text.lower() if text.isascii() else text.translate(_LOWER)
+
+
+class WordSearch:
+    """An expression that begins where a word does. It cannot depend on case, or use `^`."""
+
+    def __init__(self, expression: str, *, gap: str = r"\W") -> None:
+        self._pattern = for_lowered_text(rf"{gap}(?:{expression})")
+
+    def matches(self, text: str) -> Iterator[re.Match[str]]:
+        """In the lowered text with a space before it; `span` gives a match's place in the text."""
+        return self._pattern.finditer(" " + lowered(text))
+
+    @staticmethod
+    def span(match: re.Match[str]) -> tuple[int, int]:
+        return match.start(), match.end() - 1
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        return [(each.start(), each.end() - 1) for each in self.matches(text)]
 
 
 class Search:
-    """The matches are in the lowered text. A cue that depends on case cannot be used here."""
+    """Finds cues by name, as whole words."""
 
     def __init__(self, cues: Cues) -> None:
         self.cues = cues
-        self._pattern, self._family = cache(self._whole_words), cache(self._starting_with)
+        self.cue, self._family = cache(self._whole_words), cache(self._starting_with)
 
-    def _whole_words(self, name: str) -> re.Pattern[str]:
-        return for_lowered_text(self.cues.expand(rf"\b(?=\w)@{name}(?!\w)"))
+    def _whole_words(self, name: str) -> WordSearch:
+        return WordSearch(self.cues.expand(rf"@{name}(?!\w)"))
 
-    def _starting_with(self, prefix: str) -> dict[str, re.Pattern[str]]:
+    def _starting_with(self, prefix: str) -> dict[str, WordSearch]:
         names = (each for each in self.cues.expressions if each.startswith(prefix))
-        return {each.removeprefix(prefix): self._pattern(each) for each in names}
+        return {each.removeprefix(prefix): self.cue(each) for each in names}
 
-    def first(self, name: str, text: str) -> re.Match[str] | None:
-        return self._pattern(name).search(lowered(text))
+    def spans(self, name: str, text: str) -> list[tuple[int, int]]:
+        return self.cue(name).spans(text)
 
-    def of_family(self, prefix: str, text: str) -> Iterator[tuple[str, Iterator[re.Match[str]]]]:
-        """The matches of each cue whose name has the prefix, by the rest of its name."""
-        return ((name, cue.finditer(lowered(text))) for name, cue in self._family(prefix).items())
+    def of_family(self, prefix: str, text: str) -> Iterator[tuple[str, list[tuple[int, int]]]]:
+        """The spans of each cue whose name has the prefix, by the rest of its name."""
+        return ((name, cue.spans(text)) for name, cue in self._family(prefix).items())

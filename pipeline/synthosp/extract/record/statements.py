@@ -34,6 +34,8 @@ class Statement:
     # It describes something from an earlier sentence: "it is sharp".
     refers_back: bool = False
     is_study: bool = False
+    # The patient is the subject of its clause.
+    is_patients: bool = False
     attributes: dict[str, list[Chunk]] = field(default_factory=dict)
 
     def add(self, attribute: Chunk) -> None:
@@ -61,6 +63,7 @@ class _Clause:
     parent: Statement | None = None
     refers_back: bool = False
     has_verb: bool = False
+    is_patients: bool = False
     # The statements since the clause's last verb.
     listed: list[Statement] = field(default_factory=list)
 
@@ -114,7 +117,7 @@ class _Walk:
         if role in (PHRASE, RESULT):
             self._phrase(previous, chunk, following)
         elif role in ATTRIBUTES:
-            self._attribute(previous, chunk)
+            self._attribute(previous, chunk, following)
         elif role == "that":
             parent = self.parse.statements[-1] if self.parse.statements else None
             parent = None if chunk.text.lower() == "who" else parent
@@ -123,8 +126,11 @@ class _Walk:
             self._subject(previous, chunk)
         elif role == "is":
             self._copula(previous)
-        elif role == "for" and clause.lead == "takes":
-            clause.lead = "history"
+        elif role == "for":
+            # What a drug or an operation is for shares neither its time nor its denial.
+            lead = "history" if clause.lead == "takes" else clause.lead
+            self._clause = _Clause(lead=lead, has_verb=True)
+            self._time = None if self._time in self._used else self._time
         elif role == "exists":
             clause.has_verb = True
         elif role == "with" and clause.listed:
@@ -143,7 +149,9 @@ class _Walk:
             # "Breast cancer in her mother" names the relative last.
             clause.listed[-1].add(chunk)
         else:
-            self._clause = _Clause(refers_back=chunk.role == "it")
+            self._clause = _Clause(
+                refers_back=chunk.role == "it", is_patients=chunk.role == "patient"
+            )
         if chunk.role in ("person", "encounter"):
             self.parse.statements.append(Statement(chunk))
             self._clause.lead = "complaint" if chunk.role == "encounter" else "person"
@@ -209,9 +217,13 @@ class _Walk:
         if begins_clause and clause.has_verb:
             study = clause.parent if clause.parent and clause.parent.is_study else None
             clause = self._clause = _Clause(parent=None if following.role == "shows" else study)
+        elif previous.role == "joint" and chunk.text.startswith(("normal", "intact")):
+            clause.is_denied = False
         elif previous.role == "joint" and self._cues["finite_verb"].match(chunk.text):
             # "Does not smoke and works as a cook" denies only the smoking.
-            clause = self._clause = _Clause(has_verb=True, refers_back=clause.refers_back)
+            clause = self._clause = _Clause(
+                has_verb=True, refers_back=clause.refers_back, is_patients=clause.is_patients
+            )
         is_verb = previous.role == "denial" and self._cues["verb_denial"].fullmatch(previous.text)
         statement = Statement(
             chunk,
@@ -220,6 +232,7 @@ class _Walk:
             verb_denial=previous if is_verb else None,
             may_be_denied=chunk.start < self._last_verdict and not clause.topic,
             examined=self._examined,
+            is_patients=clause.is_patients,
             topic=clause.topic if chunk.role == PHRASE else None,
             parent=clause.parent,
             refers_back=clause.refers_back,
@@ -235,14 +248,16 @@ class _Walk:
         statements.append(statement)
         clause.listed.append(statement)
 
-    def _attribute(self, previous: Chunk, chunk: Chunk) -> None:
+    def _attribute(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
         clause = self._clause
         follows = previous.role in (PHRASE, RESULT, "exists", "relative", *ATTRIBUTES)
         is_time = chunk.role in ("when", "when_ahead")
         comes_first = chunk.role in ("dose", "route", "frequency") or (
             chunk.role == "site" and previous.role == "break"
         )
-        if chunk.role == "when_ahead" or (is_time and not clause.listed and not clause.has_verb):
+        is_of_earlier = clause.topic or clause.parent or clause.refers_back
+        opens = not clause.has_verb or not (is_of_earlier or following.role == "edge")
+        if chunk.role == "when_ahead" or (is_time and not clause.listed and opens):
             self._time = chunk
         elif follows and clause.listed and chunk.role != "route":
             for each in self._sharing(chunk):
@@ -250,10 +265,14 @@ class _Walk:
                 if is_time and each.attributes.get("when") == [self._time]:
                     del each.attributes["when"]
                 each.add(chunk)
+            if is_time and self._time in self._used and "ago" in chunk.text:
+                self._time = None
         elif comes_first or not clause.has_verb:
             self._waiting.append(chunk)
         else:
             self._attach(chunk)
+            if is_time and self._time in self._used:
+                self._time = None
 
     def _sharing(self, attribute: Chunk) -> list[Statement]:
         """In "pain and swelling of the knee for 2 days", both have the site and the time."""
