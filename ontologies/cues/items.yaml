@@ -50,7 +50,7 @@ course: |
 # No chunk cuts one of these.
 whole_phrase: |
   (?:dis)?oriented (?:only )?to (?:person|place|time|self)(?:(?:,? (?:and|or|but not)|,)(?: to)? (?:person|place|time|situation|date))+
-  (?:regular )?rate and rhythm|light and accommodation|(?<!to )labor and delivery|S1 and S2|signs and symptoms|head and neck(?= cancer| exam| surgery)
+  (?:regular )?rate and rhythm|light and accommodation|(?<!to )labor and delivery|S1 and S2|bowel (?:and|or) bladder|bladder (?:and|or) bowel|signs and symptoms|head and neck(?= cancer| exam| surgery)
   (?<=leads )\w+(?:(?:,? and|,) (?:I{1,3}|aV[FLR]|V\d))+
   (?:equal|round),? (?:round,? )?(?:and )?reactive|consistent in size with|\d+ and \d+(?: at \d+ and \d+ min\w*)?|gravida \d+, para \d+|\d+(?:st|nd|rd|th) and \d+(?:st|nd|rd|th)
 

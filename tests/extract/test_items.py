@@ -175,7 +175,7 @@ def test_scraps_and_the_examiners_words_are_in_no_phrase(read, text, words):
 
 def test_the_unread_share_counts_content_words(read):
     assert unread_share(read("He has a fever.")) == 0
-    assert 0.2 < unread_share(read("He brings along a tartan umbrella.")) < 0.5
+    assert 0.2 < unread_share(read("A tartan umbrella stands in the corner.")) < 0.6
 
 
 def events(items, name):

@@ -79,10 +79,6 @@ class PhraseJoiner:
             return False
         is_site = bool(self._site.fullmatch(second.text))
         if self._preposition.search(first.text):
-            # "Changes in bowel or bladder habits".
-            is_site = is_site or all(
-                self._site.fullmatch(word) for word in (first.text.split()[-1], second.text.split()[0])
-            )
             return is_site or (" " not in second.text and not has_article(segment, second))
         is_shared = " " in first.text and self._cues["shared_modifier"].match(first.text)
         return bool(is_shared) and " " not in second.text and not has_article(segment, second)

@@ -88,6 +88,8 @@ class _Record:
                 left_over += [statement.chunk, *statement.all_attributes]
         if parse.loose and (earlier := self._antecedent(None)):
             earlier.add(self._columns.timed(segment, earlier.chunk, parse.loose))
+            parse.statements.append(Statement(earlier.chunk, attributes={"loose": parse.loose}))
+            made[parse.statements[-1]] = earlier
         else:
             left_over += parse.loose
         for mention in (each for each in segment.mentions if each.mention_id not in self._placed):
