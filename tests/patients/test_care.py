@@ -99,6 +99,12 @@ def test_an_unstable_patient_is_admitted_whatever_the_diagnosis(care, diagnosis,
     assert {"admission", "discharge_summary"} <= {each.note_type for each in record.visits}
 
 
+def test_a_pack_without_a_plan_gives_the_time_of_the_recheck(care):
+    text = "A 6-year-old boy is brought to the physician with a limp."
+    record = care(case("transient synovitis", text))
+    assert next(each.when for each in record.items if each.kind == "follow_up") == "in 2 days"
+
+
 def test_a_stable_patient_goes_home(care):
     text = "A 34-year-old woman comes to the clinic with fatigue. Hemoglobin is 10.1 g/dL."
     record = care(case("iron deficiency anemia", text))

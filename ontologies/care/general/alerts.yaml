@@ -446,7 +446,7 @@ infant_seizure:
     consults: [Neurology]
 bleeding_in_pregnancy:
   name: bleeding in pregnancy
-  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding]]}]
+  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy]], unless: [in_labor, postpartum]}]
   part_of: [O]
   plan:
     disposition: admit

@@ -144,7 +144,7 @@ panels:
   electrolytes: [sodium, potassium, bicarbonate]
   hepatic function panel: [ast, alt, bilirubin, alkaline_phosphatase]
   lipid panel: [cholesterol, triglycerides, ldl, hdl]
-  iron studies: [ferritin, iron, tibc]
+  iron studies: [ferritin, iron_level, tibc]
   coagulation studies: [inr, prothrombin_time, ptt]
   urinalysis: [urine_protein, urine_rbc, urine_wbc, urine_glucose]
   arterial_blood_gas_analysis: [arterial_ph, pco2, po2]

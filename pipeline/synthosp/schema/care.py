@@ -13,7 +13,7 @@ ROUTES = (
     "intranasal", "vaginal", "transdermal",
 )  # fmt: skip
 # What a condition may name besides a concept.
-GROUPS = ("infant", "child", "adult", "elderly", "female", "male", "pregnant")
+GROUPS = ("infant", "child", "adult", "elderly", "female", "male", "pregnant", "late_pregnancy")
 _LINE = re.compile(
     rf"""(?P<options>.+?)
     (?:\ \((?:(?P<dose>.+?)\ )?(?P<route>{"|".join(ROUTES)})(?:\ (?P<frequency>.+))?\))?

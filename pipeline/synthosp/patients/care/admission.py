@@ -2,10 +2,11 @@
 
 from datetime import datetime, time, timedelta
 
-from synthosp.patients.care.episode import Episode, listed
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import name_leavings, send_home, start_home_drugs
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.words import listed
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.support.ids import seeded

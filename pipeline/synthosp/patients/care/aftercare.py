@@ -3,10 +3,11 @@
 from datetime import date, datetime, time, timedelta
 
 from synthosp.patients.care.admission import continue_drugs
-from synthosp.patients.care.episode import Episode, Operation, interval, listed
+from synthosp.patients.care.episode import Episode, Operation
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import order_tests, start_home_drugs
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.words import interval, listed
 from synthosp.patients.timeline import start_on
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem

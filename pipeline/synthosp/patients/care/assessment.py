@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from synthosp.patients.care.episode import Episode, Problem, listed
+from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.library import LEVELS
+from synthosp.patients.care.words import listed
 from synthosp.patients.people import ADULT_AGE
 from synthosp.schema.care import Confirmation, Line
 from synthosp.schema.chart import CONCLUSIONS
@@ -183,7 +184,7 @@ def _set_level(episode: Episode) -> None:
     is_routine = episode.place == "clinic" and story.diagnosis in episode.clinical.closure(
         each for each in story.history if episode.clinical.is_lasting(each)
     )
-    own = ["home" if is_routine else plan.disposition or "home"]
+    own: list[str] = ["home" if is_routine else plan.disposition or "home"]
     own += ["admit"] * (episode.patient.has(plan.admit_if) or episode.place == "ward")
     own += ["admit"] * ("admit" in story.answer_says)
     own += ["icu"] * (story.setting == "icu")

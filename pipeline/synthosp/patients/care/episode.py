@@ -7,6 +7,7 @@ from typing import Any
 
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.presentation import Presentation
+from synthosp.patients.care.words import interval
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment
 from synthosp.schema.care import CarePlan, Line
@@ -166,10 +167,12 @@ class Episode:
         days = min((e.days for e in lines if e.days), default=FIRST_FOLLOW_UP[self.outlook])
         days = min(days, 14) if self.is_admitted or self.story.is_pregnant else days
         days = min(days, 7) if self.place == "ed" and not self.is_admitted else days
-        if lines and lines[0].options[0] not in self.rules.allied:
-            return lines[0].options[0], days
-        if self.story.is_pregnant or "postpartum" in self.story.quantities:
+        named = next((s for e in lines for s in e.options if s not in self.rules.allied), None)
+        is_maternity = self.story.is_pregnant or "postpartum" in self.story.quantities
+        if is_maternity and named in (None, self.rules.primary_care):
             return self.rules.obstetrics, days
+        if named:
+            return named, days
         asked = [each for each in self.progress.consults if each not in self.rules.allied]
         if asked:
             return asked[0], days
@@ -307,7 +310,11 @@ class Episode:
         item_id = text_id("i", visit.encounter_id, kind, "plan", concept_id)
         while any(each.item_id == item_id for each in state):
             item_id = text_id("i", item_id)
-        defaults = {"name": self.name(concept_id), "mention_ids": (), "start": visit.start.date()}
+        defaults: dict[str, Any] = {
+            "name": self.name(concept_id),
+            "mention_ids": (),
+            "start": visit.start.date(),
+        }
         state.append(
             StateItem(
                 item_id=item_id,
@@ -336,7 +343,7 @@ class Episode:
     def adopt(self, told: ChartItem, under: ChartItem, **columns: Any) -> None:
         """Make one of the question's treatments the next line of a problem's plan."""
         self.discard(told)
-        parent = {"problem_id": under.item_id, "derived_from": (under.item_id,)}
+        parent: dict[str, Any] = {"problem_id": under.item_id, "derived_from": (under.item_id,)}
         name = self.name(told.concept_id or told.phrase)
         self.record.items.append(replace(told, phrase=name, **parent | columns))
 
@@ -344,20 +351,3 @@ class Episode:
         """Move one of the question's treatments from the plan to the story."""
         self.discard(told)
         self.record.items.append(replace(told, section="hpi"))
-
-
-def listed(names: Iterable[str]) -> str:
-    *first, last = dict.fromkeys(names)
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def interval(days: int) -> str:
-    """A length of time as a clinician rounds it."""
-    count, unit = (
-        (days, "day")
-        if days < 13 and days != 7
-        else (round(days / 7), "week")
-        if days < 60
-        else (round(days / 30.4), "month")
-    )
-    return f"{count} {unit}{'' if count == 1 else 's'}"

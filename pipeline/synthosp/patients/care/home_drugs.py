@@ -1,6 +1,7 @@
 """The drugs that a patient comes with: their doses, and what becomes of those that did harm."""
 
 from dataclasses import replace
+from typing import Any
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
@@ -8,7 +9,7 @@ from synthosp.patients.care.prescribing import Prescriber
 from synthosp.patients.formulary import Formulary, standard_route
 from synthosp.patients.timeline import LAST_DAY
 
-STANDING_DAYS = 90
+STANDING_DAYS, MOST_STEPS = 90, 5
 
 
 def dose_history(episode: Episode, body: Body) -> None:
@@ -78,6 +79,47 @@ def update_doses(episode: Episode) -> None:
                         frequency=item.frequency or state.frequency,
                     )
                 )
+
+
+def increase_dose(episode: Episode, prescriber: Prescriber, drug: str) -> bool:
+    """Raise the dose of a drug that the patient takes. False if there is no such drug."""
+    visit, day = episode.visit, episode.day
+    own = next(
+        (e for e in prescriber.active(day) if episode.clinical.are_kin(e.concept_id, drug)), None
+    )
+    if not own:
+        return False
+    ladder = (
+        episode.hospital.part(Formulary).prescribe(
+            own.concept_id,
+            day=LAST_DAY,
+            age_years=episode.patient.age,
+            weight_kg=prescriber.body.weight_kg(day),
+            step=step,
+        )
+        for step in range(MOST_STEPS)
+    )
+    doses = list(dict.fromkeys(each.dose for each in ladder if each))
+    dose = doses[doses.index(own.dose) + 1] if own.dose in doses[:-1] else None
+    episode.change_state(own, stop=day, stop_reason="replaced")
+    dosing: dict[str, Any] = (
+        {"dose": dose, "route": own.route, "frequency": own.frequency} if dose else {}
+    )
+    state = episode.add_state(visit, "medication", own.concept_id, rxnorm=own.rxnorm, **dosing)
+    prescriber.started_ids.append(state.item_id)
+    phrase = own.name if dose else episode.say("increase_drug", drug=own.name)
+    episode.write(
+        visit,
+        "medication" if dose else "advice",
+        phrase,
+        "increase",
+        under=episode.principal,
+        concept_id=own.concept_id,
+        state_id=state.item_id,
+        status="change",
+        **dosing,
+    )
+    return True
 
 
 def culprits(episode: Episode) -> list[str]:

@@ -1,5 +1,6 @@
 """The care plans, the alerts, the general rules and the wording, loaded once."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -15,6 +16,11 @@ from synthosp.terminology.care_plans import load_care_plans
 from synthosp.terminology.words import split_words
 
 LEVELS = ("home", "admit", "icu")
+# A pack's plan may say when the patient is seen again: "Recheck in 48 hours".
+_RECHECK = re.compile(
+    r"(?:[Rr]echeck|[Rr]eview|[Rr]eassess|[Ff]ollow-up)[\w ]* (?:in|within) (\d+|one|two)(?: to \d+)? (hour|day|week)"
+)
+_COUNTS, _DAYS = {"one": "1", "two": "2"}, {"hour": 1 / 24, "day": 1, "week": 7}
 _CONDITION = re.compile(
     r"\b(?:if|or|when|unless|once|for|planned|later|avoid|no|consider\w*|evaluat\w+)\b",
     re.IGNORECASE,
@@ -143,7 +149,12 @@ class CareLibrary:
         if diagnosis not in self.plans:
             # The pack's own treatment is more particular than that of a broader diagnosis.
             own = dict(self._from_pack(diagnosis))
-            if own.keys() & {"acute", "home", "operation"}:
+            lines = (*fields.get("acute", ()), *fields.get("home", ()), fields.get("operation"))
+            inherited = [each for line in lines if line for each in line.options]
+            usual = [*entry.drugs, *(own["operation"].options if "operation" in own else ())]
+            if all(any(self.are_doubles(e, each) for each in inherited) for e in usual):
+                own = {name: own[name] for name in own.keys() - {"acute", "home", "operation"}}
+            else:
                 fields = {
                     name: value
                     for name, value in fields.items()
@@ -185,4 +196,7 @@ class CareLibrary:
             yield "acute", drugs
         if operations:
             yield "operation", Line(options=(operations[0],))
+        if (soon := _RECHECK.search(entry.plan)) and entry.disposition == "home":
+            days = math.ceil(int(_COUNTS.get(soon[1], soon[1])) * _DAYS[soon[2]])
+            yield "follow_up", Line(options=(), days=days)
         yield "tests", tuple(Line(options=(each,)) for each in types if each not in treatments)

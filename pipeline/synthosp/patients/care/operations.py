@@ -1,6 +1,7 @@
 """Decide on an episode's operation, and write the note of it."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from synthosp.patients.care.episode import Episode, Operation
 from synthosp.schema.care import Line
@@ -66,7 +67,7 @@ def plan_operation(episode: Episode) -> None:
     operation = Operation(concept_id, day, _service(episode, concept_id), note)
     _fit_into_stay(episode, operation, days)
     is_dated = _can_be_written(episode, operation)
-    columns = {"concept_id": concept_id, "status": "planned"}
+    columns: dict[str, Any] = {"concept_id": concept_id, "status": "planned"}
     when = (
         "today" if days == 0 else "during this admission" if episode.is_in_stay(operation) else None
     )

@@ -3,7 +3,7 @@
 import re
 
 from synthosp.patients.care.episode import Episode, Problem
-from synthosp.patients.care.home_drugs import review_drugs
+from synthosp.patients.care.home_drugs import increase_dose, review_drugs
 from synthosp.patients.care.operations import is_operation, plan_operation
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.schema.care import Line
@@ -99,7 +99,9 @@ def _follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
         episode.write(visit, "advice", episode.say("conservative"), "conservative", under=principal)
     for concept_id in () if story.dies else story.answer:
         if episode.type_of(concept_id) == "drug":
-            if "increase" not in story.answer_says or not prescriber.increase(visit, concept_id):
+            if "increase" not in story.answer_says or not increase_dose(
+                episode, prescriber, concept_id
+            ):
                 prescriber.choose(visit, concept_id, (), None)
         elif not episode.is_treatment(concept_id):
             _order(episode, visit, concept_id, principal)
@@ -206,7 +208,8 @@ def _give_stock_advice(episode: Episode) -> None:
         story.plan == "answer" and episode.is_admitted
     )
     is_premature = _STARTS.search(entry.plan) and (story.plan == "known" or episode.progress.proof)
-    if is_usual and not is_premature and (entry.pregnancy or not story.is_pregnant):
+    is_safe = not story.is_pregnant or entry.pregnancy or not (entry.drugs or episode.is_cancer)
+    if is_usual and is_safe and not is_premature:
         episode.advise(episode.visit, entry.plan, episode.principal)
 
 
@@ -238,6 +241,11 @@ def start_home_drugs(
         if not episode.library.is_among(each, rules.supportive) or each in story.answer
     )
     if story.plan == "conservative" or (is_otherwise and not episode.is_admitted):
+        usual = [option for line in episode.plan.home for option in line.options]
+        for drug in prescriber.active(visit.start.date()):
+            is_usual = any(episode.library.are_doubles(drug.concept_id, each) for each in usual)
+            if is_usual and drug not in prescriber.started():
+                prescriber.mention(visit, drug, "continue", under)
         return
     for line in episode.plan.home:
         if line not in episode.progress.dealt_with and not _must_wait(

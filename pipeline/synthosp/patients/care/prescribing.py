@@ -2,28 +2,31 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Any
 
 from synthosp.patients.body import Body
-from synthosp.patients.care.episode import Episode, interval
+from synthosp.patients.care.bars import is_barred
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.words import interval
 from synthosp.patients.formulary import ADULT_YEARS, Formulary, Prescription, standard_route
 from synthosp.patients.timeline import LAST_DAY
 from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
-MOST_STEPS, TAPERED_DAYS = 5, 56
+TAPERED_DAYS = 56
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
 
 
 class Prescriber:
     def __init__(self, episode: Episode, body: Body) -> None:
-        self._episode, self._body = episode, body
+        self._episode, self.body = episode, body
         self._clinical, self._library = episode.clinical, episode.library
         self._rules, self._formulary = episode.rules, episode.hospital.part(Formulary)
         # The drugs that the question gave or chose, and that no line of the plan allows for.
         self.off_plan: list[str] = []
-        self._started: list[str] = []
+        self.started_ids: list[str] = []
         self._acute_doses: list[str] = []
 
     def active(self, day: date) -> list[StateItem]:
@@ -35,36 +38,11 @@ class Prescriber:
 
     def started(self) -> list[StateItem]:
         """The drugs that this episode has started, whether or not they have ended."""
-        return [each for each in self._episode.record.state if each.item_id in self._started]
+        return [each for each in self._episode.record.state if each.item_id in self.started_ids]
 
     def is_barred(self, drug: str, *, is_acute: bool = True) -> bool:
-        episode, clinical, library = self._episode, self._clinical, self._library
-        stories = (*episode.earlier, episode.story, *episode.later)
-        allergens = {each for story in stories for each in story.allergies}
-        allergens |= {each.concept_id for each in episode.record.state if each.kind == "allergy"}
-        facts = episode.patient.facts | clinical.closure(e.concept_id for e in self.started())
-        facts -= clinical.closure(each.concept_id for each in episode.progress.stopped)
-        bars = (self._rules.bars[e] for e in clinical.lineage(drug) if e in self._rules.bars)
-        return (
-            any(
-                clinical.provokes_allergy(drug, each)
-                for each in allergens
-                if each in clinical.graph
-            )
-            or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
-            or any(clinical.are_kin(drug, each.concept_id) for each in episode.progress.stopped)
-            or any(
-                library.is_among(drug, each.plan.avoid)
-                for each in episode.problems
-                if is_acute or not each.resumes
-            )
-            or clinical.is_contraindicated(drug, facts)
-            or any(
-                episode.patient.age < bar.under or not facts.isdisjoint(bar.conditions)
-                for bar in bars
-                if not library.is_among(episode.story.diagnosis, bar.except_for)
-            )
-        )
+        started = [each.concept_id for each in self.started()]
+        return is_barred(self._episode, drug, started=started, is_acute=is_acute)
 
     def _prescription(
         self, drug: str, line: Line, day: date, is_acute: bool, any_year: bool = False
@@ -75,7 +53,7 @@ class Prescriber:
             drug,
             day=LAST_DAY if any_year else day,
             age_years=age,
-            weight_kg=self._body.weight_kg(day),
+            weight_kg=self.body.weight_kg(day),
             diagnosis=episode.story.diagnosis,
             in_hospital=is_acute,
             route=line.route if drug in line.options else None,
@@ -100,7 +78,7 @@ class Prescriber:
         if not is_acute and (line.days or line.is_long_term):
             # One dose in the emergency department is no prescription.
             alike = [each for each in alike if each.item_id not in self._acute_doses]
-        if any(each.item_id in self._started for each in alike):
+        if any(each.item_id in self.started_ids for each in alike):
             return
         substitutes = (
             each
@@ -166,14 +144,14 @@ class Prescriber:
         if not line:
             self.off_plan.append(drug)
         for own in self.active(day):
-            if own.item_id in self._started and clinical.are_kin(own.concept_id, drug):
+            if own.item_id in self.started_ids and clinical.are_kin(own.concept_id, drug):
                 return
             is_same = drug in clinical.lineage(own.concept_id)
             if is_same and not (told and told.route) and not (is_acute and episode.is_admitted):
                 self.mention(visit, own, "continue", episode.principal)
                 return
             is_like = self._library.are_doubles(own.concept_id, drug)
-            if is_like and own.item_id not in self._started:
+            if is_like and own.item_id not in self.started_ids:
                 if is_acute and episode.is_admitted:
                     self.hold(visit, own, episode.principal)
                 elif not is_acute:
@@ -201,44 +179,6 @@ class Prescriber:
             mention_ids=mention_ids,
             told=told if told and told.concept_id == drug and told in episode.told else None,
         )
-
-    def increase(self, visit: Visit, drug: str) -> bool:
-        """Raise the dose of a drug that the patient takes. False if there is no such drug."""
-        episode, day = self._episode, self._episode.day
-        own = next(
-            (e for e in self.active(day) if self._clinical.are_kin(e.concept_id, drug)), None
-        )
-        if not own:
-            return False
-        ladder = (
-            self._formulary.prescribe(
-                own.concept_id,
-                day=LAST_DAY,
-                age_years=episode.patient.age,
-                weight_kg=self._body.weight_kg(day),
-                step=step,
-            )
-            for step in range(MOST_STEPS)
-        )
-        doses = list(dict.fromkeys(each.dose for each in ladder if each))
-        dose = doses[doses.index(own.dose) + 1] if own.dose in doses[:-1] else None
-        episode.change_state(own, stop=day, stop_reason="replaced")
-        dosing = {"dose": dose, "route": own.route, "frequency": own.frequency} if dose else {}
-        state = episode.add_state(visit, "medication", own.concept_id, rxnorm=own.rxnorm, **dosing)
-        self._started.append(state.item_id)
-        phrase = own.name if dose else episode.say("increase_drug", drug=own.name)
-        episode.write(
-            visit,
-            "medication" if dose else "advice",
-            phrase,
-            "increase",
-            under=episode.principal,
-            concept_id=own.concept_id,
-            state_id=state.item_id,
-            status="change",
-            **dosing,
-        )
-        return True
 
     def is_planned(self, drug: str) -> bool:
         return self._line_for(drug)[0] is not None
@@ -331,11 +271,11 @@ class Prescriber:
             rxnorm=found.rxnorm,
             **dosing,
         )
-        self._started.append(state.item_id)
+        self.started_ids.append(state.item_id)
         self._acute_doses += [state.item_id] * (is_acute and days == 0)
         is_open = not days or (is_acute and line.days is None)
         is_given = days == 0 and (episode.place != "clinic" or found.route != "PO")
-        columns = dosing | {
+        columns: dict[str, Any] = dosing | {
             "concept_id": found.concept_id,
             "state_id": state.item_id,
             "status": "given" if is_given else "start",
@@ -353,7 +293,7 @@ class Prescriber:
     def _end_failed_courses(self, visit: Visit, drug: str, under: ChartItem) -> None:
         classes = self._clinical.lineage(drug) & self._rules.anti_infectives
         for own in self.active(visit.start.date()):
-            is_course = own.stop and own.start and own.item_id not in self._started
+            is_course = own.stop and own.start and own.item_id not in self.started_ids
             if is_course and self._library.is_among(own.concept_id, classes):
                 self.stop(visit, own, "replaced", under)
 

@@ -1,5 +1,6 @@
 """What is known of a patient at a source visit, as the care plans ask about it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -18,6 +19,8 @@ _IN_HOSPITAL = ("ed", "inpatient", "icu")
 _RECENT_DAYS = 3
 # A finding that has lasted longer than this is no emergency in itself.
 _ACUTE_DAYS = 45
+_VIABLE_WEEKS = 20
+_REPEAT = re.compile(r"\b(?:every|again|after|daily|serial)\b")
 
 
 class Presentation:
@@ -40,6 +43,7 @@ class Presentation:
             "female": self.story.sex == "F",
             "male": self.story.sex == "M",
             "pregnant": self.story.is_pregnant,
+            "late_pregnancy": self.story.quantities.get("gestation_weeks", 0) >= _VIABLE_WEEKS,
         }
         carried = (
             each.concept_id
@@ -143,7 +147,13 @@ class Presentation:
         if len(done.intersection(self._library.rules.panels.get(test, ()))) > 1:
             return True
         words = (entries[test].name if test in entries else test).lower()
-        if any(words in f"{each.topic} {each.phrase}".lower() for each in self._tested):
+        # "Tissue transglutaminase IgA" is done if a result has "anti-tissue transglutaminase".
+        head = words if test in entries else " ".join(words.split()[:2])
+        named = re.compile(rf"\b{re.escape(head.removesuffix(' test').removesuffix(' level'))}\b")
+        is_repeat = _REPEAT.search(words)
+        if not is_repeat and any(
+            named.search(f"{e.topic} {e.phrase}".lower()) for e in self._tested
+        ):
             return True
         for concept_id in [test] if test in entries else self._ontology.lexicon.named(test):
             entry = entries[concept_id]

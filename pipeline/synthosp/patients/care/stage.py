@@ -32,5 +32,6 @@ def add_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -
             if episode.is_admitted:
                 write_stay(episode, prescriber)
             Aftercare(episode, prescriber).write()
+        # A lasting deficit or abuse leaves the list, but has not resolved.
         if episode.outlook != "resolves" and episode.diagnosis.stop_reason == "resolved":
             episode.change_state(episode.diagnosis, stop_reason="completed")
