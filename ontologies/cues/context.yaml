@@ -107,7 +107,7 @@ fetal: |
 # When it was
 past_before: |
   (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| and (?:physical|exam))
-  previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|PMHx?
+  previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|healed|PMHx?
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
   (?:months?|years?|decades?) (?:ago|earlier|prior|before)|(?<!the )last (?:year|summer|winter)|s?he once|as an? (?:child|infant|teenager|adolescent|kid)
@@ -116,7 +116,7 @@ past_anywhere: |
   last (?:spring|fall|autumn)|(?:in|during) (?:his|her) (?:childhood|infancy|adolescence|twenties|thirties|forties|fifties|(?:last|previous|prior) pregnancy)
   in the past(?! (?:few|several|couple|@number|@time_unit))|when (?:he|she|the patient) was(?= (?:about |only |around )?(?:@number|an?|in (?!the (?:shower|car|bath))|young\w*|little|pregnant|born)\b)|the previous year
 recent_past: |
-  (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at (?:that|the) time|yesterday|(?<!the )last (?:week|month)|(?<!since the )(?<!since his )(?<!since her )last visit
+  (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at that time|at the time(?! of (?:\w+ )?(?:presentation|admission|arrival|exam\w*|evaluation|this|the (?:visit|exam\w*)))|yesterday|(?<!the )last (?:week|month)|(?<!since the )(?<!since his )(?<!since her )last visit
 present_again: |
   presents|presented|presenting|comes|came|is (?:brought|admitted|referred|evaluated|seen)|now|today|currently|complain(?:s|ing)|because of
   but|however|reports|develops|is found|visits|returns|arrives
@@ -134,10 +134,10 @@ present_verb: |
   ever since|since then|on (?:physical )?exam\w*|(?:and|,) (?:physical )?exam\w* (?:shows|reveals)
 # In a sentence that opens with a date, these tell of that day's visit.
 visited: |
-  presented|came
+  presented|came|was (?:brought|admitted|referred)|because of
 # A sentence that opens so, and has no time of its own, goes on with the episode in the one before.
 told_as_past: |
-  at (?:that|the) time|back then|(?:s?he|the patient|it|this|they|(?:the|his|her) \w+(?: \w+)?|an? \w+(?: \w+)?) (?:then |subsequently |also )?(?:was|were|underwent|received|required|showed|revealed|resolved|took|completed)(?! born)
+  at (?:that|the) time(?! of)|back then|(?:s?he|the patient|it|this|they|(?:the|his|her) \w+(?: \w+)?|an? \w+(?: \w+)?) (?:then |subsequently |also )?(?:was|were|underwent|received|required|showed|revealed|resolved|took|completed)(?! born)
 own_time: |
   @present_again|@onset|ago|recent(?:ly)?|yesterday|last night|this (?:morning|week|evening)|(?:past|last) (?:\w+ )?(?:@time_unit)s?|until|later|brought|found
 # These say that a complaint that began long ago goes on.
@@ -148,7 +148,7 @@ lasts_until_now: |
 complains_of: |
   (?:presents|presented|presenting|comes|came|is (?:brought|admitted|referred|evaluated|seen))(?: [\w']+){0,8}? (?:with|for)|because of|complain(?:s|ing) of
 past_adjective: |
-  previous|prior|known|former|remote|baseline|status[- ]post|s/p
+  previous|prior|known|former|remote|healed|baseline|status[- ]post|s/p
 # Before an operation or a disease: "six weeks after a hysterectomy".
 long_after: |
   (?:week|month|year)s? (?:after|following)
@@ -166,7 +166,7 @@ has_now: |
   feels|complains|suffers|is experiencing|has(?! (?:had|an? (?:\w+ )*history))
 # With a date of weeks ago, this tells of an episode that is over.
 had_episode: |
-  (?<!has )(?<!have )(?<!also )had(?! been)|experienced|suffered|was (?:ill|sick|treated|seen)|bout of|episode of
+  (?<!has )(?<!have )(?<!also )had(?! been)|experienced|suffered|was (?:ill|sick|treated|seen|brought|admitted|hospitalized)|bout of|episode of
 recovered_from: |
   recovered from|got over|self-(?:resolv|limit)\w+
 ended: |
@@ -234,7 +234,7 @@ elsewhere: |
   (?<!room )(?<!ambient )air|room(?= $)(?<!emergency room)|monoclonal|target|goal|ideal|fetal(?! heart)
 # A test's name that, so written, is of something else.
 not_a_test: |
-  pulses
+  pulses|weight (?:reduction|loss|gain)
 # After a value or a name, these too say that it is not of the patient: "a 40°C day", "the temperature outside".
 elsewhere_after: |
   outside|outdoors|weather|heat|day|water|bath|(?:in|of) the (?:room|house|air|water|car|factory|gym)

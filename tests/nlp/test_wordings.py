@@ -85,6 +85,8 @@ ASSERTIONS = {
     ],
     "where a denial ends": [
         ("She did not have a scan at 20 weeks' gestation.", "20 weeks", "present"),
+        ("A woman with no medical history is recovering from a stroke.", "stroke", "present"),
+        ("She cannot find, and does not know of, a trigger for the dizziness.", "dizziness", "present"),
         ("It brought no alleviation and also gave him a rash.", "rash", "present"),
         ("She has not left town this year, tried any new foods, or had a fever.", "fever", "absent"),
     ],
@@ -133,6 +135,7 @@ TIMES = {
     ],
     "an episode that is over": [
         ("Three weeks ago, he had four days of bloody diarrhea.", "bloody diarrhea", "past"),
+        ("Six weeks ago, she was brought in because of a rash.", "rash", "past"),
         ("Last month she had a sore throat.", "sore throat", "past"),
         ("She had a cough that resolved without treatment.", "cough", "past"),
         ("He has recovered from an illness with fever.", "fever", "past"),
@@ -155,6 +158,7 @@ TIMES = {
         ("A man with a history of gout is being evaluated for a cough.", "cough", "current"),
         ("A man with a history of gout was admitted with a cough.", "cough", "current"),
         ("He feels tired after a move that took place 1 year ago.", "tired", "current"),
+        ("At the time of presentation, her pulse is 68/min.", "pulse", "current"),
         ("There is no history of fever or vomiting.", "vomiting", "current"),
         ("She denies chills or similar symptoms in the past.", "chills", "current"),
         ("It is worse when she was tired, with a headache.", "headache", "current"),
@@ -397,6 +401,7 @@ def test_critical_values(reader, text, age, is_critical):
         "The temperature outside is -4°C.",
         "He ran a race on a 38°C day.",
         "The air temperature was 41°C.",
+        "The room temperature is raised to 80°F (26.7°C).",
         "He has had a 10 kg weight loss.",
         "She lost 5 kg (11 lb) of weight.",
         "Oxygen saturation is 140%.",

@@ -183,6 +183,9 @@ def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> 
     at, is_known = mention.start - segment.start, segment.section in BACKGROUND
     if mention.kind == "diagnosis" and segment.section == "hpi":
         is_known = bool(cues.compile(r"\b@known_before $").search(segment.text, 0, at))
+        is_known = is_known and not cues["onset"].search(
+            segment.text, at, at + len(mention.text) + 12
+        )
         # "His diabetes is complicated by retinopathy."
         is_known = is_known or bool(
             cues.compile(r"(?:his|her) [\w -]+ is complicated by").match(segment.text, 0, at)

@@ -89,6 +89,10 @@ def _reaches(sentence: Sentence, cue: Cue, found: Sequence[Cue], start: int, end
     # "She had no pain until today" has it now.
     if cue.text in ("no", *_VERB_DENIALS) and text.startswith(" until ", end):
         return False
+    # "A woman with no history is day 2 from surgery": the main verb ends the denial.
+    is_aside = cue.text == "without" or (cue.text == "no" and text.endswith("with ", 0, cue.start))
+    if is_aside and re.search(r" (?:is|was|has|had) ", between):
+        return False
     # The cue is the answer to the item before it, or its bracket has closed.
     if re.match(r" ?[,;]", between) or between.count(")") > between.count("("):
         return False

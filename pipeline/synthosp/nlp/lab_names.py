@@ -52,7 +52,7 @@ class LabNames:
             # The glucose of "glucose-6-phosphate" is no test.
             if _CHEMICAL_NAME.match(place.text, end):
                 continue
-            if self._cues["not_a_test"].fullmatch(place.text, start, end):
+            if self._cues["not_a_test"].match(place.text, start):
                 continue
             others = (other for each in candidates for other in self._in_other_specimens[each])
             candidates = self._specimens.ranked(place, (start, end), [*candidates, *others])

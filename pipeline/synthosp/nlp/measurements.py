@@ -56,7 +56,7 @@ class MeasurementReader:
         )
         self._unit = cues.compile(rf"(?=/| per ) ?(?:{self._units.expression})")
         self._next_value = cues.compile(r" ?/ ?|,? and |, ")
-        self._elsewhere = cues.compile(r"\b@elsewhere $")
+        self._elsewhere = cues.compile(r"\b@elsewhere \(?$")
         self._change_before = cues.compile(r"\b@changed (?:(?:of|about|around|nearly|an?) )*$")
         self._no_result = cues.compile(r" (?:@changed|@elsewhere_after)\b")
 

@@ -12,7 +12,7 @@ _SUBJECTS = {
     "other_item": "other",
 }
 _NEAR_AFTER, _NEAR_BEFORE = 25, 30
-_LEAVES_FETUS = re.compile(r"\b(?:if|by|she|her)\b")
+_LEAVES_FETUS = re.compile(r"\b(?:if|by|she|her|and the)\b")
 
 
 def subject_of(sentence: Sentence, start: int, end: int, *, is_infant: bool, is_child: bool) -> str:
