@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from synthosp.benchmark.environment.visible_chart import VisibleChart
+from synthosp.nlp.units import loinc_of
 from synthosp.schema.chart import RESULTS, Fact, Section
 from synthosp.schema.packs import Finding, Lab
 from synthosp.serve.fhir.datatypes import (
@@ -53,7 +54,9 @@ def _range(fact: Fact) -> dict[str, Any] | None:
 
 
 def _result(fact: Fact, words: str, lab: Lab) -> dict[str, Any]:
-    fields: dict[str, Any] = {"code": concept(lab.name, loinc=lab.loinc, concept=fact.concept_id)}
+    fields: dict[str, Any] = {
+        "code": concept(lab.name, loinc=loinc_of(lab, fact.unit), concept=fact.concept_id)
+    }
     if fact.value is None:
         fields["valueString"] = " ".join(words.split())
     else:
