@@ -35,7 +35,7 @@ states_organ_disease: |
 states_operation_done: |
   \w{3,}(?:ectomy|otomy|ostomy|plasty|pexy|desis|rrhaphy)(?<!phlebotomy)|resections?|amputations?|operations?
 states_microorganism_found: |
-  bacteri(?:a|um)|cocci|bacilli|rods|organisms?|virus(?:es)?|viral (?:RNA|DNA|particles)|fung(?:us|i)|yeasts?|hyphae|parasites?|colonies|larvae
+  bacteri(?:a|um)|cocci|bacilli|rods|organisms?|virus(?:es)?|viral (?:RNA|DNA|particles)|fung(?:us|i)|yeasts?|hyphae|parasites?|(?<!erythroid )(?<!myeloid )colonies|larvae
 states_antibody_found: |
   (?:auto)?antibod(?:y|ies)(?! (?:test|screen|panel))
 states_blockage: |

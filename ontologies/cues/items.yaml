@@ -28,8 +28,10 @@ one_site: |
   (?:(?:@owner|an?) )?(?:(?:@position|@partly|@part)(?:[ -]| and (?=@position))){0,4}(?:@part|@zone)(?: @zone)?(?: of (?:@owner )?(?:(?:@position|@partly) ){0,3}@part)?
 a_clause: |
   (?:(?! (?:and|but) (?:s?he|is|are|has|was|the|it|his|her|\w+ed|\w+ly|\w+ves|worse|better)\b| but | that | which )[^,;:.\x00]){2,60}(?=[,;:.\x00]| and | but | that | which |$)
+leads_site: |
+  located|localized|heard best|best heard|loudest|mainly|mostly|especially
 beside: |
-  (?:posterior|anterior|superior|inferior|lateral|medial|proximal|distal|adjacent|next) to
+  (?:posterior|anterior|superior|inferior|lateral|medial|proximal|distal|adjacent|next|extending) to
 # What may follow a site that is whole.
 after_site: |
   [,.;:\x00]|$| (?:and|or|but|that|which|with|without|for|since|when|while|after|during|as|in|on|at|over|is|are|was|were|has|have|\w+ing|\w+ed|shows?|reveals?|demonstrates?|bilaterally)\b| \x00| \(
@@ -129,7 +131,7 @@ chunk_idle: |
   (?:on|upon) (?:\w+ )?(?:auscultation|inspection|(?:physical )?exam(?:ination)?)(?=[,.;]| \x00| and | of | over | in | at | bilaterally)|(?<=\x00 )on (?:deep )?palpation
   respectively|thus far|so far|at this (?:time|point)|on a (?:10-point scale|scale of \d+ to 10)
 chunk_site: |
-  (?:(?:located|localized|heard best|best heard|loudest|mainly|mostly|especially) )?(?:@beside|in|on|over|of|at|to|around|across|along|within|involving|affecting|behind|under|beneath|below|above|from|near|throughout|covering|affects) @one_site(?:(?:,? and|,? or|,| as well as) (?:(?:in|on|over) )?@one_site(?=@after_site)(?! (?:is|are|was|were|has|have)\b)){0,4}(?: bilaterally)?(?=@after_site)
+  (?:@leads_site )?(?:@beside|in|on|over|of|at|to|around|across|along|within|involving|affecting|behind|under|beneath|below|above|from|near|throughout|covering|affects) @one_site(?:(?:,? and|,? or|,| as well as) (?:(?:in|on|over) )?@one_site(?=@after_site)(?! (?:is|are|was|were|has|have)\b)){0,4}(?: bilaterally)?(?=@after_site)
   bilaterally|on (?:the (?:left|right)|both sides)(?: side)?(?=[,.;]| and |$)
 chunk_denial: |
   (?:(?:does|do|did|has|have|had) not|doesn't|didn't|hasn't|never)(?: (?:have|had|been|reported|noticed|experienced))?(?: any)?|(?:is|are|was|were) negative for|negative for
@@ -165,7 +167,7 @@ tail_word: |
   an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|(?<!is )present|noted|today|levels? of|both|all|after|before|when|while|since|until
 # A word that describes the next one, so that "red, swollen toe" is one phrase.
 adjective: |
-  (?:\w+-)?\w{2,}(?:ous|ic|al|ive|lar|ary|ful|less|like|ish|oid|ile|able|ible|ed|ent|ant)(?<!bleed)(?<!ment)(?<!itive)(?<!drawal)(?<!rial)(?<!otic)
+  (?:\w+-)?\w{2,}(?:ous|ic|al|ive|lar|ary|atory|ful|less|like|ish|oid|ile|able|ible|ed|ent|ant)(?<!bleed)(?<!ment)(?<!itive)(?<!drawal)(?<!rial)(?<!otic)
   punctate|ill-defined|patchy|shiny|waxy|sticky|bright|multiple|several|many|numerous|few|small|large|firm|soft|hard|tender|red|white|yellow|green|brown|black|blue|pink|purple|gray|pale|dark|clear|dry|moist|warm|cold|cool|hot|thick|thin
   sharp|dull|mild|moderate|severe|sudden|acute|diffuse|smooth|rough|round|flat|deep|high|low|loud|harsh|swollen|scaly|itchy|watery|bloody|greasy|bulky|loose
   non\w+|\w+-(?:smelling|appearing|growing|blanching|pitched|grade|onset|density|intensity|volume)|burning|throbbing|stabbing|crampy|cramping|worsening|blowing|long|short|\d[\d.]*-[cm]m
@@ -176,7 +178,7 @@ empty_phrase: |
 narration: |
   figures?|exhibits?|images?|photo(?:micro)?graphs?|pictures?|shown|@clinician|you|your|I|my|Mrs?|Dr|pending|suspect\w*|most likely|the following|mechanism|decides?|decision
   asks?|asked|tells?|told|says?|said|states|wonders|wants?|would|should|will|must|if|whether|what|why|who|where|how|appropriate (?:treatment|therapy|medication|drug)
-  attributes|attributed|believes?|thinks?|knows?|informed|based on|seeks? medical|ordered|prompt(?:ed|ing)|research|volunteers
+  attributes|attributed|believes?|thinks?|knows?|informed|based on|causative|cultured|seeks? medical|ordered|prompt(?:ed|ing)|research|volunteers
 # A phrase that begins or ends with one of these was cut out of a longer clause.
 loose_start: |
   s?he|him|them|addition|only to|can be|than|per|of|s(?= )
@@ -353,7 +355,7 @@ life_story: |
 
 # The words before an attribute's own
 introduces_attribute: |
-  in|on|over|of|at|to(?:wards?)?|by|with|into|down|along|within|involving|affecting
+  in|on|over|of|at|to(?:wards?)?|by|with|into|down|along|within|involving|affecting|affects
 around_time: |
   ^(?:that|which) (?:has |have )?|^an? (?=\S+-)|[ -](?:history )?of$|[()]|^.*\brat(?:es|ed|ing) \D*
 after_word: |

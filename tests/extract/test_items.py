@@ -117,6 +117,8 @@ LISTS = [
     ("Examination shows ankles that are warm and swollen.", "swollen", {"site": "ankles"}),
     ("He has no changes in bowel or bladder habits.", "changes in bowel or bladder habits", {"assertion": "absent"}),
     (EXAM + "Laboratory studies show:\nCasts: none\nZonulin: positive\n", "Zonulin: positive", {"kind": "result"}),
+    ("Examination shows a 9-cm, tender, firm mass.", "9-cm, tender, firm mass", {"size": "9-cm"}),
+    ("He has a rash around his ears as well as on his neck.", "rash", {"site": "around his ears as well as on his neck"}),
 ]  # fmt: skip
 CONTEXT = [
     ("He denies fever, hiccups, or odd dreams.", "odd dreams", {"assertion": "absent"}),
@@ -133,6 +135,8 @@ CONTEXT = [
     (CHILD + "Today, she noted a rash.", "rash", {"subject": "patient"}),
     ("It is worse with coughing.", "coughing", {"assertion": "possible", "is_repeat": True}),
     ("He denies pain associated with the rash.", "rash", {"assertion": "present"}),
+    (EXAM + "Gram stain is negative.", "Gram stain is negative", {"assertion": "present"}),
+    (EXAM + "Urine toxicology screening is positive for opiates.", "opiates", {"kind": "result"}),
 ]  # fmt: skip
 BROAD = [
     (EXAM + "Fundoscopy shows a coarse retina.", "coarse retina", {"concept_id": "retina_abnormality"}),

@@ -25,6 +25,9 @@ class AttributeReader:
             r"(?:@part|@partly)(?: @zone)?(?![\w-]| @not_a_site\b)"
         )
         self._introduction = cues.compile(r"(?:.*?\b@introduces_attribute )?(?:(?:the|his|her) )?")
+        self._site_introduction = cues.compile(
+            r"(?:@leads_site ){0,2}(?:@introduces_attribute )?(?:(?:the|his|her) )?"
+        )
         self._description = cues.compile(
             r"(?:(?:@severity|@quality|@course|@attribute_filler)(?:,? |$))+"
         )
@@ -41,8 +44,9 @@ class AttributeReader:
             if words.lower() == "bilaterally":
                 continue
             is_introduced = name in ("site", "radiation", "worse_with", "better_with")
-            if is_introduced and not self._cues["beside"].match(words):
-                introduction = self._introduction.match(words)
+            if is_introduced:
+                introduces = self._site_introduction if name == "site" else self._introduction
+                introduction = introduces.match(words)
                 words = words[introduction.end() if introduction else 0 :].strip()
             elif name in ("when", "dose", "severity"):
                 words = self._cues.compile("@around_time").sub("", words)

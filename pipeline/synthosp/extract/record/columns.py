@@ -64,6 +64,8 @@ class ColumnReader:
         own = self._attributes.of_words(kind, *filter(None, (topic, chunk.text)))
         columns = own | self.timed(segment, chunk, statement.all_attributes) | columns
         columns |= {"kind": kind, "topic": topic}
+        if columns["subject"] == "patient":
+            columns.pop("relation", None)
         if kind == "exam_finding":
             if statement.examined and not (mention and mention.result):
                 columns.setdefault("site", statement.examined)

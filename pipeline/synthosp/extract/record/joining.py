@@ -15,7 +15,9 @@ _VERBS = ("is", "have", "shows")
 class PhraseJoiner:
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
-        self._describes = cues.compile(r"(?:(?:\w+ly|very|@position) )*(?:@adjective|@position)")
+        self._describes = cues.compile(
+            r"(?:(?:\w+ly|very|@position|@adjective) )*(?:@adjective|@position)"
+        )
         self._ends_describing = cues.compile(r"(?<![\w-])(?:@adjective|@position)$")
         self._preposition = cues.compile(r" (?:an?|the|at|in|on|for|to|as|of|from|about|over) ")
         self._site = cues.compile("@one_site")
@@ -41,6 +43,7 @@ class PhraseJoiner:
                 ):
                     chunk = whole
                     del joined[at:]
+                    chunk = self._with_adjectives(segment, joined, chunk)
             elif first and not is_subject and self._is_further_site(segment, first, chunk):
                 # "Lesions on the trunk, including the groin" has one phrase and two sites.
                 chunk = replace(chunk, role="site")
@@ -49,6 +52,18 @@ class PhraseJoiner:
                 is_predicate = chunk.role == "is"
             joined.append(chunk)
         return joined
+
+    def _with_adjectives(self, segment: Segment, joined: list[Chunk], phrase: Chunk) -> Chunk:
+        """Take the rest of "9-cm, tender, firm mass" off the end of `joined`."""
+        while [each.role for each in joined[-2:]] == [PHRASE, "joint"] and joined[-1].text == ",":
+            whole, before = span_of(segment, joined[-2], phrase), joined[-3:-2]
+            if is_long(whole) or any(each.role == "is" for each in before):
+                break
+            if not self._waits_for_noun(segment, joined[-2], phrase):
+                break
+            phrase = whole
+            del joined[-2:]
+        return phrase
 
     def _waits_for_noun(self, segment: Segment, first: Chunk, second: Chunk) -> bool:
         """Adjectives and sites share the noun after them: "chest and back pain"."""
@@ -79,7 +94,13 @@ class PhraseJoiner:
             return False
         is_site = bool(self._site.fullmatch(second.text))
         if self._preposition.search(first.text):
-            return is_site or (" " not in second.text and not has_article(segment, second))
+            is_finding = " " in second.text and (
+                segment.section != "physical_exam"
+                or self._cues.compile(r"\b(?:@says_result|@says_symptom|@adjective)\b").search(
+                    second.text
+                )
+            )
+            return is_site or not (is_finding or has_article(segment, second))
         is_shared = " " in first.text and self._cues["shared_modifier"].match(first.text)
         return bool(is_shared) and " " not in second.text and not has_article(segment, second)
 

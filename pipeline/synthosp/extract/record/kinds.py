@@ -67,11 +67,18 @@ class KindReader:
             if is_mothers or (cues["says_birth"].search(words) and not _is_measured(mention)):
                 return "birth_history"
         if subject == "family":
-            is_told = mention or statement.lead or cues["says_ailment"].search(words)
+            is_told = (
+                mention or statement.lead not in (None, "is") or cues["says_ailment"].search(words)
+            )
             return "family_history" if is_told else UNREAD
+        is_shown = statement.parent and statement.parent.is_study
+        if mention and mention.kind == "drug" and is_shown and section == "labs":
+            return "result"
+        if mention and mention.kind in ("imaging", "pathology") and section == "physical_exam":
+            return "exam_finding"
         if mention and mention.kind == "drug":
             return "allergy" if self._is_allergen(segment, mention) else "medication"
-        if statement.parent and statement.parent.is_study and section != "physical_exam":
+        if is_shown and section != "physical_exam":
             return "result" if section == "labs" or _is_measured(mention) else "study_finding"
         if mention and mention.kind == "procedure" and cues["own_birth"].search(segment.text):
             return "birth_history"

@@ -141,7 +141,13 @@ class _Record:
     def _worded(self, segment: Segment, statement: Statement, columns: dict[str, Any]) -> Chunk:
         """A denied phrase is one that "no" can stand before. Any other keeps its denial."""
         chunk, topic = statement.chunk, statement.topic
-        if columns["assertion"] == "absent" and chunk.role == PHRASE:
+        is_test = columns["kind"] in ("study", "result") and not statement.is_denied
+        if columns["assertion"] == "absent" and is_test and statement.verdict:
+            # A test that is negative was done.
+            if columns["kind"] == "study" or not columns.get("concept_id"):
+                columns["assertion"] = "present"
+                return span_of(segment, chunk, statement.verdict)
+        elif columns["assertion"] == "absent" and chunk.role == PHRASE:
             shorter = self._phrases.without_light_verb(chunk)
             if shorter != chunk or not statement.verb_denial or columns.get("concept_id"):
                 return shorter

@@ -25,6 +25,8 @@ class Statement:
     verb_denial: Chunk | None = None
     # Words after it may deny it, as in "fever and rash are absent".
     may_be_denied: bool = True
+    # The "is negative" or "is present" straight after it.
+    verdict: Chunk | None = None
     # The part that is examined: "right groin" in "examination of the right groin shows".
     examined: str | None = None
     # What it is said of: "the abdomen" in "the abdomen is soft".
@@ -231,6 +233,7 @@ class _Walk:
             is_denied=clause.is_denied,
             verb_denial=previous if is_verb else None,
             may_be_denied=chunk.start < self._last_verdict and not clause.topic,
+            verdict=following if following.role == "exists" else None,
             examined=self._examined,
             is_patients=clause.is_patients,
             topic=clause.topic if chunk.role == PHRASE else None,
