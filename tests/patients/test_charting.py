@@ -91,3 +91,13 @@ def test_a_stated_size_holds_on_its_day_and_stays_near_it(lab, ontology, workspa
     )
     assert (body.height_cm(day), body.weight_kg(day)) == (160, 110)
     assert body.weight_kg(day + timedelta(700)) == pytest.approx(110, abs=4)
+
+
+def test_no_list_is_called_empty_beside_an_illness_that_no_pack_knows(lab):
+    plain = visit(40, "influenza", sex="man")
+    asked = visit(40, "influenza", "He has a history of a rare gland disorder.", sex="man")
+    for question, denied in ((plain, {"medication"}), (asked, set())):
+        lab.load(question)
+        [record] = lab.records(keep_single_visits=True, follow_ups=False)
+        empty = {each.kind for each in record.items if each.rule == "empty_list"}
+        assert empty - {"allergy"} == denied

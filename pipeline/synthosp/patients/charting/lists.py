@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from synthosp.patients.evidence import Ties
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem, PatientRecord
@@ -42,6 +43,16 @@ class Lists:
             keys += item.mention_ids if item.origin == "source" else ()
             for key in filter(None, keys):
                 self._first.setdefault(key, item)
+        # A question's past illness or drug that no pack knows is on no list, yet the patient has it.
+        listed = {each.concept_id for each in record.state}
+        self._unlisted = {
+            each.kind
+            for each in record.items
+            if each.origin == "source" and each.is_affirmed and each.subject == "patient"
+            if each.section in ("pmh", "medications")
+            if each.concept_id not in listed
+        }
+        self._ties = hospital.part(Ties)
         self._unlisted_allergies = [
             each
             for each in record.items
@@ -169,11 +180,22 @@ class Lists:
             return False
         undated = [e for e in state if e.origin == "history" and (e.start or day) <= day]
         if kind == "problem":
-            return not any(each.kind in ("problem", "surgery") for each in undated)
+            is_listed = any(each.kind in ("problem", "surgery") for each in undated)
+            return not is_listed and "condition" not in self._unlisted
+        if self._unlisted & {"condition", "medication"} or self._may_be_from_a_drug(visit):
+            return False
         active = [e for e in state if e.kind == "problem" and self._is_known(e, visit)]
         return not any(
             each.is_active(day) and self._clinical.needs_drugs(each.concept_id) for each in active
         ) and not any(each.kind == "medication" and each.start for each in undated)
+
+    def _may_be_from_a_drug(self, visit: Visit) -> bool:
+        """Then "no medications" would speak against the visit's diagnosis."""
+        diagnosis = self._first.get(visit.follows_encounter_id or visit.encounter_id)
+        if diagnosis is None or not diagnosis.concept_id:
+            return False
+        ties = self._ties.of([diagnosis.concept_id])
+        return any(self._clinical.about(each)["kind"] == "drug" for each in ties)
 
 
 def _with_dose(item: ChartItem, state: StateItem) -> ChartItem:

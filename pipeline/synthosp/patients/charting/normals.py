@@ -17,6 +17,7 @@ from synthosp.support.yaml_files import YamlFile
 ADULT_VITALS_AGE = 12
 # Younger than this, a baby's size depends on its birth, which the simulation does not know.
 FIRST_WEIGHED_AGE = 0.12
+_UNSTABLE = ("icu", "died", "transferred")
 
 
 class _Line(Strict):
@@ -74,7 +75,7 @@ class Normals:
         share = seeded("thoroughness", visit.attending).uniform(0.45, 0.9)
         for section, lines in (("ros", self._file.ros), ("physical_exam", self._file.exam)):
             # Someone who is very ill may be unable to answer a list of questions.
-            if section == "ros" and visit.disposition in ("icu", "died", "transferred"):
+            if section == "ros" and visit.disposition in _UNSTABLE:
                 continue
             chance = seeded("normals", visit.encounter_id, section)
             for line in lines:
@@ -117,7 +118,7 @@ class Normals:
             lab, chance = self._labs[name], seeded("vital", visit.encounter_id, name)
             if name in measured or age < measure.from_age:
                 continue
-            is_open = not silence.is_unwell and not silence.covers(
+            is_open = visit.disposition not in _UNSTABLE and not silence.covers(
                 (lab.high, lab.low, *measure.about)
             )
             if any(each.concept_id == lab.high for each in examined):
@@ -147,12 +148,12 @@ class Normals:
         if age < FIRST_WEIGHED_AGE or not told.isdisjoint(("weight", "height", "bmi")):
             return
         weight, height = body.weight_kg(day), body.height_cm(day)
-        if not silence.covers(self._file.weight):
-            self._results.add(record, visit, "weight", weight, "vitals")
-            if visit.note_type == "office" and age >= GROWN_AGE:
-                self._results.add(
-                    record, visit, "bmi", round(weight / (height / 100) ** 2, 1), "vitals"
-                )
+        if silence.covers(self._file.weight):
+            return
+        self._results.add(record, visit, "weight", weight, "vitals")
+        if visit.note_type == "office" and age >= GROWN_AGE:
+            bmi = round(weight / (height / 100) ** 2, 1)
+            self._results.add(record, visit, "bmi", bmi, "vitals")
         is_measured = age < GROWN_AGE or visit.question_id
         if visit.note_type == "office" and is_measured and not silence.covers(self._file.height):
             self._results.add(record, visit, "height", round(height), "vitals")
