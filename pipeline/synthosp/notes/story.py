@@ -148,7 +148,7 @@ class StoryTeller:
             item = each.item
             if item.kind != "obstetric_history" or not item.is_affirmed or each.ties != ties:
                 continue
-            if item.gravidity is not None and self._writer.is_parity(item):
+            if item.gravidity is not None and self._writer.is_parity(item) and not each.tail:
                 found.append((each, each.words))
             elif item.time == "current" and re.fullmatch(
                 self._phrasing.grammar.gestation, item.phrase
