@@ -109,6 +109,7 @@ words:
   worse_with: worse with {}
   worse_at: worse at {}
   better_with: better with {}
+  value: "{test} of {}"
   since: since {}
   grade: grade {}
   duration: for {}

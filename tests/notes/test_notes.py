@@ -311,6 +311,15 @@ def test_a_story_names_a_shared_site_once_and_tells_what_a_study_showed(writer):
     assert draft.write(writer)["hpi"].endswith(expected)
 
 
+def test_a_symptom_given_as_the_chief_complaint_opens_the_history(writer):
+    draft = Draft()
+    draft.add("It began after a hike.", "narrative")
+    draft.add("heel pain", section="chief_complaint", side="right", days_ago=21)
+    sections = draft.write(writer)
+    assert sections["chief_complaint"] == "Right heel pain"
+    assert sections["hpi"].endswith("with 3 weeks of right heel pain. It began after a hike.")
+
+
 def test_a_time_is_shared_only_by_the_items_that_have_it(writer):
     draft = Draft()
     draft.add("fever", when="for 2 days")
@@ -385,9 +394,7 @@ def treated(attending=FULL):
     fever = draft.add("fever", concept_id="fever")
     flu = draft.diagnose(derived_from=(fever.item_id,))
     under = {"problem_id": flu.item_id}
-    draft.add(
-        "Supported by fever.", "reasoning", "assessment", derived_from=(fever.item_id,), **under
-    )
+    draft.add("influenza", "reasoning", "assessment", derived_from=(fever.item_id,), **under)
     draft.add("pneumonia", "differential", "assessment", assertion="possible", **under)
     regimen = {"dose": "75 mg", "route": "PO", "frequency": "BID", "duration": "5 days"}
     drug = draft.add("oseltamivir", "medication", "plan", status="start", **regimen, **under)
@@ -405,7 +412,7 @@ def test_an_assessment_and_plan_go_problem_by_problem(writer):
     sections = draft.write(writer)
     assert sections["assessment"].splitlines() == [
         "1. Influenza.",
-        "Supported by fever.",
+        "Given the fever, I think this is influenza.",
         "I also considered pneumonia, which I think less likely.",
         "2. Hypertension, above goal.",
     ]

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
 
-from synthosp.notes.clauses import SENTENCES, Clause, ClauseWriter, Ties
+from synthosp.notes.clause_writer import ClauseWriter
+from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import folded, is_measurement, sections_of
 from synthosp.notes.marks import Marker, capitalized, sentence
 from synthosp.notes.phrases import Phrasing
@@ -291,6 +292,19 @@ class NoteContext:
                 problems.get(each.item.problem_id or "", general).clauses.append(each)
         return [*problems.values(), general]
 
+    def cited(self, reasoning: Clause) -> str:
+        """The findings of this note that a `reasoning` item cites, less any that is no noun phrase."""
+        wanted = set(reasoning.item.derived_from)
+        found = [
+            self._writer.citation(each.item)
+            for clauses in self.clauses.values()
+            for each in clauses
+            if not wanted.isdisjoint(each.item_ids) and each.item.is_affirmed
+            if is_measurement(each.item)
+            or (each.is_name and self._phrasing.is_name(each.item.phrase))
+        ]
+        return self._phrasing.series(found)
+
     def stands_for(self, clause: Clause, text: str) -> str:
         """Mark a template's own words as the clause's, to print in its place."""
         return self._writer.marked_alone(text, clause.item)
@@ -300,13 +314,17 @@ class NoteContext:
         return capitalized(self._writer.again(heading.item, heading.item.phrase))
 
     def steps(self, clauses: list[Clause]) -> list[Clause]:
-        """A plan's clauses, with neighbouring orders, or referrals, joined into one."""
+        """A plan's clauses, with neighbouring orders, referrals or vaccines joined into one."""
         steps = []
         for (kind, *_), same in groupby(
             clauses, key=lambda e: (e.item.kind, e.ties, e.tail, e.is_denied)
         ):
             run = list(same)
-            if kind in ("order", "referral") and len(run) > 1 and not run[0].is_denied:
+            if (
+                kind in ("order", "referral", "immunization")
+                and len(run) > 1
+                and not run[0].is_denied
+            ):
                 words = self._phrasing.series([each.words for each in run])
                 run = [replace(run[0], words=words, full=words + run[0].tail)]
             steps += run

@@ -11,7 +11,7 @@ from synthosp.schema.record import ChartItem
 from synthosp.support.ids import text_id
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Placed:
     section: Section
     start: int

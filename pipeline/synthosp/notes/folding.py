@@ -32,11 +32,16 @@ def _is_quoted(item: ChartItem) -> bool:
     return item.end - item.start == len(item.phrase) > 0
 
 
+def _is_complaint(item: ChartItem) -> bool:
+    """The history opens with such an item in full, and the chief complaint only names it."""
+    return item.section == "chief_complaint" and item.kind == "symptom"
+
+
 def sections_of(items: list[ChartItem]) -> dict[str, list[ChartItem]]:
     """A repeat goes with the item that holds its words, unless it is an entry of a list."""
     sections: dict[str, list[ChartItem]] = {}
-    for item in items:
-        section = item.section
+    for item in sorted(items, key=lambda each: not _is_complaint(each)):
+        section = "hpi" if _is_complaint(item) else item.section
         if item.is_repeat and section not in LISTS:
             hosts = [e.section for e in items if not e.is_repeat and _holds(e, item)]
             section = hosts[0] if hosts and section not in hosts else section

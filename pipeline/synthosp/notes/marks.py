@@ -15,7 +15,7 @@ _FIRST_CAPITAL = re.compile(f"^((?:{_OPEN}\\d+{_END})*)([A-Z])")
 _STOP = re.compile(f'[.!?:]"?(?:{_CLOSE}\\d+{_END})*$')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Statement:
     """A fact before it has a place: an item, or one more concept within the item's phrase."""
 

@@ -15,7 +15,7 @@ from synthosp.notes.wording import Style
 MOST_IN_A_SERIES = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sentence:
     text: str
     ties: Ties
@@ -142,7 +142,10 @@ class Composer:
         item, name = clause.item, _frame_name(clause)
         if item.subject != "patient" or (clause.is_denied and self.is_observed):
             return "denied" if clause.is_denied else ""
-        if item.section not in ("hpi", "ros") and item.kind in ("symptom", "condition"):
+        if item.section not in ("chief_complaint", "hpi", "ros") and item.kind in (
+            "symptom",
+            "condition",
+        ):
             return "denied" if clause.is_denied else ""
         if clause.is_denied:
             is_known = name in self._phrasing.wording.frames and item.concept_id

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from synthosp.notes.clauses import SENTENCES, Clause, ClauseWriter, Ties
+from synthosp.notes.clause_writer import ClauseWriter
+from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import Folded
 from synthosp.notes.marks import continued
 from synthosp.notes.phrases import Phrasing

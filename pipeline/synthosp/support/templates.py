@@ -4,14 +4,19 @@ import json
 import re
 import traceback
 from pathlib import Path
+from types import FunctionType, MethodType
 from typing import Any, ClassVar
 
 from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateError, TemplateSyntaxError
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from synthosp.support.errors import SynthospError
 from synthosp.support.titles import as_title
 from synthosp.support.workspace import Workspace
+
+# The keyword arguments that Jinja2 adds to a call.
+_JINJA_OWN = {"_loop_vars", "_block_vars"}
 
 
 def _as_data(value: Any) -> str:
@@ -35,6 +40,13 @@ class _Sandbox(SandboxedEnvironment):
         if self._verdicts.get((kind, attribute)) and kind.__module__.startswith("synthosp."):
             return getattr(obj, attribute)
         return super().getattr(obj, attribute)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Nor does a plain call of one of this package's functions."""
+        is_plain = isinstance(function, FunctionType | MethodType) and kwargs.keys() <= _JINJA_OWN
+        if is_plain and function.__module__.startswith("synthosp."):
+            return function(*args)
+        return super().call(context, function, *args, **kwargs)
 
 
 class Templates:

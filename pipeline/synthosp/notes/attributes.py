@@ -1,0 +1,141 @@
+"""Add an item's attributes to its clause, unless its phrase already says them."""
+
+import re
+from operator import attrgetter
+
+from synthosp.notes.clauses import Clause
+from synthosp.notes.folding import is_measurement
+from synthosp.notes.phrases import Phrasing, stretch_of
+from synthosp.schema.record import CARE_KINDS, ChartItem
+
+_attributes = attrgetter(
+    "when", "days_ago", "site", "side", "severity", "quality", "course", "radiation", "worse_with",
+    "better_with", "circumstance", "frequency", "size", "grade", "amount", "reaction", "dose", "route",
+    "duration",
+)  # fmt: skip
+_SIDE = re.compile(
+    r"\b(?:left|right|bi(?:lateral|basilar|basal|temporal|frontal)\w*|both|[LR][UL][QE]|CTAB)\b",
+    re.IGNORECASE,
+)
+_TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
+
+
+class Describer:
+    def __init__(self, phrasing: Phrasing, terse: bool) -> None:
+        self._phrasing, self._terse, self._word = phrasing, terse, phrasing.word
+
+    def _short(self, text: str) -> str:
+        return self._phrasing.shortened(text, self._terse)
+
+    def _new(self, value: str | None, text: str) -> list[str]:
+        """The parts of an attribute that the phrase does not already say."""
+        if not value:
+            return []
+        parts = dict.fromkeys(self._phrasing.shortened(part, False) for part in value.split("; "))
+        return [self._short(part) for part in parts if part.lower() not in text]
+
+    def describe(self, clause: Clause, text: str) -> None:
+        """Add what the item is like, where and when. `text` is its phrase, in lower case."""
+        if not any(_attributes(clause.item)):
+            return
+        item, word, grammar = clause.item, self._word, self._phrasing.grammar
+        details = []
+        if not is_measurement(item):
+            self.place(clause, text)
+        for value in (item.quality, item.severity, item.course if item.kind != "problem" else None):
+            # "Painful" adds nothing to "pain".
+            for part in (e for e in self._new(value, text) if e.removesuffix("ful") not in text):
+                if clause.is_name and part in grammar.leading and not item.state_id:
+                    clause.words = f"{part} {clause.words}"
+                else:
+                    details.append(part)
+        if item.kind == "medication":
+            duration = item.duration and word("duration", item.duration)
+            values = (item.dose, item.route, item.frequency, duration)
+            clause.regimen = " ".join(
+                part for each in values for part in self._new_regimen(each, text)
+            )
+            clause.words += f" {clause.regimen}" if clause.regimen else ""
+        elif item.frequency:
+            clause.words = " ".join([clause.words, *self._new(item.frequency, text)])
+        if item.size or item.amount or item.reaction or item.grade:
+            grade = item.grade and (
+                word("grade", item.grade) if item.grade[0].isdigit() else item.grade
+            )
+            values = (
+                item.size,
+                item.amount,
+                item.reaction,
+                None if (item.grade or "").lower() in text else grade,
+            )
+            if aside := [part for each in values for part in self._new(each, text)]:
+                clause.words += f" ({', '.join(aside)})"
+        for name in ("radiation", "worse_with", "better_with"):
+            for part in self._new(getattr(item, name), text):
+                is_time = name == "worse_with" and _TIME_OF_DAY.match(part)
+                details.append(word("worse_at" if is_time else name, part))
+        circumstances = [e[0].lower() + e[1:] for e in self._new(item.circumstance, text)]
+        clause.when = " ".join(filter(None, [self._when(item, text), ", ".join(circumstances)]))
+        clause.details = ", ".join(details)
+
+    def _new_regimen(self, value: str | None, text: str) -> list[str]:
+        if not value or f" {value.lower()} " in f" {text.lower()} ":
+            return []
+        return [self._phrasing.abbreviated(value) if self._terse else value]
+
+    def place(self, clause: Clause, text: str) -> None:
+        """Add the site and the side."""
+        item, grammar = clause.item, self._phrasing.grammar
+        if not item.site and not item.side:
+            return
+        topic = self._phrasing.shortened(item.topic, False).lower() if item.topic else ""
+        sites = self._new(item.site, f"{topic} {text}")
+        sites = [each for each in sites if each.split()[-1] not in grammar.not_sites]
+        if item.side and not _SIDE.search(" ".join([text, topic, *sites])):
+            if sites and sites[0].split()[0] not in grammar.prepositions:
+                sites[0] = self._word(item.side, sites[0])
+            else:
+                is_before = clause.is_name and not sites and not text[0].isdigit()
+                is_before &= (item.assertion, item.side) != ("absent", "both")
+                clause.words = self._word(item.side + "_after" * (not is_before), clause.words)
+        if not sites:
+            return
+        site, words = ", ".join(sites), text.lower().split()
+        before = len(clause.words)
+        article = "" if self._terse or site.startswith(("both", "bilateral", "all")) else "the "
+        if site.split()[0] in grammar.prepositions:
+            clause.words += f" {site}"
+        elif site.split()[-1] in grammar.regions and item.kind != "study" and "in" not in words:
+            clause.words += f" in {article}{site}"
+        elif (
+            clause.is_name
+            and grammar.prepositions.isdisjoint(words)
+            and not words[-1][-1].isdigit()
+        ):
+            own = (key for key, nouns in grammar.site_prepositions.items() if words[-1] in nouns)
+            clause.words += f" {next(own, 'of')} {article}{site}"
+        else:
+            clause.words += f" ({site})"
+        clause.place = clause.words[before:]
+
+    def _when(self, item: ChartItem, text: str) -> str:
+        if item.when:
+            if item.when.lower() in item.phrase.lower():
+                return ""
+            when = item.when if item.kind in CARE_KINDS else self._phrasing.time(item.when)
+        elif item.days_ago and item.days_ago > 0 and not item.since and not item.end:
+            # A question's `days_ago` without a `when` was worked out from words that are printed.
+            lasts = item.kind == "symptom" and item.time == "current"
+            when = self._word("duration" if lasts else "ago", stretch_of(item.days_ago))
+        else:
+            return ""
+        if (
+            (item.status, item.time) == ("taken", "current")
+            and when.endswith(self._word("ago"))
+            and when[0].isdigit()
+        ):
+            return self._word("since", when)
+        duration = when.removeprefix(self._word("duration"))
+        if self._terse and duration != when and duration[0].isdigit():
+            return self._word("terse_duration", duration)
+        return when
