@@ -17,7 +17,7 @@ connectives: that which who whom whose when where while if because although when
 
 determiners: a an the his her their its some any several multiple no him them it himself herself this these
 
-pronouns: he she it they there this these patient
+pronouns: you he she it they there this these patient
 
 auxiliaries: >-
   is are was were am has have had does do did can cannot could will would should may might must been
@@ -115,6 +115,8 @@ shorthand:
   - {find: '^(an?|the|his|her|their) (?!few|lot|little|(day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
   - {find: '^((presence|evidence|complaints?|history) of|due to) (an? |the )?', put: '', example: [presence of a thrill, thrill]}
   - {find: '^(exhibits|reveals|shows|demonstrates) (an? |the )?', put: '', example: [exhibits petechiae, petechiae]}
+  - {find: '^(is|was|has been) (?=[a-z]+ed |brought )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
+  - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient''s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
   - find: '\b(in|on|of|at|to|from|with|over|under|around|about|behind|across|both|and|into|for|by) (her|their) (?!own|to\b|and\b|that\b|for\b|with\b|in\b)'
@@ -159,11 +161,11 @@ times:
 # A phrase that was cut from a question may be a scrap of a sentence. One that matches a rule here is
 # replaced by its concept's name. If it has no concept, it is left out unless it is key.
 scraps:
-  - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about|approximately)$', example: using a diary for}
-  - {find: '^(and|or|but|that|which|who|when|while|where|like|about|instead|given|upon|off|ever|himself|herself|part of|others?$|such|same|says)\b', example: like his heart is racing}
+  - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about)$', example: using a diary for}
+  - {find: '^(and|or|but|that|which|who|when|while|where|like|about|over both|instead|given|upon|off|ever|himself|herself|part of|others?$|such|same|says)\b', example: like his heart is racing}
   - {find: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b', example: findings in the image}
   - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
-  - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-)', example: weeks after hospitalization}
+  - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-|''| gestation| pregnant)', example: weeks after hospitalization}
   - {find: '^(past )?(medical|family) history$|^[\w-]+( [\w-]+)? exam(ination)?s?$', example: cardiac examination}
 
 # A phrase from a question that names no concept, and is not key, is printed only if a rule here fits it.

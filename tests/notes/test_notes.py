@@ -320,6 +320,32 @@ def test_a_symptom_given_as_the_chief_complaint_opens_the_history(writer):
     assert sections["hpi"].endswith("with 3 weeks of right heel pain. It began after a hike.")
 
 
+@pytest.mark.parametrize(
+    ("phrase", "columns", "expected"),
+    [
+        ("spots on trunk", {"site": "trunk and extremities"}, "Spots on trunk and extremities."),
+        ("pharyngeal erythema", {"site": "pharynx"}, "Pharyngeal erythema."),
+        (
+            "tender to palpation",
+            {"site": "lower quadrant", "side": "left"},
+            "Tender to palpation in the left lower quadrant.",
+        ),
+        ("warm", {"site": "knee", "side": "right"}, "Warm (right knee)."),
+        ("weakness", {"side": "both", "assertion": "absent"}, "No weakness bilaterally."),
+    ],
+)
+def test_a_site_and_a_side_are_said_once(writer, phrase, columns, expected):
+    draft = Draft()
+    draft.add(phrase, "exam_finding", "physical_exam", **columns)
+    assert draft.write(writer)["physical_exam"] == expected
+
+
+def test_a_pregnancy_is_in_the_first_sentence(writer, extractor):
+    text = "A 58-year-old woman, gravida 2, para 1, at 30 weeks' gestation comes to the physician because of fever."
+    hpi = Draft(TERSE).read(extractor, text).write(writer)["hpi"]
+    assert hpi == "58 y/o F, G2P1 at 30 weeks, presents with fever."
+
+
 def test_a_time_is_shared_only_by_the_items_that_have_it(writer):
     draft = Draft()
     draft.add("fever", when="for 2 days")

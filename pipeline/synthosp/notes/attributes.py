@@ -18,6 +18,12 @@ _SIDE = re.compile(
     re.IGNORECASE,
 )
 _TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
+_BETWEEN_SITES = re.compile(r",? and (?:in |on )?|, ")
+
+
+def _is_said(site: str, text: str) -> bool:
+    """Whether a phrase names the site, or its adjective: "pharyngeal" for "pharynx"."""
+    return site.lower() in text or (" " not in site and len(site) > 5 and site[:6].lower() in text)
 
 
 class Describer:
@@ -91,11 +97,25 @@ class Describer:
         topic = self._phrasing.shortened(item.topic, False).lower() if item.topic else ""
         sites = self._new(item.site, f"{topic} {text}")
         sites = [each for each in sites if each.split()[-1] not in grammar.not_sites]
-        if item.side and not _SIDE.search(" ".join([text, topic, *sites])):
+        parts = [each for each in _BETWEEN_SITES.split(", ".join(sites)) if each]
+        unsaid = [each for each in parts if not _is_said(each, text)]
+        # The phrase has the first of several sites: "spots on trunk" goes on "and extremities".
+        if unsaid and len(unsaid) < len(parts) and text.endswith(parts[0].lower()):
+            clause.words += f"{',' if len(unsaid) > 1 else ' ' + self._word('and')} {self._phrasing.series(unsaid)}"
+            return
+        sites = sites if unsaid else []
+        # A study's side may be that of what it shows.
+        has_side = item.side and (sites or item.kind != "study")
+        if item.side and has_side and not _SIDE.search(" ".join([text, topic, *sites])):
             if sites and sites[0].split()[0] not in grammar.prepositions:
                 sites[0] = self._word(item.side, sites[0])
             else:
-                is_before = clause.is_name and not sites and not text[0].isdigit()
+                is_before = (
+                    clause.is_name
+                    and not sites
+                    and len(text.split()) <= 3
+                    and not text[0].isdigit()
+                )
                 is_before &= (item.assertion, item.side) != ("absent", "both")
                 clause.words = self._word(item.side + "_after" * (not is_before), clause.words)
         if not sites:

@@ -14,6 +14,7 @@ LONGEST_TOPIC = 5
 class Sieve:
     def __init__(self, phrasing: Phrasing, ontology: Ontology) -> None:
         self._phrasing, self._ontology, grammar = phrasing, ontology, phrasing.grammar
+        self._pronouns = grammar.pronouns - {"patient", "this", "these"}
         self._scraps = [re.compile(each.find, re.IGNORECASE) for each in grammar.scraps]
         self._sound = [(each, re.compile(each.find, re.IGNORECASE)) for each in grammar.sound]
 
@@ -33,6 +34,9 @@ class Sieve:
         item = group.shown
         if not item.end or is_measurement(item) or item.kind == "person":
             return [group]
+        if item.topic and self._pronouns.intersection(item.topic.lower().split()):
+            item = replace(item, topic=None)
+            group = replace(group, shown=item)
         is_scrap = item.kind != "encounter" and self.is_scrap(item.phrase)
         entries = self._ontology.entries
         if is_scrap and (named := [each for each in group.items if each.concept_id in entries]):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from synthosp.notes.clause_writer import ClauseWriter
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
@@ -66,7 +67,12 @@ class StoryTeller:
         return is_encounter and bool(re.search(self._phrasing.grammar.arrival, item.phrase))
 
     def complaint(self, clauses: list[Clause]) -> list[Clause]:
-        """The first symptoms, if no other statement comes before them."""
+        """A condition that the patient came with, or the first symptoms if nothing precedes them."""
+        for before, each in pairwise(clauses[:OPENING]):
+            is_named = each.is_name and each.is_sure and each.item.is_affirmed
+            is_new = (each.item.kind, each.item.time) == ("condition", "current")
+            if is_named and is_new and self.is_arrival(before):
+                return [each]
         told = [each for each in clauses if each.item.kind not in _BACKGROUND]
         run = next(runs_of(told), [])
         is_complaint = run and run[0].is_name and run[0].is_sure and run[0].item.is_affirmed
@@ -108,7 +114,7 @@ class StoryTeller:
         story.complaint = self._complaint(complaint) if complaint else ""
         self._composer.has_complaint = bool(complaint)
         pregnancy = self._pregnancy(early, ties)
-        story.pregnancy = " ".join(text for _, text in pregnancy)
+        story.pregnancy = " ".join(text for _, text in pregnancy if text)
         history = [e for e in early if self._is_history(e) and e.ties == ties][:MOST_HISTORY]
         named = {each.item.concept_id for each in clauses + reasons}
         listed = [
@@ -151,6 +157,15 @@ class StoryTeller:
                 continue
             if item.gravidity is not None and self._writer.is_parity(item) and not each.tail:
                 found.append((each, each.words))
+            elif (
+                found
+                and found[-1][0].item.parity is not None
+                and self._writer.is_parity(item)
+                and len(each.item_ids) == 1
+            ):
+                # "Para 1" after "gravida 2" is already in "G2P1".
+                before, text = found.pop()
+                found += [(before, ""), (each, self._writer.marked_alone(text, item))]
             elif item.time == "current" and re.fullmatch(
                 self._phrasing.grammar.gestation, item.phrase
             ):
