@@ -116,6 +116,11 @@ def test_the_cause_of_the_symptoms_may_be_the_diagnosis(extractor):
     assert (case.icd10cm, case.basis) == ("G40.B09", "answer")
 
 
+def test_a_diagnosis_without_a_pack_may_have_a_family_history(extractor):
+    case = extractor(question(RASH + "His mother has psoriasis.", diagnosis="lichen nitidus")).case
+    assert (case.icd10cm, case.status) == ("L44.1", "ready")
+
+
 def test_an_unbillable_code_says_what_is_under_it(extractor):
     case = extractor(question(SOCKET, diagnosis="M27")).case
     assert case.status == "no_diagnosis"

@@ -78,3 +78,7 @@ def test_the_audit_finds_a_pair_on_the_problem_list(lab, ontology, ontology_tabl
     assert audit(chart) == []
     state = [replace(i, icd10cm="E10.10") if i.concept_id == "asthma" else i for i in chart.state]
     assert any("E10.10 and E11.9 at once" in each for each in audit(replace(chart, state=state)))
+
+
+def test_the_graph_has_the_loinc_code_of_a_result_in_si_units(lab):
+    assert lab.graph.has_edge("calcium", "loinc:2000-8", "also_coded_as")

@@ -74,6 +74,9 @@ def _edges(entry: Entry) -> Iterator[tuple[str, str]]:
     for system in _CODE_SYSTEMS:
         if code := getattr(entry, system, None):
             yield "coded_as", f"{system}:{code}"
+    for field in ("molar_loinc", "mass_loinc"):
+        if code := getattr(entry, field, None):
+            yield "also_coded_as", f"loinc:{code}"
     for organ in getattr(entry, "removes", ()):
         yield "removes", f"organ:{organ}"
     if isinstance(entry, Diagnosis):

@@ -55,12 +55,13 @@ class Ontology:
         """Learn a diagnosis that refers to no other concept. The lexicon stays as it is."""
         self.entries[concept_id] = self.diagnoses[concept_id] = entry
         self.packs[concept_id] = pack
-        self._lineages[concept_id] = (concept_id,)
 
     def lineage(self, concept_id: str) -> tuple[str, ...]:
         """The concept, then everything that it is a kind of, nearest first."""
         if concept_id not in self._lineages:
-            edges = nx.bfs_edges(self._hierarchy, concept_id)
+            # A diagnosis that no pack has is a kind of nothing.
+            is_known = concept_id in self._hierarchy
+            edges = nx.bfs_edges(self._hierarchy, concept_id) if is_known else iter(())
             self._lineages[concept_id] = (concept_id, *(parent for _, parent in edges))
         return self._lineages[concept_id]
 
