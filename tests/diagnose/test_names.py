@@ -76,6 +76,7 @@ def test_every_listed_name_finds_its_own_category(names, knowledge):
     [
         ("Gianotti-Crosti syndrome", "L44.4"),
         ("Anetoderma associated with varicella", "L90.8"),
+        ("Acute cutaneous lupus erythematosus", "L93.2"),  # not the pack's discoid lupus
         ("Zorblat-Quill syndrome", None),
         ("Varicella zorblatosis", None),
     ],

@@ -125,12 +125,9 @@ class AnswerReader:
         if named.concept_id in self._ontology.lineage(concept_id):
             return True
         is_packless = named.concept_id not in self._resolver.index.clues_of
-        category = self._ontology.diagnoses[concept_id].icd10cm[:3]
-        return (
-            is_packless
-            and (is_head or self._is_vague(named))
-            and self._entry_code(named)[:3] == category
-        )
+        code, usual = self._entry_code(named), self._ontology.diagnoses[concept_id].icd10cm
+        is_kind = is_head and (code == usual or self._names.is_unspecified(usual))
+        return is_packless and code[:3] == usual[:3] and (is_kind or self._is_vague(named))
 
     def _is_vague(self, named: Named) -> bool:
         """An "unspecified" code, such as that of "esophagitis", takes in its whole category."""
