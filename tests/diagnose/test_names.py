@@ -76,6 +76,7 @@ def test_every_listed_name_finds_its_own_category(names, knowledge):
     [
         ("Gianotti-Crosti syndrome", "L44.4"),
         ("Anetoderma associated with varicella", "L90.8"),
+        ("Acute cutaneous lupus erythematosus", "L93.2"),  # not the pack's discoid lupus
         ("Zorblat-Quill syndrome", None),
         ("Varicella zorblatosis", None),
     ],
@@ -114,6 +115,11 @@ def test_the_cause_of_the_symptoms_may_be_the_diagnosis(extractor):
     )
     case = extractor(question(text, "Juvenile myoclonic epilepsy", ["Tic disorder"])).case
     assert (case.icd10cm, case.basis) == ("G40.B09", "answer")
+
+
+def test_a_diagnosis_without_a_pack_may_have_a_family_history(extractor):
+    case = extractor(question(RASH + "His mother has psoriasis.", diagnosis="lichen nitidus")).case
+    assert (case.icd10cm, case.status) == ("L44.1", "ready")
 
 
 def test_an_unbillable_code_says_what_is_under_it(extractor):
