@@ -158,12 +158,14 @@ times:
   - {find: '^when s?he was (\d+)( years old)?$', put: 'at age \1', example: [when he was 9 years old, at age 9]}
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
 
+# Words that speak to an exam's reader. A phrase with them is a scrap, and a circumstance is left out.
+exam_wording: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b'
+
 # A phrase that was cut from a question may be a scrap of a sentence. One that matches a rule here is
 # replaced by its concept's name. If it has no concept, it is left out unless it is key.
 scraps:
   - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about)$', example: using a diary for}
   - {find: '^(and|or|but|that|which|who|when|while|where|like|about|over both|instead|given|upon|off|ever|himself|herself|part of|others?$|such|same|says)\b', example: like his heart is racing}
-  - {find: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b', example: findings in the image}
   - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
   - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-|''| gestation| pregnant)', example: weeks after hospitalization}
   - {find: '^(past )?(medical|family) history$|^[\w-]+( [\w-]+)? exam(ination)?s?$', example: cardiac examination}

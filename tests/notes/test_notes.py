@@ -262,8 +262,12 @@ def test_each_rule_for_sound_phrases_fits_its_example(phrasing, rule):
 def test_a_scrap_is_left_out_or_named_by_its_concept_and_a_key_item_always_stays(writer):
     draft, start = Draft(), 0
     for phrase, columns in [
-        ("like her heart is racing", {"concept_id": "palpitations"}),
+        (
+            "like her heart is racing",
+            {"concept_id": "palpitations", "circumstance": "while you listen"},
+        ),
         ("daily activities", {}),
+        ("has the findings in Figure A", {}),
         ("cannot climb stairs as", {}),
         ("feet glued to the ground", {"is_key": True}),
     ]:

@@ -138,7 +138,8 @@ class ClauseWriter:
             return f"G{item.gravidity}{births}", Form.NOUN
         text = self.short(item.phrase)
         entry = self._ontology.entries.get(item.concept_id or "")
-        if (item.state_id and not item.end) or (
+        is_name = item.state_id or item.section == "chief_complaint"
+        if (is_name and not item.end) or (
             entry and entry.kind != "finding" and entry.name == item.phrase
         ):
             return text, Form.NOUN

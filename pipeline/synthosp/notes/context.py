@@ -293,17 +293,19 @@ class NoteContext:
         return [*problems.values(), general]
 
     def cited(self, reasoning: Clause) -> str:
-        """The findings of this note that a `reasoning` item cites, less any that is no noun phrase."""
+        """The findings of this note that a `reasoning` item cites, if abnormal and fit to be named."""
         wanted = set(reasoning.item.derived_from)
         found = [
-            self._writer.citation(each.item)
+            each.item
             for clauses in self.clauses.values()
             for each in clauses
             if not wanted.isdisjoint(each.item_ids) and each.item.is_affirmed
-            if is_measurement(each.item)
+            if each.item.flag in ("high", "low")
             or (each.is_name and self._phrasing.is_name(each.item.phrase))
         ]
-        return self._phrasing.series(found)
+        # The complaint alone is no reasoning.
+        is_enough = any(each.kind != "symptom" for each in found) or len(found) > 1
+        return self._phrasing.series(list(map(self._writer.citation, found))) if is_enough else ""
 
     def stands_for(self, clause: Clause, text: str) -> str:
         """Mark a template's own words as the clause's, to print in its place."""

@@ -83,7 +83,9 @@ class Phrasing:
     def series(self, texts: list[str], joint: str = "and") -> str:
         if len(texts) < 2:
             return "".join(texts)
-        return f"{', '.join(texts[:-1])} {self.wording.words[joint]} {texts[-1]}"
+        word = self.wording.words[joint]
+        comma = "," * (len(texts) > 2 and any(f" {word} " in each for each in texts))
+        return f"{', '.join(texts[:-1])}{comma} {word} {texts[-1]}"
 
     def _digits(self, text: str) -> str:
         return self._number.sub(lambda found: self.grammar.numbers[found.group().lower()], text)

@@ -16,10 +16,11 @@ class Sieve:
         self._phrasing, self._ontology, grammar = phrasing, ontology, phrasing.grammar
         self._pronouns = grammar.pronouns - {"patient", "this", "these"}
         self._scraps = [re.compile(each.find, re.IGNORECASE) for each in grammar.scraps]
+        self._exam_wording = re.compile(grammar.exam_wording, re.IGNORECASE)
         self._sound = [(each, re.compile(each.find, re.IGNORECASE)) for each in grammar.sound]
 
     def is_scrap(self, phrase: str) -> bool:
-        return any(each.search(phrase) for each in self._scraps)
+        return any(each.search(phrase) for each in (self._exam_wording, *self._scraps))
 
     def is_sound(self, kind: str, phrase: str) -> bool:
         form = self._phrasing.form(phrase)
@@ -36,7 +37,9 @@ class Sieve:
             return [group]
         if item.topic and self._pronouns.intersection(item.topic.lower().split()):
             item = replace(item, topic=None)
-            group = replace(group, shown=item)
+        if item.circumstance and self._exam_wording.search(item.circumstance):
+            item = replace(item, circumstance=None)
+        group = replace(group, shown=item)
         is_scrap = item.kind != "encounter" and self.is_scrap(item.phrase)
         entries = self._ontology.entries
         if is_scrap and (named := [each for each in group.items if each.concept_id in entries]):

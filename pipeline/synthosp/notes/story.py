@@ -102,9 +102,9 @@ class StoryTeller:
         reasons = own or self.reasons(stated)
         # Where whole sentences tell the story, they may say themselves why the patient is here.
         opening = clauses[0].item.phrase if clauses[0].item.kind in SENTENCES else ""
-        if opening and (
-            not is_office or any(e.item.phrase.split()[-1] in opening for e in reasons)
-        ):
+        can_go_on = opening.partition(" ")[0].lower() in phrasing.grammar.continuing
+        says_why = can_go_on and any(each.item.phrase.split()[-1] in opening for each in reasons)
+        if says_why or (opening and not is_office):
             reasons = []
         complaint = [] if reasons else self.complaint(clauses)
         ties = next(each.ties for each in reasons + complaint + people + clauses)
@@ -130,8 +130,7 @@ class StoryTeller:
         used |= {id(clause) for clause, _ in pregnancy}
         # Pertinent negatives come last.
         rest = sorted((e for e in clauses if id(e) not in used), key=_is_pertinent_negative)
-        first_word = opening.partition(" ")[0].lower()
-        story.goes_on = not reasons and not people and first_word in phrasing.grammar.continuing
+        story.goes_on = can_go_on and not reasons and not people
         story.rest = "\n".join(lines_of([Sentence("", ties), *self._composer.sentences(rest)]))
         story.rest = continued(story.rest) if story.goes_on else story.rest
         return story

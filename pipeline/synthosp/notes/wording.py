@@ -88,6 +88,7 @@ class Grammar(Strict):
     counted: Words
     times: tuple[Rule, ...]
     dated: Pattern
+    exam_wording: Pattern
     scraps: tuple[Scrap, ...]
     sound: tuple[Sound, ...]
     continuing: Words
