@@ -424,7 +424,10 @@ def treated(attending=FULL):
     fever = draft.add("fever", concept_id="fever")
     flu = draft.diagnose(derived_from=(fever.item_id,))
     under = {"problem_id": flu.item_id}
-    draft.add("influenza", "reasoning", "assessment", derived_from=(fever.item_id,), **under)
+    hot = draft.measure("temperature", 39, "39.0 °C", "Cel", "vitals", flag="high")
+    calm = draft.measure("heart_rate", 70, "70/min", "/min", "vitals", flag="normal")
+    cited = (fever.item_id, hot.item_id, calm.item_id)
+    draft.add("influenza", "reasoning", "assessment", derived_from=cited, **under)
     draft.add("pneumonia", "differential", "assessment", assertion="possible", **under)
     regimen = {"dose": "75 mg", "route": "PO", "frequency": "BID", "duration": "5 days"}
     drug = draft.add("oseltamivir", "medication", "plan", status="start", **regimen, **under)
@@ -442,7 +445,7 @@ def test_an_assessment_and_plan_go_problem_by_problem(writer):
     sections = draft.write(writer)
     assert sections["assessment"].splitlines() == [
         "1. Influenza.",
-        "Given the fever, I think this is influenza.",
+        "Given the fever and T of 39.0 °C, I think this is influenza.",
         "I also considered pneumonia, which I think less likely.",
         "2. Hypertension, above goal.",
     ]
