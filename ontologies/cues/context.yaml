@@ -54,12 +54,15 @@ companion: |
   (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|contacts?|someone|anyone|no one|dog|cat
 suffers: |
   (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:delivered|refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
+# A clause between a person and their verb: "his aunt, whom he lives with, has gout".
+aside: |
+  , (?:\w+ )?(?:whom?|whose) [^,;]{1,80},(?= @suffers)
 family_subject: |
   fam(?:ily)? (?:medical )?(?:history|hx)|runs? in (?:the|his|her) family|FHx?
-  (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who(?: (?:lives|resides)(?: \w+){1,6} and)?|, (?:now )?aged? \d+,)? @suffers)
+  (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:@aside|, who| who(?: (?:lives|resides)(?: \w+){1,6} and)?|, (?:now )?aged? \d+,)? @suffers)
   (?:a|an|one|two|has) (?:\w+ )?@relative with
 other_subject: |
-  (?<!by his )(?<!by her )(?<!to his )(?<!to her )(?<!with his )(?<!with her )@companion(?:, who| who| (?:at|in|from)(?: (?!and )\w+){1,4}?)? @suffers
+  (?<!by his )(?<!by her )(?<!to his )(?<!to her )(?<!with his )(?<!with her )@companion(?:@aside|, who| who| (?:at|in|from)(?: (?!and )\w+){1,4}?)? @suffers
 # A relative or another person in a list, or with no verb: "Mother with gout", "his son's rash".
 family_item: |
   (?:(?<![\w'] )|(?<=and ))(?:(?:his|her|an?|one|two|both) )?(?:(?:[mp]aternal|older|younger|twin) )?@relative(?: with|:| -| \(| w/| diagnosed| deceased)(?! (?:him|her)\b)

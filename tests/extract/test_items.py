@@ -223,6 +223,8 @@ def test_an_event_and_its_intent(read, text, event, intent):
     [
         ("His father died at 50.", "death"),
         ("His wife passed away last month.", "death"),
+        ("His aunt, whom he was very fond of, died in May.", "death"),
+        ("In May his best friend, with whom he shared a flat, passed away from leukemia.", "death"),
         ("His brother was a smoker. He died at 40.", "death"),
         ("His father died suddenly. An autopsy showed a large heart.", "death"),
         ("He has slept badly since her death.", "death"),

@@ -101,6 +101,8 @@ SUBJECTS = {
     "a relative with no verb": [
         ("Mother with breast cancer, father had a stroke at 58.", "breast cancer", "family"),
         ("Father: hypertension.", "hypertension", "family"),
+        ("His aunt, whom he lives with, has gout.", "gout", "family"),
+        ("He lives with his aunt, who says he has a cough, fever and chills.", "fever", "patient"),
         ("Maternal aunt with asthma.", "asthma", "family"),
         ("Gout (father), asthma (sister).", "Gout", "family"),
         ("He is brought in by his mother with a cough.", "cough", "patient"),

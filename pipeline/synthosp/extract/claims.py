@@ -219,7 +219,7 @@ class ClaimReader:
         now = {
             broader
             for concept_id, mentions in evidence.present.items()
-            if any(each.time == "current" for each in mentions)
+            if concept_id not in evidence.hinted and any(e.time == "current" for e in mentions)
             for broader in self.ontology.lineage(concept_id)
         }
         if "postpartum" in now or self.cues["newly_delivered"].search(text):
@@ -241,7 +241,8 @@ class ClaimReader:
         asks_care = evidence.asks == "management" or cues["asks_care"].search(stem)
         if not asks_care or evidence.asks == "diagnosis" or cues["asks_what_not"].search(stem):
             return
-        chosen = [e for e in evidence.in_answer if isinstance(entries[e], Drug | Procedure | Lab)]
+        named = (each for each in evidence.in_answer if each not in evidence.hinted_in_answer)
+        chosen = [each for each in named if isinstance(entries[each], Drug | Procedure | Lab)]
         is_treated = any(isinstance(entries[each], Drug) for each in chosen)
         if withheld := cues["withholds"].search(answer):
             # "Ceftriaxone and stop warfarin", or "stop warfarin and start heparin".

@@ -40,7 +40,9 @@ def subject_of(sentence: Sentence, start: int, end: int, *, is_infant: bool, is_
 
 def _returns_to_patient(sentence: Sentence, named_at: int, start: int, *, is_child: bool) -> bool:
     """Whether the words are the patient's, though someone else is named before them."""
-    if sentence.within("back_to_patient", named_at + 1, start + 1):
+    asides = [range(*each.span()) for each in sentence.all("aside") if each.end() <= start]
+    returns = sentence.within("back_to_patient", named_at + 1, start + 1)
+    if any(not any(each.start() in aside for aside in asides) for each in returns):
         return True
     # A family history is no person, so a verb after it is the patient's.
     if sentence.at("family", named_at) and sentence.within("present_verb", named_at, start + 1):

@@ -39,8 +39,11 @@ class SubjectReader:
         carried, found, bystander = self._subjects[-1], Subject(), Subject()
         self._offsets.append(segment.start)
         self._subjects.append(found)
+        asides = [range(*each.span()) for each in self._cues["aside"].finditer(segment.text)]
         for match in self._people.matches(segment.text):
             (start, end), other = self._people.span(match), match["other"]
+            if found.relation and any(start in each for each in asides):
+                continue
             if match["pronoun"] and self._cues["witnesses"].match(segment.text, end + 1):
                 found = Subject()
             elif match["pronoun"]:
