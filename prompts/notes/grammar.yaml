@@ -118,11 +118,11 @@ shorthand:
   - {find: '^(is|was|has been) (?=[a-z]+ed |brought )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
-  - {find: '\b(his|the patient''s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
+  - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
   - find: '\b(in|on|of|at|to|from|with|over|under|around|about|behind|across|both|and|into|for|by) (her|their) (?!own|to\b|and\b|that\b|for\b|with\b|in\b)'
     put: '\1 '
     example: [rash on her arms, rash on arms]
-  - {find: ' ?\(\d[\d.,]*[ -]?(lb|lbs|in|oz|ft|°F|°C|kg|cm)\b[^()]*\)', put: '', example: [lost 5 kg (11 lb), lost 5 kg]}
+  - {find: ' ?\(\d[\d.,]*( x [\d.]+)?[ -]?(lb|lbs|in|oz|ft|°F|°C|kg|cm)\b[^()]*\)', put: '', example: [lost 5 kg (11 lb), lost 5 kg]}
   - {find: ' \((?-i:[A-Z]{2,6})\)', put: '', example: [electrocardiogram (ECG), electrocardiogram]}
   - {find: '\bpacks? of cigarettes (a|per) day\b', put: ppd, example: [2 packs of cigarettes a day, 2 ppd]}
   - {find: '\bto (palpation|auscultation) of the\b', put: 'to \1 of', example: [tender to palpation of the calf, tender to palpation of calf]}
@@ -164,7 +164,7 @@ exam_wording: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b
 # A phrase that was cut from a question may be a scrap of a sentence. One that matches a rule here is
 # replaced by its concept's name. If it has no concept, it is left out unless it is key.
 scraps:
-  - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about)$', example: using a diary for}
+  - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about|despite|ever)$', example: using a diary for}
   - {find: '^(and|or|but|that|which|who|when|while|where|like|about|over both|instead|given|upon|off|ever|himself|herself|part of|others?$|such|same|says)\b', example: like his heart is racing}
   - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
   - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-|''| gestation| pregnant)', example: weeks after hospitalization}

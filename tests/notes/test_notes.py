@@ -350,6 +350,29 @@ def test_a_pregnancy_is_in_the_first_sentence(writer, extractor):
     assert hpi == "58 y/o F, G2P1 at 30 weeks, presents with fever."
 
 
+def test_a_finding_that_is_only_named_again_is_printed_once(writer):
+    draft = Draft()
+    draft.add("dry cough", start=0, end=9, concept_id="cough")
+    again = draft.add("cough", start=40, end=45, concept_id="cough")
+    draft.add("cough", start=80, end=85, concept_id="cough", when="2 years ago")
+    assert draft.write(writer)["hpi"].endswith("with dry cough. Had cough 2 years ago.")
+    assert draft.words(draft.fact(again)) == "cough"
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        ({"worse_with": "night"}, "pain, worse at night."),
+        ({"worse_with": "worsens when she eats"}, "pain, worsens when she eats."),
+        ({"course": "worse", "circumstance": "when she coughs"}, "pain, worse when she coughs."),
+    ],
+)
+def test_what_changes_a_symptom_follows_it(writer, columns, expected):
+    draft = Draft()
+    draft.add("pain", **columns)
+    assert draft.write(writer)["hpi"].endswith(f"presents with {expected}")
+
+
 def test_a_time_is_shared_only_by_the_items_that_have_it(writer):
     draft = Draft()
     draft.add("fever", when="for 2 days")

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from synthosp.notes.clauses import Clause
 from synthosp.notes.folding import is_measurement
-from synthosp.notes.phrases import Phrasing, stretch_of
+from synthosp.notes.phrases import Form, Phrasing, stretch_of
 from synthosp.schema.record import CARE_KINDS, ChartItem
 
 _attributes = attrgetter(
@@ -79,8 +79,12 @@ class Describer:
         for name in ("radiation", "worse_with", "better_with"):
             for part in self._new(getattr(item, name), text):
                 is_time = name == "worse_with" and _TIME_OF_DAY.match(part)
-                details.append(word("worse_at" if is_time else name, part))
+                # "Worsens when she eats" has its own verb.
+                is_whole = self._phrasing.form(part) is Form.VERB
+                details.append(part if is_whole else word("worse_at" if is_time else name, part))
         circumstances = [e[0].lower() + e[1:] for e in self._new(item.circumstance, text)]
+        if circumstances and details[-1:] == [item.course] and item.course in ("worse", "better"):
+            details[-1], circumstances = f"{item.course} {', '.join(circumstances)}", []
         clause.when = " ".join(filter(None, [self._when(item, text), ", ".join(circumstances)]))
         clause.details = ", ".join(details)
 

@@ -273,7 +273,7 @@ class NoteContext:
             if study and found and findings[0].ties == study.ties:
                 found[0] = f"{capitalized(study.full)}: {found[0]}"
             elif study:
-                is_bare = study.is_name and not study.tail and not found
+                is_bare = study.is_name and not (study.tail or found or ":" in study.item.phrase)
                 found.insert(
                     0, sentence(self._phrasing.word("done", study.full) if is_bare else study.full)
                 )

@@ -8,7 +8,13 @@ from synthosp.schema.record import ChartItem
 
 LISTS = ("pmh", "psh", "medications", "allergies")
 _WORD = re.compile(r"[\w-]+")
-_LINKS = frozenset(("it", "is", "are", "and", "the", "a", "an", "at", "with", "in", "nature"))
+_LINKS = frozenset(("it", "is", "are", "and", "the", "a", "an", "at", "with", "in", "to", "nature"))
+# The words that an attribute stands for.
+_SAID_BY = {
+    "worse_with": ("worse", "worsens"),
+    "better_with": ("better", "improves"),
+    "radiation": ("radiates", "radiating"),
+}
 _ATTRIBUTES = (
     "when", "days_ago", "site", "side", "severity", "quality", "course", "radiation", "worse_with",
     "better_with", "circumstance", "frequency", "size", "dose", "route", "reaction",
@@ -86,7 +92,7 @@ def _holds(head: ChartItem, item: ChartItem) -> bool:
 def _absorbs(group: Folded, item: ChartItem) -> bool:
     head = group.shown
     overlaps = item.start < head.end and head.start < item.end
-    if not overlaps and item.parent_id != head.item_id:
+    if not overlaps and item.parent_id != head.item_id and not _is_named_again(item, head):
         return False
     if head.kind in ("person", "encounter") or is_measurement(head):
         return False
@@ -109,11 +115,17 @@ def _absorbs(group: Folded, item: ChartItem) -> bool:
     return True
 
 
+def _is_named_again(item: ChartItem, head: ChartItem) -> bool:
+    is_same = item.concept_id and (item.concept_id, item.time) == (head.concept_id, head.time)
+    is_bare = item.value is None and item.topic is None and item.parent_id is None
+    return bool(is_same and is_bare and not any(getattr(item, name) for name in _ATTRIBUTES))
+
+
 def _only_names(item: ChartItem, head: ChartItem) -> bool:
     """Whether the item says only what its parent says, or gives attributes that the parent lacks."""
     told = (getattr(head, name) for name in ("phrase", "topic", *_ATTRIBUTES))
     known = _WORD.findall(" ".join(each for each in told if isinstance(each, str)).lower())
-    known += ["worse"] * bool(head.worse_with) + ["better"] * bool(head.better_with)
+    known += [word for name, words in _SAID_BY.items() if getattr(head, name) for word in words]
     return set(_WORD.findall(item.phrase.lower())) - _LINKS <= set(known) and all(
         getattr(head, name) is None or getattr(item, name) in (None, getattr(head, name))
         for name in ("when", "side", "circumstance", "severity", "frequency", "radiation")
