@@ -95,6 +95,7 @@ def _visible(chart: Chart) -> Chart:
             replace(
                 each,
                 mention_ids=(),
+                item_id=None,
                 parent_fact_ids=tuple(p for p in each.parent_fact_ids if p in shown),
             )
             for each in visible.facts
