@@ -39,7 +39,9 @@ from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace, bundled
 
 # A note keeps its question's wording if it repeats more than this share of its eight-word runs.
-MOST_OVERLAP = 0.15
+MOST_OVERLAP = 0.2
+# These list tests and their values, which read the same whoever writes them.
+_TABULAR = ("vitals", "labs")
 # What the data card needs. Any other setting, including one that is added later, is withheld.
 _PUBLIC_SETTINGS = (
     "name",
@@ -76,7 +78,9 @@ def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[
     file_of = {c.question_id: c.source_file for c in files.shared.rows(Case) if c.status == USED}
     kept = (
         visit
-        for visit, shared, total in overlaps(Tables.merged([files.shared, files.hospital]))
+        for visit, shared, total in overlaps(
+            Tables.merged([files.shared, files.hospital]), _TABULAR
+        )
         if file_of[visit.question_id] not in free
         if shared > MOST_OVERLAP * total
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from synthosp.release.splits import icd_chapters
 from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
-from synthosp.schema.chart import Encounter, StateItem
+from synthosp.schema.chart import Encounter, Section, StateItem
 from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import STATUSES, Gap, Question
 from synthosp.schema.tables import SHARED_FILES, SPLIT_FILES, SPLITS, Tables
@@ -29,19 +30,22 @@ def _word_runs(text: str) -> set[tuple[str, ...]]:
     return set(zip(*(words[offset:] for offset in range(OVERLAP_WORDS)), strict=False))
 
 
-def overlaps(tables: Tables) -> list[tuple[Encounter, int, int]]:
+def overlaps(tables: Tables, less: Collection[str] = ()) -> list[tuple[Encounter, int, int]]:
     """Each source visit, with how many of its question's 8-word runs are repeated, and of how many.
 
     A run counts if it is in the visit's note or in a note that follows from it, whatever its case
-    and punctuation.
+    and punctuation. Sections of the types in `less` are not read.
     """
-    texts = {question.question_id: question.text for question in tables.rows(Question)}
-    notes = grouped(tables.rows(Encounter), lambda e: e.follows_encounter_id or e.encounter_id)
+    questions = {question.question_id: question.text for question in tables.rows(Question)}
+    visits = tables.rows(Encounter)
+    source_of = {e.encounter_id: e.follows_encounter_id or e.encounter_id for e in visits}
+    read = (each for each in tables.rows(Section) if each.section_type not in less)
+    sections = grouped(read, lambda each: source_of[each.encounter_id])
     counts = []
-    for visit in tables.rows(Encounter):
+    for visit in visits:
         if visit.question_id:
-            asked = _word_runs(texts[visit.question_id])
-            written = _word_runs("\n".join(each.note_text for each in notes[visit.encounter_id]))
+            asked = _word_runs(questions[visit.question_id])
+            written = _word_runs("\n".join(each.text for each in sections[visit.encounter_id]))
             counts.append((visit, len(asked & written), len(asked)))
     return counts
 

@@ -18,7 +18,7 @@ from synthosp.terminology.ontology import PACKLESS, Ontology
 
 Labelled = tuple[Instance, Label]
 STRONG, USUAL = 2, 1
-# A diagnosis needs so many of its findings in view, unless one of them settles it.
+# A diagnosis needs so many of its findings in view, unless one of them is a strong clue.
 FEWEST_FINDINGS = 2
 
 
@@ -140,21 +140,25 @@ class TaskContext:
     def is_supported(self, conclusion: Conclusion, view: View) -> bool:
         """Whether the view shows enough of the visit for a reader to reach its diagnosis.
 
-        It must name the disease, or show a finding that settles it, or show two findings of which
-        the label rests on one. A low sodium alone does not support lung cancer.
+        It must show one strong clue or two lesser findings. A risk factor does not count, and one
+        abnormal laboratory value is never enough: a low sodium alone does not support lung cancer.
         """
         ontology, visit = self.ontology, conclusion.visit.encounter_id
+        clues, cited = clues_of(conclusion.concept_id, ontology), conclusion.fact.parent_fact_ids
         stated = [f for f in view.facts if f.encounter_id == visit and f.origin == "source"]
+        strengths = {fact: strength_of(fact, clues, ontology) for fact in stated}
+        # A disease that no pack has is judged only by the findings that its label rests on.
+        if ontology.packs[conclusion.concept_id] != PACKLESS and not any(strengths.values()):
+            return False
         settling = {conclusion.concept_id, *conclusion.entry.findings.pathognomonic}
-        affirmed = (fact.finding_id for fact in stated if fact.is_affirmed and fact.finding_id)
-        if any(not settling.isdisjoint(ontology.lineage(each)) for each in affirmed):
-            return True
-        cited = [fact for fact in stated if fact.fact_id in conclusion.fact.parent_fact_ids]
-        clues = clues_of(conclusion.concept_id, ontology)
-        keys = {fact.fact_id for fact in self.key_facts}
-        telling = [f for f in stated if f.fact_id in keys or strength_of(f, clues, ontology)]
-        findings = {fact.finding_id for fact in (*cited, *telling) if fact.finding_id}
-        return bool(cited) and len(findings) >= FEWEST_FINDINGS
+        risks, findings = set(conclusion.entry.risk_factors), set()
+        for fact, strength in strengths.items():
+            kinds = ontology.lineage(fact.finding_id) if fact.finding_id else ()
+            if strength == STRONG and (not fact.meaning_id or not settling.isdisjoint(kinds)):
+                return True
+            if (strength or fact.fact_id in cited) and risks.isdisjoint(kinds):
+                findings.add(fact.finding_id or fact.fact_id)
+        return len(findings) >= FEWEST_FINDINGS
 
     @cached_property
     def supported(self) -> list[Conclusion]:
