@@ -54,6 +54,7 @@ Every `ground_truth` has `about`, the diagnoses that the instance concerns.
 | `must_include_findings` | A list of `concept_id`, `display_name`, `finding_type`, and the chart's \
 `wordings`, `values` (lab, value, unit) and `sides` |
 | `off_target_findings` | The same, of the view's other visits |
+| `neutral_findings` | For a specialty, if a diagnosis is unsupported: the concepts of that visit's key findings |
 | `neutral_diagnoses`, `key_encounters` | Diagnoses that a summary may name; the visits that it is about |
 | `reference_summary`, `clinical_question`, `word_budget`, `variant` | The oracle's text, and the inputs again |
 | `specialty`, `involvement`, `tiers` | For a specialty: `involved` or `absent`, and the paper's tiers. \

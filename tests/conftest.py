@@ -134,7 +134,11 @@ def site(release):
 
 @pytest.fixture
 def write_bank(warm):
-    """Writes `myq.jsonl` in the warm workspace, with the first questions of the bundled bank."""
+    """Writes `myq.jsonl` in the warm workspace, with the first questions of the bundled bank.
+
+    Its builds have little routine care, which would be most of their work.
+    """
+    (warm / "synthosp.toml").write_text("routine_visits = 1\n")
     lines = [
         line
         for path in sorted((ROOT / "sources").glob("*.jsonl"))

@@ -3,19 +3,19 @@
 
 # The heading that raters see, and its other spellings. Case and punctuation are ignored.
 headings:
-  Chief complaint: [CC, chief complaints, chief concern, reason for visit, reason for admission, reason for consult, reason for consultation, presenting complaint]
-  History of present illness: [HPI, history, history of the present illness, history of presenting illness, history of presenting complaint, present illness, interval history, subjective]
+  Chief complaint: [CC, chief complaints, chief concern, reason for visit, reason for admission, reason for consult, reason for consultation, reason for call, presenting complaint, admitted for, consulted for, reason, re]
+  History of present illness: [HPI, history, history of the present illness, history of presenting illness, history of presenting complaint, present illness, interval history, subjective, summary of call, call]
   Past history: [PMH, PMHx, PSH, PSHx, past medical history, medical history, past surgical history, surgical history, past medical and surgical history, problem list, active problem list, active problems, past problems]
-  Medications: [meds, current medications, home medications, other home medications, home meds, outpatient medications, medications on admission, admission medications]
+  Medications: [meds, current medications, home medications, other home medications, home meds, outpatient medications, medications on admission, admission medications, discharge medications, discharge meds]
   Allergies: [allergy, drug allergies, allergies and adverse reactions]
   Family history: [FH, FHx, family hx]
   Social history: [SH, SHx, social hx]
   Review of systems: [ROS, systems review]
-  Examination: [exam, physical exam, physical examination, admission exam, admission physical exam, objective, vitals, vital signs, VS]
+  Examination: [exam, physical exam, physical examination, admission exam, admission physical exam, exam at discharge, discharge exam, objective, vitals, vital signs, VS]
   Results: [labs, laboratory, lab results, laboratory results, laboratory data, laboratory studies, pertinent results, data, investigations, imaging, radiology, pathology, studies, other studies, diagnostic studies]
-  Procedures: [procedure, major surgical or invasive procedure]
+  Procedures: [procedure, description, major surgical or invasive procedure]
   Hospital course: [brief hospital course, ED course, emergency department course]
-  Assessment and plan: [A/P, A&P, assessment, plan, assessment/plan, impression, clinical impression, impression and plan, impression/plan, medical decision making, MDM, diagnosis, diagnoses, discharge diagnosis, discharge diagnoses, recommendations, disposition, discharge disposition, discharge instructions, follow-up instructions]
+  Assessment and plan: [A/P, A&P, assessment, plan, assessment/plan, impression, clinical impression, impression and plan, impression/plan, medical decision making, MDM, diagnosis, diagnoses, discharge diagnosis, discharge diagnoses, recommendations, recs, disposition, dispo, discharge plan, discharge disposition, discharge instructions, follow-up instructions]
 
 # A short line that begins with one of these fields and a colon is dropped. A name in one of
 # `name_fields` is also replaced throughout the note.
@@ -30,8 +30,8 @@ header_fields: [
 
 # Whole lines: titles, signatures and page numbers.
 dropped_lines:
-  - '(?i)(encounter|progress|clinic|clinical|office|office visit|admission|consult|consultation|ED|emergency department|SOAP) note:?'
-  - '(?i)discharge summary|history and physical|H&P|page \d+( of \d+)?|\(?end of (report|note)\)?'
+  - '(?i)(encounter|progress|clinic|clinical|office|office visit|admission|consult|consultation|ED|ED provider|emergency department|procedure|SOAP) note:?'
+  - '(?i)office visit|telephone encounter|discharge summary|(admission )?history and physical|H&P|page \d+( of \d+)?|\(?end of (report|note)\)?'
   - '(?i)(electronically signed|e-signed|signed by|signed:|signature:|dictated by|transcribed by).{0,100}'
   - '[\w\ue000 .''-]{1,40},? (M\.?D\.?|D\.O\.|NP|PA-C|RN)[\ue000 ]*'
 
@@ -79,4 +79,5 @@ lead_ins: [on, in, at, to, from, by, per, of, since, until, as, dated, diagnosed
 deleted:
   - ' ?\((?!B12\)|T1[0-2]\))[A-Z]\d[\dA-Z](\.[\dA-Z]{1,4})?\)'
   - ' \(([<>]=? ?[\d.,]+|-?[\d.,]+ ?- ?[\d.,]+)\)( [HL]\b|$)'
-  - '(?<=\d)\*+#?(?= [A-Za-z%]|[,;]|$)|(?<=\d) \([HL]\)'
+  - '( [HL])? \(ref [^()]{1,40}\)'
+  - '(?<=\d)\*+#?(?= [A-Za-z%]|[,;]|$)| \([HL]\)'

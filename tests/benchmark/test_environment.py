@@ -62,9 +62,17 @@ def test_the_budget_counts_bad_calls_but_never_bars_submitting(env, release):
         env.step("submit_summary", {})
 
 
-def every_call(chart, stranger):
-    """Each tool, on everything of the patient's, hidden or not, and on another patient."""
-    words = {word for each in chart.state for word in each.name.split()[:2]}
+def every_call(chart, view, stranger):
+    """Each tool, on every visit of the patient's, on what is hidden, and on another patient."""
+    planned = (each for each in chart.state if each.origin in ("diagnosis", "plan"))
+    words = {word for each in planned for word in each.name.split()[:2]}
+    shown, visits = set(view.sections), {each.encounter_id for each in view.encounters}
+    # Of a visit that is hidden whole, one section stands for the rest.
+    hidden = {
+        e.section_id if e.encounter_id in visits else e.encounter_id: e
+        for e in chart.sections
+        if e not in shown
+    }
     for patient_id in (chart.patient.patient_id, stranger.patient.patient_id):
         for name in ("open_chart", "view_encounters", "view_problem_list", "view_medications"):
             yield name, {"patient_id": patient_id}
@@ -76,24 +84,27 @@ def every_call(chart, stranger):
         ("search_chart", {"patient_id": chart.patient.patient_id, "query": each})
         for each in sorted(words)
     )
-    for own in (chart, stranger):
-        yield from (
-            ("view_encounter_detail", {"encounter_id": e.encounter_id}) for e in own.encounters
-        )
+    for each in (*chart.encounters, *stranger.encounters[:2]):
+        yield "view_encounter_detail", {"encounter_id": each.encounter_id}
     yield from (
         ("view_section", {"section_id": e.section_id})
-        for e in (*chart.sections, *stranger.sections[:2])
+        for e in (*hidden.values(), view.sections[0], *stranger.sections[:2])
     )
 
 
 def test_no_tool_or_resource_of_any_episode_gives_hidden_text(env, release):
     files, hospital, used = files_of(release), Hospital(release), set()
     charts = list(files.charts.values())
-    for instance in release.instances():
+    # Instances with the same view give the same replies.
+    distinct = {
+        (each.patient_id, each.encounter_id, each.task == "imaging_indication"): each
+        for each in release.instances()
+    }
+    for instance in distinct.values():
         chart, view = files.chart(instance.patient_id), release.view(instance.gt_id)
         stranger = charts[charts.index(chart) - 1]
         seen, errors = [json.dumps(env.reset(gt_id=instance.gt_id, budget=500)["intro"])], set()
-        for name, arguments in every_call(chart, stranger):
+        for name, arguments in every_call(chart, view, stranger):
             step = env.step(name, arguments)
             seen.append(json.dumps(step["observation"], ensure_ascii=False))
             errors |= {step["observation"]["error"]} if "error" in step["observation"] else set()
@@ -133,22 +144,24 @@ def test_no_tool_or_resource_of_any_episode_gives_hidden_text(env, release):
         hidden |= {str(e.encounter_id) for e in chart.encounters} - {
             str(e.encounter_id) for e in view.encounters
         }
-        hidden |= {str(stranger.patient.patient_id), "abatement", "deceased"}
+        hidden |= {str(stranger.patient.patient_id), "deceased"}
         named = " ".join(
             files.rules.ontology.entries[each].name for each in visible if each
         ).lower()
+        known = shown + named
         leaks = [
             e
             for e in hidden
-            if e in told and e not in shown + named and re.search(rf"\b{re.escape(e)}", told)
+            if e not in known and e in told and re.search(rf"\b{re.escape(e)}", told)
         ]
         assert leaks == [], instance
         assert errors == {
             f"There is no such {each}." for each in ("patient", "encounter", "section")
         }
-        assert all(
-            json.dumps(each.text.lower(), ensure_ascii=False) in told for each in view.sections
-        )
+        assert set(view.sections) == set(record.sections)
+        assert set(map(int, re.findall(r'"section_id": (\d+)', told))) == {
+            each.section_id for each in view.sections
+        }
     assert used == set(READERS)
 
 

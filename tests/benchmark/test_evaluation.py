@@ -10,6 +10,7 @@ from synthosp.benchmark.evaluate.knowledge import Knowledge
 from synthosp.benchmark.evaluate.rubric_scoring import read_examples
 from synthosp.benchmark.evaluate.statistics import estimate
 from synthosp.benchmark.evaluate.strategies import SINGLE_TURN, Prompter
+from synthosp.benchmark.tasks.presenting import chart_text
 from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.cli.evaluation import STRATEGIES
 from synthosp.cli.options import TASK_NAMES
@@ -60,7 +61,7 @@ def test_the_bootstrap_resamples_patients_and_is_seeded():
 
 def test_eval_counts_a_bad_reply_as_zero(demo, release, tmp_path):
     first, _ = release.instances(DIAGNOSIS, "public")[:2]
-    words = release.view(first.gt_id).sections[1].text[:60]
+    words = max(chart_text(release.view(first.gt_id)).splitlines(), key=len)
 
     def reply(request):
         is_first = words in request["messages"][-1]["content"]
@@ -285,7 +286,7 @@ def traces(tmp_path):
 @pytest.mark.parametrize("strategy", AGENTS)
 def test_an_agent_reads_through_tools_and_submits(demo, release, tmp_path, strategy):
     instance = release.instances(DIAGNOSIS, "public")[0]
-    section, unread = release.view(instance.gt_id).sections[1:3]
+    unread, section = sorted(release.view(instance.gt_id).sections, key=lambda e: len(e.text))[-2:]
     script = (
         completion("Let me look."),
         calling("view_section", section_id=section.section_id),
@@ -299,9 +300,9 @@ def test_an_agent_reads_through_tools_and_submits(demo, release, tmp_path, strat
     with model_server(*script) as server:
         result = evaluate(demo, server, "--task", DIAGNOSIS, "--limit", 1, "--strategy", strategy)
     assert result["tasks"][DIAGNOSIS]["reward"]["mean"] == 1
-    assert (section.text[:40] in server.requests[0]["messages"][1]["content"]) == (
-        strategy == "preloaded"
-    )
+    assert (
+        max(section.text.splitlines(), key=len) in server.requests[0]["messages"][1]["content"]
+    ) == (strategy == "preloaded")
     assert server.requests[-1]["messages"][-2]["reasoning_content"] == "Hmm."
     [trace] = traces(tmp_path)
     read, searched = (json.loads(each["observation"]) for each in trace["steps"])
@@ -342,7 +343,7 @@ def test_the_assistant_answers_a_rubric_question_from_what_it_finds(demo, tmp_pa
         return completion(f"{name} [ees_{found}].")
 
     with model_server(
-        calling("search_chart", patient_id=example.patient_id, query="old"), answer
+        calling("search_chart", patient_id=example.patient_id, query="no"), answer
     ) as server:
         result = evaluate(
             demo, server, "--task", "rubrics", "--limit", 1, "--strategy", "assistant"
@@ -357,10 +358,11 @@ def test_the_graph_gives_no_edge_of_a_test_patient_or_of_the_patient_at_hand(rel
     knowledge, ontology = Knowledge(files.rules.ontology, files), files.rules.ontology
     for split, own_visits in (("train", 1), ("held_out", 0)):
         chart = files.chart(release.instances(split=split)[0].patient_id)
+        first = next(each.encounter_id for each in chart.encounters if each.question_id)
         keys = (
             f
             for f in chart.facts
-            if f.is_key and not f.flag and f.encounter_id == chart.encounters[0].encounter_id
+            if f.is_key and f.concept_id and not f.flag and f.encounter_id == first
         )
         query = "; ".join(ontology.entries[each.concept_id].name for each in keys)
         seen = [

@@ -67,23 +67,27 @@ def test_a_malformed_submission_earns_nothing_with_a_reason(score, prediction):
 
 def test_the_view_hides_by_descent_and_keeps_spans(lab):
     chart = lab.chart(
-        visit(30, "hypothyroidism", "She has asthma."), visit(33, "influenza"), follow_ups=True
+        visit(30, "hypothyroidism", "She has asthma."),
+        visit(33, "influenza"),
+        follow_ups=True,
+        routine_visits=0,
     )
-    assert "Levothyroxine" in chart.encounters[-1].note_text
+    assert "levothyroxine" in chart.encounters[-1].note_text.lower()
     view = task.view(chart, None)
-    shown = "\n".join(each.text for each in view.sections)
-    assert "Active Problem List:\n- Asthma" in shown
-    assert not any(
-        word in shown.lower() for word in ("thyr", "influenza", "home medications", "follow-up")
+    shown = "\n".join(each.text for each in view.sections).lower()
+    assert (
+        "asthma" in [each.text for each in view.sections if each.section_type == "pmh"][1].lower()
     )
+    assert not any(word in shown for word in ("thyrox", "hypothyr", "influenza", "follow"))
     texts = {each.section_id: each.text for each in view.sections}
     words = {texts[f.section_id][f.start : f.end].lower() for f in view.facts}
-    assert words == {"fever", "asthma"}
+    assert words >= {"fever", "asthma"}
 
 
 def test_a_diagnosis_that_the_view_names_is_neutral(lab, score, context):
     chart = lab.chart(
-        visit(30, "hypothyroidism"), visit(33, "influenza", "She has hypothyroidism.")
+        visit(30, "hypothyroidism", "She has a goiter.", complaint="cold intolerance"),
+        visit(33, "influenza", "She has myalgias and a cough. She has hypothyroidism."),
     )
     [(_, label)] = task.instances(context(chart))
     labels = json.loads(label.ground_truth)

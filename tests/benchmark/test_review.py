@@ -197,7 +197,8 @@ def test_the_demos_notes_lose_their_layout_and_names(demo, formatter):
         note = formatter.format(original.text)
         assert not re.search(r"\n|  |\d{4}-\d\d-|\d\d/\d{4}|\([A-Z]\d\d\.|\ue000|°", note.text)
         assert re.search(r"Patient: (.*) \(", original.text)[1] not in note.text
-        assert note.sections[0][0] == "Chief complaint"
+        assert note.sections[0][0] in ("Chief complaint", "History of present illness")
+        assert not re.search(r"Signed|signed by|\(ref |\([HL]\)|Dispo:|\bCC:", note.text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -8,6 +8,7 @@ from lives import visit
 from synthosp.benchmark.evaluate.policies import SHORTCUT
 from synthosp.benchmark.tasks import registry
 from synthosp.benchmark.tasks.registry import TASKS
+from synthosp.benchmark.tasks.views import concluded_visits
 from synthosp.release.reading import files_of
 
 SUMMARY, RETRIEVAL, IMAGING = "context_summarization", "evidence_retrieval", "imaging_indication"
@@ -73,7 +74,9 @@ def test_ndcg_is_that_of_ir_measures(release):
     qrels, run, ours = {}, {}, {}
     for each in release.instances(RETRIEVAL)[:60]:
         key, judged = str(each.gt_id), files_of(release).truth(each.gt_id)["judgments"]
-        ids = chance.sample(sorted(judged), min(len(judged), chance.randint(3, 20)))
+        # Most of a long chart has no grade, so a draw from all of it would seldom score.
+        pool = sorted(judged, key=lambda passage: (-judged[passage], passage))[:30]
+        ids = chance.sample(pool, min(len(pool), chance.randint(3, 20)))
         qrels[key], run[key] = judged, {passage: -float(rank) for rank, passage in enumerate(ids)}
         ours[key] = release.score(each.gt_id, ranking(*ids)).metrics["ndcg_10"]
     theirs = {each.query_id: each.value for each in ir_measures.iter_calc([measure], qrels, run)}
@@ -89,7 +92,9 @@ def test_the_oracle_earns_one_and_no_view_has_what_it_hides(release):
     for each in release.instances():
         view, chart = release.view(each.gt_id), files.chart(each.patient_id)
         assert release.score(each.gt_id, release.oracle(each.gt_id)).reward == 1, each
-        assert not {"assessment", "plan"} & {section.section_type for section in view.sections}
+        assert not concluded_visits(view) & {
+            e.encounter_id for e in chart.encounters if e.question_id
+        }
         assert not any(fact.is_key or fact.origin == "derived" for fact in view.facts)
         assert not any(visit.note_text or visit.question_id for visit in view.encounters)
         if each.encounter_id:

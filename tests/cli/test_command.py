@@ -107,8 +107,11 @@ def test_show_prints_every_note(demo):
 
 def test_trace_reaches_the_rule_the_words_and_the_record(demo):
     hospital = ReleaseFiles(demo).hospital
+    derived = {each.fact_id for each in hospital.rows(Fact) if each.origin == "derived"}
     carried = next(
-        each for each in hospital.rows(Fact) if each.origin == "carried" and each.mention_ids
+        each
+        for each in hospital.rows(Fact)
+        if each.origin == "carried" and derived.intersection(each.parent_fact_ids)
     )
     for wanted in (hospital.rows(Label)[0].gt_id, carried.fact_id, carried.section_id):
         traced = invoke("trace", demo, wanted).output

@@ -42,9 +42,9 @@ def test_an_unchanged_build_reuses_every_stage_and_a_damaged_one_is_made_again(d
 
 def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
     assert redone(materialize(warm, NAMES[:5], seed=1, version="2", workers=1)) == ["patients"]
-    template = warm / "prompts" / "notes" / "allergies.j2"
+    template = warm / "prompts" / "notes" / "list.j2"
     template.parent.mkdir(parents=True)
-    template.write_text((ROOT / "prompts/notes/allergies.j2").read_text() + "{# no new words #}")
+    template.write_text((ROOT / "prompts/notes/list.j2").read_text() + "{# no new words #}")
     assert redone(materialize(warm, NAMES[:-1])) == ["notes"]
 
 

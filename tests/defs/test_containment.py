@@ -68,7 +68,7 @@ def test_a_case_that_breaks_the_clustering_is_left_out_and_the_others_are_placed
         return 1 / 0 if case.question_id == asked[1].question_id else real(case)
 
     monkeypatch.setattr(clustering, "_difficulty", difficulty)
-    built = lab.patients()
+    built = lab.patients(may_withhold=True)
     assert [(e.question_id, e.status) for e in built.withheld] == [
         (asked[1].question_id, INTERNAL_ERROR)
     ]

@@ -1,17 +1,21 @@
 import csv
 import json
 import shutil
+from dataclasses import replace
 
 import pyarrow.parquet as pq
 import pytest
 
 import synthosp
 from helpers import invoke
+from synthosp.export.hub import _restricted
 from synthosp.export.spreadsheets import cell
 from synthosp.release.reading import ReleaseFiles, files_of
 from synthosp.release.verify import verify
 from synthosp.release.writing import write_manifest
-from synthosp.schema.provenance import Question
+from synthosp.schema.arrow import to_table, write_parquet
+from synthosp.schema.chart import Encounter, Section
+from synthosp.schema.provenance import Case, Question
 from synthosp.support.files import files_under, sha256
 
 
@@ -89,11 +93,30 @@ def test_verify_catches_a_label_in_a_hub_export(hub, demo, tmp_path):
     assert verify(copy) == ["held_out has labels"]
 
 
-def test_wording_that_is_not_declared_redistributable_is_refused(demo, tmp_path):
+def test_only_a_note_that_keeps_undeclared_wording_is_refused(demo, tmp_path):
     copy = shutil.copytree(demo, tmp_path / "copy")
-    manifest = ReleaseFiles(copy).manifest
-    name = next(each for each in manifest["inputs"]["sources"] if each.endswith(".jsonl"))
-    manifest["inputs"]["sources"][name] = "another file's hash"
+    files = ReleaseFiles(copy)
+    manifest, sources = files.manifest, files.manifest["inputs"]["sources"]
+    sources |= dict.fromkeys(sources, "another file's hash")
+    write_manifest(copy, manifest)
+    assert _restricted(ReleaseFiles(copy), ()) == {}
+
+    visit = next(each for each in files.splits["train"].rows(Encounter) if each.question_id)
+    [asked] = [
+        each for each in files.shared.rows(Question) if each.question_id == visit.question_id
+    ]
+    name = next(
+        each.source_file
+        for each in files.shared.rows(Case)
+        if (each.question_id, each.status) == (visit.question_id, "used")
+    )
+    sections = [
+        replace(each, text=f"{each.text} {asked.text.upper()}")
+        if (each.encounter_id, each.section_type) == (visit.encounter_id, "hpi")
+        else each
+        for each in files.splits["train"].rows(Section)
+    ]
+    write_parquet(copy / "train" / "sections.parquet", to_table(Section, sections))
     write_manifest(copy, manifest)
     refused = invoke("export", "hub", copy, "--out", tmp_path / "hub")
     assert (refused.exit_code, f"{name}: " in refused.output, (tmp_path / "hub").exists()) == (
@@ -101,11 +124,9 @@ def test_wording_that_is_not_declared_redistributable_is_refused(demo, tmp_path)
         True,
         False,
     )
-    sizes = [
-        len(ReleaseFiles(exported("hub", copy, tmp_path / "hub", *flags)).split_of)
-        for flags in (["--drop-restricted"], ["--redistributable", name])
-    ]
-    assert sizes[0] < sizes[1] == len(ReleaseFiles(demo).split_of)
+    assert _restricted(ReleaseFiles(copy), [name]) == {}
+    hub = ReleaseFiles(exported("hub", copy, tmp_path / "hub", "--drop-restricted"))
+    assert files.split_of.keys() - hub.split_of.keys() == {visit.patient_id}
     assert "is a full release" in invoke("export", "hub", demo, "--out", copy).output
 
 
@@ -135,6 +156,9 @@ def test_profiles_have_the_references_shape(demo, release, tmp_path):
     assert json.loads(rows[0]["primary_diagnoses"]) == [
         e.name for e in chart.problems if e.origin == "diagnosis"
     ]
+    drugs = [drug for each in rows for drug in json.loads(each["profile"])["home_medications"]]
+    for column in ("dose", "route", "frequency", "rxnorm"):
+        assert sum(bool(each[column]) for each in drugs) > len(drugs) / 2
     assert {"current", None} <= {json.loads(each["profile"])["smoking_status"] for each in rows}
 
 
@@ -142,7 +166,11 @@ def test_chat_is_train_with_answers_that_earn_one(demo, release, tmp_path):
     lines = exported("chat", demo, tmp_path / "train.jsonl").read_text().splitlines()
     for line, instance in zip(lines, release.instances(split="train"), strict=True):
         system, user, answer = json.loads(line)["messages"]
-        assert (system["role"], "## assessment" in user["content"]) == ("system", False)
+        assert system["role"] == "system"
+        view = release.view(instance.gt_id)
+        assert user["content"].count("## assessment") == sum(
+            each.section_type == "assessment" for each in view.sections
+        )
         assert release.score(instance.gt_id, json.loads(answer["content"])).reward == 1
 
 

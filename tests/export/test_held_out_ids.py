@@ -77,13 +77,21 @@ def test_names_and_dates_are_drawn_again_and_the_chart_stays_true(pairs):
         *(zip(facts(own), facts(shown), strict=True) for own, shown in pairs), strict=True
     ):
         assert sum(before == after for before, after in column) < len(pairs) / 2
+    printed = 0
     for own, shown in pairs:
         visits = [each for each in own.encounters if not each.follows_encounter_id]
         assert [(age_of(own.patient, e), e.start.weekday()) for e in visits] == [
             (age_of(shown.patient, e), e.start.weekday()) for e in shown.encounters
         ]
-        years = re.findall(r"\(since (\d{4})\)", " ".join(each.text for each in shown.sections))
-        assert set(map(int, years)) <= {each.start.year for each in shown.state if each.start}
+        shift = shown.encounters[0].start.date() - visits[0].start.date()
+        text = "\n".join(each.text for each in shown.sections)
+        for start in (each.start for each in own.state if each.start):
+            for form in ("%Y", "%m/%Y"):
+                if re.search(rf"[( ]{start:{form}}\b", text):
+                    assert f"{start + shift:{form}}" == f"{start:{form}}"
+                    printed += 1
+        assert all(each.stop >= each.start for each in shown.state if each.start and each.stop)
+    assert printed > len(pairs) / 2
 
 
 def test_a_summary_asks_about_the_date_that_the_chart_shows(home):

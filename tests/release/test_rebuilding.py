@@ -38,7 +38,9 @@ def test_more_questions_move_none_and_repeating_gives_the_same_bytes(warm, write
     counts = [
         ReleaseFiles(out).manifest["counts"][s]["patients"] for s in ("public", "held_out", "train")
     ]
-    assert launchpad_defaults(warm) == Settings(sources=["myq.jsonl"], out="out").anchored(warm)
+    assert launchpad_defaults(warm) == Settings(
+        sources=["myq.jsonl"], out="out", routine_visits=1
+    ).anchored(warm)
 
     # Few enough that some new patients are in no split, and have to be formed again alike.
     grow = ("--release-version", "1.1", "--split-counts", ":".join(str(n + 1) for n in counts))

@@ -16,8 +16,6 @@ from synthosp.ingest.duplicates import word_runs
 from synthosp.ingest.sources import read_questions
 from synthosp.ingest.stage import question_tables
 from synthosp.patients.continuity import Continuity, Founded
-from synthosp.patients.people import load_people
-from synthosp.patients.stage import build_patients
 from synthosp.release.previous import open_previous
 from synthosp.release.reading import ReleaseFiles
 from synthosp.release.verify import verify
@@ -43,10 +41,8 @@ def test_a_release_follows_the_one_before(demo, warm):
     corrected, shortened = [c for key, c in old.charts.items() if old.split_of[key] == "held_out"][
         :2
     ]
-    mended, dropped = (
-        corrected.encounters[0].question_id,
-        shortened.patient.join_reasons[0].split(":")[0],
-    )
+    source_visit = next(each for each in corrected.encounters if each.question_id)
+    mended, dropped = source_visit.question_id, shortened.patient.join_reasons[0].split(":")[0]
     twins = {each.question_id for each in old.shared.rows(Case) if each.duplicate_of == dropped}
     fresh = [
         json.dumps(
@@ -82,7 +78,7 @@ def test_a_release_follows_the_one_before(demo, warm):
     assert {each["change"] for each in changes.values()} == {"added"}
     assert first["causes"] == [f"overrides.yaml, {mended}: A reader wrote in"]
     assert "became J11.1 influenza" in first["diagnoses"][0]
-    assert corrected.encounters[0].encounter_id in first["notes"]["changed"]
+    assert source_visit.encounter_id in first["notes"]["changed"]
     assert second["causes"][0].endswith(f"({dropped}) was removed")
     assert "because overrides.yaml" in invoke("diff", demo, "next").output
 
@@ -123,9 +119,7 @@ def test_a_correction_that_no_longer_fits_leaves_its_patient_but_not_its_split(l
         | {(other := visit(38, "acute otitis media")).question_id: "train"},
     )
     lab.load(*asked[:2], replace(asked[2], given_diagnosis="acute appendicitis"), other)
-    built = build_patients(
-        lab.graph, load_people(lab.workspace), Settings(follow_ups=False), before
-    )
+    built = lab.patients(before=before)
     assert [(e.patient_id, e.question_id) for e in built.visits] == [
         (chart.patient.patient_id, e.question_id) for e in asked[:2]
     ]

@@ -3,8 +3,10 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 import synthosp
@@ -15,6 +17,7 @@ from synthosp.release.reading import ReleaseFiles
 from synthosp.release.splits import assign_splits
 from synthosp.release.verify import verify
 from synthosp.release.writing import staged, write_manifest
+from synthosp.schema.arrow import to_table
 from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import READY, USED, Case
 from synthosp.schema.settings import Settings
@@ -26,6 +29,11 @@ from synthosp.support.errors import SynthospError
 def whole(demo):
     files = ReleaseFiles(demo)
     return Tables.merged([files.shared, files.hospital])
+
+
+@pytest.fixture(scope="module")
+def faults_of_the_demo(whole):
+    return cache(lambda invariant: list(invariant(whole)))
 
 
 @pytest.fixture
@@ -95,8 +103,12 @@ def test_exact_counts_or_a_clear_error(whole):
 
 
 def changed(tables, name, /, **changes):
-    first, *rest = tables.rows(TABLES[name])
-    return Tables.merged([tables, Tables.of(**{name: [replace(first, **changes), *rest]})])
+    """With one row changed: the first, or of the encounters the first that has a question."""
+    rows = tables.rows(TABLES[name])
+    at = next(n for n, each in enumerate(rows) if name != "encounters" or each.question_id)
+    row, table = replace(rows[at], **changes), tables.arrow[name]
+    parts = [table.slice(0, at), to_table(TABLES[name], [row]), table.slice(at + 1)]
+    return Tables.merged([tables, Tables({name: pa.concat_tables(parts)})])
 
 
 @pytest.mark.parametrize(
@@ -120,8 +132,8 @@ def changed(tables, name, /, **changes):
         (invariants.codes_valid, "mentions", {"loinc": "1-1"}),
     ],
 )
-def test_each_invariant_can_fail(whole, invariant, name, changes):
-    assert list(invariant(whole)) == []
+def test_each_invariant_can_fail(whole, faults_of_the_demo, invariant, name, changes):
+    assert faults_of_the_demo(invariant) == []
     assert list(invariant(changed(whole, name, **changes)))
 
 

@@ -83,7 +83,7 @@ def patient_list(files: ReleaseFiles) -> Iterator[str]:
     visits = grouped(files.hospital.column("encounters", "patient_id"), int)
     for each in files.hospital.rows(Patient):
         split, count = files.split_of[each.patient_id], len(visits[each.patient_id])
-        yield f"{each.patient_id}  {split:<8}  {each.sex}  {each.birth_date}  {count:>2} visits  {each.name}"
+        yield f"{each.patient_id}  {split:<8}  {each.sex}  {each.birth_date}  {count:>2} notes  {each.name}"
 
 
 def _instance_text(files: ReleaseFiles, instance: TaskInstance) -> Iterator[str]:

@@ -85,7 +85,7 @@ def _case_mix(
     )
     counts = [
         Counter(
-            chapters[item.icd10cm or ""]
+            chapters.get(item.icd10cm or "", "")
             for item in own.rows(StateItem)
             if item.origin == "diagnosis"
         )
@@ -93,7 +93,10 @@ def _case_mix(
     ]
     largest = max((n / each.total() for each in counts for n in each.values()), default=1)
     return [
-        (titles[c], [(each[c], each[c] / max(1, each.total()) / largest) for each in counts])
+        (
+            titles.get(c, "No chapter in the graph"),
+            [(each[c], each[c] / max(1, each.total()) / largest) for each in counts],
+        )
         for c, _ in sum(counts, Counter[str]()).most_common()
     ]
 

@@ -61,7 +61,7 @@ def _trends(chart: VisibleChart, rules: Rules) -> list[Json]:
     facts = (
         f
         for f in chart.facts
-        if f.value is not None and (f.subject, f.time) == ("patient", "current")
+        if f.value is not None and f.concept_id and (f.subject, f.time) == ("patient", "current")
     )
     for concept_id, own in grouped(facts, lambda fact: fact.concept_id or "").items():
         lab, points = rules.ontology.entries[concept_id], {}
@@ -131,14 +131,15 @@ async def provenance(fact_id: str, caller: Staff, gate: TheGate) -> Any:
     if not fact or not fact.concept_id:
         raise RefusedError(404, "There is no such fact.")
     entry = files.rules.ontology.entries[fact.concept_id]
-    titles = {"icd10cm": "ICD-10-CM", "snomed": "SNOMED CT", "loinc": "LOINC"}
+    codes = {system: getattr(entry, system, None) for system in ("icd10cm", "snomed", "loinc")}
+    # A problem may have a fuller code than its pack's, and a drug has an RxNorm id.
+    rows = [e for e in (chart.state if chart else ()) if e.concept_id == fact.concept_id]
+    for row in [e for e in rows if e.encounter_id == fact.encounter_id][:1] or rows[:1]:
+        codes |= {"icd10cm": row.icd10cm or codes["icd10cm"], "rxnorm": row.rxnorm}
+    titles = {"icd10cm": "ICD-10-CM", "snomed": "SNOMED CT", "loinc": "LOINC", "rxnorm": "RxNorm"}
     return {
         "name": entry.title,
-        "codes": {
-            title: code
-            for system, title in titles.items()
-            if (code := getattr(entry, system, None))
-        },
+        "codes": {titles[system]: code for system, code in codes.items() if code},
         "about": [fact.assertion, fact.subject, fact.time, *["key finding"] * fact.is_key],
         "origin": f"{fact.origin}, by the rule {fact.rule}",
         "sources": [
