@@ -57,7 +57,7 @@ class Lab:
         clinical = ClinicalGraph(self.graph)
         return conflict(*(DatedCase(clinical, each.question_id, 0) for each in (first, second)))
 
-    def patients(self, **settings):
+    def patients(self, before=None, may_withhold=False, **settings):
         settings = Settings(**{"follow_ups": False} | settings)
         hospital = Hospital(
             clinical=ClinicalGraph(self.graph),
@@ -68,8 +68,8 @@ class Lab:
             # The packs' data files are slow to load, and are the same for every test.
             parts=self._parts,
         )
-        built = build_patients(hospital, Sources(self._all("items"), self._all("mentions")))
-        assert not built.withheld, built.withheld
+        built = build_patients(hospital, Sources(self._all("items"), self._all("mentions")), before)
+        assert may_withhold or not built.withheld, built.withheld
         return built
 
     def records(self, **settings):

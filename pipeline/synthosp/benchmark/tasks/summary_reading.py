@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from synthosp.benchmark.tasks.findings import FindingEntry
@@ -24,7 +23,16 @@ STATED, REACH = 0.6, 60
 ROUNDING = 0.02
 # So many usual clues, or one strong one.
 ENOUGH_CLUES = 4
-_SHARED_FIELDS = ("assertion", "subject", "value", "unit", "flag", "meaning_id", "side")
+CHARTS_KEPT = 32
+
+
+@lru_cache(CHARTS_KEPT)
+def _searchable(sections: tuple[str, ...], rules: Rules) -> tuple[ParsedText, set[float]]:
+    """A view's text and its numbers. Many answers in a row are scored against the same view."""
+    # A long chart repeats its lists and its normal findings, and one copy grounds as much.
+    text = "\n".join(dict.fromkeys(sections))
+    numbers = {value for value, _ in numbers_in(text, rules.cues)}
+    return ParsedText(text, rules.reader, is_read=False), numbers
 
 
 class SummaryReading:
@@ -125,12 +133,11 @@ class SummaryReading:
         if not self._text:
             return []
         ontology, parsed = self._rules.ontology, self._parsed
-        chart = ParsedText(
-            "\n".join(each.text for each in view.sections), self._rules.reader, is_read=False
-        )
+        if not parsed.mentions:
+            return []
+        chart, numbers = _searchable(tuple(each.text for each in view.sections), self._rules)
         known = list(self._mentions_of(view))
         grounds, claims = SupportChecker([chart], known, self._rules.reader), {}
-        numbers = {value for value, _ in numbers_in(chart.text, self._rules.cues)}
         for told in parsed.mentions:
             is_concluded = any(ontology.are_kin(told.concept_id, each) for each in diagnoses)
             if told.assertion in ("possible", *UNCLEAR) or (
@@ -175,15 +182,19 @@ class SummaryReading:
             if fact.concept_id:
                 words = texts[fact.section_id][fact.start : fact.end]
                 kind = kind_of(self._rules.ontology.entries[fact.concept_id])
-                yield replace(
-                    Mention(
-                        mention_id="",
-                        question_id="",
-                        start=fact.start,
-                        end=fact.end,
-                        text=words,
-                        concept_id=fact.concept_id,
-                        kind=kind,
-                    ),
-                    **{name: getattr(fact, name) for name in _SHARED_FIELDS},
+                yield Mention(
+                    mention_id="",
+                    question_id="",
+                    start=fact.start,
+                    end=fact.end,
+                    text=words,
+                    concept_id=fact.concept_id,
+                    kind=kind,
+                    assertion=fact.assertion,
+                    subject=fact.subject,
+                    value=fact.value,
+                    unit=fact.unit,
+                    flag=fact.flag,
+                    meaning_id=fact.meaning_id,
+                    side=fact.side,
                 )
