@@ -99,9 +99,11 @@ def test_only_a_note_that_keeps_undeclared_wording_is_refused(demo, tmp_path):
     manifest, sources = files.manifest, files.manifest["inputs"]["sources"]
     sources |= dict.fromkeys(sources, "another file's hash")
     write_manifest(copy, manifest)
-    assert _restricted(ReleaseFiles(copy), ()) == {}
+    wordy = {e.patient_id for own in _restricted(ReleaseFiles(copy), ()).values() for e in own}
+    assert len(wordy) < len(files.split_of) / 20
 
-    visit = next(each for each in files.splits["train"].rows(Encounter) if each.question_id)
+    visits = files.splits["train"].rows(Encounter)
+    visit = next(each for each in visits if each.question_id and each.patient_id not in wordy)
     [asked] = [
         each for each in files.shared.rows(Question) if each.question_id == visit.question_id
     ]
@@ -124,9 +126,9 @@ def test_only_a_note_that_keeps_undeclared_wording_is_refused(demo, tmp_path):
         True,
         False,
     )
-    assert _restricted(ReleaseFiles(copy), [name]) == {}
+    assert name not in _restricted(ReleaseFiles(copy), [name])
     hub = ReleaseFiles(exported("hub", copy, tmp_path / "hub", "--drop-restricted"))
-    assert files.split_of.keys() - hub.split_of.keys() == {visit.patient_id}
+    assert files.split_of.keys() - hub.split_of.keys() == {visit.patient_id, *wordy}
     assert "is a full release" in invoke("export", "hub", demo, "--out", copy).output
 
 

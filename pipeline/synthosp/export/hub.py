@@ -39,7 +39,7 @@ from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace, bundled
 
 # A note keeps its question's wording if it repeats more than this share of its eight-word runs.
-MOST_OVERLAP = 0.2
+MOST_OVERLAP = 0.15
 # These list tests and their values, which read the same whoever writes them.
 _TABULAR = ("vitals", "labs")
 # What the data card needs. Any other setting, including one that is added later, is withheld.
