@@ -15,3 +15,8 @@ operations:
   arthroscopy: {share: 0.06, ages: [22, 55], about: [knee_pain, arthralgia, joint_swelling, easy_bruising], words: [knee]}
   carpal_tunnel_release: {share: 0.03, ages: [42, 66], about: [carpal_tunnel_syndrome, paresthesia, hypothyroidism, heart_failure], words: [wrist]}
   cataract_surgery: {share: 0.3, ages: [66, 80], about: [cataract, vision_loss, blurred_vision, red_eye], words: [lens, eye]}
+
+# No routine visit is booked while the patient has one of these, since it would have to deal with it.
+serious: [hiv_infection, end_stage_renal_disease, cirrhosis, dementia, organ_transplantation, carcinoid_syndrome, primary_immunodeficiency, anorexia_nervosa]
+# A dated statement with a word that starts so tells of a pregnancy, whose months are left free.
+birth_words: [deliver, pregnan, cesarean, c-section, gave birth, childbirth, miscarr, abortion, stillb]

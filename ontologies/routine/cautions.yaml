@@ -14,7 +14,7 @@ statin: {avoid_with: [pregnancy, macrolide, azole, protease_inhibitor, fibrate, 
 metformin: {avoid_with: [chronic_kidney_disease, elevated_creatinine, acute_kidney_injury, heart_failure, cirrhosis, alcohol_use_disorder, hypotension, vitamin_b12_deficiency]}
 omeprazole: {avoid_with: [clopidogrel, methotrexate, osteoporosis, vitamin_b12_deficiency, diarrhea]}
 tamsulosin: {avoid_with: [hypotension, syncope, orthostatic_hypotension, pde5_inhibitor]}
-nitrofurantoin: {until_age: 70, avoid_with: [chronic_kidney_disease, elevated_creatinine, anemia, jaundice]}
+nitrofurantoin: {until_age: 70, avoid_with: [chronic_kidney_disease, elevated_creatinine, anemia, jaundice, acute_intermittent_porphyria, g6pd_deficiency]}
 antibiotic: {avoid_with: [warfarin, methotrexate]}
 valacyclovir: {avoid_with: [chronic_kidney_disease, elevated_creatinine]}
 fluticasone: {avoid_with: [protease_inhibitor, glaucoma]}

@@ -76,6 +76,7 @@
     - *table
     - {say: "(Walks well|Walks and climbs), (says several words|has a handful of words) and (scribbles|uses a spoon|points to show things).", when_well: true, about: [developmental_delay, hypotonia, intellectual_disability, prematurity]}
     - *naps
+    - (Rides|Travels) in a rear-facing car seat, (and the stairs are gated|and medicines are kept out of reach|and has help with tooth brushing).
   exam: *toddler_exam
   plan:
     - (Reviewed|Discussed|Went over) (tantrums and simple limits|reading together daily), (avoiding screens|a steady bedtime) and (anchoring furniture|water safety).
@@ -101,6 +102,7 @@
     - {say: "(Speaks in full sentences|Tells simple stories), (pedals a tricycle|jumps and climbs) and (enjoys pretend play|takes turns with other children|likes to draw).", when_well: true, about: [developmental_delay, hypotonia, intellectual_disability, prematurity]}
     - {say: "(Is picky about vegetables|Eats a fair variety|Would live on pasta), and (drinks mostly water|has juice once a day).", words: [diet, eat]}
     - {say: "(Is dry by day|Uses the toilet by day) and sleeps (10|11|10 to 11) hours.", words: [wet, toilet, sleep], when_well: true}
+    - (Rides|Travels) in a car seat, (and the home has working smoke detectors|and medicines are kept out of reach|and has help with tooth brushing|and is watched closely around water).
   exam: *toddler_exam
   plan:
     - (Reviewed|Discussed|Went over) (car seat use|helmets), (swimming lessons|stranger safety) and (dental visits twice a year|limits on screen time).
@@ -114,6 +116,7 @@
     - {say: "(Plays soccer|Takes swimming lessons|Rides a bike|Plays basketball|Takes dance class) (after school|on weekends|twice a week).", when_well: true}
     - {say: "(Eats breakfast daily|Eats most foods|Snacks a lot after school), and has (about 2|1 to 2|2 to 3) hours of screen time a day.", words: [diet]}
     - {say: "Sleeps (9|10|9 to 10) hours, and (saw the dentist this year|brushes twice a day|needs reminding to brush).", words: [sleep]}
+    - (Wears|Uses) a seat belt( in the back seat| on every trip|), and (the home has working smoke detectors|the family brings a school form to be signed|the family has questions about screen time).
   exam: &child_exam
     - {system: eyes, say: visual acuity (20/20|20/25) in each eye, about: [blurred_vision, vision_loss, myopia], words: [vision, glasses, lens]}
     - {system: head_and_neck, say: tympanic membranes normal, about: [hearing_loss, otitis_media], chance: 0.6}
@@ -141,6 +144,7 @@
   concept: adult_health_examination
   heading: health maintenance
   history:
+    - &agenda (Would like to|Wants to|Is here to|Has come to) (go over|catch up on|review|ask about) (which screening tests are due|preventive care|vaccines and screening|ways to stay healthy|what is recommended at this age)(, and brings no forms|, and filled in the health questionnaire|, and has a short list of questions|).
     - &active
       say: (Walks|Goes for a walk|Rides a stationary bike|Does yard work|Follows an exercise video|Swims) (for 20 minutes|for half an hour|for about 45 minutes) (twice a week|three times a week|on weekends|most days), (without difficulty|and would like to do more|when time allows).
       when_well: true
@@ -154,14 +158,14 @@
     - &sleep {say: "(Sleeps|Gets) (6 to 7|about 7|7 to 8|around 8) hours (a night|most nights)(, and wakes rested|, a little less on weeknights|).", about: [insomnia_symptom, daytime_sleepiness, obstructive_sleep_apnea], words: [sleep], chance: 0.7}
     - *mood
     - &eyes
-      say: (Last eye exam was|Had an eye exam) (last year|about two years ago|a few months ago|several years ago), and (has noticed no change in vision|has no trouble driving at night|hearing seems fine).
+      say: (Has noticed no change in|Reports no trouble with|Has no complaints about) (vision or hearing|hearing or eyesight|eyesight)(|, including at night| since last year).
       about: [vision_loss, blurred_vision, hearing_loss, diplopia, diabetes_mellitus]
       words: [vision, eye]
       chance: 0.5
     - {say: "(Stress is|Day-to-day stress is) (manageable|moderate|lower than last year), and the patient (feels safe at home|has people to lean on|makes time for hobbies).", about: [anxiety, psychosocial_stress, depressed_mood, antipsychotic], words: [abuse, bruis], when_well: true, chance: 0.4}
     - {say: "(Has noticed no|Reports no) (new or changing moles|change in bowel habit|breast lumps or skin changes).", sex: F, about: [melanoma, breast_mass, constipation, diarrhea], ages: [30, 200], chance: 0.4}
     - {say: "(Has noticed no|Reports no) (new or changing moles|change in bowel habit|change in urinary stream).", sex: M, about: [melanoma, weak_urinary_stream, constipation, diarrhea], ages: [30, 200], chance: 0.4}
-    - &dentist {say: "(Saw the dentist|Had a dental cleaning|Last saw a dentist) (this year|about 6 months ago|over a year ago|two years ago)(, and wears a seat belt|, and uses sunscreen in summer|).", words: [dent, teeth], chance: 0.6}
+    - &dentist {say: "(Sees a dentist|Has a dental cleaning|Gets to the dentist) (twice a year|once a year|every year or two|only now and then)(, and wears a seat belt|, and uses sunscreen in summer|).", steady: true, words: [dent, teeth], chance: 0.6}
   exam: &adult_exam
     - {system: head_and_neck, say: (thyroid not enlarged|no thyromegaly), about: [goiter, thyroid_nodule, thyroidectomy], words: [thyroid], chance: 0.7}
     - {system: head_and_neck, say: (tympanic membranes normal|ear canals and drums normal), about: [hearing_loss, ear_pain], chance: 0.5}
@@ -170,14 +174,15 @@
     - {system: skin, say: (no suspicious moles on exposed skin|no worrying lesions on the face or arms), about: [melanoma, rash, skin_lesion], chance: 0.5}
     - {system: psychiatric, say: (mood and affect normal|pleasant with a normal affect), about: [depressed_mood, anxiety, antipsychotic, antidepressant], when_well: true, chance: 0.5}
   plan:
-    - (Counseled on|Discussed|Encouraged|Reviewed) (regular physical activity|staying active as able|a daily walk) and (a diet rich in vegetables and whole grains|fewer processed foods|portion sizes|more fiber).
-    - {say: "(Reminded about|Advised|Recommended) (sun protection|regular dental care|a routine eye exam|working smoke detectors at home).", chance: 0.6}
+    - (Counseled on|Discussed|Encouraged) (regular physical activity|staying active as able|walking daily) and (eating more vegetables and whole grains|cutting back on processed food|watching portion sizes|getting more fiber).
+    - {say: "(Advised|Recommended) (sun protection|regular dental care|a routine eye exam|checking the smoke detectors at home).", chance: 0.6}
   follow_up: in 1 year
 - ages: [65, 200]
   reason: (annual wellness visit|yearly check-up|annual physical)
   concept: adult_health_examination
   heading: health maintenance
   history:
+    - *agenda
     - {say: "(Manages|Handles) (medications, meals and bills|shopping, cooking and finances|all daily activities) (independently|without help).", when_well: true, about: [memory_loss, dementia, confusion]}
     - {say: "(No falls|Has not fallen) (in the past few months|recently)(, and feels steady on stairs|, and uses no walking aid|).", about: [fall, ataxia, syncope, fracture], when_well: true}
     - *active

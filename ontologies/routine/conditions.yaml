@@ -234,7 +234,7 @@ allergic_rhinitis:
       - (Keep windows closed|Shower after time outdoors|Use saline rinses) (when pollen counts are high|during pollen season).
   review:
     history:
-      - (Nasal allergies|Allergy symptoms|Sneezing and itchy eyes) (flare|are worst|act up) (in spring|in the fall|around cut grass|around dust) (but are manageable|and are otherwise mild|and do not disturb sleep).
+      - (Nasal allergies|Allergy symptoms|Sneezing and itchy eyes) (flare|are worst|act up) (in pollen season|outdoors|around cut grass|on windy days) (but are manageable|and are otherwise mild|and do not disturb sleep).
     exam:
       - {system: head_and_neck, has: pale_boggy_turbinates, say: mildly pale nasal turbinates, chance: 0.5}
     plan:

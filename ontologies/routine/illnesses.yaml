@@ -159,7 +159,7 @@ cerumen_impaction:
   ages: [25, 200]
   days: 1
   about: [hearing_loss, vertigo, tinnitus]
-  complaint: {has: ear_fullness, say: blocked feeling in the $side ear, when: for (a week|10 days|2 weeks)}
+  complaint: {has: ear_fullness, say: fullness in the $side ear, when: for (a week|10 days|2 weeks)}
   history:
     - (Sounds are muffled on that side|Hearing on the phone is muffled on that side), (more so after showering|and cotton swabs made it worse).
     - {denies: ear_pain}
@@ -179,7 +179,7 @@ viral_conjunctivitis:
     - (Lashes are|The lid is) (a little crusted|stuck) on waking(, and a close contact had pink eye last week|, after a recent cold|).
     - {denies: eye_pain, ages: [5, 200]}
     - {denies: photophobia, ages: [5, 200]}
-    - {say: Does not wear contact lenses., ages: [12, 200], words: [contact lens]}
+    - {say: (Does not wear|Has never worn|Uses no) contact lenses., chance: 0.7, ages: [12, 200], words: [contact lens]}
   exam:
     - {system: eyes, has: conjunctival_follicles, say: diffuse conjunctival injection with follicles}
     - {system: eyes, say: cornea clear and pupils equal and reactive}
@@ -532,7 +532,8 @@ laceration:
   days: 10
   about: [easy_bruising, anticoagulant, thrombocytopenia, suicidal_ideation, poor_wound_healing, child_abuse]
   traits: [self_harm]
-  complaint: {say: cut on the $side (index finger|thumb), when: (since this morning|for about 2 hours)}
+  words: [tetanus, vaccin, immuniz]
+  complaint: {say: laceration of the $side (index finger|thumb), when: (since this morning|for about 2 hours)}
   history:
     - (A kitchen knife slipped while slicing (bread|an onion|an apple)|Caught it on (the lid of a can|a box cutter while opening a package)); bleeding stopped with (pressure|a few minutes of pressure).
     - {denies: numbness}
@@ -541,7 +542,7 @@ laceration:
     - {system: musculoskeletal, say: "tendon function, sensation and capillary refill intact"}
   plan:
     - (Irrigated|Cleaned under running water and explored), with no foreign body; closed with (adhesive strips|tissue adhesive).
-    - Tetanus immunization status was reviewed.
+    - (Checked that tetanus immunization is|Tetanus immunization is) (current|up to date).
     - Keep it dry for (2|two) days; (return|call) for redness, pus or fever.
 
 aphthous_stomatitis:
@@ -564,7 +565,7 @@ seborrheic_keratosis:
   weight: 2
   ages: [48, 200]
   about: [melanoma, weight_loss]
-  history: ["(Asks about|Mentions|Points out) a (brown|rough) spot on the (back|shoulder blade) that (catches on clothing|has been there for years|a relative noticed)."]
+  history: ["(Asks about|Mentions|Points out) a (brown|rough) spot on the upper back that (catches on clothing|has been there for years|a relative noticed)."]
   exam: [{system: skin, has: stuck_on_lesion, say: (6|8|9) mm waxy stuck-on brown papule on the upper back}]
   plan: ["(Benign|Reassured); (no treatment is needed|can be frozen if it becomes irritated)."]
 cherry_angioma:
@@ -577,8 +578,8 @@ lipoma:
   incidental: true
   ages: [30, 75]
   about: [lymphadenopathy, skin_nodules]
-  history: ["(Has noticed|Mentions) a painless lump on the $side (upper arm|upper back), unchanged for (a year or two|years)."]
-  exam: [{system: skin, has: soft_mobile_subcutaneous_mass, say: (2|1.5|2.5) cm soft and mobile subcutaneous mass}]
+  history: ["(Has noticed|Mentions) a painless lump on the $side upper arm, unchanged for (a year or two|years)."]
+  exam: [{system: skin, has: soft_mobile_subcutaneous_mass, say: (2|1.5|2.5) cm soft and mobile subcutaneous mass on the $side upper arm}]
   plan: ["(Observe|No treatment now); (excise|will refer for excision) if it grows or hurts."]
 varicose_veins:
   incidental: true

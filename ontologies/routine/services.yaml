@@ -95,7 +95,7 @@ cervical:
   exam: [{system: genitourinary, say: (cervix normal on speculum examination|normal vaginal mucosa and cervix)}]
   plan: [{kind: order, concept: pap_smear, say: Pap test}]
   call:
-    history: ["(Called|Reached|Spoke with) the patient (about|with the result of) the Pap test, which (is negative for intraepithelial lesion or malignancy|was normal|showed no abnormal cells)."]
+    history: ["(Told the patient that|Let the patient know that|Explained that) the Pap test (is negative for intraepithelial lesion or malignancy|was normal|showed no abnormal cells)."]
     plan: [(Repeat|Next) cervical screening in 3 years.]
 breast:
   sex: F
@@ -107,7 +107,7 @@ breast:
   words: [mammogra, breast]
   plan: [{kind: order, concept: mammography, say: screening mammogram}]
   call:
-    history: ["(Called|Reached|Spoke with) the patient (about|with the result of) the screening mammogram: (BI-RADS 1, negative|BI-RADS 2, with benign calcifications|BI-RADS 1, with scattered fibroglandular density)."]
+    history: ["The screening mammogram (was read as|is reported as|came back as) (BI-RADS 1, negative|BI-RADS 2, with benign calcifications|BI-RADS 1, with scattered fibroglandular density)."]
     plan: [(Repeat the|Next) mammogram in (2 years|1 to 2 years).]
 colorectal:
   ages: [50, 76]
@@ -118,10 +118,10 @@ colorectal:
   about: [colorectal_cancer, colonic_polyp, hematochezia, melena, iron_deficiency_anemia, ulcerative_colitis, crohn_disease, colonoscopy]
   words: [colonoscop, occult]
   plan:
-    - (Discussed|Reviewed) the choices for colorectal screening; (prefers|chooses) a yearly stool test (to|over) colonoscopy.
+    - (Discussed|Reviewed) the choices for colorectal screening; (opts for|chooses) a yearly stool test (rather than|over) colonoscopy.
     - {kind: order, say: fecal immunochemical test}
   call:
-    history: ["(Called|Reached|Spoke with) the patient (to say that|and explained that) the (stool test for blood|fecal immunochemical test) (was|came back) negative."]
+    history: ["(Passed on that|Reported that|The patient was glad to hear that) the (stool test for blood|fecal immunochemical test) (was|came back) negative."]
     plan: [Repeat the stool test (in a year|next year).]
 bone_density:
   sex: F
@@ -131,7 +131,7 @@ bone_density:
   words: [dexa, bone density, t-score]
   plan: [{kind: order, concept: bone_densitometry, say: screening bone density scan}]
   call:
-    history: ["(Called|Reached) the patient about the bone density scan, which is normal: the lowest T-score is -0.(6|7|8|9), at the femoral neck."]
+    history: ["The bone density scan (is|was) normal: the lowest T-score is -0.(6|7|8|9), at the femoral neck."]
     plan: [Continue weight-bearing exercise and dietary calcium.]
 lipids:
   ages: [25, 76]
@@ -158,5 +158,5 @@ hepatitis_c:
   traits: [drugs]
   plan: [{kind: order, say: one-time hepatitis C antibody screen}]
   call:
-    history: ["(Called|Reached) the patient (to say that|and explained that) the hepatitis C antibody (is|came back) nonreactive."]
+    history: ["The hepatitis C antibody (is|came back) nonreactive."]
     plan: [No further hepatitis C testing is needed.]

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from synthosp.nlp.amounts import YEAR
-from synthosp.patients.dated_case import DatedCase
+from synthosp.patients.dated_case import TERM_DAYS, DatedCase
+from synthosp.patients.routine.library import Background
 from synthosp.patients.timeline import Moment
-from synthosp.schema.record import PatientRecord
+from synthosp.schema.record import ChartItem, PatientRecord
 
 LAST_NOTE_DAY = date(2025, 12, 31)
 DAYS_BEFORE_FIRST, DAYS_AFTER_LAST = 3 * 365, 2 * 365
@@ -22,7 +23,8 @@ Span = tuple[date, date]
 
 
 class Calendar:
-    def __init__(self, record: PatientRecord, moments: list[Moment]) -> None:
+    def __init__(self, record: PatientRecord, moments: list[Moment], known: Background) -> None:
+        self._known = known
         self._birth = birth = record.patient.birth_date
         self.first = max(
             birth + timedelta(FIRST_VISIT_AGE_DAYS), moments[0].day - timedelta(DAYS_BEFORE_FIRST)
@@ -33,12 +35,25 @@ class Calendar:
             previous = moments[index - 1].day if index else birth
             self._closed += self._story_of(moment, previous)
         days = {each.encounter_id: each.day for each in moments}
+        for item in record.items:
+            if item.origin == "source" and item.is_affirmed and item.encounter_id in days:
+                self._closed += self._event_of(item, days[item.encounter_id])
         for visit in record.visits:
             day = visit.start.date()
             began = days.get(visit.follows_encounter_id or 0, day)
             first = began if (day - began).days < EPISODE_DAYS else day - timedelta(14)
             rest = RECOVERY_DAYS.get(visit.disposition or "", 14)
             self.close(first, date.max if visit.disposition == "died" else day + timedelta(rest))
+
+    def _event_of(self, item: ChartItem, told_on: date) -> Iterator[Span]:
+        """The time around a birth, an operation or an injury that a question dates."""
+        if item.days_ago is None or item.days_ago > (told_on - self._birth).days:
+            return
+        day, words = told_on - timedelta(item.days_ago), f" {item.phrase.lower()}"
+        if any(f" {each}" in words for each in self._known.birth_words):
+            yield day - timedelta(TERM_DAYS + 90), day + timedelta(120)
+        elif item.kind in ("event", "procedure"):
+            yield day - timedelta(30), day + timedelta(90)
 
     def _story_of(self, moment: Moment, previous: date) -> Iterator[Span]:
         story, day, clinical = moment.story, moment.day, moment.story.clinical
@@ -47,6 +62,10 @@ class Calendar:
         is_away = story.stated("home") not in (None, "independent")
         if story.dies or story.grave or is_away or "gravely_ill" in story.traits:
             yield day, date.max
+        if not clinical.lineage(story.diagnosis).isdisjoint(self._known.serious):
+            yield day, date.max
+        if not clinical.closure(story.history | story.procedures).isdisjoint(self._known.serious):
+            yield previous, date.max
         if is_away or _hides_its_past(story):
             yield previous, day
         if not story.traits.keys().isdisjoint(_NO_CARE_BEFORE):

@@ -129,7 +129,7 @@ class ChronicCare:
             life.change(old, stop=note.day, stop_reason="replaced", stop_encounter_id=visit)
             note.drug(life.add_drug(given, visit, "routine", start=note.day), "change", under)
             drugs.remove(old)
-        for drug in drugs:
+        for drug in (each for each in drugs if life.limits.may_continue(each.concept_id)):
             note.drug(drug, "continue", under)
         if state is above and (added or raised):
             self._recheck(note, row, under)
@@ -170,7 +170,7 @@ class ChronicCare:
                 for each in record.items
                 if each.origin == "derived" and each.encounter_id == row.encounter_id
             ]
-            own = [each for each in own if each.item_id in first]
+            own = [e for e in own if e.item_id in first and life.limits.may_continue(e.concept_id)]
             if not (derived and own):
                 continue
             under = note.heading(
@@ -210,7 +210,7 @@ class ChronicCare:
                 each.dose: each for each in steps if each and each.concept_id == drug.concept_id
             }
             higher = list(doses)[list(doses).index(drug.dose) + 1 :] if drug.dose in doses else []
-            if higher and life.limits.may_change(drug, note.day):
+            if higher and life.limits.may_continue(drug.concept_id) and life.limits.may_change(drug, note.day):
                 return drug, doses[higher[0]]
         return None
 

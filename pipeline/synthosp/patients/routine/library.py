@@ -15,7 +15,7 @@ T = TypeVar("T")
 _SPAN = re.compile(r"\d+(\.\d+)?-\d+(\.\d+)?")
 # The fields that hold ids, with the kind of concept that each must be. None allows any kind.
 _VALUES_ARE = {
-    "has": None, "denies": None, "about": None, "concept": None, "avoid_with": None,
+    "has": None, "denies": None, "about": None, "serious": None, "concept": None, "avoid_with": None,
     "drug": "drug", "drugs": "drug", "treated_by": "drug", "also": "diagnosis",
     "harmless": "diagnosis",
 }  # fmt: skip
@@ -144,6 +144,8 @@ class Past(Fitting):
 class Background(Strict):
     allergies: dict[str, Past]
     operations: dict[str, Past]
+    serious: Ids = ()
+    birth_words: tuple[str, ...] = ()
 
 
 class Caution(Strict):

@@ -29,8 +29,8 @@ class Limits:
         }
         self.suspects = self.diagnoses + [e for own in self._rivals.values() for e in own]
         self.sources = [each for each in record.items if each.origin == "source"]
-        self._words = " ".join(
-            f"{e.topic or ''} {e.phrase} {e.circumstance or ''}" for e in self.sources
+        self._words = "".join(
+            f" {e.topic or ''} {e.phrase} {e.circumstance or ''}" for e in self.sources
         ).lower()
         self._traits = {name for each in stories for name in each.traits}
         self._denials = {e.encounter_id: {*e.story.says, *e.story.traits} for e in moments}
@@ -77,7 +77,7 @@ class Limits:
             and self.ever.isdisjoint(what.about)
             and self._traits.isdisjoint(what.traits)
             and what.organ not in self._lost
-            and not any(each in self._words for each in what.words)
+            and not any(f" {each}" in self._words for each in what.words)
         )
 
     def is_new(self, concept_id: str, *, among: list[str]) -> bool:
@@ -159,6 +159,12 @@ class Limits:
             not effects.isdisjoint(self.ever)
             or not clinical.lineage(drug).isdisjoint(causes)
             or any(clinical.treats(drug, each) for each in self.diagnoses)
+        )
+
+    def may_continue(self, drug: str) -> bool:
+        """A routine note does not endorse a drug that one of the patient's diseases bars."""
+        return not self._clinical.is_contraindicated(drug, self.ever - {"pregnancy"}) and not any(
+            each.story.is_harmed_by(drug) for each in self._moments
         )
 
     def may_change(self, drug: StateItem, day: date) -> bool:

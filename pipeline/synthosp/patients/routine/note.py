@@ -181,7 +181,10 @@ class Note:
         return self.add("problem", "assessment", phrase, rule, concept_id=concept_id, **columns)
 
     def explain(self, under: ChartItem, found: list[ChartItem]) -> None:
-        if found:
+        """Cite the first symptom, the first sign and the first result that is out of range."""
+        telling = [each for each in found if each.kind != "result" or each.meaning_id]
+        firsts = {each.kind: each for each in reversed(telling)}
+        if len(firsts) > 1:
             self.add(
                 "reasoning",
                 "assessment",
@@ -189,7 +192,7 @@ class Note:
                 "reasoning",
                 concept_id=under.concept_id,
                 problem_id=under.item_id,
-                derived_from=tuple(each.item_id for each in found[:1] + found[1:][-2:]),
+                derived_from=tuple(each.item_id for each in telling if each in firsts.values()),
             )
 
     def plan(self, script: Script, under: ChartItem, rule: str) -> None:

@@ -31,12 +31,12 @@ class Prevention:
         note.reason(checkup.reason)
 
     def finish(self, note: Note, checkup: Checkup) -> list[Service]:
-        """Return the services whose result comes later, by phone."""
+        """Return the services that were given."""
         note.tell(checkup, "checkup")
         under = note.heading(checkup.concept, "checkup", checkup.heading)
         given = self._give_services(note, under)
         note.plan(checkup, under, "checkup")
-        return [each for each in given if each.call]
+        return given
 
     def _give_services(self, note: Note, under: ChartItem) -> list[Service]:
         life, given, tests = self._life, [], 0

@@ -21,6 +21,8 @@ from synthosp.schema.record import PatientRecord
 # With the usual setting, a short chart has a visit this often at most.
 DAYS_FOR_ALL_VISITS = 800
 BABY_YEARS = 2.1
+# How long after a visit its results, or the patient's progress, are talked over by phone.
+RESULT_DAYS, PROGRESS_DAYS = range(12, 28), range(4, 5)
 # How often a visit is of each kind, where it could be.
 SHARES = {"checkup": 0.6, "review": 0.75, "second_complaint": 0.3, "finding": 0.35, "call": 0.3}
 
@@ -116,8 +118,9 @@ class Practice:
             found = self._happens(note, "finding") and self._illnesses.draw(note, incidental=True)
             if found:
                 self._illnesses.write(note, found)
-            for service in prevention.finish(note, checkup)[:1]:
-                self._call(note, service.call, life.library.wording.result_call, 18)
+            results = [each.call for each in prevention.finish(note, checkup) if each.call]
+            reason, heading = life.library.wording.result_call, (checkup.concept, checkup.heading)
+            self._call(note, results, reason, heading, RESULT_DAYS)
         elif followed and (is_recheck or not illness or is_reviewed):
             *others, last = [chronic.called(each) for each in followed[:MOST_REVIEWED]]
             names = f"{', '.join(others)} and {last}" if others else last
@@ -134,28 +137,25 @@ class Practice:
                 note, [e for e in followed[:1] if not chronic.is_measured(e)], books=False
             )
             chronic.measure_vitals(note)
-            if self._happens(note, "call"):
-                call = life.library.illnesses[illness].call
-                self._call(note, call, life.library.wording.progress_call, 4, illness)
+            if (call := life.library.illnesses[illness].call) and self._happens(note, "call"):
+                reason, heading = life.library.wording.progress_call, (illness, life.name(illness))
+                self._call(note, [call], reason, heading, PROGRESS_DAYS)
         else:
             # There is nothing that this visit could truthfully be for.
             life.record.visits.pop()
             life.record.state = before
 
     def _call(
-        self, seen: Note, script: Script | None, reason: str, days: int, about: str | None = None
+        self, seen: Note, scripts: list[Script], reason: str, heading: tuple[str, str], days: range
     ) -> None:
-        life = self._life
-        day = life.calendar.office_day(seen.day + timedelta(days))
-        if not (script and day):
+        """`heading` is the concept and the name of the problem that the call is about."""
+        day = self._life.calendar.office_day(seen.day + timedelta(seen.chance("call").choice(days)))
+        if not (scripts and day):
             return
-        note = Note(life, day, is_call=True)
+        note, (concept_id, name) = Note(self._life, day, is_call=True), heading
         note.open()
-        note.words |= seen.words
-        note.reason(reason, condition=life.name(about) if about else "")
-        note.tell(script, "call")
-        checkup = next((each for each in life.library.checkups if seen.fits(each)), None)
-        if about:
-            note.plan(script, note.heading(about, "call", course=script.course), "call")
-        elif checkup:
-            note.plan(script, note.heading(checkup.concept, "call", checkup.heading), "call")
+        note.reason(reason, condition=name)
+        under = note.heading(concept_id, "call", name, course=scripts[0].course)
+        for script in scripts:
+            note.tell(script, "call")
+            note.plan(script, under, "call")

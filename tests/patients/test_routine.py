@@ -1,0 +1,216 @@
+"""Background and routine care, on small charts drawn with several seeds."""
+
+from datetime import date, timedelta
+from itertools import combinations, pairwise
+from random import Random
+
+import pytest
+
+from helpers.lives import visit
+from synthosp.patients.clinical_graph import ClinicalGraph
+from synthosp.patients.hospital import Hospital
+from synthosp.patients.people import load_people
+from synthosp.patients.routine.library import Library
+from synthosp.patients.routine.note import spin
+from synthosp.schema.settings import Settings
+from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import Workspace
+
+SEEDS = range(12)
+FRACTURE = {"diagnosis": "distal radius fracture", "complaint": "a 1-day history of wrist pain"}
+
+
+def lives(lab, *questions, seeds=SEEDS, **settings):
+    lab.load(*questions)
+    settings = {"follow_ups": True, "keep_single_visits": True} | settings
+    return [record for seed in seeds for record in lab.records(seed=seed, **settings)]
+
+
+def routine(record):
+    return [e for e in record.visits if not e.question_id and not e.follows_encounter_id]
+
+
+def source(record):
+    return next(each for each in record.visits if each.question_id)
+
+
+def drawn(records, kind):
+    rows = (each for record in records for each in record.state if each.kind == kind)
+    return [each for each in rows if each.origin in ("background", "routine")]
+
+
+@pytest.fixture(scope="module")
+def adults(lab):
+    return lives(lab, visit(58, **FRACTURE), seeds=range(20))
+
+
+def test_a_choice_may_hold_choices_and_plain_brackets_stay():
+    wordings = {spin("(a|the (dry|wet)) cough (mild)", Random(seed)) for seed in range(40)}
+    assert wordings == {"a cough (mild)", "the dry cough (mild)", "the wet cough (mild)"}
+
+
+def test_the_setting_decides_the_amount(lab):
+    def count(**settings):
+        records = lives(lab, visit(58, **FRACTURE), seeds=range(3), **settings)
+        return sum(len(routine(each)) for each in records)
+
+    assert count(follow_ups=False) == count(routine_visits=0) == 0
+    assert 0 < count(routine_visits=2) < count(routine_visits=12)
+
+
+def test_visits_are_on_working_days_and_have_a_history_and_a_plan(adults):
+    for record in adults:
+        assert routine(record)
+        for each in routine(record):
+            assert each.start.weekday() < 5
+            assert each.start.date() <= date(2025, 12, 31)
+            assert {"hpi", "assessment", "plan"} <= {i.section for i in record.items_of(each)}
+
+
+def test_adults_get_conditions_allergies_operations_and_minor_illnesses(adults):
+    problems = {each.concept_id: each for each in drawn(adults, "problem")}
+    assert {"hypertension", "upper_respiratory_infection"} <= problems.keys()
+    assert problems["hypertension"].stop is None
+    assert problems["upper_respiratory_infection"].stop_reason == "resolved"
+    assert all(each.reaction for each in drawn(adults, "allergy"))
+    assert drawn(adults, "allergy")
+    assert drawn(adults, "surgery")
+
+
+def test_a_raised_dose_ends_one_row_and_begins_another(adults):
+    changes = [(r, i) for r in adults for i in r.items if i.status == "change"]
+    assert changes
+    for record, item in changes:
+        rows = [each for each in record.state if each.concept_id == item.concept_id]
+        [(old, new)] = [(a, b) for a, b in pairwise(rows) if b.item_id == item.state_id]
+        assert (old.stop, old.stop_reason) == (new.start, "replaced")
+        assert float(old.dose.split()[0]) < float(new.dose.split()[0])
+
+
+def test_no_drug_is_doubled_or_given_against_an_allergy(lab, adults):
+    clinical = ClinicalGraph(lab.graph)
+    for record in adults:
+        days = {each.encounter_id: each.start.date() for each in record.visits}
+        drugs = [each for each in record.state if each.kind == "medication"]
+        for allergy in (each for each in record.state if each.kind == "allergy"):
+            assert not any(clinical.provokes_allergy(e.concept_id, allergy.concept_id) for e in drugs)
+        for one, other in combinations(drugs, 2):
+            if {one.origin, other.origin} & {"background", "routine"}:
+                is_same = clinical.duplicates(one.concept_id, other.concept_id)
+                assert not (is_same and one.overlaps(other, days))
+
+
+def test_no_visit_falls_within_a_source_visits_story(lab):
+    story = visit(45, "acute bronchitis", complaint="a 14-month history of cough")
+    for record in lives(lab, story):
+        day = source(record).start
+        assert routine(record)
+        assert not any(day - timedelta(425) < e.start < day + timedelta(21) for e in routine(record))
+
+
+def test_nothing_routine_follows_a_grave_diagnosis(lab):
+    records = lives(lab, visit(62, "pancreatic cancer", complaint="a 2-week history of jaundice"))
+    assert any(map(routine, records))
+    assert all(each.start < source(r).start for r in records for each in routine(r))
+
+
+def test_a_newcomer_has_no_earlier_visit(lab):
+    records = lives(lab, visit(40, more="She recently immigrated from Peru.", **FRACTURE))
+    assert any(map(routine, records))
+    assert all(each.start > source(r).start for r in records for each in routine(r))
+
+
+def test_a_patient_who_takes_nothing_gets_no_drug_for_good_until_later(lab):
+    records = lives(lab, visit(58, more="She takes no medications.", **FRACTURE))
+    lasting = [
+        (row.start, source(record).start.date())
+        for record in records
+        for row in drawn([record], "medication")
+        if row.stop_reason != "completed"
+    ]
+    assert lasting
+    assert all(start > day for start, day in lasting)
+
+
+def test_routine_care_is_no_evidence_for_a_lasting_label(lab):
+    story = visit(55, "hypothyroidism", complaint="a 2-month history of fatigue")
+    items = [i for r in lives(lab, story) for v in routine(r) for i in r.items_of(v)]
+    tied = {"tsh", "ldl", "fatigue", "cold_intolerance", "constipation", "dry_skin", "myalgia"}
+    assert items
+    assert not tied & {each.concept_id for each in items}
+
+
+def test_a_line_about_a_source_diagnosis_descends_from_it(lab):
+    story = visit(55, "hypothyroidism", complaint="a 2-month history of fatigue")
+    lines = 0
+    for record in lives(lab, story):
+        descent = {each.item_id for each in record.items if each.origin == "derived"}
+        for item in record.items:
+            descent |= {item.item_id} if descent & set(item.derived_from) else set()
+        for item in (i for each in routine(record) for i in record.items_of(each)):
+            is_named = item.concept_id in ("hypothyroidism", "levothyroxine")
+            assert (item.item_id in descent) == is_named
+            lines += is_named and item.section == "plan"
+    assert lines
+
+
+def test_a_dated_condition_is_diagnosed_at_a_routine_visit(lab):
+    told = "She was diagnosed with hypertension 2 years ago. She takes amlodipine."
+    for record in lives(lab, visit(58, more=told, **FRACTURE), seeds=range(6)):
+        [row] = [each for each in record.state if each.concept_id == "hypertension"]
+        [first] = [each for each in routine(record) if each.encounter_id == row.encounter_id]
+        said = {(i.concept_id, i.status or i.flag) for i in record.items_of(first)}
+        assert {("amlodipine", "start"), ("systolic_blood_pressure", "high")} <= said
+        assert abs((source(record).start - first.start).days - 730) < 30
+        earlier = (i for e in record.visits if e.start < first.start for i in record.items_of(e))
+        assert not any(each.concept_id in ("hypertension", "amlodipine") for each in earlier)
+
+
+def test_an_old_condition_is_listed_from_the_first_note(lab):
+    told = "She has had type 2 diabetes mellitus for 15 years. She takes metformin."
+    for record in lives(lab, visit(58, more=told, **FRACTURE), seeds=range(4)):
+        first = record.visits[0]
+        assert first in routine(record)
+        assert {"type_2_diabetes_mellitus", "metformin"} <= {i.concept_id for i in record.items_of(first)}
+
+
+def test_an_organ_that_a_case_needs_is_not_removed(lab):
+    story = visit(50, "acute appendicitis", complaint="a 1-day history of abdominal pain")
+    done = {each.concept_id for each in drawn(lives(lab, story, seeds=range(40), routine_visits=0), "surgery")}
+    assert done
+    assert "appendectomy" not in done
+
+
+def test_a_small_child_has_well_visits_with_vaccines_unless_unvaccinated(lab):
+    def vaccines(more):
+        child = visit(2, "acute otitis media", more, sex="girl", complaint="a 1-day history of ear pain")
+        return {i.phrase for r in lives(lab, child, seeds=range(4)) for i in r.items if i.kind == "immunization"}
+
+    assert "DTaP vaccine" in vaccines("")
+    assert not vaccines("She has not received any vaccinations.")
+
+
+def test_a_pregnancy_comes_only_after_the_last_source_visit(lab):
+    found = 0
+    for record in lives(lab, visit(27, **FRACTURE), seeds=range(20)):
+        prenatal = [e for e in routine(record) if e.department == "Obstetrics and Gynecology"]
+        if prenatal:
+            found += 1
+            assert record.visits[-len(prenatal) :] == prenatal
+    assert found
+
+
+def test_an_unknown_id_is_reported_with_its_file_and_line(lab, tmp_path):
+    folder = tmp_path / "ontologies" / "routine"
+    folder.mkdir(parents=True)
+    (folder / "illnesses.yaml").write_text("ankle_sprain:\n  plan:\n    - {drug: ibuprofn}\n")
+    workspace = Workspace(tmp_path)
+    hospital = Hospital(
+        clinical=ClinicalGraph(lab.graph),
+        ontology=lab.knowledge.ontology,
+        people=load_people(workspace),
+        settings=Settings(),
+        workspace=workspace,
+    )
+    with pytest.raises(SynthospError, match=r"illnesses.yaml, line 3: .*drug with the id ibuprofn"):
+        Library(hospital)
