@@ -263,7 +263,7 @@ knee_osteoarthritis:
   review:
     about: knee_replacement
     history:
-      - (Knees ache|Knee pain comes|The knees are sore) (on stairs|after long walks|in cold weather|at the end of the day), (about the same as before|no worse than last year|and settle with rest).
+      - (Knees ache|Knee pain comes|The knees are sore) (on stairs|after long walks|in cold weather|at the end of the day), (about the same as before|no worse than last year|but not at rest).
     exam:
       - {system: musculoskeletal, has: joint_crepitus, say: crepitus in both knees without effusion, chance: 0.8}
     plan:

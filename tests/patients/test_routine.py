@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from helpers.lives import visit
+from lives import visit
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
