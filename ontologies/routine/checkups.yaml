@@ -191,7 +191,7 @@
     - *mood
     - *eyes
     - *dentist
-    - {say: "(Recalls|Remembered) all three words and (draws|drew) a normal clock on (the Mini-Cog|cognitive screening).", about: [memory_loss, dementia, confusion, stroke], chance: 0.6}
+    - {say: "(Recalled|Remembered) all three words and drew a normal clock on (the Mini-Cog|cognitive screening).", about: [memory_loss, dementia, confusion, stroke], chance: 0.6}
   exam: *adult_exam
   plan:
     - (Discussed|Reviewed|Went over) (fall prevention|home safety|balance exercises), (including night lights and grab bars|including loose rugs and footwear).

@@ -171,6 +171,7 @@ cerumen_impaction:
     - (Avoid|No) cotton swabs; (mineral oil|softening) drops (weekly|now and then) may prevent a recurrence.
 
 viral_conjunctivitis:
+  weight: 0.6
   ages: [2, 65]
   about: [vision_loss, photophobia, eye_pain]
   complaint: {has: red_eye, say: redness of the $side eye, when: for (2|3) days}
@@ -189,6 +190,7 @@ viral_conjunctivitis:
     - (Return|Be seen the same day) for eye pain, light sensitivity or a change in vision.
 
 hordeolum:
+  weight: 0.35
   ages: [8, 75]
   complaint: {has: eyelid_swelling, say: tender bump on the $side (upper|lower) eyelid, when: for (2|3|4) days}
   history:
@@ -416,6 +418,7 @@ allergic_contact_dermatitis:
     plan: [Stop the cream once the skin is (flat|clear).]
 
 tinea_pedis:
+  weight: 0.6
   ages: [14, 80]
   days: 28
   about: [immunosuppression, diabetic_foot_ulcer, cellulitis, amputation]

@@ -7,7 +7,7 @@ with_parent:
     - {say: "(History from|History is given by|Accompanied by|Seen today with) (a parent|family).", traits: [raised_by], chance: 0.6}
 taking:
   history:
-    - say: (Takes|Is taking|Remains on|Continues on|Has stayed on) $drug( for $condition|) (as prescribed|regularly|as directed|and rarely misses a dose|with an occasional missed dose)(.|.|, with no side effects.|, and tolerates treatment well.|; needs a refill.)
+    - say: (Takes|Is taking|Remains on|Continues on|Has stayed on) $drug( for $condition|) (as prescribed|regularly|as directed|and rarely misses a dose|with an occasional missed dose)(.|.|, with no side effects.|; tolerates treatment well.|; needs a refill.)
       about: medication_nonadherence
 dose_raised:
   history:

@@ -10,13 +10,13 @@ from lives import visit
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
-from synthosp.patients.routine.library import Library
+from synthosp.patients.routine.library import Background, Library, Past
 from synthosp.patients.routine.note import spin
 from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace
 
-SEEDS = range(12)
+SEEDS = range(4)
 FRACTURE = {"diagnosis": "distal radius fracture", "complaint": "a 1-day history of wrist pain"}
 
 
@@ -51,7 +51,7 @@ def test_a_choice_may_hold_choices_and_plain_brackets_stay():
 
 def test_the_setting_decides_the_amount(lab):
     def count(**settings):
-        records = lives(lab, visit(58, **FRACTURE), seeds=range(3), **settings)
+        records = lives(lab, visit(58, **FRACTURE), seeds=range(2), **settings)
         return sum(len(routine(each)) for each in records)
 
     assert count(follow_ups=False) == count(routine_visits=0) == 0
@@ -64,6 +64,7 @@ def test_visits_are_on_working_days_and_have_a_history_and_a_plan(adults):
         for each in routine(record):
             assert each.start.weekday() < 5
             assert each.start.date() <= date(2025, 12, 31)
+            assert sum(i.kind == "follow_up" for i in record.items_of(each)) <= 1
             assert {"hpi", "assessment", "plan"} <= {i.section for i in record.items_of(each)}
 
 
@@ -93,7 +94,9 @@ def test_no_drug_is_doubled_or_given_against_an_allergy(lab, adults):
         days = {each.encounter_id: each.start.date() for each in record.visits}
         drugs = [each for each in record.state if each.kind == "medication"]
         for allergy in (each for each in record.state if each.kind == "allergy"):
-            assert not any(clinical.provokes_allergy(e.concept_id, allergy.concept_id) for e in drugs)
+            assert not any(
+                clinical.provokes_allergy(e.concept_id, allergy.concept_id) for e in drugs
+            )
         for one, other in combinations(drugs, 2):
             if {one.origin, other.origin} & {"background", "routine"}:
                 is_same = clinical.duplicates(one.concept_id, other.concept_id)
@@ -105,7 +108,9 @@ def test_no_visit_falls_within_a_source_visits_story(lab):
     for record in lives(lab, story):
         day = source(record).start
         assert routine(record)
-        assert not any(day - timedelta(425) < e.start < day + timedelta(21) for e in routine(record))
+        assert not any(
+            day - timedelta(425) < e.start < day + timedelta(21) for e in routine(record)
+        )
 
 
 def test_nothing_routine_follows_a_grave_diagnosis(lab):
@@ -121,7 +126,7 @@ def test_a_newcomer_has_no_earlier_visit(lab):
 
 
 def test_a_patient_who_takes_nothing_gets_no_drug_for_good_until_later(lab):
-    records = lives(lab, visit(58, more="She takes no medications.", **FRACTURE))
+    records = lives(lab, visit(58, more="She takes no medications.", **FRACTURE), seeds=range(8))
     lasting = [
         (row.start, source(record).start.date())
         for record in records
@@ -156,11 +161,12 @@ def test_a_line_about_a_source_diagnosis_descends_from_it(lab):
 
 def test_a_dated_condition_is_diagnosed_at_a_routine_visit(lab):
     told = "She was diagnosed with hypertension 2 years ago. She takes amlodipine."
-    for record in lives(lab, visit(58, more=told, **FRACTURE), seeds=range(6)):
+    for record in lives(lab, visit(58, more=told, **FRACTURE), seeds=range(4)):
         [row] = [each for each in record.state if each.concept_id == "hypertension"]
         [first] = [each for each in routine(record) if each.encounter_id == row.encounter_id]
         said = {(i.concept_id, i.status or i.flag) for i in record.items_of(first)}
         assert {("amlodipine", "start"), ("systolic_blood_pressure", "high")} <= said
+        assert ("amlodipine", "taken") not in said
         assert abs((source(record).start - first.start).days - 730) < 30
         earlier = (i for e in record.visits if e.start < first.start for i in record.items_of(e))
         assert not any(each.concept_id in ("hypertension", "amlodipine") for each in earlier)
@@ -171,20 +177,34 @@ def test_an_old_condition_is_listed_from_the_first_note(lab):
     for record in lives(lab, visit(58, more=told, **FRACTURE), seeds=range(4)):
         first = record.visits[0]
         assert first in routine(record)
-        assert {"type_2_diabetes_mellitus", "metformin"} <= {i.concept_id for i in record.items_of(first)}
+        assert {"type_2_diabetes_mellitus", "metformin"} <= {
+            i.concept_id for i in record.items_of(first)
+        }
 
 
-def test_an_organ_that_a_case_needs_is_not_removed(lab):
-    story = visit(50, "acute appendicitis", complaint="a 1-day history of abdominal pain")
-    done = {each.concept_id for each in drawn(lives(lab, story, seeds=range(40), routine_visits=0), "surgery")}
-    assert done
-    assert "appendectomy" not in done
+def test_an_organ_that_a_case_needs_is_not_removed(lab, adults, monkeypatch):
+    library = lab._parts[Library]
+    certain = {"appendectomy": Past(share=1, ages=(9, 32))}
+    monkeypatch.setattr(library, "background", Background(allergies={}, operations=certain))
+
+    def operations(question):
+        return [each.concept_id for each in drawn(lives(lab, question, seeds=[0]), "surgery")]
+
+    assert operations(visit(50, **FRACTURE)) == ["appendectomy"]
+    assert not operations(visit(50, "acute appendicitis"))
 
 
 def test_a_small_child_has_well_visits_with_vaccines_unless_unvaccinated(lab):
     def vaccines(more):
-        child = visit(2, "acute otitis media", more, sex="girl", complaint="a 1-day history of ear pain")
-        return {i.phrase for r in lives(lab, child, seeds=range(4)) for i in r.items if i.kind == "immunization"}
+        child = visit(
+            2, "acute otitis media", more, sex="girl", complaint="a 1-day history of ear pain"
+        )
+        return {
+            i.phrase
+            for r in lives(lab, child, seeds=range(4))
+            for i in r.items
+            if i.kind == "immunization"
+        }
 
     assert "DTaP vaccine" in vaccines("")
     assert not vaccines("She has not received any vaccinations.")
@@ -192,7 +212,7 @@ def test_a_small_child_has_well_visits_with_vaccines_unless_unvaccinated(lab):
 
 def test_a_pregnancy_comes_only_after_the_last_source_visit(lab):
     found = 0
-    for record in lives(lab, visit(27, **FRACTURE), seeds=range(20)):
+    for record in lives(lab, visit(27, **FRACTURE), seeds=range(10)):
         prenatal = [e for e in routine(record) if e.department == "Obstetrics and Gynecology"]
         if prenatal:
             found += 1

@@ -66,7 +66,7 @@ class Settings(BaseModel):
     )
     follow_ups: bool = Field(True, description="Generate follow-up visits")
     routine_visits: int = Field(
-        8, ge=0, le=100, description="About how many routine visits a patient has; 0 gives none"
+        10, ge=0, le=100, description="About how many routine visits a patient has; 0 gives none"
     )
     inferred_in_train_only: bool = Field(
         True, description="Keep patients with an inferred label out of public and held_out"

@@ -87,6 +87,10 @@ class Lists:
         first, day = self._visits[state.encounter_id], visit.start.date()
         if state.start and state.start > day:
             return False
+        # What a routine visit diagnoses or starts is in its plan, and not yet in its lists.
+        is_new = state.start == day and state.encounter_id == visit.encounter_id
+        if is_new and state.origin == "backdated" and not visit.question_id:
+            return False
         if state.origin in _PREDATING:
             return state.origin == "background" or first.start <= visit.start
         if visit.note_type == "discharge_summary":

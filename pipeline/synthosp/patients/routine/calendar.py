@@ -66,6 +66,8 @@ class Calendar:
             yield day, date.max
         if not clinical.closure(story.history | story.procedures).isdisjoint(self._known.serious):
             yield previous, date.max
+        if clinical.about(story.diagnosis)["life_changing"] and story.problem_days is None:
+            yield day - timedelta(story.lookback + YEAR), day
         if is_away or _hides_its_past(story):
             yield previous, day
         if not story.traits.keys().isdisjoint(_NO_CARE_BEFORE):
@@ -106,12 +108,13 @@ class Calendar:
 def _hides_its_past(story: DatedCase) -> bool:
     """Whether a truthful note from before the visit would have to give its diagnosis away."""
     clinical, about = story.clinical, story.clinical.about(story.diagnosis)
+    is_of_childhood = about["course"] == "congenital" or story.day < 18 * YEAR
     known = (each for each in story.history if clinical.is_lasting(each))
     return (
         story.is_old
         or any(clinical.are_kin(each, story.diagnosis) for each in known)
         or any(clinical.about(each)["course"] == "congenital" for each in story.leaves)
-        or (about["life_changing"] and about["course"] != "acute")
+        or (about["life_changing"] and about["course"] != "acute" and is_of_childhood)
         or story.stated("cover") == "Self-pay"
         or (story.stated("vaccines") == "missed" and story.day < 18 * YEAR)
     )

@@ -37,6 +37,8 @@ class ChronicCare:
             if each.origin in INDEPENDENT and each.concept_id in conditions
             if each.start != note.day and self._may_follow(each, note)
         ]
+        # "Diabetes" and "type 2 diabetes" are reviewed as one.
+        rows = list({id(conditions[each.concept_id]): each for each in rows}.values())
         return sorted(rows, key=lambda each: self._reviewed.get(each.concept_id, date.min))
 
     def _may_follow(self, row: StateItem, note: Note) -> bool:
@@ -89,13 +91,14 @@ class ChronicCare:
         if condition.above_goal:
             self._recheck(note, row, under)
 
-    def review(self, note: Note, rows: list[StateItem], *, books: bool) -> None:
-        under = None
+    def review(self, note: Note, rows: list[StateItem], *, books: bool = True) -> None:
         for row in rows[:MOST_REVIEWED]:
-            under = self._review(note, row)
-        if books and under and not any(day > note.day for day in self.rechecks.values()):
-            months = min(self._history.conditions[e.concept_id].months_between for e in rows)
-            note.book(under, f"in {months} months")
+            under, months = (
+                self._review(note, row),
+                self._history.conditions[row.concept_id].months_between,
+            )
+            if books:
+                note.book(under, f"in {months} months", 30 * months)
 
     def _review(self, note: Note, row: StateItem) -> ChartItem:
         life, wording = self._life, self._life.library.wording
@@ -192,7 +195,7 @@ class ChronicCare:
             each
             for each in self._life.listed("medication", day)
             if each.origin in INDEPENDENT and each.start != day and each.stop_reason != "completed"
-            if self._history.treats(each.concept_id, row.concept_id)
+            if each.dose and self._history.treats(each.concept_id, row.concept_id)
         ]
 
     def _next_dose(
@@ -210,7 +213,11 @@ class ChronicCare:
                 each.dose: each for each in steps if each and each.concept_id == drug.concept_id
             }
             higher = list(doses)[list(doses).index(drug.dose) + 1 :] if drug.dose in doses else []
-            if higher and life.limits.may_continue(drug.concept_id) and life.limits.may_change(drug, note.day):
+            if (
+                higher
+                and life.limits.may_continue(drug.concept_id)
+                and life.limits.may_change(drug, note.day)
+            ):
                 return drug, doses[higher[0]]
         return None
 
@@ -238,7 +245,8 @@ class ChronicCare:
     def _recheck(self, note: Note, row: StateItem, under: ChartItem) -> None:
         weeks = self._history.conditions[row.concept_id].recheck_weeks
         self.rechecks[row.concept_id] = note.day + timedelta(weeks=weeks)
-        note.book(under, f"in {weeks} weeks" if weeks < 12 else f"in {round(weeks / 4.3)} months")
+        when = f"in {weeks} weeks" if weeks < 12 else f"in {round(weeks / 4.3)} months"
+        note.book(under, when, 7 * weeks)
 
     def measure_vitals(self, note: Note) -> None:
         """Someone with hypertension has a blood pressure taken at every visit."""

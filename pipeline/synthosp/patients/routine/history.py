@@ -82,6 +82,13 @@ class History:
         if not (
             condition.onset
             and condition.ages[0] <= note.age
+            and not any(
+                self.conditions.get(each.concept_id) is condition
+                or self._clinical.are_kin(each.concept_id, row.concept_id)
+                for each in life.record.state
+                if each.kind == "problem" and each.item_id != row.item_id
+                if life.recorded_on(each) <= following.day
+            )
             and note.can_tell(condition.onset, row.concept_id)
             and not any(
                 self.treats(e.concept_id, row.concept_id)

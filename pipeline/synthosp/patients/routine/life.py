@@ -24,7 +24,10 @@ class Life:
     def __init__(self, record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
         self.record, self.moments, self.hospital = record, moments, hospital
         self.clinical, self.library = hospital.clinical, hospital.part(Library)
-        self.limits, self.calendar = Limits(record, moments, hospital), Calendar(record, moments, self.library.background)
+        self.limits, self.calendar = (
+            Limits(record, moments, hospital),
+            Calendar(record, moments, self.library.background),
+        )
         self._body = Body(record, hospital)
         self._starts = {each.encounter_id: each.start.date() for each in record.visits}
 

@@ -8,6 +8,7 @@ from random import Random
 from string import Template
 from typing import Any
 
+from synthosp.nlp.amounts import YEAR
 from synthosp.patients.formulary import Prescription
 from synthosp.patients.results import Results
 from synthosp.patients.routine.library import Fitting, Line, Script
@@ -61,6 +62,7 @@ class Note:
         self.evidence = life.limits.evidence_on(day)
         self.words = {"side": self.chance("side").choice(("left", "right"))}
         self._said: set[str | None] = set()
+        self._bookings: list[tuple[float, str, ChartItem]] = []
         self.measured: dict[str, ChartItem] = {}
 
     def open(self) -> None:
@@ -252,15 +254,17 @@ class Note:
             **columns,
         )
 
-    def book(self, under: ChartItem, when: str) -> None:
-        self.add(
-            "follow_up",
-            "plan",
-            self.visit.department,
-            "follow_up",
-            problem_id=under.item_id,
-            when=when,
-        )
+    def book(self, under: ChartItem, when: str, days: float = YEAR) -> None:
+        """Ask for a next visit. The note ends with the soonest that was asked for."""
+        self._bookings.append((days, when, under))
+
+    def close(self) -> None:
+        if self._bookings:
+            _, when, under = min(self._bookings, key=lambda each: each[0])
+            department = self.visit.department
+            self.add(
+                "follow_up", "plan", department, "follow_up", problem_id=under.item_id, when=when
+            )
 
 
 def _sentence(text: str) -> str:

@@ -44,6 +44,7 @@ def add_pregnancy(life: Life) -> None:
         note.plan(
             script, note.heading(pregnancy.concept, "prenatal", state_id=row.item_id), "prenatal"
         )
+        note.close()
     calendar.close(began - timedelta(30), calendar.last)
 
 

@@ -21,10 +21,12 @@ from synthosp.schema.record import PatientRecord
 # With the usual setting, a short chart has a visit this often at most.
 DAYS_FOR_ALL_VISITS = 800
 BABY_YEARS = 2.1
+# A complaint that lasts this long can wait for a visit that is booked anyway.
+LINGERING_DAYS = 30
 # How long after a visit its results, or the patient's progress, are talked over by phone.
 RESULT_DAYS, PROGRESS_DAYS = range(12, 28), range(4, 5)
 # How often a visit is of each kind, where it could be.
-SHARES = {"checkup": 0.6, "review": 0.75, "second_complaint": 0.3, "finding": 0.35, "call": 0.3}
+SHARES = {"checkup": 0.6, "review": 0.75, "second_complaint": 0.6, "finding": 0.35, "call": 0.3}
 
 
 def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
@@ -60,7 +62,12 @@ class Practice:
             )
             day = self._life.calendar.office_day(wanted, 14 if is_recheck else 4)
             if day and (is_recheck or wanted in onsets or not is_soon):
-                self._see(Note(self._life, day), is_recheck=is_recheck)
+                to_onset = min(((e - wanted).days for e in onsets if e >= wanted), default=None)
+                # The check-up that finds a dated condition is the only one of its year.
+                may_check = not is_recheck and not (to_onset and to_onset < YEAR)
+                note = Note(self._life, day)
+                self._see(note, is_recheck=is_recheck, may_check=may_check)
+                note.close()
                 seen = day
                 for each in sorted(e for e in rechecks.values() if e > day and e not in booked):
                     heapq.heappush(booked, each)
@@ -96,10 +103,10 @@ class Practice:
     def _happens(self, note: Note, what: str) -> bool:
         return note.chance("kind", what).random() < SHARES[what]
 
-    def _see(self, note: Note, *, is_recheck: bool) -> None:
+    def _see(self, note: Note, *, is_recheck: bool, may_check: bool) -> None:
         life, chronic, prevention = self._life, self._chronic, self._prevention
         note.open()
-        checkup = None if is_recheck else prevention.due(note)
+        checkup = prevention.due(note) if may_check else None
         before = list(life.record.state)
         new = chronic.diagnose(note) if checkup else None
         self._history.backdate(note)
@@ -113,7 +120,8 @@ class Practice:
             prevention.begin(note, checkup)
             if new:
                 chronic.write_onset(note, *new)
-            chronic.review(note, followed, books=False)
+            chronic.review(note, followed)
+            chronic.measure_vitals(note)
             chronic.continue_treatment(note)
             found = self._happens(note, "finding") and self._illnesses.draw(note, incidental=True)
             if found:
@@ -125,8 +133,10 @@ class Practice:
             *others, last = [chronic.called(each) for each in followed[:MOST_REVIEWED]]
             names = f"{', '.join(others)} and {last}" if others else last
             note.reason(life.library.wording.follow_up_of, condition=names)
-            chronic.review(note, followed, books=True)
-            if illness and self._happens(note, "second_complaint"):
+            chronic.review(note, followed)
+            chronic.measure_vitals(note)
+            lingers = illness and life.library.illnesses[illness].days >= LINGERING_DAYS
+            if illness and lingers and self._happens(note, "second_complaint"):
                 self._illnesses.write(note, illness)
         elif illness:
             self._illnesses.write(note, illness)
