@@ -401,3 +401,19 @@ findings:
     name: death
     type: history
     derived: true
+  growth_in_size:
+    name: increase in size
+    type: sign
+    derived: true
+  similar_illness:
+    name: similar illness
+    type: history
+    derived: true
+  intensive_care_stay:
+    name: stay in intensive care
+    type: history
+    derived: true
+  fluid_filled_lesion:
+    name: fluid-filled lesion
+    type: sign
+    derived: true

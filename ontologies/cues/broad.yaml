@@ -13,7 +13,7 @@ plainly_abnormal: |
   labored|muffled|inaudible|unsteady|clumsy|jerk\w+|shak(?:y|ing)|spasms?|flaccid|floppy|immobile|(?:ex|in)ternally rotated|held in|not (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b|minimally|20/(?:[4-9]0|[1-8]00)
 # A phrase with one of these may be saying that all is well, or getting better, or not yet known.
 reassuring: |
-  normal\w*|unremarkable|intact|good|full(?!ness)|well|healthy|no(?! longer)|not(?! (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b)|never|without|negative|none|non(?!sensical)-?\w+|free|improv\w+|better|resolv\w+|relie\w+|stable|unchanged|preserved|appropriate\w*|pending|reference|risk|screening|test(?:s|ing)? for
+  normal\w*|unremarkable|intact|good|full(?!ness)|well|healthy|no(?! longer)|not(?! (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b)|never|without|negative|none|non(?!sensical)-?\w+|free|improv\w+|better|resolv\w+|relie\w+|stable|unchanged|preserved|appropriate\w*|pending|concerning|suspicious|suggestive|likely|reference|risk|screening|test(?:s|ing)? for
 
 # These are no part of the name of the thing that follows them.
 no_modifier: |
@@ -49,11 +49,19 @@ states_abnormal_deposit: |
 states_exudate_found: |
   exudates?|pseudomembran\w+|(?:white|gray|yellow|thick) (?:film|coating|membrane)
 states_leakage_found: |
-  leak(?:age|ing|s)|ooz(?:es|ing)|drainage|draining
+  leak(?:age|ing|s)|ooz(?:es|ing)|(?<!requiring )(?<!required )(?<!and )(?<!surgical )(?<!for )drainage|draining
 states_skin_mark: |
-  spots|dots|blotch(?:es)?|patch(?:es)?(?! test)|plaques?|bumps?|welts?|streaks?|marks|sores?(?! throat)(?=$| on| in| around| over)
+  spots|dots|blotch(?:es)?|patch(?:es)?(?! test)|plaques?|bumps?|welts?|streaks?|marks|sores|(?<=\ba )sore(?= on| in| around| over)
 states_sensation_of_pressure: |
   tightness|fullness|heaviness|pressure-like|(?:feeling|sensation) of pressure|cramp(?:s|ing)
+states_growth_in_size: |
+  (?:increas(?:e[ds]?|ing)|grow(?:n|s|ing)|grew) in size|enlarging|(?:getting|gotten|grown|become|became) (?:larger|bigger)
+states_similar_illness: |
+  similar (?:\w+ )?(?:symptoms|episodes?|illness(?:es)?|conditions?|complaints|problems?|findings|lesions|rash|pain|attacks?)
+states_intensive_care_stay: |
+  intensive care(?: unit)?|[MPS]?ICU
+states_fluid_filled_lesion: |
+  fluid-filled(?! (?:loops?|bowel|bladder))|filled with (?:an? )?(?:clear|serous|cloudy|yellow) fluid
 
 # These name a part or a function of the body. The item must also be plainly abnormal, or be what
 # the patient came for.

@@ -219,7 +219,7 @@ holds_denial: |
 # What follows one of these may happen, and has not.
 only_foretold: |
   (?:side|adverse)[- ]effects?(?: of [\w -]{3,30})?(?: (?:may|can))? (?:include|including|such as|like)|(?:may|might|can|could) (?:cause|develop|lead to|result in|experience)
-  (?:warn|caution)(?:s|ed) (?:\w+ ){0,2}(?:about|of|that)|(?:return|call|come back) if|watch (?:out )?for|(?:at|the) (?:increased |high )?risk (?:of|for)|to prevent
+  (?:warn|caution)(?:s|ed) (?:\w+ ){0,2}(?:about|of|that)|(?:return|call|come back) if|watch (?:out )?for|(?:at|the) (?:increased |high )?risk (?:of|for)|to (?:prevent|avoid)
 takes_now: |
   (?:takes|is (?:currently |also |not )*(?:taking|on)|(?:does not|doesn't) (?:currently )?take|current medications?)(?![^.]*\b(?:had|was|were|took|but|previously)\b)
 

@@ -141,6 +141,8 @@ CONTEXT = [
 BROAD = [
     (EXAM + "Fundoscopy shows a coarse retina.", "coarse retina", {"concept_id": "retina_abnormality"}),
     ("Examination shows a bizarre gait.", "bizarre gait", {"concept_id": "gait_abnormality"}),
+    ("He recalls a similar episode last month.", "recalls a similar episode", {"concept_id": "similar_illness"}),
+    ("He has signs concerning for a sand flea infection.", "signs concerning for a sand flea infection", {"concept_id": None}),
     ("Examination shows a normal gait.", "normal gait", {"concept_id": None}),
     ("Examination shows a steady gait.", "steady gait", {"concept_id": None}),
     ("He has a history of a sand flea infection.", "sand flea infection", {"concept_id": "infection_found"}),
@@ -237,6 +239,7 @@ def test_an_event_and_its_intent(read, text, event, intent):
         ("He accidentally cut himself.", "self_harm"),
         ("He has thoughts of cutting himself.", "self_harm"),
         ("His friend died of an overdose.", "overdose"),
+        ("He dresses sitting down to avoid falling.", "injury"),
         ("He drank a bottle of wine.", "overdose"),
         ("His mother needed CPR last year.", "resuscitation"),
         ("He receives fluid resuscitation.", "resuscitation"),

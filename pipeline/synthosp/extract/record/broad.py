@@ -35,7 +35,12 @@ class BroadConcepts:
             start, end = segment.start + at, segment.start + until
             around = (e for e in chunks if e.start <= start and end <= e.end)
             holder = next((e for e in around if e.role in (PHRASE, "circumstance")), None)
-            if holder and not any(m.start < end and start < m.end for m in segment.mentions):
+            is_sure = holder and not self._cues["impression"].search(holder.text)
+            if (
+                holder
+                and is_sure
+                and not any(m.start < end and start < m.end for m in segment.mentions)
+            ):
                 first = max([holder.start, *(m.end for m in segment.mentions if m.end <= start)])
                 before = segment.text[first - segment.start : at]
                 modifiers = self._modifiers.search(before)

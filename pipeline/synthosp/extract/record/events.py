@@ -57,6 +57,9 @@ class EventReader:
         if marked.columns.get("event") == "death":
             about |= self._whose_death(marked.chunk.text, about)
         holder = next((each for each in own if _can_hold(each, marked.chunk)), None)
+        if holder and (about["assertion"], holder.columns["assertion"]) == ("possible", "present"):
+            # "Sits down to avoid falling" is true as it stands, and tells of no fall.
+            return
         if holder is None:
             about["days_ago"] = circumstance_days(segment, marked.chunk, chunks)
             holder = Draft(_to_end_of_chunk(segment, marked.chunk, chunks), about)
