@@ -645,3 +645,865 @@ primary_syphilis:
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The sore has healed.
+langerhans_cell_histiocytosis:
+  tests: [complete blood count, hepatic function panel, skeletal_survey, chest_x_ray, urine osmolality]
+  confirm: {test: biopsy|bone_biopsy|skin_biopsy, shows: CD1a-positive Langerhans cells, days: 7}
+  consults: [Hematology and Oncology]
+  advice: [Treatment will depend on which organs are involved.]
+  return_for: marked thirst, new bone pain or breathlessness
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: There are no new lesions, and the staging was reviewed.
+mcardle_disease:
+  admit_if: [rhabdomyolysis]
+  tests: [creatine kinase, creatinine, urinalysis]
+  confirm: {test: genetic_testing|muscle_biopsy, shows: findings of muscle glycogen phosphorylase deficiency, days: 21}
+  home: []
+  avoid: [statin]
+  consults: [Neurology]
+  advice: [Warm up gradually and take a sugary drink shortly before exercise., Avoid sprinting and heavy lifting.]
+  return_for: dark urine or severe muscle pain
+  outlook: controlled
+  follow_up: Neurology 35d
+  progress: Cramps are fewer with pacing.
+  monitor: [creatine kinase]
+tumor_lysis_syndrome:
+  tests: [basic metabolic panel, uric acid, phosphate, calcium, ecg, G6PD level]
+  acute: [normal_saline (200 mL/h IV continuous) 3d, rasburicase (IV) once unless g6pd_deficiency]
+  support: ["Continuous cardiac monitoring, with electrolytes and uric acid every 6 hours.", Record urine output and keep potassium out of all fluids.]
+  home: []
+  avoid: [nsaid, potassium_chloride, potassium_phosphate, potassium_sparing_diuretic, thiazide]
+  consults: [Nephrology, Hematology and Oncology]
+  advice: [Drink plenty of fluid., Preventive treatment is needed before further cancer therapy.]
+  return_for: less urine, palpitations or cramps
+  stay: 6
+  course: The electrolytes and uric acid improved and urine output was maintained.
+  outlook: resolves
+  follow_up: Hematology and Oncology 5d
+  progress: Drinking well and passing urine normally.
+  monitor: [basic metabolic panel, uric acid]
+pneumococcal_meningitis:
+  support: [Frequent neurologic checks.]
+  advice: ["A hearing test is needed after recovery, and pneumococcal vaccination should be brought up to date."]
+  monitor: [audiometry]
+membranous_nephropathy:
+  tests: [urine protein-to-creatinine ratio, albumin, creatinine, anti-PLA2R antibody, hepatitis B and C serology, ANA, lipid panel]
+  confirm: {test: kidney_biopsy, shows: thickened capillary walls with subepithelial deposits, days: 10}
+  home: [lisinopril|losartan long unless acute_kidney_injury, furosemide long if edema, atorvastatin long]
+  avoid: [nsaid]
+  consults: [Nephrology]
+  advice: [Limit salt and keep cancer screening up to date.]
+  return_for: flank pain, one swollen leg or breathlessness
+  outlook: persists
+  follow_up: Nephrology 21d
+  progress: Swelling is controlled, though protein is still present in the urine.
+  monitor: [basic metabolic panel, urine protein-to-creatinine ratio]
+opioid_withdrawal:
+  tests: [urine drug screen, basic metabolic panel, HIV and hepatitis C testing]
+  acute: [ondansetron unless infant]
+  support: [Score the withdrawal every 4 hours.]
+  home: [buprenorphine_naloxone|buprenorphine long unless child|methadone, naloxone (4 mg intranasal PRN) long unless infant]
+  avoid: [naltrexone]
+  consults: [Social Work]
+  advice: ["Tolerance falls quickly after withdrawal, which raises the risk of overdose."]
+  return_for: unusual drowsiness, slow breathing or persistent vomiting
+  stay: 4
+  course: The signs of withdrawal eased steadily.
+  outlook: controlled
+  follow_up: Primary Care 5d
+  progress: The withdrawal symptoms have settled.
+dermatitis_herpetiformis:
+  tests: [tissue transglutaminase IgA, G6PD level, complete blood count]
+  confirm: {test: skin_biopsy, shows: granular IgA deposits in the dermal papillae, days: 7}
+  home: [clobetasol 14d]
+  consults: [Dermatology, Nutrition]
+  advice: [Follow a strict gluten-free diet for life., Dapsone can be started once the G6PD level is known to be normal.]
+  outlook: controlled
+  follow_up: Dermatology 10d
+  progress: The itch is easing.
+  monitor: [complete blood count]
+coccidioidomycosis:
+  admit_if: [respiratory_distress, neck_stiffness]
+  tests: [chest_x_ray, complete blood count, hepatic function panel]
+  confirm: {test: Coccidioides serology, shows: antibodies to Coccidioides, days: 4}
+  home: [fluconazole (400 mg PO daily) 90d unless pregnant]
+  advice: ["The infection is not contagious, and tiredness may last for months."]
+  return_for: persistent headache, new skin lesions or bone pain
+  stay: 5
+  outlook: resolves
+  follow_up: Infectious Disease 21d
+  progress: Symptoms are slowly improving.
+  monitor: [Coccidioides serology]
+granulomatosis_with_polyangiitis:
+  tests: [ANCA, urinalysis, creatinine, chest_ct, hepatitis B serology]
+  confirm: {test: biopsy|kidney_biopsy|lung_biopsy, shows: necrotizing pauci-immune vasculitis, days: 3}
+  acute: [methylprednisolone (1 g IV daily) 3d, rituximab (1000 mg IV once) once]
+  home: [prednisone (60 mg PO daily) long, trimethoprim_sulfamethoxazole|atovaquone (80-400 mg PO daily) 180d]
+  avoid: [nsaid]
+  consults: [Rheumatology, Nephrology]
+  advice: [Induction infusions continue in the clinic., Do not stop the steroid suddenly.]
+  return_for: fever, coughing up blood or less urine
+  stay: 8
+  course: The inflammation subsided and kidney function was stable.
+  outlook: controlled
+  follow_up: Rheumatology 7d
+  progress: Symptoms have eased, with no sign of infection.
+  monitor: [creatinine, urinalysis, complete blood count]
+breast_fat_necrosis:
+  tests: [breast_ultrasound, mammography]
+  advice: [The lump is benign and usually shrinks by itself.]
+  return_for: a lump that grows, skin changes or nipple discharge
+  outlook: resolves
+  follow_up: Primary Care 60d
+  progress: The lump is smaller.
+atopic_dermatitis:
+  home: [emollient long, topical_hydrocortisone 14d if child, triamcinolone (0.1% topical BID) 14d unless child]
+  advice: ["Moisturize after short lukewarm baths, and avoid fragrances and other irritants."]
+  return_for: crusting, painful blisters or fever
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The skin is less itchy and inflamed.
+inferior_myocardial_infarction:
+  tests: [ecg, ECG with right-sided leads, serial troponin, lipid panel, echocardiography]
+  support: ["Continuous cardiac monitoring, watching for heart block.", Give fluid for low blood pressure if the right ventricle is involved.]
+  avoid: [nitrate, ibuprofen, naproxen, diclofenac, celecoxib, triptan]
+granulosa_cell_tumor:
+  tests: [inhibin B, estradiol level, endometrial_biopsy unless child|male|pregnant]
+  confirm: {test: pelvic_ultrasound|transvaginal_ultrasound|pelvic_mri, shows: an ovarian mass, days: 4}
+  avoid: [estrogen_therapy]
+  operation: oophorectomy 21d if female
+  operation_note: The affected ovary and tube were removed, with surgical staging.
+  consults: [Obstetrics and Gynecology]
+  advice: ["The tumor can recur years later, so surveillance is lifelong."]
+  return_for: sudden pelvic pain or heavy bleeding
+  stay: 2
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 14d
+  progress: There are no new symptoms.
+  monitor: [inhibin B]
+barrett_esophagus:
+  confirm: {test: upper_endoscopy, shows: intestinal metaplasia of the lower esophagus on biopsy, days: 14}
+  home: [omeprazole long]
+  advice: ["Surveillance endoscopy is needed every 3 to 5 years, or sooner if there is dysplasia.", Avoid tobacco and late meals.]
+  return_for: trouble swallowing, weight loss or black stools
+  outlook: controlled
+  follow_up: Gastroenterology 42d
+  progress: Reflux is controlled and swallowing is normal.
+alcoholic_cirrhosis:
+  acute: [thiamine (IV), paracentesis if ascites]
+  support: [Watch for alcohol withdrawal.]
+  home: [thiamine long, folic_acid long, spironolactone long if ascites unless hyperkalemia|acute_kidney_injury, lactulose long if asterixis|hepatic_encephalopathy]
+  advice: ["Lifelong abstinence from alcohol is essential, and addiction treatment was offered.", Limit salt and eat enough protein., A liver ultrasound is needed every 6 months.]
+renal_cell_carcinoma:
+  tests: [abdominal_ct, chest_ct, complete blood count, comprehensive metabolic panel]
+  confirm: {test: abdominal_ct|abdominal_mri|kidney_biopsy, shows: a solid renal tumor typical of renal cell carcinoma, days: 4}
+  avoid: [nsaid]
+  operation: nephrectomy 28d unless bone_metastases|lung_metastases|brain_metastases|liver_metastases
+  operation_note: The tumor was removed with a margin and sent to pathology.
+  consults: [Urology, Hematology and Oncology]
+  advice: [Avoid tobacco and drugs that harm the kidneys.]
+  return_for: heavy blood in the urine, bone pain or breathlessness
+  stay: 3
+  outlook: persists
+  follow_up: Urology 14d
+  progress: There are no new symptoms, and the schedule of scans was reviewed.
+  monitor: [creatinine]
+histoplasmosis:
+  admit_if: [respiratory_distress, pancytopenia]
+  tests: [chest_x_ray, complete blood count, hepatic function panel, HIV test]
+  confirm: {test: Histoplasma antigen|biopsy|lung_biopsy, shows: evidence of Histoplasma infection, days: 3}
+  acute: [amphotericin_b (IV) if hiv_infection|pancytopenia|respiratory_distress]
+  home: [itraconazole 84d unless pregnant|heart_failure]
+  avoid: [simvastatin, lovastatin]
+  consults: [Infectious Disease]
+  advice: [Avoid caves and dust from bird or bat droppings., Disseminated disease needs at least a year of treatment.]
+  return_for: breathlessness, persistent fever or jaundice
+  stay: 8
+  outlook: resolves
+  follow_up: Infectious Disease 21d
+  progress: Symptoms are slowly improving.
+  monitor: [hepatic function panel]
+chronic_granulomatous_disease:
+  admit_if: [fever]
+  tests: [complete blood count, CRP]
+  confirm: {test: dihydrorhodamine test|flow_cytometry|genetic_testing, shows: a defect of the neutrophil oxidative burst, days: 5}
+  home: [trimethoprim_sulfamethoxazole long, itraconazole (200 mg PO daily) long]
+  avoid: [bcg_vaccine]
+  consults: [Allergy and Immunology]
+  advice: ["Avoid mulch, hay and compost.", Interferon gamma and a stem cell transplant will be considered.]
+  return_for: any fever, cough or skin abscess
+  stay: 7
+  outlook: persists
+  follow_up: Allergy and Immunology 14d
+  progress: There has been no new infection.
+  monitor: [complete blood count, hepatic function panel]
+cryptosporidiosis:
+  admit_if: [dehydration]
+  tests: [stool Cryptosporidium antigen, basic metabolic panel]
+  acute: [lactated_ringer_solution]
+  home: [oral_rehydration_solution 7d, nitazoxanide 3d unless infant]
+  advice: ["Wash the hands with soap, and do not swim until two weeks after the diarrhea ends.", "If immunity is weak, restoring it is the main treatment."]
+  return_for: dizziness, less urine or jaundice
+  stay: 3
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The diarrhea is settling.
+rotavirus_gastroenteritis:
+  admit_if: [lethargy, sunken_fontanelle]
+  acute: [normal_saline if dehydration]
+  home: [oral_rehydration_solution 5d]
+  avoid: [loperamide]
+  advice: [Give small frequent drinks and continue normal feeding., Wash the hands carefully.]
+  return_for: drowsiness, little urine or bloody stools
+  stay: 2
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Drinking well, and the stools are back to normal.
+lumbar_strain:
+  home: [naproxen 10d]
+  advice: [Stay active and use heat; imaging is not needed.]
+  return_for: leg weakness, fever or loss of bladder or bowel control
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The back pain has eased and usual activities have resumed.
+obstructive_sleep_apnea:
+  confirm: {test: polysomnography, shows: repeated obstructive apneas and hypopneas, days: 21}
+  home: []
+  avoid: [benzodiazepine, zolpidem]
+  operation: tonsillectomy 42d if adenotonsillar_hypertrophy unless adult
+  advice: ["Treatment, such as positive airway pressure, is guided by the sleep study.", Keep to a healthy weight and avoid sedatives.]
+  return_for: sleepiness that makes daily activities unsafe
+  outlook: controlled
+  follow_up: Pulmonology 56d
+  progress: Sleep is more refreshing with treatment.
+chancroid:
+  tests: [syphilis serology, HSV PCR of the ulcer, HIV test]
+  home: [azithromycin (1 g PO once) once]
+  advice: [Recent partners need treatment., Avoid sex until the ulcers have healed.]
+  return_for: a groin swelling that grows or drains
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The ulcers are healing and less painful.
+primary_sclerosing_cholangitis:
+  admit_if: [fever]
+  tests: [hepatic function panel, IgG4, CA 19-9, colonoscopy]
+  confirm: {test: mrcp|ercp, shows: multifocal strictures and beading of the bile ducts, days: 7}
+  home: [cholestyramine long if pruritus]
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol., Regular screening for bile duct and colon cancer is needed.]
+  return_for: fever, deepening jaundice or weight loss
+  outlook: persists
+  follow_up: Gastroenterology 28d
+  progress: Symptoms are stable, with no episodes of fever.
+  monitor: [hepatic function panel]
+homocystinuria:
+  tests: [vitamin B12 level, slit_lamp_examination]
+  confirm: {test: plasma homocysteine and methionine|genetic_testing, shows: findings diagnostic of homocystinuria, days: 7}
+  home: [pyridoxine long, folic_acid long]
+  avoid: [combined_oral_contraceptive, nitrous_oxide]
+  consults: [Medical Genetics, Ophthalmology, Nutrition]
+  advice: ["Follow a diet low in methionine, and avoid dehydration and long immobility."]
+  return_for: leg swelling, chest pain, signs of a stroke or a change in vision
+  outlook: persists
+  follow_up: Medical Genetics 28d
+  progress: Keeping to the diet, with no sign of a clot.
+  monitor: [plasma homocysteine]
+seminoma:
+  tests: [AFP with hCG and LDH, abdominal_ct, chest_x_ray]
+  confirm: {test: scrotal_ultrasound, shows: a solid testicular mass, days: 1}
+  operation: orchiectomy 7d
+  operation_note: The testis and cord were removed through an inguinal incision.
+  consults: [Urology, Hematology and Oncology]
+  advice: [Sperm banking was offered before treatment.]
+  return_for: back pain, breathlessness or a new lump
+  outlook: controlled
+  follow_up: Urology 21d
+  progress: Feels well, and the surveillance schedule was reviewed.
+  monitor: [AFP with hCG and LDH]
+acute_myeloid_leukemia:
+  tests: [peripheral_blood_smear, flow_cytometry, coagulation studies, uric acid, basic metabolic panel, echocardiography]
+  confirm: {test: bone_marrow_biopsy, shows: a marrow infiltrated by myeloid blasts, days: 2}
+  acute: [normal_saline 3d, allopurinol (300 mg PO daily) 7d, cefepime (2 g IV q8h) if fever]
+  support: ["Neutropenic and bleeding precautions, with tumor lysis tests every 8 hours.", "Oncology will choose the induction regimen, and start retinoic acid at once if promyelocytic leukemia is suspected."]
+  home: []
+  avoid: [nsaid, live_vaccine]
+  consults: [Hematology and Oncology]
+  advice: [Avoid crowds and people who are ill.]
+  return_for: any fever or bleeding
+  stay: 28
+  course: Induction was given with transfusion support, and the counts began to recover.
+  outlook: grave
+  follow_up: Hematology and Oncology 5d
+  progress: Tires easily, with no fever or bleeding.
+  monitor: [complete blood count]
+cyclothymic_disorder:
+  tests: [TSH]
+  home: []
+  advice: ["Psychotherapy, a daily mood chart and regular sleep are recommended.", Avoid alcohol and drugs.]
+  return_for: several days with little sleep, deep depression or thoughts of suicide
+  outlook: persists
+  follow_up: Psychiatry 28d
+  progress: Mood still varies, but less disruptively.
+normal_pressure_hydrocephalus:
+  tests: [brain_mri, vitamin B12 level, TSH]
+  confirm: {test: lumbar_puncture, shows: better walking after removal of a large volume of fluid, days: 10}
+  home: []
+  avoid: [oxybutynin, diphenhydramine]
+  operation: ventriculoperitoneal_shunt 35d
+  operation_note: A programmable shunt was placed, with good flow of fluid.
+  consults: [Neurosurgery, Physical Therapy]
+  advice: [Use a walking aid and remove tripping hazards at home.]
+  return_for: falls, headache or drowsiness
+  stay: 2
+  outlook: persists
+  follow_up: Neurosurgery 21d
+  progress: There have been no falls, and memory is about the same.
+schizotypal_personality_disorder:
+  home: []
+  advice: [Supportive psychotherapy and social skills training were offered., Avoid cannabis and stimulants.]
+  return_for: hallucinations or thoughts of self-harm
+  outlook: persists
+  follow_up: Psychiatry 35d
+  progress: The traits are unchanged, with no sign of psychosis.
+legg_calve_perthes_disease:
+  confirm: {test: pelvic_x_ray|extremity_x_ray|extremity_mri|pelvic_mri, shows: osteonecrosis of the femoral head, days: 1}
+  home: [ibuprofen 10d]
+  operation: null
+  consults: [Orthopedics, Physical Therapy]
+  advice: ["Avoid running and jumping, and keep the hip moving with gentle exercises."]
+  return_for: fever or inability to bear weight
+  outlook: persists
+  follow_up: Orthopedics 14d
+  progress: The hip hurts less with restricted activity.
+  monitor: [pelvic_x_ray]
+hemorrhoids:
+  tests: [anoscopy, complete blood count if hematochezia]
+  home: [psyllium long]
+  advice: ["Eat more fiber, drink plenty of fluid, take sitz baths and avoid straining.", Bleeding needs a colonoscopy if it persists or screening is due.]
+  return_for: heavy bleeding, severe pain or weight loss
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: Stools are softer and the symptoms have eased.
+cancer_cachexia:
+  tests: [comprehensive metabolic panel, complete blood count]
+  consults: [Nutrition, Palliative Care]
+  advice: ["Take small, frequent, high-calorie meals as wished.", The goals of care were discussed.]
+  return_for: uncontrolled pain, vomiting or inability to drink
+  outlook: grave
+  follow_up: Hematology and Oncology 14d
+  progress: Appetite and strength remain poor.
+dressler_syndrome:
+  tests: [ecg, troponin, CRP, echocardiography]
+  home: [aspirin (650 mg PO TID) 14d, colchicine 90d unless chronic_kidney_disease, pantoprazole 28d]
+  avoid: [ibuprofen, naproxen, indomethacin]
+  advice: [Return to the usual low dose of aspirin when the high-dose course ends., Avoid strenuous exercise until the pain has gone.]
+bernard_soulier_syndrome:
+  tests: [complete blood count, peripheral_blood_smear, platelet aggregation studies]
+  confirm: {test: flow_cytometry|platelet aggregation studies, shows: a defect of platelet glycoprotein Ib, days: 7}
+  home: [tranexamic_acid 5d if epistaxis|menorrhagia]
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  advice: ["Avoid contact sports, and tell the hematologist before any surgery or dental work."]
+  return_for: bleeding that does not stop, or any head injury
+  outlook: persists
+  follow_up: Hematology and Oncology 21d
+  progress: There has been no serious bleeding.
+  monitor: [complete blood count]
+spontaneous_bacterial_peritonitis:
+  tests: [blood_culture, comprehensive metabolic panel, inr]
+  confirm: {test: paracentesis, shows: at least 250 neutrophils per cubic millimeter of ascitic fluid, days: 0}
+  acute: [ceftriaxone|cefotaxime (2 g IV daily) 5d, albumin_infusion (1.5 g/kg IV once) once]
+  support: ["Check the creatinine daily, and give 1 g/kg of albumin on the third day."]
+  home: [ciprofloxacin|trimethoprim_sulfamethoxazole (500 mg PO daily) long if cirrhosis]
+  avoid: [nsaid, aminoglycoside, ace_inhibitor]
+  consults: [Gastroenterology]
+  advice: [Limit salt and avoid alcohol.]
+  return_for: fever, abdominal pain or confusion
+  stay: 6
+  course: The infection cleared and kidney function was stable.
+  outlook: resolves
+  follow_up: Gastroenterology 10d
+  progress: There has been no further fever or abdominal pain.
+  monitor: [comprehensive metabolic panel]
+fat_embolism:
+  tests: [arterial_blood_gas_analysis, chest_x_ray, complete blood count, coagulation studies]
+  acute: [supplemental_oxygen, lactated_ringer_solution]
+  support: ["Continuous pulse oximetry and frequent neurologic checks, with ventilation if needed.", Stabilize any fracture early.]
+  home: []
+  consults: [Pulmonology]
+  return_for: breathlessness or confusion
+  stay: 9
+  course: Oxygenation and alertness recovered with supportive care.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Breathing and thinking are back to normal.
+gaucher_disease:
+  tests: [complete blood count, hepatic function panel, abdominal_mri, bone_densitometry unless infant]
+  confirm: {test: glucocerebrosidase assay|genetic_testing, shows: findings of glucocerebrosidase deficiency, days: 10}
+  home: []
+  consults: [Medical Genetics, Hematology and Oncology]
+  advice: [Enzyme replacement will be arranged once the type is known., Avoid contact sports while the spleen is large.]
+  return_for: severe bone pain, bleeding or abdominal pain
+  outlook: persists
+  follow_up: Medical Genetics 21d
+  progress: Symptoms are stable, and enzyme treatment was discussed.
+  monitor: [complete blood count]
+gastroparesis:
+  admit_if: [dehydration]
+  tests: [basic metabolic panel, hemoglobin A1c, upper_endoscopy, ecg]
+  confirm: {test: gastric_emptying_study, shows: delayed emptying of solids, days: 10}
+  home: [metoclopramide (5 mg PO TID) 28d unless parkinson_disease|tardive_dyskinesia]
+  avoid: [glp1_agonist, pramlintide, opioid, dicyclomine]
+  consults: [Nutrition]
+  advice: [Eat small meals that are low in fat and fiber.]
+  return_for: persistent vomiting or involuntary movements
+  stay: 3
+  outlook: persists
+  follow_up: Gastroenterology 28d
+  progress: Small meals are better tolerated.
+papillary_thyroid_carcinoma:
+  tests: [TSH, thyroid_ultrasound]
+  confirm: {test: fine_needle_aspiration, shows: papillary carcinoma, days: 7}
+  home: []
+  operation: thyroidectomy 35d
+  operation_note: The tumor-bearing thyroid was removed, sparing the recurrent nerves and parathyroid glands.
+  consults: [Endocrinology, General Surgery]
+  advice: [Thyroid hormone is started after surgery if the whole gland is removed.]
+  return_for: neck swelling, trouble breathing or tingling around the mouth
+  stay: 1
+  outlook: controlled
+  follow_up: Endocrinology 21d
+  progress: There is no new neck mass.
+  monitor: [TSH, thyroglobulin, calcium]
+contact_dermatitis:
+  home: [triamcinolone (0.1% topical BID) 14d unless infant, topical_hydrocortisone 7d if infant, emollient 21d]
+  advice: ["Avoid the trigger, and wash anything that touched it.", Keep strong steroid creams off the face and skin folds.]
+  return_for: spreading rash, facial swelling or pus
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The rash has faded.
+alopecia_areata:
+  tests: [TSH]
+  home: [clobetasol|fluocinonide (0.05% topical daily) 42d]
+  consults: [Dermatology]
+  advice: ["Hair often regrows within a year, but patches can recur."]
+  outlook: persists
+  follow_up: Dermatology 56d
+  progress: Fine hairs have begun to regrow.
+follicular_lymphoma:
+  tests: [complete blood count, LDH, pet_scan, hepatitis B serology]
+  confirm: {test: lymph_node_biopsy|excisional_biopsy, shows: follicular lymphoma, days: 7}
+  acute: []
+  home: []
+  consults: [Hematology and Oncology]
+  advice: ["The disease is usually slow, and may be watched until it causes symptoms."]
+  return_for: fever, night sweats, weight loss or a fast-growing node
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: The nodes are unchanged, and the staging was reviewed.
+  monitor: [complete blood count, LDH]
+branchial_cleft_cyst:
+  tests: [fine_needle_aspiration if adult]
+  confirm: {test: ultrasound|neck_ct, shows: a well-defined cyst in the side of the neck, days: 5}
+  operation: surgical_excision 42d
+  operation_note: The cyst and its tract were removed intact.
+  consults: [Otolaryngology]
+  return_for: redness, rapid swelling or trouble swallowing
+  outlook: resolves
+  follow_up: Otolaryngology 14d
+  progress: There is no sign of infection in the neck.
+vasospastic_angina:
+  tests: [ecg, troponin, holter_monitoring, coronary_angiography]
+  home: [diltiazem|amlodipine long, nitroglycerin (SL) long]
+  avoid: [propranolol, nadolol, triptan, ergotamine, pseudoephedrine]
+  consults: [Cardiology]
+  advice: ["Avoid tobacco, cocaine and other stimulants."]
+  return_for: chest pain lasting more than 10 minutes, or fainting
+  stay: 2
+  outlook: controlled
+  follow_up: Cardiology 14d
+  progress: Attacks are much less frequent.
+lesch_nyhan_syndrome:
+  tests: [uric acid, creatinine, renal_ultrasound]
+  confirm: {test: genetic_testing|HPRT enzyme assay, shows: findings of HPRT deficiency, days: 21}
+  home: [allopurinol long]
+  avoid: [probenecid]
+  consults: [Medical Genetics, Neurology, Physical Therapy]
+  advice: ["Give plenty of fluid, and use dental guards and padding to prevent self-injury."]
+  return_for: blood in the urine, less urine or an infected wound
+  outlook: grave
+  follow_up: Medical Genetics 28d
+  progress: The neurologic features are unchanged.
+  monitor: [uric acid, creatinine]
+hepatitis_a:
+  admit_if: [confusion, asterixis]
+  tests: [hepatic function panel, inr]
+  confirm: {test: hepatitis A IgM, shows: antibodies of acute hepatitis A, days: 2}
+  home: []
+  consults: [Public Health]
+  advice: ["Rest, drink fluids, and avoid alcohol and acetaminophen.", Wash the hands carefully and do not prepare food for others., Close contacts need vaccine or immune globulin within two weeks.]
+  return_for: confusion, bleeding or persistent vomiting
+  stay: 4
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Appetite and energy are returning.
+  monitor: [hepatic function panel]
+norovirus_gastroenteritis:
+  acute: [normal_saline if dehydration, ondansetron if vomiting unless infant]
+  home: [oral_rehydration_solution 3d]
+  advice: ["Wash the hands with soap, and stay home until two days after the symptoms end."]
+  return_for: inability to keep fluids down, little urine or bloody stools
+  stay: 2
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Eating and drinking normally.
+hyper_igm_syndrome:
+  admit_if: [fever, respiratory_distress]
+  tests: [immunoglobulin levels, complete blood count, hepatic function panel]
+  confirm: {test: genetic_testing|flow_cytometry, shows: a defect of immunoglobulin class switching, days: 14}
+  home: [intravenous_immunoglobulin (400 mg/kg IV monthly) long, trimethoprim_sulfamethoxazole long]
+  avoid: [live_vaccine]
+  consults: [Allergy and Immunology]
+  advice: ["Drink only boiled or filtered water, and take no live vaccines.", A stem cell transplant will be considered.]
+  return_for: fever, cough or lasting diarrhea
+  outlook: persists
+  follow_up: Allergy and Immunology 14d
+  progress: There has been no new serious infection.
+  monitor: [immunoglobulin levels, complete blood count]
+primary_ciliary_dyskinesia:
+  tests: [chest_ct, sputum culture, sweat chloride test, audiometry]
+  confirm: {test: genetic_testing|nasal ciliary biopsy, shows: findings diagnostic of a ciliary defect, days: 21}
+  avoid: [dextromethorphan]
+  consults: [Pulmonology, Otolaryngology]
+  advice: ["Do airway clearance every day, avoid smoke and keep vaccinations up to date."]
+  return_for: fever, more sputum or breathlessness
+  outlook: persists
+  follow_up: Pulmonology 35d
+  progress: Breathing is stable with daily airway clearance.
+imperforate_hymen:
+  tests: [pelvic_ultrasound]
+  operation: surgical_excision 3d unless infant
+  operation_note: The hymen was opened, its excess tissue was excised and the vagina was drained.
+  consults: [Obstetrics and Gynecology]
+  return_for: fever, worsening pain or inability to urinate
+  outlook: resolves
+  follow_up: Obstetrics and Gynecology 21d
+  progress: There is no pelvic pain.
+otitis_externa:
+  home: [ofloxacin (10 drops otic daily) 7d, acetaminophen 5d]
+  advice: [Keep the ear dry for 10 days and put nothing else in it.]
+  return_for: fever, severe pain, swelling behind the ear or facial weakness
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The ear is no longer painful and the canal is clear.
+urinary_retention:
+  tests: [bladder scan, urinalysis, basic metabolic panel]
+  acute: [urinary_catheterization]
+  support: ["Record urine output, watching for diuresis after drainage."]
+  home: [tamsulosin long if benign_prostatic_hyperplasia|enlarged_prostate]
+  avoid: [oxybutynin, tolterodine, solifenacin, diphenhydramine, chlorpheniramine, amitriptyline, pseudoephedrine, scopolamine]
+  advice: [A voiding trial is needed within a week if a catheter is in place.]
+  return_for: inability to urinate, fever or leg weakness
+  stay: 2
+  outlook: resolves
+  follow_up: Urology 5d
+  progress: The bladder is emptying adequately.
+adult_health_examination:
+  home: []
+  advice: [Keep screening and vaccinations up to date., "Diet, exercise, alcohol and tobacco were discussed."]
+anemia_of_chronic_disease:
+  tests: [iron studies, reticulocyte count, CRP, creatinine]
+  home: []
+  advice: [The anemia improves as the underlying disease is controlled; iron helps only if stores are low.]
+  return_for: breathlessness, chest pain or black stools
+  outlook: persists
+  follow_up: Primary Care 42d
+  progress: Energy is about the same.
+  monitor: [complete blood count]
+drug_induced_lupus:
+  tests: [ANA, antihistone and anti-dsDNA antibodies, complete blood count, urinalysis]
+  home: [naproxen 14d]
+  avoid: [hydralazine, procainamide, isoniazid, minocycline, quinidine, methyldopa]
+  advice: [Do not take the responsible drug again., Symptoms should fade over several weeks.]
+  return_for: chest pain or breathlessness
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The symptoms are fading.
+varicocele:
+  tests: [scrotal_ultrasound, semen_analysis if infertility]
+  consults: [Urology]
+  advice: [Wear supportive underwear., "Repair is considered for pain, a shrinking testis or infertility."]
+  return_for: sudden pain, or swelling that does not ease when lying down
+  outlook: persists
+  follow_up: Urology 42d
+  progress: The swelling is unchanged.
+wiskott_aldrich_syndrome:
+  tests: [complete blood count, peripheral_blood_smear, immunoglobulin levels]
+  confirm: {test: genetic_testing, shows: a pathogenic variant in the WAS gene, days: 21}
+  home: [intravenous_immunoglobulin (400 mg/kg IV monthly) long, trimethoprim_sulfamethoxazole long, emollient long]
+  avoid: [nsaid, antiplatelet, live_vaccine]
+  consults: [Allergy and Immunology, Hematology and Oncology]
+  advice: [Protect the head from injury and take no live vaccines., A stem cell transplant will be considered.]
+  return_for: fever, bleeding or any head injury
+  outlook: persists
+  follow_up: Allergy and Immunology 14d
+  progress: There has been no serious bleeding or infection.
+  monitor: [complete blood count]
+acute_cystitis:
+  tests: [urinalysis, urine_culture if male|child|pregnant|elderly]
+  advice: [Drink plenty of fluid and finish the antibiotic.]
+  return_for: fever, flank pain or vomiting
+plummer_vinson_syndrome:
+  tests: [complete blood count, iron studies, celiac serology]
+  confirm: {test: upper_endoscopy|barium_swallow, shows: a web in the upper esophagus, days: 10}
+  home: [ferrous_sulfate 120d]
+  consults: [Gastroenterology]
+  advice: [Chew food well; the web can be dilated if swallowing does not improve., "The risk of throat and esophageal cancer is raised, so keep up follow-up."]
+  return_for: food that sticks, or weight loss
+  outlook: resolves
+  follow_up: Gastroenterology 35d
+  progress: Swallowing and energy are improving.
+  monitor: [complete blood count, ferritin]
+acute_intermittent_porphyria:
+  tests: [basic metabolic panel, magnesium]
+  confirm: {test: urine porphobilinogen, shows: a markedly raised level, days: 2}
+  acute: [hemin (IV) 4d, morphine|hydromorphone (IV), ondansetron (IV)]
+  support: [Give at least 300 g of carbohydrate a day., "Check the sodium, strength and vital capacity daily."]
+  home: []
+  avoid: [barbiturate, phenytoin, carbamazepine, valproate, sulfonamide, rifampin, griseofulvin, hormonal_contraceptive, progesterone]
+  consults: [Hematology and Oncology]
+  advice: ["Avoid fasting, alcohol and smoking, and check every new drug for safety in porphyria.", Relatives should be offered testing.]
+  return_for: abdominal pain, weakness or confusion
+  stay: 6
+  course: The attack subsided, with no breathing weakness.
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: There has been no further attack.
+hypercalcemia:
+  tests: [parathyroid hormone, ionized calcium, phosphate, vitamin D level, basic metabolic panel, ecg]
+  acute: [normal_saline (200 mL/h IV continuous) 2d unless heart_failure|end_stage_renal_disease, calcitonin (4 units/kg SC q12h) 2d if confusion|lethargy]
+  support: [Check the calcium every 12 hours and record urine output.]
+  home: []
+  avoid: [thiazide, calcium_carbonate, calcium_supplement, cholecalciferol, ergocalciferol, calcitriol]
+  advice: ["Drink plenty of fluid, stay active and avoid calcium and vitamin D supplements."]
+  return_for: confusion, vomiting or marked thirst
+  stay: 3
+  course: The calcium fell and the symptoms eased.
+  outlook: controlled
+  follow_up: Endocrinology 10d
+  progress: Feels better, and the cause was reviewed.
+  monitor: [calcium, creatinine]
+tyramine_reaction:
+  tests: [ecg, troponin, basic metabolic panel]
+  acute: [phentolamine|nicardipine (IV) 1d]
+  support: [Continuous cardiac and blood pressure monitoring.]
+  home: []
+  avoid: [maoi, decongestant, stimulant, meperidine]
+  advice: ["Avoid aged cheese, cured meat, tap beer and fermented foods while on a monoamine oxidase inhibitor and for two weeks after."]
+  return_for: severe headache, chest pain or weakness
+  stay: 2
+  course: The blood pressure came down and stayed steady.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: There have been no further episodes.
+anabolic_steroid_misuse:
+  tests: [lipid panel, complete blood count, hepatic function panel, testosterone level with LH]
+  avoid: [androgen]
+  advice: [Stop all anabolic steroids; hormone levels may take months to recover., Counseling was offered.]
+  return_for: low mood, thoughts of suicide, chest pain or jaundice
+  outlook: persists
+  follow_up: Primary Care 28d
+  progress: Mood is stable, and staying off steroids was discussed.
+  monitor: [hepatic function panel, complete blood count]
+fragile_x_syndrome:
+  tests: [developmental assessment]
+  confirm: {test: genetic_testing, shows: a full CGG repeat expansion in FMR1, days: 21}
+  consults: [Medical Genetics, Speech Therapy, Occupational Therapy]
+  advice: [Educational and behavioral support is recommended., Relatives should be offered carrier testing.]
+  return_for: seizures or self-injury
+  outlook: persists
+  follow_up: Medical Genetics 42d
+  progress: Abilities are unchanged, and support services are being arranged.
+unstable_angina:
+  tests: [ecg, serial troponin, lipid panel, echocardiography, coronary_angiography]
+  home: [aspirin (81 mg PO daily) long, clopidogrel|ticagrelor 365d, metoprolol long, nitroglycerin (SL) long]
+  stay: 3
+enuresis:
+  tests: [urinalysis]
+  home: []
+  advice: ["Bedwetting is common, is nobody's fault and usually stops with time.", "Limit evening drinks, urinate before bed and reward effort.", A bedwetting alarm helps if it persists.]
+  return_for: daytime wetting, painful urination or marked thirst
+  outlook: resolves
+  follow_up: Primary Care 60d
+  progress: There are more dry nights.
+alcohol_use_disorder:
+  tests: [hepatic function panel, complete blood count, basic metabolic panel, magnesium]
+  acute: [thiamine (IV)]
+  support: [Score for alcohol withdrawal every 4 hours.]
+  home: [thiamine long, folic_acid 90d, naltrexone long unless opioid|opioid_use_disorder|cirrhosis|jaundice|alcoholic_hepatitis|pregnant|child]
+  consults: [Social Work]
+  advice: [Counseling and peer support were offered., Stopping heavy drinking suddenly can be dangerous without supervision.]
+  return_for: shaking, hallucinations or a seizure
+  outlook: persists
+  follow_up: Primary Care 14d
+  progress: Is drinking less and considering further support.
+  monitor: [hepatic function panel]
+vaginal_cancer:
+  tests: [pelvic_mri, pet_scan, colposcopy]
+  confirm: {test: biopsy, shows: a malignant tumor of the vagina, days: 7}
+  consults: [Obstetrics and Gynecology, Hematology and Oncology]
+  advice: [Gynecologic oncology will choose treatment once staging is complete.]
+  return_for: heavy bleeding or trouble urinating
+  outlook: grave
+  follow_up: Hematology and Oncology 14d
+  progress: Symptoms are about the same, and the treatment options were discussed.
+drug_induced_neuropathy:
+  tests: [vitamin B12 level, hemoglobin A1c]
+  home: [pyridoxine long if isoniazid]
+  advice: [The prescriber will review the responsible drug., Check the feet daily and take care to avoid falls and burns.]
+  return_for: weakness, falls or a foot wound
+  outlook: persists
+  follow_up: Primary Care 28d
+  progress: The symptoms have stopped spreading.
+fibromyalgia:
+  tests: [complete blood count, CRP, TSH]
+  home: [duloxetine|amitriptyline long unless child|pregnant]
+  consults: [Physical Therapy]
+  advice: [Build up aerobic exercise gradually and keep regular sleep hours., The condition does not damage the joints or muscles.]
+  outlook: persists
+  follow_up: Primary Care 42d
+  progress: Pain persists, but sleep and activity are a little better.
+erythema_multiforme:
+  home: [triamcinolone (0.1% topical BID) 10d unless infant, cetirizine 10d]
+  advice: [The rash usually clears in two to four weeks., Frequent recurrences can be prevented with an antiviral.]
+  return_for: peeling skin, eye pain or inability to drink
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The lesions are fading.
+elder_abuse:
+  disposition: admit
+  tests: [complete blood count, comprehensive metabolic panel, creatine kinase]
+  support: [Interview in private and document all injuries., "Assess decision-making capacity, and do not discharge until a safe place is arranged."]
+  consults: [Social Work, Adult Protective Services]
+  advice: ["A report was made to adult protective services, and a safety plan was reviewed."]
+  return_for: any new injury or feeling unsafe
+  stay: 3
+  course: A safe living arrangement was made with social work.
+  outlook: persists
+  follow_up: Primary Care 7d
+  progress: There are no new injuries, and the safety plan was reviewed.
+coarctation_of_aorta:
+  admit_if: [infant]
+  tests: [blood pressure in all four limbs, ecg]
+  confirm: {test: echocardiography|ct_angiography|mr_angiography, shows: a narrowed segment of the aorta, days: 1}
+  support: ["In a newborn, keep the ductus open with prostaglandin until the repair."]
+  operation: aortic_repair 21d unless infant
+  operation_note: The narrowed segment was repaired, and the pressure gradient fell.
+  consults: [Cardiology, Cardiothoracic Surgery]
+  advice: [The blood pressure and aorta need lifelong checks.]
+  return_for: chest pain, severe headache or breathlessness
+  stay: 7
+  outlook: controlled
+  follow_up: Cardiology 10d
+  progress: There are no new symptoms, and the limb pressures were compared.
+  monitor: [echocardiography]
+drug_induced_gingival_hyperplasia:
+  advice: [The prescriber will consider another drug; do not stop the present one without advice., Brush and floss carefully and see a dentist for cleaning.]
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: The gums are less swollen.
+torsades_de_pointes:
+  tests: [ecg, basic metabolic panel, magnesium, calcium, echocardiography]
+  acute: [magnesium_sulfate (2 g IV once) once, potassium_chloride if hypokalemia]
+  support: [Continuous cardiac monitoring with defibrillator pads in place., "Keep the potassium at 4.5 to 5 mEq/L, and pace if the arrhythmia recurs."]
+  home: []
+  avoid: [macrolide, fluoroquinolone, ondansetron, haloperidol, ziprasidone, thioridazine, chlorpromazine, citalopram, escitalopram, methadone, sotalol, dofetilide, ibutilide, quinidine, procainamide, disopyramide, amiodarone]
+  operation: null
+  consults: [Cardiology]
+  advice: [Check every new drug for its effect on the QT interval.]
+  return_for: fainting or palpitations
+  stay: 4
+  course: The QT interval shortened and the arrhythmia did not recur.
+  outlook: controlled
+  follow_up: Cardiology 10d
+  progress: There has been no fainting or palpitation.
+  monitor: [ecg, basic metabolic panel]
+aspirin_exacerbated_respiratory_disease:
+  home: [albuterol (inhaled) long, fluticasone (inhaled) long, montelukast long]
+  avoid: [aspirin, ibuprofen, naproxen, indomethacin, ketorolac, diclofenac, meloxicam, propranolol, nadolol, timolol]
+  consults: [Allergy and Immunology]
+  advice: [Avoid aspirin and other anti-inflammatory painkillers., Inhaler technique and a written action plan were reviewed.]
+vasovagal_syncope:
+  disposition: home
+  tests: [ecg, orthostatic vital signs]
+  home: []
+  advice: [Drink enough fluid and avoid known triggers., "At the first warning, lie down or tense the legs and arms."]
+  return_for: fainting during exercise or without warning
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: There has been no further fainting.
+travelers_diarrhea:
+  acute: [normal_saline if dehydration]
+  home: [oral_rehydration_solution 3d, azithromycin (500 mg PO daily) 3d if fever|dehydration]
+  advice: [Drink plenty of safe fluid and wash the hands carefully.]
+  return_for: bloody stools, high fever or diarrhea lasting two weeks
+  stay: 2
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Stools are back to normal.
+avoidant_personality_disorder:
+  home: []
+  advice: [Cognitive behavioral therapy and social skills training were offered.]
+  return_for: low mood or thoughts of self-harm
+  outlook: persists
+  follow_up: Psychiatry 35d
+  progress: Is still uneasy with others, but is taking small steps in therapy.
+rabies:
+  tests: [brain_mri, lumbar_puncture]
+  confirm: {test: rabies PCR of saliva and nuchal skin, shows: rabies virus RNA, days: 2}
+  acute: [lorazepam (IV), morphine (IV)]
+  support: ["Nurse in a quiet dark room, with barrier precautions.", Notify the health department and assess contacts for prophylaxis.]
+  home: []
+  consults: [Infectious Disease, Palliative Care]
+  stay: 10
+  course: The encephalitis progressed, and care was directed to comfort.
+  outlook: grave
+angelman_syndrome:
+  tests: [eeg]
+  confirm: {test: genetic_testing, shows: loss of maternal UBE3A function, days: 21}
+  home: [levetiracetam long if seizure]
+  avoid: [carbamazepine, vigabatrin]
+  consults: [Neurology, Medical Genetics, Speech Therapy, Physical Therapy]
+  advice: ["Communication aids, therapies and a regular sleep routine are recommended."]
+  return_for: a seizure lasting more than 5 minutes
+  outlook: persists
+  follow_up: Neurology 35d
+  progress: Abilities are unchanged, and therapies have begun.
+body_dysmorphic_disorder:
+  tests: [suicide risk screening]
+  home: [fluoxetine|sertraline long]
+  advice: [Cognitive behavioral therapy is recommended., Cosmetic procedures are unlikely to help.]
+  return_for: thoughts of self-harm
+  outlook: persists
+  follow_up: Psychiatry 21d
+  progress: The preoccupation persists but takes up a little less of the day.
+contraceptive_counseling:
+  tests: [pregnancy test if female]
+  advice: [The effectiveness and risks of each method were reviewed., Condoms also protect against infection.]
+normal_child_development:
+  advice: ["Development is normal for age, and no treatment is needed.", Keep the usual well visits and vaccinations.]
+acute_hemolytic_transfusion_reaction:
+  tests: [direct antiglobulin test, repeat type and crossmatch, LDH, haptoglobin, coagulation studies, basic metabolic panel, urinalysis]
+  acute: [normal_saline 2d]
+  support: [Stop the transfusion and return the unit to the blood bank., "Keep the urine output above 1 mL/kg/h, and watch for hyperkalemia and bleeding."]
+  home: []
+  avoid: [nsaid]
+  consults: [Hematology and Oncology]
+  advice: [Mention this reaction before any future transfusion.]
+  return_for: dark urine, less urine or jaundice
+  stay: 5
+  course: The hemolysis stopped and urine output was maintained.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The urine is clear and energy is returning.
+  monitor: [complete blood count, creatinine]
