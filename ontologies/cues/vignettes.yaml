@@ -147,11 +147,6 @@ science_lesson: |
 baby_of_no_age: |
   (?!.*\b(?:old|born|deliver\w+|birth|nursery|weeks|months)\b)(?:an? (?:\w+ )?(?:infant|baby)|.*\b@newborn (?:\w+ )?(?:is brought|presents to))
   (?!.*\bold\b)(?:\w+ ){2}after discharge
-# Sentences that need the one before them, and sentences that need none.
-leans_back: |
-  ^(?:they|other|since then|(?:s?he|the patient) (?:does not have any|has no) (?:concurrent|additional)|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
-points_back: |
-  (?:this|these) (?!patient|morning|time|visit|medications:)\w+|they|them|the (?:mass|lesion|nodule|tumor|area|polyp|ulcer|rash|marks?|spots?)s?
 # History that is told only after the examination.
 history_again: |
   (?:he|she|the patient) (?:also |eventually )?(?:admits to|has had(?! no))
@@ -169,13 +164,6 @@ measured_before: |
 # A step of the examination, though it is worded like a treatment.
 manoeuvre: |
   tuning fork|(?:otoscope|stethoscope|speculum|monofilament) is (?:\w+ )?placed
-rest_of_exam: |
-  ^the (?:rest|remainder) of|no other abnormalities|exam\w* is otherwise
-exam_goes_on: |
-  ^(?:\w+ ){0,2}(?:further|repeat)|also
-stands_alone: |
-  (?:he|she|the patient|there) (?:also )?(?:denies|has no|has not|has had no|is no|does not|reports no)
-  (?:he|she|the patient) (?:states|says|mentions|reports) that (?:his|her) symptoms
 patient_speaks: |
   (?:today, )?(?:he|she|the patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)
 has_condition: |

@@ -8,7 +8,6 @@ from synthosp.extract.demographics import Demographics
 from synthosp.extract.sections import (
     BACKGROUND,
     OBJECTIVE,
-    RESULTS,
     STEM,
     Sectioner,
     Segment,
@@ -43,8 +42,6 @@ def lay_out(text: str, reading: Reading, patient: Demographics, cues: Cues) -> l
     for index, segment in enumerate(segments):
         segment.mentions = [_dated(m, segment, index == 0, cues) for m in segment.mentions]
         segment.clues = [_dated(m, segment, index == 0, cues) for m in segment.clues]
-        segment.home = segment.section
-    _keep_together(segments[:stem], patient.sex, cues)
     return segments
 
 
@@ -106,72 +103,6 @@ def _days_run_on(text: str, segment: Segment, cues: Cues) -> float | None:
         return None
     spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)
     return max((span.days for span in spans), default=1)
-
-
-def _home(segment: Segment, previous: Segment, sex: str | None, cues: Cues) -> str:
-    """Its own section, or that of the sentence before it if it would dangle without that."""
-    text, section = segment.text, segment.section
-    leans_back, points_back = cues["leans_back"].search(text), cues["points_back"].search(text)
-    is_about_another = re.match(
-        r"(?:\w+, )?(?:he|his)\b" if sex == "F" else r"(?:\w+, )?(?:she|her)\b", text, re.IGNORECASE
-    )
-    if is_about_another and previous.home == "family_history":
-        return previous.home
-    if previous.home == "physical_exam" and section in ("hpi", "physical_exam"):
-        is_history = cues["history_again"].match(text) and not segment.has("sign")
-        return "hpi" if is_history and not (leans_back or points_back) else previous.home
-    if section in BACKGROUND and previous.home in ("hpi", *BACKGROUND):
-        follows = bool(leans_back or is_about_another)
-    elif section in BACKGROUND:
-        follows = previous.home == "physical_exam" and bool(points_back)
-    elif section in RESULTS and previous.home in RESULTS:
-        is_printed_first = RESULTS.index(section) < RESULTS.index(previous.home)
-        goes_on = points_back or section == previous.section == "pathology"
-        follows = is_printed_first and section != "labs" and bool(goes_on)
-    else:
-        is_resumed = bool(cues["exam_goes_on"].search(text))
-        follows = section == "physical_exam" and previous.home == "hpi" and is_resumed
-    return previous.home if follows else section
-
-
-def _place_row(row: Segment, previous: Segment, *, follows_opening: bool) -> None:
-    """A table and the sentence that leads into it are printed together."""
-    if previous.section == row.section:
-        row.home = previous.home
-    elif previous.text.endswith(":") and not (
-        previous.is_row or follows_opening or previous.has("symptom", "sign")
-    ):
-        previous.home = row.home
-
-
-def _begin_exam(told: list[Segment], cues: Cues) -> None:
-    """Where the examination opens with "the rest of" it, the signs just before it were its start."""
-    first = next((i for i, each in enumerate(told) if each.home == "physical_exam"), 0)
-    if first > 1 and cues["rest_of_exam"].search(told[first].text):
-        previous = told[first - 1]
-        is_seen = previous.has("sign") and not cues["past_tense"].search(previous.text)
-        if previous.home == "hpi" and previous.days_later is None and is_seen:
-            previous.home = "physical_exam"
-
-
-def _keep_together(told: list[Segment], sex: str | None, cues: Cues) -> None:
-    """A sentence is not moved away from one that may refer to it, nor from one that it refers to."""
-    for index, segment in enumerate(told[1:], start=1):
-        if segment.days_later is not None:
-            for earlier in (each for each in told[:index] if each.section not in BACKGROUND):
-                earlier.home = "hpi"
-        elif segment.is_row:
-            _place_row(segment, told[index - 1], follows_opening=index == 1)
-        else:
-            segment.home = _home(segment, told[index - 1], sex, cues)
-    _begin_exam(told, cues)
-    for index in range(len(told) - 1, 1, -1):
-        segment, previous = told[index], told[index - 1]
-        stands_alone = cues["stands_alone"].match(segment.text) and not cues["leans_back"].search(
-            segment.text
-        )
-        if segment.home == "hpi" and previous.home in BACKGROUND and not stands_alone:
-            previous.home = "hpi"
 
 
 def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> Mention:

@@ -32,8 +32,6 @@ class Segment:
     context: SentenceContext
     time_spans: list[TimeSpan]
     section: str = "hpi"
-    # Where it is printed: its section, unless a neighbour needs it.
-    home: str = "hpi"
     is_row: bool = False
     days_later: float | None = None
 
