@@ -241,7 +241,7 @@ klinefelter_syndrome:
   follow_up: Endocrinology 28d
   progress: The diagnosis, hormone treatment and fertility were discussed.
 oral_candidiasis:
-  home: ["nystatin (500,000 units PO QID) 10d unless hiv_infection", fluconazole (100 mg PO daily) 10d if hiv_infection]
+  home: [nystatin 10d unless hiv_infection, fluconazole (100 mg PO daily) 10d if hiv_infection]
   advice: ["Keep the mouth, and anything that goes in it, clean.", Rinse the mouth after any inhaled steroid.]
   return_for: painful swallowing or poor intake
   outlook: resolves
@@ -1507,3 +1507,552 @@ acute_hemolytic_transfusion_reaction:
   follow_up: Primary Care 7d
   progress: The urine is clear and energy is returning.
   monitor: [complete blood count, creatinine]
+lichen_planus:
+  tests: [hepatitis C antibody]
+  home: [clobetasol|triamcinolone 21d, cetirizine 21d if pruritus]
+  consults: [Dermatology]
+  advice: [Avoid scratching., The lesions may take a year or more to clear and can leave dark marks.]
+  return_for: a sore that does not heal
+  outlook: persists
+  follow_up: Dermatology 35d
+  progress: The lesions are flatter and less bothersome.
+inflammatory_breast_cancer:
+  tests: [mammography, breast_ultrasound, pet_scan]
+  confirm: {test: core_needle_biopsy|breast_biopsy|skin_biopsy, shows: invasive carcinoma, days: 4}
+  operation: null
+  consults: [Hematology and Oncology, General Surgery]
+  advice: ["Chemotherapy comes first, followed by mastectomy and radiation."]
+  outlook: grave
+  follow_up: Hematology and Oncology 7d
+  progress: The staging and the order of treatment were reviewed.
+uterine_atony:
+  tests: [complete blood count, coagulation studies, fibrinogen, type and crossmatch]
+  acute: [oxytocin (10 units IM once) once, tranexamic_acid (1 g IV once) once, lactated_ringer_solution, methylergonovine|carboprost (0.2 mg IM once) once unless hypertension|preeclampsia|asthma]
+  support: ["Massage the uterus, empty the bladder and measure the blood loss.", Use balloon tamponade or surgery if the bleeding continues.]
+  home: [ferrous_sulfate 60d]
+  operation: null
+  consults: [Obstetrics and Gynecology]
+  return_for: soaking a pad in an hour, dizziness or fever
+  stay: 3
+  course: The uterus became firm and the bleeding stopped.
+  outlook: resolves
+  follow_up: Obstetrics and Gynecology 14d
+  progress: Bleeding is light and energy is returning.
+  monitor: [complete blood count]
+osteogenesis_imperfecta:
+  tests: [skeletal_survey if child, vitamin D level, audiometry]
+  confirm: {test: genetic_testing, shows: a pathogenic variant affecting type I collagen, days: 21}
+  home: [cholecalciferol long]
+  consults: [Medical Genetics, Orthopedics, Physical Therapy]
+  advice: [Avoid contact sports and rough handling., Hearing and teeth need regular checks.]
+  return_for: new bone pain, swelling or deformity
+  outlook: persists
+  follow_up: Medical Genetics 28d
+  progress: There has been no new fracture.
+paralytic_ileus:
+  tests: [basic metabolic panel, magnesium, abdominal_x_ray]
+  acute: [lactated_ringer_solution, nasogastric_tube_placement if vomiting, potassium_chloride (IV) if hypokalemia]
+  support: [Nothing by mouth until the bowel recovers., Keep opioids to a minimum and encourage walking.]
+  home: []
+  avoid: [loperamide, diphenoxylate_atropine, dicyclomine, oxybutynin]
+  advice: [Eat small meals and walk every day.]
+  return_for: vomiting, distension or inability to pass gas
+  stay: 4
+  course: Bowel function returned and the diet was advanced.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Eating normally, with regular stools.
+essential_thrombocythemia:
+  tests: [peripheral_blood_smear, iron studies, JAK2 with CALR and MPL testing, von Willebrand factor activity]
+  confirm: {test: bone_marrow_biopsy, shows: increased numbers of large mature megakaryocytes, days: 10}
+  home: [hydroxyurea long if elderly|deep_vein_thrombosis|stroke unless pregnant]
+  avoid: [combined_oral_contraceptive]
+  consults: [Hematology and Oncology]
+  advice: [Low-dose aspirin is considered once acquired von Willebrand disease has been excluded., Avoid smoking.]
+  return_for: bleeding, chest pain, leg swelling or signs of a stroke
+  outlook: controlled
+  follow_up: Hematology and Oncology 14d
+  progress: There has been no new clot or bleeding.
+  monitor: [complete blood count]
+factitious_thyrotoxicosis:
+  tests: [TSH, free T4, thyroglobulin, ecg]
+  home: [propranolol|atenolol 21d if tachycardia|palpitations|tremor]
+  avoid: [levothyroxine, liothyronine, antithyroid_drug]
+  consults: []
+  advice: ["Stop taking thyroid hormone that is not needed, including supplements that may contain it.", Counseling was offered.]
+  return_for: chest pain, palpitations or fainting
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: The symptoms have settled.
+  monitor: [TSH, free T4]
+chronic_hypertension_in_pregnancy:
+  tests: [urine protein-to-creatinine ratio, complete blood count, comprehensive metabolic panel, obstetric_ultrasound]
+  home: [labetalol|nifedipine (200 mg PO BID) long]
+  avoid: [ace_inhibitor, angiotensin_receptor_blocker, aliskiren, spironolactone, atenolol]
+  advice: [Check the blood pressure at home., Low-dose aspirin is advised from 12 weeks of pregnancy to lower the risk of preeclampsia.]
+  return_for: severe headache, visual changes, upper abdominal pain or less fetal movement
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 10d
+  progress: Home readings are at goal, with no symptoms of preeclampsia.
+greater_trochanteric_pain_syndrome:
+  home: [naproxen 14d]
+  consults: [Physical Therapy]
+  advice: ["Avoid lying on the painful side, and strengthen the hip muscles."]
+  return_for: fever or inability to bear weight
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: The hip is less painful.
+riboflavin_deficiency:
+  tests: [complete blood count, vitamin B12 and folate levels]
+  home: [riboflavin (10 mg PO daily) 60d, multivitamin 90d]
+  consults: [Nutrition]
+  advice: ["Eat dairy foods, eggs or fortified grains."]
+  outlook: resolves
+  follow_up: Primary Care 35d
+  progress: The mouth and skin are healing.
+social_anxiety_disorder:
+  tests: []
+  advice: [Cognitive behavioral therapy with gradual exposure is recommended., Do not use alcohol to cope.]
+  return_for: worsening mood or thoughts of self-harm
+  progress: Feared situations are a little easier to face.
+tardive_dyskinesia:
+  tests: [AIMS examination, ecg]
+  home: [valbenazine|deutetrabenazine long]
+  avoid: [metoclopramide, prochlorperazine, benztropine, trihexyphenidyl]
+  consults: [Psychiatry]
+  advice: [Do not stop an antipsychotic suddenly; the prescriber will lower or change it.]
+  return_for: trouble swallowing or breathing, or low mood
+  outlook: persists
+  follow_up: Psychiatry 21d
+  progress: The movements persist but have not worsened.
+prosthetic_joint_infection:
+  tests: [ESR, CRP, blood_culture, extremity_x_ray]
+  confirm: {test: arthrocentesis, shows: infected joint fluid, days: 2}
+  acute: [vancomycin (IV) 42d, cefepime (IV) 3d]
+  support: ["Aspirate the joint before antibiotics unless there is sepsis, and narrow treatment to the cultures."]
+  home: []
+  operation: debridement 2d
+  operation_note: The joint was washed out, infected tissue was removed and deep cultures were sent.
+  consults: [Orthopedics, Infectious Disease]
+  advice: [The implant may need to be exchanged if the infection persists.]
+  return_for: fever, wound drainage or worsening joint pain
+  stay: 7
+  course: The pain and inflammation eased, and home infusion was arranged.
+  outlook: controlled
+  follow_up: Infectious Disease 14d
+  progress: There is no fever and the joint is less painful.
+  monitor: [CRP, creatinine, complete blood count]
+actinic_keratosis:
+  home: [fluorouracil (5% topical BID) 21d unless pregnant|child]
+  advice: ["Use sunscreen and a hat, and have the skin checked yearly.", Treated skin becomes red and crusted before it heals.]
+  return_for: a lesion that grows, bleeds or becomes tender
+  outlook: resolves
+  follow_up: Dermatology 56d
+  progress: The treated skin has healed.
+poliomyelitis:
+  tests: [lumbar_puncture, spine_mri]
+  confirm: {test: stool poliovirus PCR, shows: poliovirus, days: 4}
+  acute: [acetaminophen]
+  support: ["Contact isolation, with frequent checks of breathing and swallowing.", Notify the health department at once.]
+  consults: [Neurology, Infectious Disease, Physical Therapy]
+  advice: [Household contacts should have their vaccination checked.]
+  return_for: trouble breathing or swallowing
+  stay: 14
+  course: The weakness stopped progressing and rehabilitation began.
+  outlook: persists
+  follow_up: Neurology 21d
+  progress: Some weakness remains, and therapy continues.
+focal_segmental_glomerulosclerosis:
+  tests: [urine protein-to-creatinine ratio, albumin, basic metabolic panel, lipid panel, HIV test]
+  confirm: {test: kidney_biopsy, shows: segmental sclerosis of some glomeruli, days: 10}
+  home: [lisinopril|losartan long unless acute_kidney_injury, furosemide long if edema]
+  avoid: [nsaid]
+  consults: [Nephrology]
+  advice: [Limit salt., Steroids are considered if no secondary cause is found.]
+  return_for: worsening swelling, breathlessness or less urine
+  outlook: persists
+  follow_up: Nephrology 14d
+  progress: Swelling is controlled, though protein is still present in the urine.
+  monitor: [basic metabolic panel, urine protein-to-creatinine ratio]
+cholelithiasis:
+  tests: [hepatic function panel, lipase if abdominal_pain]
+  confirm: {test: abdominal_ultrasound|abdominal_ct, shows: stones in the gallbladder, days: 2}
+  operation: laparoscopic_cholecystectomy 28d if abdominal_pain unless pregnant
+  operation_note: The gallbladder held stones and was removed intact.
+  advice: [Avoid fatty meals., Stones that cause no symptoms usually need no treatment.]
+  return_for: fever, jaundice or pain lasting more than 6 hours
+  outlook: controlled
+  follow_up: Primary Care 21d
+  progress: Eating normally, with no attacks of pain.
+meniscal_tear:
+  confirm: {test: extremity_mri|mri|arthroscopy, shows: a tear of the meniscus, days: 10}
+  home: [ibuprofen 10d]
+  consults: [Orthopedics, Physical Therapy]
+  advice: ["Rest and ice the knee, and avoid twisting and deep squats."]
+  return_for: a knee that locks or cannot bear weight
+  outlook: resolves
+  follow_up: Orthopedics 21d
+  progress: The knee is less painful and swollen.
+drug_induced_lung_disease:
+  admit_if: [respiratory_distress]
+  tests: [chest_ct, pulmonary_function_testing, complete blood count, BNP]
+  home: [prednisone (40 mg PO daily) 56d]
+  avoid: [amiodarone, bleomycin, nitrofurantoin, methotrexate, busulfan]
+  consults: [Pulmonology]
+  advice: ["Do not take the responsible drug again, and avoid smoke."]
+  return_for: worsening breathlessness or fever
+  stay: 5
+  outlook: persists
+  follow_up: Pulmonology 21d
+  progress: Breathing is somewhat easier.
+  monitor: [pulmonary_function_testing]
+cold_agglutinin_disease:
+  disposition: home
+  tests: [complete blood count, reticulocyte count, direct antiglobulin test, cold agglutinin titer, serum_protein_electrophoresis]
+  acute: []
+  support: ["Keep the patient warm, and warm all fluids and blood."]
+  home: [folic_acid long]
+  consults: [Hematology and Oncology]
+  advice: ["Keep warm, especially the hands, feet and face, and avoid iced drinks."]
+  return_for: dark urine, breathlessness or painful blue fingers
+  outlook: controlled
+  follow_up: Hematology and Oncology 10d
+  progress: Symptoms are milder with avoidance of cold.
+  monitor: [complete blood count]
+hypothyroidism_in_pregnancy:
+  tests: [TSH, free T4, thyroid peroxidase antibodies]
+  advice: ["Take thyroid hormone four hours apart from iron, calcium and prenatal vitamins.", "The need for it rises in pregnancy, so the TSH is checked every 4 weeks."]
+  follow_up: Obstetrics and Gynecology 28d
+hypocalcemia:
+  admit_if: [seizure, tetany, prolonged_qt]
+  tests: [ionized calcium, magnesium, phosphate, parathyroid hormone, vitamin D level, creatinine, ecg]
+  acute: [calcium_gluconate (2 g IV once) once]
+  support: ["Continuous cardiac monitoring, with calcium every 6 hours.", Correct any low magnesium.]
+  home: [calcium_carbonate (1250 mg PO TID) 30d, calcitriol long if hypoparathyroidism|thyroidectomy|parathyroidectomy]
+  avoid: [bisphosphonate, denosumab, cinacalcet]
+  return_for: tingling, spasms or a seizure
+  stay: 3
+  course: The calcium rose and the symptoms resolved.
+  outlook: controlled
+  follow_up: Primary Care 7d
+  progress: There is no tingling or cramping.
+  monitor: [calcium]
+sporotrichosis:
+  tests: [hepatic function panel]
+  confirm: {test: fungal culture|skin_biopsy, shows: Sporothrix, days: 10}
+  home: [itraconazole|terbinafine (200 mg PO daily) 120d unless pregnant]
+  avoid: [simvastatin, lovastatin]
+  advice: [Continue treatment for two to four weeks after the lesions heal., Wear gloves when handling plants and soil.]
+  return_for: joint pain, fever or jaundice
+  outlook: resolves
+  follow_up: Primary Care 35d
+  progress: The lesions are shrinking.
+  monitor: [hepatic function panel]
+scarlet_fever:
+  tests: [rapid streptococcal antigen test]
+  home: [amoxicillin|penicillin_v 10d, acetaminophen 5d]
+  advice: ["Finish all ten days of the antibiotic, and stay home for the first day of it.", The skin may peel as the rash fades.]
+  return_for: trouble swallowing, joint pain or dark urine
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The fever and rash have gone.
+brown_sequard_syndrome:
+  confirm: {test: spine_mri, shows: a lesion of one half of the spinal cord, days: 0}
+  support: [Spinal precautions and frequent neurologic checks., Check for urinary retention and prevent pressure injury and clots.]
+  consults: [Neurosurgery, Physical Therapy, Occupational Therapy]
+  advice: [Protect numb skin from burns and pressure.]
+  return_for: worsening weakness or loss of bladder or bowel control
+  stay: 9
+  course: The deficits stabilized and rehabilitation began.
+  outlook: persists
+  follow_up: Neurosurgery 21d
+  progress: Strength is slowly improving, though sensation is still altered.
+tetanus:
+  tests: [creatine kinase, basic metabolic panel]
+  acute: [tetanus_immune_globulin (500 units IM once) once, metronidazole (IV) 7d, diazepam (IV), tetanus_vaccine once unless infant]
+  support: ["Nurse in a quiet dark room, ready to secure the airway.", Clean and debride any wound.]
+  home: []
+  consults: [Infectious Disease]
+  advice: ["The illness gives no immunity, so complete the vaccine series."]
+  return_for: spasms or trouble breathing or swallowing
+  stay: 24
+  course: The spasms slowly subsided and feeding resumed.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: There are no spasms, and the stiffness is easing.
+bell_palsy:
+  home: [prednisone (60 mg PO daily) 7d, artificial_tears 42d]
+  advice: [Lubricate the eye and tape it shut at night until it closes fully., Most people recover within three months.]
+  return_for: eye pain, limb weakness or slurred speech
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: Facial movement is returning and the eye is comfortable.
+central_line_associated_bloodstream_infection:
+  tests: [complete blood count, lactate, creatinine]
+  confirm: {test: blood_culture, shows: the same organism in catheter and peripheral samples, days: 2}
+  acute: [vancomycin (IV) 14d, cefepime (IV) 3d]
+  support: [Remove the infected catheter., "Repeat blood cultures until they clear, and narrow treatment to the organism."]
+  home: []
+  consults: [Infectious Disease]
+  return_for: fever, chills or new back pain
+  stay: 7
+  course: The fever settled and repeat blood cultures were sterile.
+  outlook: resolves
+  follow_up: Infectious Disease 14d
+  progress: There has been no further fever.
+reinfarction:
+  tests: [ecg, serial troponin, CK-MB, echocardiography, coronary_angiography]
+chalazion:
+  home: []
+  advice: ["Apply warm compresses for 10 minutes four times a day, and massage the lid gently."]
+  return_for: spreading redness, a change in vision or a lump that persists or recurs
+  outlook: resolves
+  follow_up: Primary Care 35d
+  progress: The lump has shrunk.
+cervical_cancer:
+  tests: [pelvic_mri, pet_scan, complete blood count, creatinine, HIV test]
+  confirm: {test: biopsy|colposcopy|cervical_conization, shows: invasive carcinoma of the cervix, days: 7}
+  consults: [Obstetrics and Gynecology, Hematology and Oncology]
+  advice: [Gynecologic oncology will choose surgery or chemoradiation once staging is complete., Avoid tobacco.]
+  return_for: heavy bleeding, flank pain or leg swelling
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: The stage and the treatment options were discussed.
+anterior_cerebral_artery_stroke:
+  confirm: {test: brain_mri|head_ct, shows: an infarct in the anterior cerebral artery territory, days: 1}
+tinea_capitis:
+  tests: [fungal culture of the scalp]
+  home: [griseofulvin|terbinafine 56d unless pregnant, selenium_sulfide 28d]
+  advice: ["Do not share combs or hats, and have household members examined."]
+  return_for: a painful boggy swelling of the scalp
+  outlook: resolves
+  follow_up: Primary Care 35d
+  progress: The scaling has lessened and hair is regrowing.
+mammary_duct_ectasia:
+  tests: [breast_ultrasound, mammography if adult unless pregnant]
+  advice: ["Use warm compresses, do not squeeze the nipple, and avoid smoking."]
+  return_for: bloody discharge, a new lump or fever
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: The symptoms have lessened.
+hereditary_spherocytosis:
+  tests: [complete blood count, reticulocyte count, peripheral_blood_smear, direct antiglobulin test, abdominal_ultrasound]
+  confirm: {test: eosin-5-maleimide binding test|flow_cytometry, shows: reduced dye binding to the red cells, days: 5}
+  home: [folic_acid long]
+  consults: [Hematology and Oncology]
+  advice: ["Splenectomy, after vaccination, is considered only if the hemolysis is severe.", Relatives should be screened.]
+  return_for: sudden pallor, fever or upper abdominal pain
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Energy is steady.
+  monitor: [complete blood count, reticulocyte count]
+primary_adrenal_insufficiency:
+  admit_if: [hypotension, confusion, vomiting]
+  tests: [morning cortisol with ACTH, renin and aldosterone, basic metabolic panel, 21-hydroxylase antibodies]
+  confirm: {test: acth_stimulation_test, shows: an inadequate rise in cortisol, days: 1}
+  acute: [hydrocortisone (50 mg IV q6h) 2d, normal_saline]
+  home: [hydrocortisone (10 mg PO BID) long, fludrocortisone long]
+  avoid: [potassium_sparing_diuretic, etomidate]
+  consults: [Endocrinology]
+  advice: ["Never miss the steroid, and double or triple it during fever or illness.", Carry an emergency injection and wear a medical alert bracelet.]
+  return_for: vomiting, fainting or inability to take the tablets
+  stay: 3
+  course: The blood pressure and electrolytes were stable on replacement.
+  outlook: controlled
+  follow_up: Endocrinology 14d
+  progress: Energy and appetite have improved.
+  monitor: [basic metabolic panel]
+bladder_cancer:
+  tests: [urine cytology, CT urography, creatinine]
+  confirm: {test: cystoscopy, shows: a bladder tumor that is carcinoma on biopsy, days: 7}
+  avoid: [pioglitazone]
+  operation: transurethral_resection_of_bladder_tumor 21d
+  operation_note: The visible tumor was resected, with muscle sampled for staging.
+  consults: [Urology]
+  advice: [Avoid tobacco., Regular cystoscopy is needed because the tumor often recurs.]
+  return_for: clots in the urine or inability to urinate
+  outlook: persists
+  follow_up: Urology 14d
+  progress: The findings and further treatment were discussed.
+chronic_venous_insufficiency:
+  tests: [doppler_ultrasound, ankle-brachial index]
+  home: [emollient long]
+  advice: [Raise the legs and walk daily., Wear compression stockings once the arterial supply is known to be adequate.]
+  return_for: a new ulcer, spreading redness or sudden swelling of one leg
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: The legs are less swollen and heavy.
+chronic_hepatitis_b:
+  tests: [hepatitis B DNA and e antigen, hepatic function panel, HIV and hepatitis C and D serology, abdominal_ultrasound]
+  home: [tenofovir|entecavir long if cirrhosis unless hiv_infection]
+  consults: [Gastroenterology]
+  advice: ["Avoid alcohol, and have household and sexual contacts tested and vaccinated.", Antiviral treatment depends on the viral load and liver tests.]
+  return_for: jaundice, abdominal swelling or confusion
+  outlook: persists
+  follow_up: Gastroenterology 28d
+  progress: There are no new symptoms, and screening for liver cancer was discussed.
+  monitor: [hepatic function panel]
+schizoid_personality_disorder:
+  home: []
+  advice: ["Supportive psychotherapy was offered, at the patient's own pace."]
+  return_for: low mood or unusual perceptions
+  outlook: persists
+  follow_up: Primary Care 60d
+  progress: The traits are unchanged and daily functioning is stable.
+transient_synovitis:
+  tests: [complete blood count, CRP, ultrasound of the hip]
+  home: [ibuprofen 7d]
+  advice: [Rest until the limp has gone.]
+  return_for: fever, worsening pain or refusal to bear weight
+  outlook: resolves
+  follow_up: Primary Care 2d
+  progress: There is no fever and walking is easier.
+ludwig_angina:
+  tests: [neck_ct, blood_culture, complete blood count]
+  acute: [ampicillin_sulbactam|clindamycin (IV)]
+  support: ["Keep upright with nothing by mouth, ready for awake fiberoptic intubation or a surgical airway.", Drain any collection and remove the dental source.]
+  home: [amoxicillin_clavulanate|clindamycin 10d]
+  consults: [Otolaryngology]
+  advice: [See a dentist promptly.]
+  return_for: neck swelling, drooling or trouble breathing
+  stay: 7
+  course: The swelling subsided and the airway was safe.
+  outlook: resolves
+  follow_up: Otolaryngology 10d
+  progress: Swallowing is normal and the swelling has gone.
+bipolar_2_disorder:
+  tests: [TSH, urine drug screen, lipid panel, hemoglobin A1c]
+  home: [quetiapine long unless lithium|lamotrigine|valproate]
+  consults: [Psychiatry]
+  advice: ["Keep regular sleep and a mood chart, and avoid alcohol and drugs.", An antidepressant should not be taken on its own.]
+  return_for: thoughts of suicide, or several days with little sleep
+  outlook: controlled
+  follow_up: Psychiatry 14d
+  progress: Mood and sleep are steadier.
+morton_neuroma:
+  advice: ["Wear wide, low-heeled shoes with a metatarsal pad.", An injection can help if the pain persists.]
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Walking is more comfortable in wider shoes.
+normal_grief:
+  home: []
+  advice: [Grief comes in waves and eases with time; it needs no medication., "Keep in touch with family, friends or a support group."]
+  return_for: thoughts of suicide or inability to manage daily life
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: Is still grieving but is managing daily life.
+genitopelvic_pain_disorder:
+  home: []
+  consults: [Physical Therapy]
+  advice: ["Pelvic floor therapy, graded dilators and sex therapy are recommended.", Use a lubricant and stop if there is pain.]
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 56d
+  progress: The pain is gradually easing with therapy.
+acute_stress_disorder:
+  tests: [suicide risk screening]
+  home: []
+  advice: [Trauma-focused cognitive behavioral therapy is recommended., Keep regular routines and avoid alcohol and sedatives.]
+  return_for: thoughts of self-harm
+  outlook: resolves
+  follow_up: Psychiatry 21d
+  progress: Sleep is better and the memories intrude less.
+borderline_personality_disorder:
+  tests: [suicide risk assessment]
+  home: []
+  consults: [Psychiatry]
+  advice: [Dialectical behavior therapy is the main treatment., A written safety plan and crisis contacts were reviewed.]
+  return_for: urges to self-harm or thoughts of suicide
+  stay: 4
+  outlook: persists
+  follow_up: Psychiatry 10d
+  progress: Emotions are still intense, and the safety plan was reviewed.
+erythema_infectiosum:
+  home: [acetaminophen 5d if fever|arthralgia]
+  advice: ["The illness is no longer contagious once the rash appears, and the rash may come and go for weeks.", Pregnant contacts should tell their doctor.]
+  return_for: marked pallor or breathlessness
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The rash has faded.
+allergic_conjunctivitis:
+  home: [olopatadine 28d, artificial_tears 28d]
+  advice: [Avoid the allergen and do not rub the eyes., Cool compresses help.]
+  return_for: eye pain or a change in vision
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The eyes are no longer itchy or red.
+cavernous_sinus_thrombosis:
+  tests: [blood_culture, complete blood count, coagulation studies]
+  confirm: {test: brain_mri|mr_angiography|ct_angiography, shows: thrombus in the cavernous sinus, days: 0}
+  acute: [vancomycin (IV) 28d, ceftriaxone|meropenem (2 g IV q12h) 28d, metronidazole (IV), heparin (IV)]
+  support: [Frequent neurologic and eye checks., Find and drain the source of infection.]
+  home: [enoxaparin (1 mg/kg SC q12h) 42d]
+  avoid: [combined_oral_contraceptive]
+  consults: [Neurology, Infectious Disease, Otolaryngology, Ophthalmology]
+  return_for: fever, headache, bleeding or a change in vision
+  stay: 14
+  course: The fever and swelling subsided, and home infusion was arranged.
+  outlook: resolves
+  follow_up: Infectious Disease 10d
+  progress: There is no fever, and eye movement is improving.
+  monitor: [complete blood count, creatinine]
+vesicovaginal_fistula:
+  tests: [urine_culture, CT urography]
+  confirm: {test: cystoscopy|bladder dye test, shows: a tract between the bladder and vagina, days: 5}
+  acute: [urinary_catheterization]
+  consults: [Urology]
+  advice: [A small fistula may close with catheter drainage; otherwise it is repaired surgically., Protect the skin with a barrier cream.]
+  return_for: fever or flank pain
+  outlook: persists
+  follow_up: Urology 14d
+  progress: Some leakage continues, and repair was discussed.
+shock:
+  tests: [lactate, complete blood count, comprehensive metabolic panel, ecg, echocardiography]
+  support: ["Continuous monitoring with hourly urine output, and lactate every 2 to 4 hours.", Find and treat the cause urgently.]
+scleroderma_renal_crisis:
+  disposition: admit
+  tests: [basic metabolic panel, urinalysis, complete blood count, peripheral_blood_smear]
+  acute: [captopril long]
+  support: ["Check the blood pressure hourly, and raise the ACE inhibitor until it is controlled, even if the creatinine rises."]
+  home: []
+  avoid: [nsaid]
+  consults: [Nephrology, Rheumatology]
+  stay: 7
+  course: The blood pressure came down and kidney function leveled off.
+  follow_up: Nephrology 7d
+malignant_otitis_externa:
+  disposition: admit
+  tests: [culture of the ear canal, ESR, CT of the temporal bone, hemoglobin A1c]
+  acute: [ciprofloxacin|cefepime (400 mg IV q8h)]
+  support: [Check the cranial nerves daily and keep the glucose controlled.]
+  home: [ciprofloxacin (750 mg PO BID) 42d]
+  consults: [Otolaryngology, Infectious Disease]
+  advice: [Keep the ear dry and finish the whole course of antibiotic.]
+  stay: 6
+  follow_up: Otolaryngology 10d
+  progress: The ear is less painful and drains less.
+  monitor: [ESR]
+hypercalcemia_of_malignancy:
+  tests: [parathyroid hormone, PTH-related peptide, basic metabolic panel, ecg]
+  acute: [normal_saline (200 mL/h IV continuous) 2d unless heart_failure|end_stage_renal_disease, calcitonin (4 units/kg SC q12h) 2d, zoledronic_acid|denosumab (4 mg IV once) once]
+  consults: [Hematology and Oncology]
+  outlook: grave
+  follow_up: Hematology and Oncology 7d
+  progress: Tires easily, and treatment of the cancer was discussed.
+drug_induced_hemolytic_anemia:
+  acute: []
+  home: [folic_acid 60d]
+  advice: [Do not take the responsible drug again.]
+  outlook: resolves
+diverticular_bleeding:
+  disposition: admit
+  tests: [complete blood count, coagulation studies, type and crossmatch]
+  confirm: {test: colonoscopy|ct_angiography, shows: diverticula as the source of the bleeding, days: 1}
+  acute: [lactated_ringer_solution]
+  consults: [Gastroenterology]
+neonatal_hypocalcemia:
+  tests: [ionized calcium, magnesium, phosphate, glucose, ecg]
+  acute: [calcium_gluconate (IV)]
+  home: []
+  return_for: jitteriness, poor feeding or a seizure
+  outlook: resolves
+  progress: Feeding well, with no jitteriness.
