@@ -2033,7 +2033,7 @@ malignant_otitis_externa:
   monitor: [ESR]
 hypercalcemia_of_malignancy:
   tests: [parathyroid hormone, PTH-related peptide, basic metabolic panel, ecg]
-  acute: [normal_saline (200 mL/h IV continuous) 2d unless heart_failure|end_stage_renal_disease, calcitonin (4 units/kg SC q12h) 2d, zoledronic_acid|denosumab (4 mg IV once) once]
+  acute: [normal_saline (200 mL/h IV continuous) 2d unless heart_failure|end_stage_renal_disease, calcitonin (4 units/kg SC q12h) 2d, zoledronic_acid (4 mg IV once) once]
   consults: [Hematology and Oncology]
   outlook: grave
   follow_up: Hematology and Oncology 7d
