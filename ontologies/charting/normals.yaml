@@ -79,6 +79,9 @@ panels:
   - urea_nitrogen: {usual: [9, 18], about: [oliguria, melena, hematemesis, hypotension]}
     creatinine: {usual: [0.7, 1.1], decimals: 1, about: [proteinuria, hematuria]}
 
+# These come and go. They keep a normal value out of a note only within a question's story.
+passing: [fever, chills, hypothermia, tachycardia, bradycardia, palpitations, hypotension, tachypnea, dyspnea, respiratory_distress, weight_loss, weight_gain, edema]
+
 # The concepts that make a weight or a height part of the story.
 weight: [weight_loss, weight_gain, obesity, underweight, failure_to_thrive, pregnancy, prematurity, edema]
 height: [short_stature, tall_stature, failure_to_thrive, prematurity]

@@ -1,10 +1,12 @@
-from datetime import timedelta
+from dataclasses import replace
+from datetime import datetime, time, timedelta
 
 import pytest
 
 from lives import visit
 from synthosp.patients.body import Body
 from synthosp.patients.hospital import Hospital
+from synthosp.schema.record import PatientRecord
 
 GOUT = {"diagnosis": "gout", "complaint": "a 2-day history of pain in the great toe", "sex": "man"}
 
@@ -101,3 +103,25 @@ def test_no_list_is_called_empty_beside_an_illness_that_no_pack_knows(lab):
         [record] = lab.records(keep_single_visits=True, follow_ups=False)
         empty = {each.kind for each in record.items if each.rule == "empty_list"}
         assert empty - {"allergy"} == denied
+
+
+def test_a_lasting_disease_keeps_a_pulse_out_of_its_own_story_alone(lab):
+    asked = visit(45, "graves_disease", complaint="a 2-month history of palpitations")
+    record = record_of(lab, visit(39, "influenza"), asked)
+    _, source = [each for each in record.visits if each.question_id]
+    with_pulse = {each.encounter_id for each in record.items if each.concept_id == "heart_rate"}
+    earlier = {e.encounter_id for e in record.visits if e.start < source.start - timedelta(200)}
+    assert source.encounter_id not in with_pulse
+    assert earlier & with_pulse
+
+
+def test_a_small_baby_catches_up(lab, ontology, workspace):
+    asked = visit(30, "influenza", sex="man")
+    record = record_of(lab, asked)
+    born = replace(record.visits[0], start=datetime.combine(record.patient.birth_date, time()))
+    baby = PatientRecord(patient=record.patient, visits=[born])
+    weight = {"concept_id": "weight", "value": 1.8, "unit": "kg", "origin": "source"}
+    baby.add(born, kind="result", section="vitals", phrase="weight", rule="", **weight)
+    body = Body(baby, Hospital(None, ontology, None, None, workspace))
+    assert body.weight_kg(born.start.date()) == 1.8
+    assert body.weight_kg(born.start.date() + timedelta(4 * 365)) > 13

@@ -13,6 +13,7 @@ from synthosp.support.ids import seeded
 from synthosp.support.yaml_files import YamlFile
 
 GROWN_AGE = 17
+CATCH_UP_YEARS = 2
 # Weight beside the median, for someone whom a question calls obese or underweight.
 _BUILDS = {"obesity": 1.33, "overweight": 1.1, "underweight": 0.72}
 Sizes = dict[float, tuple[float, float]]
@@ -54,11 +55,11 @@ class Body:
         self._statures = {
             a: cm / self._median(a, self._heights) for a, cm in stated["height"].items()
         }
-        self._statures = self._statures or {0.0: stature}
+        self._statures = _with_own(self._statures, stature)
         for age, bmi in stated["bmi"].items():
             stated["weight"].setdefault(age, bmi * (self._height(age) / 100) ** 2)
         self._builds = {age: kg / self._usual_weight(age) for age, kg in stated["weight"].items()}
-        self._builds = self._builds or {0.0: build}
+        self._builds = _with_own(self._builds, build)
 
     def _median(self, age: float, sizes: tuple[float, ...]) -> float:
         return float(np.interp(age, self._ages, sizes))
@@ -77,6 +78,14 @@ class Body:
     def weight_kg(self, day: date) -> float:
         age = self._record.age_on(day)
         return round(self._usual_weight(age) * _between(age, self._builds), 1)
+
+
+def _with_own(ratios: dict[float, float], own: float) -> dict[float, float]:
+    """The patient's own ratio holds where none is stated, and a baby's size gives way to it."""
+    if not ratios:
+        return {0.0: own}
+    last = max(ratios)
+    return ratios | {last + CATCH_UP_YEARS: own} if last < CATCH_UP_YEARS else ratios
 
 
 def _between(age: float, ratios: dict[float, float]) -> float:

@@ -34,6 +34,8 @@ class Silence:
     """What a generated statement in one note must say nothing of."""
 
     concepts: frozenset[str]
+    # Those of them that belong to this very day, and not just to a lasting disease.
+    of_the_day: frozenset[str]
     # The diseases whose story this note lies within.
     diseases: tuple[str, ...]
     # The body systems in which a question finds something that may still be there.
@@ -74,29 +76,34 @@ class EvidenceRule:
         ]
         told = [*own, *(item for each in near for item in self._stated[each.encounter_id])]
         found = [each for each in told if each.subject == "patient" and each.assertion != "absent"]
-        concepts = (name for e in found for name in (e.concept_id, e.meaning_id) if name)
+        current = [each for each in near if self._is_within_story(each, visit)]
+        days = {visit.encounter_id, *(each.encounter_id for each in current)}
+        passing = [each for each in problems if not self._clinical.is_lasting(each)]
         stories = [
             each.story
             for each in near
             if each.encounter_id in (visit.encounter_id, visit.follows_encounter_id)
         ]
         return Silence(
-            concepts=self._ties.of([*diseases, *rivals, *problems])
-            | self._clinical.closure(
-                each for each in concepts if self._clinical.about(each)["kind"] != "lab"
-            ),
+            concepts=self._ties.of([*diseases, *rivals, *problems]) | self._named_by(found),
+            of_the_day=self._ties.of([*(e.story.diagnosis for e in current), *rivals, *passing])
+            | self._named_by(each for each in found if each.encounter_id in days),
             diseases=tuple(diseases),
             systems=frozenset(each.system for each in found if each.system),
             is_unwell=visit.disposition not in (None, "home") or any(e.is_unwell for e in stories),
         )
 
+    def _named_by(self, items: Iterable[ChartItem]) -> frozenset[str]:
+        names = (name for each in items for name in (each.concept_id, each.meaning_id) if name)
+        return self._clinical.closure(e for e in names if self._clinical.about(e)["kind"] != "lab")
+
     def _reaches(self, moment: Moment, visit: Visit) -> bool:
-        """Whether the source visit's illness may show on the day of this note."""
+        """A lasting disease may have shown for years before it was named."""
+        return moment.story.problem_days is None or self._is_within_story(moment, visit)
+
+    def _is_within_story(self, moment: Moment, visit: Visit) -> bool:
         story, day = moment.story, visit.start.date()
         if moment.encounter_id in (visit.encounter_id, visit.follows_encounter_id):
-            return True
-        if story.problem_days is None:
-            # A lasting disease may have shown for years before it was named.
             return True
         first = moment.day - timedelta(story.lookback + 14)
         return first <= day <= moment.day + timedelta(story.aftermath)

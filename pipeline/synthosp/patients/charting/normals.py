@@ -1,5 +1,6 @@
 """Add the normal review of systems, examination, vital signs and tests that a clinician records."""
 
+from collections.abc import Iterable
 from random import Random
 
 from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
@@ -44,6 +45,7 @@ class _File(Strict):
     specialties: dict[str, tuple[str, ...]]
     vitals: dict[str, _Measure]
     panels: list[dict[str, _Measure]]
+    passing: frozenset[str]
     weight: tuple[str, ...]
     height: tuple[str, ...]
 
@@ -57,7 +59,7 @@ class Normals:
         lines, measures = self._file.ros + self._file.exam, [self._file.vitals, *self._file.panels]
         named = [name for each in lines for name in (each.absent, *each.about) if name]
         named += [name for own in measures for key, e in own.items() for name in (key, *e.about)]
-        named += [*self._file.weight, *self._file.height]
+        named += [*self._file.weight, *self._file.height, *self._file.passing]
         if unknown := sorted(set(named) - self._ontology.entries.keys()):
             raise SynthospError(f"{file.path}: no pack has the id {', '.join(unknown)}")
 
@@ -118,8 +120,8 @@ class Normals:
             lab, chance = self._labs[name], seeded("vital", visit.encounter_id, name)
             if name in measured or age < measure.from_age:
                 continue
-            is_open = visit.disposition not in _UNSTABLE and not silence.covers(
-                (lab.high, lab.low, *measure.about)
+            is_open = visit.disposition not in _UNSTABLE and not self._is_in_question(
+                (lab.high, lab.low, *measure.about), silence
             )
             if any(each.concept_id == lab.high for each in examined):
                 if measure.if_high and age >= ADULT_VITALS_AGE:
@@ -148,7 +150,7 @@ class Normals:
         if age < FIRST_WEIGHED_AGE or not told.isdisjoint(("weight", "height", "bmi")):
             return
         weight, height = body.weight_kg(day), body.height_cm(day)
-        if silence.covers(self._file.weight):
+        if self._is_in_question(self._file.weight, silence):
             return
         self._results.add(record, visit, "weight", weight, "vitals")
         if visit.note_type == "office" and age >= GROWN_AGE:
@@ -172,6 +174,13 @@ class Normals:
                     self._results.add(
                         record, visit, name, self._usual(record, name, measure, age, chance), "labs"
                     )
+
+    def _is_in_question(self, concept_ids: Iterable[str | None], silence: Silence) -> bool:
+        """A normal pulse, years from the story, says nothing for or against a lasting disease."""
+        return any(
+            each in (silence.of_the_day if each in self._file.passing else silence.concepts)
+            for each in concept_ids
+        )
 
     def _usual(
         self, record: PatientRecord, name: str, measure: _Measure, age: float, chance: Random
