@@ -11,9 +11,9 @@ from synthosp.schema.record import PatientRecord
 GOUT = {"diagnosis": "gout", "complaint": "a 2-day history of pain in the great toe", "sex": "man"}
 
 
-def record_of(lab, *questions):
+def record_of(lab, *questions, **settings):
     lab.load(*questions)
-    [record] = lab.records(keep_single_visits=True)
+    [record] = lab.records(keep_single_visits=True, **settings)
     return record
 
 
@@ -99,15 +99,14 @@ def test_no_list_is_called_empty_beside_an_illness_that_no_pack_knows(lab):
     plain = visit(40, "influenza", sex="man")
     asked = visit(40, "influenza", "He has a history of a rare gland disorder.", sex="man")
     for question, denied in ((plain, {"medication"}), (asked, set())):
-        lab.load(question)
-        [record] = lab.records(keep_single_visits=True, follow_ups=False)
+        record = record_of(lab, question)
         empty = {each.kind for each in record.items if each.rule == "empty_list"}
         assert empty - {"allergy"} == denied
 
 
 def test_a_lasting_disease_keeps_a_pulse_out_of_its_own_story_alone(lab):
     asked = visit(45, "graves_disease", complaint="a 2-month history of palpitations")
-    record = record_of(lab, visit(39, "influenza"), asked)
+    record = record_of(lab, visit(39, "influenza"), asked, follow_ups=True)
     _, source = [each for each in record.visits if each.question_id]
     with_pulse = {each.encounter_id for each in record.items if each.concept_id == "heart_rate"}
     earlier = {e.encounter_id for e in record.visits if e.start < source.start - timedelta(200)}

@@ -24,6 +24,7 @@ from synthosp.support.containment import InternalError
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
+from synthosp.support.shards import progress
 from synthosp.terminology.graph import Graph, graph_from_rows
 from synthosp.terminology.ontology import Ontology
 
@@ -95,17 +96,19 @@ def build_patients(
         while patient_id in taken:
             patient_id = integer_id("patient", patient_id)
         groups[group.patient_id or patient_id] = group
-    built = Patients()
-    for patient_id in sorted(groups):
-        group = groups[patient_id]
-        try:
-            record, moments = _source_record(patient_id, group, sources, hospital)
-            simulate(record, moments, hospital)
-        except SynthospError:
-            raise
-        except Exception as error:
-            failed |= {each.question_id: InternalError.of(error) for each in group.stories}
-            continue
+    built, records = Patients(), []
+    with progress("patients", len(groups)) as bar:
+        for patient_id, group in sorted(groups.items()):
+            try:
+                record, moments = _source_record(patient_id, group, sources, hospital)
+                simulate(record, moments, hospital)
+                records.append(record)
+            except SynthospError:
+                raise
+            except Exception as error:
+                failed |= {each.question_id: InternalError.of(error) for each in group.stories}
+            bar.update()
+    for record in records:
         built.patients.append(record.patient)
         built.visits += record.visits
         built.state += record.state
