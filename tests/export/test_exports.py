@@ -85,6 +85,16 @@ def test_a_hub_export_has_no_question_and_nothing_of_a_held_out_label(hub, relea
     assert [each for each in labels if f"'{each}'" in held_out] == []
 
 
+def test_a_hub_exports_graph_has_no_code_that_only_a_held_out_label_has(hub, release):
+    files, published = files_of(release), ReleaseFiles(hub)
+    known = {edge.target.removeprefix("icd10cm:") for edge in published.shared.edges("coded_as")}
+    known |= set(published.hospital.column("state", "icd10cm")) - {None}
+    private = set(files.splits["held_out"].column("state", "icd10cm")) - known - {None}
+    nodes = {e.removeprefix("icd10cm:") for e in published.shared.column("concepts", "concept_id")}
+    assert private
+    assert (private & nodes, known - nodes) == (set(), set())
+
+
 def test_verify_catches_a_label_in_a_hub_export(hub, demo, tmp_path):
     copy = shutil.copytree(hub, tmp_path / "copy")
     manifest = ReleaseFiles(copy).manifest

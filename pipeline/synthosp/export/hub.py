@@ -7,14 +7,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
-import pyarrow.compute as pc
-
 from synthosp.benchmark.environment.visible_chart import VisibleChart
 from synthosp.benchmark.tasks.presenting import chart_text
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
 from synthosp.export.croissant import croissant
 from synthosp.export.disguise import disguised
+from synthosp.export.public_graph import without_sources
 from synthosp.export.report import overlaps, write_pages
 from synthosp.patients.people import People, load_people
 from synthosp.release.held_out_key import HeldOutKey, key_files, key_for_export
@@ -31,7 +29,7 @@ from synthosp.release.verify import file_faults, is_blind
 from synthosp.release.writing import check_replaceable, staged, write_manifest, write_tables
 from synthosp.schema.chart import Chart, Encounter, Instance, Rubric
 from synthosp.schema.provenance import USED, Case
-from synthosp.schema.tables import FORMAT_VERSION, SHARED_FILES, Tables
+from synthosp.schema.tables import FORMAT_VERSION, Tables
 from synthosp.support.decoding import parse_json, read_lines
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json
@@ -144,23 +142,6 @@ def _blinded(tables: Tables, key: HeldOutKey, people: People) -> Tables:
     )
 
 
-def _without_sources(files: ReleaseFiles) -> Tables:
-    """A case's edges hold its diagnosis, so of the graph only the packs and code systems stay."""
-    shared = files.shared.arrow
-    edges = shared["edges"].filter(~pc.starts_with(pc.field("evidence"), "question:"))
-    of_cases = shared["edges"].filter(pc.starts_with(pc.field("evidence"), "question:"))
-    needed = {*edges["source"].to_pylist(), *edges["target"].to_pylist()}
-    needed |= set(files.shared.column("lexicon", "concept_id"))
-    # A node that only cases point to, such as a drug that one of them denies, tells of those cases.
-    private = pa.array(sorted(set(of_cases["target"].to_pylist()) - needed), pa.string())
-    is_public = ~pc.field("kind").isin(["case", "item"]) & ~pc.field("concept_id").isin(private)
-    return Tables(
-        shared
-        | {name: shared[name].slice(0, 0) for name in SHARED_FILES["provenance"]}
-        | {"concepts": shared["concepts"].filter(is_public), "edges": edges}
-    )
-
-
 def _public_manifest(manifest: dict[str, Any]) -> dict[str, Any]:
     """Without the seed, the other settings and the hashes that would help to repeat the build."""
     settings = {
@@ -206,7 +187,7 @@ def write_hub(
     kept = sorted(files.split_of.keys() - dropped)
     splits = {name: _with_rubrics(files, name).of_patients(kept) for name in files.splits}
     splits["held_out"] = _blinded(splits["held_out"], key, load_people(workspace))
-    shared = _without_sources(files)
+    shared = without_sources(files.shared, Tables.stacked(splits.values()))
     with staged(out) as folder:
         manifest = _public_manifest(files.manifest) | {
             "counts": write_tables(folder, shared, splits),
