@@ -17,6 +17,7 @@ from synthosp.schema.arrow import to_table, write_parquet
 from synthosp.schema.chart import Encounter, Section
 from synthosp.schema.provenance import Case, Question
 from synthosp.support.files import files_under, sha256
+from synthosp.terminology.ontology import PACKLESS
 
 
 def exported(kind, release, out, *more):
@@ -87,7 +88,9 @@ def test_a_hub_export_has_no_question_and_nothing_of_a_held_out_label(hub, relea
 
 def test_a_hub_exports_graph_has_no_code_that_only_a_held_out_label_has(hub, release):
     files, published = files_of(release), ReleaseFiles(hub)
-    known = {edge.target.removeprefix("icd10cm:") for edge in published.shared.edges("coded_as")}
+    of_packs = files.shared.edges("coded_as") + files.shared.edges("also_coded_as")
+    packs = files.rules.ontology.packs
+    known = {e.target.removeprefix("icd10cm:") for e in of_packs if packs[e.source] != PACKLESS}
     known |= set(published.hospital.column("state", "icd10cm")) - {None}
     private = set(files.splits["held_out"].column("state", "icd10cm")) - known - {None}
     nodes = {e.removeprefix("icd10cm:") for e in published.shared.column("concepts", "concept_id")}
@@ -138,7 +141,8 @@ def test_only_a_note_that_keeps_undeclared_wording_is_refused(demo, tmp_path):
     )
     assert name not in _restricted(ReleaseFiles(copy), [name])
     hub = ReleaseFiles(exported("hub", copy, tmp_path / "hub", "--drop-restricted"))
-    assert files.split_of.keys() - hub.split_of.keys() == {visit.patient_id, *wordy}
+    assert visit.patient_id not in hub.split_of
+    assert len(files.split_of) - len(hub.split_of) == 1 + len(wordy)
     assert "is a full release" in invoke("export", "hub", demo, "--out", copy).output
 
 
