@@ -53,7 +53,7 @@ peritonsillar_abscess:
   outlook: resolves
 status_epilepticus:
   tests: [glucose, basic metabolic panel, head_ct, eeg]
-  acute: [lorazepam (IV) once, levetiracetam (IV)]
+  acute: [lorazepam (IV) once, levetiracetam]
   home: [levetiracetam long]
   consults: [Neurology]
   advice: ["No driving, climbing or swimming alone until cleared."]

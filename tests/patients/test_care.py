@@ -231,6 +231,20 @@ def test_a_stroke_leaves_an_antiplatelet(care):
     assert "aspirin" in [each.concept_id for each in record.state if each.is_active(day)]
 
 
+def test_the_drugs_of_one_regimen_do_not_double_each_other(care):
+    text = "A 3-day-old boy is brought to the emergency department with poor feeding. The pregnancy was uncomplicated."
+    assert drugs(care(case("neonatal sepsis", text)))[:2] == ["ampicillin", "gentamicin"]
+
+
+def test_a_heart_attack_keeps_the_aspirin_and_leaves_one_statin(care):
+    text = "A 66-year-old man comes to the emergency department with chest pain. He takes aspirin and simvastatin."
+    record = care(case("myocardial infarction", text))
+    day = record.visits[0].start.date() + timedelta(60)
+    taken = [each.concept_id for each in record.state if each.is_active(day)]
+    assert not drugs(record, "hold")
+    assert [taken.count(each) for each in ("aspirin", "atorvastatin", "simvastatin")] == [1, 1, 0]
+
+
 def test_abuse_is_admitted_and_never_resolved(care):
     record = care(case("child abuse", "A 2-year-old boy is brought to the physician with bruises."))
     assert record.visits[0].disposition == "admitted"

@@ -58,7 +58,7 @@ needs_proof: [levothyroxine, antithyroid_drug, androgen, somatropin, dopamine_ag
 # Started by the specialist at the first follow-up, unless the question chose it.
 needs_specialist: [chemotherapy, targeted_cancer_drug, immunosuppressant, tnf_inhibitor, gnrh_agonist, aromatase_inhibitor, tamoxifen, bicalutamide, radioactive_iodine, interferon_beta, isotretinoin, clozapine]
 # Dangerous to stop at once. They are held or reduced instead.
-essential: [insulin, systemic_corticosteroid, levothyroxine, antiretroviral, tacrolimus, cyclosporine, mycophenolate, carbidopa_levodopa, methadone, benzodiazepine, anticonvulsant]
+essential: [insulin, systemic_corticosteroid, levothyroxine, antiretroviral, tacrolimus, cyclosporine, mycophenolate, carbidopa_levodopa, methadone, benzodiazepine, anticonvulsant, antipsychotic]
 # A long course of these ends in a taper.
 tapered: [systemic_corticosteroid]
 # Held when they do harm, with the restart left to the clinic.
@@ -67,6 +67,7 @@ restart_later: [anticoagulant, antiplatelet]
 substitutes:
   direct_oral_anticoagulant: [warfarin, enoxaparin]
   warfarin: [enoxaparin]
+  doxycycline: [azithromycin]
   methimazole: [propylthiouracil]
   nsaid: [acetaminophen]
   ceftriaxone: [cefotaxime]
@@ -80,9 +81,10 @@ needs_alternative: [antibiotic, antifungal, antiviral, antimalarial, anticonvuls
 not_in_pregnancy: [abdominal_ct, abdominal_x_ray, pelvic_x_ray, nuclear_scan, pet_scan, bone_densitometry, contrast_enema, barium_swallow, hysterosalpingography]
 # Findings marked `needs_admission` whose alerts go by the measured value instead.
 measured_by_alerts: [hypotension, hypoxemia]
-# Bars beyond the packs' own contraindications: the least age in years, and conditions.
+# Bars beyond the packs' own contraindications: the least age in years, and conditions. For a
+# diagnosis in `except_for`, neither these nor the packs' apply.
 bars:
-  tetracycline_class: {under: 8, except_for: [rocky_mountain_spotted_fever, ehrlichiosis, lyme_disease]}
+  tetracycline_class: {under: 8, except_for: [rocky_mountain_spotted_fever, ehrlichiosis]}
   fluoroquinolone: {under: 18, conditions: [aortic_dissection]}
   aspirin: {under: 18, except_for: [kawasaki_disease, acute_rheumatic_fever]}
   nsaid: {under: 0.5, conditions: [anticoagulant, cirrhosis, heart_failure, elevated_creatinine, thrombocytopenia, melena], except_for: [patent_ductus_arteriosus]}

@@ -11,7 +11,8 @@ def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool
     allergens |= {each.concept_id for each in episode.record.state if each.kind == "allergy"}
     facts = episode.patient.facts | clinical.closure(started)
     facts -= clinical.closure(each.concept_id for each in episode.progress.stopped)
-    bars = (episode.rules.bars[e] for e in clinical.lineage(drug) if e in episode.rules.bars)
+    bars = [episode.rules.bars[e] for e in clinical.lineage(drug) if e in episode.rules.bars]
+    is_excepted = any(library.is_among(episode.story.diagnosis, bar.except_for) for bar in bars)
     return (
         any(clinical.provokes_allergy(drug, each) for each in allergens if each in clinical.graph)
         or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
@@ -21,7 +22,7 @@ def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool
             for each in episode.problems
             if is_acute or not each.resumes
         )
-        or clinical.is_contraindicated(drug, facts)
+        or (clinical.is_contraindicated(drug, facts) and not is_excepted)
         or any(
             episode.patient.age < bar.under or not facts.isdisjoint(bar.conditions)
             for bar in bars

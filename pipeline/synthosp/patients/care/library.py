@@ -20,6 +20,7 @@ LEVELS = ("home", "admit", "icu")
 _RECHECK = re.compile(
     r"(?:[Rr]echeck|[Rr]eview|[Rr]eassess|[Ff]ollow-up)[\w ]* (?:in|within) (\d+|one|two)(?: to \d+)? (hour|day|week)"
 )
+_SURGEON = re.compile(r"[Ss]urgical (?:consult|review|evaluation)")
 _COUNTS, _DAYS = {"one": "1", "two": "2"}, {"hour": 1 / 24, "day": 1, "week": 7}
 _CONDITION = re.compile(
     r"\b(?:if|or|when|unless|once|for|planned|later|avoid|no|consider\w*|evaluat\w+)\b",
@@ -196,6 +197,13 @@ class CareLibrary:
             yield "acute", drugs
         if operations:
             yield "operation", Line(options=(operations[0],))
+        if _SURGEON.search(entry.plan) and entry.disposition != "home":
+            known = (
+                self.rules.services[e][1]
+                for e in entry.specialties or ()
+                if e in self.rules.services
+            )
+            yield "consults", (next(known, self.rules.general_surgery),)
         if (soon := _RECHECK.search(entry.plan)) and entry.disposition == "home":
             days = math.ceil(int(_COUNTS.get(soon[1], soon[1])) * _DAYS[soon[2]])
             yield "follow_up", Line(options=(), days=days)

@@ -28,6 +28,7 @@ class Prescriber:
         self.off_plan: list[str] = []
         self.started_ids: list[str] = []
         self._acute_doses: list[str] = []
+        self._lines: dict[str, Line] = {}
 
     def active(self, day: date) -> list[StateItem]:
         return [
@@ -75,6 +76,15 @@ class Prescriber:
             for each in self.active(day)
             if any(library.are_doubles(each.concept_id, option) for option in line.options)
         ]
+        # The lines of one list are meant to be given together.
+        lists = [e for each in episode.problems for e in (each.plan.acute, each.plan.home)]
+        partners = [other for each in lists if line in each for other in each if other != line]
+        alike = [
+            each
+            for each in alike
+            if self._lines.get(each.item_id) not in partners
+            or self._clinical.are_kin(each.concept_id, line.options[0])
+        ]
         if not is_acute and (line.days or line.is_long_term):
             # One dose in the emergency department is no prescription.
             alike = [each for each in alike if each.item_id not in self._acute_doses]
@@ -93,7 +103,7 @@ class Prescriber:
         )
         prescription = next(safe, None)
         for own in (each for each in alike if each not in episode.progress.held or not is_acute):
-            if not self._gives_way(visit, own, prescription, under, is_acute):
+            if not self._gives_way(visit, own, prescription, under, is_acute, line.is_long_term):
                 self.mention(visit, own, "continue", under)
                 return
         if prescription:
@@ -114,11 +124,17 @@ class Prescriber:
         new: Prescription | None,
         under: ChartItem,
         is_acute: bool,
+        is_long_term: bool,
     ) -> bool:
         """Whether a drug that the patient came with is held or stopped for a like one."""
         episode = self._episode
+        if new and is_acute and new.days == 0:
+            return True
         if not new or (new.concept_id == own.concept_id and new.route == own.route):
             return False
+        if is_acute and is_long_term:
+            self.stop(visit, own, "replaced", under)
+            return True
         if is_acute and episode.is_admitted:
             self.hold(visit, own, under)
             return True
@@ -152,15 +168,18 @@ class Prescriber:
                 return
             is_like = self._library.are_doubles(own.concept_id, drug)
             if is_like and own.item_id not in self.started_ids:
-                if is_acute and episode.is_admitted:
-                    self.hold(visit, own, episode.principal)
-                elif not is_acute:
+                if not is_acute or (line and line.is_long_term):
                     self.stop(visit, own, "replaced", episode.principal)
+                elif episode.is_admitted and not (line and line.days == 0):
+                    self.hold(visit, own, episode.principal)
         line = line or Line(options=(drug,))
         if told and told.route:
-            line = Line(options=(drug,), route=standard_route(told.route), days=line.days)
+            route = standard_route(told.route)
+            if route != line.route:
+                line = Line(options=(drug,), route=route, days=line.days)
         is_vague = clinical.about(drug).get("is_class") and (
-            told is not None or drug in self._rules.regimens
+            drug in self._rules.regimens
+            or (told is not None and not self._library.is_among(drug, self._rules.supportive))
         )
         # The question is right about its own patient, whatever the year.
         found = None if is_vague else self._prescription(drug, line, day, is_acute, any_year=True)
@@ -272,6 +291,7 @@ class Prescriber:
             **dosing,
         )
         self.started_ids.append(state.item_id)
+        self._lines[state.item_id] = line
         self._acute_doses += [state.item_id] * (is_acute and days == 0)
         is_open = not days or (is_acute and line.days is None)
         is_given = days == 0 and (episode.place != "clinic" or found.route != "PO")

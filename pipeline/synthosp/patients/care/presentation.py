@@ -56,6 +56,9 @@ class Presentation:
             | self.story.conditions
             | {name for name, holds in groups.items() if holds}
         )
+        if not self.story.is_pregnant:
+            # A newborn's story tells of the mother's pregnancy.
+            self.facts -= {"pregnancy"}
 
     def has(self, names: Iterable[str]) -> bool:
         return not self.facts.isdisjoint(names)
