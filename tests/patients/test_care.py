@@ -73,22 +73,94 @@ def phrases(record, kind):
 
 
 UNSTABLE = [
-    ("hepatitis E", "A 27-year-old woman at 25 weeks' gestation is brought to the emergency department with vomiting and drowsiness. She has jaundice and asterixis. INR is 2.3, AST is 3,900 U/L and ALT is 4,100 U/L.", "acute liver failure"),
-    ("hepatitis A", "A 44-year-old man comes to the physician with yellow eyes. He is confused. INR is 1.9 and ALT is 2,800 U/L.", "acute liver failure"),
-    ("hepatitis B", "A 31-year-old man presents to the clinic with jaundice. A flapping tremor is present. Laboratory studies show an INR of 2.6.", "acute liver failure"),
-    ("autoimmune hepatitis", "A 22-year-old woman comes to the office with nausea. She is somnolent and has scleral icterus. AST is 1,500 U/L and INR is 3.1.", "acute liver failure"),
-    ("hypertrophic cardiomyopathy", "A 19-year-old man presents after collapsing during a soccer match. He regained consciousness after cardiopulmonary resuscitation. There is an S4.", "cardiac arrest, resuscitated"),
-    ("long QT syndrome", "A 16-year-old girl is brought to the emergency department after she collapsed while swimming. A lifeguard performed CPR.", "cardiac arrest, resuscitated"),
-    ("aortic stenosis", "A 70-year-old man is brought to the emergency department after he fainted at the gym this morning. He was successfully resuscitated by bystanders.", "cardiac arrest, resuscitated"),
-    ("Marfan syndrome", "A 24-year-old man is brought to the emergency department after a cardiac arrest. He was defibrillated in the field.", "cardiac arrest, resuscitated"),
-    ("vitamin B12 deficiency", "A 71-year-old woman comes to the physician with falls, dizziness and confusion. Blood pressure is 92/54 mm Hg. Hemoglobin is 5.6 g/dL.", "severe anemia"),
-    ("iron deficiency anemia", "A 34-year-old woman comes to the clinic with fatigue. Her hemoglobin concentration is 6.1 g/dL.", "severe anemia"),
-    ("folate deficiency", "A 58-year-old man comes to the office with dyspnea. Hematocrit is 17%.", "severe anemia"),
-    ("celiac disease", "A 9-year-old boy is brought to the physician with pallor. Hb is 52 g/L.", "severe anemia"),
-    ("acute gastroenteritis", "A 40-year-old man comes to the physician with diarrhea. Serum potassium is 2.3 mEq/L.", "severe hypokalemia"),
-    ("influenza", "A 52-year-old man comes to the physician with cough. Oxygen saturation is 87% on room air.", "hypoxemia"),
-    ("major depressive disorder", "A 30-year-old man is brought to the emergency department after a suicide attempt.", "risk of suicide"),
-]  # fmt: skip
+    (
+        "hepatitis E",
+        "A 27-year-old woman at 25 weeks' gestation is brought to the emergency department "
+        "with vomiting and drowsiness. She has jaundice and asterixis. INR is 2.3, AST is "
+        "3,900 U/L and ALT is 4,100 U/L.",
+        "acute liver failure",
+    ),
+    (
+        "hepatitis A",
+        "A 44-year-old man comes to the physician with yellow eyes. He is confused. INR is "
+        "1.9 and ALT is 2,800 U/L.",
+        "acute liver failure",
+    ),
+    (
+        "hepatitis B",
+        "A 31-year-old man presents to the clinic with jaundice. A flapping tremor is "
+        "present. Laboratory studies show an INR of 2.6.",
+        "acute liver failure",
+    ),
+    (
+        "autoimmune hepatitis",
+        "A 22-year-old woman comes to the office with nausea. She is somnolent and has "
+        "scleral icterus. AST is 1,500 U/L and INR is 3.1.",
+        "acute liver failure",
+    ),
+    (
+        "hypertrophic cardiomyopathy",
+        "A 19-year-old man presents after collapsing during a soccer match. He regained "
+        "consciousness after cardiopulmonary resuscitation. There is an S4.",
+        "cardiac arrest, resuscitated",
+    ),
+    (
+        "long QT syndrome",
+        "A 16-year-old girl is brought to the emergency department after she collapsed while "
+        "swimming. A lifeguard performed CPR.",
+        "cardiac arrest, resuscitated",
+    ),
+    (
+        "aortic stenosis",
+        "A 70-year-old man is brought to the emergency department after he fainted at the gym"
+        " this morning. He was successfully resuscitated by bystanders.",
+        "cardiac arrest, resuscitated",
+    ),
+    (
+        "Marfan syndrome",
+        "A 24-year-old man is brought to the emergency department after a cardiac arrest. He "
+        "was defibrillated in the field.",
+        "cardiac arrest, resuscitated",
+    ),
+    (
+        "vitamin B12 deficiency",
+        "A 71-year-old woman comes to the physician with falls, dizziness and confusion. "
+        "Blood pressure is 92/54 mm Hg. Hemoglobin is 5.6 g/dL.",
+        "severe anemia",
+    ),
+    (
+        "iron deficiency anemia",
+        "A 34-year-old woman comes to the clinic with fatigue. Her hemoglobin concentration "
+        "is 6.1 g/dL.",
+        "severe anemia",
+    ),
+    (
+        "folate deficiency",
+        "A 58-year-old man comes to the office with dyspnea. Hematocrit is 17%.",
+        "severe anemia",
+    ),
+    (
+        "celiac disease",
+        "A 9-year-old boy is brought to the physician with pallor. Hb is 52 g/L.",
+        "severe anemia",
+    ),
+    (
+        "acute gastroenteritis",
+        "A 40-year-old man comes to the physician with diarrhea. Serum potassium is 2.3 mEq/L.",
+        "severe hypokalemia",
+    ),
+    (
+        "influenza",
+        "A 52-year-old man comes to the physician with cough. Oxygen saturation is 87% on "
+        "room air.",
+        "hypoxemia",
+    ),
+    (
+        "major depressive disorder",
+        "A 30-year-old man is brought to the emergency department after a suicide attempt.",
+        "risk of suicide",
+    ),
+]
 
 
 @pytest.mark.parametrize(("diagnosis", "text", "problem"), UNSTABLE)
@@ -162,12 +234,29 @@ def test_an_answer_can_raise_a_dose(care):
 @pytest.mark.parametrize(
     ("diagnosis", "text", "barred"),
     [
-        ("streptococcal pharyngitis", "A 20-year-old man comes to the physician with a sore throat. He is allergic to penicillin.", "penicillin_class"),
-        ("deep vein thrombosis", "A 29-year-old woman at 20 weeks' gestation comes to the physician with leg swelling.", "direct_oral_anticoagulant"),
-        ("acne vulgaris", "A 6-year-old boy is brought to the physician with pimples.", "tetracycline_class"),
-        ("gout", "A 66-year-old man with chronic kidney disease comes to the physician with toe pain.", "nsaid"),
+        (
+            "streptococcal pharyngitis",
+            "A 20-year-old man comes to the physician with a sore throat. He is allergic to "
+            "penicillin.",
+            "penicillin_class",
+        ),
+        (
+            "deep vein thrombosis",
+            "A 29-year-old woman at 20 weeks' gestation comes to the physician with leg swelling.",
+            "direct_oral_anticoagulant",
+        ),
+        (
+            "acne vulgaris",
+            "A 6-year-old boy is brought to the physician with pimples.",
+            "tetracycline_class",
+        ),
+        (
+            "gout",
+            "A 66-year-old man with chronic kidney disease comes to the physician with toe pain.",
+            "nsaid",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_barred_drug_is_not_started(care, hospital, diagnosis, text, barred):
     started = drugs(care(case(diagnosis, text)))
     assert started
@@ -182,14 +271,20 @@ def test_a_severe_reaction_stops_the_drug_and_becomes_an_allergy(care):
 
 
 def test_a_home_drug_keeps_the_questions_dose(care):
-    text = "A 60-year-old man comes to the physician with a sore throat. He takes lisinopril 40 mg daily and atorvastatin."
+    text = (
+        "A 60-year-old man comes to the physician with a sore throat. He takes lisinopril 40 "
+        "mg daily and atorvastatin."
+    )
     record = care(case("streptococcal pharyngitis", text))
     doses = {each.concept_id: each.dose for each in record.state if each.rxnorm}
     assert doses["lisinopril"] == "40 mg"
     assert doses["atorvastatin"]
 
 
-PANCREATITIS = "A 58-year-old woman comes to the emergency department with epigastric pain. Serum lipase is 1,240 U/L. Ultrasound of the abdomen shows gallstones."
+PANCREATITIS = (
+    "A 58-year-old woman comes to the emergency department with epigastric pain. Serum "
+    "lipase is 1,240 U/L. Ultrasound of the abdomen shows gallstones."
+)
 
 
 def test_an_admission_runs_to_its_aftercare_and_repeats_no_test(care):
@@ -253,7 +348,10 @@ def test_abuse_is_admitted_and_never_resolved(care):
 
 
 def test_nothing_follows_a_death(care):
-    text = "A 70-year-old man is brought to the emergency department with chest pain. Despite appropriate care, he dies."
+    text = (
+        "A 70-year-old man is brought to the emergency department with chest pain. Despite "
+        "appropriate care, he dies."
+    )
     record = care(case("myocardial infarction", text))
     assert [each.disposition for each in record.visits] == ["died"]
     assert not drugs(record)
