@@ -8,15 +8,15 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from synthosp.nlp.cues import load_cues
 from synthosp.nlp.reader import MentionReader
 from synthosp.notes.audit import load_audit_cues
 from synthosp.notes.checker import Brief, NoteChecker
-from synthosp.notes.prose import Prose
+from synthosp.notes.prose import Phrase, Prose
 from synthosp.schema.packs import Drug, Finding
+from synthosp.schema.provenance import Mention
 from synthosp.support.ids import seeded
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import load_ontology
@@ -26,16 +26,17 @@ FIXTURE = Path(__file__).parents[1] / "tests" / "fixtures" / "retold_notes.jsonl
 Planted = tuple[str, str, str]
 
 
-def brief_of(item: dict, reader: MentionReader) -> Brief:
+def brief_of(item: dict) -> Brief:
+    """The fixture holds each section as the templates wrote it, with the record's facts."""
     sections = {}
     for name, given in item["given"].items():
-        found = reader.read(given["source"], age=item["age"], sex=item["sex"]).mentions
-        subject = {"subject": "family"} if name == "family_history" else {}
+        text = given["source"]
         mentions = (
-            replace(m, is_key=m.text in given["must_keep"] and m.is_affirmed, **subject)
-            for m in found
+            Mention(mention_id=f"m{n}", question_id="", text=text[e["start"] : e["end"]], **e)
+            for n, e in enumerate(given["mentions"])
         )
-        sections[name] = Prose(given["source"], tuple(mentions))
+        phrases = (Phrase(identity=f"p{n}", **each) for n, each in enumerate(given["phrases"]))
+        sections[name] = Prose(text, tuple(mentions), tuple(phrases))
     return Brief(sections, item["age"], item["sex"], item["diagnosis"])
 
 
@@ -90,18 +91,24 @@ def by_model(item: dict) -> Iterator[Planted]:
 
 
 def measure(
-    path: Path, reader: MentionReader, workspace: Workspace
+    path: Path, reader: MentionReader, workspace: Workspace, planted_in: slice = slice(None)
 ) -> dict[tuple[str, str], list[bool]]:
-    """Whether the checker was right, for the faithful notes and for each planter and kind."""
+    """Whether the checker was right, for the faithful notes and for each planter and kind.
+
+    Faults are planted by rule only in the notes `planted_in`, as there are many for each note.
+    """
     exam_wording = re.compile(
         "|".join(load_audit_cues(workspace).exam_wording.splitlines()), re.IGNORECASE
     )
     right = defaultdict(list)
-    for item in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-        check = NoteChecker(brief_of(item, reader), reader, exam_wording)
+    items = list(map(json.loads, path.read_text(encoding="utf-8").splitlines()))
+    for item in items:
+        check = NoteChecker(brief_of(item), reader, exam_wording)
         retold, faults = check(item["note"])
         right["faithful", "accepted"].append(not faults)
-        planters = {"by rule": by_rule(item, retold, reader), "by a model": by_model(item)}
+        planters = {"by a model": by_model(item)}
+        if item in items[planted_in]:
+            planters["by rule"] = by_rule(item, retold, reader)
         for planter, planted in planters.items() if not faults else ():
             for kind, name, text in planted:
                 right[planter, kind].append(bool(check(item["note"] | {name: text})[1]))

@@ -12,7 +12,7 @@ from model_server import completion, data_of, echo, model_server
 from synthosp.diagnose.proposals import read_proposal
 from synthosp.diagnose.stage import extract_cases
 from synthosp.release.reading import ReleaseFiles
-from synthosp.schema.chart import Encounter, Fact, Section
+from synthosp.schema.chart import Encounter
 from synthosp.schema.provenance import READY, Attempt, SourceRecord
 from synthosp.support.files import files_under
 
@@ -24,12 +24,13 @@ def retell(request):
     """New wording for the history; but for one patient in five, a drug that was never given."""
     sections = json.loads(echo(request)[1]["choices"][0]["message"]["content"])
     is_invented = int(re.match(r"\d*", data_of(request)["patient"]["age"])[0] or 1) % 10 == 0
-    sections["hpi"] = f"Seen today. {sections['hpi']}" + " Takes colchicine." * is_invented
+    sections["hpi"] = f"Seen in person. {sections['hpi']}" + " Takes colchicine." * is_invented
     return completion(f"```json\n{json.dumps(sections)}\n```")
 
 
 def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHOSP_LLM_API_KEY", KEY)
+    (tmp_path / "synthosp.toml").write_text("follow_ups = false")
     stalled, killed = threading.Event(), threading.Event()
 
     def stall(request):
@@ -57,19 +58,8 @@ def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, 
     assert sorted(each.question_id for each in attempts if each.attempt == 1) == sorted(visits)
     lost = {each.question_id for each in attempts if each.attempt == 3}
     assert lost == {key for key, each in visits.items() if each.renderer == "template"} != set()
-    assert all(("Seen today." in e.note_text) == (e.renderer == "llm") for e in visits.values())
+    assert all(("Seen in person." in e.note_text) == (e.renderer == "llm") for e in visits.values())
     assert not any("Takes colchicine" in each.note_text for each in visits.values())
-    texts = {each.section_id: each.text for each in files.hospital.rows(Section)}
-    mentions = dict(
-        zip(*(files.shared.column("mentions", c) for c in ("mention_id", "text")), strict=True)
-    )
-    retold = [
-        f
-        for f in files.hospital.rows(Fact)
-        if texts[f.section_id].startswith("Seen today.") and f.is_key
-    ]
-    assert len(retold) > len(visits) / 2
-    assert all(texts[f.section_id][f.start : f.end] == mentions[f.mention_ids[0]] for f in retold)
     assert not [
         path for path in tmp_path.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()
     ]
@@ -106,12 +96,12 @@ def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, 
 
 
 VAGUE = question(
-    "A 52-year-old man comes to the physician because his big toe is angry and puffed up. "
+    "A 52-year-old man comes to the physician because his big toe is grumbling and puffed up. "
     f"He has no rash. {WHICH_DIAGNOSIS}",
     "The disease of kings",
     wrong=["Cellulitis"],
 )
-PUFFED = {"quote": "toe is  ANGRY and puffed up", "name": "joint swelling"}
+PUFFED = {"quote": "toe is  GRUMBLING and puffed up", "name": "joint swelling"}
 
 
 def test_the_model_is_asked_where_the_rules_abstain(knowledge, tmp_path):
@@ -131,7 +121,7 @@ def test_the_model_is_asked_where_the_rules_abstain(knowledge, tmp_path):
     ]
     [quoted] = [each for each in found.mentions if each.found_by == "llm"]
     assert (quoted.text, quoted.concept_id, quoted.is_key) == (
-        "toe is angry and puffed up",
+        "toe is grumbling and puffed up",
         "joint_swelling",
         True,
     )

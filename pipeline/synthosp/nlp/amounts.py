@@ -34,7 +34,7 @@ _GRADED = re.compile(
     r"(?<![\w./])\d+(?:\.\d+)?(?:(?P<size>[ -]?[cm]m\b(?! ?H))|(?P<grade>\+)|(?P<ratio>/\d+\b))"
 )
 _SHORT_UNITS = {"min": "minute", "h": "hour", "hr": "hour", "d": "day", "wk": "week"}
-_SHORT_UNITS |= {"mo": "month", "yr": "year", "y": "year", "yo": "year"}
+_SHORT_UNITS |= {"mo": "month", "yr": "year", "y": "year", "yo": "year", "m/o": "month"}
 
 
 def _value(written: str) -> float:
@@ -66,7 +66,9 @@ def stretches_in(text: str, cues: Cues, *, loosely: bool = False) -> list[tuple[
     """Each stretch of time in days, with its words. Loosely, "a week" and "last week" count too."""
     short, vague = "|".join(_SHORT_UNITS), "|@single_unit" if loosely else "|(?<=for )an?"
     counted = cues.compile(
-        rf"(?<![\w.])(?:(?P<from>{_DIGITS}|@number_word) ?(?:(?<=\d)[-–](?: to)?|to|or|and) ?)?"
+        # A terse note writes "for 4 days" as "x4 days".
+        r"(?:(?<![\w.])|(?<=\bx))"
+        rf"(?:(?P<from>{_DIGITS}|@number_word) ?(?:(?<=\d)[-–](?: to)?|to|or|and) ?)?"
         rf"(?P<amount>{_DIGITS}|@number_word{vague})[ -]?(?:more |full )?(?P<unit>@time_unit|{short})s?\b"
     )
     found = []

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,9 +17,8 @@ from synthosp.nlp.sides import side_names
 from synthosp.nlp.support_checker import SupportChecker
 from synthosp.nlp.vocabulary import are_alike
 from synthosp.notes.drift import Drift
-from synthosp.notes.prose import Prose
-from synthosp.schema.chart import RESULTS
-from synthosp.schema.packs import Procedure
+from synthosp.notes.placing import Placer, Span
+from synthosp.notes.prose import Phrase, Prose
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import split_words, word_keys
@@ -45,21 +45,27 @@ class Brief:
     diagnosis: str
 
 
-def is_required(mention: Mention, section_type: str, ontology: Ontology) -> bool:
-    """Key findings, and what later notes and imaging orders are built on."""
+def is_required(mention: Mention, ontology: Ontology) -> bool:
+    """Key findings, and what later notes are built on."""
     entry = ontology.entries[mention.concept_id]
-    is_study = section_type == "imaging" and isinstance(entry, Procedure) and bool(entry.modality)
     lasts = mention.kind in ("drug", "diagnosis") or getattr(entry, "type", "") == "surgery"
-    return mention.is_key or (mention.is_affirmed and (is_study or lasts))
+    return mention.is_key or (mention.is_affirmed and lasts)
+
+
+def must_keep(prose: Prose, ontology: Ontology) -> list[str]:
+    """The words of each fact that a retelling is rejected for losing."""
+    spans = [(each.start, each.end) for each in prose.mentions if is_required(each, ontology)]
+    spans += [(each.start, each.end) for each in prose.phrases if each.is_key]
+    return list(dict.fromkeys(prose.text[start:end] for start, end in sorted(spans)))
 
 
 class _Source:
     """One section as the template would word it."""
 
     def __init__(self, name: str, prose: Prose, brief: Brief, reader: MentionReader) -> None:
-        self.name, self.facts = name, prose.mentions
+        self.name, self.facts, self.phrases = name, prose.mentions, prose.phrases
         self.parsed = _read(name, prose.text, brief, reader)
-        # Read alone, a section can come out otherwise than it did inside its question.
+        # Read alone, a section can come out otherwise than the record has it.
         self.mentions = [*self.facts, *self.parsed.mentions]
 
     def readings(self, fact: Mention) -> list[Mention]:
@@ -92,11 +98,9 @@ class NoteChecker:
             elif len(text) > LONGEST[0] * len(source.parsed.text) + LONGEST[1]:
                 faults.append(Fault("too_long", source.name))
             else:
-                # A result told in another section would escape the view that hides its own.
-                grounds = [each for each in sources if each is source or each.name not in RESULTS]
                 told = _read(source.name, text, self._brief, self._reader)
-                check = _SectionCheck(source, grounds, told, self._reader)
-                retold[source.name] = Prose(text, check.found)
+                check = _SectionCheck(source, sources, told, self._reader)
+                retold[source.name] = Prose(text, check.found, check.phrases)
                 faults += [*check.faults(), *self._manner(source.name, text, sources)]
         return retold, list(dict.fromkeys(faults))
 
@@ -162,6 +166,7 @@ class _SectionCheck:
             parsed_texts, [m for each in sources for m in each.mentions], reader
         )
         self._drift = Drift(told, parsed_texts, reader)
+        self._placer = Placer(source.parsed, told, reader)
 
     def faults(self) -> list[Fault]:
         found = [*self._losses(), *self._additions(), *self._amounts(), *self._drift.faults()]
@@ -171,18 +176,32 @@ class _SectionCheck:
     def _places(self) -> dict[str, Mention]:
         """Where the retelling states each fact of the source."""
         places: dict[str, Mention] = {}
-        for fact in self._source.facts:
-            agreeing = (each for each in self._candidates(fact) if self._restates(each, fact))
-            if place := next(agreeing, None):
-                places[fact.mention_id] = place
+        taken = defaultdict[str, list[Span]](list)
+        for fact in sorted(self._source.facts, key=lambda each: each.start):
+            own = fact.start, fact.end
+            span = self._placer.copied(own)
+            if not span:
+                agreeing = [each for each in self._candidates(fact) if self._restates(each, fact)]
+                sided = [each for each in agreeing if fact.side and each.side == fact.side]
+                spans = [(each.start, each.end) for each in sided or agreeing]
+                span = self._placer.best(own, spans, taken[fact.concept_id])
+            if span:
+                taken[fact.concept_id].append(span)
+                words = self._told.text[slice(*span)]
+                places[fact.mention_id] = replace(fact, start=span[0], end=span[1], text=words)
         return places
 
     @property
     def found(self) -> tuple[Mention, ...]:
+        return tuple(self._places.values())
+
+    @cached_property
+    def phrases(self) -> tuple[Phrase, ...]:
+        """Where the retelling has the words of each fact that names no concept."""
         return tuple(
-            replace(fact, start=place.start, end=place.end, text=place.text)
-            for fact in self._source.facts
-            if (place := self._places.get(fact.mention_id))
+            replace(each, start=span[0], end=span[1])
+            for each in self._source.phrases
+            if (span := self._placer.by_words((each.start, each.end), KEPT))
         )
 
     def _candidates(self, fact: Mention) -> Iterator[Mention]:
@@ -191,7 +210,7 @@ class _SectionCheck:
         yield from sorted(
             named, key=lambda m: (m.side != fact.side, m.concept_id != fact.concept_id)
         )
-        least = KEPT if is_required(fact, self._source.name, self._ontology) else SURE
+        least = KEPT if is_required(fact, self._ontology) else SURE
         for echo in self._told.echoes(fact.text, concept_id, least, REACH):
             yield echo.mention
 
@@ -203,17 +222,23 @@ class _SectionCheck:
         return any(self._grounds.agree(told, m, self._told) for m in self._source.readings(fact))
 
     def _losses(self) -> Iterator[tuple[str, str]]:
-        sides = side_names(self._told.text, self._cues)
+        given, told = (side_names(e.text, self._cues) for e in (self._source.parsed, self._told))
+        lost_sides = given - told - {"both"}
         for fact in self._source.facts:
-            if not is_required(fact, self._source.name, self._ontology):
-                continue
+            is_needed = is_required(fact, self._ontology)
             if fact.mention_id not in self._places:
                 near = next(self._candidates(fact), None)
-                is_flipped = near and near.assertion != fact.assertion
-                kind = "polarity" if is_flipped else "value" if near and fact.value else "dropped"
-                yield kind, fact.text
-            elif fact.side in ("left", "right") and fact.side not in sides:
+                # A lesser fact may be left out, but not reversed.
+                if near and {near.assertion, fact.assertion} == {"present", "absent"}:
+                    yield "polarity", fact.text
+                elif is_needed:
+                    yield "value" if near and fact.value else "dropped", fact.text
+            elif is_needed and fact.side in lost_sides:
                 yield "side", f"{fact.text} ({fact.side})"
+        kept = {each.identity for each in self.phrases}
+        for each in self._source.phrases:
+            if each.is_key and each.identity not in kept:
+                yield "dropped", self._source.parsed.text[each.start : each.end]
 
     def _additions(self) -> Iterator[tuple[str, str]]:
         for told in self._told.mentions:
@@ -240,9 +265,8 @@ class _SectionCheck:
         for form, written in graded_amounts(text).items():
             if known.get(form, set()) - written:
                 yield from (("number", each) for each in sorted(written - known[form]))
-        stated = {value for value, _ in numbers_in(self._grounds.text, cues)} | implied_numbers(
-            self._grounds.text
-        )
+        given = numbers_in(self._grounds.text, cues)
+        stated = {value for value, _ in given} | implied_numbers(self._grounds.text)
         named = [m.span() for m in cues["numbered_name"].finditer(text)]
         named += [
             (m.start, m.end) for m in self._told.mentions if m.value is None and " " not in m.text
@@ -252,6 +276,7 @@ class _SectionCheck:
             if any(start <= match.start() < end for start, end in named):
                 continue
             counted = _counted(match)
-            others = {v for v, m in numbers_in(self._grounds.text, cues) if _counted(m) == counted}
+            same = re.compile(rf"{counted.removesuffix('s')}s?\b")
+            others = {v for v, m in given if same.match(m.string, m.end())}
             if value not in stated or (counted and others and value not in others):
                 yield "number", match.group()

@@ -2,12 +2,22 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from synthosp.notes.clauses import Ties
 from synthosp.notes.marks import Span
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """The words of a fact that names no concept."""
+
+    identity: str
+    start: int
+    end: int
+    is_key: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,6 +29,7 @@ class Prose:
 
     text: str
     mentions: tuple[Mention, ...]
+    phrases: tuple[Phrase, ...] = ()
 
 
 # A note's prose, by section type.
@@ -41,52 +52,51 @@ def _parted(text: str, spans: list[Span], ties: Mapping[str, Ties]) -> tuple[Mar
 def prose_of(
     section: Marked, ties: Mapping[str, Ties], mentions: Mapping[str, Mention], ontology: Ontology
 ) -> Prose:
-    """The lines that every view shows, with a mention for each fact that names a concept."""
+    """The lines that every view shows, with each of their facts as the record has it."""
     (text, spans), _ = _parted(*section, ties)
-    found = []
+    found, phrases = [], []
     for start, end, statement in spans:
         item, stated = statement.item, statement.mention or statement.item
+        is_key = item.is_key and stated.is_key and not statement.is_repeat
         entry = ontology.entries.get(stated.concept_id or "")
         if not stated.concept_id or not entry:
+            phrases.append(Phrase(identity=statement.identity, start=start, end=end, is_key=is_key))
             continue
         own = (mentions[each] for each in item.mention_ids if each in mentions)
         read = statement.mention or next((m for m in own if m.concept_id == item.concept_id), None)
         kind = "vital" if getattr(entry, "vital", False) else entry.kind
-        mention = read or Mention(
-            mention_id="",
-            question_id=item.question_id,
-            start=start,
-            end=end,
-            text="",
-            concept_id=stated.concept_id,
-            kind=getattr(entry, "type", kind) if kind == "finding" else kind,
-            assertion=item.assertion,
-            subject=item.subject,
-            time=item.time,
-            value=item.value,
-            unit=item.unit,
-            result=item.result,
-            flag=item.flag,
-            meaning_id=item.meaning_id,
-            side=item.side,
-        )
+        kind = getattr(entry, "type", kind) if kind == "finding" else kind
         found.append(
-            replace(
-                mention, mention_id=statement.identity, start=start, end=end, text=text[start:end]
+            Mention(
+                mention_id=statement.identity,
+                question_id=item.question_id,
+                start=start,
+                end=end,
+                text=text[start:end],
+                concept_id=stated.concept_id,
+                kind=read.kind if read else kind,
+                assertion=stated.assertion,
+                subject=stated.subject,
+                time=stated.time,
+                value=stated.value,
+                unit=stated.unit,
+                result=stated.result,
+                flag=stated.flag,
+                meaning_id=stated.meaning_id,
+                is_key=is_key,
+                side=stated.side,
             )
         )
-    return Prose(text, tuple(found))
+    return Prose(text, tuple(found), tuple(phrases))
 
 
 def reworded(section: Marked, prose: Prose, ties: Mapping[str, Ties]) -> Marked:
     """The model's prose, then the lines that it was not given. A fact that it lost is dropped."""
     (_, free), (tied_text, tied) = _parted(*section, ties)
     statements = {statement.identity: statement for _, _, statement in free}
-    spans = [
-        (each.start, each.end, statements[each.mention_id])
-        for each in prose.mentions
-        if each.mention_id in statements
-    ]
+    places = {each.mention_id: (each.start, each.end) for each in prose.mentions}
+    places |= {each.identity: (each.start, each.end) for each in prose.phrases}
+    spans = [(*places[key], each) for key, each in statements.items() if key in places]
     shift = len(prose.text) + 1
     spans += [(start + shift, end + shift, statement) for start, end, statement in tied]
     return f"{prose.text}\n{tied_text}".rstrip(), spans

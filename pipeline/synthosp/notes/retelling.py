@@ -7,7 +7,7 @@ from typing import Any
 from synthosp.llm.checked import Job
 from synthosp.llm.requests import object_schema, tokens_in
 from synthosp.nlp.reader import MentionReader
-from synthosp.notes.checker import Brief, NoteChecker, is_required
+from synthosp.notes.checker import Brief, NoteChecker, must_keep
 from synthosp.notes.context import age_on
 from synthosp.notes.prose import Narrative, Prose
 from synthosp.schema.chart import Visit
@@ -74,12 +74,7 @@ def _prompt_context(
         "clinician_number": seeded("voice", visit.attending).randrange(1000),
         "state": {title: names for title, names in state.items() if names},
         "sections": {
-            name: {
-                "source": prose.text,
-                "must_keep": list(
-                    dict.fromkeys(m.text for m in prose.mentions if is_required(m, name, ontology))
-                ),
-            }
+            name: {"source": prose.text, "must_keep": must_keep(prose, ontology)}
             for name, prose in sections.items()
         },
     }
