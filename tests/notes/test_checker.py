@@ -18,7 +18,7 @@ def test_faithful_notes_are_accepted_and_planted_faults_rejected(reader, workspa
     assert share("faithful") >= 0.85
     assert share("by rule") >= 0.95
     assert share("by a model") >= 0.75
-    assert len(right) == 1 + 6 + 6
+    assert len(right) == 1 + 6 + 7
 
 
 def given(text, mentions, phrases=()):
@@ -80,6 +80,14 @@ def test_two_facts_of_one_concept_each_get_their_own_words(reader):
     check = checker(reader, {"hpi": given("Has cough. Coughing wakes her.", facts)})
     retold, faults = check({"hpi": "She is woken by coughing. She has a cough."})
     assert (faults, [each.text for each in retold["hpi"].mentions]) == ([], ["cough", "coughing"])
+
+
+def test_a_relatives_disease_may_not_become_the_patients(reader):
+    check = checker(reader, {"family_history": given("Father: asthma.", {})})
+    assert check({"family_history": "Her father has asthma."})[1] == []
+    assert check({"family_history": "She has asthma."})[1] == [
+        ("dropped", "family_history", "Father")
+    ]
 
 
 def test_a_terse_age_in_months_may_be_spelled_out(reader):

@@ -235,6 +235,11 @@ class _SectionCheck:
                     yield "value" if near and fact.value else "dropped", fact.text
             elif is_needed and fact.side in lost_sides:
                 yield "side", f"{fact.text} ({fact.side})"
+        # All that this section says is read as a relative's, so it must still name one.
+        kin = self._cues.compile(r"\b(?:@relative|parents?|famil\w+|[mp]aternal)\b")
+        if self._source.name == "family_history" and not kin.search(self._told.text):
+            named = self._cues.compile(r"\b(?:@relative)\b").findall(self._source.parsed.text)
+            yield from (("dropped", each) for each in named)
         kept = {each.identity for each in self.phrases}
         for each in self._source.phrases:
             if each.is_key and each.identity not in kept:
