@@ -164,7 +164,9 @@ class NoteContext:
         entries, past, rest = [], [], []
         for each in clauses:
             item = each.item
-            if not (each.is_name and item.is_affirmed and item.kind in _LISTED[item.section]):
+            # An item that is printed with its parent may belong to a section that is no list.
+            kinds = _LISTED.get(item.section, ())
+            if not (each.is_name and item.is_affirmed and item.kind in kinds):
                 rest.append(each)
             elif item.section == "pmh" and item.state_id and item.time == "past":
                 past.append(capitalized(self._entry(each)))
