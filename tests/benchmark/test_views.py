@@ -70,10 +70,12 @@ def test_a_view_keeps_routine_care_and_all_that_a_question_found(views):
             if not each.question_id and not each.follows_encounter_id
         }
         concluding = [f for f in chart.facts if types[f.section_id] in ("assessment", "plan")]
-        kept = [f for f in concluding if f.encounter_id in routine]
+        # A routine visit may also continue a label's treatment, which it carries from that visit.
+        kept = [f for f in concluding if f.encounter_id in routine and f.rule != "repeat"]
+        kept = [fact for fact in kept if fact.origin == "generated"]
         kept += [f for f in chart.facts if f.origin == "source" and types[f.section_id] != "plan"]
         assert {each.fact_id for each in kept} <= {each.fact_id for each in view.facts}
-        assert concluded_visits(view) <= routine
+        assert concluded_visits(view) == routine & {fact.encounter_id for fact in concluding}
         assert [each.encounter_id for each in view.encounters] == [
             each.encounter_id for each in chart.encounters if not each.follows_encounter_id
         ]
@@ -93,6 +95,14 @@ def test_a_view_keeps_spans_true_and_leaves_no_heading_or_outcome_behind(views):
         ]
         assert not any(e.disposition or e.note_text or e.question_id for e in view.encounters)
         assert not {e.note_type for e in view.encounters} & {"discharge_summary", "consult"}
+        listed = {}
+        for each in view.sections:
+            problems = re.findall(r"(?m)^(\d+)\. ", each.text)
+            if each.section_type == "assessment":
+                listed[each.encounter_id] = problems
+                assert problems == [str(n + 1) for n in range(len(problems))], each.text
+            elif each.section_type == "plan" and listed.get(each.encounter_id):
+                assert set(problems) <= set(listed[each.encounter_id]), each.text
         visible = VisibleChart.of_view(chart, view)
         assert {e.stop_encounter_id for e in visible.state} <= {None, *concluded_visits(view)}
 

@@ -9,8 +9,6 @@ from lives import visit
 from synthosp.diagnose.stage import extract_cases
 from synthosp.ingest.sources import read_questions
 from synthosp.patients.continuity import Continuity
-from synthosp.patients.people import load_people
-from synthosp.patients.stage import build_patients
 from synthosp.release.accounting import settle
 from synthosp.release.invariants import no_shared_source
 from synthosp.release.splits import assign_splits
@@ -21,8 +19,8 @@ from synthosp.schema.tables import SPLITS, Tables
 from synthosp.support.errors import SynthospError
 
 STORY = (
-    "A 41-year-old woman comes to the physician because of a 2-day history of fever and cough. It "
-    "began on a ferry after a week of keeping bees, and has made her give up singing in a choir. {}"
+    "A 41-year-old woman comes to the physician because of a 2-day history of fever and cough. She "
+    "also has a sore throat, a headache and muscle aches, but no rash, nausea or chest pain. {}"
 )
 
 
@@ -150,7 +148,7 @@ def test_a_new_group_joins_no_case_that_the_ledger_binds(lab):
     load_grouped(lab)
     others = [each.question_id for each in ASKED if each.question_id not in GROUPS]
     before = Continuity(splits=dict.fromkeys(others, "train"))
-    built = build_patients(lab.graph, load_people(lab.workspace), Settings(), before)
+    built = lab.patients(before=before)
     tied = {each.patient_id for each in built.visits if each.question_id in GROUPS}
     assert tied
     assert tied.isdisjoint(each.patient_id for each in built.visits if each.question_id in others)

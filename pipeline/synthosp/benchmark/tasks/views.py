@@ -70,9 +70,12 @@ def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
     hidden = _descendants(chart.facts, roots)
     view = View(sections=[], facts=[], encounters=[])
     facts_in = grouped(chart.facts, lambda fact: fact.section_id)
+    gone = defaultdict[int, set[int]](set)
     for section in chart.sections:
         if section.section_id not in hidden_sections:
-            _add_section(view, section, facts_in[section.section_id], hidden)
+            _add_section(
+                view, section, facts_in[section.section_id], hidden, gone[section.encounter_id]
+            )
     seen = {each.encounter_id for each in view.sections}
     complaints = {
         s.encounter_id: s.text for s in view.sections if s.section_type == "chief_complaint"
@@ -99,10 +102,16 @@ def _unmarked(fact: Fact, shift: int) -> Fact:
     return replace(fact, start=fact.start + shift, end=fact.end + shift, is_key=False)
 
 
-def _add_section(view: View, section: Section, facts: list[Fact], hidden: set[str]) -> None:
-    """A hidden fact takes its whole line, and a list that loses every line takes its heading."""
+def _add_section(
+    view: View, section: Section, facts: list[Fact], hidden: set[str], gone: set[int]
+) -> None:
+    """A hidden fact takes its whole line, and a list that loses every line takes its heading.
+
+    `gone` collects the numbers of the note's hidden problems. The others are numbered again, since a
+    gap would show that one was hidden.
+    """
     cut = [fact for fact in facts if fact.fact_id in hidden]
-    if not cut:
+    if not cut and not gone:
         view.sections.append(section)
         view.facts.extend(_unmarked(fact, 0) for fact in facts)
         return
@@ -115,10 +124,20 @@ def _add_section(view: View, section: Section, facts: list[Fact], hidden: set[st
         if line.group().rstrip().endswith(":") and entries > index + 1:
             kept[index] = kept[index] and any(kept[index + 1 : entries])
     text = ""
-    for line in (each for each, keep in zip(lines, kept, strict=True) if keep):
-        shift = len(text) - line.start()
+    for line, keep in zip(lines, kept, strict=True):
+        words = line.group()
+        numbered = section.section_type in CONCLUSIONS and re.match(r"\d+(?=\. )", words)
+        if not keep:
+            gone |= (
+                {int(numbered[0])} if numbered and section.section_type == "assessment" else set()
+            )
+            continue
+        if numbered:
+            number = int(numbered[0]) - sum(each < int(numbered[0]) for each in gone)
+            words = f"{number}{words[numbered.end() :]}"
+        shift = len(text) + len(words) - line.end()
         inside = (fact for fact in facts if line.start() <= fact.start < line.end())
         view.facts.extend(_unmarked(fact, shift) for fact in inside)
-        text += line.group()
+        text += words
     if text.strip():
         view.sections.append(replace(section, text=text.rstrip()))
