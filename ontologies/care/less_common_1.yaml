@@ -29,7 +29,7 @@ diabetic_nephropathy:
   progress: Keeping to the diet and checking the blood pressure at home.
   monitor: [basic metabolic panel]
 allergic_rhinitis:
-  home: [fluticasone (2 sprays intranasal daily) long unless child, loratadine|cetirizine long unless infant]
+  home: [fluticasone long unless infant, loratadine|cetirizine long unless infant]
   advice: [Avoid known allergens and rinse the nose with saline.]
   return_for: wheezing, fever or facial pain
   outlook: controlled
@@ -126,7 +126,7 @@ wilson_disease:
   progress: Tolerating treatment, and understands that improvement takes months.
   monitor: [complete blood count, hepatic function panel, urinalysis]
 postsurgical_hypoparathyroidism:
-  admit_if: [tetany, seizure, stridor]
+  admit_if: [tetany, seizure, stridor, prolonged_qt]
   tests: [calcium, magnesium, phosphate, parathyroid hormone, ecg]
   acute: [calcium_gluconate (IV)]
   support: ['Cardiac monitoring, with the calcium checked every 6 hours.']
@@ -227,7 +227,7 @@ stress_incontinence:
 mucormycosis:
   tests: [CT of the affected region, basic metabolic panel, complete blood count]
   confirm: {test: biopsy, shows: broad nonseptate hyphae invading tissue, days: 1}
-  acute: [amphotericin_b (IV)]
+  acute: [amphotericin_b (1 mg/kg IV q24h)]
   support: ['Correct hyperglycemia and acidosis, and reduce immunosuppression where possible.', 'Check creatinine, potassium and magnesium daily.']
   home: [posaconazole 90d]
   avoid: [deferoxamine]
@@ -515,3 +515,841 @@ rocky_mountain_spotted_fever:
   follow_up: Primary Care 14d
   progress: No fever, and energy is returning.
   monitor: [complete blood count]
+nephrogenic_diabetes_insipidus:
+  tests: [basic metabolic panel, serum and urine osmolality, calcium]
+  acute: []
+  home: [amiloride long if lithium unless hyperkalemia, hydrochlorothiazide long unless lithium|hypercalcemia|hypokalemia|dehydration]
+  avoid: [demeclocycline, tolvaptan]
+  consults: [Nephrology]
+  advice: ['Always keep water within reach, drink to thirst and limit salt.']
+  return_for: vomiting, confusion or inability to keep up with fluids
+  outlook: persists
+  follow_up: Nephrology 10d
+  progress: Keeping up with fluids, and passing somewhat less urine.
+  monitor: [basic metabolic panel]
+behcet_disease:
+  tests: [ESR, complete blood count, slit_lamp_examination]
+  home: [colchicine long, prednisone 28d if uveitis]
+  consults: [Rheumatology, Ophthalmology]
+  return_for: a red eye, a change in vision, severe headache, a swollen leg or coughing blood
+  outlook: controlled
+  follow_up: Rheumatology 21d
+  progress: The ulcers are healing and are less frequent.
+  monitor: [complete blood count]
+allergic_contact_dermatitis:
+  home: [triamcinolone (topical) 14d]
+  advice: ['Avoid the allergen, wash anything that touched it and use cool compresses.', Keep strong steroid creams off the face and skin folds.]
+  return_for: facial swelling, pus or a spreading rash
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The rash and itch have cleared.
+digeorge_syndrome:
+  tests: [calcium, parathyroid hormone, lymphocyte subsets, echocardiography]
+  confirm: {test: genetic_testing, shows: a deletion at 22q11.2, days: 7}
+  acute: [calcium_gluconate (IV) if hypocalcemia|tetany]
+  support: [Use only irradiated blood products.]
+  home: [calcium_carbonate long if hypocalcemia|tetany, calcitriol long if hypocalcemia|tetany]
+  avoid: [live_vaccine]
+  consults: [Medical Genetics, Allergy and Immunology]
+  advice: [No live vaccines until T-cell function is known.]
+  return_for: fever, twitching, a seizure or a blue color
+  stay: 6
+  course: The calcium was followed closely, and the heart and immune system were assessed.
+  outlook: persists
+  follow_up: Allergy and Immunology 14d
+  progress: Stable, with specialist and developmental care arranged.
+  monitor: [calcium]
+lateral_medullary_syndrome:
+  support: [Nothing by mouth until swallowing is assessed., 'Neurologic checks, cardiac monitoring and fall precautions.']
+  outlook: persists
+  progress: Balance is slowly improving with rehabilitation.
+calcium_pyrophosphate_deposition_disease:
+  tests: [extremity_x_ray, calcium, magnesium, ferritin]
+  confirm: {test: arthrocentesis, shows: 'rhomboid, weakly positively birefringent crystals', days: 0}
+  home: [colchicine|prednisone 7d]
+  advice: [Rest and ice the joint during a flare.]
+  return_for: fever or a joint that grows hotter or more swollen
+  outlook: controlled
+  follow_up: Primary Care 14d
+  progress: The joint pain and swelling have settled.
+skin_abscess:
+  tests: [wound culture]
+  acute: [incision_and_drainage]
+  home: [trimethoprim_sulfamethoxazole|clindamycin 7d]
+  advice: ['Keep the wound clean and covered, and do not share towels or razors.']
+  return_for: fever, spreading redness or a new collection
+  outlook: resolves
+  follow_up: Primary Care 3d
+  progress: The wound is clean and the redness is receding.
+influenza:
+  admit_if: [respiratory_distress]
+  tests: [influenza PCR]
+  acute: [oseltamivir 5d]
+  support: [Droplet precautions.]
+  home: [oseltamivir 5d, acetaminophen 5d]
+  advice: ['Rest, drink fluids and stay home until a day after the fever ends.', Have the influenza vaccine every year.]
+  return_for: breathlessness, confusion or a fever that comes back
+  stay: 3
+  course: The fever settled and the breathing was comfortable.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: No fever, and energy is returning.
+bartholin_cyst:
+  home: []
+  advice: [Take warm sitz baths several times a day., Drainage is needed only if the cyst is painful or infected.]
+  return_for: fever, increasing pain or rapid swelling
+  outlook: resolves
+  follow_up: Obstetrics and Gynecology 14d
+  progress: The swelling has gone down.
+drug_induced_agranulocytosis:
+  tests: [complete blood count, blood_culture if fever]
+  acute: [cefepime|meropenem (IV) if fever, filgrastim]
+  support: [Neutropenic precautions and a daily neutrophil count.]
+  home: []
+  avoid: [clozapine, methimazole, propylthiouracil, ticlopidine]
+  consults: [Hematology and Oncology]
+  advice: [Never take the responsible drug again.]
+  return_for: fever, sore throat or mouth ulcers
+  stay: 7
+  course: The neutrophil count recovered after the cause was withdrawn.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: No fever or sign of infection.
+  monitor: [complete blood count]
+anal_cancer:
+  tests: [HIV test, pelvic_mri, CT of the chest and abdomen for staging]
+  confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
+  consults: [Hematology and Oncology, General Surgery]
+  advice: [Combined chemotherapy and radiation is the usual treatment and often avoids surgery.]
+  return_for: heavy bleeding, fever or inability to pass stool
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: The stage and the plan of treatment were reviewed.
+  monitor: [complete blood count]
+rotator_cuff_tear:
+  confirm: {test: extremity_mri|mri|ultrasound, shows: a tear of the rotator cuff, days: 10}
+  home: [naproxen|acetaminophen 14d]
+  consults: [Orthopedics]
+  advice: ['Avoid overhead lifting, keep the shoulder moving gently and begin physical therapy.']
+  return_for: increasing weakness, numbness or fever
+  outlook: persists
+  follow_up: Orthopedics 21d
+  progress: The pain is easing, and the place of repair was discussed.
+alcoholic_pancreatitis:
+  acute: [lactated_ringer_solution, hydromorphone|morphine (IV), ondansetron (IV), thiamine (IV)]
+  support: [Monitor for alcohol withdrawal., Start a low-fat diet as soon as it is tolerated.]
+  home: [thiamine 30d, folic_acid 30d]
+  advice: ['Stop alcohol completely, and take up the offer of addiction treatment.', Eat small low-fat meals.]
+emergency_contraception:
+  tests: [pregnancy test]
+  home: [levonorgestrel|ulipristal once unless pregnant|intrauterine_device_placement|ulipristal]
+  advice: [Use condoms until an ongoing method is effective., Take a pregnancy test if there is no period within three weeks.]
+  return_for: vomiting within three hours of a dose, or severe lower abdominal pain
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: Well, and ongoing contraception was reviewed.
+polycythemia_vera:
+  tests: [complete blood count, erythropoietin, uric acid]
+  confirm: {test: JAK2 mutation testing|bone_marrow_biopsy, shows: findings of a clonal myeloproliferative neoplasm, days: 7}
+  home: [aspirin (81 mg PO daily) long, hydroxyurea long if elderly|deep_vein_thrombosis|budd_chiari_syndrome]
+  avoid: [ferrous_sulfate, testosterone, epoetin_alfa]
+  consults: [Hematology and Oncology]
+  advice: [Regular phlebotomy will keep the hematocrit under 45%., Avoid tobacco and iron supplements.]
+  return_for: chest pain, a swollen leg, bleeding or signs of a stroke
+  outlook: controlled
+  follow_up: Hematology and Oncology 10d
+  progress: No clot or bleeding, and the schedule of phlebotomy was reviewed.
+  monitor: [complete blood count]
+syringomyelia:
+  confirm: {test: spine_mri|mri, shows: a fluid-filled cavity within the spinal cord, days: 7}
+  consults: [Neurosurgery]
+  advice: ['Protect numb skin from burns and cuts, and avoid straining and heavy lifting.']
+  return_for: new weakness, trouble swallowing or loss of bladder control
+  outlook: persists
+  follow_up: Neurosurgery 21d
+  progress: The deficits are unchanged, and surgery was discussed.
+whipple_disease:
+  tests: [complete blood count, albumin, Tropheryma whipplei PCR]
+  confirm: {test: small_bowel_biopsy|upper_endoscopy, shows: PAS-positive macrophages in the lamina propria, days: 5}
+  home: [ceftriaxone (2 g IV daily) 14d]
+  avoid: [tnf_inhibitor]
+  consults: [Gastroenterology, Infectious Disease]
+  advice: ['A year of oral antibiotic must follow the infusions, and will be prescribed at the next visit.']
+  return_for: fever, confusion or abnormal eye movements
+  outlook: controlled
+  follow_up: Infectious Disease 12d
+  progress: The symptoms are easing, and the year of oral treatment was planned.
+vitiligo:
+  tests: [TSH]
+  home: [topical_tacrolimus 180d]
+  consults: [Dermatology]
+  advice: ['Protect the pale skin from the sun, and expect color to return only slowly.']
+  return_for: rapid spread of the patches
+  outlook: persists
+  follow_up: Dermatology 84d
+  progress: The patches have not spread.
+enterobiasis:
+  home: [albendazole|pyrantel_pamoate (400 mg PO once) once]
+  advice: ['Treat the whole household, and repeat the dose in two weeks.', 'Wash bedding in hot water, wash hands often and keep nails short.']
+  return_for: abdominal pain or itching that continues after the second dose
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The itching has stopped.
+pernicious_anemia:
+  tests: [complete blood count, vitamin B12, intrinsic factor antibodies, TSH]
+  home: [cyanocobalamin (IM) long]
+  avoid: [nitrous_oxide]
+  advice: [Replacement is needed for life., Upper endoscopy is advised because of the risk of gastric tumors.]
+  return_for: breathlessness, worsening numbness or unsteadiness
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: Energy is improving.
+  monitor: [complete blood count]
+acute_hepatitis_b:
+  admit_if: [asterixis, confusion, acute_liver_failure]
+  tests: [hepatic function panel, INR, hepatitis B serology, HIV and hepatitis C and D tests]
+  acute: []
+  home: []
+  advice: ['Avoid alcohol, use condoms and do not share razors or needles.', 'Contacts need testing and vaccination, and serology is repeated in six months.']
+  return_for: confusion, bleeding or persistent vomiting
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Appetite and energy are slowly returning.
+  monitor: [hepatic function panel, INR]
+mitral_regurgitation:
+  admit_if: [pulmonary_edema, respiratory_distress]
+  tests: [ecg]
+  confirm: {test: echocardiography, shows: a regurgitant jet across the mitral valve, days: 5}
+  home: [furosemide long if crackles|orthopnea|pulmonary_edema]
+  consults: [Cardiology]
+  return_for: breathlessness, palpitations or leg swelling
+  outlook: persists
+  follow_up: Cardiology 21d
+  progress: Exercise tolerance is steady, and the timing of repair was discussed.
+dengue_fever:
+  admit_if: [hypotension, ascites, pleural_effusion, hematemesis, lethargy, pregnant, infant]
+  tests: [complete blood count, hepatic function panel, dengue NS1 antigen and IgM, malaria smear]
+  acute: [acetaminophen]
+  support: ['Careful fluid replacement, guided by the hematocrit and urine output.']
+  home: [acetaminophen 5d]
+  avoid: [nsaid, aspirin]
+  advice: [Drink plenty of fluids and avoid mosquito bites., The riskiest time is the two days after the fever falls.]
+  return_for: abdominal pain, repeated vomiting, bleeding or drowsiness
+  stay: 4
+  course: The critical phase passed and the platelet count began to rise.
+  outlook: resolves
+  follow_up: Primary Care 2d
+  progress: Drinking well, with no warning signs.
+  monitor: [complete blood count]
+testicular_cancer:
+  tests: [scrotal_ultrasound, 'AFP, hCG and LDH', CT of the chest and abdomen for staging]
+  operation: orchiectomy 7d
+  operation_note: The testis and cord were removed through an inguinal incision and sent to pathology.
+  consults: [Urology, Hematology and Oncology]
+  advice: [Sperm banking should be considered before treatment.]
+  return_for: breathlessness, severe pain or wound redness
+  stay: 1
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: The stage and the need for further treatment were reviewed.
+  monitor: ['AFP, hCG and LDH']
+pressure_ulcer:
+  support: [Reposition every two hours on a pressure-relieving surface.]
+  advice: [Keep pressure off the wound and change position every two hours., Keep the dressing clean and eat enough protein.]
+  return_for: fever, pus, a foul smell or spreading redness
+  outlook: persists
+  follow_up: Primary Care 10d
+  progress: The wound is clean and healing slowly.
+glucagonoma:
+  tests: [glucagon level, hemoglobin A1c, zinc]
+  confirm: {test: abdominal_ct|abdominal_mri, shows: an enhancing tumor of the pancreas, days: 5}
+  home: [octreotide (SC) long]
+  consults: [Endocrinology, General Surgery]
+  advice: [Eat a high-protein diet and check the glucose at home.]
+  return_for: a swollen leg, breathlessness or very high glucose readings
+  outlook: persists
+  follow_up: Endocrinology 14d
+  progress: The symptoms are easing, and resection was discussed.
+menopause:
+  home: []
+  advice: [Hormonal and nonhormonal treatments for symptoms were reviewed., 'Keep up weight-bearing exercise, calcium and vitamin D.']
+  return_for: any vaginal bleeding after a year without periods
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: The symptoms are manageable.
+strongyloidiasis:
+  tests: [complete blood count, Strongyloides serology, stool ova and parasites]
+  home: [ivermectin|albendazole (0.2 mg/kg PO daily) 2d]
+  advice: ['Wear shoes outdoors, and mention this infection before taking any steroid.']
+  return_for: fever, breathlessness or severe abdominal pain
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The symptoms have cleared.
+  monitor: [complete blood count, stool ova and parasites]
+mitral_valve_prolapse:
+  tests: [ecg]
+  confirm: {test: echocardiography, shows: systolic bowing of a mitral leaflet into the atrium, days: 10}
+  home: []
+  advice: [The condition is usually harmless and is followed with occasional echocardiograms.]
+  return_for: fainting, sustained palpitations, breathlessness or unexplained fever
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Active, with no new symptoms.
+intraductal_papilloma:
+  tests: [breast_ultrasound, mammography unless child|pregnant]
+  confirm: {test: core_needle_biopsy|breast_biopsy, shows: a benign papillary growth within a duct, days: 10}
+  operation: surgical_excision 28d
+  operation_note: The affected duct was excised and sent to pathology.
+  consults: [General Surgery]
+  return_for: a new lump, redness or fever
+  stay: 1
+  outlook: resolves
+  follow_up: General Surgery 14d
+  progress: No further nipple discharge.
+cholera:
+  tests: [basic metabolic panel, glucose]
+  confirm: {test: stool culture, shows: Vibrio cholerae, days: 2}
+  acute: [lactated_ringer_solution, oral_rehydration_solution, doxycycline|azithromycin (300 mg PO once) once]
+  support: [Measure stool losses and replace them in full., 'Contact precautions, and notify public health.']
+  home: [oral_rehydration_solution 3d]
+  avoid: [loperamide, diphenoxylate_atropine]
+  advice: [Drink only safe water and wash hands well.]
+  return_for: faintness, little urine or inability to drink
+  stay: 3
+  course: Hydration was restored and the diarrhea slowed.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The stools are back to normal.
+diffuse_esophageal_spasm:
+  tests: [ecg, upper_endoscopy]
+  confirm: {test: esophageal_manometry|barium_swallow, shows: 'premature, uncoordinated contractions of the esophagus', days: 14}
+  home: [diltiazem long]
+  consults: [Gastroenterology]
+  advice: [Eat slowly and avoid very hot or cold drinks.]
+  return_for: food that sticks, weight loss or chest pain on exertion
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: Episodes are less frequent.
+analgesic_nephropathy:
+  tests: [basic metabolic panel, urinalysis, renal_ultrasound]
+  home: []
+  avoid: [nsaid]
+  consults: [Nephrology]
+  advice: ['Stop anti-inflammatory and combination painkillers, including those sold over the counter.']
+  return_for: flank pain, blood in the urine or passing less urine
+  outlook: persists
+  follow_up: Nephrology 21d
+  progress: Managing without the painkillers that caused the damage.
+  monitor: [basic metabolic panel]
+medullary_thyroid_carcinoma:
+  tests: [calcitonin level, cea, calcium, plasma metanephrines, RET gene testing, thyroid_ultrasound]
+  confirm: {test: fine_needle_aspiration|biopsy, shows: malignant cells that stain for calcitonin, days: 7}
+  home: []
+  avoid: [glp1_agonist]
+  operation: total_thyroidectomy 28d unless pheochromocytoma
+  operation_note: The thyroid and central neck nodes were removed, and the recurrent laryngeal nerves were preserved.
+  consults: [Endocrinology, General Surgery]
+  advice: ['Pheochromocytoma must be excluded before surgery, and thyroid hormone is needed for life after it.', Relatives need testing if a RET mutation is found.]
+  return_for: trouble breathing, neck swelling or tingling around the mouth
+  stay: 2
+  outlook: persists
+  follow_up: Endocrinology 14d
+  progress: The plan for treatment and surveillance was reviewed.
+  monitor: [calcium, TSH, calcitonin level]
+acromegaly:
+  tests: [IGF-1, oral_glucose_tolerance_test, prolactin, visual fields, echocardiography]
+  confirm: {test: brain_mri, shows: a pituitary adenoma, days: 10}
+  avoid: [somatropin]
+  operation: transsphenoidal_resection 42d
+  operation_note: The adenoma was removed through the sphenoid sinus, and the normal gland was preserved.
+  consults: [Endocrinology, Neurosurgery]
+  advice: [Screening for sleep apnea and colon polyps is advised.]
+  return_for: a sudden severe headache or a change in vision
+  stay: 3
+  outlook: controlled
+  follow_up: Endocrinology 21d
+  progress: No new symptoms, and the hormone results were reviewed.
+  monitor: [IGF-1]
+dermatomyositis:
+  admit_if: [respiratory_distress]
+  tests: [creatine kinase, myositis antibody panel, pulmonary_function_testing, CT of the chest and abdomen for occult cancer unless child]
+  confirm: {test: muscle_biopsy|skin_biopsy, shows: inflammation typical of dermatomyositis, days: 7}
+  home: [prednisone (60 mg PO daily) long, cholecalciferol long]
+  consults: [Rheumatology]
+  advice: ['Protect the skin from the sun, begin physical therapy and do not stop the steroid suddenly.']
+  return_for: trouble swallowing, breathlessness or fever
+  outlook: controlled
+  follow_up: Rheumatology 14d
+  progress: Strength is slowly returning, and steroid-sparing treatment was discussed.
+  monitor: [creatine kinase, glucose]
+fibroadenoma:
+  confirm: {test: breast_ultrasound|core_needle_biopsy, shows: a well-circumscribed mass with benign features, days: 7}
+  home: []
+  advice: [The lump needs removal only if it grows or is troublesome.]
+  return_for: growth of the lump, skin changes or nipple discharge
+  outlook: controlled
+  follow_up: Primary Care 90d
+  progress: The lump has not grown.
+dissociative_amnesia:
+  tests: [urine drug screen, basic metabolic panel]
+  home: []
+  consults: [Psychiatry]
+  advice: ['Stay with trusted people in a safe place, and begin supportive psychotherapy.']
+  return_for: wandering, new confusion or thoughts of self-harm
+  outlook: controlled
+  follow_up: Psychiatry 7d
+  progress: Safe and supported, and some memories are returning.
+adjustment_disorder:
+  home: []
+  advice: [Brief psychotherapy was recommended., 'Keep regular sleep, activity and contact with others.']
+  return_for: worsening mood or thoughts of self-harm
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: Coping better, with no thoughts of self-harm.
+osteoarthritis:
+  home: [acetaminophen long]
+  advice: ['Stay active, begin physical therapy and keep to a healthy weight.']
+  return_for: a hot swollen joint or a sudden loss of function
+  outlook: persists
+  follow_up: Primary Care 42d
+  progress: Daily activities are easier, though some pain remains.
+akathisia:
+  home: [propranolol (10 mg PO BID) 30d unless asthma|copd|bradycardia|hypotension]
+  avoid: [metoclopramide, prochlorperazine]
+  advice: ['The restlessness is a drug effect, and the prescriber should lower or change the drug responsible.']
+  return_for: unbearable restlessness, fever with stiffness or thoughts of self-harm
+  outlook: resolves
+  follow_up: Psychiatry 7d
+  progress: Able to sit still more comfortably.
+chronic_lymphocytic_leukemia:
+  disposition: home
+  tests: [complete blood count, peripheral_blood_smear, direct antiglobulin test, immunoglobulin levels]
+  confirm: {test: flow_cytometry, shows: clonal B cells that express CD5 and CD23, days: 4}
+  acute: []
+  home: []
+  avoid: [live_vaccine]
+  consults: [Hematology and Oncology]
+  advice: [Treatment is needed only when the disease causes symptoms or low counts., Keep inactivated vaccines and skin checks up to date.]
+  return_for: fever, drenching sweats, bleeding or fast-growing nodes
+  course: The blood counts were followed daily and stayed stable.
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: Stable, and the stage and the reasons to treat were reviewed.
+  monitor: [complete blood count]
+shoulder_impingement_syndrome:
+  home: [naproxen|acetaminophen 14d]
+  advice: [Limit overhead activity and begin physical therapy.]
+  return_for: new weakness or a hot swollen shoulder
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: The shoulder moves more freely and hurts less.
+cyclic_vomiting_syndrome:
+  tests: [basic metabolic panel, glucose]
+  acute: [intravenous_fluids, ondansetron (IV)]
+  home: [ondansetron 5d]
+  advice: ['Keep regular sleep and meals, avoid known triggers and treat an attack early.']
+  return_for: dehydration, green or bloody vomit, or severe headache
+  stay: 2
+  course: The vomiting stopped and fluids were tolerated.
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: Well between attacks, and keeping a diary of triggers.
+hepatocellular_carcinoma:
+  tests: [alpha-fetoprotein, hepatic function panel, INR, hepatitis B and C serology, chest_ct]
+  confirm: {test: abdominal_mri|abdominal_ct|liver_biopsy, shows: a liver mass with the features of hepatocellular carcinoma, days: 5}
+  avoid: [nsaid]
+  consults: [Gastroenterology, Hematology and Oncology]
+  advice: [Avoid alcohol., 'The tumor board will advise on resection, ablation, transplant or drug treatment.']
+  return_for: sudden abdominal pain, vomiting blood, confusion or jaundice
+  outlook: grave
+  follow_up: Hematology and Oncology 14d
+  progress: Tires easily, and the options and goals of care were discussed.
+  monitor: [hepatic function panel]
+cryptococcal_meningitis:
+  tests: [cryptococcal antigen, HIV test, head_ct, basic metabolic panel]
+  confirm: {test: lumbar_puncture, shows: Cryptococcus in the cerebrospinal fluid, days: 0}
+  acute: [amphotericin_b (IV), flucytosine]
+  support: [Repeat lumbar puncture as needed to control the pressure., 'Check creatinine, potassium, magnesium and blood counts daily.']
+  home: [fluconazole (800 mg PO daily) 56d]
+  consults: [Infectious Disease]
+  advice: [A lower maintenance dose must follow this course for at least a year., Any new antiretroviral treatment should wait four to six weeks.]
+  return_for: headache, vomiting, confusion or a change in vision
+  stay: 15
+  course: The pressure came down and the symptoms slowly eased.
+  outlook: controlled
+  follow_up: Infectious Disease 14d
+  progress: Alert, with no return of fever.
+  monitor: [hepatic function panel, basic metabolic panel]
+idiopathic_pulmonary_arterial_hypertension:
+  tests: [echocardiography, ecg, BNP, ventilation_perfusion_scan, pulmonary_function_testing]
+  confirm: {test: right_heart_catheterization, shows: a raised pulmonary artery pressure with a normal wedge pressure, days: 10}
+  home: []
+  avoid: [phentermine, pseudoephedrine]
+  consults: [Pulmonology]
+  advice: [Vasodilator treatment will be chosen from the results of catheterization., Avoid high altitude and exertion that causes faintness.]
+  return_for: fainting, chest pain, leg swelling or worsening breathlessness
+  outlook: grave
+  follow_up: Pulmonology 14d
+  progress: Stamina is still limited, and targeted treatment was discussed.
+iron_poisoning:
+  tests: [serum iron, basic metabolic panel, hepatic function panel, INR, blood gas, abdominal_x_ray]
+  acute: [normal_saline, deferoxamine (IV) 1d]
+  support: ['Call poison control, and irrigate the bowel if tablets are seen on the radiograph.']
+  home: []
+  avoid: [ferrous_sulfate, iron_sucrose]
+  advice: [Keep all medicines locked away.]
+  return_for: vomiting in the coming weeks, black stools or jaundice
+  stay: 3
+  course: The iron level fell and there was no late deterioration.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Eating normally, with no vomiting.
+  monitor: [hepatic function panel]
+hepatitis_e:
+  admit_if: [pregnant, asterixis, confusion, acute_liver_failure]
+  tests: [hepatic function panel, INR, hepatitis E IgM and RNA]
+  home: []
+  advice: ['Rest, avoid alcohol, drink safe water and wash hands well.']
+  return_for: confusion, bleeding or persistent vomiting
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Appetite and energy are returning.
+  monitor: [hepatic function panel, INR]
+raynaud_phenomenon:
+  tests: [antinuclear antibody, nailfold capillaroscopy]
+  home: [nifedipine|amlodipine long unless child|hypotension]
+  avoid: [pseudoephedrine, ergotamine, triptan]
+  advice: ['Keep the hands and body warm, and avoid nicotine.']
+  return_for: a fingertip sore or a finger that stays discolored
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Attacks are fewer and shorter.
+diphtheria:
+  tests: [ecg, troponin]
+  confirm: {test: culture of the lesion, shows: toxigenic Corynebacterium diphtheriae, days: 3}
+  acute: [diphtheria_antitoxin once, erythromycin|penicillin_g 14d]
+  support: ['Droplet and contact isolation, with airway and cardiac monitoring.', 'Notify public health, and culture and treat close contacts.']
+  consults: [Infectious Disease]
+  advice: ['Complete vaccination after recovery, since the illness may not give immunity.']
+  return_for: trouble breathing or swallowing, palpitations or weakness
+  stay: 10
+  course: The local infection cleared and the airway stayed safe.
+  outlook: resolves
+  follow_up: Infectious Disease 14d
+  progress: Recovering, with no new weakness.
+  monitor: [ecg]
+illness_anxiety_disorder:
+  home: []
+  advice: [Regular visits with one clinician were arranged in place of further tests., Cognitive behavioral therapy was recommended.]
+  return_for: low mood or thoughts of self-harm
+  outlook: persists
+  follow_up: Primary Care 28d
+  progress: Still worries about health, but finds the regular visits helpful.
+cystinuria:
+  tests: [urinalysis, 24-hour urine cystine, creatinine, renal_ultrasound]
+  home: [potassium_citrate long]
+  consults: [Nephrology]
+  advice: ['Drink enough to keep the urine pale day and night, and limit salt and animal protein.']
+  return_for: fever with flank pain, uncontrolled pain or inability to pass urine
+  outlook: controlled
+  follow_up: Nephrology 28d
+  progress: Drinking much more, with no further colic.
+  monitor: [urinalysis, basic metabolic panel]
+antisocial_personality_disorder:
+  home: []
+  advice: ['Structured psychotherapy was offered, with clear and consistent limits.', Avoid alcohol and drugs.]
+  return_for: thoughts of harming self or others
+  outlook: persists
+  follow_up: Psychiatry 28d
+  progress: The pattern of behavior is little changed, and risk was reviewed.
+abnormal_maternal_serum_screen:
+  tests: [obstetric_ultrasound]
+  home: []
+  advice: ['A screening result is not a diagnosis, and wrong dates or twins often explain it.', Genetic counseling and diagnostic testing were offered.]
+  return_for: bleeding, leaking fluid or abdominal pain
+  outlook: persists
+  follow_up: Obstetrics and Gynecology 7d
+  progress: The results and the choices for further testing were reviewed.
+beta_blocker_overdose:
+  tests: [ecg, glucose, basic metabolic panel, acetaminophen and salicylate levels]
+  acute: [normal_saline, atropine (IV) once, glucagon (5 mg IV once) once]
+  support: [Continuous cardiac monitoring and hourly glucose checks., 'Call poison control, and use high-dose insulin and vasopressors if shock persists.']
+  home: []
+  avoid: [beta_blocker, verapamil, diltiazem]
+  advice: [Keep all medicines locked away.]
+  return_for: fainting, a slow pulse or thoughts of self-harm
+  stay: 3
+  course: The pulse and blood pressure recovered.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: No dizziness or fainting.
+febrile_neutropenia:
+  tests: [blood_culture, complete blood count, lactate, urinalysis, chest_x_ray]
+  acute: [cefepime|piperacillin_tazobactam|meropenem (2 g IV q8h), vancomycin (IV) if hypotension|cellulitis|pneumonia]
+  support: [Give the first antibiotic dose within an hour., 'Neutropenic precautions, daily blood counts and no rectal examinations.']
+  home: []
+  consults: [Hematology and Oncology]
+  advice: ['Check the temperature whenever unwell, before taking anything for fever.']
+  return_for: any fever or shaking chills
+  stay: 5
+  course: The fever settled and the neutrophil count began to recover.
+  outlook: resolves
+  follow_up: Hematology and Oncology 7d
+  progress: No further fever.
+  monitor: [complete blood count]
+actinomycosis:
+  tests: [CT of the affected region]
+  confirm: {test: anaerobic culture|biopsy, shows: branching gram-positive rods with sulfur granules, days: 7}
+  acute: [penicillin_g|ceftriaxone (IV)]
+  home: [penicillin_v|doxycycline (500 mg PO QID) 180d]
+  consults: [Infectious Disease]
+  advice: ['Treatment takes months, and stopping early invites relapse.']
+  return_for: fever, increasing swelling or new drainage
+  outlook: resolves
+  follow_up: Infectious Disease 21d
+  progress: The infection is slowly receding.
+tricuspid_regurgitation:
+  tests: [ecg, blood_culture if fever]
+  confirm: {test: echocardiography, shows: a regurgitant jet across the tricuspid valve, days: 5}
+  home: [furosemide long if peripheral_edema|ascites|jugular_venous_distension]
+  consults: [Cardiology]
+  advice: [Limit salt and record the weight every morning.]
+  return_for: fever, increasing swelling or breathlessness
+  outlook: persists
+  follow_up: Cardiology 21d
+  progress: The weight and exercise tolerance are steady.
+reye_syndrome:
+  tests: [glucose, ammonia, hepatic function panel, INR, head_ct, screening for inborn errors of metabolism]
+  acute: [dextrose (IV), vitamin_k once]
+  support: ['Raise the head of the bed, with hourly neurologic and glucose checks.', 'Avoid hypotonic fluids, and treat any rise in intracranial pressure at once.']
+  home: []
+  avoid: [aspirin, bismuth_subsalicylate, valproate]
+  consults: [Neurology, Gastroenterology]
+  advice: [Avoid aspirin and other salicylates.]
+  return_for: vomiting, drowsiness, confusion or a seizure
+  stay: 9
+  course: Alertness and liver function gradually improved.
+  outlook: resolves
+  follow_up: Neurology 14d
+  progress: Alert and returning to usual activities.
+  monitor: [hepatic function panel]
+type_1_diabetes_mellitus:
+  tests: [hemoglobin A1c, basic metabolic panel, ketones, islet autoantibodies, TSH]
+  home: [insulin_glargine long, insulin_lispro long]
+  avoid: [sglt2_inhibitor, sulfonylurea]
+  consults: [Endocrinology]
+  advice: ['Injections, glucose checks, carbohydrate counting and the treatment of low glucose were taught.', 'Never omit the basal insulin, and check ketones when ill.']
+  return_for: vomiting, ketones, fast breathing or a severe low
+  outlook: controlled
+  follow_up: Endocrinology 5d
+  progress: Managing the injections, and the doses were adjusted to the home readings.
+  monitor: [glucose]
+constipation:
+  home: [polyethylene_glycol 30d unless infant]
+  avoid: [loperamide, diphenoxylate_atropine]
+  advice: ['Take enough fluid and fiber for age, and keep a regular toilet routine.']
+  return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The stools are softer and more regular.
+williams_syndrome:
+  tests: [calcium, echocardiography, renal_ultrasound]
+  confirm: {test: genetic_testing, shows: a deletion at 7q11.23, days: 21}
+  consults: [Medical Genetics, Cardiology]
+  advice: ['Avoid extra vitamin D, and have the heart assessed before any anesthetic.', Developmental and educational support was recommended.]
+  return_for: fainting, chest pain or persistent vomiting
+  outlook: persists
+  follow_up: Medical Genetics 35d
+  progress: Stable, with support services being arranged.
+  monitor: [calcium]
+febrile_nonhemolytic_transfusion_reaction:
+  tests: [direct antiglobulin test, plasma free hemoglobin, urinalysis]
+  acute: [acetaminophen]
+  support: ['Stop the transfusion, recheck the unit and notify the blood bank.']
+  home: []
+  advice: [Future transfusions should be leukoreduced.]
+  return_for: dark urine, jaundice, breathlessness or fever
+  stay: 1
+  course: The fever settled within hours and there was no hemolysis.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: No further fever.
+immune_thrombocytopenia:
+  admit_if: [melena, hematemesis, hematuria]
+  tests: [complete blood count, peripheral_blood_smear, HIV and hepatitis C tests unless child]
+  home: []
+  avoid: [nsaid, aspirin]
+  consults: [Hematology and Oncology]
+  advice: [Avoid contact sports., 'Treatment is needed for bleeding or, in adults, a platelet count under 30,000.']
+  return_for: bleeding that does not stop, severe headache or any head injury
+  outlook: controlled
+  follow_up: Hematology and Oncology 3d
+  progress: No serious bleeding, and the need for treatment was reviewed.
+  monitor: [complete blood count]
+plague:
+  tests: [blood_culture, complete blood count, creatinine, chest_x_ray]
+  confirm: {test: culture of blood or aspirate, shows: Yersinia pestis, days: 3}
+  acute: [gentamicin|ciprofloxacin (IV)]
+  support: [Droplet isolation until pneumonia is excluded or treated for two days., Notify public health and warn the laboratory.]
+  home: [doxycycline|ciprofloxacin 7d]
+  consults: [Infectious Disease]
+  advice: [Avoid rodents and treat pets for fleas.]
+  return_for: fever, cough or severe headache
+  stay: 7
+  course: The fever settled over several days.
+  outlook: resolves
+  follow_up: Infectious Disease 10d
+  progress: No fever, and strength is returning.
+radial_head_subluxation:
+  tests: []
+  acute: [closed_reduction]
+  home: []
+  advice: [Do not lift or swing the child by the hands or forearms.]
+  return_for: swelling or refusal to use the arm
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Using the arm normally.
+kaposi_sarcoma:
+  tests: [HIV test, CD4 count, chest_x_ray]
+  confirm: {test: skin_biopsy|biopsy, shows: a spindle-cell vascular tumor that stains for HHV-8, days: 7}
+  consults: [Hematology and Oncology, Infectious Disease]
+  advice: [Restoring immune function is the main treatment where it is impaired.]
+  return_for: breathlessness, coughing blood, black stools or limb swelling
+  outlook: persists
+  follow_up: Hematology and Oncology 21d
+  progress: The lesions are stable, and treatment was reviewed.
+cholesteatoma:
+  tests: [audiometry, CT of the temporal bones]
+  operation: mastoidectomy 42d
+  operation_note: The keratin sac was removed and the eardrum was repaired.
+  consults: [Otolaryngology]
+  advice: [Keep the ear dry.]
+  return_for: vertigo, facial weakness, fever or severe headache
+  stay: 1
+  outlook: controlled
+  follow_up: Otolaryngology 21d
+  progress: The ear is dry, and the need for long-term checks was explained.
+viral_meningitis:
+  tests: [lumbar_puncture, CSF enterovirus and HSV PCR, blood_culture]
+  acute: [intravenous_fluids, acetaminophen]
+  support: [Neurologic checks every four hours until bacterial infection is excluded.]
+  home: [acetaminophen 5d]
+  advice: ['Rest, drink fluids and wash hands well.']
+  return_for: confusion, a seizure, a rash or worsening headache
+  stay: 2
+  course: The symptoms eased and bacterial cultures stayed sterile.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Alert and well, with no fever.
+trichotillomania:
+  home: []
+  advice: [Habit reversal training was recommended.]
+  return_for: abdominal pain, vomiting or low mood
+  outlook: controlled
+  follow_up: Psychiatry 28d
+  progress: Pulling less often and more aware of the triggers.
+age_related_cataract:
+  tests: [slit_lamp_examination]
+  operation: cataract_surgery 42d
+  operation_note: The cloudy lens was removed and an intraocular lens was placed.
+  consults: [Ophthalmology]
+  advice: [Avoid driving while glare or blur is troublesome.]
+  return_for: eye pain, redness or sudden loss of vision
+  outlook: resolves
+  follow_up: Ophthalmology 21d
+basal_cell_carcinoma:
+  confirm: {test: skin_biopsy|excisional_biopsy, shows: nests of basaloid cells with peripheral palisading, days: 7}
+  operation: mohs_surgery|surgical_excision 28d
+  operation_note: The tumor was removed with clear margins and the wound was closed.
+  consults: [Dermatology]
+  advice: [Protect the skin from the sun and have it checked every year.]
+  return_for: a new or bleeding skin lesion
+  outlook: controlled
+  follow_up: Dermatology 14d
+  progress: No new lesions.
+achalasia:
+  tests: [barium_swallow, upper_endoscopy]
+  confirm: {test: esophageal_manometry, shows: absent peristalsis and incomplete relaxation of the lower sphincter, days: 14}
+  consults: [Gastroenterology]
+  advice: ['Eat soft food slowly with water, and sleep with the head raised.', Dilation and myotomy were discussed.]
+  return_for: inability to swallow liquids, chest pain or fever with cough
+  outlook: persists
+  follow_up: Gastroenterology 21d
+  progress: Managing soft food while definitive treatment is planned.
+streptococcal_pharyngitis:
+  tests: [rapid strep test]
+  home: [amoxicillin|cephalexin|azithromycin 10d, acetaminophen 3d]
+  advice: ['Finish the whole course, and stay home for the first day of it.']
+  return_for: drooling, trouble breathing, dark urine or joint swelling
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The throat is back to normal.
+acute_bacterial_prostatitis:
+  admit_if: [hypotension, urinary_retention]
+  tests: [urinalysis, urine_culture, gonorrhea and chlamydia NAAT]
+  acute: [ceftriaxone (IV)]
+  support: ['Avoid prostatic massage, and check for urinary retention.']
+  home: [ciprofloxacin|trimethoprim_sulfamethoxazole 28d]
+  avoid: [oxybutynin, pseudoephedrine]
+  return_for: inability to pass urine or fever beyond two days
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: No fever, and passing urine more easily.
+ace_inhibitor_cough:
+  home: [losartan long]
+  avoid: [ace_inhibitor]
+  advice: [The cough usually fades within a month of the change.]
+  return_for: swelling of the lips or tongue, or breathlessness
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The cough has nearly gone.
+  monitor: [basic metabolic panel]
+legionnaires_disease:
+  tests: [chest_x_ray, basic metabolic panel, hepatic function panel]
+  confirm: {test: Legionella urinary antigen, shows: Legionella pneumophila antigen, days: 1}
+  acute: [levofloxacin|azithromycin (IV)]
+  support: [Notify public health so that the source can be found.]
+  home: [levofloxacin|azithromycin 5d]
+  return_for: breathlessness, confusion or returning fever
+  stay: 5
+  course: The fever settled and the breathing improved.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The cough is fading and energy is returning.
+staphylococcal_food_poisoning:
+  tests: []
+  home: [oral_rehydration_solution 2d]
+  advice: ['Take small frequent drinks, and expect recovery within two days without antibiotics.']
+  return_for: faintness, bloody stools or inability to keep fluids down
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Eating and drinking normally.
+de_quervain_tenosynovitis:
+  home: [naproxen|acetaminophen 14d]
+  advice: [Wear a thumb spica splint and limit repeated gripping and lifting.]
+  return_for: numbness, redness or pain that persists
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: Gripping is much less painful.
+roseola:
+  home: [acetaminophen 3d]
+  advice: ['Offer plenty of fluids, and expect the rash to fade by itself.']
+  return_for: a seizure, drowsiness or poor drinking
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Playful again, with no fever or rash.
+osgood_schlatter_disease:
+  home: [ibuprofen|acetaminophen 7d]
+  advice: ['Stay active as pain allows, ice after sport and stretch the thigh muscles.', The pain usually ends when growth does.]
+  return_for: night pain, fever or inability to bear weight
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: Active, with less pain.
+dubin_johnson_syndrome:
+  tests: [hepatic function panel]
+  home: []
+  advice: ['The condition is harmless and needs no treatment, though illness or hormones may deepen the jaundice.']
+  return_for: itching, pale stools, fever or abdominal pain
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: Well, with no new symptoms.
