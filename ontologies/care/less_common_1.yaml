@@ -1353,3 +1353,568 @@ dubin_johnson_syndrome:
   outlook: controlled
   follow_up: Primary Care 56d
   progress: Well, with no new symptoms.
+chronic_bronchitis:
+  home: [tiotropium long, albuterol (inhaled) long]
+  advice: ['Avoid all smoke, keep vaccinations up to date and attend pulmonary rehabilitation.']
+  outlook: persists
+emphysema:
+  home: [tiotropium long, albuterol (inhaled) long]
+  advice: ['Avoid all smoke, keep vaccinations up to date and attend pulmonary rehabilitation.']
+  outlook: persists
+cah_21_hydroxylase_deficiency:
+  admit_if: [hyponatremia, hyperkalemia, hypotension, dehydration]
+  tests: [basic metabolic panel, glucose, plasma renin]
+  confirm: {test: 17-hydroxyprogesterone, shows: a raised level, days: 2}
+  acute: [normal_saline, hydrocortisone (IV)]
+  home: [hydrocortisone (PO) long if child, fludrocortisone long if infant|hyponatremia|hyperkalemia]
+  consults: [Endocrinology]
+  advice: ['Steroid replacement, where needed, must never be missed and is increased during illness.', Genetic counseling was offered.]
+  return_for: vomiting, drowsiness or inability to keep medicine down
+  stay: 5
+  course: Hydration and the electrolytes were stable by discharge.
+  outlook: controlled
+  follow_up: Endocrinology 10d
+  progress: Well, and the plan for sick days was reviewed.
+  monitor: [basic metabolic panel, 17-hydroxyprogesterone]
+aspiration_pneumonia:
+  tests: [chest_x_ray, complete blood count, swallowing assessment]
+  acute: [ampicillin_sulbactam|clindamycin (IV)]
+  support: ['Raise the head of the bed, and give nothing by mouth until swallowing is assessed.']
+  home: [amoxicillin_clavulanate|clindamycin 5d]
+  advice: [Sit upright for meals and keep the mouth and teeth clean.]
+  return_for: fever, choking or breathlessness
+  stay: 5
+  course: The fever settled and the breathing improved.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The cough is fading and there is no fever.
+anemia_of_chronic_kidney_disease:
+  tests: [complete blood count, ferritin, transferrin saturation, vitamin B12]
+  home: []
+  avoid: [nsaid]
+  consults: [Nephrology]
+  advice: ['Iron stores and blood pressure are corrected first, and erythropoietin is added if the hemoglobin stays low.']
+  return_for: chest pain, breathlessness or black stools
+  outlook: persists
+  follow_up: Nephrology 14d
+  progress: The iron results and the need for erythropoietin were reviewed.
+  monitor: [complete blood count]
+nasal_foreign_body:
+  home: []
+  advice: ['Keep small objects, magnets and button batteries out of reach.']
+  return_for: bleeding, foul discharge, fever or trouble breathing
+  outlook: resolves
+  follow_up: Otolaryngology 2d
+  progress: The nose is clear on examination.
+indirect_inguinal_hernia:
+  operation: hernia_repair 21d
+  operation_note: The sac was dissected from the inguinal canal and the defect was repaired.
+  consults: [General Surgery]
+  return_for: a painful bulge that will not go back, or vomiting
+  stay: 1
+  outlook: resolves
+  follow_up: General Surgery 14d
+pyogenic_liver_abscess:
+  tests: [blood_culture, hepatic function panel, Entamoeba serology]
+  confirm: {test: abdominal_ct|abdominal_ultrasound, shows: an abscess in the liver, days: 0}
+  acute: [ceftriaxone (2 g IV daily), metronidazole (IV), percutaneous_drainage]
+  home: [amoxicillin_clavulanate|moxifloxacin 28d]
+  consults: [Infectious Disease]
+  return_for: fever, jaundice or worsening pain
+  stay: 8
+  course: The fever settled and the collection shrank.
+  outlook: resolves
+  follow_up: Infectious Disease 14d
+  progress: No fever, and the appetite is back.
+  monitor: [abdominal_ultrasound, complete blood count]
+anterior_shoulder_dislocation:
+  tests: [extremity_x_ray]
+  acute: [fentanyl|morphine (IV) once, closed_reduction]
+  home: [ibuprofen|acetaminophen 7d]
+  advice: ['Wear the sling until review, and avoid raising the arm outward and back.']
+  return_for: numbness, weakness, a cold hand or another dislocation
+  outlook: resolves
+  follow_up: Orthopedics 10d
+  progress: The shoulder has stayed in place, and exercises have begun.
+scoliosis:
+  tests: [spine_x_ray]
+  home: []
+  consults: [Orthopedics]
+  advice: ['Stay active, as the size of the curve and the growth that remains decide whether a brace or surgery is needed.']
+  return_for: night pain, weakness or breathlessness
+  outlook: persists
+  follow_up: Orthopedics 42d
+  progress: Active, and the plan for watching the curve was reviewed.
+basilar_skull_fracture:
+  tests: [ct_angiography]
+  confirm: {test: head_ct, shows: a fracture of the skull base, days: 0}
+  acute: [acetaminophen]
+  support: ['Frequent neurologic checks, with the head of the bed raised.', 'Pass no tube through the nose, and watch for a leak of cerebrospinal fluid.']
+  home: [acetaminophen 7d]
+  avoid: [nsaid, anticoagulant]
+  consults: [Neurosurgery]
+  advice: [Do not blow the nose or strain.]
+  return_for: clear fluid from the nose or ear, fever, drowsiness or facial weakness
+  stay: 5
+  course: There was no neurologic decline or sign of meningitis.
+  outlook: resolves
+  follow_up: Neurosurgery 14d
+  progress: Recovering, with no leak of fluid.
+cerebral_toxoplasmosis:
+  tests: [Toxoplasma IgG, HIV test, CD4 count, complete blood count]
+  confirm: {test: brain_mri|head_ct, shows: ring-enhancing lesions, days: 0}
+  acute: [pyrimethamine 42d, sulfadiazine|clindamycin 42d, leucovorin 42d]
+  support: [Neurologic checks and seizure precautions.]
+  consults: [Infectious Disease]
+  advice: [Maintenance treatment must follow until immunity recovers.]
+  return_for: a seizure, new weakness, confusion or a rash
+  stay: 10
+  course: The neurologic signs began to improve.
+  outlook: controlled
+  follow_up: Infectious Disease 14d
+  progress: Improving, with no new deficit.
+  monitor: [complete blood count, brain_mri]
+charcot_marie_tooth_disease:
+  tests: [nerve_conduction_study, genetic_testing]
+  home: []
+  avoid: [vincristine]
+  consults: [Neurology]
+  advice: [Physical therapy and ankle braces help walking., 'Check the feet daily, and consider genetic counseling.']
+  return_for: falls, a foot sore or rapidly worsening weakness
+  outlook: persists
+  follow_up: Neurology 42d
+  progress: Strength is unchanged and walking is safer.
+hairy_cell_leukemia:
+  tests: [complete blood count, peripheral_blood_smear, hepatitis B serology]
+  confirm: {test: bone_marrow_biopsy|flow_cytometry, shows: clonal B cells with the markers of hairy cells, days: 5}
+  acute: []
+  home: []
+  consults: [Hematology and Oncology]
+  advice: ['Treatment is given for symptoms or low counts, once any infection has cleared.', Avoid contact sports while the spleen is large.]
+  return_for: fever, bleeding or sudden abdominal pain
+  outlook: controlled
+  follow_up: Hematology and Oncology 10d
+  progress: Free of infection, and the timing of treatment was reviewed.
+  monitor: [complete blood count]
+takayasu_arteritis:
+  tests: [ESR, C-reactive protein, creatinine, echocardiography]
+  confirm: {test: mr_angiography|ct_angiography|angiography, shows: wall thickening and narrowing of the aorta or its branches, days: 2}
+  home: [prednisone (60 mg PO daily) long]
+  consults: [Rheumatology]
+  advice: ['Do not stop the steroid suddenly, and measure the blood pressure in an unaffected limb.']
+  return_for: chest pain, loss of vision or signs of a stroke
+  outlook: controlled
+  follow_up: Rheumatology 14d
+  progress: Feeling better, and steroid-sparing treatment was discussed.
+  monitor: [ESR]
+tuberous_sclerosis:
+  tests: [brain_mri, eeg, echocardiography, renal_ultrasound, genetic_testing]
+  consults: [Neurology, Medical Genetics]
+  advice: ['The brain, kidneys, heart and eyes need regular checks.']
+  return_for: a seizure, headache with vomiting or blood in the urine
+  outlook: persists
+  follow_up: Neurology 14d
+  progress: Stable, and the schedule of surveillance was reviewed.
+iga_vasculitis:
+  admit_if: [melena, hematochezia, intussusception, acute_kidney_injury]
+  tests: [urinalysis, creatinine, complete blood count]
+  home: [acetaminophen 7d]
+  advice: [The urine and blood pressure need checking for six months.]
+  return_for: severe abdominal pain, bloody stools, swelling or dark urine
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The rash is fading.
+  monitor: [urinalysis]
+bacterial_keratitis:
+  tests: [slit_lamp_examination, corneal culture]
+  home: [ofloxacin|tobramycin (ophthalmic) 14d]
+  avoid: [prednisolone_acetate, tetracaine]
+  consults: [Ophthalmology]
+  advice: [Do not wear contact lenses or patch the eye.]
+  return_for: worsening pain or vision
+  outlook: resolves
+  follow_up: Ophthalmology 1d
+  progress: The infiltrate has not enlarged.
+cervical_insufficiency:
+  tests: [transvaginal_ultrasound]
+  operation: cervical_cerclage 2d if pregnant unless late_pregnancy
+  operation_note: A purse-string suture was placed high around the cervix.
+  consults: [Obstetrics and Gynecology]
+  return_for: pelvic pressure, contractions, bleeding, leaking fluid or fever
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 7d
+  progress: No bleeding, contractions or leak of fluid.
+autoimmune_hepatitis:
+  admit_if: [acute_liver_failure, asterixis]
+  tests: [hepatic function panel, INR, IgG, smooth muscle and antinuclear antibodies, viral hepatitis serology, TPMT activity]
+  confirm: {test: liver_biopsy, shows: interface hepatitis with plasma cells, days: 5}
+  home: [prednisone (40 mg PO daily) long]
+  avoid: [nitrofurantoin, minocycline]
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol and do not stop the steroid suddenly.]
+  return_for: worsening jaundice, confusion, bleeding or fever
+  outlook: controlled
+  follow_up: Gastroenterology 14d
+  progress: Energy is improving, and steroid-sparing treatment was discussed.
+  monitor: [hepatic function panel]
+serum_sickness:
+  tests: [complete blood count, urinalysis, complement levels]
+  home: [cetirizine 7d, ibuprofen|acetaminophen 7d]
+  advice: [Avoid the responsible drug from now on.]
+  return_for: trouble breathing, blisters, mouth sores or dark urine
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: The rash and joint pain have settled.
+selective_iga_deficiency:
+  confirm: {test: quantitative immunoglobulins, shows: very low IgA with normal IgG and IgM, days: 3}
+  home: []
+  avoid: [intravenous_immunoglobulin]
+  consults: [Allergy and Immunology]
+  advice: ['Wear a medical alert, since blood products can cause a severe reaction.']
+  return_for: fever, a persistent cough or lasting diarrhea
+  outlook: persists
+  follow_up: Allergy and Immunology 42d
+  progress: Well, with no new infection.
+peutz_jeghers_syndrome:
+  tests: [complete blood count, upper_endoscopy, colonoscopy, genetic_testing]
+  consults: [Gastroenterology, Medical Genetics]
+  advice: ['Lifelong surveillance for polyps and cancers is needed, and relatives should be offered testing.']
+  return_for: severe abdominal pain, vomiting or blood in the stool
+  outlook: persists
+  follow_up: Gastroenterology 28d
+  progress: Stable, and the schedule of surveillance was reviewed.
+androgen_insensitivity_syndrome:
+  tests: [testosterone level, LH, pelvic_ultrasound]
+  confirm: {test: karyotyping, shows: 'a 46,XY karyotype', days: 14}
+  home: []
+  consults: [Endocrinology, Medical Genetics]
+  advice: ['Counseling was offered, and any removal of the gonads is usually left until after puberty.']
+  return_for: pain or a growing lump in the groin or abdomen
+  outlook: persists
+  follow_up: Endocrinology 28d
+  progress: The diagnosis and the choices ahead were discussed.
+drug_induced_parkinsonism:
+  home: []
+  avoid: [metoclopramide, prochlorperazine]
+  advice: ['The prescriber should lower or change the drug responsible, and recovery can take months.']
+  return_for: falls, trouble swallowing or fever with stiffness
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: Movement is gradually becoming easier.
+wolff_parkinson_white_syndrome:
+  tests: [ecg, echocardiography, holter_monitoring]
+  home: []
+  avoid: [digoxin, verapamil, diltiazem]
+  consults: [Cardiology]
+  advice: [Avoid stimulants and competitive sport until the pathway has been assessed for ablation.]
+  return_for: fainting, chest pain or sustained palpitations
+  outlook: controlled
+  follow_up: Cardiology 10d
+  progress: No fainting, and ablation was discussed.
+folate_deficiency_anemia:
+  tests: [complete blood count, folate level, vitamin B12]
+  home: [folic_acid 120d]
+  advice: ['Eat leafy greens and legumes, and avoid alcohol.']
+  return_for: breathlessness, numbness or unsteadiness
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: Energy is improving.
+  monitor: [complete blood count]
+chronic_transplant_rejection:
+  tests: [immunosuppressant trough levels, donor-specific antibodies, basic metabolic panel]
+  confirm: {test: biopsy, shows: fibrosis and chronic injury of the graft, days: 5}
+  home: []
+  avoid: [nsaid, live_vaccine]
+  advice: [Take every dose of the transplant drugs and stay in close touch with the transplant team.]
+  return_for: fever, swelling, jaundice or breathlessness
+  outlook: persists
+  progress: Graft function remains reduced, and the long-term options were discussed.
+threatened_abortion:
+  tests: [transvaginal_ultrasound, complete blood count, blood type and antibody screen]
+  home: [prenatal_vitamin long]
+  avoid: [nsaid]
+  advice: ['Many such pregnancies continue normally, and bed rest does not change the outcome.', Anti-D prophylaxis is considered if the blood type is Rh negative.]
+  return_for: heavy bleeding, severe pain, fever or passage of tissue
+  outlook: resolves
+  follow_up: Obstetrics and Gynecology 7d
+  progress: The bleeding has stopped.
+toxic_multinodular_goiter:
+  tests: [TSH, free T4, complete blood count, hepatic function panel, thyroid_scan unless pregnant]
+  home: [methimazole long, atenolol|propranolol 30d unless asthma|pregnant]
+  avoid: [potassium_iodide]
+  consults: [Endocrinology]
+  advice: [Avoid iodine supplements., Radioiodine and surgery were discussed as lasting treatments.]
+  return_for: fever, sore throat, jaundice or palpitations
+  outlook: controlled
+  follow_up: Endocrinology 28d
+  progress: The symptoms are settling.
+  monitor: [TSH, free T4]
+neurofibromatosis_type_1:
+  tests: [slit_lamp_examination]
+  home: []
+  consults: [Medical Genetics, Ophthalmology]
+  advice: ['Have the skin, eyes, spine and blood pressure checked every year.']
+  return_for: a painful or fast-growing lump, a change in vision or new weakness
+  outlook: persists
+  follow_up: Medical Genetics 42d
+  progress: Stable, and surveillance and inheritance were discussed.
+hepatitis_c:
+  tests: [hepatic function panel, INR, hepatitis B and HIV tests, liver elastography]
+  confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
+  home: []
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol and do not share needles or razors., Antiviral treatment cures most people and will be chosen once the tests are back.]
+  return_for: jaundice, confusion, abdominal swelling or vomiting blood
+  outlook: controlled
+  follow_up: Gastroenterology 14d
+  progress: The results and the course of antiviral treatment were reviewed.
+  monitor: [hepatic function panel]
+acute_hepatitis_c:
+  confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
+  home: []
+  outlook: controlled
+gestational_diabetes:
+  tests: [obstetric_ultrasound]
+  home: []
+  avoid: [sglt2_inhibitor, glp1_agonist]
+  advice: ['Follow the meal plan, walk after meals and check the glucose four times a day.', 'Insulin is added if the readings stay high, and a glucose test is due after delivery.']
+  return_for: reduced fetal movement, severe headache or persistently high readings
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 7d
+  progress: The home glucose log was reviewed.
+pregestational_diabetes:
+  tests: [hemoglobin A1c, creatinine, urine protein-to-creatinine ratio, funduscopy, obstetric_ultrasound if pregnant]
+  home: [prenatal_vitamin long]
+  avoid: [sglt2_inhibitor, glp1_agonist, ace_inhibitor, angiotensin_receptor_blocker]
+  consults: [Endocrinology]
+  advice: ['Check the glucose before and after meals, as insulin needs change through pregnancy.', Low-dose aspirin is advised from 12 weeks.]
+  return_for: vomiting, ketones, a severe low or reduced fetal movement
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 7d
+  progress: Treatment was adjusted to the home glucose log.
+mycosis_fungoides:
+  tests: [complete blood count, flow_cytometry, LDH]
+  confirm: {test: skin_biopsy, shows: atypical T cells in the epidermis, days: 10}
+  acute: []
+  home: [clobetasol (topical) 60d, emollient long]
+  consults: [Dermatology, Hematology and Oncology]
+  return_for: new nodules, swollen nodes, fever or widespread redness
+  outlook: persists
+  follow_up: Dermatology 21d
+  progress: The skin is more comfortable, and the stage was reviewed.
+pelvic_organ_prolapse:
+  tests: [urinalysis, postvoid residual]
+  home: []
+  consults: [Obstetrics and Gynecology]
+  advice: ['Do pelvic floor exercises, and avoid straining and heavy lifting.', A pessary and surgical repair were discussed.]
+  return_for: bleeding or inability to pass urine
+  outlook: persists
+  follow_up: Obstetrics and Gynecology 42d
+  progress: The symptoms are manageable.
+paget_disease_of_breast:
+  tests: [mammography, breast_ultrasound]
+  confirm: {test: skin_biopsy|breast_biopsy|biopsy, shows: malignant Paget cells in the epidermis of the nipple, days: 7}
+  home: []
+  avoid: [estrogen_therapy]
+  consults: [General Surgery, Hematology and Oncology]
+  advice: ['An underlying breast cancer is common, and its extent decides the operation.']
+  return_for: a new lump, bleeding or spreading redness
+  outlook: persists
+  follow_up: General Surgery 14d
+  progress: The results and the plan for surgery were reviewed.
+lyme_arthritis:
+  tests: [arthrocentesis]
+  confirm: {test: Lyme serology, shows: IgG antibodies to Borrelia burgdorferi, days: 3}
+  home: [doxycycline|amoxicillin 28d unless child|pregnant, amoxicillin|cefuroxime 28d if child|pregnant, ibuprofen|acetaminophen 7d]
+  advice: ['Rest the joint, and check for ticks after time outdoors.']
+  return_for: fever, fainting, facial weakness or a hot joint
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The swelling has gone down.
+ewing_sarcoma_of_limb:
+  tests: [extremity_mri, chest_ct, pet_scan, LDH]
+  confirm: {test: bone_biopsy|biopsy, shows: small round blue cells with an EWSR1 rearrangement, days: 7}
+  consults: [Hematology and Oncology, Orthopedics]
+  advice: [Protect the limb from weight and impact., 'Chemotherapy comes before surgery or radiation, and fertility preservation was discussed.']
+  return_for: sudden severe pain, fever or breathlessness
+  outlook: grave
+  follow_up: Hematology and Oncology 10d
+  progress: The stage and the plan of treatment were reviewed.
+  monitor: [complete blood count]
+alport_syndrome:
+  tests: [urinalysis, creatinine, audiometry, slit_lamp_examination]
+  confirm: {test: genetic_testing|kidney_biopsy, shows: a defect of type IV collagen, days: 21}
+  home: [lisinopril|losartan long unless hyperkalemia|infant]
+  avoid: [nsaid, aminoglycoside]
+  consults: [Nephrology]
+  advice: ['Protect the hearing from loud noise, and have relatives screened.']
+  return_for: swelling or passing less urine
+  outlook: persists
+  follow_up: Nephrology 21d
+  progress: Stable, with no new symptoms.
+  monitor: [basic metabolic panel, urinalysis]
+vitamin_a_deficiency:
+  tests: [serum retinol, slit_lamp_examination]
+  home: [vitamin_a unless pregnant]
+  advice: ['Eat eggs, dairy foods and orange and green vegetables.']
+  return_for: eye pain, worsening vision or severe headache
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The symptoms are improving.
+posterior_cruciate_ligament_tear:
+  tests: [extremity_x_ray]
+  confirm: {test: extremity_mri|mri, shows: a tear of the posterior cruciate ligament, days: 7}
+  home: [ibuprofen|acetaminophen 10d]
+  consults: [Orthopedics]
+  advice: ['Use the brace and crutches, ice the knee and begin quadriceps exercises.']
+  return_for: a cold or numb foot, or calf swelling
+  outlook: resolves
+  follow_up: Orthopedics 14d
+  progress: The swelling is down and walking is easier.
+open_angle_glaucoma:
+  tests: [tonometry, gonioscopy, visual fields]
+  home: [latanoprost|timolol (ophthalmic) long]
+  consults: [Ophthalmology]
+  advice: ['Use the drops every day, since lost vision does not return.']
+  return_for: a painful red eye or sudden loss of vision
+  outlook: controlled
+  follow_up: Ophthalmology 28d
+  progress: Using the drops regularly, and vision is unchanged.
+  monitor: [tonometry]
+avascular_necrosis:
+  confirm: {test: extremity_mri|mri|pelvic_mri, shows: osteonecrosis beneath the joint surface, days: 7}
+  home: [acetaminophen 30d]
+  consults: [Orthopedics]
+  advice: [Keep weight off the joint and avoid alcohol and tobacco.]
+  return_for: a sudden increase in pain or fever
+  outlook: persists
+  follow_up: Orthopedics 14d
+  progress: Some pain remains, and the surgical options were discussed.
+acute_rheumatic_fever:
+  tests: [ecg, echocardiography, antistreptolysin O, ESR, throat culture]
+  acute: [naproxen|aspirin 21d]
+  home: [penicillin_v|azithromycin (250 mg PO BID) long, naproxen|aspirin 21d]
+  consults: [Cardiology]
+  advice: [Preventive antibiotics are needed for years to protect the heart valves.]
+  return_for: breathlessness, chest pain, sore throat or jerky movements
+  stay: 5
+  course: The inflammation settled with treatment and rest.
+  outlook: controlled
+  follow_up: Cardiology 14d
+  progress: Feeling better and keeping to prophylaxis.
+  monitor: [ESR, echocardiography]
+dependent_personality_disorder:
+  home: []
+  advice: [Psychotherapy was recommended to build confidence in making decisions.]
+  return_for: feeling unsafe at home or thoughts of self-harm
+  outlook: persists
+  follow_up: Psychiatry 28d
+  progress: Attending therapy, with slow progress.
+carotid_sinus_hypersensitivity:
+  tests: [ecg, holter_monitoring]
+  home: []
+  consults: [Cardiology]
+  advice: ['Avoid tight collars and pressure on the neck, and do not drive until cleared.']
+  return_for: fainting, a fall or chest pain
+  outlook: controlled
+  follow_up: Cardiology 14d
+  progress: No further fainting, and the place of a pacemaker was discussed.
+primary_cns_lymphoma:
+  tests: [brain_mri, HIV test, LDH, slit_lamp_examination, pet_scan]
+  confirm: {test: biopsy, shows: large B-cell lymphoma, days: 5}
+  acute: []
+  support: [Neurologic checks and seizure precautions., Withhold steroids before biopsy unless there is dangerous mass effect.]
+  home: []
+  consults: [Neurosurgery, Hematology and Oncology]
+  return_for: a seizure, drowsiness, fever or new weakness
+  stay: 8
+  course: The neurologic state was stable while treatment was planned.
+  outlook: grave
+  follow_up: Hematology and Oncology 7d
+  progress: The deficits remain, and treatment and goals of care were discussed.
+macular_degeneration:
+  tests: [funduscopy, optical coherence tomography]
+  consults: [Ophthalmology]
+  advice: [Avoid tobacco and check each eye with an Amsler grid.]
+  return_for: new distortion or sudden loss of vision
+  outlook: persists
+  follow_up: Ophthalmology 7d
+  progress: Vision is about the same, and treatment and visual aids were discussed.
+central_retinal_artery_occlusion:
+  disposition: admit
+  tests: [ESR, C-reactive protein, brain_mri, ct_angiography, ecg, echocardiography]
+  support: [Urgent stroke assessment and cardiac monitoring., Exclude giant cell arteritis at once.]
+  home: [aspirin (81 mg PO daily) long unless anticoagulant, atorvastatin long]
+  consults: [Ophthalmology, Neurology]
+  return_for: any change in the other eye or signs of a stroke
+  stay: 2
+  course: Little vision returned, and there was no further vascular event.
+  outlook: persists
+  follow_up: Ophthalmology 21d
+  progress: Vision in the affected eye remains poor.
+stress_fracture:
+  tests: [extremity_x_ray, vitamin D level]
+  home: [acetaminophen 10d]
+  advice: ['Stop impact exercise for six to eight weeks, and keep weight off the bone while it hurts.', 'Eat enough, with adequate calcium and vitamin D.']
+  return_for: a sudden increase in pain or inability to bear weight
+  outlook: resolves
+  follow_up: Orthopedics 14d
+  progress: The pain is easing with rest.
+optic_neuritis:
+  tests: [brain_mri, visual fields, aquaporin-4 and MOG antibodies]
+  home: [methylprednisolone (1000 mg IV daily) 3d unless child]
+  avoid: [ethambutol, tnf_inhibitor]
+  consults: [Neurology, Ophthalmology]
+  advice: ['Vision usually improves over weeks, and heat may blur it briefly.']
+  return_for: worsening vision, weakness or numbness
+  outlook: resolves
+  follow_up: Neurology 14d
+  progress: Vision is improving, and the risk of multiple sclerosis was discussed.
+frontotemporal_dementia:
+  tests: [brain_mri, TSH, vitamin B12, neuropsychological testing]
+  home: []
+  avoid: [cholinesterase_inhibitor]
+  consults: [Neurology]
+  advice: ['Keep a steady routine, and supervise driving, money and meals.', Advance care planning and support for caregivers were discussed.]
+  return_for: unsafe behavior, choking or falls
+  outlook: grave
+  follow_up: Neurology 42d
+  progress: The changes persist, and more support has been arranged.
+ovarian_fibroma:
+  tests: [pelvic_ultrasound, CA-125]
+  operation: oophorectomy 28d if elderly|ascites|pleural_effusion|menopause
+  operation_note: A firm white ovarian mass was removed intact and sent to pathology.
+  consults: [Obstetrics and Gynecology]
+  return_for: sudden pelvic pain or breathlessness
+  stay: 2
+  outlook: controlled
+  follow_up: Obstetrics and Gynecology 21d
+vitamin_k_deficiency:
+  admit_if: [infant]
+  tests: [PT and aPTT, complete blood count, hepatic function panel]
+  acute: [vitamin_k (IV) once]
+  home: [vitamin_k 3d unless infant]
+  avoid: [nsaid]
+  return_for: bleeding, black stools or drowsiness
+  stay: 2
+  course: The clotting times corrected and there was no further bleeding.
+  outlook: resolves
+  follow_up: Primary Care 5d
+  progress: No new bruising or bleeding.
+  monitor: [INR]
+leukemoid_reaction:
+  tests: [complete blood count, peripheral_blood_smear, blood_culture if fever]
+  advice: ['The high white count is a reaction, and should fall as its cause is treated.']
+  return_for: fever, bleeding or weight loss
+  outlook: resolves
+  follow_up: Primary Care 14d
+  monitor: [complete blood count]
+facial_fracture:
+  tests: [CT of the facial bones]
+  home: [acetaminophen 7d]
+  consults: [Otolaryngology]
+  advice: ['Do not blow the nose, eat soft food and sleep with the head raised.']
+  return_for: double or reduced vision, clear nasal drainage or fever
+  outlook: resolves
+  follow_up: Otolaryngology 5d
+  progress: The swelling is going down, and the need for repair was reviewed.
