@@ -697,9 +697,9 @@ enterobiasis:
   progress: The itching has stopped.
 pernicious_anemia:
   tests: [complete blood count, vitamin B12, intrinsic factor antibodies, TSH]
-  home: [cyanocobalamin (IM) long]
+  home: [cyanocobalamin (1000 mcg IM weekly) long]
   avoid: [nitrous_oxide]
-  advice: [Replacement is needed for life., Upper endoscopy is advised because of the risk of gastric tumors.]
+  advice: ['Injections are needed for life, and become monthly once the stores are full.', Upper endoscopy is advised because of the risk of gastric tumors.]
   return_for: breathlessness, worsening numbness or unsteadiness
   outlook: controlled
   follow_up: Primary Care 28d
@@ -1716,6 +1716,7 @@ paget_disease_of_breast:
   confirm: {test: skin_biopsy|breast_biopsy|biopsy, shows: malignant Paget cells in the epidermis of the nipple, days: 7}
   home: []
   avoid: [estrogen_therapy]
+  operation: null
   consults: [General Surgery, Hematology and Oncology]
   advice: ['An underlying breast cancer is common, and its extent decides the operation.']
   return_for: a new lump, bleeding or spreading redness
@@ -1918,3 +1919,34 @@ facial_fracture:
   outlook: resolves
   follow_up: Otolaryngology 5d
   progress: The swelling is going down, and the need for repair was reviewed.
+hypertriglyceridemia:
+  home: [fenofibrate long if acute_pancreatitis unless child, atorvastatin long unless child|acute_pancreatitis]
+  advice: ['Avoid alcohol, cut down on sugar and fat, and exercise on most days.']
+  return_for: severe abdominal pain, chest pain or muscle pain
+psychogenic_nonepileptic_seizures:
+  confirm: {test: eeg, shows: a typical event with no epileptic activity, days: 7}
+  advice: ['The events are real and treatable, and are not epilepsy.', 'Cognitive behavioral therapy was recommended, and driving should wait until the events stop.']
+  course: The diagnosis was explained and the events became less frequent.
+  progress: The events are less frequent with therapy.
+wet_macular_degeneration:
+  advice: [Injections into the eye should begin within days to preserve vision., Avoid tobacco and check each eye with an Amsler grid.]
+  follow_up: Ophthalmology 3d
+vitamin_k_deficiency_bleeding:
+  disposition: admit
+  tests: [PT and aPTT, complete blood count, cranial_ultrasound]
+  acute: [vitamin_k (IV) once, fresh_frozen_plasma once if intracranial_hemorrhage|hypotension|bulging_fontanelle]
+  home: []
+ramsay_hunt_syndrome:
+  tests: [audiometry]
+  home: [valacyclovir|acyclovir (1000 mg PO TID) 7d, prednisone (60 mg PO daily) 5d, artificial_tears 30d]
+  consults: [Otolaryngology]
+  advice: [Tape the eye shut at night if it does not close.]
+  return_for: eye pain, worsening hearing or confusion
+  outlook: persists
+  follow_up: Otolaryngology 10d
+  progress: The rash has crusted, and facial recovery is slow.
+sezary_syndrome:
+  confirm: {test: flow_cytometry|skin_biopsy, shows: a clone of atypical T cells, days: 5}
+  outlook: grave
+  follow_up: Hematology and Oncology 10d
+  progress: The skin is still troublesome, and systemic treatment was discussed.
