@@ -19,4 +19,4 @@ no_medications: |
   \b(?:takes no|does not take any|is not taking any|is on no) medications?(?:\.| and\b)|(?<![^\n])(?:no medications|none)\.
 healthy: |
   \b(?:previously healthy \d|(?:s?he|patient) is otherwise healthy|(?:s?he|patient) has no (?:significant past medical history|history of serious illness))
-  \bno significant medical history
+  \b(?:no significant medical history|none significant)

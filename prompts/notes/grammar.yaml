@@ -10,7 +10,7 @@ adverbs: >-
 prepositions: >-
   about above across after against along around as at before behind below between by despite down due during
   except for from in inside into like near of off on onto out outside over per since than through throughout to
-  toward towards under until up upon with within without
+  beneath beside beyond underneath via toward towards under until up upon with within without
 
 # A new clause starts here, so a verb after one of these does not make the phrase a statement.
 connectives: that which who whom whose when where while if because although whenever what how
@@ -25,6 +25,7 @@ auxiliaries: >-
 
 # Verbs in their plain form. The form that ends in "s" is a verb too.
 verbs: >-
+  aggravate argue display draw elicit identify interact maintain produce treat
   admit agree allow answer appear ask attend avoid awaken become begin believe belong bother breastfeed breathe bring
   choose come complain consume contain continue correspond cry deny describe develop disappear drink eat
   endorse engage express enjoy enter exhibit extend fail feel find finish forget get give go happen hear improve
@@ -72,7 +73,7 @@ adjective_endings: ed ous ful less ble ic
 nouns: >-
   trouble colic clinic tic panic antibiotic diuretic anesthetic analgesic narcotic bleed nosebleed bed need speed
   seed feed mandible table vegetable music traffic family belly anomaly lump bump stool cramp spell episode attack
-  spasm itch twitch flash floater spot chill sweat
+  spasm itch twitch flash floater spot chill sweat symptom complaint
 # Endings of nouns, less any last "s". A noun phrase may follow a verb such as "reports" only if its main
 # word has one, is one of `nouns`, or is the main word of some concept's name.
 noun_endings: nes tion sion ment ity ia osi iti ache ance ence
@@ -84,10 +85,13 @@ negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\
 leading: >-
   acute chronic constant continuous episodic frequent gradual increasing intermittent new occasional persistent
   progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
-  colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
+  unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
 
 # A `site` that names no part of the body.
 not_sites: exam examination
+
+# A side follows a phrase that starts with one of these: "pain on the left".
+unsided: pain swelling erythema redness edema tenderness weakness numbness widespread diffuse mild moderate severe decreased increased
 
 # A result that names an assay, and gives no outcome, was positive.
 assay: '\bpositive\b|antibod|antigen|^anti-'
@@ -101,7 +105,7 @@ regions: >-
 # The preposition before a site, by the phrase's last word. Any other word takes "of".
 site_prepositions:
   in: pain pains ache aches aching discomfort tightness pressure numbness tingling stiffness mass lump sensation cramps nodule nodules gain defect defects opacity
-  "on": rash lesion lesions ulcer ulcers plaques papules macules vesicles blisters bruises spots patch patches bruising crusting papule plaque
+  "on": rash lesion lesions ulcer ulcers plaques papules macules vesicles blisters bruises spots patch patches bruising crusting papule plaque pimples
   over: tenderness crackles rales wheezing wheezes rhonchi murmur bruit dullness sounds
 
 # Phrases that the first sentence of a history words for itself.
@@ -116,6 +120,15 @@ shorthand:
   - {find: '^((presence|evidence|complaints?|history) of|due to) (an? |the )?', put: '', example: [presence of a thrill, thrill]}
   - {find: '^(exhibits|reveals|shows|demonstrates) (an? |the )?', put: '', example: [exhibits petechiae, petechiae]}
   - {find: '^(is|was|has been) (?=[a-z]+ed |brought )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
+  - {find: '^establish(ing)? (primary )?care$', put: new patient visit, example: [establish care, new patient visit]}
+  - {find: '^(\d+|several|few)[- ](hour|day|week|month|year) history of (an? )?(.+)$', put: '\4 for \1 \2s', example: [5-month history of cough, cough for 5 months]}
+  - {find: '\bfor 1 (hour|day|week|month|year)s$', put: 'for 1 \1', example: [cough for 1 days, cough for 1 day]}
+  - {find: '\b(this|the) patient[''’]s ', put: '', example: ["analysis of this patient's sputum", analysis of sputum]}
+  - {find: '^(her |his )?current (?=pap|x-ray|ecg|lab)', put: '', example: [her current Pap smear, Pap smear]}
+  - {find: '^\d+-year-old (?!(wo)?man|(fe)?male|boy|girl)(?=[a-z])', put: '', example: [25-year-old athlete, athlete]}
+  - {find: '^(\d+)[- ]pack[- ]years?( history)?$', put: '\1 pack-year smoking history', example: [30 pack-year, 30 pack-year smoking history]}
+  - {find: '^(ill|toxic)$', put: '\1-appearing', example: [toxic, toxic-appearing]}
+  - {find: '^bleed$', put: bleeding, example: [bleed, bleeding]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
@@ -161,6 +174,40 @@ times:
 # Words that speak to an exam's reader. A phrase with them is a scrap, and a circumstance is left out.
 exam_wording: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b'
 
+# A phrase or attribute that ends like this was cut off before its last words.
+cut_short: '\b(an?|the|and|or|but|of|for|with|from|than|between|among|into|toward|towards|upon|despite|as|as soon|such|because|while|when|alternating|including|causing|recognizing|preparing|numerous small|(spy|spying|depends?|based) on|(due|able|unable|prior|tried|began|started|used) to|occurring|^not|^well|^menses|any|pain scale|multiple (tender|non-bloody)|(?<!\d )in(?<!sleep in)(?<!breathing in))$(?<!(?-i: A))'
+
+# A concept's name that is not printed for a question's words: it may say more than they do, or far less.
+vague: ' or |^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^(operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
+
+# What an examination denies of everything that it does not mention.
+blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
+
+# A name for a visit.
+visit: '^(an? |his |her )?(routine|annual|follow-up|regular|wellness|well-child|yearly|prenatal|health maintenance)( [\w-]+){0,2} (visit|exam(ination)?|check-?up|physical|appointment)$'
+
+# A scrap with these words states nothing, so its concept's name is not printed either.
+supposed: '\b(may|might|would|should|could(?! not)|will|seems? like)\b'
+
+# A phrase that starts with one of these hangs on another clause.
+dependent: since following out with from after before between throughout during for by despite about like of to as until because if although
+
+# What a history can deny, beside the main word of any concept's name.
+deniable: '\b(alcohol|tobacco|smoking|drugs?|medications?|illness(es)?|diagnoses|diseases?|history|travel|contacts?|trauma|injur(y|ies)|surger(y|ies)|allergies|mucus|blood|flashes|tearing|urgency|radiation)$'
+
+# Verb forms that need "has" or "was" before them.
+participles: sent brought been seen known begun bitten eaten gone gotten taken thought woken undergone said told evaluated agreed noted made
+
+# An attribute from a question is printed only if it fits its pattern.
+attributes:
+  when: '^(?!until |for the same|later$|recent(ly)?$|now$|currently$|then$|initially$).'
+  circumstance: '^((\w+ly|even|only|soon|right|just) )?(after|before|during|while|when|whenever|with|without|on|upon|at|in|following|despite|since|from|throughout|until) \S'
+  course: '^(\S+ ){0,2}\S+$|^(worse|better|continuous|constant|progressively) '
+  quality: '^(?!.*\b(is|are|as|was|were|frequency|ranges)\b)(\S+ ){0,3}\S+$'
+  worse_with: '.'
+  better_with: '.'
+  radiation: '.'
+
 # A phrase that was cut from a question may be a scrap of a sentence. One that matches a rule here is
 # replaced by its concept's name. If it has no concept, it is left out unless it is key.
 scraps:
@@ -169,20 +216,28 @@ scraps:
   - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
   - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-|''| gestation| pregnant)', example: weeks after hospitalization}
   - {find: '^(past )?(medical|family) history$|^[\w-]+( [\w-]+)? exam(ination)?s?$', example: cardiac examination}
+  - {find: '^(they|it|these|may|might|would|could(?! not)|should|will|kind of|no (identify|show|reveal))\b|\b(might|would|should)\b', example: kind of behavior might continue}
+  - {find: '^(?!tried|started|began)\w+ (him|them)\b|\b(causing|leading|prompting) (him|her)\b', example: spinning causing him to vomit}
+  - {find: '^(occurs?|occurred|happens?|happened|exacerbates?|continued|lasted|(diffusely |mostly )?(located|localized))\b(?! [a-z]+(ing|ion)\b)', example: occurs after he eats}
+  - {find: '^(half|one|some|each) of\b|\b(them|details)\b|\b(started|began) and\b', example: does not enjoy them anymore}
+  - {find: '^(his |her |the )?(mother|father)[''’]s ', example: "mother's pregnancy"}
 
 # A phrase from a question that names no concept, and is not key, is printed only if a rule here fits it.
 # A rule with no `kinds`, `forms` or `find` fits any. A denied phrase is read with "no" before it.
 sound:
-  - {kinds: [study, encounter, person, allergy], example: [study, blood cultures]}
+  - {kinds: [study, person, allergy], example: [study, blood cultures]}
+  - {kinds: [encounter], forms: [noun], find: 'visit|check|follow|exam|physical|evaluation|appointment|care|screening|consult|referral|admission|hospitali', example: [encounter, routine visit]}
+  - {kinds: [encounter], find: '^(was |been )?(admitted|hospitalized|discharged|referred|transferred) ', example: [encounter, admitted to the ICU]}
   - {kinds: [study_finding], find: '^(?!no \w+$).+[ -]|abnormalit|normal|negative|positive', example: [study_finding, low echogenicity]}
   - {kinds: [result], find: '[a-z].*\d|\d.* [a-z]{4}|normal|negative|positive|none|unremarkable|creased|elevated|^no |cells|numerous', example: [result, HBsAg negative]}
   - {forms: [statement], kinds: [symptom, exam_finding, social_history, obstetric_history, birth_history, medication], find: '^(?!it |they )(\S+ ){2}', example: [exam_finding, gait is normal]}
   - {forms: [verb], kinds: [symptom, exam_finding, event, medication, birth_history, obstetric_history], find: '(\S+ ){3}|^(fell|lasts?) ', example: [event, fell during football practice]}
   - {forms: [verb], kinds: [social_history], find: ' |^quit', example: [social_history, works as a waiter]}
-  - {forms: [adjective], kinds: [exam_finding, symptom], find: '^(?!(well|normal|healthy|red)$|(sometimes|not to|expected|on|in|to|at|for)\b)|^in (no|mild|moderate|severe|acute|pain)', example: [exam_finding, oriented to time]}
+  - {forms: [adjective], kinds: [symptom], find: '^(un)?able to \w+|^(relieved|refractory|unresponsive|unrelieved) \w+ \w+', example: [symptom, unable to walk]}
+  - {forms: [adjective], kinds: [exam_finding], find: '^(?!(well|normal|healthy|red)$|(sometimes|not to|expected|on|in|to|at|for)\b)|^in (no|mild|moderate|severe|acute|pain)', example: [exam_finding, oriented to time]}
   - {forms: [noun], kinds: [exam_finding], find: '\d|\b(normal|intact|clear|regular|irregular|soft|firm|tender|nontender|decreased|increased|diminished|absent|mild|moderate|severe|systolic|diastolic|good|poor|full|bilateral)\b.* ', example: [exam_finding, normal anteverted uterus]}
   - {forms: [noun], kinds: [symptom], find: '^(difficulty|trouble|inability|problems?) (\w+ing|to \w+|with \w+)|^(changes?|episodes?|increasing|decreasing) (in|of|to) ', example: [symptom, difficulty sucking]}
-  - {forms: [noun, adjective], find: '^no (?!(past|such|exertion|time|day|moment|avail|success)\b)', example: [symptom, no other symptoms]}
+  - {forms: [noun, adjective], find: '^no (?!(past|such|exertion|time|day|moment|avail|success|complications?$|motor function|identify)\b)', example: [symptom, no other symptoms]}
   - {kinds: [social_history], find: 'partner|active|smok|alcohol|drink|driver|student|married|single|divorced|employed|retired|homeless|profession|\buser?\b', example: [social_history, one male partner]}
   - {kinds: [family_history], find: '^(died|committed|passed away)\b|(disease|cancer|disorder|problems|symptoms|illness|impairment)s?$', example: [family_history, died of breast cancer]}
   - {kinds: [obstetric_history, birth_history], find: '^(gravida|para|G\d)|period$|menarche|gestation|\bborn\b|delivered|milestone|uncomplicated', example: [obstetric_history, last menstrual period]}

@@ -92,6 +92,7 @@ words:
   or: or
   "no": no {}
   not: not {}
+  further: other {}
   does_not: does not {}
   has_not: has not {}
   negative: "{} negative"
@@ -116,7 +117,7 @@ words:
   terse_duration: x{}
   ago: "{} ago"
   showed: "{study} showed {}"
-  done: "{} obtained"
+  done: "{} performed"
   gestation: at {} weeks
   stopped: stopped
   not_tolerated: not tolerated
@@ -126,6 +127,9 @@ words:
   family: family
   fetus: fetus
   other: contact
+
+# What a list says when the record has nothing for it.
+empty_lists: {pmh: None significant, medications: None, allergies: NKDA}
 
 # The long and the short label of each body system, in the order of an examination.
 systems:
@@ -142,7 +146,6 @@ systems:
   skin: [Skin, Skin]
   neurologic: [Neurologic, Neuro]
   psychiatric: [Psychiatric, Psych]
-  other: [Other, Other]
 
 # Labels that differ in a review of systems.
 review_systems:

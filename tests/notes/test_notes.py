@@ -276,6 +276,84 @@ def test_a_scrap_is_left_out_or_named_by_its_concept_and_a_key_item_always_stays
     assert draft.write(writer)["hpi"].endswith("presents with palpitations. Feet glued to ground.")
 
 
+def quoted(draft, phrase, kind="symptom", section="hpi", **columns):
+    """Add an item as if it were cut from a question, well after the one before it."""
+    start = 200 * len(draft.record.items)
+    return draft.add(phrase, kind, section, start=start, end=start + len(phrase), **columns)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "columns", "expected"),
+    [
+        ("turned blue as soon", {}, ""),
+        ("think anything is wrong with her", {}, ""),
+        ("doing other things", {}, ""),
+        ("kind of behavior might continue", {}, ""),
+        ("permission", {"assertion": "absent"}, ""),
+        ("trouble waiting in line", {"subject": "other", "relation": "classmates"}, ""),
+        ("at a party", {"kind": "encounter", "when": "last year"}, ""),
+        ("seen a doctor", {"kind": "encounter"}, ""),
+        ("dizziness", {"concept_id": "dizziness", "assertion": "possible"}, ""),
+        ("other symptoms", {"assertion": "absent"}, "No other symptoms."),
+        ("refuses to leave the house", {}, "Refuses to leave the house."),
+        ("very dizzy", {"concept_id": "dizziness"}, "Reports dizziness."),
+        ("cough despite", {"concept_id": "cough"}, "Reports cough."),
+        ("cough", {"concept_id": "cough", "circumstance": "while preparing"}, "Reports cough."),
+        ("cough", {"concept_id": "cough", "when": "at age 11; at age 46"}, "Reports cough."),
+        ("pain", {"concept_id": "pain", "side": "left"}, "Reports pain on the left."),
+        ("5-month history of cough", {"concept_id": "cough"}, "Reports cough for 5 months."),
+    ],
+)
+def test_a_phrase_is_printed_only_if_it_stands_alone(writer, phrase, columns, expected):
+    draft = Draft()
+    draft.add("Seen.", "narrative")
+    quoted(draft, phrase, **columns)
+    assert draft.write(writer)["hpi"].partition("een.")[2].strip() == expected
+
+
+def test_a_story_tells_a_time_and_a_symptom_once(writer):
+    draft = Draft()
+    quoted(draft, "headaches", concept_id="headache", when="for 6 months", radiation="the neck")
+    quoted(draft, "nausea", concept_id="nausea", when="for 6 months")
+    again = quoted(draft, "headache", concept_id="headache")
+    assert draft.write(writer)["hpi"].endswith(
+        "6 months of headaches, radiating to neck. Also reports nausea."
+    )
+    assert draft.words(draft.fact(again)) == "headache"
+
+
+def test_a_study_with_no_result_is_left_out(writer):
+    draft = Draft()
+    quoted(draft, "chest radiograph", "study", "imaging")
+    assert "imaging" not in draft.write(writer)
+
+
+def test_a_finding_of_no_system_has_no_label(writer):
+    draft = Draft()
+    quoted(draft, "abnormalities", "exam_finding", "physical_exam", assertion="absent")
+    draft.add("pallor", "exam_finding", "physical_exam", system="skin")
+    assert draft.write(writer)["physical_exam"] == "Skin: Pallor.\nNo other abnormalities."
+
+
+def test_an_empty_list_says_none(writer):
+    draft = Draft()
+    draft.add("medications", "medication", "medications", assertion="absent")
+    draft.add("known drug allergies", "allergy", "allergies", assertion="absent")
+    sections = draft.write(writer)
+    assert (sections["medications"], sections["allergies"]) == ("None.", "NKDA.")
+
+
+def test_reasoning_does_not_say_more_than_the_finding(writer, ontology):
+    concept_id, name = next(
+        (key, each.name) for key, each in ontology.entries.items() if "tongue or uvula" in each.name
+    )
+    draft = Draft()
+    found = quoted(draft, "edema of lips", "exam_finding", "physical_exam", concept_id=concept_id)
+    under = {"problem_id": draft.diagnose().item_id, "derived_from": (found.item_id,)}
+    draft.add(f"Supported by {name}.", "reasoning", "assessment", **under)
+    assert draft.write(writer)["assessment"].endswith("Supported by edema of lips.")
+
+
 def test_a_repeat_is_marked_in_the_attribute_that_holds_it(writer):
     draft = Draft()
     draft.add(
@@ -475,7 +553,7 @@ def test_an_assessment_and_plan_go_problem_by_problem(writer):
     assert sections["plan"].splitlines() == [
         "1. Influenza:",
         "- Start oseltamivir 75 mg PO BID for 5 days.",
-        "- I have ordered chest x-ray and blood culture.",
+        "- Will check chest x-ray and blood culture.",
         "2. Hypertension:",
         "- Change amlodipine to 10 mg PO daily.",
         "Disposition: Home.",

@@ -48,7 +48,8 @@ class Describer:
         details = []
         if not is_measurement(item):
             self.place(clause, text)
-        for value in (item.quality, item.severity, item.course if item.kind != "problem" else None):
+        is_said = item.kind == "problem" or (item.course == "worse" and item.worse_with)
+        for value in (item.quality, item.severity, None if is_said else item.course):
             # "Painful" adds nothing to "pain".
             for part in (e for e in self._new(value, text) if e.removesuffix("ful") not in text):
                 if clause.is_name and part in grammar.leading and not item.state_id:
@@ -109,7 +110,9 @@ class Describer:
             return
         sites = sites if unsaid else []
         # A study's side may be that of what it shows.
-        has_side = item.side and (sites or item.kind != "study")
+        has_side = item.side and (sites or (item.kind != "study" and not item.radiation))
+        if item.kind == "symptom" and not item.site and item.end:
+            has_side = has_side and clause.is_name and not text.startswith(("diffic", "trouble"))
         if item.side and has_side and not _SIDE.search(" ".join([text, topic, *sites])):
             if sites and sites[0].split()[0] not in grammar.prepositions:
                 sites[0] = self._word(item.side, sites[0])
@@ -120,6 +123,7 @@ class Describer:
                     and len(text.split()) <= 3
                     and not text[0].isdigit()
                 )
+                is_before &= text.split()[0] not in grammar.unsided
                 is_before &= (item.assertion, item.side) != ("absent", "both")
                 clause.words = self._word(item.side + "_after" * (not is_before), clause.words)
         if not sites:

@@ -162,7 +162,10 @@ class ClauseWriter:
         is_bare = is_usual and not in_rows and concept_id in self._phrasing.wording.without_unit
         if is_bare and (number := _NUMBER.match(result)):
             result = number.group()
-        return f"{self._label(item)} {result}", Form.STATEMENT
+        label = self._label(item)
+        # Not "weight percentile 90th percentile".
+        label = label.removesuffix(f" {result.split()[-1]}") if result else label
+        return f"{label} {result}", Form.STATEMENT
 
     def _flag(self, group: Folded, in_rows: bool) -> str:
         item = group.shown
@@ -184,7 +187,8 @@ class ClauseWriter:
                 clause.words = word("possible" if clause.is_name else "possibly", clause.words)
         elif item.kind == "result" and item.value is None and clause.is_name:
             self._complete_result(clause, text)
-        if item.subject != "patient":
+        # An examination is the patient's, whoever else its sentence names.
+        if item.subject != "patient" and (item.kind, item.subject) != ("exam_finding", "family"):
             is_named = item.relation and item.relation.lower() not in ("he", "she", "they")
             who = self.short(item.relation or "") if is_named else word(item.subject)
             said = ("fetal", who.lower()) if item.subject == "fetus" else (who.lower(),)
@@ -211,7 +215,7 @@ class ClauseWriter:
             clause.form = Form.STATEMENT
         elif denial is None:
             clause.form = Form.STATEMENT if clause.is_name else clause.form
-        elif clause.is_name and clause.item.kind in ("result", "study"):
+        elif clause.is_name and (clause.item.kind in ("result", "study") or text.endswith(" test")):
             clause.words, clause.form = self._word("negative", clause.words), Form.STATEMENT
         elif clause.is_name:
             clause.is_denied = True

@@ -1,5 +1,6 @@
 """The `note` of the templates: one visit's clauses, and ways to arrange them."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -24,8 +25,8 @@ from synthosp.terminology.ontology import Ontology
 # The age, in years, from which a patient gives their own history.
 SPEAKS_FROM = 10
 MOST_COMPLAINTS = 2
-# The most characters between two entries of one list in a question: ", and ".
-LIST_GAP = 6
+# The most characters between two entries of one list in a question: " with a ".
+LIST_GAP = 8
 # The statuses that a list gives after an entry.
 _NOTED, _NOTED_OF_DRUGS = ("planned", "not_tolerated"), ("stopped", "given", "hold")
 # The kinds that each list holds. Its other items follow it as sentences.
@@ -126,11 +127,13 @@ class NoteContext:
                 self._writer.clause(
                     each, ties[each.shown.item_id], in_rows=style.lab_rows and section == "labs"
                 )
-                for group in folded(own)
-                for each in language.sieve.sifted(group)
+                for each in language.sieve.without_repeats(
+                    [each for group in folded(own) for each in language.sieve.sifted(group)]
+                )
             ]
             for section, own in sections_of(items).items()
         }
+        self._items = {each.item_id: each for each in items}
         concluded = self.clauses.get("assessment", [])
         self._headings = [each for each in concluded if each.item.kind == "problem"]
         self.problem_count = len(self._headings)
@@ -153,7 +156,9 @@ class NoteContext:
             e.item for e in told if e.item.kind in ("symptom", "event") and e.item.is_affirmed
         )
         if not texts and (item := next((e for e in stated if e.concept_id in entries), None)):
-            texts = [self._writer.again(item, entries[item.concept_id or ""].name)]
+            name = entries[item.concept_id or ""].name
+            name = self._writer.headline(item) if self._phrasing.is_vague(name) else name
+            texts = [self._writer.again(item, name)]
         return [capitalized(", ".join(texts))] if texts else []
 
     def story(self, clauses: list[Clause]) -> Story:
@@ -162,6 +167,12 @@ class NoteContext:
 
     def listed(self, clauses: list[Clause]) -> Listed:
         entries, past, rest = [], [], []
+        first = clauses[0].item
+        none = self._phrasing.wording.empty_lists.get(first.section)
+        is_blanket = first.assertion == "absent" and not (first.end or first.concept_id)
+        if none and is_blanket and len(clauses) == 1:
+            text = sentence(self.stands_for(clauses[0], none))
+            return Listed(entries=[], lines=[], past=[], rest=text)
         for each in clauses:
             item = each.item
             # An item that is printed with its parent may belong to a section that is no list.
@@ -226,13 +237,15 @@ class NoteContext:
         return any(e.item.item_id == item.parent_id and e.item.kind == "study" for e in clauses)
 
     def by_system(self, clauses: list[Clause]) -> list[tuple[str, str]]:
-        """Each body system's label and findings. There is no label if no item has a system."""
+        """Each body system's label and findings. What has no system has no label."""
         labels, systems = self._phrasing.wording.systems, dict[str, list[Clause]]()
         if clauses and clauses[0].item.section == "ros":
             labels = labels | self._phrasing.wording.review_systems
         before, system = None, "other"
         for each in clauses:
             item = each.item
+            if self._only_names_a_test(each):
+                continue
             # What is said of the same thing stays with it.
             follows = before and (
                 (item.topic and item.topic == before.topic)
@@ -241,19 +254,36 @@ class NoteContext:
             )
             if not follows:
                 system = item.system if item.system and item.system in labels else "other"
+            if system == "other" and each.is_denied and len(clauses) > 1:
+                each = self._beside_others(each)
             systems.setdefault(system, []).append(each)
             before = item
-        is_labelled = list(systems) != ["other"]
-        order = [*(each for each in labels if each != "other"), "other"]
+        order = [each for each in labels if each != "other"]
+        # A review of systems may be one line, where the last label would seem to cover it.
+        order.insert(0 if clauses and clauses[0].item.section == "ros" else len(order), "other")
         return [
-            (labels[name][self.style.terse] if is_labelled and name in labels else "", line)
+            (labels[name][self.style.terse] if name != "other" else "", line)
             for name in order
             if name in systems
             for line in lines_of(self._composer.findings(systems[name]))
         ]
 
+    def _beside_others(self, clause: Clause) -> Clause:
+        """Beside other findings, "no abnormalities" is said of the rest of the examination."""
+        if not re.fullmatch(self._phrasing.grammar.blanket, clause.item.phrase, re.IGNORECASE):
+            return clause
+        words = self._phrasing.word("further", clause.words)
+        return replace(clause, words=words, full=self._phrasing.word("no", words))
+
+    def _only_names_a_test(self, clause: Clause) -> bool:
+        item = clause.item
+        entry = self._language.ontology.entries.get(item.concept_id or "")
+        is_test = item.kind == "study" or (entry is not None and entry.kind == "procedure")
+        is_bare = clause.is_name and item.is_affirmed and len(clause.item_ids) == 1
+        return bool(item.end) and is_test and is_bare and not item.is_key
+
     def studies(self, clauses: list[Clause]) -> str:
-        """A line a study, with what it shows."""
+        """A line a study, with what it shows. A question's study with no result is left out."""
         reports: list[tuple[Clause | None, list[Clause]]] = []
         places: dict[str | None, int] = {}
         for each in clauses:
@@ -264,7 +294,7 @@ class NoteContext:
                 reports[places[item.parent_id]][1].append(each)
                 places[item.item_id] = places[item.parent_id]
                 continue
-            elif reports and (reports[-1][0] is None or item.kind == "study_finding"):
+            elif reports and (reports[-1][0] is None or _reports_on(item, *reports[-1])):
                 reports[-1][1].append(each)
             else:
                 reports.append((None, [each]))
@@ -275,10 +305,11 @@ class NoteContext:
             if study and found and findings[0].ties == study.ties:
                 found[0] = f"{capitalized(study.full)}: {found[0]}"
             elif study:
-                is_bare = study.is_name and not (study.tail or found or ":" in study.item.phrase)
-                found.insert(
-                    0, sentence(self._phrasing.word("done", study.full) if is_bare else study.full)
-                )
+                is_bare = study.is_name and not (found or ":" in study.item.phrase.rstrip(":"))
+                if not is_bare or study.item.is_key or not study.item.end:
+                    is_plain = is_bare and not study.tail and len(study.item.phrase.split()) <= 4
+                    text = self._phrasing.word("done", study.full) if is_plain else study.full
+                    found.insert(0, sentence(text))
             lines += found
         return "\n".join(lines)
 
@@ -308,6 +339,20 @@ class NoteContext:
         # The complaint alone is no reasoning.
         is_enough = any(each.kind != "symptom" for each in found) or len(found) > 1
         return self._phrasing.series(list(map(self._writer.citation, found))) if is_enough else ""
+
+    def reasoning(self, reasoning: Clause) -> str:
+        """Its sentence, with this note's words for a finding whose name says more than they do."""
+        text, entries = reasoning.full, self._language.ontology.entries
+        cited = reasoning.item.derived_from
+        for each in (each for clauses in self.clauses.values() for each in clauses):
+            for item in (self._items[e] for e in each.item_ids if e in cited):
+                entry = entries.get(item.meaning_id or item.concept_id or "")
+                if entry and " or " in entry.name and each.is_name and each.item.is_affirmed:
+                    own = self._writer.headline(each.item)
+                    if own in text.replace(entry.name, ""):
+                        text = text.replace(f", {entry.name}", "")
+                    text = text.replace(entry.name, own)
+        return text
 
     def stands_for(self, clause: Clause, text: str) -> str:
         """Mark a template's own words as the clause's, to print in its place."""
@@ -339,6 +384,12 @@ class NoteContext:
         own = (each for each in clauses if each.item.kind == kind)
         same_ties = grouped(own, lambda each: each.ties).values()
         return [self._phrasing.series([each.full for each in same]) for same in same_ties]
+
+
+def _reports_on(item: ChartItem, study: Clause | None, findings: list[Clause]) -> bool:
+    """Whether an item is a finding, or a result that comes straight after a study with none."""
+    is_next = study is not None and bool(item.end) and 0 <= item.start - study.item.end <= 30
+    return item.kind == "study_finding" or (is_next and not findings and item.kind == "result")
 
 
 def _qualifies(clause: Clause, measurement: Clause) -> bool:

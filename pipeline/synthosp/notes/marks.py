@@ -36,6 +36,10 @@ class Statement:
 Span = tuple[int, int, Statement]
 
 
+def has_marks(text: str) -> bool:
+    return _OPEN in text
+
+
 def capitalized(text: str) -> str:
     """Marked text with a capital first letter, unless the first word is like pH."""
     return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), text)

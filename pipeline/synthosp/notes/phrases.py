@@ -70,6 +70,7 @@ class Phrasing:
         self._participles = grammar.leading | {each.name.split()[0] for each in entries}
         self._heads = {self._head(each.name) for each in entries} - grammar.adjectives
         self._noun_endings = tuple(grammar.noun_endings)
+        self._known = {each.name.lower() for each in entries}
         self.is_name = cache(self._is_name)
         self.shortened = cache(self._shortened)
         self.abbreviated = cache(self._abbreviated)
@@ -149,14 +150,48 @@ class Phrasing:
         words = self._core(text)
         if len(words) > 1 and words[0] in ("difficulty", "trouble", "inability"):
             return True
-        is_gerund = (
-            len(words) > 1 and words[0].endswith("ing") and words[0] not in self._participles
-        )
         head = self._head(text)
         is_noun = (
             head in self._heads or head in self.grammar.nouns or head.endswith(self._noun_endings)
         )
-        return is_noun and not is_gerund
+        return is_noun and not self.is_gerund(text)
+
+    def is_known(self, text: str) -> bool:
+        return text.lower() in self._known
+
+    def is_vague(self, name: str) -> bool:
+        """Whether a concept's name says more, or much less, than the words that it was found in."""
+        return bool(re.search(self.grammar.vague, name))
+
+    def is_clinical(self, text: str) -> bool:
+        """Whether a noun phrase has the main word of some concept's name."""
+        head = self._head(self.shortened(text, False)) if text else ""
+        return head in self._heads or head in self.grammar.nouns
+
+    def is_finite(self, text: str, *, is_denied: bool) -> bool:
+        """Whether a verb needs no other before it. The "think" of "does not think" does."""
+        first, *others = self._core(text)
+        if first in self.grammar.verbs:
+            return is_denied
+        return first not in self.grammar.participles or others[:1] in (["by"], ["at"], ["in"])
+
+    def is_dependent(self, text: str) -> bool:
+        """Whether it hangs on another clause: "with diabetes", "after a fall"."""
+        return text.lower().partition(" ")[0] in self.grammar.dependent
+
+    def is_gerund(self, text: str) -> bool:
+        words = self._core(text)
+        return len(words) > 1 and words[0].endswith("ing") and words[0] not in self._participles
+
+    def is_noun_phrase(self, text: str) -> bool:
+        """An article or pronoun that follows no preposition shows a verb: "remove an appendix"."""
+        grammar = self.grammar
+        return not any(
+            word in ("a", "an", "the", "him", "them", "he", "she", "it")
+            and before not in grammar.prepositions | {"and", "or", "times", "once", "twice"}
+            and not before.endswith(("ing", "s"))
+            for before, word in pairwise(self._core(re.sub(r"\bA\b", "", text)))
+        )
 
     def _is_verb(self, first: str, second: str) -> bool:
         grammar = self.grammar

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import is_measurement
-from synthosp.notes.marks import sentence
+from synthosp.notes.marks import has_marks, sentence
 from synthosp.notes.phrases import Form, Phrasing
 from synthosp.notes.wording import Style
 
@@ -78,6 +78,7 @@ class Composer:
         self._used = Counter[str]()
         self.is_observed = False
         self.has_complaint = False
+        self.told_time = ""
 
     def series(self, run: list[Clause]) -> str:
         texts, first = [each.words for each in run], run[0]
@@ -88,6 +89,7 @@ class Composer:
     def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
         found, topic = [], None
         for run in runs_of(self._with_reports(self._with_shared_sites(clauses))):
+            run = self._without_told_time(run)
             first, text = run[0], self.series(run)
             if first.who and first.who == self._phrasing.word("family") and first.is_name:
                 text = self._framed("family_history" + "_denied" * first.is_denied, text)
@@ -102,6 +104,17 @@ class Composer:
             topic = first.item.topic
             found.append(Sentence(sentence(text), first.ties))
         return found
+
+    def _without_told_time(self, run: list[Clause]) -> list[Clause]:
+        """A symptom does not repeat the time that the sentence before it gave."""
+        first, told = run[0], self.told_time
+        self.told_time = first.when
+        if first.when != told or first.item.kind != "symptom" or not first.item.end:
+            return run
+        if not first.is_name or any(has_marks(each.when) for each in run):
+            return run
+        is_dated = re.search(self._phrasing.grammar.dated, told)
+        return run if is_dated or first.item.time == "past" else [replace(e, when="") for e in run]
 
     def _with_shared_sites(self, clauses: Iterable[Clause]) -> Iterator[Clause]:
         """Name a site once for all the neighbours that have it: "pain and swelling of the knee"."""

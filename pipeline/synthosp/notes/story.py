@@ -113,14 +113,16 @@ class StoryTeller:
         )
         story.complaint = self._complaint(complaint) if complaint else ""
         self._composer.has_complaint = bool(complaint)
+        self._composer.told_time = complaint[0].when if complaint else ""
         pregnancy = self._pregnancy(early, ties)
         story.pregnancy = " ".join(text for _, text in pregnancy if text)
         history = [e for e in early if self._is_history(e) and e.ties == ties][:MOST_HISTORY]
-        named = {each.item.concept_id for each in clauses + reasons}
+        named = {each.item.concept_id for each in clauses + reasons + stated}
         listed = [
             each
             for each in known
             if self._is_history(each) and each.ties in (ties, frozenset())
+            if each.item.phrase.lower() not in opening.lower()
             if each.item.concept_id not in named and not (each.item.state_id and each.item.time == "past")
         ]  # fmt: skip
         texts = [each.words for each in history] + list(map(self._again, listed))
@@ -128,6 +130,8 @@ class StoryTeller:
         history = history if story.history else []
         used = {id(e) for e in people + story.arrivals + own + complaint + history}
         used |= {id(clause) for clause, _ in pregnancy}
+        # The opening has said that the patient came.
+        used |= {id(e) for e in clauses if e.item.end and self.is_arrival(e) and not e.item.is_key}
         # Pertinent negatives come last.
         rest = sorted((e for e in clauses if id(e) not in used), key=_is_pertinent_negative)
         story.goes_on = can_go_on and not reasons and not people

@@ -35,6 +35,9 @@ def _checked_frame(text: str) -> str:
 Words = Annotated[frozenset[str], BeforeValidator(lambda text: str(text).split())]
 Pattern = Annotated[str, AfterValidator(_checked_pattern)]
 Frames = Annotated[tuple[Annotated[str, AfterValidator(_checked_frame)], ...], Field(min_length=1)]
+Attribute = Literal[
+    "when", "circumstance", "course", "quality", "worse_with", "better_with", "radiation", "site"
+]
 Flags = Annotated[tuple[bool, ...], Field(min_length=1)]
 
 
@@ -73,6 +76,7 @@ class Grammar(Strict):
     nouns: Words
     noun_endings: Words
     not_sites: Words
+    unsided: Words
     assay: Pattern
     outcome: Pattern
     negated: Pattern
@@ -89,6 +93,15 @@ class Grammar(Strict):
     times: tuple[Rule, ...]
     dated: Pattern
     exam_wording: Pattern
+    cut_short: Pattern
+    vague: Pattern
+    blanket: Pattern
+    visit: Pattern
+    supposed: Pattern
+    deniable: Pattern
+    dependent: Words
+    participles: Words
+    attributes: dict[Attribute, Pattern]
     scraps: tuple[Scrap, ...]
     sound: tuple[Sound, ...]
     continuing: Words
@@ -122,6 +135,7 @@ class Wording(Strict):
     abbreviations: dict[str, str]
     frames: dict[str, Frames]
     words: dict[str, str]
+    empty_lists: dict[str, str]
     systems: dict[str, tuple[str, str]]
     review_systems: dict[str, tuple[str, str]]
     panels: tuple[dict[str, str], ...]
