@@ -31,7 +31,7 @@ partly_abdomen: |
   abdominal|epigastric|(?:peri)?umbilical|suprapubic|hepatic|splenic|gastric|pancreatic|esophageal|duodenal|rectal|perianal|anal|inguinal
 part_genitourinary: |
   kidneys?|ureters?|bladder|urethra|pelvis|prostate|penis|glans|scrotum|test(?:is|es|icles?)|epididymis|perineum|genital(?:s|ia)
-  uterus|cervix|vagina|vulva|labia|ovar(?:y|ies)|adnexae?|fallopian tubes?|fundus|introitus|os|breasts?|nipples?|areolae?
+  uterus|cervix|vagina|vulva|labia|ovar(?:y|ies)|adnexae?|fallopian tubes?|introitus|os|breasts?|nipples?|areolae?
 partly_genitourinary: |
   renal|urethral|pelvic|penile|scrotal|testicular|genital|pubic|uterine|vaginal|vulvar|ovarian|adnexal|perineal
 part_musculoskeletal: |
@@ -52,14 +52,15 @@ partly_skin: |
 part_lymphatic: |
   lymph nodes?|nodes?|bone marrow
 partly_lymphatic: |
-  axillary|(?:supra|infra)clavicular|cervical
+  axillary|(?:supra|infra)clavicular
 
+# The eye and the uterus each have a fundus, and "cervical" is of the neck or of the cervix.
 part: |
   @part_head_and_neck|@part_eyes|@part_cardiovascular|@part_respiratory|@part_abdomen|@part_genitourinary
-  @part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic
+  @part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic|fundus
 partly: |
   @partly_head_and_neck|@partly_eyes|@partly_cardiovascular|@partly_respiratory|@partly_abdomen|@partly_genitourinary
-  @partly_musculoskeletal|@partly_neurologic|@partly_skin|@partly_lymphatic
+  @partly_musculoskeletal|@partly_neurologic|@partly_skin|@partly_lymphatic|cervical
 # Words that place a site within a part, or pick one of a pair.
 position: |
   left|right|both|bilateral|upper|lower|mid(?:dle)?|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer
@@ -69,9 +70,22 @@ position: |
 zone: |
   sides?|floor|roof|arch|groups?|areas?|regions?|aspects?|surfaces?|base|tip|top|front|dorsum|midline|pole|wall|creases?|folds?|cleft|fossa|half|portion|part|line
 
+# These settle a finding's system, whatever else its words say: "edema of the lips".
+belongs_head_and_neck: |
+  lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?
+belongs_eyes: |
+  eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
+belongs_genitourinary: |
+  cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+belongs_neurologic: |
+  somnolen\w+|drowsy|obtunded|stupor\w*|comatose|Glasgow|GCS|cranial nerves?
+# A finding that is also in one of these has no sure system.
+widespread: |
+  skin|extremit\w+|legs?|ankles?|trunk
+
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |
-  appear\w*|distress|obese|thin|cachectic|nourished|percentile|lethargic|ill|well
+  appear\w*|distress|obese|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
   cardi\w+|murmurs?|gallops?|S[1-4]|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
 examines_respiratory: |
@@ -85,7 +99,7 @@ examines_neurologic: |
 examines_psychiatric: |
   mental status|mood|affect|speech|thoughts?|ideation|hallucinations|delusions|insight|eye contact
 examines_skin: |
-  dermatolog\w+|rash|lesions?|marks|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|cyanosis|diaphore\w+
+  dermatolog\w+|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|cyanosis|diaphore\w+
 examines_lymphatic: |
   (?:lymph)?adenopathy
 examines_head_and_neck: |

@@ -16,6 +16,7 @@ came_positive: |
   (?:is|was|are|were|returns?|comes? back|came back) (?:\w+ly )?positive
 only_a_topic: |
   vaccin\w+|immunizations?|shots?|screening|prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions|like
+  (?<=loss )(?:regimen|program|plan|diet|pills?|supplements?|surgery)
 
 # Capitals that are no clinical abbreviation: "Detroit, MI", "PE class".
 lay_abbreviation: |
@@ -42,6 +43,9 @@ said_present: |
 # A doubt does not reach what one of these points to: "suspects that this rash is viral".
 presupposed: |
   (?:his|her|this|these|quit|stop)(?: [\w-]+)?
+# A denial does not reach a known finding that one of these points to: "no itch from the rash".
+known_finding: |
+  (?:associated with|related to|from|around|(?:changes?|increase|decrease|difference) in|(?:size|color|shape|site|radiation|spread|worsening) of) (?:the|this|these|his|her)
 opens_list: |
   shows?|showed|reveals?|revealed|demonstrates?|(?:notable|significant|remarkable) for|has|had|reports
 
@@ -51,9 +55,9 @@ relative: |
   cousins?|niece|nephew|sons?|daughters?|relatives?|family members?|children
 companion: |
   wife|husband|spouse|partners?|(?:boy|girl)?friends?|fianc[eé]e?|roommates?|co-?workers?|colleagues?|classmates?|neighbou?rs?
-  (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|contacts?|someone|anyone|no one|dog|cat
+  (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|(?<!eye )(?<!skin )contacts?(?! lens| dermatitis| sports?)|someone|anyone|no one|dog|cat
 suffers: |
-  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:delivered|refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
+  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|came down with|returned from|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:delivered|refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
 # A clause between a person and their verb: "his aunt, whom he lives with, has gout".
 aside: |
   , (?:\w+ )?(?:whom?|whose) [^,;]{1,80},(?= @suffers)
@@ -130,7 +134,8 @@ weeks_ago: |
   weeks? (?:ago|earlier|prior|before|back)|(?<!the )last month
 # A verb of the present ends what a date or "a history of" covers.
 present_verb: |
-  (?:(?<=and )|(?<=, )|(?<=; ))(?:s?he |the patient )?(?:also |still )?(?:takes|uses|applies|eats|smokes|drinks|works|lives|feels|endorses|admits|reports|notes|says|states|denies|continues|remains|appears|deals|struggles|consumes|is (?:taking|on)|has)
+  (?:(?<=and )|(?<=, )|(?<=; ))(?:s?he |the patient )?(?:also |still )?(?:takes|uses|applies|eats|smokes|drinks|works|lives|feels|endorses|admits|reports|notes|says|states|denies|continues|remains|appears|deals|struggles|consumes|is (?:taking|on|up[- ]to[- ]date|an active)|has)
+  current (?=\w)\w+
   (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?:is being \w+|has been \w+ing|is (?:rushed|sent|taken|transferred|hospitalized|scheduled|diagnosed))
   (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?<!patient )was (?:admitted|brought|referred)|gives birth|delivers
   experiences|undergoes|collapses|seeks|calls|suffers|sustains|and (?:his|her|the) (?:[\w-]+ ){1,3}(?:is|are)
@@ -163,7 +168,7 @@ denied_history: |
   (?:no|denies|denied|without)(?: any| an?)?(?: recent| associated)? (?:history|h/o|hx)
 # A date after one of these is of another episode: "no chills or similar pain in the past".
 another_episode: |
-  similar|same|like (?:this|these)|such|who
+  similar|same|like (?:this|these)|such|who|compared (?:to|with)|from \d+
 # After one of these, a complaint is of the present, and a later date is of something else.
 has_now: |
   feels|complains|suffers|is experiencing|has(?! (?:had|an? (?:\w+ )*history))
@@ -180,9 +185,12 @@ comes_and_goes: |
 
 # Whether a habit goes on. The nearest cue before it decides.
 gave_up: |
-  (?<!to )(?<!not )(?:quit|stopped|gave up|given up)|former(?:ly)?|ex|used to|previously(?! healthy)|in recovery from|abstinent from
+  (?<!to )(?<!not )(?:quit|stopped|gave up|given up)|former(?:ly)?|ex|used to|previously(?! healthy)|in recovery from|abstinent from|(?:past|remote|prior|previous|distant) (?:history|past) of
 still_does: |
-  smokes|drinks|uses|consumes|works|lives|current(?:ly)?|continues|still|has (?:smoked|drunk|used|been|worked)|(?:tried|trying|wants|like) to
+  smokes|drinks|uses|consumes|works|lives|is an active|current(?:ly)?|continues|still|has (?:smoked|drunk|used|been|worked)|(?:tried|trying|wants|like) to
+# After one of these, "but quit" is said of another habit.
+another_habit: |
+  has|drinks|smokes|uses|and (?:s?he )?(?:used to|previously|formerly|is an? (?:former|ex))
 quit_it: |
   (?<!to )(?<!not )(?<!never )(?:quit|stopped|gave it up|given it up)(?: smoking| drinking| both)?(?= ?[.,;)]| (?:\d|in|at|about|after|when|last|over|more|an? |@number_word|several|many|recently|years)|$)
 

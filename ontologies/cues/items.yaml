@@ -53,6 +53,8 @@ course: |
 whole_phrase: |
   (?:dis)?oriented (?:only )?to (?:person|place|time|self)(?:(?:,? (?:and|or|but not)|,)(?: to)? (?:person|place|time|situation|date))+
   (?:regular )?rate and rhythm|light and accommodation|(?<!to )labor and delivery|S1 and S2|bowel (?:and|or) bladder|bladder (?:and|or) bowel|signs and symptoms|head and neck(?= cancer| exam| surgery)
+  without (?:(?:any|much|apparent|obvious|a|an|his|her|their) ){0,2}(?:permission|consent|asking|thinking|warning|reason|cause|provocation|remorse|assistance|help|support|supervision|difficulty|stopping|pause)(?=[,.;]| and | but | or |$)
+  (?<=\w )(?:for )?(?:@about )?@count (?:hour|minute)s? (?:a|per|each|every) (?:day|night|week)|(?:pregnancy|delivery|birth) had no (?:\w+ )?complications?
   (?<=leads )\w+(?:(?:,? and|,) (?:I{1,3}|aV[FLR]|V\d))+
   (?:equal|round),? (?:round,? )?(?:and )?reactive|consistent in size with|\d+ and \d+(?: at \d+ and \d+ min\w*)?|gravida \d+, para \d+|\d+(?:st|nd|rd|th) and \d+(?:st|nd|rd|th)
 
@@ -61,7 +63,7 @@ whole_phrase: |
 chunk_person: |
   (?:an? |your )?(?:(?:previously|otherwise) healthy,? |healthy )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:,? (?!with|who|is|has|presents|comes|and|at|in)[\w/-]+){0,4}?,? (?:@female|@male|@newborn|child|patient|student|toddler|adolescent|teenager)(?: (?:@newborn|child|patient|woman|female))?
 chunk_encounter: |
-  (?:(?:is|was|has been) )?(?:comes?|came|presents?|presented|brought|taken|rushed|returns?|arrives?|referred|seen|evaluated|admitted|transferred|sent|goes|visits|reports)(?: in| back)?(?: by [\w' ]{3,25}?)? (?:(?:in)?to |at |in |by )?(?:(?:@owner|an?|your|you) )?(?:[\w-]+ ){0,3}?(?:@clinician|(?:emergency|outpatient) (?:department|room|service)|E[DR]|clinic|office|hospital|urgent care|(?:intensive care|trauma|health) (?:unit|bay|center)|ICU|labor and delivery(?: triage| unit| floor)?)(?:'s office| office| clinic| center)?(?: (?:by|with) (?:(?:@owner|an?) )?(?:@kin|ambulance|paramedics|EMS|police|family))?
+  (?<!not )(?<!never )(?:(?:is|was|has been) )?(?:comes?|came|presents?|presented|brought|taken|rushed|returns?|arrives?|referred|seen|evaluated|admitted|transferred|sent|goes|visits|reports)(?: in| back)?(?: by [\w' ]{3,25}?)? (?:(?:in)?to |at |in |by )?(?:(?:@owner|an?|your|you) )?(?:[\w-]+ ){0,3}?(?:@clinician|(?:emergency|outpatient) (?:department|room|service)|E[DR]|clinic|office|hospital|urgent care|(?:intensive care|trauma|health) (?:unit|bay|center)|ICU|labor and delivery(?: triage| unit| floor)?)(?:'s office| office| clinic| center)?(?: (?:by|with) (?:(?:@owner|an?) )?(?:@kin|ambulance|paramedics|EMS|police|family))?
 chunk_aside: |
   \(?(?:(?:as|which is|that is) )?(?:shown|seen|pictured|see) (?:in |on )?(?:the )?(?:figure|image|exhibit|photograph|picture)s?(?: [A-Z1-9]\b)?(?: below)?\)?
   \((?:figure|image|exhibit|shown)[^()]{0,12}\)
@@ -97,12 +99,13 @@ chunk_route: |
   oral(?! contracept)|orally|by mouth|intravenous(?:ly)?(?! drug)|IV(?! drug)|intramuscular(?:ly)?|subcutaneous(?:ly)?|topical|inhaled|nebulized|sublingual
 chunk_reports: |
   (?:@informant )?describes(?= (?:@owner|it)\b[^.]{0,30} as (?:@severity|@quality|@course)\b)
+  (?:@owner )?(?:(?:past|medical|family|social|further|patient) ){0,2}history (?:reveals|shows) (?:that|(?=s?he\b|the patient\b))
   (?:according to @informant|(?:on|upon|after) (?:further )?(?:questioning|inquiry|history)|when (?:asked|questioned))
   (?:@informant )?(?:@adverb )?(?:says?|said|states?|stated|reports?|reported|mentions?|notes|adds|explains|recalls|tells (?:you|the @clinician)|admits|claims|reveals|(?:has |have )?(?:also )?(?:noticed|noted|observed)) (?:that|(?=s?he\b|his\b|her\b|the\b|it\b|they\b|this\b))
   (?:however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|today|currently|lately|recently|now|overall)(?=,| s?he\b| the\b| his\b| her\b)
   (?:on|upon|at) (?:presentation|arrival|admission)|(?:during|at) (?:this|that|the same) (?:time|period|visit)|since then|in the (?:emergency (?:department|room)|office|clinic|ED)
 chunk_history: |
-  (?:(?:@owner|an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|social|family|psychiatric|long|remote|recent|menstrual|obstetric|documented|other)(?: or| and)? )*(?:history|PMH)(?: (?:is |was )?(?:also |only )?(?:significant|notable|remarkable|positive|relevant) (?:only )?for| includes| reveals| shows| of|:|(?= (?:is|was) negative for))
+  (?:(?:@owner|an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|social|family|psychiatric|long|remote|recent|neonatal|positive|menstrual|obstetric|documented|other)(?: or| and)? )*(?:history|PMH)(?: (?:is |was )?(?:also |only |otherwise )?(?:significant|notable|remarkable|positive|relevant) (?:only )?for| includes| reveals| shows| of|:|(?= (?:is|was) negative for))
   (?:(?:is|was|were|has been|had been) )?(?:\w+ly )?diagnosed with|(?:a )?diagnosis of|suffers from|known to have|status[- ]post|s/p
 chunk_takes: |
   (?:@owner )?(?:(?:current|home|only|regular|daily|other) )*(?:medications?|regimen)(?: list)?(?: includes?| is| are| consists? of|:)
@@ -123,7 +126,7 @@ chunk_complaint: |
 chunk_has: |
   (?:is|was) (?:also )?(?:found|noted) to have|there (?:is|are|was|were|has been|have been)(?: also)?
 chunk_exists: |
-  (?:is|are|was|were|can be|has been) (?:also |not |then |\w+ly )?(?:present|noted|seen|heard|observed|appreciated|found|detected|identified|elicited|evident|visible|expressed|audible|auscultated|felt|drawn|collected|sent|performed|obtained|done|ordered|made|started|begun|initiated|administered|suspected)(?! to\b)
+  (?:is|are|was|were|can be|has been) (?:also |not |then |\w+ly )?(?:present|noted|seen|heard|observed|appreciated|found|detected|identified|elicited|evident|apparent|visible|expressed|audible|auscultated|felt|drawn|collected|sent|performed|obtained|done|ordered|made|started|begun|initiated|administered|suspected)(?! to\b)
   (?:is|are|was|were) (?:all |both |also )?(?:negative(?! for)|absent)
   (?<=[a-z] )(?:(?:has|have) )?(?:first )?(?:started|began|begun|occurs?|occurred|happen(?:s|ed)|appeared|arose|came on)(?= \x00|[,.;])
 # These add nothing, and are passed over.
@@ -164,11 +167,11 @@ chunk_joint: |
 lead_word: |
   (?:evaluation|treatment|management|appearance) of(?= (?:an?|the|his|her) )|(?:treatment|management) of|an?|the|his|her|their|any|some|of|to|for|in|on|at|by|as|so|both|either|@adverb|been|being|be|this|these|its|patient's|if|especially|after|before|when|while|since|until
 tail_word: |
-  an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|(?<!is )present|noted|today|levels? of|both|all|after|before|when|while|since|until
+  an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|(?<!is )present|noted|today|levels? of|both|all|after|before|when|while|since|until|despite|unless|during|ever
 # A word that describes the next one, so that "red, swollen toe" is one phrase.
 adjective: |
   (?:\w+-)?\w{2,}(?:ous|ic|al|ive|lar|ary|atory|ful|less|like|ish|oid|ile|able|ible|ed|ent|ant)(?<!bleed)(?<!ment)(?<!itive)(?<!drawal)(?<!rial)(?<!otic)
-  punctate|ill-defined|patchy|shiny|waxy|sticky|bright|multiple|several|many|numerous|few|small|large|firm|soft|hard|tender|red|white|yellow|green|brown|black|blue|pink|purple|gray|pale|dark|clear|dry|moist|warm|cold|cool|hot|thick|thin
+  past|prior|auditory|sensory|gross|pinpoint|punctate|ill-defined|patchy|shiny|waxy|sticky|bright|multiple|several|many|numerous|few|small|large|firm|soft|hard|tender|red|white|yellow|green|brown|black|blue|pink|purple|gray|pale|dark|clear|dry|moist|warm|cold|cool|hot|thick|thin
   sharp|dull|mild|moderate|severe|sudden|acute|diffuse|smooth|rough|round|flat|deep|high|low|loud|harsh|swollen|scaly|itchy|watery|bloody|greasy|bulky|loose
   non\w+|\w+-(?:smelling|appearing|growing|blanching|pitched|grade|onset|density|intensity|volume)|burning|throbbing|stabbing|crampy|cramping|worsening|blowing|long|short|\d[\d.]*-[cm]m
 # Alone, a phrase of these says nothing that a chart needs.
@@ -181,7 +184,7 @@ narration: |
   attributes|attributed|believes?|thinks?|knows?|informed|based on|causative|cultured|seeks? medical|ordered|prompt(?:ed|ing)|research|volunteers
 # A phrase that begins or ends with one of these was cut out of a longer clause.
 loose_start: |
-  s?he|him|them|addition|only to|can be|than|per|of|s(?= )
+  anything|information|recollection|idea|s?he|him|them|addition|only to|can be|than|per|of|s(?= )
 loose_end: |
   about|along|like|than|into|due|be|been|can|could|may|him|them|s?he|it|this|such|very|more|most|less|first|prior|compared|relative|consistent|associated|found|so|when|suddenly|beginning|able|unable|used|\w+'s
 only_figures: |
@@ -206,10 +209,15 @@ shared_modifier: |
   normal|intact|full|good|poor|decreased|increased|reduced|diminished|impaired|limited|elevated|low|high|difficulty|trouble|problems|bilateral|abnormal|absent
 # After "and", one of these begins a new clause.
 finite_verb: |
-  (?:(?:only|often|\w+ly) )?(?:works|lives|drinks|smokes|uses|eats|exercises|plays|attends|follows|enjoys|wears|walks|sleeps|spends|requires|needs|goes|continues|hears|sees|keeps|makes|required|wakes|cries|refuses)
+  (?:(?:only|often|\w+ly) )?(?:works|lives|drinks|smokes|uses|eats|exercises|plays|attends|follows|enjoys|wears|walks|sleeps|spends|requires|needs|goes|continues|hears|sees|keeps|makes|required|wakes|cries|refuses|speaks|talks|draws|runs|loses|avoids|forgets|interrupts|argues|lies|steals)
 # A denial of a verb or an adjective, as against one of a thing.
 verb_denial: |
   (?:does|do|did|has|have|had) not(?: been)?|(?:does|did|has)n't|never|not
+# A verb whose object may be a list: "loses books and supplies".
+takes_objects: |
+  (?:(?:often|sometimes|\w+ly) )?(?:loses|forgets|misplaces|breaks|steals|avoids|bullies|hits|bites|insults|interrupts|eats|plays|speaks|enjoys|collects|keeps|wears|attends)
+felt: |
+  (?:\w+ly )?(?:palpable|palpated|visualized|reported|demonstrated|appreciable|detectable)
 # After a denial, these verbs add nothing to their object.
 light_verb: |
   takes?|taking|use[sd]?|using|drinks?|consumed?|recall|remember|report|endorse|notice|experience|complain of|show|exhibit|require|being|having

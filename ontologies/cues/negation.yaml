@@ -43,10 +43,10 @@ pseudo: [no doubt, not without, not long, no better, no worse, without stopping,
   free air, free fluid, free t4, free t3, free thyroxine, free wall, free testosterone, as if, even if, negative birefringence, no one]
 
 terminators: [but, however, although, though, yet, except, aside from, apart from, other than, besides, which, who, whereas, while, ";",
-  because, due to, secondary to, until, despite, since, after, when, so, still, now, then, instead, only, positive for, significant for, notable for,
+  as he, as she, as it, as these, as they, because, due to, secondary to, until, despite, since, after, when, so, still, now, then, instead, only, positive for, significant for, notable for,
   remarkable for, presents, presenting, presented, comes, is brought, complains, complaining, admits, endorses, cause of, cause for, etiology of,
   etiology for, during, removal of, repair of, excision of, trigger for, explanation for, and would, and will, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,
-  and also, and then, and gave, and took, and received, and started, and underwent, and developed, and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
+  and also, and then, and gave, and took, and received, and started, and underwent, and developed, and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and draws, and plays, and speaks, and loses, and feels, and says, and states,
   and shows, and reveals, and appears, and mild, and moderate, and marked, and severe, and normal, and multiple, and numerous, and increased,
   and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", in whom, ", with", ", he", ", she", ", his", ", her", ", the", ", there",
   ", a", ", an", ", has", ", is", ", drinks", ", takes", ", uses", ", reports", ", mild", ", normal", ", positive", with a, with an, with mild, with normal]

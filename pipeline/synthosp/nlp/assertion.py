@@ -45,7 +45,9 @@ def assertion_of(
     # A finding that is worded as a denial, such as "not responding", is not denied again.
     if re.match(r"not\b", sentence.text[start:end]) and start + len("no") in own:
         return "present"
-    governing = _governing(sentence, found, start, end)
+    # "No sick contacts and lives alone": the words themselves begin a new clause.
+    is_new = any(c.role == "terminators" and c.start < start < c.end <= end for c in cues)
+    governing = None if is_new else _governing(sentence, found, start, end)
     if governing == "possible":
         return _settled(sentence, found, start, end) or governing
     if not governing and sentence.at(r"\W@only_a_topic\b", end):

@@ -36,6 +36,11 @@ class SentenceContext:
         """`own` holds the offsets inside concepts' own words, where a cue denies nothing."""
         return assertion_of(self.sentence, self.found, start, end, own)
 
+    def is_known_finding(self, start: int, end: int) -> bool:
+        """Whether the words only name what is spoken of: the rash in "no itch from the rash"."""
+        is_name = self.sentence.text.count(" ", start, end) < 2
+        return is_name and self.sentence.is_just_before("known_finding", start)
+
     def subject(self, start: int, end: int, *, is_infant: bool = False) -> str:
         return subject_of(self.sentence, start, end, is_infant=is_infant, is_child=self._is_child)
 

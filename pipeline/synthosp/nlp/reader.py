@@ -197,6 +197,9 @@ class MentionReader:
         kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
         if "assertion" not in known:
             known["assertion"] = context.assertion(start, end, own)
+            is_denied = known["assertion"] == "absent" and kind in ("symptom", "sign", "diagnosis")
+            if is_denied and context.is_known_finding(start, end):
+                known["assertion"] = "present"
         if kind == "diagnosis" and context.sentence.is_just_before("exposed_to", start):
             known["subject"] = "other"
         if "subject" not in known:

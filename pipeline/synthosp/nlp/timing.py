@@ -133,7 +133,7 @@ class Timing:
     def _is_habit_over(self, start: int, end: int) -> bool | None:
         """None if the sentence does not say."""
         sentence = self._sentence
-        if sentence.at(r"(?:(?!\bhas\b|\bdrinks\b|\bsmokes\b|\buses\b)[^;])*?\b@quit_it", end):
+        if sentence.at(r"(?:(?!\b@another_habit\b)[^;])*?\b@quit_it", end):
             return True
         nearest = self._nearest(start + 1, "gave_up", "still_does")
         return None if nearest is None else nearest == "gave_up"

@@ -34,6 +34,7 @@ class AttributeReader:
         self._systems = [cues.starting_with(each) for each in ("examines_", "part_", "partly_")]
         # Most phrases, such as "fever", come again and again.
         self._of_words = lru_cache(_REMEMBERED)(self._read_words)
+        self._sure_system = lru_cache(_REMEMBERED)(self._read_sure_system)
         self._system = lru_cache(_REMEMBERED)(self._read_system)
 
     def of_chunks(self, chunks: Iterable[Chunk]) -> dict[str, Any]:
@@ -69,9 +70,17 @@ class AttributeReader:
         """The attributes, if the words are nothing else: "sharp", "slowly worsening"."""
         return self.of_words("symptom", words) if self._description.fullmatch(words) else {}
 
-    def system(self, *texts: str | None) -> str | None:
-        """That of the first text which tells one."""
-        return next(filter(None, map(self._system, filter(None, texts))), None)
+    def system(self, *texts: str | None, opening: str) -> str | None:
+        """That of the first text which tells one, or else of the sentence's `opening`."""
+        own = [each for each in texts if each]
+        told = map(self._system, [*own, opening])
+        return self._sure_system("; ".join(own)) or next(filter(None, told), None)
+
+    def _read_sure_system(self, text: str) -> str | None:
+        if self._cues["widespread"].search(text):
+            return None
+        sure = self._cues.starting_with("belongs_").items()
+        return next((name for name, cue in sure if cue.search(text)), None)
 
     def _read_system(self, text: str) -> str | None:
         families = (each.items() for each in self._systems)

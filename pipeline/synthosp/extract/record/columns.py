@@ -70,7 +70,7 @@ class ColumnReader:
             if statement.examined and not (mention and mention.result):
                 columns.setdefault("site", statement.examined)
             columns["system"] = self._attributes.system(
-                chunk.text, topic, columns.get("site"), segment.text[:30]
+                chunk.text, topic, columns.get("site"), opening=segment.text[:30]
             )
         elif kind == "allergy":
             told = self._cues.compile("@reaction").search(segment.text, chunk.start - segment.start)
@@ -106,12 +106,10 @@ class ColumnReader:
         who = self._subjects.at(statement.chunk.start)
         if mention:
             columns = {name: getattr(mention, name) for name in _CONTEXT_COLUMNS}
-            if mention.kind in NAMES and mention.start in self._not_had_at:
+            # A disease that the patient has not had is still a fact about the relative who had it.
+            is_patients = mention.subject == "patient"
+            if is_patients and mention.kind in NAMES and mention.start in self._not_had_at:
                 columns["assertion"] = "possible"
-            # "No itch associated with the rash" does not deny the rash.
-            before = segment.text[: statement.chunk.start - segment.start]
-            if mention.assertion == "absent" and before.endswith("associated with the "):
-                columns["assertion"] = "present"
             if who.by_pronoun:
                 columns["subject"] = who.subject
         else:

@@ -93,6 +93,8 @@ class PhraseJoiner:
         if self._cues["finite_verb"].match(second.text):
             return False
         is_site = bool(self._site.fullmatch(second.text))
+        if " " in first.text and self._cues["takes_objects"].match(first.text):
+            return " " not in second.text
         if self._preposition.search(first.text):
             is_finding = " " in second.text and (
                 segment.section != "physical_exam"

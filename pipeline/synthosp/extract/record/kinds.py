@@ -62,14 +62,14 @@ class KindReader:
         cues, section = self._cues, segment.section
         words = f"{statement.topic.text if statement.topic else ''} {statement.chunk.text}".strip()
         is_history = section in ("hpi", "ros", *BACKGROUND)
-        if self._is_child and is_history and cues["says_birth"].search(segment.text):
+        is_of_birth = self._is_child or "was born" in segment.text
+        if is_of_birth and is_history and cues["says_birth"].search(segment.text):
             is_mothers = subject != "patient" and "family" not in segment.text.lower()
             if is_mothers or (cues["says_birth"].search(words) and not _is_measured(mention)):
                 return "birth_history"
         if subject == "family":
-            is_told = (
-                mention or statement.lead not in (None, "is") or cues["says_ailment"].search(words)
-            )
+            is_had = statement.lead not in (None, "is") and not cues["finite_verb"].match(words)
+            is_told = mention or is_had or cues["says_ailment"].search(words)
             return "family_history" if is_told else UNREAD
         is_shown = statement.parent and statement.parent.is_study
         if mention and mention.kind == "drug" and is_shown and section == "labs":

@@ -33,6 +33,9 @@ class PhraseReader:
         words = statement.chunk.text
         if statement.topic:
             return True
+        if statement.is_later_verb and not self._cues["light_verb"].match(words):
+            # Cut off from its "does not", a verb is no phrase that "no" can stand before.
+            return False
         if self._cues["only_figures"].fullmatch(words):
             return False
         if statement.is_denied or statement.is_study or statement.lead in ("history", "takes"):

@@ -75,7 +75,9 @@ class _Record:
         )
         parse = reader.parser.parse(segment, chunks)
         is_aside = not is_opening and bool(reader.search.spans("not_of_patient", segment.text))
-        homes = [(each, self._home_of(each, parse.statements)) for each in segment.mentions]
+        homes = [
+            (each, self._home_of(segment, each, parse.statements)) for each in segment.mentions
+        ]
         made: dict[Statement, Draft] = {}
         left_over = [each for each in chunks if each.role == "aside"]
         for statement in parse.statements:
@@ -203,10 +205,17 @@ class _Record:
         is_study = isinstance(self._reader.ontology.entries[mention.concept_id], Procedure)
         return statement.is_study and not is_study, -overlap(mention, statement.chunk)
 
-    def _home_of(self, mention: Mention, statements: list[Statement]) -> Statement | None:
+    def _home_of(
+        self, segment: Segment, mention: Mention, statements: list[Statement]
+    ) -> Statement | None:
         """The statement whose phrase it names: "enlarged" in "the liver is soft and enlarged"."""
         wanted = RESULT if mention.result else PHRASE
         own = [e for e in statements if e.chunk.role == wanted and overlap(e.chunk, mention)]
+        if mention.assertion == "present" and segment.context.is_known_finding(
+            mention.start, mention.end
+        ):
+            # "No change in the pain" is not about whether there is pain.
+            own = [e for e in own if not (e.is_denied and e.chunk.start < mention.start)]
         if len(own) < 2:
             return own[0] if own else None
         # In "an x-ray shows an infiltrate", a finding's pattern may begin with the study's name.
@@ -246,6 +255,11 @@ class _Record:
         chunk = Chunk(
             RESULT if mention.result else PHRASE, mention.start, mention.end, mention.text
         )
+        before = segment.text[: mention.start - segment.start].lower()
+        if mention.assertion == "absent" and before.endswith(("non", "non-")):
+            # "Non-distended, tender abdomen" denies one word.
+            word = re.split(r"[ ,]", mention.text)[0]
+            chunk = replace(chunk, end=chunk.start + len(word), text=word)
         statement, parent, is_repeat = Statement(chunk), None, False
         for other in statements:
             draft = made[other] if other in made and made[other].columns else None

@@ -23,6 +23,8 @@ class Statement:
     is_denied: bool = False
     # The "does not" just before it, if it is a verb or an adjective that is denied.
     verb_denial: Chunk | None = None
+    # It is a later verb of a denied list: "argue" in "does not lie or argue".
+    is_later_verb: bool = False
     # Words after it may deny it, as in "fever and rash are absent".
     may_be_denied: bool = True
     # The "is negative" or "is present" straight after it.
@@ -90,6 +92,8 @@ class _Walk:
         self._waiting: list[Chunk] = []
         self._time: Chunk | None = None
         self._used: set[Chunk] = set()
+        # Whether the latest denial opened its clause, as in "no nodes are enlarged".
+        self._denies_subject = False
         edge = Chunk("edge", 0, 0, "")
         for index, (previous, chunk) in enumerate(pairwise([edge, *chunks])):
             following = (each for each in chunks[index + 1 :] if each.role not in ATTRIBUTES)
@@ -116,7 +120,7 @@ class _Walk:
 
     def _step(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
         clause, role = self._clause, chunk.role
-        if role in (PHRASE, RESULT):
+        if role in (PHRASE, RESULT) and chunk not in self._used:
             self._phrase(previous, chunk, following)
         elif role in ATTRIBUTES:
             self._attribute(previous, chunk, following)
@@ -127,7 +131,7 @@ class _Walk:
         elif role in _SUBJECTS:
             self._subject(previous, chunk)
         elif role == "is":
-            self._copula(previous)
+            self._copula(previous, following)
         elif role == "for":
             # What a drug or an operation is for shares neither its time nor its denial.
             lead = "history" if clause.lead == "takes" else clause.lead
@@ -158,8 +162,16 @@ class _Walk:
             self.parse.statements.append(Statement(chunk))
             self._clause.lead = "complaint" if chunk.role == "encounter" else "person"
 
-    def _copula(self, previous: Chunk) -> None:
+    def _copula(self, previous: Chunk, following: Chunk) -> None:
         clause = self._clause
+        if (
+            self._denies_subject
+            and clause.is_denied
+            and self._cues["felt"].fullmatch(following.text)
+        ):
+            # "No masses are palpable" says no more than "no masses".
+            self._used.add(following)
+            return
         is_subject = previous.role == PHRASE or previous.role in ATTRIBUTES
         statements = self.parse.statements
         part = (
@@ -178,7 +190,10 @@ class _Walk:
             self._waiting += each.all_attributes
         topic = span_of(self._segment, subjects[0].chunk, subjects[-1].chunk)
         study = clause.parent if clause.parent and clause.parent.is_study else None
-        self._clause = _Clause(lead="is", topic=topic, parent=study, has_verb=True)
+        is_denied = self._denies_subject and subjects[0].is_denied
+        self._clause = _Clause(
+            lead="is", is_denied=is_denied, topic=topic, parent=study, has_verb=True
+        )
         # It stands for the topic until a predicate takes its place.
         self.parse.statements.append(Statement(topic, parent=study))
 
@@ -186,13 +201,16 @@ class _Walk:
         if chunk.role == "examination":
             part = self._cues.compile(r" of (?:@owner )?(?P<part>.+)").search(chunk.text)
             self._examined = part["part"] if part else self._examined
+        if chunk.role == "denial":
+            opens = previous.role in ("edge", *_JOINTS)
+            self._denies_subject = opens and chunk.text.lower() == "no"
         # In "the rash does not itch", the rash is the topic of what is denied.
         denies_verb = chunk.role == "denial" and bool(
             self._cues["verb_denial"].fullmatch(chunk.text)
         )
         is_first_verb = self._clause.lead is None and not self._clause.has_verb
         if denies_verb and is_first_verb and previous.role == PHRASE and " " in chunk.text:
-            self._copula(previous)
+            self._copula(previous, chunk)
         clause = self._clause
         is_named = clause.listed and (previous.role == PHRASE or previous.role in ATTRIBUTES)
         is_test = chunk.role == "shows" or chunk.text.endswith("negative for")
@@ -219,7 +237,10 @@ class _Walk:
         if begins_clause and clause.has_verb:
             study = clause.parent if clause.parent and clause.parent.is_study else None
             clause = self._clause = _Clause(parent=None if following.role == "shows" else study)
-        elif previous.role == "joint" and chunk.text.startswith(("normal", "intact")):
+        elif previous.role == "exists" or (
+            previous.role == "joint" and chunk.text.startswith(("normal", "intact"))
+        ):
+            # "No organisms are seen on Gram stain" does not deny the stain.
             clause.is_denied = False
         elif previous.role == "joint" and self._cues["finite_verb"].match(chunk.text):
             # "Does not smoke and works as a cook" denies only the smoking.
@@ -232,6 +253,7 @@ class _Walk:
             lead=clause.lead,
             is_denied=clause.is_denied,
             verb_denial=previous if is_verb else None,
+            is_later_verb=clause.is_denied and self._is_verb_list(clause.listed),
             may_be_denied=chunk.start < self._last_verdict and not clause.topic,
             verdict=following if following.role == "exists" else None,
             examined=self._examined,
@@ -251,6 +273,14 @@ class _Walk:
         statements.append(statement)
         clause.listed.append(statement)
 
+    def _is_verb_list(self, listed: list[Statement]) -> bool:
+        """After "does not take aspirin", the list goes on with things, not with verbs."""
+        first = listed[0] if listed else None
+        if not first or not first.verb_denial or first.topic:
+            return False
+        is_auxiliary = first.verb_denial.text.lower().startswith(("do", "did"))
+        return is_auxiliary and not self._cues["light_verb"].match(first.chunk.text)
+
     def _attribute(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
         clause = self._clause
         follows = previous.role in (PHRASE, RESULT, "exists", "relative", *ATTRIBUTES)
@@ -260,7 +290,9 @@ class _Walk:
         )
         is_of_earlier = clause.topic or clause.parent or clause.refers_back
         opens = not clause.has_verb or not (is_of_earlier or following.role == "edge")
-        if chunk.role == "when_ahead" or (is_time and not clause.listed and opens):
+        # "And within the past day has slept more" dates what follows.
+        is_ahead = previous.text == "and" and following.role not in ("edge", *_JOINTS)
+        if chunk.role == "when_ahead" or (is_time and (is_ahead or (not clause.listed and opens))):
             self._time = chunk
         elif follows and clause.listed and chunk.role != "route":
             for each in self._sharing(chunk):
@@ -286,7 +318,13 @@ class _Walk:
         for each in reversed(others):
             is_own = attribute.role in each.attributes or each.chunk.role == RESULT
             is_local = self._cues["local_finding"].fullmatch(each.chunk.text)
-            if is_own or (attribute.role == "site" and (" " in last.chunk.text or not is_local)):
+            # In "redness and poor mobility of the eardrum", one concept spans redness and eardrum.
+            is_spanned = any(
+                each.chunk.start <= m.start < each.chunk.end and attribute.start < m.end
+                for m in self._segment.mentions
+            )
+            is_shared = is_local and (is_spanned or " " not in last.chunk.text)
+            if is_own or (attribute.role == "site" and not is_shared):
                 break
             sharing.append(each)
         return sharing
