@@ -35,6 +35,11 @@ answer_yes: |
 # A double negative, with what it affirms: "cannot walk without pain".
 never_without: |
   (?:can ?not|can't|could not|couldn't|unable to|not able to|no longer|never|rarely|hardly|barely)(?: (?!and\b|but\b)[\w'-]+){0,9} without[^,;]*
+# After "concerned that", these report what was seen, which is in no doubt.
+observed: |
+  ha(?:s|ve) (?:not )?(?:been|had|become|lost)|is (?:not )?(?!hav|dy|los|develop|go|becom|gett)\w+ing|seems|keeps
+second_verb: |
+  (?:could|did|would)(?: not|n't) (?:be \w+|(?!be |have )\w+)(?: \w+){0,3} and \w{3,}ed
 # An item that opens with one of these is affirmed, though an item before it was denied.
 affirming: |
   marked|heavy|scattered|mild|moderate|severe|slight|minimal|trace|massive|diffuse|extensive|multiple|numerous|several|some|occasional|daily|prominent|profound|\d\+|smokes|drinks
@@ -113,7 +118,7 @@ fetal: |
 
 # When it was
 past_before: |
-  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| and (?:physical|exam))
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam))
   previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|healed|PMHx?
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
@@ -136,8 +141,8 @@ weeks_ago: |
 present_verb: |
   (?:(?<=and )|(?<=, )|(?<=; ))(?:s?he |the patient )?(?:also |still )?(?:takes|uses|applies|eats|smokes|drinks|works|lives|feels|endorses|admits|reports|notes|says|states|denies|continues|remains|appears|deals|struggles|consumes|is (?:taking|on|up[- ]to[- ]date|an active)|has)
   current (?=\w)\w+
-  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?:is being \w+|has been \w+ing|is (?:rushed|sent|taken|transferred|hospitalized|scheduled|diagnosed))
-  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?<!patient )was (?:admitted|brought|referred)|gives birth|delivers
+  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?:is being \w+|has been \w+ing|becomes|is (?:rushed|sent|taken|transferred|hospitalized|scheduled|diagnosed))
+  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?<!patient )was (?:admitted|brought|referred|found)|gives birth|delivers
   experiences|undergoes|collapses|seeks|calls|suffers|sustains|and (?:his|her|the) (?:[\w-]+ ){1,3}(?:is|are)
   ever since|since then|on (?:physical )?exam\w*|(?:and|,) (?:physical )?exam\w* (?:shows|reveals)
 # In a sentence that opens with a date, these tell of that day's visit.
@@ -243,6 +248,10 @@ elsewhere: |
   (?:grows?|growth|cultures?|agar|incubat\w+|water|outside|outdoors?|ambient(?! air)|weather)[^,;]*|(?:ventricular|atrial|aortic|gastric|esophageal|venous|wedge|pedal|distal|ankle|right heart)(?: \w+)?
   (?:(?:air|room) temperature|heat ?wave|environment\w*|freezer|oven|sauna|hot tub|heated|warmed|stored|(?:hot|cold|summer|winter) (?:day|night|afternoon|morning))[^,;]*
   (?<!room )(?<!ambient )air|room(?= $)(?<!emergency room)|monoclonal|target|goal|ideal|fetal(?! heart)
+grows_microbe: |
+  incubat(?:ed|ion|ing)|agar|colonies|germ tubes?|hyphae|molds?|yeasts?|organisms?|bacteri(?:a|um)|rods|cocci|bacilli|grows|grown
+own_temperature: |
+  (?:his|her|patient's|body|rectal|oral|core) temp\w*|fevers?|febrile|pulse|vitals?|s?he (?:has|had)
 # A test's name that, so written, is of something else.
 not_a_test: |
   pulses|weight (?:reduction|loss|gain)

@@ -167,11 +167,11 @@ chunk_joint: |
 lead_word: |
   (?:evaluation|treatment|management|appearance) of(?= (?:an?|the|his|her) )|(?:treatment|management) of|an?|the|his|her|their|any|some|of|to|for|in|on|at|by|as|so|both|either|@adverb|been|being|be|this|these|its|patient's|if|especially|after|before|when|while|since|until
 tail_word: |
-  an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|(?<!is )present|noted|today|levels? of|both|all|after|before|when|while|since|until|despite|unless|during|ever
+  an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|(?<!is )present|noted|today|levels? of|both|all|after|before|when|while|since|until|despite|unless|during|ever|as soon|(?<=, )where|usually
 # A word that describes the next one, so that "red, swollen toe" is one phrase.
 adjective: |
   (?:\w+-)?\w{2,}(?:ous|ic|al|ive|lar|ary|atory|ful|less|like|ish|oid|ile|able|ible|ed|ent|ant)(?<!bleed)(?<!ment)(?<!itive)(?<!drawal)(?<!rial)(?<!otic)
-  past|prior|auditory|sensory|gross|pinpoint|punctate|ill-defined|patchy|shiny|waxy|sticky|bright|multiple|several|many|numerous|few|small|large|firm|soft|hard|tender|red|white|yellow|green|brown|black|blue|pink|purple|gray|pale|dark|clear|dry|moist|warm|cold|cool|hot|thick|thin
+  past|prior|auditory|sensory|motor|gross|pinpoint|punctate|ill-defined|patchy|shiny|waxy|sticky|bright|multiple|several|many|numerous|few|small|large|firm|soft|hard|tender|red|white|yellow|green|brown|black|blue|pink|purple|gray|pale|dark|clear|dry|moist|warm|cold|cool|hot|thick|thin
   sharp|dull|mild|moderate|severe|sudden|acute|diffuse|smooth|rough|round|flat|deep|high|low|loud|harsh|swollen|scaly|itchy|watery|bloody|greasy|bulky|loose
   non\w+|\w+-(?:smelling|appearing|growing|blanching|pitched|grade|onset|density|intensity|volume)|burning|throbbing|stabbing|crampy|cramping|worsening|blowing|long|short|\d[\d.]*-[cm]m
 # Alone, a phrase of these says nothing that a chart needs.
@@ -184,9 +184,9 @@ narration: |
   attributes|attributed|believes?|thinks?|knows?|informed|based on|causative|cultured|seeks? medical|ordered|prompt(?:ed|ing)|research|volunteers
 # A phrase that begins or ends with one of these was cut out of a longer clause.
 loose_start: |
-  anything|information|recollection|idea|s?he|him|them|addition|only to|can be|than|per|of|s(?= )
+  anything|(?:other |further )?information|recollection|idea|s?he|him|them|addition|only to|can be|than|per|of|s(?= )
 loose_end: |
-  about|along|like|than|into|due|be|been|can|could|may|him|them|s?he|it|this|such|very|more|most|less|first|prior|compared|relative|consistent|associated|found|so|when|suddenly|beginning|able|unable|used|\w+'s
+  about|along|between|like|than|into|due|be|been|can|could|may|him|them|s?he|it|this|such|very|more|most|less|first|prior|compared|relative|consistent|associated|found|so|when|suddenly|beginning|able|unable|used|\w+'s
 only_figures: |
   [\d\W]*(?:\d[\d\W]*(?:(?![a-z]{5})[\w/^%μ]{1,8}(?![a-z]))?[\d\W]*)+|grade \S+
 says_nothing: |
@@ -217,7 +217,7 @@ verb_denial: |
 takes_objects: |
   (?:(?:often|sometimes|\w+ly) )?(?:loses|forgets|misplaces|breaks|steals|avoids|bullies|hits|bites|insults|interrupts|eats|plays|speaks|enjoys|collects|keeps|wears|attends)
 felt: |
-  (?:\w+ly )?(?:palpable|palpated|visualized|reported|demonstrated|appreciable|detectable)
+  (?:\w+ly )?(?:palpable|palpated|visualized|reported|demonstrated|appreciable|detectable|available(?: .*)?)
 # After a denial, these verbs add nothing to their object.
 light_verb: |
   takes?|taking|use[sd]?|using|drinks?|consumed?|recall|remember|report|endorse|notice|experience|complain of|show|exhibit|require|being|having
@@ -249,6 +249,8 @@ says_obstetric: |
   miscarriages?|abortions?|prenatal|postpartum|deliver(?:y|ies|ed)|labor|conceive|pap smears?|day intervals|flow
 says_birth: |
   born|birth|deliver(?:y|ed)|gestation\w*|pregnancy|prenatal|labor|at term|apgar|breast-?fe\w+|formula|milestones?|G\d+ ?P\d+\w*|gravida|para \d|trimester
+patients_birth: |
+  (?:s?he|patient|boy|girl) was born
 says_social: |
   smok\w+|cigarettes?|tobacco|packs?(?= of| a | per |-years?|$)|alcohol\w*|drinks?|drinking|beers?|wine|illicit|recreational|drug use|sexual(?:ly)?|partners?|condoms?|contraception
   works?|worked|working|job|retired|employed|unemployed|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|plays|clerk|(?:analyst|engineer|teacher|nurse|farmer|driver|worker|manager|lawyer|accountant|student)(?= at | in | for |$)|(?:im|e)migrated
@@ -314,7 +316,7 @@ event_resuscitation: |
   (?<!fluid )(?<!volume )resuscitat(?:ed|ion)(?! with (?:\w+ )?(?:fluids|saline|crystalloid))|CPR|chest compressions|defibrillat(?:ed|ion)|cardi(?:ac|opulmonary) arrest|ROSC|ACLS|advanced cardiac life support|code blue|goes into (?:asystole|arrest)|return of (?:spontaneous )?circulation|revived
 event_overdose: |
   overdos\w+|(?:ingest\w+|swallow(?:ed|ing)|took|taking|taken|drank|drinking|consum(?:ed|ing)|ate|downed) (?:(?:\w+ ){0,3}(?:bleach|antifreeze|pesticide|insecticide|poison|drain cleaner|kerosene|gasoline|windshield|lye)|an unknown (?:amount|quantity|substance)(?! of)|(?:\w+ ){0,2}(?:bottle|handful|unknown (?:amount|quantity|number)|(?:large|excessive) (?:amount|quantity|number))(?= of (?!wine|beer|water|vodka|whiske?y|alcohol|food|\w+ (?:wine|food)))|all (?:of )?(?:his|her) (?:\w+ )?(?:pills|tablets|medication)|too (?:many|much) (?:of (?:his|her) )?(?:\w+ )?(?:pills|tablets|medic\w+)|(?:about |approximately |at least )?(?:\d{2,3}|(?:twen|thir|for|fif|six)ty|dozens of) (?:(?!mg)[\w-]+ ){0,4}(?:pills|tablets|capsules)(?! (?:a|per|each) (?:week|month)))
-  empty (?:(?:pill|medication|prescription|medicine) (?:bottles?|containers?)|(?:bottles?|containers?|packets?) of (?!wine|beer|water|vodka|whiske?y|alcohol|liquor)\w+)|(?:toxic|accidental|intentional|suicidal) ingestion|OD'?d|self-poisoning
+  empty (?:(?:pill|medication|prescription|medicine) (?:bottles?|containers?)|(?:bottles?|containers?|packets?) of (?!wine|beer|water|vodka|whiske?y|alcohol|liquor)\w+)|(?:toxic|accidental|intentional|suicidal) ingestion|OD'e?d|self-poisoning
 event_self_harm: |
   suicide (?:attempts?|note|letter|gesture)|attempt(?:ed|s|ing)?(?: to commit)? suicide|self[- ](?:harm|inflicted|mutilation|injur\w+)|(?:tried|trying|attempt(?:ed|ing)?|in order) to (?:kill|hang|harm) (?:him|her)self
   (?<!accidentally )(?<!of )(?<!about )(?:cut(?:s|ting)?|slit|slash(?:ed|ing)|hang(?:ed|ing)|shot|burn(?:s|ed|ing)) (?:(?:him|her)self(?! (?:while|accidentally|by accident|on(?! purpose)|shaving|off|with a (?:bread|kitchen) knife while))|(?:his|her) (?:own )?wrists?)|(?:tried|trying|attempt(?:ed|ing)?) to (?:end|take) (?:his|her) (?:own )?life
@@ -343,9 +345,9 @@ person_before: |
 
 # Whom a sentence is about
 alongside: |
-  by|with|to|from|of|for|at|than|(?:man|woman|male|female) and
+  by|with|to|from|of|for|at|than|\w{3,}ing|(?:man|woman|male|female|s?he|patient) and
 witnesses: |
-  (?:ha(?:s|ve) )?(?:says?|said|states?|report(?:s|ed)?|notes?|noted|notice[sd]?|tells?|adds?|mentions?|describes?|denies|deny|thinks?|believes?|recalls?|complains?|observed|explains?|admits?|finds?|found|brings?|brought|call(?:s|ed)?|saw|heard|gave (?:him|her)|tried|asks?|wants?)
+  (?:ha(?:s|ve) (?:not |never )?)?(?:says?|said|states?|report(?:s|ed)?|notes?|noted|notice[sd]?|tells?|adds?|mentions?|describes?|denies|deny|thinks?|believes?|recalls?|complains?|observed|explains?|admits?|finds?|found|brings?|brought|call(?:s|ed)?|saw|heard|gave (?:him|her)|tried|asks?|wants?)
   (?:is|are|was|were|became) (?:\w+ )?(?:concerned|worried|unable)
 own_baby: |
   (?<=\bher )(?:(?:first|second|last|previous|newborn) )?(?:baby|child|infant|fetus)|(?:another|a different) patient

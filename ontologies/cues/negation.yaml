@@ -31,7 +31,7 @@ possible_after: [is suspected, was suspected, are suspected, is strongly suspect
   not been excluded, is planned, is scheduled, was scheduled, is recommended, was recommended, is offered, was offered, is discussed]
 
 # These look like the above but deny nothing.
-pseudo: [no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [less interested in, no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,

@@ -162,6 +162,14 @@ CONTEXT = [
     ("Examination shows pale conjunctivae.", "pale conjunctivae", {"system": "eyes"}),
     ("Mental status examination shows a drowsy man.", "drowsy man", {"system": "neurologic"}),
     ("Examination shows erythema and reduced mobility of the left tympanic membrane.", "erythema", {"site": "left tympanic membrane"}),
+    (CHILD + "He would not eat and vomited.", "vomited", {"assertion": "present"}),
+    (CHILD + "His parents are worried that he has been limping.", "limping", {"assertion": "present"}),
+    ("He has no recent history of hiccups or odd dreams.", "odd dreams", {"kind": "symptom", "time": "current"}),
+    ("His medical history is unremarkable except for asthma.", "asthma", {"topic": None}),
+    ("He has no motor or sensory deficits.", "motor or sensory deficits", {"assertion": "absent"}),
+    ("He and his wife returned from Peru.", "returned from Peru", {"subject": "patient"}),
+    ("He has had chills for 2 days. He saw a nurse for these symptoms 3 months ago.", "chills", {"when": "for 2 days"}),
+    (WOMAN + "Her first child was delivered by cesarean section.", "first child was delivered by cesarean section", {"kind": "obstetric_history"}),
 ]  # fmt: skip
 BROAD = [
     (EXAM + "Fundoscopy shows a coarse retina.", "coarse retina", {"concept_id": "retina_abnormality"}),
@@ -182,6 +190,18 @@ BROAD = [
 )
 def test_an_item_has_its_columns(read, text, phrase, columns):
     check(read(text), phrase, columns)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("At a temperature of 25°C, the organism forms spores.", []),
+        ("The isolate makes germ tubes at 37°C.", []),
+        ("His temperature is 39°C and a smear shows bacteria.", [39]),
+    ],
+)
+def test_an_incubation_temperature_is_not_the_patients(read, text, values):
+    assert [each.value for each in read(EXAM + text) if each.concept_id == "temperature"] == values
 
 
 def test_every_kind_has_an_example():

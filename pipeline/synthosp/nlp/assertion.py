@@ -10,6 +10,7 @@ _DENIAL = re.compile(r"(?:no|not|without) (?!only|long|well|feeling|been|able|st
 _SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12, "probable": 3}
 _LONG_REACH = 60
 _VERB_DENIALS = ("not", "n't", "not have", "never")
+_WORRIES = ("concerned that", "worried that")
 _ANSWER = (
     r"(?: [\w-]+){0,3}?(?: ?[:?=–—] ?| - | ?(?=[(\[]))[(\[]?"
     r"(?:(?P<no>@answer_no)|@answer_yes)(?:[)\]]|(?= ?(?:[,;.(]|$)))"
@@ -87,6 +88,11 @@ def _reaches(sentence: Sentence, cue: Cue, found: Sequence[Cue], start: int, end
         return False
     # "She did not have a scan at 20 weeks' gestation" denies only the scan.
     if cue.text in _VERB_DENIALS and between.endswith(" at "):
+        return False
+    # "He could not feed and vomited" has a second verb of its own.
+    if cue.text in ("not", "n't") and sentence.within("second_verb", cue.start - 6, end):
+        return False
+    if cue.text in _WORRIES and sentence.within("observed", cue.end, start + 1):
         return False
     # "She had no pain until today" has it now.
     if cue.text in ("no", *_VERB_DENIALS) and text.startswith(" until ", end):

@@ -173,9 +173,18 @@ class MentionReader:
         return [
             each
             for each in self._measurements.read(place, names, findings)
+            if not self._is_incubation(place, each)
             if each.value is not None
             or not any(start <= each.start and each.end <= end for start, end in spans)
         ]
+
+    def _is_incubation(self, place: SentenceScope, found: Measurement) -> bool:
+        """In a sentence about growing a microbe, a temperature is nobody's unless it says so."""
+        if found.unit != "Cel":
+            return False
+        sentence = place.text[place.start : place.end]
+        is_of_microbe = self.cues["grows_microbe"].search(sentence)
+        return bool(is_of_microbe) and not self.cues["own_temperature"].search(sentence)
 
     def _is_lasting(self, concept_id: str) -> bool:
         """Whether it is a drug that is usually taken for good."""

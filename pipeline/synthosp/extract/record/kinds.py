@@ -62,7 +62,7 @@ class KindReader:
         cues, section = self._cues, segment.section
         words = f"{statement.topic.text if statement.topic else ''} {statement.chunk.text}".strip()
         is_history = section in ("hpi", "ros", *BACKGROUND)
-        is_of_birth = self._is_child or "was born" in segment.text
+        is_of_birth = self._is_child or cues["patients_birth"].search(segment.text)
         if is_of_birth and is_history and cues["says_birth"].search(segment.text):
             is_mothers = subject != "patient" and "family" not in segment.text.lower()
             if is_mothers or (cues["says_birth"].search(words) and not _is_measured(mention)):
@@ -81,7 +81,8 @@ class KindReader:
         if is_shown and section != "physical_exam":
             return "result" if section == "labs" or _is_measured(mention) else "study_finding"
         if mention and mention.kind == "procedure" and cues["own_birth"].search(segment.text):
-            return "birth_history"
+            is_of_baby = not self._is_child and cues["own_baby"].search(segment.text)
+            return "obstetric_history" if is_of_baby else "birth_history"
         if mention and mention.kind in _OF_MENTION:
             return _OF_MENTION[mention.kind]
         if mention and mention.kind in ("symptom", "sign"):

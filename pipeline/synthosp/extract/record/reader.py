@@ -88,7 +88,8 @@ class _Record:
                 made[statement] = draft
             else:
                 left_over += [statement.chunk, *statement.all_attributes]
-        if parse.loose and (earlier := self._antecedent(None)):
+        earlier = self._antecedent(None) if parse.loose else None
+        if earlier and not _dates_again(earlier, parse.loose):
             earlier.add(self._columns.timed(segment, earlier.chunk, parse.loose))
             parse.statements.append(Statement(earlier.chunk, attributes={"loose": parse.loose}))
             made[parse.statements[-1]] = earlier
@@ -337,6 +338,12 @@ class _Record:
             for run in re.finditer(r"\w(?:[^\0]*\w)?", "".join(left)):
                 start, end = (chunk.start + at for at in run.span())
                 self._add(segment, Chunk(UNREAD, start, end, run.group()), kind=UNREAD)
+
+
+def _dates_again(earlier: Draft, attributes: list[Chunk]) -> bool:
+    """A date in a later sentence is not that of a sign, or of a complaint that has one."""
+    is_dated = earlier.columns.get("when") or earlier.columns["kind"] == "exam_finding"
+    return bool(is_dated) and any(each.text.endswith(" ago") for each in attributes)
 
 
 def _roots(words: str) -> set[str]:

@@ -151,6 +151,9 @@ class _Walk:
         clause = self._clause
         if chunk.role == "break" and chunk.text != ";":
             self._clause = replace(clause, is_denied=False, listed=[])
+            if clause.topic and chunk.text.startswith(("except", "other", "apart", "aside")):
+                # What is excepted is no predicate of the topic.
+                self._clause.topic, self._clause.lead = None, "has"
         elif chunk.role == "relative" and clause.listed and previous.role not in _JOINTS:
             # "Breast cancer in her mother" names the relative last.
             clause.listed[-1].add(chunk)
@@ -219,9 +222,12 @@ class _Walk:
             clause.parent.is_study, clause.parent.is_denied = True, False
         is_denied = chunk.role == "denial" or (clause.is_denied and not clause.listed)
         keeps_topic = denies_verb or (chunk.role == "denial" and previous.role == "is")
+        lead = clause.lead if chunk.role == "denial" and clause.lead else chunk.role
+        if lead == "history" and is_denied and self._is_of_this_illness(chunk):
+            lead = "denial"
         self._clause = replace(
             clause,
-            lead=clause.lead if chunk.role == "denial" and clause.lead else chunk.role,
+            lead=lead,
             is_denied=is_denied,
             topic=clause.topic if keeps_topic else None,
             refers_back=clause.refers_back and chunk.role in ("denial", "have"),
@@ -230,6 +236,11 @@ class _Walk:
         )
         if self._time and self._time.role == "when_ahead" and self._time in self._used:
             self._time = None
+
+    def _is_of_this_illness(self, history: Chunk) -> bool:
+        """As "no recent history of travel" and "no history of fever or odd dreams" are."""
+        kinds = {each.kind for each in self._segment.mentions if each.start > history.start}
+        return "recent" in history.text or (kinds == {"symptom"} and history.text == "history of")
 
     def _phrase(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
         clause, statements = self._clause, self.parse.statements
@@ -247,6 +258,11 @@ class _Walk:
             clause = self._clause = _Clause(
                 has_verb=True, refers_back=clause.refers_back, is_patients=clause.is_patients
             )
+        elif previous.text == "and" and any(
+            each.start() < chunk.start < each.end()
+            for each in self._segment.context.sentence.all("second_verb")
+        ):
+            clause.is_denied = False
         is_verb = previous.role == "denial" and self._cues["verb_denial"].fullmatch(previous.text)
         statement = Statement(
             chunk,
