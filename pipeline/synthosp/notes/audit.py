@@ -231,8 +231,12 @@ class Auditor:
                 yield "a date in the future"
 
     def _lists(self, note: _Note) -> Iterator[str]:
+        # A problem that is over stands under its own heading. Format 1 marked each one instead.
+        past = note.text("pmh").partition("Past problems:")[2].splitlines()
         active = note.named(
-            line for line in note.listed("pmh") if not re.search(r"(?:resolved|past)\)$", line)
+            line
+            for line in note.listed("pmh")
+            if f"- {line}" not in past and not re.search(r"(?:resolved|past)\)$", line)
         )
         for each in note.diagnoses:
             for other in active:
