@@ -129,4 +129,7 @@ def with_text(chart, visit_number, section_type, words):
         )
     )
     others = [each for each in chart.sections if each is not old]
-    return replace(chart, sections=[*others, replace(old, text=f"{old.text}\n{words}".strip())])
+    # The words go with the active problems, which come before the past ones.
+    active, heading, past = old.text.partition("Past problems:")
+    text = f"{active.strip()}\n{words}\n{heading}{past}".strip()
+    return replace(chart, sections=[*others, replace(old, text=text)])

@@ -23,6 +23,10 @@ def test_a_sound_chart_has_no_fault(audit, chart):
     assert audit(chart) == []
 
 
+def test_a_past_problem_bars_no_diagnosis(audit, chart):
+    assert audit(with_text(chart, 2, "pmh", "Past problems:\n- Type 1 diabetes mellitus")) == []
+
+
 @pytest.mark.parametrize(
     ("planted", "fault"),
     [
