@@ -241,8 +241,8 @@ class ClaimReader:
         asks_care = evidence.asks == "management" or cues["asks_care"].search(stem)
         if not asks_care or evidence.asks == "diagnosis" or cues["asks_what_not"].search(stem):
             return
-        named = (each for each in evidence.in_answer if each not in evidence.hinted_in_answer)
-        chosen = [each for each in named if isinstance(entries[each], Drug | Procedure | Lab)]
+        stated = (each for each in evidence.in_answer if each not in evidence.hinted_in_answer)
+        chosen = [each for each in stated if isinstance(entries[each], Drug | Procedure | Lab)]
         is_treated = any(isinstance(entries[each], Drug) for each in chosen)
         if withheld := cues["withholds"].search(answer):
             # "Ceftriaxone and stop warfarin", or "stop warfarin and start heparin".
