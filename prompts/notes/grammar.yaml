@@ -95,7 +95,7 @@ unsided: pain swelling erythema redness edema tenderness weakness numbness wides
 
 # A result that names an assay, and gives no outcome, was positive.
 assay: '\bpositive\b|antibod|antigen|^anti-'
-outcome: '\d\+|: |\b(positive|negative|none|rare|present|absent|detected|reactive|(ab)?normal|high|low|elevated|increased|decreased|titers?)\b'
+outcome: '\d\+|: |\b(numerous|many|positive|negative|none|rare|present|absent|detected|reactive|(ab)?normal|high|low|elevated|increased|decreased|titers?)\b'
 
 # A site that ends in one of these words takes "in".
 regions: >-
@@ -129,6 +129,8 @@ shorthand:
   - {find: '^(\d+)[- ]pack[- ]years?( history)?$', put: '\1 pack-year smoking history', example: [30 pack-year, 30 pack-year smoking history]}
   - {find: '^(ill|toxic)$', put: '\1-appearing', example: [toxic, toxic-appearing]}
   - {find: '^bleed$', put: bleeding, example: [bleed, bleeding]}
+  - {find: '^(past )?medical history (is )?(most )?(notable|significant|remarkable) for (an? )?', put: '', example: [past medical history is notable for a stroke, stroke]}
+  - {find: '^(\d+ and \d+ at 1 and 5 minutes)', put: 'Apgar scores \1', example: [5 and 8 at 1 and 5 minutes, Apgar scores 5 and 8 at 1 and 5 minutes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
@@ -166,6 +168,7 @@ times:
   - {find: '^for few', put: for a few, example: [for few days, for a few days]}
   - {find: '^(over|during) the (course of the )?(past|last) ', put: 'over the last ', example: [during the past 2 months, over the last 2 months]}
   - {find: '^(first )?(suddenly |gradually )?(started|began|beginning|appeared|developed) ', put: '\2starting ', example: [began 2 days ago, starting 2 days ago]}
+  - {find: '^lasts? (?=for|\d|about|less|several|a few)(for )?', put: 'lasting ', example: [lasts 20 minutes, lasting 20 minutes]}
   - {find: '^occurred ', put: '', example: [occurred 2 days ago, 2 days ago]}
   - {find: '\b(at|since) the age of (\d+)( years)?$', put: '\1 age \2', example: [at the age of 28 years, at age 28]}
   - {find: '^when s?he was (\d+)( years old)?$', put: 'at age \1', example: [when he was 9 years old, at age 9]}
@@ -182,6 +185,15 @@ vague: ' or |^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activit
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
+
+# A time that only follows a denial: "has had no vaccines in over 20 years". An affirmed item with one was misread.
+lapse: '^in (over|more than|many|several|years|decades|months)\b'
+
+# Said of a relative who is not named, this is said of the mother.
+maternal: 'pregnan|prenatal|\bbirth\b|deliver|gravida|\bG\d'
+
+# A phrase that takes no side unless it has a site.
+sideless: '^(difficulty|trouble|similar|surgery|operation|episode)'
 
 # A name for a visit.
 visit: '^(an? |his |her )?(routine|annual|follow-up|regular|wellness|well-child|yearly|prenatal|health maintenance)( [\w-]+){0,2} (visit|exam(ination)?|check-?up|physical|appointment)$'
@@ -201,7 +213,7 @@ participles: sent brought been seen known begun bitten eaten gone gotten taken t
 # An attribute from a question is printed only if it fits its pattern.
 attributes:
   when: '^(?!until |for the same|later$|recent(ly)?$|now$|currently$|then$|initially$).'
-  circumstance: '^((\w+ly|even|only|soon|right|just) )?(after|before|during|while|when|whenever|with|without|on|upon|at|in|following|despite|since|from|throughout|until) \S'
+  circumstance: '^(?!after which|when (asked|questioned))((\w+ly|even|only|soon|right|just) )?(after|before|during|while|when|whenever|with|without|on|upon|at|in|following|despite|since|from|throughout|until) \S'
   course: '^(\S+ ){0,2}\S+$|^(worse|better|continuous|constant|progressively) '
   quality: '^(?!.*\b(is|are|as|was|were|frequency|ranges)\b)(\S+ ){0,3}\S+$'
   worse_with: '.'

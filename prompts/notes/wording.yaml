@@ -108,6 +108,8 @@ words:
   both_after: "{} bilaterally"
   radiation: radiating to {}
   worse_with: worse with {}
+  worse_in: worse in the {}
+  mother: mother
   worse_at: worse at {}
   better_with: better with {}
   value: "{test} of {}"

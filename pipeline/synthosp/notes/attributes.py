@@ -18,6 +18,7 @@ _SIDE = re.compile(
     re.IGNORECASE,
 )
 _TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
+_PART_OF_DAY = re.compile(r"(?:early )?(?:morning|afternoon|evening|winter|summer)")
 _BETWEEN_SITES = re.compile(r",? and (?:in |on )?|, ")
 
 
@@ -37,7 +38,9 @@ class Describer:
         """The parts of an attribute that the phrase does not already say."""
         if not value:
             return []
-        parts = dict.fromkeys(self._phrasing.shortened(part, False) for part in value.split("; "))
+        said = text.replace("-", " ")
+        unsaid = (part for part in value.split("; ") if part.replace("-", " ") not in said)
+        parts = dict.fromkeys(self._phrasing.shortened(part, False) for part in unsaid)
         return [self._short(part) for part in parts if part.lower() not in text]
 
     def describe(self, clause: Clause, text: str) -> None:
@@ -82,7 +85,10 @@ class Describer:
                 is_time = name == "worse_with" and _TIME_OF_DAY.match(part)
                 # "Worsens when she eats" has its own verb.
                 is_whole = self._phrasing.form(part) is Form.VERB
-                details.append(part if is_whole else word("worse_at" if is_time else name, part))
+                frame = "worse_at" if is_time else name
+                if name == "worse_with" and _PART_OF_DAY.match(part):
+                    frame = "worse_in"
+                details.append(part if is_whole else word(frame, part))
         circumstances = [e[0].lower() + e[1:] for e in self._new(item.circumstance, text)]
         if circumstances and details[-1:] == [item.course] and item.course in ("worse", "better"):
             details[-1], circumstances = f"{item.course} {', '.join(circumstances)}", []
@@ -111,8 +117,8 @@ class Describer:
         sites = sites if unsaid else []
         # A study's side may be that of what it shows.
         has_side = item.side and (sites or (item.kind != "study" and not item.radiation))
-        if item.kind == "symptom" and not item.site and item.end:
-            has_side = has_side and clause.is_name and not text.startswith(("diffic", "trouble"))
+        if item.kind in ("symptom", "procedure", "condition") and not item.site and item.end:
+            has_side = has_side and clause.is_name and not re.search(grammar.sideless, text)
         if item.side and has_side and not _SIDE.search(" ".join([text, topic, *sites])):
             if sites and sites[0].split()[0] not in grammar.prepositions:
                 sites[0] = self._word(item.side, sites[0])

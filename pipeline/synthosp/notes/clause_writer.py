@@ -191,6 +191,9 @@ class ClauseWriter:
         if item.subject != "patient" and (item.kind, item.subject) != ("exam_finding", "family"):
             is_named = item.relation and item.relation.lower() not in ("he", "she", "they")
             who = self.short(item.relation or "") if is_named else word(item.subject)
+            is_maternal = re.search(self._phrasing.grammar.maternal, text)
+            if is_maternal and not is_named and item.subject != "fetus":
+                who = word("mother")
             said = ("fetal", who.lower()) if item.subject == "fetus" else (who.lower(),)
             clause.who = "" if any(each in text.lower() for each in said) else who
 

@@ -1,6 +1,5 @@
 """The `note` of the templates: one visit's clauses, and ways to arrange them."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,7 @@ from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import folded, is_measurement, sections_of
 from synthosp.notes.marks import Marker, capitalized, sentence
 from synthosp.notes.phrases import Phrasing
+from synthosp.notes.reports import Reporter
 from synthosp.notes.scraps import Sieve
 from synthosp.notes.sentences import Composer, lines_of
 from synthosp.notes.story import Story, StoryTeller
@@ -25,8 +25,6 @@ from synthosp.terminology.ontology import Ontology
 # The age, in years, from which a patient gives their own history.
 SPEAKS_FROM = 10
 MOST_COMPLAINTS = 2
-# The most characters between two entries of one list in a question: " with a ".
-LIST_GAP = 8
 # The statuses that a list gives after an entry.
 _NOTED, _NOTED_OF_DRUGS = ("planned", "not_tolerated"), ("stopped", "given", "hold")
 # The kinds that each list holds. Its other items follow it as sentences.
@@ -121,6 +119,8 @@ class NoteContext:
         )
         self._composer = Composer(self._phrasing, style, "She" if patient.sex == "F" else "He")
         self._composer.is_observed = years < SPEAKS_FROM
+        reporter = Reporter(self._phrasing, language.ontology, self._composer, style.terse)
+        self.by_system, self.studies = reporter.by_system, reporter.studies
         self._teller = StoryTeller(self._phrasing, language.ontology, self._writer, self._composer)
         self.clauses = {
             section: [
@@ -236,83 +236,6 @@ class NoteContext:
             return False
         return any(e.item.item_id == item.parent_id and e.item.kind == "study" for e in clauses)
 
-    def by_system(self, clauses: list[Clause]) -> list[tuple[str, str]]:
-        """Each body system's label and findings. What has no system has no label."""
-        labels, systems = self._phrasing.wording.systems, dict[str, list[Clause]]()
-        if clauses and clauses[0].item.section == "ros":
-            labels = labels | self._phrasing.wording.review_systems
-        before, system = None, "other"
-        for each in clauses:
-            item = each.item
-            if self._only_names_a_test(each):
-                continue
-            # What is said of the same thing stays with it.
-            follows = before and (
-                (item.topic and item.topic == before.topic)
-                or (not item.system and item.end and 0 <= item.start - before.end <= LIST_GAP)
-                or (item.parent_id and item.parent_id in (before.item_id, before.parent_id))
-            )
-            if not follows:
-                system = item.system if item.system and item.system in labels else "other"
-            if system == "other" and each.is_denied and len(clauses) > 1:
-                each = self._beside_others(each)
-            systems.setdefault(system, []).append(each)
-            before = item
-        order = [each for each in labels if each != "other"]
-        # A review of systems may be one line, where the last label would seem to cover it.
-        order.insert(0 if clauses and clauses[0].item.section == "ros" else len(order), "other")
-        return [
-            (labels[name][self.style.terse] if name != "other" else "", line)
-            for name in order
-            if name in systems
-            for line in lines_of(self._composer.findings(systems[name]))
-        ]
-
-    def _beside_others(self, clause: Clause) -> Clause:
-        """Beside other findings, "no abnormalities" is said of the rest of the examination."""
-        if not re.fullmatch(self._phrasing.grammar.blanket, clause.item.phrase, re.IGNORECASE):
-            return clause
-        words = self._phrasing.word("further", clause.words)
-        return replace(clause, words=words, full=self._phrasing.word("no", words))
-
-    def _only_names_a_test(self, clause: Clause) -> bool:
-        item = clause.item
-        entry = self._language.ontology.entries.get(item.concept_id or "")
-        is_test = item.kind == "study" or (entry is not None and entry.kind == "procedure")
-        is_bare = clause.is_name and item.is_affirmed and len(clause.item_ids) == 1
-        return bool(item.end) and is_test and is_bare and not item.is_key
-
-    def studies(self, clauses: list[Clause]) -> str:
-        """A line a study, with what it shows. A question's study with no result is left out."""
-        reports: list[tuple[Clause | None, list[Clause]]] = []
-        places: dict[str | None, int] = {}
-        for each in clauses:
-            item = each.item
-            if item.kind == "study":
-                reports.append((each, []))
-            elif item.parent_id in places:
-                reports[places[item.parent_id]][1].append(each)
-                places[item.item_id] = places[item.parent_id]
-                continue
-            elif reports and (reports[-1][0] is None or _reports_on(item, *reports[-1])):
-                reports[-1][1].append(each)
-            else:
-                reports.append((None, [each]))
-            places[item.item_id] = len(reports) - 1
-        lines = []
-        for study, findings in reports:
-            found = lines_of(self._composer.findings(findings))
-            if study and found and findings[0].ties == study.ties:
-                found[0] = f"{capitalized(study.full)}: {found[0]}"
-            elif study:
-                is_bare = study.is_name and not (found or ":" in study.item.phrase.rstrip(":"))
-                if not is_bare or study.item.is_key or not study.item.end:
-                    is_plain = is_bare and not study.tail and len(study.item.phrase.split()) <= 4
-                    text = self._phrasing.word("done", study.full) if is_plain else study.full
-                    found.insert(0, sentence(text))
-            lines += found
-        return "\n".join(lines)
-
     def problems(self, clauses: list[Clause]) -> list[Problem]:
         """The section's clauses under the note's problems, then those that have no problem."""
         problems = {
@@ -384,12 +307,6 @@ class NoteContext:
         own = (each for each in clauses if each.item.kind == kind)
         same_ties = grouped(own, lambda each: each.ties).values()
         return [self._phrasing.series([each.full for each in same]) for same in same_ties]
-
-
-def _reports_on(item: ChartItem, study: Clause | None, findings: list[Clause]) -> bool:
-    """Whether an item is a finding, or a result that comes straight after a study with none."""
-    is_next = study is not None and bool(item.end) and 0 <= item.start - study.item.end <= 30
-    return item.kind == "study_finding" or (is_next and not findings and item.kind == "result")
 
 
 def _qualifies(clause: Clause, measurement: Clause) -> bool:

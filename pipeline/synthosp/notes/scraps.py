@@ -55,6 +55,9 @@ class Sieve:
             )
         if item.assertion == "possible" and item.kind not in _SUSPECTED and not is_key:
             return []
+        is_lapse = re.search(self._phrasing.grammar.lapse, item.when or "")
+        if is_lapse and item.assertion == "present" and not is_key:
+            return []
         named = [each for each in group.items if each.concept_id in self._entries]
         is_scrap = self.is_scrap(item.phrase) and not self._names_a_visit(item)
         is_whole = not is_scrap and self._stands_alone(item)
@@ -77,6 +80,11 @@ class Sieve:
         changes: dict[str, str | None] = {}
         if item.topic and self._pronouns.intersection(item.topic.lower().split()):
             changes["topic"] = None
+        # Only the patient feels, whatever noun came before.
+        if re.match(
+            r"(?:has been |is )?(?:feel(?:s|ing)|felt) (?:short|tired|weak|ill)", item.phrase
+        ):
+            changes["topic"] = None
         for name, pattern in self._attributes.items():
             if value := getattr(item, name):
                 parts = [each for each in value.split("; ") if self._fits(each, pattern)]
@@ -97,6 +105,8 @@ class Sieve:
         form = phrasing.form(phrase)
         if re.search(phrasing.grammar.cut_short, phrase, re.IGNORECASE):
             return False
+        if item.assertion == "absent" and phrasing.denial(phrase) == "untrue":
+            return bool(re.search(r"\b(?:is|are|was|were|can)\b", phrase))
         if phrasing.is_known(phrase) or phrase.isupper() or self._names_a_visit(item):
             return True
         if form is Form.VERB:
@@ -138,6 +148,8 @@ class Sieve:
         """ "Confusion" can be a complaint or follow "reports", and "acutely confused" cannot."""
         phrase = self._phrasing.shortened(item.phrase, False)
         form = self._phrasing.form(phrase)
+        if item.kind == "exam_finding" and phrase.endswith("ing") and " " not in phrase:
+            return not self._phrasing.is_name(phrase)
         if item.kind == "medication":
             return form is Form.NOUN and bool(re.search(r" (?:of|to|with|for) ", phrase))
         if item.kind != "symptom" or form is Form.NOUN or item.topic:
@@ -224,4 +236,6 @@ class Sieve:
             {word.removesuffix("s") for word in self._phrasing.shortened(e.phrase, False).split()}
             for e in (item, first)
         )
-        return words - {"associated"} <= known and (item.time == first.time or not first.when)
+        is_same = item.concept_id and item.concept_id == first.concept_id and len(words) == 1
+        is_said = is_same or words - {"associated"} <= known
+        return is_said and (item.time == first.time or not first.when)

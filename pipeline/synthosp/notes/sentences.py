@@ -111,7 +111,11 @@ class Composer:
         self.told_time = first.when
         if first.when != told or first.item.kind != "symptom" or not first.item.end:
             return run
-        if not first.is_name or any(has_marks(each.when) for each in run):
+        # "Gained 3 kg" needs its time, and "loses things" does not.
+        lasts = told.startswith(
+            (self._phrasing.word("duration"), self._phrasing.word("terse_duration"))
+        )
+        if not (first.is_name or lasts) or any(has_marks(each.when) for each in run):
             return run
         is_dated = re.search(self._phrasing.grammar.dated, told)
         return run if is_dated or first.item.time == "past" else [replace(e, when="") for e in run]

@@ -83,8 +83,12 @@ class StoryTeller:
         return [
             each
             for each in clauses
-            if each.item.kind == "encounter" and each.is_name and each.item.is_affirmed
-            if each.item.time == "current" and not each.when and not self.is_arrival(each)
+            if each.is_name
+            and each.item.is_affirmed
+            and not each.when
+            and not self.is_arrival(each)
+            if (each.item.kind, each.item.time) == ("encounter", "current")
+            or (each.item.end and re.search(self._phrasing.grammar.visit, each.item.phrase))
         ]
 
     def tell(

@@ -95,6 +95,9 @@ class Grammar(Strict):
     exam_wording: Pattern
     cut_short: Pattern
     vague: Pattern
+    lapse: Pattern
+    maternal: Pattern
+    sideless: Pattern
     blanket: Pattern
     visit: Pattern
     supposed: Pattern
