@@ -130,7 +130,6 @@ shorthand:
   - {find: '^(ill|toxic)$', put: '\1-appearing', example: [toxic, toxic-appearing]}
   - {find: '^bleed$', put: bleeding, example: [bleed, bleeding]}
   - {find: '^(past )?medical history (is )?(most )?(notable|significant|remarkable) for (an? )?', put: '', example: [past medical history is notable for a stroke, stroke]}
-  - {find: '^(\d+ and \d+ at 1 and 5 minutes)', put: 'Apgar scores \1', example: [5 and 8 at 1 and 5 minutes, Apgar scores 5 and 8 at 1 and 5 minutes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
