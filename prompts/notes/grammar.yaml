@@ -25,7 +25,7 @@ auxiliaries: >-
 
 # Verbs in their plain form. The form that ends in "s" is a verb too.
 verbs: >-
-  aggravate argue display draw elicit identify interact maintain produce treat
+  catch stop aggravate argue display draw elicit identify interact maintain produce treat
   admit agree allow answer appear ask attend avoid awaken become begin believe belong bother breastfeed breathe bring
   choose come complain consume contain continue correspond cry deny describe develop disappear drink eat
   endorse engage express enjoy enter exhibit extend fail feel find finish forget get give go happen hear improve
@@ -38,7 +38,7 @@ verbs: >-
 noun_verbs: >-
   act bleed blink cause check cough dance decrease drive exercise experience fall feed help hold hurt
   increase last lie like move need pass plan present report request return run show sleep smell snore start state
-  stop suffer talk travel turn visit void vomit walk work worry
+  suffer talk travel turn visit void vomit walk work worry
 
 # Forms of the verbs above that are nouns anywhere but at the start: "alcohol use".
 also_nouns: use uses smoke drink drinks cry play look feel stand stay wear reach own exhibit notice struggle live lives leaves go
@@ -130,6 +130,7 @@ shorthand:
   - {find: '^(ill|toxic)$', put: '\1-appearing', example: [toxic, toxic-appearing]}
   - {find: '^bleed$', put: bleeding, example: [bleed, bleeding]}
   - {find: '^(past )?medical history (is )?(most )?(notable|significant|remarkable) for (an? )?', put: '', example: [past medical history is notable for a stroke, stroke]}
+  - {find: '[.,]"$', put: '"', example: ['episodes of "not breathing."', 'episodes of "not breathing"']}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
@@ -143,7 +144,7 @@ shorthand:
   - {find: '\b(approximately|roughly)\b', put: about, example: [roughly 3 cm, about 3 cm]}
   - {find: '\bwithin (the )?(normal|reference) (range|limits?)\b', put: within normal limits, example: [within the reference range, within normal limits]}
   - {find: '\bexamination\b', put: exam, example: [pelvic examination, pelvic exam]}
-  - {find: ' (that|which) (is|are) (?=[a-z]+ed\b|worse\b)', put: ' ', example: [pain that is relieved by rest, pain relieved by rest]}
+  - {find: ' (that|which) (is|are) (?=[a-z]+ed\b|worse\b|clear\b)', put: ' ', example: [pain that is relieved by rest, pain relieved by rest]}
   - {find: '\b(in|on|of|at|over|to|from|along|around|across|below|above|into|throughout|under|with) the (?!same|most|past|last|next|other|day|time|point|age|end)', put: '\1 ', example: [mass in the left breast, mass in left breast]}
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30}
@@ -177,10 +178,10 @@ times:
 exam_wording: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b'
 
 # A phrase or attribute that ends like this was cut off before its last words.
-cut_short: '\b(an?|the|and|or|but|of|for|with|from|than|between|among|into|toward|towards|upon|despite|as|as soon|such|because|while|when|alternating|including|causing|recognizing|preparing|numerous small|(spy|spying|depends?|based) on|(due|able|unable|prior|tried|began|started|used) to|occurring|^not|^well|^menses|any|pain scale|multiple (tender|non-bloody)|(?<!\d )in(?<!sleep in)(?<!breathing in))$(?<!(?-i: A))'
+cut_short: '\b(an?|the|and|or|but|of|for|with|from|than|between|among|into|toward|towards|upon|despite|as|as soon|such|because|while|when|alternating|including|causing|recognizing|preparing|numerous small|(spy|spying|depends?|based) on|(due|able|unable|prior|tried|began|started|used) to|occurring|^not|^well|^born|^first-trimester|in front|^menses|any|pain scale|multiple (tender|non-bloody)|(?<!\d )in(?<!sleep in)(?<!breathing in))$(?<!(?-i: A))'
 
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
-vague: ' or |^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^(operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
+vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^(operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
@@ -227,7 +228,7 @@ scraps:
   - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
   - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-|''| gestation| pregnant)', example: weeks after hospitalization}
   - {find: '^(past )?(medical|family) history$|^[\w-]+( [\w-]+)? exam(ination)?s?$', example: cardiac examination}
-  - {find: '^(they|it|these|may|might|would|could(?! not)|should|will|kind of|no (identify|show|reveal))\b|\b(might|would|should)\b', example: kind of behavior might continue}
+  - {find: '^(other \w+ (is|are) [a-z]+ed$|they|it|these|may|might|would|could(?! not)|should|will|kind of|no (identify|show|reveal))\b|\b(might|would|should)\b', example: kind of behavior might continue}
   - {find: '^(?!tried|started|began)\w+ (him|them)\b|\b(causing|leading|prompting) (him|her)\b', example: spinning causing him to vomit}
   - {find: '^(occurs?|occurred|happens?|happened|exacerbates?|continued|lasted|(diffusely |mostly )?(located|localized))\b(?! [a-z]+(ing|ion)\b)', example: occurs after he eats}
   - {find: '^(half|one|some|each) of\b|\b(them|details)\b|\b(started|began) and\b', example: does not enjoy them anymore}
@@ -241,6 +242,8 @@ sound:
   - {kinds: [encounter], find: '^(was |been )?(admitted|hospitalized|discharged|referred|transferred) ', example: [encounter, admitted to the ICU]}
   - {kinds: [study_finding], find: '^(?!no \w+$).+[ -]|abnormalit|normal|negative|positive', example: [study_finding, low echogenicity]}
   - {kinds: [result], find: '[a-z].*\d|\d.* [a-z]{4}|normal|negative|positive|none|unremarkable|creased|elevated|^no |cells|numerous', example: [result, HBsAg negative]}
+  - {forms: [statement], kinds: [result], find: '^(\S+ ){1,3}(is|are) \w+( and \w+)?$', example: [result, synovial fluid is bloody]}
+  - {forms: [noun], kinds: [exam_finding], find: '^(delayed|impaired|reduced|prolonged|enlarged|limited|widened|flattened|brisk|weak) \w+', example: [exam_finding, delayed relaxation]}
   - {forms: [statement], kinds: [symptom, exam_finding, social_history, obstetric_history, birth_history, medication], find: '^(?!it |they )(\S+ ){2}', example: [exam_finding, gait is normal]}
   - {forms: [verb], kinds: [symptom, exam_finding, event, medication, birth_history, obstetric_history], find: '(\S+ ){3}|^(fell|lasts?) ', example: [event, fell during football practice]}
   - {forms: [verb], kinds: [social_history], find: ' |^quit', example: [social_history, works as a waiter]}

@@ -302,6 +302,7 @@ def quoted(draft, phrase, kind="symptom", section="hpi", **columns):
             "Reports cough, worse in the morning.",
         ),
         ("G3P3", {"kind": "family_history", "subject": "family", "is_key": True}, "Mother: G3P3."),
+        ("ultrasound", {"kind": "study"}, ""),
         ("other symptoms", {"assertion": "absent"}, "No other symptoms."),
         ("refuses to leave the house", {}, "Refuses to leave the house."),
         ("very dizzy", {"concept_id": "dizziness"}, "Reports dizziness."),

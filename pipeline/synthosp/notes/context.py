@@ -25,6 +25,8 @@ from synthosp.terminology.ontology import Ontology
 # The age, in years, from which a patient gives their own history.
 SPEAKS_FROM = 10
 MOST_COMPLAINTS = 2
+# A longer sentence may name a symptom without complaining of it.
+LONGEST_COMPLAINT = 6
 # The statuses that a list gives after an entry.
 _NOTED, _NOTED_OF_DRUGS = ("planned", "not_tolerated"), ("stopped", "given", "hold")
 # The kinds that each list holds. Its other items follow it as sentences.
@@ -153,7 +155,10 @@ class NoteContext:
         texts = [self._writer.again(e.item, self._writer.headline(e.item)) for e in chosen]
         entries = self._language.ontology.entries
         stated = (
-            e.item for e in told if e.item.kind in ("symptom", "event") and e.item.is_affirmed
+            e.item
+            for e in told
+            if e.item.kind in ("symptom", "event") and e.item.is_affirmed
+            if e.is_name or len(e.item.phrase.split()) <= LONGEST_COMPLAINT
         )
         if not texts and (item := next((e for e in stated if e.concept_id in entries), None)):
             name = entries[item.concept_id or ""].name

@@ -139,7 +139,8 @@ class Sieve:
             return False
         if re.search(self._phrasing.grammar.supposed, shown.phrase, re.IGNORECASE):
             return False
-        if item.kind in ("symptom", "study"):
+        # "Does not wait his turn" denies no symptom, though it names one.
+        if item.kind in ("symptom", "study") and item.assertion == "present":
             return True
         name, phrase = self._entries[item.concept_id or ""].name.lower(), item.phrase.lower()
         return all(word[:4] in phrase for word in re.findall(r"\w{4,}", name))
@@ -200,8 +201,11 @@ class Sieve:
         nouns = grammar.unsided.union(*grammar.site_prepositions.values())
         site = item.site if name.split()[-1] in nouns else None
         is_said = any(word in name for word in re.findall(r"\w{5,}", item.circumstance or ""))
+        # A finding about drugs, such as nonadherence, is no drug that is taken.
+        is_finding = self._entries[item.concept_id or ""].kind == "finding"
         return replace(
             item,
+            kind="condition" if is_finding and item.kind == "medication" else item.kind,
             phrase=name,
             topic=None,
             site=site,

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import is_measurement
@@ -147,7 +147,13 @@ class Composer:
                 found[-1][1].append(each.full)
             else:
                 found.append((each, []))
-        return [self._report(each, shown) if shown else each for each, shown in found]
+        return [
+            self._report(each, shown) if shown else each
+            for (each, shown), after in zip_longest(found, found[1:])
+            if shown
+            or not _is_bare_study(each)
+            or (after and after[0].item.parent_id == each.item.item_id)
+        ]
 
     def _report(self, study: Clause, shown: list[str]) -> Clause:
         frame = self._phrasing.wording.words["showed"]
@@ -212,6 +218,12 @@ class Composer:
                 before = first
             found += [Sentence(sentence(", ".join(each)), ties) for each in parts]
         return found
+
+
+def _is_bare_study(clause: Clause) -> bool:
+    item = clause.item
+    is_plain = clause.is_name and item.is_affirmed and len(clause.item_ids) == 1
+    return item.kind == "study" and bool(item.end) and is_plain and not item.is_key
 
 
 def _denials_joined(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
