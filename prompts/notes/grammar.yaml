@@ -91,7 +91,7 @@ leading: >-
 not_sites: exam examination
 
 # A side follows a phrase that starts with one of these: "pain on the left".
-unsided: pain swelling erythema redness edema tenderness weakness numbness widespread diffuse mild moderate severe decreased increased
+unsided: worsening palpable pain swelling erythema redness edema tenderness weakness numbness widespread diffuse mild moderate severe decreased increased
 
 # A result that names an assay, and gives no outcome, was positive.
 assay: '\bpositive\b|antibod|antigen|^anti-'
@@ -175,10 +175,10 @@ times:
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
 
 # Words that speak to an exam's reader. A phrase with them is a scrap, and a circumstance is left out.
-exam_wording: '\byour?\b|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b'
+exam_wording: '\byour?\b|\b(likely|confirms the|suggests the) diagnosis|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b'
 
 # A phrase or attribute that ends like this was cut off before its last words.
-cut_short: '\b(an?|the|and|or|but|of|for|with|from|than|between|among|into|toward|towards|upon|despite|as|as soon|such|because|while|when|alternating|including|causing|recognizing|preparing|numerous small|(spy|spying|depends?|based) on|(due|able|unable|prior|tried|began|started|used) to|occurring|^not|^well|^born|^first-trimester|in front|^menses|any|pain scale|multiple (tender|non-bloody)|(?<!\d )in(?<!sleep in)(?<!breathing in))$(?<!(?-i: A))'
+cut_short: '\b(an?|the|and|or|but|of|for|with|from|than|between|among|into|toward|towards|upon|despite|as|as soon|such|because|while|when|alternating|including|causing|recognizing|preparing|numerous small|(spy|spying|depends?|based) on|(due|able|unable|prior|tried|began|started|used) to|occurring|^not|an? healthy|test results|^well|^born|^first-trimester|in front|^menses|any|pain scale|multiple (tender|non-bloody)|(?<!\d )in(?<!sleep in)(?<!breathing in))$(?<!(?-i: A))'
 
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
 vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^(operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
@@ -213,7 +213,7 @@ participles: sent brought been seen known begun bitten eaten gone gotten taken t
 # An attribute from a question is printed only if it fits its pattern.
 attributes:
   when: '^(?!until |for the same|later$|recent(ly)?$|now$|currently$|then$|initially$).'
-  circumstance: '^(?!after which|when (asked|questioned))((\w+ly|even|only|soon|right|just) )?(after|before|during|while|when|whenever|with|without|on|upon|at|in|following|despite|since|from|throughout|until) \S'
+  circumstance: '^(?!after which|when (asked|questioned))(\S+ ){0,4}(after|before|during|while|when|whenever|with|without|on|upon|at|in|following|despite|since|from|throughout|until) \S'
   course: '^(\S+ ){0,2}\S+$|^(worse|better|continuous|constant|progressively) '
   quality: '^(?!.*\b(is|are|as|was|were|frequency|ranges)\b)(\S+ ){0,3}\S+$'
   worse_with: '.'
@@ -231,6 +231,7 @@ scraps:
   - {find: '^(other \w+ (is|are) [a-z]+ed$|they|it|these|may|might|would|could(?! not)|should|will|kind of|no (identify|show|reveal))\b|\b(might|would|should)\b', example: kind of behavior might continue}
   - {find: '^(?!tried|started|began)\w+ (him|them)\b|\b(causing|leading|prompting) (him|her)\b', example: spinning causing him to vomit}
   - {find: '^(occurs?|occurred|happens?|happened|exacerbates?|continued|lasted|(diffusely |mostly )?(located|localized))\b(?! [a-z]+(ing|ion)\b)', example: occurs after he eats}
+  - {find: '^\w+ as \d', example: pain as 10 out of 10}
   - {find: '^(half|one|some|each) of\b|\b(them|details)\b|\b(started|began) and\b', example: does not enjoy them anymore}
   - {find: '^(his |her |the )?(mother|father)[''’]s ', example: "mother's pregnancy"}
 

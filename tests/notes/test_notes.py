@@ -303,6 +303,12 @@ def quoted(draft, phrase, kind="symptom", section="hpi", **columns):
         ),
         ("G3P3", {"kind": "family_history", "subject": "family", "is_key": True}, "Mother: G3P3."),
         ("ultrasound", {"kind": "study"}, ""),
+        ("suggests the likely diagnosis", {"kind": "study_finding"}, ""),
+        (
+            "cough",
+            {"concept_id": "cough", "circumstance": "1 hour after a tablet"},
+            "Reports cough 1 hour after a tablet.",
+        ),
         ("other symptoms", {"assertion": "absent"}, "No other symptoms."),
         ("refuses to leave the house", {}, "Refuses to leave the house."),
         ("very dizzy", {"concept_id": "dizziness"}, "Reports dizziness."),

@@ -191,7 +191,10 @@ class Sieve:
         for each in named:
             shown = group.shown if each is group.items[0] else self._trimmed(each)
             name = self._entries[each.concept_id or ""].name
-            own = Folded(shown=self._renamed(shown, name), items=[])
+            if self._is_vague(each) and not self.is_scrap(each.phrase) and self._stands_alone(each):
+                own = Folded(shown=self._trimmed(each), items=[])
+            else:
+                own = Folded(shown=self._renamed(shown, name), items=[])
             found.setdefault((each.concept_id, each.assertion), own).items.append(each)
         return list(found.values())
 
