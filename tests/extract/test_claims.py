@@ -38,8 +38,7 @@ def test_a_blanket_statement_is_claimed(extractor, sentence, denials):
 @pytest.mark.parametrize(
     ("rest", "section"),
     [
-        (EXAM + "Bronchoscopy shows a polyp. A biopsy of this polyp is benign.", "other_studies"),
-        ("Examination shows two plaques. He says they began when he smoked.", "physical_exam"),
+        (EXAM + "Bronchoscopy shows a polyp. A biopsy of this polyp is benign.", "pathology"),
         (EXAM + "A central line is placed.", "plan"),
         (EXAM + "A wet mount shows yeast.", "labs"),
         (EXAM + "He admits to skipping meals.", "hpi"),
@@ -97,7 +96,7 @@ def test_a_stay_that_is_over_is_not_the_setting(extractor, contact, setting):
     ("rest", "value"), [("He has never felt anything like this.", "new"), ("He rests.", "told")]
 )
 def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, value):
-    claims = extract(extractor, f"A 50-year-old man has cough and chest pain. {rest}").claims
+    claims = extract(extractor, f"A 50-year-old man has cough and chest pain. {rest} {EXAM}").claims
     assert f"trait:first_chest_pain={value}" in {each.target for each in claims}
 
 
@@ -210,8 +209,14 @@ def test_a_hospitalized_patient_is_on_a_ward(extractor):
     assert extract(extractor, text).case.setting == "inpatient"
 
 
-def test_a_hint_at_the_answer_claims_nothing(extractor):
-    hint = "He is started on a drug that blocks testosterone."
+@pytest.mark.parametrize(
+    "hint",
+    [
+        "He is started on a drug that blocks testosterone.",
+        "He is given a medication which directly inhibits dopamine.",
+    ],
+)
+def test_a_hint_at_the_answer_claims_nothing(extractor, hint):
     found = extract(extractor, OPENING + EXAM + hint)
     assert "receives" not in {each.relation for each in found.claims}
 

@@ -74,7 +74,8 @@ class _Record:
             segment, reader.chunker.chunks(segment, is_opening=is_opening)
         )
         parse = reader.parser.parse(segment, chunks)
-        is_aside = not is_opening and bool(reader.search.spans("not_of_patient", segment.text))
+        asides = [] if is_opening else reader.search.spans("not_of_patient", segment.text)
+        is_aside = bool(asides)
         homes = [
             (each, self._home_of(segment, each, parse.statements)) for each in segment.mentions
         ]
@@ -96,7 +97,11 @@ class _Record:
         else:
             left_over += parse.loose
         for mention in (each for each in segment.mentions if each.mention_id not in self._placed):
-            self._other_mention(segment, mention, chunks, parse.statements, made)
+            # In "a drug that blocks testosterone", nobody is given testosterone.
+            if not (
+                asides and mention.kind == "drug" and mention.start > segment.start + asides[0][0]
+            ):
+                self._other_mention(segment, mention, chunks, parse.statements, made)
         self._events.add(segment, self.drafts[first:], chunks)
         if not is_aside:
             self._add_broad(segment, self.drafts[first:], chunks, parse.statements, made)
