@@ -254,7 +254,8 @@ hemolytic_disease_of_the_newborn:
   follow_up: Primary Care 2d
 acetaminophen_overdose:
   tests: [acetaminophen level, hepatic function panel, inr]
-  acute: [n_acetylcysteine (IV) 1d]
+  acute: [n_acetylcysteine (IV) 2d]
+  support: ["Load the antidote with 150 mg/kg over 1 hour and 50 mg/kg over 4 hours, then infuse it until acetaminophen is undetectable and the liver tests are improving."]
   avoid: [acetaminophen]
   stay: 3
   outlook: resolves

@@ -120,8 +120,44 @@ bars:
   ondansetron: {conditions: [long_qt_syndrome]}
   haloperidol: {conditions: [long_qt_syndrome, lewy_body_dementia]}
   misoprostol: {conditions: [normal_pregnancy]}
+# A drug that the patient takes is stopped, and is not started, if the patient `has` one of these or
+# the visit has this `diagnosis`, `unless` the patient has one of those. `instead` takes its place.
+stops:
+  levothyroxine: {diagnosis: [hyperthyroidism], unless: [total_thyroidectomy, postprocedural_hypothyroidism, congenital_hypothyroidism]}
+  thiazide: {has: [hypercalcemia, primary_hyperparathyroidism]}
+  ace_inhibitor: &renin {has: [renal_artery_stenosis]}
+  angiotensin_receptor_blocker: *renin
+  renin_angiotensin_blocker: *renin
+  phenytoin: &porphyria {has: [acute_intermittent_porphyria], instead: levetiracetam}
+  phenobarbital: *porphyria
+  metformin: {has: [acute_kidney_injury, end_stage_renal_disease, elevated_creatinine]}
+  nsaid: {has: [aplastic_anemia]}
+  bleomycin: {has: [pulmonary_fibrosis]}
+# A patient who comes with two of these keeps only the newer.
+never_together: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker]
+# Nobody lives with one of these diseases, or after this operation, without the drugs.
+always_needs:
+  type_1_diabetes_mellitus: [insulin_glargine, insulin_lispro]
+  total_thyroidectomy: [levothyroxine]
+  postprocedural_hypothyroidism: [levothyroxine]
+  congenital_hypothyroidism: [levothyroxine]
+  primary_adrenal_insufficiency: [hydrocortisone, fludrocortisone]
+# What a patient goes home on in place of an intravenous drug.
+by_mouth: {methylprednisolone: prednisone}
+# Other drugs that are given by vein daily or more often end with the hospital stay.
+infused_at_home: [antibiotic, antifungal, antiviral, chemotherapy]
 # The drug that caused one of these becomes an allergy.
 severe_reactions: [anaphylaxis, angioedema, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, heparin_induced_thrombocytopenia, malignant_hyperthermia, neuroleptic_malignant_syndrome, serum_sickness, acute_interstitial_nephritis, agranulocytosis]
+# No other drug is blamed for these reactions.
+only_causes: {malignant_hyperthermia: [inhaled_anesthetic, succinylcholine]}
+# If no drug caused one of these, an allergen whose words are in the story becomes an allergy.
+allergic_reactions: [anaphylaxis]
+allergens:
+  shellfish: {concept: food_allergy, words: [shellfish, lobster, shrimp, prawn, crab, oyster, clam, mussel]}
+  seafood: {concept: food_allergy, words: [seafood]}
+  peanuts: {concept: food_allergy, words: [peanut]}
+  nuts: {concept: food_allergy, words: [nut, walnut, cashew, almond, pecan, hazelnut, pistachio]}
+  insect venom: {concept: insect_sting_reaction, words: [bee, wasp, hornet, yellow jacket, fire ant, stung, insect sting]}
 # Codes of states that are never called resolved: abuse and assault.
 never_resolved: [T74, T76]
 

@@ -6,15 +6,18 @@ from synthosp.patients.care.admission import continue_drugs
 from synthosp.patients.care.episode import Episode, Operation
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import order_tests, start_home_drugs
-from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.prescribing import NEEDS_TAPER_DAYS, Prescriber
 from synthosp.patients.care.words import interval, listed
 from synthosp.patients.timeline import start_on
+from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
 # The days from each follow-up visit to the next one.
 LATER_VISITS = {"resolves": (), "controlled": (91, 182), "persists": (91, 182), "grave": (42, 91)}
 POSTOPERATIVE_DAYS, ELECTIVE_STAY, LONGEST_RECOVERY = 14, 3, 125
+# A steroid is tapered at home if it was given for longer than this, or this long by vein.
+BURST_DAYS = 5
 _FRIDAY = 4
 
 
@@ -27,6 +30,7 @@ class Aftercare:
 
     def write(self) -> None:
         episode, progress = self._episode, self._episode.progress
+        self._taper_steroid()
         if progress.proof and not self._call_with_result(progress.proof):
             return
         operation = progress.operation
@@ -41,6 +45,32 @@ class Aftercare:
             del gaps[1:]
         while progress.next_visit and self._follow_up(gaps.pop(0) if gaps else None):
             pass
+
+    def _taper_steroid(self) -> None:
+        episode, prescriber, rules = self._episode, self._prescriber, self._episode.rules
+        visit = episode.record.visits[-1]
+        if (visit.follows_encounter_id, visit.note_type) != (
+            episode.visit.encounter_id,
+            "discharge_summary",
+        ):
+            return
+        problem = next((e for e in episode.record.items_of(visit) if e.kind == "problem"), None)
+        for drug in prescriber.started() if problem else ():
+            is_cut = drug.stop == visit.start.date() and drug.stop_reason == "completed"
+            days = (visit.start.date() - drug.start).days if drug.start else 0
+            is_long = days > BURST_DAYS or (days == BURST_DAYS and drug.route == "IV")
+            is_steroid = episode.library.is_among(drug.concept_id, rules.tapered)
+            if problem and is_cut and is_long and is_steroid:
+                oral = rules.by_mouth.get(drug.concept_id, drug.concept_id)
+                line = Line(options=(oral,), route="PO", days=NEEDS_TAPER_DAYS)
+                prescriber.order(visit, line, problem, is_acute=False)
+
+    def _replace_lost_gland(self, visit: Visit, problem: ChartItem) -> None:
+        episode, operation = self._episode, self._episode.progress.operation
+        if operation and operation.is_done:
+            for drug in episode.rules.always_needs.get(operation.concept_id, ()):
+                line = Line(options=(drug,), is_long_term=True)
+                self._prescriber.order(visit, line, problem, is_acute=False)
 
     def _start(self, purpose: str, day: date) -> datetime | None:
         """A weekday in office hours after the last note, or None if that is too late."""
@@ -103,6 +133,7 @@ class Aftercare:
             problem = episode.restate(visit)
         if is_surgery:
             episode.advise(visit, episode.say("wound_care", visit), problem)
+        self._replace_lost_gland(visit, problem)
         episode.book(visit, operation.service, POSTOPERATIVE_DAYS, problem)
         episode.dispose(visit, "home", "home_from_hospital")
 
@@ -128,6 +159,7 @@ class Aftercare:
         self._tell(visit, before, course)
         problem = episode.restate(visit, course, episode.followed(start.date()))
         continue_drugs(episode, self._prescriber, visit, problem)
+        self._replace_lost_gland(visit, problem)
         if course != "resolved":
             start_home_drugs(episode, self._prescriber, visit, problem)
         if course != "resolved" or self._visits == 1:
@@ -211,7 +243,7 @@ class Aftercare:
                 for each in finished
                 if episode.library.is_among(each.concept_id, kinds)
                 if key == "completed"
-                or (each.stop and each.start and (each.stop - each.start).days > 21)
+                or (each.stop and each.start and (each.stop - each.start).days >= NEEDS_TAPER_DAYS)
             ]
             if names:
                 episode.narrate(visit, key, drugs=listed(names))
@@ -240,13 +272,32 @@ class Aftercare:
             episode.narrate(visit, f"progress_{key}")
         self._has_told_progress = True
 
+    def _last_word(self) -> str:
+        """What is said once the diagnosis has resolved. Its cause may not have."""
+        episode = self._episode
+        if "self-harm" in episode.diagnosis.name or any(
+            "self_harm" in (each.event, each.intent) for each in episode.patient.now
+        ):
+            return "after_self_harm"
+        if episode.library.is_among(episode.story.diagnosis, episode.rules.allergic_reactions):
+            return "after_allergic_reaction"
+        if any(each.is_psychiatric for each in episode.problems[1:]):
+            return "after_self_harm"
+        return "no_more_visits"
+
+    def _is_passing_event(self) -> bool:
+        episode = self._episode
+        about = episode.clinical.about(episode.story.diagnosis)
+        lasts = episode.plan.outlook or about["life_changing"] or episode.is_abuse
+        return about["course"] == "acute" and not lasts and not episode.is_cancer
+
     def _book_next(self, visit: Visit, problem: ChartItem, course: str, gap: int | None) -> None:
         episode, day = self._episode, visit.start.date()
         service, ends = episode.follow_up()[0], episode.followed(day).stop
         if course == "unchanged":
             return
         if course == "resolved":
-            episode.advise(visit, episode.say("no_more_visits", visit), problem)
+            episode.advise(visit, episode.say(self._last_word(), visit), problem)
         elif episode.outlook == "resolves":
             if ends and 21 < (ends - day).days < LONGEST_RECOVERY and not episode.story.is_pregnant:
                 episode.book(visit, service, (ends - day).days, problem)
@@ -254,6 +305,8 @@ class Aftercare:
                 episode.advise(visit, episode.say("return_if_worse", visit), problem)
         elif gap and (not ends or day + timedelta(gap) < ends):
             episode.book(visit, service, gap, problem)
+        elif ends and self._is_passing_event():
+            episode.advise(visit, episode.say("return_if_worse", visit), problem)
         else:
             # From here on the patient's routine visits keep the problem under review.
             episode.advise(visit, episode.say("long_term_care", visit), problem)

@@ -1,13 +1,16 @@
 """The drugs that a patient comes with: their doses, and what becomes of those that did harm."""
 
+import re
 from dataclasses import replace
+from datetime import date, timedelta
 from typing import Any
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.prescribing import Prescriber, needs_hospital
 from synthosp.patients.formulary import Formulary, standard_route
 from synthosp.patients.timeline import LAST_DAY
+from synthosp.schema.care import Line
 
 STANDING_DAYS, MOST_STEPS = 90, 5
 
@@ -49,13 +52,53 @@ def dose_history(episode: Episode, body: Body) -> None:
                 route=route,
                 is_long_term=state.stop is None,
             )
-        episode.change_state(
+        state = episode.change_state(
             state,
             dose=dose or (usual and usual.dose),
             route=route or (usual and usual.route),
             frequency=frequency or (usual and usual.frequency),
             rxnorm=usual and usual.rxnorm,
         )
+        if route == "IV" and not state.stop and needs_hospital(episode, state):
+            episode.change_state(state, stop=episode.day + timedelta(1), stop_reason="completed")
+    _add_vital_drugs(episode, body)
+
+
+def _add_vital_drugs(episode: Episode, body: Body) -> None:
+    """List the drugs that a disease of the history always needs, if the question names none."""
+    record, clinical, day = episode.record, episode.clinical, episode.day
+    formulary = episode.hospital.part(Formulary)
+    history = [
+        each
+        for each in record.state
+        if each.encounter_id == episode.visit.encounter_id and each.is_active(day)
+        if each.kind in ("problem", "surgery") and each.origin in ("history", "backdated")
+    ]
+    for condition, drugs in episode.rules.always_needs.items():
+        known = next((e for e in history if condition in clinical.lineage(e.concept_id)), None)
+        taken = (e.concept_id for e in record.state if e.kind == "medication" and e.is_active(day))
+        if not known or any(clinical.duplicates(each, drugs[0]) for each in taken):
+            continue
+        for drug in drugs:
+            usual = formulary.prescribe(
+                drug,
+                day=day,
+                age_years=episode.patient.age,
+                weight_kg=body.weight_kg(day),
+                is_long_term=True,
+            )
+            if usual:
+                state = episode.add_state(
+                    episode.visit,
+                    "medication",
+                    drug,
+                    start=known.start and max(known.start, formulary.first_sold(drug) or date.min),
+                    dose=usual.dose,
+                    route=usual.route,
+                    frequency=usual.frequency,
+                    rxnorm=usual.rxnorm,
+                )
+                episode.change_state(state, origin="background")
 
 
 def update_doses(episode: Episode) -> None:
@@ -129,9 +172,11 @@ def culprits(episode: Episode) -> list[str]:
         return []
     treatments = [o for line in (*episode.plan.acute, *episode.plan.home) for o in line.options]
     causes = clinical.inherited(story.diagnosis, "has_risk_factor") | set(episode.plan.avoid)
+    only = episode.rules.only_causes.get(story.diagnosis)
     return [
         each
         for each in dict.fromkeys(story.drugs)
+        if not only or library.is_among(each, only)
         if each not in story.answer and not any(clinical.are_kin(each, t) for t in treatments)
         if story.is_harmed_by(each)
         or library.is_among(each, causes)
@@ -158,6 +203,15 @@ def review_drugs(episode: Episode, prescriber: Prescriber) -> None:
         if is_allergen or any(e and clinical.are_kin(concept_id, e) for e in stopped):
             prescriber.stop(visit, drug, "contraindicated", episode.principal)
             continue
+        if rule := prescriber.stop_rule(concept_id):
+            prescriber.stop(visit, drug, "contraindicated", episode.principal)
+            if rule.instead:
+                line = Line(options=(rule.instead,), is_long_term=True)
+                prescriber.order(visit, line, episode.principal, is_acute=False)
+            elif library.is_among(concept_id, rules.essential):
+                sentence = episode.say("restart_later", drug=drug.name)
+                episode.advise(visit, sentence, episode.principal)
+            continue
         against = [e for e in episode.problems if library.is_among(concept_id, e.plan.avoid)]
         is_barred = clinical.is_contraindicated(concept_id, story.conditions & {"pregnancy"})
         if is_barred or story.is_harmed_by(concept_id):
@@ -176,23 +230,50 @@ def review_drugs(episode: Episode, prescriber: Prescriber) -> None:
             episode.write(visit, "advice", sentence, "restart_later", under=under)
         else:
             prescriber.stop(visit, drug, "contraindicated", under)
+    _stop_doubles(episode, prescriber)
     _record_allergies(episode, allergens)
+    if not allergens and library.is_among(story.diagnosis, rules.allergic_reactions):
+        _record_other_allergen(episode)
+
+
+def _stop_doubles(episode: Episode, prescriber: Prescriber) -> None:
+    group, active = episode.rules.never_together, prescriber.active(episode.day)
+    doubles = [each for each in active if episode.library.is_among(each.concept_id, group)]
+    doubles.sort(key=lambda each: (each.start or date.min, bool(each.dose)))
+    for drug in doubles[:-1]:
+        prescriber.stop(episode.visit, drug, "replaced", episode.principal)
+
+
+def _record_other_allergen(episode: Episode) -> None:
+    """The food or venom of the story."""
+    told = " ".join(each.phrase for each in episode.patient.items if each.is_affirmed).lower()
+    known = {each.name for each in episode.record.state if each.kind == "allergy"}
+    for name, allergen in episode.rules.allergens.items():
+        if re.search(rf"\b(?:{'|'.join(map(re.escape, allergen.words))})s?\b", told):
+            if name not in known:
+                _add_allergy(episode, allergen.concept, name)
+            return
 
 
 def _record_allergies(episode: Episode, allergens: list[str]) -> None:
-    clinical, reaction = episode.clinical, episode.name(episode.story.diagnosis)
+    clinical = episode.clinical
     for drug in allergens:
         known = (e.concept_id for e in episode.record.state if e.kind == "allergy")
         later = (each for story in episode.later for each in story.drugs)
         if any(clinical.are_kin(drug, each) for each in (*known, *later)):
             continue
-        state = episode.add_state(episode.visit, "allergy", drug, reaction=reaction)
-        episode.write(
-            episode.visit,
-            "advice",
-            episode.say("new_allergy", drug=state.name),
-            "new_allergy",
-            under=episode.principal,
-            concept_id=drug,
-            state_id=state.item_id,
-        )
+        _add_allergy(episode, drug, episode.name(drug))
+
+
+def _add_allergy(episode: Episode, concept_id: str, name: str) -> None:
+    reaction = episode.name(episode.story.diagnosis)
+    state = episode.add_state(episode.visit, "allergy", concept_id, name=name, reaction=reaction)
+    episode.write(
+        episode.visit,
+        "advice",
+        episode.say("new_allergy", drug=name),
+        "new_allergy",
+        under=episode.principal,
+        concept_id=concept_id,
+        state_id=state.item_id,
+    )

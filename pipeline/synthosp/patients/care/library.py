@@ -68,6 +68,18 @@ class Bar(Strict):
     except_for: Phrases = ()
 
 
+class Stop(Strict):
+    has: Phrases = ()
+    diagnosis: Phrases = ()
+    unless: Phrases = ()
+    instead: str | None = None
+
+
+class Allergen(Strict):
+    concept: str
+    words: Phrases
+
+
 class Rules(Strict):
     """ontologies/care/general/rules.yaml explains each field."""
 
@@ -88,7 +100,15 @@ class Rules(Strict):
     measured_by_alerts: frozenset[str]
     too_vague: frozenset[str]
     bars: dict[str, Bar]
+    stops: dict[str, Stop]
+    never_together: frozenset[str]
+    always_needs: dict[str, Phrases]
+    by_mouth: dict[str, str]
+    infused_at_home: frozenset[str]
     severe_reactions: frozenset[str]
+    only_causes: dict[str, Phrases]
+    allergic_reactions: frozenset[str]
+    allergens: dict[str, Allergen]
     never_resolved: Phrases
     day_cases: frozenset[str]
     bedside: frozenset[str]

@@ -7,6 +7,7 @@ from typing import Any
 from synthosp.patients.body import Body
 from synthosp.patients.care.bars import is_barred
 from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.library import Stop
 from synthosp.patients.care.words import interval
 from synthosp.patients.formulary import ADULT_YEARS, Formulary, Prescription, standard_route
 from synthosp.patients.timeline import LAST_DAY
@@ -15,6 +16,8 @@ from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
 TAPERED_DAYS = 56
+# A steroid that is taken this long is not stopped at once.
+NEEDS_TAPER_DAYS = 14
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
 
@@ -43,13 +46,29 @@ class Prescriber:
 
     def is_barred(self, drug: str, *, is_acute: bool = True) -> bool:
         started = [each.concept_id for each in self.started()]
-        return is_barred(self._episode, drug, started=started, is_acute=is_acute)
+        return bool(self.stop_rule(drug)) or is_barred(
+            self._episode, drug, started=started, is_acute=is_acute
+        )
+
+    def stop_rule(self, drug: str) -> Stop | None:
+        """The rule by which this patient must not go on with a drug."""
+        patient, diagnosis = self._episode.patient, self._episode.story.diagnosis
+        holding = (
+            rule
+            for name, rule in self._rules.stops.items()
+            if name in self._clinical.lineage(drug) and not patient.has(rule.unless)
+            if patient.has(rule.has) or self._library.is_among(diagnosis, rule.diagnosis)
+        )
+        return next(holding, None)
 
     def _prescription(
         self, drug: str, line: Line, day: date, is_acute: bool, any_year: bool = False
     ) -> Prescription | None:
         episode = self._episode
         age = episode.record.age_on(day)
+        if episode.is_admitted and not is_acute and not line.route and not line.dose:
+            is_given = any(each.concept_id == drug for each in self.started())
+            drug = drug if is_given else self._rules.by_mouth.get(drug, drug)
         found = self._formulary.prescribe(
             drug,
             day=LAST_DAY if any_year else day,
@@ -220,6 +239,9 @@ class Prescriber:
         episode, story = self._episode, self._episode.story
         if found.frequency == "once":
             return 0
+        leaves = episode.progress.discharge
+        if is_acute and line.days and leaves and needs_hospital(episode, found):
+            return min(line.days, max(1, (leaves - day).days))
         if line.is_long_term or line.days is not None:
             return line.days
         if is_acute:
@@ -265,10 +287,7 @@ class Prescriber:
         days = self._length(found, line, day, is_acute)
         earlier = [each for each in self.started() if each.concept_id == found.concept_id]
         is_spent = days is not None and days < 0
-        is_for_hospital = not is_acute and found.route == "IV" and line.days is None
-        is_for_hospital &= "week" not in (found.frequency or "") and "month" not in (
-            found.frequency or ""
-        )
+        is_for_hospital = not is_acute and _is_daily_infusion(found) and line.days is None
         if is_spent or (earlier and (days == 0 or is_for_hospital)):
             return
         is_single = days == 0 and found.frequency and not found.frequency.startswith("continuous")
@@ -305,7 +324,8 @@ class Prescriber:
             episode.adopt(told, under, **columns)
         else:
             episode.write(visit, "medication", found.name, "drug", under=under, **columns)
-        if (days or 0) > 21 and self._library.is_among(found.concept_id, self._rules.tapered):
+        is_long = (days or 0) >= NEEDS_TAPER_DAYS
+        if is_long and self._library.is_among(found.concept_id, self._rules.tapered):
             episode.advise(visit, episode.say("taper", drug=found.name), under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)
@@ -354,6 +374,17 @@ class Prescriber:
         if reason == "contraindicated":
             self._episode.progress.stopped.append(stopped)
         self.mention(visit, drug, status, under)
+
+
+def _is_daily_infusion(drug: Prescription | StateItem) -> bool:
+    frequency = drug.frequency or ""
+    return drug.route == "IV" and "week" not in frequency and "month" not in frequency
+
+
+def needs_hospital(episode: Episode, drug: Prescription | StateItem) -> bool:
+    """Whether a drug is given in a way that cannot go on at home."""
+    is_portable = episode.library.is_among(drug.concept_id, episode.rules.infused_at_home)
+    return _is_daily_infusion(drug) and not is_portable
 
 
 def _duration(days: int) -> str:
