@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 
 import synthosp
-from helpers import ROOT, run_command
+from helpers import ROOT, run_command, write_settings
 from lives import Lab
 from served import served
 from synthosp.benchmark.tasks.rules import Rules
@@ -86,6 +86,7 @@ def demo(common) -> Path:
     with FileLock(f"{folder}.lock"):
         if not (folder / "demo").exists():
             folder.mkdir(exist_ok=True)
+            write_settings(folder)
             done = run_command("build", "--out", "demo", cwd=folder, hash_seed=1)
             assert done.returncode == 0, done.stderr
             (folder / "stdout.txt").write_text(done.stdout)
@@ -122,6 +123,7 @@ def short_report(monkeypatch):
 def warm(demo, tmp_path, monkeypatch, short_report):
     """An empty workspace, as the current folder, that has the demo's stages in its cache."""
     shutil.copytree(demo.parent / ".synthosp" / "cache", tmp_path / ".synthosp" / "cache")
+    write_settings(tmp_path)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
@@ -134,11 +136,7 @@ def site(release):
 
 @pytest.fixture
 def write_bank(warm):
-    """Writes `myq.jsonl` in the warm workspace, with the first questions of the bundled bank.
-
-    Its builds have little routine care, which would be most of their work.
-    """
-    (warm / "synthosp.toml").write_text("routine_visits = 1\n")
+    """Writes `myq.jsonl` in the warm workspace, with the first questions of the bundled bank."""
     lines = [
         line
         for path in sorted((ROOT / "sources").glob("*.jsonl"))

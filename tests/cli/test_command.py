@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 from distributed import LocalCluster
 
-from helpers import ROOT, invoke, run_command
+from helpers import ROOT, invoke, run_command, write_settings
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient
 from synthosp.schema.settings import load_settings
@@ -20,6 +20,7 @@ from synthosp.support.workspace import Workspace
 def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
     request, tmp_path
 ):
+    write_settings(tmp_path)
     sources = [
         shutil.copy(path, tmp_path)
         for path in sorted((ROOT / "sources").glob("*.[cj]s*"), reverse=True)

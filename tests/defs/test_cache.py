@@ -7,7 +7,7 @@ from pathlib import Path
 import dagster as dg
 import pytest
 
-from helpers import ROOT, contents, invoke
+from helpers import ROOT, ROUTINE_VISITS, contents, invoke
 from synthosp.defs import assets, code_versions
 from synthosp.defs.assets import STAGES
 from synthosp.defs.definitions import JOB, definitions
@@ -19,9 +19,9 @@ NAMES = [each.name for each in STAGES]
 
 def materialize(folder, names, **launchpad):
     """As from the UI's launchpad."""
-    job = definitions(Settings().anchored(folder)).resolve_job_def(JOB)
+    job = definitions(Settings(routine_visits=ROUTINE_VISITS).anchored(folder)).resolve_job_def(JOB)
     return job.execute_in_process(
-        {"resources": {"settings": {"config": launchpad}}},
+        {"resources": {"settings": {"config": {"routine_visits": ROUTINE_VISITS, **launchpad}}}},
         asset_selection=list(map(dg.AssetKey, names)),
         raise_on_error=False,
     )

@@ -14,7 +14,13 @@ from synthosp.support.files import files_under
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared" / "data"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/data is absent")
+# Routine care would be most of every build's work, so the tests' builds have little of it.
+ROUTINE_VISITS = 2
 WHICH_DIAGNOSIS = "Which of the following is the most likely diagnosis?"
+
+
+def write_settings(folder):
+    (folder / "synthosp.toml").write_text(f"routine_visits = {ROUTINE_VISITS}\n")
 
 
 def run_command(*arguments, cwd, hash_seed=0):

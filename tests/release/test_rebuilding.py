@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import ROOT, contents, invoke
+from helpers import ROOT, ROUTINE_VISITS, contents, invoke
 from synthosp.defs.launchpad import launchpad_defaults
 from synthosp.ingest.stage import question_files
 from synthosp.release.previous import open_previous
@@ -39,7 +39,7 @@ def test_more_questions_move_none_and_repeating_gives_the_same_bytes(warm, write
         ReleaseFiles(out).manifest["counts"][s]["patients"] for s in ("public", "held_out", "train")
     ]
     assert launchpad_defaults(warm) == Settings(
-        sources=["myq.jsonl"], out="out", routine_visits=1
+        sources=["myq.jsonl"], out="out", routine_visits=ROUTINE_VISITS
     ).anchored(warm)
 
     # Few enough that some new patients are in no split, and have to be formed again alike.
