@@ -417,3 +417,55 @@ findings:
     name: fluid-filled lesion
     type: sign
     derived: true
+  aggressive_behavior:
+    name: aggressive or disruptive behavior
+    type: symptom
+    derived: true
+  keeping_apart:
+    name: keeping apart from others
+    type: symptom
+    derived: true
+  work_or_school_trouble:
+    name: trouble at work or school
+    type: history
+    derived: true
+  functional_difficulty:
+    name: difficulty with an activity
+    type: symptom
+    derived: true
+  bleeding_seen:
+    name: visible blood
+    type: sign
+    derived: true
+  unpleasant_sensation:
+    name: unpleasant sensation
+    type: symptom
+    derived: true
+  worsening_course:
+    name: worsening course
+    type: symptom
+    derived: true
+  ill_contact:
+    name: illness in people nearby
+    type: history
+    derived: true
+  selective_diet:
+    name: selective diet
+    type: history
+    derived: true
+  device_in_place:
+    name: placement of a device
+    type: history
+    derived: true
+  unexpected_study_finding:
+    name: abnormal finding of a study
+    type: sign
+    derived: true
+  unexpected_exam_finding:
+    name: abnormal finding on examination
+    type: sign
+    derived: true
+  drug_treatment:
+    name: treatment with a drug
+    type: history
+    derived: true

@@ -11,6 +11,7 @@ plainly_abnormal: |
   short(?:ened|ening)|elongat\w+|widen\w+|thinn\w+|flatten\w+|blunt(?:ed|ing)|bulg\w+|protru\w+|droop\w*|sunken|retract\w+|disten(?:ded|[st]ion)|engorged|congest\w+|compress(?:ed|ion)|collaps\w+|fused|fusion|cleft|shrunken|tortuous|constrict\w+|contracted|wedg\w+|bow(?:ed|ing)
   red(?:dened|dish|dening)?(?! blood| cell| reflex)|bluish|yellow(?:ish|ing)|purple|purplish|black(?:ened)?|discolored|dusky|mottled|cloudy|turbid|hazy|bloody|blood-\w+|mucoid|greasy|puffy|swollen|sore|painful|hurt\w*|numb|stiff|rigid|tense|boggy|fluctuant|friable|indurated|lumpy|nodular\w*|coarse|brittle|cracked|rough|scaly|shiny|inflamed|irritated|injected
   labored|muffled|inaudible|unsteady|clumsy|jerk\w+|shak(?:y|ing)|spasms?|flaccid|floppy|immobile|(?:ex|in)ternally rotated|held in|not (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b|minimally|20/(?:[4-9]0|[1-8]00)
+  \w{3,}(?:penia|osis(?<!diagnosis)(?<!prognosis)(?<!mitosis)(?<!meiosis)(?<!anastomosis)(?<!lordosis)(?<!kyphosis)(?<!phagocytosis)(?<!apoptosis)|algia|paresis|plegia|rrhea)|atypia|necrotic|fibrotic|sclerotic|atrophi\w+|erosions?|eroded|ulcerat\w+|thicken\w+|narrow(?:ed|ing)|enlarge\w+|dilat(?:ed|ation)|degenerat\w+|deform\w+|engorgement|mottling|rigidity|shifted|obscured|blurr\w+|missing|underdeveloped|depleted|fragmented|scarr\w+|calcifi\w+|regurgitation|pitting|peeling|crust\w+|pale(?! (?:\w+ )?(?:zone|pink|yellow))|inverted|widely (?:spaced|separated)
 # A phrase with one of these may be saying that all is well, or getting better, or not yet known.
 reassuring: |
   normal\w*|unremarkable|intact|good|full(?!ness)|well|healthy|no(?! longer)|not(?! (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b)|never|without|negative|none|non(?!sensical)-?\w+|free|improv\w+|better|resolv\w+|relie\w+|stable|unchanged|preserved|appropriate\w*|pending|concerning|suspicious|suggestive|likely|reference|risk|screening|test(?:s|ing)? for
@@ -195,3 +196,39 @@ affects_limbs_abnormality: |
 # A test's result that is told in words, of a test that no pack has.
 abnormal_result: |
   positive|elevated|elevation|increased?|raised|high|low|decreased?|reduced|prolonged|abnormal|deficien\w+|undetectable|[1-4]\+
+
+# The cues below are tried last, on a whole item. A phrase with one of these tells of a plan, a
+# mechanism or a wish, and not of something found.
+not_found: |
+  if|would|could(?! not)|can(?!not|'t| no longer)|may|might|will|should|to be|plan\w*|consider\w*|recommend\w*|advis\w+|discuss\w*|wants?|wish\w*|asks?|learns?|physician|inhibit\w*|drugs?|study|studies|den(?:y|ies|ied)|avoid\w*|prevent\w*|stopp\w+|quit|discontinu\w+|hesitant|allerg\w+|to (?:help|reduce|decrease|increase)|rule out|possib\w+|(?:in|de)creases
+  you|stimul(?:us|i)|prognosis|medications?|this problem|capnography|exam\w* is limited|absence of (?:[\w-]+ ){0,3}(?:tenderness|contractions|pain|fever|rash|murmurs?|edema|swelling|bleeding|lesions?|mass(?:es)?|signs?|symptoms?)
+
+# What a symptom, a finding or a piece of history tells by its own words.
+tells_aggressive_behavior: |
+  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|yell(?:s|ed|ing)|(?:scream|shout|curs|swear)\w* at|tantrums?|outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
+tells_keeping_apart: |
+  withdrawn(?= from (?:his|her|friends|family|social)|$)|solitary (?:child|life\w*|activities)|loner|reclusive|socially (?:isolated|awkward)|isolat\w+ (?:him|her)self|keeps to (?:him|her)self|few (?:close )?friends|prefer\w* (?:to )?(?:play|be|work)\w* alone
+tells_work_or_school_trouble: |
+  (?:poor\w*|declin\w+|fail\w+|struggl\w+|trouble|difficult\w+|problems?|miss(?:ed|es|ing)|suspended|expelled|fired|dropp\w+|worsen\w+)(?: \w+){0,3} (?:school|class(?:es)?|grades|job|work(?![ -]?up| of))|(?:grades|performance)(?: \w+){0,3} (?:dropp|declin|slipp|suffer|worsen|deteriorat|fall)\w+|lost (?:his|her) (?:\w+ )?job
+tells_functional_difficulty: |
+  (?:difficult(?:y|ies)|trouble|problems|hard time)(?: with| in)? (?:self-)?(?!during|including|\w*thing|morning|evening)\w{2,}ing|(?:unable|inability|struggl\w+|(?:difficult|hard)(?= for (?:him|her))|it (?:more )?(?:difficult|hard))(?: for (?:him|her))? to (?!obtain|assess|palpate|visuali|control|determine|be\b|appreciate|examine|elicit|afford)\w+|can no longer \w+|(?:needs|requires) (?:help|assistance)
+tells_bleeding_seen: |
+  (?:streaked|tinged|stained|mixed|soaked) with blood|(?:amounts?|volume|streaks?|drops?|specks?|traces?) of (?:\w+ )?blood(?! pressure| flow)|blood (?:on|in|at|from) (?:the|his|her)|blood-(?:tinged|stained|streaked)
+tells_unpleasant_sensation: |
+  (?:stinging|burning|crawling|prickling|electric\w*|shock-like|tearing|gritty|pulling|popping|grinding|foreign body) (?:sensation|feeling)s?
+tells_worsening_course: |
+  worsen(?:s|ed|ing)(?! (?:with|by|when|on|after|at|in|during|upon)\b)|deteriorat\w+|(?:gotten|getting|become|becoming|became|got|progressively) worse|(?:become|becoming|became|occurring) more (?:frequent(?:ly)?|severe|intense)
+tells_ill_contact: |
+  (?:children|kids|classmates?|co-?workers?|friends?|roommates?|others|people)(?: [\w']+){0,6} (?:sick|ill)
+tells_selective_diet: |
+  vegan|vegetarian|(?:strict|restrictive|restricted|fad|crash|ketogenic|liquid) diet
+tells_device_in_place: |
+  (?:catheters?|(?:nasogastric|feeding|chest|endotracheal|NG|gastrostomy) tube|shunt|stent|central line|drain|splint|cast|binder) (?:is|are|was|were|has been) (?:placed|inserted|applied)
+
+# Marks of disease in a picture or under the microscope, which name no part of the body.
+abnormal_in_study: |
+  (?:low|high)[ -](?:attenuation|signal|density)|heterogene\w+|cystic (?:spaces?|areas?|components?|changes?|structures?)|collections?|foc(?:i|us)|\w*(?:densities|lucenc(?:y|ies)(?<!translucency)|opacit(?:y|ies))|reticular|inclusions?|(?!vertebral|foreign|ciliary|mammillary|carotid)\w+ bodies|inflammatory cells|immune complexes|halos?|whorl\w*|rosettes?|palisad\w+|nests|sheets of|malignant|spiculated|foamy|\w+-laden
+
+# Endings that the names of drugs share.
+drug_name: |
+  \w{2,}(?:mab|[ai]nib|fungin|statin|cillin|[mv]ycin|micin|cycline|floxacin|azole|vir|virine|vudine|pril|sartan|olol|dipine|tidine|gliptin|gliflozin|glitazone|glutide|parin|xaban|triptan|setron|azepam|zolam|oxetine|triptyline|pramine|apine|peridone|azine(?<!magazine)|caine(?<!cocaine)|platin|rubicin|taxel|dronate|poietin|penem|semide|thiazide|terol|asone|olone|profen|coxib|afil|osin)|cef\w{4,}

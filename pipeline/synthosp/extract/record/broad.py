@@ -16,6 +16,10 @@ from synthosp.terminology.ontology import Ontology
 _FINDINGS = ("symptom", "exam_finding", "study_finding", "result")
 _HISTORY = ("condition", "procedure", "family_history")
 _ABNORMAL_RESULT = "unexpected_test_result"
+_ABNORMAL_IN = {
+    "study_finding": "unexpected_study_finding",
+    "exam_finding": "unexpected_exam_finding",
+}
 
 
 class BroadConcepts:
@@ -25,6 +29,7 @@ class BroadConcepts:
             cues.starting_with("states_"),
             cues.starting_with("affects_"),
         )
+        self._telling = cues.starting_with("tells_")
         any_stated = "|".join(f"@states_{name}" for name in self._stating)
         self._any_stated = WordSearch(cues.expand(rf"(?:{any_stated})\b"))
         self._modifiers = cues.compile(r"(?:(?<![\w'-])(?!@no_modifier\b)[\w-]+ ){0,2}$")
@@ -63,7 +68,7 @@ class BroadConcepts:
             return None
         if any(overlap(each, chunk) == len(each.text) for each in segment.mentions):
             return None
-        concept_id = self._concept(draft)
+        concept_id = self._concept(draft) or self._last_resort(draft.columns["kind"], chunk.text)
         if concept_id is None or concept_id not in self._entries:
             return None
         return self.mention(question_id, chunk, concept_id, columns)
@@ -101,4 +106,24 @@ class BroadConcepts:
                 for name, cue in self._affecting.items():
                     if cue.search(words):
                         return name
+        return None
+
+    def _last_resort(self, kind: str, phrase: str) -> str | None:
+        """By the kind of item and a family of words, where no part of the body is named."""
+        cues = self._cues
+        if kind == "family_history" or cues["reassuring"].search(phrase):
+            return None
+        if cues["not_found"].search(phrase):
+            return None
+        if kind == "medication":
+            return "drug_treatment" if cues["drug_name"].search(phrase) else None
+        if kind in (*_FINDINGS, *_HISTORY, "social_history"):
+            for name, cue in self._telling.items():
+                if cue.search(phrase):
+                    return name
+        if kind == "study_finding" and cues["abnormal_in_study"].search(phrase):
+            return _ABNORMAL_IN[kind]
+        # A lone "increased" is a scrap of some other finding.
+        if kind in _ABNORMAL_IN and " " in phrase and cues["plainly_abnormal"].search(phrase):
+            return _ABNORMAL_IN[kind]
         return None
