@@ -201,7 +201,7 @@ abnormal_result: |
 # mechanism or a wish, and not of something found.
 not_found: |
   if|would|could(?! not)|can(?!not|'t| no longer)|may|might|will|should|to be|plan\w*|consider\w*|recommend\w*|advis\w+|discuss\w*|wants?|wish\w*|asks?|learns?|physician|inhibit\w*|drugs?|study|studies|den(?:y|ies|ied)|avoid\w*|prevent\w*|stopp\w+|quit|discontinu\w+|hesitant|allerg\w+|to (?:help|reduce|decrease|increase)|rule out|possib\w+|(?:in|de)creases
-  you|stimul(?:us|i)|prognosis|medications?|this problem|capnography|exam\w* is limited|absence of (?:[\w-]+ ){0,3}(?:tenderness|contractions|pain|fever|rash|murmurs?|edema|swelling|bleeding|lesions?|mass(?:es)?|signs?|symptoms?)
+  you|stimul(?:us|i)|prognosis|medications?|this problem|capnography|exam\w* is limited|refus\w+|absence of|codes? for|difficult to (?:assess|examine|obtain|determine)|^(?:more|less) \w+$
 
 # What a symptom, a finding or a piece of history tells by its own words.
 tells_aggressive_behavior: |
