@@ -35,6 +35,7 @@ def broad(knowledge):
         ("exam_finding", "withdraws from painful stimuli", None),
         ("exam_finding", "absence of rebound tenderness", None),
         ("exam_finding", "increased", None),
+        ("symptom", "yells in pain", None),
         ("exam_finding", "refuses the interview", None),
         ("exam_finding", "difficult to assess", None),
         ("study_finding", "smooth borders", None),
