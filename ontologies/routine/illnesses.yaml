@@ -394,7 +394,7 @@ ganglion_cyst:
     - {system: musculoskeletal, has: transilluminating_wrist_mass, say: (1|1.5) cm smooth dorsal wrist mass that transilluminates}
     - {system: musculoskeletal, say: wrist motion and grip normal}
   plan:
-    - (Explained that it is benign|Reassured), and that many go away untreated; aspiration if it becomes painful.
+    - (Explained|Reassured) that it is benign and that many go away untreated; aspiration if it becomes painful.
 
 allergic_contact_dermatitis:
   weight: 1.5

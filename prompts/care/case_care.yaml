@@ -13,6 +13,8 @@ icu_from_ward: [Intensive care]
 died: [Died]
 home_from_hospital: [Discharged home, Home in stable condition]
 home_with_care: [Discharged with home health services]
+to_rehabilitation: [Discharged to inpatient rehabilitation]
+to_nursing_care: [Transferred to a long-term care hospital with palliative care]
 safe_placement: [Discharged to a safe placement]
 
 # The assessment

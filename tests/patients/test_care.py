@@ -171,6 +171,54 @@ def test_an_unstable_patient_is_admitted_whatever_the_diagnosis(care, diagnosis,
     assert {"admission", "discharge_summary"} <= {each.note_type for each in record.visits}
 
 
+ED = "A 58-year-old man is brought to the emergency department "
+VENTILATED = (
+    ED + "with dyspnea. Oxygen saturation is 80%. He is intubated and on mechanical ventilation."
+)
+STAYS = [
+    ("rabies", VENTILATED, "Lung-protective ventilation", "supplemental oxygen"),
+    ("rabies", VENTILATED, "long-term care hospital", "Discharged home"),
+    (
+        "ischemic stroke",
+        ED + "with right hemiparesis for 6 hours.",
+        "inpatient rehabilitation",
+        "Discharged home",
+    ),
+    (
+        "acute pancreatitis",
+        ED + "with epigastric pain. There is rebound tenderness.",
+        "Nothing by mouth",
+        "Start a low-fat diet",
+    ),
+    (
+        "hemophilia A",
+        ED + "with bleeding. Blood pressure is 80/50 mm Hg.",
+        "type and crossmatch",
+        "by Hospital Medicine",
+    ),
+    (
+        "Lynch syndrome",
+        ED + "after a seizure. CT shows a brain mass.",
+        "Neurosurgery",
+        "Home with return",
+    ),
+    ("hypoparathyroidism", ED + "after a seizure.", "fter a seizure, avoid", "Neurosurgery"),
+    (
+        "sarcoidosis",
+        ED + "with vomiting. Serum calcium is 12.8 mg/dL.",
+        "severe hypercalcemia",
+        "Home with return",
+    ),
+]
+
+
+@pytest.mark.parametrize(("diagnosis", "text", "wanted", "unwanted"), STAYS)
+def test_the_stay_fits_how_ill_the_patient_is(care, diagnosis, text, wanted, unwanted):
+    written = "\n".join(each.phrase for each in care(case(diagnosis, text)).items)
+    assert wanted in written
+    assert unwanted not in written
+
+
 def test_a_pack_without_a_plan_gives_the_time_of_the_recheck(care):
     text = "A 6-year-old boy is brought to the physician with a limp."
     record = care(case("transient synovitis", text))

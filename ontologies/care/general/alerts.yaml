@@ -9,7 +9,7 @@ cardiac_arrest:
   plan:
     disposition: icu
     tests: [ecg, troponin, basic metabolic panel, echocardiography]
-    support: [Continuous cardiac monitoring with defibrillator pads in place.]
+    support: [Continuous cardiac monitoring with defibrillator pads in place., "Support the airway, with oxygen titrated to a saturation of 92 to 98%."]
     consults: [Cardiology]
     advice: [No driving or strenuous exercise until cleared by Cardiology.]
     stay: 6
@@ -53,12 +53,41 @@ hypotension:
     support: [Recheck the blood pressure every hour until it is stable.]
     avoid: *lower_pressure
     course: The blood pressure recovered.
+ventilated:
+  name: need for mechanical ventilation
+  when: [{has: [endotracheal_intubation, mechanical_ventilation], emergency: true}]
+  part_of: [acute_respiratory_distress_syndrome]
+  covers: [respiratory_failure, hypoxemia, respiratory_distress]
+  plan:
+    disposition: icu
+    tests: [arterial_blood_gas_analysis, chest_x_ray]
+    support: ["Lung-protective ventilation, with oxygen titrated to the saturation and a daily check of readiness to wean."]
+    stay: 8
+hemorrhage:
+  name: major bleeding
+  when:
+    - {has: [hemorrhagic_shock, postpartum_hemorrhage]}
+    - {lab: systolic_blood_pressure, below: 90, age: [10, 200], needs: [[bleeding, vaginal_bleeding, hematemesis, melena, hematochezia]], unless: [fever]}
+  part_of: [hemorrhagic_shock, postpartum_hemorrhage, gastrointestinal_bleeding]
+  plan:
+    disposition: admit
+    tests: [type and crossmatch, complete blood count]
+    support: ["Two large-bore IV lines; control the bleeding, and transfuse if it continues or the pressure stays low."]
+brain_mass:
+  name: intracranial mass with neurologic signs
+  when: [{has: [brain_mass, posterior_fossa_mass], needs: [[seizure, somnolence, confusion, vomiting, hemiparesis]]}]
+  part_of: [C70, C71, D32, D33, D43, G06]
+  plan:
+    disposition: admit
+    tests: [brain_mri]
+    support: [Frequent neurologic checks.]
+    consults: [Neurosurgery]
 respiratory_failure:
   name: acute hypoxic respiratory failure
   when:
     - {lab: oxygen_saturation, below: 85, age: [0.1, 200], unless: [copd, tetralogy_of_fallot]}
     - {lab: po2, below: 50}
-    - {has: [endotracheal_intubation, mechanical_ventilation, refractory_hypoxemia], emergency: true, needs: [[hypoxemia, respiratory_distress]]}
+    - {has: [refractory_hypoxemia], emergency: true, needs: [[hypoxemia, respiratory_distress]]}
   part_of: [acute_respiratory_distress_syndrome]
   covers: [hypoxemia, respiratory_distress]
   plan:
@@ -304,7 +333,7 @@ hyperglycemia:
     course: The glucose came under control.
 hypercalcemia:
   name: severe hypercalcemia
-  when: [{lab: calcium, above: 13.4}]
+  when: [{lab: calcium, above: 13.4}, {lab: calcium, above: 11.9, needs: [[confusion, somnolence, vomiting]]}]
   plan:
     disposition: admit
     tests: [ecg, pth]
@@ -429,7 +458,9 @@ cord_compression:
     stay: 5
 focal_deficit:
   name: new focal neurologic deficit
-  when: [{has: [hemiparesis, aphasia], within_days: 3, unless: [conversion_disorder, migraine]}]
+  when:
+    - {has: [hemiparesis, aphasia], within_days: 3, unless: [conversion_disorder, migraine]}
+    - {has: [hemiparesis], needs: [[seizure], [headache, vomiting]]}
   part_of: [stroke, G45]
   plan:
     disposition: admit
@@ -444,6 +475,14 @@ infant_seizure:
     disposition: admit
     tests: [glucose, eeg]
     consults: [Neurology]
+new_seizure:
+  name: seizure
+  when: [{has: [seizure], age: [1, 200], emergency: true, unless: [febrile_seizure, epilepsy, conversion_disorder, syncope]}]
+  part_of: [G40, R56, O15, F44]
+  plan:
+    tests: [glucose, basic metabolic panel]
+    support: [Seizure precautions.]
+    advice: ["After a seizure, avoid heights, swimming alone and driving until cleared."]
 bleeding_in_pregnancy:
   name: bleeding in pregnancy
   when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy]], unless: [in_labor, postpartum]}]
@@ -490,6 +529,7 @@ suicide_risk:
   when:
     - {event: self_harm, emergency: true}
     - {intent: self_harm, emergency: true}
+    - {has: [prior_suicide_attempt], emergency: true, needs: [[drug_overdose, toxic_ingestion]]}
     - {has: [suicidal_ideation], emergency: true}
     - {has: [suicidal_ideation], needs: [[psychosis, hallucinations, delusions, prior_suicide_attempt, postpartum]]}
     - {words: [suicide attempt, attempted suicide, suicide note, plan to kill, plans to kill, suicide plan]}
@@ -501,6 +541,7 @@ suicide_risk:
     consults: [Psychiatry]
     advice: ["A written safety plan was made, and firearms and spare medication are to be removed from the home."]
     avoid: [tricyclic_antidepressant]
+    follow_up: Psychiatry 7d
     stay: 6
     course: "By discharge there was no suicidal intent, and Psychiatry agreed with outpatient care."
 suicidal_thoughts:

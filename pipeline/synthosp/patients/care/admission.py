@@ -12,6 +12,8 @@ from synthosp.schema.record import ChartItem
 from synthosp.support.ids import seeded
 
 MOST_SYMPTOMS, MOST_CONSULT_NOTES = 3, 2
+_DISABLING = ("hemiparesis", "flaccid_paralysis", "leg_weakness")
+_FACILITIES = ("to_rehabilitation", "to_nursing_care")
 _OPEN_ORDERS = ("advice", "referral", "procedure")
 _DISPOSITIONS = {"admit": "admitted", "icu": "icu"}
 
@@ -26,7 +28,8 @@ def write_stay(episode: Episode, prescriber: Prescriber) -> None:
     if episode.place != "ward":
         now += timedelta(minutes=chance.randrange(*(30, 50) if is_rushed else (100, 240)))
         _admit(episode, prescriber, now)
-    services = [e for e in progress.consults if e not in (*episode.rules.allied, progress.service)]
+    own = (*episode.rules.allied, progress.service, _primary_team(episode))
+    services = [each for each in progress.consults if each not in own]
     for service in services[:MOST_CONSULT_NOTES]:
         now += timedelta(minutes=chance.randrange(*(10, 25) if is_rushed else (45, 150)))
         _consult(episode, prescriber, service, now)
@@ -70,12 +73,17 @@ def _alerts(episode: Episode) -> list[ChartItem]:
     return [each.item for each in episode.problems if each.item is not episode.principal]
 
 
+def _primary_team(episode: Episode) -> str:
+    """The service that the patient is on at the start of the stay."""
+    if episode.progress.level == "icu":
+        return episode.hospital.people.department("icu", episode.patient.age, None, 0)
+    return episode.progress.service
+
+
 def _admit(episode: Episode, prescriber: Prescriber, start: datetime) -> None:
     progress, is_icu = episode.progress, episode.progress.level == "icu"
     setting = "icu" if is_icu else "inpatient"
-    department = progress.service
-    if is_icu:
-        department = episode.hospital.people.department("icu", episode.patient.age, None, 0)
+    department = _primary_team(episode)
     visit = episode.new_visit(
         "admission", start, note_type="admission", setting=setting, department=department
     )
@@ -135,7 +143,7 @@ def _consult(episode: Episode, prescriber: Prescriber, service: str, start: date
     is_own = asking.item is episode.principal
     reason = episode.named_diagnosis() if is_own else asking.item.phrase
     episode.write(visit, "encounter", reason, "reason", section="chief_complaint")
-    episode.narrate(visit, "consult_asked", service=episode.progress.service, diagnosis=reason)
+    episode.narrate(visit, "consult_asked", service=_primary_team(episode), diagnosis=reason)
     _presenting(episode, visit)
     if is_own:
         problem = episode.restate(visit)
@@ -219,8 +227,21 @@ def _discharge(
         episode.advise(visit, episode.say("wound_care", visit), problem)
     send_home(episode, visit, problem)
     name_leavings(episode, visit)
-    key = "home_with_care" if episode.outlook == "grave" else "home_from_hospital"
-    episode.dispose(visit, "home", "safe_placement" if episode.is_abuse else key)
+    key = _destination(episode)
+    episode.dispose(visit, "transferred" if key in _FACILITIES else "home", key)
+
+
+def _destination(episode: Episode) -> str:
+    patient, outlook = episode.patient, episode.outlook
+    if episode.is_abuse:
+        return "safe_placement"
+    if outlook == "grave":
+        return "to_nursing_care" if patient.is_ventilated else "home_with_care"
+    is_weak = outlook == "persists" and patient.naming(_DISABLING, patient.now)
+    if patient.age >= 1 and (is_weak or (patient.is_ventilated and outlook == "persists")):
+        return "to_rehabilitation"
+    needs_help = patient.is_ventilated or patient.has(["dementia"])
+    return "home_with_care" if needs_help else "home_from_hospital"
 
 
 def _tell_course(episode: Episode, visit: Visit, is_operated: bool) -> None:

@@ -11,6 +11,8 @@ from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
 _STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
+_FASTS = re.compile(r"\bnothing by mouth\b", re.IGNORECASE)
+_FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
 _DISPOSITIONS = {"home": "home", "admit": "admitted", "icu": "icu"}
 
 
@@ -171,6 +173,8 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
         first = line.options[0]
         if waits and not episode.library.is_among(first, episode.rules.supportive):
             continue
+        if first == "supplemental_oxygen" and _is_past_cannula(episode):
+            continue
         if episode.type_of(first) != "drug":
             if episode.patient.applies(line):
                 _arrange(episode, first, under)
@@ -179,7 +183,8 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
     if not is_alert and not episode.library.is_written(episode.story.diagnosis):
         _give_stock_advice(episode)
     for sentence in plan.support if episode.is_admitted else ():
-        episode.advise(visit, sentence, under)
+        if not _breaks_fast(episode, sentence):
+            episode.advise(visit, sentence, under)
     for sentence in plan.advice if is_alert and not episode.is_admitted else ():
         episode.advise(visit, sentence, under)
     consults = list(plan.consults)
@@ -201,6 +206,21 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
             episode.write(visit, "referral", service, "referral", under=under)
 
 
+def _is_past_cannula(episode: Episode) -> bool:
+    """The formulary's oxygen is by nasal cannula, which is too little for these patients."""
+    arrest = episode.library.alerts.get("cardiac_arrest")
+    return episode.patient.is_ventilated or any(
+        arrest and each.plan is arrest.plan for each in episode.problems
+    )
+
+
+def _breaks_fast(episode: Episode, sentence: str) -> bool:
+    """Whether it orders food for a patient whom another order keeps fasting."""
+    orders = (order for each in episode.problems for order in each.plan.support)
+    is_food = _FEEDS.search(sentence) and not _FASTS.search(sentence)
+    return bool(is_food) and episode.is_admitted and any(map(_FASTS.search, orders))
+
+
 def _give_stock_advice(episode: Episode) -> None:
     """A pack's own sentence, where nothing about this patient departs from the usual care."""
     story, entry = episode.story, episode.hospital.ontology.diagnoses[episode.story.diagnosis]
@@ -209,7 +229,7 @@ def _give_stock_advice(episode: Episode) -> None:
     )
     is_premature = _STARTS.search(entry.plan) and (story.plan == "known" or episode.progress.proof)
     is_safe = not story.is_pregnant or entry.pregnancy or not (entry.drugs or episode.is_cancer)
-    if is_usual and is_safe and not is_premature:
+    if is_usual and is_safe and not is_premature and not _breaks_fast(episode, entry.plan):
         episode.advise(episode.visit, entry.plan, episode.principal)
 
 
