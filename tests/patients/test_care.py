@@ -219,6 +219,20 @@ def test_the_stay_fits_how_ill_the_patient_is(care, diagnosis, text, wanted, unw
     assert unwanted not in written
 
 
+def test_psychiatry_follows_a_suicide_attempt(care):
+    record = care(case("acetaminophen overdose", ED + "after a suicide attempt with pills."))
+    assert "Psychiatry" in phrases(record, "referral")
+    assert any("safety plan" in each for each in phrases(record, "advice"))
+
+
+def test_a_consult_is_asked_by_the_team_that_has_the_patient(care):
+    record = care(case("long QT syndrome", ED + "after a cardiac arrest. He was defibrillated."))
+    [team] = [each.department for each in record.visits if each.note_type == "admission"]
+    asked = [each.phrase for each in record.items if each.rule == "care_consult_asked"]
+    assert asked
+    assert all(team in each for each in asked)
+
+
 def test_a_pack_without_a_plan_gives_the_time_of_the_recheck(care):
     text = "A 6-year-old boy is brought to the physician with a limp."
     record = care(case("transient synovitis", text))
