@@ -10,7 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 install = $(BIN)/uv pip install -q $(2) --python $(BIN)/python -c requirements.lock -e '$(1)' \
 	|| $(BIN)/pip install -q -c requirements.lock -e '$(1)'
 
-.PHONY: demo test pytest test-llm lint lock
+.PHONY: demo test pytest test-slow test-llm lint lock
 
 demo: .venv/installed
 	$(BIN)/synthosp build --out outputs/demo
@@ -19,7 +19,11 @@ test: .venv/installed-dev
 	@$(MAKE) --no-print-directory -j 2 lint pytest
 
 pytest: .venv/installed-dev
-	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder -m "not slow"
+
+# Not part of `make test`, which must stay under five minutes. Run it before a release.
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 -m slow
 
 # Not part of `make test`: it needs a server, as in make test-llm URL=http://127.0.0.1:8080/v1 MODEL=name
 test-llm: .venv/installed

@@ -25,8 +25,8 @@ from synthosp.terminology import stage as ontology_stage
 from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
-# The first needs the demo only at its end, so one worker runs it while the other builds the demo.
-SLOWEST = "command llm_build docs environment regenerating rebuilding containment checker evaluation server".split()
+# The first few need no demo, so one worker runs them while the other builds the demo.
+SLOWEST = "command care routine notes charting prescribing wordings items cache containment stored_release environment".split()
 
 
 def pytest_collection_modifyitems(items):

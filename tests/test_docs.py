@@ -25,8 +25,8 @@ def blocks(page, language):
 
 def test_the_readme_shows_a_note_of_the_demo(demo):
     [note] = blocks("../README.md", "text")
-    assert note in invoke("show", demo, "Elijah Quintero").output
-    assert "Elijah Quintero" in invoke("show", demo, "quintero").output
+    assert note in invoke("show", demo, "Jared Sullivan").output
+    assert "Jared Sullivan" in invoke("show", demo, "sullivan").output
 
 
 def test_the_readme_draws_the_lineage():
@@ -91,6 +91,7 @@ def test_the_python_examples_run(demo, capsys, page, printed):
     assert printed in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch, short_report):
     page = "new-specialty.md"
     make, look_up, build = (

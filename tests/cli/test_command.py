@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 from distributed import LocalCluster
 
-from helpers import ROOT, invoke, run_command, write_settings
+from helpers import ROOT, contents, invoke, run_command, write_settings
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient
 from synthosp.schema.settings import load_settings
@@ -17,6 +17,7 @@ from synthosp.support.files import files_under
 from synthosp.support.workspace import Workspace
 
 
+@pytest.mark.slow
 def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
     request, tmp_path
 ):
@@ -52,6 +53,14 @@ def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_s
     second = files_under(tmp_path / "elsewhere" / "again")
     assert first.keys() == second.keys()
     assert [name for name in first if first[name].read_bytes() != second[name].read_bytes()] == []
+
+
+def test_another_hash_seed_gives_the_same_patients_and_notes(demo, warm):
+    for stage in ("patients", "notes"):
+        shutil.rmtree(next(warm.glob(f".synthosp/cache/stages/{stage}-*")))
+    done = run_command("build", "--out", "again", cwd=warm, hash_seed=2)
+    assert done.returncode == 0, done.stderr
+    assert contents(warm / "again") == contents(demo)
 
 
 def test_a_workspace_takes_its_prompts_to_a_worker_that_has_no_such_folder(tmp_path):

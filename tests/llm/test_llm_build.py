@@ -28,6 +28,7 @@ def retell(request):
     return completion(f"```json\n{json.dumps(sections)}\n```")
 
 
+@pytest.mark.slow
 def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHOSP_LLM_API_KEY", KEY)
     (tmp_path / "synthosp.toml").write_text("follow_ups = false")

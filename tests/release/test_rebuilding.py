@@ -24,6 +24,7 @@ def splits_in(folder):
     return {each.question_id: each.split for each in ReleaseFiles(folder).shared.rows(LedgerEntry)}
 
 
+@pytest.mark.slow
 def test_more_questions_move_none_and_repeating_gives_the_same_bytes(warm, write_bank):
     def build(*arguments):
         result = invoke("build", "myq.jsonl", "--out", "out", *arguments)

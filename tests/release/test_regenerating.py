@@ -34,6 +34,7 @@ def as_line(question, text=None):
     return json.dumps(record) + "\n"
 
 
+@pytest.mark.slow
 def test_a_release_follows_the_one_before(demo, warm):
     """The bank's first release, then: one label corrected, one question dropped, some added."""
     old = ReleaseFiles(demo)
