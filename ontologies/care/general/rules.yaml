@@ -172,6 +172,9 @@ never_scheduled: [organ_transplantation]
 too_vague: [pain, mass, swelling, weakness, surgery, abdominal_surgery, cardiac_surgery, dental_procedure]
 deliveries: [cesarean_delivery, vaginal_delivery, operative_vaginal_delivery, induction_of_labor]
 metastases: [bone_metastases, brain_metastases, liver_metastases, lung_metastases, multiple_liver_lesions]
+ventilation: [endotracheal_intubation, mechanical_ventilation]
+# If one of these lasts, the stay ends in rehabilitation.
+disabling: [hemiparesis, flaccid_paralysis, leg_weakness]
 # How a cancer is proved where no plan says.
 tissue_tests: {leukemia: bone_marrow_biopsy, lymphoma: lymph_node_biopsy, skin_cancer: skin_biopsy}
 # The tests in each panel. A panel is not ordered if the visit has results for two of them.

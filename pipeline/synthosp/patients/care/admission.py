@@ -12,7 +12,6 @@ from synthosp.schema.record import ChartItem
 from synthosp.support.ids import seeded
 
 MOST_SYMPTOMS, MOST_CONSULT_NOTES = 3, 2
-_DISABLING = ("hemiparesis", "flaccid_paralysis", "leg_weakness")
 _FACILITIES = ("to_rehabilitation", "to_nursing_care")
 _OPEN_ORDERS = ("advice", "referral", "procedure")
 _DISPOSITIONS = {"admit": "admitted", "icu": "icu"}
@@ -237,7 +236,7 @@ def _destination(episode: Episode) -> str:
         return "safe_placement"
     if outlook == "grave":
         return "to_nursing_care" if patient.is_ventilated else "home_with_care"
-    is_weak = outlook == "persists" and patient.naming(_DISABLING, patient.now)
+    is_weak = outlook == "persists" and patient.naming(episode.rules.disabling, patient.now)
     if patient.age >= 1 and (is_weak or (patient.is_ventilated and outlook == "persists")):
         return "to_rehabilitation"
     needs_help = patient.is_ventilated or patient.has(["dementia"])

@@ -116,6 +116,8 @@ class Rules(Strict):
     never_scheduled: frozenset[str]
     deliveries: frozenset[str]
     metastases: frozenset[str]
+    ventilation: frozenset[str]
+    disabling: frozenset[str]
     panels: dict[str, Phrases]
     services: dict[str, tuple[str, str]]
     general_surgery: str

@@ -20,7 +20,6 @@ _RECENT_DAYS = 3
 # A finding that has lasted longer than this is no emergency in itself.
 _ACUTE_DAYS = 45
 _VIABLE_WEEKS = 20
-_VENTILATION = ("endotracheal_intubation", "mechanical_ventilation")
 _REPEAT = re.compile(r"\b(?:every|again|after|daily|serial)\b")
 
 
@@ -66,7 +65,8 @@ class Presentation:
 
     @property
     def is_ventilated(self) -> bool:
-        return self.story.setting in _IN_HOSPITAL and bool(self.naming(_VENTILATION, self.now))
+        told = self.naming(self._library.rules.ventilation, self.now)
+        return self.story.setting in _IN_HOSPITAL and bool(told)
 
     def applies(self, line: Line) -> bool:
         return (not line.only_if or self.has(line.only_if)) and not self.has(line.unless)
