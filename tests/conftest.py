@@ -26,7 +26,7 @@ from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
 # The first few need no demo, so one worker runs them while the other builds the demo.
-SLOWEST = "command care routine notes charting prescribing wordings items cache containment stored_release environment".split()
+SLOWEST = "command care routine notes charting wordings cache containment stored_release environment".split()
 
 
 def pytest_collection_modifyitems(items):

@@ -194,7 +194,11 @@ def test_removing_an_edge_changes_the_patients_and_the_labels(lab, context):
             for e in json.loads(label.ground_truth)["active_diagnoses"]
         )
 
-    cases = [visit(30, FLU), visit(33, STREP), visit(36, "acute pyelonephritis")]
+    cases = [
+        visit(30, FLU, "She has chills, myalgia and a cough."),
+        visit(33, STREP, "She has a sore throat. Examination shows tonsillar exudates."),
+        visit(36, "acute pyelonephritis"),
+    ]
     lab.load(*cases)
     assert (len(lab.patients().visits), labels()) == (3, ["J02.0", "J11.1", "N10"])
     lab.graph.remove_edge(cases[1].question_id, lab.found[1].case.concept_id, "has_diagnosis")
