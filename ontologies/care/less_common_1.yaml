@@ -396,9 +396,9 @@ nephrotic_syndrome:
 pemphigus_vulgaris:
   tests: [complete blood count, desmoglein antibodies, hepatitis B and tuberculosis screening]
   confirm: {test: skin_biopsy, shows: suprabasal acantholysis with intercellular IgG, days: 3}
-  acute: [prednisone (60 mg PO daily) long]
+  acute: [prednisone (60 mg PO daily) 56d]
   support: ['Nonstick dressings, mouth care and a soft diet.']
-  home: [prednisone (60 mg PO daily) long]
+  home: [prednisone (60 mg PO daily) 56d]
   avoid: [penicillamine, captopril]
   consults: [Dermatology]
   advice: [Do not stop the steroid suddenly., Steroid-sparing treatment will follow screening for infection.]
@@ -422,9 +422,9 @@ campylobacter_enteritis:
 polyarteritis_nodosa:
   tests: [hepatitis B and C serology, ANCA, creatinine, urinalysis, ESR]
   confirm: {test: angiography|ct_angiography|biopsy, shows: arteritis of medium-sized vessels, days: 3}
-  acute: [prednisone (60 mg PO daily) long]
+  acute: [prednisone (60 mg PO daily) 56d]
   support: ['Check the blood pressure, abdomen and limb strength every shift.']
-  home: [prednisone (60 mg PO daily) long]
+  home: [prednisone (60 mg PO daily) 56d]
   consults: [Rheumatology]
   advice: [Do not stop the steroid suddenly., Further treatment depends on the organs involved and on hepatitis B status.]
   return_for: severe abdominal pain, chest pain, fever or new weakness
@@ -874,7 +874,7 @@ dermatomyositis:
   admit_if: [respiratory_distress]
   tests: [creatine kinase, myositis antibody panel, pulmonary_function_testing, CT of the chest and abdomen for occult cancer unless child]
   confirm: {test: muscle_biopsy|skin_biopsy, shows: inflammation typical of dermatomyositis, days: 7}
-  home: [prednisone (60 mg PO daily) long, cholecalciferol long]
+  home: [prednisone (60 mg PO daily) 56d, cholecalciferol long]
   consults: [Rheumatology]
   advice: ['Protect the skin from the sun, begin physical therapy and do not stop the steroid suddenly.']
   return_for: trouble swallowing, breathlessness or fever
@@ -1499,7 +1499,7 @@ hairy_cell_leukemia:
 takayasu_arteritis:
   tests: [ESR, C-reactive protein, creatinine, echocardiography]
   confirm: {test: mr_angiography|ct_angiography|angiography, shows: wall thickening and narrowing of the aorta or its branches, days: 2}
-  home: [prednisone (60 mg PO daily) long]
+  home: [prednisone (60 mg PO daily) 56d]
   consults: [Rheumatology]
   advice: ['Do not stop the steroid suddenly, and measure the blood pressure in an unaffected limb.']
   return_for: chest pain, loss of vision or signs of a stroke
@@ -1548,7 +1548,7 @@ autoimmune_hepatitis:
   admit_if: [acute_liver_failure, asterixis]
   tests: [hepatic function panel, INR, IgG, smooth muscle and antinuclear antibodies, viral hepatitis serology, TPMT activity]
   confirm: {test: liver_biopsy, shows: interface hepatitis with plasma cells, days: 5}
-  home: [prednisone (40 mg PO daily) long]
+  home: [prednisone (40 mg PO daily) 56d]
   avoid: [nitrofurantoin, minocycline]
   consults: [Gastroenterology]
   advice: [Avoid alcohol and do not stop the steroid suddenly.]

@@ -27,7 +27,7 @@ eosinophilic_granulomatosis_with_polyangiitis:
   admit_if: [respiratory_distress, hemoptysis]
   tests: [complete blood count, ANCA, urinalysis, creatinine, ecg, echocardiography, chest_ct]
   confirm: {test: biopsy|skin_biopsy|lung_biopsy|kidney_biopsy, shows: eosinophilic vasculitis, days: 7}
-  home: [prednisone (60 mg PO daily) long, cholecalciferol long]
+  home: [prednisone (60 mg PO daily) 56d, cholecalciferol long]
   consults: [Rheumatology]
   advice: [Do not stop the steroid suddenly; the clinic will lower the dose.]
   return_for: chest pain, breathlessness, new weakness or fever
@@ -66,7 +66,7 @@ goodpasture_syndrome:
 polymyositis:
   tests: [creatine kinase, myositis antibody panel, TSH, electromyography, chest_x_ray]
   confirm: {test: muscle_biopsy, shows: endomysial inflammation with T cells invading muscle fibers, days: 10}
-  home: [prednisone (60 mg PO daily) long, cholecalciferol long]
+  home: [prednisone (60 mg PO daily) 56d, cholecalciferol long]
   avoid: [statin]
   consults: [Rheumatology, Physical Therapy]
   advice: [Do not stop the steroid suddenly; the clinic will lower the dose., Keep cancer screening up to date.]
@@ -738,7 +738,7 @@ granulomatosis_with_polyangiitis:
   tests: [ANCA, urinalysis, creatinine, chest_ct, hepatitis B serology]
   confirm: {test: biopsy|kidney_biopsy|lung_biopsy, shows: necrotizing pauci-immune vasculitis, days: 3}
   acute: [methylprednisolone (1 g IV daily) 3d, rituximab (1000 mg IV once) once]
-  home: [prednisone (60 mg PO daily) long, trimethoprim_sulfamethoxazole|atovaquone (80-400 mg PO daily) 180d]
+  home: [prednisone (60 mg PO daily) 56d, trimethoprim_sulfamethoxazole|atovaquone (80-400 mg PO daily) 180d]
   avoid: [nsaid]
   consults: [Rheumatology, Nephrology]
   advice: [Induction infusions continue in the clinic., Do not stop the steroid suddenly.]

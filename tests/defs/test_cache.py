@@ -40,6 +40,7 @@ def test_an_unchanged_build_reuses_every_stage_and_a_damaged_one_is_made_again(d
     assert contents(warm / "out") == contents(demo)
 
 
+@pytest.mark.slow
 def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
     assert redone(materialize(warm, NAMES[:5], seed=1, version="2", workers=1)) == ["patients"]
     template = warm / "prompts" / "notes" / "list.j2"

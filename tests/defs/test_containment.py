@@ -34,6 +34,7 @@ def break_first_call(monkeypatch, owner, name, message):
     monkeypatch.setattr(owner, name, broken)
 
 
+@pytest.mark.slow
 def test_an_error_in_each_stage_sets_aside_its_own_records_and_is_reported(
     warm, write_bank, monkeypatch
 ):

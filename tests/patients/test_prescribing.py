@@ -90,6 +90,23 @@ def test_high_dose_steroid_ends_in_a_taper(chart):
     assert "tapered" in advice(record)
 
 
+def test_no_plan_gives_a_high_dose_of_steroid_for_good(chart):
+    record = chart("giant cell arteritis", WOMAN + "She has a headache and jaw claudication.")
+    courses = states(record, "prednisone")
+    assert courses
+    assert all(each.stop for each in courses)
+    assert "tapered" in advice(record)
+
+
+def test_a_drip_ends_with_the_stay(chart):
+    told = "with chest pain after using cocaine. Blood pressure is 210/124 mm Hg. "
+    record = chart("cocaine intoxication", RUSHED + told + "He is given intravenous nitroglycerin.")
+    [left] = [each.start.date() for each in record.visits if each.note_type == "discharge_summary"]
+    drips = [each for each in record.state if each.route == "IV"]
+    assert drips
+    assert all(each.stop <= left for each in drips)
+
+
 def test_type_1_diabetes_is_listed_with_insulin(chart):
     record = chart("migraine", WOMAN + "She has a history of type 1 diabetes mellitus.")
     assert not states(record, "insulin_glargine")[0].stop

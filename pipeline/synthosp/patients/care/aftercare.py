@@ -272,8 +272,8 @@ class Aftercare:
             episode.narrate(visit, f"progress_{key}")
         self._has_told_progress = True
 
-    def _last_word(self) -> str:
-        """What is said once the diagnosis has resolved. Its cause may not have."""
+    def _last_word(self, otherwise: str) -> str:
+        """What is said when no more visits are booked. The diagnosis's cause may not be over."""
         episode = self._episode
         if "self-harm" in episode.diagnosis.name or any(
             "self_harm" in (each.event, each.intent) for each in episode.patient.now
@@ -283,7 +283,7 @@ class Aftercare:
             return "after_allergic_reaction"
         if any(each.is_psychiatric for each in episode.problems[1:]):
             return "after_self_harm"
-        return "no_more_visits"
+        return otherwise
 
     def _is_passing_event(self) -> bool:
         episode = self._episode
@@ -297,12 +297,13 @@ class Aftercare:
         if course == "unchanged":
             return
         if course == "resolved":
-            episode.advise(visit, episode.say(self._last_word(), visit), problem)
+            episode.advise(visit, episode.say(self._last_word("no_more_visits"), visit), problem)
         elif episode.outlook == "resolves":
             if ends and 21 < (ends - day).days < LONGEST_RECOVERY and not episode.story.is_pregnant:
                 episode.book(visit, service, (ends - day).days, problem)
             else:
-                episode.advise(visit, episode.say("return_if_worse", visit), problem)
+                last_word = self._last_word("return_if_worse")
+                episode.advise(visit, episode.say(last_word, visit), problem)
         elif gap and (not ends or day + timedelta(gap) < ends):
             episode.book(visit, service, gap, problem)
         elif ends and self._is_passing_event():

@@ -240,8 +240,10 @@ class Prescriber:
         if found.frequency == "once":
             return 0
         leaves = episode.progress.discharge
-        if is_acute and line.days and leaves and needs_hospital(episode, found):
-            return min(line.days, max(1, (leaves - day).days))
+        if leaves and (is_acute or day < leaves) and needs_hospital(episode, found):
+            left, days = max(1, (leaves - day).days), line.days or found.days
+            if line.days or not is_acute:
+                return left if days is None else min(days, left)
         if line.is_long_term or line.days is not None:
             return line.days
         if is_acute:
