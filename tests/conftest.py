@@ -98,6 +98,11 @@ def lab(ontology_tables, knowledge, extractor, workspace):
     return Lab(ontology_tables, knowledge, extractor, workspace)
 
 
+@pytest.fixture(scope="module")
+def hospital(lab):
+    return lab.hospital(keep_single_visits=True, workers=1)
+
+
 @pytest.fixture(scope="session")
 def rules(workspace, ontology):
     return Rules.load(workspace, ontology)

@@ -57,17 +57,19 @@ class Lab:
         clinical = ClinicalGraph(self.graph)
         return conflict(*(DatedCase(clinical, each.question_id, 0) for each in (first, second)))
 
-    def patients(self, before=None, may_withhold=False, **settings):
-        settings = Settings(**{"follow_ups": False} | settings)
-        hospital = Hospital(
+    def hospital(self, **settings):
+        return Hospital(
             clinical=ClinicalGraph(self.graph),
             ontology=self.knowledge.ontology,
             people=load_people(self.workspace),
-            settings=settings,
+            settings=Settings(**settings),
             workspace=self.workspace,
-            # The packs' data files are slow to load, and are the same for every test.
-            parts=self._parts,
         )
+
+    def patients(self, before=None, may_withhold=False, **settings):
+        hospital = self.hospital(**{"follow_ups": False} | settings)
+        # The packs' data files are slow to load, and are the same for every test.
+        hospital.parts = self._parts
         built = build_patients(hospital, Sources(self._all("items"), self._all("mentions")), before)
         assert may_withhold or not built.withheld, built.withheld
         return built

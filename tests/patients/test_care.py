@@ -8,27 +8,12 @@ from helpers import question
 from synthosp.patients.care.episode import LAST_NOTE_DAY
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.stage import add_care
-from synthosp.patients.clinical_graph import ClinicalGraph
-from synthosp.patients.hospital import Hospital
-from synthosp.patients.people import load_people
 from synthosp.patients.stage import Sources, build_patients
 from synthosp.schema.care import GROUPS, Line
-from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.care_plans import load_care_plans
 
 NEXT = "Which of the following is the most appropriate next step in management?"
-
-
-@pytest.fixture(scope="module")
-def hospital(lab):
-    return Hospital(
-        clinical=ClinicalGraph(lab.graph),
-        ontology=lab.knowledge.ontology,
-        people=load_people(lab.workspace),
-        settings=Settings(keep_single_visits=True, workers=1),
-        workspace=lab.workspace,
-    )
 
 
 @pytest.fixture

@@ -5,21 +5,6 @@ import pytest
 from helpers import question
 from synthosp.patients import stage
 from synthosp.patients.care.library import CareLibrary
-from synthosp.patients.clinical_graph import ClinicalGraph
-from synthosp.patients.hospital import Hospital
-from synthosp.patients.people import load_people
-from synthosp.schema.settings import Settings
-
-
-@pytest.fixture(scope="module")
-def hospital(lab):
-    return Hospital(
-        clinical=ClinicalGraph(lab.graph),
-        ontology=lab.knowledge.ontology,
-        people=load_people(lab.workspace),
-        settings=Settings(keep_single_visits=True, workers=1),
-        workspace=lab.workspace,
-    )
 
 
 @pytest.fixture
