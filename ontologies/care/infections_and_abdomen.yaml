@@ -327,14 +327,6 @@ cirrhosis:
   outlook: grave
   follow_up: Gastroenterology 14d
   monitor: [comprehensive metabolic panel, inr]
-pancreatic_cancer:
-  tests: [abdominal_ct, CA 19-9, hepatic function panel]
-  confirm: {test: endoscopic ultrasound with biopsy, shows: adenocarcinoma of the pancreas, days: 7}
-  consults: [Hematology and Oncology, General Surgery]
-  return_for: fever, vomiting or uncontrolled pain
-  outlook: grave
-  follow_up: Hematology and Oncology 14d
-  progress: Appetite and energy remain poor.
 nephrolithiasis:
   admit_if: [fever]
   tests: [urinalysis, creatinine]

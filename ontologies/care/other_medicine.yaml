@@ -261,16 +261,6 @@ gout:
   follow_up: Primary Care 21d
   progress: The attack has settled.
   monitor: [uric_acid]
-giant_cell_arteritis:
-  tests: [esr]
-  confirm: {test: temporal_artery_biopsy, shows: granulomatous arteritis, days: 5}
-  acute: [prednisone (60 mg PO daily) 28d]
-  home: []
-  consults: [Rheumatology, Ophthalmology]
-  return_for: any change in vision
-  outlook: controlled
-  follow_up: Rheumatology 10d
-  monitor: [esr]
 ankylosing_spondylitis:
   tests: [pelvic_x_ray, HLA-B27]
   home: [naproxen long]
@@ -334,8 +324,6 @@ hemophilia:
   course: The bleeding was controlled.
   outlook: persists
   follow_up: Hematology and Oncology 7d
-hemophilia_a:
-  acute: [factor_viii_concentrate (IV)]
 child_abuse:
   tests: [skeletal_survey if infant|fracture, head_ct if infant]
   advice: [The injuries were documented and reported to child protective services.]

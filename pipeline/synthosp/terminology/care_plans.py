@@ -12,7 +12,14 @@ from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.packs import MOST_FAULTS_SHOWN, pack_files
 
 _TESTS = ("lab", "procedure")
-_KINDS = {"acute": ("drug", "procedure"), "home": ("drug",), "operation": ("procedure",)}
+_KINDS = {
+    "acute": ("drug", "procedure"),
+    "home": ("drug",),
+    "later": ("drug",),
+    "operation": ("procedure",),
+}
+_THERAPIES = ("before_operation", "therapy")
+_Reference = tuple[tuple[str | int, ...], str, tuple[str, ...]]
 _STATES = ("diagnosis", "finding", "drug", "procedure")
 
 
@@ -36,24 +43,32 @@ def load_care_plans(layers: list[Path], entries: Mapping[str, Entry]) -> dict[st
     return plans
 
 
-def _references(
-    key: str, plan: CarePlan
-) -> Iterator[tuple[tuple[str | int, ...], str, tuple[str, ...]]]:
+def _references(key: str, plan: CarePlan) -> Iterator[_Reference]:
     """Each id that a plan uses, with its place and the kinds of concept that it may be."""
     yield (key,), key, ("diagnosis", "finding")
+    yield from _named_in((key,), plan)
+
+
+def _named_in(keys: tuple[str, ...], plan: CarePlan) -> Iterator[_Reference]:
+    for condition, case in plan.when.items():
+        for name in condition.split("|"):
+            if name not in GROUPS:
+                yield (*keys, "when", condition), name, _STATES
+        yield from _named_in((*keys, "when", condition), case)
     for field, place, line in plan.lines():
         for name in line.options:
-            # A test may be given in plain words.
+            # A test or a therapy may be given in plain words.
             if field in _KINDS or "_" in name:
-                yield (key, field, place), name, _KINDS.get(field, _TESTS)
+                kinds = _KINDS["acute"] if field in _THERAPIES else _KINDS.get(field, _TESTS)
+                yield (*keys, field, place), name, kinds
         for name in (*line.only_if, *line.unless):
             if name not in GROUPS:
-                yield (key, field, place), name, _STATES
+                yield (*keys, field, place), name, _STATES
     for place, name in enumerate(plan.admit_if):
         if name not in GROUPS:
-            yield (key, "admit_if", place), name, _STATES
+            yield (*keys, "admit_if", place), name, _STATES
     for place, name in enumerate(plan.avoid):
-        yield (key, "avoid", place), name, ("drug",)
+        yield (*keys, "avoid", place), name, ("drug",)
 
 
 def _unknown(name: str, kinds: tuple[str, ...], entries: Mapping[str, Entry]) -> str:

@@ -75,7 +75,9 @@ class Episode:
         self.later = [each.story for each in moments[index + 1 :]]
         [self.visit] = [e for e in record.visits if e.encounter_id == moment.encounter_id]
         self.patient = Presentation(record, moment, hospital)
-        self.plan = self.library.plan_for(self.story.diagnosis)
+        if self.is_cancer and self.patient.has(self.rules.metastases):
+            self.patient.facts |= {"spread"}
+        self.plan = self.library.plan_for(self.story.diagnosis).for_patient(self.patient.facts)
         self.problems: list[Problem] = []
         self.progress = Progress()
         # The question's own treatments, until the plan has placed each of them.
@@ -122,13 +124,15 @@ class Episode:
         """The plan's own, unless that would call a cancer or abuse resolved."""
         clinical, diagnosis = self.clinical, self.story.diagnosis
         is_cancer = self.is_cancer
-        if is_cancer and self.patient.has(self.rules.metastases):
+        if self.patient.has(["spread"]) and self.plan.outlook != "cured":
             return "grave"
         lasts = self.story.problem_days is None
         if self.is_abuse or (self.plan.outlook == "resolves" and is_cancer):
             return "persists"
         if self.plan.outlook:
-            return self.plan.outlook
+            # A disease that will be cured is followed like one that is under control.
+            alike = {"normal": "resolves", "cured": "controlled"}
+            return alike.get(self.plan.outlook, self.plan.outlook)
         is_serious = self.plan.disposition == "icu" and (self.story.problem_days or 0) > SLOW_DAYS
         is_serious = is_serious or clinical.about(diagnosis)["life_changing"]
         is_slow = (self.story.problem_days or 0) > SLOW_DAYS and not self.plan.operation

@@ -189,8 +189,9 @@ class CareLibrary:
         if diagnosis not in self.plans or not self.plans[diagnosis].disposition:
             levels = (entry.disposition, fields.get("disposition") or "home")
             fields["disposition"] = max(levels, key=LEVELS.index)
-        if diagnosis not in self.plans or "confirm" not in self.plans[diagnosis].model_fields_set:
-            fields.pop("confirm", None)
+        written = self.plans[diagnosis].model_fields_set if diagnosis in self.plans else set()
+        for name in {"confirm", "when", "survival_months"} - written:
+            fields.pop(name, None)
         return CarePlan.model_construct(**fields)
 
     def _operations_in(self, sentences: str) -> list[str]:
