@@ -1,4 +1,22 @@
-# Model-written; not clinically reviewed. Format: docs/care.md
+# Care plans for the diagnoses of ontologies/cardiology.yaml. Model-written; docs/care.md has the format.
+
+papillary_muscle_rupture:
+  tests: [echocardiography]
+  operation: mitral_valve_replacement 0d
+  consults: [Cardiothoracic Surgery, Cardiology]
+  stay: 12
+  outlook: persists
+cardiac_myxoma:
+  confirm: {test: echocardiography, shows: a mobile mass in the atrium, days: 0}
+  support: [Urgent surgical removal is to be arranged.]
+  consults: [Cardiothoracic Surgery]
+  outlook: persists
+  follow_up: Cardiothoracic Surgery 7d
+hypovolemic_shock:
+  tests: [type and crossmatch]
+  acute: [lactated_ringer_solution 2d, packed_red_blood_cells once if bleeding|trauma]
+  support: [Find and control the source of the loss.]
+  outlook: resolves
 acute_coronary_syndrome:
   disposition: admit
   tests: [ecg, serial troponin, lipid panel, echocardiography]
@@ -46,7 +64,6 @@ heart_failure:
   progress: Breathing is easier and the home weight is steady, though stamina is limited.
   monitor: [basic metabolic panel]
 acute_decompensated_heart_failure: {disposition: admit}
-cor_pulmonale: {home: [furosemide long]}
 hypertension:
   tests: [basic metabolic panel, lipid panel, urinalysis]
   home: [amlodipine|lisinopril|nifedipine long]
@@ -220,157 +237,169 @@ deep_vein_thrombosis:
   outlook: resolves
   follow_up: Primary Care 14d
   progress: The swelling is going down, and there has been no bleeding.
-pulmonary_embolism:
-  tests: [ecg, troponin]
-  confirm: {test: ct_pulmonary_angiography|ventilation_perfusion_scan|chest_ct, shows: a filling defect in the pulmonary arteries, days: 0}
-  acute: [enoxaparin|heparin]
-  support: [Continuous cardiac monitoring and oximetry.]
-  home: [apixaban|enoxaparin 180d]
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
-  return_for: chest pain, breathlessness or bleeding
-  stay: 3
-  course: The breathing improved and the circulation stayed stable.
-  outlook: resolves
-  follow_up: Primary Care 10d
-  progress: Breathing is easier, and there has been no bleeding.
-asthma_exacerbation:
-  tests: [peak flow unless infant]
-  home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long]
-  follow_up: Primary Care 7d
-copd:
-  admit_if: [respiratory_distress]
-  confirm: {test: spirometry|pulmonary_function_testing, shows: airflow obstruction that does not reverse, days: 10}
-  home: [tiotropium long, albuterol (inhaled) long]
-  advice: [Avoid tobacco smoke; inhaler technique was reviewed.]
-  return_for: worsening breathlessness, fever or a change in the sputum
+mitral_regurgitation:
+  admit_if: [pulmonary_edema, respiratory_distress]
+  tests: [ecg]
+  confirm: {test: echocardiography, shows: a regurgitant jet across the mitral valve, days: 5}
+  home: [furosemide long if crackles|orthopnea|pulmonary_edema]
+  consults: [Cardiology]
+  return_for: breathlessness, palpitations or leg swelling
   outlook: persists
-  follow_up: Pulmonology 28d
-  progress: Still breathless on exertion, but has had no flare.
-copd_exacerbation:
-  disposition: admit
-  tests: [chest_x_ray, arterial_blood_gas_analysis]
-  acute: [albuterol (nebulized), ipratropium (nebulized), prednisone (40 mg PO daily) 5d, azithromycin|doxycycline 5d]
-  support: [Keep the oxygen saturation between 88% and 92%.]
-  stay: 4
-  course: The breathing returned to near its baseline.
-  follow_up: Pulmonology 14d
-pneumonia:
-  admit_if: [elderly, infant, confusion, pleural_effusion]
-  tests: [chest_x_ray, complete blood count]
-  acute: [ceftriaxone|levofloxacin (IV), azithromycin 5d]
-  home: [amoxicillin|doxycycline|azithromycin 5d]
-  return_for: worsening breathlessness or a fever that lasts three more days
-  stay: 4
-  course: The fever settled and the breathing improved.
-  outlook: resolves
-  follow_up: Primary Care 10d
-  progress: The cough is fading and there is no fever.
-pneumocystis_pneumonia:
-  tests: [chest_x_ray, arterial_blood_gas_analysis, CD4 count]
-  acute: [trimethoprim_sulfamethoxazole (320-1600 mg PO TID) 21d, prednisone (40 mg PO BID) 5d if hypoxemia]
+  follow_up: Cardiology 21d
+  progress: Exercise tolerance is steady, and the timing of repair was discussed.
+mitral_valve_prolapse:
+  tests: [ecg]
+  confirm: {test: echocardiography, shows: systolic bowing of a mitral leaflet into the atrium, days: 10}
   home: []
-  consults: [Infectious Disease]
-  advice: [Prophylaxis must follow once this course ends.]
-  stay: 7
-  follow_up: Infectious Disease 7d
-pulmonary_tuberculosis:
-  tests: [chest_x_ray, HIV test, hepatic function panel]
-  confirm: {test: sputum smear and PCR, shows: Mycobacterium tuberculosis, days: 2}
-  support: [Airborne isolation; notify the health department.]
-  home: [isoniazid 180d, rifampin 180d, pyrazinamide 60d, ethambutol 60d, pyridoxine 180d]
-  consults: [Infectious Disease]
-  advice: [Treatment will be directly observed and close contacts will be tested.]
-  return_for: jaundice, a change in vision or coughing blood
-  stay: 7
-  outlook: resolves
-  follow_up: Infectious Disease 21d
-  progress: The cough is easing and the appetite is returning.
-  monitor: [hepatic function panel]
-sarcoidosis:
-  tests: [chest_x_ray, pulmonary_function_testing, calcium, ecg]
-  confirm: {test: bronchoscopy with biopsy, shows: noncaseating granulomas, days: 10}
-  home: [prednisone (20 mg PO daily) 90d if dyspnea|hypercalcemia|anterior_uveitis]
-  consults: [Pulmonology]
+  advice: [The condition is usually harmless and is followed with occasional echocardiograms.]
+  return_for: fainting, sustained palpitations, breathlessness or unexplained fever
   outlook: controlled
-  follow_up: Pulmonology 21d
-  progress: The symptoms have eased.
-cystic_fibrosis:
-  confirm: {test: sweat chloride|genetic_testing, shows: a level in the diagnostic range, days: 7}
-  home: [pancrelipase long, dornase_alfa long unless infant]
-  consults: [Pulmonology, Nutrition]
-  advice: ["Daily airway clearance, a high-calorie diet and fat-soluble vitamins."]
-  return_for: fever, more cough or weight loss
+  follow_up: Primary Care 42d
+  progress: Active, with no new symptoms.
+tricuspid_regurgitation:
+  tests: [ecg, blood_culture if fever]
+  confirm: {test: echocardiography, shows: a regurgitant jet across the tricuspid valve, days: 5}
+  home: [furosemide long if peripheral_edema|ascites|jugular_venous_distension]
+  consults: [Cardiology]
+  advice: [Limit salt and record the weight every morning.]
+  return_for: fever, increasing swelling or breathlessness
   outlook: persists
-  follow_up: Pulmonology 14d
-  progress: Keeping up with airway clearance at home.
-  monitor: [sputum culture]
-alpha_1_antitrypsin_deficiency:
-  tests: [pulmonary_function_testing unless infant, hepatic function panel]
-  confirm: {test: alpha-1 antitrypsin level, shows: a very low level, days: 7}
-  home: [tiotropium long if dyspnea, albuterol (inhaled) long if dyspnea]
-  advice: ["Avoid tobacco smoke and alcohol, and have relatives tested."]
-  outlook: persists
-  follow_up: Pulmonology 28d
-bronchiectasis:
-  tests: [sputum culture, pulmonary_function_testing]
-  confirm: {test: chest_ct, shows: dilated and thickened airways, days: 7}
-  advice: [Do airway clearance every day.]
-  return_for: fever or blood in the sputum
-  outlook: persists
-  follow_up: Pulmonology 21d
-spontaneous_pneumothorax:
-  tests: [chest_x_ray]
-  acute: [supplemental_oxygen, acetaminophen]
-  support: [Repeat the chest film in 6 hours and drain the air if it is large or growing.]
-  advice: ["No smoking or diving, and no flying until the lung has been shown to be fully expanded."]
-  return_for: sudden chest pain or breathlessness
-  stay: 3
-  course: The lung re-expanded.
-  outlook: resolves
-hemothorax:
-  tests: [chest_x_ray, complete blood count, type and crossmatch]
-  acute: [morphine (IV)]
-  operation: chest_tube_placement 0d
-  consults: [General Surgery]
+  follow_up: Cardiology 21d
+  progress: The weight and exercise tolerance are steady.
+wolff_parkinson_white_syndrome:
+  tests: [ecg, echocardiography, holter_monitoring]
+  home: []
+  avoid: [digoxin, verapamil, diltiazem]
+  consults: [Cardiology]
+  advice: [Avoid stimulants and competitive sport until the pathway has been assessed for ablation.]
+  return_for: fainting, chest pain or sustained palpitations
+  outlook: controlled
+  follow_up: Cardiology 10d
+  progress: No fainting, and ablation was discussed.
+acute_rheumatic_fever:
+  tests: [ecg, echocardiography, antistreptolysin O, ESR, throat culture]
+  acute: [naproxen|aspirin 21d]
+  home: [penicillin_v|azithromycin (250 mg PO BID) long, naproxen|aspirin 21d]
+  consults: [Cardiology]
+  advice: [Preventive antibiotics are needed for years to protect the heart valves.]
+  return_for: breathlessness, chest pain, sore throat or jerky movements
   stay: 5
-  course: The drainage tapered and the tube was removed.
-lung_cancer:
-  tests: [chest_ct, pet_scan, pulmonary_function_testing]
-  confirm: {test: lung_biopsy, shows: a primary lung carcinoma, days: 10}
-  consults: [Hematology and Oncology, Pulmonology]
-  return_for: coughing blood or worsening breathlessness
-  outlook: grave
-  follow_up: Hematology and Oncology 14d
-bronchiolitis:
-  support: ["Nasal suction and help with feeding, with oxygen if the saturation falls."]
-  return_for: fast or labored breathing, or fewer wet diapers
+  course: The inflammation settled with treatment and rest.
+  outlook: controlled
+  follow_up: Cardiology 14d
+  progress: Feeling better and keeping to prophylaxis.
+  monitor: [ESR, echocardiography]
+carotid_sinus_hypersensitivity:
+  tests: [ecg, holter_monitoring]
+  home: []
+  consults: [Cardiology]
+  advice: ['Avoid tight collars and pressure on the neck, and do not drive until cleared.']
+  return_for: fainting, a fall or chest pain
+  outlook: controlled
+  follow_up: Cardiology 14d
+  progress: No further fainting, and the place of a pacemaker was discussed.
+fibromuscular_dysplasia:
+  tests: [basic metabolic panel, one-time imaging of the arteries from head to pelvis]
+  confirm: {test: ct_angiography|mr_angiography|angiography, shows: beading of the affected artery, days: 7}
+  home: [lisinopril|amlodipine long if hypertension, aspirin (81 mg PO daily) long]
+  consults: [Vascular Surgery]
+  advice: ["Avoid smoking and neck manipulation, and check the blood pressure at home."]
+  return_for: sudden severe headache, neck pain or signs of a stroke
+  outlook: controlled
+  follow_up: Primary Care 14d
+  progress: Home blood pressures are acceptable.
+  monitor: [basic metabolic panel]
+constrictive_pericarditis:
+  tests: [ecg, echocardiography, BNP, tuberculosis testing]
+  confirm: {test: cardiac_mri|chest_ct|cardiac_catheterization, shows: a thickened pericardium with constriction, days: 2}
+  acute: [furosemide (IV)]
+  support: [Daily weights and a low-sodium diet.]
+  home: [furosemide long]
+  operation: pericardiectomy 28d
+  operation_note: The thickened pericardium was stripped, and the heart filled more freely.
+  consults: [Cardiology, Cardiothoracic Surgery]
+  advice: [Limit salt and record the weight every morning.]
+  return_for: worsening swelling or breathlessness
+  stay: 5
+  course: The congestion eased with gentle diuresis.
+  outlook: persists
+  follow_up: Cardiology 14d
+  progress: There is less swelling, though stamina is limited.
+  monitor: [basic metabolic panel]
+inferior_myocardial_infarction:
+  tests: [ecg, ECG with right-sided leads, serial troponin, lipid panel, echocardiography]
+  support: ["Continuous cardiac monitoring, watching for heart block.", Give fluid for low blood pressure if the right ventricle is involved.]
+  avoid: [nitrate, ibuprofen, naproxen, diclofenac, celecoxib, triptan]
+dressler_syndrome:
+  tests: [ecg, troponin, CRP, echocardiography]
+  home: [aspirin (650 mg PO TID) 14d, colchicine 90d unless chronic_kidney_disease, pantoprazole 28d]
+  avoid: [ibuprofen, naproxen, indomethacin]
+  advice: [Return to the usual low dose of aspirin when the high-dose course ends., Avoid strenuous exercise until the pain has gone.]
+vasospastic_angina:
+  tests: [ecg, troponin, holter_monitoring, coronary_angiography]
+  home: [diltiazem|amlodipine long, nitroglycerin (SL) long]
+  avoid: [propranolol, nadolol, triptan, ergotamine, pseudoephedrine]
+  consults: [Cardiology]
+  advice: ["Avoid tobacco, cocaine and other stimulants."]
+  return_for: chest pain lasting more than 10 minutes, or fainting
+  stay: 2
+  outlook: controlled
+  follow_up: Cardiology 14d
+  progress: Attacks are much less frequent.
+unstable_angina:
+  tests: [ecg, serial troponin, lipid panel, echocardiography, coronary_angiography]
+  home: [aspirin (81 mg PO daily) long, clopidogrel|ticagrelor 365d, metoprolol long, nitroglycerin (SL) long]
   stay: 3
-  course: The breathing eased and feeding returned to normal.
-  outlook: resolves
-  follow_up: Primary Care 3d
-croup:
-  acute: [dexamethasone (PO) once, racemic_epinephrine once if stridor|respiratory_distress]
-  home: [dexamethasone (PO) once]
-  return_for: stridor at rest, drooling or labored breathing
-  stay: 1
-  course: The stridor resolved and did not return.
-  outlook: resolves
-  follow_up: Primary Care 5d
-pertussis:
+coarctation_of_aorta:
   admit_if: [infant]
-  tests: [nasopharyngeal pertussis PCR]
-  home: [azithromycin|trimethoprim_sulfamethoxazole 5d]
-  advice: [Stay home for five days; household contacts need prophylaxis.]
-  return_for: pauses in breathing or a blue color
+  tests: [blood pressure in all four limbs, ecg]
+  confirm: {test: echocardiography|ct_angiography|mr_angiography, shows: a narrowed segment of the aorta, days: 1}
+  support: ["In a newborn, keep the ductus open with prostaglandin until the repair."]
+  operation: aortic_repair 21d unless infant
+  operation_note: The narrowed segment was repaired, and the pressure gradient fell.
+  consults: [Cardiology, Cardiothoracic Surgery]
+  advice: [The blood pressure and aorta need lifelong checks.]
+  return_for: chest pain, severe headache or breathlessness
+  stay: 7
+  outlook: controlled
+  follow_up: Cardiology 10d
+  progress: There are no new symptoms, and the limb pressures were compared.
+  monitor: [echocardiography]
+torsades_de_pointes:
+  tests: [ecg, basic metabolic panel, magnesium, calcium, echocardiography]
+  acute: [magnesium_sulfate (2 g IV once) once, potassium_chloride if hypokalemia]
+  support: [Continuous cardiac monitoring with defibrillator pads in place., "Keep the potassium at 4.5 to 5 mEq/L, and pace if the arrhythmia recurs."]
+  home: []
+  avoid: [macrolide, fluoroquinolone, ondansetron, haloperidol, ziprasidone, thioridazine, chlorpromazine, citalopram, escitalopram, methadone, sotalol, dofetilide, ibutilide, quinidine, procainamide, disopyramide, amiodarone]
+  operation: null
+  consults: [Cardiology]
+  advice: [Check every new drug for its effect on the QT interval.]
+  return_for: fainting or palpitations
+  stay: 4
+  course: The QT interval shortened and the arrhythmia did not recur.
+  outlook: controlled
+  follow_up: Cardiology 10d
+  progress: There has been no fainting or palpitation.
+  monitor: [ecg, basic metabolic panel]
+vasovagal_syncope:
+  disposition: home
+  tests: [ecg, orthostatic vital signs]
+  home: []
+  advice: [Drink enough fluid and avoid known triggers., "At the first warning, lie down or tense the legs and arms."]
+  return_for: fainting during exercise or without warning
   outlook: resolves
-  progress: The coughing fits are less frequent.
-anaphylaxis:
-  acute: [epinephrine (IM) once, normal_saline 1d, diphenhydramine (IV) once]
-  support: [Observe for a second wave and repeat the epinephrine if it comes.]
-  advice: [Carry two epinephrine autoinjectors at all times and avoid the trigger.]
-  return_for: swelling of the throat, wheeze or faintness
-  stay: 1
-  course: The reaction resolved and did not recur.
-  outlook: resolves
-  follow_up: Allergy and Immunology 21d
-  progress: No further reaction.
+  follow_up: Primary Care 21d
+  progress: There has been no further fainting.
+reinfarction:
+  tests: [ecg, serial troponin, CK-MB, echocardiography, coronary_angiography]
+chronic_venous_insufficiency:
+  tests: [doppler_ultrasound, ankle-brachial index]
+  home: [emollient long]
+  advice: [Raise the legs and walk daily., Wear compression stockings once the arterial supply is known to be adequate.]
+  return_for: a new ulcer, spreading redness or sudden swelling of one leg
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: The legs are less swollen and heavy.
+shock:
+  tests: [lactate, complete blood count, comprehensive metabolic panel, ecg, echocardiography]
+  support: ["Continuous monitoring with hourly urine output, and lactate every 2 to 4 hours.", Find and treat the cause urgently.]
