@@ -1,4 +1,4 @@
-import pickle
+import os
 import shutil
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from synthosp.nlp.reader import MentionReader
 from synthosp.schema.graph import Definition
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
+from synthosp.support.precompiled import FOLDER_VARIABLE
 from synthosp.support.shards import collect_garbage_rarely
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
@@ -25,6 +26,8 @@ from synthosp.terminology import stage as ontology_stage
 from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
+# The tests leave the user's own cache alone.
+os.environ[FOLDER_VARIABLE] = str(ROOT / ".compiled_cache")
 # The first few need no demo, so one worker runs them while the other builds the demo.
 SLOWEST = "command care routine notes charting wordings cache containment stored_release environment".split()
 
@@ -49,14 +52,9 @@ def workspace(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def ontology_tables(common, workspace):
-    path = common / "ontology.pickle"
-    with FileLock(f"{path}.lock"):
-        if not path.exists():
-            tables = ontology_stage.ontology_tables(
-                Settings(workspace=str(workspace.root)), Tables()
-            )
-            path.write_bytes(pickle.dumps(tables.arrow))
-    return Tables(pickle.loads(path.read_bytes()))
+    # One worker compiles the packs, and the other loads the result.
+    with FileLock(common / "ontology.lock"):
+        return ontology_stage.ontology_tables(Settings(workspace=str(workspace.root)), Tables())
 
 
 @pytest.fixture(scope="session")

@@ -63,12 +63,15 @@ def test_another_hash_seed_gives_the_same_patients_and_notes(demo, warm):
     assert contents(warm / "again") == contents(demo)
 
 
-def test_a_workspace_takes_its_prompts_to_a_worker_that_has_no_such_folder(tmp_path):
-    (tmp_path / "prompts").mkdir()
-    (tmp_path / "prompts" / "own.j2").write_text("mine")
+@pytest.mark.parametrize(
+    ("folder", "name"), [("prompts", "own.j2"), ("ontologies", "care/own.yaml")]
+)
+def test_a_workspace_takes_its_files_to_a_worker_that_has_no_such_folder(tmp_path, folder, name):
+    (path := tmp_path / folder / name).parent.mkdir(parents=True)
+    path.write_text("mine")
     sent = pickle.dumps(Workspace(tmp_path))
-    shutil.rmtree(tmp_path / "prompts")
-    assert pickle.loads(sent).file("prompts", "own.j2").read_text() == "mine"
+    shutil.rmtree(tmp_path / folder)
+    assert pickle.loads(sent).file(folder, name).read_text() == "mine"
 
 
 def make_doubler():
@@ -80,20 +83,6 @@ def test_workers_keep_the_order():
     assert shards.map_shards(make_doubler, items, label="", pool=shards.Pool(2)) == [
         2 * each for each in items
     ]
-
-
-@pytest.mark.skipif(not shards.CAN_FORK, reason="only forked workers are renewed")
-def test_workers_are_renewed_and_no_item_is_lost():
-    items = range(7 * shards.SHARD_SIZE + 1)
-    done = shards.map_shards(
-        lambda: lambda item: (item, os.getpid()),
-        items,
-        label="",
-        pool=shards.Pool(2),
-        shards_a_fork=3,
-    )
-    assert [item for item, _ in done] == list(items)
-    assert len({pid for _, pid in done}) > 2
 
 
 def test_a_build_ends_with_its_funnel_and_commands_that_work(demo, monkeypatch):

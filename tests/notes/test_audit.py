@@ -5,6 +5,12 @@ import pytest
 
 from lives import visit, with_text
 from synthosp.notes.audit import Auditor, load_audit_cues
+from synthosp.notes.stage import NoteStage
+from synthosp.release import audit_check
+from synthosp.schema.chart import Section
+from synthosp.schema.settings import Settings
+from synthosp.schema.tables import Tables
+from synthosp.support.shards import Pool
 
 
 @pytest.fixture(scope="module")
@@ -57,12 +63,12 @@ def test_a_past_problem_bars_no_diagnosis(audit, chart):
 def test_planted_words_are_caught(audit, chart, planted, fault):
     for change in planted:
         chart = with_text(chart, *change)
-    assert any(fault in each for each in audit(chart))
+    assert any(fault in each.cause for each in audit(chart))
 
 
 def test_a_wrong_age_sex_or_death_date_is_caught(audit, chart):
     def faults(**changes):
-        return " ".join(audit(replace(chart, patient=replace(chart.patient, **changes))))
+        return " ".join(map(str, audit(replace(chart, patient=replace(chart.patient, **changes)))))
 
     assert "stated age" in faults(birth_date=chart.patient.birth_date - timedelta(800))
     assert "stated sex" in faults(sex="M")
@@ -71,7 +77,11 @@ def test_a_wrong_age_sex_or_death_date_is_caught(audit, chart):
 
 def test_a_fact_from_a_later_visit_is_caught(audit, chart):
     planted = replace(chart.facts[0], parent_fact_ids=(chart.facts[-1].fact_id,))
-    assert "later visit" in audit(replace(chart, facts=[planted, *chart.facts[1:]]))[0]
+    [fault] = audit(replace(chart, facts=[planted, *chart.facts[1:]]))
+    assert (fault.encounter_id, fault.cause) == (
+        planted.encounter_id,
+        "a fact comes from a later visit",
+    )
 
 
 def test_a_once_only_disease_twice_is_caught(audit, chart):
@@ -93,7 +103,7 @@ def test_a_once_only_disease_twice_is_caught(audit, chart):
         sections=chart.sections + sections,
         facts=chart.facts + facts,
     )
-    assert any("diagnosed twice" in each for each in audit(twice))
+    assert any("diagnosed twice" in each.cause for each in audit(twice))
 
 
 def test_a_barred_drug_in_pregnancy_is_caught(audit, lab):
@@ -101,4 +111,25 @@ def test_a_barred_drug_in_pregnancy_is_caught(audit, lab):
         visit(30, "influenza", sex="woman at 20 weeks' gestation"), keep_single_visits=True
     )
     faults = audit(with_text(chart, 0, "medications", "- Lisinopril"))
-    assert any("lisinopril in pregnancy" in each for each in faults)
+    assert any("lisinopril in pregnancy" in each.cause for each in faults)
+
+
+def test_the_builds_check_reads_again_only_notes_that_changed_or_were_never_audited(
+    lab, ontology, ontology_tables, workspace, monkeypatch
+):
+    lab.load(visit(30, "influenza"), visit(32, "gout"))
+    records = Tables.of(**vars(lab.patients()), mentions=lab._all("mentions"))
+    written = NoteStage(workspace, ontology, [], Pool()).write_tables(records)
+    real, read = Auditor.faults, []
+    monkeypatch.setattr(Auditor, "faults", lambda *given: read.append(1) or real(*given))
+
+    def check(**changed):
+        tables = Tables.merged([ontology_tables, records, written, Tables.of(**changed)])
+        return list(audit_check.audit(Settings(workspace=str(workspace.root)), tables))
+
+    assert (check(), read) == ([], [])
+    assert (check(audits=[]), read) == ([], [1])
+    first, *others = written.rows(Section)
+    assert check(sections=[replace(first, text="Which of the following"), *others]) == [
+        f"encounter {first.encounter_id}: exam wording: Which of the following"
+    ]

@@ -77,7 +77,7 @@ def test_the_audit_finds_a_pair_on_the_problem_list(lab, ontology, ontology_tabl
     audit = Auditor(ontology, ontology_tables.edges("excludes1"), load_audit_cues(workspace)).faults
     assert audit(chart) == []
     state = [replace(i, icd10cm="E10.10") if i.concept_id == "asthma" else i for i in chart.state]
-    assert any("E10.10 and E11.9 at once" in each for each in audit(replace(chart, state=state)))
+    assert any("E10.10 and E11.9 at once" in e.cause for e in audit(replace(chart, state=state)))
 
 
 def test_the_graph_has_the_loinc_code_of_a_result_in_si_units(lab):

@@ -1,9 +1,7 @@
 """Work out a stage's code version from the modules that it imports, so that it cannot go stale."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import requires, version
 from pathlib import Path
 
 import grimp
@@ -11,6 +9,7 @@ import grimp
 import synthosp
 from synthosp.support.files import files_under, sha256
 from synthosp.support.ids import text_id
+from synthosp.support.precompiled import library_versions
 
 _ROOT = Path(synthosp.__file__).parents[1]
 
@@ -18,7 +17,7 @@ _ROOT = Path(synthosp.__file__).parents[1]
 def code_version(modules: Iterable[str]) -> str:
     """A hash of these modules, of all that they import, and of the libraries' versions."""
     hashes = [sha256(path) for path in files_behind(modules)]
-    return text_id("code", hashes, _library_versions())
+    return text_id("code", hashes, library_versions())
 
 
 def files_behind(modules: Iterable[str]) -> list[Path]:
@@ -59,9 +58,3 @@ def _source_file(module: str) -> Path | None:
 def _data_files(package: Path) -> list[Path]:
     folders = (each for each in package.glob("[!_.]*/") if not (each / "__init__.py").exists())
     return [path for folder in folders for path in files_under(folder).values()]
-
-
-@cache
-def _library_versions() -> list[str]:
-    required = (each for each in requires("synthosp") or () if "extra ==" not in each)
-    return [version("synthosp"), *(version(re.split(r"[^\w.-]", each)[0]) for each in required)]

@@ -12,6 +12,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from synthosp.release.splits import icd_chapters
 from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
+from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter, Section, StateItem
 from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import STATUSES, Gap, Question
@@ -39,7 +40,12 @@ def overlaps(tables: Tables, less: Collection[str] = ()) -> list[tuple[Encounter
     questions = {question.question_id: question.text for question in tables.rows(Question)}
     visits = tables.rows(Encounter)
     source_of = {e.encounter_id: e.follows_encounter_id or e.encounter_id for e in visits}
-    read = (each for each in tables.rows(Section) if each.section_type not in less)
+    sourced = {each.encounter_id for each in visits if each.question_id}
+    read = (
+        each
+        for each in streamed(Section, tables.arrow["sections"])
+        if each.section_type not in less and source_of[each.encounter_id] in sourced
+    )
     sections = grouped(read, lambda each: source_of[each.encounter_id])
     counts = []
     for visit in visits:

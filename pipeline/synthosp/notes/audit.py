@@ -4,6 +4,7 @@ This shares no logic with the clustering or the simulation: it knows the notes' 
 ICD-10-CM. It compares visits with each other, and does not judge what one question says of itself.
 """
 
+import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,7 +14,8 @@ from functools import cached_property
 from itertools import combinations, product
 
 from synthosp.nlp.cues import compiled
-from synthosp.schema.chart import Chart, Encounter, Fact, StateItem
+from synthosp.nlp.screening import ScreenedPattern
+from synthosp.schema.chart import Chart, Encounter, Fact, Section, StateItem
 from synthosp.schema.graph import Edge
 from synthosp.schema.packs import Diagnosis, Drug, Procedure, Strict
 from synthosp.support.grouping import grouped
@@ -48,6 +50,22 @@ def load_audit_cues(workspace: Workspace) -> AuditCues:
     return YamlFile(workspace.file("ontologies", "cues/audit.yaml")).parse(AuditCues)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Fault:
+    encounter_id: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"encounter {self.encounter_id}: {self.cause}"
+
+
+def notes_sha256(chart: Chart) -> str:
+    """It shows that these very notes are the ones that were audited."""
+    return hashlib.sha256(
+        repr((chart.patient, chart.encounters, chart.sections)).encode()
+    ).hexdigest()
+
+
 @dataclass
 class _Note:
     encounter: Encounter
@@ -58,9 +76,9 @@ class _Note:
     # By section, the words that the visit's own question gave.
     quoted: dict[str, list[str]]
     ontology: Ontology
-    hedged: re.Pattern[str]
+    cues: dict[str, re.Pattern[str]]
 
-    @property
+    @cached_property
     def day(self) -> date:
         return self.encounter.start.date()
 
@@ -89,12 +107,29 @@ class _Note:
     def history(self) -> str:
         return self.text("hpi", "pmh", "social_history", "vitals")
 
+    @cached_property
+    def births(self) -> re.Match[str] | None:
+        return _PARITY.search(self.history)
+
+    @cached_property
+    def heights(self) -> list[float]:
+        return list(map(float, _HEIGHT.findall(self.history)))
+
+    @cached_property
+    def days_smoked(self) -> float:
+        smoked = self.cues["years_smoked"].search(self.history)
+        return int(smoked[1]) * _DAYS["year"] if smoked else 0
+
+    @cached_property
+    def denies_smoking(self) -> bool:
+        return bool(self.cues["no_smoking"].search(self.history))
+
     def concepts(self, kind: type, *texts: str) -> list[str]:
         sentences = [
             each
             for text in texts
             for each in re.split(r"\n|\. ", text)
-            if not self.hedged.search(each)
+            if not self.cues["hedged"].search(each)
         ]
         matches = (
             m
@@ -129,21 +164,27 @@ class Auditor:
         """A release from before cases had their own codes promised nothing of its problem lists."""
         self._ontology, self._has_own_codes = ontology, has_own_codes
         self._cues = {name: compiled("|".join(lines.splitlines())) for name, lines in cues}
+        self._exam_wording = ScreenedPattern(self._cues["exam_wording"])
         self._excludes = {
             frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))
             for edge in edges
             if edge.relation == "excludes1"
         }
 
-    def faults(self, chart: Chart) -> list[str]:
+    def faults(self, chart: Chart) -> list[Fault]:
         facts = grouped(chart.facts, lambda each: each.encounter_id)
-        notes = [self._read(chart, each, facts[each.encounter_id]) for each in chart.encounters]
+        sections = grouped(chart.sections, lambda each: each.encounter_id)
+        notes = [
+            self._read(chart, each, sections[each.encounter_id], facts[each.encounter_id])
+            for each in chart.encounters
+        ]
         order = {each.encounter_id: index for index, each in enumerate(chart.encounters)}
         written_in = {fact.fact_id: order[fact.encounter_id] for fact in chart.facts}
         faults = [
-            f"encounter {fact.encounter_id}: a fact comes from a later visit"
+            Fault(encounter_id=fact.encounter_id, cause="a fact comes from a later visit")
             for fact in chart.facts
-            if any(
+            if fact.parent_fact_ids
+            and any(
                 written_in.get(parent, 0) > order[fact.encounter_id]
                 for parent in fact.parent_fact_ids
             )
@@ -162,13 +203,15 @@ class Auditor:
                 fault for earlier in notes[:index] for fault in self._sequence(chart, earlier, note)
             ]
             faults += [
-                f"encounter {note.encounter.encounter_id}: {fault}"
+                Fault(encounter_id=note.encounter.encounter_id, cause=fault)
                 for fault in dict.fromkeys(found)
             ]
         return faults
 
-    def _read(self, chart: Chart, encounter: Encounter, facts: list[Fact]) -> _Note:
-        own = {s.section_id: s for s in chart.sections if s.encounter_id == encounter.encounter_id}
+    def _read(
+        self, chart: Chart, encounter: Encounter, sections: list[Section], facts: list[Fact]
+    ) -> _Note:
+        own = {s.section_id: s for s in sections}
         derived = [f for f in facts if f.origin == "derived" and f.section_id in own]
         quoted = defaultdict(list)
         for fact in (f for f in facts if f.origin == "source" and f.section_id in own):
@@ -181,18 +224,18 @@ class Auditor:
             problems=[each for each in chart.state if each.kind == "problem"],
             quoted=quoted,
             ontology=self._ontology,
-            hedged=self._cues["hedged"],
+            cues=self._cues,
         )
 
-    def _problem_list(self, chart: Chart) -> Iterator[str]:
+    def _problem_list(self, chart: Chart) -> Iterator[Fault]:
         days = {each.encounter_id: each.start.date() for each in chart.encounters}
         problems = [each for each in chart.state if each.kind == "problem"]
         for first, second in combinations(problems, 2):
             is_barred = frozenset((first.icd10cm, second.icd10cm)) in self._excludes
             if is_barred and first.overlaps(second, days):
-                yield (
-                    f"encounter {second.encounter_id}: Excludes1: the problem list has "
-                    f"{first.icd10cm} and {second.icd10cm} at once"
+                yield Fault(
+                    encounter_id=second.encounter_id,
+                    cause=f"Excludes1: the problem list has {first.icd10cm} and {second.icd10cm} at once",
                 )
 
     def _person(self, chart: Chart, note: _Note) -> Iterator[str]:
@@ -222,7 +265,7 @@ class Auditor:
 
     def _wording(self, note: _Note) -> Iterator[str]:
         text = note.text(*note.sections)
-        if found := self._cues["exam_wording"].search(re.sub(r'"[^"\n]*"', "", text)):
+        if found := self._exam_wording.search(re.sub(r'"[^"\n]*"', "", text)):
             yield f"exam wording: {found.group()}"
         for month, year, *iso in _DATE.findall(text):
             if (
@@ -296,16 +339,11 @@ class Auditor:
             yield from self._adult_history(earlier, later)
 
     def _adult_history(self, earlier: _Note, later: _Note) -> Iterator[str]:
-        before, after = earlier.history, later.history
-        births = [_PARITY.search(text) for text in (before, after)]
-        if births[0] and births[1] and any(int(births[1][n]) < int(births[0][n]) for n in (1, 2)):
+        before, after = earlier.births, later.births
+        if before and after and any(int(after[n]) < int(before[n]) for n in (1, 2)):
             yield "gravidity or parity goes down"
-        heights = product(_HEIGHT.findall(before), _HEIGHT.findall(after))
-        if any(abs(float(first) - float(second)) > 3 for first, second in heights):
-            yield "an adult's height changes"
-        smoked = self._cues["years_smoked"].search(after)
-        days_smoked = int(smoked[1]) * _DAYS["year"] if smoked else 0
-        if days_smoked > (later.day - earlier.day).days + 30 and self._cues["no_smoking"].search(
-            before
-        ):
+        for first, second in product(earlier.heights, later.heights):
+            if abs(first - second) > 3:
+                yield "an adult's height changes"
+        if later.days_smoked > (later.day - earlier.day).days + 30 and earlier.denies_smoking:
             yield "has smoked since before denying it"

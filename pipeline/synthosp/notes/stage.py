@@ -1,7 +1,7 @@
 """Write every patient's notes, and hold back a chart that fails the audit."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -10,32 +10,36 @@ from synthosp.llm.client import Client
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.nlp.cues import load_cues
 from synthosp.nlp.reader import MentionReader
-from synthosp.notes.audit import Auditor, load_audit_cues
+from synthosp.notes.audit import Auditor, Fault, load_audit_cues, notes_sha256
 from synthosp.notes.retelling import RETOLD, Retelling, note_jobs
 from synthosp.notes.wording import check_workspace
 from synthosp.notes.writer import Notes, NoteSource, NoteWriter
-from synthosp.schema.chart import Chart, Patient, StateItem, Visit, Withheld
+from synthosp.schema.chart import Audit, Chart, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge
 from synthosp.schema.provenance import INTERNAL_ERROR, Answer, Attempt, Mention
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
-from synthosp.support.containment import InternalError, contained
+from synthosp.support.containment import InternalError
 from synthosp.support.grouping import grouped
-from synthosp.support.shards import Pool, map_shards
+from synthosp.support.shards import PATIENTS_A_SHARD, Pool, batched, run_shards
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.external import load_tabular
 from synthosp.terminology.graph import excludes1_edges
 from synthosp.terminology.ontology import Ontology
 
-Audited = tuple[Notes, list[str]]
-SHARDS_A_FORK = 20
+_RECORD_TABLES = ("patients", "visits", "state", "chart_items", "mentions")
 
 
 @dataclass
 class AllNotes(Notes):
     withheld: list[Withheld] = field(default_factory=list)
+    audits: list[Audit] = field(default_factory=list)
+
+    def extend(self, more: Notes) -> None:
+        for name, rows in vars(more).items():
+            getattr(self, name).extend(rows)
 
     def withhold(self, record: PatientRecord, *, faults: str, status: str) -> None:
         self.withheld += [
@@ -75,32 +79,57 @@ def patient_records(tables: Tables) -> list[PatientRecord]:
     ]
 
 
-def _audited_writer(
-    workspace: Workspace, ontology: Ontology, excludes: list[Edge]
-) -> Callable[[NoteSource], Audited]:
-    write = NoteWriter(workspace, ontology)
-    auditor = Auditor(ontology, excludes, load_audit_cues(workspace))
+def _sources_in(tables: Tables) -> list[NoteSource]:
+    return note_sources(patient_records(tables), tables.rows(Mention))
 
-    def write_and_audit(source: NoteSource) -> Audited:
-        """If the audit finds a fault in a model's wording, the template's wording is used instead."""
-        notes = write(source)
-        faults = auditor.faults(
-            Chart(
-                patient=source.record.patient,
-                encounters=notes.encounters,
-                sections=notes.sections,
-                facts=notes.facts,
-                state=source.record.state,
+
+class _AuditedWriter:
+    def __init__(self, workspace: Workspace, ontology: Ontology, excludes: list[Edge]) -> None:
+        self._write = NoteWriter(workspace, ontology)
+        self._auditor = Auditor(ontology, excludes, load_audit_cues(workspace))
+
+    def __call__(self, sources: Sequence[NoteSource]) -> AllNotes:
+        written = AllNotes()
+        for source in sources:
+            record = source.record
+            try:
+                notes, chart, faults = self._audited(source)
+            except Exception as error:
+                written.withhold(
+                    record, faults=InternalError.of(error).cause, status=INTERNAL_ERROR
+                )
+                continue
+            if faults:
+                written.withhold(record, faults="; ".join(map(str, faults)), status="failed_audit")
+                continue
+            written.extend(notes)
+            written.audits.append(
+                Audit(patient_id=record.patient.patient_id, notes_sha256=notes_sha256(chart))
             )
-        )
-        if not faults or not source.retold:
-            return notes, faults
-        kept = {key: each for key, each in source.retold.items() if str(key) not in "".join(faults)}
-        return write_and_audit(
-            replace(source, retold=kept if len(kept) < len(source.retold) else {})
-        )
+        return written
 
-    return write_and_audit
+    def _audited(self, source: NoteSource) -> tuple[Notes, Chart, list[Fault]]:
+        """If the audit finds a fault in a model's wording, the template's wording is used instead."""
+        notes = self._write(source)
+        chart = Chart(
+            patient=source.record.patient,
+            encounters=notes.encounters,
+            sections=notes.sections,
+            facts=notes.facts,
+            state=source.record.state,
+        )
+        faults = self._auditor.faults(chart)
+        if not faults or not source.retold:
+            return notes, chart, faults
+        faulty = {each.encounter_id for each in faults}
+        kept = {key: each for key, each in source.retold.items() if key not in faulty}
+        return self._audited(replace(source, retold=kept if len(kept) < len(source.retold) else {}))
+
+
+def _table_writer(make_writer: Callable[[], _AuditedWriter]) -> Callable[[Tables], Tables]:
+    write = make_writer()
+    # The copies keep no decoded rows, so only one shard's rows are in memory at a time.
+    return lambda shard: Tables.of(**vars(write(_sources_in(shard.copy())))).copy()
 
 
 class NoteStage:
@@ -108,28 +137,24 @@ class NoteStage:
         self, workspace: Workspace, ontology: Ontology, excludes: list[Edge], pool: Pool
     ) -> None:
         self._workspace, self._ontology, self._pool = workspace, ontology, pool
-        self._make_writer = partial(
-            contained, partial(_audited_writer, workspace, ontology, excludes)
-        )
+        self._make_writer = partial(_AuditedWriter, workspace, ontology, excludes)
 
     def write(self, sources: list[NoteSource]) -> AllNotes:
-        written = AllNotes()
-        audited = map_shards(
-            self._make_writer, sources, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
-        )
-        for source, outcome in zip(sources, audited, strict=True):
-            if isinstance(outcome, InternalError):
-                written.withhold(source.record, faults=outcome.cause, status=INTERNAL_ERROR)
-                continue
-            notes, faults = outcome
-            if faults:
-                written.withhold(source.record, faults="; ".join(faults), status="failed_audit")
-                continue
-            written.encounters += notes.encounters
-            written.sections += notes.sections
-            written.facts += notes.facts
-            written.orders += notes.orders
+        written, shards = AllNotes(), batched(sources, PATIENTS_A_SHARD)
+        for part in run_shards(self._make_writer, shards, size=len, label="notes", pool=self._pool):
+            written.extend(part)
         return written
+
+    def write_tables(self, tables: Tables) -> Tables:
+        """As `write`, from tables to tables, in a fraction of the memory."""
+        parts = run_shards(
+            partial(_table_writer, self._make_writer),
+            tables.patient_shards(*_RECORD_TABLES),
+            size=Tables.count_patients,
+            label="notes",
+            pool=self._pool,
+        )
+        return Tables.stacked([Tables.of(**vars(AllNotes())), *parts])
 
     def jobs(self, sources: list[NoteSource], drafts: AllNotes) -> list[Job[Retelling]]:
         """The requests to a model. There is none for a chart that the audit held back."""
@@ -182,27 +207,31 @@ class NoteStage:
         return written, record
 
 
-def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[NoteSource]]:
+def _stage(settings: Settings, tables: Tables) -> NoteStage:
     check_workspace(workspace_of(settings))
-    stage = NoteStage(
+    return NoteStage(
         workspace=workspace_of(settings),
         ontology=Ontology.from_definitions(tables.rows(Definition)),
         excludes=_excludes(settings, tables),
         pool=settings.pool,
     )
-    return stage, note_sources(patient_records(tables), tables.rows(Mention))
+
+
+def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[NoteSource]]:
+    return _stage(settings, tables), _sources_in(tables.copy())
 
 
 def note_tables(settings: Settings, tables: Tables) -> Tables:
-    stage, sources = note_stage(settings, tables)
-    written = stage.write(sources)
     transcript = Transcript(answers=tables.rows(Answer), attempts=tables.rows(Attempt))
     if settings.renderer == "llm":
-        written, own = stage.retell(sources, written, Client(settings))
-        transcript += own
+        stage, sources = note_stage(settings, tables)
+        retold, own = stage.retell(sources, stage.write(sources), Client(settings))
+        written, transcript = Tables.of(**vars(retold)), transcript + own
+    else:
+        written = _stage(settings, tables).write_tables(tables)
     pause_if_asked(transcript, settings, is_last=True)
-    written.withheld = tables.rows(Withheld) + written.withheld
-    return Tables.of(**vars(written), **vars(transcript))
+    withheld = tables.rows(Withheld) + written.rows(Withheld)
+    return Tables.merged([written, Tables.of(withheld=withheld, **vars(transcript))])
 
 
 def _excludes(settings: Settings, tables: Tables) -> list[Edge]:

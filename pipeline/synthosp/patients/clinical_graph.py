@@ -41,6 +41,9 @@ class ClinicalGraph:
         ):
             setattr(self, name, cache(getattr(self, name)))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ClinicalGraph, (self.graph,)
+
     def about(self, node: str) -> dict[str, Any]:
         return self.graph.nodes[node]
 

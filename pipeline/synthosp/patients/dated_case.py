@@ -114,6 +114,10 @@ class DatedCase:
         self.withdrawn = list(self._edges("withdraws"))
         self.plan, self.planned = self._plan()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A case goes to a worker without the graph, and is given the worker's own there."""
+        return vars(self) | {"clinical": None}
+
     def _edges(self, relation: str) -> dict[str, dict[str, Any]]:
         return dict(sorted(related(self.clinical.graph, self.question_id, relation).items()))
 

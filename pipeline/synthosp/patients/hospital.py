@@ -22,6 +22,10 @@ class Hospital:
     workspace: Workspace
     parts: dict[Any, Any] = field(default_factory=dict, repr=False)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker loads the parts for itself."""
+        return vars(self) | {"parts": {}}
+
     def part(self, make: Callable[["Hospital"], Part]) -> Part:
         """Something that is loaded once for all patients, as in `hospital.part(Formulary)`."""
         if make not in self.parts:

@@ -1,7 +1,8 @@
 """Build every patient from the knowledge graph."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from synthosp.nlp.amounts import YEAR
 from synthosp.patients.clinical_graph import ClinicalGraph
@@ -24,7 +25,7 @@ from synthosp.support.containment import InternalError
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
-from synthosp.support.shards import progress
+from synthosp.support.shards import PATIENTS_A_SHARD, batched, run_shards
 from synthosp.terminology.graph import Graph, graph_from_rows
 from synthosp.terminology.ontology import Ontology
 
@@ -45,6 +46,22 @@ class Sources:
         self.items = grouped(items, lambda each: each.question_id)
         self.results = {m.mention_id: (m.result, m.normal_range) for m in mentions if m.result}
 
+    def of(self, group: Group) -> "Sources":
+        """Only what one patient's cases need."""
+        own = Sources((e for story in group.stories for e in self.items[story.question_id]), ())
+        cited = (key for items in own.items.values() for each in items for key in each.mention_ids)
+        own.results = {key: self.results[key] for key in cited if key in self.results}
+        return own
+
+
+@dataclass(frozen=True, kw_only=True)
+class JoinedCases:
+    """All that is one patient's own before the simulation."""
+
+    patient_id: int
+    group: Group
+    sources: Sources
+
 
 def patient_tables(
     settings: Settings, tables: Tables, previous: PreviousRelease | None = None
@@ -60,10 +77,23 @@ def patient_tables(
         settings=settings,
         workspace=workspace,
     )
-    built = build_patients(hospital, Sources(tables.rows(Item), tables.rows(Mention)), before)
-    if not built.patients and not built.withheld:
+    joined, withheld = _join_cases(
+        hospital, Sources(tables.rows(Item), tables.rows(Mention)), before
+    )
+    if not joined and not withheld:
         raise SynthospError(_why_nobody(tables.rows(Case), settings))
-    return Tables.of(**vars(built))
+    simulated = run_shards(
+        partial(_simulator, hospital),
+        batched(joined, PATIENTS_A_SHARD),
+        size=len,
+        label="patients",
+        pool=settings.pool,
+    )
+    return Tables.stacked([Tables.of(**vars(Patients(withheld=withheld))), *simulated])
+
+
+def _simulator(hospital: Hospital) -> Callable[[Sequence[JoinedCases]], Tables]:
+    return lambda shard: Tables.of(**vars(_simulated(hospital, shard))).copy()
 
 
 def _why_nobody(cases: list[Case], settings: Settings) -> str:
@@ -85,6 +115,16 @@ def _why_nobody(cases: list[Case], settings: Settings) -> str:
 def build_patients(
     hospital: Hospital, sources: Sources, before: Continuity | None = None
 ) -> Patients:
+    """The stage's work in this process, as rows."""
+    joined, withheld = _join_cases(hospital, sources, before)
+    built = _simulated(hospital, joined)
+    built.withheld = withheld + built.withheld
+    return built
+
+
+def _join_cases(
+    hospital: Hospital, sources: Sources, before: Continuity | None
+) -> tuple[list[JoinedCases], list[Withheld]]:
     settings = hospital.settings
     _check_specialty(hospital.clinical.graph, settings.specialty)
     before, groups = before or Continuity(), {}
@@ -96,28 +136,34 @@ def build_patients(
         while patient_id in taken:
             patient_id = integer_id("patient", patient_id)
         groups[group.patient_id or patient_id] = group
-    built, records = Patients(), []
-    with progress("patients", len(groups)) as bar:
-        for patient_id, group in sorted(groups.items()):
-            try:
-                record, moments = _source_record(patient_id, group, sources, hospital)
-                simulate(record, moments, hospital)
-                records.append(record)
-            except SynthospError:
-                raise
-            except Exception as error:
-                failed |= {each.question_id: InternalError.of(error) for each in group.stories}
-            bar.update()
-    for record in records:
+    joined = [
+        JoinedCases(patient_id=patient_id, group=group, sources=sources.of(group))
+        for patient_id, group in sorted(groups.items())
+    ]
+    return joined, [_withheld(key, error) for key, error in failed.items()]
+
+
+def _simulated(hospital: Hospital, joined: Iterable[JoinedCases]) -> Patients:
+    built = Patients()
+    for each in joined:
+        for story in each.group.stories:
+            story.clinical = hospital.clinical
+        try:
+            record, moments = _source_record(each.patient_id, each.group, each.sources, hospital)
+            simulate(record, moments, hospital)
+        except Exception as error:
+            cause = InternalError.of(error)
+            built.withheld += [_withheld(story.question_id, cause) for story in each.group.stories]
+            continue
         built.patients.append(record.patient)
         built.visits += record.visits
         built.state += record.state
         built.chart_items += record.items
-    built.withheld = [
-        Withheld(question_id=key, faults=each.cause, status=INTERNAL_ERROR)
-        for key, each in failed.items()
-    ]
     return built
+
+
+def _withheld(question_id: str, error: InternalError) -> Withheld:
+    return Withheld(question_id=question_id, faults=error.cause, status=INTERNAL_ERROR)
 
 
 def _check_specialty(graph: Graph, specialty: str | None) -> None:

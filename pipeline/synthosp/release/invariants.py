@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pyarrow.compute as pc
 
-from synthosp.schema.arrow import schema_faults
+from synthosp.schema.arrow import schema_faults, streamed
 from synthosp.schema.chart import ORIGINS, Encounter, Fact, Instance, Label, Section, Withheld
 from synthosp.schema.graph import Node
 from synthosp.schema.items import ITEM_KINDS
@@ -156,17 +156,18 @@ def _questions_of(tables: Tables, name: str, key: str) -> dict[str, str]:
 
 def facts_traceable(tables: Tables) -> Faults:
     """Every fact lies in its section and lists what it came from."""
-    sections = {section.section_id: section for section in tables.rows(Section)}
     encounters = {each.encounter_id: each for each in tables.rows(Encounter)}
     sources = _questions_of(tables, "mentions", "mention_id")
     items = _questions_of(tables, "items", "item_id")
     fact_ids = set(tables.column("facts", "fact_id"))
-    for section in sections.values():
+    lengths = {}
+    for section in streamed(Section, tables.arrow["sections"]):
+        lengths[section.section_id] = len(section.text)
         if section.encounter_id not in encounters:
             yield f"section {section.section_id} has no encounter"
-    for fact in tables.rows(Fact):
-        home, visit = sections.get(fact.section_id), encounters.get(fact.encounter_id)
-        if not home or not visit or not 0 <= fact.start < fact.end <= len(home.text):
+    for fact in streamed(Fact, tables.arrow["facts"]):
+        visit = encounters.get(fact.encounter_id)
+        if not visit or not 0 <= fact.start < fact.end <= lengths.get(fact.section_id, 0):
             yield f"fact {fact.fact_id} lies outside its section"
         elif not fact_ids.issuperset(fact.parent_fact_ids) or not all(
             m in sources for m in fact.mention_ids

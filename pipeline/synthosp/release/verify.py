@@ -19,10 +19,11 @@ from synthosp.release.reading import (
     read_json,
 )
 from synthosp.schema.arrow import schema_faults
-from synthosp.schema.chart import CONCLUSIONS, Chart, Instance, Section
+from synthosp.schema.chart import CONCLUSIONS, Instance, Section
 from synthosp.schema.graph import Definition, Edge
 from synthosp.schema.provenance import Case, LedgerEntry
 from synthosp.schema.tables import (
+    CHART_TABLES,
     FORMAT_VERSION,
     SHARED_FILES,
     SPLITS,
@@ -31,7 +32,7 @@ from synthosp.schema.tables import (
     release_files,
 )
 from synthosp.support.files import files_under, sha256
-from synthosp.support.shards import Pool, map_shards
+from synthosp.support.shards import Pool, run_shards
 from synthosp.terminology.ontology import Ontology
 
 AUDIT = "The finished notes, read again, have no broken constraint, future fact or exam wording."
@@ -49,20 +50,26 @@ RELEASE_INVARIANTS = (
 
 def _auditing(
     ontology: Ontology, excludes: list[Edge], cues: AuditCues, *, has_own_codes: bool
-) -> Callable[[Chart], list[str]]:
-    return Auditor(ontology, excludes, cues, has_own_codes=has_own_codes).faults
+) -> Callable[[Tables], list[str]]:
+    auditor = Auditor(ontology, excludes, cues, has_own_codes=has_own_codes)
+    return lambda shard: [
+        str(fault) for chart in shard.copy().charts().values() for fault in auditor.faults(chart)
+    ]
 
 
 def audit_faults(
     tables: Tables, cues: AuditCues, pool: Pool | None = None, built_as: int = FORMAT_VERSION
 ) -> Iterator[str]:
-    ontology, charts = Ontology.from_definitions(tables.rows(Definition)), tables.charts()
+    ontology = Ontology.from_definitions(tables.rows(Definition))
     # Format 1 gave every case its pack's code, and promised nothing of its problem lists.
     has_own_codes = built_as > 1
-    make_work = partial(
-        _auditing, ontology, tables.edges("excludes1"), cues, has_own_codes=has_own_codes
-    )
-    for faults in map_shards(make_work, list(charts.values()), label="audit", pool=pool or Pool()):
+    for faults in run_shards(
+        partial(_auditing, ontology, tables.edges("excludes1"), cues, has_own_codes=has_own_codes),
+        tables.patient_shards(*CHART_TABLES),
+        size=Tables.count_patients,
+        label="audit",
+        pool=pool or Pool(),
+    ):
         yield from faults
 
 

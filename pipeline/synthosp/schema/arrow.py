@@ -5,13 +5,16 @@ import types
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+
+from synthosp.support.records import record_maker
 
 Row = TypeVar("Row")
 ROWS_AT_ONCE = 20_000
@@ -58,28 +61,37 @@ def to_table(record_type: type[Row], records: Iterable[Row]) -> pa.Table:
 
 def values_of(column: pa.Array) -> list[Any]:
     """As `to_pylist` with tuples for lists, but through NumPy, which is ten times faster."""
-    if pa.types.is_list(column.type) and not column.null_count:
-        items, edges = values_of(column.values), values_of(column.offsets)
-        return [tuple(items[start:end]) for start, end in pairwise(edges)]
+    if column.null_count == len(column):
+        return [None] * len(column)
+    if pa.types.is_list(column.type):
+        if column.null_count:
+            return list(column.to_pylist())
+        items = tuple(values_of(column.flatten()))
+        edges = accumulate(values_of(column.value_lengths()), initial=0)
+        return [items[start:end] for start, end in pairwise(edges)]
     if pa.types.is_string(column.type):
         # Rows share their equal strings, which halves what a large table takes.
         coded = column.dictionary_encode(null_encoding="encode")
         distinct = coded.dictionary.to_numpy(zero_copy_only=False)
         return list(distinct[coded.indices.to_numpy()].tolist())
-    is_number = pa.types.is_integer(column.type) or pa.types.is_boolean(column.type)
-    if is_number and not column.null_count:
+    if column.type not in _SCALARS.values():
+        return list(column.to_pylist())
+    if not column.null_count:
         return list(column.to_numpy(zero_copy_only=False).tolist())
-    return list(column.to_pylist())
+    values = np.full(len(column), None, object)
+    is_valid = column.is_valid().to_numpy(zero_copy_only=False)
+    values[is_valid] = column.drop_null().to_numpy(zero_copy_only=False).astype(object)
+    return list(values.tolist())
 
 
 def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
     """A column that a later version added, and this table lacks, takes its default."""
-    columns = {}
+    columns, present = {}, set(table.column_names)
     for field in schema_of(record_type):
-        if field.name in table.column_names:
+        if field.name in present:
             columns[field.name] = values_of(table[field.name].combine_chunks())
     if len(columns) == len(schema_of(record_type)):
-        return list(map(record_type, *columns.values()))
+        return list(map(record_maker(record_type), *columns.values()))
     rows = zip(*columns.values(), strict=True)
     return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]
 
@@ -87,7 +99,7 @@ def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
 def streamed(record_type: type[Row], table: pa.Table) -> Iterator[Row]:
     """A few rows at a time, and with none of Arrow's threads, which do not survive a fork."""
     for batch in table.select(schema_of(record_type).names).to_batches(ROWS_AT_ONCE):
-        yield from map(record_type, *map(values_of, batch.columns))
+        yield from map(record_maker(record_type), *map(values_of, batch.columns))
 
 
 def schema_faults(record_type: type, table: pa.Table) -> list[str]:
@@ -100,6 +112,18 @@ def schema_faults(record_type: type, table: pa.Table) -> list[str]:
         elif not field.nullable and table[field.name].null_count:
             faults.append(f"column {field.name} has nulls")
     return faults
+
+
+def packed(table: pa.Table) -> bytes:
+    """In Arrow's stream format. Arrow's own pickle of a slice would hold the whole table."""
+    sink, options = pa.BufferOutputStream(), pa.ipc.IpcWriteOptions(use_threads=False)
+    with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
+        writer.write_table(table)
+    return bytes(sink.getvalue())
+
+
+def unpacked(data: bytes) -> pa.Table:
+    return pa.ipc.open_stream(data, options=pa.ipc.IpcReadOptions(use_threads=False)).read_all()
 
 
 def write_parquet(path: Path, table: pa.Table) -> None:

@@ -194,6 +194,14 @@ class Withheld:
 
 
 @dataclass(frozen=True, slots=True)
+class Audit:
+    """A chart in which the audit found no fault."""
+
+    patient_id: int
+    notes_sha256: Annotated[str, "A hash of the encounters and sections that the audit read"]
+
+
+@dataclass(frozen=True, slots=True)
 class Instance:
     """One row a task set on a patient."""
 

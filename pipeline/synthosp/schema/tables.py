@@ -3,14 +3,18 @@
 import copyreg
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthosp.schema import chart, graph, items, provenance, record
-from synthosp.schema.arrow import Row, from_table, to_table, values_of
+from synthosp.schema.arrow import Row, from_table, packed, to_table, unpacked, values_of
+from synthosp.support.records import record_maker
+from synthosp.support.shards import PATIENTS_A_SHARD
 
 FORMAT_VERSION = 2
 SPLITS = ("public", "held_out", "train")
@@ -39,6 +43,7 @@ TABLES: dict[str, type] = {
     "facts": chart.Fact,
     "orders": chart.Order,
     "withheld": chart.Withheld,
+    "audits": chart.Audit,
     "instances": chart.Instance,
     "labels": chart.Label,
     "rubrics": chart.Rubric,
@@ -46,10 +51,14 @@ TABLES: dict[str, type] = {
 _NAMES = {record_type: name for name, record_type in TABLES.items()}
 
 
+def _unpickled(record_type: type, values: tuple[Any, ...]) -> Any:
+    return record_maker(record_type)(*values)
+
+
 def _pickle_as_tuple(record_type: type) -> None:
     """Workers send back millions of rows, and a frozen dataclass's own pickling is slow."""
     values = attrgetter(*(each.name for each in fields(record_type)))
-    copyreg.pickle(record_type, lambda row: (record_type, values(row)))
+    copyreg.pickle(record_type, lambda row: (_unpickled, (record_type, values(row))))
 
 
 for _record_type in _NAMES:
@@ -60,6 +69,8 @@ _OWNERS = dict.fromkeys(
 )
 _OWNERS |= {"sections": "encounter_id", "facts": "encounter_id", "labels": "gt_id"}
 _PARENT_KEYS = {"encounters": "encounter_id", "instances": "gt_id"}
+_PATIENT_KEYS = ("patient_id", "encounter_id", "question_id")
+CHART_TABLES = ("patients", "encounters", "sections", "facts", "state", "orders")
 
 # A release files the state by kind.
 STATE_FILES = {
@@ -128,6 +139,21 @@ class Tables:
         names = dict.fromkeys(name for part in each for name in part.arrow)
         return cls({n: pa.concat_tables(p.arrow[n] for p in each if n in p.arrow) for n in names})
 
+    def copy(self) -> "Tables":
+        """The same tables without the decoded rows, which take several times their memory."""
+        return Tables(self.arrow)
+
+    def packed(self) -> dict[str, bytes]:
+        return {name: packed(table) for name, table in self.arrow.items()}
+
+    @staticmethod
+    def unpacked(tables: Mapping[str, bytes]) -> "Tables":
+        return Tables({name: unpacked(data) for name, data in tables.items()})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Tables travel to and from workers as Arrow, without their decoded rows."""
+        return Tables.unpacked, (self.packed(),)
+
     def rows(self, record_type: type[Row]) -> list[Row]:
         name = _NAMES[record_type]
         if name not in self._rows:
@@ -150,6 +176,32 @@ class Tables:
                 if name in _PARENT_KEYS:
                     keys[_PARENT_KEYS[name]] = table[_PARENT_KEYS[name]].combine_chunks()
         return own
+
+    def patient_shards(self, *names: str) -> list["Tables"]:
+        """The named tables, divided so that each part has all the rows of a few patients.
+
+        A row belongs to the patient that it names, or else to that of its encounter or question.
+        """
+        patients = self.arrow["patients"]["patient_id"]
+        visits = self.arrow["encounters" if "encounters" in names else "visits"]
+        shards = [Tables() for _ in range(0, len(patients), PATIENTS_A_SHARD)]
+        for name in names:
+            table = self.arrow[name]
+            key = next(e for e in _PATIENT_KEYS if e in table.column_names)
+            owners = table[key]
+            if key != "patient_id":
+                owners = visits["patient_id"].take(pc.index_in(owners, visits[key]))
+            places = pc.index_in(owners, patients).fill_null(-1).to_numpy() // PATIENTS_A_SHARD
+            if (np.diff(places) < 0).any():
+                order = np.argsort(places, kind="stable")
+                table, places = table.take(order), places[order]
+            edges = np.searchsorted(places, np.arange(len(shards) + 1)).tolist()
+            for shard, (start, end) in zip(shards, pairwise(edges), strict=True):
+                shard.arrow[name] = table.slice(start, end - start)
+        return shards
+
+    def count_patients(self) -> int:
+        return int(self.arrow["patients"].num_rows)
 
     def charts(self) -> dict[int, chart.Chart]:
         return chart.charts_of(

@@ -10,7 +10,7 @@ from typing import Any
 
 from synthosp.support.errors import SynthospError
 from synthosp.support.ids import text_id
-from synthosp.support.workspace import code_and_cues
+from synthosp.support.workspace import code_and_data
 
 # Seconds to wait for the scheduler, or for a worker while there is none.
 PATIENCE = 30
@@ -22,18 +22,18 @@ def _run_shard(maker: bytes, key: str, version: str, shard: bytes) -> bytes:
     """One at a time, since a worker's threads would share the spaCy pipeline."""
     with _lock:
         if key not in _made:
-            if version != code_and_cues():
+            if version != code_and_data():
                 raise SynthospError(
                     "a Dask worker has another version of synthosp; install the same one"
                 )
             _made.clear()
             _made[key] = pickle.loads(maker)()
-        return pickle.dumps([_made[key](item) for item in pickle.loads(shard)])
+        return pickle.dumps(_made[key](pickle.loads(shard)))
 
 
 def on_cluster(
-    address: str, make_work: Callable[[], Any], shards: Sequence[Sequence[Any]]
-) -> Generator[list[Any], None, None]:
+    address: str, make_work: Callable[[], Any], shards: Sequence[Any]
+) -> Generator[Any, None, None]:
     """In order. All that a task needs is in the graph, so a dead worker's tasks can be run again."""
     try:
         from distributed import Client, KilledWorker
@@ -41,7 +41,7 @@ def on_cluster(
         raise SynthospError(
             "--scheduler needs Dask; install synthosp with its `dask` extra"
         ) from error
-    maker, version = pickle.dumps(make_work), code_and_cues()
+    maker, version = pickle.dumps(make_work), code_and_data()
     try:
         client = Client(address, timeout=PATIENCE, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

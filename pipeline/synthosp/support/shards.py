@@ -11,11 +11,12 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from tqdm import tqdm
@@ -25,13 +26,16 @@ from synthosp.support.errors import SynthospError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Shard = TypeVar("Shard")
 SHARD_SIZE = 50
+# A patient is many times the work of a question.
+PATIENTS_A_SHARD = 10
 # A fork starts at once, and has what its parent has loaded. Elsewhere a worker takes seconds.
 CAN_FORK = sys.platform == "linux"
 SHARDS_A_WORKER = 3 if CAN_FORK else 16
 
 _work: Callable[[Any], Any]
-_shards: Sequence[Sequence[Any]]
+_shards: Sequence[Any]
 
 
 @dataclass(frozen=True)
@@ -64,9 +68,7 @@ def _end_with(parent: int) -> None:
     os._exit(1)
 
 
-def _start_worker(
-    make_work: Callable[[], Callable[[Any], Any]], shards: Sequence[Sequence[Any]]
-) -> None:
+def _start_worker(make_work: Callable[[], Callable[[Any], Any]], shards: Sequence[Any]) -> None:
     global _work, _shards
     collect_garbage_rarely()
     # Ctrl+C is the parent's to report, and a killed build must not leave its workers behind.
@@ -77,8 +79,19 @@ def _start_worker(
     _work, _shards = make_work(), shards
 
 
-def _run_shard(index: int) -> list[Any]:
-    return [_work(item) for item in _shards[index]]
+def _run_shard(index: int) -> Any:
+    return _work(_shards[index])
+
+
+def batched(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _item_by_item(
+    make_work: Callable[[], Callable[[Item], Result]],
+) -> Callable[[Sequence[Item]], list[Result]]:
+    work = make_work()
+    return lambda shard: [work(item) for item in shard]
 
 
 def map_shards(
@@ -87,46 +100,47 @@ def map_shards(
     *,
     label: str,
     pool: Pool,
-    shards_a_fork: int | None = None,
 ) -> list[Result]:
-    """Results in the order of `items`. `make_work` runs once a process and must pickle.
+    """As `run_shards`, for work that takes one item at a time."""
+    shards = batched(items, SHARD_SIZE)
+    done = run_shards(partial(_item_by_item, make_work), shards, size=len, label=label, pool=pool)
+    return [result for shard in done for result in shard]
 
-    A forked worker copies each page that it reads an object from. Where items are large,
-    `shards_a_fork` frees those copies now and then, by starting new workers.
+
+def run_shards(
+    make_work: Callable[[], Callable[[Shard], Result]],
+    shards: Sequence[Shard],
+    *,
+    size: Callable[[Shard], int],
+    label: str,
+    pool: Pool,
+) -> list[Result]:
+    """Each shard's result, in order. `make_work` runs once a process and must pickle.
+
+    `size` counts a shard's items, for the progress bar.
     """
-    shards = [items[start : start + SHARD_SIZE] for start in range(0, len(items), SHARD_SIZE)]
     workers = min(pool.workers, len(shards) // SHARDS_A_WORKER)
     results: list[Result] = []
     with ExitStack() as stack:
-        bar = stack.enter_context(progress(label, len(items)))
-        finished: Iterable[list[Result]]
+        bar = stack.enter_context(progress(label, sum(map(size, shards))))
+        finished: Iterable[Result]
         if pool.scheduler and shards:
             finished = stack.enter_context(closing(on_cluster(pool.scheduler, make_work, shards)))
         elif workers > 1:
             made = make_work() if CAN_FORK else None
-            at_once = shards_a_fork if made and shards_a_fork else len(shards)
-            running = _in_processes(workers, (lambda: made) if made else make_work, shards, at_once)
-            finished = stack.enter_context(closing(running))
+            processes = _processes(workers, (lambda: made) if made else make_work, shards)
+            finished = stack.enter_context(processes).map(_run_shard, range(len(shards)))
         else:
-            work = make_work()
-            finished = ([work(item) for item in shard] for shard in shards)
-        for shard_results in finished:
-            results += shard_results
-            bar.update(len(shard_results))
+            finished = map(make_work(), shards)
+        for shard, result in zip(shards, finished, strict=True):
+            results.append(result)
+            bar.update(size(shard))
     return results
-
-
-def _in_processes(
-    workers: int, make_work: Callable[[], Any], shards: Sequence[Sequence[Any]], at_once: int
-) -> Generator[list[Any], None, None]:
-    for start in range(0, len(shards), at_once):
-        with _processes(workers, make_work, shards) as processes:
-            yield from processes.map(_run_shard, range(len(shards))[start : start + at_once])
 
 
 @contextmanager
 def _processes(
-    workers: int, make_work: Callable[[], Any], shards: Sequence[Sequence[Any]]
+    workers: int, make_work: Callable[[], Any], shards: Sequence[Any]
 ) -> Iterator[ProcessPoolExecutor]:
     context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
     processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work, shards))
@@ -149,6 +163,6 @@ def meanwhile(job: Callable[[], Result], pool: Pool) -> Iterator[Callable[[], Re
     if not CAN_FORK or pool.workers < 2:
         yield job
         return
-    with _processes(1, lambda: lambda _: job(), [[None]]) as process:
+    with _processes(1, lambda: lambda _: job(), [None]) as process:
         started = process.submit(_run_shard, 0)
-        yield lambda: started.result()[0]
+        yield started.result

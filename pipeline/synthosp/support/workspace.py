@@ -11,7 +11,7 @@ from synthosp.support.files import files_under, sha256
 from synthosp.support.ids import text_id
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_TRAVELLING = ("ontologies/cues", "prompts")
+_TRAVELLING = ("ontologies", "prompts")
 
 
 def bundled(name: str) -> Path:
@@ -22,17 +22,26 @@ def bundled(name: str) -> Path:
     return _PACKAGE / "data" / name
 
 
+def _read_by_workers(name: str, folder: Path) -> dict[str, Path]:
+    """Every prompt, and the YAML files of the ontologies. A terminology may take gigabytes."""
+    return {
+        file: path
+        for file, path in files_under(folder).items()
+        if name == "prompts" or path.suffix.lower() in (".yaml", ".yml")
+    }
+
+
 @dataclass(frozen=True)
 class Workspace:
     root: Path
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """It travels with its own cues and prompts, to a worker that may not share this disk."""
+        """It travels with its own data files, to a worker that may not share this disk."""
         own = {
             f"{name}/{file}": path.read_bytes()
             for name in _TRAVELLING
             for layer in self.layers(name)[1:]
-            for file, path in files_under(layer).items()
+            for file, path in _read_by_workers(name, layer).items()
         }
         return _arrived, (self.root, own)
 
@@ -63,7 +72,7 @@ def _arrived(root: Path, own: dict[str, bytes]) -> Workspace:
     return Workspace(root)
 
 
-def code_and_cues() -> str:
+def code_and_data() -> str:
     """A hash of this package's code, and of the bundled files that a worker reads for itself."""
-    data = (path for name in _TRAVELLING for path in files_under(bundled(name)).values())
+    data = (path for name in _TRAVELLING for path in _read_by_workers(name, bundled(name)).values())
     return text_id("package", list(map(sha256, [*sorted(_PACKAGE.rglob("*.py")), *data])))

@@ -1,6 +1,7 @@
 """Read YAML into validated models, with errors that give file, line and cause."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,9 +9,12 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from synthosp.support.errors import SynthospError
+from synthosp.support.precompiled import precompiled
 
 T = TypeVar("T")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# A file of fewer bytes is parsed as fast as it is looked up.
+LARGE_FILE = 8_000
 
 
 class YamlFile:
@@ -19,18 +23,28 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            self._root = yaml.compose(path.read_bytes(), Loader=_Loader)
+            self._bytes = path.read_bytes()
         except OSError as error:
             raise SynthospError(f"{path}: {error.strerror}") from error
+        if len(self._bytes) < LARGE_FILE:
+            self._data = self._plain(self._root)
+        else:
+            self._data = precompiled("yaml", lambda: self._bytes, lambda: self._plain(self._root))
+
+    @cached_property
+    def _root(self) -> yaml.Node | None:
+        try:
+            root: yaml.Node | None = yaml.compose(self._bytes, Loader=_Loader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise SynthospError(f"{path}, line {line}: {error.problem}") from error
+            raise SynthospError(f"{self.path}, line {line}: {error.problem}") from error
         except yaml.YAMLError as error:
-            raise SynthospError(f"{path}: not text in UTF-8 or UTF-16") from error
+            raise SynthospError(f"{self.path}: not text in UTF-8 or UTF-16") from error
+        return root
 
     def parse(self, model: type[T]) -> T:
         try:
-            return TypeAdapter(model).validate_python(self._plain(self._root) or {})
+            return TypeAdapter(model).validate_python(self._data or {})
         except ValidationError as error:
             faults = [self.fault(each["loc"], plain_cause(each)) for each in error.errors()]
             raise SynthospError("\n".join(faults)) from error

@@ -5,13 +5,17 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, SupportsIndex
 from xml.etree import ElementTree
 
 from synthosp.support.errors import SynthospError
+from synthosp.support.files import sha256
+from synthosp.support.precompiled import precompiled
+from synthosp.support.records import record_maker
 
 _CODE_RANGE = re.compile(
     r"\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)(?:\.?-([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?))?"
@@ -78,7 +82,7 @@ def _ranges_in(notes: tuple[str, ...]) -> list[tuple[str, str]]:
     ]
 
 
-class Tabular:
+class _TabularFile:
     def __init__(self, path: Path) -> None:
         try:
             root = ElementTree.parse(path).getroot()
@@ -129,6 +133,22 @@ class Tabular:
                     self.codes[stem + letter] = IcdCode(
                         code=stem + letter, title=f"{title}, {meaning}", parent=code, billable=True
                     )
+
+
+def _read_tabular(path: Path) -> tuple[str, list[tuple[Any, ...]], dict[str, list[str]]]:
+    """The version, each code's fields and each code's children, as plain data."""
+    file, values = _TabularFile(path), attrgetter(*(each.name for each in fields(IcdCode)))
+    return file.version, list(map(values, file.codes.values())), dict(file.children)
+
+
+class Tabular:
+    def __init__(self, path: Path) -> None:
+        self.version, rows, children = precompiled(
+            "tabular", lambda: sha256(path), lambda: _read_tabular(path)
+        )
+        make = record_maker(IcdCode)
+        self.codes: dict[str, IcdCode] = {row[0]: make(*row) for row in rows}
+        self.children: dict[str, list[str]] = defaultdict(list, children)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """A worker has the bundled tabular already; only a workspace's own is sent to it."""

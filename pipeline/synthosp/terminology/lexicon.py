@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from synthosp.schema.packs import Entry, Finding
+from synthosp.support.precompiled import precompiled
 from synthosp.terminology.patterns import PatternIndex
 from synthosp.terminology.words import Word, split_words, with_plain_digits
 
@@ -41,14 +42,18 @@ def phrases_of(entry: Entry) -> Phrases:
     )
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _index_of(named: tuple[tuple[str, Phrases], ...]) -> _Index:
-    """It takes a second, and stage after stage asks for the same one."""
-    index: _Index = PatternIndex()
-    for concept_id, phrases in named:
-        for phrase, exact, is_clue in phrases:
-            index.add(phrase, (concept_id, exact, is_clue))
-    return index
+    """Stage after stage asks for the same two: with and without the diagnoses that no pack has."""
+
+    def packed() -> dict[str, bytes]:
+        index: _Index = PatternIndex()
+        for concept_id, phrases in named:
+            for phrase, exact, is_clue in phrases:
+                index.add(phrase, (concept_id, exact, is_clue))
+        return index.packed()
+
+    return PatternIndex(precompiled("lexicon", lambda: named, packed))
 
 
 class Lexicon:

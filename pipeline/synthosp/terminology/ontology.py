@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import astuple
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 import networkx as nx
 
 from synthosp.schema.graph import Definition
 from synthosp.schema.packs import ENTRY_TYPES, Diagnosis, Entry, Finding, Lab
+from synthosp.support.files import files_under, sha256
+from synthosp.support.precompiled import precompiled
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.external import Terminologies, load_terminologies
 from synthosp.terminology.lexicon import Lexicon
@@ -93,20 +97,45 @@ class Ontology:
 
 @lru_cache(maxsize=1)
 def _from_definitions(rows: tuple[Definition, ...]) -> Ontology:
-    """Stage after stage reads the same ontology, and its lexicon takes seconds to index."""
+    """Stage after stage reads the same ontology."""
+    return _parsed(rows)
+
+
+def _parsed(rows: tuple[Definition, ...]) -> Ontology:
     entries = {r.concept_id: ENTRY_TYPES[r.kind].model_validate_json(r.entry) for r in rows}
     return Ontology(entries, {row.concept_id: row.pack for row in rows})
+
+
+def pack_hashes(layers: list[Path]) -> list[dict[str, str]]:
+    """Of each layer's packs and terminologies. The YAML files in its folders are neither."""
+    return [
+        {
+            name: sha256(path)
+            for name, path in files_under(layer).items()
+            if path.suffix != ".yaml" or path.parent == layer
+        }
+        for layer in layers
+    ]
 
 
 def load_ontology(workspace: Workspace) -> tuple[Ontology, Terminologies]:
     layers = workspace.layers("ontologies")
     terminologies = load_terminologies(layers)
+    rows = precompiled(
+        "ontology",
+        lambda: pack_hashes(layers),
+        lambda: list(map(astuple, _checked(layers, terminologies).definitions())),
+    )
+    return _parsed(tuple(Definition(*row) for row in rows)), terminologies
+
+
+def _checked(layers: list[Path], terminologies: Terminologies) -> Ontology:
     placed = load_packs(layers, terminologies.tabular)
     entries = {concept_id: each.entry for concept_id, each in placed.items()}
     if terminologies.names:
         entries = _enriched(entries, terminologies)
     packs = {concept_id: each.file.path.stem for concept_id, each in placed.items()}
-    return Ontology(entries, packs), terminologies
+    return Ontology(entries, packs)
 
 
 def _enriched(entries: dict[str, Entry], terminologies: Terminologies) -> dict[str, Entry]:

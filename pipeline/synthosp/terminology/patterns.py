@@ -1,6 +1,7 @@
 """The packs' pattern language, and a trie that finds every pattern in one pass."""
 
 import itertools
+import marshal
 import math
 import re
 from collections.abc import Sequence
@@ -48,8 +49,13 @@ def expand(pattern: str) -> list[tuple[str, ...]]:
 
 
 class PatternIndex(Generic[T]):
-    def __init__(self) -> None:
-        self._root: dict[str, Any] = {}
+    def __init__(self, packed: dict[str, bytes] | None = None) -> None:
+        """An index that is made from `packed()` takes no more patterns."""
+        self._root: dict[str, Any] = dict(packed or {})
+
+    def packed(self) -> dict[str, bytes]:
+        """The branch of each first word, to be unpacked when a text first has that word."""
+        return {key: marshal.dumps(branch) for key, branch in self._root.items()}
 
     def add(self, pattern: str, value: T) -> None:
         for form in expand(pattern):
@@ -66,7 +72,9 @@ class PatternIndex(Generic[T]):
         root = self._root
         for start, key in enumerate(keys):
             if key in root:
-                _follow(root[key], keys, (start,), found)
+                if type(branch := root[key]) is bytes:
+                    branch = root[key] = marshal.loads(branch)
+                _follow(branch, keys, (start,), found)
         return found
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from synthosp.benchmark.tasks.findings import FindingEntry
 from synthosp.benchmark.tasks.rules import Rules
@@ -24,6 +25,9 @@ ROUNDING = 0.02
 # So many usual clues, or one strong one.
 ENOUGH_CLUES = 4
 CHARTS_KEPT = 32
+_WHAT_IS_STATED = attrgetter(
+    "concept_id", "assertion", "subject", "value", "unit", "flag", "meaning_id", "side"
+)
 
 
 @lru_cache(CHARTS_KEPT)
@@ -177,24 +181,28 @@ class SummaryReading:
         )
 
     def _mentions_of(self, view: View) -> Iterator[Mention]:
-        texts = {each.section_id: each.text for each in view.sections}
+        """Each distinct statement once, since a long chart repeats its lists and normal findings."""
+        texts, seen = {each.section_id: each.text for each in view.sections}, set()
         for fact in view.facts:
-            if fact.concept_id:
-                words = texts[fact.section_id][fact.start : fact.end]
-                kind = kind_of(self._rules.ontology.entries[fact.concept_id])
-                yield Mention(
-                    mention_id="",
-                    question_id="",
-                    start=fact.start,
-                    end=fact.end,
-                    text=words,
-                    concept_id=fact.concept_id,
-                    kind=kind,
-                    assertion=fact.assertion,
-                    subject=fact.subject,
-                    value=fact.value,
-                    unit=fact.unit,
-                    flag=fact.flag,
-                    meaning_id=fact.meaning_id,
-                    side=fact.side,
-                )
+            if not fact.concept_id:
+                continue
+            words = texts[fact.section_id][fact.start : fact.end]
+            if (statement := (words, _WHAT_IS_STATED(fact))) in seen:
+                continue
+            seen.add(statement)
+            yield Mention(
+                mention_id="",
+                question_id="",
+                start=fact.start,
+                end=fact.end,
+                text=words,
+                concept_id=fact.concept_id,
+                kind=kind_of(self._rules.ontology.entries[fact.concept_id]),
+                assertion=fact.assertion,
+                subject=fact.subject,
+                value=fact.value,
+                unit=fact.unit,
+                flag=fact.flag,
+                meaning_id=fact.meaning_id,
+                side=fact.side,
+            )
