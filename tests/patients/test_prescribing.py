@@ -71,8 +71,9 @@ def test_an_intravenous_drug_does_not_go_home(chart):
 
 def test_high_dose_steroid_ends_in_a_taper(chart):
     record = chart("pineal tumor", RUSHED + "with headache, confusion and papilledema.")
-    assert [each.route for each in states(record, "dexamethasone")] == ["IV", "PO"]
-    assert "tapered" in advice(record)
+    by_vein, *by_mouth = states(record, "dexamethasone")
+    assert (by_vein.route, {each.route for each in by_mouth}) == ("IV", {"PO"})
+    assert "Then taper dexamethasone" in advice(record)
 
 
 def test_no_plan_gives_a_high_dose_of_steroid_for_good(chart):
@@ -80,7 +81,7 @@ def test_no_plan_gives_a_high_dose_of_steroid_for_good(chart):
     courses = states(record, "prednisone")
     assert courses
     assert all(each.stop for each in courses)
-    assert "tapered" in advice(record)
+    assert "Then taper prednisone" in advice(record)
 
 
 def test_a_drip_ends_with_the_stay(chart):

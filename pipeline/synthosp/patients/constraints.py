@@ -16,10 +16,12 @@ def _timing(earlier: DatedCase, later: DatedCase) -> Faults:
     gap, clinical = later.day - earlier.day, earlier.clinical
     if earlier.sex != later.sex:
         yield "sex"
-    if earlier.dies:
+    if earlier.dies or earlier.is_terminal:
         yield "death"
     if gap < max(earlier.aftermath, later.lookback * 1.05 + min(30, earlier.aftermath)) + 3:
         yield "too close"
+    if gap < earlier.treatment_days + later.lookback:
+        yield "no time for the treatment"
     if any(
         not any(clinical.are_kin(each, told) for told in later.history) for each in earlier.grave
     ):

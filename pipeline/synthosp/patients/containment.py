@@ -1,6 +1,7 @@
 """Cluster the cases, leaving out any that makes the clustering raise an unexpected error."""
 
 import traceback
+from collections.abc import Callable
 
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.clustering import Group, cluster
@@ -11,14 +12,19 @@ from synthosp.support.containment import InternalError, are_too_many
 
 
 def cluster_contained(
-    clinical: ClinicalGraph, settings: Settings, before: Continuity
+    clinical: ClinicalGraph,
+    settings: Settings,
+    before: Continuity,
+    foresee: Callable[[DatedCase], None],
 ) -> tuple[list[Group], dict[str, InternalError]]:
     """The patients' cases, and the error of each question that was left out."""
     asked = diagnosed_questions(clinical.graph)
     cases, failed = [], {}
     for question_id in asked:
         try:
-            cases.append(DatedCase(clinical, question_id, settings.seed))
+            case = DatedCase(clinical, question_id, settings.seed)
+            foresee(case)
+            cases.append(case)
         except Exception as error:
             failed[question_id] = InternalError.of(error)
     records = len(asked)

@@ -32,6 +32,9 @@ class Dated:
 
 
 class DatedCase:
+    # From its care plan: the days that its treatment takes, and whether the disease soon kills.
+    treatment_days, is_terminal = 0, False
+
     def __init__(self, clinical: ClinicalGraph, question_id: str, seed: int) -> None:
         self.clinical, self.question_id = clinical, question_id
         about = clinical.about(question_id)

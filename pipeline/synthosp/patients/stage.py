@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from synthosp.nlp.amounts import YEAR
+from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.clustering import Group, is_among
 from synthosp.patients.containment import cluster_contained
@@ -129,7 +130,9 @@ def _join_cases(
     _check_specialty(hospital.clinical.graph, settings.specialty)
     before, groups = before or Continuity(), {}
     taken = {each.patient_id for each in before.patients}
-    clustered, failed = cluster_contained(hospital.clinical, settings, before)
+    clustered, failed = cluster_contained(
+        hospital.clinical, settings, before, hospital.part(CareLibrary).foresee
+    )
     for group in clustered:
         patient_id = integer_id("patient", settings.seed, group.stories[0].question_id)
         # A case that founded a patient, and was corrected out of it, may found another.

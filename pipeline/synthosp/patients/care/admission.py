@@ -2,74 +2,54 @@
 
 from datetime import datetime, time, timedelta
 
+from synthosp.patients.care.course import Course
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import name_leavings, send_home, start_home_drugs
-from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.recap import fits
 from synthosp.patients.care.words import listed
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.support.ids import seeded
 
-MOST_SYMPTOMS, MOST_CONSULT_NOTES = 3, 2
+MOST_CONSULT_NOTES = 2
 _FACILITIES = ("to_rehabilitation", "to_nursing_care")
 _OPEN_ORDERS = ("advice", "referral", "procedure")
 _DISPOSITIONS = {"admit": "admitted", "icu": "icu"}
 
 
-def write_stay(episode: Episode, prescriber: Prescriber) -> None:
+def write_stay(course: Course) -> None:
+    episode = course.episode
     progress, chance = episode.progress, seeded("stay", episode.visit.encounter_id)
     assert progress.discharge
     operation = progress.operation
     is_due = bool(operation and not operation.is_done and episode.is_in_stay(operation))
     is_rushed = bool(is_due and operation and operation.day == episode.day)
+    # A patient who needs intensive care and an operation today waits for no one's note.
+    is_crash = is_rushed and progress.level == "icu"
+    waits = (10, 15) if is_crash else (30, 50) if is_rushed else (100, 240)
     now = episode.visit.start
     if episode.place != "ward":
-        now += timedelta(minutes=chance.randrange(*(30, 50) if is_rushed else (100, 240)))
-        _admit(episode, prescriber, now)
+        now += timedelta(minutes=chance.randrange(*waits))
+        _admit(course, now)
     own = (*episode.rules.allied, progress.service, _primary_team(episode))
-    services = [each for each in progress.consults if each not in own]
-    for service in services[:MOST_CONSULT_NOTES]:
+    services = [each for each in dict.fromkeys(progress.consults) if each not in own]
+    for service in services[: 0 if is_crash else MOST_CONSULT_NOTES]:
         now += timedelta(minutes=chance.randrange(*(10, 25) if is_rushed else (45, 150)))
-        _consult(episode, prescriber, service, now)
+        _consult(course, service, now)
     if operation and is_due:
         start = datetime.combine(
             operation.day, time(chance.randrange(8, 15), 15 * chance.randrange(4))
         )
-        now = max(now + timedelta(minutes=40), datetime.min if is_rushed else start)
-        visit, _ = write_operation(episode, operation, now)
+        now += timedelta(minutes=12 if is_crash else 40)
+        now = max(now, datetime.min if is_rushed else start)
+        visit, _ = write_operation(episode, operation, now, course.ends.confirm)
         key = f"{progress.level}_from_ward"
         episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
     leaves = datetime.combine(
         progress.discharge, time(chance.randrange(10, 16), chance.randrange(60))
     )
-    _discharge(episode, prescriber, leaves, services)
-
-
-def _presenting(episode: Episode, visit: Visit) -> None:
-    """The main symptoms again, by their concepts' names."""
-    symptoms = [
-        each
-        for each in episode.patient.now
-        if each.kind == "symptom" and each.concept_id and each.section == "hpi"
-        if episode.type_of(each.concept_id) == "symptom" and not each.parent_id
-        if each.concept_id not in episode.rules.too_vague
-    ]
-    names = [episode.name(each.concept_id or "") for each in symptoms[:MOST_SYMPTOMS]]
-    if names:
-        sentence = episode.say("presented_with", visit, symptoms=listed(names))
-        episode.write(
-            visit,
-            "narrative",
-            sentence,
-            "presented_with",
-            section="hpi",
-            cites=symptoms[:MOST_SYMPTOMS],
-        )
-
-
-def _alerts(episode: Episode) -> list[ChartItem]:
-    return [each.item for each in episode.problems if each.item is not episode.principal]
+    _discharge(course, leaves)
 
 
 def _primary_team(episode: Episode) -> str:
@@ -79,7 +59,8 @@ def _primary_team(episode: Episode) -> str:
     return episode.progress.service
 
 
-def _admit(episode: Episode, prescriber: Prescriber, start: datetime) -> None:
+def _admit(course: Course, start: datetime) -> None:
+    episode = course.episode
     progress, is_icu = episode.progress, episode.progress.level == "icu"
     setting = "icu" if is_icu else "inpatient"
     department = _primary_team(episode)
@@ -89,27 +70,26 @@ def _admit(episode: Episode, prescriber: Prescriber, start: datetime) -> None:
     diagnosis = episode.named_diagnosis()
     episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
     episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=diagnosis)
-    _presenting(episode, visit)
+    course.recap.tell(visit, in_full=True)
     given = [
         e for e in episode.record.items_of(episode.visit) if e.status == "given" and e.state_id
     ]
     if given:
         names = listed(episode.name(each.concept_id or "") for each in given)
         episode.narrate(visit, "treated_so_far", treatments=names)
-    headings = {episode.principal.item_id: episode.restate(visit)}
-    for alert in _alerts(episode):
-        headings[alert.item_id] = episode.write(
-            visit, "problem", alert.phrase, "alert", cites=[alert]
+    problem = episode.restate(visit)
+    _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
+    if tests := course.ends.tests():
+        episode.advise(
+            visit, episode.say("follow_tests", visit, tests=course.ends.names(tests)), problem
         )
-    _carry_plan(episode, prescriber, visit, headings)
     key = f"{progress.level}_from_ward"
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
 
 
-def _carry_plan(
-    episode: Episode, prescriber: Prescriber, visit: Visit, headings: dict[str, ChartItem]
-) -> None:
+def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) -> None:
     """Repeat the orders that are still open, each under its own problem."""
+    episode = course.episode
     state = {each.item_id: each for each in episode.record.state}
     for line in episode.record.items_of(episode.visit):
         under = headings.get(line.problem_id or "")
@@ -117,7 +97,7 @@ def _carry_plan(
             continue
         if line.kind == "medication" and line.state_id:
             status = "hold" if line.status == "hold" else "continue"
-            prescriber.mention(visit, state[line.state_id], status, under)
+            course.prescriber.mention(visit, state[line.state_id], status, under)
         elif line.kind in _OPEN_ORDERS and not line.state_id and line.phrase != visit.department:
             episode.write(
                 visit,
@@ -127,14 +107,12 @@ def _carry_plan(
                 under=under,
                 concept_id=line.concept_id,
                 status=line.status,
+                when=line.when,
             )
-    ordered = [e.phrase for e in episode.record.items_of(episode.visit) if e.kind == "order"]
-    if ordered:
-        sentence = episode.say("follow_tests", visit, tests=listed(ordered))
-        episode.advise(visit, sentence, headings[episode.principal.item_id])
 
 
-def _consult(episode: Episode, prescriber: Prescriber, service: str, start: datetime) -> None:
+def _consult(course: Course, service: str, start: datetime) -> None:
+    episode, prescriber = course.episode, course.prescriber
     visit = episode.new_visit(
         f"consult {service}", start, note_type="consult", setting="inpatient", department=service
     )
@@ -143,11 +121,8 @@ def _consult(episode: Episode, prescriber: Prescriber, service: str, start: date
     reason = episode.named_diagnosis() if is_own else asking.item.phrase
     episode.write(visit, "encounter", reason, "reason", section="chief_complaint")
     episode.narrate(visit, "consult_asked", service=_primary_team(episode), diagnosis=reason)
-    _presenting(episode, visit)
-    if is_own:
-        problem = episode.restate(visit)
-    else:
-        problem = episode.write(visit, "problem", reason, "alert", cites=[asking.item])
+    course.recap.tell(visit, in_full=False)
+    problem = episode.restate(visit) if is_own else course.restate(visit, asking)
     operation = episode.progress.operation
     if operation and not operation.is_done and operation.service == service:
         name = episode.name(operation.concept_id)
@@ -175,9 +150,8 @@ def _consult(episode: Episode, prescriber: Prescriber, service: str, start: date
     episode.advise(visit, episode.say("consult_agrees", visit), problem)
 
 
-def _discharge(
-    episode: Episode, prescriber: Prescriber, start: datetime, seen_by: list[str]
-) -> None:
+def _discharge(course: Course, start: datetime) -> None:
+    episode, prescriber = course.episode, course.prescriber
     progress, operation = episode.progress, episode.progress.operation
     visit = episode.new_visit(
         "discharge",
@@ -187,47 +161,94 @@ def _discharge(
         department=progress.service,
     )
     episode.keep_active(start.date() + timedelta(1))
-    diagnosis = episode.named_diagnosis()
-    episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
-    _presenting(episode, visit)
+    episode.write(
+        visit, "encounter", episode.named_diagnosis(), "reason", section="chief_complaint"
+    )
+    _tell_treatment(course, visit)
+    _tell_outcome(course, visit)
+    course.ends.report(visit)
+    problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
+    headings = course.restate_others(visit, is_treated=True)
+    course.drugs.end_hospital_drugs(visit, problem)
+    course.drugs.go_on(visit, problem, headings)
+    start_home_drugs(episode, prescriber, visit, problem)
+    course.therapies.go_on(visit, problem)
+    if operation and operation.is_done and episode.clinical.is_surgery(operation.concept_id):
+        episode.advise(visit, episode.say("wound_care", visit), problem)
+    elif operation and not operation.is_done:
+        name = episode.name(operation.concept_id)
+        columns = {"concept_id": operation.concept_id, "status": "planned"}
+        episode.write(visit, "procedure", name, "operation", under=problem, **columns)  # type: ignore[arg-type]
+    if tests := course.ends.tests():
+        episode.advise(visit, episode.say("tests_pending", tests=course.ends.names(tests)), problem)
+    send_home(episode, visit, problem)
+    course.leave(visit, problem, headings)
+    name_leavings(episode, visit)
+    key = _destination(episode)
+    episode.dispose(visit, "transferred" if key in _FACILITIES else "home", key)
+
+
+def _tell_treatment(course: Course, visit: Visit) -> None:
+    episode, day = course.episode, visit.start.date()
+    progress, operation = episode.progress, episode.progress.operation
+    course.recap.tell(visit, in_full=False)
     key = "course_icu" if progress.level == "icu" else "course_admitted"
     key = "course_ward" if episode.place == "ward" else key
-    episode.narrate(visit, key, diagnosis=diagnosis, service=progress.service)
-    if alerts := _alerts(episode):
-        episode.narrate(visit, "also_had", problems=listed(each.phrase for each in alerts))
-    is_operated = bool(operation and operation.is_done)
-    if proof := progress.proof or progress.proved:
-        if proof[2] <= start.date() or (is_operated and episode.outlook == "resolves"):
-            progress.proof = None
+    episode.narrate(visit, key, diagnosis=episode.named_diagnosis(), service=progress.service)
+    if others := course.others:
+        episode.narrate(visit, "also_had", problems=listed(each.item.phrase for each in others))
+    is_operated, begun = bool(operation and operation.is_done), episode.day + timedelta(1)
+    if progress.proof and (
+        progress.proof[2] <= day or (is_operated and episode.outlook == "resolves")
+    ):
+        begun = max(begun, progress.proof[2])
+        course.ends.confirm(visit, "course_confirmed")
+    elif proof := progress.proof or progress.proved:
         key = "course_pending" if progress.proof else "course_confirmed"
         episode.narrate(visit, key, test=episode.name(proof[0]), shows=proof[1])
-    treatments = [each.name for each in prescriber.started()]
-    if treatments := treatments + [episode.name(each) for each in progress.bedside]:
-        episode.narrate(visit, "course_treated", treatments=listed(treatments))
+    course.ends.tell_treatments(visit, [each.name for each in course.prescriber.started()])
     if progress.stopped:
         episode.narrate(
             visit, "course_stopped", drugs=listed(each.name for each in progress.stopped)
         )
-    if seen_by:
-        episode.narrate(visit, "course_consults", services=listed(seen_by))
+    course.ends.tell_referrals(visit, "course_consults", unless={progress.service})
     if operation and is_operated:
-        day = (operation.day - episode.day).days + 1
-        episode.narrate(
-            visit, "course_operation", operation=episode.name(operation.concept_id), day=day
-        )
-    _tell_course(episode, visit, is_operated)
-    active = {each.item_id for each in prescriber.active(start.date())}
+        number = (operation.day - episode.day).days + 1
+        name = episode.name(operation.concept_id)
+        episode.narrate(visit, "course_operation", operation=name, day=number)
+    course.therapies.begin_in_hospital(visit, min(begun, day))
+
+
+def _tell_outcome(course: Course, visit: Visit) -> None:
+    episode, day = course.episode, visit.start.date()
+    progress, outlook = episode.progress, episode.outlook
+    last = (day - episode.day).days + 1
+    operation = progress.operation
+    better = max((last + 2) // 2, (operation.day - episode.day).days + 2 if operation else 0)
+    is_treated = not (operation and not operation.is_done) and not progress.proof
+    if outlook in ("resolves", "controlled") and is_treated and not episode.is_cancer:
+        course.recap.tell_recovery(visit, min(better, last))
+    # In a grave disease, only a measured value is sure to have been put right.
+    measured = {e.item_id for e in episode.patient.now if e.value is not None}
+    own = (
+        episode.plan.course if episode.plan.course and fits(episode, episode.plan.course) else None
+    )
+    others = [
+        each.plan.course
+        for each in episode.problems[1:]
+        if not own or each.item is not episode.principal
+        if outlook != "grave" or each.is_psychiatric or measured & set(each.item.derived_from)
+    ]
+    for sentence in dict.fromkeys(filter(None, [*others, own])):
+        episode.write(visit, "narrative", sentence, "course", section="hpi")
+    key = _destination(episode)
+    if progress.level == "icu" and last > 2 and key != "to_nursing_care":
+        episode.narrate(visit, "course_left_icu", day=min(better, last - 1))
+    active = {each.item_id for each in course.prescriber.active(day)}
     if resumed := [each.name for each in progress.held if each.item_id in active]:
         episode.narrate(visit, "course_resumed", drugs=listed(resumed))
-    problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
-    continue_drugs(episode, prescriber, visit, problem)
-    start_home_drugs(episode, prescriber, visit, problem)
-    if operation and is_operated and episode.clinical.is_surgery(operation.concept_id):
-        episode.advise(visit, episode.say("wound_care", visit), problem)
-    send_home(episode, visit, problem)
-    name_leavings(episode, visit)
-    key = _destination(episode)
-    episode.dispose(visit, "transferred" if key in _FACILITIES else "home", key)
+    if not episode.is_abuse:
+        episode.narrate(visit, f"course_{outlook}", day=last)
 
 
 def _destination(episode: Episode) -> str:
@@ -241,30 +262,3 @@ def _destination(episode: Episode) -> str:
         return "to_rehabilitation"
     needs_help = patient.is_ventilated or patient.has(["dementia"])
     return "home_with_care" if needs_help else "home_from_hospital"
-
-
-def _tell_course(episode: Episode, visit: Visit, is_operated: bool) -> None:
-    plan = episode.plan
-    # A plan's course may speak of its operation, which this patient did not have.
-    own = plan.course if is_operated or not plan.operation or plan.operation.only_if else None
-    others = [
-        e.plan.course for e in episode.problems[1:] if not own or e.item is not episode.principal
-    ]
-    for sentence in dict.fromkeys(filter(None, [*others, own])):
-        episode.write(visit, "narrative", sentence, "course", section="hpi")
-    if not own and not episode.is_abuse:
-        episode.narrate(visit, f"course_{episode.outlook}")
-
-
-def continue_drugs(
-    episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
-) -> None:
-    """A line for each drug that the patient still takes for the diagnosis."""
-    own = {each.item_id for each in prescriber.started()} | {
-        each.state_id
-        for each in episode.record.items_of(episode.visit)
-        if each.status == "continue" and each.problem_id == episode.principal.item_id
-    }
-    for drug in prescriber.active(visit.start.date()):
-        if drug.item_id in own:
-            prescriber.mention(visit, drug, "continue", under)

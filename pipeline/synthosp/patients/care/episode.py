@@ -39,6 +39,8 @@ class Operation:
     service: str
     note: str | None = None
     is_done: bool = False
+    # The question chose it, so no therapy comes first.
+    is_chosen: bool = False
 
 
 @dataclass
@@ -52,6 +54,8 @@ class Progress:
     proof: tuple[str, str, date] | None = None
     proved: tuple[str, str, date] | None = None
     operation: Operation | None = None
+    # The disease has had an operation, in this episode or in the question's own story.
+    was_operated: bool = False
     # The service and the day of the visit that is booked.
     next_visit: tuple[str, date] | None = None
     # The plan's home drugs that have been started or ruled out.
@@ -68,7 +72,7 @@ class Episode:
     ) -> None:
         self.record, self.hospital, self.clinical = record, hospital, hospital.clinical
         self.library = hospital.part(CareLibrary)
-        self.rules = self.library.rules
+        self.rules, self.course_rules = self.library.rules, self.library.course_rules
         moment = moments[index]
         self.story, self.day = moment.story, moment.day
         self.earlier = [each.story for each in moments[:index]]
@@ -77,7 +81,9 @@ class Episode:
         self.patient = Presentation(record, moment, hospital)
         if self.is_cancer and self.patient.has(self.rules.metastases):
             self.patient.facts |= {"spread"}
-        self.plan = self.library.plan_for(self.story.diagnosis).for_patient(self.patient.facts)
+        self.plan = self.course_rules.fitted(
+            self.library.plan_for(self.story.diagnosis), self.patient.facts
+        )
         self.problems: list[Problem] = []
         self.progress = Progress()
         # The question's own treatments, until the plan has placed each of them.
@@ -152,6 +158,20 @@ class Episode:
     def is_intoxication(self) -> bool:
         return (self.diagnosis.icd10cm or "").startswith(("F0", "F1", "F50", "T", "G"))
 
+    def visits(self) -> list[Visit]:
+        """The source visit, and the notes that have followed from it so far."""
+        own = self.visit.encounter_id
+        return [e for e in self.record.visits if own in (e.encounter_id, e.follows_encounter_id)]
+
+    def is_pregnant_on(self, day: date) -> bool:
+        operation, story = self.progress.operation, self.story
+        is_over = story.code.startswith(self.course_rules.early_losses) or bool(
+            operation
+            and operation.is_done
+            and self.library.is_among(operation.concept_id, self.rules.deliveries)
+        )
+        return story.is_pregnant and not is_over and (day - self.day).days < story.days_to_term
+
     def is_in_stay(self, operation: Operation) -> bool:
         return bool(self.progress.discharge and operation.day < self.progress.discharge)
 
@@ -183,6 +203,11 @@ class Episode:
         return self.visit.department if self.place == "clinic" else self.rules.primary_care, days
 
     def book(self, visit: Visit, service: str, days: int, under: ChartItem) -> None:
+        if self.plan.outlook == "normal" and len(self.problems) == 1:
+            return
+        if self.later:
+            # The visit must come before the story of the next question begins.
+            days = max(1, min(days, (self.last_day - visit.start.date()).days))
         self.progress.next_visit = (service, visit.start.date() + timedelta(days))
         self.write(
             visit, "follow_up", service, "follow_up", under=under, when=f"in {interval(days)}"

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from synthosp.patients.care.course_rules import CourseRules, treatment_days
+from synthosp.patients.dated_case import DatedCase
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.care import CarePlan, Line
 from synthosp.schema.packs import AgeRange, Phrases, Strict
@@ -16,6 +18,8 @@ from synthosp.terminology.care_plans import load_care_plans
 from synthosp.terminology.words import split_words
 
 LEVELS = ("home", "admit", "icu")
+ADULT_DAYS = 18 * 365.25
+_WORDING = ("case_care.yaml", "aftercare.yaml")
 # A pack's plan may say when the patient is seen again: "Recheck in 48 hours".
 _RECHECK = re.compile(
     r"(?:[Rr]echeck|[Rr]eview|[Rr]eassess|[Ff]ollow-up)[\w ]* (?:in|within) (\d+|one|two)(?: to \d+)? (hour|day|week)"
@@ -135,8 +139,14 @@ class CareLibrary:
         general = "ontologies/care/general"
         self.alerts = YamlFile(workspace.file(general, "alerts.yaml")).parse(dict[str, Alert])
         self.rules = YamlFile(workspace.file(general, "rules.yaml")).parse(Rules)
-        self._wording_file = workspace.file("prompts", "care/case_care.yaml")
-        self._wording = YamlFile(self._wording_file).parse(dict[str, Phrases])
+        course = workspace.file("ontologies/care/course", "rules.yaml")
+        self.course_rules = YamlFile(course).parse(CourseRules)
+        self._wording_files = [workspace.file("prompts/care", each) for each in _WORDING]
+        self._wording = {
+            key: sentences
+            for path in self._wording_files
+            for key, sentences in YamlFile(path).parse(dict[str, Phrases]).items()
+        }
         self.plan_for = cache(self._plan_for)
         self.are_doubles = cache(self._are_doubles)
 
@@ -147,7 +157,8 @@ class CareLibrary:
         except (LookupError, ValueError) as error:
             known = ", ".join(f"{{{each}}}" for each in words) or "no words in braces"
             cause = f"'{key}' needs at least one sentence, which may use {known}"
-            raise SynthospError(f"{self._wording_file}: {cause}") from error
+            files = " or ".join(map(str, self._wording_files))
+            raise SynthospError(f"{files}: {cause}") from error
 
     def is_among(self, concept_id: str, concepts: frozenset[str] | Phrases) -> bool:
         return not self._clinical.lineage(concept_id).isdisjoint(concepts)
@@ -158,6 +169,18 @@ class CareLibrary:
             self.is_among(first, group) and self.is_among(second, group)
             for group in self.rules.one_of
         )
+
+    def foresee(self, story: DatedCase) -> None:
+        """Tell the clustering how much time a case's care needs, and whether anything can follow."""
+        facts = story.findings | story.conditions
+        if self._clinical.is_cancer(story.diagnosis) and not facts.isdisjoint(
+            self.rules.metastases
+        ):
+            facts |= {"spread"}
+        facts |= {"child" if story.day < ADULT_DAYS else "adult"}
+        plan = self.course_rules.fitted(self.plan_for(story.diagnosis), facts)
+        story.is_terminal = bool(plan.survival_months)
+        story.treatment_days = 0 if story.plan == "conservative" else treatment_days(plan)
 
     def is_written(self, diagnosis: str) -> bool:
         return diagnosis in self.plans

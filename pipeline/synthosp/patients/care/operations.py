@@ -1,17 +1,22 @@
 """Decide on an episode's operation, and write the note of it."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
+from synthosp.patients.care.course_rules import ELECTIVE_DAYS
 from synthosp.patients.care.episode import Episode, Operation
+from synthosp.patients.dated_case import PUERPERIUM_DAYS
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
-ELECTIVE_DAYS = 28
 # An operation that is planned further ahead than this waits for another admission.
 URGENT_DAYS = 7
 OLDEST_ELECTIVE = 85
+# An operation of the question's story that is older than this was for something else.
+RECENT_DAYS = 60
+_TUMORS = ("C", "D0", "D1", "D2", "D3", "D4")
 
 
 def is_operation(episode: Episode, concept_id: str) -> bool:
@@ -30,6 +35,7 @@ def plan_operation(episode: Episode) -> None:
     if not line or line.days is None or line.days > 1 or not episode.patient.applies(line):
         line = next(urgent, line)
     usual = line.options if line else ()
+    _record_reported(episode, line)
     told = [e for e in episode.told if e.concept_id and is_operation(episode, e.concept_id)]
     chosen = [each.concept_id or "" for each in told]
     chosen += [each for each in story.answer if is_operation(episode, each)]
@@ -44,7 +50,7 @@ def plan_operation(episode: Episode) -> None:
         concept_id = next((each for each in usual if _may_have(episode, each)), "")
     else:
         return
-    if not concept_id:
+    if not concept_id or (not chosen and contradicts_later(episode, concept_id)):
         return
     is_usual = any(clinical.are_kin(concept_id, each) for each in usual)
     days = line.days if line and is_usual else None
@@ -56,15 +62,24 @@ def plan_operation(episode: Episode) -> None:
             days = 2
     elif chosen and episode.place == "ed" and days > URGENT_DAYS:
         days = 1
+    if not chosen and any(map(episode.patient.applies, episode.plan.before_operation)):
+        days = max(days, ELECTIVE_DAYS)
     if days > URGENT_DAYS and not chosen and not _is_fit(episode):
         return
+    if days > URGENT_DAYS and not chosen and _waits_for_birth(episode):
+        days += story.days_to_term + PUERPERIUM_DAYS
     day = episode.day + timedelta(days)
     if proof := episode.progress.proof:
         is_proof = clinical.are_kin(proof[0], concept_id) if proof[0] in clinical.graph else False
         if days > URGENT_DAYS and not is_proof:
             day = max(day, proof[2] + timedelta(14))
+    if episode.later and days > URGENT_DAYS:
+        # It must be over before the story of the next question begins.
+        day = min(day, max(episode.last_day - timedelta(21), episode.day + timedelta(8)))
     note = episode.plan.operation_note if line == episode.plan.operation and is_usual else None
-    operation = Operation(concept_id, day, _service(episode, concept_id), note)
+    operation = Operation(
+        concept_id, day, _service(episode, concept_id), note, is_chosen=bool(chosen)
+    )
     _fit_into_stay(episode, operation, days)
     is_dated = _can_be_written(episode, operation)
     columns: dict[str, Any] = {"concept_id": concept_id, "status": "planned"}
@@ -96,13 +111,57 @@ def plan_operation(episode: Episode) -> None:
 def _follows_usual(episode: Episode, line: Line) -> bool:
     """Not if the question chose to wait or to treat in another way, or it was done before."""
     story, clinical = episode.story, episode.clinical
-    if story.plan in ("conservative", "none"):
+    if story.plan in ("conservative", "none") or episode.progress.was_operated:
         return False
     before = [*story.procedures, *story.receives]
     before += [e.concept_id for e in episode.record.state if e.kind == "surgery"]
-    if any(each in clinical.lineage(done) for each in line.options for done in before):
+    # An excision for one disease does not stand for that of another.
+    own = [each for each in line.options if not _is_vague(episode, each)]
+    if any(each in clinical.lineage(done) for each in own for done in before):
         return False
-    return episode.is_admitted or not any(map(episode.is_treatment, story.answer))
+    # A drug for a tumor, or one of the plan's own, goes with the operation and not in its place.
+    planned = [each for _, _, other in episode.plan.lines() for each in other.options]
+    instead = [
+        each
+        for each in filter(episode.is_treatment, story.answer)
+        if not any(episode.library.are_doubles(each, other) for other in planned)
+    ]
+    return episode.is_admitted or _is_tumor(episode) or not instead
+
+
+def _is_tumor(episode: Episode) -> bool:
+    return episode.story.code.startswith(_TUMORS) or episode.plan.outlook == "cured"
+
+
+def _is_vague(episode: Episode, concept_id: str) -> bool:
+    return concept_id in episode.rules.too_vague or concept_id == "surgical_excision"
+
+
+def _record_reported(episode: Episode, line: Line | None) -> None:
+    """List each operation that the story reports, and note whether it was the plan's own."""
+    story, clinical = episode.story, episode.clinical
+    usual = list(line.options) if line else []
+    for item in episode.patient.items:
+        concept_id = item.concept_id or ""
+        is_done = item.kind == "procedure" and item.is_affirmed and item.status != "planned"
+        if not is_done or item.section == "plan" or episode.type_of(concept_id) != "surgery":
+            continue
+        is_recent = item.time == "current" and (item.days_ago or 0) <= RECENT_DAYS
+        is_same = any(
+            clinical.are_kin(concept_id, each) for each in usual if not _is_vague(episode, each)
+        ) and not _is_vague(episode, concept_id)
+        is_same |= bool(story.removed_by([concept_id]) & story.removed_by(usual))
+        # A tumor that is found in what was just removed has had its operation.
+        is_cut_out = _is_tumor(episode) and (
+            _is_vague(episode, concept_id) or episode.patient.has_tissue or not usual
+        )
+        episode.progress.was_operated |= is_recent and (is_same or is_cut_out)
+        known = (e.concept_id for e in episode.record.state if e.kind == "surgery")
+        if is_recent and concept_id not in clinical.closure(known):
+            start = episode.day - timedelta(round(item.days_ago or 0))
+            episode.add_state(
+                episode.visit, "surgery", concept_id, mention_ids=item.mention_ids, start=start
+            )
 
 
 def _may_have(episode: Episode, concept_id: str) -> bool:
@@ -114,14 +173,13 @@ def _may_have(episode: Episode, concept_id: str) -> bool:
 
 def _is_fit(episode: Episode) -> bool:
     """For an elective operation that the question did not ask for."""
-    story, patient = episode.story, episode.patient
-    has_spread = episode.clinical.is_cancer(story.diagnosis) and patient.has(
-        episode.rules.metastases
-    )
-    is_obstetric = episode.clinical.about(story.diagnosis).get("pregnancy")
-    return not (
-        has_spread or patient.age > OLDEST_ELECTIVE or (story.is_pregnant and not is_obstetric)
-    )
+    is_small = episode.clinical.is_minor_cancer(episode.story.diagnosis)
+    return is_small or episode.patient.age <= OLDEST_ELECTIVE
+
+
+def _waits_for_birth(episode: Episode) -> bool:
+    is_obstetric = episode.clinical.about(episode.story.diagnosis).get("pregnancy")
+    return episode.story.is_pregnant and not is_obstetric
 
 
 def _service(episode: Episode, concept_id: str) -> str:
@@ -150,15 +208,16 @@ def _fit_into_stay(episode: Episode, operation: Operation, days: int) -> None:
 
 def _can_be_written(episode: Episode, operation: Operation) -> bool:
     """Whether it can take place without contradicting a later question."""
-    story, concept_id, rules = episode.story, operation.concept_id, episode.rules
-    if episode.library.is_among(concept_id, rules.never_scheduled) or concept_id in rules.too_vague:
+    concept_id = operation.concept_id
+    if episode.library.is_among(concept_id, episode.rules.never_scheduled):
         return False
-    removed, lineage = story.removed_by([concept_id]), episode.clinical.lineage(concept_id)
-    for later in episode.later:
-        is_denied = lineage & later.denies
-        if is_denied or removed & later.organs_needed:
-            return False
-    return episode.is_in_stay(operation) or operation.day + timedelta(7) <= episode.last_day
+    return not contradicts_later(episode, concept_id)
+
+
+def contradicts_later(episode: Episode, concept_id: str) -> bool:
+    """Whether a later question denies the operation, or needs the organ that it removes."""
+    removed, lineage = episode.story.removed_by([concept_id]), episode.clinical.lineage(concept_id)
+    return any(lineage & each.denies or removed & each.organs_needed for each in episode.later)
 
 
 def _record_told(episode: Episode, told: ChartItem) -> None:
@@ -168,11 +227,13 @@ def _record_told(episode: Episode, told: ChartItem) -> None:
     episode.adopt(told, episode.principal, status="done", state_id=state.item_id)
     service = _service(episode, concept_id)
     episode.progress.operation = Operation(concept_id, episode.day, service, is_done=True)
+    episode.progress.was_operated = True
 
 
 def write_operation(
-    episode: Episode, operation: Operation, start: datetime
+    episode: Episode, operation: Operation, start: datetime, confirm: Callable[[Visit, str], None]
 ) -> tuple[Visit, ChartItem]:
+    """`confirm` gives the result that proves the diagnosis, if that has come by now."""
     visit = episode.new_visit(
         "operation", start, note_type="procedure", setting="procedure", department=operation.service
     )
@@ -181,10 +242,9 @@ def write_operation(
     kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
     state = episode.add_state(visit, kind, concept_id)
     episode.write(visit, "encounter", name, "reason", section="chief_complaint")
-    progress = episode.progress
-    if (proof := progress.proof) and proof[2] <= start.date():
-        progress.proof, progress.proved = None, proof
-        episode.narrate(visit, "course_confirmed", test=episode.name(proof[0]), shows=proof[1])
+    episode.progress.was_operated = True
+    if (proof := episode.progress.proof) and proof[2] <= start.date():
+        confirm(visit, "course_confirmed")
     episode.narrate(visit, "procedure_indication", diagnosis=episode.named_diagnosis())
     episode.narrate(visit, "procedure_start")
     if operation.note:

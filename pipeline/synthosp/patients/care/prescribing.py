@@ -16,8 +16,6 @@ from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
 TAPERED_DAYS = 56
-# A steroid that is taken this long is not stopped at once.
-NEEDS_TAPER_DAYS = 14
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
 
@@ -326,9 +324,6 @@ class Prescriber:
             episode.adopt(told, under, **columns)
         else:
             episode.write(visit, "medication", found.name, "drug", under=under, **columns)
-        is_long = (days or 0) >= NEEDS_TAPER_DAYS
-        if is_long and self._library.is_among(found.concept_id, self._rules.tapered):
-            episode.advise(visit, episode.say("taper", drug=found.name), under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)
 

@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 
 
-def listed(names: Iterable[str]) -> str:
+def listed(names: Iterable[str], last_word: str = "and") -> str:
     *first, last = dict.fromkeys(names)
-    return f"{', '.join(first)} and {last}" if first else last
+    if not first:
+        return last
+    # "Type and screen, and lactate" needs its comma.
+    comma = "," if any(f" {last_word} " in each for each in (*first, last)) else ""
+    return f"{', '.join(first)}{comma} {last_word} {last}"
 
 
 def interval(days: int) -> str:
     """A length of time as a clinician rounds it."""
+    months = round(days / 30.4)
     count, unit = (
         (days, "day")
         if days < 13 and days != 7
         else (round(days / 7), "week")
-        if days < 60
-        else (round(days / 30.4), "month")
+        if days < 60 or 63 <= days <= 84
+        else (months, "month")
+        if months < 24 and months != 12
+        else (round(days / 365.25), "year")
     )
     return f"{count} {unit}{'' if count == 1 else 's'}"

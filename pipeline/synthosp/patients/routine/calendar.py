@@ -60,7 +60,13 @@ class Calendar:
         margin = min(90 if story.problem_days is None else 30, 10 + story.day / 10)
         yield day - timedelta(1.1 * story.lookback + margin), day + timedelta(story.aftermath)
         is_away = story.stated("home") not in (None, "independent")
-        if story.dies or story.grave or is_away or "gravely_ill" in story.traits:
+        if (
+            story.dies
+            or story.is_terminal
+            or story.grave
+            or is_away
+            or "gravely_ill" in story.traits
+        ):
             yield day, date.max
         if not clinical.lineage(story.diagnosis).isdisjoint(self._known.serious):
             yield day, date.max

@@ -1,0 +1,77 @@
+"""What the notes after one source visit share."""
+
+from datetime import date, timedelta
+
+from synthosp.patients.care.doses import Doses
+from synthosp.patients.care.drug_courses import DrugCourses
+from synthosp.patients.care.episode import Episode, Problem
+from synthosp.patients.care.loose_ends import LooseEnds
+from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.recap import Recap
+from synthosp.patients.care.therapies import Therapies
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+
+
+class Course:
+    def __init__(self, episode: Episode, prescriber: Prescriber, doses: Doses) -> None:
+        self.episode, self.prescriber = episode, prescriber
+        self.drugs = DrugCourses(episode, prescriber, doses)
+        self.ends, self.recap, self.therapies = (
+            LooseEnds(episode),
+            Recap(episode),
+            Therapies(episode),
+        )
+        # The visits that other problems need with their own services.
+        self.side_visits: list[tuple[Problem, str, date]] = []
+
+    @property
+    def others(self) -> list[Problem]:
+        """The source visit's problems that have headings of their own."""
+        episode = self.episode
+        return [each for each in episode.problems if each.item is not episode.principal]
+
+    def restate(self, visit: Visit, problem: Problem, course: str | None = None) -> ChartItem:
+        item = problem.item
+        columns = {name: getattr(item, name) for name in ("concept_id", "icd10cm", "state_id")}
+        return self.episode.write(
+            visit,
+            "problem",
+            item.phrase,
+            "alert",
+            cites=[item],
+            course=course,
+            assertion=item.assertion,
+            **columns,
+        )
+
+    def restate_others(self, visit: Visit, *, is_treated: bool = False) -> dict[str, ChartItem]:
+        """Their headings in this note, by the ids of their first ones."""
+        is_better = is_treated and self.episode.outlook != "grave"
+        return {
+            each.item.item_id: self.restate(
+                visit, each, "improved" if is_better and each.plan.course else None
+            )
+            for each in self.others
+        }
+
+    def leave(self, visit: Visit, under: ChartItem, headings: dict[str, ChartItem]) -> None:
+        """Complete the plan of the note with which the patient first goes home."""
+        episode = self.episode
+        self.drugs.after_operations(visit, under)
+        self.drugs.settle(visit, under)
+        booked = {e.phrase for e in episode.record.items_of(visit) if e.kind == "follow_up"}
+        main = episode.progress.next_visit
+        for problem in episode.problems[1:] if episode.has_notes else ():
+            line = problem.plan.follow_up
+            if not (line and line.options) or line.options[0] in episode.rules.allied:
+                continue
+            service, days = line.options[0], line.days or 14
+            is_seen = service in [each[1] for each in self.side_visits]
+            day = visit.start.date() + timedelta(days)
+            if is_seen or (main and main[0] == service) or day > episode.last_day:
+                continue
+            self.side_visits.append((problem, service, day))
+            if service not in booked:
+                episode.book(visit, service, days, headings.get(problem.item.item_id, under))
+                episode.progress.next_visit = main

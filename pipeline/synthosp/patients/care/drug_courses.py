@@ -1,0 +1,326 @@
+"""Give each drug of an episode its course: its steps, its end, and what must go with it."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from synthosp.patients.care.doses import Doses, amount_of, dose_of
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.words import interval, listed
+from synthosp.patients.formulary import ADULT_KG
+from synthosp.schema.care import Line, Step
+from synthosp.schema.chart import StateItem, Visit
+from synthosp.schema.record import ChartItem
+
+# A steroid that is taken this long is not stopped at once.
+NEEDS_TAPER_DAYS = 14
+# One that was given in hospital for longer than this, or this long by vein, is tapered at home.
+BURST_DAYS = 5
+# In mg of prednisone a day: the most that is kept up, and the least that needs prophylaxis.
+MAINTENANCE_MG, SUPPRESSIVE_MG = 10, 20
+FULL_DOSE_DAYS, STEP_DAYS, BONE_LOSS_DAYS = 28, 21, 90
+_TIMES_A_DAY = {"BID": 2, "q12h": 2, "TID": 3, "q8h": 3, "QID": 4, "q6h": 4}
+
+
+class DrugCourses:
+    def __init__(self, episode: Episode, prescriber: Prescriber, doses: Doses) -> None:
+        self._episode, self._prescriber, self._doses = episode, prescriber, doses
+        self._rules, self._is_among = episode.course_rules, episode.library.is_among
+        self._settled: set[str] = set()
+        self._provided_for: set[str] = set()
+        # The tests that the patient's operations make necessary.
+        self.monitor: list[Line] = []
+
+    def order(self, visit: Visit, lines: tuple[Line, ...], under: ChartItem) -> None:
+        episode = self._episode
+        for line in filter(episode.patient.applies, lines):
+            drug = line.options[0]
+            if not self._is_among(drug, ("vaccine",)):
+                self._prescriber.order(visit, line, under, is_acute=False)
+            elif drug not in self._provided_for and not self._prescriber.is_barred(drug):
+                self._provided_for.add(drug)
+                name = episode.name(drug)
+                episode.write(visit, "immunization", name, "vaccine", under=under, concept_id=drug)
+
+    def after_operations(self, visit: Visit, under: ChartItem) -> None:
+        """Start what this episode's operations have made necessary."""
+        episode = self._episode
+        own = {each.encounter_id for each in episode.visits()}
+        done = episode.clinical.closure(
+            each.concept_id
+            for each in episode.record.state
+            if each.kind in ("surgery", "procedure") and each.origin == "plan"
+            if each.encounter_id in own
+        )
+        for operation, needs in self._rules.after_operation.items():
+            if operation in done and operation not in self._provided_for:
+                self._provided_for.add(operation)
+                self.order(visit, needs.home, under)
+                self.monitor += needs.monitor
+                for sentence in needs.advice:
+                    episode.advise(visit, sentence, under)
+
+    def end_hospital_drugs(self, visit: Visit, under: ChartItem) -> None:
+        """Stop the drips at discharge, and send a long course of steroid home by mouth."""
+        episode, day = self._episode, visit.start.date()
+        for drug in self._prescriber.active(day):
+            is_drip = drug.route == "IV" and (drug.frequency or "").startswith("continuous")
+            if is_drip or self._is_among(drug.concept_id, self._rules.hospital_only):
+                episode.change_state(drug, stop=day, stop_reason="completed")
+        for drug in self._prescriber.started():
+            days = (day - (drug.start or day)).days
+            is_long = days > BURST_DAYS or (days == BURST_DAYS and drug.route == "IV")
+            oral = episode.rules.by_mouth.get(drug.concept_id, drug.concept_id)
+            if drug.stop == day and is_long and oral in self._rules.steroids:
+                line = Line(options=(oral,), route="PO", days=NEEDS_TAPER_DAYS)
+                self._prescriber.order(visit, line, under, is_acute=False)
+
+    def end_cytotoxics(self) -> None:
+        """A cytotoxic infusion that the question chose is a part of a regimen, and no home drug."""
+        episode = self._episode
+        for drug in self._prescriber.started() if episode.is_cancer else ():
+            if self._is_among(drug.concept_id, self._rules.cytotoxic) and drug.route != "PO":
+                bare = {"dose": None, "route": None, "frequency": None}
+                stop = (drug.start or episode.day) + timedelta(1)
+                episode.change_state(drug, stop=stop, stop_reason="completed", **bare)
+                self._reword(drug, duration=None, **bare)
+
+    def _reword(self, drug: StateItem, **columns: str | None) -> None:
+        """Change the line that starts a drug."""
+        items = self._episode.record.items
+        for place, item in enumerate(items):
+            if item.state_id == drug.item_id and item.status == "start":
+                items[place] = replace(item, **columns)  # type: ignore[arg-type]
+
+    def settle(self, visit: Visit, under: ChartItem) -> None:
+        """Lay out the later doses of each drug that the patient leaves this visit with."""
+        day = visit.start.date()
+        started = self._prescriber.started()
+        for drug in [*started, *self._prescriber.active(day)]:
+            if drug.item_id in self._settled or self._doses.is_scheduled(drug):
+                continue
+            self._settled.add(drug.item_id)
+            line = self._stepped_line(drug) if drug in started else None
+            ends, steps = self._steps_of(drug, line) if line else self._taper(drug, day)
+            if ends and steps:
+                self._lay_out(visit, drug, max(ends, day), steps, under)
+        self._doses.advance(day)
+
+    def _stepped_line(self, drug: StateItem) -> Line | None:
+        """The plan's line with steps that this drug was started by."""
+        episode, length = self._episode, drug.stop and drug.start and (drug.stop - drug.start).days
+        lines = (
+            line
+            for problem in episode.problems
+            for line in (*problem.plan.home, *problem.plan.later, *problem.plan.acute)
+            if line.steps and episode.patient.applies(line)
+            if line.days == length and drug.route in (line.route, None)
+            if any(episode.library.are_doubles(drug.concept_id, each) for each in line.options)
+        )
+        return next(lines, None)
+
+    def _steps_of(self, drug: StateItem, line: Line) -> tuple[date | None, list[Step]]:
+        """The line's steps, in proportion if the patient's first dose is not the line's."""
+        is_first = drug.concept_id == line.options[0]
+        if is_first and drug.dose == line.dose:
+            return drug.stop, list(line.steps)
+        own, first = amount_of(drug.dose), amount_of(line.dose)
+        amounts = [amount_of(each.dose) for each in line.steps]
+        if own and first and all(amounts) and (is_first or drug.concept_id in self._rules.steroids):
+            sizes = [own[0] * each[0] / first[0] for each in amounts if each]
+            return drug.stop, [
+                step.model_copy(update={"dose": dose_of(size, own[1])})
+                for step, size in zip(line.steps, sizes, strict=True)
+            ]
+        # Another drug than the line's first keeps its one dose for the whole course.
+        total = (line.days or 0) + sum(each.days or 0 for each in line.steps)
+        days = total if line.steps[-1].days else None
+        stop = drug.start + timedelta(days) if drug.start and days else None
+        self._episode.change_state(drug, stop=stop, stop_reason="completed" if stop else None)
+        self._reword(drug, duration=interval(days) if days else None)
+        return None, []
+
+    def _prednisone_mg(self, drug: StateItem, dose: str | None, frequency: str | None) -> float:
+        """The daily dose as mg of prednisone for an adult; 0 for any other kind of drug."""
+        steroid, amount = self._rules.steroids.get(drug.concept_id), amount_of(dose)
+        if not (steroid and amount) or drug.route != "PO" or amount[1] != "mg":
+            return 0
+        size = min(1.0, self._prescriber.body.weight_kg(self._episode.day) / ADULT_KG)
+        return amount[0] * _TIMES_A_DAY.get(frequency or "", 1) * steroid.potency / size
+
+    def _taper(self, drug: StateItem, day: date) -> tuple[date | None, list[Step]]:
+        """The usual taper of a long high dose of steroid whose plan gives none."""
+        strength, amount = (
+            self._prednisone_mg(drug, drug.dose, drug.frequency),
+            amount_of(drug.dose),
+        )
+        start = drug.start or day
+        is_short = drug.stop and (drug.stop <= day or (drug.stop - start).days < NEEDS_TAPER_DAYS)
+        if not amount or strength <= MAINTENANCE_MG or is_short:
+            return None, []
+        steroid, daily = self._rules.steroids[drug.concept_id], amount[0]
+        daily *= _TIMES_A_DAY.get(drug.frequency or "", 1)
+        size = daily * steroid.potency / strength
+        doses = [dose_of(e * size, "mg") for e in steroid.doses if e * size <= 0.7 * daily][-4:]
+        left = (drug.stop - day).days if drug.stop else None
+        if left is not None and left <= FULL_DOSE_DAYS:
+            first, each = max(3, left // 2), 3 if left <= NEEDS_TAPER_DAYS else 7
+        else:
+            first, each = max(7, FULL_DOSE_DAYS - (day - start).days), STEP_DAYS
+        steps = [Step(dose=dose, frequency="daily", days=each) for dose in doses]
+        if left is None or left > first + each * len(steps):
+            rest = left and left - first - each * (len(steps) - 1)
+            steps[-1:] = [step.model_copy(update={"days": rest}) for step in steps[-1:]]
+        ends = day + timedelta(first)
+        self._reword(drug, duration=interval((ends - start).days))
+        return ends, steps
+
+    def _lay_out(
+        self, visit: Visit, drug: StateItem, ends: date, steps: list[Step], under: ChartItem
+    ) -> None:
+        episode, day = self._episode, visit.start.date()
+        self._doses.schedule(drug, ends, steps, visit)
+        parts, frequency = [], drug.frequency
+        for step in steps:
+            frequency = step.frequency or frequency
+            dose = f"{step.dose} {frequency}"
+            key, length = ("step", interval(step.days)) if step.days else ("last_step", "")
+            parts.append(episode.say(key, dose=dose, interval=length))
+        if steps[-1].days:
+            parts.append(episode.say("then_stop"))
+        own, last = amount_of(drug.dose), amount_of(steps[-1].dose)
+        is_rising = own and last and last[0] > own[0]
+        key = "steps_up" if is_rising else "steps_down"
+        sentence = episode.say(key, drug=drug.name, steps=", then ".join(parts))
+        items = episode.record.items
+        said = [e for e in episode.record.items_of(visit) if e.state_id == drug.item_id]
+        said = [each for each in said if each.section == "plan"]
+        if not said:
+            self.mention(visit, episode.change_state(drug), under)
+        elif said[-1].status == "continue":
+            items[items.index(said[-1])] = replace(said[-1], duration=self._left(ends, day))
+        after = items.index(next(e for e in reversed(items) if e.state_id == drug.item_id))
+        heading = next(e for e in items if e.item_id == (items[after].problem_id or under.item_id))
+        episode.write(visit, "advice", sentence, "steps", under=heading)
+        # The schedule reads on from its drug's own line.
+        items.insert(after + 1, items.pop())
+        self._protect(visit, drug, (ends - day).days, steps, heading)
+
+    def _protect(
+        self, visit: Visit, drug: StateItem, days: int, steps: list[Step], under: ChartItem
+    ) -> None:
+        """Prophylaxis for as long as a steroid's dose calls for it."""
+        if not (strength := self._prednisone_mg(drug, drug.dose, drug.frequency)):
+            return
+        high = days * (strength >= SUPPRESSIVE_MG) + sum(
+            each.days or 0
+            for each in steps
+            if self._prednisone_mg(drug, each.dose, each.frequency) >= SUPPRESSIVE_MG
+        )
+        total = days + sum(each.days or 0 for each in steps) if steps[-1].days else None
+        lines = []
+        if high >= FULL_DOSE_DAYS:
+            lines.append(self._rules.against_pneumocystis.model_copy(update={"days": high}))
+        if total is None or total >= BONE_LOSS_DAYS:
+            length = {"days": total, "is_long_term": total is None}
+            lines.append(self._rules.for_bones.model_copy(update=length))
+        for line in lines:
+            if any(not self._prescriber.is_barred(e, is_acute=False) for e in line.options):
+                self.order(visit, (line,), under)
+
+    def _left(self, ends: date, day: date) -> str:
+        count, _, unit = interval(max(1, (ends - day).days)).partition(" ")
+        return f"{self._episode.say('days_left', interval=count)} {unit}"
+
+    def mention(
+        self, visit: Visit, drug: StateItem, under: ChartItem, status: str = "continue"
+    ) -> None:
+        """A line for a drug that goes on, with the time that is left of it."""
+        episode, day = self._episode, visit.start.date()
+        if not any(each.state_id == drug.item_id for each in episode.record.items_of(visit)):
+            episode.write(
+                visit,
+                "medication",
+                drug.name,
+                status,
+                under=under,
+                concept_id=drug.concept_id,
+                state_id=drug.item_id,
+                status=status,
+                dose=drug.dose,
+                route=drug.route,
+                frequency=drug.frequency,
+                duration=self._left(drug.stop, day) if drug.stop else None,
+            )
+
+    def _own(self) -> list[StateItem]:
+        """Every row of the drugs that the episode started, or went on with for its diagnosis."""
+        episode = self._episode
+        drugs = {each.concept_id for each in self._prescriber.started()} | {
+            each.concept_id
+            for each in episode.record.items_of(episode.visit)
+            if each.status == "continue" and each.problem_id == episode.principal.item_id
+        }
+        return [e for e in episode.record.state if e.kind == "medication" and e.concept_id in drugs]
+
+    def taken(self, day: date) -> list[StateItem]:
+        self._doses.advance(day)
+        return [each for each in self._own() if each.is_active(day) and (each.start or day) <= day]
+
+    def go_on(self, visit: Visit, under: ChartItem, headings: dict[str, ChartItem]) -> None:
+        """A line for each drug that is still taken. `headings` are the other problems', by first id."""
+        episode, day = self._episode, visit.start.date()
+        reasons = {
+            each.concept_id: headings.get(each.problem_id or "", under)
+            for each in episode.record.items_of(episode.visit)
+            if each.kind == "medication" and each.section == "plan"
+        }
+        for drug in self.taken(day):
+            heading = reasons.get(drug.concept_id, under)
+            if grown := self._doses.grow(drug, day, visit):
+                self.mention(visit, grown, heading, "change")
+                episode.advise(visit, episode.say("outgrown", drugs=drug.name), heading)
+            else:
+                self.mention(visit, drug, heading)
+
+    def tell(self, visit: Visit, before: date, *, with_adherence: bool) -> None:
+        """What is being taken, and which courses have ended since the note of `before`."""
+        episode, day = self._episode, visit.start.date()
+        taken = self.taken(day)
+        regular = [e.name for e in taken if "PRN" not in (e.frequency or "") and e.start != day]
+        if regular and with_adherence:
+            episode.narrate(visit, "taking", drugs=listed(regular))
+        ended = [
+            each
+            for each in self._own()
+            if each.stop_reason == "completed"
+            and before + timedelta(1) < (each.stop or before) <= day
+            if each.name not in {other.name for other in taken}
+            and "PRN" not in (each.frequency or "")
+        ]
+        tapered = [e for e in ended if self._prednisone_mg(e, e.dose, e.frequency)]
+        tapered = [each for each in tapered if self._doses.is_scheduled(each)]
+        if others := [each.name for each in ended if each not in tapered]:
+            episode.narrate(visit, "completed", drugs=listed(others))
+        if tapered:
+            episode.narrate(visit, "tapered_off", drugs=listed(each.name for each in tapered))
+
+    def review_held(self, visit: Visit, under: ChartItem) -> None:
+        """Restart a drug that was held for a passing danger, or say that it stays stopped."""
+        episode = self._episode
+        held = {e.state_id: e for e in episode.record.items_of(episode.visit) if e.status == "hold"}
+        taken = self._prescriber.active(visit.start.date())
+        for drug in episode.progress.stopped:
+            if drug.item_id not in held or any(
+                episode.library.are_doubles(drug.concept_id, each.concept_id) for each in taken
+            ):
+                continue
+            is_safe = held[drug.item_id].problem_id != episode.principal.item_id
+            if is_safe and episode.outlook == "resolves" and not episode.story.is_pregnant:
+                dosing = {name: getattr(drug, name) for name in ("dose", "route", "frequency")}
+                row = episode.add_state(
+                    visit, "medication", drug.concept_id, rxnorm=drug.rxnorm, **dosing
+                )
+                self.mention(visit, row, under, "start")
+            else:
+                episode.advise(visit, episode.say("stays_stopped", drug=drug.name), under)

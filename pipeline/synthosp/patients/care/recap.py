@@ -1,0 +1,134 @@
+"""Retell a source visit in later notes, and keep stock sentences from contradicting it."""
+
+import re
+from collections.abc import Iterator
+
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.words import interval, listed
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+from synthosp.terminology.lexicon import longest
+from synthosp.terminology.words import split_words
+
+MOST_NAMED, MOST_RESULTS = 3, 4
+_STRENGTHS = ("pathognomonic", "highly_suggestive", "commonly_seen")
+_CLAUSE_END = re.compile(r"[.;]|, (?:and|but|with|though)\b")
+
+
+def stated(episode: Episode, sentence: str) -> Iterator[tuple[str, bool]]:
+    """Each concept that a sentence names, and whether it is denied."""
+    for clause in _CLAUSE_END.split(sentence):
+        is_denied = episode.course_rules.says("denial", clause)
+        for match in longest(episode.hospital.ontology.lexicon.find(clause, split_words(clause))):
+            yield match.concept_id, is_denied
+
+
+def fits(episode: Episode, sentence: str, *, may_add_symptoms: bool = False) -> bool:
+    """Whether a plan's sentence supposes no operation or symptom that this patient lacks."""
+    operation, says = episode.progress.operation, episode.course_rules.says
+    is_operated = episode.progress.was_operated or bool(operation and operation.is_done)
+    if episode.plan.operation and not is_operated and says("after_operation", sentence):
+        return False
+    if not (operation and not operation.is_done) and says("before_operation", sentence):
+        return False
+    return may_add_symptoms or all(
+        is_denied
+        or episode.type_of(concept_id) not in ("symptom", "sign")
+        or concept_id in episode.rules.too_vague
+        or episode.patient.has([concept_id])
+        for concept_id, is_denied in stated(episode, sentence)
+    )
+
+
+class Recap:
+    """The findings of the source visit that a later note repeats, by their concepts' names."""
+
+    def __init__(self, episode: Episode) -> None:
+        self._episode = episode
+        clinical, diagnosis = episode.clinical, episode.story.diagnosis
+        self._clues = frozenset().union(*(clinical.inherited(diagnosis, e) for e in _STRENGTHS))
+        self._now = [e for e in episode.patient.now if e.concept_id and e.section != "plan"]
+        self.symptoms = self._named(("symptom",), ("symptom",))
+
+    def _name(self, item: ChartItem) -> str:
+        return self._episode.name(item.concept_id or "")
+
+    def _named(self, kinds: tuple[str, ...], types: tuple[str, ...]) -> list[ChartItem]:
+        """A concept's name is trusted if the diagnosis explains it or the question used it."""
+        episode, found = self._episode, dict[str, ChartItem]()
+        for item in self._now:
+            concept_id, name = item.concept_id or "", self._name(item)
+            is_clue = not self._clues.isdisjoint(episode.clinical.lineage(concept_id))
+            is_quoted = item.kind == "symptom" and name.lower() in item.phrase.lower()
+            is_plain = " or " not in name and concept_id not in episode.rules.too_vague
+            is_new = not any(
+                episode.clinical.are_kin(concept_id, each)
+                or name in episode.name(each)
+                or episode.name(each) in name
+                for each in found
+            )
+            is_wanted = item.kind in kinds and episode.type_of(concept_id) in types
+            if is_wanted and is_plain and is_new and (is_clue or is_quoted):
+                found[concept_id] = item
+        return list(found.values())[:MOST_NAMED]
+
+    def _measured(self, section: str) -> list[ChartItem]:
+        """The first value of each test, if it is abnormal, the key ones first."""
+        first: dict[str | None, ChartItem] = {}
+        for item in self._now:
+            if item.section == section and item.result and not (item.when or item.parent_id):
+                first.setdefault(item.concept_id, item)
+        abnormal = [
+            each
+            for each in first.values()
+            if each.flag in ("high", "low") and each.concept_id != "diastolic_blood_pressure"
+        ]
+        return sorted(abnormal, key=lambda each: not each.is_key)[:MOST_RESULTS]
+
+    def _values(self, items: list[ChartItem]) -> str:
+        names = (self._name(e).removeprefix("systolic " * ("/" in str(e.result))) for e in items)
+        return listed(f"{name} {each.result}" for name, each in zip(names, items, strict=True))
+
+    def _tell(self, visit: Visit, key: str, cites: list[ChartItem], **words: object) -> None:
+        sentence = self._episode.say(key, visit, **words)
+        self._episode.write(visit, "narrative", sentence, key, section="hpi", cites=cites)
+
+    def tell(self, visit: Visit, *, in_full: bool) -> None:
+        """The symptoms and the key results; `in_full` adds the onset and the examination."""
+        if symptoms := self.symptoms:
+            self._tell(
+                visit, "presented_with", symptoms, symptoms=listed(map(self._name, symptoms))
+            )
+            first = symptoms[0]
+            if in_full and (first.days_ago or 0) >= 1 and self._is(first, "easing"):
+                ago = interval(round(first.days_ago or 0))
+                self._tell(visit, "began", [first], symptom=self._name(first), interval=ago)
+        if in_full and (vitals := self._measured("vitals")):
+            self._tell(visit, "vitals_were", vitals, vitals=self._values(vitals))
+        if (in_full or not symptoms) and (signs := self._named(("exam_finding",), ("sign",))):
+            self._tell(visit, "exam_showed", signs, findings=listed(map(self._name, signs)))
+        if labs := self._measured("labs"):
+            self._tell(visit, "labs_were", labs, results=self._values(labs))
+        if shown := self._named(("study_finding",), ("imaging", "pathology", "study")):
+            self._tell(visit, "studies_showed", shown, findings=listed(map(self._name, shown)))
+
+    def _is(self, item: ChartItem, kind: str) -> bool:
+        return self._episode.course_rules.says(kind, self._name(item))
+
+    def _those(self, kind: str) -> list[ChartItem]:
+        return [each for each in self.symptoms if self._is(each, kind)]
+
+    def tell_recovery(self, visit: Visit, day: int) -> None:
+        """How the patient's own symptoms went in hospital."""
+        if easing := self._those("easing"):
+            self._tell(visit, "eased_by", easing, symptoms=listed(map(self._name, easing)), day=day)
+        if events := self._those("events"):
+            self._tell(visit, "no_further", events, events=listed(map(self._name, events), "or"))
+
+    def tell_progress(self, visit: Visit, *, is_over: bool) -> bool:
+        """How they are at a later visit. False if none of them is of a kind that passes."""
+        passing = self._those("easing") + self._those("events") * is_over
+        if passing:
+            names = listed(map(self._name, passing), "or" if is_over else "and")
+            self._tell(visit, "gone" if is_over else "eased", passing, symptoms=names)
+        return bool(passing)

@@ -1,0 +1,151 @@
+"""The therapies of a plan, one after another: those before its operation, then those after."""
+
+from datetime import date, timedelta
+
+from synthosp.patients.care.course_rules import REST_DAYS
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.operations import OLDEST_ELECTIVE, contradicts_later
+from synthosp.patients.care.recap import stated
+from synthosp.patients.care.words import interval
+from synthosp.schema.care import Line
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+
+DONOR_DAYS = 150
+# A therapy that is longer than this gets one or two visits along the way.
+UNWATCHED_DAYS = 130
+
+
+class Therapies:
+    def __init__(self, episode: Episode) -> None:
+        self._episode, plan = episode, episode.plan
+        operation = episode.progress.operation
+        is_elective = operation and not operation.is_done and not episode.is_in_stay(operation)
+        is_first = is_elective and operation and not operation.is_chosen
+        self._before = list(filter(self._is_due, plan.before_operation if is_first else ()))
+        after = plan.therapy
+        # What could not come before an operation is given after it.
+        after = after or (() if is_first else plan.before_operation[: not plan.operation])
+        is_untreated = not (plan.operation or plan.therapy or plan.home or plan.later or operation)
+        if (
+            episode.is_cancer
+            and is_untreated
+            and not episode.library.is_written(episode.story.diagnosis)
+        ):
+            after = (episode.course_rules.cancer_therapy,)
+        self._after = list(filter(self._is_due, after))
+        # The therapy that is under way, with its first and last day.
+        self._current: tuple[Line, date, date] | None = None
+        self._lasting: list[Line] = []
+        self.has_begun = False
+
+    def _surgeries(self, line: Line) -> list[str]:
+        episode = self._episode
+        named = (each for each, _ in stated(episode, self._name(line)))
+        return [each for each in named if episode.type_of(each) == "surgery"]
+
+    def _is_due(self, line: Line) -> bool:
+        episode, story = self._episode, self._episode.story
+        is_too_old = episode.is_cancer and episode.patient.age > OLDEST_ELECTIVE
+        if is_too_old or (story.plan == "conservative" and not episode.is_cancer):
+            return False
+        own = episode.progress.operation
+        done = [e.concept_id for e in episode.record.state if e.kind == "surgery"]
+        done += [own.concept_id] if own else []
+        return episode.patient.applies(line) and not any(
+            contradicts_later(episode, each) or each in done for each in self._surgeries(line)
+        )
+
+    def _name(self, line: Line) -> str:
+        return self._episode.name(line.options[0])
+
+    def _is_under_way(self, line: Line) -> bool:
+        """Whether the question itself gave or chose it."""
+        episode, story = self._episode, self._episode.story
+        given = episode.clinical.closure([*story.takes, *story.receives, *story.answer])
+        given |= episode.clinical.closure(story.procedures if line.is_long_term else ())
+        named = (each for each, _ in stated(episode, self._name(line)))
+        return not self.has_begun and any(e in given and episode.is_treatment(e) for e in named)
+
+    def _waiting(self) -> list[Line]:
+        operation = self._episode.progress.operation
+        return self._before if operation and not operation.is_done else self._after
+
+    @property
+    def precede_operation(self) -> bool:
+        return bool(self._before or self._current)
+
+    @property
+    def are_over(self) -> bool:
+        return not (self._before or self._after or self._current)
+
+    @property
+    def is_running(self) -> bool:
+        return self._current is not None
+
+    def begin_in_hospital(self, visit: Visit, day: date) -> None:
+        """A disease that is always admitted begins its first course during the stay."""
+        episode, waiting = self._episode, self._waiting()
+        operation = episode.progress.operation
+        is_urgent = episode.plan.disposition != "home" and not episode.progress.proof
+        if is_urgent and not operation and waiting and (line := waiting[0]).days != 0:
+            number = (day - episode.day).days + 1
+            episode.narrate(visit, "course_therapy", therapy=self._name(line), day=number)
+            self._take(waiting.pop(0), day)
+
+    def _take(self, line: Line, day: date) -> None:
+        self.has_begun = True
+        if line.days is None:
+            self._lasting.append(line)
+            return
+        waits = self._episode.course_rules.says("waits", self._name(line))
+        days = line.days or (DONOR_DAYS if waits else 2 * REST_DAYS)
+        self._current = (line, day, day + timedelta(days))
+
+    def tell(self, visit: Visit) -> None:
+        """How the therapy that is under way has gone."""
+        if not self._current:
+            return
+        episode, (line, first, last) = self._episode, self._current
+        day, name = visit.start.date(), self._name(line)
+        if day < last - timedelta(3):
+            if line.days:
+                so_far = interval((day - first).days)
+                episode.narrate(visit, "therapy_partway", therapy=name, interval=so_far)
+            return
+        key = ("therapy_done" if line.days else "therapy_had") + "_with" * bool(line.result)
+        episode.narrate(visit, key, therapy=name, outcome=line.result)
+        for each in self._surgeries(line)[: not line.days]:
+            episode.add_state(visit, "surgery", each, start=max(first, day - timedelta(REST_DAYS)))
+        self._current = None
+        if (operation := episode.progress.operation) and not operation.is_done:
+            operation.day = max(operation.day, day + timedelta(REST_DAYS))
+
+    def go_on(self, visit: Visit, under: ChartItem) -> None:
+        for line in self._lasting + ([self._current[0]] if self._current else []):
+            if line.days != 0:
+                self._write(visit, "therapy_continue", line, under)
+
+    def begin(self, visit: Visit, under: ChartItem) -> None:
+        """Start the next therapy, and any that goes on for good before it."""
+        waiting = self._waiting()
+        while waiting and not self._current:
+            line = waiting.pop(0)
+            keys = {None: "therapy_start_long", 0: "therapy_once"}
+            key = keys.get(line.days, "therapy_start")
+            is_under_way = line.days != 0 and self._is_under_way(line)
+            self._write(visit, "therapy_continue" if is_under_way else key, line, under)
+            self._take(line, visit.start.date())
+
+    def _write(self, visit: Visit, key: str, line: Line, under: ChartItem) -> None:
+        episode = self._episode
+        sentence = episode.say(key, therapy=self._name(line), interval=interval(line.days or 0))
+        episode.write(visit, "advice", sentence, "therapy", under=under)
+
+    def days_to_next_visit(self, day: date) -> int | None:
+        if not self._current:
+            return None
+        _, first, last = self._current
+        left, length = (last - day).days + 4, (last - first).days
+        part = length // (2 if length < 3 * UNWATCHED_DAYS else 3)
+        return part if length > UNWATCHED_DAYS and left > 1.4 * part else left
