@@ -1,540 +1,2234 @@
-# Care plans for the diagnoses of ontologies/hematology_oncology.yaml. Model-written; docs/care.md has the format.
-
-aplastic_anemia:
-  tests: [reticulocyte_count, type and screen]
-  confirm: {test: bone_marrow_biopsy, shows: a hypocellular and fatty marrow, days: 3}
-  acute: [cefepime (IV) if fever]
-  support: [Transfuse irradiated blood products as needed.]
-  avoid: [carbamazepine, chloramphenicol, methimazole, propylthiouracil, nsaid]
-  consults: [Hematology and Oncology]
-  return_for: any fever or bleeding
-  stay: 6
-  outlook: persists
-  follow_up: Hematology and Oncology 5d
-  monitor: [complete blood count]
-thrombotic_thrombocytopenic_purpura:
-  tests: [ADAMTS13 activity, peripheral_blood_smear]
-  acute: [plasmapheresis, prednisone 28d]
-  consults: [Hematology and Oncology]
-  stay: 10
-  course: The platelet count recovered.
-  follow_up: Hematology and Oncology 5d
-  monitor: [complete blood count]
-microangiopathic_hemolytic_anemia:
-  tests: [ADAMTS13 activity, peripheral_blood_smear, coagulation studies]
-  support: [Start plasma exchange at once if thrombotic thrombocytopenic purpura is likely.]
-  consults: [Hematology and Oncology]
-  stay: 6
-disseminated_intravascular_coagulation:
-  tests: [fibrinogen, coagulation studies]
-  acute: [fresh_frozen_plasma once if bleeding]
-  support: ["Treat the cause, and replace platelets and fibrinogen as needed."]
-  consults: [Hematology and Oncology]
-  stay: 8
-sickle_cell_vaso_occlusive_crisis:
-  acute: [morphine (IV), normal_saline 2d, ceftriaxone (IV) if fever]
-  support: [Incentive spirometry every 2 hours while awake.]
-  stay: 4
-  course: The pain came under control.
+# Care plans for the diagnoses of ontologies/hematology_oncology.yaml.
+# Model-written; not clinically reviewed. Format: docs/care.md
+anemia:
+  tests: [reticulocyte_count = low for the degree of anemia, peripheral_blood_smear = no blasts]
+  return_for: breathlessness, chest pain, fainting or bleeding
+  stay: 2
+  course: The hemoglobin was stable by discharge.
   outlook: controlled
-von_willebrand_disease:
-  tests: [complete blood count, PT and aPTT, ferritin]
-  confirm: {test: von Willebrand factor panel, shows: reduced von Willebrand factor activity, days: 5}
-  home: []
-  avoid: [aspirin, nsaid]
-  consults: [Hematology and Oncology]
-  advice: ['Arrange cover against bleeding before any surgery, dental work or delivery.', Close relatives should be offered testing.]
-  return_for: bleeding that does not stop or any head injury
-  outlook: controlled
-  follow_up: Hematology and Oncology 14d
-  progress: No serious bleeding, and a plan for procedures is in place.
-  monitor: [complete blood count]
-chronic_myeloid_leukemia:
-  tests: [complete blood count, peripheral_blood_smear, uric acid, BCR-ABL1 PCR]
-  confirm: {test: bone_marrow_biopsy|karyotyping|genetic_testing, shows: myeloid proliferation with the BCR-ABL1 fusion, days: 5}
-  acute: []
-  home: [imatinib long]
-  consults: [Hematology and Oncology]
-  advice: ['Do not miss doses, and avoid contact sports while the spleen is large.']
-  return_for: fever, bleeding, breathlessness or sudden abdominal pain
-  stay: 4
-  course: The blood counts were followed daily and there were no complications.
-  outlook: controlled
-  follow_up: Hematology and Oncology 14d
-  progress: Tolerating treatment, and energy is improving.
-  monitor: [complete blood count, hepatic function panel]
-beta_thalassemia:
-  tests: [complete blood count, ferritin]
-  confirm: {test: hemoglobin_electrophoresis, shows: reduced hemoglobin A with raised hemoglobin A2 or F, days: 5}
-  home: [folic_acid long]
-  avoid: [ferrous_sulfate, iron_sucrose]
-  consults: [Hematology and Oncology]
-  advice: [Take no iron unless a deficiency is proven., Genetic counseling was offered to the family.]
-  return_for: fever, worsening pallor or breathlessness
-  outlook: persists
-  follow_up: Hematology and Oncology 21d
-  progress: Stable, and the need for transfusion and iron monitoring was reviewed.
-  monitor: [complete blood count, ferritin]
-beta_thalassemia_minor:
-  tests: [complete blood count, ferritin]
-  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
-  home: []
-  avoid: []
-  consults: []
-  advice: ['The trait needs no treatment, and iron helps only if a deficiency is proven.', A partner should be tested before a pregnancy.]
-  return_for: new fatigue or breathlessness
-  outlook: controlled
+  follow_up: Primary Care 21d
+  progress: Energy is no worse, and there has been no bleeding.
+  monitor: [hemoglobin = improving]
+  reviews: ["Energy is better, with no breathlessness.", No bleeding or black stools.]
+iron_deficiency_anemia:
+  tests:
+    - ferritin = low
+    - tissue transglutaminase antibodies unless child|celiac_disease|menorrhagia|pregnant = negative
+    - colonoscopy if male|elderly|postmenopausal unless child|colorectal_cancer = no cancer
+    - upper_endoscopy if male|elderly|postmenopausal|melena unless child = no cancer or active bleeding
+  home: [ferrous_sulfate 120d, tranexamic_acid (1300 mg PO TID during menses) 120d if menorrhagia]
+  advice:
+    - Take the iron apart from milk, tea and antacids, and expect dark stools.
+    - Eat iron-rich foods, and keep the iron away from small children.
+  outlook: resolves
   follow_up: Primary Care 42d
-  progress: Well, and understands the trait and how it is inherited.
-  monitor: []
-thalassemia:
-  tests: [complete blood count, ferritin, hemoglobin_electrophoresis]
-  home: []
-  advice: [Take no iron unless a deficiency is proven., Genetic counseling was offered.]
-  return_for: worsening pallor, jaundice or breathlessness
-  outlook: persists
-  follow_up: Hematology and Oncology 28d
-  progress: Stable, and the inheritance of the condition was explained.
-  monitor: [complete blood count]
-paroxysmal_nocturnal_hemoglobinuria:
-  tests: [complete blood count, LDH, reticulocyte count, creatinine]
-  confirm: {test: flow_cytometry, shows: blood cells that lack CD55 and CD59, days: 3}
-  home: [folic_acid long]
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
-  consults: [Hematology and Oncology]
-  advice: ['Meningococcal vaccination is needed before complement blockade, which Hematology will arrange.']
-  return_for: fever, severe headache, abdominal pain or a swollen limb
-  outlook: persists
-  follow_up: Hematology and Oncology 10d
-  progress: No new clot, and complement blockade was discussed.
-  monitor: [complete blood count, LDH]
-drug_induced_agranulocytosis:
-  tests: [complete blood count, blood_culture if fever]
-  acute: [cefepime|meropenem (IV) if fever, filgrastim]
-  support: [Neutropenic precautions and a daily neutrophil count.]
-  home: []
-  avoid: [clozapine, methimazole, propylthiouracil, ticlopidine]
-  consults: [Hematology and Oncology]
-  advice: [Never take the responsible drug again.]
-  return_for: fever, sore throat or mouth ulcers
-  stay: 7
-  course: The neutrophil count recovered after the cause was withdrawn.
+  progress: Energy is much better.
+  monitor: [hemoglobin = rising, ferritin = rising]
+  reviews: []
+  when:
+    child:
+      tests: [ferritin = low, lead_level unless lead_poisoning = not raised]
+      advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
+      follow_up: Primary Care 28d
+microcytic_anemia:
+  tests:
+    - ferritin = low
+    - tissue transglutaminase antibodies unless child|celiac_disease|menorrhagia|pregnant = negative
+    - colonoscopy if male|elderly|postmenopausal unless child|colorectal_cancer = no cancer
+    - upper_endoscopy if male|elderly|postmenopausal|melena unless child = no cancer or active bleeding
+  home: [ferrous_sulfate 120d, tranexamic_acid (1300 mg PO TID during menses) 120d if menorrhagia]
+  advice:
+    - Take the iron apart from milk, tea and antacids, and expect dark stools.
+    - Eat iron-rich foods, and keep the iron away from small children.
+  return_for: breathlessness, chest pain, fainting or bleeding
+  stay: 2
+  course: The hemoglobin was stable by discharge.
   outlook: resolves
-  follow_up: Primary Care 7d
-  progress: No fever or sign of infection.
-  monitor: [complete blood count]
-polycythemia_vera:
-  tests: [complete blood count, erythropoietin, uric acid]
-  confirm: {test: JAK2 mutation testing|bone_marrow_biopsy, shows: findings of a clonal myeloproliferative neoplasm, days: 7}
-  home: [aspirin (81 mg PO daily) long, hydroxyurea long if elderly|deep_vein_thrombosis|budd_chiari_syndrome]
-  avoid: [ferrous_sulfate, testosterone, epoetin_alfa]
-  consults: [Hematology and Oncology]
-  advice: [Regular phlebotomy will keep the hematocrit under 45%., Avoid tobacco and iron supplements.]
-  return_for: chest pain, a swollen leg, bleeding or signs of a stroke
-  outlook: controlled
-  follow_up: Hematology and Oncology 10d
-  progress: No clot or bleeding, and the schedule of phlebotomy was reviewed.
-  monitor: [complete blood count]
-pernicious_anemia:
-  tests: [complete blood count, vitamin B12, intrinsic factor antibodies, TSH]
-  home: [cyanocobalamin (1000 mcg IM weekly) long]
-  avoid: [nitrous_oxide]
-  advice: ['Injections are needed for life, and become monthly once the stores are full.', Upper endoscopy is advised because of the risk of gastric tumors.]
-  return_for: breathlessness, worsening numbness or unsteadiness
-  outlook: controlled
-  follow_up: Primary Care 28d
-  progress: Energy is improving.
-  monitor: [complete blood count]
-chronic_lymphocytic_leukemia:
-  disposition: home
-  tests: [complete blood count, peripheral_blood_smear, direct antiglobulin test, immunoglobulin levels]
-  confirm: {test: flow_cytometry, shows: clonal B cells that express CD5 and CD23, days: 4}
-  acute: []
-  home: []
-  avoid: [live_vaccine]
-  consults: [Hematology and Oncology]
-  advice: [Treatment is needed only when the disease causes symptoms or low counts., Keep inactivated vaccines and skin checks up to date.]
-  return_for: fever, drenching sweats, bleeding or fast-growing nodes
-  course: The blood counts were followed daily and stayed stable.
-  outlook: persists
-  follow_up: Hematology and Oncology 14d
-  progress: Stable, and the stage and the reasons to treat were reviewed.
-  monitor: [complete blood count]
-febrile_neutropenia:
-  tests: [blood_culture, complete blood count, lactate, urinalysis, chest_x_ray]
-  acute: [cefepime|piperacillin_tazobactam|meropenem (2 g IV q8h), vancomycin (IV) if hypotension|cellulitis|pneumonia]
-  support: [Give the first antibiotic dose within an hour., 'Neutropenic precautions, daily blood counts and no rectal examinations.']
-  home: []
-  consults: [Hematology and Oncology]
-  advice: ['Check the temperature whenever unwell, before taking anything for fever.']
-  return_for: any fever or shaking chills
-  stay: 5
-  course: The fever settled and the neutrophil count began to recover.
-  outlook: resolves
-  follow_up: Hematology and Oncology 7d
-  progress: No further fever.
-  monitor: [complete blood count]
-febrile_nonhemolytic_transfusion_reaction:
-  tests: [direct antiglobulin test, plasma free hemoglobin, urinalysis]
-  acute: [acetaminophen]
-  support: ['Stop the transfusion, recheck the unit and notify the blood bank.']
-  home: []
-  advice: [Future transfusions should be leukoreduced.]
-  return_for: dark urine, jaundice, breathlessness or fever
-  stay: 1
-  course: The fever settled within hours and there was no hemolysis.
-  outlook: resolves
-  follow_up: Primary Care 14d
-  progress: No further fever.
-immune_thrombocytopenia:
-  admit_if: [melena, hematemesis, hematuria]
-  tests: [complete blood count, peripheral_blood_smear, HIV and hepatitis C tests unless child]
-  home: []
-  avoid: [nsaid, aspirin]
-  consults: [Hematology and Oncology]
-  advice: [Avoid contact sports., 'Treatment is needed for bleeding or, in adults, a platelet count under 30,000.']
-  return_for: bleeding that does not stop, severe headache or any head injury
-  outlook: controlled
-  follow_up: Hematology and Oncology 3d
-  progress: No serious bleeding, and the need for treatment was reviewed.
-  monitor: [complete blood count]
-anemia_of_chronic_kidney_disease:
-  tests: [complete blood count, ferritin, transferrin saturation, vitamin B12]
-  home: []
-  avoid: [nsaid]
-  consults: [Nephrology]
-  advice: ['Iron stores and blood pressure are corrected first, and erythropoietin is added if the hemoglobin stays low.']
-  return_for: chest pain, breathlessness or black stools
-  outlook: persists
-  follow_up: Nephrology 14d
-  progress: The iron results and the need for erythropoietin were reviewed.
-  monitor: [complete blood count]
-hairy_cell_leukemia:
-  tests: [complete blood count, peripheral_blood_smear, hepatitis B serology]
-  confirm: {test: bone_marrow_biopsy|flow_cytometry, shows: clonal B cells with the markers of hairy cells, days: 5}
-  acute: []
-  home: []
-  consults: [Hematology and Oncology]
-  advice: ['Treatment is given for symptoms or low counts, once any infection has cleared.', Avoid contact sports while the spleen is large.]
-  return_for: fever, bleeding or sudden abdominal pain
-  outlook: controlled
-  follow_up: Hematology and Oncology 10d
-  progress: Free of infection, and the timing of treatment was reviewed.
-  monitor: [complete blood count]
-folate_deficiency_anemia:
-  tests: [complete blood count, folate level, vitamin B12]
-  home: [folic_acid 120d]
-  advice: ['Eat leafy greens and legumes, and avoid alcohol.']
-  return_for: breathlessness, numbness or unsteadiness
-  outlook: resolves
-  follow_up: Primary Care 28d
-  progress: Energy is improving.
-  monitor: [complete blood count]
-mycosis_fungoides:
-  tests: [complete blood count, flow_cytometry, LDH]
-  confirm: {test: skin_biopsy, shows: atypical T cells in the epidermis, days: 10}
-  acute: []
-  home: [clobetasol (topical) 60d, emollient long]
-  consults: [Dermatology, Hematology and Oncology]
-  return_for: new nodules, swollen nodes, fever or widespread redness
-  outlook: persists
-  follow_up: Dermatology 21d
-  progress: The skin is more comfortable, and the stage was reviewed.
-primary_cns_lymphoma:
-  tests: [brain_mri, HIV test, LDH, slit_lamp_examination, pet_scan]
-  confirm: {test: biopsy, shows: large B-cell lymphoma, days: 5}
-  acute: []
-  support: [Neurologic checks and seizure precautions., Withhold steroids before biopsy unless there is dangerous mass effect.]
-  home: []
-  consults: [Neurosurgery, Hematology and Oncology]
-  return_for: a seizure, drowsiness, fever or new weakness
-  stay: 8
-  course: The neurologic state was stable while treatment was planned.
-  outlook: grave
-  follow_up: Hematology and Oncology 7d
-  progress: The deficits remain, and treatment and goals of care were discussed.
-leukemoid_reaction:
-  tests: [complete blood count, peripheral_blood_smear, blood_culture if fever]
-  advice: ['The high white count is a reaction, and should fall as its cause is treated.']
-  return_for: fever, bleeding or weight loss
-  outlook: resolves
-  follow_up: Primary Care 14d
-  monitor: [complete blood count]
-sezary_syndrome:
-  confirm: {test: flow_cytometry|skin_biopsy, shows: a clone of atypical T cells, days: 5}
-  outlook: grave
-  follow_up: Hematology and Oncology 10d
-  progress: The skin is still troublesome, and systemic treatment was discussed.
-autoimmune_hemolytic_anemia:
-  tests: [complete blood count, reticulocyte count, direct antiglobulin test, LDH, haptoglobin, peripheral_blood_smear]
-  acute: [prednisone (60 mg PO daily) 56d]
-  support: ["Check the hemoglobin daily, and tell the blood bank early that crossmatching may be difficult."]
-  home: [folic_acid long]
-  avoid: [methyldopa]
-  consults: [Hematology and Oncology]
-  advice: [Do not stop the steroid suddenly.]
-  return_for: breathlessness, dark urine, jaundice or leg swelling
-  stay: 5
-  course: The hemolysis slowed and the hemoglobin stabilized.
-  outlook: controlled
-  follow_up: Hematology and Oncology 7d
-  progress: Energy is improving.
-  monitor: [complete blood count, reticulocyte count]
-vitamin_k_deficiency_coagulopathy:
-  admit_if: [infant, intracranial_hemorrhage, melena, hematemesis]
-  tests: [coagulation studies, complete blood count, hepatic function panel]
-  acute: [vitamin_k (IV), fresh_frozen_plasma if intracranial_hemorrhage|hematemesis]
-  support: [Repeat the prothrombin time in 6 to 12 hours.]
-  home: [vitamin_k 3d unless infant]
-  avoid: [nsaid]
-  return_for: any bleeding, black stools or unusual drowsiness
-  stay: 3
-  course: The clotting times corrected and there was no further bleeding.
-  outlook: resolves
-  follow_up: Primary Care 7d
-  progress: There is no new bruising or bleeding.
-  monitor: [inr]
-langerhans_cell_histiocytosis:
-  tests: [complete blood count, hepatic function panel, skeletal_survey, chest_x_ray, urine osmolality]
-  confirm: {test: biopsy|bone_biopsy|skin_biopsy, shows: CD1a-positive Langerhans cells, days: 7}
-  consults: [Hematology and Oncology]
-  advice: [Treatment will depend on which organs are involved.]
-  return_for: marked thirst, new bone pain or breathlessness
-  outlook: persists
-  follow_up: Hematology and Oncology 14d
-  progress: There are no new lesions, and the staging was reviewed.
-tumor_lysis_syndrome:
-  tests: [basic metabolic panel, uric acid, phosphate, calcium, ecg, G6PD level]
-  acute: [normal_saline (200 mL/h IV continuous) 3d, rasburicase (IV) once unless g6pd_deficiency]
-  support: ["Continuous cardiac monitoring, with electrolytes and uric acid every 6 hours.", Record urine output and keep potassium out of all fluids.]
-  home: []
-  avoid: [nsaid, potassium_chloride, potassium_phosphate, potassium_sparing_diuretic, thiazide]
-  consults: [Nephrology, Hematology and Oncology]
-  advice: [Drink plenty of fluid., Preventive treatment is needed before further cancer therapy.]
-  return_for: less urine, palpitations or cramps
-  stay: 6
-  course: The electrolytes and uric acid improved and urine output was maintained.
-  outlook: resolves
-  follow_up: Hematology and Oncology 5d
-  progress: Drinking well and passing urine normally.
-  monitor: [basic metabolic panel, uric acid]
-acute_myeloid_leukemia:
-  tests: [peripheral_blood_smear, flow_cytometry, coagulation studies, uric acid, basic metabolic panel, echocardiography]
-  confirm: {test: bone_marrow_biopsy, shows: a marrow infiltrated by myeloid blasts, days: 2}
-  acute: [normal_saline 3d, allopurinol (300 mg PO daily) 7d, cefepime (2 g IV q8h) if fever]
-  support: ["Neutropenic and bleeding precautions, with tumor lysis tests every 8 hours.", "Oncology will choose the induction regimen, and start retinoic acid at once if promyelocytic leukemia is suspected."]
-  home: []
-  avoid: [nsaid, live_vaccine]
-  consults: [Hematology and Oncology]
-  advice: [Avoid crowds and people who are ill.]
-  return_for: any fever or bleeding
-  stay: 28
-  course: Induction was given with transfusion support, and the counts began to recover.
-  outlook: grave
-  follow_up: Hematology and Oncology 5d
-  progress: Tires easily, with no fever or bleeding.
-  monitor: [complete blood count]
-bernard_soulier_syndrome:
-  tests: [complete blood count, peripheral_blood_smear, platelet aggregation studies]
-  confirm: {test: flow_cytometry|platelet aggregation studies, shows: a defect of platelet glycoprotein Ib, days: 7}
-  home: [tranexamic_acid 5d if epistaxis|menorrhagia]
-  avoid: [nsaid, antiplatelet]
-  consults: [Hematology and Oncology]
-  advice: ["Avoid contact sports, and tell the hematologist before any surgery or dental work."]
-  return_for: bleeding that does not stop, or any head injury
-  outlook: persists
-  follow_up: Hematology and Oncology 21d
-  progress: There has been no serious bleeding.
-  monitor: [complete blood count]
-follicular_lymphoma:
-  tests: [complete blood count, LDH, pet_scan, hepatitis B serology]
-  confirm: {test: lymph_node_biopsy|excisional_biopsy, shows: follicular lymphoma, days: 7}
-  acute: []
-  home: []
-  consults: [Hematology and Oncology]
-  advice: ["The disease is usually slow, and may be watched until it causes symptoms."]
-  return_for: fever, night sweats, weight loss or a fast-growing node
-  outlook: persists
-  follow_up: Hematology and Oncology 14d
-  progress: The nodes are unchanged, and the staging was reviewed.
-  monitor: [complete blood count, LDH]
+  follow_up: Primary Care 42d
+  progress: Energy is much better.
+  monitor: [hemoglobin = rising, ferritin = rising]
+  reviews: []
+  when:
+    child:
+      tests: [ferritin = low, lead_level unless lead_poisoning = not raised]
+      advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
+      follow_up: Primary Care 28d
 anemia_of_chronic_disease:
-  tests: [iron studies, reticulocyte count, CRP, creatinine]
-  home: []
-  advice: [The anemia improves as the underlying disease is controlled; iron helps only if stores are low.]
-  return_for: breathlessness, chest pain or black stools
-  outlook: persists
-  follow_up: Primary Care 42d
-  progress: Energy is about the same.
-  monitor: [complete blood count]
-acute_intermittent_porphyria:
-  tests: [basic metabolic panel, magnesium]
-  confirm: {test: urine porphobilinogen, shows: a markedly raised level, days: 2}
-  acute: [hemin (IV) 4d, morphine|hydromorphone (IV), ondansetron (IV)]
-  support: [Give at least 300 g of carbohydrate a day., "Check the sodium, strength and vital capacity daily."]
-  home: []
-  avoid: [barbiturate, phenytoin, carbamazepine, valproate, sulfonamide, rifampin, griseofulvin, hormonal_contraceptive, progesterone]
-  consults: [Hematology and Oncology]
-  advice: ["Avoid fasting, alcohol and smoking, and check every new drug for safety in porphyria.", Relatives should be offered testing.]
-  return_for: abdominal pain, weakness or confusion
-  stay: 6
-  course: The attack subsided, with no breathing weakness.
+  tests: [ferritin = normal or raised, tibc = low, crp = raised]
+  advice:
+    - The anemia comes from the underlying illness and improves as that is controlled.
+    - Iron tablets will not help.
   outlook: controlled
-  follow_up: Hematology and Oncology 21d
-  progress: There has been no further attack.
-acute_hemolytic_transfusion_reaction:
-  tests: [direct antiglobulin test, repeat type and crossmatch, LDH, haptoglobin, coagulation studies, basic metabolic panel, urinalysis]
-  acute: [normal_saline 2d]
-  support: [Stop the transfusion and return the unit to the blood bank., "Keep the urine output above 1 mL/kg/h, and watch for hyperkalemia and bleeding."]
-  home: []
-  avoid: [nsaid]
-  consults: [Hematology and Oncology]
-  advice: [Mention this reaction before any future transfusion.]
-  return_for: dark urine, less urine or jaundice
-  stay: 5
-  course: The hemolysis stopped and urine output was maintained.
+  follow_up: Primary Care 42d
+  monitor: [hemoglobin = stable]
+anemia_of_chronic_kidney_disease:
+  tests: [iron studies = adequate iron stores, vitamin_b12_level = normal]
+  home: [epoetin_alfa|darbepoetin_alfa long, ferrous_sulfate long]
+  consults: [Nephrology]
+  advice: ["Check the blood pressure at home, because the injections can raise it."]
+  outlook: controlled
+  follow_up: Nephrology 28d
+  monitor: [hemoglobin = in the target range, ferritin = adequate]
+  every: 120
+vitamin_b12_deficiency:
+  tests: [vitamin_b12_level = low, methylmalonic_acid = raised, folate_level = normal]
+  home: [cyanocobalamin (1000 mcg IM three times weekly) 14d then 1000 mcg weekly 28d then 1000 mcg monthly long]
+  avoid: [nitrous_oxide]
+  advice: [Keep up the vitamin B12 even when feeling well., "The blood recovers in weeks, and the nerves more slowly."]
+  return_for: worsening numbness, falls, confusion or breathlessness
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Energy is much better.
+  monitor: [complete blood count = normal counts, vitamin_b12_level = normal]
+  reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or trouble with memory that is new.]
+pernicious_anemia:
+  tests:
+    - vitamin_b12_level = low
+    - methylmalonic_acid = raised
+    - folate_level = normal
+    - intrinsic factor antibodies = positive
+    - upper_endoscopy = atrophic gastritis with no tumor
+  home: [cyanocobalamin (1000 mcg IM three times weekly) 14d then 1000 mcg weekly 28d then 1000 mcg monthly long]
+  avoid: [nitrous_oxide]
+  advice: [The injections are needed for life.]
+  return_for: worsening numbness, falls, confusion or breathlessness
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Energy is much better.
+  monitor: [complete blood count = normal counts, vitamin_b12_level = normal]
+  reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or trouble with memory that is new.]
+folate_deficiency_anemia:
+  tests: [folate_level = low, vitamin_b12_level = normal]
+  home:
+    - folic_acid 120d
+    - thiamine 120d if heavy_alcohol_use|alcohol_use_disorder
+    - naltrexone|acamprosate 180d if alcohol_use_disorder unless cirrhosis|opioid
+  advice: ["Eat leafy vegetables, legumes and fortified grains, and avoid alcohol."]
+  return_for: breathlessness, chest pain, fainting or bleeding
+  stay: 2
+  course: The hemoglobin was stable by discharge.
   outlook: resolves
-  follow_up: Primary Care 7d
-  progress: The urine is clear and energy is returning.
-  monitor: [complete blood count, creatinine]
-essential_thrombocythemia:
-  tests: [peripheral_blood_smear, iron studies, JAK2 with CALR and MPL testing, von Willebrand factor activity]
-  confirm: {test: bone_marrow_biopsy, shows: increased numbers of large mature megakaryocytes, days: 10}
-  home: [hydroxyurea long if elderly|deep_vein_thrombosis|stroke unless pregnant]
-  avoid: [combined_oral_contraceptive]
+  follow_up: Primary Care 42d
+  progress: Energy is much better.
+  monitor: [complete blood count = a rising hemoglobin and a falling MCV]
+drug_induced_folate_deficiency_anemia:
+  tests: [folate_level = low, vitamin_b12_level = normal]
+  home: [folic_acid long, leucovorin 7d if methotrexate|pyrimethamine|trimethoprim_sulfamethoxazole]
+  advice: ["Eat leafy vegetables, legumes and fortified grains, and avoid alcohol."]
+  return_for: breathlessness, chest pain, fainting or bleeding
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: Energy is much better.
+  monitor: [complete blood count = a rising hemoglobin and a falling MCV]
+  reviews: []
+megaloblastic_anemia:
+  tests: [peripheral_blood_smear = oval macrocytes and hypersegmented neutrophils, homocysteine = raised]
+  home: [cyanocobalamin (1000 mcg IM weekly) 56d then 1000 mcg monthly long, folic_acid 120d]
+  advice: ["Eat leafy vegetables, legumes and fortified grains, and avoid alcohol."]
+  return_for: breathlessness, chest pain, fainting or bleeding
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: Energy is much better.
+  monitor: [complete blood count = a rising hemoglobin and a falling MCV]
+  reviews: []
+hemolytic_anemia:
+  tests:
+    - reticulocyte_count = raised
+    - ldh = raised
+    - haptoglobin = low
+    - direct antiglobulin test unless positive_direct_coombs_test = negative
+  home: [folic_acid long]
   consults: [Hematology and Oncology]
-  advice: [Low-dose aspirin is considered once acquired von Willebrand disease has been excluded., Avoid smoking.]
-  return_for: bleeding, chest pain, leg swelling or signs of a stroke
+  return_for: dark urine, jaundice, breathlessness or fainting
+  outlook: controlled
+  follow_up: Hematology and Oncology 7d
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = improving, ldh = falling]
+  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+sideroblastic_anemia:
+  tests:
+    - iron studies = raised iron and ferritin
+    - lead_level unless lead_poisoning|lead_level_high = not raised
+    - copper = normal
+  confirm: {test: bone_marrow_biopsy, shows: ring sideroblasts, days: 7}
+  home: [pyridoxine (100 mg PO daily) long]
+  avoid: [ferrous_sulfate]
+  consults: [Hematology and Oncology]
+  advice: [Avoid alcohol and iron supplements.]
+  outlook: controlled
+  follow_up: Hematology and Oncology 28d
+  monitor: [hemoglobin = improving, ferritin = stable]
+  every: 180
+drug_induced_sideroblastic_anemia:
+  tests: [iron studies = raised iron and ferritin]
+  home: [pyridoxine (100 mg PO daily) 270d]
+  consults: []
+  outlook: resolves
+  follow_up: Primary Care 28d
+  every: null
+  reviews: []
+beta_thalassemia_minor:
+  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
+  outlook: normal
+beta_thalassemia:
+  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
+  outlook: normal
+  when:
+    transfusion_dependence|maxillary_overgrowth|crew_cut_skull|frontal_bossing|splenomegaly|hepatomegaly|failure_to_thrive|jaundice|marrow_space_expansion|infant:
+      tests: [ferritin = not low, extended red cell typing = recorded for matched transfusion]
+      confirm: {test: hemoglobin_electrophoresis, shows: "mostly fetal hemoglobin, with little hemoglobin A", days: 4}
+      home: [folic_acid long]
+      avoid: [ferrous_sulfate]
+      therapy:
+        - regular red cell transfusions 365d = a steady pretransfusion hemoglobin
+        - regular transfusions with iron chelation long
+      consults: [Hematology and Oncology, Genetic Counseling]
+      advice: [Avoid iron supplements., Parents and siblings should be offered carrier testing.]
+      return_for: fever, breathlessness or marked pallor
+      stay: 3
+      course: The hemoglobin was stable by discharge.
+      outlook: persists
+      follow_up: Hematology and Oncology 10d
+      progress: Color and energy are better.
+      monitor: [hemoglobin = at the pretransfusion target, ferritin = raised but stable]
+      every: 90
+      reviews:
+        - Tolerates the transfusions, with good energy between them.
+        - No breathlessness or palpitations, and iron monitoring is up to date.
+thalassemia:
+  tests: [ferritin = normal]
+  confirm: {test: hemoglobin_electrophoresis, shows: a pattern in keeping with thalassemia, days: 5}
+  home: [folic_acid 270d if pregnant]
+  consults: [Genetic Counseling]
+  advice:
+    - This carrier state needs no treatment, and iron should be taken only for proven deficiency.
+    - A partner should be tested before any pregnancy.
+  outlook: normal
+  when:
+    transfusion_dependence|maxillary_overgrowth|crew_cut_skull|frontal_bossing|splenomegaly|hepatomegaly|failure_to_thrive|jaundice|marrow_space_expansion:
+      tests: [ferritin = not low, extended red cell typing = recorded for matched transfusion]
+      confirm: {test: hemoglobin_electrophoresis, shows: a pattern of severe thalassemia, days: 4}
+      home: [folic_acid long]
+      avoid: [ferrous_sulfate]
+      therapy:
+        - regular red cell transfusions 365d = a steady pretransfusion hemoglobin
+        - regular transfusions with iron chelation long
+      consults: [Hematology and Oncology, Genetic Counseling]
+      advice: [Avoid iron supplements., Parents and siblings should be offered carrier testing.]
+      return_for: fever, breathlessness or marked pallor
+      stay: 3
+      course: The hemoglobin was stable by discharge.
+      outlook: persists
+      follow_up: Hematology and Oncology 10d
+      progress: Color and energy are better.
+      monitor: [hemoglobin = at the pretransfusion target, ferritin = raised but stable]
+      every: 90
+      reviews:
+        - Tolerates the transfusions, with good energy between them.
+        - No breathlessness or palpitations, and iron monitoring is up to date.
+alpha_thalassemia:
+  confirm: {test: genetic_testing, shows: deletion of alpha-globin genes, days: 14}
+  outlook: normal
+  when:
+    hemoglobin_barts_or_h_on_electrophoresis|splenomegaly|jaundice:
+      home: [folic_acid long]
+      consults: [Hematology and Oncology, Genetic Counseling]
+      advice: [Avoid iron supplements and oxidant drugs., A partner should be tested before any pregnancy.]
+      return_for: fever, dark urine or marked pallor
+      outlook: persists
+      follow_up: Hematology and Oncology 28d
+      progress: Energy is steady.
+      monitor: [hemoglobin = stable, ferritin = stable]
+      every: 365
+      reviews: [Has mild fatigue and has needed no transfusion., No abdominal pain or worsening jaundice.]
+sickle_cell_disease:
+  admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea]
+  tests:
+    - reticulocyte_count = raised
+    - blood_culture if fever unless osteomyelitis|sepsis = no growth
+    - chest_x_ray if fever|chest_pain|dyspnea|cough unless pneumonia = no new infiltrate
+    - transcranial Doppler ultrasound if child unless infant|stroke = normal velocities
+  confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin S, days: 2}
+  acute:
+    - morphine|hydromorphone (IV) if pain|dactylitis|priapism
+    - half_normal_saline (IV) 2d if pain|dactylitis|fever
+    - ceftriaxone|levofloxacin (IV) 2d if fever
+  support: ["Incentive spirometry while awake, with frequent pain scores and pulse oximetry."]
+  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child, acetaminophen 7d if pain]
+  avoid: [meperidine]
+  later: [hydroxyurea long unless pregnant, pneumococcal_vaccine once, meningococcal_vaccine once]
+  consults: [Hematology and Oncology]
+  advice:
+    - Any fever is an emergency and needs same-day assessment.
+    - Drink plenty of fluid, and avoid cold and overexertion.
+  return_for: fever, chest pain, breathlessness, weakness of a limb or pain not controlled at home
+  stay: 4
+  course: The hemoglobin stayed near baseline, and comfort was maintained on oral treatment.
+  outlook: persists
+  follow_up: Hematology and Oncology 10d
+  progress: Is comfortable and back to usual activities.
+  monitor: [complete blood count = a hemoglobin at baseline and an adequate neutrophil count]
+  every: 120
+  reviews:
+    - Had one mild pain episode that was managed at home.
+    - No fever, chest symptoms or new weakness.
+    - Vaccines and screening for complications are up to date.
+sickle_cell_vaso_occlusive_crisis:
+  acute:
+    - morphine|hydromorphone (IV)
+    - ketorolac (IV) 3d
+    - half_normal_saline (IV) 2d
+    - ceftriaxone|levofloxacin (IV) 2d if fever
+  home:
+    - folic_acid long
+    - oxycodone 5d
+    - polyethylene_glycol 7d
+    - penicillin_v|erythromycin (250 mg PO BID) 1825d if child
+  course: The pain eased, and no acute chest syndrome developed.
+  outlook: persists
+acute_chest_syndrome:
+  tests:
+    - chest_x_ray = a new pulmonary infiltrate
+    - blood_culture = no growth
+    - type and crossmatch = matched units reserved
+  acute:
+    - supplemental_oxygen
+    - ceftriaxone|levofloxacin (IV) 7d
+    - azithromycin 5d
+    - morphine|hydromorphone (IV)
+    - packed_red_blood_cells once
+    - exchange_transfusion once if respiratory_distress|refractory_hypoxemia
+  support: ["Continuous oximetry and incentive spirometry, avoiding excess fluid."]
+  home:
+    - folic_acid long
+    - oxycodone 5d
+    - polyethylene_glycol 7d
+    - penicillin_v|erythromycin (250 mg PO BID) 1825d if child
+  stay: 6
+  course: Oxygenation improved after transfusion.
+  outlook: persists
+splenic_sequestration_crisis:
+  admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea]
+  tests: [reticulocyte_count = raised, type and crossmatch = matched units reserved, blood_culture if fever = no growth]
+  confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin S, days: 2}
+  acute: [normal_saline (IV) once, packed_red_blood_cells once, ceftriaxone|levofloxacin (IV) 2d if fever]
+  support: ["Transfuse in small aliquots, and check the spleen size and hemoglobin every 6 hours."]
+  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child, acetaminophen 7d if pain]
+  avoid: [meperidine]
+  later: [hydroxyurea long unless pregnant, pneumococcal_vaccine once, meningococcal_vaccine once]
+  consults: [Hematology and Oncology]
+  advice:
+    - Any fever is an emergency and needs same-day assessment.
+    - Drink plenty of fluid, and avoid cold and overexertion.
+    - The family was taught to feel for the spleen.
+  return_for: pallor, a swollen abdomen, lethargy or fever
+  stay: 3
+  course: The spleen shrank, and the hemoglobin held after transfusion.
+  outlook: persists
+  follow_up: Hematology and Oncology 10d
+  progress: Is comfortable and back to usual activities.
+  monitor: [complete blood count = a hemoglobin at baseline and an adequate neutrophil count]
+  every: 120
+  reviews:
+    - Had one mild pain episode that was managed at home.
+    - No fever, chest symptoms or new weakness.
+    - Vaccines and screening for complications are up to date.
+aplastic_crisis:
+  tests: [reticulocyte_count = very low, parvovirus B19 PCR = positive]
+  acute: [packed_red_blood_cells once, ceftriaxone|levofloxacin (IV) 2d if fever]
+  support: ["Droplet precautions, with no pregnant caregivers and a daily reticulocyte count."]
+  home: [folic_acid long]
+  consults: [Hematology and Oncology]
+  advice: [Keep away from pregnant women and others with blood disorders for a week.]
+  return_for: pallor, breathlessness, fever or fainting
+  stay: 4
+  course: The reticulocytes returned, and the hemoglobin held steady.
+  outlook: resolves
+  follow_up: Hematology and Oncology 7d
+  progress: Color and energy are back to baseline.
+  monitor: [hemoglobin = back to baseline]
+sickle_cell_aplastic_crisis:
+  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child]
+  advice:
+    - Keep away from pregnant women and others with blood disorders for a week.
+    - Any fever is an emergency and needs same-day assessment.
+  outlook: persists
+  every: 120
+  reviews: ["No fever, chest symptoms or severe pain episode.", "Energy is at baseline, and vaccines are up to date."]
+sickle_cell_trait:
+  tests: [renal_ultrasound if hematuria = no renal mass]
+  confirm: {test: hemoglobin_electrophoresis, shows: hemoglobin A with a smaller share of hemoglobin S, days: 4}
+  consults: [Genetic Counseling]
+  advice:
+    - Keep well hydrated, and take care with extreme exertion and high altitude.
+    - A partner should be tested before any pregnancy.
+  return_for: blood in the urine or pain under the ribs
+  outlook: normal
+hemoglobin_c_disease:
+  tests: [reticulocyte_count = mildly raised]
+  confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin C, days: 4}
+  home: [folic_acid long]
+  consults: [Hematology and Oncology]
+  advice: [The anemia is usually mild., A partner should be tested before any pregnancy.]
+  return_for: dark urine, jaundice, breathlessness or fainting
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: controlled
+  follow_up: Hematology and Oncology 42d
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = stable]
+  every: 365
+  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+g6pd_deficiency:
+  admit_if: [hemoglobinuria, elevated_creatinine, infant, syncope]
+  tests:
+    - reticulocyte_count = raised
+    - haptoglobin = low
+    - direct antiglobulin test = negative
+    - creatinine = no marked rise
+  acute: [normal_saline (IV) once, phototherapy if infant]
+  support: [Follow the hemoglobin and urine output twice a day.]
+  home: [folic_acid 30d]
+  avoid:
+    - dapsone
+    - primaquine
+    - nitrofurantoin
+    - sulfonamide
+    - trimethoprim_sulfamethoxazole
+    - rasburicase
+    - methylene_blue
+    - phenazopyridine
+  advice:
+    - Avoid fava beans, mothballs and oxidant drugs for life, and a written list was given.
+    - Relatives may have the same deficiency.
+  return_for: darker urine, worsening jaundice, breathlessness or fainting
+  stay: 3
+  course: The hemolysis stopped, and kidney function was preserved.
+  outlook: controlled
+  follow_up: Primary Care 4d
+  progress: The urine has cleared, and energy is returning.
+  monitor: [hemoglobin = recovering, G6PD activity = low]
+  reviews:
+    - Has avoided the triggers, with no jaundice or dark urine.
+    - Energy is normal, and new medicines are checked against the list.
+pyruvate_kinase_deficiency:
+  tests:
+    - reticulocyte_count = raised
+    - ldh = raised
+    - haptoglobin = low
+    - direct antiglobulin test unless positive_direct_coombs_test = negative
+  confirm: {test: red cell enzyme assay, shows: low pyruvate kinase activity, days: 7}
+  acute: [phototherapy if infant]
+  home: [folic_acid long]
+  consults: [Hematology and Oncology, Genetic Counseling]
+  advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
+  return_for: dark urine, jaundice, breathlessness or fainting
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = low but stable, ferritin = stable]
+  every: 180
+  reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
+pyrimidine_nucleotidase_deficiency:
+  tests:
+    - reticulocyte_count = raised
+    - ldh = raised
+    - haptoglobin = low
+    - direct antiglobulin test unless positive_direct_coombs_test = negative
+    - lead_level = not raised
+  confirm: {test: red cell enzyme assay, shows: low pyrimidine nucleotidase activity, days: 10}
+  acute: [phototherapy if infant]
+  home: [folic_acid long]
+  consults: [Hematology and Oncology, Genetic Counseling]
+  advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
+  return_for: dark urine, jaundice, breathlessness or fainting
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = low but stable, ferritin = stable]
+  every: 180
+  reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
+hereditary_spherocytosis:
+  tests:
+    - reticulocyte_count = raised
+    - direct antiglobulin test = negative
+    - abdominal_ultrasound unless infant = an enlarged spleen
+  confirm: {test: eosin-5-maleimide binding test, shows: reduced binding, days: 5}
+  acute: [phototherapy if infant]
+  home: [folic_acid long]
+  consults: [Hematology and Oncology, Genetic Counseling]
+  advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
+  return_for: dark urine, jaundice, breathlessness or fainting
+  stay: 2
+  course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 14d
-  progress: There has been no new clot or bleeding.
-  monitor: [complete blood count]
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = stable]
+  every: 365
+  reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
+  when:
+    cholelithiasis|transfusion_dependence:
+      home:
+        - folic_acid long
+        - pneumococcal_vaccine once
+        - meningococcal_vaccine once
+        - haemophilus_influenzae_type_b_vaccine once
+      operation: splenectomy 56d
+      operation_note: The spleen was removed laparoscopically, and the gallbladder was removed with it.
+      advice:
+        - Avoid iron supplements.
+        - Viral illnesses can cause a sudden fall in the blood count.
+        - Once the spleen is removed, any fever is an emergency.
+      monitor: [hemoglobin = normal]
+      reviews: ["Energy is good, with no jaundice.", Has had no serious infection and knows the fever plan.]
+hereditary_elliptocytosis:
+  tests: [reticulocyte_count = mildly raised]
+  confirm: {test: peripheral_blood_smear, shows: many elliptocytes, days: 1}
+  home: [folic_acid long]
+  consults: [Hematology and Oncology]
+  advice: [The condition is usually mild., Relatives may have it too.]
+  return_for: dark urine, jaundice, breathlessness or fainting
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: controlled
+  follow_up: Hematology and Oncology 42d
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = stable]
+  every: 365
+  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+autoimmune_hemolytic_anemia:
+  tests:
+    - reticulocyte_count = raised
+    - haptoglobin = low
+    - type and crossmatch = an autoantibody that complicates matching
+  confirm: {test: direct antiglobulin test, shows: antibody on the red cells, days: 0}
+  support: [Check the hemoglobin twice a day.]
+  home:
+    - prednisone (60 mg PO daily) 21d then 40 mg 14d then 20 mg 21d then 10 mg 28d then 5 mg 28d
+    - folic_acid 180d
+    - omeprazole 56d
+    - cholecalciferol 120d
+  advice: [Do not stop the steroid suddenly.]
+  stay: 5
+  course: The hemoglobin stopped falling and began to rise.
+  outlook: controlled
+  progress: Energy is better, and the color is improving.
+  every: 180
+  when:
+    cold_agglutinins:
+      support: ["Keep the patient warm, and give all fluids and blood through a warmer."]
+      home: [folic_acid long]
+      advice: ["Keep warm, especially the hands, feet and face."]
 cold_agglutinin_disease:
   disposition: home
-  tests: [complete blood count, reticulocyte count, direct antiglobulin test, cold agglutinin titer, serum_protein_electrophoresis]
-  acute: []
-  support: ["Keep the patient warm, and warm all fluids and blood."]
+  tests: [direct antiglobulin test = positive for complement, haptoglobin = low]
+  confirm: {test: cold agglutinin titer, shows: a high titer, days: 3}
+  support: ["Keep the patient warm, and give all fluids and blood through a warmer."]
   home: [folic_acid long]
-  consults: [Hematology and Oncology]
-  advice: ["Keep warm, especially the hands, feet and face, and avoid iced drinks."]
-  return_for: dark urine, breathlessness or painful blue fingers
+  therapy: [rituximab 28d if elderly|lymphoma|chronic_lymphocytic_leukemia|monoclonal_igm = less hemolysis]
+  advice: ["Keep warm, especially the hands, feet and face, and avoid cold drinks."]
+  stay: 2
+  course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 10d
-  progress: Symptoms are milder with avoidance of cold.
-  monitor: [complete blood count]
-hereditary_spherocytosis:
-  tests: [complete blood count, reticulocyte count, peripheral_blood_smear, direct antiglobulin test, abdominal_ultrasound]
-  confirm: {test: eosin-5-maleimide binding test|flow_cytometry, shows: reduced dye binding to the red cells, days: 5}
-  home: [folic_acid long]
-  consults: [Hematology and Oncology]
-  advice: ["Splenectomy, after vaccination, is considered only if the hemolysis is severe.", Relatives should be screened.]
-  return_for: sudden pallor, fever or upper abdominal pain
-  outlook: controlled
-  follow_up: Hematology and Oncology 21d
-  progress: Energy is steady.
-  monitor: [complete blood count, reticulocyte count]
+  progress: The urine is lighter, and energy is no worse.
+  when:
+    cough|pneumonia|infectious_mononucleosis:
+      home: [folic_acid 60d, azithromycin|doxycycline 5d if cough|pneumonia]
+      therapy: []
+      outlook: resolves
+      every: null
+      reviews: []
 drug_induced_hemolytic_anemia:
-  acute: []
-  home: [folic_acid 60d]
-  advice: [Do not take the responsible drug again.]
+  disposition: admit
+  confirm: {test: direct antiglobulin test, shows: antibody on the red cells, days: 0}
+  acute: [normal_saline (IV) once]
+  home: [folic_acid 30d]
+  advice: [The drug that caused the hemolysis must never be taken again.]
+  stay: 4
+  course: The hemolysis settled once the drug was withdrawn.
   outlook: resolves
-iron_deficiency_anemia:
-  tests: [iron studies, colonoscopy if elderly|male unless child]
-  home: [ferrous_sulfate 90d]
-  advice: ["Take the iron apart from milk, tea and antacids."]
-  return_for: bleeding, chest pain or fainting
-  outlook: resolves
-  follow_up: Primary Care 28d
-  progress: Energy is improving.
-  monitor: [complete blood count]
-vitamin_b12_deficiency:
-  tests: [vitamin B12 level, intrinsic factor antibodies]
-  home: [cyanocobalamin long]
-  outlook: controlled
-  follow_up: Primary Care 28d
-  progress: The symptoms are slowly improving.
-  monitor: [complete blood count]
-g6pd_deficiency:
-  tests: [complete blood count, reticulocyte_count]
-  advice: [Avoid fava beans and oxidant drugs; a list was provided.]
-  return_for: dark urine, jaundice or breathlessness
-  stay: 3
-  course: The hemolysis subsided.
-  outlook: controlled
-  follow_up: Primary Care 7d
-  progress: The urine is clear and there has been no further hemolysis.
-sickle_cell_disease:
-  admit_if: [fever, chest_pain]
-  tests: [complete blood count, reticulocyte_count, blood_culture if fever]
-  acute: [morphine (IV) if pain, normal_saline 2d, ceftriaxone (IV) if fever]
-  home: [hydroxyurea long, folic_acid long, penicillin_v long if infant]
+  every: null
+  reviews: []
+paroxysmal_nocturnal_hemoglobinuria:
+  admit_if:
+    - abdominal_pain
+    - budd_chiari_syndrome
+    - headache
+    - chest_pain
+    - dyspnea
+    - ascites
+    - thrombus
+    - deep_vein_thrombosis
+    - pulmonary_embolism
+  tests:
+    - ldh = markedly raised
+    - direct antiglobulin test = negative
+    - Doppler ultrasound of the abdominal veins if abdominal_pain|ascites|hepatomegaly = venous thrombosis
+    - MR venography of the head if headache = patent venous sinuses
+  confirm: {test: flow_cytometry, shows: a large clone that lacks CD55 and CD59, days: 3}
+  home:
+    - folic_acid long
+    - meningococcal_vaccine once
+    - enoxaparin|warfarin long if abdominal_pain|budd_chiari_syndrome|ascites|hepatomegaly|thrombus|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis
+  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  later: [eculizumab long, penicillin_v|azithromycin long]
   consults: [Hematology and Oncology]
-  return_for: any fever, chest pain or weakness
+  advice: ["Complement blockade raises the risk of meningitis, so any fever is an emergency."]
+  return_for: fever, severe headache, abdominal pain, leg swelling or breathlessness
+  stay: 5
+  course: The hemoglobin was stable, and there was no new thrombosis.
+  outlook: controlled
+  follow_up: Hematology and Oncology 16d
+  progress: The urine is lighter, and energy is no worse.
+  monitor: [hemoglobin = improving, ldh = falling]
+  every: 120
+  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+microangiopathic_hemolytic_anemia:
+  tests:
+    - peripheral_blood_smear = schistocytes
+    - ldh = raised
+    - direct antiglobulin test = negative
+    - ADAMTS13 activity = not severely reduced
+    - coagulation studies unless warfarin = no consumptive coagulopathy
+  support: ["Check the blood count, LDH and creatinine daily."]
+  stay: 5
+  course: The hemolysis slowed, and the hemoglobin was stable.
+  outlook: controlled
+  when:
+    valve_replacement|aortic_valve_replacement|mitral_valve_replacement|aortic_stenosis|heart_murmur:
+      tests:
+        - peripheral_blood_smear = schistocytes
+        - ldh = raised
+        - direct antiglobulin test = negative
+        - ADAMTS13 activity = not severely reduced
+        - coagulation studies unless warfarin = no consumptive coagulopathy
+        - echocardiography = a high-velocity jet at the valve
+      home: [folic_acid long, ferrous_sulfate 180d]
+      consults: [Hematology and Oncology, Cardiology]
+      follow_up: Cardiology 14d
+      every: 180
+aplastic_anemia:
+  tests:
+    - reticulocyte_count = very low
+    - flow_cytometry = no leukemia or large PNH clone
+    - HLA typing = recorded for a donor search
+  confirm: {test: bone_marrow_biopsy, shows: a markedly hypocellular marrow without blasts, days: 3}
+  acute: [platelet_concentrate once if petechiae|bleeding|purpura, cefepime|meropenem (IV) 7d if fever]
+  support: ["Neutropenic and bleeding precautions, with irradiated blood products only."]
+  home: [acyclovir (400 mg PO BID) 180d, posaconazole|fluconazole 90d]
+  avoid: [nsaid, aspirin, chloramphenicol, carbamazepine, methimazole, propylthiouracil]
+  therapy: [antithymocyte globulin followed by cyclosporine 365d = recovery of the counts without transfusion]
+  consults: [Hematology and Oncology]
+  advice: [Any fever is an emergency and needs same-day assessment., Avoid contact sports and people who are ill.]
+  return_for: fever, bleeding or a severe headache
+  stay: 12
+  course: The counts were supported by transfusion, and there was no uncontrolled infection or bleeding.
+  outlook: controlled
+  follow_up: Hematology and Oncology 5d
+  progress: Has had no fever or serious bleeding.
+  monitor: [complete blood count = improving counts]
+  every: 120
+  reviews: ["Energy is better, with no bleeding or infection.", Has needed no recent transfusion.]
+fanconi_anemia:
+  tests:
+    - bone_marrow_biopsy = a hypocellular marrow without leukemia
+    - renal_ultrasound = no obstruction
+    - HLA typing = recorded for a donor search
+  confirm: {test: chromosome breakage test, shows: increased breakage, days: 10}
+  avoid: [nsaid]
+  therapy:
+    - transfusion support during a donor search 120d = a matched donor found
+    - reduced-intensity stem cell transplantation once
+  later: [hpv_vaccine once]
+  consults: [Hematology and Oncology, Genetic Counseling]
+  advice:
+    - Any fever is an emergency and needs same-day assessment.
+    - Lifelong cancer screening is needed, and siblings should be tested.
+  return_for: fever, bleeding or marked pallor
   outlook: persists
   follow_up: Hematology and Oncology 14d
-  monitor: [complete blood count]
-multiple_myeloma:
-  tests: [serum_protein_electrophoresis, serum free light chains, skeletal_survey, creatinine]
-  confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 7}
-  acute: [normal_saline 2d]
-  home: [bortezomib 120d, lenalidomide long, dexamethasone (40 mg PO weekly) 120d, acyclovir (400 mg PO BID) 180d]
-  avoid: [ibuprofen, naproxen]
+  progress: Has had no fever or serious bleeding.
+  monitor: [complete blood count = stable counts]
+  every: 120
+  reviews:
+    - Energy is fair, with no bleeding or serious infection.
+    - No mouth sores or lumps, and cancer screening is up to date.
+diamond_blackfan_anemia:
+  tests: [reticulocyte_count = very low, erythrocyte adenosine deaminase = raised, parvovirus B19 PCR = negative]
+  confirm: {test: bone_marrow_biopsy, shows: a near absence of red cell precursors, days: 5}
+  therapy:
+    - regular red cell transfusions 270d if infant = steady growth
+    - a corticosteroid trial tapered to a low alternate-day dose 120d = a stable hemoglobin without transfusion
+  consults: [Hematology and Oncology, Genetic Counseling]
+  return_for: pallor, poor feeding, fast breathing or fever
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: controlled
+  follow_up: Hematology and Oncology 7d
+  progress: Energy is no worse, and there has been no bleeding.
+  monitor: [hemoglobin = stable]
+  every: 120
+  reviews: ["Is active, with good color.", Growth is being watched and is steady.]
+pure_red_cell_aplasia:
+  tests: [reticulocyte_count = very low, chest_ct unless thymoma|mediastinal_mass = no thymoma]
+  confirm: {test: bone_marrow_biopsy, shows: a near absence of red cell precursors, days: 5}
+  operation: thymectomy 21d if thymoma|mediastinal_mass
+  operation_note: The thymus and its tumor were removed intact.
+  therapy: [cyclosporine with transfusion support 180d = return of the reticulocytes]
   consults: [Hematology and Oncology]
-  return_for: fever, new back pain, weakness or less urine
-  outlook: grave
+  return_for: breathlessness, chest pain, fainting or bleeding
+  stay: 2
+  course: The hemoglobin was stable by discharge.
+  outlook: controlled
   follow_up: Hematology and Oncology 10d
-  monitor: [complete blood count, creatinine]
-acute_lymphoblastic_leukemia:
-  tests: [flow_cytometry, uric_acid, coagulation studies]
-  confirm: {test: bone_marrow_biopsy, shows: replacement of the marrow by lymphoblasts, days: 2}
-  acute: [normal_saline 4d, allopurinol 7d, cefepime (IV) if fever]
-  support: ["Tumor lysis labs every 8 hours, with transfusion as needed."]
-  home: [vincristine 28d, prednisone 28d]
-  consults: [Hematology and Oncology]
-  return_for: any fever or bleeding
-  stay: 6
-  outlook: persists
-  follow_up: Hematology and Oncology 7d
-  progress: Treatment goes on by protocol, with the expected fatigue.
-  monitor: [complete blood count]
-acute_promyelocytic_leukemia:
-  tests: [coagulation studies, fibrinogen, bone_marrow_biopsy]
-  acute: [all_trans_retinoic_acid 60d, arsenic_trioxide]
-  support: ["Keep the platelets and fibrinogen up by transfusion, and watch for differentiation syndrome."]
-  consults: [Hematology and Oncology]
-  return_for: any fever, bleeding or breathlessness
-  stay: 21
-  outlook: persists
-  follow_up: Hematology and Oncology 7d
-  monitor: [complete blood count]
-hodgkin_lymphoma:
-  tests: [pet_scan, echocardiography]
-  confirm: {test: lymph_node_biopsy, shows: Reed-Sternberg cells, days: 10}
-  home: [doxorubicin 120d, bleomycin 120d, vinblastine 120d, dacarbazine 120d]
-  consults: [Hematology and Oncology]
-  outlook: persists
-  follow_up: Hematology and Oncology 14d
-  monitor: [complete blood count]
-hemolytic_uremic_syndrome:
-  tests: [stool Shiga toxin, daily blood count and creatinine]
-  acute: [normal_saline 3d]
-  support: ["Strict intake and output, with dialysis if the kidneys fail."]
-  avoid: [loperamide, nsaid]
-  consults: [Nephrology]
-  stay: 9
-  course: The platelets and the kidney function recovered.
+  progress: Energy is no worse, and there has been no bleeding.
+  monitor: [hemoglobin = improving]
+  every: 180
+  reviews: ["Energy is better, with no breathlessness.", No bleeding or black stools.]
+transient_erythroblastopenia_of_childhood:
+  tests: [reticulocyte_count = very low, peripheral_blood_smear = no blasts]
+  advice: [The marrow recovers by itself within one or two months.]
+  return_for: worsening pallor, fast breathing or unusual tiredness
+  stay: 2
+  course: The hemoglobin was stable by discharge.
   outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Color and energy are improving.
+  monitor: [hemoglobin = improving, reticulocyte_count = rising]
+acute_intermittent_porphyria:
+  tests: [sodium = low normal, pregnancy test if female unless pregnant|elderly = negative]
+  confirm: {test: urine porphobilinogen, shows: a markedly raised level, days: 1}
+  acute: [hemin 4d, morphine|hydromorphone (IV), ondansetron (IV)]
+  support:
+    - High-carbohydrate intake with intravenous dextrose.
+    - Check the sodium, limb strength and vital capacity daily.
+  avoid: [barbiturate, phenytoin, carbamazepine, valproate, sulfonamide, rifampin, griseofulvin, hormonal_contraceptive]
+  consults: [Hematology and Oncology, Genetic Counseling]
+  advice: ["Avoid fasting, alcohol and tobacco, and check every new medicine against a porphyria list."]
+  return_for: abdominal pain, weakness, confusion or a seizure
+  stay: 6
+  course: The attack subsided, with no respiratory weakness.
+  outlook: controlled
+  follow_up: Hematology and Oncology 14d
+  progress: Is eating normally, with no pain.
+  monitor: [creatinine = stable]
+  every: 365
+  reviews: [Has had no further attack., Eats regularly and avoids the unsafe drugs.]
+porphyria_cutanea_tarda:
+  tests:
+    - ferritin = raised
+    - hepatitis C and HIV tests unless hepatitis_c|hiv_infection|hepatitis_c_antibody_positive = negative
+  confirm: {test: urine porphyrins, shows: markedly raised uroporphyrin, days: 7}
+  avoid: [estrogen_therapy, combined_oral_contraceptive, ferrous_sulfate]
+  therapy:
+    - phlebotomy every two weeks 120d = a low-normal ferritin and no new blisters
+    - antiviral treatment of hepatitis C 84d if hepatitis_c|hepatitis_c_antibody_positive = an undetectable viral load
+  consults: [Dermatology]
+  advice:
+    - Avoid alcohol, tobacco and iron supplements.
+    - Cover the skin, because ordinary sunscreen does not protect against this.
+  return_for: infected blisters or jaundice
+  outlook: controlled
+  follow_up: Dermatology 21d
+  progress: Has fewer new blisters with sun protection.
+  monitor: [ferritin = falling, hepatic function panel = improved]
+  every: 365
+  reviews: ["No new blisters, and the skin is less fragile.", Avoids alcohol and covers up outdoors.]
+thrombocytopenia:
+  tests: ["peripheral_blood_smear = true thrombocytopenia, with no blasts"]
+  avoid: [nsaid]
+  advice: [Avoid contact sports and anti-inflammatory painkillers until the count recovers.]
+  return_for: bleeding that does not stop, black stools or a severe headache
+  stay: 3
+  course: The platelet count began to rise, with no serious bleeding.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Has had no new bruising or bleeding.
+  monitor: [platelet_count = rising]
+immune_thrombocytopenia:
+  tests:
+    - peripheral_blood_smear = true thrombocytopenia, with no blasts
+    - HIV and hepatitis C tests unless hiv_infection|hepatitis_c|child = negative
+  acute:
+    - intravenous_immunoglobulin (1 g/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
+  home:
+    - prednisone (60 mg PO daily) 14d then 40 mg 7d then 20 mg 7d then 10 mg 7d then 5 mg 7d if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|petechiae|purpura|ecchymosis|easy_bruising
+  avoid: [nsaid, aspirin]
+  consults: [Hematology and Oncology]
+  outlook: controlled
+  follow_up: Hematology and Oncology 7d
+  monitor: [platelet_count = at a safe level]
+  every: 180
+  reviews: ["No bruising, petechiae or gum bleeding.", "Is fully active, with no bleeding."]
+  when:
+    child:
+      acute:
+        - intravenous_immunoglobulin (1 g/kg IV once) once if epistaxis|gingival_bleeding|mucosal_bleeding|menorrhagia
+      home: [prednisolone 5d if epistaxis|gingival_bleeding|mucosal_bleeding|menorrhagia]
+      outlook: resolves
+      monitor: [platelet_count = rising]
+      every: null
+      reviews: []
+thrombotic_thrombocytopenic_purpura:
+  tests:
+    - peripheral_blood_smear = schistocytes
+    - ldh = markedly raised
+    - troponin = mildly raised
+    - head_ct if confusion|headache|seizure|hemiparesis|altered_mental_status = no hemorrhage
+  confirm: {test: ADAMTS13 activity, shows: severely reduced activity, days: 3}
+  acute: [central_venous_catheter_placement once, plasmapheresis 7d]
+  support:
+    - Start daily plasma exchange without waiting for the ADAMTS13 result.
+    - Neurologic checks and cardiac monitoring, with no platelet transfusion except for life-threatening bleeding.
+  home: [prednisone (80 mg PO daily) 14d then 40 mg 7d then 20 mg 7d then 10 mg 7d, folic_acid 60d]
+  avoid: [clopidogrel, ticlopidine, quinine, platelet_concentrate]
+  therapy: [weekly rituximab 28d = recovery of ADAMTS13 activity]
+  consults: [Hematology and Oncology]
+  advice: ["The disease can relapse, so any bruising or neurologic symptom needs a same-day blood count."]
+  return_for: bruising, headache, confusion or dark urine
+  stay: 10
+  course: The platelet count and LDH returned to normal with daily exchange.
+  outlook: controlled
+  follow_up: Hematology and Oncology 5d
+  progress: Is thinking clearly, with no new bruising.
+  monitor: [platelet_count = normal, ADAMTS13 activity = recovered]
+  every: 180
+  reviews: ["No bruising, headache or confusion.", "Energy is back to normal, with no sign of relapse."]
+hemolytic_uremic_syndrome:
+  tests:
+    - peripheral_blood_smear = schistocytes
+    - stool Shiga toxin test if diarrhea|bloody_diarrhea = positive
+    - ldh = raised
+  acute: [normal_saline (IV) once unless anuria|edema, dialysis if anuria|hyperkalemia|pulmonary_edema]
+  support:
+    - Match fluids to losses, with daily weights and twice-daily electrolytes and blood counts.
+    - Contact precautions, and no platelet transfusion except for serious bleeding.
+  home: [amlodipine 60d if hypertension|elevated_blood_pressure, folic_acid 30d]
+  avoid: [nsaid, loperamide, diphenoxylate_atropine]
+  consults: [Nephrology]
+  advice: ["Wash hands carefully, and avoid undercooked meat and unpasteurized drinks."]
+  return_for: passing less urine, swelling, pallor or a seizure
+  stay: 10
+  course: The platelet count recovered first, followed by the urine output and creatinine.
+  outlook: controlled
   follow_up: Nephrology 10d
-  monitor: [creatinine, urinalysis]
-hemophilia:
-  admit_if: [bleeding, hemarthrosis, joint_swelling]
-  tests: [factor VIII and IX levels]
-  support: [Replace the deficient factor now and repeat it until the bleeding has stopped.]
+  progress: Energy is returning, and urine output is normal.
+  monitor: [creatinine = back to normal, complete blood count = recovering counts, urinalysis = no significant protein]
+  reviews: ["Is fully active, with no swelling.", Blood pressure checks have been normal.]
+heparin_induced_thrombocytopenia:
+  tests:
+    - doppler_ultrasound unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus = no new deep vein thrombosis
+  confirm: {test: platelet factor 4 antibody test, shows: a strongly positive result, days: 1}
+  acute: [argatroban|fondaparinux 5d]
+  support: ["Remove all heparin, including flushes and coated catheters.", Check the platelet count daily.]
+  home: [apixaban|fondaparinux 90d]
+  avoid: [heparin, low_molecular_weight_heparin, warfarin, platelet_concentrate]
+  consults: [Hematology and Oncology]
+  advice: ["Heparin must be avoided in future, and a medical alert bracelet is advised."]
+  return_for: limb pain or swelling, breathlessness or bleeding
+  stay: 7
+  course: The platelet count recovered, with no further thrombosis.
+  outlook: resolves
+  follow_up: Hematology and Oncology 14d
+  progress: Has had no new clot or bleeding.
+  monitor: [platelet_count = normal]
+disseminated_intravascular_coagulation:
+  tests: [fibrinogen = low, d_dimer = markedly raised, peripheral_blood_smear = schistocytes]
+  acute:
+    - fresh_frozen_plasma once
+    - cryoprecipitate once
+    - platelet_concentrate once
+    - piperacillin_tazobactam|meropenem (IV) 7d if fever|sepsis
+    - vancomycin (IV) 3d if fever|sepsis
+  support:
+    - Check the platelets, fibrinogen and clotting times every 6 hours.
+    - Bleeding precautions, with no intramuscular injections.
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
-  advice: [Avoid contact sports and intramuscular injections.]
+  return_for: bleeding, fever or a swollen limb
+  stay: 10
+  course: The clotting tests recovered as the underlying illness came under control.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Strength is returning, with no bleeding.
+  monitor: [platelet_count = normal, inr = normal]
+dilutional_coagulopathy:
+  tests: [fibrinogen = low, ionized_calcium = low]
+  acute: [fresh_frozen_plasma once, platelet_concentrate once, cryoprecipitate once, calcium_gluconate (IV) once]
+  support:
+    - Warm the patient and all fluids, and give blood products in a balanced ratio.
+    - Repeat the clotting tests after each round.
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  return_for: bleeding, fever or a swollen limb
+  stay: 7
+  course: The oozing stopped once the clotting factors were replaced.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Strength is returning, with no bleeding.
+  monitor: [platelet_count = normal, inr = normal]
+von_willebrand_disease:
+  tests: [ferritin = low normal, desmopressin trial unless infant = a good rise in factor levels]
+  confirm: {test: von_willebrand_factor, shows: low antigen and activity, days: 5}
+  acute:
+    - desmopressin (0.3 mcg/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding unless infant
+  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid aspirin and anti-inflammatory painkillers.
+    - Tell every surgeon and dentist about the disorder beforehand.
+  return_for: bleeding that does not stop, or any head injury
+  stay: 2
+  course: The bleeding stopped, and the hemoglobin was stable.
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no significant bleeding.
+  monitor: [hemoglobin = normal]
+  every: 365
+  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+hemophilia:
+  admit_if: [bleeding, hemarthrosis, joint_swelling, head_trauma, deep_muscle_hematoma]
+  tests:
+    - factor inhibitor screen = negative
+    - head_ct if head_trauma|headache unless intracranial_hemorrhage = no hemorrhage
+  confirm: {test: factor_viii, shows: low factor VIII activity, days: 1}
+  acute: [factor_viii_concentrate (IV)]
+  avoid: [nsaid, antiplatelet]
+  later: [factor_viii_concentrate (25 units/kg IV three times weekly) long]
+  consults: [Hematology and Oncology, Genetic Counseling]
+  advice: [Avoid contact sports and intramuscular injections., Give factor before any procedure.]
   return_for: any head injury, a swollen joint or bleeding that does not stop
   stay: 2
-  course: The bleeding was controlled.
+  course: There was no further bleeding once the factor level was restored.
+  outlook: controlled
+  follow_up: Hematology and Oncology 7d
+  progress: No new bleeding. Home infusion was taught.
+  monitor: [factor inhibitor screen = negative]
+  every: 365
+  reviews:
+    - The infusion log shows few missed doses and no joint bleed.
+    - One bruise after a knock settled with an extra dose at home.
+    - Stays active, and dental care is up to date.
+  when:
+    factor_ix_low:
+      confirm: {test: factor_ix, shows: low factor IX activity, days: 1}
+      acute: [factor_ix_concentrate (IV)]
+      later: [factor_ix_concentrate (40 units/kg IV twice weekly) long]
+hemophilia_b:
+  confirm: {test: factor_ix, shows: low factor IX activity, days: 1}
+  acute: [factor_ix_concentrate (IV)]
+  later: [factor_ix_concentrate (40 units/kg IV twice weekly) long]
+  outlook: controlled
+factor_xi_deficiency:
+  tests: [mixing study = full correction of the PTT]
+  confirm: {test: factor XI assay, shows: low activity, days: 4}
+  acute:
+    - fresh_frozen_plasma once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
+  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid aspirin and anti-inflammatory painkillers.
+    - Tell every surgeon and dentist about the disorder beforehand.
+  return_for: bleeding that does not stop, or any head injury
+  stay: 2
+  course: The bleeding stopped, and the hemoglobin was stable.
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no significant bleeding.
+  monitor: [hemoglobin = normal]
+  every: 365
+  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+factor_xiii_deficiency:
+  tests: [coagulation studies = normal PT and PTT]
+  confirm: {test: factor XIII assay, shows: very low activity, days: 4}
+  acute:
+    - cryoprecipitate once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|umbilical_stump_bleeding
+  avoid: [nsaid, antiplatelet]
+  therapy: [monthly factor XIII concentrate long]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid aspirin and anti-inflammatory painkillers.
+    - Tell every surgeon and dentist about the disorder beforehand.
+  return_for: bleeding that does not stop, or any head injury
+  stay: 2
+  course: The bleeding stopped, and the hemoglobin was stable.
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no significant bleeding.
+  monitor: [hemoglobin = normal]
+  every: 365
+  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+acquired_hemophilia:
+  tests: [mixing study = no correction of the PTT, factor_viii = very low]
+  confirm: {test: Bethesda assay, shows: a factor VIII inhibitor, days: 2}
+  support: [Treat active bleeding with recombinant factor VIIa., Avoid intramuscular injections and arterial punctures.]
+  home: [prednisone (60 mg PO daily) 21d then 40 mg 14d then 20 mg 21d then 10 mg 28d then 5 mg 28d, omeprazole 56d]
+  avoid: [nsaid, antiplatelet, anticoagulant]
+  therapy: [weekly rituximab 28d = disappearance of the inhibitor]
+  consults: [Hematology and Oncology]
+  advice: ["Avoid injury, and postpone any dental work or surgery."]
+  return_for: new bruising, a swollen limb or any head injury
+  stay: 9
+  course: The bleeding was controlled, and the factor level began to rise.
+  outlook: controlled
+  follow_up: Hematology and Oncology 7d
+  progress: The bruises are fading, with no new bleeding.
+  monitor: [factor_viii = rising to normal]
+  every: 180
+  reviews: [No new bruising or bleeding., Is back to usual activities.]
+bernard_soulier_syndrome:
+  tests: [peripheral_blood_smear = giant platelets, platelet aggregation studies = no response to ristocetin]
+  confirm: {test: flow_cytometry, shows: absent platelet glycoprotein Ib, days: 5}
+  acute:
+    - platelet_concentrate once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
+  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid aspirin and anti-inflammatory painkillers.
+    - Tell every surgeon and dentist about the disorder beforehand.
+  return_for: bleeding that does not stop, or any head injury
+  stay: 2
+  course: The bleeding stopped, and the hemoglobin was stable.
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no significant bleeding.
+  monitor: [hemoglobin = normal]
+  every: 365
+  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+glanzmann_thrombasthenia:
+  tests: [platelet aggregation studies = a response to ristocetin only]
+  confirm: {test: flow_cytometry, shows: absent platelet glycoprotein IIb/IIIa, days: 5}
+  acute:
+    - platelet_concentrate once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
+  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  avoid: [nsaid, antiplatelet]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid aspirin and anti-inflammatory painkillers.
+    - Tell every surgeon and dentist about the disorder beforehand.
+  return_for: bleeding that does not stop, or any head injury
+  stay: 2
+  course: The bleeding stopped, and the hemoglobin was stable.
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no significant bleeding.
+  monitor: [hemoglobin = normal]
+  every: 365
+  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+uremic_platelet_dysfunction:
+  admit_if: [bleeding]
+  tests: [coagulation studies = normal PT and PTT, urea_nitrogen = markedly raised]
+  acute: [desmopressin (0.3 mcg/kg IV once) once, hemodialysis]
+  home: [epoetin_alfa long if anemia]
+  avoid: [nsaid, antiplatelet]
+  therapy: [maintenance hemodialysis long]
+  consults: [Nephrology]
+  advice: ["Attend every dialysis session, and avoid aspirin."]
+  return_for: bleeding that does not stop, or black stools
+  stay: 4
+  course: The bleeding stopped after heparin-free dialysis.
+  outlook: controlled
+  follow_up: Nephrology 7d
+  progress: Has had no further bleeding.
+  monitor: [hemoglobin = stable]
+  every: 90
+  reviews: ["Attends dialysis regularly, with only minor bruising.", The access site stops bleeding promptly.]
+thrombophilia:
+  confirm: {test: thrombophilia panel, shows: an inherited tendency to clot, days: 14}
+  home:
+    - apixaban|enoxaparin (10 mg PO BID) 7d then 5 mg long if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus unless pregnant
+    - enoxaparin (40 mg SC daily) 240d if pregnant unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+  avoid: [combined_oral_contraceptive, oral_contraceptive, estrogen_therapy]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid estrogen and tobacco, and move often on long journeys.
+    - Clot prevention is needed around surgery and pregnancy.
+  return_for: limb swelling, chest pain, breathlessness or bleeding
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no new clot or bleeding.
+  every: 365
+  reviews: ["No limb swelling, chest pain or breathlessness.", Stays active and takes precautions when traveling.]
+  when:
+    pregnant:
+      home:
+        - enoxaparin 240d if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+        - enoxaparin (40 mg SC daily) 240d unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+      consults: [Hematology and Oncology, Obstetrics and Gynecology]
+factor_v_leiden:
+  confirm: {test: genetic_testing, shows: the factor V Leiden variant, days: 10}
+  outlook: controlled
+  when:
+    pregnant:
+      home:
+        - enoxaparin 240d if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+        - enoxaparin (40 mg SC daily) 240d unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+      consults: [Hematology and Oncology, Obstetrics and Gynecology]
+prothrombin_gene_mutation:
+  confirm: {test: genetic_testing, shows: the prothrombin G20210A variant, days: 10}
+  outlook: controlled
+  when:
+    pregnant:
+      home:
+        - enoxaparin 240d if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+        - enoxaparin (40 mg SC daily) 240d unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+      consults: [Hematology and Oncology, Obstetrics and Gynecology]
+protein_c_deficiency:
+  confirm: {test: protein C activity, shows: a low level, days: 10}
+  advice:
+    - Avoid estrogen and tobacco, and move often on long journeys.
+    - Clot prevention is needed around surgery and pregnancy.
+    - Warfarin must never be started without heparin cover.
+  outlook: controlled
+  when:
+    pregnant:
+      home:
+        - enoxaparin 240d if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+        - enoxaparin (40 mg SC daily) 240d unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+      consults: [Hematology and Oncology, Obstetrics and Gynecology]
+protein_s_deficiency:
+  confirm: {test: free protein S antigen, shows: a low level, days: 10}
+  advice:
+    - Avoid estrogen and tobacco, and move often on long journeys.
+    - Clot prevention is needed around surgery and pregnancy.
+    - Warfarin must never be started without heparin cover.
+  outlook: controlled
+  when:
+    pregnant:
+      home:
+        - enoxaparin 240d if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+        - enoxaparin (40 mg SC daily) 240d unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+      consults: [Hematology and Oncology, Obstetrics and Gynecology]
+antithrombin_deficiency:
+  confirm: {test: antithrombin, shows: low activity, days: 7}
+  outlook: controlled
+  when:
+    pregnant:
+      home:
+        - enoxaparin 240d if deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+        - enoxaparin (40 mg SC daily) 240d unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+      consults: [Hematology and Oncology, Obstetrics and Gynecology]
+warfarin_induced_skin_necrosis:
+  tests: [protein C activity = low, platelet_count = no fall to suggest a heparin reaction]
+  acute: [vitamin_k (IV) once, fresh_frozen_plasma once, heparin (IV) 5d, morphine (IV)]
+  support: ["Mark the edges of the lesions, with daily wound care."]
+  home: [apixaban|enoxaparin long]
+  avoid: [warfarin]
+  operation: debridement 5d
+  operation_note: The necrotic skin was excised down to healthy tissue.
+  consults: [Hematology and Oncology, General Surgery]
+  advice: [Do not take warfarin again.]
+  return_for: new painful or dark skin, fever or bleeding
+  stay: 9
+  course: The necrosis stopped spreading, and the wounds were clean.
+  outlook: resolves
+  follow_up: Hematology and Oncology 14d
+  progress: The wounds are healing, with no new lesions.
+anticoagulant_associated_bleeding:
+  tests:
+    - type and crossmatch = compatible units reserved
+    - creatinine = no acute rise
+    - head_ct if headache|head_trauma|confusion unless intracranial_hemorrhage = no hemorrhage
+  acute:
+    - vitamin_k (IV) once if warfarin
+    - prothrombin_complex_concentrate|fresh_frozen_plasma once if warfarin|apixaban|rivaroxaban
+    - idarucizumab once if dabigatran
+    - protamine once if heparin|enoxaparin
+  support: ["Two IV lines, with the hemoglobin and clotting tests checked every 6 hours."]
+  avoid: [anticoagulant, nsaid]
+  consults: [Hematology and Oncology]
+  advice: [Check with a clinician before taking any new medicine or supplement.]
+  return_for: bleeding, black stools, a severe headache or sudden weakness
+  stay: 3
+  course: The bleeding stopped, and the hemoglobin was stable.
+  outlook: resolves
+  follow_up: Primary Care 5d
+  progress: Has had no further bleeding.
+  monitor: [hemoglobin = stable]
+vitamin_k_deficiency_coagulopathy:
+  disposition: home
+  admit_if: [intracranial_hemorrhage, gastrointestinal_bleeding, hematemesis, melena]
+  home:
+    - vitamin_k (5 mg PO daily) 5d unless cystic_fibrosis|crohn_disease|celiac_disease|chronic_pancreatitis
+    - vitamin_k (5 mg PO twice weekly) long if cystic_fibrosis|crohn_disease|celiac_disease|chronic_pancreatitis
+  advice: ["Eat leafy green vegetables, and avoid anti-inflammatory painkillers."]
+  outlook: resolves
+  follow_up: Primary Care 4d
+acute_lymphoblastic_leukemia:
+  tests:
+    - flow_cytometry = a clonal blast population
+    - uric_acid = raised
+    - coagulation studies = no overt DIC
+    - echocardiography unless heart_failure = a normal ejection fraction
+    - lumbar_puncture unless headache = no blasts in the spinal fluid
+  confirm: {test: bone_marrow_biopsy, shows: sheets of lymphoblasts, days: 2}
+  home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 900d]
+  therapy:
+    - induction with vincristine, a corticosteroid, asparaginase and intrathecal methotrexate 29d = a complete remission
+    - consolidation and intensification chemotherapy 196d = no measurable residual disease
+    - maintenance with mercaptopurine and methotrexate 600d = a continuing remission
+  stay: 14
+  course: Induction began through a central line, and there was no serious tumor lysis.
+  outlook: cured
+acute_myeloid_leukemia:
+  confirm: {test: bone_marrow_biopsy, shows: sheets of myeloblasts, days: 2}
+  home: [acyclovir (400 mg PO BID) 180d, posaconazole|fluconazole 150d]
+  therapy:
+    - induction with cytarabine and daunorubicin 28d = a complete remission
+    - high-dose cytarabine consolidation 120d = a continuing remission
+  stay: 28
+  course: Induction was given with transfusion support, and the counts began to recover.
+  outlook: cured
+  when:
+    t_15_17|abnormal_promyelocytes|disseminated_intravascular_coagulation:
+      tests: [fibrinogen = low, PML-RARA testing = positive, ecg = a normal QT interval]
+      acute:
+        - normal_saline (IV) 4d
+        - allopurinol (300 mg PO daily) 7d
+        - cefepime|meropenem (IV) 7d if fever
+        - platelet_concentrate once if petechiae|bleeding|purpura
+        - all_trans_retinoic_acid
+        - cryoprecipitate once
+      home: [acyclovir (400 mg PO BID) 240d]
+      therapy:
+        - induction with all-trans retinoic acid and arsenic trioxide 42d = a complete remission
+        - consolidation with the same drugs 196d = a molecular remission
+    elderly:
+      therapy: [azacitidine-based chemotherapy 252d = a temporary response]
+      stay: 10
+      course: Treatment began with transfusion support, and there was no serious tumor lysis.
+      outlook: grave
+      survival_months: 12
+      monitor: [complete blood count = persistent cytopenias]
+      every: null
+      reviews: [Tires easily and needs regular transfusions., Is weaker and spends more of the day resting.]
+acute_promyelocytic_leukemia:
+  tests: [fibrinogen = low, PML-RARA testing = positive, ecg = a normal QT interval]
+  confirm: {test: bone_marrow_biopsy, shows: abnormal promyelocytes with Auer rods, days: 2}
+  acute:
+    - all_trans_retinoic_acid
+    - cryoprecipitate once
+    - platelet_concentrate once
+    - allopurinol (300 mg PO daily) 7d
+    - cefepime|meropenem (IV) 7d if fever
+  support:
+    - Start retinoic acid without waiting for genetic confirmation.
+    - Check the platelets and fibrinogen every 6 hours, and watch the weight and breathing for differentiation syndrome.
+  home: [acyclovir (400 mg PO BID) 240d]
+  therapy:
+    - induction with all-trans retinoic acid and arsenic trioxide 42d = a complete remission
+    - consolidation with the same drugs 196d = a molecular remission
+  course: The coagulopathy resolved, and the counts began to recover.
+  outlook: cured
+  monitor: [complete blood count = no blasts, PML-RARA testing = negative]
+leukemia:
+  tests:
+    - flow_cytometry = a clonal blast population
+    - uric_acid = raised
+    - coagulation studies = no overt DIC
+    - echocardiography unless heart_failure = a normal ejection fraction
+  confirm: {test: bone_marrow_biopsy, shows: replacement of the marrow by leukemic cells, days: 2}
+  acute:
+    - normal_saline (IV) 4d
+    - allopurinol (300 mg PO daily) 7d
+    - cefepime|meropenem (IV) 7d if fever
+    - platelet_concentrate once if petechiae|bleeding|purpura
+  support:
+    - Neutropenic and bleeding precautions, with irradiated blood products.
+    - Check the tumor lysis labs every 8 hours.
+  home: [acyclovir (400 mg PO BID) 180d]
+  avoid: [nsaid, live_vaccine]
+  therapy: [induction chemotherapy 28d = a complete remission, consolidation chemotherapy 150d = a continuing remission]
+  consults: [Hematology and Oncology, Social Work]
+  advice: [Any fever is an emergency and needs same-day assessment., Avoid people who are ill.]
+  return_for: fever, bleeding, breathlessness or a severe headache
+  stay: 21
+  course: Induction was given with transfusion support, and there was no serious tumor lysis.
+  outlook: cured
+  follow_up: Hematology and Oncology 5d
+  progress: Is tired but eating, with no fever or bleeding.
+  monitor: [complete blood count = no blasts]
+  every: 90
+  reviews:
+    - Energy is good, with no fever, bruising or bone pain.
+    - No swollen glands or night sweats.
+    - Is back to usual activities, with no sign of relapse.
+  when:
+    child:
+      tests:
+        - flow_cytometry = a clonal blast population
+        - uric_acid = raised
+        - coagulation studies = no overt DIC
+        - echocardiography unless heart_failure = a normal ejection fraction
+        - lumbar_puncture unless headache = no blasts in the spinal fluid
+      confirm: {test: bone_marrow_biopsy, shows: sheets of lymphoblasts, days: 2}
+      home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 900d]
+      therapy:
+        - induction with vincristine, a corticosteroid, asparaginase and intrathecal methotrexate 29d = a complete remission
+        - consolidation and intensification chemotherapy 196d = no measurable residual disease
+        - maintenance with mercaptopurine and methotrexate 600d = a continuing remission
+      stay: 14
+      course: Induction began through a central line, and there was no serious tumor lysis.
+chronic_myeloid_leukemia:
+  disposition: home
+  tests: [bone_marrow_biopsy = a hypercellular marrow with granulocytic expansion, uric_acid = raised]
+  confirm: {test: BCR-ABL1 testing, shows: the BCR-ABL1 fusion, days: 4}
+  acute: []
+  support: []
+  home: [allopurinol (300 mg PO daily) 28d]
+  avoid: []
+  therapy: []
+  later: [imatinib|interferon_alfa long]
+  consults: [Hematology and Oncology]
+  advice:
+    - Daily treatment controls the disease, so doses must not be missed.
+    - Avoid contact sports while the spleen is large.
+  return_for: fever, bleeding, breathlessness or sudden pain under the ribs
+  stay: 4
+  course: The white count began to fall, with no leukostasis.
+  outlook: controlled
+  follow_up: Hematology and Oncology 7d
+  progress: Symptoms are unchanged, and the treatment was explained.
+  monitor: [complete blood count = normal counts, quantitative BCR-ABL1 PCR = a falling transcript level]
+  every: 120
+  reviews:
+    - Energy is good, with no night sweats or abdominal fullness.
+    - Has mild puffiness around the eyes and occasional cramps.
+    - Misses no doses and feels well.
+chronic_lymphocytic_leukemia:
+  disposition: home
+  tests: [peripheral_blood_smear = small mature lymphocytes with smudge cells, igg = low normal]
+  confirm: {test: flow_cytometry, shows: a clonal B-cell population that bears CD5 and CD23, days: 4}
+  acute: []
+  support: []
+  home: []
+  avoid: [live_vaccine]
+  therapy: []
+  later: [pneumococcal_vaccine once, influenza_vaccine once]
+  consults: [Hematology and Oncology]
+  advice:
+    - Early disease is watched without treatment.
+    - Have infections treated promptly, and protect the skin from the sun.
+  return_for: fever, drenching sweats, weight loss or rapidly growing glands
+  stay: null
+  course: null
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Has no new symptoms.
+  monitor: ["complete blood count = a stable lymphocyte count, hemoglobin and platelet count"]
+  every: 180
+  reviews: ["No fever, night sweats or weight loss.", No growing glands or serious infection.]
+  when:
+    anemia|thrombocytopenia|b_symptoms|night_sweats|weight_loss|massive_splenomegaly:
+      tests:
+        - peripheral_blood_smear = small mature lymphocytes with smudge cells
+        - igg = low normal
+        - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+      home:
+        - allopurinol (300 mg PO daily) 28d
+        - acyclovir (400 mg PO BID) 365d
+        - prednisone (60 mg PO daily) 21d then 40 mg 14d then 20 mg 21d then 10 mg 28d then 5 mg 28d if autoimmune_hemolytic_anemia|positive_direct_coombs_test
+      therapy: [rituximab-based chemoimmunotherapy 168d = a good response with recovery of the counts]
+      advice: [Any fever is an emergency and needs same-day assessment.]
+      follow_up: Hematology and Oncology 10d
+      every: 120
+hairy_cell_leukemia:
+  disposition: home
+  tests:
+    - flow_cytometry = clonal B cells that bear CD11c, CD25 and CD103
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+  confirm: {test: bone_marrow_biopsy, shows: infiltration by hairy cells, days: 7}
+  acute: []
+  support: []
+  home:
+    - acyclovir (400 mg PO BID) 180d
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 180d
+  avoid: [live_vaccine]
+  therapy: [a course of cladribine 7d, monitoring through count recovery 120d = a complete remission]
+  later: [pneumococcal_vaccine once, influenza_vaccine once]
+  consults: [Hematology and Oncology]
+  advice: [Any fever is an emergency and needs same-day assessment.]
+  return_for: fever, drenching sweats, weight loss or rapidly growing glands
+  stay: null
+  course: null
+  outlook: controlled
+  follow_up: Hematology and Oncology 10d
+  progress: Has no new symptoms.
+  monitor: [complete blood count = recovering counts]
+  every: 180
+  reviews: ["Energy is good, with no infection or bruising.", No abdominal fullness or weight loss.]
+lymphoma:
+  tests:
+    - ldh = raised
+    - pet_scan = avid disease at several sites
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+    - echocardiography unless heart_failure = a normal ejection fraction
+  confirm: {test: lymph_node_biopsy|excisional_biopsy|biopsy, shows: lymphoma, days: 7}
+  home: [allopurinol (300 mg PO daily) 21d]
+  avoid: [live_vaccine]
+  therapy: [combination chemotherapy 126d = a complete response on PET]
+  consults: [Hematology and Oncology]
+  advice: [Any fever during chemotherapy is an emergency.]
+  return_for: fever, breathlessness, facial swelling or leg weakness
+  stay: 5
+  course: Staging was completed, and there was no tumor lysis.
+  outlook: cured
+  follow_up: Hematology and Oncology 10d
+  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  monitor: [complete blood count = adequate counts, ldh = normal]
+  every: 120
+  reviews:
+    - No fever, night sweats or new lumps.
+    - Energy has returned, and weight is steady.
+    - Is back to usual activities, with no sign of relapse.
+hodgkin_lymphoma:
+  tests:
+    - esr = raised
+    - pet_scan = avid lymph nodes
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+    - echocardiography unless heart_failure = a normal ejection fraction
+    - pulmonary_function_testing = a normal diffusing capacity
+  confirm: {test: lymph_node_biopsy|excisional_biopsy, shows: classic Hodgkin lymphoma with Reed-Sternberg cells, days: 7}
+  home: []
+  therapy: [ABVD chemotherapy 168d = a complete response on PET]
+  advice: [Any fever during chemotherapy is an emergency., Fertility preservation was discussed.]
+  outlook: cured
+  monitor: [complete blood count = adequate counts, esr = normal]
+non_hodgkin_lymphoma:
+  confirm: {test: lymph_node_biopsy|excisional_biopsy|biopsy, shows: a B-cell non-Hodgkin lymphoma, days: 7}
+  therapy: [R-CHOP chemotherapy 126d = a complete response on PET]
+  outlook: cured
+diffuse_large_b_cell_lymphoma:
+  confirm: {test: lymph_node_biopsy|excisional_biopsy|biopsy, shows: diffuse large B-cell lymphoma, days: 7}
+  outlook: cured
+follicular_lymphoma:
+  tests:
+    - pet_scan = mildly avid nodes at several sites
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+  confirm: {test: lymph_node_biopsy|excisional_biopsy, shows: low-grade follicular lymphoma, days: 7}
+  home: []
+  therapy:
+    - rituximab-based chemoimmunotherapy 168d if b_symptoms|night_sweats|weight_loss|anemia|splenomegaly = a complete response on PET
+  advice: [This lymphoma grows slowly and is treated only when it causes symptoms.]
+  outlook: controlled
+  follow_up: Hematology and Oncology 14d
+  every: 180
+  reviews: ["No fever, night sweats or weight loss.", "No rapidly growing gland, and energy is good."]
+burkitt_lymphoma:
+  tests:
+    - ldh = raised
+    - pet_scan = avid disease at several sites
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+    - echocardiography unless heart_failure = a normal ejection fraction
+    - uric_acid = raised
+    - lumbar_puncture = no malignant cells
+  confirm: {test: biopsy|lymph_node_biopsy, shows: Burkitt lymphoma with a MYC rearrangement, days: 2}
+  acute: [normal_saline (IV) 5d, rasburicase once]
+  support: ["Check the tumor lysis labs every 6 hours, with strict intake and output."]
+  home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 180d]
+  therapy: [intensive rituximab-based chemotherapy with intrathecal methotrexate 126d = a complete response on PET]
+  stay: 14
+  course: The first cycle was given, and the tumor shrank quickly without kidney failure.
+  outlook: cured
+  follow_up: Hematology and Oncology 5d
+  progress: Is tired but eating, with no fever.
+  every: 90
+mantle_cell_lymphoma:
+  confirm: {test: lymph_node_biopsy, shows: mantle cell lymphoma with cyclin D1 expression, days: 7}
+  therapy:
+    - rituximab-based chemoimmunotherapy 168d = a complete response on PET
+    - autologous stem cell transplantation once unless elderly
+    - rituximab maintenance 730d = a continuing remission
+  outlook: controlled
+malt_lymphoma:
+  tests:
+    - CT of the chest and abdomen = no distant disease
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+  confirm: {test: biopsy|upper_endoscopy, shows: extranodal marginal zone lymphoma, days: 7}
+  home: []
+  therapy:
+    - Helicobacter pylori eradication therapy 14d unless sjogren_syndrome|hashimoto_thyroiditis = clearance of the infection
+    - involved-site radiation 21d if sjogren_syndrome|hashimoto_thyroiditis = a complete response
+  advice: [This lymphoma grows slowly and usually responds to local treatment.]
+  return_for: black stools, weight loss or a new lump
+  outlook: cured
+  follow_up: Hematology and Oncology 21d
+  monitor: [upper_endoscopy unless sjogren_syndrome|hashimoto_thyroiditis = regression of the lymphoma, ldh = normal]
+  every: 180
+adult_t_cell_leukemia_lymphoma:
+  admit_if: [hypercalcemia]
+  tests:
+    - ldh = raised
+    - pet_scan = avid disease at several sites
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+    - echocardiography unless heart_failure = a normal ejection fraction
+    - HTLV-1 serology = positive
+    - Strongyloides serology = negative
+  confirm: {test: flow_cytometry|lymph_node_biopsy, shows: a clonal CD4 and CD25 T-cell population, days: 4}
+  acute: [normal_saline (IV) 2d if hypercalcemia, zoledronic_acid (4 mg IV once) once if hypercalcemia]
+  home:
+    - allopurinol (300 mg PO daily) 21d
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) long
+  avoid: [live_vaccine]
+  therapy: [CHOP-based chemotherapy 126d = a brief partial response]
+  consults: [Hematology and Oncology]
+  advice: [Any fever during chemotherapy is an emergency.]
+  return_for: fever, breathlessness, facial swelling or leg weakness
+  stay: 5
+  course: Staging was completed, and there was no tumor lysis.
+  outlook: grave
+  survival_months: 10
+  follow_up: Hematology and Oncology 7d
+  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  monitor: [calcium = near normal, ldh = raised]
+  reviews: [Tires easily and has lost weight., Is weaker and needs more help at home.]
+mycosis_fungoides:
+  tests: [flow_cytometry = no significant blood involvement]
+  confirm: {test: skin_biopsy, shows: atypical T cells in the epidermis, days: 10}
+  home: [clobetasol 84d, emollient long]
+  avoid: []
+  therapy: [narrowband ultraviolet B phototherapy 120d = clearing of most lesions]
+  later: [triamcinolone (0.1% topical BID PRN) long]
+  consults: [Dermatology, Hematology and Oncology]
+  advice: [The condition usually progresses very slowly., Moisturize daily.]
+  return_for: skin lumps, ulcers, swollen glands or widespread redness
+  stay: null
+  course: null
+  outlook: controlled
+  follow_up: Dermatology 21d
+  progress: The itch is a little better.
+  monitor: [complete blood count = no atypical lymphocytosis]
+  every: 180
+  reviews: ["A few thin patches remain, with little itch.", No skin tumors or swollen glands.]
+sezary_syndrome:
+  tests: [skin_biopsy = cutaneous T-cell lymphoma, pet_scan = mildly avid lymph nodes]
+  confirm: {test: flow_cytometry, shows: a large clone of circulating Sezary cells, days: 5}
+  home: [triamcinolone long, emollient long, hydroxyzine|gabapentin long]
+  therapy: [extracorporeal photopheresis with interferon long]
+  later: []
+  advice: ["Moisturize often, and have any skin infection treated promptly."]
+  return_for: fever or weeping, painful skin
+  outlook: grave
+  survival_months: 36
+  follow_up: Hematology and Oncology 14d
+  monitor: [flow_cytometry = a persistent clone]
+  every: 90
+  reviews: ["The skin is less red, but itch still disturbs sleep.", Tires easily and feels the cold.]
+primary_cns_lymphoma:
+  tests:
+    - brain_mri = an enhancing deep brain lesion
+    - CT of the chest and abdomen = no systemic lymphoma
+    - slit_lamp_examination = no ocular involvement
+  confirm: {test: stereotactic brain biopsy, shows: diffuse large B-cell lymphoma, days: 4}
+  support: [Neurologic checks every 4 hours., Hold steroids until the biopsy unless herniation threatens.]
+  home:
+    - levetiracetam long if seizure
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 365d
+  therapy:
+    - high-dose methotrexate-based chemotherapy 112d = a good response on MRI
+    - antiretroviral therapy long if hiv_infection
+  consults: [Neurosurgery, Hematology and Oncology]
+  return_for: a seizure, worsening headache, weakness or fever
+  stay: 10
+  course: The neurologic state was stable after the biopsy.
+  outlook: grave
+  follow_up: Hematology and Oncology 7d
+  progress: The neurologic symptoms are no worse.
+  monitor: [brain_mri = no new lesion]
+  every: 90
+  reviews:
+    - Thinking is slower than before the illness, with no new weakness.
+    - Needs some help with daily tasks and has had no recent seizure.
+post_transplant_lymphoproliferative_disorder:
+  tests: [EBV viral load = raised, pet_scan = avid nodal and extranodal disease, ldh = raised]
+  confirm: {test: biopsy|lymph_node_biopsy, shows: an EBV-positive B-cell proliferation, days: 5}
+  home: [allopurinol (300 mg PO daily) 21d]
+  avoid: [live_vaccine]
+  therapy: [reduced immunosuppression with weekly rituximab 56d = a complete response on PET]
+  consults: [Hematology and Oncology, Transplant Surgery]
+  advice: [Change the transplant medicines only as the transplant team directs.]
+  return_for: fever, breathlessness, facial swelling or leg weakness
+  stay: 5
+  course: Staging was completed, and there was no tumor lysis.
+  outlook: cured
+  follow_up: Hematology and Oncology 10d
+  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  monitor: [EBV viral load = undetectable, creatinine = stable]
+  every: 120
+  reviews:
+    - No fever, night sweats or new lumps.
+    - Energy has returned, and weight is steady.
+    - Is back to usual activities, with no sign of relapse.
+multiple_myeloma:
+  admit_if: [hypercalcemia, acute_kidney_injury, confusion]
+  tests:
+    - serum_protein_electrophoresis = a monoclonal protein
+    - serum free light chains = an abnormal ratio
+    - skeletal_survey = lytic lesions
+    - beta_2_microglobulin = raised
+  confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
+  acute: [normal_saline (IV) 2d if hypercalcemia|elevated_creatinine]
+  home: [acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
+  avoid: [nsaid]
+  therapy:
+    - bortezomib, lenalidomide and dexamethasone with aspirin prophylaxis and a bone-protective agent 168d = a very good partial response
+    - autologous stem cell transplantation once unless elderly
+    - lenalidomide maintenance long
+  consults: [Hematology and Oncology]
+  advice: ["Drink plenty of water, and avoid anti-inflammatory painkillers and heavy lifting."]
+  return_for: fever, new back pain, leg weakness, confusion or passing less urine
+  stay: 5
+  course: The calcium and creatinine were stable by discharge.
   outlook: persists
   follow_up: Hematology and Oncology 7d
+  progress: Is comfortable, and the treatment was explained.
+  monitor: [serum_protein_electrophoresis = a much smaller monoclonal band, calcium = normal, creatinine = stable]
+  every: 90
+  reviews:
+    - No new bone pain, and energy is better.
+    - Has mild tingling in the feet and no recent infection.
+    - Manages daily activities, with no sign of progression.
+mgus:
+  tests: [serum free light chains = a near-normal ratio, calcium = normal, skeletal_survey = no lytic lesions]
+  confirm: {test: serum_protein_electrophoresis, shows: a small monoclonal band, days: 3}
+  advice:
+    - No treatment is needed, but the protein must be watched, because about one in a hundred cases a year progresses.
+  return_for: bone pain, marked fatigue or weight loss
+  outlook: controlled
+  follow_up: Hematology and Oncology 180d
+  progress: Has no bone pain or new fatigue.
+  monitor: [serum_protein_electrophoresis = an unchanged band, creatinine = stable, hemoglobin = stable]
+  every: 365
+  reviews: ["No bone pain, weight loss or repeated infections.", "Feels well, with no numbness or swelling."]
+waldenstrom_macroglobulinemia:
+  admit_if: [blurred_vision, engorged_retinal_veins, confusion]
+  tests:
+    - serum_protein_electrophoresis = a monoclonal IgM
+    - serum viscosity = raised
+    - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
+  confirm: {test: bone_marrow_biopsy, shows: lymphoplasmacytic lymphoma, days: 5}
+  acute: [plasmapheresis 3d if blurred_vision|engorged_retinal_veins|confusion|headache|epistaxis]
+  home: [acyclovir (400 mg PO BID) 365d]
+  avoid: [live_vaccine]
+  therapy: [rituximab-based chemoimmunotherapy 168d = a major fall in IgM]
+  consults: [Hematology and Oncology]
+  advice: [Any fever during chemotherapy is an emergency.]
+  return_for: blurred vision, headache, nosebleeds or fever
+  stay: 4
+  course: The serum viscosity fell.
+  outlook: controlled
+  follow_up: Hematology and Oncology 10d
+  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  monitor: [igm = much lower, hemoglobin = improved]
+  every: 120
+  reviews: ["No headache, blurred vision or nosebleeds.", "Energy is better, with no night sweats."]
+hyperviscosity_syndrome:
+  admit_if: [blurred_vision, engorged_retinal_veins, confusion]
+  tests:
+    - serum viscosity = markedly raised
+    - serum_protein_electrophoresis = a large monoclonal band
+    - funduscopy = engorged retinal veins
+  confirm: {test: bone_marrow_biopsy, shows: a clonal plasma cell or lymphoplasmacytic infiltrate, days: 4}
+  acute: [normal_saline (IV) 2d, plasmapheresis 3d]
+  support: ["Neurologic checks every 4 hours, and no red cell transfusion before plasma exchange."]
+  home: [acyclovir (400 mg PO BID) 365d]
+  avoid: [live_vaccine]
+  therapy: [chemotherapy for the underlying clone 168d = a major fall in the paraprotein]
+  consults: [Hematology and Oncology]
+  advice: [Any fever during chemotherapy is an emergency.]
+  return_for: blurred vision, headache, nosebleeds or fever
+  stay: 4
+  course: The serum viscosity fell.
+  outlook: controlled
+  follow_up: Hematology and Oncology 10d
+  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  monitor: [serum viscosity = normal]
+  every: 120
+  reviews: ["No headache, blurred vision or nosebleeds.", "Energy is better, with no night sweats."]
+amyloidosis:
+  tests:
+    - echocardiography = mildly thickened ventricular walls
+    - urine_protein_creatinine_ratio = raised
+    - serum free light chains = an abnormal ratio
+  confirm: {test: biopsy|kidney_biopsy, shows: amyloid on Congo red staining, days: 7}
+  home: [furosemide long if edema|peripheral_edema|heart_failure, acyclovir (400 mg PO BID) 365d]
+  avoid: [nsaid, digoxin, verapamil, diltiazem]
+  therapy: ["bortezomib, cyclophosphamide and dexamethasone 168d = a partial hematologic response"]
+  consults: [Hematology and Oncology]
+  advice: ["Limit salt, record the weight daily and rise slowly."]
+  return_for: breathlessness, fainting or increasing swelling
+  outlook: grave
+  follow_up: Hematology and Oncology 14d
+  progress: The weight is steady, and energy remains low.
+  monitor: [creatinine = stable, nt_probnp = stable]
+  every: 90
+  reviews: [Has mild ankle swelling and tires easily., Is lightheaded on standing at times but has not fainted.]
+  when:
+    rheumatoid_arthritis|crohn_disease|ankylosing_spondylitis|bronchiectasis|osteomyelitis|tuberculosis:
+      tests: [urine_protein_creatinine_ratio = raised, crp = raised, serum free light chains = no clonal excess]
+      home: [furosemide long if edema|peripheral_edema, lisinopril|losartan long]
+      therapy: [intensified treatment of the underlying inflammation long]
+      consults: [Nephrology]
+      outlook: persists
+      follow_up: Nephrology 14d
+      monitor: [creatinine = stable, crp = lower]
+      every: 120
+    hemodialysis|dialysis|end_stage_renal_disease:
+      tests: [beta_2_microglobulin = markedly raised]
+      home: [acetaminophen long]
+      therapy: [high-flux hemodialysis long]
+      consults: [Nephrology]
+      outlook: persists
+      follow_up: Nephrology 14d
+      monitor: [beta_2_microglobulin = lower]
+      every: 120
+      reviews: [Joint stiffness persists but is manageable., Attends dialysis regularly.]
+myelodysplastic_syndrome:
+  tests: [peripheral_blood_smear = dysplastic cells, vitamin_b12_level = normal, karyotyping = a clonal abnormality]
+  confirm: {test: bone_marrow_biopsy, shows: dysplasia in the myeloid lines, days: 7}
+  home: [epoetin_alfa (40000 units SC weekly) long if anemia]
+  avoid: [nsaid]
+  therapy: [transfusion support 180d = a slow fall in the counts, azacitidine chemotherapy long]
+  consults: [Hematology and Oncology]
+  advice: [Any fever is an emergency and needs same-day assessment.]
+  return_for: fever, bleeding or breathlessness
+  stay: 3
+  course: The counts were stable by discharge.
+  outlook: grave
+  follow_up: Hematology and Oncology 14d
+  progress: Is tired but has had no fever or bleeding.
+  monitor: [complete blood count = persistent cytopenias]
+  every: 90
+  reviews: [Tires easily and feels better after transfusions., Bruises easily but has had no serious infection.]
+myeloproliferative_neoplasm:
+  tests: [bone_marrow_biopsy = a hypercellular marrow with atypical megakaryocytes, BCR-ABL1 testing = negative]
+  confirm: {test: "JAK2, CALR and MPL testing", shows: a driver mutation, days: 10}
+  home:
+    - aspirin (81 mg PO daily) long unless bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
+  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  later:
+    - hydroxyurea|interferon_alfa (500 mg PO BID) long if elderly|stroke|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus|bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|erythromelalgia
+  consults: [Hematology and Oncology]
+  advice: ["Avoid tobacco and stay active, because the main risk is a blood clot."]
+  return_for: chest pain, sudden weakness, limb swelling or bleeding
+  outlook: controlled
+  follow_up: Hematology and Oncology 14d
+  progress: Has had no clot or bleeding.
+  monitor: [complete blood count = stable counts]
+  every: 120
+  reviews:
+    - No headache, burning of the hands or feet, or bleeding.
+    - No night sweats, weight loss or abdominal fullness.
+essential_thrombocythemia:
+  tests:
+    - bone_marrow_biopsy = a hypercellular marrow with atypical megakaryocytes
+    - BCR-ABL1 testing = negative
+    - ferritin = normal
+  confirm: {test: "JAK2, CALR and MPL testing", shows: a driver mutation, days: 10}
+  outlook: controlled
+polycythemia_vera:
+  tests: [erythropoietin_level = low]
+  confirm: {test: JAK2 testing, shows: a JAK2 mutation, days: 7}
+  home:
+    - aspirin (81 mg PO daily) long
+    - hydroxyurea|interferon_alfa (500 mg PO BID) long if elderly|stroke|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
+  avoid: [combined_oral_contraceptive, estrogen_therapy, ferrous_sulfate, testosterone]
+  therapy: [regular phlebotomy long]
+  later: []
+  outlook: controlled
+  monitor: [hematocrit = at goal]
+primary_myelofibrosis:
+  tests:
+    - peripheral_blood_smear = teardrop cells with a leukoerythroblastic picture
+    - JAK2, CALR and MPL testing = a driver mutation
+  confirm: {test: bone_marrow_biopsy, shows: dense fibrosis with atypical megakaryocytes, days: 7}
+  home: [folic_acid long]
+  later: [ruxolitinib|hydroxyurea long]
+  advice: ["Eat small frequent meals, and avoid blows to the abdomen."]
+  return_for: fever, bleeding or sudden pain under the ribs
+  outlook: grave
+  monitor: ["complete blood count = persistent anemia, with no rise in blasts"]
+  every: 90
+  reviews:
+    - Abdominal fullness has eased, though fatigue persists.
+    - Needs an occasional transfusion and manages light activity.
+secondary_polycythemia:
+  tests:
+    - erythropoietin_level = not suppressed
+    - JAK2 testing = negative
+    - renal_ultrasound unless renal_mass|renal_cell_carcinoma = no renal mass
+  home: [nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  avoid: [testosterone, epoetin_alfa]
+  advice: [Avoid tobacco and keep well hydrated.]
+  return_for: chest pain, sudden weakness or limb swelling
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Has had no headache or dizziness.
+  monitor: [hematocrit = lower]
+  reviews: [No headache or visual symptoms., No limb swelling or chest pain.]
+leukemoid_reaction:
+  admit_if: [fever]
+  tests:
+    - peripheral_blood_smear = mature neutrophils with toxic granulation and no blasts
+    - BCR-ABL1 testing = negative
+    - blood_culture if fever unless sepsis = no growth
+  acute: [ceftriaxone|levofloxacin (IV) 5d if fever]
+  advice: [The high white count is a reaction to the illness and is not leukemia.]
+  return_for: fever, bruising or weight loss
+  stay: 5
+  course: The white count fell as the underlying illness improved.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Is feeling better, with no fever.
+  monitor: [leukocyte_count = back to normal]
+langerhans_cell_histiocytosis:
+  tests:
+    - skeletal_survey = lytic bone disease
+    - abdominal_ultrasound unless hepatomegaly|splenomegaly = a normal liver and spleen
+    - urine_osmolality unless polyuria|diabetes_insipidus = normal
+  confirm: {test: biopsy|bone_biopsy|skin_biopsy, shows: Langerhans cells that stain for CD1a, days: 7}
+  home:
+    - desmopressin long if diabetes_insipidus|polyuria
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 365d if child
+    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+  therapy:
+    - vinblastine and prednisone chemotherapy 365d if child = no active disease
+    - cytarabine chemotherapy 365d unless child = no active disease
+  consults: [Hematology and Oncology]
+  advice: [Any fever during chemotherapy is an emergency.]
+  return_for: fever, new bone pain or marked thirst
+  outlook: cured
+  follow_up: Hematology and Oncology 14d
+  progress: Is comfortable, and the treatment was explained.
+  monitor: [complete blood count = adequate counts]
+  every: 180
+  reviews: ["No new bone pain, rash or ear discharge.", "Energy is good, with no new thirst."]
+hemophagocytic_lymphohistiocytosis:
+  tests: [ferritin = extremely high, triglycerides = raised, fibrinogen = low, soluble interleukin-2 receptor = raised]
+  confirm: {test: bone_marrow_biopsy, shows: hemophagocytosis, days: 2}
+  acute: [dexamethasone (20 mg IV daily), cefepime|meropenem (IV) 7d]
+  support: ["Neutropenic and bleeding precautions, with daily counts, ferritin and fibrinogen."]
+  home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 120d, fluconazole 60d]
+  therapy:
+    - etoposide with tapering dexamethasone 56d = a remission
+    - allogeneic stem cell transplantation once if infant
+  consults: [Hematology and Oncology, Infectious Disease]
+  advice: [Any fever is an emergency and needs same-day assessment.]
+  return_for: fever, bleeding or confusion
+  stay: 21
+  course: The fever settled, and the ferritin and counts improved.
+  outlook: controlled
+  follow_up: Hematology and Oncology 5d
+  progress: Has had no fever, and appetite is returning.
+  monitor: [ferritin = much lower, complete blood count = recovering counts]
+  every: 120
+  reviews: [No fever or bruising., "Energy is good, with no sign of relapse."]
+systemic_mastocytosis:
+  tests: [tryptase = persistently raised, bone_densitometry = reduced bone density]
+  confirm: {test: bone_marrow_biopsy, shows: clusters of spindle-shaped mast cells with a KIT mutation, days: 10}
+  home: [cetirizine long, famotidine long, epinephrine (0.3 mg IM PRN) long]
+  avoid: [morphine, codeine, nsaid]
+  consults: [Hematology and Oncology, Allergy and Immunology]
+  advice: [Carry two epinephrine injectors., "Avoid alcohol, sudden heat and insect stings, and warn any anesthetist."]
+  return_for: fainting, wheezing or throat swelling
+  outlook: controlled
+  follow_up: Hematology and Oncology 21d
+  progress: Flushing and itching are less frequent.
+  monitor: [tryptase = stable, complete blood count = stable counts]
+  every: 180
+  reviews: [Has had occasional flushing and no anaphylaxis., "The injectors are in date, and weight is steady."]
+neutropenia:
+  admit_if: [fever]
+  tests: [peripheral_blood_smear = few neutrophils and no blasts, vitamin_b12_level = normal]
+  acute: [cefepime|meropenem (IV) if fever]
+  advice: [Any fever is an emergency and needs same-day assessment., Keep up careful mouth care.]
+  return_for: fever, mouth ulcers or a sore throat
+  stay: 4
+  course: The temperature was normal, and the neutrophil count was rising.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Has had no fever or mouth ulcers.
+  monitor: [absolute_neutrophil_count = recovering]
+febrile_neutropenia:
+  tests: [blood_culture = no growth, chest_x_ray unless cough|pneumonia = no infiltrate, lactate = not markedly raised]
+  acute: [cefepime|meropenem|aztreonam (IV), vancomycin (IV) 3d if hypotension|cellulitis|pneumonia, acetaminophen]
+  support:
+    - Give the first antibiotic dose within an hour, after cultures.
+    - Neutropenic precautions, with no rectal temperatures and a daily blood count.
+  consults: [Hematology and Oncology]
+  stay: 5
+  course: The fever settled, and the neutrophil count recovered.
+  outlook: resolves
+  follow_up: Hematology and Oncology 5d
+agranulocytosis:
+  tests: [blood_culture if fever = no growth, peripheral_blood_smear = almost no neutrophils and no blasts]
+  acute: [cefepime|meropenem|aztreonam (IV) if fever|sore_throat, filgrastim 5d]
+  support: ["Neutropenic precautions, with mouth care and a daily blood count."]
+  avoid: [methimazole, propylthiouracil, clozapine, carbamazepine, ticlopidine, sulfasalazine, dapsone]
+  consults: [Hematology and Oncology]
+  stay: 7
+  course: The neutrophil count recovered, and there was no uncontrolled infection.
+  outlook: resolves
+  follow_up: Hematology and Oncology 5d
+  when:
+    antithyroid_drug:
+      home: [propranolol|atenolol|metoprolol 90d]
+      therapy: [radioactive iodine ablation once unless pregnant]
+      later: [levothyroxine long unless pregnant]
+      consults: [Hematology and Oncology, Endocrinology]
+      advice: [No antithyroid tablet may be taken again., Any fever is an emergency and needs same-day assessment.]
+      outlook: controlled
+      follow_up: Endocrinology 7d
+      monitor: [absolute_neutrophil_count = recovering, free_t4 = approaching normal]
+      reviews: [No fever or sore throat., Weight and pulse are steady.]
+    clozapine:
+      home: [olanzapine|aripiprazole long]
+      consults: [Hematology and Oncology, Psychiatry]
+      advice: [Clozapine must not be taken again., Any fever is an emergency and needs same-day assessment.]
+      follow_up: Psychiatry 5d
+drug_induced_agranulocytosis:
+  disposition: admit
+  outlook: resolves
+  when:
+    antithyroid_drug:
+      home: [propranolol|atenolol|metoprolol 90d]
+      therapy: [radioactive iodine ablation once unless pregnant]
+      later: [levothyroxine long unless pregnant]
+      consults: [Hematology and Oncology, Endocrinology]
+      advice: [No antithyroid tablet may be taken again., Any fever is an emergency and needs same-day assessment.]
+      outlook: controlled
+      follow_up: Endocrinology 7d
+      monitor: [absolute_neutrophil_count = recovering, free_t4 = approaching normal]
+      reviews: [No fever or sore throat., Weight and pulse are steady.]
+    clozapine:
+      home: [olanzapine|aripiprazole long]
+      consults: [Hematology and Oncology, Psychiatry]
+      advice: [Clozapine must not be taken again., Any fever is an emergency and needs same-day assessment.]
+      follow_up: Psychiatry 5d
+chronic_benign_neutropenia:
+  advice: [The low count is harmless in itself and needs no treatment., Have a blood count checked with any high fever.]
+  outlook: controlled
+  follow_up: Primary Care 90d
+  monitor: [absolute_neutrophil_count = no lower than before]
+  reviews: [Has had no serious infection., No mouth ulcers or unexplained fever.]
+cyclic_neutropenia:
+  tests: [twice-weekly blood counts = neutrophil troughs about three weeks apart]
+  confirm: {test: genetic_testing, shows: a pathogenic ELANE variant, days: 28}
+  later: [filgrastim (2 mcg/kg SC three times weekly) long]
+  consults: [Hematology and Oncology]
+  outlook: controlled
+  follow_up: Hematology and Oncology 35d
+  monitor: [absolute_neutrophil_count = shallower troughs]
+  every: 180
+  reviews: [Mouth ulcers and fevers are now rare., Dental care is up to date.]
+tumor_lysis_syndrome:
+  tests: [ecg = no sustained arrhythmia, uric_acid = markedly raised, G6PD activity unless g6pd_deficiency = normal]
+  acute:
+    - normal_saline (IV) 3d unless crackles|pulmonary_edema|jugular_venous_distension|anuria|heart_failure
+    - rasburicase|allopurinol once
+    - hemodialysis if anuria|pulmonary_edema|crackles
+  support:
+    - Cardiac monitoring and hourly urine output, with potassium, phosphate, calcium and uric acid every 6 hours.
+    - Give rasburicase only once G6PD deficiency is excluded.
+  home: [allopurinol 14d, sevelamer 5d]
+  avoid: [nsaid, potassium_chloride, potassium_sparing_diuretic, ace_inhibitor]
+  therapy: [the remaining cycles of chemotherapy with tumor lysis prophylaxis 126d = a good response]
+  consults: [Nephrology, Hematology and Oncology]
+  advice: [Drink plenty of water around each treatment.]
+  return_for: passing less urine, palpitations, cramps or fever
+  stay: 6
+  course: The electrolytes and creatinine improved.
+  outlook: resolves
+  follow_up: Hematology and Oncology 5d
+  progress: Urine output is normal, with no cramps.
+  monitor: [creatinine = near baseline, uric_acid = normal]
+superior_vena_cava_syndrome:
+  tests: [chest_ct = obstruction of the superior vena cava by a mediastinal mass]
+  confirm: {test: biopsy|bronchoscopy, shows: a malignant tumor, days: 3}
+  acute: [supplemental_oxygen, dexamethasone (IV) 3d if stridor]
+  support: ["Keep the head of the bed raised, with no IV lines in the arms."]
+  operation: angioplasty 1d if stridor|confusion|respiratory_distress
+  operation_note: A stent was placed in the superior vena cava, restoring flow.
+  therapy: [chemotherapy with radiation to the chest 84d = relief of the obstruction]
+  consults: [Hematology and Oncology, Pulmonology]
+  advice: [Sleep with the head raised.]
+  return_for: noisy breathing, confusion or increasing facial swelling
+  stay: 6
+  course: The swelling eased, and the airway stayed clear.
+  outlook: grave
+  survival_months: 14
+  follow_up: Hematology and Oncology 7d
+  progress: The face and arms are less swollen.
+  monitor: [chest_ct = residual tumor with a patent vena cava]
+  reviews: ["Breathing is comfortable at rest, but energy is low.", Has lost weight and needs more help at home.]
+bone_metastases:
+  admit_if: [leg_weakness, urinary_retention, hypercalcemia]
+  tests:
+    - bone_scan = several areas of increased uptake
+    - CT of the chest, abdomen and pelvis = metastatic disease
+    - spine_mri if back_pain unless leg_weakness = no cord compression
+  confirm: {test: bone_biopsy|biopsy, shows: metastatic carcinoma, days: 7}
+  home: [oxycodone long, senna long, zoledronic_acid (4 mg IV every 12 weeks) long]
+  therapy:
+    - palliative radiation to the painful site 14d = good pain relief
+    - systemic treatment for the primary cancer long
+  consults: [Hematology and Oncology, Radiation Oncology]
+  advice: ["Avoid heavy lifting, and have a dental check before bone-protective treatment."]
+  return_for: leg weakness, trouble passing urine, confusion or sudden bone pain
+  stay: 5
+  course: The pain was controlled on oral treatment.
+  outlook: grave
+  survival_months: 24
+  follow_up: Hematology and Oncology 10d
+  progress: The pain is better controlled.
+  monitor: [calcium = normal]
+  every: 90
+  reviews: ["Walks short distances, with pain mostly controlled.", Is more tired and needs more help at home.]
+thymoma:
+  tests: [acetylcholine receptor antibodies unless myasthenia_gravis|ptosis|diplopia = negative, afp = normal]
+  confirm: {test: chest_ct, shows: a well-defined anterior mediastinal mass, days: 2}
+  home: [pyridostigmine long if myasthenia_gravis|ptosis|diplopia]
+  operation: thymectomy 21d
+  operation_note: The thymus and its tumor were removed intact, with clear margins.
+  consults: [Thoracic Surgery]
+  return_for: weakness, double vision, or trouble swallowing or breathing
+  stay: 4
+  outlook: cured
+  follow_up: Thoracic Surgery 14d
+  progress: Breathing and swallowing are no worse.
+  monitor: [chest_ct = no recurrence]
+  every: 365
+  reviews: ["No chest pain, cough or new weakness.", Is back to usual activities.]
+benign_thymoma:
+  confirm: {test: chest_ct, shows: a well-defined anterior mediastinal mass, days: 2}
+  outlook: cured
+acute_hemolytic_transfusion_reaction:
+  tests:
+    - direct antiglobulin test = positive
+    - repeat typing and crossmatch = incompatibility with the transfused unit
+    - haptoglobin = low
+    - fibrinogen = adequate
+  acute: [normal_saline (IV) 2d]
+  support:
+    - Stop the transfusion, and return the unit and tubing to the blood bank.
+    - Keep the urine output brisk, and check the potassium, creatinine and clotting tests every 6 hours.
+  avoid: [nsaid]
+  consults: [Hematology and Oncology]
+  advice: [The reaction is recorded with the blood bank and should be mentioned before any transfusion.]
+  return_for: dark urine, passing less urine or breathlessness
+  stay: 5
+  course: The hemolysis stopped, and kidney function was stable by discharge.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The urine is clear, and energy is returning.
+  monitor: [creatinine = at baseline, hemoglobin = stable]
+delayed_hemolytic_transfusion_reaction:
+  tests: [direct antiglobulin test = positive, red cell antibody screen = a new alloantibody]
+  support: [Use only antigen-negative blood.]
+  home: [folic_acid 30d]
+  avoid: [nsaid]
+  consults: [Hematology and Oncology]
+  advice: ["Carry the antibody card, and show it before any transfusion."]
+  return_for: dark urine, passing less urine or breathlessness
+  stay: 5
+  course: The hemolysis stopped, and kidney function was stable by discharge.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The urine is clear, and energy is returning.
+  monitor: [creatinine = at baseline, hemoglobin = stable]
+febrile_nonhemolytic_transfusion_reaction:
+  tests: [direct antiglobulin test = negative, blood_culture = no growth]
+  acute: [acetaminophen 1d]
+  support: ["Stop the transfusion until hemolysis is excluded, and use leukocyte-reduced products from now on."]
+  advice: [The reaction is harmless and does not prevent future transfusion.]
+  return_for: fever, dark urine or breathlessness
+  stay: 2
+  course: The temperature settled within hours, with no sign of hemolysis.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Has had no further fever.
+allergic_transfusion_reaction:
+  acute: [diphenhydramine 1d]
+  support: ["Pause the transfusion, and resume it slowly once the hives have cleared."]
+  advice: [Mention the reaction before any transfusion.]
+  return_for: wheezing, throat swelling or a spreading rash
+  stay: 1
+  course: The reaction cleared, with no airway or circulatory involvement.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Has had no further rash.
+anaphylactic_transfusion_reaction:
+  tests: [tryptase = raised, iga = undetectable, direct antiglobulin test = negative]
+  acute:
+    - epinephrine (0.5 mg IM once) once
+    - normal_saline (IV) once
+    - supplemental_oxygen
+    - diphenhydramine (IV) 1d
+    - albuterol (nebulized) 1d if wheezing
+  support:
+    - Stop the transfusion and notify the blood bank.
+    - Monitor the airway and blood pressure continuously for a second wave.
+  consults: [Allergy and Immunology]
+  advice: [Only washed or IgA-deficient blood products may be given in future., Wear a medical alert bracelet.]
+  stay: 3
+  course: Breathing and blood pressure recovered, with no second reaction.
+  outlook: resolves
+  follow_up: Allergy and Immunology 21d
+  progress: Has had no further reaction.
+transfusion_related_acute_lung_injury:
+  tests:
+    - chest_x_ray = bilateral infiltrates with a normal heart size
+    - bnp = not raised
+    - direct antiglobulin test = negative
+  acute: [supplemental_oxygen, mechanical_ventilation if refractory_hypoxemia|respiratory_distress]
+  support:
+    - Stop the transfusion, and notify the blood bank so that the donor is traced.
+    - Continuous oximetry, with cautious fluids.
+  return_for: breathlessness or fever
+  stay: 5
+  course: The lungs cleared over three days.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Breathing is back to normal.
+transfusion_associated_circulatory_overload:
+  tests: [chest_x_ray = pulmonary edema, bnp = raised, ecg = no acute ischemic change]
+  acute: [furosemide (IV) 2d, supplemental_oxygen]
+  support: ["Stop the transfusion and sit the patient upright, with strict intake and output."]
+  advice: ["Future transfusions should be given slowly, one unit at a time."]
+  return_for: breathlessness or leg swelling
+  stay: 3
+  course: Breathing improved promptly with diuresis.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Breathing is back to normal.
+asplenia:
+  admit_if: [fever]
+  tests: [peripheral_blood_smear = Howell-Jolly bodies]
+  acute: [ceftriaxone|levofloxacin (2 g IV q24h) if fever, vancomycin (IV) 2d if fever]
+  home:
+    - pneumococcal_vaccine once
+    - meningococcal_vaccine once
+    - haemophilus_influenzae_type_b_vaccine once
+    - penicillin_v|azithromycin (250 mg PO BID) long
+  advice:
+    - Any fever is an emergency and needs same-day assessment.
+    - Wear a medical alert bracelet, and seek advice after animal bites and before travel.
+  return_for: any fever or shaking chill
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: Has had no fever.
+  reviews: ["Has had no serious infection, and boosters are up to date.", Knows the fever plan.]
+hypersplenism:
+  tests: [abdominal_ultrasound = an enlarged spleen, peripheral_blood_smear = no blasts]
+  avoid: [nsaid]
+  consults: [Hematology and Oncology]
+  advice: [Avoid contact sports and blows to the abdomen.]
+  return_for: sudden pain under the ribs, bleeding or fever
+  outlook: persists
+  follow_up: Hematology and Oncology 21d
+  progress: Has had no bleeding or infection.
+  monitor: [complete blood count = low but stable counts]
+  every: 180
+  reviews: [Has mild abdominal fullness and bruises easily., Has had no serious bleeding or infection.]
+splenic_infarction:
+  tests:
+    - blood_culture unless infective_endocarditis = no growth
+    - echocardiography unless infective_endocarditis = no vegetation
+  confirm: {test: abdominal_ct, shows: a wedge-shaped defect in the spleen, days: 0}
+  acute: [morphine (IV), normal_saline (IV) 1d]
+  home: [acetaminophen 5d, apixaban|warfarin|enoxaparin long if atrial_fibrillation|thrombophilia]
+  consults: [Hematology and Oncology]
+  advice: [Avoid contact sports for two months.]
+  return_for: fever, worsening pain or lightheadedness
+  stay: 3
+  course: The pain eased, with no abscess or rupture.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The pain has almost gone.
+splenic_abscess:
+  tests: [blood_culture = bacterial growth, echocardiography unless infective_endocarditis = no vegetation]
+  confirm: {test: abdominal_ct, shows: a rim-enhancing collection in the spleen, days: 0}
+  acute: [piperacillin_tazobactam|meropenem (IV), vancomycin (IV)]
+  home: [amoxicillin_clavulanate|levofloxacin 14d]
+  operation: splenectomy 2d
+  operation_note: The spleen was removed with its abscess, and the area was washed out.
+  consults: [General Surgery, Infectious Disease]
+  advice: ["Without a spleen, any fever is an emergency."]
+  return_for: fever or worsening abdominal pain
+  stay: 9
+  course: The fever settled once the source was removed.
+  outlook: resolves
+  follow_up: General Surgery 14d
+  progress: Has had no fever and is eating well.
+  monitor: [leukocyte_count = near normal]
+rhabdomyosarcoma:
+  tests: [mri = a soft tissue mass, chest_ct = no lung metastases, bone_marrow_biopsy = no tumor cells]
+  confirm: {test: biopsy, shows: rhabdomyosarcoma, days: 5}
+  home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 365d]
+  before_operation: ["vincristine, dactinomycin and cyclophosphamide chemotherapy 84d = shrinkage of the tumor"]
+  operation: surgical_excision 98d
+  operation_note: The residual tumor was excised, preserving the nearby organs.
+  therapy: [radiation with further chemotherapy 196d = no evidence of disease on imaging]
+  consults: [Hematology and Oncology, Pediatric Surgery]
+  advice: [Any fever during chemotherapy is an emergency.]
+  return_for: fever, bleeding or a rapidly growing lump
+  outlook: cured
+  follow_up: Hematology and Oncology 7d
+  progress: Is comfortable, and the treatment was explained.
+  monitor: [mri = no local recurrence, chest_x_ray = clear lungs]
+  every: 120
+  reviews: [No new lump or pain., "Is active, and weight is recovering."]
+  when:
+    spread:
+      tests: [mri = a soft tissue mass]
+      before_operation: []
+      operation: null
+      operation_note: null
+      therapy: [multi-agent chemotherapy with radiation 365d = a partial response]
+      outlook: grave
+      survival_months: 24
+      monitor: [CT of the chest and abdomen = residual disease]
+      every: null
+      reviews: ["Tires easily, and pain is controlled.", Has lost weight and rests more.]
+liposarcoma:
+  tests: [mri = a large fatty mass with solid areas, chest_ct = no lung metastases]
+  confirm: {test: core_needle_biopsy, shows: liposarcoma, days: 7}
+  operation: surgical_excision 28d
+  operation_note: The tumor was removed in one piece with a margin of normal tissue.
+  therapy: [postoperative radiation 42d = no evidence of disease on imaging]
+  consults: [General Surgery, Hematology and Oncology]
+  return_for: a rapidly growing lump, numbness or worsening pain
+  outlook: cured
+  follow_up: Hematology and Oncology 14d
+  progress: The mass is unchanged, and the treatment was explained.
+  monitor: [mri = no local recurrence, chest_ct = no metastases]
+  every: 180
+  reviews: [No new lump or pain., The treated area is a little stiff but does not limit activity.]
+  when:
+    spread:
+      tests: [mri = a large fatty mass with solid areas]
+      operation: null
+      operation_note: null
+      therapy: [palliative doxorubicin chemotherapy 126d = stable disease on CT]
+      outlook: grave
+      survival_months: 18
+      monitor: [CT of the chest and abdomen = slow progression]
+      every: null
+      reviews: ["Tires easily, and pain is controlled.", Has lost weight and rests more.]
