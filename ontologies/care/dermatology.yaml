@@ -1,211 +1,1076 @@
-# Care plans for the diagnoses of ontologies/dermatology.yaml. Model-written; docs/care.md has the format.
-
-stevens_johnson_syndrome: &epidermal_necrolysis
-  tests: [skin_biopsy, basic metabolic panel]
-  acute: [lactated_ringer_solution, morphine (IV)]
-  support: ["Stop every suspect drug, and give burn-unit care of the skin, eyes and mouth."]
-  avoid: [lamotrigine, carbamazepine, phenytoin, sulfonamide, allopurinol]
-  consults: [Dermatology, Ophthalmology]
-  stay: 14
-  course: The blistering stopped and the skin began to heal.
+# Care plans for the diagnoses of ontologies/dermatology.yaml.
+# Model-written; not clinically reviewed. Format: docs/care.md
+atopic_dermatitis:
+  home: [triamcinolone 14d, emollient long]
+  later: [topical_hydrocortisone (2.5% topical BID PRN) long]
+  advice: ["Take short lukewarm baths, moisturize straight afterward and avoid fragranced products."]
+  return_for: weeping, crusting, painful blisters or fever
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The itch is much better, and the skin is smoother.
+  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+  when:
+    infant|facial_rash:
+      home: [topical_hydrocortisone 10d, emollient long]
+contact_dermatitis:
+  home: [triamcinolone 14d, cetirizine 10d]
+  advice:
+    - Avoid the substance that caused the rash, and wash anything that touched it.
+    - Cool compresses ease the itch.
+  return_for: facial swelling, spreading redness, pus or fever
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The rash has cleared, and the itch has gone.
+allergic_contact_dermatitis:
+  home: [clobetasol 14d, cetirizine 10d]
+  outlook: resolves
+  when:
+    facial_rash|facial_swelling|generalized_rash:
+      home: [prednisone (40 mg PO daily) 7d then 20 mg 7d then 10 mg 7d, cetirizine 10d]
+    child:
+      home: [triamcinolone 14d, cetirizine 10d]
+irritant_contact_dermatitis:
+  home: [triamcinolone 10d, emollient 60d]
+  advice: ["Limit contact with water, soap and solvents, and wear protective gloves.", Moisturize after every wash.]
+  outlook: resolves
+diaper_dermatitis:
+  home: [zinc_oxide 14d, clotrimazole 10d if satellite_lesions]
+  advice: ["Change diapers often, clean gently with water and allow time without a diaper."]
+  return_for: blisters, sores or fever
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The diaper area has healed.
+seborrheic_dermatitis:
+  home: [ketoconazole|selenium_sulfide (2% topical twice weekly) long, topical_hydrocortisone 7d]
+  advice: [Leave the shampoo on for five minutes before rinsing., "The rash tends to return, so keep up the treatment."]
+  return_for: spreading redness, pus or fever
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: The scaling and redness are much less.
+  reviews: [Has only slight flaking with regular treatment., Had a mild flare in cold weather that settled quickly.]
+  when:
+    infant:
+      home: [emollient 28d]
+      advice:
+        - Soften the scale with oil, then wash with baby shampoo and brush gently.
+        - The rash clears by itself within months.
+      outlook: resolves
+      reviews: []
+stasis_dermatitis:
+  tests: [ankle_brachial_index = adequate for compression, doppler_ultrasound = venous reflux without thrombosis]
+  home: [triamcinolone 14d, emollient long]
+  therapy: [graduated compression stockings long]
+  advice: ["Raise the legs several times a day, and walk regularly."]
+  return_for: an open sore, spreading redness, pus or fever
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The legs are less itchy and less swollen.
+  reviews: ["Wears the stockings daily, and the skin is intact.", "Brown staining remains, with little itch."]
+nummular_eczema:
+  home: [triamcinolone 14d, emollient long]
+  later: [triamcinolone (0.1% topical BID PRN) long]
+  advice: ["Take short lukewarm baths, moisturize straight afterward and avoid fragranced products."]
+  return_for: weeping, crusting, painful blisters or fever
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The itch is much better, and the skin is smoother.
+  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+dyshidrotic_eczema:
+  home: [clobetasol 14d, emollient long]
+  later: [triamcinolone (0.1% topical BID PRN) long]
+  advice: ["Keep the hands and feet dry, wear gloves for wet work and moisturize often."]
+  return_for: weeping, crusting, painful blisters or fever
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The blisters have dried, and the itch is better.
+  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+lichen_simplex_chronicus:
+  home: [clobetasol 21d, emollient long, cetirizine 21d]
+  later: [triamcinolone (0.1% topical BID PRN) long]
+  advice: ["Scratching keeps the patch going, so keep it covered and the nails short."]
+  return_for: weeping, crusting, painful blisters or fever
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: The patch is thinner and less itchy.
+  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+eczema_herpeticum:
+  tests: [bacterial skin culture = Staphylococcus aureus, slit_lamp_examination if facial_rash = no corneal involvement]
+  confirm: {test: herpes simplex PCR, shows: herpes simplex virus, days: 1}
+  acute: [acyclovir (IV) 4d, acetaminophen]
+  support: ["Contact precautions, with gentle skin care and attention to fluids."]
+  home: [acyclovir (400 mg PO 5 times daily) 7d, cephalexin|clindamycin 7d, emollient long]
+  avoid: [topical_tacrolimus, pimecrolimus]
+  consults: [Dermatology]
+  advice: [Avoid close contact with anyone who has a cold sore.]
+  return_for: eye pain, new blisters, fever or drowsiness
+  stay: 4
+  course: No new vesicles appeared, and the erosions crusted over.
   outlook: resolves
   follow_up: Dermatology 10d
-toxic_epidermal_necrolysis: *epidermal_necrolysis
-cellulitis:
-  admit_if: [hypotension, confusion]
-  acute: [cefazolin|clindamycin (IV) if fever]
-  home: [cephalexin|clindamycin 7d]
-  advice: [Keep the area raised; its edge was marked.]
-  return_for: spreading redness, fever or severe pain
-  outlook: resolves
-  follow_up: Primary Care 3d
-  progress: The redness is receding.
-scabies:
-  home: [permethrin (topical)]
-  advice: ['Leave the cream on overnight and repeat it in one week, and treat all close contacts at the same time.', Wash bedding and clothes in hot water., Itching can last for weeks after a cure.]
-  return_for: new burrows, pus or spreading redness
-  outlook: resolves
-  follow_up: Primary Care 28d
-  progress: No new lesions, and the itch is fading.
-bullous_pemphigoid:
-  confirm: {test: skin_biopsy, shows: a subepidermal blister with linear IgG and C3 along the basement membrane, days: 7}
-  home: [clobetasol (topical) 90d]
-  avoid: [dpp4_inhibitor]
+  progress: The erosions have healed.
+psoriasis:
+  home: [clobetasol 28d, calcipotriene long, emollient long]
   consults: [Dermatology]
-  advice: [Leave the roofs of blisters in place and cover raw skin with nonstick dressings.]
-  return_for: fever, pus or rapidly spreading blisters
+  advice:
+    - Avoid tobacco, heavy drinking and injury to the skin.
+    - Keep the strong steroid off the face and skin folds.
+  return_for: joint swelling, widespread redness or pustules
   outlook: controlled
-  follow_up: Dermatology 14d
-  progress: Few new blisters, and the old ones are healing.
-staphylococcal_scalded_skin_syndrome:
-  tests: [complete blood count, basic metabolic panel, cultures of the nose and any infected site]
-  acute: [nafcillin|cefazolin|vancomycin (IV), intravenous_fluids, acetaminophen]
-  support: ['Handle gently, use nonstick dressings and watch the temperature and fluid balance.']
-  home: [cephalexin|clindamycin 7d, emollient 14d]
-  avoid: [nsaid]
-  consults: [Dermatology]
-  return_for: fever, new peeling or poor drinking
-  stay: 5
-  course: The peeling stopped and new skin began to form.
+  follow_up: Dermatology 42d
+  progress: The plaques are thinner and less scaly.
+  every: 365
+  reviews: ["A few thin plaques remain, with little itch.", No joint pain or morning stiffness.]
+guttate_psoriasis:
+  tests: [throat culture = group A streptococcus]
+  home: [triamcinolone 21d, penicillin_v|azithromycin 10d, emollient 90d]
+  therapy: [narrowband ultraviolet B phototherapy 56d = clearing of the rash]
+  advice: [The rash usually clears within a few months but may return after a sore throat.]
   outlook: resolves
-  follow_up: Primary Care 10d
-  progress: The skin has healed without scars.
-pemphigus_vulgaris:
-  tests: [complete blood count, desmoglein antibodies, hepatitis B and tuberculosis screening]
-  confirm: {test: skin_biopsy, shows: suprabasal acantholysis with intercellular IgG, days: 3}
-  acute: [prednisone (60 mg PO daily) 56d]
-  support: ['Nonstick dressings, mouth care and a soft diet.']
-  home: [prednisone (60 mg PO daily) 56d]
-  avoid: [penicillamine, captopril]
-  consults: [Dermatology]
-  advice: [Do not stop the steroid suddenly., Steroid-sparing treatment will follow screening for infection.]
-  return_for: fever, spreading erosions or inability to drink
-  stay: 5
-  course: New blisters stopped forming and the erosions began to heal.
+  progress: The spots are fading.
+  every: null
+  reviews: []
+lichen_planus:
+  tests: [hepatitis C antibody unless hepatitis_c = negative]
+  confirm: {test: skin_biopsy, shows: a band-like lymphocytic infiltrate with sawtooth ridges, days: 7}
+  home: [clobetasol 28d, cetirizine 28d]
+  later: [triamcinolone (0.1% topical BID PRN) 365d]
+  advice: ["Avoid scratching, which brings out new lesions.", Dark marks fade slowly.]
+  return_for: painful mouth or genital sores, or an ulcer that does not heal
   outlook: controlled
-  follow_up: Dermatology 14d
-  progress: The erosions are healing, and a taper was planned.
-  monitor: [complete blood count, glucose]
+  follow_up: Dermatology 35d
+  progress: The lesions are flatter and less itchy.
+  reviews: ["No new lesions, and only flat dark marks remain.", No mouth soreness or nail change.]
+pityriasis_rosea:
+  tests: [syphilis serology if sexually_active = nonreactive]
+  home: [cetirizine 14d if pruritus, emollient 28d]
+  advice: [The rash is not contagious and fades by itself within two months.]
+  return_for: a rash that lasts beyond three months
+  outlook: resolves
+  follow_up: Primary Care 56d
+  progress: The rash has faded.
 acne_vulgaris:
-  home: [benzoyl_peroxide (topical) long, adapalene (topical) long unless pregnant|infant]
-  advice: ['Wash gently, do not pick, and allow two to three months for improvement.']
+  home:
+    - benzoyl_peroxide long
+    - tretinoin|azelaic_acid long
+    - doxycycline (100 mg PO daily) 84d if pustules|skin_nodules|scar unless infant|pregnant
+  advice: ["Wash gently twice a day, use oil-free sunscreen and do not pick.", Improvement takes two to three months.]
   return_for: painful nodules or scarring
   outlook: controlled
   follow_up: Primary Care 84d
-  progress: There are fewer new lesions.
-allergic_contact_dermatitis:
-  home: [triamcinolone (topical) 14d]
-  advice: ['Avoid the allergen, wash anything that touched it and use cool compresses.', Keep strong steroid creams off the face and skin folds.]
-  return_for: facial swelling, pus or a spreading rash
+  progress: There are fewer new spots, with mild dryness.
+  reviews: ["The skin is mostly clear, with no new scars.", Has an occasional spot and keeps up the creams.]
+  when:
+    infant:
+      home: []
+      advice: [The spots clear by themselves., Wash gently and avoid oils.]
+      outlook: resolves
+      follow_up: Primary Care 56d
+      progress: The skin has cleared.
+      reviews: []
+rosacea:
+  home:
+    - azelaic_acid long
+    - doxycycline (50 mg PO daily) 56d if pustules|papules|facial_papules_and_pustules unless pregnant
+  advice:
+    - Use sunscreen daily, and avoid triggers such as alcohol, hot drinks and spicy food.
+    - Keep steroid creams off the face.
+  return_for: eye pain or blurred vision
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: The face is less red, with fewer bumps.
+  reviews: ["Flushes occasionally, with few bumps.", "No eye irritation, and sunscreen is used daily."]
+perioral_dermatitis:
+  home: [azelaic_acid 56d, doxycycline|erythromycin (100 mg PO daily) 42d unless child]
+  avoid: [topical_corticosteroid]
+  advice: [Stop steroid creams and heavy cosmetics on the face., The rash may flare briefly before it improves.]
+  return_for: a spreading rash or eye irritation
+  outlook: resolves
+  follow_up: Primary Care 56d
+  progress: The rash has cleared.
+hidradenitis_suppurativa:
+  home:
+    - doxycycline|clindamycin 84d
+    - benzoyl_peroxide long
+    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+  later: [clindamycin (1% topical BID) long]
+  consults: [Dermatology]
+  advice:
+    - Wear loose clothing and avoid tobacco.
+    - The condition is not caused by poor hygiene, and weight control helps.
+  return_for: fever or a large painful swelling
+  outlook: persists
+  follow_up: Dermatology 84d
+  progress: There are fewer painful lumps and less drainage.
+  every: 180
+  reviews: [Has an occasional tender lump that settles without drainage., "The scars are unchanged, and mood is good."]
+urticaria:
+  home: [cetirizine 14d]
+  advice: ["Avoid any suspected trigger, as well as heat and anti-inflammatory painkillers."]
+  return_for: swelling of the lips or throat, wheezing or faintness
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The rash and itch have cleared.
-skin_abscess:
-  tests: [wound culture]
-  acute: [incision_and_drainage]
-  home: [trimethoprim_sulfamethoxazole|clindamycin 7d]
-  advice: ['Keep the wound clean and covered, and do not share towels or razors.']
-  return_for: fever, spreading redness or a new collection
+  progress: The hives have stopped.
+drug_eruption:
+  tests: [complete blood count = no marked eosinophilia, hepatic function panel = no sign of drug hepatitis]
+  home: [cetirizine 10d, triamcinolone 10d]
+  advice: ["The rash fades within two weeks of stopping the drug, which should be avoided in future."]
+  return_for: fever, blisters, mouth sores or facial swelling
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The rash is fading, with mild peeling.
+fixed_drug_eruption:
+  home: [triamcinolone 10d]
+  advice: [The patch will return in the same place if the drug is taken again., A dark mark may last for months.]
+  return_for: fever, blisters, mouth sores or facial swelling
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The patch has healed, leaving a flat dark mark.
+phototoxic_drug_reaction:
+  home: [triamcinolone 7d, emollient 14d]
+  advice:
+    - Use cool compresses, and stay out of the sun until the drug has cleared.
+    - Use sunscreen and protective clothing, and avoid tanning.
+  return_for: fever, blisters, mouth sores or facial swelling
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The redness has settled.
+dress_syndrome:
+  tests:
+    - absolute_eosinophil_count = raised
+    - hepatic function panel = raised transaminases
+    - troponin = normal
+    - skin_biopsy = a drug reaction with eosinophils
+  support: ["Follow the blood count, liver tests and creatinine daily."]
+  home:
+    - prednisone (60 mg PO daily) 14d then 40 mg 14d then 20 mg 14d then 10 mg 14d then 5 mg 14d
+    - triamcinolone 21d
+    - levetiracetam long if epilepsy
+  consults: [Dermatology]
+  advice: [The drug that caused this and related drugs must never be taken again., Do not stop the steroid early.]
+  return_for: fever, a returning rash, jaundice or chest pain
+  stay: 8
+  course: The fever and rash subsided, and the liver tests improved.
+  outlook: resolves
+  follow_up: Dermatology 10d
+  progress: The rash is fading, with some peeling.
+  monitor: [hepatic function panel = improving, tsh = normal]
+erythema_multiforme:
+  admit_if: [poor_oral_intake]
+  home: [triamcinolone 10d, cetirizine 10d, azithromycin 5d if cough|pneumonia]
+  advice: [The spots fade within a few weeks and can return after a cold sore.]
+  return_for: blistering, eye pain or being unable to drink
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: The spots are fading, with no new ones.
+stevens_johnson_syndrome:
+  tests: [skin and blood cultures = no growth, slit_lamp_examination = no corneal ulcer]
+  confirm: {test: skin_biopsy, shows: full-thickness necrosis of the epidermis, days: 1}
+  acute: [lactated_ringer_solution (IV) 5d, morphine|hydromorphone (IV), enoxaparin (40 mg SC daily) unless child]
+  support:
+    - Burn-unit care in a warm room, with nonadherent dressings and strict intake and output.
+    - Give mouth, eye and genital care every few hours, with early tube feeding.
+  home: [artificial_tears 90d, emollient 90d, levetiracetam long if epilepsy]
+  consults: [Dermatology, Ophthalmology]
+  advice:
+    - Any drug that caused this must never be taken again, and a medical alert bracelet is advised.
+    - Protect the new skin from the sun.
+  return_for: fever, new blisters, eye pain or trouble passing urine
+  stay: 14
+  course: The detachment stopped, and the skin healed over without sepsis.
+  outlook: resolves
+  follow_up: Dermatology 14d
+  progress: The skin has healed with patchy color change, and eating is comfortable.
+toxic_epidermal_necrolysis:
+  tests: [skin and blood cultures = no growth, slit_lamp_examination = no corneal ulcer]
+  confirm: {test: skin_biopsy, shows: full-thickness necrosis of the epidermis, days: 1}
+  acute:
+    - lactated_ringer_solution (IV) 5d
+    - morphine|hydromorphone (IV)
+    - enoxaparin (40 mg SC daily) unless child
+    - cyclosporine (150 mg PO BID) 10d unless elevated_creatinine
+  support:
+    - Burn-unit care in a warm room, with nonadherent dressings and strict intake and output.
+    - Give mouth, eye and genital care every few hours, with early tube feeding.
+  home: [artificial_tears 90d, emollient 90d, levetiracetam long if epilepsy]
+  consults: [Dermatology, Ophthalmology]
+  advice:
+    - Any drug that caused this must never be taken again, and a medical alert bracelet is advised.
+    - Protect the new skin from the sun.
+  return_for: fever, new blisters, eye pain or trouble passing urine
+  stay: 24
+  course: The detachment stopped, and the skin healed over without sepsis.
+  outlook: resolves
+  follow_up: Dermatology 14d
+  progress: The skin has healed with patchy color change, and eating is comfortable.
+erythema_nodosum:
+  tests:
+    - chest_x_ray unless sarcoidosis|hilar_lymphadenopathy|cough = no hilar enlargement or infiltrate
+    - interferon-gamma release assay unless tuberculosis = negative
+    - esr = raised
+  home: [naproxen 14d unless crohn_disease|ulcerative_colitis, acetaminophen 14d if crohn_disease|ulcerative_colitis]
+  advice: [Rest with the legs raised., The lumps fade like bruises over several weeks.]
+  return_for: cough, bloody diarrhea or ulceration
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The lumps have flattened and are no longer tender.
+pyoderma_gangrenosum:
+  tests:
+    - wound culture = no pathogen
+    - colonoscopy unless crohn_disease|ulcerative_colitis|rheumatoid_arthritis = no colitis
+  confirm: {test: skin_biopsy, shows: a sterile neutrophilic infiltrate, days: 5}
+  home:
+    - prednisone (60 mg PO daily) 21d then 40 mg 14d then 20 mg 21d then 10 mg 28d then 5 mg 28d
+    - clobetasol 42d
+    - cholecalciferol 120d
+    - acetaminophen 21d
+  consults: [Dermatology]
+  advice: ["Use moist, nonadherent dressings.", Debridement and other injury make the ulcer worse.]
+  return_for: fever or rapid enlargement of the ulcer
+  outlook: controlled
+  follow_up: Dermatology 10d
+  progress: The ulcer has stopped growing and is less painful.
+  reviews:
+    - The ulcer is filling in from the edges.
+    - The ulcer has healed with a thin scar, and there are no new ones.
+sweet_syndrome:
+  tests: [peripheral_blood_smear unless leukemia = neutrophilia without blasts, esr = raised]
+  confirm: {test: skin_biopsy, shows: a dense neutrophilic infiltrate without vasculitis, days: 5}
+  home: [prednisone (40 mg PO daily) 10d then 20 mg 10d then 10 mg 10d]
+  consults: [Dermatology]
+  return_for: fever, new plaques, bruising or weight loss
+  outlook: resolves
+  follow_up: Dermatology 14d
+  progress: The plaques have flattened, and there is no fever.
+  monitor: [complete blood count = no new abnormality]
+pemphigus_vulgaris:
+  tests: [desmoglein antibodies = positive, hepatitis B and tuberculosis screen = negative]
+  confirm: {test: skin_biopsy, shows: suprabasal acantholysis with intercellular IgG, days: 3}
+  acute: [acetaminophen]
+  support: ["Nonadherent dressings, mouth care and a soft diet."]
+  home:
+    - prednisone (60 mg PO daily) 28d then 40 mg 21d then 20 mg 28d then 10 mg 56d then 5 mg 90d
+    - cholecalciferol 240d
+    - omeprazole 77d
+  avoid: [captopril, penicillamine]
+  therapy: [two rituximab infusions 15d unless pregnant = no new blisters]
+  consults: [Dermatology]
+  advice: ["Handle the skin gently, eat soft foods and do not stop the steroid suddenly."]
+  return_for: fever, spreading blisters or being unable to drink
+  stay: 6
+  course: New blistering slowed, and oral intake was adequate.
+  outlook: controlled
+  follow_up: Dermatology 14d
+  progress: The erosions are healing, and eating is easier.
+  monitor: [desmoglein antibodies = falling, complete blood count = adequate counts]
+  every: 120
+  reviews: ["No new blisters, and the mouth is comfortable.", "The skin remains healed, with no infection."]
+bullous_pemphigoid:
+  tests: [BP180 antibodies = positive]
+  confirm: {test: skin_biopsy, shows: a subepidermal blister with linear IgG and C3, days: 5}
+  home: [clobetasol 120d, doxycycline 180d]
+  avoid: [dpp4_inhibitor]
+  consults: [Dermatology]
+  advice: ["Leave the blister roofs in place, and cover raw areas with nonadherent dressings."]
+  return_for: fever, pus or rapidly spreading blisters
+  outlook: controlled
+  follow_up: Dermatology 14d
+  progress: There are few new blisters, and the itch is better.
+  every: 180
+  reviews: ["The skin has healed, with no new blisters.", Has only occasional itch and sleeps well.]
+pemphigoid_gestationis:
+  tests: [BP180 antibodies = positive, obstetric_ultrasound if pregnant = normal fetal growth]
+  confirm: {test: skin_biopsy, shows: a subepidermal blister with linear C3, days: 5}
+  home:
+    - clobetasol 28d
+    - cetirizine 28d
+    - prednisone (30 mg PO daily) 14d then 20 mg 14d then 10 mg 28d if bullae|tense_bullae
+  consults: [Dermatology, Obstetrics and Gynecology]
+  advice: [The rash may flare at delivery and can return in a later pregnancy.]
+  return_for: spreading blisters, contractions or reduced fetal movement
+  outlook: resolves
+  follow_up: Dermatology 14d
+  progress: There are few new blisters, and the itch is better.
+polymorphic_eruption_of_pregnancy:
+  home: [triamcinolone 14d, cetirizine 14d, emollient 28d]
+  advice: [The rash does not harm the baby and clears soon after delivery.]
+  return_for: blisters, itching of the palms and soles, or reduced fetal movement
+  outlook: resolves
+  follow_up: Obstetrics and Gynecology 10d
+  progress: The itch is much better.
+dermatitis_herpetiformis:
+  tests:
+    - tissue transglutaminase antibodies = positive
+    - G6PD activity unless g6pd_deficiency = normal
+    - complete blood count = no bar to dapsone
+  confirm: {test: skin_biopsy, shows: granular IgA in the dermal papillae, days: 7}
+  home: [clobetasol 14d]
+  later: [dapsone (50 mg PO daily) 540d]
+  consults: [Dermatology, Gastroenterology, Nutrition]
+  advice: ["A strict gluten-free diet is needed for life, and it clears the skin slowly."]
+  return_for: fever, sore throat, blue lips or breathlessness
+  outlook: controlled
+  follow_up: Dermatology 10d
+  progress: Has started the gluten-free diet, and the itch is a little better.
+  monitor: [complete blood count = a stable hemoglobin, tissue transglutaminase antibodies = falling]
+  every: 180
+  reviews:
+    - The skin is clear, apart from a brief flare after eating gluten.
+    - Keeps to the diet, and bowel habit is normal.
+epidermolysis_bullosa:
+  admit_if: [infant]
+  confirm: {test: genetic_testing|skin_biopsy, shows: an inherited defect of skin adhesion, days: 14}
+  support: ["Handle gently, with no adhesive tape on the skin."]
+  home: [emollient long, mupirocin 10d, acetaminophen 14d]
+  consults: [Dermatology, Genetic Counseling, Nutrition]
+  advice: ["Drain new blisters with a sterile needle, and use nonadherent dressings and soft clothing."]
+  return_for: spreading redness, pus or fever
+  stay: 7
+  course: Feeding was adequate, and the family learned the dressings.
+  outlook: persists
+  follow_up: Dermatology 14d
+  progress: The dressings are going well, with no infection.
+  monitor: [hemoglobin = stable]
+  every: 180
+  reviews: [Blisters still form with friction and heal with care., "No wound that fails to heal, and weight is steady."]
+cellulitis:
+  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  tests: [blood_culture if fever = no growth]
+  acute: [cefazolin|vancomycin (IV) if fever]
+  home:
+    - cephalexin|clindamycin 7d
+    - trimethoprim_sulfamethoxazole|doxycycline 7d if purulent_wound_drainage|purulent_discharge|injection_drug_use|skin_abscess
+    - clotrimazole 28d if tinea_pedis|toe_web_maceration
+  advice: ["Keep the area raised, and watch the marked border for spread."]
+  return_for: spreading redness, fever, blisters or severe pain
+  stay: 3
+  course: The redness receded from the marked border.
   outlook: resolves
   follow_up: Primary Care 3d
-  progress: The wound is clean and the redness is receding.
-vitiligo:
-  tests: [TSH]
-  home: [topical_tacrolimus 180d]
+  progress: The redness is receding, and there is no fever.
+erysipelas:
+  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  tests: [blood_culture if fever = no growth]
+  acute: [cefazolin|vancomycin (IV) if fever]
+  home: [amoxicillin|clindamycin 7d]
+  advice: ["Keep the area raised, and watch the marked border for spread."]
+  return_for: spreading redness, fever, blisters or severe pain
+  stay: 3
+  course: The redness receded from the marked border.
+  outlook: resolves
+  follow_up: Primary Care 3d
+  progress: The redness is receding, and there is no fever.
+lymphangitis:
+  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  tests: [blood_culture if fever = no growth]
+  acute: [cefazolin|vancomycin (IV) if fever]
+  home: [cephalexin|clindamycin 10d]
+  advice: ["Keep the area raised, and watch the marked border for spread."]
+  return_for: spreading redness, fever, blisters or severe pain
+  stay: 3
+  course: The redness receded from the marked border.
+  outlook: resolves
+  follow_up: Primary Care 3d
+  progress: The red streaks have faded, and there is no fever.
+acute_lymphadenitis:
+  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  tests: [ultrasound = an enlarged node with no drainable abscess]
+  acute: [clindamycin (IV) if fever]
+  home: [clindamycin|cephalexin 10d, acetaminophen 5d]
+  advice: [Use warm compresses., The gland may take weeks to shrink fully.]
+  return_for: a growing or soft swelling, high fever or trouble swallowing
+  stay: 3
+  course: The node became smaller and less tender.
+  outlook: resolves
+  follow_up: Primary Care 3d
+  progress: The gland is smaller and less tender.
+impetigo:
+  home: [mupirocin 5d]
+  advice: ["Wash the crusts gently, do not share towels, and stay home until a day after treatment starts."]
+  return_for: spreading sores, fever, dark urine or puffy eyes
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: The sores have healed.
+bullous_impetigo:
+  tests: [culture of blister fluid = Staphylococcus aureus]
+  home: [cephalexin|clindamycin 7d, mupirocin 5d]
+  outlook: resolves
+staphylococcal_scalded_skin_syndrome:
+  tests: [cultures of the nose and skin folds = Staphylococcus aureus, blood_culture = no growth]
+  acute: [nafcillin|vancomycin (IV), normal_saline (IV) once, acetaminophen, morphine (IV) 2d]
+  support: ["Handle gently in a warm room, with nonadherent dressings and strict intake and output."]
+  home: [cephalexin|clindamycin 7d, emollient 21d]
+  avoid: [nsaid]
   consults: [Dermatology]
-  advice: ['Protect the pale skin from the sun, and expect color to return only slowly.']
+  advice: [The skin peels and then heals without scars.]
+  return_for: fever, new blisters or poor drinking
+  stay: 5
+  course: The redness faded, and the skin began to heal.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The skin has healed, with a little dry peeling.
+skin_abscess:
+  tests: [wound culture = Staphylococcus aureus]
+  home: [trimethoprim_sulfamethoxazole|clindamycin 7d, acetaminophen 3d]
+  operation: incision_and_drainage 0d
+  operation_note: The abscess was opened under local anesthesia, and the pus was drained.
+  advice: ["Keep the wound covered, and do not share towels or razors."]
+  return_for: fever, spreading redness or a returning swelling
+  outlook: resolves
+  follow_up: Primary Care 3d
+  progress: The cavity is clean, and the pain is much less.
+folliculitis:
+  home: [mupirocin 7d unless hot_tub_exposure]
+  advice: ["Use warm compresses, and avoid shaving the area and using hot tubs until it clears."]
+  return_for: a painful lump, spreading redness or fever
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The bumps have cleared.
+necrotizing_fasciitis:
+  tests: [lactate = raised, blood and tissue cultures = bacterial growth, creatine_kinase = raised]
+  acute:
+    - vancomycin|linezolid (IV) 14d
+    - piperacillin_tazobactam|meropenem (IV) 14d
+    - clindamycin (IV) 4d
+    - lactated_ringer_solution (IV) 2d
+    - hydromorphone|morphine (IV)
+  support: ["Nothing by mouth, and no delay of surgery for imaging.", Hourly urine output and checks of the wound edge.]
+  home: [acetaminophen 14d]
+  operation: debridement 0d
+  operation_note: Gray, necrotic fascia was widely excised back to bleeding tissue, and the wound was left open.
+  therapy: [negative-pressure wound therapy 28d = a clean granulating bed, split-thickness skin grafting once]
+  consults: [General Surgery, Infectious Disease, Physical Therapy]
+  return_for: fever, spreading redness or foul drainage
+  stay: 18
+  course: A second look removed the remaining dead tissue, and the infection was controlled.
+  outlook: resolves
+  follow_up: General Surgery 7d
+  progress: The wound is clean and granulating.
+fournier_gangrene:
+  acute:
+    - vancomycin|linezolid (IV) 14d
+    - piperacillin_tazobactam|meropenem (IV) 14d
+    - clindamycin (IV) 4d
+    - lactated_ringer_solution (IV) 2d
+    - hydromorphone|morphine (IV)
+    - urinary_catheterization
+  consults: [Urology, General Surgery, Infectious Disease]
+  outlook: resolves
+  follow_up: Urology 7d
+paronychia:
+  acute: [incision_and_drainage once if fluctuant_mass|purulent_discharge]
+  home: [mupirocin 7d]
+  advice: ["Soak the digit in warm water several times a day, and avoid biting or picking the nails."]
+  return_for: spreading redness or a throbbing fingertip
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: The nail fold is no longer tender.
+erythrasma:
+  tests: [Wood lamp examination = coral-red fluorescence]
+  home: [clindamycin (1% topical BID) 14d]
+  advice: [Keep the skin folds clean and dry.]
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The patches have faded.
+cutaneous_candidiasis:
+  admit_if: []
+  tests: [potassium hydroxide preparation = budding yeast with pseudohyphae]
+  acute: []
+  support: []
+  home: [clotrimazole|nystatin (topical) 14d, zinc_oxide 14d if infant]
+  avoid: []
+  before_operation: []
+  therapy: []
+  later: []
+  consults: []
+  advice: ["Keep the skin folds clean, dry and open to the air."]
+  return_for: spreading redness, pus or fever
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The rash has cleared.
+  monitor: []
+  reviews: []
+dermatophytosis:
+  tests: [potassium hydroxide preparation = septate hyphae]
+  home: [clotrimazole|terbinafine (topical) 28d]
+  avoid: [topical_corticosteroid]
+  advice: ["Keep the skin dry, do not share towels or clothing, and use the cream for a week after the rash clears."]
+  return_for: spreading redness, pus or fever
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The rash has cleared.
+tinea_corporis:
+  outlook: resolves
+tinea_cruris:
+  advice:
+    - Keep the skin dry, do not share towels or clothing, and use the cream for a week after the rash clears.
+    - Wear loose underwear, and put socks on first.
+  outlook: resolves
+tinea_pedis:
+  advice: ["Dry between the toes, change socks daily and wear sandals in shared showers."]
+  outlook: resolves
+tinea_capitis:
+  tests: [fungal culture of the scalp = a dermatophyte]
+  home: [griseofulvin|terbinafine 56d, selenium_sulfide (2.5% topical twice weekly) 28d]
+  advice: [Give the medicine with fatty food., "Do not share combs or hats, and have the household use the shampoo."]
+  return_for: a boggy, painful swelling of the scalp
+  outlook: resolves
+  follow_up: Primary Care 56d
+  progress: The scaling has cleared, and hair is regrowing.
+onychomycosis:
+  tests: [nail clipping for fungal stain = hyphae, hepatic function panel unless cirrhosis = normal]
+  home: [terbinafine 84d unless pregnant|cirrhosis]
+  avoid: []
+  advice: [The nail takes up to a year to grow out., Keep the nails short and dry.]
+  return_for: jaundice, dark urine or a rash
+  outlook: resolves
+  follow_up: Primary Care 120d
+  progress: Clear nail is growing in from the base.
+tinea_versicolor:
+  tests: [potassium hydroxide preparation = short hyphae and round yeast]
+  home: [selenium_sulfide|ketoconazole 14d]
+  advice: ["The skin color takes months to even out, and the rash may return in hot weather."]
+  outlook: resolves
+  follow_up: Primary Care 56d
+  progress: The scale has gone, and the color is evening out.
+scabies:
+  home: [permethrin (5% topical weekly) 14d, cetirizine 14d]
+  advice:
+    - Apply the cream to the whole body overnight, and repeat it in a week.
+    - Treat all close contacts at the same time, and wash bedding and clothes in hot water.
+    - The itch can last for weeks after cure.
+  return_for: new burrows or infected sores
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The itch has settled, with no new burrows.
+pediculosis:
+  home: [permethrin (1% topical weekly) 14d unless child, permethrin 14d if child]
+  advice:
+    - Comb out the nits, and repeat the treatment in nine days.
+    - Check close contacts, and wash bedding and clothes in hot water.
+  return_for: live lice after the second treatment, or infected sores
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: No live lice have been seen.
+bed_bug_bites:
+  home: [topical_hydrocortisone 7d, cetirizine 7d]
+  advice: [The home needs professional pest control., Wash and dry bedding and clothes on high heat.]
+  return_for: spreading redness, pus or fever
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: The bites have healed, with no new ones.
+molluscum_contagiosum:
+  tests: [HIV test if adult unless hiv_infection = negative]
+  therapy: [cryotherapy of the lesions once if adult]
+  advice:
+    - The bumps are harmless and clear over months.
+    - Avoid scratching, sharing towels and skin contact with the lesions.
+  return_for: spreading redness, pus or fever
+  outlook: resolves
+  follow_up: Primary Care 120d
+  progress: Most of the bumps have gone.
+cutaneous_warts:
+  home: [salicylic_acid 84d]
+  advice: ["Soak and file the wart before each application, and do not pick it."]
+  return_for: bleeding, pain or rapid growth
+  outlook: resolves
+  follow_up: Primary Care 84d
+  progress: The wart has cleared.
+skin_cancer:
+  confirm: {test: skin_biopsy|excisional_biopsy, shows: a skin carcinoma, days: 7}
+  operation: surgical_excision 21d
+  operation_note: The lesion was excised with a margin of normal skin, and the margins were clear.
+  consults: [Dermatology]
+  advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
+  return_for: a new, growing or bleeding skin lesion
+  outlook: cured
+  follow_up: Dermatology 35d
+  progress: The site is clean and comfortable.
+  every: 365
+  reviews:
+    - The scar is well healed, with no new or changing lesion.
+    - Uses sun protection and checks the skin monthly.
+basal_cell_carcinoma:
+  confirm: {test: skin_biopsy|excisional_biopsy, shows: basal cell carcinoma, days: 7}
+  operation: mohs_surgery 28d
+  operation_note: The tumor was removed in stages until the margins were clear, and the defect was repaired.
+  outlook: cured
+  follow_up: Dermatology 42d
+cutaneous_squamous_cell_carcinoma:
+  confirm: {test: skin_biopsy|excisional_biopsy, shows: invasive squamous cell carcinoma, days: 7}
+  outlook: cured
+  every: 180
+  when:
+    spread|lymph_node_metastasis|lymphadenopathy:
+      tests: [ct_scan = enlarged regional lymph nodes]
+      therapy: [regional lymph node dissection once, adjuvant radiation 42d = no residual disease]
+      consults: [Dermatology, Hematology and Oncology]
+      follow_up: Dermatology 14d
+      monitor: [ct_scan = no recurrence]
+      every: 120
+bowen_disease:
+  confirm: {test: skin_biopsy, shows: squamous cell carcinoma in situ, days: 7}
+  operation: surgical_excision 21d
+  operation_note: The lesion was excised with a margin of normal skin, and the margins were clear.
+  consults: [Dermatology]
+  advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
+  return_for: a new, growing or bleeding skin lesion
+  outlook: cured
+  follow_up: Dermatology 35d
+  progress: The site is clean and comfortable.
+  every: 365
+  reviews:
+    - The scar is well healed, with no new or changing lesion.
+    - Uses sun protection and checks the skin monthly.
+keratoacanthoma:
+  confirm: {test: skin_biopsy|excisional_biopsy, shows: "a crater-shaped, well-differentiated squamous tumor", days: 7}
+  operation: surgical_excision 21d
+  operation_note: The lesion was excised with a margin of normal skin, and the margins were clear.
+  consults: [Dermatology]
+  advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
+  return_for: a new, growing or bleeding skin lesion
+  outlook: cured
+  follow_up: Dermatology 35d
+  progress: The site is clean and comfortable.
+  every: 365
+  reviews:
+    - The scar is well healed, with no new or changing lesion.
+    - Uses sun protection and checks the skin monthly.
+melanoma:
+  confirm: {test: excisional_biopsy|skin_biopsy, shows: invasive melanoma, days: 7}
+  operation_note: A wide excision was done with a sentinel node biopsy, and the margins and node were clear.
+  advice:
+    - Use sunscreen and protective clothing, and avoid tanning.
+    - Check the skin every month.
+    - First-degree relatives should have a skin examination.
+  return_for: a changing mole, a new lump, headache or weight loss
+  outlook: cured
+  every: 180
+  reviews:
+    - No new lump at the scar or in the nearby glands.
+    - No changing mole, headache or weight loss.
+    - Uses sun protection and checks the skin monthly.
+  when:
+    spread:
+      tests: [pet_scan = metastatic disease, ldh = raised, BRAF testing = a V600 mutation]
+      operation: null
+      operation_note: null
+      therapy: [systemic immunotherapy 365d = a partial response on CT]
+      consults: [Hematology and Oncology, Dermatology]
+      return_for: headache, a seizure, breathlessness or severe diarrhea
+      outlook: grave
+      survival_months: 24
+      follow_up: Hematology and Oncology 10d
+      progress: Symptoms are unchanged, and the treatment was explained.
+      monitor: [CT of the chest and abdomen = residual metastases]
+      every: 90
+      reviews: [Tires easily but manages daily activities., Has lost weight and needs more help at home.]
+    lymph_node_metastasis|lymphadenopathy:
+      tests: [pet_scan = regional nodal disease only]
+      operation_note: A wide excision was done, and the involved lymph nodes were removed.
+      therapy: [adjuvant immunotherapy 365d = no evidence of disease on CT]
+      consults: [Dermatology, Hematology and Oncology]
+      monitor: [CT of the chest and abdomen = no recurrence]
+actinic_keratosis:
+  therapy: [cryotherapy of the lesions once]
+  advice: [These spots are precancerous., "Use sunscreen and protective clothing, and avoid tanning."]
+  return_for: a lesion that thickens, bleeds or becomes tender
+  outlook: resolves
+  follow_up: Dermatology 84d
+  progress: The treated spots have healed smoothly.
+seborrheic_keratosis:
+  advice: [The growths are benign and need no treatment.]
+  return_for: growth, bleeding or a change in color
+  outlook: normal
+melanocytic_nevus:
+  advice: [The mole looks benign., "Use sunscreen and protective clothing, and avoid tanning."]
+  return_for: growth, bleeding or a change in color
+  outlook: normal
+dysplastic_nevus:
+  confirm: {test: excisional_biopsy|skin_biopsy, shows: a dysplastic nevus with clear margins and no melanoma, days: 7}
+  consults: [Dermatology]
+  advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
+  return_for: a mole that changes in size, shape or color
+  outlook: controlled
+  follow_up: Dermatology 90d
+  progress: The site is clean and comfortable.
+  every: 365
+  reviews: [No mole has changed from the baseline photographs., Uses sun protection and checks the skin monthly.]
+cherry_angioma:
+  advice: [The red spots are harmless and need no treatment.]
+  return_for: growth, bleeding or a change in color
+  outlook: normal
+dermatofibroma:
+  advice: [The nodule is benign and can be left alone.]
+  return_for: growth, bleeding or a change in color
+  outlook: normal
+freckles:
+  advice: [Freckles are harmless., "Use sunscreen and protective clothing, and avoid tanning."]
+  return_for: growth, bleeding or a change in color
+  outlook: normal
+solar_lentigo:
+  advice: [The spots are benign signs of sun exposure., "Use sunscreen and protective clothing, and avoid tanning."]
+  return_for: growth, bleeding or a change in color
+  outlook: normal
+lipoma:
+  advice: [The lump is benign fatty tissue and can be left alone.]
+  return_for: rapid growth, pain or hardening
+  outlook: normal
+epidermoid_cyst:
+  operation: surgical_excision 28d
+  operation_note: The cyst was removed intact with its wall.
+  advice: [The cyst is benign., Do not squeeze it.]
+  return_for: redness, pain or drainage
+  outlook: resolves
+  follow_up: Dermatology 42d
+  progress: The site has healed well.
+pyogenic_granuloma:
+  operation: surgical_excision 7d
+  operation_note: The lesion was removed and its base cauterized, and pathology showed a lobular capillary hemangioma.
+  advice: [Apply firm pressure for any bleeding.]
+  return_for: bleeding that does not stop, or regrowth
+  outlook: resolves
+  follow_up: Dermatology 28d
+  progress: The site has healed, with no regrowth.
+glomus_tumor:
+  tests: [extremity_mri = a small enhancing nodule]
+  home: [acetaminophen 5d]
+  operation: surgical_excision 21d
+  operation_note: The tumor was removed whole, and pathology showed a glomus tumor.
+  advice: [Protect the area from cold and knocks.]
+  return_for: returning pain
+  outlook: resolves
+  follow_up: Dermatology 42d
+  progress: The pain has gone, and the site has healed.
+kaposi_sarcoma:
+  tests:
+    - HIV test unless hiv_infection|elderly|organ_transplantation = positive
+    - chest_x_ray unless cough|dyspnea = no pulmonary involvement
+  confirm: {test: skin_biopsy, shows: a spindle cell vascular tumor that stains for HHV-8, days: 7}
+  home:
+    - tenofovir long unless antiretroviral
+    - emtricitabine long unless antiretroviral
+    - dolutegravir|efavirenz long unless antiretroviral
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d
+  therapy: [liposomal doxorubicin chemotherapy 126d = flattening of the lesions]
+  consults: [Infectious Disease, Hematology and Oncology]
+  advice: [Taking the HIV treatment every day is the key to controlling the lesions.]
+  return_for: cough, breathlessness, black stools or fever
+  outlook: controlled
+  follow_up: Infectious Disease 14d
+  progress: There are no new lesions.
+  monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+  every: 120
+  reviews: [The lesions are flat and fading., "No swelling, cough or bleeding."]
+  when:
+    hiv_infection|cd4_count_low:
+      tests: [chest_x_ray unless cough|dyspnea = no pulmonary involvement, cd4_count = low]
+    elderly|organ_transplantation|kidney_transplantation:
+      tests: [HIV test = negative]
+      home: []
+      therapy: [local radiation 21d = flattening of the lesions]
+      consults: [Dermatology, Hematology and Oncology]
+      advice: ["Keep the legs raised at rest, and protect the lesions from injury."]
+      follow_up: Dermatology 14d
+      monitor: []
+      every: 180
+cutaneous_angiosarcoma:
+  tests: [CT of the chest and abdomen unless spread = no distant metastases]
+  confirm: {test: skin_biopsy, shows: angiosarcoma, days: 7}
+  operation: surgical_excision 21d unless spread
+  operation_note: The tumor was widely excised, and the defect was reconstructed.
+  therapy: [radiation 42d = local control, weekly paclitaxel chemotherapy 126d = stable disease]
+  consults: [Hematology and Oncology, General Surgery]
+  advice: ["Cover the area, and apply firm pressure for any bleeding."]
+  return_for: bleeding, new purple patches or breathlessness
+  outlook: grave
+  survival_months: 30
+  follow_up: Hematology and Oncology 14d
+  progress: The treatment was explained, and there is no heavy bleeding.
+  monitor: [chest_ct = no rapid progression]
+  every: 90
+  reviews: ["The treated skin is tight, and energy is low.", New small patches have appeared near the scar.]
+infantile_hemangioma:
+  advice: ["The mark grows for some months and then fades over several years, usually without treatment."]
+  return_for: ulceration, bleeding, noisy breathing or growth near the eye
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: The lesion is soft, with no ulceration.
+  reviews: [The lesion has stopped growing., The lesion is paler and flatter.]
+  when:
+    ulcerated_lesion|skin_ulcer|ptosis|stridor:
+      tests: [ecg = a normal rate and conduction]
+      home: [propranolol 365d]
+      consults: [Dermatology]
+      advice: ["Give the medicine with feeds, and hold it during vomiting, poor feeding or wheezing."]
+      follow_up: Dermatology 14d
+keloid:
+  therapy: ["monthly intralesional triamcinolone injections with silicone sheeting 120d = a flatter, softer scar"]
+  advice: [Avoid piercings and unnecessary skin surgery.]
+  outlook: controlled
+  follow_up: Dermatology 28d
+  progress: The scar is less itchy.
+  reviews: [The scar is flatter and softer., The scar has not regrown.]
+vitiligo:
+  tests: [tsh unless hypothyroidism|hyperthyroidism = normal]
+  home: [topical_tacrolimus (0.1% topical BID) 180d]
+  therapy: [narrowband ultraviolet B phototherapy 180d unless child = partial repigmentation]
+  consults: [Dermatology]
+  advice: ["The pale patches burn easily, so use sunscreen.", The condition is not contagious.]
   return_for: rapid spread of the patches
   outlook: persists
   follow_up: Dermatology 84d
   progress: The patches have not spread.
-pressure_ulcer:
-  support: [Reposition every two hours on a pressure-relieving surface.]
-  advice: [Keep pressure off the wound and change position every two hours., Keep the dressing clean and eat enough protein.]
-  return_for: fever, pus, a foul smell or spreading redness
+  every: 365
+  reviews: [Some color has returned around the hair follicles., "The patches are stable, and mood is good."]
+albinism:
+  tests:
+    - eye examination = foveal hypoplasia and reduced acuity
+    - genetic_testing = pathogenic variants in a pigment gene
+  therapy: [corrective tinted lenses with low-vision support long]
+  consults: [Ophthalmology, Dermatology, Genetic Counseling]
+  advice: ["Use sunscreen, protective clothing and sunglasses for life."]
+  return_for: a new or nonhealing skin lesion
   outlook: persists
-  follow_up: Primary Care 10d
-  progress: The wound is clean and healing slowly.
-kaposi_sarcoma:
-  tests: [HIV test, CD4 count, chest_x_ray]
-  confirm: {test: skin_biopsy|biopsy, shows: a spindle-cell vascular tumor that stains for HHV-8, days: 7}
-  consults: [Hematology and Oncology, Infectious Disease]
-  advice: [Restoring immune function is the main treatment where it is impaired.]
-  return_for: breathlessness, coughing blood, black stools or limb swelling
-  outlook: persists
-  follow_up: Hematology and Oncology 21d
-  progress: The lesions are stable, and treatment was reviewed.
-basal_cell_carcinoma:
-  confirm: {test: skin_biopsy|excisional_biopsy, shows: nests of basaloid cells with peripheral palisading, days: 7}
-  operation: mohs_surgery|surgical_excision 28d
-  operation_note: The tumor was removed with clear margins and the wound was closed.
-  consults: [Dermatology]
-  advice: [Protect the skin from the sun and have it checked every year.]
-  return_for: a new or bleeding skin lesion
+  follow_up: Dermatology 60d
+  progress: Sun protection is in place.
+  every: 365
+  reviews: [No sunburn or new skin lesion., Vision is stable with the aids.]
+melasma:
+  home: [hydroquinone 84d unless pregnant, azelaic_acid 180d]
+  avoid: [combined_oral_contraceptive]
+  advice:
+    - Use a tinted mineral sunscreen and a hat every day.
+    - The patches fade slowly and return with sun or estrogen.
   outlook: controlled
-  follow_up: Dermatology 14d
-  progress: No new lesions.
-seborrheic_dermatitis:
-  home: [ketoconazole (2% topical BID) 28d unless infant, emollient 28d if infant]
-  advice: [Wash regularly with a gentle shampoo and loosen the scale softly., The rash may come back from time to time.]
+  follow_up: Dermatology 84d
+  progress: The patches are a little lighter.
+  reviews: [The patches are faint with daily sunscreen., There was slight darkening over the summer.]
+acanthosis_nigricans:
+  tests:
+    - hemoglobin_a1c unless diabetes_mellitus = in the prediabetic range
+    - upper_endoscopy if weight_loss = no lesion
+  consults: [Nutrition]
+  advice: [The darkening reflects insulin resistance and fades with weight loss and exercise., Scrubbing does not help.]
+  return_for: rapid spread, weight loss or marked thirst
   outlook: controlled
-  follow_up: Primary Care 35d
-  progress: There is much less scale and redness.
-dermatitis_herpetiformis:
-  tests: [tissue transglutaminase IgA, G6PD level, complete blood count]
-  confirm: {test: skin_biopsy, shows: granular IgA deposits in the dermal papillae, days: 7}
-  home: [clobetasol 14d]
-  consults: [Dermatology, Nutrition]
-  advice: [Follow a strict gluten-free diet for life., Dapsone can be started once the G6PD level is known to be normal.]
-  outlook: controlled
-  follow_up: Dermatology 10d
-  progress: The itch is easing.
-  monitor: [complete blood count]
-atopic_dermatitis:
-  home: [emollient long, topical_hydrocortisone 14d if child, triamcinolone (0.1% topical BID) 14d unless child]
-  advice: ["Moisturize after short lukewarm baths, and avoid fragrances and other irritants."]
-  return_for: crusting, painful blisters or fever
-  outlook: controlled
-  follow_up: Primary Care 28d
-  progress: The skin is less itchy and inflamed.
-contact_dermatitis:
-  home: [triamcinolone (0.1% topical BID) 14d unless infant, topical_hydrocortisone 7d if infant, emollient 21d]
-  advice: ["Avoid the trigger, and wash anything that touched it.", Keep strong steroid creams off the face and skin folds.]
-  return_for: spreading rash, facial swelling or pus
-  outlook: resolves
-  follow_up: Primary Care 21d
-  progress: The rash has faded.
+  follow_up: Primary Care 84d
+  progress: Has changed the diet and is more active.
+  monitor: [hemoglobin_a1c = no higher than before]
+  reviews: [The skin is a little lighter., Keeps up regular exercise.]
 alopecia_areata:
-  tests: [TSH]
-  home: [clobetasol|fluocinonide (0.05% topical daily) 42d]
-  consults: [Dermatology]
-  advice: ["Hair often regrows within a year, but patches can recur."]
-  outlook: persists
-  follow_up: Dermatology 56d
-  progress: Fine hairs have begun to regrow.
-erythema_multiforme:
-  home: [triamcinolone (0.1% topical BID) 10d unless infant, cetirizine 10d]
-  advice: [The rash usually clears in two to four weeks., Frequent recurrences can be prevented with an antiviral.]
-  return_for: peeling skin, eye pain or inability to drink
+  tests: [tsh unless hypothyroidism|hyperthyroidism = normal]
+  home: [fluocinonide 84d if child]
+  therapy: [intralesional triamcinolone injections 84d unless child = regrowth in the patches]
+  advice: ["The hair usually regrows, though new patches can appear."]
+  outlook: controlled
+  follow_up: Dermatology 42d
+  progress: Fine hairs are appearing in the patches.
+  reviews: [The patches have filled in., There are no new patches.]
+androgenetic_alopecia:
+  tests: [ferritin if female = normal, tsh if female = normal]
+  home: [minoxidil long unless pregnant, finasteride (1 mg PO daily) long if male unless child]
+  advice: [Treatment takes about six months to show and works only while it is continued.]
+  outlook: controlled
+  follow_up: Primary Care 180d
+  progress: Shedding has slowed.
+  reviews: ["Hair density is stable, with some regrowth.", Has no side effects from treatment.]
+telogen_effluvium:
+  tests: [ferritin = adequate, tsh = normal]
+  advice: ["The shedding follows a stress to the body, and the hair regrows within six months."]
+  return_for: bald patches or a sore scalp
+  outlook: resolves
+  follow_up: Primary Care 120d
+  progress: Shedding has stopped, and short new hairs are growing.
+ichthyosis_vulgaris:
+  home: [emollient long]
+  advice: ["Apply a urea or lactic acid moisturizer to damp skin after bathing, and use a humidifier in winter."]
+  return_for: painful cracks or signs of infection
+  outlook: controlled
+  follow_up: Primary Care 60d
+  progress: The skin is smoother and less scaly.
+  reviews: [Scaling is mild with daily moisturizer., "The skin is drier in winter, with no cracks."]
+pressure_ulcer:
+  admit_if: [fever, osteomyelitis]
+  tests: [prealbumin = low]
+  acute: [vancomycin (IV) if fever, piperacillin_tazobactam|meropenem (IV) if fever]
+  support: [Turn every two hours on a pressure-relieving mattress.]
+  home: [acetaminophen 14d]
+  operation: debridement 2d if eschar|skin_necrosis|necrotic_wound|purulent_wound_drainage
+  operation_note: Dead tissue was removed down to a bleeding base.
+  therapy: [moist wound care with pressure relief 84d = healing of the skin]
+  consults: [Nutrition, Physical Therapy]
+  advice: ["Change position every two hours, keep the skin clean and dry, and eat extra protein."]
+  return_for: fever, odor, pus or a deepening wound
+  stay: 6
+  course: The wound bed was clean by discharge.
+  outlook: controlled
+  follow_up: Primary Care 14d
+  progress: The area is clean and slowly improving.
+  reviews: [The skin over the pressure points is intact., The turning schedule and cushions are in use.]
+sunburn:
+  home: [ibuprofen 3d, emollient 10d]
+  advice: [Use cool compresses and drink extra fluid., "Use sunscreen and protective clothing, and avoid tanning."]
+  return_for: widespread blisters, fever or faintness
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The lesions are fading.
-lichen_planus:
-  tests: [hepatitis C antibody]
-  home: [clobetasol|triamcinolone 21d, cetirizine 21d if pruritus]
-  consults: [Dermatology]
-  advice: [Avoid scratching., The lesions may take a year or more to clear and can leave dark marks.]
-  return_for: a sore that does not heal
-  outlook: persists
-  follow_up: Dermatology 35d
-  progress: The lesions are flatter and less bothersome.
-actinic_keratosis:
-  home: [fluorouracil (5% topical BID) 21d unless pregnant|child]
-  advice: ["Use sunscreen and a hat, and have the skin checked yearly.", Treated skin becomes red and crusted before it heals.]
-  return_for: a lesion that grows, bleeds or becomes tender
+  progress: The skin has peeled and healed.
+granuloma_annulare:
+  home: [clobetasol 28d]
+  advice: [The rings are harmless and usually fade within two years.]
   outlook: resolves
-  follow_up: Dermatology 56d
-  progress: The treated skin has healed.
-tinea_capitis:
-  tests: [fungal culture of the scalp]
-  home: [griseofulvin|terbinafine 56d unless pregnant, selenium_sulfide 28d]
-  advice: ["Do not share combs or hats, and have household members examined."]
-  return_for: a painful boggy swelling of the scalp
-  outlook: resolves
-  follow_up: Primary Care 35d
-  progress: The scaling has lessened and hair is regrowing.
-melanoma:
-  confirm: {test: excisional_biopsy, shows: invasive melanoma, days: 7}
-  operation: surgical_excision 21d
-  operation_note: The site was widely excised with a margin of normal skin.
+  follow_up: Primary Care 84d
+  progress: The rings are flatter and fading.
+cutaneous_mastocytosis:
+  tests: [tryptase = not markedly raised]
+  confirm: {test: skin_biopsy, shows: a dense infiltrate of mast cells, days: 7}
+  home: [cetirizine long, epinephrine (0.3 mg IM PRN) long if flushing|bullae|wheezing]
+  avoid: [morphine, codeine]
   consults: [Dermatology]
-  advice: [Protect the skin from the sun and check it every month.]
-  outlook: persists
-  follow_up: Dermatology 14d
-cutaneous_squamous_cell_carcinoma:
-  confirm: {test: skin_biopsy, shows: squamous cell carcinoma, days: 7}
-  operation: surgical_excision 21d
-  operation_note: The lesion was excised with a margin of normal skin.
+  advice: [Avoid rubbing the spots and sudden changes of temperature.]
+  return_for: wheezing, faintness or widespread blistering
+  outlook: controlled
+  follow_up: Dermatology 42d
+  progress: Itching is less.
+  monitor: [tryptase = stable]
+  every: 365
+  reviews: ["The spots are stable, with little itch.", "No flushing, wheezing or faintness."]
+discoid_lupus_erythematosus:
+  tests:
+    - urinalysis unless proteinuria = no protein or blood
+    - complete blood count = no cytopenia
+    - baseline retinal examination = normal
+  confirm: {test: skin_biopsy, shows: interface dermatitis with follicular plugging, days: 7}
+  home: [clobetasol 21d, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  later: [hydroxychloroquine long, topical_tacrolimus (0.1% topical BID) 180d]
   consults: [Dermatology]
-  advice: [Protect the skin from the sun and check it every month.]
+  advice: [Strict sun protection and avoiding tobacco help to prevent scarring.]
+  return_for: joint swelling, fever, mouth ulcers or a change in vision
+  outlook: controlled
+  follow_up: Dermatology 21d
+  progress: The plaques are less red and scaly.
+  monitor: [urinalysis = no protein or blood]
+  every: 180
+  reviews:
+    - No new plaques, and the old scars are unchanged.
+    - No joint pain or mouth ulcers, and eye checks are up to date.
+radiation_dermatitis:
+  home: [emollient 60d, triamcinolone 14d]
+  advice: ["Wash gently, wear loose clothing and keep the area out of the sun."]
+  return_for: open, weeping skin or fever
   outlook: resolves
-  follow_up: Dermatology 14d
+  follow_up: Primary Care 21d
+  progress: The skin is healing, with mild darkening.
+pseudofolliculitis_barbae:
+  home: [benzoyl_peroxide long, tretinoin|azelaic_acid 120d]
+  advice: ["Stop shaving for a month, then use clippers and leave a short stubble."]
+  return_for: painful lumps or thick scars
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: There are far fewer bumps.
+  reviews: [The skin stays clear with clippers., A few dark marks remain.]
+miliaria:
+  advice: ["Keep cool, wear light clothing and avoid heavy ointments.", The rash clears within days.]
+  return_for: fever or pus
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: The rash has cleared.
