@@ -148,6 +148,7 @@ findings:
     hpo: HP:0001923
     snomed: 46049004
     type: lab
+    synonyms: [increased number of reticulocytes]
   reticulocytopenia:
     name: reticulocytopenia
     hpo: HP:0001896
@@ -218,9 +219,10 @@ findings:
     name: elevated transaminases
     hpo: HP:0002910
     type: lab
-    synonyms: [transaminitis, (elevated|increased|raised|high|abnormal) (serum |liver |hepatic |)(transaminases|aminotransferases),
-      (transaminases|aminotransferases) ... (elevated|increased|raised),
-      elevation (of|in) (transaminases|aminotransferases)]
+    synonyms: [transaminitis,
+      (elevated|increased|raised|high|abnormal) (serum |liver |hepatic |)(transaminases|aminotransferases),
+      (transaminases|aminotransferases) ... (elevated|increased|raised), elevation (of|in) (transaminases|aminotransferases),
+      elevated levels of transaminases]
     clues: [(elevated|increased|raised|abnormal) (liver|hepatic) (enzymes|function tests), (elevated|abnormal) lfts,
       liver enzymes ... (elevated|increased|raised), elevation (of|in) liver enzymes]
   abnormal_liver_tests:
@@ -299,7 +301,8 @@ findings:
     snomed: 4800001
     type: lab
     synonyms: [leukocyturia, (white blood cells|leukocytes|wbcs|pus) in urine,
-      (urinalysis|urine) ... (numerous|many) (wbcs|leukocytes|white blood cells)]
+      (urinalysis|urine) ... (numerous|many) (wbcs|leukocytes|white blood cells),
+      urinalysis (shows|reveals|demonstrates) (white blood cells|wbcs|leukocytes)]
   glucosuria:
     name: glucosuria
     hpo: HP:0003076
@@ -555,6 +558,37 @@ labs:
     specimen: body
     unit: cm
     possible: [5, 60]
+  cervical_length:
+    name: cervical length
+    synonyms: [length of cervix]
+    specimen: body
+    unit: mm
+    conversions: {cm: 10}
+    ranges: [{low: 25}]
+    possible: [0, 70]
+    low: short_cervix
+  endometrial_thickness:
+    name: endometrial thickness
+    synonyms: [endometrial (stripe|lining)]
+    specimen: body
+    unit: mm
+    conversions: {cm: 10}
+    possible: [0.5, 60]
+  liver_span:
+    name: liver span
+    specimen: body
+    unit: cm
+    ranges: [{age: [16, 120], low: 6, high: 12}]
+    possible: [2, 35]
+    high: hepatomegaly
+  cup_to_disc_ratio:
+    name: cup-to-disc ratio
+    synonyms: [cup (to|) (disk|disc) ratio]
+    specimen: body
+    unit: "1"
+    ranges: [{high: 0.5}]
+    possible: [0, 1]
+    high: optic_disc_cupping
   amniotic_fluid_index:
     name: amniotic fluid index
     abbreviations: [AFI]
@@ -848,7 +882,6 @@ labs:
     synonyms: [hemoglobin (count|concentration), hgb]
     abbreviations: [Hb, HB]
     loinc: 718-7
-    molar_loinc: 59260-0
     unit: g/dL
     conversions: {g/L: 0.1, mmol/L: 1.611}
     ranges:
@@ -1350,7 +1383,6 @@ labs:
     synonyms: [blood urea nitrogen]
     abbreviations: [BUN]
     loinc: 3094-0
-    molar_loinc: 14937-7
     unit: mg/dL
     conversions: {mmol/L: 2.801}
     ranges: [{low: 7, high: 20}]
@@ -1407,7 +1439,6 @@ labs:
     synonyms: [total (serum |)calcium, corrected calcium]
     abbreviations: [Ca]
     loinc: 17861-6
-    molar_loinc: 2000-8
     unit: mg/dL
     conversions: {mmol/L: 4.008, meq/L: 2.004}
     ranges:
@@ -1446,7 +1477,6 @@ labs:
     synonyms: [phosphate, phosphorous, inorganic (phosphorus|phosphate), phosphorus inorganic, phos]
     abbreviations: [PO4, PO43]
     loinc: 2777-1
-    molar_loinc: 14879-1
     unit: mg/dL
     conversions: {mmol/L: 3.097}
     ranges:
@@ -1475,7 +1505,6 @@ labs:
     name: uric acid
     synonyms: [urate]
     loinc: 3084-1
-    molar_loinc: 14933-6
     unit: mg/dL
     conversions: {umol/L: 0.0168}
     ranges: [{low: 3, high: 8.2}]
@@ -1512,7 +1541,6 @@ labs:
       (postprandial|post prandial|nonfasting) (blood |)(glucose|sugar)]
     abbreviations: [Glu]
     loinc: 2345-7
-    molar_loinc: 14749-6
     unit: mg/dL
     conversions: {mmol/L: 18.016}
     ranges:
@@ -1529,7 +1557,6 @@ labs:
     synonyms: [fasting (blood|serum|plasma) (glucose|sugar), (serum |blood |)glucose fasting]
     abbreviations: [FBS, FPG]
     loinc: 1558-6
-    molar_loinc: 14771-0
     unit: mg/dL
     conversions: {mmol/L: 18.016}
     ranges: [{low: 70, high: 110}]
@@ -1599,7 +1626,6 @@ labs:
     name: total cholesterol
     synonyms: [cholesterol, cholesterol total]
     loinc: 2093-3
-    molar_loinc: 14647-2
     unit: mg/dL
     conversions: {mmol/L: 38.67}
     ranges: [{high: 200}]
@@ -1609,7 +1635,6 @@ labs:
     synonyms: [low density lipoprotein (cholesterol|), ldl c]
     abbreviations: [LDL]
     loinc: 2089-1
-    molar_loinc: 22748-8
     unit: mg/dL
     conversions: {mmol/L: 38.67}
     ranges: [{high: 160}]
@@ -1618,7 +1643,6 @@ labs:
     synonyms: [high density lipoprotein (cholesterol|), hdl c]
     abbreviations: [HDL]
     loinc: 2085-9
-    molar_loinc: 14646-4
     unit: mg/dL
     conversions: {mmol/L: 38.67}
     ranges: [{low: 40}]
@@ -1626,7 +1650,6 @@ labs:
     name: triglycerides
     abbreviations: [TG]
     loinc: 2571-8
-    molar_loinc: 14927-8
     unit: mg/dL
     conversions: {mmol/L: 88.57}
     ranges: [{high: 150}]
@@ -1675,7 +1698,6 @@ labs:
     name: total bilirubin
     synonyms: [bilirubin, bilirubin total, total serum bilirubin, t bili]
     loinc: 1975-2
-    molar_loinc: 14631-6
     unit: mg/dL
     conversions: {umol/L: 0.0585}
     ranges:
@@ -1688,7 +1710,6 @@ labs:
     name: direct bilirubin
     synonyms: [conjugated bilirubin, bilirubin (direct|conjugated), direct (serum bilirubin|fraction), direct]
     loinc: 1968-7
-    molar_loinc: 14629-0
     unit: mg/dL
     conversions: {umol/L: 0.0585}
     ranges:
@@ -1853,7 +1874,6 @@ labs:
     synonyms: [iron, (total|free) iron]
     abbreviations: [Fe]
     loinc: 2498-4
-    molar_loinc: 14798-3
     unit: ug/dL
     conversions: {umol/L: 5.585}
     ranges: [{low: 50, high: 170}]

@@ -81,4 +81,4 @@ def test_the_audit_finds_a_pair_on_the_problem_list(lab, ontology, ontology_tabl
 
 
 def test_the_graph_has_the_loinc_code_of_a_result_in_si_units(lab):
-    assert lab.graph.has_edge("calcium", "loinc:2000-8", "also_coded_as")
+    assert lab.graph.has_edge("creatinine", "loinc:14682-9", "also_coded_as")
