@@ -51,6 +51,16 @@ def test_a_broad_finding_counts_once_at_each_site(extractor):
     assert keys(extractor, story, "pneumonia") == ["chest pain"]
 
 
+def test_what_goes_with_most_illnesses_gives_way_to_a_low_blood_pressure(extractor):
+    story = (
+        "with cough, fever, dyspnea, hemoptysis, headache, and malaise. His blood pressure is "
+        "88/58 mm Hg. Examination shows crackles and egophony."
+    )
+    marked = keys(extractor, story, "pneumonia")
+    assert any("88/58" in each for each in marked)
+    assert "malaise" not in marked
+
+
 def test_there_are_at_most_eight(extractor):
     story = (
         "with cough, fever, chills, dyspnea, hemoptysis, nausea, diarrhea, headache, dizziness, "

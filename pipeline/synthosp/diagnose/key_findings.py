@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 from synthosp.diagnose.candidates import Candidate, ClueIndex
 from synthosp.extract.sections import BACKGROUND, STEM, Segment
+from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.items import Item
-from synthosp.schema.packs import Procedure
+from synthosp.schema.packs import Finding, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import word_keys
@@ -27,6 +28,7 @@ _OF_KIND = {
     "symptom": 0.6,
     "lab": 0.6,
     "vital": 0.2,
+    "history": 0.2,
 }
 _CLUE, _CLUE_WEIGHT, _HEAVIEST_CLUE = 0.9, 1.2, 2.0
 _CRITICAL, _OPENING, _EACH_WORD, _MOST_WORDS = 2.0, 0.5, 0.25, 4
@@ -43,6 +45,12 @@ _OF_EVENT = {
 }
 # A visit can be for one of these, but they are nothing to hand over.
 _IDLE = frozenset({"routine_visit", "asymptomatic", "feels_well", "good_general_health"})
+# These go with most illnesses, or only tell how another finding runs.
+_UNTELLING = frozenset(
+    "fatigue malaise nausea loss_of_appetite chills lethargy irritability respiratory_rate "
+    "sudden_onset gradual_onset episodic_course worsening_course spontaneous_resolution".split()
+)
+_OF_UNTELLING, _OF_BROAD_SYMPTOM, _OF_BLOOD_PRESSURE, _CHIEF_COMPLAINT = -1.1, -0.5, 0.8, 0.8
 
 
 @dataclass(frozen=True)
@@ -61,12 +69,16 @@ def key_findings(
 ) -> list[Mention]:
     """One mention a finding, most important first."""
     item_of = {mention_id: item for item in items for mention_id in item.mention_ids}
+    opening = (each for segment in segments[:1] for each in segment.mentions)
+    complaint = next((each for each in opening if each.kind in ("symptom", "sign")), None)
     weighed = []
     for segment in (each for each in segments if each.section not in (STEM, *CONCLUSIONS)):
         for mention in segment.mentions:
             item = item_of.get(mention.mention_id)
             if _can_be_key(mention, item, index.ontology):
                 importance = _importance(mention, item, segment, segment is segments[0], diagnosis)
+                if importance:
+                    importance += _telling(mention, mention is complaint, index.ontology)
             else:
                 importance = _IN_FAMILY * _runs_in_family(mention, diagnosis, index)
             weighed.append(_Weighed(mention, importance, item.site if item else None))
@@ -107,7 +119,10 @@ def _importance(
     is_background = segment.section in BACKGROUND or (
         mention.kind == "diagnosis" and mention.time == "past"
     )
-    importance = 0.0 if is_background else _OF_KIND.get(mention.kind, 0.0)
+    importance = _OF_KIND.get(mention.kind, 0.0)
+    if is_background:
+        # A symptom or a result may be told among the history, where a disease is only background.
+        importance = importance / 2 if mention.kind in ("symptom", "sign", "lab") else 0.0
     # Words that state a broad finding may also be a pack's clue to a telling one.
     hinted = (
         e.concept_id for e in segment.clues if e.start < mention.end and mention.start < e.end
@@ -127,6 +142,18 @@ def _importance(
         words = 0 if mention.result else min(_MOST_WORDS, mention.text.count(" "))
         importance += _OPENING * is_opening + _EACH_WORD * words
     return importance
+
+
+def _telling(mention: Mention, is_chief_complaint: bool, ontology: Ontology) -> float:
+    """What the finding itself adds or takes away, whatever the diagnosis."""
+    entry = ontology.entries[mention.concept_id]
+    is_broad = isinstance(entry, Finding) and entry.derived and mention.kind == "symptom"
+    return (
+        _CHIEF_COMPLAINT * is_chief_complaint
+        + _OF_UNTELLING * (mention.concept_id in _UNTELLING)
+        + _OF_BROAD_SYMPTOM * is_broad
+        + _OF_BLOOD_PRESSURE * (mention.concept_id in (SYSTOLIC, DIASTOLIC))
+    )
 
 
 def _says_it_already(chosen: _Weighed, other: _Weighed, ontology: Ontology) -> bool:
