@@ -469,3 +469,286 @@ findings:
     name: treatment with a drug
     type: history
     derived: true
+  distension:
+    name: distension
+    type: sign
+    derived: true
+  bulge:
+    name: bulge or protrusion
+    type: sign
+    derived: true
+  asymmetry:
+    name: asymmetry
+    type: sign
+    derived: true
+  irregular_border:
+    name: irregular or indistinct border
+    type: sign
+    derived: true
+  malformation:
+    name: malformation
+    type: sign
+    derived: true
+  hernia_found:
+    name: hernia
+    type: sign
+    hpo: HP:0100790
+    derived: true
+  blood_clot:
+    name: blood clot
+    type: sign
+    derived: true
+  animal_bite_event:
+    name: bite or scratch by an animal
+    type: history
+    derived: true
+  positive_marker_stain:
+    name: cells that stain for a marker
+    type: pathology
+    derived: true
+  sudden_onset:
+    name: sudden onset
+    type: symptom
+    derived: true
+  gradual_onset:
+    name: gradual onset
+    type: symptom
+    hpo: HP:0003587
+    derived: true
+  episodic_course:
+    name: episodic course
+    type: symptom
+    hpo: HP:0025303
+    derived: true
+  spontaneous_resolution:
+    name: resolution without treatment
+    type: symptom
+    derived: true
+  lack_of_improvement:
+    name: lack of improvement
+    type: symptom
+    derived: true
+  given_up_activity:
+    name: giving up an activity
+    type: symptom
+    derived: true
+  refusal:
+    name: refusal
+    type: symptom
+    derived: true
+  uncooperative_behavior:
+    name: uncooperative or evasive manner
+    type: sign
+    derived: true
+  unusual_for_self:
+    name: change from usual behavior
+    type: symptom
+    derived: true
+  inability:
+    name: inability to do something
+    type: symptom
+    derived: true
+  suspicion_of_others:
+    name: suspicion of others
+    type: symptom
+    derived: true
+  firm_belief:
+    name: firmly held belief
+    type: symptom
+    derived: true
+  fear:
+    name: fear
+    type: symptom
+    derived: true
+  preoccupation:
+    name: preoccupation
+    type: symptom
+    derived: true
+  shame:
+    name: shame or embarrassment
+    type: symptom
+    derived: true
+  emotional_distress:
+    name: emotional distress
+    type: symptom
+    derived: true
+  avoidance:
+    name: avoidance
+    type: symptom
+    derived: true
+  repetitive_behavior:
+    name: repetitive behavior
+    type: symptom
+    derived: true
+  waking_from_sleep:
+    name: waking from sleep
+    type: symptom
+    derived: true
+  interference_with_life:
+    name: interference with daily life
+    type: symptom
+    derived: true
+  rule_breaking:
+    name: breaking of rules
+    type: history
+    derived: true
+  increasing_frequency:
+    name: increase in frequency or severity
+    type: symptom
+    derived: true
+  unusual_smell_or_taste:
+    name: unusual smell or taste
+    type: symptom
+    derived: true
+  abnormal_posture:
+    name: abnormal posture
+    type: sign
+    derived: true
+  provoked_by_maneuver:
+    name: sign or symptom on a maneuver
+    type: sign
+    derived: true
+  cold_part:
+    name: coldness of a part
+    type: sign
+    derived: true
+  warm_part:
+    name: warmth of a part
+    type: sign
+    derived: true
+  change_of_color:
+    name: change of color
+    type: sign
+    derived: true
+  firm_consistency:
+    name: firm or rubbery consistency
+    type: sign
+    derived: true
+  fixed_to_tissue:
+    name: fixation to nearby tissue
+    type: sign
+    derived: true
+  added_sound:
+    name: added sound on auscultation
+    type: sign
+    derived: true
+  abnormal_size:
+    name: abnormal size or proportion
+    type: sign
+    derived: true
+  pupil_size:
+    name: size of the pupil
+    type: sign
+    derived: true
+  burned_area_share:
+    name: share of the body surface affected
+    type: sign
+    derived: true
+  named_appearance:
+    name: characteristic appearance
+    type: sign
+    derived: true
+  abnormal_echo_or_signal:
+    name: "altered echo, density or signal"
+    type: imaging
+    derived: true
+  abnormal_cell_form:
+    name: cells of abnormal form
+    type: pathology
+    derived: true
+  cell_population:
+    name: predominant cell type in a specimen
+    type: pathology
+    derived: true
+  invasion:
+    name: invasion of nearby tissue
+    type: pathology
+    derived: true
+  compression:
+    name: compression of a structure
+    type: imaging
+    derived: true
+  gas_or_fluid_found:
+    name: collection of gas or fluid
+    type: imaging
+    derived: true
+  abnormal_rhythm:
+    name: abnormal heart rhythm
+    type: study
+    derived: true
+  occupation:
+    name: occupation
+    type: social
+    derived: true
+  sport_played:
+    name: playing of a sport
+    type: social
+    derived: true
+  dietary_habit:
+    name: dietary habit
+    type: social
+    derived: true
+  food_eaten:
+    name: food or drink taken
+    type: history
+    derived: true
+  condom_use:
+    name: use of condoms
+    type: social
+    derived: true
+  vaccinations_current:
+    name: vaccinations up to date
+    type: history
+    derived: true
+  last_menstrual_period:
+    name: last menstrual period
+    type: history
+    derived: true
+  gravidity_and_parity:
+    name: gravidity and parity
+    type: history
+    derived: true
+  milestone_reached:
+    name: age at a milestone
+    type: history
+    derived: true
+  hospital_stay:
+    name: stay in hospital
+    type: history
+    derived: true
+  supplemental_oxygen_given:
+    name: oxygen given
+    type: history
+    derived: true
+  mental_disorder:
+    name: mental disorder
+    type: history
+    derived: true
+  genetic_disorder:
+    name: genetic disorder
+    type: history
+    derived: true
+  blood_disorder:
+    name: disorder of the blood
+    type: history
+    derived: true
+  immune_deficiency_told:
+    name: immune deficiency
+    type: history
+    derived: true
+  bloody_fluid:
+    name: blood in a fluid or discharge
+    type: sign
+    derived: true
+  cloudy_fluid:
+    name: cloudy fluid
+    type: sign
+    derived: true
+  vaccination_given:
+    name: vaccination
+    type: history
+    derived: true
+  abuse_or_neglect:
+    name: abuse or neglect
+    type: history
+    derived: true

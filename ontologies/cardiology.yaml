@@ -313,7 +313,7 @@ findings:
     synonyms: [(decreased|reduced|poor|declining|decreasing|diminished) exercise (tolerance|capacity),
       exercise (tolerance|capacity) ... (reduced|decreased|declined|worsened),
       (unable|trouble|difficulty) ... (keep|keeping) up with ... (sports|running|playing|teammates|playground),
-      inability to exercise]
+      inability to exercise, (unable|cannot) to keep up]
     clues: [(unable|trouble|difficulty) ... (keep|keeping) up with]
     hpo: HP:0003546
   feeding_diaphoresis:
@@ -335,7 +335,8 @@ findings:
     snomed: 72196001
     type: sign
     synonyms: [(abdominojugular|hepatojugular) (reflux|reflex|test),
-      (pressure|pressing|compression) ... (liver|right upper quadrant|abdomen) ... (jugular|neck veins)]
+      (pressure|pressing|compression) ... (liver|right upper quadrant|abdomen) ... (jugular|neck veins),
+      hepato jugular reflux]
     hpo: HP:0030849
   kussmaul_sign:
     name: Kussmaul sign
@@ -464,7 +465,7 @@ findings:
     type: sign
     synonyms: [(cool|cold) (and|) (clammy|mottled|pale|dry|moist|) skin,
       skin (is|was|feels|appears) (pale|dry|moist|) (and|) (cool|cold), (cool|cold) (and|) clammy, (cool|cold) to touch,
-      (decreased|reduced) skin temperature]
+      (decreased|reduced) skin temperature, skin is (cool|cold) and (clammy|damp|moist), cool damp skin]
   clammy_skin:
     name: clammy skin
     type: sign
@@ -971,7 +972,8 @@ findings:
     type: sign
     synonyms: [(displaced|displacement|shifted) ~ (apical impulse|apex beat|point of maximal impulse|point of maximum impulse|pmi),
       (displaced|shifted) ~ (point of maximal impact|cardiac apex|apical beat|cardiac impulse),
-      (apex beat|apical impulse|point of maximal impulse|pmi) ... intercostal ... axillary line, displaced apical heartbeat]
+      (apex beat|apical impulse|point of maximal impulse|pmi) ... intercostal ... axillary line, displaced apical heartbeat,
+      apical (pulse|impulse) is displaced]
   parasternal_heave:
     name: parasternal heave
     type: sign
@@ -1147,6 +1149,7 @@ findings:
     name: U waves
     type: study
     clues: [(flattened|flat|flattening of) t waves, t wave flattening]
+    synonyms: [(upward|positive) deflection ... after t wave]
   flat_t_waves:
     name: flattened T waves
     type: study

@@ -42,7 +42,7 @@ findings:
     type: sign
     synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness,
       (painful|tender) red (swelling|area|lump), swelling and redness, redness and swelling, red and (swollen|tender),
-      redness, reddened, fiery red]
+      redness, reddened, fiery red, diffuse erythema]
   skin_warmth:
     name: local warmth
     type: sign
@@ -238,7 +238,7 @@ findings:
     name: hyperpigmentation
     type: sign
     synonyms: [hyperpigmented, increased (pigmentation|skin pigmentation), skin ... (darker|darkened),
-      darkened (skin|complexion), (darkening|bronzing) of skin, skin darkening]
+      darkened (skin|complexion), (darkening|bronzing) of skin, skin darkening, (darkened|darker) skin]
   hypopigmentation:
     name: hypopigmentation
     hpo: HP:0001010
@@ -1175,7 +1175,9 @@ findings:
   new_skin_contact_product:
     name: new product in contact with the skin
     type: history
-    synonyms: [new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup)]
+    synonyms: [new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup),
+      (new|changed|different|switched) (brand of|type of|kind of|) (detergent|soap|shampoo|lotion|shaving cream|perfume|cosmetics|deodorant|gloves|latex gloves|necklace|earrings),
+      new (type|brand|kind) of ... (gloves|detergent|soap|cream|lotion)]
   yard_clearing:
     name: clearing brush
     type: social
@@ -1218,8 +1220,10 @@ findings:
   soft_tissue_crepitus:
     name: soft tissue crepitus
     type: sign
-    synonyms: [(crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema),
-      (crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm)]
+    synonyms: [(crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm),
+      (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|scrotum|perineum|erythema),
+      (crepitus|crepitation) (of|over|in|on) (left|right|) (thigh|leg|calf)]
+    clues: [(crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema)]
   malodorous_drainage:
     name: malodorous drainage
     type: sign

@@ -511,7 +511,8 @@ findings:
   crepitus:
     name: crepitus
     type: sign
-    synonyms: [crepitation]
+    synonyms: [crepitation (on|upon|with) (palpation|movement|motion|flexion)]
+    clues: [crepitation]
   foreign_body:
     name: foreign body
     type: sign
@@ -550,7 +551,8 @@ findings:
     synonyms: [(bruises|ecchymoses|fractures) of (different|varying|various) ages,
       (bruises|ecchymoses) ... (different|varying|various) (colors|stages),
       (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... (various|different|varying|multiple) stages of healing,
-      (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... varied stages of healing]
+      (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... varied stages of healing,
+      (various|varied|varying|different|multiple) stages of healing]
     clues: [(various|different|varying|multiple) stages of healing, posterior rib fractures,
       (bucket handle|metaphyseal corner|corner) fractures,
       (multiple|several|previous|prior) (emergency|ed) ... (injuries|falls|fractures),

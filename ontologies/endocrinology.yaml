@@ -6,10 +6,10 @@ findings:
     name: polyuria
     snomed: 28442001
     type: symptom
-    synonyms: [large (volumes|amounts) of (dilute|) urine,
-      (copious|excessive|high) (amounts of|volumes of|) (dilute|) urine (output|),
-      urine (output|volume) ... (increased|high), excessive urination, increased urine output, excessive urine output,
-      (urinating|urinates|urinate|voids|voiding) (lot|large|excessively), (urinating|urinates) profusely]
+    synonyms: [large (volumes|amounts) of (dilute|) urine, urine (output|volume) ... (increased|high), excessive urination,
+      increased urine output, excessive urine output, (urinating|urinates|urinate|voids|voiding) (lot|large|excessively),
+      (urinating|urinates) profusely, (copious|excessive|high) (amounts of|volumes of|dilute) (dilute|) urine,
+      (copious|excessive|high) urine (output|volume), copious urine, increased urinary volume]
     clues: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
       (urinates|urinate|voids|voiding) (more|lot|large|excessively), (more|heavy|soaked|soaking) wet diapers,
       thirst and (frequent|increased|excessive) urination, frequent urination and (increased|excessive|) thirst]
@@ -22,7 +22,7 @@ findings:
       (drinking|drinks|drink) ... (liters|gallons|bottles) of water,
       (increased|excessive) (water|fluid) (intake|consumption), thirstier,
       (drinking|drinks|drink) (water|fluids) (excessively|constantly),
-      (excessively|constantly) (drinking|drinks) (water|fluids)]
+      (excessively|constantly) (drinking|drinks) (water|fluids), drinking water in excess, drink water frequently]
     clues: [(drinking|drinks|drink) ... (excessively|constantly)]
     hpo: HP:0001959
   heat_intolerance:
@@ -358,7 +358,7 @@ findings:
       (excessive|increased|male pattern) hair growth, facial hair growth,
       (hair growth|coarse hair|stubble) ... (face|jawline|chin), (developed|new|increasing) facial hair,
       (coarse|dark|excess|excessive|increased|thick|terminal|pigmented) ... hair ... (upper lip|chin),
-      hair (on|over|above) (upper lip|chin)]
+      hair (on|over|above) (upper lip|chin), (excess|increased|coarse|dark) facial hair]
     clues: [hair ... (upper lip|chin)]
     hpo: HP:0001007
   virilization:
@@ -421,7 +421,8 @@ findings:
     synonyms: [(shortest|shorter than) ... (class|peers|classmates), short for age,
       height ... below ... (3rd|5th|third|fifth) percentile,
       (below|less than|under) (1st|2nd|3rd|5th|third|fifth) percentile for (height|length),
-      shorter than ... (friends|other children|siblings), disproportionate short stature]
+      shorter than ... (friends|other children|siblings), disproportionate short stature, stature is short(er|),
+      shorter than expected]
     clues: [(decreased|slow|poor) (growth velocity|linear growth),
       (shorter|smaller) than ... (friends|other children|siblings)]
     hpo: HP:0004322
@@ -662,8 +663,9 @@ findings:
     name: decreased libido
     hpo: HP:0046504
     type: symptom
-    synonyms: [(low|reduced|diminished|loss of|poor|lack of) (libido|sex drive|sexual desire), decreased (sex drive|sexual desire),
-      (decreased|loss of|lost) interest in sex]
+    synonyms: [(low|reduced|diminished|loss of|poor|lack of) (libido|sex drive|sexual desire),
+      decreased (sex drive|sexual desire), (decreased|loss of|lost) interest in sex,
+      (sexual desire|libido|sex drive) is (low|decreased|reduced)]
   coarse_facial_features:
     name: coarse facial features
     hpo: HP:0000280
@@ -697,6 +699,7 @@ findings:
     hpo: HP:0001508
     type: sign
     is_a: [poor_weight_gain]
+    synonyms: [(fails|failing|failed) to thrive]
   muscle_cramps:
     name: muscle cramps
     hpo: HP:0003394
@@ -1765,8 +1768,7 @@ diagnoses:
   goiter:
     name: goiter
     snomed: 3716002
-    synonyms: [(enlarged|enlargement|swollen) ~ thyroid, thyromegaly, (multinodular|nontoxic|simple|colloid) goiter,
-      anterior neck (swelling|fullness)]
+    synonyms: [(enlarged|enlargement|swollen) ~ thyroid, thyromegaly, (multinodular|nontoxic|simple|colloid) goiter]
     icd10cm: E04.9
     course: chronic
     organ: thyroid
@@ -1776,6 +1778,7 @@ diagnoses:
     pointers:
       test: [thyroid (ultrasound|ultrasonography), tsh]
     plan: Check TSH and obtain a thyroid ultrasound.
+    clues: [anterior neck (swelling|fullness)]
   iodine_deficiency:
     name: iodine deficiency
     synonyms: [(endemic|iodine deficiency) goiter, iodide deficiency]

@@ -274,7 +274,10 @@ findings:
     name: relief with antacids
     type: history
     synonyms: [(relieved|improves|improved|better|alleviated|relief) (by|with|after|from) ... antacids,
-      antacids ... (help|helps|helped|relieve|relieved|relief), (relieved|improves|relief) ... (tums|calcium carbonate)]
+      (relieved|improves|relief) ... (tums|calcium carbonate),
+      antacids (which|that|) (usually|sometimes|often|partially|) (help|helps|helped|relieve|relieved),
+      antacids ... (some|partial|temporary|good) relief]
+    clues: [antacids ... (help|helps|helped|relieve|relieved|relief)]
   food_aversion:
     name: food aversion
     type: symptom
@@ -363,13 +366,14 @@ findings:
     name: positive fecal occult blood
     type: lab
     synonyms: [occult blood ~ positive, (guaiac|hemoccult|fobt|fecal immunochemical) ~ positive, heme positive stool,
-      occult blood in stool, stool ... positive for blood]
+      occult blood in stool, stool ... positive for blood, guiac positive]
   diarrhea:
     name: diarrhea
     snomed: 62315008
     type: symptom
     synonyms: [stool ... loose, diarrheal, (nonbloody|non bloody) diarrhea,
-      loose (nonbloody|non bloody) (stool|bowel movement|diarrhea), (loose|liquid|runny|unformed) (stool|bowel movement)]
+      loose (nonbloody|non bloody) (stool|bowel movement|diarrhea), (loose|liquid|runny|unformed) (stool|bowel movement),
+      looser stools, stools (are|have become) looser]
     clues: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement),
       (5|6|7|8|10|12|15) (bowel movements|stools) (per|each|) day]
     hpo: HP:0002014
@@ -406,11 +410,11 @@ findings:
     is_a: [diarrhea]
     hpo: HP:0002028
   recurrent_diarrhea:
-    name: persistent or recurrent diarrhea
+    name: recurrent or persistent diarrhea
     type: symptom
     is_a: [diarrhea]
     synonyms: [(persistent|recurrent|intermittent) diarrhea, (episodic|recurring) diarrhea,
-      (recurrent|intermittent) ... loose stool]
+      (recurrent|intermittent) ... loose stool, recurrent diarrhea]
   steatorrhea:
     name: steatorrhea
     snomed: 27868004
@@ -429,7 +433,7 @@ findings:
   floating_stools:
     name: floating stools
     type: symptom
-    synonyms: [floating ... stool, stool ... float, (difficult|hard) to flush]
+    synonyms: [floating ... stool, stool ... float, (difficult|hard) to flush, not flush easily]
   foul_smelling_stool:
     name: foul-smelling stool
     type: symptom
@@ -512,7 +516,7 @@ findings:
     type: symptom
     synonyms: [(feels|feeling|feel) full (after|quickly|early), full after ... (bites|small),
       (gets|getting|becomes|becoming) full (quickly|easily|early|sooner|after),
-      (feels|feeling|felt) full (quickly|early|soon|after only)]
+      (feels|feeling|felt) full (quickly|early|soon|after only), (frequently|often|quickly) feels full]
     clues: [postprandial fullness]
   postprandial_fullness:
     name: postprandial fullness
@@ -540,7 +544,8 @@ findings:
   regurgitation_of_undigested_food:
     name: regurgitation of undigested food
     type: symptom
-    synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated|spits up|brings up) ... undigested food]
+    synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated|spits up|brings up) ... undigested food,
+      (vomit|vomits|vomiting|spits|spitting|coughs|coughing|brings|bringing) ... undigested food]
     clues: [undigested food]
     is_a: [regurgitation_of_food]
   sour_taste:
@@ -724,9 +729,9 @@ findings:
     hpo: HP:0031500
     snomed: 271860004
     type: sign
-    synonyms: [mass ... (abdomen|quadrant|epigastrium), (epigastric|quadrant) mass,
-      (nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant), unilateral abdominal mass,
-      smooth ... abdominal mass]
+    synonyms: [(nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant),
+      unilateral abdominal mass, smooth ... abdominal mass, mass ... (abdomen|epigastrium),
+      mass ... (left|right) (upper|lower) quadrant, epigastric mass, (upper|lower) quadrant mass]
   palpable_nontender_gallbladder:
     name: palpable gallbladder
     type: sign
@@ -748,7 +753,7 @@ findings:
   high_pitched_bowel_sounds:
     name: high-pitched bowel sounds
     type: sign
-    synonyms: [(high pitched|tinkling) ... bowel sounds, bowel sounds ... (high pitched|tinkling)]
+    synonyms: [(high pitched|tinkling) ... bowel sounds, bowel sounds ... (high pitched|tinkling), bowel sounds ... tinkling]
   decreased_bowel_sounds:
     name: decreased bowel sounds
     hpo: HP:0030144
@@ -1050,6 +1055,7 @@ findings:
   fat_stranding:
     name: fat stranding
     type: imaging
+    synonyms: [stranding]
   bowel_wall_thickening:
     name: bowel wall thickening
     type: imaging

@@ -90,9 +90,10 @@ findings:
     hpo: HP:0011968
     snomed: 299698007
     type: symptom
-    synonyms: [(feeding|feeds|fed|breastfeeding|nursing) poorly, (difficulty|difficulties|trouble) (with|) (feeding|breastfeeding),
-      feeding (difficulty|difficulties|problems), (decreased|reduced) feeding, (refuses|refusing|refused|refusal) to (feed|breastfeed),
-      not (been|) feeding well, feeding less]
+    synonyms: [(feeding|feeds|fed|breastfeeding|nursing) poorly,
+      (difficulty|difficulties|trouble) (with|) (feeding|breastfeeding), feeding (difficulty|difficulties|problems),
+      (decreased|reduced) feeding, (refuses|refusing|refused|refusal) to (feed|breastfeed), not (been|) feeding well,
+      feeding less, not been feeding, (refusing|refuses|rejects) (feeds|bottle|breast), (fed|feeds) less, difficulty sucking]
   chills:
     name: chills
     hpo: HP:0025143
@@ -163,7 +164,9 @@ findings:
   ill_appearance:
     name: ill appearance
     type: sign
-    synonyms: [(ill|sick) (appearing|looking), (appears|looks|appeared) (acutely|chronically|very|severely|) (ill|sick|unwell)]
+    synonyms: [(ill|sick) (appearing|looking),
+      (appears|looks|appeared) (acutely|chronically|very|severely|) (ill|sick|unwell),
+      (chronically|moderately|acutely|severely) ill]
   toxic_appearance:
     name: toxic appearance
     type: sign
@@ -174,7 +177,8 @@ findings:
     name: visible distress
     type: sign
     synonyms: [in (mild|moderate|severe|obvious|significant|apparent|visible|) distress,
-      (appears|looks) (very|) (distressed|uncomfortable), acute distress]
+      (appears|looks) (very|) (distressed|uncomfortable), acute distress, (visibly|markedly|very) (distressed|uncomfortable),
+      (uncomfortable|distressed) (appearing|man|woman|elderly man)]
   cachexia:
     name: cachexia
     hpo: HP:0004326
@@ -191,7 +195,7 @@ findings:
     hpo: HP:0001533
     type: sign
     synonyms: [(thin|slender|lean) (man|woman|male|female|girl|boy|habitus|body habitus|appearing|young),
-      (appears|looks|is) (very|extremely) thin, appears thin]
+      (appears|looks|is) (very|extremely) thin, appears thin, (thin|lean) (appearance|build), is very lean]
   frailty:
     name: frailty
     hpo: HP:0033675
@@ -210,12 +214,14 @@ findings:
     name: dry mucous membranes
     type: sign
     synonyms: [(mucous|mucus|mucosal) membranes ... (dry|tacky), (dry|tacky) (oral|buccal|) (mucosa|mucosae),
-      (dry|tacky) (oral|) (mucous|mucus|mucosal) membranes, oral mucosa ... dry, dry (lips|tongue), dry and cracked lips]
+      (dry|tacky) (oral|) (mucous|mucus|mucosal) membranes, oral mucosa ... dry, dry (lips|tongue), dry and cracked lips,
+      parched lips]
   dry_mouth:
     name: dry mouth
     hpo: HP:0000217
     type: symptom
-    synonyms: [xerostomia, mouth (is|feels|felt|has been) (very|) dry, dryness (of|in) mouth, (oral|mouth) dryness, cotton mouth]
+    synonyms: [xerostomia, mouth (is|feels|felt|has been) (very|) dry, dryness (of|in) mouth, (oral|mouth) dryness,
+      cotton mouth, mouth is (always|constantly|often) dry]
   decreased_skin_turgor:
     name: decreased skin turgor
     hpo: HP:6000303
@@ -308,7 +314,8 @@ findings:
       (drinks|drinking|drank|consumes) ... (beer|wine|whiskey|vodka|liquor|cocktails), alcoholic (drinks|beverages),
       (drinks|drinking) (socially|occasionally), social drinker, glasses of wine, beers,
       (drinks|drinking) ... (glass|glasses) of (red|white) wine, drinking habits,
-      (pack|cans|bottles|pint|fifth|liter|shots|glasses) of (beer|vodka|whiskey|whisky|liquor|rum|gin|hard liquor|wine)]
+      (pack|cans|bottles|pint|fifth|liter|shots|glasses) of (beer|vodka|whiskey|whisky|liquor|rum|gin|hard liquor|wine),
+      last (drink|alcoholic drink), (drinks|drinking) ... (sherry|tequila|rum|gin|brandy), started drinking regularly]
   heavy_alcohol_use:
     name: heavy alcohol use
     type: social
@@ -321,7 +328,8 @@ findings:
       (drinks|drinking) (throughout|all) day, (multiple|several) daily drinks,
       (6|six|12|twelve) pack of beer (daily|per day|day|every day|every night|each day|each night|per night|nightly),
       (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor) (daily|per day|day|every day|every night|each day|each night|per night|nightly),
-      (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer (daily|per day|day|every day|every night|each day)]
+      (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer (daily|per day|day|every day|every night|each day),
+      (drinks|drinking|drank) large (amounts|quantities) of alcohol, excessive drinking]
     clues: [(6|six|12|twelve) pack of beer, (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor),
       (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor), (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer]
     is_a: [alcohol_use]
@@ -344,7 +352,8 @@ findings:
     type: social
     synonyms: [(intravenous|iv|injection) (illicit|) drug (use|abuse|user|abuser),
       (uses|using|used|use of|abuses|use) (intravenous|iv) (illicit|) (drugs|heroin),
-      (injects|injecting|injected) (drugs|heroin|illicit drugs), (intravenous|iv) heroin, (shares|sharing|shared) needles, needle sharing]
+      (injects|injecting|injected) (drugs|heroin|illicit drugs), (intravenous|iv) heroin, (shares|sharing|shared) needles,
+      needle sharing, (abuse|use) of (intravenous|iv) drugs]
     clues: [track marks, needle (marks|tracks|track marks),
       (puncture|injection|venipuncture) (marks|scars|wounds) ... (antecubital|cubital|forearms|arms)]
     abbreviations: [IVDU, IVDA]
@@ -409,17 +418,21 @@ findings:
     type: history
     synonyms: [(ran|run) out of ... (medications|pills|prescription), stopped taking ... medications,
       not (been|) taking (prescribed|) medications, (missed|misses|skips|skipped|missing) ... doses,
-      (forgets|forgot) to take, does not take ... (regularly|as prescribed),
+      (forgets|forgot) to take,
       non(compliant|compliance|adherent|adherence) ... (medications|therapy|treatment|regimen|insulin),
       (non|poor|poorly|not|not been) (compliant|compliance|adherent|adherence) ... (medications|therapy|treatment|regimen|insulin),
-      medication (noncompliance|non compliance|non adherence)]
+      medication (noncompliance|non compliance|non adherence), does not take ... as prescribed,
+      (forgot|forgets|failed) to (fill|refill) ... (prescription|medication),
+      not (filled|refilled) ... (prescriptions|medications), forgotten to take,
+      not adhere to ... (medication|regimen|treatment),
+      (takes|taking|took|uses) ... medications (inconsistently|irregularly|sporadically)]
     clues: [non(compliant|compliance|adherent|adherence), non (compliant|compliance|adherent|adherence),
-      (poor|poorly|not) (compliant|compliance|adherent|adherence)]
+      (poor|poorly|not) (compliant|compliance|adherent|adherence), does not take ... (regularly|as prescribed)]
   supplement_use:
     name: herbal or dietary supplement use
     type: social
-    synonyms: [(weight loss|bodybuilding) supplements, herbal (remedy|medicine|tea|preparation), diet pills,
-      ayurvedic]
+    synonyms: [(weight loss|bodybuilding) supplements, herbal (remedy|medicine|tea|preparation), diet pills, ayurvedic,
+      (herbal|protein) supplements, homeopathic remedies]
   # Diet
   vegan_diet:
     name: vegan or vegetarian diet
@@ -471,7 +484,8 @@ findings:
   exclusive_breastfeeding:
     name: exclusive breastfeeding
     type: social
-    synonyms: [exclusively (breastfed|breast fed|breastfeeding), (breastfed|breast fed|breastfeeding) exclusively, only breast milk]
+    synonyms: [exclusively (breastfed|breast fed|breastfeeding), (breastfed|breast fed|breastfeeding) exclusively,
+      only breast milk, breastfed (him|her) exclusively]
   unpasteurized_dairy:
     name: unpasteurized dairy intake
     type: social
@@ -673,7 +687,7 @@ findings:
   insect_bite:
     name: insect bite
     type: history
-    synonyms: [(bug|flea|fly|sandfly) bites, bitten by ... (insects|bugs|flies|fleas)]
+    synonyms: [(bug|flea|fly|sandfly) bites, bitten by ... (insects|bugs|flies|fleas), bitten by insect]
   animal_exposure:
     name: animal exposure
     type: social
@@ -813,7 +827,7 @@ findings:
     name: construction work
     type: social
     synonyms: [construction (worker|site|company), works in construction, carpenter, demolition, roofer,
-      (demolition|demolishing) ... buildings]
+      (demolition|demolishing) ... buildings, (working|worked|job) in construction]
     clues: [manual labor(er|)]
   manual_labor:
     name: manual labor
@@ -911,7 +925,8 @@ findings:
       (classmates|roommate|coworkers|friends|children|others|students|colleagues) ... (similar|same) (symptoms|illness),
       contact with ... (sick|ill) (person|people|children),
       (residents|campers|guests|passengers|family members|household members) ... (similar|same) (symptoms|illness),
-      outbreak of similar (symptoms|illness)]
+      outbreak of similar (symptoms|illness),
+      (residents|classmates|coworkers|roommates|children|students|friends|passengers) ... (similar|same) (symptoms|illness|complaints|rash)]
   similar_illness_in_family:
     name: similar illness in a relative
     type: history
@@ -924,18 +939,22 @@ findings:
       (refused|declined|missed|against) ... (vaccinations|vaccines|immunizations), no (vaccinations|immunizations),
       (vaccinations|immunizations|vaccines) ... (not up to date|incomplete),
       (not|never) received ... (vaccinations|vaccines|immunizations),
-      (not|never) had (any|childhood|routine|) (vaccinations|vaccines|immunizations), lack of (immunizations|vaccinations)]
+      (not|never) had (any|childhood|routine|) (vaccinations|vaccines|immunizations), lack of (immunizations|vaccinations),
+      not up to date (on|with) ... (vaccinations|vaccines|immunizations),
+      not (receive|get) ... (childhood|routine) (vaccinations|vaccines|immunizations)]
     clues: [(vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable),
       (not|never) (received|had) ... (vaccinations|vaccines|immunizations)]
   unknown_vaccination_status:
     name: unknown vaccination status
     type: history
-    synonyms: [(vaccinations|immunizations|vaccines) ... (unknown|unavailable)]
+    synonyms: [(vaccinations|immunizations|vaccines) ... (unknown|unavailable),
+      (immunization|vaccination|vaccine) (records|history|status) (are|is) not (available|known),
+      unsure of ... (vaccination|immunization) (history|status), not know ... (vaccination|immunization) (history|status)]
   psychosocial_stress:
     name: psychosocial stress
     type: social
     synonyms: [(under|lot of|increased|significant|emotional|work|work related|recent|severe) stress, stressed, stressful,
-      stressors, financial (problems|difficulties|troubles)]
+      stressors, financial (problems|difficulties|troubles), (great deal|lots) of stress, high stress]
     clues: [(final|upcoming) exams]
   # Sexual history
   sexually_active:
@@ -949,13 +968,15 @@ findings:
     synonyms: [unprotected (sexual|vaginal|anal|oral|) (sex|intercourse|encounter|contact|activity),
       (inconsistent|inconsistently|occasionally|rarely|sometimes|intermittently|infrequently|seldom) ~ condoms,
       (not|never) (always|consistently|regularly|) (use|uses|using|used) (condoms|protection|barrier),
-      without (condoms|protection|barrier)]
+      without (condoms|protection|barrier), not always (use|wear|remember to use) condom,
+      (using|uses) condoms (only|) on occasion, (rarely|seldom|never|sometimes|inconsistently) (uses|use|wears) condoms]
     is_a: [sexually_active]
   multiple_sexual_partners:
     name: multiple sexual partners
     type: social
     synonyms: [(multiple|several|many|numerous|3|4|5|6|three|four|five|six) (male|female|different|lifetime|) (sexual|) partners,
-      sexually active with (multiple|several|2|two), promiscu(ous|ity)]
+      sexually active with (multiple|several|2|two), promiscu(ous|ity),
+      multiple (recent|new|different|lifetime) (sexual|) partners, extramarital (sexual|) (partners|affairs)]
     is_a: [sexually_active]
   new_sexual_partner:
     name: new sexual partner
@@ -1058,7 +1079,8 @@ findings:
     name: asymptomatic
     snomed: 84387000
     type: history
-    synonyms: [(no|without) (current|) complaints, no (specific|acute|particular|medical) (complaints|concerns)]
+    synonyms: [(no|without) (current|) complaints, no (specific|acute|particular|medical) (complaints|concerns),
+      not (complain of|report) any symptoms]
     clues: [feels well, (feels|feeling|been) (fine|healthy|great), incidental(ly|), in good health]
   feels_well:
     name: feeling well
@@ -1263,7 +1285,7 @@ findings:
   lucency:
     name: lucency on imaging
     type: imaging
-    synonyms: [lucency, radiolucency, (radiolucent|lucent) (area|lesion)]
+    synonyms: [lucency, radiolucency, (radiolucent|lucent) (area|lesion), radiolucent (center|area)]
   hyperdensity:
     name: hyperdensity on CT
     type: imaging
@@ -1275,7 +1297,8 @@ findings:
   hyperintensity:
     name: hyperintensity on MRI
     type: imaging
-    synonyms: [hyperintensity, hyperintense (area|lesion|focus|foci|signal|mass), increased (t2|) signal intensity]
+    synonyms: [hyperintensity, hyperintense (area|lesion|focus|foci|signal|mass), increased (t2|) signal intensity,
+      hyperintense]
   enhancing_lesion:
     name: enhancing lesion
     type: imaging
@@ -1312,7 +1335,8 @@ findings:
   impaired_daily_activities:
     name: difficulty with daily activities
     type: symptom
-    synonyms: [(difficulty|trouble|unable|inability|needs help|assistance) ... (activities of daily living|daily activities|daily tasks)]
+    synonyms: [(difficulty|trouble|unable|inability|needs help|assistance) ... (activities of daily living|daily activities|daily tasks),
+      no longer able to (cook|dress|bathe|care), (cannot|unable to) take care of (himself|herself), fully dependent]
   sleep_change:
     name: change in sleep
     type: symptom
@@ -1324,7 +1348,7 @@ findings:
   chemical_exposure:
     name: chemical exposure
     type: social
-    synonyms: [(exposure|exposed) to (chemicals|toxins|fumes|toxic)]
+    synonyms: [(exposure|exposed) to (chemicals|toxins|fumes|toxic), exposed to ... chemicals, exposure to ... chemical]
   irritation:
     name: irritation
     type: symptom
@@ -1336,8 +1360,187 @@ findings:
     name: poor growth
     type: sign
     hpo: HP:0001510
-    synonyms: [growth (delay|retardation|failure), delayed growth]
+    synonyms: [growth (delay|retardation|failure), delayed growth, (impaired|stunted) growth,
+      not (been|) growing (normally|well), dropped ... (growth curve|growth chart), fallen off ... (curve|chart)]
 
+  # Other findings
+  disequilibrium:
+    name: disequilibrium
+    type: symptom
+    synonyms: [dysequilibrium, (sensation|sense|feeling) of (imbalance|unsteadiness)]
+    is_a: [dizziness]
+  high_pitched_voice:
+    name: high-pitched voice
+    type: sign
+  gangrene:
+    name: gangrene
+    type: sign
+    synonyms: [gangrenous]
+    is_a: [necrosis]
+    hpo: HP:0100758
+  narrow_palate:
+    name: narrow palate
+    type: sign
+    hpo: HP:0000189
+  anterior_chamber_flare:
+    name: anterior chamber flare
+    type: sign
+    synonyms: [(cells and|cell and) flare]
+    hpo: HP:0031616
+  ectopic_anus:
+    name: ectopic anus
+    type: sign
+    synonyms: [anteriorly (displaced|placed) anus]
+    hpo: HP:0004397
+  single_kidney:
+    name: single kidney
+    type: imaging
+    synonyms: [solitary kidney]
+    hpo: HP:0000122
+  adducted_thumb:
+    name: adducted thumb
+    type: sign
+    hpo: HP:0001181
+  tongue_thrusting:
+    name: tongue thrusting
+    type: sign
+    hpo: HP:0100703
+  precipitous_labor:
+    name: precipitous labor
+    type: history
+    synonyms: [precipitous (delivery|birth)]
+    hpo: HP:6000103
+  prosopagnosia:
+    name: difficulty recognizing faces
+    type: symptom
+    synonyms: [prosopagnosia, (unable|fails|cannot) to recognize (faces|family)]
+    hpo: HP:0010528
+  mold_exposure:
+    name: mold exposure
+    type: social
+    synonyms: [mold (growth|on|in), moldy, exposure to mold]
+  positive_urine_blood:
+    name: blood on a urine dipstick
+    type: lab
+    derived: true
+  positive_toxicology_screen:
+    name: positive toxicology screen
+    type: lab
+    synonyms: [(toxicology|tox|drug) (screen|screening|test|testing|panel|) (is|are|was|were|returns|) positive,
+      positive (urine|) (toxicology|tox|drug) (screen|screening|test)]
+  positive_hpv_test:
+    name: positive HPV test
+    type: lab
+    synonyms: [(hpv|papillomavirus) (dna|) (test|testing) (is|was|) positive, positive (high risk|) hpv]
+  positive_ova_and_parasites:
+    name: ova or parasites in stool
+    type: lab
+    synonyms: [ova and parasites (is|are|was|were|) positive]
+  positive_urine_culture:
+    name: positive urine culture
+    type: lab
+    synonyms: [urine (bacterial|) cultures (is|are|was|were|) positive]
+    is_a: [bacteriuria]
+  sideroblasts:
+    name: sideroblasts
+    type: pathology
+  blue_irides:
+    name: blue irides
+    type: sign
+    hpo: HP:0000635
+  bullied:
+    name: being bullied or teased
+    type: social
+    synonyms: [bullied, teased, (make|makes|making|made) fun of, picked on]
+  medication_error:
+    name: medication error
+    type: history
+    synonyms: [(wrong|incorrect) (dose|dosage|medication|drug),
+      (accidentally|mistakenly|inadvertently) (gave|given|administered|prescribed|received|took|taken|instilled)]
+  blood_donation:
+    name: blood donation
+    type: history
+    synonyms: [donat(es|ed|ing) blood]
+  gluten_free_diet:
+    name: gluten-free diet
+    type: social
+  advance_directive:
+    name: advance directive
+    type: history
+    synonyms: [living will, (medical|durable|health care) power of attorney, health care proxy,
+      do not (resuscitate|intubate)]
+  hospice_care:
+    name: hospice or palliative care
+    type: history
+    synonyms: [hospice, palliative care, comfort care]
+  against_medical_advice:
+    name: leaving against medical advice
+    type: history
+    synonyms: [against medical advice]
+  financial_hardship:
+    name: financial hardship
+    type: social
+    synonyms: [financial (issues|problems|difficulties|hardship|stress|constraints), (cannot|could not|unable to|not) afford,
+      (lack of|no|without|lost) health insurance, uninsured, low income]
+  lack_of_social_support:
+    name: lack of social support
+    type: social
+    synonyms: [(poor|little|limited) social support, lonely, loneliness]
+  failed_extubation:
+    name: failure to wean from the ventilator
+    type: sign
+    synonyms: [(cannot|unable to|could not) be (extubated|weaned)]
+  clang_speech:
+    name: clang associations
+    type: sign
+    synonyms: [clanging, rhyming]
+  perseveration:
+    name: perseveration
+    type: sign
+    synonyms: [perseverat(es|ive|ing)]
+  negativism:
+    name: negativism
+    type: sign
+    hpo: HP:0410291
+  worse_with_position:
+    name: symptom that a position worsens
+    type: symptom
+    synonyms: [(worse|worsen|worsened|exacerbated|aggravated|triggered) (by|with|when|on|after) (lying|he lies|she lies|standing|sitting|bending|leaning|supine|rising),
+      (worse|worsen|worsened|exacerbated|aggravated|triggered) (by|with|when|on|after) prolonged (standing|sitting)]
+  relief_with_position:
+    name: symptom that a position eases
+    type: symptom
+    synonyms: [(relieved|alleviated|improve|better|eased|resolve) (by|with|when|on|in) (lying|he lies|she lies|standing|sitting|bending|leaning|prone|supine|upright|elevation|elevating|squatting)]
+  worse_with_exertion:
+    name: symptom that activity worsens
+    type: symptom
+    synonyms: [(worse|worsen|worsened|exacerbated|aggravated|triggered) (by|with|when|on|after) (physical|any|) (activity|exertion|exercise|walking|running|movement|climbing)]
+  relief_with_activity:
+    name: symptom that activity eases
+    type: symptom
+    synonyms: [(relieved|alleviated|improve|better|eased|resolve) (by|with|when|on) (physical|) (activity|exercise|walking|movement)]
+  worse_in_the_morning:
+    name: symptom that is worse in the morning
+    type: symptom
+    synonyms: [(worse|worst|worsens|most severe) (in|during) (early|) morning,
+      (worse|worst) (on|upon|after) (waking|awakening)]
+  worse_late_in_the_day:
+    name: symptom that is worse late in the day
+    type: symptom
+    synonyms: [(worse|worst|worsens|worsen|more severe) (in evening|at end of day|later in day|throughout day|as day)]
+  worse_with_stress:
+    name: symptom that stress worsens
+    type: symptom
+    synonyms: [(worse|worsen|worsened|exacerbated|aggravated|triggered) (by|with|when|on|after) (emotional|) stress]
+  worse_with_cold:
+    name: symptom that cold worsens
+    type: symptom
+    synonyms: [(worse|worsen|worsened|exacerbated|aggravated|triggered) (by|with|when|on|after) (exposure to|) cold]
+  seasonal_symptoms:
+    name: seasonal symptoms
+    type: symptom
+    synonyms: [(worse|occur|occurs|recur|recurs|return|returns|symptoms|episodes) ... (every|each|during|in) (spring|springtime|winter|summer),
+      change of seasons, seasonal (symptoms|pattern)]
 diagnoses:
   adult_health_examination:
     name: routine adult health examination

@@ -84,7 +84,8 @@ findings:
   absent_bowel_movements:
     name: no recent bowel movement
     type: symptom
-    synonyms: [no bowel movement, (not|hasn't) had (any|) bowel movement, absence of bowel movements]
+    synonyms: [no bowel movement, (not|hasn't) had (any|) bowel movement, absence of bowel movements,
+      not (yet|) passed (any|) stool]
   tympanitic_abdomen:
     name: tympanitic abdomen
     type: sign
@@ -179,7 +180,8 @@ findings:
     name: delayed passage of meconium
     hpo: HP:6000224
     type: history
-    synonyms: [(failure|failed|yet) to pass meconium, not (yet|) (passed|pass) meconium, delayed meconium, delay in ... meconium]
+    synonyms: [(failure|failed|yet) to pass meconium, not (yet|) (passed|pass) meconium, delayed meconium,
+      delay in ... meconium, (fails|unable|failure) to pass meconium]
   explosive_stool_after_rectal_examination:
     name: explosive stool after rectal examination
     type: sign
@@ -188,7 +190,7 @@ findings:
   absent_ganglion_cells:
     name: absent ganglion cells
     type: pathology
-    synonyms: [(absence|lack) of ganglion cells, aganglionic]
+    synonyms: [(absence|lack) of ganglion cells, aganglionic, absence of (meissner|auerbach)]
     clues: [transition zone ~ (colon|rectosigmoid|enema)]
   colonic_transition_zone:
     name: colonic transition zone

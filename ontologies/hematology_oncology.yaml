@@ -120,8 +120,8 @@ findings:
     type: symptom
     synonyms: [(bruise|bruising|bruised) ~ easily, easy bruisability,
       (frequent|spontaneous|unexplained|excessive|increased) (bruising|bruises),
-      (bruise|bruising) ... (minor|minimal|trivial) (trauma|injury|bump), tendency to bruise,
-      bruisability, easily (bruisable|bruised) skin]
+      (bruise|bruising) ... (minor|minimal|trivial) (trauma|injury|bump), tendency to bruise, bruisability,
+      easily (bruisable|bruised) skin, prone to bruising]
     clues: [(multiple|numerous|scattered|several|extensive) (bruises|ecchymoses)]
     is_a: [ecchymosis]
     hpo: HP:0000978
@@ -141,9 +141,8 @@ findings:
       (bled|bleed|bleeding) (excessively|profusely|longer), bleeding ... (hard|difficult) to (control|stop),
       (difficulty|trouble) (stopping|controlling) ... bleeding,
       (extraction|circumcision|tonsillectomy) ... (bleeding|bled|oozing),
-      (bleeding|bled) ... (minor|small) (cut|injury|trauma), (continues|continued) to bleed, bleeding ... wisdom,
-      prolonged bleeding]
-    clues: [bleeding (disorder|problem), excessive bleeding]
+      (bleeding|bled) ... (minor|small) (cut|injury|trauma), bleeding ... wisdom, prolonged bleeding]
+    clues: [bleeding (disorder|problem), excessive bleeding, (continues|continued) to bleed]
   hemarthrosis:
     name: hemarthrosis
     snomed: 81808003
@@ -178,7 +177,8 @@ findings:
     type: symptom
     synonyms: [pagophagia, ice (craving|chewing),
       (craving|crave|craves|chews|eats|chewing|eating|eat|chew) ... (clay|dirt|chalk|soil|ice chips|ice cubes|cornstarch|laundry starch),
-      (craving|craves|crave) (for|) ice, (chewing|chews|chew) (on|) ice]
+      (craving|craves|crave) (for|) ice, (chewing|chews|chew) (on|) ice, likes to eat ice,
+      eating (laundry detergent|laundry starch|clay|chalk)]
     clues: [(craving|crave|chewing|chew|eating|eat) ... (ice|clay|dirt),
       (craving|crave|craves|chews|eats|chewing|eating) ... (ice|clay|dirt|chalk|starch|soil)]
     hpo: HP:0011856
@@ -307,7 +307,7 @@ findings:
   hypochromia:
     name: hypochromia
     type: lab
-    synonyms: [hypochromic, increased central pallor]
+    synonyms: [hypochromic, increased central pallor, hypochromasia]
     hpo: HP:0032231
   hypersegmented_neutrophils:
     name: hypersegmented neutrophils
@@ -560,7 +560,7 @@ findings:
   increased_megakaryocytes:
     name: increased megakaryocytes
     type: pathology
-    synonyms: [megakaryocytic hyperplasia, megakaryocyte ~ (increased|numerous|hyperplasia)]
+    synonyms: [megakaryocytic hyperplasia, megakaryocyte ~ (increased|numerous|hyperplasia), abundance of megakaryocytes]
     clues: [megakaryocyte ~ (increased|numerous|hyperplasia|enlarged)]
   absent_erythroid_precursors:
     name: reduced erythroid precursors
@@ -1054,7 +1054,10 @@ findings:
     synonyms: [(nonblanching|non blanching|nonblanchable) ... (macule|spot),
       (red|purple) (spot|dot|macule) ... (not blanch|nonblanching|non blanching),
       (nonblanching|non blanching|nonblanchable|non blanchable) ... (rash|lesion),
-      (rash|lesion|papule|macule|spot) ... not blanch, rash ... not (change|fade|disappear) ... (palpation|pressure)]
+      (rash|lesion|papule|macule|spot) ... not blanch, rash ... not (change|fade|disappear) ... (palpation|pressure),
+      (do|does) not (blanch|disappear|fade) (on|with|under|upon) pressure,
+      (lesions|spots|areas|rash|macules|papules) ... (non blanchable|nonblanchable|non blanching|nonblanching),
+      (lesions|spots|areas|rash|macules|papules) ... not blanch]
     is_a: [rash]
   malaria_prophylaxis:
     name: malaria prophylaxis
@@ -1849,7 +1852,8 @@ diagnoses:
     plan: Follow the platelet count and treat for bleeding or a count under 30,000. Avoid antiplatelet agents and contact sports.
   thrombocytopenia:
     name: thrombocytopenia
-    synonyms: [low platelet (count|), thrombocytopenic, decreased platelet count]
+    synonyms: [low platelet (count|), thrombocytopenic, decreased platelet count,
+      (reduced|decreased|low) number of platelets]
     snomed: 302215000
     icd10cm: D69.6
     course: acute

@@ -114,9 +114,10 @@ findings:
     name: low immunoglobulins
     type: lab
     synonyms: [(low|decreased|reduced|undetectable) ... immunoglobulins ... (all|classes|isotypes),
-      (low|decreased|reduced) (serum|) (levels of|) (all|) immunoglobulin, immunoglobulin (level|) ... (low|decreased|undetectable),
-      panhypogammaglobulinemia, hypogammaglobulinemia, (low|decreased|reduced) ... igg ... iga ... igm,
-      (low|decreased|reduced) ... gamma globulin]
+      (low|decreased|reduced) (serum|) (levels of|) (all|) immunoglobulin,
+      immunoglobulin (level|) ... (low|decreased|undetectable), panhypogammaglobulinemia, hypogammaglobulinemia,
+      (low|decreased|reduced) ... igg ... iga ... igm, (low|decreased|reduced) ... gamma globulin,
+      undetectable ... immunoglobulins]
   poor_vaccine_response:
     name: poor vaccine response
     type: lab

@@ -986,8 +986,8 @@ findings:
   desert_dust_exposure:
     name: desert dust exposure
     type: social
-    synonyms: [(dust|sand) storm, desert, archaeolog(y|ical|ist)]
-    clues: [earthquake]
+    synonyms: [(dust|sand) storm, desert]
+    clues: [earthquake, archaeolog(y|ical|ist)]
   recreational_water_sports:
     name: water sports or sewage contact
     type: social
@@ -1527,7 +1527,7 @@ diagnoses:
   meningococcemia:
     name: meningococcemia
     snomed: 4089001
-    synonyms: [meningococcal (sepsis|septicemia|bacteremia|disease|infection), neisseria meningitidis (infection|sepsis|bacteremia)]
+    synonyms: [meningococcal (sepsis|septicemia|bacteremia), neisseria meningitidis (sepsis|bacteremia)]
     is_a: [sepsis]
     icd10cm: A39.4
     also: [A39.2]
@@ -1547,6 +1547,8 @@ diagnoses:
     plan: Droplet isolation, immediate IV antibiotics and hemodynamic support. Prophylaxis for close contacts.
     drugs: [ceftriaxone]
     disposition: icu
+    clues: [meningococcal (sepsis|septicemia|bacteremia|disease|infection),
+      neisseria meningitidis (infection|sepsis|bacteremia)]
   waterhouse_friderichsen_syndrome:
     name: Waterhouse-Friderichsen syndrome
     snomed: 36102002

@@ -21,7 +21,8 @@ findings:
     name: downslanting palpebral fissures
     hpo: HP:0000494
     type: sign
-    synonyms: [(downslanting|down slanting|downward slanting|downward slanted) (palpebral fissures|eyes)]
+    synonyms: [(downslanting|down slanting|downward slanting|downward slanted) (palpebral fissures|eyes),
+      palpebral fissures are (down slanting|downslanting)]
   short_palpebral_fissures:
     name: short palpebral fissures
     hpo: HP:0012745
@@ -79,7 +80,7 @@ findings:
     type: sign
     synonyms: [(upward|superior|superotemporal) ... (dislocation|subluxation|displacement) ... (lens|lenses),
       (lens|lenses) ... (dislocated|displaced|subluxed|subluxated) (upward|superiorly),
-      (upward|superior|superotemporal) (lens|lenticular) (subluxation|dislocation)]
+      (upward|superior|superotemporal) (lens|lenticular) (subluxation|dislocation), subluxated lens superior]
     is_a: [lens_dislocation]
   downward_lens_dislocation:
     name: downward lens dislocation
@@ -282,7 +283,7 @@ findings:
     type: sign
     synonyms: [long (thin|slender|tapering|and thin|and slender|) fingers, fingers ... long and (thin|slender),
       (spider like|elongated|slender) fingers, (fingers|digits) ... long and (tapered|tapering|narrow),
-      long ... (fingers and toes|digits), (long|thin) (tapered|spidery) fingers]
+      long ... (fingers and toes|digits), (long|thin) (tapered|spidery) fingers, fingers are (long|slender)]
     clues: [positive (thumb|wrist) sign, thumb ... overlap]
     hpo: HP:0001166
   pectus_deformity:
@@ -480,7 +481,8 @@ findings:
     name: exaggerated startle response
     snomed: 19557000
     type: sign
-    synonyms: [(increased|exaggerated) startle (reflex|reaction), startles ... (noise|sound), startle ... (exaggerated|loud)]
+    synonyms: [(increased|exaggerated) startle (reflex|reaction), startles ... (noise|sound), startle ... (exaggerated|loud),
+      startles (very|) easily, easily startled, startle (response|reflex) ... (exaggerated|increased)]
     hpo: HP:0002267
   food_seeking:
     name: insatiable food seeking
@@ -666,7 +668,7 @@ findings:
   cgg_repeat_expansion:
     name: CGG repeat expansion
     type: lab
-    synonyms: [cgg ... repeat]
+    synonyms: [cgg ... repeat, repeats of cgg]
   increased_nuchal_translucency:
     name: increased nuchal translucency
     hpo: HP:0010880

@@ -97,7 +97,7 @@ findings:
   formula_feeding:
     name: formula feeding
     type: history
-    synonyms: [(formula|bottle) fed, (fed|feeds|started on) ... formula]
+    synonyms: [(formula|bottle) fed, (fed|feeds|started on) ... formula, (milk|soy) (protein|) based formula]
   difficult_delivery:
     name: difficult delivery
     type: history
@@ -106,7 +106,7 @@ findings:
     name: meconium-stained amniotic fluid
     hpo: HP:0012420
     type: sign
-    synonyms: [meconium (stained|staining), (green|greenish) ~ amniotic fluid, thick meconium]
+    synonyms: [meconium (stained|staining), (green|greenish) ~ amniotic fluid, thick meconium, meconium stained]
   low_apgar_score:
     name: low Apgar score
     hpo: HP:0030917

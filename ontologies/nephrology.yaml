@@ -277,9 +277,9 @@ findings:
     type: symptom
     synonyms: [(heaviness|dragging|heavy) ~ (scrotum|scrotal|testicle)]
   scrotal_bruising:
-    name: scrotal bruising
+    name: scrotal or perineal bruising
     type: sign
-    synonyms: [(scrotal|scrotum|perineal|perineum) ~ (ecchymosis|bruising|hematoma|contusion)]
+    synonyms: [(scrotal|scrotum|perineal|perineum) ~ (ecchymosis|bruising|hematoma|contusion), scrotal bruising]
   renal_thyroidization:
     name: thyroidization of the kidney
     type: pathology

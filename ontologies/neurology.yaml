@@ -205,17 +205,16 @@ findings:
     name: somnolence
     hpo: HP:0002329
     type: sign
-    synonyms: [somnolent, drowsy, drowsiness, obtunded, obtundation, stupor, stuporous, (difficult|hard) to (arouse|rouse|wake|awaken),
-      (arousable|responds|responsive) only to,
-      sleepy, sleepiness]
+    synonyms: [somnolent, drowsy, drowsiness, obtunded, obtundation, stupor, stuporous,
+      (difficult|hard) to (arouse|rouse|wake|awaken), (arousable|responds|responsive) only to, sleepy, sleepiness,
+      (barely|difficultly) arousable, decreased arousability, barely conscious]
     is_a: [altered_mental_status]
   coma:
     name: coma
     snomed: 371632003
     type: sign
-    synonyms: [comatose, unarousable, unresponsive to (pain|painful|noxious),
-      unconsciousness]
-    clues: [(is|was|became|remains) (unresponsive|unconscious), unresponsive to verbal]
+    synonyms: [comatose, unarousable, unresponsive to (pain|painful|noxious)]
+    clues: [(is|was|became|remains) (unresponsive|unconscious), unresponsive to verbal, unconsciousness]
     is_a: [altered_mental_status]
     hpo: HP:0001259
   unresponsiveness:
@@ -224,7 +223,7 @@ findings:
     synonyms: [not (respond|responding|responsive) to (verbal|painful|any) (stimuli|stimulus|commands),
       (becomes|being|now|and) (unresponsive|unconscious), unable to (arouse|rouse|respond to voice),
       not (respond|responding) to (verbal|painful|tactile) stimulation, (is|was|became|remains) (unresponsive|unconscious),
-      unresponsive to verbal]
+      unresponsive to verbal, unconsciousness, (remains|found to be|continues to be|almost) unresponsive, nonresponsive]
     is_a: [altered_mental_status]
   loss_of_consciousness:
     name: loss of consciousness
@@ -260,14 +259,17 @@ findings:
       (impaired|poor|worsening|loss of|problems with) (short term|recent|) memory, memory is (impaired|poor),
       (difficulty|trouble) (remembering|recalling),
       (recall|recalls) (only|) (0|1|none|one) (out of|of|) (3|three) (object|word|item),
-      (cannot|unable to|could not|can not) (recall|remember) ... (name|word|object|address|recent|event|month|conversation),
       (forgot|forget|forgotten) ... (name|appointment|bill|conversation|turn off),
       memory ... (worsening|worse|declining|deteriorated|declined), (difficulty|trouble|issues) with memory,
       (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five), memory (disturbance|changes),
       changes in memory, forgetting, (often|frequently|repeatedly|constantly|sometimes|he|she) forgets,
-      (started|begun|began|tends) to forget, (not|cannot|unable to) (remember|recall) name,
-      impaired ... memory, memory (is|was) (impaired|poor)]
-    clues: [(misplaces|misplacing), (forgets|forgetting)]
+      (started|begun|began|tends) to forget, impaired ... memory, memory (is|was) (impaired|poor),
+      (cannot|unable to|could not|can not) (recall|remember) ... (word|object|address|recent|month|conversation),
+      (cannot|unable to|could not) (recall|remember) (wife|husband|daughter|son|own|children|grandchildren) name,
+      lapses (in|of) memory, (recalled|registers) only]
+    clues: [(misplaces|misplacing), (forgets|forgetting),
+      (cannot|unable to|could not|can not) (recall|remember) ... (name|word|object|address|recent|event|month|conversation),
+      (not|cannot|unable to) (remember|recall) name]
     hpo: HP:0002354
   misplacing_objects:
     name: misplacing belongings
@@ -290,13 +292,14 @@ findings:
     name: difficulty managing finances
     type: history
     synonyms: [(difficulty|trouble|unable) ... (finances|paying bills|checkbook),
-      (needs|requires) (help|assistance) ... (finances|bills), (unpaid|forgot to pay|forgets to pay) bills]
+      (needs|requires) (help|assistance) ... (finances|bills), (unpaid|forgot to pay|forgets to pay) bills,
+      missed ... paying ... bills]
   getting_lost:
     name: getting lost
     type: history
     synonyms: [(gets|getting|got|gotten|became|become) lost, (find|finding) way (back|) home,
       (was|being) lost ... (driving|walking|neighborhood|home), (difficulty|trouble) finding way,
-      getting lost in familiar places]
+      getting lost in familiar places, (lost|loses|losing) way]
     clues: [(left|leaving|leaves) ... stove on, (left|leaves|leaving|forgot|forgets) ... (stove|oven),
       (difficulty|trouble) navigating, found wandering, (wanders|wandered|wandering) ... (neighborhood|street|away|outside)]
   wandering:
@@ -319,7 +322,7 @@ findings:
   personality_change:
     name: personality change
     type: symptom
-    synonyms: [change in personality, personality ... changed]
+    synonyms: [change in personality, personality ... changed, changes (to|in) personality]
     clues: [(different|not same) person, uncharacteristic(ally|), change in behavior, (behavioral|behavior) change,
       (acting|behaving) (differently|out of character)]
     hpo: HP:0000751
@@ -408,7 +411,8 @@ findings:
     snomed: 399153001
     type: symptom
     synonyms: [room ... (spinning|spins), spinning sensation, sensation of spinning, vertiginous,
-      (surroundings|world|everything|environment) ... (spinning|spins|moving around), (feels|feeling|felt) ... spinning]
+      (surroundings|world|everything|environment) ... (spinning|spins|moving around), (feels|feeling|felt) ... spinning,
+      false sense of motion]
     is_a: [dizziness]
     hpo: HP:0002321
   positional_vertigo:
@@ -722,8 +726,8 @@ findings:
   fasciculations:
     name: fasciculations
     type: sign
-    synonyms: [muscle twitch(ing|), twitching ~ muscle, twitching (of|in) ... (thigh|calf|arms|legs|forearm)]
     hpo: HP:0002380
+    clues: [muscle twitch(ing|), twitching ~ muscle, twitching (of|in) ... (thigh|calf|arms|legs|forearm)]
   tongue_fasciculations:
     name: tongue fasciculations
     snomed: 249878001
@@ -745,7 +749,7 @@ findings:
       reflex (are|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
       (3+|4+) ... reflex bilaterally, reflexes (of|in) ... extremity are (3|4|hyperactive|brisk|increased),
       (tendon|patellar|biceps|triceps|knee|ankle|achilles|jerk|jaw) reflex is (brisk|increased|hyperactive|exaggerated|3+|4+),
-      reflex (are|were) ... (brisk|hyperactive)]
+      reflex (are|were) ... (brisk|hyperactive), hyper reflexia, brisk ... reflexes]
     clues: [upper motor neuron sign, hoffman(n|) sign, reflex is (brisk|increased|hyperactive|exaggerated|3+|4+),
       reflex (are|is|were) ... (brisk|hyperactive)]
     hpo: HP:0001347
@@ -771,9 +775,12 @@ findings:
   areflexia:
     name: areflexia
     type: sign
-    synonyms: [areflexic, (absent|loss of|absence of) (bilateral|) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
-      (tendon|patellar|ankle|achilles) reflex (are|is|were) absent, (jerk|jerk reflex|biceps reflex|triceps reflex) (are|is|were) absent,
-      reflexes are (absent|0), absent ... (patellar|ankle|achilles|tendon) reflex, tendon reflex ... (absent|cannot be elicited)]
+    synonyms: [areflexic,
+      (absent|loss of|absence of) (bilateral|) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
+      (tendon|patellar|ankle|achilles) reflex (are|is|were) absent,
+      (jerk|jerk reflex|biceps reflex|triceps reflex) (are|is|were) absent, reflexes are (absent|0),
+      absent ... (patellar|ankle|achilles|tendon) reflex, tendon reflex ... (absent|cannot be elicited),
+      absent (biceps|bicep|patellar|triceps|knee|achilles) ... reflex, loss of (left|right|) (ankle|knee|patellar) reflex]
     is_a: [hyporeflexia]
     hpo: HP:0001284
   babinski_sign:
@@ -959,8 +966,7 @@ findings:
     name: toe walking
     hpo: HP:0030051
     type: sign
-    synonyms: [(walks|walking) on (toes|tiptoes),
-      tip toe gait]
+    synonyms: [(walks|walking) on (toes|tiptoes), tip toe gait, walks on (tip|) toes]
   frequent_falls:
     name: frequent falls
     type: symptom
@@ -1201,7 +1207,8 @@ findings:
     synonyms: [gower, (walks|walking|pushes|pushing) hands ... (legs|thighs),
       (pushes|pushing|push|climbs|climbing) ... (thighs|knees|legs) ... (stand|rise|upright),
       (uses|using|use) (hands|arms) to (help|push|) (himself|herself|) (stand|rise|get up) ... (floor|ground|sitting|seated|squatting),
-      (stand|stands|rise|rises|get up) from ... (floor|ground|sitting|squatting) ... (using|uses|with help of|support of) (hands|arms)]
+      (stand|stands|rise|rises|get up) from ... (floor|ground|sitting|squatting) ... (using|uses|with help of|support of) (hands|arms),
+      uses (arms|hands) to (get up|rise|push himself|stand)]
     clues: [(uses|using|use) (hands|arms) ... (stand|rise|push|get up),
       (stand|stands|rise|rises|get up) ... (using|uses|with help of|support of) (hands|arms)]
     is_a: [proximal_muscle_weakness]
@@ -1224,7 +1231,7 @@ findings:
   ragged_red_fibers:
     name: ragged red fibers
     type: pathology
-    synonyms: [ragged red]
+    synonyms: [ragged red, ragged appearing muscle fibers]
     clues: [subsarcolemmal ... mitochondria]
     hpo: HP:0003200
   pes_cavus:
@@ -1767,7 +1774,7 @@ findings:
     synonyms: [(staring|stares|stare) (blankly|into space|off), blank (stare|staring), staring episode, episode of staring,
       (spacing|spaces|zoning|zones) out, behavioral arrest, (blanks|blanking|blanked) out,
       (stops|stop|pauses) ... (stares|stare|staring), (stares|staring|stare) ... seconds, staring (into|at) (distance|wall),
-      (episode|spell|period) of ... (staring|blanking out)]
+      (episode|spell|period) of ... (staring|blanking out), stares absently, (spacing|zoning|spaces|zones) out, blank stare]
     clues: [(vacant|blank) (look|gaze|expression), (episode|spell|period) of ... (daydreaming|inattention)]
   eyelid_fluttering:
     name: eyelid fluttering
@@ -1777,7 +1784,8 @@ findings:
   frequent_blinking:
     name: repetitive blinking
     type: sign
-    synonyms: [(frequent|excessive|repeated|involuntary) (eye|) blinking, (rapid|rhythmic|repetitive) (eye|) blinking]
+    synonyms: [(frequent|excessive|repeated|involuntary) (eye|) blinking, (rapid|rhythmic|repetitive) (eye|) blinking,
+      blinks (more|) frequently]
   provoked_by_hyperventilation:
     name: spells provoked by hyperventilation
     type: sign
@@ -1844,7 +1852,7 @@ findings:
     name: 3-Hz spike-and-wave discharges
     type: study
     synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz),
-      3 (cycles|) (per|) (second|sec|s) spike]
+      3 (cycles|) (per|) (second|sec|s) spike, 3 hz ... spike and dome]
     clues: [3 (to|) 4 hz ... (spike|wave)]
   hypsarrhythmia:
     name: hypsarrhythmia
@@ -2484,6 +2492,7 @@ findings:
     name: empty sella with slit-like ventricles
     type: imaging
     clues: [flattening of posterior (globe|sclera), slit like ventricle]
+    synonyms: [empty sella]
   slit_like_ventricles:
     name: slit-like ventricles
     type: imaging
@@ -2613,7 +2622,8 @@ findings:
   episodes_lasting_seconds:
     name: episodes lasting seconds
     type: history
-    synonyms: [(episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds]
+    synonyms: [(episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds,
+      (lasts|last|lasting) (for|) less than (one|) minute]
   refreshing_naps:
     name: refreshing short naps
     type: symptom

@@ -132,7 +132,8 @@ findings:
     synonyms: [amenorrheic, not had (menstrual|) (period|menses|cycle), (period|menses) (have|has|) (stopped|ceased),
       not menstruated, stopped menstruating, no (menses|period) (for|in|since),
       (absent|absence of|cessation of) (period|menses|menstrual period|menstruation|menstrual cycle),
-      last (menstrual period|period|menses) ... (3|4|5|6|7|8|9|10|11|three|four|five|six|seven|eight|nine) months ago]
+      last (menstrual period|period|menses) ... (3|4|5|6|7|8|9|10|11|three|four|five|six|seven|eight|nine) months ago,
+      (lack|absence) of (menses|periods|menstruation)]
     clues: [(missed|missing|absent|absence of|cessation of) (last|) (period|menses|menstrual period|menstruation|menstrual cycle),
       last (menstrual period|period|menses) (was|occurred) (6|7|8|9|10|11|12|six|seven|eight) weeks ago,
       last (menstrual period|period|menses) ... months ago, (delayed|late|overdue) (menstrual|) (period|menses),
@@ -145,8 +146,8 @@ findings:
     type: symptom
     synonyms: [never (had|experienced) (menstrual|) (period|menses|cycle), never menstruated,
       not (yet|) (had|reached|started|begun|attained|experienced|undergone) (menarche|menstruating|menstruation|first period|first menstrual period),
-      menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period),
-      not yet had period]
+      menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period), not yet had period,
+      not (yet|) (experienced|had) first (menses|period|menstrual period)]
     is_a: [amenorrhea]
   irregular_menses:
     name: irregular menses
@@ -163,7 +164,7 @@ findings:
     synonyms: [menorrhagia, menometrorrhagia, (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier),
       heavy ... (menses|menstrual period), (soaks|soaking|changes|changing|change) ... (pad|tampon) ... (hour|hours),
       (heavy|heavier|prolonged|excessive) (menses|menstrual|menstruation), (heavy|heavier) (period|flow),
-      (long|longer) menstrual (bleeds|bleeding|periods)]
+      (long|longer) menstrual (bleeds|bleeding|periods), soak(s|ing|) through ... (pads|tampons)]
     clues: [(heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
       (menses|period|menstrual) ... clots]
     hpo: HP:0000132
@@ -181,7 +182,7 @@ findings:
     type: symptom
     synonyms: [painful (menses|period|menstruation|menstrual), menstrual (cramp|cramping|pain),
       (pain|cramp|cramping) ... (during|with) (menses|period|menstruation|menstrual period),
-      (menses|menstrual period|periods) (are|is|have been|were|have become) ... painful]
+      (menses|menstrual period|periods) (are|is|have been|were|have become) ... painful, severe menstrual (cramps|pain)]
     clues: [(menses|period) ... painful]
   cyclic_pelvic_pain:
     name: cyclic or premenstrual pain
@@ -1357,7 +1358,7 @@ findings:
   vulvar_pain:
     name: vulvar pain
     type: symptom
-    synonyms: [(pain|discomfort|soreness) (in|of|around) (vulva|genitals), vulvar (discomfort|soreness)]
+    synonyms: [vulvar (discomfort|soreness), (pain|discomfort|soreness) (in|of|around) vulva]
   vaginal_pain:
     name: vaginal pain
     type: symptom

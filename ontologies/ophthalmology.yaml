@@ -76,7 +76,8 @@ findings:
     snomed: 12184005
     type: sign
     synonyms: [visual field (loss|deficit|cut), scotoma, blind spot, hemianop(ia|sia),
-      (loss|lost|decreased) ... (lateral|outer|temporal) (visual|) fields, quadrantanop(ia|sia)]
+      (loss|lost|decreased) ... (lateral|outer|temporal) (visual|) fields, quadrantanop(ia|sia),
+      (inability|unable) to see in ... field]
     hpo: HP:0001123
   bitemporal_hemianopia:
     name: bitemporal hemianopia
@@ -359,7 +360,8 @@ findings:
     name: nonreactive pupil
     type: sign
     synonyms: [pupil ... (nonreactive|unreactive|non reactive), pupil (does|do) not (react|respond|constrict),
-      (absent|absence of|loss of) pupillary (light|) reflex, (nonreactive|unreactive|fixed) (left|right|) pupil]
+      (absent|absence of|loss of) pupillary (light|) reflex, (nonreactive|unreactive|fixed) (left|right|) pupil,
+      (non reactive|nonreactive|unreactive|not reactive) to light]
   sluggish_pupils:
     name: sluggish pupillary reaction
     type: sign
@@ -569,7 +571,7 @@ findings:
     name: retinal microaneurysms
     type: sign
     synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy),
-      retinal microaneurysms and hard exudates]
+      retinal microaneurysms and hard exudates, micro aneurysms]
     clues: [hard exudate, macular edema]
   hard_exudates:
     name: retinal hard exudates

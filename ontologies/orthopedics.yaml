@@ -12,10 +12,12 @@ findings:
   low_back_pain:
     name: low back pain
     type: symptom
-    synonyms: [lower back (pain|ache), (lumbar|lumbosacral) pain, pain ... (lower|low) back, lumbago]
+    synonyms: [lower back (pain|ache), (lumbar|lumbosacral) pain, lumbago, pain (in|of|over|across|at) ... (lower|low) back,
+      pain (is|was) ... in (lower|low) back]
     is_a: [back_pain]
     snomed: 279039007
     hpo: HP:0003419
+    clues: [pain ... (lower|low) back]
   neck_pain:
     name: neck pain
     snomed: 81680005
@@ -164,7 +166,8 @@ findings:
     synonyms: [(range of motion|range of movement|rom) ~ (limited|decreased|reduced|restricted|limitation),
       impaired range of motion, (flexion|extension|abduction|movement|motion) ... limited (by|due to) pain,
       diminished range of (motion|movement),
-      (restricted|limited) (movement|mobility) (in|of|at) ... (shoulder|hip|knee|elbow|wrist|ankle|joint)]
+      (restricted|limited) (movement|mobility) (in|of|at) ... (shoulder|hip|knee|elbow|wrist|ankle|joint),
+      limitations of ... (abduction|flexion|extension|rotation|motion|movement)]
   pain_with_movement:
     name: pain with movement
     type: symptom
@@ -478,7 +481,8 @@ findings:
     name: positive Tinel sign
     type: sign
     synonyms: [tinel,
-      (tapping|percussion) ... (wrist|median nerve|flexor retinaculum) ... (tingling|paresthesia|reproduces|shooting)]
+      (tapping|percussion) ... (wrist|median nerve|flexor retinaculum) ... (tingling|paresthesia|reproduces|shooting),
+      tapping ... (leads to|causes|produces|reproduces|elicits) (tingling|paresthesia)]
     clues: [(tapping|percussion) ... (wrist|median nerve|flexor retinaculum), wrist ... (percussed|tapped)]
   median_nerve_distribution_paresthesia:
     name: sensory disturbance in the median nerve distribution
@@ -871,7 +875,7 @@ findings:
   symptoms_worse_at_night:
     name: symptoms worse at night
     type: history
-    synonyms: [(it|symptoms) ... (worse|worsens|worst) (at|during) night]
+    synonyms: [(it|symptoms) ... (worse|worsens|worst) (at|during) night, (worse|worsens|worst) (at|during) night]
   interosseous_weakness:
     name: weakness of the intrinsic hand muscles
     type: sign

@@ -63,7 +63,7 @@ findings:
     type: sign
     synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw),
       (limited|restricted) (mouth|jaw) opening, difficulty ... (mouth opening|opening mouth|open mouth),
-      cannot (fully|) open (mouth|jaw)]
+      cannot (fully|) open (mouth|jaw), teeth are clenched]
     clues: [(painful|pain) ... (mouth opening|opening mouth|open mouth)]
     hpo: HP:0000211
   painful_mouth_opening:
@@ -81,12 +81,13 @@ findings:
     name: pooling of oral secretions
     type: sign
     synonyms: [pooling of ... (saliva|secretions), (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions),
-      saliva pooling]
+      saliva pooling, pooled (oral|) secretions]
   tripod_position:
     name: tripod position
     type: sign
     synonyms: [tripod(ing|), leaning forward ... (neck|chin) ... (extended|hyperextended),
-      (leaning|leans|sitting|sits|bent) forward ... (breathe|drooling|hands on knees|mouth open|outstretched)]
+      (leaning|leans|sitting|sits|bent) forward ... (breathe|drooling|hands on knees|mouth open|outstretched),
+      leaning forward with hands on knees]
     clues: [sniffing position, neck (hyperextended|extended) ... chin, chin (thrust|protruding|jutting),
       (sitting|sits) ... neck (hyperextended|extended)]
   sniffing_position:
@@ -272,7 +273,8 @@ findings:
     name: impaired sense of smell
     type: symptom
     synonyms: [hyposmia, (loss of|decreased|impaired|poor|reduced|diminished|lost) (sense of|) smell,
-      (unable|inability|cannot|can't) (to|) smell, anosmia]
+      (unable|inability|cannot|can't) (to|) smell, anosmia,
+      (decrease|decreased|reduced|diminished|loss) (in|of|) sense of smell]
   nasal_mass:
     name: nasal or nasopharyngeal mass
     type: sign
@@ -607,7 +609,7 @@ findings:
     name: worsening after initial improvement of a cold
     type: history
     synonyms: [(cold|congestion|respiratory infection) ... (improved|improving|better) ... (worsened|worse|returned),
-      double (sickening|worsening)]
+      double (sickening|worsening), (improved|improving|better) (initially|) before (worsening|getting worse)]
   voice_overuse:
     name: heavy voice use
     type: social
@@ -1345,7 +1347,7 @@ diagnoses:
   chronic_sinusitis:
     name: chronic sinusitis
     snomed: 40055000
-    synonyms: [(chronic|recurrent) (rhinosinusitis|sinusitis|sinus infections)]
+    synonyms: [chronic (rhinosinusitis|sinusitis|sinus infections)]
     is_a: [sinusitis]
     icd10cm: J32.9
     course: chronic
@@ -1356,6 +1358,7 @@ diagnoses:
       commonly_seen: [nasal_congestion, purulent_nasal_discharge, sinus_tenderness, anosmia, nasal_polyps, postnasal_drip]
     plan: Daily saline irrigation and nasal steroid. Sinus CT and specialist review if symptoms persist.
     drugs: [fluticasone]
+    clues: [(chronic|recurrent) (rhinosinusitis|sinusitis|sinus infections)]
   allergic_rhinitis:
     name: allergic rhinitis
     snomed: 61582004

@@ -11,7 +11,9 @@ findings:
       dysphori(a|c), (depressed|sad) affect, (irritable|tired|tearful|anxious|withdrawn) and (sad|depressed),
       (sad|depressed) and (irritable|tired|tearful|anxious|withdrawn|hopeless), down in dumps, low spirits, despondent,
       (looks|feel|mood is|he is|she is|patient is) (very|) (sad|depressed|despondent),
-      (feels|feeling|felt) (very|mildly|increasingly|) (sad|depressed), (is|appears|looks|seems) sad]
+      (feels|feeling|felt) (very|mildly|increasingly|) (sad|depressed), (is|appears|looks|seems) sad,
+      (mildly|moderately|chronically|acting very) depressed (for|most|and),
+      (feels|felt|feeling|been) (mildly|somewhat|quite) depressed, seemed sad, gloomy (mood|demeanor)]
     clues: [(is|looks|feel|mood is) (very|) (sad|depressed|despondent), depressive symptoms]
   depressive_symptoms:
     name: depressive symptoms
@@ -288,7 +290,7 @@ findings:
   impulsivity:
     name: impulsivity
     type: symptom
-    synonyms: [impulsive(ly|ness|), poor impulse control, (acts|acting) without thinking]
+    synonyms: [impulsive(ly|ness|), poor impulse control, (acts|acting) without thinking, on impulse]
     clues: [reckless(ly|ness|), risky behavior, risk taking]
     hpo: HP:0100710
   reckless_behavior:
@@ -305,7 +307,8 @@ findings:
       (thoughts|thought|thinking) (of|about) (ending|taking) (own|) life, end it all,
       (no|not) (reason|point|want) (to|in) (live|living), suicidality,
       (is|was|feels|feeling|felt|been|being|not|actively|acutely) suicidal,
-      suicidal (thought|thinking|intent|plan|intention), suicidal (or|and) homicidal]
+      suicidal (thought|thinking|intent|plan|intention), suicidal (or|and) homicidal,
+      (contemplated|contemplating|considered|considering|thought about|thinking about|thinks about) suicide]
     clues: [suicidal(ity|), giving away ... (possessions|belongings),
       (thoughts|thought|thinking|thinks) (of|about) (death|dying),
       (thoughts|thought|thinking|thinks) (of|about) (hurting|harming) (himself|herself), (never|not) wake up again]
@@ -313,7 +316,8 @@ findings:
   thoughts_of_death:
     name: thoughts of death
     type: symptom
-    synonyms: [(thoughts|thought|thinking|thinks) (of|about) (death|dying), (never|not) wake up again]
+    synonyms: [(thoughts|thought|thinking|thinks) (of|about) (death|dying), (never|not) wake up again,
+      no longer (worth living|wishes to go on living), not worth living, talking about death]
   self_harm_thoughts:
     name: thoughts of self-harm
     type: symptom
@@ -329,14 +333,17 @@ findings:
     name: self-harm
     type: sign
     synonyms: [self (injury|injurious|inflicted|cutting|harming), (cuts|cutting) (himself|herself),
-      (cutting|slit|slitting|slashed) wrists, (cut|slit) (own|) wrists, suicidal gestures]
+      (cutting|slit|slitting|slashed) wrists, (cut|slit) (own|) wrists, suicidal gestures,
+      (cutting|cuts|cut) (forearms|herself|himself) (intentionally|deliberately|on purpose)]
     clues: [(cut|burns|burning) (himself|herself),
       (scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
     hpo: HP:0100716
   wrist_scars:
     name: marks of injury on the wrists or forearms
     type: sign
-    synonyms: [(scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
+    synonyms: [(scars|superficial lacerations|healed lacerations) ... (wrists|forearms),
+      cuts (on|over|across|to) ... (wrists|forearms)]
+    clues: [(scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
   homicidal_ideation:
     name: thoughts of harming others
     type: symptom
@@ -349,7 +356,8 @@ findings:
     type: history
     synonyms: [(death|loss|passing) of (wife|husband|spouse|son|daughter|mother|father|partner|best friend),
       (wife|husband|spouse|fiance) ... (died|passed away), widow(ed|er|),
-      (deceased|late|dead) (wife|husband|spouse|son|daughter|mother|father), recent bereavement]
+      (deceased|late|dead) (wife|husband|spouse|son|daughter|mother|father), recent bereavement,
+      (lost|loss of) (daughter|son|wife|husband|mother|father|child|spouse|brother|sister)]
     clues: [funeral]
   yearning_for_deceased:
     name: yearning for the deceased
@@ -390,7 +398,8 @@ findings:
       dropped out of (school|college|high school|university),
       grades ... (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated),
       (poor|failing|declining|falling|worsening|decline in) grades,
-      (difficulty|trouble|struggling) (academically|performing at work)]
+      (difficulty|trouble|struggling) (academically|performing at work), not performing well (at|in) (school|work),
+      bad performance at (school|work), (makes|making) mistakes at work]
     clues: [dropped out, (missed|missing|misses) ... work,
       (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class),
       stopped (going to|attending) (work|school|classes),
@@ -477,7 +486,8 @@ findings:
   rarely_leaves_home:
     name: rarely leaving home
     type: history
-    synonyms: [housebound, (no longer|not|never|stopped|avoids|avoiding) (leaves|leave|leaving) (house|home|apartment)]
+    synonyms: [housebound, (no longer|not|never|stopped|avoids|avoiding) (leaves|leave|leaving) (house|home|apartment),
+      confined to home, homebound]
   fear_of_scrutiny:
     name: anxiety in social or performance situations
     type: symptom
@@ -571,7 +581,7 @@ findings:
     synonyms: [hoards,
       (unable|difficulty|refuses|cannot|inability|distress) ... (discard|discarding|throw away|throwing away|part with|throw anything),
       (collecting|collects|accumulating|accumulated|saves|saving|keeps) ... (useless|worthless|junk|newspapers|trash),
-      (throw away|throw out|get rid of) ... (newspapers|items|belongings|possessions)]
+      (throw away|throw out|get rid of) ... (newspapers|items|belongings|possessions), unable to (discard|throw away)]
     clues: [clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash)]
     hpo: HP:0030212
   cluttered_home:
@@ -924,7 +934,8 @@ findings:
     synonyms: [loner,
       (prefers|prefer|likes|enjoys|preferred) (to be|being|to work|working|to spend time|spending time|to stay|to live) (alone|by himself|by herself),
       solitary (activities|hobbies|lifestyle), keeps to (himself|herself),
-      (content|happy|happiest|comfortable) (being|living|when|) alone, (prefers|chose|likes) ... (solitude|solitary)]
+      (content|happy|happiest|comfortable) (being|living|when|) alone, (prefers|chose|likes) ... (solitude|solitary),
+      prefers being (on own|alone)]
     clues: [indifferent to (praise|criticism), no (desire|interest) ... (relationships|friends|friendships|dating),
       (not|never) (interested|want|desire|wanted) ... (friends|friendships|relationships|dating|socializing),
       (prefers|chose|likes) ... night shift]
@@ -989,7 +1000,7 @@ findings:
   running_away:
     name: running away from home
     type: history
-    synonyms: [(ran|runs|run|running) away from home]
+    synonyms: [(ran|runs|run|running) away from home, ran away from home]
   school_suspension:
     name: suspension or expulsion from school
     type: history
@@ -1200,7 +1211,7 @@ findings:
     type: symptom
     synonyms: [(thinks|believes|feels|insists) (she is|he is|) (too|) (fat|chubby), (distorted|poor|negative) body image,
       (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure),
-      (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese)]
+      (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese), body shame]
   food_restriction:
     name: food restriction
     type: history
@@ -1269,9 +1280,8 @@ findings:
       (unable|cannot|not able) to get ... sleep,
       (wakes|waking|awakens) (up|) (frequently|several times|multiple times|repeatedly) ~ night, takes ... to fall asleep,
       (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night, sleeping (difficulties|problems),
-      struggles with sleep, (interferes|interfered|interfering) with sleep,
-      (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep)]
-    clues: [decreased sleep]
+      struggles with sleep, (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep)]
+    clues: [decreased sleep, (interferes|interfered|interfering) with sleep]
     hpo: HP:0100785
   early_morning_awakening:
     name: early morning awakening
@@ -1330,7 +1340,8 @@ findings:
     synonyms: [inattentive(ness|),
       (not|difficulty|trouble|fails to|unable to) (pay|paying|sustaining|sustain|maintain|maintaining) attention,
       (short|poor|decreased|impaired) attention (span|),
-      (cannot|unable to) (spell|recite|count|say|name) ... (backward|backwards)]
+      (cannot|unable to) (spell|recite|count|say|name) ... (backward|backwards), not been paying attention,
+      distracted in class]
     clues: [(cannot|unable to) ... (backward|backwards), careless (mistakes|errors), daydream(s|ing), not (seem to|) listen,
       (loses|losing|forgets|forgetting|misplaces) ... (homework|assignments|school supplies|pencils|books),
       (not|difficulty|trouble|fails to|rarely) (finish|finishing|complete|completing|completes|finishes) ... (homework|assignments|tasks|chores|schoolwork)]
@@ -1367,7 +1378,8 @@ findings:
   difficulty_sitting_still:
     name: difficulty sitting still
     type: symptom
-    synonyms: [(cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated)]
+    synonyms: [(cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated),
+      (difficult|hard) time sitting still]
   interrupts_others:
     name: interrupting others
     type: symptom
@@ -1400,7 +1412,8 @@ findings:
     name: poor eye contact
     type: sign
     synonyms: [(avoids|avoiding|limited|minimal|little|no|reduced|lack of|avoidance of) eye contact,
-      (not|rarely|never) (make|makes|maintain|making|maintains) eye contact, avoids making eye contact]
+      (not|rarely|never) (make|makes|maintain|making|maintains) eye contact, avoids making eye contact,
+      refuses to make eye contact, (little|minimal|limited) eye contact]
     hpo: HP:0000817
   impaired_social_reciprocity:
     name: impaired social interaction
@@ -1522,7 +1535,8 @@ findings:
     type: history
     synonyms: [(tried|attempts|attempted|unable|failed) ... (cut down|cut back|quit),
       (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling),
-      (tried|attempts|attempted) ... (abstain|stay sober), (relapsed|relapse) ~ (drinking|rehab|sobriety|rehabilitation)]
+      (tried|attempts|attempted) ... (abstain|stay sober), (relapsed|relapse) ~ (drinking|rehab|sobriety|rehabilitation),
+      (tried|attempted|efforts|attempts) to (stop drinking|cut down), unsuccessfully (tried|attempted) (to quit|quitting)]
     clues: [license ... (suspended|revoked|taken away), (annoyed|guilty|criticize|concerned) ... (drinking), DUI,
       trying ... (cut down|cut back|quit), eye opener, (drink|beer|alcohol|vodka|whiskey) (first thing|) in morning,
       (needs|requires) more ... same effect, driving (under influence|while intoxicated), drunk driving]
@@ -1567,7 +1581,8 @@ findings:
   alcohol_on_breath:
     name: odor of alcohol
     type: sign
-    synonyms: [(smells|smell|smelling|odor|reeks) (strongly|) (of|like) alcohol, alcohol on breath]
+    synonyms: [(smells|smell|smelling|odor|reeks) (strongly|) (of|like) alcohol, alcohol on breath,
+      alcoholic (smell|odor|breath)]
     clues: [(appears|visibly|acutely|is|was) (intoxicated|drunk|inebriated)]
   intoxicated_appearance:
     name: apparent intoxication
@@ -1749,7 +1764,8 @@ findings:
     type: history
     synonyms: [(previous|prior|past) similar episodes, similar (episodes|symptoms) (in past|before|previously),
       (history of|had) (several|multiple|two|three|) similar episodes,
-      similar ... (episode|period) ... (last year|years ago|year ago)]
+      similar ... (episode|period) ... (last year|years ago|year ago),
+      (episodes|exacerbations|symptoms|attacks) like this (in past|before)]
   new_baby:
     name: recent birth of a child
     type: history

@@ -198,8 +198,10 @@ findings:
   localized_wheeze:
     name: localized wheeze
     type: sign
-    synonyms: [(unilateral|localized|focal|monophonic|right sided|left sided) ... (wheeze|wheezing), (wheeze|wheezing) (over|in|on) right]
+    synonyms: [(unilateral|localized|focal|monophonic|right sided|left sided) ... (wheeze|wheezing),
+      (wheeze|wheezing) (over|in|on) (right|left) (lung|side|upper|middle|lower)]
     is_a: [wheezing]
+    clues: [(wheeze|wheezing) (over|in|on) right]
   episodic_triggered_symptoms:
     name: episodic or triggered breathing symptoms
     type: history
@@ -217,7 +219,8 @@ findings:
     name: crackles
     hpo: HP:0030830
     type: sign
-    synonyms: [rales, (inspiratory|basal|basilar|fine|coarse|lung|pulmonary) crepitations]
+    synonyms: [rales, (inspiratory|basal|basilar|fine|coarse|lung|pulmonary) crepitations,
+      (fine|coarse|basal|basilar|inspiratory|bilateral) crepitations, crepitations (are|were) heard, (fine|coarse) rattles]
     clues: [crepitations]
   bibasilar_crackles:
     name: bilateral crackles
@@ -274,7 +277,7 @@ findings:
   increased_fremitus:
     name: increased tactile fremitus
     type: sign
-    synonyms: [increased (tactile|vocal|) fremitus, fremitus ... increased]
+    synonyms: [increased (tactile|vocal|) fremitus, fremitus ... increased, increased vocal resonance]
   decreased_fremitus:
     name: decreased tactile fremitus
     type: sign
@@ -328,6 +331,7 @@ findings:
   air_fluid_level:
     name: air-fluid level
     type: imaging
+    synonyms: [(fluid air|hydro aerial) levels]
   lung_scarring:
     name: lung scarring
     type: imaging
@@ -378,7 +382,7 @@ findings:
       increased nail (curvature|convexity), (fingertips|distal phalanges|tips of fingers) ... (enlarged|bulbous|widened),
       drumstick fingers, (enlargement|swelling) of (fingertips|terminal phalanges|distal phalanges),
       bulbous (enlargement|swelling) ... (fingers|fingertips|digits),
-      (fingers|fingernails|nails|digits) (are|were|appear) clubbed]
+      (fingers|fingernails|nails|digits) (are|were|appear) clubbed, clubbed (fingernails|nails|digits)]
     clues: [clubbed, nails ... (curved|convex)]
     hpo: HP:0001217
   subcutaneous_emphysema:
@@ -436,7 +440,7 @@ findings:
     name: choking episode
     type: history
     synonyms: [choked, (sudden|suddenly|episode of|began|begins|started) choking, (choking|choke) on,
-      (is|was|began|started) choking]
+      (is|was|began|started) choking, choking spells]
     clues: [playing with ... (small toys|beads|legos|marbles),
       (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough),
       playing ... (toys|coins) ... (coughing|cough), (sudden|suddenly|episode of) ... (choking|gagging)]
@@ -505,7 +509,7 @@ findings:
     name: ground-glass opacities
     hpo: HP:0025179
     type: imaging
-    synonyms: [ground glass ... (opacities|opacification|infiltrates|attenuation)]
+    synonyms: [ground glass ... (opacities|opacification|infiltrates|attenuation), ground glass (appearance|pattern|changes)]
     is_a: [pulmonary_infiltrate]
   honeycombing:
     name: honeycombing

@@ -26,7 +26,7 @@ findings:
     name: myalgia
     type: symptom
     synonyms: [(muscle|muscular|body) (pain|ache|aching|soreness), (sore|aching|painful) muscle, (pain|ache) in ... muscle,
-      muscle and joint (pain|ache), (widespread|diffuse) (muscle|muscular|soft tissue) ache]
+      muscle and joint (pain|ache), (widespread|diffuse) (muscle|muscular|soft tissue) ache, (generalized|diffuse) aches]
     clues: [(muscle|muscular|body) tenderness, tender muscle]
     hpo: HP:0003326
   muscle_tenderness:
@@ -331,6 +331,7 @@ findings:
     clues: [squaring ~ (vertebrae|vertebral bodies), vertebral squaring,
       (calcification|ossification) ... (spinal|longitudinal) ligament, syndesmophyte,
       (fusion|fused) ~ (vertebrae|vertebral bodies), vertebral fusion]
+    synonyms: [bamboo (stick|) appearance]
   syndesmophytes:
     name: syndesmophytes
     type: imaging

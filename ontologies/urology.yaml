@@ -17,7 +17,8 @@ findings:
     synonyms: [frequent (urination|voiding|micturition), frequency of (urination|micturition),
       (urinating|urinate|voiding|void) (more|) (frequently|often), (urgency|dysuria) (and|or|) frequency,
       (urinating|urinate|voiding) ... more (frequently|often), (bathroom|restroom) (more|) (frequently|often),
-      (urinate|urinating|void) every (hour|30 minutes), increased frequency of (voiding|urine)]
+      (urinate|urinating|void) every (hour|30 minutes), increased frequency of (voiding|urine), frequent urination,
+      frequency of urination]
   urinary_urgency:
     name: urinary urgency
     hpo: HP:0000012
@@ -35,7 +36,7 @@ findings:
     type: symptom
     synonyms: [nighttime (urination|voiding),
       (urinate|urination|urinating|void|bathroom) ... (at|during|per|each|every|throughout|times) night,
-      night to (urinate|void|use bathroom|go to bathroom)]
+      night to (urinate|void|use bathroom|go to bathroom), (waking|wakes) (up|) at night (for voiding|to void)]
     clues: [(urinate|urination|urinating|void|bathroom) ~ night]
   hematuria:
     name: hematuria
@@ -43,7 +44,8 @@ findings:
     synonyms: [blood ... in urine, (rbc|red blood cells|erythrocytes) in urine,
       urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells),
       urinating blood, (bloody|blood tinged) urine, urine (is|was|turned|appears) bloody,
-      blood (on|in) (urinalysis|dipstick|urine dipstick)]
+      blood (on|in) (urinalysis|dipstick|urine dipstick),
+      urinalysis (shows|reveals|demonstrates) (red blood cells|rbcs|blood)]
     clues: [(bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
       urine (is|was|turned|appears) (red|pink|bloody|reddish), urine ... (pink|reddish|bloody),
       (red|pink) (tinged|colored) urine]
@@ -267,8 +269,9 @@ findings:
   positive_urine_nitrite:
     name: positive urine nitrite
     type: lab
-    synonyms: [nitrite (is|are|) positive, positive (for|) nitrite, (urine|urinalysis|dipstick) ... nitrite, esterase (and|or) nitrite,
-      nitrite (and|or) leukocyte, (elevated|increased|presence of) nitrite, nitrites present]
+    synonyms: [nitrite (is|are|) positive, positive (for|) nitrite, (urine|urinalysis|dipstick) ... nitrite,
+      esterase (and|or) nitrite, nitrite (and|or) leukocyte, (elevated|increased|presence of) nitrite, nitrites present,
+      nitrites (1+|2+|3+)]
   bacteriuria:
     name: bacteriuria
     hpo: HP:0012461
@@ -296,7 +299,8 @@ findings:
     name: enlarged prostate
     type: sign
     synonyms: [prostate ~ (enlarged|enlargement), prostatomegaly, (enlarged|smooth) ... symmetric(al|) prostate,
-      (symmetrically|uniformly|diffusely) enlarged ... (prostate|gland), smoothly enlarged prostate]
+      smoothly enlarged prostate, (symmetrically|uniformly|diffusely) enlarged ... prostate, large ... prostate]
+    clues: [(symmetrically|uniformly|diffusely) enlarged ... (prostate|gland)]
   prostate_nodule:
     name: "nodular, hard or irregular prostate"
     type: sign
@@ -353,7 +357,7 @@ findings:
     name: scrotal swelling
     type: sign
     synonyms: [(scrotal|scrotum|testicle|testicular|testis|hemiscrotum) ~ (swelling|swollen|enlarged|enlargement),
-      scrotal edema]
+      scrotal edema, large (left|right) testicle]
     clues: [scrotal (mass|edema)]
   scrotal_erythema:
     name: scrotal erythema
@@ -415,12 +419,13 @@ findings:
     name: positive transillumination
     type: sign
     synonyms: [transilluminate(s|d|), transillumination (test|) (is|was) positive, translucent ... (scrotal|scrotum),
-      transilluminating scrotal swelling]
+      transilluminating scrotal swelling, light ... (shines|shine) through]
   nonpalpable_testis:
     name: testis not palpable in the scrotum
     type: sign
     synonyms: [empty (scrotum|hemiscrotum|scrotal sac), (testis|testicle|testes) ... (not|cannot be) (palpable|palpated),
-      (nonpalpable|non palpable) (testis|testicle|testes), (testis|testicle) ... in ... inguinal canal]
+      (nonpalpable|non palpable) (testis|testicle|testes), (testis|testicle) ... in ... inguinal canal,
+      (testis|testicle) cannot be palpated]
   fried_egg_germ_cells:
     name: large germ cells with clear cytoplasm
     type: pathology

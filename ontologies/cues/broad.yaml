@@ -22,13 +22,13 @@ no_modifier: |
 
 # These state the concept by themselves.
 states_genetic_variant: |
-  mutat(?:ions?|ed)|(?:micro)?deletions?|translocations?|(?:repeat|trinucleotide) expansions?|frameshift|missense
+  mutat(?:ions?|ed)(?! analysis| test)|(?:micro)?deletions?|translocations?(?! carrier)|(?:repeat|trinucleotide) expansions?|frameshift|missense
 states_neoplasm_found: |
-  tumou?rs?(?! markers?| necrosis| suppressor)|cancers?(?! screening| risk)|neoplas(?:ms?|ia|tic)|malignan(?:cy|t cells)|\w*(?:carcinoma|sarcoma|adenoma|blastoma|teratoma)s?|metasta(?:s[ie]s|tic)
+  tumou?rs?(?! markers?| necrosis| suppressor)|cancers?(?! screening| risk| prevention| cent| research| drug)|neoplas(?:ms?|ia|tic)|malignan(?:cy|t cells)|\w*(?:carcinoma|sarcoma|adenoma|blastoma|teratoma)s?|metasta(?:s[ie]s|tic)
 states_infection_found: |
-  infections?|infected
+  (?<!prevent )(?<!rule out )infections?(?! control| prevention)|infected
 states_inflammatory_disease: |
-  \w{3,}itis(?<!meningitidis)(?! [A-E]\b| panel| serolog)
+  \w{3,}itis(?<!meningitidis)(?! [A-E]\b| (?:viral )?panel| serolog| vaccin)
 states_organ_failure: |
   (?:liver|hepatic|renal|kidney|respiratory|adrenal|ovarian|marrow|organ) (?:failure|insufficiency)
 states_organ_disease: |
@@ -36,7 +36,7 @@ states_organ_disease: |
 states_operation_done: |
   \w{3,}(?:ectomy|otomy|ostomy|plasty|pexy|desis|rrhaphy)(?<!phlebotomy)|resections?|amputations?|operations?
 states_microorganism_found: |
-  bacteri(?:a|um)|cocci|bacilli|rods|organisms?|virus(?:es)?|viral (?:RNA|DNA|particles)|fung(?:us|i)|yeasts?|hyphae|parasites?|(?<!erythroid )(?<!myeloid )colonies|larvae
+  bacteri(?:a|um)|cocci|bacilli|rods|organisms?|virus(?:es)?|viral (?:RNA|DNA|particles)|fung(?:us|i)|yeasts?|hyphae|parasites?|protozoa|ova(?! and)|spores|\w*conidia|worms?|(?<!erythroid )(?<!myeloid )colonies|larvae
 states_antibody_found: |
   (?:auto)?antibod(?:y|ies)(?! (?:test|screen|panel))
 states_blockage: |
@@ -46,15 +46,16 @@ states_tissue_tear: |
 states_displacement: |
   displace(?:d|ment)|dislocat(?:ed|ion)|sublux\w+|herniat(?:ed|ion)|prolapsed?|deviat(?:ed|ion)
 states_abnormal_deposit: |
-  deposit(?:s|ion)|accumulations?|crystals|vacuoles|globules
+  deposit(?:s|ion)|accumulations?|(?<!rare )crystals|vacuoles|globules
 states_exudate_found: |
   exudates?|pseudomembran\w+|(?:white|gray|yellow|thick) (?:film|coating|membrane)
 states_leakage_found: |
-  leak(?:age|ing|s)|ooz(?:es|ing)|(?<!requiring )(?<!required )(?<!and )(?<!surgical )(?<!for )drainage|draining
+  leak(?:age|ing|s)(?! waste)|ooz(?:es|ing)|(?<!requiring )(?<!required )(?<!and )(?<!surgical )(?<!for )(?<!tube )drainage|draining
 states_skin_mark: |
-  spots|dots|blotch(?:es)?|patch(?:es)?(?! test)|plaques?|bumps?|welts?|streaks?|marks|sores|(?<=\ba )sore(?= on| in| around| over)
+  (?<!seeing )(?<!blind )(?<!wet )(?:spots|dots)|blotch(?:es)?|(?<!nicotine )(?<!contraceptive )(?<!fentanyl )(?<!transdermal )(?<!artery )(?<!eye )patch(?:es)?(?! test| augment| repair)
+  (?<!atherosclerotic )(?<!dental )plaques?|bumps?(?! into| his| her)|welts?|(?<!top )(?<!good )(?<!high )marks(?! the)|markings(?= on)|sores|(?<=\ba )sore(?= on| in| around| over)
 states_sensation_of_pressure: |
-  tightness|fullness|heaviness|pressure-like|(?:feeling|sensation) of pressure|cramp(?:s|ing)
+  tightness|heaviness|pressure-like|(?:feeling|sensation|sense) of (?:pressure|fullness)|(?:feels?|felt|feeling) (?:\w+ly |very )?(?:heavy|tight|full(?! of))|(?:limbs|legs|arms|eyelids) are heavy
 states_growth_in_size: |
   (?:increas(?:e[ds]?|ing)|grow(?:n|s|ing)|grew) in size|enlarging|(?:getting|gotten|grown|become|became) (?:larger|bigger)
 states_similar_illness: |
@@ -63,6 +64,46 @@ states_intensive_care_stay: |
   intensive care(?: unit)?|[MPS]?ICU
 states_fluid_filled_lesion: |
   fluid-filled(?! (?:loops?|bowel|bladder))|filled with (?:an? )?(?:clear|serous|cloudy|yellow) fluid
+states_cramping_pain: |
+  cramp(?:s|ing|y)
+states_positive_urine_blood: |
+  (?<!occult )blood:? (?:[1-4]\+|\+[1-4]|positive(?! for))
+states_burned_area_share: |
+  \d+ ?% of (?:the|his|her) (?:total )?(?:body )?(?:body|surface area)(?! weight| fat)
+states_fluctuant_mass: |
+  (?<!non-)fluctuant
+states_bloody_fluid: |
+  (?<!non-)(?:bloody|hemorrhagic|blood-(?:stained|tinged)|(?:sero)?sanguine?ous) (?:fluid|aspirate|effusion|output|material)|(?:gross|frank|fresh) blood
+states_cloudy_fluid: |
+  (?:cloudy|turbid|milky|opaque)(?:,? \w+)? (?:fluid|aspirate|effusion)
+states_distension: |
+  disten[st]ion|(?<!non-)distended
+states_bulge: |
+  bulg(?:e|es|ing)|protru(?:sions?|ding|des?)|protuberan(?:ce|t)|outpouchings?
+states_asymmetry: |
+  asymmetr(?:y|ic|ical|ically)
+states_irregular_border: |
+  (?:irregular|ill-defined|poorly[- ](?:defined|demarcated|circumscribed)|indistinct|ragged|scalloped|spiculated|raised|rolled|undermined|heaped-up) (?:borders?|margins?|edges?)
+states_malformation: |
+  malform(?:ed|ations?)|(?<!no )anomal(?:y|ies|ous)|atresia|agenesis|aplasia|hypoplas(?:ia|tic)|underdeveloped
+states_hernia_found: |
+  hernias?(?! repair)
+states_blood_clot: |
+  clots?|embol(?:us|i|ism)|thromboemboli\w+
+states_animal_bite_event: |
+  (?:bitten|scratched|stung) by an? [\w']+(?: (?:cat|dog))?|(?:cat|dog|animal|bat|rat|raccoon|monkey) (?:bit|scratched) (?:him|her)
+states_positive_marker_stain: |
+  (?:stain(?:s|ing|ed)?|immunoreactive|immunopositive)(?: \w+ly| positive)+ (?:for|with) [\w-]+|CD-? ?\d+\w?[ -]positive|express(?:es|ing)? [a-z]+-?\d+\w?|positive for (?:CD ?\d+\w?|S-?100|synaptophysin|chromogranin|desmin|vimentin|cytokeratin)
+
+# These tell how a complaint begins and runs. They may be another item's attribute.
+qualifies_sudden_onset: |
+  (?:sudden|abrupt|acute|rapid)[- ]onset|(?:began|started|onset|came on|appeared|developed|occurred) (?:suddenly|abruptly|acutely)
+qualifies_gradual_onset: |
+  (?:gradual|insidious|slow)[- ]onset|(?:began|started|came on|developed) (?:gradually|insidiously|slowly)
+qualifies_episodic_course: |
+  episodic|intermittent(?:ly)?(?! fasting| cath| pneumatic| asthma)|comes? and go(?:es)?|on and off|off and on|comes? in waves|wax(?:es|ed|ing) and wan(?:es|ed|ing)|relapsing[- ]remitting
+qualifies_spontaneous_resolution: |
+  (?:resolv\w+|subsid\w+|stop\w*|(?:go|goes|went) away|disappear\w*|heal\w*) (?:spontaneously|on (?:its|their) own|without (?:any )?(?:treatment|intervention))|spontaneously resolv\w+|self-(?:limit|resolv)\w+
 
 # These name a part or a function of the body. The item must also be plainly abnormal, or be what
 # the patient came for.
@@ -79,7 +120,7 @@ affects_vision_abnormality: |
 affects_eye_abnormality: |
   @part_eyes|@partly_eyes
 affects_hearing_abnormality: |
-  hearing(?! voices)
+  hearing(?! voices| (?:a|the|him|her)\b)
 affects_ear_abnormality: |
   ears?|auricles?|pinna|(?:ear|auditory) canals?|tympanic membranes?|eardrums?
 affects_nose_abnormality: |
@@ -95,7 +136,7 @@ affects_reflexes_abnormality: |
 affects_sensation_abnormality: |
   sensation|sensory|proprioception
 affects_cognition_abnormality: |
-  memory|cogniti\w+|attention|concentrating|reasoning|recall|remember(?:s|ing)?|understand(?:s|ing)?|thinking|thought process(?:es)?|comprehen\w+|mental status|calculations?
+  memory|cogniti\w+|attention(?! of)|concentrating|reasoning|recall|remember(?:s|ing)?|understand(?:s|ing)?|thinking|thought process(?:es)?|comprehen\w+|mental status|calculations?
 affects_mood_abnormality: |
   mood|affect
 affects_behavior_abnormality: |
@@ -181,7 +222,7 @@ affects_face_abnormality: |
 affects_neck_abnormality: |
   neck
 affects_head_abnormality: |
-  head|fontanell?es?|occiput
+  head(?! of)|fontanell?es?|occiput
 affects_chest_abnormality: |
   chest|thora(?:x|cic)|mediastin\w+|diaphragm\w*|sternum
 affects_abdomen_abnormality: |
@@ -195,23 +236,59 @@ affects_limbs_abnormality: |
 
 # A test's result that is told in words, of a test that no pack has.
 abnormal_result: |
-  positive|elevated|elevation|increased?|raised|high|low|decreased?|reduced|prolonged|abnormal|deficien\w+|undetectable|[1-4]\+
+  (?<!Rh-)(?<!Rh )(?<!gram-)positive|elevated|elevation|increased?|raised(?! by)|(?:high|low)(?![- ](?:density|power|risk|molecular))|decreased?|reduced|prolonged|abnormal|deficien\w+|undetectable|[1-4]\+
+
+# A phrase with one of these tells how the examination went, and not what it found.
+not_assessed: |
+  (?:difficult|hard|unable|not able|impossible|not possible) to (?:be )?(?:fully )?(?:assess|examine|obtain|determine|evaluate|(?:give|provide) (?:\w+ ){0,2}history|visuali[sz]e|perform the exam)\w*
+  (?:cannot|could not) be (?:assessed|examined|obtained|determined|evaluated)|exam\w* is (?:difficult|limited|deferred)|head of (?:the )?bed
+# The words of an event, in a phrase that tells of none.
+no_event: |
+  no|not|never|cannot|noncontributory|unremarkable|travel (?:history|evaluation|clinic)|travel(?:s|l?ing|l?ed)? (?:to|down|up|along|into) (?:his|her)|trip to the|for (?:\w+ )?vacation
+  exposed (?:urethra|bone|bowel|tendon|skin|areas?|to air)|^exposed$|prophylaxis|twisted$|struck \d|asleep|fell (?:ill|behind)
+
+# A number, then the normal range that the text gives for it.
+value_and_range: |
+  (?P<value>\d+(?:\.\d+)?)[^()\d,;\n]{0,12}\((?:N|nl|normal|reference)[a-z]*[a-z =:,]*(?:(?P<low>\d+(?:\.\d+)?) ?[-–] ?|[<≤] ?)(?P<high>\d+(?:\.\d+)?)(?![,\d])
 
 # The cues below are tried last, on a whole item. A phrase with one of these tells of a plan, a
 # mechanism or a wish, and not of something found.
 not_found: |
-  if|would|could(?! not)|can(?!not|'t| no longer)|may|might|will|should|to be|plan\w*|consider\w*|recommend\w*|advis\w+|discuss\w*|wants?|wish\w*|asks?|learns?|physician|inhibit\w*|drugs?|study|studies|den(?:y|ies|ied)|avoid\w*|prevent\w*|stopp\w+|quit|discontinu\w+|hesitant|allerg\w+|to (?:help|reduce|decrease|increase)|rule out|possib\w+|(?:in|de)creases
-  you|stimul(?:us|i)|prognosis|medications?|this problem|capnography|exam\w* is limited|refus\w+|absence of|codes? for|difficult to (?:assess|examine|obtain|determine)|^(?:more|less) \w+$
+  if|would|could(?! not)|can(?!not|'t| no longer)|may|might|will|should|to be|plan\w*|consider\w*|recommend\w*|advis\w+|discuss\w*|wants?|wish\w*|asks?|learns?|physician|inhibit\w*|drugs?|study|studies|den(?:y|ies|ied)|prevent\w*(?! h(?:im|er))|discontinu\w+|hesitant|allerg\w+|to (?:help|reduce|decrease|increase)|rule out|possib\w+|(?:in|de)creases
+  you|stimul(?:us|i)|prognosis|medications?|this problem|capnography|absence of|codes? for|@not_assessed|^(?:more|less) \w+$
+
+# A phrase does not end in one of these.
+dangling: |
+  an?|the|his|her|of|to|in|on|at|for|from|with|by|and|or|that|because|due|he|she|is|was|has|any|when|as|about|more|than|being|yet
+
+# These are worded as a denial, and tell of something that is wrong.
+lacks_lack_of_improvement: |
+  (?:not|never|(?:fail\w*|failure) to)(?: been| yet| seem to| \w+ly)? (?:respond(?:ed|ing)?(?= to (?:\w+[ -]){0,4}(?:treatment|therap|medic|antibiot|steroid|fluid)| adequately| well|$)|improv\w+|help(?:ed|ing)?$|reliev\w+|resolv\w+|remit\w*|subsid\w+|heal\w*|ceased?|gone away|go away|gotten (?:any )?better)
+  (?:no|without|little|minimal) (?:\w+ )?(?:relief|improvement|success|benefit)|refractory|ineffective|failed (?:\w+ )?(?:treatment|therapy|management)|nothing (?:seems to |has )?(?:help|improve|work|relieve)\w*
+  (?:persist\w*|continu\w+)(?: \w+){0,4} despite|continues to have symptoms|symptoms (?:have )?persist\w*
+lacks_given_up_activity: |
+  (?:stopped|quit|no longer|gave up|given up) (?:go(?:es|ing)|play\w*|attend\w*|participat\w+|exercis\w+|seeing (?:his|her) friends|leav\w+|social\w+|spend\w+|talk\w+|work\w*|swim\w*|run\w*)
+  not been (?:going|attending|spending time|participating|getting out\w*)
+lacks_refusal: |
+  refus(?:es|ed|ing|al)(?! by)|declin(?:es|ed) (?:to|all|any|the|further|treatment|surgery)|will not (?:comply|allow|let|take|eat)|does not (?:wish|want) to (?:undergo|have|take|be treated)
+lacks_uncooperative_behavior: |
+  uncooperative|not (?:cooperat|comply|engage)\w*|evasive|guarded$|avoids answering|resists (?:\w+ )?(?:attempt|exam|manipulation)\w*|uncommunicative|conflicting statements|(?:not|no longer) (?:listens? to|follows?) (?:instructions|rules|directions)
+lacks_unusual_for_self: |
+  not (?:been )?(?:acting|behaving) (?:normally|like|right|(?:him|her)self)|not (?:been |seem(?:ed)? )?(?:like )?(?:him|her)self
+lacks_inability: |
+  (?:cannot|can't|can ?not|could not|couldn't|can no longer|can (?:barely|hardly)|(?:not|n't|no longer) (?:been )?able to)(?: \w+ly)? (?!be\b|rule|recall|remember|identify|afford|provide|give|obtain|tell|say|think of|explain|account|wait)\w+
 
 # What a symptom, a finding or a piece of history tells by its own words.
 tells_aggressive_behavior: |
-  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?:yell|scream|shout|curs|swear)\w* at|tantrums?|outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
+  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
 tells_keeping_apart: |
   withdrawn(?= from (?:his|her|friends|family|social)|$)|solitary (?:child|life\w*|activities)|loner|reclusive|socially (?:isolated|awkward)|isolat\w+ (?:him|her)self|keeps to (?:him|her)self|few (?:close )?friends|prefer\w* (?:to )?(?:play|be|work)\w* alone
 tells_work_or_school_trouble: |
   (?:poor\w*|declin\w+|fail\w+|struggl\w+|trouble|difficult\w+|problems?|miss(?:ed|es|ing)|suspended|expelled|fired|dropp\w+|worsen\w+)(?: \w+){0,3} (?:school|class(?:es)?|grades|job|work(?![ -]?up| of))|(?:grades|performance)(?: \w+){0,3} (?:dropp|declin|slipp|suffer|worsen|deteriorat|fall)\w+|lost (?:his|her) (?:\w+ )?job
 tells_functional_difficulty: |
-  (?:difficult(?:y|ies)|trouble|problems|hard time)(?: with| in)? (?:self-)?(?!during|including|\w*thing|morning|evening)\w{2,}ing|(?:unable|inability|struggl\w+|(?:difficult|hard)(?= for (?:him|her))|it (?:more )?(?:difficult|hard))(?: for (?:him|her))? to (?!obtain|assess|palpate|visuali|control|determine|be\b|appreciate|examine|elicit|afford)\w+|can no longer \w+|(?:needs|requires) (?:help|assistance)
+  (?:difficult(?:y|ies)|trouble|problems|issues|hard time|difficult time)(?: with| in)? (?:self-)?(?!during|including|\w*thing|morning|evening)\w{2,}ing
+  (?:unable|inability|struggl\w+|impossible|(?:difficult|hard)(?= for (?:him|her))|it (?:more )?(?:difficult|hard))(?: for (?:him|her))? to (?!obtain|assess|palpate|visuali|control|determine|be\b|appreciate|examine|elicit|afford|provide|give|introduce)\w+
+  (?:needs|requires) (?:help|assistance)|(?:has|have) become (?:more |increasingly )?difficult
 tells_bleeding_seen: |
   (?:streaked|tinged|stained|mixed|soaked) with blood|(?:amounts?|volume|streaks?|drops?|specks?|traces?) of (?:\w+ )?blood(?! pressure| flow)|blood (?:on|in|at|from) (?:the|his|her)|blood-(?:tinged|stained|streaked)
 tells_unpleasant_sensation: |
@@ -224,11 +301,130 @@ tells_selective_diet: |
   vegan|vegetarian|(?:strict|restrictive|restricted|fad|crash|ketogenic|liquid) diet
 tells_device_in_place: |
   (?:catheters?|(?:nasogastric|feeding|chest|endotracheal|NG|gastrostomy) tube|shunt|stent|central line|drain|splint|cast|binder) (?:is|are|was|were|has been) (?:placed|inserted|applied)
+tells_suspicion_of_others: |
+  (?:trying|plotting|planning|conspiring|out) to (?:sabotage|harm|poison|kill|hurt|get|fail|frame|control) (?:him|her)\b(?!self)|(?:trying|plotting) to sabotage|accus(?:es|ing)|conspiracy|(?:following|watching|monitoring|tracking|spying on) (?:him|her)$|suspicious of (?:others|people|his|her|every\w+)
+  (?:is|are|been) cheating on|jealous of (?:him|her)|(?:chip|device|technology|microphone|camera)s? (?:\w+ )?(?:implanted|planted)|aliens
+tells_perceptual_disturbance: |
+  (?:sees|seeing|saw|hears|hearing|glimpses of) (?:\w+ ){0,2}(?:ghosts?|shadows|bugs|insects|spiders|snakes|animals|demons|angels|figures|things that|people (?:who|that) are not)|talk(?:s|ing) to (?:empty|people who|someone who)
+tells_abuse_or_neglect: |
+  (?:being|was|been|physically|sexually|emotionally|verbally) (?:abused|neglected|molested)|(?:physical|sexual|emotional|domestic|child|elder) (?:abuse|violence|neglect)|abusive
+tells_firm_belief: |
+  convinced (?:that|he|she)|increasingly convinced|(?:fixed|firm|false|persistent|odd|unusual) beliefs?|insist(?:s|ing) that
+tells_fear: |
+  afraid|fear(?:s|ful|ed|ing)?|scared|terrified|frightened|dread(?:s|ing)?|panick(?:s|ed|y|ing)|"?panics
+tells_preoccupation: |
+  preoccup\w+|obsess\w+|ruminat\w+|fixated|(?:persistent|intrusive|recurrent|unwanted|repetitive) (?:thoughts|images|worr\w+)|worr(?:y|ies)(?! that)|worrying(?! (?:his|her) )|spends (?:\w+ ){1,3}(?:hours|time) (?:\w+ ){0,2}(?:checking|examining|cleaning|washing|thinking|researching)
+tells_shame: |
+  ashamed|shame|embarrass\w+|humiliat\w+|self-conscious
+tells_emotional_distress: |
+  distraught|overwhelmed|(?:very|extremely|getting|gets|becomes?|became|increasingly) (?:upset|frustrated|distressed)|significant distress|enrage[sd]
+tells_avoidance: |
+  avoid(?:s|ed|ing|ance)|(?:started|begun|began|attempted|tries|tried) to avoid|reluctan(?:t|ce) to
+tells_repetitive_behavior: |
+  repetitively|repetitive (?:behavio|motion|gesture|action)\w+|repeatedly (?:arrang|check|wash|ask|touch|count|lin|bang|rock|clean|stat|say)\w+|over and over|rituals?|rocks? back and forth|lin(?:es|ing) up (?:his|her|toy)\w*|rhythmically|multiple times (?:daily|a day) to check
+tells_waking_from_sleep: |
+  (?:wak(?:es|ing|ened)|woken?|awak(?:ens?|ened|ening|es)|awoken?) (?:(?:him|her) (?:up|from)|(?:up )?(?:from (?:his |her )?sleep|at night|during the night|in the middle of the night|at least|several|multiple|frequently|early))|disrupts? (?:his|her) sleep|interfer\w+ with (?:his |her )?sleep
+tells_interference_with_life: |
+  (?:interfer\w+ with|affect(?:s|ed|ing)|impact(?:s|ed|ing)|limit(?:s|ed|ing)|disrupt(?:s|ed|ing)|strain on|altering) (?:the quality of )?(?:his|her) (?:\w+ ){0,2}(?:work|job|life|activit\w+|relationships?|ability|marriage|school\w*|studies|functioning)
+  (?:prevent|stopp?|keep)\w* (?:him|her) from \w+ing
+tells_rule_breaking: |
+  arrested|warrant for|detentions?|reprimand\w+|disciplined|in trouble|police record|assault and battery|destructive|lies to|lying to
+tells_increasing_frequency: |
+  (?:increas\w+) in (?:both )?(?:frequency|severity|intensity)|increasing (?:frequency|severity|intensity)|more (?:frequent|severe|intense|pronounced)(?: over time)?$
+tells_unusual_smell_or_taste: |
+  (?<!no )odor(?:ous)?|(?:strange|odd|muddy|bitter|bad|funny|sweet|foul) (?:taste|smell)
+tells_abnormal_posture: |
+  (?:held|holds?|holding|kept|keeps|resting|rests|fixed) (?:\w+ ){0,4}(?:flex(?:ed|ion)|exten(?:ded|sion)|a[bd]duct(?:ed|ion)|pronat\w+|supinat\w+|rotat\w+)|antalgic position|hunch(?:ed|es|ing)|doubled over|curl(?:s|ed|ing)? up|clutch(?:es|ing) (?:his|her)|arch(?:es|ed|ing) (?:his|her) back
+tells_provoked_by_maneuver: |
+  reproduc(?:es|ed|ible)|elicit(?:s|ed) (?:\w+ )?(?:pain|symptom|tingling|discomfort)\w*|(?<!Rinne )(?:sign|maneuver|test) is positive|positive (?:[\w'-]+ ){1,3}(?:sign|maneuver)
+tells_cold_part: |
+  (?:is|are|feels?|felt) (?:\w+ly )?(?:cold|cool)(?:er)?|^(?:cold|cool)(?:er)?$|(?:cold|cool),? (?:\w+ )?(?:hands?|feet|foot|fingers|toes|legs?|skin)
+tells_warm_part: |
+  warmth|warmer|(?:joints?|knees?|wrists?|ankles?|elbows?|breasts?|area|mass|lesion|overlying \w+ \w+|overlying skin) (?:is|are|feels?) (?:\w+ly )?(?:warm|hot)
+tells_change_of_color: |
+  (?:turn(?:s|ed|ing)?|becom(?:es?|ing)|became|progress\w* to) (?:\w+ly )?(?:red|blue|white|black|purple|yellow|green|gr[ae]y|brown|dark(?:er)?|orange)|darken(?:ed|ing)|yellow(?:ing|ish (?:tinge|hue|colou?r\w*))|(?:variegated|varying|uneven) (?:\w+ ){0,3}(?:colou?r|pigment)\w*|reddening
+
+# What an examination or a study finds.
+shows_firm_consistency: |
+  firm|(?:rock[- ])?hard(?! palate| to| time| exudate)|rubbery|leathery|woody|doughy|taut
+shows_fixed_to_tissue: |
+  immobile|non-?mobile|fixed(?= to|$)|adherent to|tethered|matted
+shows_added_sound: |
+  (?:click\w*|knock\w*|rasp\w+|scratch\w+|grating|crunching|whooshing|(?:low|high)-pitched|extra|diastolic|systolic|blowing|rumbling|snapping|tinkling|splashing) (?:heart )?sounds?|clicks?
+shows_abnormal_size: |
+  (?:larger|smaller|longer|shorter|bigger|thinner|thicker|wider|less bulky) than(?! \d)|disproportionate\w*|(?:abnormally|unusually|noticeably|very) (?:large|small|long|short|wide|thin)|greater in circumference
+  (?:large|small|long|short|broad|wide|narrow|thick|thin|flat|upturned|low[- ]set) (?:and \w+ )?(?:head|nose|jaw|chin|ears|eyes|tongue|lips|neck|hands|feet|fingers|toes|arms|legs|thumbs|forehead|chest|penis|umbilicus|heart|liver)
+shows_pupil_size: |
+  pupils? (?:is|are|measures?) \d|\d ?mm (?:in diameter )?(?:right |left )?pupils?
+shows_named_appearance: |
+  (?:"[^"]+"|'[^']+'|[\w]+-(?:like|shaped)|(?!(?:general|normal|in|the|his|her|its|an?|of|following|nail|skin|microscopic|physical|same|this|similar|gross)\b)\w{4,}) (?:appearance|pattern|configuration|morphology)|resembl(?:es|ing)|appearance of (?:an? |")|\w+-like facies
+
+# What a study finds.
+images_abnormal_echo_or_signal: |
+  (?:hyper|hypo|an)-?(?:echoic|echogenic|intense|dense|attenuat\w+|metabolic)|radio(?:paque|lucent|dense)|(?:low|high|increased|decreased|heterogeneous|mixed)[ -](?:attenuation|signal|density(?! lipo)|echogenicity|echotexture|uptake)|echogenic|(?<!normal )enhanc(?:ement|ing)
+images_abnormal_cell_form: |
+  (?:atypical|pleomorphic|multinucleated|binucleated?|giant|immature|anaplastic|dysplastic|(?:poorly |un)differentiated|hyperchromatic|vacuolated|foamy|\w+-(?:laden|filled|shaped)|discohesive|leukemic)(?:,? [\w-]+){0,3} (?:cells?|nuclei|\w+cytes|\w+blasts|macrophages)|atypia|hyperchromasia|pleomorphism|multinucleation
+images_cell_population: |
+  (?:numerous|many|abundant|abundance of|predominant(?:ly)?|predominance of|sheets of|nests of|clusters of|bundles of|aggregates of|\d+ ?%)(?:,? [\w-]+){0,4} (?:cells|\w+cytes|\w+blasts|\w+phils|macrophages)|(?:lymphocytic|mononuclear|neutrophilic|eosinophilic) predominance
+images_invasion: |
+  invad(?:es?|ing)|invasion|infiltrat(?:es|ing) (?:the|into)|extend(?:s|ing) (?:into|through|beyond)
+images_compression: |
+  compress(?:es|ing|ed|ion)|imping\w+|displacing|encas\w+
+images_gas_or_fluid_found: |
+  (?:gas|air|fluid|blood) (?:collections?|bubbles?|in the|within the|around the|surrounding)|collections? of
+images_abnormal_rhythm: |
+  (?:idioventricular|junctional|escape|ectopic|paced|chaotic) (?:rhythm|beats?)
+
+# What a piece of history tells of the patient's life and care. It need not be abnormal.
+history_of_occupation: |
+  (?:work(?:s|ed|ing)?|employed|job|career)(?: (?:part|full)-time| \w+ly)? (?:as|in|at|for|on) (?:an?|the(?! morning| evening| past| last)) \w+|(?:worked|works|working) (?:in|with) (?!(?:his|her)\b)\w{5,}|retired \w+(?:er|or|ist|ian|man|ess)|new job
+  ^(?:\d+-year-old )?(?:\w+ )?(?:accountant|teacher|lawyer|engineer|driver|mechanic|pilot|flight attendant|chef|waiter|waitress|plumber|electrician|painter|miner|firefighter|banker|salesman|journalist|dentist|hairdresser)$
+history_of_sport_played: |
+  play(?:s|ed|ing)? (?:\w+ )?(?:soccer|football|basketball|baseball|tennis|golf|rugby|hockey|lacrosse|volleyball|badminton|squash|softball)|(?:runs|jogs|running|jogging|cycles|bikes) (?:\w+ ){0,3}(?:miles|km|kilometers)|wrestl(?:es|ing)|boxing|martial arts|at the gym|to the gym|training (?:for|with weights)
+history_of_dietary_habit: |
+  diet (?:\w+ ){0,2}(?:consist\w+|of|is (?:rich|high|low))|(?:eats|consumes|drinks) (?:mostly|mainly|only|primarily|a lot of|large amounts of)|(?:mostly|mainly|only) eats|(?:low|high)-\w+ diet|(?:new|special|raw food|balanced|healthy|varied) diet|(?:cups|gallon|glasses|ounces) of (?:milk|juice|soda|tea)
+history_of_food_eaten: |
+  (?:ate|eaten|consumed|consuming|eating|ingested|swallowed|swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with)\b)\w+|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
+history_of_condom_use: |
+  us(?:es?|ing) (?:condoms|barrier (?:contraception|protection))
+history_of_sexually_active: |
+  (?:one|single|\d+|two|male|female|sexual) (?:sexual )?partners?|monogamous|(?:engages? in|regular|has|having) (?:[\w-]+ )?(?:intercourse|sex)
+history_of_vaccination_given: |
+  (?:received|given|got) (?:\w+ ){0,4}(?:immuniz\w+|vaccin\w+|boosters?|shots)
+history_of_death_event: |
+  (?:who )?(?:died|passed away)
+history_of_vaccinations_current: |
+  (?:immuniz|vaccin)\w+ (?:\w+ )?(?:is|are) (?:all )?(?:up[- ]?to[- ]date|current)|(?:up[- ]to[- ]date|current) (?:on|with) (?:\w+ ){0,4}(?:immuniz|vaccin)\w+|fully (?:vaccinated|immunized)
+history_of_last_menstrual_period: |
+  last (?:normal )?(?:menstrual )?(?:period|menses)|LMP
+history_of_gravidity_and_parity: |
+  gravida \d+|G-?\d+ ?-?P-?\d+\w*
+history_of_milestone_reached: |
+  (?:first words?|(?:began|started|learned|able) to (?:walk|talk|speak|sit|crawl|stand)|walked|(?:started|began) (?:walking|talking))(?: \w+){0,3} (?:at|until)
+history_of_hospital_stay: |
+  (?<!nurse is )admitted(?= to (?:the|an?) (?:\w+ ){0,2}(?:hospital|floor|unit|ward|service)| for)|hospitali[sz](?:ed|ations?)|admissions
+history_of_supplemental_oxygen_given: |
+  (?:\d ?L|liters?|%|nasal|administered|receiving|given) (?:of )?oxygen|nasal cann?ula|oxygen requirement|non-?rebreather
+history_of_mental_disorder: |
+  (?:psychiatric|mental|personality|mood|eating) (?:disorder|illness|condition)s?
+history_of_genetic_disorder: |
+  (?:genetic|hereditary|inherited|congenital|recessive|dominant|x-linked|chromosomal|neurocutaneous) (?:disorder|disease|condition|syndrome)s?
+history_of_blood_disorder: |
+  (?:blood|bleeding|clotting) (?:disorder|disease|condition|problem)s?|wrong with (?:his|her) blood
+history_of_immune_deficiency_told: |
+  immunodeficiency|immunocompromised
 
 # Marks of disease in a picture or under the microscope, which name no part of the body.
 abnormal_in_study: |
   (?:low|high)[ -](?:attenuation|signal|density)|heterogene\w+|cystic (?:spaces?|areas?|components?|changes?|structures?)|collections?|foc(?:i|us)|\w*(?:densities|lucenc(?:y|ies)(?<!translucency)|opacit(?:y|ies))|reticular|inclusions?|(?!vertebral|foreign|ciliary|mammillary|carotid)\w+ bodies|inflammatory cells|immune complexes|halos?|whorl\w*|rosettes?|palisad\w+|nests|sheets of|malignant|spiculated|foamy|\w+-laden
 
+# A medication that the text does not name.
+some_drug: |
+  (?:started on|prescribed|given|takes?|taking|tried|administered|switched to|treated with|uses?|using|received?|over[- ]the[- ]counter|new) (?:[\w-]+ ){0,4}(?:medications?|medicines?|drugs?|pills?|tablets?|creams?|ointments?|lotions?|drops)|given sedation|^(?:sedation|glucosamine|folate|vitamins|immunoglobulin)$
+# A phrase with one of these denies or only plans what a cue would find in it.
+not_so: |
+  no|not|never|without|none|\w+n't|den(?:y|ies|ied)|if|would|will|should|may|might|plan\w*|advis\w+|recommend\w*|wants?|wish\w*|consider\w*|you|physician|doctor|allerg\w+|hesitant
 # Endings that the names of drugs share.
 drug_name: |
   \w{2,}(?:mab|[ai]nib|fungin|statin|cillin|[mv]ycin|micin|cycline|floxacin|azole|vir|virine|vudine|pril|sartan|olol|dipine|tidine|gliptin|gliflozin|glitazone|glutide|parin|xaban|triptan|setron|azepam|zolam|oxetine|triptyline|pramine|apine|peridone|azine(?<!magazine)|caine(?<!cocaine)|platin|rubicin|taxel|dronate|poietin|penem|semide|thiazide|terol|asone|olone|profen|coxib|afil|osin)|cef\w{4,}
+  (?:ant)?agonists?|inhibitors?|blockers?|blocking agents?|analog(?:ue)?s?

@@ -1,4 +1,4 @@
-"""Broad concepts for items that name no part of the body."""
+"""Broad concepts for items that no other concept fits."""
 
 from types import SimpleNamespace
 
@@ -27,7 +27,8 @@ def broad(knowledge):
         ("symptom", "two roommates are ill", "ill_contact"),
         ("social_history", "crash diet", "selective_diet"),
         ("procedure", "a drain was inserted", "device_in_place"),
-        ("study_finding", "heterogeneous echotexture", "unexpected_study_finding"),
+        ("study_finding", "heterogeneous echotexture", "abnormal_echo_or_signal"),
+        ("study_finding", "palisading", "unexpected_study_finding"),
         ("exam_finding", "thickened cord", "unexpected_exam_finding"),
         ("medication", "rezafungin", "drug_treatment"),
         ("medication", "allergic to rezafungin", None),
@@ -36,14 +37,63 @@ def broad(knowledge):
         ("exam_finding", "absence of rebound tenderness", None),
         ("exam_finding", "increased", None),
         ("symptom", "yells in pain", None),
-        ("exam_finding", "refuses the interview", None),
+        ("exam_finding", "refuses the interview", "refusal"),
+        ("symptom", "has not improved", "lack_of_improvement"),
+        ("symptom", "cannot tie his shoes", "inability"),
+        ("symptom", "stopped playing chess", "given_up_activity"),
+        ("symptom", "terrified of elevators", "fear"),
+        ("symptom", "accuses his landlord", "suspicion_of_others"),
+        ("exam_finding", "hunched over", "abnormal_posture"),
+        ("exam_finding", "rubbery", "firm_consistency"),
+        ("exam_finding", "whooshing sound", "added_sound"),
+        ("study_finding", "encasing the artery", "compression"),
+        ("study_finding", "honeycomb pattern", "named_appearance"),
+        ("social_history", "works as a florist", "occupation"),
+        ("condition", "vaccinations are current", "vaccinations_current"),
+        ("medication", "started on a new pill", "drug_treatment"),
+        ("social_history", "does not use condoms", None),
+        ("exam_finding", "head of the bed elevated", None),
+        ("exam_finding", "unable to assess his gait", None),
+        ("result", "low-density lipoprotein", None),
+        ("symptom", "bumps into furniture", None),
         ("exam_finding", "difficult to assess", None),
         ("study_finding", "smooth borders", None),
         ("procedure", "recommends that a drain is placed", None),
     ],
 )
-def test_only_an_abnormal_item_gets_a_broad_concept(broad, kind, phrase, expected):
-    columns = {"kind": kind, "assertion": "present", "subject": "patient", "time": "current"}
+def test_an_item_gets_only_a_concept_that_its_words_state(broad, kind, phrase, expected):
+    assert concept_of(broad, phrase, kind=kind) == expected
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"), [("trip to Peru", "journey_event"), ("has not traveled", None)]
+)
+def test_an_event_that_did_not_happen_gets_none(broad, phrase, expected):
+    assert concept_of(broad, phrase, kind="event", event="journey") == expected
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("zonulin 90 ng/mL (N < 48)", "unexpected_test_result"),
+        ("zonulin 2 ng/mL (normal: 5-48)", "unexpected_test_result"),
+        ("zonulin 30 ng/mL (normal: 5-48)", None),
+    ],
+)
+def test_the_texts_own_range_judges_an_unknown_test(broad, phrase, expected):
+    assert concept_of(broad, phrase, kind="result") == expected
+
+
+def concept_of(broad, phrase, **columns):
+    columns |= {"assertion": "present", "subject": "patient", "time": "current"}
     draft = Draft(Chunk(PHRASE, 0, len(phrase), phrase), columns)
-    mention = broad.mention_of("q", SimpleNamespace(mentions=[]), draft)
-    assert (mention and mention.concept_id) == expected
+    mention = broad.mention_of("q", SimpleNamespace(mentions=[], text=phrase, start=0), draft)
+    return mention and mention.concept_id
+
+
+def test_each_cue_names_a_concept(knowledge):
+    prefixes = ("states_", "qualifies_", "affects_", "lacks_", "tells_", "shows_", "images_")
+    for prefix in (*prefixes, "history_of_"):
+        named = set(knowledge.record_cues.starting_with(prefix))
+        assert named
+        assert named - set(knowledge.ontology.entries) == set()

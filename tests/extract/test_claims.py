@@ -150,7 +150,7 @@ def test_an_opening_date_also_dates_what_was_then_found(extractor):
     [
         "He was on sertraline in the past but it did not help.",
         "Two years ago, he was diagnosed with acne and treated with doxycycline.",
-        EXAM + "A culture grows on mannitol salt agar.",
+        EXAM + "A culture grows on agar with vancomycin.",
     ],
 )
 def test_a_drug_of_the_past_or_of_the_laboratory_is_not_taken_now(extractor, sentence):

@@ -9,7 +9,7 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
-_EXPRESSION_FILES = ("context.yaml", "vignettes.yaml")
+_EXPRESSION_FILES = ("context.yaml", "vignettes.yaml", "concepts.yaml")
 _NOTHING = "(?!)"
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from synthosp.nlp.context import SentenceContext
-from synthosp.schema.packs import Finding, Lab
+from synthosp.schema.packs import Diagnosis, Drug, Finding, Lab
 from synthosp.terminology.lexicon import Match, longest
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import Word, split_words
@@ -14,7 +14,11 @@ _CLAUSE_BREAK = re.compile(
     r";|, (?:and|but|with)\b|\b(?:but|however|while|whereas|although|denies|without|no)\b"
     r"|\band (?:he|she|his|her|the|there|an?|has|is)\b"
 )
+_LIST_JOINT = re.compile(r"(?:,|\band|\bor) $")
+_BEFORE_VERDICT = re.compile(r"(?: (?:is|was|are|were))?[ :=-]*$")
 _PREGNANCY = "pregnancy"
+# The name of a sign or a result may end in "test", as "Romberg test" does.
+_NEVER_A_TEST = ("symptom", "history", "social")
 
 
 class SentenceMatches:
@@ -28,12 +32,17 @@ class SentenceMatches:
             Word(key, start + shift, end + shift)
             for key, start, end in split_words(text[shift : self._sentence.end])
         ]
-        self.all = [
+        found = [
             match
             for match in ontology.lexicon.find(text, self.words, with_clues=True)
             if text[slice(*self.span(match))] not in defined
             and self._holds_together(match)
             and self._is_meant(match)
+        ]
+        self.all = [
+            match._replace(is_clue=True) if self._names_remedy(match) else match
+            for match in found
+            if not self._takes_next_finding(match, found)
         ]
         for short, concepts in defined.items() if self.words else ():
             for use in re.finditer(rf"(?<![\w(]){re.escape(short)}\b", text):
@@ -52,7 +61,12 @@ class SentenceMatches:
         text, words = self._sentence.text, self.words
         pairs = zip(match.positions, match.positions[1:], strict=False)
         between = [text[words[left].end : words[right].start] for left, right in pairs]
-        if any(len(gap) > 1 and _CLAUSE_BREAK.search(gap) for gap in between):
+        ends_gap = self._sentence.cues["ends_gap"]
+        if any(len(g) > 1 and (_CLAUSE_BREAK.search(g) or ends_gap.search(g)) for g in between):
+            return False
+        # In "blood 3+ protein 1+", the first grade is the blood's.
+        is_graded = between and between[0].startswith("+")
+        if is_graded and self._sentence.at(r":? ?@own_grade", self.span(match)[1]):
             return False
         # In "HbA, 2%" and "HbA 2.5%", the number is a value and no part of the name.
         last = words[match.positions[-1]]
@@ -63,9 +77,15 @@ class SentenceMatches:
         return is_finding or len(between) != 1 or not is_solid(match) or "," not in between[0]
 
     def _is_meant(self, match: Match) -> bool:
-        """False for the words of an idiom, and for the weeks at which the patient was born."""
+        """False for words in another sense, and for the weeks at which the patient was born."""
         sentence, (start, end) = self._sentence, self.span(match)
-        if any(each.start() <= start and end <= each.end() for each in sentence.all("idiom")):
+        senses = (*sentence.all("idiom"), *sentence.all("other_sense"))
+        if any(each.start() <= start and end <= each.end() for each in senses):
+            return False
+        if self._is_ailment(match) and sentence.at(r"[ -]@another_thing\b", end):
+            return False
+        is_drug = isinstance(self._ontology.entries[match.concept_id], Drug)
+        if is_drug and sentence.at(r"[ -]@not_taken\b", end):
             return False
         if sentence.text[start:end].isupper() and any(
             each.start() <= start and end <= each.end() for each in sentence.all("lay_abbreviation")
@@ -74,6 +94,32 @@ class SentenceMatches:
         return not (
             _PREGNANCY in self._ontology.lineage(match.concept_id)
             and sentence.within("was_born", sentence.start, start)
+        )
+
+    def _is_ailment(self, match: Match) -> bool:
+        entry = self._ontology.entries[match.concept_id]
+        return isinstance(entry, Diagnosis) or (
+            isinstance(entry, Finding) and entry.type in _NEVER_A_TEST
+        )
+
+    def _names_remedy(self, match: Match) -> bool:
+        return self._is_ailment(match) and bool(
+            self._sentence.at(r" @its_remedy\b", self.span(match)[1])
+        )
+
+    def _takes_next_finding(self, match: Match, found: Sequence[Match]) -> bool:
+        """In "swelling and knee pain", the knee is the pain's, and no swollen knee is told."""
+        last = match.positions[-1]
+        if len(match.positions) < 2:
+            return False
+        gap = self._sentence.text[self.words[match.positions[-2]].end : self.words[last].start]
+        if not _LIST_JOINT.search(gap):
+            return False
+        lineage = set(self._ontology.lineage(match.concept_id))
+        return any(
+            other.positions[:2] == (last, last + 1)
+            and lineage.isdisjoint(self._ontology.lineage(other.concept_id))
+            for other in found
         )
 
     def after_non(self, match: Match) -> int | None:
@@ -114,6 +160,38 @@ class SentenceMatches:
                 re.sub("^(?:non|an(?=[aeiou])|a)", "", word.group().lower())
             )[:1]
         ]
+
+    def denied_by_last_word(self) -> list[tuple[str, int, int]]:
+        """The concept and the span of each finding whose wording ends in its opposite.
+
+        "The Coombs test is negative" denies a positive Coombs test, and "the abdomen is nontender"
+        denies abdominal tenderness. A test's span leaves its verdict out.
+        """
+        sentence = self._sentence
+        opposite = {e.start(): "positive" for e in sentence.all("test_negative")}
+        opposite |= {e.start(): e[0][len("non") :].lower() for e in sentence.all("denies_own_stem")}
+        if not opposite:
+            return []
+        turned = [word._replace(key=opposite.get(word.start, word.key)) for word in self.words]
+        taken = {at for each in self.all if not each.is_clue for at in each.positions}
+        matches = [
+            match
+            for match in self._ontology.lexicon.find(sentence.text, turned)
+            if len(match.positions) > 1 and turned[match.positions[-1]].start in opposite
+            if taken.isdisjoint(match.positions) and self._holds_together(match)
+            if isinstance(self._ontology.entries[match.concept_id], Finding)
+        ]
+        denied = []
+        for match in self.outermost(matches):
+            start, end = self.span(match)
+            last = turned[match.positions[-1]]
+            if last.key == "positive":
+                name = _BEFORE_VERDICT.sub("", sentence.text[start : last.start])
+                if "," in name:
+                    continue
+                end = start + len(name)
+            denied.append((match.concept_id, start, end))
+        return denied
 
 
 def is_solid(match: Match) -> bool:

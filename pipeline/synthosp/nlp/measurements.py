@@ -9,7 +9,7 @@ from synthosp.nlp.cues import Cues
 from synthosp.nlp.lab_names import LabName, LabNames, Span
 from synthosp.nlp.quantities import Quantity, QuantityReader
 from synthosp.nlp.results import Measurement, ResultMaker
-from synthosp.nlp.specimens import SentenceScope, Specimens
+from synthosp.nlp.specimens import BLOOD, SentenceScope, Specimens
 from synthosp.nlp.units import PERCENTILE, Units
 from synthosp.schema.packs import Lab
 from synthosp.terminology.ontology import Ontology
@@ -241,6 +241,8 @@ class MeasurementReader:
             if flag == "graded":
                 candidates = [c for c in candidates[:1] if self._labs[c].specimen == "urine"]
                 flag = "normal" if result in ("negative", "none", "absent", "trace") else "high"
+            if self._cues["many_cells"].fullmatch(result):
+                candidates = [c for c in candidates[:1] if self._labs[c].specimen != BLOOD]
             if candidates:
                 found.append(
                     Measurement(

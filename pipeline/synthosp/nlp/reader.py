@@ -13,6 +13,7 @@ from synthosp.nlp.matching import SentenceMatches, is_solid
 from synthosp.nlp.measurements import MeasurementReader
 from synthosp.nlp.results import Measurement
 from synthosp.nlp.sentence import CueFinder
+from synthosp.nlp.sites import SitedFindings
 from synthosp.nlp.specimens import Headings, SentenceScope
 from synthosp.nlp.units import loinc_of
 from synthosp.nlp.vocabulary import Vocabulary
@@ -52,6 +53,7 @@ class MentionReader:
         self._pipeline = Pipeline(cues)
         self._cue_finder = CueFinder(self._pipeline.nlp, cues)
         self._measurements = MeasurementReader(ontology, cues)
+        self._sites = SitedFindings(ontology, cues)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -136,10 +138,11 @@ class MentionReader:
             )
         mentions += [
             self._mention(place, context, concept_id, start, end, own, assertion="absent")
-            for concept_id, start, end in found.self_denying()
+            for concept_id, start, end in (*found.self_denying(), *found.denied_by_last_word())
         ]
+        mentions, unsited = self._sited(place, context, mentions, own)
         if len(stated) == len(found.all):
-            return mentions, []
+            return mentions, unsited
         # A clue still counts inside a longer finding, but not inside the name of anything else.
         entries = self.ontology.entries
         rivals = [m for m in found.all if m.is_clue or entries[m.concept_id].kind != "finding"]
@@ -155,7 +158,31 @@ class MentionReader:
                 each for each in self._results(place, found, hinted, []) if each not in measured
             ]
             clues += [self._measured(place, context, each, own) for each in results]
-        return mentions, clues
+        return mentions, clues + unsited
+
+    def _sited(
+        self, place: SentenceScope, context: SentenceContext, found: list[Mention], own: set[int]
+    ) -> tuple[list[Mention], list[Mention]]:
+        """The mentions with their sites composed in, and those that a sited one has replaced."""
+        kept, replaced = list[Mention](), list[Mention]()
+        for mention in found:
+            is_replaced = False
+            for sited in self._sites.of(mention, context.sentence, found):
+                is_replaced = is_replaced or sited.says_all
+                kept.append(
+                    self._mention(
+                        place,
+                        context,
+                        sited.concept_id,
+                        sited.start,
+                        sited.end,
+                        own,
+                        assertion=mention.assertion,
+                        subject=mention.subject,
+                    )
+                )
+            (replaced if is_replaced else kept).append(mention)
+        return kept, replaced
 
     def _results(
         self,

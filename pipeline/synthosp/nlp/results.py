@@ -20,6 +20,7 @@ ADULT_AGE = 40.0
 # No living body is this warm in degrees Celsius, or this cold in degrees Fahrenheit.
 _BETWEEN_THE_SCALES = 55
 _ROUNDING = 1e-9
+_PER_MINUTE = "/min"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +102,9 @@ class ResultMaker:
             return
         if not unit and lab.unit == CELSIUS:
             unit = FAHRENHEIT if first.value > _BETWEEN_THE_SCALES else CELSIUS
+        elif not unit and lab.unit == _PER_MINUTE and "." in first.printed:
+            # Beats and breaths are counted, so "RR 1.0" and "HR 2.4" are ratios of risk.
+            return
         elif not unit and (lab.vital or lab.unit == "1") and not lab.conversions:
             unit = lab.unit
         if not unit:

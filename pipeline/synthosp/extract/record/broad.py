@@ -1,9 +1,10 @@
 """Give a broad concept to a finding or an event that no other concept fits."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
-from synthosp.extract.record.chunks import PHRASE, Chunk
+from synthosp.extract.record.chunks import ATTRIBUTES, PHRASE, Chunk
 from synthosp.extract.record.drafts import Draft, overlap
 from synthosp.extract.record.searching import WordSearch
 from synthosp.extract.sections import Segment
@@ -13,8 +14,19 @@ from synthosp.schema.provenance import Mention
 from synthosp.support.ids import text_id
 from synthosp.terminology.ontology import Ontology
 
-_FINDINGS = ("symptom", "exam_finding", "study_finding", "result")
-_HISTORY = ("condition", "procedure", "family_history")
+_OBSERVED = ("exam_finding", "study_finding", "result")
+_FINDINGS = ("symptom", *_OBSERVED)
+_DISEASES = ("condition", "procedure", "family_history")
+_LIFE = ("social_history", "obstetric_history", "birth_history", "event")
+_OWN = (*_FINDINGS, "condition", "procedure", *_LIFE)
+# The families of cues that are tried last, in this order, each with the kinds of item that it fits.
+_FAMILIES = {
+    "tells_": _OWN,
+    "images_": ("study_finding", "result"),
+    "shows_": _OBSERVED,
+}
+# In characters. More than this is a clause, and no longer the name of a finding.
+_LONGEST = 70
 _ABNORMAL_RESULT = "unexpected_test_result"
 _ABNORMAL_IN = {
     "study_finding": "unexpected_study_finding",
@@ -22,44 +34,87 @@ _ABNORMAL_IN = {
 }
 
 
+class _Family:
+    """The cues whose names have one prefix. The rest of a name is a concept's id."""
+
+    def __init__(self, cues: Cues, prefix: str) -> None:
+        self._cues = cues.starting_with(prefix)
+        every = "|".join(f"@{prefix}{name}" for name in self._cues)
+        self._every = cues.expand(rf"(?:{every})(?!\w)")
+        self._any = cues.compile(rf"(?<!\w)(?:{every})(?!\w)")
+
+    def word_search(self) -> WordSearch:
+        return WordSearch(self._every)
+
+    def first_in(self, words: str) -> str | None:
+        """The first cue that is anywhere in the words."""
+        if not self._any.search(words):
+            return None
+        return next(name for name, cue in self._cues.items() if cue.search(words))
+
+    def at(self, text: str, start: int) -> str | None:
+        return next((name for name, cue in self._cues.items() if cue.match(text, start)), None)
+
+
 class BroadConcepts:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
         self._entries, self._cues = ontology.entries, cues
-        self._stating, self._affecting = (
-            cues.starting_with("states_"),
-            cues.starting_with("affects_"),
-        )
-        self._telling = cues.starting_with("tells_")
-        any_stated = "|".join(f"@states_{name}" for name in self._stating)
-        self._any_stated = WordSearch(cues.expand(rf"(?:{any_stated})\b"))
+        prefixes = ("states_", "qualifies_", "affects_", "lacks_", "history_of_", *_FAMILIES)
+        self._families = {prefix: _Family(cues, prefix) for prefix in prefixes}
+        self._stated = self._families["states_"].word_search()
+        self._qualifiers = self._families["qualifies_"].word_search()
+        self._told = {each: self._families[each].word_search() for each in ("lacks_", "tells_")}
+        self._dangling = cues.compile(r"(?:\W+@dangling\b)*\W*$")
         self._modifiers = cues.compile(r"(?:(?<![\w'-])(?!@no_modifier\b)[\w-]+ ){0,2}$")
 
     def stated_in(self, segment: Segment, chunks: list[Chunk]) -> Iterator[tuple[Chunk, str]]:
-        """Words such as "resection" that no mention holds, each with its modifiers and concept."""
-        for at, until in self._any_stated.spans(segment.text):
-            start, end = segment.start + at, segment.start + until
-            around = (e for e in chunks if e.start <= start and end <= e.end)
-            holder = next((e for e in around if e.role in (PHRASE, "circumstance")), None)
-            is_sure = holder and not self._cues["impression"].search(holder.text)
-            if (
-                holder
-                and is_sure
-                and not any(m.start < end and start < m.end for m in segment.mentions)
-            ):
-                first = max([holder.start, *(m.end for m in segment.mentions if m.end <= start)])
-                before = segment.text[first - segment.start : at]
+        """Words that state a concept and that no mention holds: "resection", "worse at night"."""
+        for at, until in self._stated.spans(segment.text):
+            if holder := self._holder(segment, chunks, at, until, (PHRASE, "circumstance")):
+                ends = (m.end for m in segment.mentions if m.end <= segment.start + at)
+                before = segment.text[max([holder.start, *ends]) - segment.start : at]
                 modifiers = self._modifiers.search(before)
-                start -= len(modifiers.group()) if modifiers else 0
-                words = segment.text[start - segment.start : until]
-                concept_id = self._stated(segment.text[at:])
-                if concept_id and concept_id in self._entries:
-                    yield Chunk(PHRASE, start, end, words), concept_id
+                first = at - len(modifiers.group()) if modifiers else at
+                yield from self._found("states_", segment, at, (first, until))
+        for at, until in self._qualifiers.spans(segment.text):
+            if self._holder(segment, chunks, at, until, (PHRASE, *ATTRIBUTES)):
+                yield from self._found("qualifies_", segment, at, (at, until))
+        for prefix, search in self._told.items():
+            for at, until in search.spans(segment.text):
+                holder = self._holder(segment, chunks, at, until, (PHRASE,))
+                if holder and not self._has("not_found", self._before(segment, holder, at)):
+                    end = self._end_of_phrase(segment, holder, until)
+                    words = segment.text[at:end]
+                    is_whole = " " in words and self._dangling.sub("", words) == words
+                    if is_whole and len(words) <= _LONGEST:
+                        yield from self._found(prefix, segment, at, (at, end))
 
-    def _stated(self, words: str) -> str | None:
-        """The concept that the first of the words to state one states."""
-        first = self._any_stated.spans(words)
-        fitting = (n for n, cue in self._stating.items() if first and cue.match(words, first[0][0]))
-        return next(fitting, None)
+    def _before(self, segment: Segment, holder: Chunk, at: int) -> str:
+        return segment.text[holder.start - segment.start : at]
+
+    def _end_of_phrase(self, segment: Segment, holder: Chunk, until: int) -> int:
+        """That of the holder, less any words that lead on to something else."""
+        rest = segment.text[until : holder.end - segment.start]
+        return until + len(self._dangling.sub("", rest))
+
+    def _holder(
+        self, segment: Segment, chunks: list[Chunk], at: int, until: int, roles: tuple[str, ...]
+    ) -> Chunk | None:
+        """The chunk that the words end in, unless it is an opinion or a mention has them."""
+        start, end = segment.start + at, segment.start + until
+        if any(each.start < end and start < each.end for each in segment.mentions):
+            return None
+        holders = (e for e in chunks if e.start < end <= e.end and e.role in roles)
+        holder = next((e for e in holders if e.start <= start or e.role != PHRASE), None)
+        return None if not holder or self._cues["impression"].search(holder.text) else holder
+
+    def _found(
+        self, prefix: str, segment: Segment, at: int, span: tuple[int, int]
+    ) -> Iterator[tuple[Chunk, str]]:
+        concept_id = self._families[prefix].at(segment.text, at)
+        if concept_id and concept_id in self._entries:
+            start, end = (segment.start + each for each in span)
+            yield Chunk(PHRASE, start, end, segment.text[slice(*span)]), concept_id
 
     def mention_of(self, question_id: str, segment: Segment, draft: Draft) -> Mention | None:
         """Only what is present gets one: "no bladder infection" does not deny every infection."""
@@ -68,7 +123,8 @@ class BroadConcepts:
             return None
         if any(overlap(each, chunk) == len(each.text) for each in segment.mentions):
             return None
-        concept_id = self._concept(draft) or self._last_resort(draft.columns["kind"], chunk.text)
+        is_out_of_range = columns["kind"] == "result" and self._is_out_of_range(segment, chunk)
+        concept_id = _ABNORMAL_RESULT if is_out_of_range else self._concept(draft)
         if concept_id is None or concept_id not in self._entries:
             return None
         return self.mention(question_id, chunk, concept_id, columns)
@@ -89,41 +145,53 @@ class BroadConcepts:
             side=columns.get("side"),
         )
 
+    def _is_out_of_range(self, segment: Segment, chunk: Chunk) -> bool:
+        """Whether the text's own normal range shows its value to be abnormal."""
+        told = self._cues["value_and_range"].search(segment.text, chunk.start - segment.start)
+        if not told or told.start() >= chunk.end - segment.start:
+            return False
+        return not float(told["low"] or 0) <= float(told["value"]) <= float(told["high"])
+
     def _concept(self, draft: Draft) -> str | None:
         columns, phrase = draft.columns, draft.chunk.text
-        if event := columns.get("event"):
-            return f"{event}_event"
-        kind = columns["kind"]
-        if kind not in (*_FINDINGS, *_HISTORY) or self._cues["reassuring"].search(phrase):
+        kind, event = columns["kind"], columns.get("event")
+        if self._has("not_assessed", phrase):
             return None
-        if stated := self._stated(phrase):
-            return stated
-        if kind == "result" and self._cues["abnormal_result"].search(phrase):
-            return _ABNORMAL_RESULT
-        is_complaint = kind == "symptom" and draft.is_complaint
-        if kind in _FINDINGS and (is_complaint or self._cues["plainly_abnormal"].search(phrase)):
-            for words in filter(None, (phrase, columns.get("topic"), columns.get("site"))):
-                for name, cue in self._affecting.items():
-                    if cue.search(words):
-                        return name
-        return None
-
-    def _last_resort(self, kind: str, phrase: str) -> str | None:
-        """By the kind of item and a family of words, where no part of the body is named."""
-        cues = self._cues
-        if kind == "family_history" or cues["reassuring"].search(phrase):
-            return None
-        if cues["not_found"].search(phrase):
-            return None
+        if event:
+            return None if self._has("no_event", phrase) else f"{event}_event"
         if kind == "medication":
-            return "drug_treatment" if cues["drug_name"].search(phrase) else None
-        if kind in (*_FINDINGS, *_HISTORY, "social_history"):
-            for name, cue in self._telling.items():
-                if cue.search(phrase):
-                    return name
-        if kind == "study_finding" and cues["abnormal_in_study"].search(phrase):
+            is_drug = self._has("drug_name", phrase) or self._has("some_drug", phrase)
+            is_taken = not self._has("not_so", phrase)
+            return "drug_treatment" if is_drug and is_taken else None
+        if kind in _OWN and (lacking := self._families["lacks_"].first_in(phrase)):
+            return lacking
+        if not self._has("reassuring", phrase) and (abnormal := self._abnormality(draft)):
+            return abnormal
+        is_history = kind in ("symptom", *_DISEASES, *_LIFE) and not self._has("not_so", phrase)
+        return self._families["history_of_"].first_in(phrase) if is_history else None
+
+    def _abnormality(self, draft: Draft) -> str | None:
+        """What the words state, else the part that is abnormal, else the kind of abnormality."""
+        columns, phrase = draft.columns, draft.chunk.text
+        kind = columns["kind"]
+        if kind in (*_FINDINGS, *_DISEASES) and (stated := self._stated.spans(phrase)):
+            return self._families["states_"].at(phrase, stated[0][0])
+        if kind == "result" and self._has("abnormal_result", phrase):
+            return _ABNORMAL_RESULT
+        is_abnormal = self._has("plainly_abnormal", phrase)
+        if kind in _FINDINGS and (is_abnormal or (kind == "symptom" and draft.is_complaint)):
+            for words in filter(None, (phrase, columns.get("topic"), columns.get("site"))):
+                if part := self._families["affects_"].first_in(words):
+                    return part
+        if self._has("not_found", phrase):
+            return None
+        for prefix, kinds in _FAMILIES.items():
+            if kind in kinds and (told := self._families[prefix].first_in(phrase)):
+                return told
+        if kind == "study_finding" and self._has("abnormal_in_study", phrase):
             return _ABNORMAL_IN[kind]
         # A lone "increased" is a scrap of some other finding.
-        if kind in _ABNORMAL_IN and " " in phrase and cues["plainly_abnormal"].search(phrase):
-            return _ABNORMAL_IN[kind]
-        return None
+        return _ABNORMAL_IN.get(kind) if is_abnormal and " " in phrase else None
+
+    def _has(self, cue: str, phrase: str) -> re.Match[str] | None:
+        return self._cues[cue].search(phrase)
