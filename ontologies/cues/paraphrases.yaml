@@ -11,10 +11,14 @@ abdominal_rigidity: rigid belly, rigid abdo, rigid abd, peritonitic abdomen, roc
 abdominal_tenderness: tender belly, abd tenderness, abdo tender, abd TTP, tender tummy, abdomen painful on palpation, periumbilical tenderness
 abnormal_glucose_challenge: failed GCT, abnormal GCT, abnormal OGTT, failed OGTT, elevated GCT, failed glucola, abnormal GTT, positive glucose screen
 abnormal_neutrophil_oxidative_burst: defective respiratory burst, abnormal oxidative burst, deficient superoxide production, absent NADPH oxidase activity, defective oxidative killing, diminished oxidative burst
+abnormal_odor: bad smell, offensive odor, unusual smell
 abnormal_pap_smear: LSIL, HSIL, LGSIL, HGSIL, dyskaryosis, abnormal cervical smear, squamous intraepithelial lesion, atypical cervical cytology
 abnormal_ristocetin_test: low ristocetin cofactor, defective ristocetin aggregation, absent ristocetin agglutination, diminished ristocetin response, abnormal RIPA, reduced RIPA, low vWF activity
+abrasion: graze, scrape, road rash, scraped skin
 abrupt_palpitations: paroxysmal palpitations, sudden palpitations, abruptly terminating palpitations, sudden racing heart, paroxysmal tachycardia, paroxysms of rapid heartbeat
+abscess_on_examination: collection of pus, purulent collection, pocket of pus
 absent_b_cells: B-cell lymphopenia, B lymphocytopenia, B-cell aplasia, B-cell depletion, B-cell deficiency, depleted CD19 cells
+absent_bowel_movements: no BM, has not stooled, no stool passed, bowels not opened
 absent_cervix: blind vaginal pouch, blind-ending vagina, blind vagina, cervical agenesis, cervical aplasia, nonvisualized cervix
 absent_cremasteric_reflex: cremaster reflex absent, cremasteric reflex lost, absent cremasteric response, cremasteric areflexia, cremasteric reflex unelicitable, cremasteric reflex abolished
 absent_p_waves: indiscernible P waves, loss of P waves, missing P waves, unidentifiable P waves, fibrillatory baseline, absent atrial activity
@@ -53,14 +57,18 @@ ambiguous_genitalia: genital ambiguity, indeterminate genitalia, intersex genita
 amenorrhea: amenorrhoea, amenorrhoeic, periods stopped, menses ceased, absent menarche, stopped menstruating, overdue period
 amylase_high: hyperamylasemia, hyperamylasaemia, elevated amylase, raised amylase, increased amylase, elevated pancreatic enzymes, raised pancreatic enzymes
 amyloid_deposits: congophilic, congophilia, amyloid on biopsy, amyloid infiltration, thioflavin positive, amyloid-positive staining, biopsy-proven amyloidosis
+anal_itching: itchy anus, itchy bottom, pruritus ani
 anal_pain: proctalgia, proctodynia, sore anus, anal soreness, anal discomfort, painful back passage, perianal soreness
 anasarca: anasarcic, generalised oedema, whole-body edema, whole-body swelling, widespread oedema, widespread edema, diffusely oedematous
 aneuploidy_screening: NIPT, cfDNA screening, noninvasive prenatal testing, Down syndrome screening, trisomy screening, aneuploidy screen, integrated prenatal screen, antenatal serum screening
+anger: irate, furious, enraged
 angular_cheilitis: perleche, angular cheilosis, cracked mouth corners, sore mouth corners, oral commissure fissures, split lip corners
 anhedonia: anhedonic, loss of enjoyment, inability to feel pleasure, joyless, stopped enjoying hobbies, disinterest in hobbies, nothing is enjoyable
 anisopoikilocytosis: anisocytic, poikilocytes, variably sized red cells, variably shaped erythrocytes, RBC size variation, misshapen red cells
 ankle_pain: sore ankle, aching ankle, ankle arthralgia, ankle discomfort, ankle hurts, malleolar pain, tibiotalar pain
+ankle_swelling: swollen ankle, puffy ankle, malleolar swelling
 annular_plaque: annular eruption, circinate plaque, ringworm-like rash, ring-shaped lesion, polycyclic plaques, plaque with central clearing, annular erythema
+antalgic_gait: painful limp, limps from pain, pain-avoiding gait
 anterior_knee_pain: patellofemoral pain, kneecap pain, patellar pain, infrapatellar pain, prepatellar pain, anterior knee ache
 anterior_mediastinal_mass: prevascular mass, thymic mass, mediastinal tumour, retrosternal mass, thymic tumor, anterior mediastinal lesion
 anterior_st_elevation: anterior STEMI, anterolateral STEMI, anteroseptal STEMI, lateral STEMI, anterior STE, precordial STE, anterolateral STE, precordial ST elevation
@@ -112,6 +120,7 @@ basilar_emphysema: lower zone emphysema, emphysema at bases, lower lung emphysem
 basophilia: raised basophils, elevated basophils, high basophil count, increased basophils, basophilic leukocytosis, basophil excess
 basophilic_stippling: punctate basophilia, stippled red cells, RBC stippling, coarse stippling, stippling on smear, stippling on blood film
 bedwetting: nocturnal enuresis, enuresis, enuretic, nighttime wetting, bedwetter, night-time wetting
+behavior_change: altered behavior, behavioral change, acting differently, not himself, not herself
 belching: burps, eructating, ructus, bringing up wind
 belle_indifference: indifferent to deficits, inappropriately unconcerned, strikingly unconcerned, nonchalant about symptoms, untroubled by deficit, blase about symptoms, unfazed by symptoms
 beta_hemolytic_colonies: beta-haemolytic, beta haemolysis, complete haemolysis on agar, clear haemolytic zone, colonies with clear hemolysis
@@ -134,8 +143,10 @@ bizarre_delusions: delusions of control, passivity phenomena, delusional passivi
 black_nasal_or_palatal_eschar: palatal necrosis, turbinate necrosis, palatal eschar, sinonasal necrosis, intranasal eschar, nasal septal necrosis, blackened palate
 blast_percentage_high: excess blasts, increased blasts, elevated blast count, raised blast count, high blast burden, blast predominance, marrow packed with blasts, numerous blasts
 blasts: peripheral blasts, blastemia, blastaemia, blasts on film, lymphoblasts, myeloblasts, blast forms, excess blasts
+bleeding: haemorrhage, losing blood
 bloating: gassy, gassiness, gaseous distension, gaseous distention, meteorism, trapped wind, belly fullness
 blood_at_urethral_meatus: meatal blood, meatal bleeding, urethrorrhagia, urethral bleeding, bloody meatus, blood at penile tip
+blood_on_rectal_examination: blood on DRE, bloody glove, gross blood on rectal exam
 blood_on_toilet_paper: bleeding on wiping, blood on loo roll, blood on toilet roll, blood on bathroom tissue, blood-streaked toilet paper, bloody toilet tissue
 bloody_diarrhea: bloody diarrhoea, dysentery, dysenteric stools, hemorrhagic diarrhea, haemorrhagic diarrhoea, bloody loose stools, blood-stained diarrhoea, bloody watery stools
 bloody_nipple_discharge: sanguineous nipple discharge, bloodstained nipple discharge, hemorrhagic nipple discharge, haemoserous nipple discharge, thelorrhagia, heme-positive nipple discharge, bloody nipple drainage
@@ -146,6 +157,7 @@ boggy_uterus: uterine atony, uterine atonia, boggy fundus, poorly contracted ute
 bone_pain: ostealgia, ostalgia, osteodynia, osseous pain, bony aches, bones hurt, sore bones
 bounding_pulses: Watson pulse, waterhammer pulse, pulsus celer, high-volume pulse, large-volume pulse, hyperkinetic pulse, pulsus magnus
 bowed_legs: genu vara, bandy legs, varus knees, tibia vara, tibial bowing, femoral bowing, bow-leggedness
+bowel_wall_thickening: mural thickening of the bowel, thick-walled bowel, thickened intestinal wall
 bradycardia: sinus brady, bradyarrhythmia, low heart rate, low pulse rate, slow ventricular rate, bradydysrhythmia
 bradykinesia: bradykinetic, akinetic-rigid, hypokinetic gait, motor slowness, poverty of movement, decrementing finger taps, slow finger tapping
 bradypnea: bradypnoea, bradypnoeic, low respiratory rate, reduced respiratory rate, slow respiratory rate, decreased respiratory rate, depressed respiratory drive
@@ -161,6 +173,7 @@ breast_skin_retraction: nipple indrawing, indrawn nipple, sunken nipple, dimpled
 breast_swelling: breast engorgement, breast edema, breast oedema, oedematous breast, mammary swelling, distended breasts
 brief_spells_with_instant_recovery: staring spells, absence spells, vacant episodes, blank spells, brief behavioral arrest, brief staring episodes, spells with immediate recovery
 bright_red_papule: cherry angioma, Campbell de Morgan spots, cherry-red bump, bright red bump, strawberry mark, angiomatous papule, scarlet papule
+brittle_nails: fragile nails, onychorrhexis, splitting nails
 bronchial_breath_sounds: aegophony, tubular breath sounds, tubular breathing, whispering pectoriloquy, increased vocal resonance, consolidative signs, consolidation on auscultation
 bronchodilator_reversibility: bronchodilator responsive, positive bronchodilator response, postbronchodilator improvement, reversible airway obstruction, reversible airflow limitation, salbutamol reversibility, FEV1 improved with albuterol, spirometric reversibility
 bronchorrhea: bronchorrhoea, sialorrhea, sialorrhoea, ptyalism, bronchial hypersecretion, heavy airway secretions, abundant tracheal secretions, frothing at mouth
@@ -169,15 +182,19 @@ buffalo_hump: dorsal fat pad, cervicodorsal fat pad, dorsocervical hump, nuchal 
 bulge_below_the_inguinal_ligament: infrainguinal bulge, infrainguinal mass, subinguinal lump, femoral bulge, femoral triangle lump, inferolateral to pubic tubercle, upper medial thigh bulge
 bulging_fontanelle: raised fontanelle, protruding fontanelle, swollen fontanelle, protruding fontanel, bulging soft spot, swollen soft spot, convex fontanelle
 bulging_tympanic_membrane: bulging TM, erythematous TM, injected tympanic membrane, red bulging drum, inflamed ear drum, bulging ear drum, hyperemic tympanic membrane, myringitis
+bulky_stools: voluminous stools, large-volume stools
 bullae: bullous dermatosis, bullous skin, blebs on skin, phlyctenae, hemorrhagic blebs
 burned_skin: thermal burn, thermal injury, flame burn, partial-thickness burn, full-thickness burn, second-degree burn, third-degree burn, burn injury
+burning_chest_pain: retrosternal burning, substernal burning, burning behind the breastbone
 burning_pain: causalgia, burning discomfort, burning dysesthesia, burning dysaesthesia, scalding pain, searing pain, burning ache
+burning_sensation: burning feeling, scalding sensation
 butterfly_lesion: transcallosal mass, transcallosal spread, butterfly tumour, butterfly tumor, butterfly glioblastoma, bihemispheric callosal mass, butterfly GBM
 c_peptide_high: raised C-peptide, elevated C-peptide, unsuppressed C-peptide, nonsuppressed C-peptide, increased connecting peptide, endogenous hyperinsulinemia, endogenous hyperinsulinism
 c_peptide_low: suppressed C-peptide, undetectable C-peptide, absent C-peptide, depressed C-peptide, low endogenous insulin, suppressed endogenous insulin
 cachexia: wasting syndrome, generalized wasting, generalised wasting, gaunt, skeletal thinness, inanition, marasmic, wasted appearance
 cafe_au_lait_spots: coffee-coloured patches, milky coffee macules, light brown birthmarks, coast of Maine macules, coast of California macules
 caffeine_intake: coffee drinker, coffee consumption, coffee intake, excess caffeine, heavy caffeine, daily coffee, caffeinated soda
+calcification: calcific deposits, calcium deposits, calcific foci
 calcinosis_cutis: cutaneous calcification, dermal calcification, cutaneous calcium deposits, calcified skin nodules, calcified subcutaneous nodules, chalky skin deposits, calcinotic nodules
 calf_pain: sore calf, sore calves, calf ache, calf discomfort, gastrocnemius tenderness, calf hurts, calf claudication
 calf_pseudohypertrophy: pseudohypertrophic calves, gastrocnemius hypertrophy, enlarged gastrocnemii, prominent calves, big calves, rubbery calves
@@ -193,9 +210,11 @@ carpopedal_spasm: accoucheur hand, obstetrician hand, positive Trousseau, tetani
 catalase_positive_infections: catalase-producing organisms, catalase-positive pathogens, catalase-positive microbes, recurrent staphylococcal abscesses, recurrent staph abscesses, Chromobacterium infection
 cavitary_lung_lesion: pulmonary cavity, thick-walled cavity, cavitary pneumonia, cavitary consolidation, cavitary lung disease, cavity on CXR, RUL cavity, LUL cavity
 cd4_count_low: CD4 lymphopenia, CD4 lymphocytopenia, CD4 depletion, reduced CD4, decreased CD4, depressed CD4, low CD4, low helper T cells
+cellular_inclusions: inclusion bodies, cytoplasmic inclusions
 central_clearing: annular rash, annular plaque, annular erythema, ring-shaped rash, ringlike rash, bullseye rash, clear centre, centrally sparing rash
 central_lung_mass: central pulmonary mass, hilar tumour, endobronchial tumour, central lung tumour, parahilar mass, suprahilar mass, central bronchogenic lesion, hilar neoplasm
 central_obesity: centrally obese, visceral adiposity, android obesity, apple-shaped habitus, truncal fat, large waist, truncal weight gain, high waist-hip ratio
+cephalic_presentation: head down, vertex position
 ceruloplasmin_low: low caeruloplasmin, reduced caeruloplasmin, decreased caeruloplasmin, hypoceruloplasminemia, hypocaeruloplasminaemia, ceruloplasmin deficiency
 cervical_dilation: cervix dilatated, os dilated, patulous os, open internal os, fully dilated labor, fully dilated labour
 cervical_lymphadenopathy: cervical LAD, neck adenopathy, neck lymphadenopathy, swollen neck glands, cervical adenitis, cervical lymphadenitis, shotty cervical nodes, enlarged jugulodigastric nodes
@@ -203,6 +222,7 @@ cervical_motion_tenderness: CMT on bimanual, CMT on pelvic exam, excitation tend
 change_in_bowel_habits: CIBH, altered bowel pattern, alternating constipation diarrhea, alternating constipation diarrhoea, changed stool pattern, reduced stool calibre, erratic bowel habit
 chest_pain: thoracalgia, thoracodynia, pectoralgia, retrosternal pain, substernal pain, retrosternal discomfort, substernal discomfort, sore chest
 chest_pain_at_rest: nonexertional chest pain, non-exertional chest pain, angina decubitus, resting anginal symptoms, chest heaviness at rest, CCS 4 angina
+chest_pain_radiating_to_back: CP to the back, chest pain going through to the back, chest pain spreading between the shoulder blades
 chest_tightness: chest constriction, tight-chested, band-like chest discomfort, thoracic tightness, constricting chest sensation, chest squeezing
 chest_wound: penetrating thoracic trauma, penetrating chest trauma, chest GSW, thoracic GSW, thoracic stab wound, sucking chest wound, precordial stab, knifed in chest
 chills: rigoring, rigours, shivery, teeth chattering, chilliness, feeling chilled
@@ -212,25 +232,33 @@ chorea: choreic, choreatic, hemichorea, St Vitus dance, dancing limb movements, 
 christmas_tree_distribution: Xmas tree pattern, pine tree pattern, pine tree distribution, Xmas tree rash, rash along skin cleavage, lesions along Langer
 chronic_cough: long-standing cough, long-term cough, protracted cough, prolonged cough, lingering cough, smoker cough, months of coughing
 chronic_diarrhea: chronic diarrhoea, persistent diarrhoea, chronic loose stools, persistent loose stools, protracted diarrhea, long-standing diarrhoea, months of loose stools, prolonged diarrhea
+chronic_emptiness: feels hollow, inner void, feels empty inside
 chvostek_sign: Chvosteks, Chovstek, facial nerve hyperexcitability, facial nerve irritability, facial twitch on tapping, facial spasm on tapping
 claudication: claudicant, exertional calf pain, exertional leg pain, exertional calf cramps, exertional buttock pain, exercise-induced leg pain, calf ache on walking, calf pain with ambulation
 cleft_palate: palatoschisis, cheiloschisis, cheilopalatoschisis, harelip, submucous cleft, facial clefting, split palate
+clitoromegaly: enlarged clitoris, clitoral hypertrophy
 clockwork_headaches: clockwork headaches, clockwork attacks, circadian periodicity, circadian headache pattern, alarm-clock headache, clocklike regularity, headache same hour, attacks same time nightly
 clonus: sustained ankle beats, clonic beats, clonic ankle reflex
 closed_cervical_os: undilated cervix, nondilated cervix, os shut, cervix shut, undilated os
 cloudy_urine: smelly urine, offensive urine, murky urine, malodourous urine, foul urine, hazy urine, urine malodor, strong-smelling urine
 clubbing: drumstick fingers, Hippocratic fingers, Hippocratic nails, watch-glass nails, positive Schamroth sign, Schamroth window obliterated, nailbed angle loss
+clumsiness: drops things, maladroit, fumbling
+coarse_breath_sounds: harsh breath sounds, rough breath sounds, coarse lung sounds
 coarse_facial_features: coarsened facies, facial coarsening, facial coarseness, gargoyle facies, gargoylism, Hurler facies, acromegalic facies, thickened facial features
 coarse_hair: wiry hair, straw-like hair, rough hair texture, hair coarsening, Hertoghe sign, Queen Anne sign
 cocaine: crack user, crack abuse, snorts coke, freebasing, speedballing, crack pipe
 cognitive_decline: cognitively impaired, neurocognitive decline, neurocognitive impairment, intellectual deterioration, mental decline, deteriorating cognition, progressive memory loss, failing cognition
 cogwheel_rigidity: Negro sign, cogwheel tone, cogging rigidity, catch-and-release rigidity
 cola_colored_urine: cola-coloured urine, tea-coloured urine, cola urine, coke-coloured urine, brown urine, smokey urine, rusty urine
+cold_agglutinins: cold agglutinin positive, cold-reactive antibodies, cold hemagglutinins
 cold_induced_acrocyanosis: acrocyanotic in cold, cold-triggered acral cyanosis, fingers blue in cold, digits dusky in cold, purple toes in cold, cold-induced acral discolouration
 cold_induced_finger_color_change: Raynaud, Raynauds, fingers blanch in cold, digital vasospasm, triphasic color change, triphasic colour change, cold-induced digital pallor, fingers whiten in cold
 cold_intolerance: cold hypersensitivity, poor cold tolerance, always chilly, constantly freezing cold, easily chilled, perpetually cold, cold-averse
 cold_pale_limb: cold white leg, cool pale extremity, cold pale foot, perishingly cold, poikilothermic limb, cold mottled limb, cool dusky foot, cold pale leg
 colicky_flank_pain: renal colic, ureteric colic, ureteral colic, flank-to-groin pain, colicky loin pain, nephritic colic, paroxysmal flank pain
+colicky_pain: pain in waves, spasmodic pain, griping pain
+collapse: keeled over, slumped to the ground, dropped to the floor
+collapsed_lung: lung collapse, atelectatic lung, deflated lung
 colonic_dilation: megacolon, dilated large intestine, caecal dilatation, cecal dilation, dilated caecum, dilated colonic loops, cecal distension, dilated sigmoid
 colonic_mass: colonic tumor, colonic tumour, caecal mass, colorectal mass, colonic neoplasm, sigmoid tumour, large bowel mass, mass on colonoscopy
 colonic_outpouchings: diverticulosis, colonic diverticula, sigmoid diverticula, pandiverticulosis, colonic diverticulum, large bowel diverticula
@@ -250,6 +278,7 @@ continuous_urine_leakage: continuous incontinence, constant urinary incontinence
 contraception_request: contraceptive counseling, contraceptive counselling, contraceptive consultation, desires contraception, desires birth control, family planning visit, requests OCP, requests IUD
 contraceptive_failure: condom failure, condom breakage, split condom, burst condom, condom slippage, UPSI, failed birth control, missed contraceptive pills
 cool_extremities: cool peripheries, cold peripheries, peripherally shut down, peripherally cool, cold limbs, cool limbs, cold hands and feet, acral coolness
+cool_skin: skin cold to touch, cool peripheries, chilly skin
 copious_sputum: bronchorrhea, bronchorrhoea, profuse sputum, abundant sputum, voluminous sputum, heavy sputum production, copious expectoration, cups of sputum
 corkscrew_hairs: cork-screw hairs, swan-neck hairs, spiral hairs, twisted body hairs, corkscrewing of hair
 corneal_clouding: corneal oedema, edematous cornea, oedematous cornea, ground-glass cornea, milky cornea, opacified cornea, corneal leukoma, reduced corneal clarity
@@ -260,9 +289,11 @@ cortisol_low: hypocortisolism, hypocortisolemia, hypocortisolaemia, cortisol def
 costovertebral_angle_tenderness: CVAT, renal angle tenderness, loin tenderness, positive kidney punch, Murphy punch sign, Pasternatsky sign, Giordano sign, renal percussion tenderness
 cotton_wool_spots: nerve fiber layer infarcts, nerve fibre layer infarcts, fluffy white retinal patches, retinal cytoid bodies, retinal microinfarcts, cotton-wool lesions
 cough: tussis, tussive, expectorating, bringing up phlegm, bringing up sputum
+coughing_fits: paroxysms of cough, coughing attacks, paroxysmal cough
 cracked_hands: fissured palms, palmar fissures, fissured fingertips, cracked fingertips, cracked palms, mechanic hands, digital fissuring
 crackles: creps, lung crepitation, crepitant breath sounds, inspiratory crepitus, Velcro sounds, discontinuous adventitious sounds
 creatine_kinase_high: hyperCKemia, hyperCKaemia, elevated CPK, raised CPK, high creatine phosphokinase, elevated muscle enzymes, raised muscle enzymes
+crepitus: crackling on palpation, grating on movement
 crew_cut_skull: hair-on-end calvarium, brush skull, hairbrush skull, diploic widening, diploic expansion, calvarial marrow expansion, vertical calvarial striations
 crossed_sensory_loss: crossed sensory deficit, crossed hemianesthesia, crossed hemianaesthesia, alternating hemianesthesia, crossed sensory findings, crossed hemisensory loss, crossed numbness
 crowded_living: halls of residence, residence hall, congregate living, communal living, overcrowding, army recruit, student halls, cramped accommodation
@@ -272,6 +303,7 @@ cruise_or_hotel_stay: motel, ocean liner, shipboard stay, holiday resort, vacati
 crush_mechanism: crush injury, crush trauma, crush mechanism, crushed limb, prolonged limb entrapment, buried under debris
 crushing_chest_pain: substernal pressure, retrosternal pressure, retrosternal heaviness, viselike chest pain, vice-like chest pain, elephant on chest, constricting chest pain, oppressive chest pain
 crusting: encrusted, encrustation, scabby, impetiginized, impetiginised, dried exudate, serocrust
+crying: weeping, sobbing, wailing, in tears
 crypt_abscesses: crypt microabscesses, cryptal abscesses, neutrophilic crypt inflammation, neutrophil-filled crypts, pus in crypts, crypt architectural disarray
 csf_glucose_low: hypoglycorrhachia, hypoglycorrhacia, decreased CSF glucose, reduced CSF glucose, low CSF sugar, depressed CSF glucose, low spinal fluid glucose
 csf_leak_sign: CSF leak, CSF rhinorrhoea, CSF otorrhoea, cerebrospinal fluid leak, liquorrhea, post-traumatic clear rhinorrhea, clear otorrhea after trauma
@@ -286,12 +318,15 @@ curschmann_spirals: sputum eosinophilia, eosinophilic sputum, spiral mucus plugs
 curtain_over_vision: curtain-like visual loss, shadow over vision, descending shadow, curtain sensation, curtain falling, shutter over eye, curtain across sight
 cyanosis: cyanosed, acrocyanosis, blue spells, blue baby, went blue, perioral blueness, blue nail beds, purple lips
 cyclic_pelvic_pain: catamenial pain, perimenstrual pain, dysmenorrhea, dysmenorrhoea, premenstrual pelvic pain, menses-related pain, cycle-related pelvic pain
+cyst: cystic lesion, fluid-filled sac, cystic structure
 d_dimer_high: raised D-dimer, elevated D-dimer, positive D-dimer, increased D-dimer, elevated dimer, positive ddimer, elevated fibrin degradation products
 dactylitis: dactylitic, fusiform digit swelling, whole-digit swelling, sausaging of digits, sickle hand-foot syndrome
 dark_morning_urine: nocturnal hemoglobinuria, nocturnal haemoglobinuria, morning hemoglobinuria, morning haemoglobinuria, dark first-void urine, tea-coloured morning urine, morning pigmenturia
 dark_urine: tea-colored urine, tea-coloured urine, cola-colored urine, cola-coloured urine, brown urine, choluria, Coca-Cola urine, black urine
 daycare_attendance: attends nursery, creche, attends childcare, day nursery, playgroup, childcare centre, pre-school
 daytime_sleepiness: hypersomnia, sleep attacks, sleepy during day, drowsy all day, daytime dozing, high Epworth score, nods off at work, irresistible daytime naps
+death: deceased, expired, postmortem
+decayed_tooth: carious tooth, tooth decay, rotten tooth, cavities
 decreased_anal_tone: patulous anus, lax anal sphincter, weak anal sphincter, flaccid anal sphincter, loss of rectal tone, loss of anal tone, weak anal squeeze, atonic anus
 decreased_bowel_sounds: quiet bowel sounds, scanty bowel sounds, sparse bowel sounds, inaudible bowel sounds, quiet abdomen, hypoactive bowel tones, reduced peristaltic sounds
 decreased_breath_sounds: poor air entry, quiet breath sounds, silent chest, poor air movement, faint breath sounds, diminished aeration, diminished at bases, muffled breath sounds
@@ -318,17 +353,27 @@ diastolic_chamber_collapse: RV collapse on echo, RA collapse on echo, right atri
 diastolic_murmur: diastolic rumble, Austin Flint, Graham Steell, Carey Coombs, diastolic blow, presystolic murmur, holodiastolic murmur
 diastolic_rumble: mitral rumble, apical rumble, mitral diastolic murmur, mitral stenosis murmur, presystolic murmur, apical MDM
 differential_cyanosis: postductal cyanosis, post-ductal desaturation, postductal desaturation, lower limb cyanosis, pink fingers blue toes, preductal postductal saturation gap, differential clubbing
+difficulty_chewing: trouble masticating, impaired mastication, hard to chew
+difficulty_climbing_stairs: trouble with stairs, cannot manage stairs, struggles going upstairs
+difficulty_raising_arms: cannot lift arms overhead, trouble reaching overhead, trouble combing hair
+difficulty_rising_from_chair: trouble standing from sitting, cannot get out of a chair, struggles to rise from a seat
+difficulty_sitting_still: cannot stay seated, unable to keep still
+difficulty_voiding: trouble urinating, strains to void, trouble passing urine, voiding difficulty
 diffuse_hair_shedding: effluvium, diffuse alopecia, generalized hair loss, generalised hair loss, hair falling out, handfuls of hair, defluvium
 diffuse_skin_thickening: hidebound skin, skin sclerosis, sclerodermatous skin, diffuse skin induration, widespread skin thickening, truncal skin induration, bound-down skin, generalised skin thickening
 diffuse_st_elevation: diffuse STE, widespread STE, generalised ST elevation, generalized ST elevation, nonterritorial ST elevation, saddle-shaped ST segments, pericarditic ECG
 dilated_bile_ducts: widened CBD, enlarged CBD, distended bile ducts, enlarged bile duct, biliary ectasia, dilated common duct, double duct sign, cholangiectasis
+dilated_bowel_loops: distended intestinal loops, bowel dilatation, dilated intestine
 dilated_bronchi: bronchiectasis, bronchiectatic, ectatic bronchi, ectatic airways, non-tapering bronchi, increased bronchoarterial ratio, thick-walled airways, widened bronchi
 dilated_small_bowel_loops: dilated ileum, dilated jejunum, small bowel distension, small bowel distention, stepladder bowel pattern, stack of coins sign, multiple fluid levels
 dilated_ventricles: increased LVEDD, dilated cardiac chambers, increased end-diastolic diameter, enlarged cardiac chambers, ventricular cavity dilatation
+dilation: ectasia, ectatic, increased caliber
+diminished_leg_pulses: weak lower limb pulses, reduced distal pulses in the legs, faint leg pulses
 diminished_pedal_pulses: weak foot pulses, absent foot pulses, impalpable pedal pulses, nonpalpable pedal pulses, diminished DP pulses, impalpable foot pulses, diminished distal pulses, pulseless foot
 diminished_pulses: impalpable pulses, poor distal pulses, feeble pulses, pulseless foot, pulseless limb, absent dorsalis pedis, Doppler-only pulses, barely palpable pulses
 diminished_upper_extremity_pulses: pulseless arm, impalpable radial pulse, nonpalpable radial pulse, reduced radial pulse, reduced brachial pulse, weak upper limb pulses, absent upper limb pulses, reduced arm pulses
 diplopia: diplopic, double images, duplicated images, seeing two images, visual doubling
+discoloration: color change, abnormal color, discolouration
 disinhibition: loss of inhibitions, uninhibited behavior, uninhibited behaviour, tactless, overfamiliar, inappropriate behaviour, loss of social decorum, sexually inappropriate
 disorganized_speech: disorganised speech, formal thought disorder, thought-disordered, word salad, thought derailment, knights move thinking, disjointed speech, rambling speech
 displaced_apex_beat: laterally displaced apex, displaced cardiac apex, deviated apex beat, lateralized PMI, inferolateral PMI, displaced cardiac impulse, apex beat in axilla
@@ -380,9 +425,13 @@ elevated_pulmonary_artery_pressure: pulmonary hypertension, pulmonary HTN, eleva
 elevated_transaminases: hypertransaminasemia, transaminasemia, elevated ALT, elevated AST, raised ALT, deranged LFTs, elevated LFTs, hepatocellular injury pattern
 emotional_numbing: emotional numbness, emotional detachment, emotional blunting, psychic numbing, affective numbing, emotionally shut down, numbed emotions
 empty_rectal_vault: absent rectal stool, rectum devoid of stool, stool-free rectum, empty ampulla, empty vault, collapsed rectum, empty on DRE
+enhancing_lesion: contrast-enhancing lesion, lesion with contrast uptake
 enlarged_kidneys: renomegaly, renal enlargement, large kidneys, bulky kidneys, ballotable kidneys, big kidneys, increased renal size
+enlarged_ovary: ovarian enlargement, bulky ovary, swollen ovary
 enlarged_prostate: prostatic enlargement, prostatic hypertrophy, bulky prostate, large smooth prostate, benign-feeling enlarged gland, increased prostate volume
 enlarged_pulmonary_arteries: pulmonary artery dilatation, pulmonary arterial enlargement, prominent pulmonary conus, pulmonary trunk dilatation, ectatic pulmonary arteries, Fleischner sign
+enlarged_uterus: bulky uterus, uterine enlargement, uteromegaly
+enlargement: increased in size, bigger than normal
 enlarging_hands_and_feet: acral enlargement, acral growth, acral overgrowth, spade-like hands, spade hands, outgrown shoes, rings resized, acromegalic hands
 enthesitis: entheseal tenderness, entheseal inflammation, enthesial pain, inflamed entheses, tendon insertion pain, enthesitic, insertional tendinitis
 entitlement: expects special treatment, expects preferential treatment, deserves special privileges, haughty, self-important, expects VIP treatment
@@ -393,6 +442,7 @@ epididymal_tenderness: painful epididymis, sore epididymis, epididymal pain, epi
 epigastric_pain: epigastralgia, pain in epigastrium, epigastric ache, upper central abdominal pain, subxiphoid pain, epigastric gnawing
 epigastric_pain_radiating_to_the_back: pain boring to back, epigastric pain referred back, abdo pain radiating back, transfixing epigastric pain, band-like epigastric pain, pancreatic-type pain
 epigastric_tenderness: epigastric TTP, epigastrium TTP, subxiphoid tenderness, epigastric pain on palpation, epigastrium sore to touch, tender upper abdo
+episodic_course: recurring spells, in bouts, paroxysmal
 episodic_inconsolable_crying: paroxysmal crying, colicky crying, intermittent inconsolable crying, screaming fits, screaming attacks, intermittently inconsolable, episodic screaming, crying paroxysms
 episodic_triggered_symptoms: exercise-induced wheeze, allergen-triggered wheeze, cold-induced wheeze, exercise-induced bronchospasm, seasonal wheeze, episodic bronchospasm, viral-induced wheeze, paroxysmal wheeze
 erythrocyte_count_high: erythrocytosis, polycythemia, polycythaemia, polycythemic, raised red cell count, elevated RBC count, increased red cell mass
@@ -408,6 +458,7 @@ esr_high: raised ESR, elevated ESR, high ESR, increased ESR, elevated sed rate, 
 estradiol_level_low: low oestradiol, hypoestrogenism, hypoestrogenic, hypooestrogenism, hypoestrogenemia, estrogen deficiency, oestrogen deficiency, low estrogen
 estriol_low: low oestriol, reduced oestriol, decreased oestriol, low uE3, decreased uE3, reduced uE3
 eunuchoid_habitus: eunuchoidal proportions, eunuchoidism, hypogonadal habitus, gynaecoid habitus, eunuch-like build, feminized body habitus
+excessive_crying: cries all the time, incessant crying, prolonged crying
 excessive_spending: overspending, reckless spending, impulsive purchases, extravagant purchases, lavish spending, compulsive shopping, squandering money, impulsive spending
 excessive_worry: chronic worrier, persistent worry, pervasive worry, free-floating anxiety, apprehensive expectation, anxious rumination, constant fretting, catastrophizing
 exclusive_breastfeeding: EBF, solely breastfed, fully breastfed, breastfed only, breast milk alone, exclusively nursed, exclusive breastmilk
@@ -418,14 +469,21 @@ exertional_dyspnea: SOBOE, SOB on exertion, exertional dyspnoea, effort dyspnea,
 exertional_syncope: effort syncope, exercise-induced syncope, exertional collapse, exertional blackout, exertional LOC, syncope during sport, exertional fainting, blackout during exercise
 explosive_stool_after_rectal_examination: explosive stool after DRE, gush of stool, squirt of stool, explosive rectal decompression, explosive evacuation, stool spurted, gush of faeces
 expressive_aphasia: expressive dysphasia, Broca dysphasia, non-fluent dysphasia, nonfluent dysphasia, motor dysphasia, agrammatism, expressive language deficit, expressively aphasic
+extensor_nodules: olecranon nodules, elbow nodules, lumps over the elbows
 extensor_rash: extensor eruption, extensor dermatitis, extensor eczema, extensor blisters, extensor psoriasis, elbow and knee eruption
 eye_pain: ophthalmalgia, ophthalmodynia, oculodynia, sore eye, aching eye, retro-orbital pain, periocular pain, retrobulbar pain
+eyebrow_thinning: madarosis, eyebrow loss, sparse eyebrows
+eyelid_nodule: lid lump, eyelid bump, lid mass
 eyelid_swelling: lid edema, lid oedema, swollen lids, eyelid oedema, puffy eyelids, palpebral edema, lid erythema, red eyelid
 facial_droop: facial palsy, facial nerve palsy, CN VII palsy, seventh nerve palsy, lopsided smile, asymmetric smile, hemifacial weakness, CN7 palsy
+facial_injury: blow to the face, maxillofacial trauma, facial wound
 facial_pain: prosopalgia, facial ache, faceache, sore face, facial neuralgia, trigeminal pain, maxillary pain, orofacial pain
 facial_papules_and_pustules: facial papulopustules, papulopustular facial rash, facial acne, acneiform facial eruption, facial breakouts, facial zits, centrofacial papulopustular eruption
+facial_plethora: ruddy face, congested face, plethoric facies
+facial_rash: facial eruption, facial exanthem, rash over the cheeks
 facial_swelling: puffy face, facial puffiness, facial oedema, edematous face, oedematous face, swollen cheek, facial angioedema
 failed_attempts_to_cut_down: unsuccessful quit attempts, unsuccessful cutting down, inability to cut back, impaired control over drinking, unable to abstain, relapsed after quitting, failed cessation attempts
+failed_hearing_screen: referred on hearing screen, abnormal OAE, failed auditory screening
 failure_to_thrive: FTT, faltering growth, weight faltering, poor weight gain, inadequate weight gain, falling off growth curve, dropping weight centiles, thriving poorly
 fair_complexion: Fitzpatrick type 1, Fitzpatrick type 2, lightly pigmented skin, fair coloring, fair colouring, light-colored hair, fair-complected
 fall: GLF, FOOSH, trip and fall, slip and fall, took a tumble, unwitnessed fall, fell downstairs, fell from standing
@@ -445,12 +503,15 @@ ferritin_high: hyperferritinemia, hyperferritinaemia, hyperferritinemic, raised 
 ferritin_low: hypoferritinemia, hypoferritinaemia, decreased ferritin, reduced ferritin, depleted iron stores, low iron stores, undetectable ferritin
 fetal_bradycardia: foetal bradycardia, low FHR, FHR bradycardia, slow fetal heart, low fetal heart rate, prolonged deceleration, bradycardic fetus, bradycardia on CTG
 fetal_cardiac_activity: foetal heartbeat, foetal cardiac activity, FHT present, FHR present, viable IUP, live IUP, fetal heart heard, embryonic cardiac activity
+fetal_heart_rate_decelerations: FHR decels, fetal decels, dips in the fetal heart rate
 fev1_low: reduced FEV1, decreased FEV1, impaired FEV1, diminished FEV1, reduced forced expiratory volume, FEV1 below predicted
 fever: pyrexic, pyretic, hyperpyrexia, raised temperature, elevated temperature, temp spike, febricula, high temp
 fever_for_five_days_or_more: prolonged fever, week-long fever, weeks of fever, protracted fever, prolonged pyrexia, febrile five days, pyrexia five days, febrile for a week
 few_friends: friendless, lacks friends, lacks confidants, limited friendships, few close relationships, poor peer relationships, small social circle, socially isolated
 fibrinogen_low: hypofibrinogenemia, hypofibrinogenaemia, afibrinogenemia, depleted fibrinogen, reduced fibrinogen, decreased fibrinogen, fibrinogen consumption, fibrinogenopenia
+fidgeting: squirming, fidgety, cannot keep still
 fine_inspiratory_crackles: fine crackles, fine creps, fine crepitations, fine rales, Velcro creps, Velcro crepitations, cellophane rales, fibrotic crackles
+finger_swelling: swollen digits, puffy fingers, digital edema
 fire_exposure: smoke inhalation, housefire, fire victim, caught in fire, enclosed-space fire, flame exposure, trapped in blaze, kitchen fire
 fire_setting: firesetting, firesetter, fire-raising, pyromania, arsonist, firestarting, lit fires, plays with fire
 first_trimester: early gestation, trimester 1, trimester one, early intrauterine pregnancy, early IUP, newly pregnant
@@ -470,13 +531,18 @@ flatulence: flatulent, gassiness, excess wind, excess flatus, frequent flatus, f
 flexural_rash: rash in flexures, eczema in flexures, antecubital eczema, popliteal eczema, elbow crease rash, rash behind knees, flexor rash, antecubital dermatitis
 flight_of_ideas: flighty thoughts, tachypsychia, accelerated thinking, topic hopping, rapidly shifting ideas, pressure of thought, racing ideas
 floaters: muscae volitantes, myodesopsia, myodesopsias, drifting specks, spots drifting across vision, squiggles in vision, floating shapes vision
+floating_stools: stools float, stools hard to flush, buoyant stools
 flu_like_illness: flulike, ILI, fluey, flu-ish, coryzal prodrome, viral-like illness, grippe, influenzal symptoms
 fluctuant_mass: fluctuancy, boggy swelling, boggy mass, pointing abscess, palpable fluid pocket
 fluctuating_cognition: cognitive fluctuations, fluctuating sensorium, waxing waning sensorium, intermittent confusion, variable alertness, fluctuating mentation, intermittently lucid, fluctuating AMS
+fluid_collection: pocket of fluid, loculated fluid
 fluid_in_fissures: fissural fluid, fissural effusion, interlobar effusion, fissural thickening, thickened fissures, prominent interlobar fissures, fissural edema
+fluid_wave: fluid thrill, transmitted abdominal thrill
 flushing: red-faced, facial reddening, blushing, episodic facial redness, paroxysmal facial erythema, transient facial erythema
+foam_cells: foamy macrophages, lipid-laden macrophages, xanthoma cells
 focal_bone_tenderness: bony tenderness, bony TTP, osseous tenderness, localised bone tenderness, metaphyseal tenderness, tibial point tenderness
 focal_crackles: localized crackles, localised crackles, unilateral crackles, focal rales, focal crepitations, localised crepitations, RLL crackles, LLL crackles
+focal_jerking: one-sided twitching, focal clonic movements, unilateral jerking
 foot_drop: dropped foot, slapping gait, foot slap, dorsiflexor weakness, dorsiflexion palsy, tibialis anterior weakness, equine gait
 foot_pain: sore foot, sore feet, painful feet, aching feet, metatarsalgia, podalgia, plantar pain, midfoot pain
 forehead_sparing: frontalis spared, preserved forehead movement, forehead wrinkling intact, upper face spared, central facial palsy, UMN facial weakness, supranuclear facial palsy, eyebrow raise preserved
@@ -489,7 +555,9 @@ found_down: found collapsed, found obtunded, found comatose, discovered on floor
 fragility_fracture: osteoporotic fracture, insufficiency fracture, atraumatic fracture, spontaneous fracture, nontraumatic fracture, fragility fx, ground-level fall fracture, vertebral collapse
 frailty: prefrail, physically fragile, low physiological reserve, reduced physiologic reserve, high Rockwood score, debilitated elderly
 frequent_falls: recurrent faller, frequent faller, keeps falling, numerous falls, repeatedly falling, recurring falls, prone to falls, frequent stumbling
+frequent_stools: increased stool frequency, hyperdefecation, many bowel movements, frequent BMs
 friable_cervix: cervical contact bleeding, cervix bled on touch, cervix bleeds easily, fragile cervix, friable ectocervix, endocervical friability, friable endocervix
+friction_rub: scratchy rub, audible rub, grating rub
 frontal_bossing: bossed forehead, frontal prominence, skull bossing, Olympian brow, protuberant forehead, prominent brow, bossed skull
 frothy_urine: foaming urine, sudsy urine, bubbles in urine, foamy pee, frothy pee
 frothy_vaginal_discharge: bubbly vaginal discharge, frothy leukorrhea, frothy leucorrhoea, foamy vaginal secretions, frothy vaginal secretions, green leukorrhea
@@ -505,8 +573,11 @@ gallbladder_wall_thickening: GBWT, gallbladder wall edema, gallbladder wall oede
 gardening: horticulture, horticulturist, pruning roses, yardwork, weeding, plant nursery worker, groundskeeper, tends allotment
 gastrin_high: hypergastrinemia, hypergastrinaemia, hypergastrinemic, raised gastrin, elevated gastrin, increased gastrin, gastrin excess
 gaucher_cells: glucocerebroside-laden macrophages, glucosylceramide-laden macrophages, crumpled-paper histiocytes, striated macrophage cytoplasm, fibrillary macrophage cytoplasm, Gaucher macrophages, onion-skin macrophages
+gene_mutation: pathogenic variant, genetic defect, mutated gene
 generalized_hyperpigmentation: bronzed skin, bronze skin, generalised hyperpigmentation, Addisonian pigmentation, diffuse skin darkening, melanoderma, unexplained tan, widespread hyperpigmentation
+generalized_jerking: whole-body jerking, jerking of all limbs, generalized shaking, clonic movements of the extremities
 generalized_lymphadenopathy: generalised lymphadenopathy, generalised adenopathy, polyadenopathy, disseminated lymphadenopathy, multistation adenopathy, widespread enlarged nodes, diffuse nodal enlargement, systemic lymphadenopathy
+generalized_rash: widespread eruption, whole-body rash, disseminated rash
 generalized_weakness: generalised weakness, global weakness, globally weak, whole-body weakness, asthenic, debility, enfeebled, gen weakness
 genital_ulcer: chancre, vulval ulcer, anogenital ulceration, scrotal ulcer, vulval sore, preputial ulcer, coronal sulcus ulcer
 genital_vesicles: vulval vesicles, vulval blisters, anogenital vesicles, herpetiform genital lesions, labial vesicles, perineal vesicles, scrotal vesicles
@@ -530,8 +601,10 @@ gram_positive_diplococci: GPC in pairs, GPCs in pairs, lanceolate diplococci, gr
 gram_positive_rods: GPR, GPRs, diphtheroids, coryneform bacteria, boxcar rods, gram-pos bacilli, gram-positive coccobacilli
 grandiosity: megalomania, megalomanic, exaggerated self-importance, inflated self-worth, messianic beliefs, expansive delusions, ideas of grandeur, feels omnipotent
 granular_glomerular_deposits: lumpy-bumpy, granular IgG staining, granular C3 staining, starry sky immunofluorescence, granular capillary wall staining, granular mesangial staining
+granulomas: granulomatous inflammation, granulomata
 gray_vaginal_discharge: greyish discharge, grey-white leucorrhoea, gray leukorrhea, gray vaginal secretions, grey vaginal secretions, thin homogeneous discharge
 greasy_scale: seborrheic scale, seborrhoeic scale, cradle cap, waxy scales, greasy crusts, greasy flaking, oily crusts
+great_toe_pain: hallux pain, sore big toe, first toe pain, first MTP pain
 green_nipple_discharge: green nipple secretion, green nipple drainage, green nipple fluid, multicolored nipple discharge, multicoloured nipple discharge, viscous nipple discharge, cheesy nipple discharge
 groin_bulge: inguinoscrotal swelling, groin protrusion, inguinal protrusion, groin cough impulse, palpable inguinal hernia, reducible groin hernia, inguinal fullness
 groin_pain: inguinodynia, sore groin, groin ache, inguinal ache, groin hurts, pubalgia, inguinal soreness
@@ -539,6 +612,7 @@ gross_hematuria: frank haematuria, macroscopic haematuria, visible haematuria, g
 ground_glass_opacities: GGO, GGOs, ground-glass changes, ground-glass shadowing, groundglass, ground-glass haziness, crazy paving, ground-glass densities
 grouped_vesicles: vesicular crops, clumped vesicles, agminated vesicles, herpetic vesicles, clustered papulovesicles, grouped papulovesicles, blisters on erythematous base, grouped vesicular rash
 grunting: grunty breathing, grunty respirations, expiratory moaning, end-expiratory groan
+guilt: self-blame, blames himself, blames herself, self-reproach
 guilt_or_worthlessness: self-blame, self-reproach, self-loathing, low self-worth, feelings of inadequacy, self-recrimination, perceived burdensomeness
 gynecomastia: gynaecomastia, gynecomastic, male breast development, male breast growth, male breast hypertrophy, male breast swelling
 hair_pulling: trichotillomania, hair plucking, hairpulling, tugging hair, tears out hair, eyelash plucking
@@ -555,6 +629,7 @@ hcg_high: elevated hCG, raised hCG, elevated bhCG, raised bhCG, elevated chorion
 hdl_low: reduced HDL, decreased HDL, low HDL, hypoalphalipoproteinemia, low good cholesterol, low high-density lipoprotein, HDL deficiency
 head_tilt: torticollis, wry neck, wryneck, laterocollis, cocked head, cock-robin posture, head leans sideways
 head_trauma: TBI, cranial trauma, craniocerebral injury, knock to head, head impact, headstrike, traumatic brain injury, bang on head
+head_tremor: titubation, head shaking, head bobbing
 headache: cephalalgia, cephalea, sore head, pounding head, throbbing head, cranial pain, headachy
 health_preoccupation: health anxiety, illness anxiety, hypochondriacal, hypochondriasis, nosophobia, disease conviction, cancerophobia, illness preoccupation
 healthcare_work: HCW, nurse by occupation, health professional, healthcare occupation, works in hospital, nursing student, care home worker, health worker
@@ -569,8 +644,10 @@ heberden_and_bouchard_nodes: Heberdens, Bouchards, DIP nodes, PIP nodes, nodal o
 heel_pain: calcaneal pain, calcaneodynia, talalgia, sore heel, heel ache, heel tenderness, calcaneal tenderness
 heinz_bodies: Heinz inclusions, Heinz prep positive, denatured haemoglobin, precipitated haemoglobin, Heinz-Ehrlich bodies
 heliotrope_rash: violaceous lids, purple lids, periocular violaceous erythema, mauve eyelids, dusky eyelid discoloration, violet eyelids
+hemarthrosis: bleeding into a joint, joint bleed, bloody joint aspirate
 hematemesis: haematemesis, coffee-ground emesis, coffee-ground vomit, bloodstained vomit, blood in vomitus, sanguineous emesis
 hematochezia: haematochezia, BRBPR, rectal bleeding, fresh blood per rectum, rectorrhagia, red blood per rectum, bleeding from back passage
+hematoma: collection of blood, haematoma
 hematuria: haematuria, microhematuria, microhaematuria, erythrocyturia, RBCs in urine, dipstick positive for blood, blood-stained urine, red cells on urinalysis
 hemihyperplasia: lateralized overgrowth, lateralised overgrowth, unilateral limb overgrowth, hemibody overgrowth, one-sided overgrowth, hemihypertrophic, unilateral limb hypertrophy
 hemiparesis: hemiparetic, hemiplegic, unilateral weakness, hemibody weakness, unilateral paralysis, hemimotor deficit, ipsilateral arm leg weakness, contralateral weakness
@@ -579,6 +656,7 @@ hemoglobin_a1c_high: elevated HbA1c, raised HbA1c, high HbA1c, elevated A1c, hig
 hemoglobin_a2_high: raised HbA2, elevated HbA2, increased HbA2, high HbA2, raised haemoglobin A2, elevated A2 fraction, elevated HgbA2
 hemoglobinuria: haemoglobinuria, haemosiderinuria, hemoglobinuric, free hemoglobin in urine, urinary free haemoglobin, heme pigmenturia
 hemoptysis: haemoptysis, expectorating blood, bloodstained sputum, sanguineous sputum, blood-flecked sputum, hemoptoic, bloody expectoration
+hepatitis_b_core_antibody_positive: HBcAb positive, reactive anti-HBc, core antibody reactive
 hepatitis_b_surface_antigen_positive: HBsAg detected, HBsAg pos, HBsAg seropositive, HBV surface antigen positive, Australia antigen positive, HBs antigenemia, HBsAg carrier
 hepatitis_c_antibody_positive: HCV seropositive, HCV positive, hep C positive, reactive HCV serology, positive hepatitis C serology, HCVAb positive, hep C antibody reactive
 hepatitis_serology: hepatitis panel, viral hepatitis screen, hep serologies, anti-HBc, anti-HCV, HBV serology, HCV antibody, HAV IgM
@@ -590,6 +668,7 @@ hexagonal_crystals: cystine crystalluria, hexagonal crystalluria, hexagonal plat
 high_arched_palate: vaulted palate, gothic palate, ogival palate, cathedral palate, steepled palate, high palatal vault
 high_frequency_hearing_loss: high-tone deafness, high-tone hearing loss, high-frequency SNHL, downsloping audiogram, sloping sensorineural loss, 4 kHz notch, ski-slope audiogram, HFHL
 high_leukocyte_alkaline_phosphatase: raised LAP score, high NAP score, raised NAP score, elevated neutrophil alkaline phosphatase, raised leucocyte alkaline phosphatase, high neutrophil alkaline phosphatase, elevated leukocyte ALP
+high_qrs_voltage: tall QRS complexes, increased QRS amplitude, large R waves
 high_riding_testis: elevated testis, elevated testicle, high-lying testis, retracted testicle, transverse testicular lie, horizontal testicular lie, Brunzel sign, Angell sign
 hilar_lymphadenopathy: BHL, hilar LAD, bihilar adenopathy, bihilar lymphadenopathy, bulky hila, enlarged hila, perihilar adenopathy, mediastinal LAD
 hip_pain: coxalgia, sore hip, aching hip, hip discomfort, hip arthralgia, coxodynia, hip soreness
@@ -627,6 +706,7 @@ hyperresonance: tympanitic chest, tympanic chest percussion, increased percussio
 hypersegmented_neutrophils: hypersegmented polys, hypersegs, macropolycytes, hyperlobated neutrophils, nuclear hypersegmentation, hypersegmented polymorphs
 hypersomnia: hypersomnolence, hypersomnolent, prolonged sleep duration, increased sleep need, hypersomniac, excessive somnolence
 hypertelorism: hyperteloric, increased interpupillary distance, increased interorbital distance, increased intercanthal distance, eyes far apart, widely separated eyes, wide interocular distance
+hypertonia: hypertonic, stiff muscles, high tone
 hyperuricemia: hyperuricaemia, hyperuricemic, hyperuricaemic, raised urate, high urate, elevated urate, elevated uric acid, high uric acid
 hypervigilance: hyperalert, exaggerated startle, heightened startle, scanning for threats, constantly watchful, hyperaroused, heightened vigilance
 hypoalbuminemia: hypoalbuminaemia, low albumin, hypoalbuminemic, hypoalbuminaemic, reduced albumin, decreased albumin
@@ -636,6 +716,7 @@ hypochloremia: hypochloraemia, hypochloraemic, low chloride, decreased chloride,
 hypochromia: hypochromasia, pale red cells, pale RBCs, pale erythrocytes, low MCHC, poorly hemoglobinized cells
 hypocomplementemia: hypocomplementaemia, hypocomplementemic, complement consumption, depressed complement, depleted complement, low CH50
 hypopigmentation: hypomelanosis, hypomelanotic, depigmentation, depigmented, leukoderma, pigment loss, ash-leaf macules, reduced pigmentation
+hypopigmented_macules: pale spots, light patches, hypomelanotic macules
 hyporeflexia: diminished DTRs, decreased DTRs, reduced DTRs, hypoactive DTRs, sluggish tendon reflexes, weak tendon reflexes, trace reflexes, hyporeflexive
 hypotension: low BP, soft BP, soft pressures, BP dropped, low SBP, unrecordable BP, low blood pressure, pressor-dependent
 hypotonia: hypotonic infant, floppiness, flaccid tone, hypotonic baby, rag doll, flaccidity, hypotonic limbs, hypotonic muscles
@@ -649,13 +730,22 @@ illicit_drug_use: IVDU, IVDA, PWID, injects drugs, substance misuse, drug misuse
 immature_granulocytes: circulating myeloid precursors, granulocyte precursors, granulocytic precursors, immature neutrophils, neutrophil precursors, left-shifted granulocytes, left-shifted myeloid series, leukoerythroblastic
 immigrant: foreign-born, born abroad, born overseas, asylum seeker, emigre, international adoptee, recently resettled from abroad
 impaired_color_vision: impaired colour vision, reduced colour vision, colour desaturation, colour blindness, color blindness, failed Ishihara, achromatopsia, washed-out colours
+impaired_daily_activities: ADL impairment, needs help with ADLs, functional decline, cannot manage self-care
 impaired_lower_esophageal_sphincter_relaxation: nonrelaxing LES, non-relaxing LES, hypertensive LES, elevated integrated relaxation pressure, elevated IRP, impaired EGJ relaxation, failed LES relaxation, impaired oesophageal sphincter relaxation
+impaired_proprioception: loss of position sense, reduced joint position sense, impaired JPS
 impaired_social_reciprocity: poor social reciprocity, impaired social-emotional reciprocity, social communication deficits, poor joint attention, socially aloof, solitary play, limited peer engagement, lacks reciprocal interaction
+impaired_tandem_gait: cannot walk heel to toe, poor tandem walk, fails tandem walking
+impaired_vibration_sense: reduced vibratory sensation, pallhypesthesia, cannot feel the tuning fork
 impending_doom: angor animi, sense of doom, feeling of dread, fear of imminent death, sense of foreboding, feeling of doom
 in_labor: in active labour, established labour, spontaneous labour, labouring woman, laboring woman, intrapartum, parturient, regular painful contractions
+inability_to_answer_questions: cannot answer questions, does not answer questions, gives no answers
 inability_to_bear_weight: non-weight-bearing, nonweightbearing, NWB, unable to weightbear, refuses weightbearing, cannot load limb, weight-bearing impossible
+inability_to_follow_commands: not obeying commands, does not follow instructions
 inability_to_void: urinary retention, acute retention, AUR, unable to pee, failure to void, unable to micturate, inability to pass water
+inability_to_walk: nonambulatory, cannot ambulate, off his feet, off her feet
+inappropriate_behavior: improper conduct, socially unacceptable behavior, inappropriate remarks
 inattention: distractible, distractibility, easily distracted, attentional deficits, attention lapses, trouble focusing, cannot stay on task
+incoherent_speech: unintelligible speech, nonsensical speech, garbled speech, rambling speech
 incomplete_bladder_emptying: elevated postvoid residual, high post-void residual, elevated post-void residual, residual urine, poor bladder emptying, vesical tenesmus, incomplete micturition, large post-micturition residual
 increased_appetite: hyperphagic, polyphagic, hyperorexia, ravenous, heightened appetite, overeating, hungrier than usual
 increased_energy: increased goal-directed activity, hyperenergetic, heightened energy, elevated energy, tireless, bursting with energy, abundant energy, hyperergia
@@ -663,8 +753,11 @@ increased_megakaryocytes: megakaryocytosis, abundant megakaryocytes, megakaryocy
 increased_nuchal_translucency: thick nuchal translucency, raised nuchal translucency, elevated nuchal translucency, nuchal thickening, fetal nuchal edema, nuchal oedema, high nuchal measurement
 increased_pulmonary_vascularity: pulmonary plethora, plethoric lung fields, pulmonary overcirculation, shunt vascularity, increased lung vascularity, engorged pulmonary vessels, pulmonary hypervascularity
 increased_sputum: copious sputum, excess phlegm, bronchorrhea, bronchorrhoea, increased expectoration, mucus hypersecretion, coughing more mucus, greater sputum volume
+increased_urination: urinating more, voiding more, passing more urine
 inferior_st_elevation: inferior STEMI, inferior STE, inferolateral STEMI, inferoposterior STEMI, inferior injury current, inferolateral ST elevation
 infertility: subfertile, involuntary childlessness, impaired fertility, fertility problems, cannot conceive, unsuccessful conception attempts, struggling to conceive, infecundity
+inflammation: inflammatory changes
+inflammatory_infiltrate: inflammatory cell infiltration, leukocyte infiltrate, infiltration by inflammatory cells
 inguinal_lymphadenopathy: inguinal LAD, groin lymphadenopathy, groin adenopathy, enlarged groin nodes, swollen groin glands, inguinal bubo, inguinal lymphadenitis, tender inguinal nodes
 inhaler_use: puffer, rescue inhaler, reliever inhaler, inhaled bronchodilator, inhaled corticosteroid, albuterol MDI, salbutamol inhaler, inhaled steroid
 inhibin_a_high: raised inhibin, elevated inhibin, increased inhibin, high dimeric inhibin, inhibin above normal
@@ -680,6 +773,7 @@ interosseous_weakness: weak interossei, interosseous weakness, interosseous pare
 interrupts_others: blurts answers, butts into conversations, talks over people, intrudes on others, talks out of turn, poor turn-taking, constantly interrupts, calls out answers
 interstitial_infiltrates: interstitial shadowing, reticular shadowing, interstitial lung changes, pulmonary reticulation, subpleural reticulation, interstitial prominence, interstitial opacification
 intertriginous_rash: intertrigo, skinfold rash, body fold rash, submammary rash, axillary rash, rash under breasts, rash under pannus, macerated folds
+intracranial_calcifications: brain calcifications, cerebral calcifications, calcified foci in the brain
 intraerythrocytic_ring_forms: ring trophozoites, intraerythrocytic parasites, intraerythrocytic rings, parasitized red cells, parasitised erythrocytes, malaria parasites on film, Plasmodium on smear
 involuntary_movements: dyskinetic, hyperkinetic movements, hyperkinesia, adventitious movements, involuntary jerking, involuntary twitching, choreiform movements, involuntary writhing
 iron_level_high: hyperferremia, hyperferraemia, hypersideremia, raised serum iron, elevated serum iron, elevated iron level
@@ -699,6 +793,7 @@ jaundice: yellow discoloration, yellow discolouration, yellow complexion, sclera
 jaundice_with_fasting_or_stress: fasting-induced jaundice, stress-induced jaundice, fasting hyperbilirubinemia, fasting hyperbilirubinaemia, icterus when fasting, stress-related icterus, jaundice after skipping meals, jaundice with intercurrent illness
 jaw_claudication: masticatory claudication, masseter claudication, masticatory pain, pain on mastication, chewing fatigue, jaw cramps chewing, jaw tires chewing, jaw discomfort chewing
 jaw_mass: mandibular tumour, jaw tumour, maxillary tumour, mandibular lump, maxillary swelling, mandibular enlargement, expansile jaw lesion, gnathic mass
+job_loss: laid off, dismissed from work, sacked, let go from work
 joint_contractures: fixed flexion deformity, limb contractures, elbow contractures, knee contractures, finger contractures, contracted joints, camptodactyly, Achilles contractures
 joint_crepitus: articular crepitus, patellofemoral crepitus, patellar crepitus, joint grating, knee grating, creaky joints, crunching knee, crepitus on ROM
 joint_effusion: synovial effusion, articular effusion, intraarticular fluid, hydrarthrosis, positive patellar tap, water on knee, ankle effusion, hemarthrosis
@@ -708,8 +803,10 @@ joint_pain_worse_with_use: mechanical joint pain, activity-related joint pain, u
 joint_space_narrowing: JSN, bone-on-bone arthritis, medial compartment narrowing, obliterated joint space, diminished joint space, articular space narrowing, tibiofemoral narrowing
 joint_stiffness: articular stiffness, joint gelling, gel phenomenon, stiff hips, stiff shoulders, stiff wrists, stiff ankles, stiff elbows
 joint_swelling: joint effusion, knee effusion, articular swelling, puffy joints, swollen MCPs, swollen PIPs, periarticular swelling, hydrarthrosis
+joint_tenderness: tender joints, joints sore to touch, articular tenderness, joint TTP
 jugular_venous_distension: raised JVP, elevated JVP, high JVP, increased JVP, JVP to earlobe, bulging neck veins, jugular engorgement, distended jugulars
 kayser_fleischer_rings: KF rings, K-F rings, corneal copper deposits, Descemet copper deposition, pigmented corneal rings, limbal copper deposits
+kernig_sign: Kernig positive, pain on knee extension with the hip flexed
 ketonuria: ketonuric, urinary ketones, acetonuria, ketones on dipstick, ketones on urinalysis, urine acetoacetate
 knee_instability: knee laxity, lax knee, wobbly knee, knee collapses, trick knee, tibiofemoral instability, knee feels loose
 knee_joint_complaint: gonalgia, knee pain, knee effusion, stiff knee, swollen knee, sore knee, knee arthralgia, knee synovitis
@@ -720,6 +817,7 @@ koh_preparation_performed: KOH microscopy, KOH smear, KOH exam, KOH slide, potas
 koilonychia: koilonychic, coilonychia, scooped nails, nail concavity, cupped nails, hollowed nails
 kussmaul_respirations: acidotic breathing, acidotic respirations, deep sighing respirations, deep sighing breathing, hyperpnea, hyperpnoea, deep fast breathing, Kussmaul pattern
 kyphosis: hyperkyphosis, hunchback, gibbus, kyphoscoliosis, roundback, humpback, hunched spine
+lack_of_improvement: no better, unimproved, treatment failed
 lacrimation: watering eyes, teary eyes, runny eyes, streaming eyes, hyperlacrimation, lachrymation, ipsilateral tearing
 lactate_high: hyperlactatemia, hyperlactataemia, lactic acidosis, lactic acidemia, raised lactate, elevated lactate, elevated lactic acid, lactatemia
 lactating: nursing mother, lactation, lactational, pumping breast milk, expressing breast milk, chestfeeding
@@ -728,6 +826,8 @@ lanugo: downy hair, peach fuzz, lanuginous hair, hypertrichosis lanuginosa, fine
 large_ears: oversized ears, long ears, large pinnae, prominent pinnae, large auricles, protuberant ears, bat ears, outstanding ears
 large_neck_circumference: bull neck, large collar size, increased neck girth, obese neck, narrow oropharynx, oropharyngeal crowding, redundant pharyngeal tissue, crowded pharynx
 large_volume_rectal_bleeding: massive LGIB, brisk LGIB, massive lower gastrointestinal bleed, large-volume BRBPR, profuse haematochezia, heavy rectal bleeding, major rectal haemorrhage, copious BRBPR
+late_menstrual_period: missed period, overdue period, late menses, missed menses, period is late
+late_systolic_murmur: telesystolic murmur, end-systolic murmur, murmur late in systole
 lateral_epicondyle_tenderness: Cozen test positive, positive Maudsley test, positive Mill test, common extensor origin tenderness, lateral epicondylar tenderness, lateral epicondylalgia, ECRB origin tenderness
 lateral_hip_tenderness: trochanteric tenderness, tender trochanter, trochanteric pain, peritrochanteric tenderness, trochanteric TTP, outer hip pain, lateral hip TTP
 latin_america_exposure: Mexican immigrant, Amazon basin, Argentina, Costa Rica, Panama, Paraguay, Belize, Guatemalan
@@ -743,9 +843,12 @@ left_axis_deviation: leftward QRS, superior QRS axis, negative QRS axis, leftwar
 left_lower_quadrant_pain: LIF pain, LLQ ache, LLQ cramping, LIF discomfort, LIF ache, LLQ abd pain
 left_lower_quadrant_tenderness: LLQ TTP, LIF tenderness, LLQ pain on palpation, sigmoid tenderness, LLQ guarding, LLQ rebound
 left_shift: increased band forms, elevated band count, excess band neutrophils, raised immature granulocytes, bandaemia, increased immature neutrophils
+left_upper_quadrant_mass: LUQ mass, left hypochondrial mass, mass below the left costal margin
 left_upper_quadrant_pain: LUQ ache, LUQ TTP, LUQ soreness, splenic pain, splenic tenderness, splenalgia, tender spleen
+left_upper_quadrant_tenderness: LUQ TTP, tender LUQ, tender left hypochondrium
 left_ventricular_hypertrophy: positive Sokolow-Lyon, increased left ventricular mass, Cornell voltage criteria met, concentric ventricular thickening
 leg_pain: sore legs, aching legs, calf pain, lower limb pain, leg discomfort, legs hurt, RLE pain, LLE pain
+leg_pain_on_walking: exertional leg pain, legs hurt with walking, ambulatory leg pain
 leg_weakness: paraparesis, paraparetic, paraplegia, BLE weakness, RLE weakness, LLE weakness, crural paresis, reduced leg power
 lens_dislocation: luxated lens, subluxated lens, ectopic lens, lenticular subluxation, decentered lens, luxatio lentis
 lethargy: sluggish behavior, torpor, torpid, lassitude, languid, feels sluggish, hypoactive infant
@@ -761,6 +864,7 @@ limited_range_of_motion: restricted joint mobility, reduced joint mobility, lost
 limp: hobbling, limping gait, limping child, favoring one leg, favouring one leg, shortened stance phase, coxalgic gait
 linear_glomerular_deposits: ribbon-like IgG, smooth GBM staining, linear capillary wall IgG, linear basement membrane staining, linear IgG kidney biopsy, ribbon-like immunofluorescence
 linear_vesicular_rash: linear vesiculation, streaky blistering, linear bullous eruption, vesicles in lines, linear vesiculobullous eruption, linear weeping dermatitis
+lip_smacking: oral automatisms, smacks lips
 lip_tongue_swelling: angioedema, angio-oedema, lip oedema, tongue oedema, lingual edema, tongue edema, puffy lips, orolingual swelling
 lipase_high: hyperlipasemia, hyperlipasaemia, raised lipase, lipase elevation, elevated pancreatic enzymes, lipasemia
 lisch_nodules: iridial hamartomas, iris hamartomata, Lisch spots, Sakurai-Lisch, melanocytic iris lesions, hamartomatous iris lesions
@@ -785,14 +889,19 @@ loud_p2: booming P2, exaggerated P2, P2 louder than A2, loud pulmonic closure, a
 loud_s1: tapping apex, mitral closing snap, increased S1 intensity, snapping first heart sound, prominent first heart sound, booming first sound, palpable first heart sound
 low_ankle_brachial_index: low ABI, reduced ABI, abnormal ABI, decreased ABI, low ABPI, reduced ABPI, low ankle-arm index, diminished ankle-brachial ratio
 low_back_pain: LBP, lumbalgia, low backache, lumbar ache, lumbodynia, sore lower back, lumbar backache
+low_cognitive_screening_score: low MMSE, low MoCA, abnormal cognitive screen, reduced mini-mental score
 low_leukocyte_alkaline_phosphatase: low LAP, decreased LAP, low NAP score, low neutrophil alkaline phosphatase, reduced neutrophil alkaline phosphatase, low leucocyte alkaline phosphatase, low leukocyte ALP
 low_maternal_screen_markers: abnormal quad screen, positive quad screen, abnormal triple screen, high-risk combined test, positive aneuploidy screen, low MSAFP, low estriol, abnormal first-trimester screen
 low_posterior_hairline: low nuchal hairline, low occipital hairline, low-lying hairline, hairline extends onto neck, hairline down nape
 low_self_esteem: poor self-image, negative self-image, negative self-concept, self-deprecating, self-doubt, diminished self-worth, low self-regard, self-loathing
 low_set_ears: lowset ears, low-set pinnae, low-set auricles, low-placed ears, low ear position, low-slung ears
 low_voltage_qrs: small QRS complexes, microvoltage, reduced QRS amplitude, diminished QRS voltage, small ECG complexes, attenuated QRS
+low_weight_percentile: underweight for age, weight below the curve, low weight centile
 lower_abdominal_pain: hypogastric pain, suprapubic pain, lower abd pain, lower belly pain, lower tummy pain, lower quadrant pain, iliac fossa pain, infraumbilical pain
+lower_abdominal_tenderness: lower abd TTP, tender lower belly, hypogastric tenderness, tender lower quadrants
 lower_sternal_holosystolic_murmur: holosystolic murmur LLSB, pansystolic murmur LLSE, pansystolic murmur LLSB, parasternal pansystolic murmur, parasternal holosystolic murmur, VSD murmur, tricuspid regurgitation murmur, Roger murmur
+lumbosacral_sac: sac on the lower back, lumbar sac, cystic lumbosacral swelling
+lung_hyperlucency: hyperlucent lung fields, radiolucent lungs, dark lung fields
 lung_mass: lung tumour, pulmonary tumor, pulmonary neoplasm, RUL mass, LUL mass, RLL mass, LLL mass, hilar mass
 lymphadenopathy: lymphadenomegaly, nodal enlargement, shotty nodes, bulky nodes, palpable nodes, swollen nodes, lymphadenitis, polyadenopathy
 lymphangitic_streaking: lymphangitis, lymphangitic spread up limb, tracking erythema, proximal streaking, lymphatic streaking, ascending linear erythema
@@ -809,12 +918,14 @@ magical_thinking: magical ideation, magical beliefs, supernatural beliefs, telep
 magnetic_gait: apraxic gait, gait ignition failure, glue-footed gait, frontal gait, Bruns ataxia, feet stick to floor, magnetic steps
 malaise: generally unwell, feels run down, under the weather, out of sorts, feels off colour, feeling lousy, nonspecifically unwell
 malar_rash: malar eruption, butterfly eruption, erythematous malar patches, malar redness, lupus facial rash, rash over cheekbones
+malignant_cells: cancerous cells, carcinoma cells, malignant cytology
 malocclusion: maloccluded, misaligned teeth, deranged occlusion of teeth, altered dental occlusion, bite misalignment, crossbite, underbite, overbite
 malodorous_vaginal_discharge: offensive vaginal discharge, fishy discharge, offensive PV discharge, fishy vaginal odour, malodourous vaginal discharge, fetid vaginal discharge, malodorous leukorrhea, vaginal malodour
 marfanoid_habitus: Marfan-like build, Marfan habitus, Marfan body type, dolichostenomelia, disproportionately long limbs, increased arm span, tall with long limbs
 marginal_erosions: erosive arthropathy, erosive arthritis, erosive joint changes, bare area erosions, MCP erosions, radiographic erosions, articular erosions, osseous erosions
 marrow_plasmacytosis: plasma cell infiltration, plasmacytic marrow infiltrate, myeloma cells in marrow, excess plasma cells, marrow plasmocytosis, CD138-positive marrow infiltrate
 masked_facies: hypomimic, facial masking, poker face, parkinsonian facies, amimia, impassive face, immobile facies
+mass: palpable lump, space-occupying lesion
 mass_not_crossing_midline: unilateral flank mass, one-sided abdominal mass, mass respects midline, mass confined to hemiabdomen, lateralized abdominal mass, mass stops at midline
 massive_splenomegaly: giant spleen, huge spleen, massive spleen, gross splenomegaly, grossly enlarged spleen, spleen crossing midline, massive hepatosplenomegaly, giant splenomegaly
 mastoid_tenderness: post-auricular swelling, post-auricular tenderness, retro-auricular swelling, boggy mastoid, mastoid TTP, mastoid redness, postauricular fluctuance, auricular proptosis
@@ -822,6 +933,7 @@ mch_low: low MCH, reduced MCH, decreased MCH, low mean cell haemoglobin, hypochr
 mchc_high: elevated MCHC, raised MCHC, increased MCHC, hyperchromic red cells, hyperchromic erythrocytes, hyperdense red cells
 mcp_pip_involvement: MCP synovitis, PIP synovitis, MCPJ swelling, PIPJ swelling, swollen knuckles, MCP arthritis, knuckle synovitis, positive MCP squeeze
 median_nerve_distribution_paresthesia: median nerve numbness, median nerve tingling, median nerve paresthesia, median nerve paraesthesia, median distribution numbness, median territory tingling, median sensory loss, radial digit numbness
+mediastinal_mass: mediastinal tumor, mediastinal lesion
 medication_nonadherence: missed doses, skips medications, self-discontinued, forgets pills, erratic adherence, nonconcordance, stopped taking tablets
 melena: melaena, melaenic, black faeces, black feces, tarry motions, black motions, tar-like stool
 memory_loss: amnestic, amnesic, impaired recall, poor recall, failing memory, STM loss, memory complaints, forgets recent events
@@ -843,10 +955,13 @@ migration_of_pain_to_the_right_lower_quadrant: migratory RLQ pain, migratory RIF
 military_service: ex-serviceman, servicewoman, active duty, armed forces, combat exposure, air force, navy service, ex-Marine
 miosis: pinprick pupils, pupil narrowing, contracted pupils, tiny pupils, myosis, pupilloconstriction
 mismatch_repair_mutation: MMR gene mutation, dMMR, MMR deficient, mismatch repair deficiency, pathogenic MMR variant, Lynch mutation, EPCAM deletion
+misplacing_objects: loses belongings, mislays things, loses keys
 missed_insulin_doses: insulin omission, omitted insulin, insulin noncompliance, insulin rationing, insulin lapse, self-discontinued insulin, poor insulin adherence, missed glargine
+missed_work_or_school: absenteeism, off work, absent from school, days off school
 mixed_lytic_and_sclerotic_bone: lytic-sclerotic lesions, lytic-blastic lesions, mixed lucency sclerosis, pagetic bone, pagetoid bone changes, osteolysis with osteosclerosis, cotton-wool calvarium
 monoclonal_protein: monoclonal gammopathy, paraproteinaemia, SPEP spike, M-band, M-component, Bence Jones protein, monoclonal light chains, myeloma protein
 monocytosis: elevated monocytes, raised monocytes, high monocyte count, increased monocytes, monocytic leukocytosis, elevated monos
+mood_change: altered mood, change in mood, mood disturbance
 mood_lability: emotionally labile, mood instability, volatile mood, affective dysregulation, emotional dysregulation, rapid mood shifts, emotional volatility
 moon_facies: mooning of face, moonface, facial mooning, facial plethora, steroid facies, Cushing facies
 morning_headache: early-morning cephalgia, matutinal headache, wakes with headache, headache on arising, awakening cephalalgia
@@ -860,7 +975,9 @@ mucus_in_stool: mucoid diarrhea, mucoid diarrhoea, slimy stools, PR mucus, recta
 muddy_brown_casts: RTE casts, ATN casts, tubular cell casts, muddy casts, ATN sediment, heme-granular casts
 muffled_heart_sounds: quiet heart sounds, soft heart sounds, muffled heart tones, distant heart tones, muted heart sounds, inaudible heart sounds, distant cardiac sounds
 muffled_voice: plummy voice, thick voice, potato voice, quinsy voice, muffled phonation, muffled cry
+multinucleated_giant_cells: polykaryons, giant multinucleate cells
 multiparity: multip, multipara, grand multiparity, high parity, multiple prior deliveries, several childbirths, pluriparous
+multiple_bruises: widespread bruising, many ecchymoses, multiple contusions, covered in bruises
 multiple_liver_lesions: liver metastases, hepatic metastases, liver mets, multifocal hepatic lesions, innumerable liver lesions, multifocal liver lesions, bilobar liver lesions, liver secondaries
 multiple_or_distal_duodenal_ulcers: postbulbar ulcer, post-bulbar ulceration, jejunal ulceration, multifocal duodenal ulceration, numerous duodenal ulcers, ulcers beyond duodenal bulb
 multiple_sexual_partners: promiscuous, promiscuity, concurrent partners, casual sexual partners, nonmonogamous, frequent partner change, polyamorous
@@ -873,6 +990,7 @@ murphy_sign: Murphy positive, positive Murphys, sonographic Murphy, inspiratory 
 muscle_atrophy: amyotrophy, reduced muscle bulk, muscle bulk loss, wasted musculature, quadriceps wasting, interosseous wasting, muscle mass loss
 muscle_cramps: charley horse, muscle spasms, calf cramps, limb cramps, foot cramps, thigh cramps, hand cramps
 muscle_spasm: muscle cramps, myospasm, charley horse, paraspinal spasm, back spasms, carpopedal spasm, tetanic spasms, spasmodic muscle contractions
+muscle_tenderness: sore muscles on palpation, tender musculature, muscular TTP
 muscle_tension: muscular tension, tense musculature, tense neck, bodily tension, muscular tightness, physically tense, taut muscles
 musty_odor: musty odour, mousy odour, mouse-like odor, mouse-like smell, mousey odour, fusty smell
 myalgia: myalgic, myodynia, achy muscles, generalised aches, generalized aches, arthromyalgia, muscles hurt, polymyalgia
@@ -881,6 +999,8 @@ myeloblasts: myeloblastic, myeloblastosis, Auer rods, granulocytic blasts, myelo
 myoclonus: myoclonic, myoclonia, polymyoclonus, muscle jerks, startle jerks, lightning jerks, morning jerks, multifocal jerks
 nail_pitting: thimble nails, stippled nails, punctate nail depressions, nail plate dents, onychia punctata, pitted toenails
 narrow_complex_tachycardia: SVT, PSVT, supraventricular tachycardia, AVNRT, narrow-complex tachyarrhythmia, narrow-complex tachy, supraventricular tachyarrhythmia
+narrow_qrs: narrow complexes, narrow-complex rhythm
+narrowing: stenosed, luminal narrowing, reduced caliber
 nasal_congestion: stuffed nose, bunged up nose, nasally congested, congested nares, obstructed nostrils, blocked nostrils, clogged nose, congested nasal passages
 nasal_flaring: alar flaring, flaring alae nasi, flared alae, nostrils widen with inspiration, flaring and grunting, flaring and retractions
 nausea: queasiness, nauseousness, urge to vomit, feels like vomiting, bilious feeling
@@ -888,7 +1008,9 @@ neck_mass: cervical lump, neck nodule, neck tumor, neck tumour, neck growth, sub
 neck_mass_moving_with_swallowing: mass ascends on swallowing, lump lifts on swallowing, deglutitive movement, mass mobility on swallowing, mass elevation with deglutition, swelling ascends with deglutition
 neck_pain: neckache, neck ache, nuchal pain, cervical spine pain, C-spine pain, neck discomfort, cervicodynia
 neck_stiffness: nuchal stiffness, cervical stiffness, meningitic neck, resists neck flexion, cervical spine rigidity, nuchal resistance
+neck_swelling: swollen neck, neck fullness, cervical swelling, neck edema
 neck_wound: neck GSW, penetrating neck trauma, penetrating cervical injury, platysma violation, platysma breached, slashed throat, neck laceration, knifed in neck
+necrosis: dead tissue, devitalized tissue, tissue death
 negative_pregnancy_test: UPT negative, bhCG negative, hCG neg, undetectable hCG, preg test neg, negative uhCG, negative urine preg
 negatively_birefringent_crystals: MSU crystals, gout crystals, gouty crystals, synovial uric acid crystals, urate needles, acicular crystals
 nephrotic_range_proteinuria: nephrotic proteinuria, nephrotic-range albuminuria, massive albuminuria, heavy albuminuria, severe proteinuria, marked proteinuria, nephrotic-range protein loss, nephrotic-range UPCR
@@ -902,14 +1024,17 @@ new_sexual_partner: recent partner change, new lover, new sexual contact, new se
 night_sweats: nocturnal diaphoresis, nocturnal hyperhidrosis, sleep hyperhidrosis, nightsweats, overnight sweats, nighttime diaphoresis, nocturnal perspiration, sweats during sleep
 nightmares: trauma dreams, combat dreams, dysphoric dreams, upsetting dreams, horrific dreams, anxiety dreams, oneirodynia
 nikolsky_sign: Nikolskys, Nikolskiy, Nikolski, epidermis shears off, epidermal shearing, pressure-induced epidermal detachment, skin sloughs with friction
+no_response_to_name: ignores his name, ignores her name, does not turn when called
 nocturia: nycturia, nocturnal polyuria, nocturnal voiding, nocturnal micturition, nocturnal urination, wakes to void, wakes to urinate, nocturnal urinary frequency
 nocturnal_cough: overnight cough, nightly cough, cough disturbs sleep, cough at bedtime, cough during sleep, cough keeps awake
 nocturnal_perianal_itching: itchy bottom, rectal itching, perianal prurigo, itchy bum, anorectal pruritus, rectal pruritus
 nocturnal_pruritus: night-time itch, overnight itching, nightly itching, bedtime itching, pruritus disturbing sleep, woken by itch, nocturnal scratching
 noncaseating_granulomas: sarcoid granulomas, sarcoidal granulomas, naked granulomas, non-necrotising granulomas, noncaseating granulomata, non-caseating granulomata, sarcoid-like granulomas, nonnecrotising granulomas
 noncompressible_vein: venous noncompressibility, loss of venous compressibility, uncompressible vein, vein fails to compress, positive compression ultrasound, duplex-confirmed DVT, Doppler-proven DVT
+nonhealing_wound: chronic ulcer, sore that will not heal, persistent wound
 nonpitting_edema: non-pitting oedema, nonpitting oedema, brawny edema, brawny oedema, woody edema, myxedematous swelling, lymphedema, lymphoedema
 nonreassuring_fetal_heart_tracing: NRFHT, NRFHR, late decels, pathological CTG, abnormal CTG, category III tracing, fetal bradycardia, foetal distress
+nonspecific_st_t_changes: nonspecific repolarization abnormality, nonspecific ST changes, NSSTT changes
 normal_cardiac_enzymes: trop negative, trops negative, trop neg, normal troponins, troponin WNL, unremarkable troponin, negative TnI, negative TnT
 northeast_us_exposure: northeastern United States, Hudson Valley, Block Island, Adirondacks, Catskills, New Jersey, Pennsylvania
 nulliparity: nullip, nullipara, never given birth, para 0, gravida 0, zero parity, never borne children
@@ -919,9 +1044,12 @@ nystagmus: nystagmoid, nystagmic, ocular oscillations, involuntary eye oscillati
 obsessions: obsessional, obsessive ruminations, obsessive doubts, ego-dystonic thoughts, contamination fears, intrusive ideas, obsessive preoccupation, intrusive doubts
 obstipation: obstipated, absolute constipation, complete constipation, absent flatus, cessation of flatus, absent bowel movements, stopped passing wind, stopped passing gas
 obstructive_spirometry: obstructive PFTs, obstruction on PFTs, obstruction on spirometry, obstructive lung function, scooped flow-volume loop, concave expiratory curve, low Tiffeneau index, spirometric obstruction
+ocular_misalignment: squint, crossed eyes, deviated eye, dysconjugate gaze
 odorless_vaginal_discharge: odourless vaginal discharge, non-malodorous discharge, nonmalodorous discharge, non-offensive vaginal discharge, inoffensive vaginal discharge, odorless leukorrhea, odor-free vaginal discharge, non-foul vaginal discharge
 odynophagia: odynophagic, painful deglutition, sore to swallow, swallowing discomfort, burning on swallowing
+oily_skin: greasy skin, seborrhea
 old_housing: pre-1978 housing, pre-1950 home, lead paint, dilapidated house, prewar apartment, century-old home, run-down housing, old dwelling
+old_injuries: healed fractures, prior injuries, callus formation
 oliguria: low UOP, decreased UOP, poor UOP, scanty urine, passing little urine, fewer wet diapers, fewer wet nappies, oligoanuria
 olive_shaped_mass: pyloric olive, olive sign, epigastric olive, RUQ olive, pyloric mass, pyloric tumour, palpable pylorus
 onset_after_heavy_lifting: lifting injury, began while lifting, started after lifting, lifting strain, onset with weightlifting, pain after deadlift, triggered by lifting, manual handling injury
@@ -929,7 +1057,9 @@ oozing_from_puncture_sites: venepuncture site oozing, line site ooze, bleeding a
 opening_snap: mitral opening sound, mitral opening click, early diastolic click, OS after S2
 optic_atrophy: atrophic optic disc, atrophic optic nerve, optic nerve pallor, pale optic nerve, chalky white disc, pale discs, optic pallor, disc atrophy
 optic_disc_cupping: cupped optic nerve, glaucomatous cupping, excavated disc, optic nerve excavation, neuroretinal rim loss, disc notching, deep optic cup
+optic_disc_pallor: pale disc, pale optic nerve head, temporal disc pallor
 oral_ulcers: aphthae, aphthous stomatitis, oral aphthosis, palatal ulcers, tongue ulcers, ulcerative stomatitis, oral sores, orogenital ulcers
+oral_white_plaques: white patches in the mouth, white oral lesions, white-coated tongue
 orofacial_dyskinesia: lip smacking, tardive dyskinesia, oral dyskinesia, buccolingual movements, involuntary chewing, oro-buccal-lingual dyskinesia, tongue darting, fly-catcher tongue
 orthopnea: orthopnoea, orthopneic, orthopnoeic, cannot lie flat, unable to lie flat, SOB lying flat, recumbent dyspnea, sleeps propped upright
 osler_nodes: Osler nodules, Oslers nodes, Osler lesions, tender digital nodules, painful pulp nodules, tender pulp nodules, painful digital nodules
@@ -941,19 +1071,25 @@ osteophytes: osteophytosis, bony spurs, marginal spurring, marginal lipping, bon
 otorrhea: otorrhoea, aural discharge, runny ear, weeping ear, otic discharge, otopyorrhea, leaking ear
 outdoor_exposure: trekking, hillwalking, campsite, campground, wilderness trip, woodland exposure, bushwalking, hunting trip
 overlapping_fingers: digital overlap, trisomic fist, trisomy hand posture, index overrides third finger, index overlaps middle finger, overriding index
+overweight: excess weight, above ideal weight
 oxidase_positive_organism: oxidase pos, oxidase reactive, oxidase-producing, purple oxidase test, produces cytochrome oxidase
 p_anca: pANCA, anti-MPO, MPO antibodies, MPO autoantibodies, perinuclear neutrophil staining, MPO seropositive
 pain_after_fatty_meals: fat intolerance, fatty food triggers pain, greasy food pain, pain after rich meals, pain after heavy meals, fat-provoked pain, postprandial biliary colic
 pain_radiating_to_arm_or_jaw: jaw radiation, pain radiates down arm, pain referred to jaw, pain referred to arm, radiation to LUE, pain radiating to mandible, pain extending to jaw, pain travels down arm
+pain_radiating_to_back: pain going through to the back, pain spreading to the back, pain boring to the back
+pain_radiating_to_groin: loin to groin pain, pain going to the groin, pain shooting into the groin
 pain_radiating_to_the_right_shoulder: Collins sign, Boas sign, referred shoulder tip pain, RUQ pain into shoulder, referred subscapular pain, referred infrascapular pain, RUQ pain to scapula
 pain_relieved_by_defecation: pain eases with defecation, relieved by defaecation, relieved by stooling, relieved by opening bowels, post-defecation relief, better after stooling
 pain_relieved_by_eating: hunger pain, pain eases with food, pain eased by meals, postprandial relief, pain settles after eating, pain resolves with food, eating helps pain, snacks relieve pain
 pain_relieved_leaning_forward: eased sitting forwards, relieved leaning forwards, better leaning forwards, leaning forward helps, relieved by forward flexion, pain settles sitting forward, relieved by stooping
 pain_that_eases_with_activity: inflammatory back pain, inflammatory-pattern pain, pain relieved by exercise, pain relieved by movement, pain improves with movement, pain eases with exercise, pain better with mobilisation, pain eases with movement
+pain_waking_from_sleep: woken by pain, pain disturbs sleep, pain wakes him, pain wakes her
 pain_with_eye_movement: painful EOM, painful EOMs, pain on ocular motility, painful ductions, gaze-evoked pain, pain on lateral gaze, eye movement discomfort, painful globe movement
 pain_with_passive_joint_motion: painful passive ROM, pain on passive flexion, pain on passive rotation, painful log roll, irritable hip, irritable joint, micromotion tenderness
 pain_worse_at_night: nightly pain, pain wakes from sleep, pain disturbs sleep, nocturnal ache, nocturnally worsening pain, nyctalgia
+pain_worse_with_activity: activity-related pain, exertional pain, pain aggravated by use
 painful_arc: positive impingement sign, positive impingement test, positive Neer, positive Hawkins, mid-arc pain, midrange abduction pain, painful arm elevation, shoulder impingement signs
+painful_arm_elevation: painful shoulder abduction, pain with overhead reach, hurts to lift the arm
 painful_defecation: dyschezia, painful defaecation, pain opening bowels, painful stooling, defecatory pain, hurts to defecate, painful bowel motions
 painful_genital_ulcer: soft chancre, painful vulval ulcer, painful genital ulceration, painful genital erosions, tender penile ulceration, ulcus molle, painful labial ulceration
 painful_rash: tender rash, sore rash, tender eruption, painful vesicles, painful blisters, painful skin lesions, rash hurts, painful exanthem
@@ -972,11 +1108,13 @@ palpable_purpura: vasculitic rash, vasculitic purpura, purpuric papules, papular
 palpitations: thumping heart, awareness of heartbeat, heart flip-flops, heart hammering, missed beats, feels heart beating fast
 pancreatic_mass: pancreatic tumour, pancreatic neoplasm, uncinate mass, HOP mass, neoplasm of pancreas, tumour of pancreas, pancreatic nodule
 pancytopenia: pancytopaenia, trilineage cytopenia, tricytopenia, trilineage suppression, pancytopaenic, anemia leukopenia thrombocytopenia, anaemia leucopenia thrombocytopenia
+panic_attack: episode of panic, anxiety attack, attack of intense fear
 papilledema: papilloedema, disc oedema, choked disc, optic nerve head swelling, optic nerve head edema, blurred disc margins, swollen fundal discs
 papules: maculopapular, papulopustular, papulovesicular, papulosquamous, bumpy rash, raised skin spots, papulonodular
 paralysis: paralysed, plegia, plegic, hemiplegia, paraplegia, quadriplegia, tetraplegia, complete motor loss
 paranoia: persecutory ideas, feels persecuted, pervasive suspiciousness, pervasive mistrust, believes others plotting, conspiracy against him, conspiracy against her, persecutory themes
 paraparesis: paraparetic, paraplegic, BLE weakness, both legs weak, bilateral leg paresis, both legs paralysed, both legs paralyzed
+paraspinal_spasm: back muscle spasm, tight paraspinals, paravertebral spasm
 paraspinal_tenderness: paraspinal TTP, paralumbar tenderness, erector spinae tenderness, paraspinous tenderness, sore paraspinals, tender back muscles
 parasternal_heave: parasternal impulse, parasternal thrust, subxiphoid heave, heaving sternum
 paresthesia: paraesthesia, paraesthesiae, paresthetic, tingly, dysaesthesia, acroparesthesia, prickly sensation
@@ -1005,12 +1143,15 @@ perineal_pain: perineodynia, perineal ache, sore perineum, perineal soreness, od
 perioral_paresthesia: perioral paraesthesia, circumoral paraesthesia, lip paresthesia, lip paraesthesia, tingly lips, numb lips, peri-oral tingling, perioral dysesthesia
 periorbital_edema: periorbital oedema, eyelid oedema, palpebral edema, periocular swelling, periocular edema, puffy lids, lid edema, peri-orbital swelling
 periorbital_headache: orbital headache, periocular pain, retrobulbar pain, retro-ocular pain, periocular headache, orbitotemporal pain, retroorbital ache
+periorbital_rash: periocular rash, eyelid eruption
 periosteal_reaction: Codman triangle, periostitis, sunburst periosteum, onion-skin periosteum, periosteal lifting, subperiosteal new bone, periostosis, lamellated periosteum
 peripheral_edema: peripheral oedema, pitting oedema, ankle oedema, pedal oedema, leg oedema, BLE edema, swollen ankles, oedematous legs
 peripheral_lung_mass: peripheral lung lesion, peripheral pulmonary lesion, peripheral lung tumor, peripheral lung tumour, pleural-based mass, pleural-based nodule, peripheral coin lesion, subpleural tumour
 peripheral_vision_loss: side vision loss, peripheral field loss, peripheral field defect, visual field narrowing, concentric field constriction, tunnelled vision, poor peripheral vision, nasal step
 periumbilical_pain: central abdominal pain, central abdo pain, paraumbilical pain, navel pain, belly button pain, periumbilical cramping, periumbilical ache, mesogastric pain
+periumbilical_tenderness: periumbilical TTP, tender around the navel, central abdominal tenderness
 periventricular_plaques: periventricular demyelination, MS plaques, callososeptal lesions, periventricular T2 foci, periventricular FLAIR signal, pericallosal lesions, periventricular WMH
+persistent_cough: lingering cough, ongoing cough, unrelenting cough, cough will not go away
 personality_change: altered personality, behavioural change, changed behaviour, personality shift, altered demeanor, character change, new disinhibition
 pes_cavus: cavovarus, high instep, claw foot, cavus deformity, talipes cavus, highly arched feet, equinocavus
 petechiae: pinpoint purpura, pinprick haemorrhages, punctate haemorrhages, non-blanching spots, pinprick rash, pinpoint bleeding spots, punctate purpura
@@ -1023,14 +1164,18 @@ photopsia: flashes and floaters, visual flashes, phosphenes, lightning streaks v
 pica: geophagia, amylophagia, geophagy, eats nonfood items, non-food cravings, eats paint chips, compulsive ice consumption
 pigmented_lip_macules: labial melanotic macules, labial lentigines, perioral lentigines, perioral pigmentation, mucocutaneous pigmentation, dark lip spots, lip hyperpigmentation, circumoral freckling
 pigmented_skin_lesion: melanocytic lesion, pigmented nevus, pigmented naevus, melanotic macule, atypical mole, changing mole, melanocytic naevus, variegated lesion
+pitting_edema: edema that pits, pitting swelling, pitting oedema
 placenta_over_os: previa, praevia, placenta across os, placenta overlaps os, placenta obstructing cervix, placenta occluding os
 plantar_paresthesia: plantar numbness, plantar tingling, plantar paresthesia, plantar paraesthesia, tingling soles, numb soles, plantar hypoesthesia, plantar sensory loss
 pleuritic_chest_pain: pleurisy, pleurodynia, respirophasic pain, inspiratory chest pain, painful inspiration, pleuritic discomfort, hurts to breathe
+pleuritic_pain: pain with breathing, hurts to breathe in, pain on deep breath, respirophasic pain
+pneumatosis_intestinalis: intramural gas, air in the bowel wall, intramural air
 podagra: hallux pain, swollen hallux, inflamed big toe, first MTPJ arthritis, gouty toe, 1st MTPJ swelling, hot great toe
 polyarthritis: polyarthropathy, polysynovitis, multijoint arthritis, multiple swollen joints, symmetrical synovitis, multi-joint synovitis, multiple inflamed joints
 polycystic_ovaries_on_imaging: polycystic ovarian morphology, PCOM, polycystic-appearing ovaries, ovarian string of pearls, multifollicular ovaries, peripheral antral follicles, ovarian necklace sign, high antral follicle count
 polydipsia: polydipsic, unquenchable thirst, insatiable thirst, marked thirst, excessive water intake, excessive fluid intake, compulsive water drinking, persistent thirst
 polyuria: polyuric, copious urine, high urine output, excessive diuresis, high UOP, osmotic diuresis, high-volume urination, passing excess urine
+polyuria_with_polydipsia: polyuria and polydipsia, drinking and urinating more, thirsty and voiding often
 poor_concentration: impaired concentration, cannot concentrate, cannot focus, poor focus, brain fog, inattention, impaired attention, concentration lapses
 poor_dentition: dental caries, dental decay, decayed teeth, rotten teeth, carious dentition, bad teeth, dental neglect, poor oral health
 poor_eye_contact: gaze avoidance, gaze aversion, averted gaze, fleeting eye contact, absent eye contact, decreased eye contact, avoids eye gaze, downcast gaze
@@ -1051,6 +1196,7 @@ positive_helicobacter_pylori_test: CLO positive, UBT positive, Helicobacter posi
 positive_heterophile_test: Paul-Bunnell positive, reactive Monospot, positive mono spot, positive mono test, heterophil positive, positive glandular fever screen, reactive heterophile
 positive_hiv_test: HIV positive, HIV seropositive, reactive HIV serology, HIV seroconversion, retroviral test positive, HIV PCR positive, HIV pos
 positive_leukocyte_esterase: leucocyte esterase positive, leuk esterase positive, leuks positive, dipstick positive for leucocytes, dipstick positive for leukocytes, WBC esterase positive
+positive_nucleic_acid_test: NAAT positive, PCR positive, detected by PCR
 positive_posterior_drawer_test: PCL laxity, posterior tibial laxity, tibial sag, positive Godfrey test, posterior knee laxity, posterior cruciate laxity
 positive_pregnancy_test: UPT positive, bhCG positive, uhCG positive, hCG pos, preg test positive, pregnancy confirmed, positive pregnancy screen
 positive_rheumatoid_factor: raised rheumatoid factor, high rheumatoid factor, RhF positive, seropositive rheumatoid, Rose-Waaler positive, reactive rheumatoid factor
@@ -1109,6 +1255,7 @@ psychomotor_retardation: psychomotorically slowed, bradyphrenia, slowed mentatio
 psychosocial_stress: life stress, job stress, family stress, psychological stress, marital strain, social stress, caregiver strain, adverse life events
 pth_high: raised PTH, elevated PTH, high PTH, increased PTH, elevated iPTH, hyperparathyroidism, raised parathormone, PTH excess
 ptosis: ptotic eyelid, ptotic lid, sagging eyelid, lid droopiness, eye droop, dropped eyelid
+pubic_hair_development: pubarche, pubic hair present, axillary hair growth
 pulmonary_infiltrate: lung consolidation, lobar consolidation, lower lobe infiltrate, upper lobe infiltrate, airspace disease, lung shadowing, basilar infiltrates, RLL infiltrate
 pulmonic_area_systolic_murmur: LUSB systolic murmur, SEM at LUSB, pulmonary flow murmur, pulmonic ejection murmur, ESM pulmonary area, ULSE systolic murmur, pulmonic systolic murmur, pulmonary ejection murmur
 pulsatile_abdominal_mass: expansile abdominal mass, palpable AAA, expansile aorta, widened aortic pulsation, pulsatile abd mass, palpable aortic aneurysm, throbbing abdominal mass, expansile epigastric mass
@@ -1119,6 +1266,7 @@ purple_striae: Cushingoid stretch marks, striae rubrae, striae distensae, livid 
 purpura: non-blanching spots, nonblanching macules, haemorrhagic rash, hemorrhagic rash, cutaneous hemorrhages, skin haemorrhages, nonblanching eruption
 pursed_lip_breathing: lip pursing, pursed-lip exhalation, puckered-lip breathing, exhales through puckered lips, pursed breathing
 purulent_cervical_discharge: mucopus, mucopurulent cervicitis, purulent cervicitis, pus from os, pus from cervix, cervical exudate, endocervical pus, endocervical exudate
+purulent_discharge: draining pus, suppuration, pus-like discharge, purulence
 purulent_nasal_discharge: purulent rhinorrhoea, mucopurulent rhinorrhoea, nasal pus, nasal purulence, nasal mucopus, purulent postnasal drip, green nasal mucus, purulent rhinitis
 purulent_sputum: purulent expectoration, coughing green mucus, coughing yellow mucus, discolored sputum, discoloured phlegm, mucky sputum, coughing up pus
 purulent_synovial_fluid: pyarthrosis, pus in joint, pus aspirated from knee, purulent arthrocentesis, purulent knee aspirate, turbid knee aspirate, purulent joint tap, suppurative arthritis
@@ -1131,6 +1279,7 @@ radicular_leg_pain: sciatica, sciatic pain, lumbar radiculopathy, lumbosacral ra
 radiofemoral_delay: femoral pulse lag, impalpable femoral pulses, weak femorals, absent femorals, radiofemoral lag, poor femoral pulses, diminished femorals, faint femoral pulses
 ragged_purulent_ulcer: soft chancre, ulcus molle, undermined purulent ulcer, irregular suppurating ulcer, jagged-edged ulcer, ragged sore, shaggy ulcer, pus-covered ulcer
 raised_maternal_afp: elevated MSAFP, raised MSAFP, high MSAFP, increased MSAFP, raised maternal AFP, elevated prenatal AFP, raised antenatal AFP, quad screen high AFP
+rapid_speech: talks fast, fast speech, accelerated speech
 rash: exanthema, maculopapular eruption, morbilliform eruption, papular eruption, vesicular eruption, drug eruption, skin breakout, dermatitis
 rash_on_buttocks_and_legs: gluteal and leg purpura, buttock and shin rash, buttock lower limb rash, buttock lower limb purpura, gravity-dependent purpura, rash below waist, HSP-distribution rash
 rash_on_palms_and_soles: palmoplantar rash, palmoplantar eruption, palmoplantar lesions, palmoplantar macules, palmar rash, plantar rash, palmoplantar involvement, acral rash
@@ -1148,6 +1297,7 @@ recent_travel: returning traveler, returned traveller, trip abroad, back from ab
 recent_viral_illness: recent URI, recent URTI, preceding URI, preceding URTI, viral prodrome, post-viral, recent flu-like illness, recent coryzal illness
 recurrent_abscesses: furunculosis, recurrent furuncles, recurrent carbuncles, relapsing abscesses, abscess-prone, recurrent purulent SSTI, repeated abscess drainage
 recurrent_candidiasis: recurrent yeast infections, repeated thrush, recurrent candidosis, RVVC, frequent yeast infections, relapsing candidiasis, recurrent moniliasis, repeated candidal infections
+recurrent_diarrhea: bouts of diarrhea, repeated loose stools, ongoing diarrhea, relapsing diarrhea
 recurrent_fractures: numerous fractures, repeatedly broken bones, fractures easily, multiple broken bones, recurring fractures, fracture-prone, brittle bones
 recurrent_infections: infection-prone, recurrent pneumonias, recurrent UTIs, frequent URIs, recurrent otitis, recurrent sinusitis, frequent URTIs, susceptibility to infections
 recurrent_pain_crises: vaso-occlusive crises, VOC, VOCs, sickle crises, vaso-occlusive episodes, vasoocclusive crises, sickling crises, sickle pain episodes
@@ -1160,8 +1310,11 @@ red_cell_casts: erythrocytic casts, red corpuscle casts, red cell cylindruria, R
 red_cracked_lips: cheilitis, chapped lips, split lips, cherry-red lips, labial fissuring, reddened lips, lip erythema, injected lips
 red_eye: bloodshot, pink eye, pinkeye, injected eye, ocular redness, ciliary flush, conjunctival hyperaemia, ocular injection
 red_swollen_limb: cellulitic leg, cellulitic limb, cellulitic arm, hot swollen leg, inflamed leg, red swollen calf, limb erythema edema, leg erythema oedema
+red_urine: reddish urine, pinkish urine, red-tinged urine
 reduced_dlco: reduced TLCO, low TLCO, reduced transfer factor, low transfer factor, reduced gas transfer, diffusion impairment, diffusion defect, reduced KCO
 reduced_ejection_fraction: HFrEF, low LVEF, reduced LVEF, depressed LVEF, LVSD, impaired systolic function, reduced systolic function, systolic heart failure
+reduced_responsiveness: hard to rouse, barely responsive, poorly responsive, decreased responsiveness
+reduced_sleep: sleeping less, little sleep, short sleep, barely sleeps
 reduced_spinal_mobility: limited lumbar ROM, restricted spinal movement, reduced lumbar motion, rigid spine, poker spine, limited spinal motion, decreased lumbar excursion
 reducible_bulge: bulge disappears supine, lump disappears lying down, lump reduces manually, hernia reduces spontaneously, lump pushed back, bulge easily reduced, self-reducing lump
 reed_sternberg_cells: HRS cells, owl-eye lymphoid cells, Hodgkin cells, Sternberg cells, mirror-image nuclei, owl-eyed binucleate cells
@@ -1192,6 +1345,7 @@ retinal_hemorrhages: retinal haemorrhages, retinal bleeding, flame haemorrhages,
 retinal_microaneurysms: background retinopathy, nonproliferative retinopathy, non-proliferative retinopathy, NPDR, retinal lipid exudates, circinate exudates, macular oedema, fundal microaneurysms
 retinal_whitening: pale fundus, milky retina, cloudy retina, ground-glass retina, macular whitening, ischemic retinal edema, posterior pole pallor, retinal blanching
 retractions: chest indrawing, chest wall recession, tracheal tug, rib retractions, intercostal tugging, costal recession
+retroverted_uterus: tipped uterus, uterine retroversion, posteriorly tilted uterus
 rh_negative_mother: Rh neg, rhesus neg, RhD neg, absent RhD antigen, lacks rhesus antigen
 rheumatoid_hand_deformity: rheumatoid hands, Z-thumb, MCP subluxation, metacarpophalangeal subluxation, buttonhole deformity, hitchhiker thumb deformity, rheumatoid finger deformities
 rheumatoid_nodules: rheumatoid nodulosis, necrobiotic nodules, extensor surface lumps, firm olecranon lumps, juxta-articular nodules
@@ -1222,6 +1376,7 @@ sandpaper_rash: sandpapery rash, sandpaper texture, scarlatinal rash, rough fine
 scaling: desquamation, desquamating, peeling skin, silvery scale, papulosquamous, furfuraceous, scurfy, exfoliating skin
 scalp_swelling: caput succedaneum, cephalohematoma, cephalhaematoma, boggy scalp, scalp hematoma, scalp haematoma, subgaleal collection, scalp lump
 scaphoid_abdomen: sunken belly, hollowed abdomen, boat-shaped abdomen, scaphoid belly, abdominal concavity, navicular abdomen, scaphoid abd
+scar: cicatrix, scarred, scar tissue
 schistocytes: schizocytes, schistos, fragmentocytes, sheared red cells, microangiopathic blood film, microangiopathic smear, fragments on blood film, RBC fragmentation
 sclerodactyly: acrosclerosis, sclerotic digits, sclerotic fingers, digital sclerosis, hidebound fingers, bound-down finger skin, sclerodermatous fingers, tight digital skin
 scrapable_white_oral_plaques: oral thrush, pseudomembranous candidiasis, wipeable white plaques, removable white plaques, scrapable plaques, curdy oral plaques, scrapeable oral patches
@@ -1230,17 +1385,21 @@ scrotal_swelling: scrotal oedema, scrotal lump, scrotal fullness, distended scro
 scrotal_transillumination: transilluminable, transilluminant, scrotum transmits light, scrotum glows with light, scrotal translucency
 seborrheic_distribution: seborrhoeic distribution, seborrheic areas, seborrhoeic areas, sebaceous distribution, greasy scalp scale, glabellar scaling, paranasal scaling, T-zone scaling
 second_trimester: midtrimester, mid-trimester, mid-pregnancy, midgestation, middle trimester, 2nd tri
+seductive_behavior: flirtatious, sexually provocative, coquettish
 self_harm: NSSI, DSH, self-mutilation, self-laceration, automutilation, deliberately hurts self, parasuicidal cutting
 self_mutilation: self-injurious biting, self-inflicted bites, automutilation, compulsive lip biting, compulsive finger biting, mutilated lips, chewed-off fingertips
 sellar_mass: pituitary adenoma, macroadenoma, pituitary microadenoma, pituitary tumour, suprasellar mass, hypophyseal mass, pituitary neoplasm, PitNET
 sensorineural_hearing_loss: cochlear hearing loss, cochlear deafness, perceptive deafness, inner ear hearing loss, retrocochlear loss, sensorineural loss, sensori-neural deafness, presbycusis
 serpiginous_track: creeping eruption, cutaneous larva migrans, winding skin track, migrating skin trail, tortuous skin track, snaking rash, serpiginous burrow
+severe_headache: excruciating headache, intense headache, severe HA, severe cephalalgia, splitting headache
 sexually_active: has sexual partner, sexual intercourse, coitally active, sexual relationship, unprotected sex, recent coitus, multiple sexual partners
+shallow_breathing: shallow respirations, shallow breaths, hypopnea
 shield_chest: shield thorax, broad thorax, nipple hypertelorism, increased internipple distance, shieldlike chest, square chest
 shifting_dullness: dull flanks on percussion, clinical ascites, ascites on percussion, puddle sign, movable abdominal dullness, ascitic thrill
 short_for_growth_chart: short stature, short for age, low height centile, low height percentile, height below third centile, stunted growth, low height-for-age
 short_pr: preexcitation, pre-excitation, short PRI, accelerated atrioventricular conduction, shortened atrioventricular conduction time
 short_stature: stunted growth, stunting, dwarfism, small stature, linear growth failure, low height percentile, low height centile, short child
+short_stepped_gait: small-stepped gait, reduced stride length, short strides, marche a petits pas
 shoulder_pain: omalgia, omodynia, sore shoulder, glenohumeral pain, shoulder arthralgia, achy shoulder, subacromial pain
 shuffling_gait: parkinsonian gait, festinant gait, marche a petits pas, short-stepped gait, reduced stride length, small-stepped gait, magnetic gait
 sickle_cells_on_smear: sickle forms, sickle cells on film, sickling on film, drepanocytosis, drepanocytic cells, banana-shaped red cells, holly leaf cells
@@ -1248,6 +1407,7 @@ silver_staining_cysts: GMS-positive cysts, GMS-positive organisms, Grocott-posit
 silvery_hair: metallic hair sheen, silver-grey hair, leaden hair, silvery locks, hypopigmented hair
 silvery_scale: psoriasiform scale, psoriatic plaques, mica-like scale, silvery flakes, thick white scale, psoriasiform plaques
 single_palmar_crease: simian line, simian fold, single palmar fold, solitary palmar crease, transverse palmar line, four-finger line, fused palmar creases
+single_s2: unsplit S2, single second sound
 sinus_tenderness: paranasal tenderness, sinus discomfort, sinus TTP, sinus fullness, tender antrum, maxillary TTP, sinus ache
 skin_break: abrasion, laceration, skin breach, portal of entry, puncture wound, skin tear, open wound, broken skin
 skin_burrows: scabetic tracks, mite tracks, mite tunnels, scabies tracks, intraepidermal tunnels, delta wing sign, web space tracks
@@ -1263,6 +1423,9 @@ skin_ulcer: open sore, pressure sore, decubitus ulcer, bedsore, venous ulcer, ma
 skin_warmth: calor, localized warmth, localised warmth, overlying warmth, hot swollen, hot joint, warm on palpation, increased local temperature
 skip_lesions: skip areas, skip segments, discontinuous colitis, segmental bowel inflammation, noncontiguous bowel involvement, intervening normal mucosa, discontinuous bowel involvement
 sleep_paralysis: hypnopompic paralysis, hypnagogic paralysis, paralysed on waking, frozen on waking, sleep-onset paralysis, immobile on awakening, paralysis on awakening
+sleeping_propped_up: sleeps upright, needs extra pillows, sleeps sitting up, sleeps in a chair
+slow_speech: slowed speech, bradylalia, talks slowly
+sluggish_pupils: slowly reactive pupils, poorly reactive pupils, slow light reflex
 small_round_blue_cells: SRBCT, round blue cells, small round cell tumor, small round cell tumour, primitive round cells, small round basophilic cells, undifferentiated small round cells
 small_testes: microorchidism, micro-orchidism, low testicular volume, reduced testicular size, hypoplastic testes, testicular hypotrophy, small testis, testicular shrinkage
 smoking: pack-a-day, tobacco dependence, cigs, pk-yr, roll-ups, packyears, tobacco habit
@@ -1276,6 +1439,7 @@ sore_throat: pharyngalgia, pharyngeal pain, pharyngodynia, raw throat, throat ac
 southwest_us_exposure: desert Southwest, American Southwest, Sonoran Desert, Mojave, Bakersfield, Four Corners region, southwestern USA, Coccidioides-endemic area
 sparse_body_hair: reduced body hair, diminished body hair, thinning pubic hair, little pubic hair, poor beard growth, scant sexual hair, reduced shaving frequency, lack of axillary hair
 spasticity: spastic paraparesis, spastic hemiparesis, spastic diplegia, spastic quadriparesis, spastic catch, velocity-dependent tone, hypertonic limbs, scissoring gait
+speech_difficulty: trouble talking, speech disturbance, speech impairment, trouble getting words out
 spherocytes: spherocytic, spheroidal erythrocytes, microspherocytosis, ball-shaped red cells, sphered RBCs, globular erythrocytes
 spider_angiomas: spider naevi, spider naevus, vascular spiders, arterial spiders, nevus araneus, naevus araneus, stellate angiomas, spider hemangiomas
 spinal_tenderness: spinal TTP, spine TTP, spinous tenderness, vertebral percussion pain, spinal percussion pain, midline TTP, vertebral TTP, bony back tenderness
@@ -1287,6 +1451,7 @@ staphylococcus_aureus: golden staph, VRSA, methicillin-sensitive staph, methicil
 staring_spells: absence seizures, absence spells, vacant episodes, vacant spells, blank spells, daydreaming spells, petit mal, behavioural arrest
 steatorrhea: steatorrhoea, fat malabsorption, elevated fecal fat, raised faecal fat, steatorrheic, greasy motions, positive Sudan stain, oily faeces
 stereotypies: stimming, self-stimulatory behavior, self-stimulatory behaviour, stereotypic movements, hand wringing, motor mannerisms, finger flicking, repetitive rocking
+sternal_diastolic_murmur: parasternal diastolic murmur, diastolic murmur at LSB, diastolic murmur at the sternal edge
 stocking_glove_sensory_loss: length-dependent sensory loss, length-dependent neuropathy, distal symmetric polyneuropathy, distal symmetrical sensory loss, DSPN, sock distribution numbness, stocking anaesthesia, stocking hypoesthesia
 stool_ph_low: acidic stool, acid stools, acidic feces, acidic faeces, low fecal pH, low faecal pH, decreased stool pH, acidic diarrhea
 straining_at_stool: dyschezia, strains to defaecate, straining on defaecation, strains opening bowels, difficult defecation, effortful defecation, strains to poop, straining with BMs
@@ -1294,6 +1459,7 @@ strawberry_cervix: macular colpitis, punctate colpitis, flea-bitten cervix, stip
 strawberry_tongue: raspberry tongue, prominent lingual papillae, strawberry glossitis, swollen red tongue papillae, scarlatinal tongue
 strenuous_exercise: heavy exertion, extreme exertion, overexertion, CrossFit, hard workout, strenuous activity, heavy exercise, high-intensity training
 streptococcus_gallolyticus: gallolyticus, Strep gallolyticus, bovis group streptococci, Streptococcus pasteurianus, SBSEC, nonenterococcal group D strep
+striae: striae distensae, stretch lines
 stridor: stridorous, crowing inspiration, inspiratory crowing, crowing respirations, harsh inspiratory noise, laryngeal wheeze
 subcutaneous_emphysema: surgical emphysema, subq emphysema, subcut emphysema, subq air, cervical emphysema, soft tissue emphysema, SQ emphysema, chest wall emphysema
 subepidermal_blister: sub-epidermal blister, dermoepidermal separation, dermal-epidermal separation, dermoepidermal junction split, basement membrane zone split, subepidermal cleavage, subepithelial blister
@@ -1301,17 +1467,22 @@ subepithelial_deposits: subepithelial humps, spike and dome, epimembranous depos
 submandibular_swelling: submandibular fullness, swelling under jaw, raised floor of mouth, submental fullness, submandibular oedema, bull neck, submaxillary swelling, swollen under chin
 substernal_chest_pain: SSCP, retrosternal tightness, substernal tightness, substernal heaviness, mid-chest pain, central chest pressure, central chest tightness
 sudden_dyspnea: sudden breathlessness, sudden SOB, acute SOB, acute dyspnea, acute dyspnoea, sudden dyspnoea, acutely breathless, abrupt breathlessness
+sudden_onset: began abruptly, came on at once, acute in onset
 sudden_painless_vision_loss: amaurosis fugax, sudden painless sight loss, painless monocular blindness, abrupt painless amaurosis, painless curtain over vision, suddenly painlessly blind
 sudden_severe_abdominal_pain: sudden severe epigastric pain, abrupt agonizing abdominal pain, sudden agonising abdominal pain, sudden severe abdo pain, acute severe abd pain, sudden excruciating belly pain
+sudden_vision_loss: abrupt blindness, acute visual loss, suddenly cannot see
 suicidal_ideation: death wish, wants to die, wishes to be dead, suicide plan, contemplating suicide, better off dead, thoughts of ending life, wants to end life
 sun_exposure: ultraviolet exposure, sunbed use, sunburns, solar exposure, outdoor worker, actinic exposure, outdoor occupation, suntanning
 sunken_eyes: hollow eyes, sunken orbits, enophthalmos, sunken eyeballs, recessed eyes, sunken globes
 supraclavicular_lymphadenopathy: Virchow node, Troisier sign, Troisier node, supraclavicular LAD, supraclavicular glands, supraclavicular nodal enlargement, SCF nodes
 suprapubic_pain: hypogastric pain, hypogastric tenderness, suprapubic TTP, suprapubic ache, tender bladder, cystalgia, supra-pubic pain, suprapubic cramping
 suprasellar_calcified_mass: suprasellar tumour, calcified sellar mass, calcified parasellar lesion, calcified hypothalamic mass, supra-sellar calcification, calcified pituitary region mass, suprasellar cyst
+surgical_scars: operative scar, healed incision, postoperative scar
 sweat_chloride_high: positive sweat test, abnormal sweat test, elevated sweat chloride, raised sweat chloride, increased sweat chloride, positive sweat chloride, positive pilocarpine iontophoresis, elevated sweat electrolytes
+swelling: puffiness, tumefaction, swelled up
 swimming: swam, swims, lake bathing, recreational water exposure, pool exposure, swim team, freshwater bathing, waterpark
 swollen_gums: gingival edema, gingival oedema, puffy gums, boggy gums, gingival enlargement, gum hypertrophy, gingival hypertrophy, edematous gingiva
+swollen_nasal_mucosa: nasal mucosal edema, swollen turbinates, congested turbinates
 swollen_red_hands_and_feet: palmoplantar erythema, acral edema, acral oedema, acral erythema, puffy hands and feet, red palms and soles, oedematous hands and feet, Kawasaki extremity changes
 symptoms_relieved_by_glucose: responded to dextrose, resolved with D50, glucose-responsive symptoms, relieved by carbohydrate, reversed with dextrose, recovered after glucose, settled with sugar, responded to D50
 symptoms_worse_lying_down_after_meals: postprandial recumbency, postprandial supine reflux, supine heartburn, recumbent reflux, reclining after meals, lying flat after eating, reflux lying flat, postural heartburn
@@ -1332,6 +1503,7 @@ tall_for_growth_chart: tall stature, tall for age, excessive height, height abov
 tall_stature: unusually tall, very tall, excessive height, tall habitus, tall and thin, tall build, excessive linear growth, gigantism
 tampon_use: Tampax, intravaginal menstrual product, internal sanitary protection, vaginal sponge, menstrual sponge, menstrual disc
 target_lesions: bullseye lesions, cockade lesions, target papules, target plaques, target rash, concentric ring lesions, three-zone lesions, herpes iris
+teardrop_cells: dacrocytes, dacryocytes, tear-shaped red cells
 tearfulness: weepy, weeping spells, teary, crying jags, lachrymose, wept, bouts of crying, close to tears
 tearing_chest_pain: ripping back pain, tearing interscapular pain, dissection-type pain, tearing retrosternal discomfort, chest ripped apart, tearing thoracic pain, chest torn apart
 telangiectasia: telangiectasiae, telangiectases, spider veins, thread veins, broken capillaries, ectatic capillaries, arborizing vessels, arborising vessels
@@ -1341,7 +1513,9 @@ temporal_lobe_inflammation: temporal lobe encephalitis, mesial temporal hyperint
 tender_lymphadenopathy: lymphadenitis, tender nodes, tender LAD, painful swollen glands, bubo, painful nodes, tender neck glands, buboes
 tender_prostate: prostatic tenderness, prostatic bogginess, prostate TTP, prostate painful on palpation, spongy prostate, prostate tender on DRE
 tender_shin_nodules: erythema nodosum, painful shin lumps, tender shin bumps, tender pretibial lumps, pretibial panniculitis, red shin lumps, erythema contusiforme
+tender_skin_nodules: painful nodules, sore subcutaneous lumps, tender red lumps
 tender_thyroid: thyroid pain, sore thyroid, thyroidal tenderness, tender goitre, painful goitre, thyroid TTP, thyroidynia, painful thyroiditis
+tenderness: TTP, sore to touch, painful to palpation, painful when pressed
 tendon_xanthomas: xanthoma tendinosum, tendon xanthomatosis, Achilles xanthomata, tendon cholesterol deposits, tendon lipid deposits, xanthomatous tendons, knuckle xanthomas
 tenesmus: ineffectual urge to defaecate, faecal urgency, incomplete rectal emptying, fruitless straining at stool, constant urge to stool, incomplete bowel emptying
 tense_bullae: taut blisters, taut bullae, non-flaccid bullae, tense bullous lesions, firm blisters, pemphigoid-type blisters, tense vesiculobullous eruption
@@ -1356,12 +1530,14 @@ thenar_atrophy: APB wasting, APB atrophy, abductor pollicis brevis wasting, then
 thickened_endometrium: thick uterine lining, thickened womb lining, increased endometrial thickness, thickened EMS, widened endometrial echo, thickened uterine lining
 thickened_gastric_folds: hypertrophic gastropathy, cerebriform gastric mucosa, rugal thickening, rugal enlargement, large gastric folds, gastric fold hypertrophy, thickened stomach folds, hyperrugosity
 thin_habitus: slim build, asthenic habitus, ectomorphic, underweight, skinny, slight build, slender frame, low BMI
+thin_hair: sparse hair, fine hair, wispy hair
 thin_limbs: lemon on sticks, spindly limbs, skinny legs, limb wasting, stick-like limbs, thin legs, peripheral wasting central obesity, orange on sticks
 third_trimester: late pregnancy, late gestation, term pregnancy, near-term gestation, last trimester, final trimester, term gestation, heavily pregnant
 three_hz_spike_wave: 3Hz spike-wave, 3Hz SWD, 3 cps spike-wave, 3Hz generalised discharges, typical absence EEG pattern
 throat_tightness: throat constriction, throat closure, pharyngeal tightness, laryngeal tightness, swollen throat, strangling sensation, throat narrowing
 throbbing_headache: pulsing headache, thumping headache, hammering headache, throbbing head pain, pounding head, pulsatile cephalalgia, throbbing hemicrania, pulsating head pain
 thrombocytosis: thrombocythemia, thrombocythaemia, high platelets, raised platelets, elevated platelets, increased platelet count, elevated plts, high plt
+thrombus: blood clot, thrombosed, thrombotic occlusion
 thumbprinting: colonic thumbprint sign, thumbprint colon, colonic submucosal edema, colonic submucosal oedema, haustral thickening, thumb-like colonic indentations, scalloped colonic wall
 thunderclap_headache: thunderclap, WHOL, hyperacute headache, instantaneous headache, explosive headache, headache maximal at onset, headache peaking within seconds, sudden-onset headache
 thyroid_peroxidase_antibody: TPOAb, TPO positive, antiTPO, thyroid autoantibodies, antithyroid antibodies, positive thyroid antibodies, thyroid microsomal antibodies
@@ -1369,6 +1545,7 @@ tibc_high: raised TIBC, elevated TIBC, increased TIBC, raised iron-binding capac
 tibc_low: reduced TIBC, decreased TIBC, depressed TIBC, reduced iron-binding capacity, hypotransferrinemia
 tibial_tubercle_tenderness: tender tibial apophysis, tibial apophysitis, tender tibial prominence, tender bump below kneecap, tender infrapatellar prominence, patellar tendon insertion tenderness
 tinnitus: whooshing in ear, humming in ear, whistling in ear, noises in ears, aural ringing, phantom ringing
+tongue_atrophy: wasted tongue, lingual atrophy
 tongue_fasciculations: lingual fasciculations, fasciculating tongue, tongue fibrillations, tongue fascics, wasted tongue, quivering tongue, flickering tongue
 tonic_clonic_activity: GTCS, GTC seizure, grand mal, generalized convulsion, generalised convulsion, convulsing, convulsive seizure, tonic-clonic seizure
 tonsillar_enlargement: tonsillar hypertrophy, tonsillomegaly, large tonsils, big tonsils, adenotonsillar hypertrophy, bulky tonsils, tonsillar oedema, hypertrophic tonsils
@@ -1394,13 +1571,17 @@ trismus: jaw locking, reduced mouth opening, masseter spasm, jaw spasm, jaw rigi
 troponin_high: troponinemia, troponinaemia, troponin leak, positive troponin, raised trop, trop bump, elevated TnI, elevated TnT
 truancy: cuts class, plays hooky, bunking off school, unexcused school absences, ditches school, unauthorised school absence, skiving school
 truncal_rash: truncal eruption, truncal exanthem, trunk eruption, torso eruption, chest rash, abdominal rash, truncal macules, truncal papules
+trying_to_conceive: TTC, attempting pregnancy, trying for a baby
 tsh_high: raised TSH, elevated TSH, high TSH, increased TSH, elevated thyrotropin, hyperthyrotropinemia, raised thyrotrophin, TSH above range
 tsh_low: suppressed TSH, undetectable TSH, low thyrotropin, suppressed thyrotropin, subnormal TSH, TSH suppression, depressed TSH
 tsh_receptor_antibody: TRAb, TSI positive, elevated TSI, TBII, anti-TSHR, TSHR antibodies, TSAb, long-acting thyroid stimulator
 tuberculosis_exposure: Koch contact, relative with tuberculosis, smear-positive contact, MTB exposure, tuberculous contact
 tumbling_motility: end-over-end motility, umbrella motility, somersaulting motility, head-over-heels motility, tumbling movement
 tumor_plop: myxoma plop, diastolic thud, diastolic tumor sound, diastolic tumour sound, tumour plop
+twisting_knee_injury: wrenched knee, pivoting knee injury, rotational knee injury
+tympanic_membrane_erythema: red eardrum, red TM, erythematous TM, injected tympanic membrane
 tympanitic_abdomen: hyperresonant abdomen, drum-like abdomen, tympanites, hyper-resonant abdomen, resonant abdomen, abdominal hyperresonance, tympanic belly
+ulceration: ulcerating, open sore
 ulnar_nerve_distribution_paresthesia: ulnar paresthesia, ulnar paraesthesia, ulnar numbness, ulnar tingling, ulnar sensory loss, pinky numbness, numb little finger, hypothenar numbness
 uncomplicated_pregnancy: uneventful pregnancy, unremarkable antenatal course, uncomplicated gestation, low-risk pregnancy, uneventful antenatal course, benign prenatal course, straightforward pregnancy, uncomplicated antenatal course
 unconjugated_hyperbilirubinemia: unconjugated hyperbilirubinaemia, indirect hyperbilirubinaemia, elevated indirect bilirubin, raised unconjugated bilirubin, high indirect bili, predominantly unconjugated bilirubin, prehepatic jaundice, acholuric jaundice
@@ -1412,11 +1593,14 @@ unilateral_decreased_breath_sounds: asymmetric breath sounds, unequal breath sou
 unilateral_foul_nasal_discharge: unilateral offensive rhinorrhoea, unilateral smelly nasal discharge, offensive single-nostril discharge, unilateral fetid nasal drainage, unilateral purulent rhinorrhoea
 unilateral_headache: hemicranial pain, side-locked headache, unilateral head pain, unilateral cephalgia, lateralized headache, unilateral HA, hemicranial headache, unilateral migraine
 unilateral_leg_swelling: asymmetric leg swelling, unilateral calf swelling, unilateral leg oedema, asymmetric leg edema, calf asymmetry, RLE swelling, LLE swelling, one swollen leg
+unilateral_vesicular_rash: one-sided blistering rash, vesicles on one side, unilateral blisters
 unintentional_weight_loss: unplanned weight loss, non-intentional weight loss, inadvertent weight loss, nonvolitional weight loss, unexpected weight loss, unintentional wt loss, unexplained wt loss, unintentionally losing weight
 unprotected_sex: condomless, UPSI, unsafe sex, barebacking, unprotected coitus, inconsistent condom use, condom nonuse, barrier-free intercourse
 unprovoked_episodes: untriggered attacks, uncued panic, spontaneous panic attacks, unheralded episodes, untriggered episodes, unpredictable attacks
+unresponsiveness: not responding, unrousable, cannot be roused, out cold
 untreated_water: unsafe drinking water, unchlorinated water, drank pond water, drank spring water, unclean water, drank dirty water, nonpotable water, raw water
 unvaccinated: unimmunised, underimmunized, undervaccinated, behind on vaccines, missed immunisations, vaccine refusal, partially vaccinated, overdue immunizations
+upper_abdominal_pain: upper abd pain, upper belly pain, pain high in the abdomen, upper stomach ache
 upper_lobe_cavitation: RUL cavity, LUL cavity, RUL cavitation, LUL cavitation, cavitary RUL lesion, cavitary LUL lesion, upper zone cavitation, upper zone cavity
 upward_lens_dislocation: superior ectopia lentis, upward ectopia lentis, superotemporal ectopia lentis, superiorly subluxed lens, superolateral lens subluxation, superior lens luxation
 urea_nitrogen_high: azotemia, azotaemia, azotemic, uremia, uraemia, raised urea, elevated BUN, high BUN
@@ -1446,6 +1630,7 @@ valgus_laxity: MCL laxity, medial collateral laxity, lax MCL, medial knee instab
 valvular_vegetation: valvular mass, mobile valve echodensity, leaflet echodensity, valvular verrucae, endocarditic lesion, valve veg, Libman-Sacks lesions
 vegan_diet: veganism, vegetarianism, meat-free diet, meatless diet, lacto-ovo diet, excludes animal products, abstains from meat
 velvety_hyperpigmented_plaques: acanthosis nigricans, axillary acanthosis, nuchal acanthosis, neck acanthosis, velvety darkening, dark thickened skin folds, velvety pigmentation, pseudoacanthosis
+ventricular_dysfunction: LV dysfunction, poor ventricular contractility, impaired systolic function, hypokinetic ventricle
 ventriculomegaly: hydrocephalus, hydrocephalic, dilated ventricular system, dilated temporal horns, ballooned frontal horns, raised Evans index, enlarged brain ventricles, colpocephaly
 verrucous_lesion: verruca, verruciform, warts, condylomatous, papillomatous lesion, verrucoid, condylomata acuminata
 vertical_gaze_palsy: upgaze palsy, downgaze palsy, supranuclear gaze palsy, limited upgaze, impaired downgaze, vertical ophthalmoplegia, vertical gaze paresis, Parinaud syndrome
@@ -1457,10 +1642,12 @@ vision_loss: sight loss, amaurosis, failing eyesight, went blind, visual decline
 visual_field_defect: field cut, quadrantanopia, quadrantanopsia, hemianopic, tunnel vision, constricted visual fields, peripheral vision loss, altitudinal defect
 visual_hallucinations: visually hallucinating, Lilliputian hallucinations, zoopsia, seeing visions, sees nonexistent people, visual hallucinosis, phantom images, AVH
 vocal_cord_lesion: vocal cord tumour, vocal cord tumor, vocal fold polyp, vocal cord leukoplakia, singer nodules, laryngeal lesion, laryngeal tumour, laryngeal papilloma
+voice_change: altered voice, voice sounds different, dysphonia
 vomiting: hyperemesis, puking, emetic episodes, hematemesis, haematemesis
 vomiting_after_feeds: post-feed vomiting, post-feeding emesis, postprandial vomiting, postprandial emesis, post-prandial vomiting, throws up feeds, spits up feeds, vomits milk
 vulvar_erythema: vulval erythema, red vulva, vulval redness, inflamed vulva, introital erythema, erythematous vulvovaginal mucosa, vulvovaginal redness
 vulvar_lesion: vulval lesion, vulval mass, vulval lump, vulval plaque, vulvar growth, vulvar ulcer, vulval ulcer, vulvar papule
+vulvar_pain: vulvodynia, sore vulva, vulval pain
 vulvar_pruritus: pruritus vulvae, vulval itch, vulval pruritus, itchy labia, labial pruritus, vulval irritation, introital itching, itchy vulval skin
 waddling_gait: myopathic gait, duck-like gait, duck gait, Trendelenburg gait, penguin gait, anserine gait
 warm_extremities: warm peripheries, peripherally warm, peripherally vasodilated, warm shock, warm limbs, warm hands and feet, flushed peripheries, warm vasodilated skin
@@ -1478,10 +1665,14 @@ weight_loss_despite_good_appetite: weight loss with hyperphagia, weight loss wit
 wheezing: sibilant rhonchi, audible bronchospasm, expiratory whistle, whistling chest, musical breath sounds, wheeziness, wheezer
 white_cell_casts: leucocyte casts, pus cell casts, neutrophil casts, neutrophilic casts, WCC casts, PMN casts
 white_matter_lesions: WMH, WMLs, leukoencephalopathy, leucoaraiosis, periventricular hyperintensities, demyelinating plaques, Dawson fingers, white matter plaques
+white_vaginal_discharge: whitish leukorrhea, milky vaginal discharge, creamy vaginal discharge
 white_vulvar_plaques: vulvar leukoplakia, white vulval plaques, white vulval patches, vulval leukoplakia, figure-of-eight hypopigmentation, ivory-white plaques, vulvar whitening, vulval pallor
 wickham_striae: Wickhams, lacelike white lines, white striae, reticular striae, lichenoid striae, white lacework, net-like white lines
+wide_based_gait: broad-based walk, wide stance gait, walks with feet apart, widened base of gait
 wide_qrs: broad complex rhythm, wide-complex tachycardia, broad-complex tachycardia, wide-complex rhythm, broadened QRS, intraventricular conduction delay, IVCD, bundle branch block
+widely_spaced_nipples: wide-set nipples, increased internipple distance
 widened_mediastinum: broad mediastinum, mediastinal broadening, enlarged mediastinal silhouette, increased mediastinal width, mediastinal enlargement, expanded mediastinal shadow
 widespread_tender_points: multiple trigger points, widespread tenderness, diffuse soft tissue tenderness, diffuse myofascial tenderness, multifocal muscle tenderness, widespread allodynia, widespread hyperalgesia, fibromyalgia points
+worthlessness: feels useless, feels like a failure, low self-worth
 wrist_pain: sore wrist, aching wrist, carpal pain, wrist arthralgia, wrist discomfort, wrist hurts, radiocarpal pain
 yellow_vision: xanthopia, yellow chromatopsia, yellow haloes, yellow visual discoloration, yellow-tinted sight, yellow visual haze
