@@ -10,7 +10,7 @@ labs_were: ["Initial results included {results}.", "Laboratory tests were notabl
 studies_showed: ["Work-up showed {findings}.", "Initial studies showed {findings}."]
 eased_by: ["The {symptoms} had eased by hospital day {day}.", "By hospital day {day} the {symptoms} had improved."]
 no_further: ["There was no further {events}."]
-eased: ["The {symptoms} improved, though not yet fully.", "Reports less {symptoms} than before."]
+eased: ["Has had some relief of the {symptoms}.", "Reports less {symptoms} than before."]
 gone: ["Reports no more {symptoms}.", "Has had no further {symptoms}."]
 
 # Admission and consults
@@ -42,6 +42,7 @@ course_resolves: ["Improved steadily and was fit for discharge on hospital day {
 course_controlled: ["Was stable and ready for discharge on hospital day {day}."]
 course_persists: ["Was stable enough to leave on hospital day {day}, with a continuing need for care."]
 course_grave: ["The prognosis and the goals of care were discussed before discharge on hospital day {day}."]
+to_hospice: [Transferred to inpatient hospice]
 
 # Procedures
 procedure_indication: ["The indication was {diagnosis}."]
@@ -114,9 +115,11 @@ progress_other: [Reports no new problems since then.]
 goals_of_care: ["The prognosis, the goals of care and the support at home were reviewed."]
 awaits_operation: ["The options were reviewed, and {operation} is scheduled."]
 declining: ["Has grown weaker, and now needs help with most daily care.", "Has declined despite treatment, and spends most of the day resting."]
-hospice: ["After a family meeting on the goals of care, comfort is the priority, and home hospice takes over from today."]
+hospice: ["After a family meeting on the goals of care, comfort is the priority, and hospice takes over from today."]
 
 # The last word on a problem
+other_reviewed: ["Reassessed today; to be rechecked at routine visits, or sooner if it worsens."]
+other_specialist: ["Care for {disease} continues with {service}."]
 prenatal_care: [Regular prenatal visits continue until delivery.]
 specialist_goes_on: ["Continue regular review with {service}, and call for any change."]
 to_local_specialist: ["Care is transferring to a {service} clinic nearer home, which will continue the reviews and prescriptions."]

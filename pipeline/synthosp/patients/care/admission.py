@@ -7,13 +7,15 @@ from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import name_leavings, send_home, start_home_drugs
 from synthosp.patients.care.recap import fits
-from synthosp.patients.care.words import listed
+from synthosp.patients.care.words import listed, short
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.support.ids import seeded
 
 MOST_CONSULT_NOTES = 2
-_FACILITIES = ("to_rehabilitation", "to_nursing_care")
+# A patient who is expected to live no longer than this leaves the hospital for a hospice.
+LAST_MONTHS = 2
+_FACILITIES = ("to_rehabilitation", "to_nursing_care", "to_hospice")
 _OPEN_ORDERS = ("advice", "referral", "procedure")
 _DISPOSITIONS = {"admit": "admitted", "icu": "icu"}
 
@@ -69,7 +71,7 @@ def _admit(course: Course, start: datetime) -> None:
     )
     diagnosis = episode.named_diagnosis()
     episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
-    episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=diagnosis)
+    episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=short(diagnosis))
     course.recap.tell(visit, in_full=True)
     given = [
         e for e in episode.record.items_of(episode.visit) if e.status == "given" and e.state_id
@@ -166,7 +168,7 @@ def _discharge(course: Course, start: datetime) -> None:
     )
     _tell_treatment(course, visit)
     _tell_outcome(course, visit)
-    course.ends.report(visit)
+    course.ends.report(visit, is_last=_is_dying(episode))
     problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
     headings = course.restate_others(visit, is_treated=True)
     course.drugs.end_hospital_drugs(visit, problem)
@@ -181,8 +183,12 @@ def _discharge(course: Course, start: datetime) -> None:
         episode.write(visit, "procedure", name, "operation", under=problem, **columns)  # type: ignore[arg-type]
     if tests := course.ends.tests():
         episode.advise(visit, episode.say("tests_pending", tests=course.ends.names(tests)), problem)
-    send_home(episode, visit, problem)
-    course.leave(visit, problem, headings)
+    if _is_dying(episode):
+        course.start_hospice(visit, problem)
+    else:
+        course.name_other_specialists(visit, problem)
+        send_home(episode, visit, problem)
+        course.leave(visit, problem, headings)
     name_leavings(episode, visit)
     key = _destination(episode)
     episode.dispose(visit, "transferred" if key in _FACILITIES else "home", key)
@@ -194,7 +200,9 @@ def _tell_treatment(course: Course, visit: Visit) -> None:
     course.recap.tell(visit, in_full=False)
     key = "course_icu" if progress.level == "icu" else "course_admitted"
     key = "course_ward" if episode.place == "ward" else key
-    episode.narrate(visit, key, diagnosis=episode.named_diagnosis(), service=progress.service)
+    episode.narrate(
+        visit, key, diagnosis=short(episode.named_diagnosis()), service=progress.service
+    )
     if others := course.others:
         episode.narrate(visit, "also_had", problems=listed(each.item.phrase for each in others))
     is_operated, begun = bool(operation and operation.is_done), episode.day + timedelta(1)
@@ -226,13 +234,13 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     operation = progress.operation
     better = max((last + 2) // 2, (operation.day - episode.day).days + 2 if operation else 0)
     is_treated = not (operation and not operation.is_done) and not progress.proof
-    if outlook in ("resolves", "controlled") and is_treated and not episode.is_cancer:
-        course.recap.tell_recovery(visit, min(better, last))
     # In a grave disease, only a measured value is sure to have been put right.
     measured = {e.item_id for e in episode.patient.now if e.value is not None}
     own = (
         episode.plan.course if episode.plan.course and fits(episode, episode.plan.course) else None
     )
+    if outlook in ("resolves", "controlled") and is_treated and not episode.is_cancer:
+        course.recap.tell_recovery(visit, min(better, last), beside=own)
     others = [
         each.plan.course
         for each in episode.problems[1:]
@@ -242,7 +250,7 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     for sentence in dict.fromkeys(filter(None, [*others, own])):
         episode.write(visit, "narrative", sentence, "course", section="hpi")
     key = _destination(episode)
-    if progress.level == "icu" and last > 2 and key != "to_nursing_care":
+    if progress.level == "icu" and last > 2 and key not in ("to_nursing_care", "to_hospice"):
         episode.narrate(visit, "course_left_icu", day=min(better, last - 1))
     active = {each.item_id for each in course.prescriber.active(day)}
     if resumed := [each.name for each in progress.held if each.item_id in active]:
@@ -251,8 +259,17 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
         episode.narrate(visit, f"course_{outlook}", day=last)
 
 
+def _is_dying(episode: Episode) -> bool:
+    months = episode.plan.survival_months
+    return bool(
+        months and not episode.later and (months <= LAST_MONTHS or episode.patient.is_ventilated)
+    )
+
+
 def _destination(episode: Episode) -> str:
     patient, outlook = episode.patient, episode.outlook
+    if _is_dying(episode):
+        return "to_hospice"
     if episode.is_abuse:
         return "safe_placement"
     if outlook == "grave":

@@ -7,6 +7,7 @@ from synthosp.patients.care.episode import Operation
 from synthosp.patients.care.follow_up import FollowUp
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import start_home_drugs
+from synthosp.patients.care.words import short
 from synthosp.patients.timeline import start_on
 from synthosp.schema.chart import Visit
 
@@ -24,6 +25,8 @@ class Aftercare:
     def write(self) -> None:
         """All that happens before the story of the patient's next question begins."""
         episode, progress = self._episode, self._episode.progress
+        if self._course.has_ended:
+            return
         for problem, service, day in self._course.side_visits:
             if start := self._time_on(f"side {service}", day, self.last):
                 self._follow_up.write_other(problem, service, start)
@@ -33,7 +36,7 @@ class Aftercare:
         if progress.proof and not self._call(progress.proof[2]):
             return
         self._go_on()
-        if self._course.ends.tests():
+        if self._course.ends.tests() and not self._course.has_ended:
             self._call(episode.day + timedelta(RESULT_DAYS))
 
     def resume(self, first: date, last: date) -> None:
@@ -41,10 +44,14 @@ class Aftercare:
         episode = self._episode
         due, state = episode.progress.next_visit, episode.followed(first)
         is_current = state.is_active(first) or self._follow_up.is_cured
-        if due and is_current and episode.outlook != "resolves" and not episode.progress.proof:
-            episode.last_day = last
-            episode.progress.next_visit = (due[0], max(due[1], first))
-            self._go_on()
+        is_unfinished = episode.outlook != "resolves" or not self._course.is_treated
+        if not (is_current and is_unfinished) or episode.progress.proof:
+            return
+        episode.last_day = last
+        episode.progress.next_visit = due and (due[0], max(due[1], first))
+        if (operation := episode.progress.operation) and not operation.is_done:
+            operation.day = max(operation.day, first)
+        self._go_on()
 
     def _due_operation(self) -> Operation | None:
         operation = self._episode.progress.operation
@@ -161,7 +168,7 @@ class Aftercare:
             department=operation.service,
         )
         episode.keep_active(self.last + timedelta(1))
-        diagnosis, name = episode.principal.phrase, episode.name(operation.concept_id)
+        diagnosis, name = short(episode.principal.phrase), episode.name(operation.concept_id)
         episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
         episode.narrate(visit, "course_elective", operation=name, diagnosis=diagnosis)
         if operation.note:

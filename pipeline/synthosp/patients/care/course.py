@@ -22,6 +22,8 @@ class Course:
             Recap(episode),
             Therapies(episode),
         )
+        # Hospice has taken over.
+        self.has_ended = False
         # The visits that other problems need with their own services.
         self.side_visits: list[tuple[Problem, str, date]] = []
 
@@ -30,6 +32,41 @@ class Course:
         """The source visit's problems that have headings of their own."""
         episode = self.episode
         return [each for each in episode.problems if each.item is not episode.principal]
+
+    @property
+    def awaits_operation(self) -> bool:
+        operation = self.episode.progress.operation
+        return bool(operation and not operation.is_done)
+
+    @property
+    def is_treated(self) -> bool:
+        """Whether no operation and no therapy with an end remains."""
+        return self.therapies.are_over and not self.awaits_operation
+
+    def start_hospice(self, visit: Visit, under: ChartItem) -> None:
+        episode = self.episode
+        episode.change_state(episode.diagnosis, stop=None, stop_reason=None)
+        episode.write(visit, "advice", episode.say("hospice"), "hospice", under=under)
+        episode.progress.operation = episode.progress.next_visit = None
+        self.has_ended = True
+
+    def name_other_specialists(self, visit: Visit, under: ChartItem) -> None:
+        """Say who goes on treating a serious disease that the patient came with."""
+        episode, clinical = self.episode, self.episode.clinical
+        followed = [episode.story.diagnosis, *(each.diagnosis for each in episode.earlier)]
+        for row in episode.record.state:
+            is_known = row.kind == "problem" and row.concept_id in episode.story.history
+            if not (is_known and not row.stop) or any(
+                clinical.are_kin(row.concept_id, each) for each in followed
+            ):
+                continue
+            plan = episode.library.plan_for(row.concept_id)
+            service = (
+                plan.follow_up.options[0] if plan.follow_up and plan.follow_up.options else None
+            )
+            if plan.every and service and service != episode.rules.primary_care:
+                sentence = episode.say("other_specialist", disease=row.name, service=service)
+                episode.advise(visit, sentence, under)
 
     def restate(self, visit: Visit, problem: Problem, course: str | None = None) -> ChartItem:
         item = problem.item
@@ -75,3 +112,8 @@ class Course:
             if service not in booked:
                 episode.book(visit, service, days, headings.get(problem.item.item_id, under))
                 episode.progress.next_visit = main
+        # The appointments stay the last lines of their problems.
+        items = episode.record.items
+        last = [e for e in episode.record.items_of(visit) if e.kind in ("follow_up", "disposition")]
+        moved = {each.item_id for each in last}
+        items[:] = [each for each in items if each.item_id not in moved] + last

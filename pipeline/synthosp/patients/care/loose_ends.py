@@ -48,7 +48,8 @@ class LooseEnds:
     def tests(self) -> list[ChartItem]:
         """The orders that wait for a result."""
         says = self._episode.course_rules.says
-        return [each for each in self._open("order") if not says("repeated", each.phrase)]
+        orders = self._open("order")
+        return [e for e in orders if not says("repeated", e.phrase) or self._usual_result(e)]
 
     def names(self, lines: list[ChartItem]) -> str:
         return listed(map(self._name, lines))
@@ -62,12 +63,16 @@ class LooseEnds:
         self._close(visit, key, orders, test=episode.name(test), shows=shows)
         episode.progress.proof, episode.progress.proved = None, episode.progress.proof
 
-    def report(self, visit: Visit, *, is_last: bool = False) -> None:
+    def report(
+        self, visit: Visit, *, is_last: bool = False, only_for: ChartItem | None = None
+    ) -> None:
         """Give every result that is back, other than the proof."""
         episode, says = self._episode, self._episode.course_rules.says
         is_early = not is_last and (visit.start - episode.visit.start).days < SLOW_RESULT_DAYS
         proof, unknown = episode.progress.proof, []
         for order in self.tests():
+            if only_for and order.problem_id != only_for.item_id:
+                continue
             is_slow = says("slow", order.phrase)
             is_slow |= says("booked", order.phrase) and not episode.is_admitted
             if (is_early and is_slow) or (proof and self._is_for(order, proof[0])):

@@ -115,20 +115,33 @@ class Recap:
     def _is(self, item: ChartItem, kind: str) -> bool:
         return self._episode.course_rules.says(kind, self._name(item))
 
-    def _those(self, kind: str) -> list[ChartItem]:
-        return [each for each in self.symptoms if self._is(each, kind)]
+    def _plain_name(self, item: ChartItem) -> str:
+        """A symptom with no more detail than it keeps as it passes: dyspnea, not sudden dyspnea."""
+        episode, own = self._episode, self._name(item)
+        kinds = episode.clinical.lineage(item.concept_id or "") - episode.rules.too_vague
+        return min((e for e in map(episode.name, kinds) if e in own), key=lambda e: (len(e), e))
 
-    def tell_recovery(self, visit: Visit, day: int) -> None:
+    def _those(self, kind: str, beside: str | None) -> list[ChartItem]:
+        """The symptoms of a kind, less any that the plan's own sentence, `beside`, tells of."""
+        own = [each for each in self.symptoms if self._is(each, kind)]
+        said = (beside or "").lower()
+        if "symptom" in said:
+            return []
+        return [each for each in own if self._plain_name(each).split()[-1] not in said]
+
+    def tell_recovery(self, visit: Visit, day: int, *, beside: str | None) -> None:
         """How the patient's own symptoms went in hospital."""
-        if easing := self._those("easing"):
-            self._tell(visit, "eased_by", easing, symptoms=listed(map(self._name, easing)), day=day)
-        if events := self._those("events"):
-            self._tell(visit, "no_further", events, events=listed(map(self._name, events), "or"))
+        if easing := self._those("easing", beside):
+            names = listed(map(self._plain_name, easing))
+            self._tell(visit, "eased_by", easing, symptoms=names, day=day)
+        if events := self._those("events", beside):
+            names = listed(map(self._plain_name, events), "or")
+            self._tell(visit, "no_further", events, events=names)
 
-    def tell_progress(self, visit: Visit, *, is_over: bool) -> bool:
+    def tell_progress(self, visit: Visit, *, is_over: bool, beside: str | None) -> bool:
         """How they are at a later visit. False if none of them is of a kind that passes."""
-        passing = self._those("easing") + self._those("events") * is_over
+        passing = self._those("easing", beside) + self._those("events", beside) * is_over
         if passing:
-            names = listed(map(self._name, passing), "or" if is_over else "and")
+            names = listed(map(self._plain_name, passing), "or" if is_over else "and")
             self._tell(visit, "gone" if is_over else "eased", passing, symptoms=names)
         return bool(passing)

@@ -20,6 +20,8 @@ from synthosp.schema.record import PatientRecord
 
 # An earlier disease's visits go on no sooner than this after a new source visit.
 QUIET_DAYS = 120
+# A chart goes on for about this long after its last source visit.
+LAST_YEARS = 2
 
 
 def add_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
@@ -50,7 +52,7 @@ def add_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -
             episode.change_state(episode.diagnosis, stop_reason="completed")
     if not moments[-1].story.dies:
         doses.advance(LAST_NOTE_DAY)
-        doses.grow_until(episode.last_day)
+        doses.grow_until(min(LAST_NOTE_DAY, episode.day + timedelta(LAST_YEARS * 365)))
 
 
 def _follow(course: Course, earlier: list[Aftercare]) -> None:

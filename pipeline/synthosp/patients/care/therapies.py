@@ -23,9 +23,8 @@ class Therapies:
         is_elective = operation and not operation.is_done and not episode.is_in_stay(operation)
         is_first = is_elective and operation and not operation.is_chosen
         self._before = list(filter(self._is_due, plan.before_operation if is_first else ()))
-        after = plan.therapy
-        # What could not come before an operation is given after it.
-        after = after or (() if is_first else plan.before_operation[: not plan.operation])
+        is_inoperable = not (operation or episode.progress.was_operated)
+        after = plan.before_operation * is_inoperable + plan.therapy
         is_untreated = not (plan.operation or plan.therapy or plan.home or plan.later or operation)
         if (
             episode.is_cancer
@@ -78,10 +77,6 @@ class Therapies:
     @property
     def are_over(self) -> bool:
         return not (self._before or self._after or self._current)
-
-    @property
-    def is_running(self) -> bool:
-        return self._current is not None
 
     def begin_in_hospital(self, visit: Visit, day: date) -> None:
         """A disease that is always admitted begins its first course during the stay."""

@@ -12,6 +12,11 @@ def listed(names: Iterable[str], last_word: str = "and") -> str:
     return f"{', '.join(first)}{comma} {last_word} {last}"
 
 
+def short(diagnosis: str) -> str:
+    """A diagnosis without the details that its code adds: "fracture of femur, left"."""
+    return diagnosis.partition(", ")[0]
+
+
 def interval(days: int) -> str:
     """A length of time as a clinician rounds it."""
     months = round(days / 30.4)

@@ -1,0 +1,135 @@
+"""Book an episode's next visit, or say who takes over."""
+
+from datetime import date, timedelta
+
+from synthosp.patients.care.course import Course
+from synthosp.patients.care.course_rules import MONTH_DAYS
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+from synthosp.support.ids import seeded
+
+# The days to the first and the second review of a lasting disease that primary care takes over.
+QUARTER, HALF_YEAR = 91, 182
+# A disease that stays with its specialist gets this many reviews at most, the last ones yearly.
+MOST_REVIEWS, YEARLY_FROM = 5, 3
+SOON_DAYS, SLOW_RECOVERY, LONGEST_RECOVERY = 14, 21, 125
+# Around a birth, the notes are those of routine care.
+BEFORE_TERM, AFTER_TERM = timedelta(28), timedelta(70)
+# A review that could wait does not come this close to the story of the next question.
+CLEARANCE = timedelta(30)
+# The share of the usual survival after which hospice takes over.
+HOSPICE_SHARE = 0.85
+# Injuries, poisonings and mental disorders, whose cause may not be over when the illness is.
+_CHAPTERS_WITH_CAUSES = ("S", "T", "F", "X", "Y")
+
+
+class Booking:
+    def __init__(self, course: Course) -> None:
+        self._course, self._episode = course, course.episode
+        episode, plan = course.episode, course.episode.plan
+        # The visits so far, and those of them that came after the treatment was over.
+        self.visits = self.reviews = 0
+        self._term = episode.day + timedelta(episode.story.days_to_term)
+        is_grave = episode.is_cancer or episode.outlook == "grave"
+        self._every = plan.every or (HALF_YEAR if is_grave else None)
+        days = (plan.survival_months or 0) * MONTH_DAYS * HOSPICE_SHARE
+        self.hospice = episode.day + timedelta(round(days)) if days and not episode.later else None
+
+    @property
+    def service(self) -> str:
+        """Who leads the care. A surgeon does not give a cancer's drugs or radiation."""
+        episode, therapies = self._episode, self._course.therapies
+        service = episode.follow_up()[0]
+        is_general = service == episode.rules.primary_care or "urgery" in service
+        needs_oncology = episode.is_cancer and (therapies.has_begun or not therapies.are_over)
+        return episode.rules.oncology if needs_oncology and is_general else service
+
+    def close(self, visit: Visit, problem: ChartItem, *, is_over: bool, by_surgeon: bool) -> None:
+        """End a visit's plan. `is_over` if the problem has resolved."""
+        course, episode, day = self._course, self._episode, visit.start.date()
+        gap = None if is_over else self._gap(day, by_surgeon)
+        if self.hospice and gap:
+            gap = max(SOON_DAYS, min(gap, (self.hospice - day).days))
+        if course.awaits_operation and not gap:
+            return
+        due = day + timedelta(gap or 0)
+        room = episode.last_day - CLEARANCE if course.is_treated else episode.last_day
+        if episode.is_pregnant_on(day) and (not gap or due > self._term - BEFORE_TERM):
+            episode.advise(visit, episode.say("prenatal_care"), problem)
+            if not (episode.diagnosis.stop and course.is_treated):
+                episode.progress.next_visit = (self.service, self._term + AFTER_TERM)
+        elif gap and (due <= room or not episode.later):
+            episode.book(visit, self.service, gap, problem)
+            # Nobody comes back after exactly six months.
+            late = seeded("late", visit.encounter_id).randrange(1 + min(gap // 12, 21))
+            if course.is_treated and due + timedelta(late) <= episode.last_day:
+                episode.progress.next_visit = (self.service, due + timedelta(late))
+        elif gap and (self._every or not course.is_treated):
+            # The chart has no room for the visit, so the note names no date.
+            episode.advise(visit, episode.say("specialist_goes_on", service=self.service), problem)
+            episode.progress.next_visit = (self.service, max(due, episode.last_day + timedelta(1)))
+        else:
+            sentence = episode.say(self._last_word(is_over), visit, service=self.service)
+            episode.advise(visit, sentence, problem)
+
+    def _gap(self, day: date, by_surgeon: bool) -> int | None:
+        """The days until the next visit, or None if there is none."""
+        course, plan = self._course, self._episode.plan
+        if days := course.therapies.days_to_next_visit(day):
+            return days
+        if course.awaits_operation:
+            return None
+        if not course.therapies.are_over:
+            return SOON_DAYS if by_surgeon else QUARTER
+        if self.hospice:
+            left = (self.hospice - day).days
+            is_last = left < 1.5 * QUARTER or self.reviews > 2
+            return max(SOON_DAYS, left) if is_last else max(QUARTER, left // (4 - self.reviews))
+        if self._episode.outlook == "resolves":
+            return self._days_to_recovery(day)
+        if not self._every:
+            # With no drug or test to review, a second review would have nothing to say.
+            has_more = plan.monitor or len(plan.reviews) > 1 or course.drugs.taken(day)
+            return {0: QUARTER, 1: HALF_YEAR if has_more else None}.get(self.reviews)
+        if self.reviews >= min(MOST_REVIEWS, len(plan.reviews) + 2):
+            return None
+        if not self.reviews:
+            return min(self._every, QUARTER)
+        return max(self._every, 365) if self.reviews >= YEARLY_FROM else self._every
+
+    def _days_to_recovery(self, day: date) -> int | None:
+        episode = self._episode
+        ends = episode.diagnosis.stop
+        left = (ends - day).days if ends else QUARTER
+        is_needed = left > SLOW_RECOVERY or self._course.ends.tests() or episode.plan.monitor
+        return (
+            min(max(left, SOON_DAYS), LONGEST_RECOVERY) if is_needed and self.visits < 3 else None
+        )
+
+    def _last_word(self, is_over: bool) -> str:
+        """What is said when no more visits are booked. The diagnosis's cause may not be over."""
+        episode = self._episode
+        row, rules, code = episode.diagnosis, episode.rules, episode.diagnosis.icd10cm or ""
+        is_self_harm = "self-harm" in row.name or any(
+            "self_harm" in (each.event, each.intent) for each in episode.patient.now
+        )
+        if episode.is_abuse:
+            return "after_abuse"
+        if is_self_harm or any(each.is_psychiatric for each in episode.problems[1:]):
+            return "after_self_harm"
+        if code.startswith(episode.course_rules.addictions):
+            return "after_addiction"
+        if episode.library.is_among(episode.story.diagnosis, rules.allergic_reactions):
+            return "after_allergic_reaction"
+        own_clinic = episode.hospital.people.department(
+            "outpatient", episode.patient.age, None, episode.record.patient.patient_id
+        )
+        is_primary = self.service in (rules.primary_care, own_clinic)
+        if episode.outlook == "resolves" and not episode.leavings:
+            is_minor = not episode.is_admitted and len(episode.problems) == 1 and is_primary
+            is_minor &= not (code.startswith(_CHAPTERS_WITH_CAUSES) or episode.story.is_pregnant)
+            is_sure = is_over and episode.plan.outlook == "resolves"
+            return "no_more_visits" if is_minor and is_sure else "routine_care"
+        if is_primary:
+            return "long_term_care"
+        return "to_local_specialist" if self._every and not row.stop else "to_primary_care"

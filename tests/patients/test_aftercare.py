@@ -1,0 +1,272 @@
+"""What follows a source visit. Each test gives its own plan, so the bundled ones are free to change."""
+
+from datetime import timedelta
+
+import pytest
+import yaml
+
+from helpers import question
+from helpers.loops import open_loops
+from synthosp.notes.stage import patient_records
+from synthosp.patients import stage, timeline
+from synthosp.patients.care.library import CareLibrary
+from synthosp.patients.care.stage import add_care
+from synthosp.patients.care.words import interval, listed
+from synthosp.patients.constraints import conflict
+from synthosp.patients.dated_case import DatedCase
+from synthosp.release.reading import ReleaseFiles
+from synthosp.schema.care import CarePlan, Line, Step
+
+WOMAN = "A 52-year-old woman comes to the physician with fatigue. "
+RUSHED = "A 58-year-old man is brought to the emergency department with "
+CURABLE = """
+confirm: {test: colonoscopy, shows: adenocarcinoma, days: 10}
+before_operation: [chemoradiation 42d = a smaller tumor]
+operation: colectomy 28d
+therapy: [FOLFOX chemotherapy 168d = a clear scan]
+later: [aspirin long]
+outlook: cured
+follow_up: Hematology and Oncology 21d
+monitor: [cea = normal]
+every: 180
+reviews: [Weight is steady.]
+"""
+
+
+@pytest.fixture
+def plans(hospital, monkeypatch):
+    """Gives every diagnosis one plan."""
+
+    def use(plan):
+        own = CarePlan.model_validate({"disposition": "home"} | yaml.safe_load(plan))
+        monkeypatch.setattr(hospital.part(CareLibrary), "plan_for", lambda _: own)
+
+    return use
+
+
+@pytest.fixture
+def care(lab, hospital, plans, monkeypatch):
+    """One patient's record after the care step, early enough for years of notes to follow."""
+    records = []
+
+    def simulate(record, moments, hospital):
+        add_care(record, moments, hospital)
+        record.sort()
+        records.append(record)
+
+    monkeypatch.setattr(stage, "simulate", simulate)
+    monkeypatch.setattr(timeline, "LAST_DAY", timeline.LAST_DAY.replace(year=2017))
+
+    def build(diagnosis, text, plan):
+        plans(plan)
+        lab.load(question(text, diagnosis=diagnosis))
+        hospital.clinical.related.cache_clear()
+        built = stage.build_patients(
+            hospital, stage.Sources(lab._all("items"), lab._all("mentions"))
+        )
+        assert not built.withheld, built.withheld
+        assert not list(open_loops(records[-1]))
+        return records[-1]
+
+    return build
+
+
+def text(record, note_type=None):
+    notes = {e.encounter_id for e in record.visits if note_type in (None, e.note_type)}
+    return "\n".join(e.phrase for e in record.items if e.encounter_id in notes)
+
+
+def rows(record, concept_id):
+    return [each for each in record.state if each.concept_id == concept_id]
+
+
+def test_the_bundled_charts_leave_no_promise_open(demo):
+    records = patient_records(ReleaseFiles(demo).hospital)
+    assert sum(each.rule == "care_test_showed" for r in records for each in r.items) > 20
+    assert [fault for each in records for fault in open_loops(each)] == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "fault"),
+    [
+        ("care_test_showed", "a test has no result"),
+        ("care_referral_kept", "a referral is never kept"),
+        ("care_sessions_begun", "a planned procedure is never done"),
+    ],
+)
+def test_the_check_finds_a_promise_that_is_not_kept(care, rule, fault):
+    plan = "{tests: [esr = raised], consults: [Nutrition], outlook: persists, every: 180}"
+    record = care("hypothyroidism", WOMAN + "Physical therapy is recommended.", plan)
+    record.items = [each for each in record.items if each.rule != rule]
+    assert [kind for kind, _ in open_loops(record)] == [fault]
+
+
+def test_a_curable_cancer_is_treated_in_stages_and_then_watched(care):
+    record = care("colorectal cancer", WOMAN, CURABLE)
+    steps = [
+        "reviewed: adenocarcinoma",
+        "Start chemoradiation, planned for 6 weeks",
+        "with a smaller tumor",
+        "Underwent colectomy",
+        "Start FOLFOX chemotherapy",
+        "with a clear scan",
+        "history of colorectal cancer",
+        "Weight is steady",
+    ]
+    places = [text(record).index(each) for each in steps]
+    assert places == sorted(places)
+    [cancer], [aspirin] = rows(record, "colorectal_cancer"), rows(record, "aspirin")
+    assert aspirin.start == cancer.stop
+
+
+def test_a_cancer_that_has_spread_is_not_cured_and_ends_in_hospice(care):
+    record = care("colorectal cancer", WOMAN + "CT shows liver metastases.", CURABLE)
+    assert "palliative" in text(record)
+    assert not rows(record, "colectomy")
+    assert not rows(record, "colorectal_cancer")[0].stop
+    assert "care_hospice" in [each.rule for each in record.items_of(record.visits[-1])]
+    assert record.visits[-1].start - record.visits[0].start < timedelta(2 * 365)
+
+
+def test_a_dying_patient_leaves_the_hospital_for_a_hospice(care):
+    record = care(
+        "rabies", RUSHED + "fever.", "{disposition: icu, outlook: grave, survival_months: 1}"
+    )
+    assert (record.visits[-1].note_type, record.visits[-1].disposition) == (
+        "discharge_summary",
+        "transferred",
+    )
+    assert "follow_up" not in {each.kind for each in record.items}
+
+
+@pytest.mark.parametrize(
+    "told", ["She undergoes a colectomy.", "A colectomy is performed, and shows a mass."]
+)
+def test_an_operation_that_the_question_reports_is_not_planned_again(care, told):
+    record = care("colorectal cancer", WOMAN + told, CURABLE)
+    assert len(rows(record, "colectomy")) == 1
+    assert "procedure" not in {each.note_type for each in record.visits}
+    assert "Start FOLFOX" in text(record)
+
+
+def test_a_splenectomy_brings_its_vaccines(care):
+    record = care(
+        "hereditary spherocytosis", WOMAN, "{operation: splenectomy 28d, outlook: resolves}"
+    )
+    given = [each.concept_id for each in record.items if each.kind == "immunization"]
+    assert given.count("pneumococcal_vaccine") == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "doses", "ends"),
+    [
+        ("28d then 30 mg 14d then 5 mg 14d", ["60 mg", "30 mg", "5 mg"], True),
+        ("long", ["60 mg", "40 mg", "20 mg", "10 mg", "5 mg"], False),
+    ],
+)
+def test_a_steroid_steps_down_with_prophylaxis_while_it_is_high(care, line, doses, ends):
+    plan = f"{{home: [prednisone (60 mg PO daily) {line}], outlook: controlled}}"
+    record = care("pemphigus vulgaris", WOMAN, plan)
+    steps = rows(record, "prednisone")
+    assert [each.dose for each in steps] == doses
+    assert [each.stop for each in steps[:-1]] == [each.start for each in steps[1:]]
+    assert bool(steps[-1].stop) == ends
+    [cover] = rows(record, "trimethoprim_sulfamethoxazole")
+    assert cover.stop == next(each.start for each in steps if each.dose in ("10 mg", "5 mg"))
+
+
+def test_a_childs_dose_grows(care):
+    plan = "{home: [penicillin_v long], outlook: persists, every: 365, reviews: [Is well., Plays.]}"
+    record = care(
+        "sickle cell disease", "A 7-month-old boy is brought to the physician with pallor.", plan
+    )
+    doses = [float(each.dose.split()[0]) for each in rows(record, "penicillin_v")]
+    assert len(doses) > 1
+    assert doses == sorted(set(doses))
+
+
+@pytest.mark.parametrize(
+    ("told", "is_printed"),
+    [("", True), ("She has jaundice.", False), ("She has no ascites.", False)],
+)
+def test_a_usual_result_never_contradicts_the_question(care, told, is_printed):
+    plan = "{tests: ['abdominal_mri = ascites, but no jaundice'], outlook: persists}"
+    assert ("but no jaundice" in text(care("cirrhosis", WOMAN + told, plan))) == is_printed
+
+
+@pytest.mark.parametrize(("symptom", "is_printed"), [("agitation", True), ("chest pain", False)])
+def test_a_course_names_only_what_the_patient_had(care, symptom, is_printed):
+    plan = "{disposition: admit, course: The agitation cleared., outlook: resolves}"
+    summary = text(care("cocaine intoxication", f"{RUSHED}{symptom}.", plan), "discharge_summary")
+    assert ("agitation cleared" in summary) == is_printed
+    assert ("chest pain had" in summary) != is_printed
+
+
+def test_hospital_notes_retell_the_key_results(care):
+    told = RUSHED + "epigastric pain for 2 days. Serum lipase is 1,240 U/L."
+    record = care("acute pancreatitis", told, "{disposition: admit, outlook: resolves}")
+    assert "began 2 days earlier" in text(record, "admission")
+    assert "1,240 U/L" in text(record, "discharge_summary")
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "plan", "last"),
+    [
+        ("common cold", "{outlook: resolves, follow_up: Primary Care 42d}", "No further follow-up"),
+        (
+            "alcohol intoxication",
+            "{outlook: resolves, follow_up: Primary Care 42d}",
+            "substance use",
+        ),
+        ("psoriasis", "{outlook: controlled, follow_up: Dermatology 28d}", "rimary care"),
+        (
+            "psoriasis",
+            "{outlook: controlled, follow_up: Dermatology 28d, every: 180}",
+            "a Dermatology clinic",
+        ),
+    ],
+)
+def test_the_last_note_says_who_takes_over(care, diagnosis, plan, last):
+    record = care(diagnosis, WOMAN, plan)
+    assert last in [e.phrase for e in record.items_of(record.visits[-1]) if e.kind == "advice"][-1]
+
+
+def test_a_healthy_person_is_not_followed_up(care):
+    assert len(care("common cold", WOMAN, "outlook: normal").visits) == 1
+
+
+@pytest.mark.parametrize(
+    ("plan", "reason"),
+    [
+        ("outlook: persists", None),
+        ("{outlook: grave, survival_months: 12}", "death"),
+        ("{outlook: persists, therapy: [light therapy 1500d]}", "no time for the treatment"),
+    ],
+)
+def test_clustering_leaves_room_for_a_plan(lab, hospital, plans, plan, reason):
+    plans(plan)
+    asked = [
+        question(WOMAN, diagnosis="psoriasis"),
+        question(WOMAN.replace("52", "55"), diagnosis="gout"),
+    ]
+    lab.load(*asked)
+    hospital.clinical.related.cache_clear()
+    stories = [DatedCase(hospital.clinical, each.question_id, 0) for each in asked]
+    for each in stories:
+        hospital.part(CareLibrary).foresee(each)
+    assert conflict(*stories) == reason
+
+
+def test_a_line_gives_its_steps_and_its_result():
+    line = Line.model_validate("a (4 mg PO BID) 7d then 2 mg daily 7d then 1 mg long if b = c, d")
+    assert line.steps == (Step(dose="2 mg", frequency="daily", days=7), Step(dose="1 mg"))
+    assert (line.days, line.only_if, line.result) == (7, ("b",), "c, d")
+    with pytest.raises(ValueError, match="each step a dose and a length"):
+        Line.model_validate("a 7d then 2 mg long")
+
+
+def test_words():
+    assert [interval(each) for each in (3, 14, 70, 180, 365)] == [
+        "3 days", "2 weeks", "10 weeks", "6 months", "1 year",
+    ]  # fmt: skip
+    assert listed(["type and screen", "lactate"]) == "type and screen, and lactate"
