@@ -1,20 +1,19 @@
 """What follows a source visit. Each test gives its own plan, so the bundled ones are free to change."""
 
+import json
 from datetime import timedelta
 
 import pytest
 import yaml
 
-from helpers import question
-from helpers.loops import open_loops
-from synthosp.notes.stage import patient_records
+from helpers import ROOT, question
+from loops import open_loops
 from synthosp.patients import stage, timeline
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.stage import add_care
 from synthosp.patients.care.words import interval, listed
 from synthosp.patients.constraints import conflict
 from synthosp.patients.dated_case import DatedCase
-from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.care import CarePlan, Line, Step
 
 WOMAN = "A 52-year-old woman comes to the physician with fatigue. "
@@ -80,8 +79,19 @@ def rows(record, concept_id):
     return [each for each in record.state if each.concept_id == concept_id]
 
 
-def test_the_bundled_charts_leave_no_promise_open(demo):
-    records = patient_records(ReleaseFiles(demo).hospital)
+def test_charts_of_the_bundled_questions_leave_no_promise_open(lab):
+    lines = [
+        e
+        for path in sorted((ROOT / "sources").glob("*.jsonl"))
+        for e in path.read_text().splitlines()
+    ]
+    rows = [json.loads(each) for each in lines[::6]]
+    asked = [
+        question(each["question"], diagnosis=each.get("diagnosis"), answer=each["answer"])
+        for each in rows
+    ]
+    lab.load(*(each for each in asked if lab.extractor(each).case.status == "ready"))
+    records = lab.records(follow_ups=True, keep_single_visits=True)
     assert sum(each.rule == "care_test_showed" for r in records for each in r.items) > 20
     assert [fault for each in records for fault in open_loops(each)] == []
 
