@@ -14,7 +14,8 @@ from synthosp.patients.care.stage import add_care
 from synthosp.patients.care.words import interval, listed
 from synthosp.patients.constraints import conflict
 from synthosp.patients.dated_case import DatedCase
-from synthosp.schema.care import CarePlan, Line, Step
+from synthosp.schema.care import GROUPS, CarePlan, Line, Step
+from synthosp.terminology.care_plans import load_care_plans
 
 WOMAN = "A 52-year-old woman comes to the physician with fatigue. "
 RUSHED = "A 58-year-old man is brought to the emergency department with "
@@ -87,7 +88,7 @@ def test_charts_of_the_bundled_questions_leave_no_promise_open(lab):
     ]
     rows = [json.loads(each) for each in lines[::6]]
     asked = [
-        question(each["question"], diagnosis=each.get("diagnosis"), answer=each["answer"])
+        question(each["question"], diagnosis=each.get("diagnosis"), answer=each.get("answer", ""))
         for each in rows
     ]
     lab.load(*(each for each in asked if lab.extractor(each).case.status == "ready"))
@@ -105,8 +106,8 @@ def test_charts_of_the_bundled_questions_leave_no_promise_open(lab):
     ],
 )
 def test_the_check_finds_a_promise_that_is_not_kept(care, rule, fault):
-    plan = "{tests: [esr = raised], consults: [Nutrition], outlook: persists, every: 180}"
-    record = care("hypothyroidism", WOMAN + "Physical therapy is recommended.", plan)
+    plan = "{tests: [esr = raised], acute: [physical_therapy], consults: [Nutrition], every: 180}"
+    record = care("hypothyroidism", RUSHED + "fatigue.", plan)
     record.items = [each for each in record.items if each.rule != rule]
     assert [kind for kind, _ in open_loops(record)] == [fault]
 
@@ -273,6 +274,24 @@ def test_a_line_gives_its_steps_and_its_result():
     assert (line.days, line.only_if, line.result) == (7, ("b",), "c, d")
     with pytest.raises(ValueError, match="each step a dose and a length"):
         Line.model_validate("a 7d then 2 mg long")
+
+
+def test_null_clears_an_inherited_field(tmp_path, hospital):
+    (tmp_path / "care").mkdir()
+    text = "asthma:\n  operation: lobectomy\n  when:\n    child: {operation: null, home: null}\n"
+    (tmp_path / "care" / "own.yaml").write_text(text)
+    plan = load_care_plans([tmp_path], hospital.ontology.entries)["asthma"]
+    assert plan.for_patient({"adult"}).operation
+    assert (plan.for_patient({"child"}).operation, plan.for_patient({"child"}).home) == (None, ())
+
+
+def test_the_rules_of_aftercare_name_only_what_exists(hospital):
+    rules = hospital.part(CareLibrary).course_rules
+    lines = [line for each in rules.after_operation.values() for line in each.home]
+    named = {*rules.after_operation, *rules.steroids, *rules.hospital_only, *rules.cytotoxic}
+    for line in (*lines, rules.against_pneumocystis, rules.for_bones):
+        named |= {*line.options, *line.only_if, *line.unless}
+    assert not named - {*hospital.ontology.entries, *GROUPS}
 
 
 def test_words():

@@ -117,6 +117,15 @@ class CarePlan(Strict):
     # Fields that replace the ones above, by the conditions under which they do.
     when: dict[str, "CarePlan"] = {}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _clear(cls, fields: Any) -> Any:
+        """`null` empties a field, so that it is not inherited."""
+        if not isinstance(fields, dict):
+            return fields
+        known = cls.model_fields
+        return {n: known[n].default if v is None and n in known else v for n, v in fields.items()}
+
     def for_patient(self, facts: Container[str]) -> "CarePlan":
         """The plan with the first of its `when` cases that holds."""
         for condition, case in self.when.items():

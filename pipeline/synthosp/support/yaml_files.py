@@ -20,8 +20,9 @@ LARGE_FILE = 8_000
 class YamlFile:
     """A parsed file. Every scalar stays text, so `no` and `0123` mean what they say."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, keeps_null: bool = False) -> None:
+        """A field that is `null` counts as left out, unless `keeps_null`."""
+        self.path, self._keeps_null = path, keeps_null
         try:
             self._bytes = path.read_bytes()
         except OSError as error:
@@ -29,7 +30,9 @@ class YamlFile:
         if len(self._bytes) < LARGE_FILE:
             self._data = self._plain(self._root)
         else:
-            self._data = precompiled("yaml", lambda: self._bytes, lambda: self._plain(self._root))
+            self._data = precompiled(
+                "yaml", lambda: bytes([keeps_null]) + self._bytes, lambda: self._plain(self._root)
+            )
 
     @cached_property
     def _root(self) -> yaml.Node | None:
@@ -80,7 +83,9 @@ class YamlFile:
                 cause = f"{key.value} is given twice" if isinstance(key.value, str) else "bad key"
                 raise SynthospError(f"{self.path}, line {key.start_mark.line + 1}: {cause}")
             mapping[key.value] = self._plain(value, depth + 1)
-        return {key: value for key, value in mapping.items() if value is not None}
+        return {
+            key: value for key, value in mapping.items() if value is not None or self._keeps_null
+        }
 
 
 def plain_cause(error: Any) -> str:

@@ -30,7 +30,7 @@ def load_care_plans(layers: list[Path], entries: Mapping[str, Entry]) -> dict[st
     for layer in layers:
         files: dict[str, str] = {}
         for path in pack_files(layer / "care"):
-            file = YamlFile(path)
+            file = YamlFile(path, keeps_null=True)
             for key, plan in file.parse(dict[str, CarePlan]).items():
                 if files.setdefault(key, path.name) != path.name:
                     faults.append(file.fault((key,), f"also defined in {files[key]}"))

@@ -140,7 +140,7 @@ class CareLibrary:
         self.alerts = YamlFile(workspace.file(general, "alerts.yaml")).parse(dict[str, Alert])
         self.rules = YamlFile(workspace.file(general, "rules.yaml")).parse(Rules)
         course = workspace.file("ontologies/care/course", "rules.yaml")
-        self.course_rules = YamlFile(course).parse(CourseRules)
+        self.course_rules = YamlFile(course, keeps_null=True).parse(CourseRules)
         self._wording_files = [workspace.file("prompts/care", each) for each in _WORDING]
         self._wording = {
             key: sentences
