@@ -72,6 +72,21 @@ admits: |
   admit|admission|hospitali[sz]\w+|inpatient
 withholds: |
   discontinu\w+|stop|cessation|avoid\w*|withh?old|hold|switch|replace|change|decrease|reduce|taper|instead|no
+# An answer that names nothing in the packs: "Obtain a stool antigen test", "Elevate the leg",
+# "Urine antigen assay", "Sleep hygiene education".
+orders_test: |
+  (?:order|obtain|measure|measurement of|check|send)(?: an?| the)?
+plain_action: |
+  advise|apply|assess|avoid|begin|continue|counsel|discuss|educate|elevate|encourage|evaluate|examine|limit|maintain|monitor|notify|offer|perform|provide|recommend|refer|remove|repeat|report|restrict|schedule|screen|test for
+plain_test: |
+  tests?|testing|assay|levels?|antibod(?:y|ies)|antigen|serolog\w+|cultures?|panel|titers?|stud(?:y|ies)|scan|\w+oscopy|\w+ography|\w+ogram|\w+ometry|analysis
+plain_measure: |
+  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting
+# "Antacids have not helped", "no improvement with ibuprofen".
+did_not_help: |
+  (?:not|n't|never|none of (?:\w+ ){1,3}?(?:has|have))(?: \w+ly| been| seem to)? (?:help|improv|reliev|respond|work|alleviat|resolv)\w*
+  (?:no|without|little|minimal)(?: any| much| significant)? (?:relief|improvement|response|benefit|success|effect)
+  fail(?:ed|s|ure) to (?:respond|improve|relieve|control)|unsuccessful(?:ly)?|refractory to|unresponsive to (?:treatment|therapy)|to no avail|ineffective
 decides_to_wait: |
   (?:decision (?:is|was) made|it (?:is|was) decided|elects) to (?:observe|watch|wait)
 conservative: |

@@ -8,8 +8,9 @@ acetaminophen: {adult: 650 mg PO q6h PRN, child: 15 mg/kg PO q6h PRN, newborn: 1
 acetazolamide: {adult: 250 mg PO BID, steps: [500 mg], child: 5 mg/kg PO BID}
 acitretin: {adult: 25 mg PO daily}
 activated_charcoal: {adult: 50 g PO once, child: 1 g/kg PO once}
-acyclovir: {adult: 400 mg PO TID, child: 20 mg/kg PO QID, hospital: 10 mg/kg IV q8h, child_hospital: 10 mg/kg IV
-    q8h, newborn: 20 mg/kg IV q8h, adult_for: {herpes_zoster: 800 mg PO 5 times daily}}
+acyclovir: {adult: 400 mg PO TID, child: 20 mg/kg PO QID, hospital: 10 mg/kg IV q8h, child_hospital: 10 mg/kg IV q8h,
+  newborn: 20 mg/kg IV q8h, adult_for: {herpes_zoster: 800 mg PO 5 times daily}, low_gfr: [5 mg/kg IV q24h, 400 mg PO
+  BID]}
 adalimumab: {adult: 40 mg SC every 2 weeks, child: 20 mg SC every 2 weeks, since: 2003}
 adapalene: {adult: 0.1% topical nightly}
 adenosine: {adult: 6 mg IV once, child: 0.1 mg/kg IV once, newborn: 0.1 mg/kg IV once}
@@ -17,8 +18,8 @@ aflibercept: {adult: 2 mg intravitreal monthly, since: 2012}
 agalsidase_beta: {adult: 1 mg/kg IV every 2 weeks, child: 1 mg/kg IV every 2 weeks, since: 2003}
 albendazole: {adult: 400 mg PO daily, child: 400 mg PO daily}
 albumin_infusion: {adult: 1 g/kg IV once, child: 1 g/kg IV once}
-albuterol: {adult: 2 puffs inhaled q4h PRN, child: 2 puffs inhaled q4h PRN, hospital: 2.5 mg nebulized q4h, child_hospital: 2.5
-    mg nebulized q4h, rxnorm: 435}
+albuterol: {adult: 2 puffs inhaled q4h PRN, child: 2 puffs inhaled q4h PRN, hospital: 2.5 mg nebulized q4h,
+  child_hospital: 2.5 mg nebulized q4h, rxnorm: 435, other_route: 2 mg PO TID}
 alendronate: {adult: 70 mg PO weekly}
 alfuzosin: {adult: 10 mg PO daily, since: 2003}
 alglucosidase_alfa: {adult: 20 mg/kg IV every 2 weeks, child: 20 mg/kg IV every 2 weeks, newborn: 20 mg/kg IV every
@@ -26,7 +27,8 @@ alglucosidase_alfa: {adult: 20 mg/kg IV every 2 weeks, child: 20 mg/kg IV every 
 alirocumab: {adult: 75 mg SC every 2 weeks, since: 2015}
 aliskiren: {adult: 150 mg PO daily, since: 2007}
 all_trans_retinoic_acid: {adult: 22.5 mg/m2 PO BID, rxnorm: 10753}
-allopurinol: {adult: 100 mg PO daily, steps: [200 mg, 300 mg], child: 3 mg/kg PO TID, rxnorm: 519}
+allopurinol: {adult: 100 mg PO daily, steps: [200 mg, 300 mg], child: 3 mg/kg PO TID, rxnorm: 519, low_gfr: [50 mg PO
+  daily]}
 alpha_blocker: {usual: doxazosin}
 alprazolam: {adult: 0.5 mg PO TID PRN}
 alprostadil: {adult: 10 mcg intracavernosal PRN, child: 0.05 mcg/kg/min IV continuous, newborn: 0.05 mcg/kg/min
@@ -35,7 +37,7 @@ alteplase: {adult: 0.9 mg/kg IV once, adult_for: {pulmonary_embolism: 100 mg IV 
 aluminum_hydroxide: {adult: 10 mL PO QID PRN}
 amantadine: {adult: 100 mg PO BID}
 ambrisentan: {adult: 5 mg PO daily, steps: [10 mg], since: 2007}
-amikacin: {adult: 15 mg/kg IV q24h}
+amikacin: {adult: 15 mg/kg IV q24h, low_gfr: [7.5 mg/kg IV then by levels]}
 amiloride: {adult: 5 mg PO daily, steps: [10 mg]}
 aminoglycoside: {usual: gentamicin}
 amiodarone: {adult: 200 mg PO daily, hospital: 150 mg IV once}
@@ -43,11 +45,11 @@ amitriptyline: {adult: 25 mg PO nightly, steps: [50 mg], rxnorm: 704}
 amlodipine: {adult: 5 mg PO daily, steps: [10 mg], child: 0.1 mg/kg PO daily, rxnorm: 17767}
 amoxicillin: {adult: 500 mg PO TID, child: 25 mg/kg PO BID, child_for: {acute_otitis_media: 45 mg/kg PO BID, pneumonia: 45
       mg/kg PO BID}, adult_for: {pneumonia: 1000 mg PO TID}}
-amoxicillin_clavulanate: {adult: 875-125 mg PO BID, child: 22.5 mg/kg PO BID}
+amoxicillin_clavulanate: {adult: 875-125 mg PO BID, child: 22.5 mg/kg PO BID, low_gfr: [500-125 mg PO BID]}
 amphotericin_b: {adult: 0.7 mg/kg IV q24h, child: 0.7 mg/kg IV q24h}
-ampicillin: {adult: 2 g IV q6h, child: 50 mg/kg IV q6h, newborn: 50 mg/kg IV q8h, adult_for: {meningitis: 2 g IV
-      q4h}}
-ampicillin_sulbactam: {adult: 3 g IV q6h, child: 50 mg/kg IV q6h}
+ampicillin: {adult: 2 g IV q6h, child: 50 mg/kg IV q6h, newborn: 50 mg/kg IV q8h, adult_for: {meningitis: 2 g IV q4h},
+  low_gfr: [2 g IV q12h]}
+ampicillin_sulbactam: {adult: 3 g IV q6h, child: 50 mg/kg IV q6h, low_gfr: [3 g IV q12h]}
 anagrelide: {adult: 0.5 mg PO BID}
 anakinra: {adult: 100 mg SC daily, child: 2 mg/kg SC daily}
 analgesic: {usual: acetaminophen}
@@ -69,7 +71,7 @@ aromatase_inhibitor: {usual: anastrozole}
 arsenic_trioxide: {adult: 0.15 mg/kg IV q24h}
 artemether_lumefantrine: {adult: 80-480 mg PO BID, since: 2009}
 artesunate: {adult: 2.4 mg/kg IV q12h, child: 2.4 mg/kg IV q12h, since: 2020}
-artificial_tears: {adult: 1 drop ophthalmic QID PRN}
+artificial_tears: {rxnorm: 2062, adult: 1 drop (carboxymethylcellulose 0.5%) ophthalmic QID PRN}
 aspirin: {adult: 81 mg PO daily, adult_for: {acute_pericarditis: 650 mg PO TID}, child_for: {kawasaki_disease: 10
       mg/kg PO q6h, acute_rheumatic_fever: 15 mg/kg PO q6h}, rxnorm: 1191}
 atazanavir: {adult: 300 mg PO daily, since: 2003, rxnorm: 343047}
@@ -86,12 +88,12 @@ azacitidine: {adult: 75 mg/m2 SC daily, since: 2004}
 azathioprine: {adult: 100 mg PO daily, steps: [150 mg], child: 2 mg/kg PO daily, rxnorm: 1256}
 azelaic_acid: {adult: 15% topical BID}
 azelastine: {adult: 1 spray intranasal BID}
-azithromycin: {adult: 500 mg PO daily, child: 10 mg/kg PO daily, newborn: 10 mg/kg PO daily, hospital: 500 mg IV
-    q24h, adult_for: {chlamydia_infection: 1 g PO once, chancroid: 1 g PO once}}
+azithromycin: {adult: 500 mg PO daily, child: 10 mg/kg PO daily, newborn: 10 mg/kg PO daily, hospital: 500 mg IV q24h,
+  adult_for: {chlamydia_infection: 1 g PO once, chancroid: 1 g PO once}, long_term: 250 mg PO 3 times weekly}
 azole: {usual: fluconazole}
 aztreonam: {adult: 2 g IV q8h}
 bacitracin: {adult: 1 application topical TID, rxnorm: 1291}
-baclofen: {adult: 10 mg PO TID, steps: [20 mg], child: 2.5 mg PO TID, rxnorm: 1292}
+baclofen: {adult: 10 mg PO TID, steps: [20 mg], child: 2.5 mg PO TID, rxnorm: 1292, low_gfr: [2.5 mg PO BID]}
 basiliximab: {rxnorm: 196102}
 beclomethasone: {adult: 80 mcg inhaled BID, child: 40 mcg inhaled BID, rxnorm: 1347}
 belimumab: {adult: 10 mg/kg IV every 4 weeks, since: 2011, rxnorm: 1092437}
@@ -110,7 +112,7 @@ beta_agonist: {usual: albuterol}
 beta_blocker: {usual: metoprolol}
 beta_lactam: {usual: amoxicillin}
 betahistine: {adult: 16 mg PO TID}
-betamethasone: {adult: 12 mg IM q24h, other_route: 0.05% topical BID, rxnorm: 1514}
+betamethasone: {adult: 12 mg IM q24h, other_route: 0.05% topical BID, rxnorm: 1514, long_term: 0.05% topical BID}
 bethanechol: {adult: 25 mg PO TID, rxnorm: 19257}
 bevacizumab: {adult: 5 mg/kg IV every 2 weeks, since: 2004, adult_for: {macular_degeneration: 1.25 mg intravitreal
       monthly}, rxnorm: 253337}
@@ -142,19 +144,20 @@ bupropion: {adult: 150 mg PO daily, steps: [300 mg], rxnorm: 42347}
 buspirone: {adult: 7.5 mg PO BID, steps: [15 mg], rxnorm: 1827}
 busulfan: {rxnorm: 1828}
 butalbital: {adult: 50 mg PO q6h PRN, rxnorm: 19860}
-c1_esterase_inhibitor_concentrate: {adult: 20 units/kg IV once, child: 20 units/kg IV once, since: 2009}
+c1_esterase_inhibitor_concentrate: {adult: 20 units/kg IV once, child: 20 units/kg IV once, since: 2009, rxnorm:
+  1599832}
 cabergoline: {adult: 0.5 mg PO weekly, rxnorm: 47579}
 caffeine_citrate: {adult: 5 mg/kg PO daily, newborn: 5 mg/kg PO daily, rxnorm: 1886}
 calamine: {adult: 1 application topical TID PRN, rxnorm: 106212}
 calcipotriene: {adult: 0.005% topical BID, rxnorm: 29365}
-calcitonin: {adult: 4 units/kg SC q12h}
+calcitonin: {adult: 4 units/kg SC q12h, rxnorm: 36118}
 calcitriol: {adult: 0.25 mcg PO daily, steps: [0.5 mcg], child: 0.25 mcg PO daily, newborn: 0.05 mcg/kg PO daily,
   rxnorm: 1894}
 calcium_acetate: {adult: 1334 mg PO with meals, rxnorm: 214342}
 calcium_carbonate: {adult: 500 mg PO TID, child: 15 mg/kg PO TID, rxnorm: 1897}
 calcium_channel_blocker: {usual: amlodipine}
 calcium_chloride: {adult: 1 g IV once, rxnorm: 1901}
-calcium_disodium_edetate: {adult: 1000 mg/m2 IV q24h, child: 1000 mg/m2 IV q24h}
+calcium_disodium_edetate: {adult: 1000 mg/m2 IV q24h, child: 1000 mg/m2 IV q24h, rxnorm: 1368950}
 calcium_gluconate: {adult: 2 g IV once, child: 60 mg/kg IV once, newborn: 100 mg/kg IV once, rxnorm: 1908}
 calcium_supplement: {adult: 600 mg PO BID, child: 15 mg/kg PO BID}
 canagliflozin: {adult: 100 mg PO daily, steps: [300 mg], since: 2013, rxnorm: 1373458}
@@ -172,32 +175,32 @@ carvedilol: {adult: 6.25 mg PO BID, steps: [12.5 mg, 25 mg], rxnorm: 20352}
 caspofungin: {adult: 50 mg IV q24h, rxnorm: 140108}
 cefaclor: {rxnorm: 2176}
 cefadroxil: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, rxnorm: 2177}
-cefazolin: {adult: 2 g IV q8h, child: 33 mg/kg IV q8h, rxnorm: 2180}
+cefazolin: {adult: 2 g IV q8h, child: 33 mg/kg IV q8h, rxnorm: 2180, low_gfr: [1 g IV q12h]}
 cefdinir: {adult: 300 mg PO BID, child: 7 mg/kg PO BID, rxnorm: 25037}
-cefepime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, rxnorm: 20481}
+cefepime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, rxnorm: 20481, low_gfr: [1 g IV q24h]}
 cefixime: {adult: 400 mg PO daily, child: 8 mg/kg PO daily, rxnorm: 25033}
 cefotaxime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, newborn: 50 mg/kg IV q12h, rxnorm: 2186}
 cefotetan: {adult: 2 g IV q12h, rxnorm: 2187}
 cefoxitin: {adult: 2 g IV q6h, child: 30 mg/kg IV q6h, rxnorm: 2189}
 cefpodoxime: {adult: 200 mg PO BID, child: 5 mg/kg PO BID, rxnorm: 20489}
-ceftaroline: {adult: 600 mg IV q12h, since: 2010}
-ceftazidime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, rxnorm: 2191}
+ceftaroline: {adult: 600 mg IV q12h, since: 2010, rxnorm: 1040004}
+ceftazidime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, rxnorm: 2191, low_gfr: [1 g IV q24h]}
 ceftriaxone: {adult: 1 g IV q24h, child: 50 mg/kg IV q24h, other_route: 500 mg IM once, adult_for: {meningitis: 2
       g IV q12h, infective_endocarditis: 2 g IV q24h, gonorrhea: 500 mg IM once, urethritis: 500 mg IM once, cervicitis: 500
       mg IM once, epididymitis: 500 mg IM once}, child_for: {meningitis: 50 mg/kg IV q12h}, rxnorm: 2193}
 cefuroxime: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, rxnorm: 2194}
 celecoxib: {adult: 200 mg PO daily, rxnorm: 140587}
-cephalexin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO QID, rxnorm: 2231}
+cephalexin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO QID, rxnorm: 2231, low_gfr: [250 mg PO TID]}
 cephalosporin: {usual: ceftriaxone}
-certolizumab: {adult: 200 mg SC every 2 weeks, since: 2008}
+certolizumab: {adult: 200 mg SC every 2 weeks, since: 2008, rxnorm: 709271}
 cetirizine: {adult: 10 mg PO daily, child: 2.5 mg PO daily, rxnorm: 20610}
 cetuximab: {adult: 250 mg/m2 IV weekly, since: 2004, rxnorm: 318341}
 cevimeline: {adult: 30 mg PO TID, rxnorm: 44281}
 chlorambucil: {rxnorm: 2346}
 chloramphenicol: {rxnorm: 2348}
-chlordiazepoxide: {adult: 50 mg PO q6h, rxnorm: 2356}
+chlordiazepoxide: {adult: 50 mg PO q6h, rxnorm: 2356, long_term: 10 mg PO BID PRN}
 chlorhexidine: {rxnorm: 2358}
-chloroquine: {adult: 500 mg PO daily, rxnorm: 2393}
+chloroquine: {adult: 500 mg PO daily, rxnorm: 2393, long_term: 500 mg PO weekly}
 chlorothiazide: {adult: 500 mg PO daily, child: 10 mg/kg PO BID, rxnorm: 2396}
 chlorpheniramine: {adult: 4 mg PO q6h PRN, rxnorm: 2400}
 chlorpromazine: {adult: 50 mg PO TID, steps: [100 mg], rxnorm: 2403}
@@ -213,7 +216,8 @@ cilostazol: {adult: 100 mg PO BID, rxnorm: 21107}
 cimetidine: {adult: 400 mg PO BID, rxnorm: 2541}
 cinacalcet: {adult: 30 mg PO daily, since: 2004, rxnorm: 407990}
 ciprofloxacin: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, hospital: 400 mg IV q12h, adult_for: {otitis_externa: 4
-      drops otic BID, bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1 drop ophthalmic QID}, rxnorm: 2551}
+  drops otic BID, bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1 drop ophthalmic QID}, rxnorm: 2551,
+  low_gfr: [500 mg PO daily, 400 mg IV q24h]}
 cisatracurium: {rxnorm: 319864}
 cisplatin: {adult: 75 mg/m2 IV every 3 weeks, rxnorm: 2555}
 citalopram: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 2556}
@@ -229,9 +233,10 @@ clonazepam: {adult: 0.5 mg PO BID, steps: [1 mg], rxnorm: 2598}
 clonidine: {adult: 0.1 mg PO BID, steps: [0.2 mg], child: 0.05 mg PO nightly, rxnorm: 2599}
 clopidogrel: {adult: 75 mg PO daily, rxnorm: 32968}
 clotrimazole: {adult: 1% topical BID, rxnorm: 2623}
-clozapine: {adult: 12.5 mg PO BID, long_term: 150 mg PO BID, rxnorm: 2626}
+clozapine: {adult: 12.5 mg PO BID, long_term: 150 mg PO BID, rxnorm: 2626, titrated: true}
 codeine: {adult: 30 mg PO q6h PRN, rxnorm: 2670}
-colchicine: {adult: 0.6 mg PO BID, child: 0.3 mg PO BID, rxnorm: 2683}
+colchicine: {adult: 0.6 mg PO BID, child: 0.3 mg PO BID, rxnorm: 2683, long_term: 0.6 mg PO daily, low_gfr: [0.3 mg PO
+  daily]}
 colesevelam: {adult: 1875 mg PO BID, rxnorm: 141626}
 colestipol: {adult: 2 g PO BID, rxnorm: 2685}
 colistin: {rxnorm: 2709}
@@ -273,22 +278,23 @@ desmopressin: {adult: 0.1 mg PO BID, steps: [0.2 mg], child: 0.2 mg PO nightly, 
       mcg/kg IV PRN}, rxnorm: 3251}
 desvenlafaxine: {adult: 50 mg PO daily, since: 2008, rxnorm: 734064}
 deutetrabenazine: {adult: 6 mg PO BID, steps: [12 mg], since: 2017, rxnorm: 1876905}
-dexamethasone: {adult: 4 mg PO BID, child: 0.15 mg/kg IV q6h, hospital: 10 mg IV q6h, child_for: {croup: 0.6 mg/kg
-      PO once}, rxnorm: 3264}
+dexamethasone: {adult: 4 mg PO BID, child: 0.15 mg/kg IV q6h, hospital: 10 mg IV q6h, child_for: {croup: 0.6 mg/kg PO
+  once}, rxnorm: 3264, long_term: 1 mg PO daily, child_long_term: 0.25 mg PO daily}
 dexmedetomidine: {adult: 0.4 mcg/kg/h IV continuous, rxnorm: 48937}
 dexrazoxane: {rxnorm: 42736}
 dextroamphetamine: {adult: 10 mg PO daily, child: 5 mg PO daily, rxnorm: 3288}
 dextromethorphan: {adult: 30 mg PO q8h PRN, rxnorm: 3289}
 dextrose: {adult: 25 g IV once, child: 0.5 g/kg IV once, newborn: 0.2 g/kg IV once, rxnorm: 4850}
-diazepam: {adult: 5 mg PO BID PRN, hospital: 10 mg IV q4h PRN, child_hospital: 0.2 mg/kg IV once, rxnorm: 3322}
+diazepam: {adult: 5 mg PO BID PRN, hospital: 10 mg IV q4h PRN, child_hospital: 0.2 mg/kg IV once, rxnorm: 3322,
+  other_route: 10 mg PR PRN}
 diazoxide: {adult: 100 mg PO TID, child: 3 mg/kg PO TID, newborn: 3 mg/kg PO TID, rxnorm: 3327}
 diclofenac: {adult: 50 mg PO BID, other_route: 1% topical QID, rxnorm: 3355}
 dicloxacillin: {adult: 500 mg PO QID, child: 6.25 mg/kg PO QID, rxnorm: 3356}
 dicyclomine: {adult: 20 mg PO QID PRN, rxnorm: 3361}
 didanosine: {adult: 400 mg PO daily, rxnorm: 3364}
 diethylcarbamazine: {adult: 2 mg/kg PO TID}
-digoxin: {adult: 0.125 mg PO daily, child: 4 mcg/kg PO BID, rxnorm: 3407}
-digoxin_immune_fab: {adult: 5 vials IV once}
+digoxin: {adult: 0.125 mg PO daily, child: 4 mcg/kg PO BID, rxnorm: 3407, low_gfr: [0.125 mg PO every 2 days]}
+digoxin_immune_fab: {adult: 5 vials IV once, rxnorm: 203223}
 diltiazem: {adult: 180 mg PO daily, steps: [240 mg], other_route: 0.25 mg/kg IV once, rxnorm: 3443}
 dimenhydrinate: {adult: 50 mg PO q6h PRN, rxnorm: 3444}
 dimercaprol: {adult: 3 mg/kg IM q4h, child: 3 mg/kg IM q4h, rxnorm: 3445}
@@ -332,12 +338,12 @@ elexacaftor_tezacaftor_ivacaftor: {adult: 2 tablets PO daily, since: 2019, rxnor
 eltrombopag: {adult: 50 mg PO daily, since: 2008, rxnorm: 711942}
 elvitegravir: {adult: 150 mg PO daily, since: 2012, rxnorm: 1306286}
 emicizumab: {adult: 1.5 mg/kg SC weekly, child: 1.5 mg/kg SC weekly, since: 2017, rxnorm: 1989794}
-emollient: {adult: 1 application topical BID}
+emollient: {rxnorm: 8091, adult: 1 application (petrolatum) topical BID}
 empagliflozin: {adult: 10 mg PO daily, steps: [25 mg], since: 2014, rxnorm: 1545653}
 emtricitabine: {adult: 200 mg PO daily, child: 6 mg/kg PO daily, since: 2003, rxnorm: 276237}
 enalapril: {adult: 10 mg PO daily, steps: [20 mg], child: 0.08 mg/kg PO daily, rxnorm: 3827}
 enfuvirtide: {adult: 90 mg SC BID, since: 2003, rxnorm: 139896}
-enoxaparin: {adult: 1 mg/kg SC q12h, child: 1 mg/kg SC q12h, rxnorm: 67108}
+enoxaparin: {adult: 1 mg/kg SC q12h, child: 1 mg/kg SC q12h, rxnorm: 67108, low_gfr: [1 mg/kg SC q24h]}
 entacapone: {adult: 200 mg PO TID, rxnorm: 60307}
 entecavir: {adult: 0.5 mg PO daily, since: 2005, rxnorm: 306266}
 epinephrine: {adult: 0.3 mg IM once, child: 0.01 mg/kg IM once, adult_for: {cardiac_arrest: 1 mg IV q4min}, child_for: {
@@ -371,10 +377,11 @@ evolocumab: {adult: 140 mg SC every 2 weeks, since: 2015, rxnorm: 1665684}
 exemestane: {adult: 25 mg PO daily, rxnorm: 258494}
 exenatide: {adult: 5 mcg SC BID, steps: [10 mcg], since: 2005, rxnorm: 60548}
 ezetimibe: {adult: 10 mg PO daily, rxnorm: 341248}
-factor_ix_concentrate: {adult: 50 units/kg IV PRN, child: 50 units/kg IV PRN}
-factor_viii_concentrate: {adult: 25 units/kg IV PRN, child: 25 units/kg IV PRN, newborn: 25 units/kg IV PRN}
+factor_ix_concentrate: {adult: 50 units/kg IV PRN, child: 50 units/kg IV PRN, rxnorm: 4249}
+factor_viii_concentrate: {adult: 25 units/kg IV PRN, child: 25 units/kg IV PRN, newborn: 25 units/kg IV PRN, rxnorm:
+  4257}
 famciclovir: {adult: 500 mg PO TID, rxnorm: 68099}
-famotidine: {adult: 20 mg PO BID, child: 0.5 mg/kg PO BID, rxnorm: 4278}
+famotidine: {adult: 20 mg PO BID, child: 0.5 mg/kg PO BID, rxnorm: 4278, low_gfr: [10 mg PO daily]}
 febuxostat: {adult: 40 mg PO daily, steps: [80 mg], since: 2009, rxnorm: 73689}
 felodipine: {adult: 5 mg PO daily, steps: [10 mg], rxnorm: 4316}
 fenofibrate: {adult: 145 mg PO daily, rxnorm: 8703}
@@ -414,14 +421,17 @@ fosfomycin: {adult: 3 g PO once, rxnorm: 4550}
 fosinopril: {adult: 10 mg PO daily, steps: [20 mg], rxnorm: 50166}
 fosphenytoin: {adult: 20 mg/kg IV once, child: 20 mg/kg IV once, rxnorm: 72236}
 fresh_frozen_plasma: {adult: 4 units IV once, child: 10 mL/kg IV once, newborn: 10 mL/kg IV once}
-furosemide: {adult: 20 mg PO daily, steps: [40 mg, 80 mg], child: 1 mg/kg PO BID, hospital: 40 mg IV q12h, child_hospital: 1
-    mg/kg IV q12h, newborn: 1 mg/kg PO daily, rxnorm: 4603}
-gabapentin: {adult: 300 mg PO TID, steps: [600 mg], child: 5 mg/kg PO TID, rxnorm: 25480}
+furosemide: {adult: 20 mg PO daily, steps: [40 mg, 80 mg], child: 1 mg/kg PO BID, hospital: 40 mg IV q12h,
+  child_hospital: 1 mg/kg IV q12h, newborn: 1 mg/kg PO daily, rxnorm: 4603, long_term: 40 mg PO daily, titrated: true}
+gabapentin: {adult: 300 mg PO TID, steps: [600 mg], child: 5 mg/kg PO TID, rxnorm: 25480, low_gfr: [300 mg PO
+  nightly]}
 galantamine: {adult: 4 mg PO BID, steps: [8 mg], rxnorm: 4637}
-ganciclovir: {adult: 5 mg/kg IV q12h, child: 5 mg/kg IV q12h, newborn: 6 mg/kg IV q12h, rxnorm: 4678}
+ganciclovir: {adult: 5 mg/kg IV q12h, child: 5 mg/kg IV q12h, newborn: 6 mg/kg IV q12h, rxnorm: 4678, low_gfr: [1.25
+  mg/kg IV q24h]}
 gemcitabine: {adult: 1000 mg/m2 IV weekly, rxnorm: 12574}
 gemfibrozil: {adult: 600 mg PO BID, rxnorm: 4719}
-gentamicin: {adult: 5 mg/kg IV q24h, child: 7.5 mg/kg IV q24h, newborn: 4 mg/kg IV q24h, rxnorm: 1596450}
+gentamicin: {adult: 5 mg/kg IV q24h, newborn: 4 mg/kg IV q24h, rxnorm: 1596450, child: 2.5 mg/kg IV q8h, low_gfr: [2
+  mg/kg IV then by levels]}
 ginkgo_biloba: {adult: 120 mg PO daily}
 glatiramer: {adult: 20 mg SC daily, rxnorm: 214582}
 glecaprevir_pibrentasvir: {adult: 300-120 mg PO daily, since: 2017, rxnorm: 1940702}
@@ -444,8 +454,8 @@ half_normal_saline: {adult: 100 mL/h IV continuous, rxnorm: 9863}
 haloperidol: {adult: 2 mg PO BID, steps: [5 mg], hospital: 2 mg IM q6h PRN, child: 0.5 mg PO daily, rxnorm: 5093}
 hemin: {adult: 3 mg/kg IV q24h, rxnorm: 5175}
 heparin: {adult: 18 units/kg/h IV continuous, child: 20 units/kg/h IV continuous, other_route: 5000 units SC q8h,
-  adult_for: {myocardial_infarction: 12 units/kg/h IV continuous, acute_coronary_syndrome: 12 units/kg/h IV continuous},
-  rxnorm: 5224}
+  adult_for: {myocardial_infarction: 12 units/kg/h IV continuous, acute_coronary_syndrome: 12 units/kg/h IV
+  continuous}, rxnorm: 5224, long_term: 5000 units SC q8h, titrated: true}
 hepatitis_a_vaccine: {adult: 1 mL IM once, child: 0.5 mL IM once}
 hepatitis_b_immune_globulin: {adult: 0.06 mL/kg IM once, newborn: 0.5 mL IM once, rxnorm: 26744}
 hepatitis_b_vaccine: {adult: 1 mL IM once, child: 0.5 mL IM once, newborn: 0.5 mL IM once}
@@ -457,7 +467,8 @@ hydrocortisone: {adult: 10 mg PO BID, child: 0.15 mg/kg PO TID, newborn: 0.3 mg/
   child_hospital: 1 mg/kg IV q6h, other_route: 1% topical BID, rxnorm: 5492}
 hydromorphone: {adult: 2 mg PO q4h PRN, hospital: 0.5 mg IV q3h PRN, child_hospital: 0.01 mg/kg IV q3h PRN, rxnorm: 3423}
 hydroquinone: {adult: 4% topical BID, rxnorm: 5509}
-hydroxocobalamin: {adult: 5 g IV once, child: 70 mg/kg IV once, other_route: 1000 mcg IM monthly, rxnorm: 5514}
+hydroxocobalamin: {adult: 5 g IV once, child: 70 mg/kg IV once, other_route: 1000 mcg IM monthly, rxnorm: 5514,
+  long_term: 1000 mcg IM monthly}
 hydroxychloroquine: {adult: 200 mg PO daily, steps: [300 mg], child: 5 mg/kg PO daily, rxnorm: 5521}
 hydroxyurea: {adult: 1000 mg PO daily, steps: [1500 mg], child: 20 mg/kg PO daily, rxnorm: 5552}
 hydroxyzine: {adult: 25 mg PO TID PRN, child: 0.5 mg/kg PO TID PRN, rxnorm: 5553}
@@ -481,7 +492,7 @@ imiquimod: {adult: 5% topical 3 times weekly, rxnorm: 59943}
 immune_globulin: {usual: intravenous_immunoglobulin}
 indapamide: {adult: 1.25 mg PO daily, steps: [2.5 mg], rxnorm: 5764}
 indinavir: {adult: 800 mg PO q8h}
-indomethacin: {adult: 50 mg PO TID, newborn: 0.2 mg/kg IV q12h, rxnorm: 5781}
+indomethacin: {adult: 50 mg PO TID, newborn: 0.2 mg/kg IV q12h, rxnorm: 5781, long_term: 25 mg PO BID}
 infliximab: {adult: 5 mg/kg IV every 8 weeks, child: 5 mg/kg IV every 8 weeks, rxnorm: 191831}
 influenza_vaccine: {adult: 0.5 mL IM once, child: 0.5 mL IM once}
 inhaled_corticosteroid: {usual: fluticasone}
@@ -495,8 +506,8 @@ insulin_glargine: {adult: 10 units SC nightly, steps: [16 units, 22 units, 28 un
   rxnorm: 274783}
 insulin_lispro: {adult: 4 units SC with meals, steps: [6 units, 8 units], child: 0.08 units/kg SC with meals, rxnorm: 86009}
 integrase_inhibitor: {usual: raltegravir}
-interferon_alfa: {adult: 3 million units SC 3 times weekly}
-interferon_beta: {adult: 30 mcg IM weekly}
+interferon_alfa: {adult: 3 million units SC 3 times weekly, rxnorm: 5880}
+interferon_beta: {adult: 30 mcg IM weekly, rxnorm: 75917}
 interferon_gamma_1b: {adult: 1.5 mcg/kg SC 3 times weekly, child: 1.5 mcg/kg SC 3 times weekly, rxnorm: 5882}
 intravenous_fluids: {usual: normal_saline}
 intravenous_immunoglobulin: {adult: 0.4 g/kg IV every 4 weeks, child: 0.4 g/kg IV every 4 weeks, hospital: 0.4 g/kg
@@ -525,11 +536,12 @@ ketoconazole: {adult: 2% topical daily, other_route: 200 mg PO BID, adult_for: {
 ketorolac: {adult: 15 mg IV q6h PRN, child: 0.5 mg/kg IV q6h PRN, rxnorm: 35827}
 labetalol: {adult: 200 mg PO BID, steps: [300 mg], hospital: 20 mg IV q10min PRN, rxnorm: 6185}
 lacosamide: {adult: 100 mg PO BID, since: 2009, rxnorm: 623400}
-lactase_supplement: {adult: 9000 units PO with meals, child: 3000 units PO with meals}
+lactase_supplement: {adult: 9000 units PO with meals, child: 3000 units PO with meals, rxnorm: 41397}
 lactated_ringer_solution: {adult: 1 L IV once, child: 20 mL/kg IV once, newborn: 10 mL/kg IV once}
 lactulose: {adult: 20 g PO TID, child: 0.7 g/kg PO daily, rxnorm: 6218}
 lamivudine: {adult: 300 mg PO daily, child: 4 mg/kg PO BID, rxnorm: 68244}
-lamotrigine: {adult: 25 mg PO daily, long_term: 100 mg PO BID, child: 0.3 mg/kg PO daily, rxnorm: 28439}
+lamotrigine: {adult: 25 mg PO daily, long_term: 100 mg PO BID, child: 0.3 mg/kg PO daily, rxnorm: 28439, titrated:
+  true, child_long_term: 2 mg/kg PO BID}
 lansoprazole: {adult: 30 mg PO daily, child: 1 mg/kg PO daily, rxnorm: 17128}
 laronidase: {adult: 0.58 mg/kg IV weekly, child: 0.58 mg/kg IV weekly, since: 2003, rxnorm: 392509}
 latanoprost: {adult: 1 drop ophthalmic nightly, rxnorm: 43611}
@@ -543,13 +555,16 @@ leuprolide: {adult: 7.5 mg IM monthly, child: 7.5 mg IM monthly, adult_for: {end
     uterine_leiomyoma: 3.75 mg IM monthly}, rxnorm: 42375}
 levalbuterol: {adult: 2 puffs inhaled q4h PRN, child: 2 puffs inhaled q4h PRN, rxnorm: 237159}
 levetiracetam: {adult: 500 mg PO BID, steps: [750 mg, 1000 mg], child: 10 mg/kg PO BID, newborn: 10 mg/kg IV q12h,
-  rxnorm: 114477}
+  rxnorm: 114477, low_gfr: [250 mg PO BID]}
 levocarnitine: {adult: 990 mg PO BID, child: 25 mg/kg PO BID, newborn: 25 mg/kg PO BID, rxnorm: 42955}
-levofloxacin: {adult: 750 mg PO daily, hospital: 750 mg IV q24h, rxnorm: 82122}
+levofloxacin: {adult: 750 mg PO daily, hospital: 750 mg IV q24h, rxnorm: 82122, low_gfr: [500 mg PO q48h, 500 mg IV
+  q48h]}
 levonorgestrel: {adult: 1.5 mg PO once, rxnorm: 6373}
 levonorgestrel_intrauterine_device: {adult: 52 mg intrauterine every 5 years, rxnorm: 6373}
-levothyroxine: {adult: 50 mcg PO daily, steps: [75 mcg, 100 mcg, 125 mcg], child: 4 mcg/kg PO daily, newborn: 12
-    mcg/kg PO daily, other_route: 200 mcg IV once, rxnorm: 10582}
+levothyroxine: {adult: 50 mcg PO daily, child: 4 mcg/kg PO daily, newborn: 12 mcg/kg PO daily, other_route: 200 mcg IV
+  once, rxnorm: 10582, steps: [75 mcg, 100 mcg, 125 mcg, 150 mcg], long_term: 100 mcg PO daily, titrated: true,
+  adult_for: {thyroid_cancer: 125 mcg PO daily, hyperthyroidism: 100 mcg PO daily, goiter: 100 mcg PO daily,
+  postprocedural_hypothyroidism: 100 mcg PO daily}}
 lidocaine: {adult: 5% topical daily, other_route: 100 mg IV once, rxnorm: 6387}
 linaclotide: {adult: 145 mcg PO daily, since: 2012, rxnorm: 1307404}
 linagliptin: {adult: 5 mg PO daily, since: 2011, rxnorm: 1100699}
@@ -596,8 +611,9 @@ meningococcal_vaccine: {adult: 0.5 mL IM once, child: 0.5 mL IM once}
 meperidine: {adult: 50 mg IM q4h PRN, rxnorm: 6754}
 mepolizumab: {adult: 100 mg SC every 4 weeks, since: 2015, rxnorm: 1720597}
 mercaptopurine: {adult: 50 mg PO daily, child: 1.5 mg/kg PO daily, rxnorm: 103}
-meropenem: {adult: 1 g IV q8h, child: 20 mg/kg IV q8h, rxnorm: 29561}
-mesalamine: {adult: 2.4 g PO daily, steps: [4.8 g], child: 25 mg/kg PO BID, rxnorm: 52582}
+meropenem: {adult: 1 g IV q8h, child: 20 mg/kg IV q8h, rxnorm: 29561, low_gfr: [500 mg IV q12h]}
+mesalamine: {adult: 2.4 g PO daily, steps: [4.8 g], child: 25 mg/kg PO BID, rxnorm: 52582, other_route: 4 g PR
+  nightly}
 mesna: {rxnorm: 44}
 metformin: {adult: 500 mg PO BID, steps: [850 mg, 1000 mg], child: 500 mg PO daily, rxnorm: 6809}
 methadone: {adult: 30 mg PO daily, steps: [60 mg], newborn: 0.05 mg/kg PO q6h, rxnorm: 6813}
@@ -609,9 +625,9 @@ methyldopa: {adult: 250 mg PO BID, steps: [500 mg], rxnorm: 6876}
 methylene_blue: {adult: 1 mg/kg IV once, child: 1 mg/kg IV once, newborn: 1 mg/kg IV once, rxnorm: 6878}
 methylergonovine: {adult: 0.2 mg IM once, rxnorm: 6883}
 methylphenidate: {adult: 10 mg PO BID, steps: [20 mg], child: 5 mg PO BID, rxnorm: 6901}
-methylprednisolone: {adult: 60 mg IV q24h, child: 1 mg/kg IV q12h, long_term: 4 mg PO daily, adult_for: {multiple_sclerosis: 1000
-      mg IV q24h, optic_neuritis: 1000 mg IV q24h, transverse_myelitis: 1000 mg IV q24h, giant_cell_arteritis: 1000
-      mg IV q24h}, rxnorm: 6902}
+methylprednisolone: {adult: 60 mg IV q24h, child: 1 mg/kg IV q12h, long_term: 4 mg PO daily, adult_for:
+  {multiple_sclerosis: 1000 mg IV q24h, optic_neuritis: 1000 mg IV q24h, transverse_myelitis: 1000 mg IV q24h,
+  giant_cell_arteritis: 1000 mg IV q24h}, rxnorm: 6902, child_long_term: 2 mg PO daily}
 metoclopramide: {adult: 5 mg PO TID, steps: [10 mg], hospital: 10 mg IV q6h PRN, rxnorm: 6915}
 metolazone: {adult: 2.5 mg PO daily, steps: [5 mg], rxnorm: 6916}
 metoprolol: {adult: 25 mg PO BID, steps: [50 mg, 100 mg], child: 0.5 mg/kg PO BID, rxnorm: 6918}
@@ -631,15 +647,16 @@ minocycline: {adult: 100 mg PO BID, rxnorm: 6980}
 minoxidil: {adult: 5% topical BID, rxnorm: 6984}
 mirabegron: {adult: 25 mg PO daily, steps: [50 mg], since: 2012, rxnorm: 1300786}
 mirtazapine: {adult: 15 mg PO nightly, steps: [30 mg], rxnorm: 15996}
-misoprostol: {adult: 800 mcg vaginal once, other_route: 200 mcg PO QID, rxnorm: 42331}
+misoprostol: {adult: 800 mcg vaginal once, other_route: 200 mcg PO QID, rxnorm: 42331, long_term: 200 mcg PO QID}
 mitomycin: {rxnorm: 632}
 mitotane: {rxnorm: 7004}
 mmr_vaccine: {adult: 0.5 mL SC once, child: 0.5 mL SC once}
 modafinil: {adult: 200 mg PO daily, rxnorm: 30125}
 mometasone: {adult: 220 mcg inhaled daily, rxnorm: 108118}
 montelukast: {adult: 10 mg PO nightly, child: 4 mg PO nightly, rxnorm: 88249}
-morphine: {adult: 15 mg PO q4h PRN, hospital: 4 mg IV q4h PRN, child: 0.2 mg/kg PO q4h PRN, child_hospital: 0.05
-    mg/kg IV q4h PRN, newborn: 0.04 mg/kg PO q4h, rxnorm: 7052}
+morphine: {adult: 15 mg PO q4h PRN, hospital: 4 mg IV q4h PRN, child: 0.2 mg/kg PO q4h PRN, child_hospital: 0.05 mg/kg
+  IV q4h PRN, newborn: 0.04 mg/kg PO q4h, rxnorm: 7052, long_term: 15 mg PO q12h, titrated: true, low_gfr: [2 mg IV
+  q6h PRN, 7.5 mg PO q8h PRN]}
 moxifloxacin: {adult: 400 mg PO daily, adult_for: {bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1
       drop ophthalmic TID}, rxnorm: 139462}
 multivitamin: {adult: 1 tablet PO daily, child: 1 mL PO daily}
@@ -671,7 +688,7 @@ nirmatrelvir_ritonavir: {adult: 300-100 mg PO BID, since: 2022}
 nitazoxanide: {adult: 500 mg PO BID, child: 7.5 mg/kg PO BID, rxnorm: 31819}
 nitisinone: {adult: 0.5 mg/kg PO BID, child: 0.5 mg/kg PO BID, newborn: 0.5 mg/kg PO BID, rxnorm: 61805}
 nitrate: {usual: isosorbide_mononitrate}
-nitrofurantoin: {adult: 100 mg PO BID, child: 1.5 mg/kg PO QID, rxnorm: 7454}
+nitrofurantoin: {adult: 100 mg PO BID, child: 1.5 mg/kg PO QID, rxnorm: 7454, long_term: 50 mg PO nightly}
 nitroglycerin: {adult: 0.4 mg SL q5min PRN, other_route: 10 mcg/min IV continuous, rxnorm: 4917}
 nitroprusside: {adult: 0.3 mcg/kg/min IV continuous, rxnorm: 7476}
 nitrous_oxide: {rxnorm: 7486}
@@ -688,7 +705,7 @@ nusinersen: {adult: 12 mg intrathecal every 4 months, child: 12 mg intrathecal e
 nystatin: {adult: 500000 units PO QID, child: 200000 units PO QID, newborn: 100000 units PO QID, other_route: 1
     application topical BID, rxnorm: 7597}
 ocrelizumab: {adult: 600 mg IV every 6 months, since: 2017, rxnorm: 1876366}
-octreotide: {adult: 100 mcg SC TID, hospital: 50 mcg/h IV continuous, rxnorm: 7617}
+octreotide: {adult: 100 mcg SC TID, hospital: 50 mcg/h IV continuous, rxnorm: 7617, long_term: 100 mcg SC TID}
 ofloxacin: {adult: 300 mg PO BID, adult_for: {otitis_externa: 5 drops otic daily, bacterial_keratitis: 1 drop ophthalmic
       q2h}, rxnorm: 7623}
 olanzapine: {adult: 10 mg PO nightly, steps: [15 mg], rxnorm: 61381}
@@ -696,7 +713,7 @@ olaparib: {adult: 300 mg PO BID, since: 2015, rxnorm: 1597582}
 olmesartan: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 321064}
 olopatadine: {adult: 1 drop ophthalmic BID, rxnorm: 135391}
 omalizumab: {adult: 300 mg SC every 4 weeks, since: 2003, rxnorm: 302379}
-omega_3_fatty_acids: {adult: 2 g PO BID}
+omega_3_fatty_acids: {adult: 2 g PO BID, rxnorm: 484348}
 omeprazole: {adult: 20 mg PO daily, steps: [40 mg], child: 1 mg/kg PO daily, rxnorm: 7646}
 ondansetron: {adult: 4 mg PO q8h PRN, child: 0.15 mg/kg PO q8h PRN, hospital: 4 mg IV q6h PRN, child_hospital: 0.15
     mg/kg IV q8h PRN, rxnorm: 26225}
@@ -704,7 +721,7 @@ opioid: {usual: oxycodone}
 oral_contraceptive: {adult: 1 tablet PO daily}
 oral_rehydration_solution: {adult: 250 mL PO after each loose stool, child: 10 mL/kg PO after each loose stool}
 orlistat: {adult: 120 mg PO TID, rxnorm: 37925}
-oseltamivir: {adult: 75 mg PO BID, child: 3 mg/kg PO BID, rxnorm: 260101}
+oseltamivir: {adult: 75 mg PO BID, child: 3 mg/kg PO BID, rxnorm: 260101, low_gfr: [30 mg PO daily]}
 osimertinib: {adult: 80 mg PO daily, since: 2016, rxnorm: 1721560}
 oxacillin: {adult: 2 g IV q4h, child: 37.5 mg/kg IV q6h, rxnorm: 7773}
 oxaliplatin: {adult: 85 mg/m2 IV every 2 weeks, rxnorm: 32592}
@@ -757,7 +774,7 @@ pimecrolimus: {adult: 1% topical BID, rxnorm: 321952}
 pimozide: {adult: 1 mg PO nightly, steps: [2 mg], rxnorm: 8331}
 pioglitazone: {adult: 15 mg PO daily, steps: [30 mg], rxnorm: 33738}
 piperacillin: {rxnorm: 8339}
-piperacillin_tazobactam: {adult: 4.5 g IV q6h, child: 100 mg/kg IV q8h, rxnorm: 74169}
+piperacillin_tazobactam: {adult: 4.5 g IV q6h, child: 100 mg/kg IV q8h, rxnorm: 74169, low_gfr: [2.25 g IV q6h]}
 pirfenidone: {adult: 267 mg PO TID, steps: [801 mg], since: 2014, rxnorm: 1592254}
 piroxicam: {adult: 20 mg PO daily, rxnorm: 8356}
 platelet_concentrate: {adult: 1 unit IV once, child: 10 mL/kg IV once, newborn: 10 mL/kg IV once}
@@ -780,11 +797,13 @@ prasugrel: {adult: 10 mg PO daily, since: 2009, rxnorm: 613391}
 pravastatin: {adult: 40 mg PO nightly, steps: [80 mg], rxnorm: 42463}
 praziquantel: {adult: 20 mg/kg PO BID, child: 20 mg/kg PO BID, rxnorm: 8628}
 prazosin: {adult: 1 mg PO nightly, steps: [2 mg], rxnorm: 8629}
-prednisolone: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, long_term: 5 mg PO daily, rxnorm: 8638}
+prednisolone: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, long_term: 5 mg PO daily, rxnorm: 8638,
+  child_long_term: 2.5 mg PO daily}
 prednisolone_acetate: {adult: 1 drop ophthalmic QID, rxnorm: 8638}
-prednisone: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, long_term: 5 mg PO daily, adult_for: {giant_cell_arteritis: 60
-      mg PO daily, polymyalgia_rheumatica: 15 mg PO daily, bell_palsy: 60 mg PO daily}, rxnorm: 8640}
-pregabalin: {adult: 75 mg PO BID, steps: [150 mg], since: 2005, rxnorm: 187832}
+prednisone: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, long_term: 5 mg PO daily, adult_for:
+  {giant_cell_arteritis: 60 mg PO daily, polymyalgia_rheumatica: 15 mg PO daily, bell_palsy: 60 mg PO daily}, rxnorm:
+  8640, child_long_term: 2.5 mg PO daily}
+pregabalin: {adult: 75 mg PO BID, steps: [150 mg], since: 2005, rxnorm: 187832, low_gfr: [25 mg PO daily]}
 prenatal_vitamin: {adult: 1 tablet PO daily}
 primaquine: {adult: 30 mg PO daily, child: 0.5 mg/kg PO daily, rxnorm: 8687}
 primidone: {adult: 50 mg PO nightly, rxnorm: 8691}
@@ -798,7 +817,8 @@ promethazine: {adult: 25 mg PO q6h PRN, rxnorm: 8745}
 propafenone: {adult: 150 mg PO TID, rxnorm: 8754}
 propofol: {adult: 20 mcg/kg/min IV continuous, rxnorm: 8782}
 propranolol: {adult: 20 mg PO BID, steps: [40 mg, 80 mg], child: 0.5 mg/kg PO BID, rxnorm: 8787}
-propylthiouracil: {adult: 100 mg PO TID, hospital: 200 mg PO q4h, rxnorm: 8794}
+propylthiouracil: {adult: 100 mg PO TID, hospital: 200 mg PO q4h, rxnorm: 8794, long_term: 50 mg PO TID, titrated:
+  true}
 protamine: {adult: 50 mg IV once, rxnorm: 8825}
 prothrombin_complex_concentrate: {adult: 25 units/kg IV once}
 proton_pump_inhibitor: {usual: omeprazole}
@@ -814,7 +834,7 @@ quinapril: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 35208}
 quinidine: {adult: 200 mg PO QID, rxnorm: 9068}
 quinine: {adult: 648 mg PO TID, rxnorm: 9071}
 rabeprazole: {adult: 20 mg PO daily, rxnorm: 114979}
-rabies_immune_globulin: {adult: 20 units/kg IM once, child: 20 units/kg IM once}
+rabies_immune_globulin: {adult: 20 units/kg IM once, child: 20 units/kg IM once, rxnorm: 89886}
 rabies_vaccine: {adult: 1 mL IM once, child: 1 mL IM once}
 racemic_epinephrine: {adult: 0.5 mL nebulized q2h PRN, child: 0.5 mL nebulized q2h PRN, rxnorm: 66887}
 raloxifene: {adult: 60 mg PO daily, rxnorm: 72143}
@@ -876,16 +896,16 @@ silver_sulfadiazine: {adult: 1% topical BID, rxnorm: 9793}
 simethicone: {adult: 80 mg PO QID PRN, child: 20 mg PO QID PRN, newborn: 20 mg PO QID PRN, rxnorm: 9796}
 simvastatin: {adult: 20 mg PO nightly, steps: [40 mg], rxnorm: 36567}
 sirolimus: {adult: 2 mg PO daily, rxnorm: 35302}
-sitagliptin: {adult: 100 mg PO daily, since: 2006, rxnorm: 593411}
+sitagliptin: {adult: 100 mg PO daily, since: 2006, rxnorm: 593411, low_gfr: [25 mg PO daily]}
 snri: {usual: venlafaxine}
-sodium_benzoate: {adult: 3 g PO TID, child: 80 mg/kg PO TID, newborn: 80 mg/kg PO TID}
+sodium_benzoate: {adult: 3 g PO TID, child: 80 mg/kg PO TID, newborn: 80 mg/kg PO TID, rxnorm: 70589}
 sodium_bicarbonate: {adult: 650 mg PO BID, hospital: 1 mEq/kg IV once, child: 1 mEq/kg PO BID, child_hospital: 1
     mEq/kg IV once, rxnorm: 36676}
 sodium_nitrite: {adult: 300 mg IV once, rxnorm: 9894}
-sodium_oxybate: {adult: 2.25 g PO twice nightly}
+sodium_oxybate: {adult: 2.25 g PO twice nightly, rxnorm: 2387302}
 sodium_phosphate: {adult: 15 mmol IV once, other_route: 250 mg PO QID, rxnorm: 36709}
 sodium_polystyrene_sulfonate: {adult: 15 g PO once, rxnorm: 56512}
-sodium_thiosulfate: {adult: 12.5 g IV once}
+sodium_thiosulfate: {adult: 12.5 g IV once, rxnorm: 1546411}
 sofosbuvir: {adult: 400 mg PO daily, since: 2013, rxnorm: 1484911}
 sofosbuvir_velpatasvir: {adult: 400-100 mg PO daily, since: 2016, rxnorm: 1799211}
 solifenacin: {adult: 5 mg PO daily, since: 2005, rxnorm: 322167}
@@ -911,8 +931,9 @@ sulindac: {adult: 150 mg PO BID, rxnorm: 10237}
 sumatriptan: {adult: 50 mg PO PRN, steps: [100 mg], adult_for: {cluster_headache: 6 mg SC PRN}, rxnorm: 37418}
 sunitinib: {adult: 50 mg PO daily, since: 2006, rxnorm: 357977}
 supplemental_oxygen: {adult: 2 L/min nasal continuous, child: 1 L/min nasal continuous, newborn: 0.5 L/min nasal
-    continuous, adult_for: {carbon_monoxide_poisoning: 15 L/min inhaled continuous, cluster_headache: 12 L/min inhaled
-      PRN}, child_for: {carbon_monoxide_poisoning: 10 L/min inhaled continuous}, rxnorm: 7806}
+  continuous, adult_for: {carbon_monoxide_poisoning: 15 L/min inhaled continuous, cluster_headache: 12 L/min inhaled
+  PRN}, child_for: {carbon_monoxide_poisoning: 10 L/min inhaled continuous}, rxnorm: 7806, other_route: 15 L/min
+  inhaled continuous}
 suvorexant: {adult: 10 mg PO nightly, since: 2015, rxnorm: 1547099}
 systemic_corticosteroid: {usual: prednisone}
 tacrolimus: {adult: 2 mg PO BID, steps: [3 mg], child: 0.05 mg/kg PO BID, rxnorm: 42316}
@@ -924,7 +945,7 @@ telmisartan: {adult: 40 mg PO daily, steps: [80 mg], rxnorm: 73494}
 temazepam: {adult: 15 mg PO nightly PRN, rxnorm: 10355}
 temozolomide: {adult: 75 mg/m2 PO daily, rxnorm: 37776}
 tenecteplase: {adult: 0.25 mg/kg IV once, rxnorm: 259280}
-tenofovir: {adult: 300 mg PO daily, child: 8 mg/kg PO daily, rxnorm: 300195}
+tenofovir: {adult: 300 mg PO daily, child: 8 mg/kg PO daily, rxnorm: 300195, low_gfr: [300 mg PO twice weekly]}
 terazosin: {adult: 2 mg PO nightly, steps: [5 mg], rxnorm: 37798}
 terbinafine: {adult: 250 mg PO daily, child: 5 mg/kg PO daily, other_route: 1% topical daily, rxnorm: 37801}
 terbutaline: {adult: 0.25 mg SC once, rxnorm: 10368}
@@ -954,7 +975,7 @@ tiotropium: {adult: 18 mcg inhaled daily, since: 2004, rxnorm: 69120}
 tirofiban: {rxnorm: 73137}
 tizanidine: {adult: 2 mg PO TID, steps: [4 mg], rxnorm: 57258}
 tnf_inhibitor: {usual: adalimumab}
-tobramycin: {adult: 5 mg/kg IV q24h, child: 7.5 mg/kg IV q24h, rxnorm: 10627}
+tobramycin: {adult: 5 mg/kg IV q24h, child: 7.5 mg/kg IV q24h, rxnorm: 10627, low_gfr: [2 mg/kg IV then by levels]}
 tocilizumab: {adult: 162 mg SC weekly, since: 2010, rxnorm: 612865}
 tofacitinib: {adult: 5 mg PO BID, since: 2012, rxnorm: 1357536}
 tolterodine: {adult: 2 mg PO BID, rxnorm: 119565}
@@ -979,39 +1000,42 @@ trientine: {adult: 500 mg PO BID, rxnorm: 10798}
 trifluoperazine: {adult: 5 mg PO BID, rxnorm: 10800}
 trihexyphenidyl: {adult: 2 mg PO BID, rxnorm: 10811}
 trimethoprim: {adult: 100 mg PO BID, rxnorm: 10829}
-trimethoprim_sulfamethoxazole: {adult: 160-800 mg PO BID, child: 4 mg/kg PO BID, adult_for: {pneumocystis_pneumonia: 320-1600
-      mg PO TID}, rxnorm: 10831}
+trimethoprim_sulfamethoxazole: {adult: 160-800 mg PO BID, child: 4 mg/kg PO BID, adult_for: {pneumocystis_pneumonia:
+  320-1600 mg PO TID}, rxnorm: 10831, long_term: 160-800 mg PO daily}
 triptan: {usual: sumatriptan}
 tropicamide: {rxnorm: 10869}
 typical_antipsychotic: {usual: haloperidol}
 ulipristal: {adult: 30 mg PO once, since: 2010, rxnorm: 1005921}
 ursodiol: {adult: 500 mg PO BID, child: 10 mg/kg PO BID, newborn: 10 mg/kg PO BID, rxnorm: 62427}
 ustekinumab: {adult: 45 mg SC every 12 weeks, since: 2009, rxnorm: 847083}
-vaginal_estrogen: {adult: 0.5 g vaginal twice weekly}
-valacyclovir: {adult: 1 g PO BID, adult_for: {herpes_zoster: 1 g PO TID}, rxnorm: 73645}
+vaginal_estrogen: {rxnorm: 4083, adult: 0.5 g (estradiol cream) vaginal twice weekly}
+valacyclovir: {adult: 1 g PO BID, adult_for: {herpes_zoster: 1 g PO TID}, rxnorm: 73645, long_term: 500 mg PO daily,
+  low_gfr: [500 mg PO daily]}
 valbenazine: {adult: 40 mg PO daily, steps: [80 mg], since: 2017, rxnorm: 1918219}
-valganciclovir: {adult: 900 mg PO BID, newborn: 16 mg/kg PO BID, rxnorm: 275891}
+valganciclovir: {adult: 900 mg PO BID, newborn: 16 mg/kg PO BID, rxnorm: 275891, long_term: 900 mg PO daily, low_gfr:
+  [450 mg PO every 2 days]}
 valproate: {adult: 500 mg PO BID, steps: [750 mg], child: 7.5 mg/kg PO BID, rxnorm: 40254}
 valsartan: {adult: 80 mg PO daily, steps: [160 mg, 320 mg], rxnorm: 69749}
-vancomycin: {adult: 15 mg/kg IV q12h, child: 15 mg/kg IV q6h, newborn: 15 mg/kg IV q12h, other_route: 125 mg PO
-    QID, adult_for: {clostridioides_difficile_colitis: 125 mg PO QID}, child_for: {clostridioides_difficile_colitis: 10
-      mg/kg PO QID}, rxnorm: 11124}
+vancomycin: {adult: 15 mg/kg IV q12h, child: 15 mg/kg IV q6h, newborn: 15 mg/kg IV q12h, other_route: 125 mg PO QID,
+  adult_for: {clostridioides_difficile_colitis: 125 mg PO QID}, child_for: {clostridioides_difficile_colitis: 10 mg/kg
+  PO QID}, rxnorm: 11124, low_gfr: [15 mg/kg IV then by levels]}
 vardenafil: {adult: 10 mg PO PRN, since: 2003, rxnorm: 306674}
 varenicline: {adult: 1 mg PO BID, since: 2006, rxnorm: 591622}
 varicella_vaccine: {adult: 0.5 mL SC once, child: 0.5 mL SC once}
 varicella_zoster_immune_globulin: {adult: 625 units IM once, newborn: 125 units IM once, rxnorm: 39385}
-vasopressin: {adult: 0.03 units/min IV continuous}
+vasopressin: {adult: 0.03 units/min IV continuous, rxnorm: 11149}
 vasopressor: {usual: norepinephrine}
 vecuronium: {rxnorm: 71535}
 vedolizumab: {adult: 300 mg IV every 8 weeks, since: 2014, rxnorm: 1538097}
 vemurafenib: {adult: 960 mg PO BID, since: 2011, rxnorm: 1147220}
-venetoclax: {adult: 20 mg PO daily, long_term: 400 mg PO daily, since: 2016, rxnorm: 1747556}
+venetoclax: {adult: 20 mg PO daily, long_term: 400 mg PO daily, since: 2016, rxnorm: 1747556, titrated: true}
 venlafaxine: {adult: 75 mg PO daily, steps: [150 mg], rxnorm: 39786}
 verapamil: {adult: 80 mg PO TID, steps: [120 mg], rxnorm: 11170}
 vigabatrin: {adult: 500 mg PO BID, child: 25 mg/kg PO BID, since: 2009, rxnorm: 14851}
 vinblastine: {adult: 6 mg/m2 IV every 2 weeks, rxnorm: 11198}
 vincristine: {adult: 2 mg IV every 3 weeks, child: 0.05 mg/kg IV weekly, rxnorm: 11202}
-vitamin_a: {adult: 10000 units PO daily, child_for: {measles: 200000 units PO once}, rxnorm: 11246}
+vitamin_a: {adult: 10000 units PO daily, child_for: {measles: 200000 units PO once}, rxnorm: 11246, long_term: 5000
+  units PO daily}
 vitamin_c: {adult: 500 mg PO daily, child: 100 mg PO TID}
 vitamin_e: {adult: 400 units PO daily, child: 50 units/kg PO daily, rxnorm: 11256}
 vitamin_k: {adult: 5 mg PO once, hospital: 10 mg IV once, child: 2.5 mg PO once, child_hospital: 1 mg IV once, newborn: 1

@@ -1,35 +1,72 @@
-# States that need treatment whatever the diagnosis. Model-written; not clinically reviewed.
-# Format: docs/care.md. Values are in each lab's own unit (labs.yaml).
+# Emergencies that need treatment whatever the diagnosis. Model-written; not clinically reviewed.
+# Format: docs/alerts.md. Values are in each lab's own unit (labs.yaml).
+
+# ---- The early-warning score, and results that nothing below deals with
+critical_vitals:
+  name: severely abnormal vital signs
+  last_resort: true
+  when: [{lab: warning_score, above: 9}]
+  plan:
+    disposition: icu
+    support: [Continuous cardiac monitoring and pulse oximetry.]
+abnormal_vitals:
+  name: abnormal vital signs
+  last_resort: true
+  when:
+    - {lab: warning_score, above: 4}
+    - {lab: heart_rate, above: 139, age: [13, 200]}
+    - {lab: heart_rate, above: 210}
+    - {lab: respiratory_rate, above: 29, age: [13, 200]}
+    - {lab: temperature, above: 39.9, age: [16, 200]}
+    - {has: [tachycardia], unmeasured: heart_rate, needs: [[tachypnea], [fever, hypoxemia, pallor, jaundice]]}
+  not_for: [panic_disorder, supraventricular_tachycardia, febrile_seizure, F41]
+  plan:
+    disposition: admit
+    tests: [complete blood count, basic metabolic panel, ecg unless child]
+    support: [Vital signs every hour until they settle.]
+critical_value:
+  name: critical {test} result
+  last_resort: true
+  when: [{critical: true}]
+  if_typical: drop
+  recheck: 3
+  plan:
+    tests: [repeat of the critical result today]
+
+# ---- Circulation
 cardiac_arrest:
   name: cardiac arrest, resuscitated
   when:
-    - {event: resuscitation, age: [0.1, 200], unless: [hypotension, trauma, shock]}
-    - {has: [cardiopulmonary_resuscitation, defibrillation, cardiac_arrest, unresponsive_pulseless]}
+    - {has: [cardiopulmonary_resuscitation, defibrillation, cardiac_arrest, unresponsive_pulseless], not_words: [fluid, volume]}
+    - {event: resuscitation, name: collapse that needed resuscitation, age: [0.1, 200], needs: [[syncope, collapse, collapse_event, collapse_during_exertion]], unless: [hypotension, trauma, shock, intravenous_fluids], not_words: [fluid, volume, blood]}
   part_of: [cardiac_arrest]
+  covers: [syncope, exertional_syncope]
   plan:
     disposition: icu
     tests: [ecg, troponin, basic metabolic panel, echocardiography]
-    support: [Continuous cardiac monitoring with defibrillator pads in place., "Support the airway, with oxygen titrated to a saturation of 92 to 98%."]
+    support: [Keep defibrillator pads in place., Continuous cardiac monitoring., "Support the airway, with oxygen titrated to a saturation of 92 to 98%."]
+    avoid: [supplemental_oxygen]
     consults: [Cardiology]
     advice: [No driving or strenuous exercise until cleared by Cardiology.]
     stay: 6
     course: There was no further arrest.
 shock:
   resumes: true
-  name: hypotension with poor perfusion
+  name: marked hypotension
   when:
     - {lab: systolic_blood_pressure, below: 85, age: [13, 200], unless: [anorexia_nervosa]}
     - {lab: systolic_blood_pressure, below: 70, age: [0.1, 13]}
     - {lab: systolic_blood_pressure, below: 50}
-    - {lab: shock_index, above: 1.25, age: [16, 200], unless: [supraventricular_tachycardia, atrial_fibrillation]}
-    - {has: [shock, hypotension_refractory_to_fluids]}
+    - {lab: shock_index, above: 1.25, name: low blood pressure with tachycardia, age: [16, 200], unless: [supraventricular_tachycardia, atrial_fibrillation]}
+    - {has: [shock], name: shock}
+    - {has: [hypotension_refractory_to_fluids]}
   part_of: [shock, anaphylaxis, toxic_shock_syndrome, cardiac_tamponade, tension_pneumothorax]
-  covers: [hypotension, tachycardia]
+  covers: [hypotension, possible_sepsis]
   plan:
     disposition: icu
     tests: [lactate, complete blood count, basic metabolic panel, blood_culture if fever]
     acute:
-      - &fluids lactated_ringer_solution|normal_saline unless heart_failure|cardiogenic_shock|pulmonary_edema|crackles|end_stage_renal_disease
+      - &fluids normal_saline unless heart_failure|end_stage_renal_disease
       - cefepime|meropenem|aztreonam (IV) if fever
     support: ["Secure IV access and follow the urine output; add a vasopressor if the pressure does not recover."]
     avoid: &lower_pressure [antihypertensive, renin_angiotensin_blocker, beta_blocker, calcium_channel_blocker, alpha_blocker, nitrate, diuretic, pde5_inhibitor, nsaid, metformin]
@@ -37,15 +74,14 @@ shock:
     course: The blood pressure recovered.
 hypotension:
   resumes: true
-  name: hypotension
+  name: low blood pressure
   when:
     - {lab: systolic_blood_pressure, below: 90, age: [10, 200]}
-    - {lab: systolic_blood_pressure, below: 100, age: [65, 200], needs: [[tachycardia, confusion, fever, dizziness, syncope]]}
+    - {lab: systolic_blood_pressure, below: 101, age: [13, 200], score: 5}
+    - {lab: systolic_blood_pressure, below: 100, age: [65, 200], score: 3}
     - {lab: systolic_blood_pressure, below: 75, age: [1, 10]}
-    - {lab: shock_index, above: 1.1, age: [16, 200], needs: [[fever, bleeding, trauma, vomiting, diarrhea]]}
-    - {has: [hypotension], emergency: true, unmeasured: systolic_blood_pressure}
+    - {has: [hypotension, hemodynamic_instability], emergency: true, examined: true, unmeasured: systolic_blood_pressure}
   part_of: [shock, anaphylaxis, dehydration, orthostatic_hypotension]
-  covers: [tachycardia]
   plan:
     disposition: admit
     tests: [lactate, complete blood count, basic metabolic panel]
@@ -53,48 +89,189 @@ hypotension:
     support: [Recheck the blood pressure every hour until it is stable.]
     avoid: *lower_pressure
     course: The blood pressure recovered.
+hemorrhagic_shock:
+  name: bleeding with unstable vital signs
+  when:
+    - {has: [hemorrhagic_shock]}
+    - {lab: systolic_blood_pressure, below: 93, age: [10, 200], score: 4, needs: [&blood_loss [bleeding, vaginal_bleeding, hematemesis, melena, hematochezia, hemoperitoneum, positive_fast, postpartum_hemorrhage, placental_abruption]], unless: [fever, bloody_diarrhea]}
+    - {lab: shock_index, above: 1.2, age: [16, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
+  part_of: [hemorrhagic_shock, postpartum_hemorrhage, gastrointestinal_bleeding]
+  covers: [hemorrhage]
+  plan:
+    disposition: icu
+    tests: [type and crossmatch, complete blood count, coagulation studies]
+    acute: [packed_red_blood_cells once]
+    support: ["Two large-bore IV lines; control the bleeding, and give plasma and platelets if more blood is needed."]
+    avoid: &thin_blood [anticoagulant, antiplatelet, nsaid, thrombolytic]
+hemorrhage:
+  name: bleeding
+  when:
+    - {has: [postpartum_hemorrhage]}
+    - {has: &bleeds [bleeding, epistaxis, prolonged_bleeding, heavy_vaginal_bleeding, hemoptysis, hemarthrosis, deep_muscle_hematoma, oozing_from_puncture_sites], score: 4, unless: [fever]}
+    - {has: *bleeds, name: bleeding with impaired clotting, emergency: true, needs: [[hemophilia, von_willebrand_disease, prolonged_prothrombin_time, prolonged_ptt, anticoagulant]]}
+  part_of: [postpartum_hemorrhage, gastrointestinal_bleeding, D65, D66, D67, D68, R04]
+  covers: [hemoptysis]
+  plan:
+    disposition: admit
+    tests: [type and screen, complete blood count, coagulation studies]
+    support: ["Control the bleeding at its source, and correct any clotting defect."]
+    avoid: *thin_blood
+    course: The bleeding was controlled.
+gastrointestinal_bleeding:
+  name: gastrointestinal bleeding
+  when:
+    - {has: [hematemesis, large_volume_rectal_bleeding]}
+    - {has: [melena], needs: [[tachycardia, hypotension, syncope, dizziness, anticoagulant, cirrhosis]]}
+    - {has: [melena, hematochezia], emergency: true, needs: [[anemia, tachycardia, anticoagulant]], unless: [bloody_diarrhea, diarrhea, currant_jelly_stool, blood_on_toilet_paper]}
+  part_of: [gastrointestinal_bleeding, peptic_ulcer_disease, mallory_weiss_syndrome]
+  covers: [blood_in_stool, anemia]
+  plan:
+    disposition: admit
+    tests: [hemoglobin every 6 hours, type and crossmatch]
+    acute: [pantoprazole|famotidine (IV) if hematemesis|melena]
+    avoid: *thin_blood
+    consults: [Gastroenterology]
+    course: The bleeding did not recur.
+myocardial_injury:
+  name: raised cardiac markers
+  when:
+    - {has: [st_elevation], name: ST-segment elevation, unless: [diffuse_st_elevation, brugada_pattern]}
+    - {has: [troponin_high, cardiac_enzymes_high, ck_mb_high]}
+    - {has: [st_depression, t_wave_inversion], name: chest pain with ECG changes, emergency: true, needs: [[chest_pain]]}
+    - {has: [transient_st_elevation], name: transient ST-segment elevation, emergency: true}
+  not_for: [I21, I22, I23, I200, I20.0, I24, I30, I49]
+  part_of: [I20, I25, I26, I40, I42, I51]
+  covers: [chest_pain]
+  plan:
+    disposition: admit
+    tests: [serial troponin, repeat ECG, echocardiography]
+    support: [Continuous cardiac monitoring.]
+    consults: [Cardiology]
+dangerous_rhythm:
+  name: ventricular arrhythmia
+  when:
+    - {has: [wide_complex_tachycardia], name: wide-complex tachycardia}
+    - {has: [twisting_qrs, chaotic_ventricular_rhythm, ventricular_tachycardia, ventricular_fibrillation, torsades_de_pointes]}
+  part_of: [I47, I49]
+  plan:
+    disposition: icu
+    tests: [basic metabolic panel, magnesium]
+    support: [Continuous cardiac monitoring., Keep defibrillator pads in place.]
+    consults: [Cardiology]
+bradycardia:
+  name: marked bradycardia
+  when:
+    - {has: [av_dissociation, constant_pr_with_dropped_beats, complete_heart_block, mobitz_2_block], name: high-grade heart block}
+    - {lab: heart_rate, below: 40}
+    - {lab: heart_rate, below: 50, needs: [[syncope, hypotension, dizziness, confusion, anorexia_nervosa]]}
+  part_of: [complete_heart_block, second_degree_av_block]
+  plan:
+    disposition: admit
+    tests: [ecg]
+    support: [Continuous cardiac monitoring., Keep pacing pads at hand.]
+    avoid: [beta_blocker, diltiazem, verapamil, digoxin]
+fluid_overload:
+  resumes: true
+  name: signs of fluid overload
+  when:
+    - {has: [pulmonary_edema, kerley_b_lines], name: pulmonary edema}
+    - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], emergency: true}
+    - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], score: 2}
+    - {has: [dyspnea, chest_tightness], name: breathlessness with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing]}
+  not_for: [T70, J80, I31, J93]
+  part_of: [I50, I11, I13, I42, J81, E877, E87.7]
+  covers: [heart_failure_signs]
+  plan:
+    disposition: admit
+    tests: [bnp, ecg, chest_x_ray, echocardiography]
+    acute: [furosemide (IV) unless anuria]
+    support: ["Daily weights, with strict intake and output."]
+    avoid: [intravenous_fluids, nsaid]
+hypertensive_emergency:
+  name: severe hypertension
+  when:
+    - {lab: systolic_blood_pressure, above: 179, needs: [[chest_pain, confusion, papilledema, seizure, pulmonary_edema]], unless: [stroke, trauma, bradycardia]}
+    - {lab: systolic_blood_pressure, above: 159, needs: [[pregnant, postpartum]]}
+    - {lab: diastolic_blood_pressure, above: 109, needs: [[pregnant, postpartum]]}
+    - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia]}
+  part_of: [hypertension, preeclampsia, eclampsia, aortic_dissection, pheochromocytoma]
+  covers: [high_pressure, high_pressure_in_hospital, pressure_in_pregnancy]
+  plan:
+    disposition: admit
+    tests: [ecg, creatinine, urinalysis, troponin if chest_pain]
+    acute: [nicardipine|hydralazine (IV) unless pregnant|postpartum|aortic_dissection, labetalol|hydralazine (IV) if pregnant|postpartum]
+    support: ["Lower the pressure gradually, by no more than a quarter in the first hour."]
+    course: The blood pressure came under control.
+exertional_syncope:
+  name: syncope on exertion
+  when: [{has: [exertional_syncope, collapse_during_exertion], emergency: true}]
+  covers: [syncope]
+  if_typical: merge
+  plan:
+    disposition: admit
+    tests: [ecg, echocardiography]
+    support: [Continuous cardiac monitoring.]
+    advice: [No sports or strenuous exercise until cleared by Cardiology.]
+thrombosis:
+  name: venous thrombosis
+  when:
+    - {has: [pulmonary_artery_filling_defect, pulmonary_embolism], name: pulmonary embolism}
+    - {has: [deep_vein_thrombosis, leg_vein_thrombus, noncompressible_vein, hepatic_vein_occlusion_on_imaging, budd_chiari_syndrome, portal_vein_thrombosis, renal_vein_thrombosis, cerebral_venous_thrombosis, empty_delta_sign]}
+    - {words: [hepatic vein, hepatic venous], name: abnormal hepatic veins, examined: true, needs: [&clotting_disease [paroxysmal_nocturnal_hemoglobinuria, polycythemia_vera, essential_thrombocythemia, antiphospholipid_syndrome, thrombophilia]], not_words: [normal, patent]}
+  not_for: [I26, I27, I80, I81, I82, I63, I67, O22, O87, O88, heparin_induced_thrombocytopenia]
+  covers: [possible_thrombosis, swollen_leg]
+  plan:
+    disposition: admit
+    tests: [complete blood count, coagulation studies, creatinine]
+    home: [apixaban|warfarin|enoxaparin 180d]
+    acute: [enoxaparin|heparin]
+    avoid: [combined_oral_contraceptive, estrogen_therapy]
+    consults: [Hematology and Oncology]
+possible_thrombosis:
+  name: symptoms that could be a thrombosis
+  when:
+    - {has: [abdominal_pain, hepatomegaly, ascites, chest_pain, sudden_dyspnea], needs: [[paroxysmal_nocturnal_hemoglobinuria, polycythemia_vera, essential_thrombocythemia]]}
+  not_for: [I, K]
+  plan:
+    disposition: admit
+    tests: [d_dimer, Doppler ultrasound of the abdominal veins if abdominal_pain|hepatomegaly|ascites, ct_pulmonary_angiography if chest_pain|dyspnea, MR venography of the brain if headache]
+    support: [Start anticoagulation at once if imaging shows a clot.]
+threatened_limb:
+  name: threatened limb
+  when: [{has: [cold_pale_limb, tense_compartment, elevated_compartment_pressure], emergency: true}]
+  not_for: [T79, I7, T33, T34, T69]
+  plan:
+    disposition: admit
+    support: [Check the pulses and sensation of the limb every hour.]
+    consults: [Vascular Surgery]
+
+# ---- Airway and breathing
 ventilated:
-  name: need for mechanical ventilation
+  name: need for ventilation
   when: [{has: [endotracheal_intubation, mechanical_ventilation], emergency: true}]
   part_of: [acute_respiratory_distress_syndrome]
-  covers: [respiratory_failure, hypoxemia, respiratory_distress]
+  covers: [respiratory_failure, hypoxemia, respiratory_distress, airway]
   plan:
     disposition: icu
     tests: [arterial_blood_gas_analysis, chest_x_ray]
     support: ["Lung-protective ventilation, with oxygen titrated to the saturation and a daily check of readiness to wean."]
+    # The formulary's oxygen is by nasal cannula, which is too little here.
+    avoid: [supplemental_oxygen]
     stay: 8
-hemorrhage:
-  name: major bleeding
-  when:
-    - {has: [hemorrhagic_shock, postpartum_hemorrhage]}
-    - {lab: systolic_blood_pressure, below: 90, age: [10, 200], needs: [[bleeding, vaginal_bleeding, hematemesis, melena, hematochezia]], unless: [fever]}
-  part_of: [hemorrhagic_shock, postpartum_hemorrhage, gastrointestinal_bleeding]
-  plan:
-    disposition: admit
-    tests: [type and crossmatch, complete blood count]
-    support: ["Two large-bore IV lines; control the bleeding, and transfuse if it continues or the pressure stays low."]
-brain_mass:
-  name: intracranial mass with neurologic signs
-  when: [{has: [brain_mass, posterior_fossa_mass], needs: [[seizure, somnolence, confusion, vomiting, hemiparesis]]}]
-  part_of: [C70, C71, D32, D33, D43, G06]
-  plan:
-    disposition: admit
-    tests: [brain_mri]
-    support: [Frequent neurologic checks.]
-    consults: [Neurosurgery]
 respiratory_failure:
-  name: acute hypoxic respiratory failure
+  name: severe hypoxemia
   when:
     - {lab: oxygen_saturation, below: 85, age: [0.1, 200], unless: [copd, tetralogy_of_fallot]}
     - {lab: po2, below: 50}
-    - {has: [refractory_hypoxemia], emergency: true, needs: [[hypoxemia, respiratory_distress]]}
-  part_of: [acute_respiratory_distress_syndrome]
+    - {has: [refractory_hypoxemia], emergency: true}
+    - {has: [noninvasive_ventilation], name: need for noninvasive ventilation, emergency: true, unless: [obstructive_sleep_apnea]}
+  part_of: [acute_respiratory_distress_syndrome, respiratory_failure]
   covers: [hypoxemia, respiratory_distress]
   plan:
     disposition: icu
     tests: [arterial_blood_gas_analysis, chest_x_ray]
-    acute: [supplemental_oxygen]
-    support: ["Continuous oximetry, with ventilatory support if the work of breathing increases."]
+    acute: [supplemental_oxygen (15 L/min inhaled continuous) unless copd]
+    support: ["Titrate the oxygen to the saturation, with ventilatory support if the work of breathing increases.", Continuous pulse oximetry.]
     stay: 5
     course: Oxygen was weaned as the breathing improved.
 hypoxemia:
@@ -104,8 +281,9 @@ hypoxemia:
     - {lab: oxygen_saturation, below: 90, unless: [copd]}
     - {lab: oxygen_saturation, below: 88}
     - {lab: po2, below: 60}
-    - {has: [cyanosis], emergency: true}
-  covers: [respiratory_distress]
+    - {has: [hypoxemia, hypoxia], unmeasured: oxygen_saturation, examined: true, needs: [[tachypnea, tachycardia]]}
+    - {has: [cyanosis], name: cyanosis, emergency: true, unmeasured: oxygen_saturation}
+  covers: [respiratory_distress, cyanosis]
   plan:
     disposition: admit
     tests: [chest_x_ray]
@@ -115,144 +293,322 @@ hypoxemia:
 respiratory_distress:
   name: respiratory distress
   when:
-    - {has: [respiratory_distress, grunting, retractions]}
-    - {has: [stridor], emergency: true}
-    - {lab: respiratory_rate, above: 29, age: [13, 200], unless: [panic_disorder]}
-    - {lab: respiratory_rate, above: 45, age: [2, 13]}
-    - {lab: respiratory_rate, above: 65}
+    - {has: [respiratory_distress, grunting], not_words: [after birth, following birth, at birth]}
+    - {has: [apnea], name: apnea, age: [0, 1]}
   part_of: [asthma, copd, croup, bronchiolitis, pneumonia, heart_failure, diabetic_ketoacidosis]
+  if_typical: merge
   plan:
     disposition: admit
+    tests: [chest_x_ray unless asthma|croup|bronchiolitis|anaphylaxis]
     support: ["Continuous pulse oximetry, with oxygen if the saturation falls."]
     course: The breathing eased.
+airway:
+  name: threat to the airway
+  when:
+    - {has: [angioedema, lip_tongue_swelling, throat_swelling], emergency: true, needs: [[dyspnea, stridor, hoarseness, lip_tongue_swelling, drooling]]}
+    - {has: [stridor], name: stridor, emergency: true}
+    - {has: [laryngeal_edema, airway_soot, pharyngeal_pseudomembrane]}
+    - {has: [drooling], needs: [[fever], [muffled_voice, tripod_position, sniffing_position]]}
+  part_of: [angioedema, anaphylaxis, croup]
+  if_typical: merge
+  plan:
+    disposition: admit
+    support: ["Watch the airway closely, with intubation equipment at the bedside."]
+    stay: 1
 hypoventilation:
   resumes: true
   name: respiratory depression
   when:
-    - {lab: respiratory_rate, below: 10}
-    - {lab: pco2, above: 60, needs: [[acidemia]]}
+    - {lab: respiratory_rate, below: 9}
+    - {lab: respiratory_rate, below: 11, needs: [[altered_mental_status]]}
+    - {lab: pco2, above: 60, name: hypercapnia with acidemia, needs: [[acidemia]]}
   part_of: [opioid_overdose, benzodiazepine_overdose, barbiturate_overdose]
   plan:
     disposition: icu
     support: ["Support the airway and ventilation, with continuous capnography."]
     avoid: [opioid, benzodiazepine, barbiturate]
+weak_breathing:
+  name: weakness that threatens breathing
+  when:
+    - {has: [dyspnea, shallow_breathing, hypoventilation], emergency: true, needs: [[ascending_weakness, descending_paralysis, bulbar_weakness, quadriparesis, myasthenia_gravis, guillain_barre_syndrome]]}
+  part_of: [G61, G70, A05]
+  plan:
+    disposition: icu
+    support: ["Measure the vital capacity every 4 hours, and intubate early if it falls."]
+pneumothorax:
+  name: pneumothorax
+  when: [{has: [pleural_air, pneumothorax, absent_lung_sliding], emergency: true}]
+  not_for: [J93, S27, P25, J95]
+  plan:
+    disposition: admit
+    acute: [chest_tube_placement]
+    support: [Continuous pulse oximetry.]
+sickle_emergency:
+  name: chest symptoms in sickle cell disease
+  when:
+    - {has: [chest_pain, dyspnea, hypoxemia, pulmonary_infiltrate], needs: [[sickle_cell_disease]]}
+    - {lab: temperature, above: 38.4, name: fever in sickle cell disease, needs: [[sickle_cell_disease]]}
+  part_of: [acute_chest_syndrome]
+  plan:
+    disposition: admit
+    tests: [chest_x_ray, complete blood count, reticulocyte_count, blood_culture if fever]
+    acute: [ceftriaxone (IV) if fever]
+    support: [Continuous pulse oximetry.]
+    consults: [Hematology and Oncology]
+
+# ---- Brain, cord and eye
+brain_swelling:
+  name: signs of brain swelling
+  when:
+    - {has: [cushing_triad, brain_herniation]}
+    - {has: [altered_mental_status, headache], name: possible cerebral edema, needs: [[diabetic_ketoacidosis], [bradycardia, papilledema, irregular_breathing, fixed_dilated_pupil]]}
+    - {has: [fixed_dilated_pupil, posturing], emergency: true, needs: [[coma, unresponsiveness, somnolence]], unless: [brain_death]}
+  covers: [raised_intracranial_pressure, confusion]
+  part_of: [cerebral_edema, brain_herniation]
+  plan:
+    disposition: icu
+    tests: [head_ct]
+    acute: [mannitol|hypertonic_saline once unless hypotension]
+    support: [Head of the bed raised., Hourly neurologic checks.]
+    consults: [Neurosurgery]
 unresponsive:
   name: depressed level of consciousness
   when:
-    - {has: [coma]}
-    - {has: [unresponsiveness], emergency: true, unless: [seizure, syncope, catatonia]}
+    - {has: [coma], emergency: true, unless: [syncope, return_of_consciousness], not_words: &passing [episode, brief, transient, momentar]}
+    - {has: [unresponsiveness], emergency: true, unless: [seizure, syncope, catatonia, return_of_consciousness], not_words: *passing}
     - {lab: glasgow_coma_scale, below: 9}
   covers: [confusion]
   plan:
     disposition: icu
-    tests: [glucose]
-    support: ["Nothing by mouth, with hourly neurologic checks; intubate if the airway is not protected."]
+    tests: [glucose, head_ct if trauma]
+    support: [Nothing by mouth., Hourly neurologic checks., Intubate if the airway is not protected.]
     stay: 5
     course: The level of consciousness improved.
 confusion:
   name: altered mental status
   when:
-    - {has: [altered_mental_status, confusion, somnolence], emergency: true, unless: [febrile_seizure, confusion_after_episode]}
-    - {has: [altered_mental_status, confusion], within_days: 7, unless: [dementia, confusion_after_episode]}
-    - {has: [altered_mental_status, confusion], needs: [[fever, jaundice, asterixis, hyponatremia, hypercalcemia]]}
-    - {has: [lethargy], age: [0, 2], needs: [[fever, vomiting, poor_feeding, dehydration]]}
-    - {has: [asterixis]}
+    - {has: [altered_mental_status], emergency: true, unless: [febrile_seizure, confusion_after_episode, syncope], not_words: *passing}
+    - {has: [altered_mental_status], within_days: 7, unless: [dementia, confusion_after_episode, syncope], not_words: *passing}
+    - {has: [altered_mental_status], needs: [[fever, jaundice, asterixis, hyponatremia, hypercalcemia]]}
+    - {has: [lethargy], name: lethargy, age: [0, 2], needs: [[fever, vomiting, poor_feeding, dehydration]]}
+    - {has: [asterixis], name: asterixis}
     - {lab: glasgow_coma_scale, below: 14}
+  not_for: [F2, F3, F44]
   part_of: [delirium, hepatic_encephalopathy, wernicke_encephalopathy, meningitis, stroke, psychosis]
+  if_typical: merge
   plan:
     disposition: admit
-    tests: [glucose, basic metabolic panel]
+    tests: [glucose, basic metabolic panel, head_ct if head_trauma|anticoagulant]
     support: ["Neurologic checks every 4 hours, with fall and aspiration precautions."]
-    course: The mental status improved.
-liver_failure:
-  name: acute liver failure
+brain_mass:
+  name: intracranial mass with neurologic signs
+  when: [{has: [brain_mass, ring_enhancing_lesion], needs: [[seizure, somnolence, confusion, vomiting, hemiparesis]]}]
+  part_of: [C70, C71, D32, D33, D43, G06]
+  if_typical: merge
+  covers: [brain_lesion]
+  plan:
+    disposition: admit
+    tests: [brain_mri]
+    support: [Frequent neurologic checks.]
+    consults: [Neurosurgery]
+raised_intracranial_pressure:
+  name: signs of raised intracranial pressure
   when:
-    - {lab: inr, above: 1.49, needs: [[asterixis, altered_mental_status, confusion, somnolence], [elevated_transaminases, jaundice]], unless: [cirrhosis, warfarin]}
-  part_of: [acute_liver_failure, reye_syndrome]
-  covers: [liver_injury, confusion, coagulopathy]
-  plan:
-    disposition: icu
-    tests: [ammonia, INR and glucose every 6 hours]
-    support: [Hourly neurologic checks; discuss with a liver transplant center.]
-    avoid: [acetaminophen, nsaid, statin, benzodiazepine]
-    consults: [Gastroenterology]
-    stay: 9
-    course: The INR and the mental status slowly improved.
-liver_injury:
-  resumes: true
-  name: severe acute liver injury
-  when: [{lab: alt, above: 1000, needs: [[prolonged_prothrombin_time, vomiting, pregnant]]}]
-  part_of: [viral_hepatitis, acetaminophen_overdose]
+    - {has: [papilledema, midline_shift, bulging_fontanelle, sunsetting_eyes], lasting: true}
+    - {words: [papilledema], lasting: true}
+  not_for: [idiopathic_intracranial_hypertension, meningitis, I1, H46]
   plan:
     disposition: admit
-    tests: [daily INR and hepatic function panel]
-    avoid: [acetaminophen, nsaid, statin]
-    course: The transaminases fell.
-severe_anemia:
-  name: severe anemia
+    tests: [head_ct|brain_mri]
+    support: [Head of the bed raised., Frequent neurologic checks.]
+    consults: [Neurosurgery]
+meningism:
+  name: fever with meningeal signs
+  when: [{has: [meningeal_signs, neck_stiffness], examined: true, needs: [[fever]]}]
+  not_for: [G0, A39, A8, A17, A32, A33, A35, B45, I60, J36, J39, T]
+  plan:
+    disposition: admit
+    tests: [blood_culture, lumbar_puncture]
+    acute: [ceftriaxone|cefotaxime (2 g IV q12h), vancomycin (IV)]
+    support: [Narrow or stop the antibiotics by the result of the spinal fluid.]
+thunderclap:
+  name: sudden severe headache
+  when: [{has: [thunderclap_headache], within_days: 14}, {has: [thunderclap_headache], emergency: true}]
+  not_for: [I6, G44]
+  plan:
+    disposition: admit
+    tests: [head_ct]
+    support: [Frequent neurologic checks.]
+head_injury:
+  name: head injury
   when:
-    - {lab: hemoglobin, below: 7}
-    - {lab: hematocrit, below: 21}
-    - {lab: hemoglobin, below: 8, needs: [[hypotension, syncope, chest_pain, melena, hematemesis, hematochezia]]}
+    - {has: [head_trauma, battle_sign, raccoon_eyes, hemotympanum], emergency: true, needs: [[anticoagulant, hemophilia, altered_mental_status, seizure, battle_sign, raccoon_eyes, hemotympanum]]}
+  part_of: [S0, I62, T74]
   plan:
     disposition: admit
-    tests: [type and crossmatch, hemoglobin after transfusion]
-    acute: [packed_red_blood_cells once]
-    avoid: [anticoagulant, nsaid]
-    course: The hemoglobin rose after transfusion.
-gastrointestinal_bleeding:
-  name: gastrointestinal bleeding
+    tests: [head_ct]
+    support: [Frequent neurologic checks.]
+cord_compression:
+  name: possible compression of the spinal cord
   when:
-    - {has: [hematemesis, large_volume_rectal_bleeding]}
-    - {has: [melena], needs: [[tachycardia, hypotension, syncope, dizziness, anticoagulant]]}
-  part_of: [gastrointestinal_bleeding, peptic_ulcer_disease, mallory_weiss_syndrome]
+    - {has: [saddle_anesthesia, sensory_level], lasting: true}
+    - {has: [leg_weakness, paraparesis, weakness], lasting: true, needs: [[back_pain], [urinary_incontinence, urinary_retention, fecal_incontinence, osteoblastic_lesions, bone_metastases]]}
+  not_for: [G35, G36, G37, G04]
+  part_of: [G83, G95, G06, S14, S24, S34]
   plan:
     disposition: admit
-    tests: [hemoglobin every 6 hours, type and crossmatch]
-    acute: [pantoprazole|famotidine (IV) if hematemesis|melena]
-    avoid: [anticoagulant, antiplatelet, nsaid, thrombolytic]
-    consults: [Gastroenterology]
-    course: The bleeding did not recur.
-thrombocytopenia:
-  name: severe thrombocytopenia
-  when: [{lab: platelet_count, below: 20000}]
-  part_of: [immune_thrombocytopenia, thrombotic_thrombocytopenic_purpura, heparin_induced_thrombocytopenia]
+    tests: [spine MRI at once]
+    acute: [dexamethasone (IV) if spread|osteoblastic_lesions|lytic_bone_lesions|prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma]
+    support: [Frequent neurologic checks., Scan the bladder for retention.]
+    consults: [Neurosurgery]
+    stay: 5
+focal_deficit:
+  name: focal neurologic deficit
+  when:
+    - {has: &focal [hemiparesis, aphasia, hemineglect, hemisensory_loss, pronator_drift, homonymous_hemianopia], within_days: 7}
+    - {has: *focal, emergency: true}
+    - {has: [hemiparesis], needs: [[seizure], [headache, vomiting]]}
+    - {has: [arm_weakness, leg_weakness, facial_droop, dysarthria, focal_neurologic_deficit], needs: [[schistocytes, thrombotic_thrombocytopenic_purpura, infective_endocarditis, sickle_cell_disease, atrial_fibrillation]]}
+  not_for: [conversion_disorder, migraine, F, G80]
+  part_of: [stroke, G45, I6, S06]
+  covers: [old_deficit]
   plan:
     disposition: admit
-    tests: [peripheral_blood_smear, daily platelet count]
-    support: [Bleeding precautions.]
-    avoid: [antiplatelet, nsaid, thrombolytic]
-    consults: [Hematology and Oncology]
-coagulopathy:
-  name: markedly prolonged INR
-  when: [{lab: inr, above: 9}, {lab: inr, above: 4.5, needs: [[bleeding]]}]
-  part_of: [anticoagulant_associated_bleeding]
+    tests: [head_ct|brain_mri]
+    support: [Frequent neurologic checks.]
+    consults: [Neurology]
+infant_seizure:
+  name: seizure in an infant
+  when: [{has: [seizure], age: [0, 1], unless: [febrile_seizure]}]
+  part_of: [G40, P90]
   plan:
     disposition: admit
-    acute: [vitamin_k once]
-    avoid: [anticoagulant, antiplatelet, nsaid]
+    tests: [glucose, calcium, eeg]
+    consults: [Neurology]
+new_seizure:
+  name: seizure
+  when: [{has: [seizure], age: [1, 200], unless: [febrile_seizure, epilepsy, conversion_disorder, syncope]}]
+  part_of: [G40, R56, O15, F44]
+  plan:
+    tests: [glucose, basic metabolic panel]
+    support: [Seizure precautions.]
+    advice: ["After a seizure, avoid heights and swimming alone.", No driving until cleared.]
+
+# ---- Abdomen, injury and pregnancy
+perforation:
+  name: free air in the abdomen
+  when: [{has: [pneumoperitoneum], unless: [laparoscopy, peritoneal_dialysis]}]
+  covers: [acute_abdomen]
+  if_typical: merge
+  plan:
+    disposition: admit
+    acute: [piperacillin_tazobactam|meropenem (IV)]
+    support: [Nothing by mouth.]
+    operation: laparotomy 0d
+    consults: [General Surgery]
+    stay: 7
+acute_abdomen:
+  name: peritoneal signs
+  when:
+    - {has: [rebound_tenderness, abdominal_rigidity, peritoneal_signs]}
+    - {has: [transition_point, bowel_air_fluid_levels, dilated_small_bowel_loops], name: signs of bowel obstruction, needs: [[vomiting, abdominal_distension]]}
+    - {has: [bilious_vomiting], name: bilious vomiting, age: [0, 2]}
+  part_of: [acute_appendicitis, peritonitis, acute_cholecystitis, acute_diverticulitis, K56, Q4]
+  if_typical: merge
+  plan:
+    disposition: admit
+    support: [Nothing by mouth., Serial abdominal examinations.]
+    consults: [General Surgery]
+major_injury:
+  name: serious injury
+  when:
+    - {has: [positive_fast, hemoperitoneum, intraperitoneal_free_fluid, unstable_pelvis, seat_belt_sign, paradoxical_chest_movement], needs: [[trauma]]}
+    - {has: [gunshot_wound, stab_wound, chest_wound, abdominal_wound, neck_wound], emergency: true}
+    - {has: [motor_vehicle_collision], emergency: true, needs: [[coma, unresponsiveness, hypotension]], unless: [recent_hospitalization]}
+  part_of: [S, T0]
+  plan:
+    disposition: admit
+    tests: [type and crossmatch, complete blood count, trauma CT once stable]
+    consults: [General Surgery]
+deep_burn:
+  name: full-thickness burn
+  when:
+    - {words: [full-thickness burn, third-degree burn, charred], emergency: true}
+    - {words: [leathery], emergency: true, needs: [[burned_skin, fire_exposure]]}
+  part_of: [T2, T3]
+  plan:
+    disposition: admit
+    consults: [Burn Surgery]
+    stay: 7
+bleeding_in_pregnancy:
+  name: bleeding in pregnancy
+  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy]], unless: [in_labor, postpartum]}]
+  part_of: [O]
+  plan:
+    disposition: admit
+    tests: [complete blood count, type and screen, obstetric_ultrasound]
+    support: [Give anti-D immune globulin if the blood type is Rh negative.]
+fetal_distress:
+  name: abnormal fetal heart rate
+  when:
+    - {has: [fetal_bradycardia, nonreassuring_fetal_heart_tracing], needs: [[late_pregnancy]], unless: [congenital_heart_block]}
+  part_of: [O]
+  plan:
+    disposition: admit
+    support: ["Continuous fetal monitoring, with delivery at once if the heart rate does not recover."]
+    consults: [Obstetrics and Gynecology]
+
+# ---- Infection
 neutropenic_fever:
   name: fever with neutropenia
   when:
     - {lab: absolute_neutrophil_count, below: 500, needs: [[fever]]}
-    - {lab: leukocyte_count, below: 1500, needs: [[fever]]}
-    - {has: [neutropenia], needs: [[fever]], unless: [cyclic_neutropenia]}
-  part_of: [febrile_neutropenia]
+    - {lab: leukocyte_count, below: 1501, name: fever with a very low leukocyte count, needs: [[fever]], unmeasured: absolute_neutrophil_count}
+    - {has: [neutropenia], needs: [[fever]], unmeasured: absolute_neutrophil_count, unless: [cyclic_neutropenia]}
+  part_of: [febrile_neutropenia, D70]
+  covers: [agranulocytosis, neutropenia, possible_sepsis]
   plan:
     disposition: admit
     tests: [blood_culture]
     acute: [cefepime|meropenem|aztreonam (IV)]
+    avoid: &harm_marrow [antithyroid_drug, hydroxyurea, methotrexate, azathioprine, mercaptopurine, ticlopidine, sulfasalazine, dapsone, chloramphenicol, colchicine]
     stay: 5
     course: The fever settled.
 newborn_fever:
   name: fever in a young infant
-  when: [{lab: temperature, above: 37.95, age: [0, 0.16]}]
-  part_of: [sepsis, meningitis]
+  when:
+    - {lab: temperature, above: 37.95, age: [0, 0.17]}
+    - {has: [fever], age: [0, 0.08], unmeasured: temperature}
+  not_for: [meningitis, sepsis]
+  covers: [possible_sepsis]
   plan:
     disposition: admit
     tests: [blood_culture, urine_culture, lumbar_puncture]
-    acute: [ampicillin (IV), gentamicin|cefotaxime (IV)]
+    acute: [ampicillin (IV), cefotaxime|gentamicin (IV)]
+    stay: 7
     course: The fever settled.
+possible_sepsis:
+  name: fever with abnormal vital signs
+  when:
+    - {lab: temperature, above: 38.2, score: 5}
+    - {lab: temperature, above: 38.2, name: fever with weakened immunity, needs: [[chemotherapy, organ_transplantation, splenectomy, tnf_inhibitor]]}
+    - {lab: temperature, above: 38.2, name: fever with a risk of sepsis, emergency: true, score: 2, needs: [[elderly, elevated_creatinine, lactate_high, injection_drug_use, cirrhosis, heavy_alcohol_use]]}
+    - {has: [toxic_appearance], name: fever with a toxic appearance, needs: [[fever]]}
+    - {has: [nonblanching_rash, petechiae], name: fever with a nonblanching rash, emergency: true, needs: [[fever]]}
+    - {has: [positive_blood_culture, yeast_in_blood_culture], name: positive blood culture}
+  not_for: [febrile_seizure, serotonin_syndrome, neuroleptic_malignant_syndrome, malignant_hyperthermia, F1, T4, T67]
+  part_of: [A, B, J0, J1, K3, K5, K6, K8, N1, N3, N7, L0, M0, G0, I33, T80, T81, O41, O86]
+  plan:
+    disposition: admit
+    tests: [blood_culture, lactate, complete blood count]
+hot_joint:
+  name: fever with an inflamed joint
+  when: [{has: [hot_swollen_joint, monoarthritis, purulent_synovial_fluid], needs: [[fever]]}]
+  not_for: [M0, M1, M67, A, I0, D6]
+  plan:
+    disposition: admit
+    tests: [joint aspiration with culture, blood_culture]
+    consults: [Orthopedics]
 hyperthermia:
   name: hyperthermia
   when: [{lab: temperature, above: 40.9}]
@@ -263,13 +619,113 @@ hyperthermia:
 hypothermia:
   name: hypothermia
   when: [{lab: temperature, below: 35}]
-  part_of: [myxedema_coma]
+  part_of: [myxedema_coma, T68]
   plan:
     disposition: admit
-    support: [Rewarm with blankets and warmed fluids on a cardiac monitor.]
+    support: [Rewarm with blankets and warmed fluids., Continuous cardiac monitoring.]
+
+# ---- Blood, liver, kidney and chemistry
+liver_failure:
+  name: acute liver failure
+  when:
+    - {lab: inr, above: 1.49, needs: [[asterixis, altered_mental_status], [elevated_transaminases, jaundice]], unless: [cirrhosis, warfarin]}
+  part_of: [acute_liver_failure, reye_syndrome]
+  covers: [liver_injury, confusion, coagulopathy, liver_tests]
+  plan:
+    disposition: icu
+    tests: [ammonia, INR and glucose every 6 hours]
+    support: [Hourly neurologic checks., Discuss with a liver transplant center.]
+    avoid: [acetaminophen, nsaid, statin, benzodiazepine]
+    consults: [Gastroenterology]
+    stay: 9
+    course: The INR and the mental status slowly improved.
+liver_injury:
+  resumes: true
+  name: severe acute liver injury
+  when: [{lab: alt, above: 1000, needs: [[prolonged_prothrombin_time, vomiting, pregnant]]}]
+  part_of: [viral_hepatitis, acetaminophen_overdose]
+  covers: [liver_tests]
+  plan:
+    disposition: admit
+    tests: [daily INR and hepatic function panel]
+    avoid: [acetaminophen, nsaid, statin]
+    course: The transaminases fell.
+newborn_jaundice:
+  name: marked jaundice in a newborn
+  when:
+    - {lab: bilirubin, above: 17.9, age: [0, 0.08]}
+    - {has: [jaundice_on_first_day], name: jaundice on the first day of life}
+  part_of: [P5]
+  plan:
+    disposition: admit
+    tests: [bilirubin every 6 hours, direct Coombs test]
+    acute: [phototherapy unless conjugated_hyperbilirubinemia]
+severe_anemia:
+  name: severe anemia
+  when:
+    - {lab: hemoglobin, below: 7}
+    - {lab: hematocrit, below: 21}
+    - {lab: hemoglobin, below: 8, needs: [[hypotension, syncope, chest_pain, melena, hematemesis, hematochezia]]}
+  covers: [symptomatic_anemia, anemia]
+  plan:
+    disposition: admit
+    tests: [type and crossmatch, hemoglobin after transfusion]
+    acute: [packed_red_blood_cells once]
+    avoid: [nsaid]
+    course: The hemoglobin rose after transfusion.
+symptomatic_anemia:
+  name: marked anemia
+  when: [{lab: hemoglobin, below: 7.6, needs: [[dyspnea, tachycardia, dizziness, abdominal_pain, jaundice, headache]]}]
+  covers: [anemia]
+  part_of: [D5, D6]
+  plan:
+    disposition: admit
+    tests: [type and screen, reticulocyte_count, daily blood count]
+    support: [Transfuse if the hemoglobin falls below 7 g/dL or the symptoms worsen.]
+thrombocytopenia:
+  name: severe thrombocytopenia
+  when: [{lab: platelet_count, below: 20000}]
+  part_of: [immune_thrombocytopenia, thrombotic_thrombocytopenic_purpura, heparin_induced_thrombocytopenia]
+  covers: [low_platelets]
+  plan:
+    disposition: admit
+    tests: [peripheral_blood_smear, daily platelet count]
+    support: [Bleeding precautions.]
+    avoid: [antiplatelet, nsaid, thrombolytic]
+    consults: [Hematology and Oncology]
+agranulocytosis:
+  name: severe neutropenia
+  when: [{lab: absolute_neutrophil_count, below: 500, unless: [cyclic_neutropenia, chronic_benign_neutropenia, chemotherapy]}]
+  part_of: [D70]
+  covers: [neutropenia]
+  plan:
+    disposition: admit
+    tests: [daily blood count, peripheral_blood_smear]
+    support: [Stop any drug that can suppress the marrow., Take cultures and give antibiotics at the first fever.]
+    avoid: *harm_marrow
+    consults: [Hematology and Oncology]
+leukostasis:
+  name: very high leukocyte count
+  when: [{lab: leukocyte_count, above: 99999, needs: [[blasts, altered_mental_status, cognition_abnormality, hypoxemia, dyspnea, blurred_vision, prolonged_erection]]}]
+  part_of: [C9]
+  plan:
+    disposition: admit
+    tests: [uric_acid, basic metabolic panel]
+    acute: [*fluids, allopurinol]
+    consults: [Hematology and Oncology]
+coagulopathy:
+  name: markedly prolonged INR
+  when: [{lab: inr, above: 9}, {lab: inr, above: 4.5, needs: [*bleeds]}]
+  part_of: [anticoagulant_associated_bleeding]
+  covers: [high_inr]
+  plan:
+    disposition: admit
+    acute: [vitamin_k once]
+    avoid: [anticoagulant, antiplatelet, nsaid]
 hyperkalemia:
   name: severe hyperkalemia
   when: [{lab: potassium, above: 5.99, age: [0.1, 200]}, {lab: potassium, above: 6.9}]
+  covers: [high_potassium]
   plan:
     disposition: admit
     tests: [ecg, potassium again in 2 hours]
@@ -279,12 +735,13 @@ hyperkalemia:
       - dextrose (25 g IV once) once unless child|hyperglycemia|diabetic_ketoacidosis
       - albuterol (nebulized) once if child
     support: [Continuous cardiac monitoring.]
-    avoid: [renin_angiotensin_blocker, potassium_sparing_diuretic, potassium_chloride, nsaid, trimethoprim_sulfamethoxazole]
+    avoid: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker, potassium_sparing_diuretic, potassium_chloride, nsaid, trimethoprim_sulfamethoxazole]
     course: The potassium returned to a safe level.
 hypokalemia:
   resumes: true
   name: severe hypokalemia
   when: [{lab: potassium, below: 2.8}]
+  covers: [low_potassium]
   plan:
     disposition: admit
     tests: [ecg, magnesium, potassium again in 4 hours]
@@ -294,11 +751,12 @@ hypokalemia:
     course: The potassium returned to a safe level.
 hyponatremia:
   name: severe hyponatremia
-  when: [{lab: sodium, below: 125, unless: [diabetic_ketoacidosis, hyperglycemia]}]
+  when: [{lab: sodium, below: 125, unless: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]}]
+  covers: [low_sodium]
   plan:
     disposition: admit
     tests: [serum and urine osmolality, sodium every 4 hours]
-    acute: [hypertonic_saline once if seizure|coma|altered_mental_status|confusion]
+    acute: [hypertonic_saline once if seizure|altered_mental_status]
     support: [Raise the sodium by no more than 8 mEq/L in 24 hours.]
     avoid: [thiazide, desmopressin]
     course: The sodium was corrected slowly.
@@ -323,8 +781,10 @@ hypoglycemia:
     course: The glucose stayed in a safe range.
 hyperglycemia:
   name: severe hyperglycemia
-  when: [{lab: glucose, above: 449}]
-  part_of: [diabetes_mellitus, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
+  when: [{lab: glucose, above: 449}, {lab: glucose, above: 249, name: hyperglycemia with ketosis, needs: [[ketonuria, ketonemia], [acidemia, bicarbonate_low, vomiting]]}]
+  not_for: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
+  part_of: [diabetes_mellitus]
+  covers: [high_glucose, high_glucose_in_hospital, takes_insulin]
   plan:
     disposition: admit
     tests: [basic metabolic panel, serum ketones]
@@ -333,7 +793,8 @@ hyperglycemia:
     course: The glucose came under control.
 hypercalcemia:
   name: severe hypercalcemia
-  when: [{lab: calcium, above: 13.4}, {lab: calcium, above: 11.9, needs: [[confusion, somnolence, vomiting]]}]
+  when: [{lab: calcium, above: 13.4}, {lab: calcium, above: 11.9, needs: [[confusion, somnolence, vomiting, dry_mucous_membranes]]}]
+  covers: [high_calcium]
   plan:
     disposition: admit
     tests: [ecg, pth]
@@ -342,178 +803,59 @@ hypercalcemia:
     course: The calcium fell.
 hypocalcemia:
   name: severe hypocalcemia
-  when: [{lab: calcium, below: 7, above: 3}]
+  when:
+    - {lab: calcium, below: 7, above: 3}
+    - {has: [hypocalcemia], name: hypocalcemia with symptoms, needs: [[tetany, seizure, laryngospasm, carpopedal_spasm]]}
   plan:
     disposition: admit
     tests: [ecg, magnesium]
-    acute: [calcium_gluconate (IV) once]
+    acute: [calcium_gluconate (IV) once unless hyperphosphatemia, calcium_gluconate (IV) once if tetany|seizure|carpopedal_spasm|laryngospasm|prolonged_qt]
     course: The calcium rose to a safe level.
 acidosis:
   resumes: true
   name: severe acidosis
-  when: [{lab: arterial_ph, below: 7.2}, {lab: bicarbonate, below: 12}, {lab: lactate, above: 4}]
+  when: [{lab: arterial_ph, below: 7.2}, {lab: bicarbonate, below: 12}, {lab: lactate, above: 4, name: raised lactate}]
   part_of: [diabetic_ketoacidosis, lactic_acidosis, shock]
   plan:
     disposition: admit
     tests: [blood gas again in 2 hours]
     avoid: [metformin]
     course: The acidosis cleared.
+hyperammonemia:
+  name: high ammonia
+  when: [{has: [hyperammonemia], age: [0, 13], needs: [[lethargy, vomiting, altered_mental_status, seizure]]}]
+  if_typical: merge
+  plan:
+    disposition: admit
+    tests: [ammonia every 6 hours]
+muscle_injury:
+  resumes: true
+  name: very high creatine kinase
+  when: [{lab: creatine_kinase, above: 5000, emergency: true}]
+  not_for: [G71, M33]
+  if_typical: merge
+  plan:
+    disposition: admit
+    tests: [basic metabolic panel, daily creatine kinase]
+    acute: [*fluids]
+    avoid: [statin, fibrate, nsaid]
 kidney_failure:
-  name: kidney failure
-  when: [{lab: creatinine, above: 3.9, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}, {lab: creatinine, above: 2.4, emergency: true, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}]
-  part_of: [acute_kidney_injury]
+  name: markedly raised creatinine
+  when:
+    - {lab: creatinine, above: 3.9, unless: &old_kidneys [chronic_kidney_disease, end_stage_renal_disease, dialysis]}
+    - {lab: creatinine, above: 2.4, emergency: true, unless: *old_kidneys}
+    - {lab: creatinine, above: 1.7, name: raised creatinine, emergency: true, needs: [[proteinuria, hematuria, oliguria, red_cell_casts]], unless: *old_kidneys}
+    - {has: [anuria], name: anuria, emergency: true, unless: *old_kidneys}
+  part_of: [acute_kidney_injury, N0, N1]
+  covers: [raised_creatinine]
   plan:
     disposition: admit
     tests: [urinalysis, renal_ultrasound, daily basic metabolic panel]
-    support: ["Strict intake and output, with drugs dosed for the kidney function."]
+    support: [Strict intake and output., Dose all drugs for the kidney function.]
     avoid: [nsaid, metformin]
     consults: [Nephrology]
-hypertensive_emergency:
-  name: severe hypertension
-  when:
-    - {lab: systolic_blood_pressure, above: 179, needs: [[chest_pain, confusion, papilledema, seizure, pulmonary_edema]], unless: [stroke, trauma, bradycardia]}
-    - {lab: systolic_blood_pressure, above: 159, needs: [[pregnant]]}
-    - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia]}
-  part_of: [hypertension, preeclampsia, eclampsia, aortic_dissection, pheochromocytoma]
-  plan:
-    disposition: admit
-    tests: [ecg, creatinine, urinalysis]
-    acute: [nicardipine|hydralazine (IV) unless pregnant|aortic_dissection, labetalol|hydralazine (IV) if pregnant]
-    support: ["Lower the pressure gradually, by no more than a quarter in the first hour."]
-    course: The blood pressure came under control.
-tachycardia:
-  name: marked tachycardia
-  when: [{lab: heart_rate, above: 139, age: [13, 200], unless: [supraventricular_tachycardia, panic_disorder]}, {lab: heart_rate, above: 210}]
-  part_of: [atrial_fibrillation, ventricular_tachycardia, supraventricular_tachycardia, thyroid_storm]
-  plan:
-    disposition: admit
-    tests: [ecg]
-    support: [Continuous cardiac monitoring.]
-bradycardia:
-  name: marked bradycardia
-  when:
-    - {lab: heart_rate, below: 40}
-    - {lab: heart_rate, below: 50, needs: [[syncope, hypotension, dizziness, confusion, anorexia_nervosa]]}
-  part_of: [complete_heart_block, second_degree_av_block]
-  plan:
-    disposition: admit
-    tests: [ecg]
-    support: [Continuous cardiac monitoring with pacing pads at hand.]
-    avoid: [beta_blocker, diltiazem, verapamil, digoxin]
-exertional_syncope:
-  name: syncope on exertion
-  when: [{has: [exertional_syncope, collapse_during_exertion], emergency: true}]
-  plan:
-    disposition: admit
-    tests: [ecg, echocardiography]
-    support: [Continuous cardiac monitoring.]
-    advice: [No sports or strenuous exercise until cleared by Cardiology.]
-perforation:
-  name: perforated viscus
-  when: [{has: [pneumoperitoneum], unless: [laparoscopy, peritoneal_dialysis]}]
-  covers: [acute_abdomen]
-  plan:
-    disposition: admit
-    acute: [piperacillin_tazobactam|meropenem (IV)]
-    support: [Nothing by mouth.]
-    operation: laparotomy 0d
-    consults: [General Surgery]
-    stay: 7
-acute_abdomen:
-  name: peritoneal signs
-  when: [{has: [rebound_tenderness, abdominal_rigidity, peritoneal_signs]}]
-  part_of: [acute_appendicitis, peritonitis, acute_cholecystitis, acute_diverticulitis]
-  plan:
-    disposition: admit
-    support: ["Nothing by mouth, with serial abdominal examinations."]
-    consults: [General Surgery]
-raised_intracranial_pressure:
-  name: signs of raised intracranial pressure
-  when: [{has: [papilledema, midline_shift], unless: [idiopathic_intracranial_hypertension]}]
-  plan:
-    disposition: admit
-    tests: [head_ct|brain_mri]
-    support: ["Head of the bed raised, with frequent neurologic checks."]
-airway_swelling:
-  name: swelling that threatens the airway
-  when:
-    - {has: [angioedema, lip_tongue_swelling], emergency: true, needs: [[dyspnea, stridor, hoarseness, lip_tongue_swelling, drooling]]}
-  part_of: [angioedema, anaphylaxis]
-  plan:
-    disposition: admit
-    support: ["Watch the airway closely, with intubation equipment at the bedside."]
-    stay: 1
-    course: The swelling subsided.
-cord_compression:
-  name: possible compression of the spinal cord
-  when:
-    - {has: [saddle_anesthesia]}
-    - {has: [leg_weakness, weakness], needs: [[back_pain], [urinary_incontinence, urinary_retention, fecal_incontinence]]}
-  part_of: [G83, G95]
-  plan:
-    disposition: admit
-    tests: [spine_mri]
-    support: ["Image the spine at once, with frequent neurologic checks and a bladder scan."]
-    consults: [Neurosurgery]
-    stay: 5
-focal_deficit:
-  name: new focal neurologic deficit
-  when:
-    - {has: [hemiparesis, aphasia], within_days: 3, unless: [conversion_disorder, migraine]}
-    - {has: [hemiparesis], needs: [[seizure], [headache, vomiting]]}
-  part_of: [stroke, G45]
-  plan:
-    disposition: admit
-    tests: [head_ct|brain_mri]
-    support: [Frequent neurologic checks.]
-    consults: [Neurology]
-infant_seizure:
-  name: seizures in an infant
-  when: [{has: [seizure], age: [0, 1], unless: [febrile_seizure]}]
-  part_of: [G40, P90]
-  plan:
-    disposition: admit
-    tests: [glucose, eeg]
-    consults: [Neurology]
-new_seizure:
-  name: seizure
-  when: [{has: [seizure], age: [1, 200], emergency: true, unless: [febrile_seizure, epilepsy, conversion_disorder, syncope]}]
-  part_of: [G40, R56, O15, F44]
-  plan:
-    tests: [glucose, basic metabolic panel]
-    support: [Seizure precautions.]
-    advice: ["After a seizure, avoid heights, swimming alone and driving until cleared."]
-bleeding_in_pregnancy:
-  name: bleeding in pregnancy
-  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy]], unless: [in_labor, postpartum]}]
-  part_of: [O]
-  plan:
-    disposition: admit
-    tests: [complete blood count, type and screen]
-possible_sepsis:
-  name: fever with a risk of sepsis
-  when:
-    - {lab: temperature, above: 38.2, emergency: true, age: [16, 200], needs: [[tachycardia], [tachypnea, elderly, elevated_creatinine, lactate_high]]}
-    - {lab: temperature, above: 38.2, needs: [[chemotherapy, recent_chemotherapy, organ_transplantation, splenectomy]]}
-  part_of: [A, B, J0, J1, K3, K5, K8, N1, N3, L0, M0, G0, I33]
-  plan:
-    disposition: admit
-    tests: [blood_culture, lactate]
-deep_burn:
-  name: full-thickness burn
-  when: [{words: [leathery, full-thickness burn, third-degree burn, charred], emergency: true}]
-  part_of: [T2, T3]
-  plan:
-    disposition: admit
-    consults: [Burn Surgery]
-    stay: 7
-toxic_appearance:
-  name: toxic appearance
-  when: [{has: [toxic_appearance], needs: [[fever]]}]
-  part_of: [sepsis, meningitis]
-  plan:
-    disposition: admit
-    tests: [blood_culture, lactate]
+
+# ---- Poisoning, mind and safety
 overdose:
   name: toxic ingestion
   when:
@@ -523,17 +865,17 @@ overdose:
   plan:
     disposition: admit
     tests: [ecg, acetaminophen and salicylate levels]
-    support: ["Cardiac monitoring, with advice from poison control."]
+    support: [Continuous cardiac monitoring., Take advice from poison control.]
 suicide_risk:
   name: risk of suicide
   when:
     - {event: self_harm, emergency: true}
     - {intent: self_harm, emergency: true}
     - {has: [prior_suicide_attempt], emergency: true, needs: [[drug_overdose, toxic_ingestion]]}
-    - {has: [suicidal_ideation], emergency: true}
-    - {has: [suicidal_ideation], needs: [[psychosis, hallucinations, delusions, prior_suicide_attempt, postpartum]]}
+    - {has: [suicidal_ideation], emergency: true, lasting: true}
+    - {has: [suicidal_ideation], lasting: true, needs: [[psychosis, hallucinations, delusions, prior_suicide_attempt, postpartum]]}
     - {words: [suicide attempt, attempted suicide, suicide note, plan to kill, plans to kill, suicide plan]}
-  covers: [suicidal_thoughts, danger_to_others]
+  covers: [suicidal_thoughts, danger_to_others, unknown_intent]
   psychiatric: true
   plan:
     disposition: admit
@@ -546,7 +888,10 @@ suicide_risk:
     course: "By discharge there was no suicidal intent, and Psychiatry agreed with outpatient care."
 suicidal_thoughts:
   name: thoughts of suicide or self-harm
-  when: [{has: [suicidal_ideation, self_harm_thoughts, self_harm]}, {event: self_harm}]
+  when:
+    - {has: [suicidal_ideation, self_harm_thoughts, thoughts_of_death], lasting: true}
+    - {has: [self_harm], name: self-harm, age: [10, 200], lasting: true}
+    - {event: self_harm, name: self-harm, age: [10, 200]}
   psychiatric: true
   plan:
     consults: [Psychiatry]
@@ -555,7 +900,8 @@ suicidal_thoughts:
     follow_up: Psychiatry 7d
 danger_to_others:
   name: risk of harm to others
-  when: [{has: [homicidal_ideation]}]
+  when: [{has: [homicidal_ideation], lasting: true}]
+  not_for: [F42]
   psychiatric: true
   plan:
     disposition: admit
@@ -563,7 +909,7 @@ danger_to_others:
     consults: [Psychiatry]
     stay: 6
 acute_psychosis:
-  name: acute psychosis
+  name: psychotic symptoms
   when: [{has: [auditory_hallucinations, delusions, psychosis], emergency: true}]
   part_of: [F0, F1, F2, F3, F5]
   psychiatric: true
@@ -573,10 +919,14 @@ acute_psychosis:
     consults: [Psychiatry]
 abuse:
   name: concern for abuse
-  when: [{has: [child_abuse, child_neglect, child_sexual_abuse, sexual_assault_of_minor, elder_abuse]}]
+  when:
+    - {has: [child_abuse, child_neglect, child_sexual_abuse, sexual_assault_of_minor, elder_abuse]}
+    - {has: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history, metaphyseal_corner_fracture], age: [0, 13], unless: [osteogenesis_imperfecta]}
+    - {has: [retinal_hemorrhages, subdural_hematoma], age: [0.05, 2]}
   part_of: [T74, T76]
   plan:
     disposition: admit
+    tests: [skeletal_survey if infant]
     support: ["Report to protective services, and do not discharge until there is a safe place to go."]
     consults: [Social Work]
     course: Protective services agreed on a safe placement before discharge.

@@ -58,7 +58,7 @@ needs_proof: [levothyroxine, antithyroid_drug, androgen, somatropin, dopamine_ag
 # Started by the specialist at the first follow-up, unless the question chose it.
 needs_specialist: [chemotherapy, targeted_cancer_drug, immunosuppressant, tnf_inhibitor, gnrh_agonist, aromatase_inhibitor, tamoxifen, bicalutamide, radioactive_iodine, interferon_beta, isotretinoin, clozapine]
 # Dangerous to stop at once. They are held or reduced instead.
-essential: [insulin, systemic_corticosteroid, levothyroxine, antiretroviral, tacrolimus, cyclosporine, mycophenolate, carbidopa_levodopa, methadone, benzodiazepine, anticonvulsant, antipsychotic]
+essential: [lithium, insulin, systemic_corticosteroid, levothyroxine, antiretroviral, tacrolimus, cyclosporine, mycophenolate, carbidopa_levodopa, methadone, benzodiazepine, anticonvulsant, antipsychotic]
 # A long course of these ends in a taper.
 tapered: [systemic_corticosteroid]
 # Held when they do harm, with the restart left to the clinic.
@@ -104,7 +104,7 @@ bars:
   diltiazem: {conditions: [bradycardia, heart_failure, wolff_parkinson_white_syndrome]}
   verapamil: {conditions: [bradycardia, heart_failure, wolff_parkinson_white_syndrome]}
   nitrate: {conditions: [pde5_inhibitor, hypertrophic_cardiomyopathy, aortic_stenosis, inferior_st_elevation]}
-  anticoagulant: {conditions: [intracranial_hemorrhage, aortic_dissection, hematemesis, melena, hemophilia, cardiac_tamponade]}
+  anticoagulant: {conditions: [intracranial_hemorrhage, aortic_dissection, hematemesis, melena, hemophilia, hemorrhagic_shock, cardiac_tamponade]}
   thrombolytic: {conditions: [anticoagulant, head_trauma, intracranial_hemorrhage, pregnant]}
   direct_oral_anticoagulant: {conditions: [mitral_stenosis, valve_replacement, antiphospholipid_syndrome]}
   low_molecular_weight_heparin: {conditions: [end_stage_renal_disease, heparin_induced_thrombocytopenia]}
@@ -119,19 +119,22 @@ bars:
   potassium_chloride: {conditions: [end_stage_renal_disease]}
   ondansetron: {conditions: [long_qt_syndrome]}
   haloperidol: {conditions: [long_qt_syndrome, lewy_body_dementia]}
+  intravenous_fluids: {conditions: [cardiogenic_shock], except_for: [right_ventricular_infarction]}
   misoprostol: {conditions: [normal_pregnancy]}
 # A drug that the patient takes is stopped, and is not started, if the patient `has` one of these or
-# the visit has this `diagnosis`, `unless` the patient has one of those. `instead` takes its place.
+# the visit has this `diagnosis`, `unless` the patient has one of those.
 stops:
   levothyroxine: {diagnosis: [hyperthyroidism], unless: [total_thyroidectomy, postprocedural_hypothyroidism, congenital_hypothyroidism]}
   thiazide: {has: [hypercalcemia, primary_hyperparathyroidism]}
   ace_inhibitor: &renin {has: [renal_artery_stenosis]}
   angiotensin_receptor_blocker: *renin
   renin_angiotensin_blocker: *renin
-  phenytoin: &porphyria {has: [acute_intermittent_porphyria], instead: levetiracetam}
+  phenytoin: &porphyria {has: [acute_intermittent_porphyria]}
   phenobarbital: *porphyria
   metformin: {has: [acute_kidney_injury, end_stage_renal_disease, elevated_creatinine]}
   nsaid: {has: [aplastic_anemia]}
+  clozapine: {has: [neutropenia, agranulocytosis, leukopenia]}
+  carbamazepine: {has: [agranulocytosis, aplastic_anemia]}
   bleomycin: {has: [pulmonary_fibrosis]}
 # A patient who comes with two of these keeps only the newer.
 never_together: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
+from synthosp.extract.actions import failures, plain_action
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.record.kinds import CHILDHOOD_YEARS
 from synthosp.extract.sections import BACKGROUND, RESULTS, STEM, Segment
@@ -65,6 +66,7 @@ class ClaimReader:
             *self._body(own),
             *self._pregnancy(told, own, evidence),
             *self._management(told, stem, evidence),
+            *failures(told, own, self.cues),
         ]
         claims: dict[tuple[str, str], Claim] = {}
         guess = long_standing_days(age)
@@ -241,8 +243,8 @@ class ClaimReader:
         asks_care = evidence.asks == "management" or cues["asks_care"].search(stem)
         if not asks_care or evidence.asks == "diagnosis" or cues["asks_what_not"].search(stem):
             return
-        stated = (each for each in evidence.in_answer if each not in evidence.hinted_in_answer)
-        chosen = [each for each in stated if isinstance(entries[each], Drug | Procedure | Lab)]
+        in_answer = [each for each in evidence.in_answer if each not in evidence.hinted_in_answer]
+        chosen = [each for each in in_answer if isinstance(entries[each], Drug | Procedure | Lab)]
         is_treated = any(isinstance(entries[each], Drug) for each in chosen)
         if withheld := cues["withholds"].search(answer):
             # "Ceftriaxone and stop warfarin", or "stop warfarin and start heparin".
@@ -260,6 +262,9 @@ class ClaimReader:
             if cues[cue].search(answer) and not withheld:
                 yield Claim("", "managed_with", f"plan:{name}")
         yield from (Claim("", "managed_with", each) for each in chosen)
+        is_placed = any(cues[each].search(answer) for each in ("conservative", "admits"))
+        if not is_placed and not any(isinstance(entries[e], Drug | Procedure) for e in in_answer):
+            yield from () if chosen else plain_action(evidence.answer, cues)
 
 
 def _relation(item: Item, entry: Entry) -> str | None:

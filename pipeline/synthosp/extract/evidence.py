@@ -42,6 +42,7 @@ class Evidence:
     hinted_in_answer: set[str] = field(default_factory=set)
     asks_organism: bool = False
     in_wrong_options: dict[str, float] = field(default_factory=dict)
+    answer: str = ""
     answer_words: tuple[str, ...] = ()
     wrong_option_words: list[tuple[str, ...]] = field(default_factory=list)
     # The sentences that affirm something of the patient, for pointers such as a pathogen's name.
@@ -57,6 +58,7 @@ class Evidence:
             in_answer={},
             hinted_in_answer=set(),
             in_wrong_options={},
+            answer="",
             answer_words=(),
             wrong_option_words=[],
         )
@@ -114,7 +116,7 @@ def _hinted(present: dict[str, list[Mention]], segments: list[Segment]) -> dict[
 def _note_options(
     evidence: Evidence, question: Question, stem: str, reader: MentionReader, ontology: Ontology
 ) -> None:
-    evidence.answer_words = word_keys(question.answer)
+    evidence.answer, evidence.answer_words = question.answer, word_keys(question.answer)
     answer = reader.read(question.answer)
     named = {each.meaning_id or each.concept_id for each in answer.mentions}
     # A vignette with no stem asks for its diagnosis, unless the answer is something to do.

@@ -14,6 +14,7 @@ from synthosp.support.yaml_files import YamlFile
 
 GROWN_AGE = 17
 CATCH_UP_YEARS = 2
+TERM_WEEKS = 37
 # Weight beside the median, for someone whom a question calls obese or underweight.
 _BUILDS = {"obesity": 1.33, "overweight": 1.1, "underweight": 0.72}
 Sizes = dict[float, tuple[float, float]]
@@ -48,6 +49,11 @@ class Body:
                 and item.value
                 and to_own_unit(lab, item.value, item.unit or "")
             )
+            weeks = item.gestation_weeks
+            if weeks and weeks < TERM_WEEKS and age < CATCH_UP_YEARS:
+                # A fetus's weight grows about as the cube of its age.
+                stated["weight"].setdefault(0.0, self._weights[0] * (weeks / 40) ** 3)
+                stated["height"].setdefault(0.0, self._heights[0] * weeks / 40)
             if size and concept_id == "birth_weight" and age < 1:
                 stated["weight"][0.0] = size / 1000 if size > 100 else size
             elif size and concept_id in stated and item.time == "current":

@@ -18,7 +18,7 @@ ADULT_KG = 40
 # A dose by these routes does not depend on the patient's size.
 _LOCAL_ROUTES = ("topical", "ophthalmic", "otic")
 _ROUTES = (
-    "PO IV IM SC SL inhaled nebulized intranasal nasal transdermal vaginal subdermal intrauterine "
+    "PO IV IM SC SL PR inhaled nebulized intranasal nasal transdermal vaginal subdermal intrauterine "
     "intrathecal intravitreal intracavernosal endotracheal topical ophthalmic otic"
 ).split()
 _REGIMEN = re.compile(rf"(?P<dose>.+?) (?P<route>{'|'.join(_ROUTES)}) (?P<frequency>.+)")
@@ -32,6 +32,14 @@ _WRITTEN_ROUTES = {
     "intramuscular": "IM",
     "subcutaneous": "SC",
     "sublingual": "SL",
+    "rectal": "PR",
+    "enema": "PR",
+    "suppository": "PR",
+    "cream": "topical",
+    "ointment": "topical",
+    "inhaler": "inhaled",
+    "patch": "transdermal",
+    "eye drops": "ophthalmic",
 }
 
 
@@ -51,9 +59,12 @@ class Dosing(Strict):
     adult: Regimen | None = None
     steps: tuple[str, ...] = ()
     long_term: Regimen | None = None
+    titrated: bool = False
+    low_gfr: tuple[Regimen, ...] = ()
     hospital: Regimen | None = None
     other_route: Regimen | None = None
     child: Regimen | None = None
+    child_long_term: Regimen | None = None
     child_hospital: Regimen | None = None
     newborn: Regimen | None = None
     adult_for: dict[str, Regimen] = {}
@@ -101,6 +112,10 @@ class Formulary:
         since = self._dosing.get(self._member(drug), Dosing()).since
         return date(since, 12, 31) if since else None
 
+    def is_cleared_slowly(self, drug: str) -> bool:
+        """Whether poor kidneys need a lower dose than a plan gives."""
+        return bool(self._dosing.get(self._member(drug), Dosing()).low_gfr)
+
     def _member(self, drug: str) -> str:
         return self._dosing.get(drug, Dosing()).usual or drug
 
@@ -116,9 +131,12 @@ class Formulary:
         route: str | None = None,
         step: int = 0,
         is_long_term: bool = False,
+        is_taken: bool = False,
+        has_low_gfr: bool = False,
     ) -> Prescription | None:
         """None if the drug was not yet sold. `step` 1 is the next dose up, if there is one.
 
+        `is_taken` is for a drug that the patient is already on, and not one that is being started.
         Where the formulary has no regimen for this age and route, the dose is left out.
         """
         drug = self._member(drug)
@@ -126,18 +144,27 @@ class Formulary:
             return None
         dosing, route = self._dosing.get(drug, Dosing()), route and standard_route(route)
         problems = self._ontology.lineage(diagnosis) if diagnosis else ()
+        is_settled = is_long_term and (is_taken or not dosing.titrated)
+        long_term = [dosing.long_term] * is_settled
+        particular = [dosing.adult_for.get(each) for each in problems]
         adult = [
-            *(dosing.adult_for.get(each) for each in problems),
-            dosing.long_term if is_long_term else None,
+            *(long_term + particular if is_taken else particular + long_term),
             dosing.hospital if in_hospital else None,
             dosing.adult,
             *([dosing.hospital, dosing.other_route] if route else []),
         ]
         is_child = age_years < CHILD_YEARS or (age_years < ADULT_YEARS and weight_kg < ADULT_KG)
-        own = _of_child(dosing, problems, adult, age_years, in_hospital) if is_child else adult
+        own = adult
+        if is_child:
+            own = [dosing.child_long_term] * is_settled
+            own += _of_child(dosing, problems, adult, age_years, in_hospital)
+        if is_taken and is_long_term:
+            own = [each for each in own if each and not each.endswith((" once", " continuous"))]
         name, days = self._ontology.entries[drug].name, self._clinical.drug_days(drug)
         if not (regimen := _first(own, route)):
             return Prescription(drug, name, route=route, rxnorm=dosing.rxnorm, days=days)
+        if has_low_gfr and not is_child and regimen["frequency"] != "once":
+            regimen = _first(list(dosing.low_gfr), regimen["route"]) or regimen
         dose = regimen["dose"]
         if step and dosing.steps and regimen.string == dosing.adult:
             dose = dosing.steps[min(step, len(dosing.steps)) - 1]
@@ -158,6 +185,13 @@ def standard_route(written: str) -> str:
     words = written.lower()
     found = _WRITTEN_ROUTES.get(words) or _WRITTEN_ROUTES.get(words.removesuffix("ly"))
     return found or next((each for each in _ROUTES if each.lower() == words), written)
+
+
+def route_in(phrase: str) -> str | None:
+    """The route that some words about a drug name: "rectal mesalamine" is PR."""
+    names = "|".join([*_WRITTEN_ROUTES, *(each for each in _ROUTES if each.islower())])
+    found = re.search(rf"\b({names})(?:ly|s)?\b", phrase.lower())
+    return standard_route(found[1]) if found else None
 
 
 def _of_child(

@@ -1,6 +1,7 @@
-"""Whether an allergy, past harm, the age, a disease or another drug bars a drug."""
+"""Whether a drug is barred to a patient, has already failed, or is not needed."""
 
 from synthosp.patients.care.episode import Episode
+from synthosp.schema.care import Line
 
 
 def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool) -> bool:
@@ -28,4 +29,32 @@ def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool
             for bar in bars
             if not library.is_among(episode.story.diagnosis, bar.except_for)
         )
+    )
+
+
+def has_failed(episode: Episode, drug: str, *, is_acute: bool) -> bool:
+    """Whether the question says that it did not help. "Antibiotics" is too broad to rule one out."""
+    clinical, library, rules = episode.clinical, episode.library, episode.rules
+    if library.is_among(drug, episode.patient.safety.rescue):
+        return False
+    if is_acute and not library.is_among(drug, rules.anti_infectives):
+        return False
+    narrow = {each for group in rules.one_of for each in group} - rules.regimens
+    return any(
+        each == drug or (each in clinical.lineage(drug) and each in narrow)
+        for each in clinical.related(episode.story.question_id, "failed")
+    )
+
+
+def is_needless(episode: Episode, line: Line) -> bool:
+    """Whether the organism is known, and another antibiotic of the same regimen covers it."""
+    needless = episode.patient.safety.needless
+
+    def is_ruled_out(each: Line) -> bool:
+        return episode.patient.has(needless.get(each.options[0], ()))
+
+    return is_ruled_out(line) and any(
+        episode.library.is_among(each.options[0], ("antibiotic",)) and not is_ruled_out(each)
+        for each in episode.plan.acute
+        if episode.patient.applies(each)
     )

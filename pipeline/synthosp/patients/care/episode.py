@@ -30,6 +30,8 @@ class Problem:
     plan: CarePlan
     is_psychiatric: bool = False
     resumes: bool = False
+    # The drugs that must go on, and that the plan therefore names.
+    continues: tuple[str, ...] = ()
 
 
 @dataclass

@@ -1,6 +1,5 @@
-"""The drugs that a patient comes with: their doses, and what becomes of those that did harm."""
+"""The doses of the drugs that a patient comes with."""
 
-import re
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
@@ -8,11 +7,12 @@ from typing import Any
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber, needs_hospital
-from synthosp.patients.formulary import Formulary, standard_route
+from synthosp.patients.formulary import Formulary, route_in, standard_route
 from synthosp.patients.timeline import LAST_DAY
-from synthosp.schema.care import Line
+from synthosp.schema.chart import StateItem
+from synthosp.schema.record import ChartItem
 
-STANDING_DAYS, MOST_STEPS = 90, 5
+STANDING_DAYS, MOST_STEPS = 90, 6
 
 
 def dose_history(episode: Episode, body: Body) -> None:
@@ -26,21 +26,15 @@ def dose_history(episode: Episode, body: Body) -> None:
         and each.origin in ("history", "backdated")
     ]
     for state in new:
-        told = [e for e in record.items if not set(e.mention_ids).isdisjoint(state.mention_ids)]
-        told = [each for each in told if each.concept_id == state.concept_id]
-        dose, route, frequency = (
-            (told[0].dose, told[0].route, told[0].frequency) if told else (None, None, None)
-        )
-        route = route and standard_route(route)
-        # To name one member of a class would say more than the question does.
-        is_class = episode.clinical.about(state.concept_id).get("is_class")
-        # Prednisone that has been taken for months is not a two-week course.
-        is_standing = episode.library.is_among(state.concept_id, episode.rules.essential)
-        taken_for = (episode.day - state.start).days if state.start else None
-        if state.stop and (is_standing if taken_for is None else taken_for > STANDING_DAYS):
-            state = episode.change_state(state, stop=None, stop_reason=None)
+        told = _told_of(episode, state)
+        dose = next((each.dose for each in told if each.dose), None)
+        frequency = next((each.frequency for each in told if each.frequency), None)
+        routes = (standard_route(e.route) if e.route else route_in(e.phrase) for e in told)
+        route = next(filter(None, routes), None)
+        state = _with_true_end(episode, state, told)
         usual = None
-        if not is_class:
+        # To name one member of a class would say more than the question does.
+        if not episode.clinical.about(state.concept_id).get("is_class"):
             diseases = (*episode.story.history, episode.story.diagnosis)
             treated = (e for e in diseases if episode.clinical.treats(state.concept_id, e))
             usual = formulary.prescribe(
@@ -51,6 +45,8 @@ def dose_history(episode: Episode, body: Body) -> None:
                 diagnosis=next(treated, None),
                 route=route,
                 is_long_term=state.stop is None,
+                is_taken=True,
+                has_low_gfr=episode.patient.has(episode.patient.safety.poor_kidneys),
             )
         state = episode.change_state(
             state,
@@ -62,6 +58,48 @@ def dose_history(episode: Episode, body: Body) -> None:
         if route == "IV" and not state.stop and needs_hospital(episode, state):
             episode.change_state(state, stop=episode.day + timedelta(1), stop_reason="completed")
     _add_vital_drugs(episode, body)
+
+
+def _told_of(episode: Episode, state: StateItem) -> list[ChartItem]:
+    """Every item by which the question that lists a drug tells how it is taken."""
+    same = [each for each in episode.record.items if each.concept_id == state.concept_id]
+    listing = {e.encounter_id for e in same if not set(e.mention_ids).isdisjoint(state.mention_ids)}
+    return [e for e in same if e.encounter_id in listing and e.section != "plan" and e.is_affirmed]
+
+
+def _with_true_end(episode: Episode, state: StateItem, told: list[ChartItem]) -> StateItem:
+    """A course that began long ago is either over, or no course but a standing drug."""
+    library, safety, drug = episode.library, episode.patient.safety, state.concept_id
+    days = episode.clinical.drug_days(drug)
+    if not state.stop or days is None:
+        return state
+    taken_for = (episode.day - state.start).days if state.start else None
+    is_prophylaxis = any(
+        library.is_among(drug, (kind,)) and episode.patient.has(conditions)
+        for kind, conditions in safety.prophylaxis.items()
+    )
+    is_course = library.is_among(drug, episode.rules.anti_infectives) and not is_prophylaxis
+    # "For two years" goes on; "two years ago" is over.
+    goes_on = any((each.when or "").lower().startswith(("for", "since", "over")) for each in told)
+    is_over = is_course and taken_for is not None and taken_for > 2 * days and not goes_on
+    if is_over or library.is_among(drug, ("vaccine",)):
+        ended = min(state.start + timedelta(days), episode.day) if state.start else episode.day
+        _move_to_the_past(episode, told)
+        return episode.change_state(state, stop=ended)
+    if taken_for is None:
+        is_standing = library.is_among(drug, episode.rules.essential | safety.standing)
+    else:
+        is_standing = taken_for > STANDING_DAYS
+    if is_standing or is_prophylaxis:
+        return episode.change_state(state, stop=None, stop_reason=None)
+    return state
+
+
+def _move_to_the_past(episode: Episode, told: list[ChartItem]) -> None:
+    items = episode.record.items
+    for item in (each for each in told if each.status == "taken"):
+        section = "pmh" if item.section == "medications" else item.section
+        items[items.index(item)] = replace(item, time="past", status=None, section=section)
 
 
 def _add_vital_drugs(episode: Episode, body: Body) -> None:
@@ -86,6 +124,7 @@ def _add_vital_drugs(episode: Episode, body: Body) -> None:
                 age_years=episode.patient.age,
                 weight_kg=body.weight_kg(day),
                 is_long_term=True,
+                is_taken=True,
             )
             if usual:
                 state = episode.add_state(
@@ -163,117 +202,3 @@ def increase_dose(episode: Episode, prescriber: Prescriber, drug: str) -> bool:
         **dosing,
     )
     return True
-
-
-def culprits(episode: Episode) -> list[str]:
-    """The drugs of the story that caused the visit's diagnosis, if that is a severe reaction."""
-    story, clinical, library = episode.story, episode.clinical, episode.library
-    if not library.is_among(story.diagnosis, episode.rules.severe_reactions):
-        return []
-    treatments = [o for line in (*episode.plan.acute, *episode.plan.home) for o in line.options]
-    causes = clinical.inherited(story.diagnosis, "has_risk_factor") | set(episode.plan.avoid)
-    only = episode.rules.only_causes.get(story.diagnosis)
-    return [
-        each
-        for each in dict.fromkeys(story.drugs)
-        if not only or library.is_among(each, only)
-        if each not in story.answer and not any(clinical.are_kin(each, t) for t in treatments)
-        if story.is_harmed_by(each)
-        or library.is_among(each, causes)
-        or library.is_among(story.diagnosis, clinical.inherited(each, "has_adverse_effect"))
-    ]
-
-
-def review_drugs(episode: Episode, prescriber: Prescriber) -> None:
-    """Stop, hold or reduce each drug that did harm or that the patient's state now bars."""
-    story, clinical, library, rules = (
-        episode.story,
-        episode.clinical,
-        episode.library,
-        episode.rules,
-    )
-    visit, allergens = episode.visit, culprits(episode)
-    stopped = [each.concept_id for each in episode.told if each.status == "stopped"]
-    stopped += story.withdrawn
-    for drug in prescriber.active(episode.day):
-        concept_id = drug.concept_id
-        if any(clinical.are_kin(concept_id, each) for each in story.answer):
-            continue
-        is_allergen = any(clinical.are_kin(concept_id, each) for each in allergens)
-        if is_allergen or any(e and clinical.are_kin(concept_id, e) for e in stopped):
-            prescriber.stop(visit, drug, "contraindicated", episode.principal)
-            continue
-        if rule := prescriber.stop_rule(concept_id):
-            prescriber.stop(visit, drug, "contraindicated", episode.principal)
-            if rule.instead:
-                line = Line(options=(rule.instead,), is_long_term=True)
-                prescriber.order(visit, line, episode.principal, is_acute=False)
-            elif library.is_among(concept_id, rules.essential):
-                sentence = episode.say("restart_later", drug=drug.name)
-                episode.advise(visit, sentence, episode.principal)
-            continue
-        against = [e for e in episode.problems if library.is_among(concept_id, e.plan.avoid)]
-        is_barred = clinical.is_contraindicated(concept_id, story.conditions & {"pregnancy"})
-        if is_barred or story.is_harmed_by(concept_id):
-            against.insert(0, episode.problems[0])
-        if not against:
-            continue
-        under = against[0].item
-        if all(each.resumes for each in against):
-            prescriber.hold(visit, drug, under)
-        elif library.is_among(concept_id, rules.essential):
-            sentence = episode.say("reduce_drug", drug=drug.name)
-            episode.write(visit, "advice", sentence, "reduce_drug", under=under)
-        elif library.is_among(concept_id, rules.restart_later):
-            prescriber.stop(visit, drug, "contraindicated", under, status="hold")
-            sentence = episode.say("restart_later", drug=drug.name)
-            episode.write(visit, "advice", sentence, "restart_later", under=under)
-        else:
-            prescriber.stop(visit, drug, "contraindicated", under)
-    _stop_doubles(episode, prescriber)
-    _record_allergies(episode, allergens)
-    if not allergens and library.is_among(story.diagnosis, rules.allergic_reactions):
-        _record_other_allergen(episode)
-
-
-def _stop_doubles(episode: Episode, prescriber: Prescriber) -> None:
-    group, active = episode.rules.never_together, prescriber.active(episode.day)
-    doubles = [each for each in active if episode.library.is_among(each.concept_id, group)]
-    doubles.sort(key=lambda each: (each.start or date.min, bool(each.dose)))
-    for drug in doubles[:-1]:
-        prescriber.stop(episode.visit, drug, "replaced", episode.principal)
-
-
-def _record_other_allergen(episode: Episode) -> None:
-    """The food or venom of the story."""
-    told = " ".join(each.phrase for each in episode.patient.items if each.is_affirmed).lower()
-    known = {each.name for each in episode.record.state if each.kind == "allergy"}
-    for name, allergen in episode.rules.allergens.items():
-        if re.search(rf"\b(?:{'|'.join(map(re.escape, allergen.words))})s?\b", told):
-            if name not in known:
-                _add_allergy(episode, allergen.concept, name)
-            return
-
-
-def _record_allergies(episode: Episode, allergens: list[str]) -> None:
-    clinical = episode.clinical
-    for drug in allergens:
-        known = (e.concept_id for e in episode.record.state if e.kind == "allergy")
-        later = (each for story in episode.later for each in story.drugs)
-        if any(clinical.are_kin(drug, each) for each in (*known, *later)):
-            continue
-        _add_allergy(episode, drug, episode.name(drug))
-
-
-def _add_allergy(episode: Episode, concept_id: str, name: str) -> None:
-    reaction = episode.name(episode.story.diagnosis)
-    state = episode.add_state(episode.visit, "allergy", concept_id, name=name, reaction=reaction)
-    episode.write(
-        episode.visit,
-        "advice",
-        episode.say("new_allergy", drug=name),
-        "new_allergy",
-        under=episode.principal,
-        concept_id=concept_id,
-        state_id=state.item_id,
-    )

@@ -1,4 +1,4 @@
-"""The care plans, the alerts, the general rules and the wording, loaded once."""
+"""The care plans, the general rules and the wording, loaded once."""
 
 import math
 import re
@@ -7,10 +7,11 @@ from functools import cache
 from typing import Any
 
 from synthosp.patients.care.course_rules import CourseRules, treatment_days
+from synthosp.patients.care.references import Reference, check_ids
 from synthosp.patients.dated_case import DatedCase
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.care import CarePlan, Line
-from synthosp.schema.packs import AgeRange, Phrases, Strict
+from synthosp.schema.packs import Phrases, Strict
 from synthosp.support.errors import SynthospError
 from synthosp.support.ids import seeded
 from synthosp.support.yaml_files import YamlFile
@@ -32,40 +33,6 @@ _CONDITION = re.compile(
 )
 
 
-class Trigger(Strict):
-    """One way in which an alert comes about. Every part that is given must hold."""
-
-    lab: str | None = None
-    below: float | None = None
-    above: float | None = None
-    has: Phrases = ()
-    words: Phrases = ()
-    event: str | None = None
-    intent: str | None = None
-    within_days: float | None = None
-    age: AgeRange = (0, 200)
-    emergency: bool = False
-    unmeasured: str | None = None
-    # Each inner list needs one of its members.
-    needs: tuple[Phrases, ...] = ()
-    unless: Phrases = ()
-
-
-class Alert(Strict):
-    """A state that needs treatment whatever the diagnosis."""
-
-    name: str
-    when: tuple[Trigger, ...]
-    # Diagnoses, by id or by the start of their code, under whose heading it is treated.
-    part_of: Phrases = ()
-    # The lesser alerts that it stands for.
-    covers: Phrases = ()
-    psychiatric: bool = False
-    # The drugs that it bars are only held, and are resumed by discharge.
-    resumes: bool = False
-    plan: CarePlan
-
-
 class Bar(Strict):
     under: float = 0
     conditions: Phrases = ()
@@ -76,7 +43,6 @@ class Stop(Strict):
     has: Phrases = ()
     diagnosis: Phrases = ()
     unless: Phrases = ()
-    instead: str | None = None
 
 
 class Allergen(Strict):
@@ -131,14 +97,32 @@ class Rules(Strict):
     allied: frozenset[str]
 
 
+def _references(rules: Rules) -> Iterator[Reference]:
+    for name, value in rules:
+        if isinstance(value, frozenset) and name != "allied":
+            yield (name,), value
+    yield from ((("one_of", place), group) for place, group in enumerate(rules.one_of))
+    for name in ("substitutes", "always_needs", "only_causes"):
+        yield from (((name, key), (key, *ids)) for key, ids in getattr(rules, name).items())
+    for name in ("by_mouth", "tissue_tests"):
+        yield from (((name, key), (key, other)) for key, other in getattr(rules, name).items())
+    yield from ((("panels", name), tests) for name, tests in rules.panels.items())
+    yield from ((("allergens", name), [each.concept]) for name, each in rules.allergens.items())
+    for drug, bar in rules.bars.items():
+        yield ("bars", drug), (drug, *bar.conditions, *bar.except_for)
+    for drug, stop in rules.stops.items():
+        yield ("stops", drug), (drug, *stop.has, *stop.diagnosis, *stop.unless)
+
+
 class CareLibrary:
     def __init__(self, hospital: Hospital) -> None:
         workspace = hospital.workspace
         self._ontology, self._clinical = hospital.ontology, hospital.clinical
         self.plans = load_care_plans(workspace.layers("ontologies"), hospital.ontology.entries)
         general = "ontologies/care/general"
-        self.alerts = YamlFile(workspace.file(general, "alerts.yaml")).parse(dict[str, Alert])
-        self.rules = YamlFile(workspace.file(general, "rules.yaml")).parse(Rules)
+        file = YamlFile(workspace.file(general, "rules.yaml"))
+        self.rules = file.parse(Rules)
+        check_ids(file, _references(self.rules), hospital.ontology.entries)
         course = workspace.file("ontologies/care/course", "rules.yaml")
         self.course_rules = YamlFile(course, keeps_null=True).parse(CourseRules)
         self._wording_files = [workspace.file("prompts/care", each) for each in _WORDING]

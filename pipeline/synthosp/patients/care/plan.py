@@ -1,18 +1,17 @@
 """The plan of a source visit: the question's own choices first, then what its problems need."""
 
-import re
+from dataclasses import replace
 
+from synthosp.patients.care.advice import advise, give_stock_advice, support, warn
+from synthosp.patients.care.choices import follow_the_question
+from synthosp.patients.care.drug_review import replace_stopped, review_drugs
 from synthosp.patients.care.episode import Episode, Problem
-from synthosp.patients.care.home_drugs import increase_dose, review_drugs
-from synthosp.patients.care.operations import is_operation, plan_operation
+from synthosp.patients.care.operations import plan_operation
+from synthosp.patients.care.orders import arrange, order_test, order_tests
 from synthosp.patients.care.prescribing import Prescriber
-from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
-_STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
-_FASTS = re.compile(r"\bnothing by mouth\b", re.IGNORECASE)
-_FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
 _DISPOSITIONS = {"home": "home", "admit": "admitted", "icu": "icu"}
 
 
@@ -21,15 +20,18 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
     if not episode.story.dies:
         plan_operation(episode)
         review_drugs(episode, prescriber)
-    _follow_the_question(episode, prescriber)
+    follow_the_question(episode, prescriber)
     if episode.story.dies:
         episode.dispose(visit, "died", "died")
         return
     if progress.proof:
-        _order(episode, visit, progress.proof[0], episode.principal)
+        order_test(episode, visit, progress.proof[0], episode.principal)
     for problem in episode.problems:
         _treat(episode, prescriber, problem)
+    _join_headings(episode)
     if episode.is_admitted:
+        if _needs_intensive_care(episode, prescriber):
+            progress.level = "icu"
         if not episode.plan.acute or not episode.has_notes:
             start_home_drugs(episode, prescriber, visit, episode.principal)
         key = f"{progress.level}_from_{episode.place}"
@@ -39,128 +41,6 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
         key = f"home_from_{episode.place}"
     name_leavings(episode, visit)
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
-
-
-def _follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
-    story, visit, principal = episode.story, episode.visit, episode.principal
-    stopped = [each.concept_id for each in episode.progress.stopped]
-    for concept_id, dated in story.receives.items():
-        if episode.type_of(concept_id) != "drug":
-            continue
-        told = next((e for e in episode.patient.items if e.concept_id == concept_id), None)
-        told = next((e for e in episode.told if e.concept_id == concept_id), told)
-        is_harmful = story.is_harmed_by(concept_id) or any(
-            episode.library.is_among(concept_id, each.plan.avoid) for each in episode.problems[:1]
-        )
-        is_allergen = any(
-            e.kind == "allergy" and e.concept_id == concept_id for e in episode.record.state
-        )
-        if is_harmful or is_allergen or story.dies or concept_id in stopped:
-            # It belongs to the story: it was given, and is not to be given again.
-            if told in episode.told:
-                episode.retell(told)
-            if not story.dies and concept_id not in stopped:
-                name = episode.name(concept_id)
-                episode.write(
-                    visit,
-                    "medication",
-                    name,
-                    "stop",
-                    under=principal,
-                    concept_id=concept_id,
-                    status="stop",
-                )
-        elif not (told and told.days_ago and told.days_ago > 1):
-            prescriber.choose(visit, concept_id, dated.mention_ids, told)
-    # "The physician prescribes it", told as the end of the story and not as a plan.
-    last = max((each.start for each in episode.patient.now), default=0)
-    for item in episode.patient.now:
-        is_last = item.kind == "medication" and item.start == last and not item.when
-        if (
-            is_last
-            and not item.status
-            and item.concept_id
-            and prescriber.is_planned(item.concept_id)
-        ):
-            prescriber.choose(visit, item.concept_id, item.mention_ids, item)
-    for item in list(episode.told):
-        is_planned = item.status == "planned" or item.assertion == "possible"
-        if item.kind == "medication":
-            episode.discard(item)
-        elif item.kind == "study" and is_planned:
-            episode.adopt(item, principal, kind="order", assertion="present")
-        elif item.kind == "study":
-            episode.retell(item)
-        else:
-            status = "planned" if is_planned else "done"
-            episode.adopt(item, principal, status=status, assertion="present")
-            episode.progress.bedside += (
-                [item.concept_id] if item.concept_id and not is_planned else []
-            )
-    if story.plan == "conservative":
-        episode.write(visit, "advice", episode.say("conservative"), "conservative", under=principal)
-    for concept_id in () if story.dies else story.answer:
-        if episode.type_of(concept_id) == "drug":
-            if "increase" not in story.answer_says or not increase_dose(
-                episode, prescriber, concept_id
-            ):
-                prescriber.choose(visit, concept_id, (), None)
-        elif not episode.is_treatment(concept_id):
-            _order(episode, visit, concept_id, principal)
-        else:
-            _arrange(episode, concept_id, principal)
-
-
-def _in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
-    name, clinical = episode.name(concept_id).lower(), episode.clinical
-    return any(
-        (each.kind in ("order", "procedure") and f"{each.phrase.lower()} ".startswith(f"{name} "))
-        or (each.concept_id and clinical.are_kin(concept_id, each.concept_id))
-        for each in episode.record.items
-        if each.encounter_id == visit.encounter_id and each.section == "plan"
-    )
-
-
-def _order(episode: Episode, visit: Visit, test: str, under: ChartItem) -> None:
-    if not _in_plan(episode, visit, test):
-        concept_id = test if test in episode.hospital.ontology.entries else None
-        episode.write(
-            visit, "order", episode.name(test), "order", under=under, concept_id=concept_id
-        )
-
-
-def order_tests(episode: Episode, visit: Visit, lines: tuple[Line, ...], under: ChartItem) -> None:
-    patient, is_first = episode.patient, visit.encounter_id == episode.visit.encounter_id
-    for line in filter(patient.applies, lines):
-        if is_first and any(
-            patient.is_done(e) or _in_plan(episode, visit, e) for e in line.options
-        ):
-            continue
-        if test := next(
-            (each for each in line.options if not _irradiates_fetus(episode, each)), None
-        ):
-            _order(episode, visit, test, under)
-
-
-def _irradiates_fetus(episode: Episode, test: str) -> bool:
-    return episode.story.is_pregnant and (
-        episode.library.is_among(test, episode.rules.not_in_pregnancy) or "CT" in test.split()
-    )
-
-
-def _arrange(episode: Episode, concept_id: str, under: ChartItem) -> None:
-    """A bedside procedure or a course of therapy."""
-    visit = episode.visit
-    if _in_plan(episode, visit, concept_id) or concept_id in episode.story.receives:
-        return
-    is_bedside = episode.library.is_among(concept_id, episode.rules.bedside)
-    status = "done" if is_bedside and not episode.is_admitted else "planned"
-    name = episode.name(concept_id)
-    episode.write(
-        visit, "procedure", name, "procedure", under=under, concept_id=concept_id, status=status
-    )
-    if episode.is_admitted and (is_bedside or not is_operation(episode, concept_id)):
-        episode.progress.bedside.append(concept_id)
 
 
 def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
@@ -173,64 +53,81 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
         first = line.options[0]
         if waits and not episode.library.is_among(first, episode.rules.supportive):
             continue
-        if first == "supplemental_oxygen" and _is_past_cannula(episode):
-            continue
         if episode.type_of(first) != "drug":
             if episode.patient.applies(line):
-                _arrange(episode, first, under)
+                arrange(episode, first, under)
         elif is_alert or not _must_wait(episode, visit, first):
             prescriber.order(visit, line, under, is_acute=True)
     if not is_alert and not episode.library.is_written(episode.story.diagnosis):
-        _give_stock_advice(episode)
+        give_stock_advice(episode)
+    for drug in prescriber.active(episode.day):
+        is_own = drug not in prescriber.started() and drug not in episode.progress.held
+        if is_own and episode.library.is_among(drug.concept_id, problem.continues):
+            prescriber.mention(visit, drug, "continue", under)
     for sentence in plan.support if episode.is_admitted else ():
-        if not _breaks_fast(episode, sentence):
-            episode.advise(visit, sentence, under)
+        support(episode, sentence, under, is_alert=is_alert)
+    if is_alert and not (episode.is_admitted and plan.acute and episode.has_notes):
+        for line in plan.home:
+            episode.progress.dealt_with.append(line)
+            prescriber.order(visit, line, under, is_acute=False)
     for sentence in plan.advice if is_alert and not episode.is_admitted else ():
-        episode.advise(visit, sentence, under)
-    consults = list(plan.consults)
-    if not is_alert and not consults and episode.outlook != "resolves":
-        is_written = episode.library.is_written(episode.story.diagnosis)
-        is_common = episode.clinical.about(episode.story.diagnosis)["background"]
-        consults += filter(None, [] if is_written or is_common else [episode.service()])
-        if episode.is_cancer and not is_written:
-            consults.append(episode.rules.oncology)
-    consults = [each for each in consults if each != episode.rules.primary_care]
-    asked = episode.progress.consults
-    for service in dict.fromkeys(consults if is_alert else [*asked, *consults]):
-        if service in (visit.department, episode.progress.service) or (
-            is_alert and service in asked
-        ):
-            continue
-        if not waits or service in asked:
+        advise(episode, visit, sentence, under)
+    if is_alert:
+        _refer_for_alert(episode, problem)
+    else:
+        _refer(episode, waits)
+
+
+def _refer(episode: Episode, waits: bool) -> None:
+    diagnosis, asked = episode.story.diagnosis, episode.progress.consults
+    consults = list(episode.plan.consults)
+    if not consults and episode.outlook != "resolves" and not episode.library.is_written(diagnosis):
+        is_common = episode.clinical.about(diagnosis)["background"]
+        consults += filter(None, [] if is_common else [episode.service()])
+        consults += [episode.rules.oncology] * episode.is_cancer
+    for service in dict.fromkeys([*asked, *consults]):
+        if _is_elsewhere(episode, service) and (not waits or service in asked):
             asked += [service] * (service not in asked)
-            episode.write(visit, "referral", service, "referral", under=under)
+            episode.write(episode.visit, "referral", service, "referral", under=episode.principal)
 
 
-def _is_past_cannula(episode: Episode) -> bool:
-    """The formulary's oxygen is by nasal cannula, which is too little for these patients."""
-    arrest = episode.library.alerts.get("cardiac_arrest")
-    return episode.patient.is_ventilated or any(
-        arrest and each.plan is arrest.plan for each in episode.problems
+def _refer_for_alert(episode: Episode, problem: Problem) -> None:
+    """Out of hospital, the service sees to its own problem and not to the diagnosis."""
+    written = [e.phrase for e in episode.record.items_of(episode.visit) if e.kind == "referral"]
+    for service in problem.plan.consults:
+        if _is_elsewhere(episode, service) and service not in written:
+            episode.progress.consults += [service] * episode.is_admitted
+            episode.write(episode.visit, "referral", service, "referral", under=problem.item)
+
+
+def _is_elsewhere(episode: Episode, service: str) -> bool:
+    own = (episode.visit.department, episode.progress.service, episode.rules.primary_care)
+    return service not in own
+
+
+def _join_headings(episode: Episode) -> None:
+    """An alert has no heading of its own if it adds nothing, or if another has the same one."""
+    items, seen = episode.record.items, {episode.principal.phrase: episode.principal}
+    for problem in episode.problems[1:]:
+        own = problem.item
+        lines = [place for place, each in enumerate(items) if each.problem_id == own.item_id]
+        kept = seen.setdefault(own.phrase, own) if lines else episode.principal
+        if own is episode.principal or kept is own:
+            continue
+        for place in lines:
+            items[place] = replace(
+                items[place], problem_id=kept.item_id, derived_from=(kept.item_id,)
+            )
+        items.remove(own)
+        problem.item = kept
+
+
+def _needs_intensive_care(episode: Episode, prescriber: Prescriber) -> bool:
+    drips = episode.patient.safety.intensive_care_drips
+    return any(
+        each.frequency == "continuous" and episode.library.is_among(each.concept_id, drips)
+        for each in prescriber.started()
     )
-
-
-def _breaks_fast(episode: Episode, sentence: str) -> bool:
-    """Whether it orders food for a patient whom another order keeps fasting."""
-    orders = (order for each in episode.problems for order in each.plan.support)
-    is_food = _FEEDS.search(sentence) and not _FASTS.search(sentence)
-    return bool(is_food) and episode.is_admitted and any(map(_FASTS.search, orders))
-
-
-def _give_stock_advice(episode: Episode) -> None:
-    """A pack's own sentence, where nothing about this patient departs from the usual care."""
-    story, entry = episode.story, episode.hospital.ontology.diagnoses[episode.story.diagnosis]
-    is_usual = story.plan in ("default", "known") or (
-        story.plan == "answer" and episode.is_admitted
-    )
-    is_premature = _STARTS.search(entry.plan) and (story.plan == "known" or episode.progress.proof)
-    is_safe = not story.is_pregnant or entry.pregnancy or not (entry.drugs or episode.is_cancer)
-    if is_usual and is_safe and not is_premature and not _breaks_fast(episode, entry.plan):
-        episode.advise(episode.visit, entry.plan, episode.principal)
 
 
 def _must_wait(episode: Episode, visit: Visit, drug: str) -> bool:
@@ -240,7 +137,9 @@ def _must_wait(episode: Episode, visit: Visit, drug: str) -> bool:
     if episode.progress.proof and not library.is_among(drug, rules.supportive):
         if library.is_among(drug, rules.needs_proof | rules.needs_specialist):
             return True
-        if is_cancer and not episode.is_admitted:
+        is_steroid = library.is_among(drug, rules.tapered)
+        cannot_wait = episode.patient.is_diagnosed_with(episode.patient.safety.treated_before_proof)
+        if not episode.is_admitted and (is_cancer or (is_steroid and not cannot_wait)):
             return True
     is_specialist = visit.department in (episode.service(), episode.follow_up()[0])
     is_specialist &= visit.note_type == "office"
@@ -252,6 +151,19 @@ def start_home_drugs(
     episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
 ) -> None:
     """Start each of the plan's home drugs that has not been dealt with and need wait no longer."""
+    _start_own_drugs(episode, prescriber, visit, under)
+    if visit.encounter_id != episode.visit.encounter_id:
+        for line in (line for each in episode.problems[1:] for line in each.plan.home):
+            if line not in episode.progress.dealt_with:
+                episode.progress.dealt_with.append(line)
+                prescriber.order(visit, line, under, is_acute=False)
+    if not episode.is_admitted or visit.encounter_id != episode.visit.encounter_id:
+        replace_stopped(episode, prescriber, visit, under)
+
+
+def _start_own_drugs(
+    episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
+) -> None:
     story, rules = episode.story, episode.rules
     chosen = [each for each in story.answer if episode.is_treatment(each)]
     chosen += [each.concept_id for each in prescriber.started() if each.mention_ids]
@@ -267,12 +179,26 @@ def start_home_drugs(
             if is_usual and drug not in prescriber.started():
                 prescriber.mention(visit, drug, "continue", under)
         return
+    has_analgesic = any(episode.library.is_among(each, ("analgesic",)) for each in story.answer)
     for line in episode.plan.home:
-        if line not in episode.progress.dealt_with and not _must_wait(
-            episode, visit, line.options[0]
+        first = line.options[0]
+        if line in episode.progress.dealt_with or _must_wait(episode, visit, first):
+            continue
+        episode.progress.dealt_with.append(line)
+        if _takes_unnamed_drug(episode) and episode.library.is_among(
+            first, episode.patient.safety.maintenance
         ):
-            episode.progress.dealt_with.append(line)
+            episode.advise(visit, episode.say("already_treated"), under)
+        elif not (has_analgesic and episode.library.is_among(first, ("analgesic",))):
             prescriber.order(visit, line, under, is_acute=False)
+
+
+def _takes_unnamed_drug(episode: Episode) -> bool:
+    """Whether a known disease is being treated with a drug that the question does not name."""
+    return episode.story.plan == "known" and any(
+        each.kind == "medication" and episode.type_of(each.concept_id or "") != "drug"
+        for each in episode.patient.now
+    )
 
 
 def send_home(episode: Episode, visit: Visit, under: ChartItem) -> None:
@@ -280,9 +206,8 @@ def send_home(episode: Episode, visit: Visit, under: ChartItem) -> None:
     plan = episode.plan
     alerts = episode.problems[1:] if episode.is_admitted else []
     for sentence in (*plan.advice, *(s for each in alerts for s in each.plan.advice)):
-        episode.advise(visit, sentence, under)
-    key = "return_for" if plan.return_for else "return_if_worse"
-    episode.advise(visit, episode.say(key, visit, signs=plan.return_for), under)
+        advise(episode, visit, sentence, under)
+    warn(episode, visit, under)
     service, days = episode.follow_up()
     if proof := episode.progress.proof:
         days = max(days, (proof[2] - visit.start.date()).days + 4)

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from synthosp.patients.body import Body
-from synthosp.patients.care.bars import is_barred
+from synthosp.patients.care.bars import has_failed, is_barred, is_needless
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.library import Stop
+from synthosp.patients.care.precautions import add_precautions
 from synthosp.patients.care.words import interval
 from synthosp.patients.formulary import ADULT_YEARS, Formulary, Prescription, standard_route
 from synthosp.patients.timeline import LAST_DAY
@@ -67,6 +68,12 @@ class Prescriber:
         if episode.is_admitted and not is_acute and not line.route and not line.dose:
             is_given = any(each.concept_id == drug for each in self.started())
             drug = drug if is_given else self._rules.by_mouth.get(drug, drug)
+        patient, safety = episode.patient, episode.patient.safety
+        route = line.route if drug in line.options else None
+        equal = safety.equals.get(drug)
+        if equal and not any_year and not patient.is_diagnosed_with(equal.not_for):
+            drug = equal.drug
+        is_reduced = patient.has_low_gfr and self._formulary.is_cleared_slowly(drug)
         found = self._formulary.prescribe(
             drug,
             day=LAST_DAY if any_year else day,
@@ -74,13 +81,18 @@ class Prescriber:
             weight_kg=self.body.weight_kg(day),
             diagnosis=episode.story.diagnosis,
             in_hospital=is_acute,
-            route=line.route if drug in line.options else None,
+            route=route,
             is_long_term=line.is_long_term,
+            has_low_gfr=is_reduced,
         )
-        if found and line.dose and drug == line.options[0] and age >= ADULT_YEARS:
+        is_own_dose = line.dose and drug == line.options[0] and age >= ADULT_YEARS
+        if found and is_own_dose and (not is_reduced or line.steps or line.frequency == "once"):
             frequency = line.frequency or found.frequency
             days = 0 if frequency == "once" else self._clinical.drug_days(drug)
-            return replace(found, dose=line.dose, frequency=frequency, days=days)
+            found = replace(found, dose=line.dose, frequency=frequency, days=days)
+        if found and found.route == "IM" and patient.has(safety.bleeds_into_muscle):
+            is_movable = self._library.is_among(found.concept_id, safety.by_vein_instead)
+            return replace(found, route="IV") if is_movable else found
         return found
 
     def order(self, visit: Visit, line: Line, under: ChartItem, *, is_acute: bool) -> None:
@@ -88,11 +100,9 @@ class Prescriber:
         episode, library, day = self._episode, self._library, visit.start.date()
         if not episode.patient.applies(line) or self._is_other_regimen(line, day):
             return
-        alike = [
-            each
-            for each in self.active(day)
-            if any(library.are_doubles(each.concept_id, option) for option in line.options)
-        ]
+        if is_needless(episode, line):
+            return
+        alike = [each for each in self.active(day) if self._stands_for(each, line, is_acute)]
         # The lines of one list are meant to be given together.
         lists = [e for each in episode.problems for e in (each.plan.acute, each.plan.home)]
         partners = [other for each in lists if line in each for other in each if other != line]
@@ -118,16 +128,47 @@ class Prescriber:
             if (found := self._prescription(each, line, day, is_acute))
             and not self.is_barred(found.concept_id, is_acute=is_acute)
         )
-        prescription = next(safe, None)
+        failed = [each for each in line.options if has_failed(episode, each, is_acute=is_acute)]
+        prescription = next((each for each in safe if each.concept_id not in failed), None)
+        if failed and not prescription and not is_acute:
+            sentence = episode.say("did_not_help", drug=episode.name(failed[0]))
+            episode.advise(visit, sentence, under)
+            return
         for own in (each for each in alike if each not in episode.progress.held or not is_acute):
             if not self._gives_way(visit, own, prescription, under, is_acute, line.is_long_term):
-                self.mention(visit, own, "continue", under)
+                self._go_on_with(visit, own, prescription, line, under)
                 return
         if prescription:
             self._start(visit, prescription, line, under, is_acute=is_acute)
         elif library.is_among(line.options[0], self._rules.needs_alternative):
             sentence = episode.say("needs_alternative", drug=episode.name(line.options[0]))
             episode.write(visit, "advice", sentence, "needs_alternative", under=under)
+
+    def _stands_for(self, own: StateItem, line: Line, is_acute: bool) -> bool:
+        """Whether a drug that the patient has does the work of a line."""
+        story, lineage = self._episode.story, self._clinical.lineage(own.concept_id)
+        is_known = story.plan == "known" or story.is_old
+        is_upkeep = is_known and not is_acute and own.item_id not in self.started_ids
+        classes = lineage & self._episode.patient.safety.maintenance if is_upkeep else frozenset()
+        return any(
+            self._library.are_doubles(own.concept_id, each) or self._library.is_among(each, classes)
+            for each in line.options
+        )
+
+    def _go_on_with(
+        self, visit: Visit, own: StateItem, new: Prescription | None, line: Line, under: ChartItem
+    ) -> None:
+        """Continue the patient's own drug, at a higher dose if this disease needs one."""
+        episode = self._episode
+        is_steroid = self._library.is_among(own.concept_id, self._rules.tapered)
+        if not new or not (line.dose or is_steroid) or not _is_less(own, new):
+            self.mention(visit, own, "continue", under)
+        elif line.is_long_term or line.steps:
+            episode.change_state(own, stop=visit.start.date(), stop_reason="replaced")
+            self._start(visit, new, line, under, is_acute=False, status="change")
+        else:
+            dose = f"{new.dose} {new.frequency}"
+            episode.advise(visit, episode.say("raise_for_a_time", drug=own.name, dose=dose), under)
 
     def _is_other_regimen(self, line: Line, day: date) -> bool:
         chosen = (e.concept_id for e in self.active(day) if e.concept_id in self.off_plan)
@@ -174,7 +215,10 @@ class Prescriber:
             members = (e for e in line.options if drug in clinical.lineage(e))
             if member := next((each for each in members if not self.is_barred(each)), None):
                 drug = member
-        if not line:
+        safety, is_given = episode.patient.safety, told is not None and episode.place != "clinic"
+        if not line and is_given and self._library.is_among(drug, safety.single_doses):
+            line, is_acute = Line(options=(drug,), days=0), True
+        elif not line:
             self.off_plan.append(drug)
         for own in self.active(day):
             if own.item_id in self.started_ids and clinical.are_kin(own.concept_id, drug):
@@ -202,8 +246,9 @@ class Prescriber:
         found = None if is_vague else self._prescription(drug, line, day, is_acute, any_year=True)
         found = found or Prescription(drug, episode.name(drug), days=clinical.drug_days(drug))
         if told:
+            usual = None if self._library.is_among(drug, safety.undosed) else found.dose
             found = replace(
-                found, dose=told.dose or found.dose, frequency=told.frequency or found.frequency
+                found, dose=told.dose or usual, frequency=told.frequency or found.frequency
             )
         is_infused = found.route in ("IV", "nebulized") and found.days is not None
         self._start(
@@ -282,6 +327,7 @@ class Prescriber:
         is_acute: bool,
         mention_ids: tuple[str, ...] = (),
         told: ChartItem | None = None,
+        status: str = "start",
     ) -> None:
         episode, day = self._episode, visit.start.date()
         days = self._length(found, line, day, is_acute)
@@ -317,13 +363,15 @@ class Prescriber:
         columns: dict[str, Any] = dosing | {
             "concept_id": found.concept_id,
             "state_id": state.item_id,
-            "status": "given" if is_given else "start",
+            "status": "given" if is_given else status,
             "duration": None if is_open or not days else _duration(days),
         }
         if told:
             episode.adopt(told, under, **columns)
         else:
             episode.write(visit, "medication", found.name, "drug", under=under, **columns)
+        if not earlier and not mention_ids:
+            add_precautions(episode, visit, found, under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)
 
@@ -371,6 +419,19 @@ class Prescriber:
         if reason == "contraindicated":
             self._episode.progress.stopped.append(stopped)
         self.mention(visit, drug, status, under)
+
+
+def _is_less(own: StateItem, new: Prescription) -> bool:
+    """Whether it is the same drug, taken in the same way, at a lower dose."""
+    (amount, _, unit), (wanted, _, same) = ((e.dose or "").partition(" ") for e in (own, new))
+    is_alike = (own.concept_id, own.route, own.frequency, unit) == (
+        new.concept_id,
+        new.route,
+        new.frequency,
+        same,
+    )
+    is_numeric = all(each.replace(".", "", 1).isdigit() for each in (amount, wanted))
+    return is_alike and is_numeric and float(amount) < float(wanted)
 
 
 def _is_daily_infusion(drug: Prescription | StateItem) -> bool:

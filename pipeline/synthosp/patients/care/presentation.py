@@ -1,11 +1,12 @@
 """What is known of a patient at a source visit, as the care plans ask about it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
-from synthosp.nlp.units import to_own_unit
-from synthosp.patients.care.library import Alert, CareLibrary, Trigger
+from synthosp.patients.care.library import CareLibrary
+from synthosp.patients.care.measurements import Measurements
+from synthosp.patients.care.safety import load_safety
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import Moment
 from synthosp.schema.care import Line
@@ -13,28 +14,37 @@ from synthosp.schema.chart import RESULTS
 from synthosp.schema.packs import Lab
 from synthosp.schema.record import ChartItem, PatientRecord
 
+STRENGTHS = ("pathognomonic", "highly_suggestive", "commonly_seen")
 _BACKGROUND = ("pmh", "psh", "family_history")
 _IN_HOSPITAL = ("ed", "inpatient", "icu")
-# An event or a result from longer ago than this does not describe the patient now.
-_RECENT_DAYS = 3
-# A finding that has lasted longer than this is no emergency in itself.
-_ACUTE_DAYS = 45
 _VIABLE_WEEKS = 20
-_REPEAT = re.compile(r"\b(?:every|again|after|daily|serial)\b")
+_FERTILE_AGES = (13, 50)
+# Below this filtration, in mL/min, the kidneys clear drugs slowly.
+_LOW_GFR = 30
+_REPEAT = re.compile(r"\b(?:every|again|after|daily|serial|repeat)\b")
 
 
 class Presentation:
     def __init__(self, record: PatientRecord, moment: Moment, hospital: Hospital) -> None:
         self._clinical, self._ontology = hospital.clinical, hospital.ontology
-        self._library = hospital.part(CareLibrary)
+        self._library, self.safety = hospital.part(CareLibrary), hospital.part(load_safety)
+        self._record = record
         self.story, self.age = moment.story, record.age_on(moment.day)
         self.items = [each for each in record.items if each.encounter_id == moment.encounter_id]
-        self.now = [
+        subjects = ("patient", "fetus") if self.story.is_pregnant else ("patient",)
+        self.affirmed = [
             each
             for each in self.items
-            if each.is_affirmed and each.time == "current" and each.course != "resolved"
+            if each.is_affirmed
+            or (each.assertion == "present" and each.subject in subjects and _is_fetal(each))
+        ]
+        self.now = [
+            each
+            for each in self.affirmed
+            if each.time == "current" and each.course != "resolved"
             if each.section not in _BACKGROUND
         ]
+        self.measurements = Measurements(self.now, self.age, self.story.sex, hospital)
         groups = {
             "infant": self.age < 1,
             "child": self.age < 18,
@@ -45,14 +55,11 @@ class Presentation:
             "pregnant": self.story.is_pregnant,
             "late_pregnancy": self.story.quantities.get("gestation_weeks", 0) >= _VIABLE_WEEKS,
         }
-        carried = (
-            each.concept_id
-            for each in record.state
-            if each.kind != "allergy" and each.is_active(moment.day)
-        )
+        self._carried = [e for e in record.state if e.kind != "allergy" and e.is_active(moment.day)]
+        named = [each.concept_id for each in self._carried]
         # Every concept and group that a line's `if` or `unless` may name, and that holds.
         self.facts = (
-            self._clinical.closure([*carried, *(c for each in self.now for c in _concepts(each))])
+            self._clinical.closure([*named, *(c for each in self.now for c in _concepts(each))])
             | self.story.conditions
             | {name for name, holds in groups.items() if holds}
         )
@@ -63,10 +70,31 @@ class Presentation:
     def has(self, names: Iterable[str]) -> bool:
         return not self.facts.isdisjoint(names)
 
+    def is_diagnosed_with(self, diagnoses: tuple[str, ...]) -> bool:
+        """Whether the visit's diagnosis is among these ids and starts of codes."""
+        story = self.story
+        codes = (story.code, self._clinical.code(story.diagnosis) or "")
+        return self._library.is_among(story.diagnosis, diagnoses) or any(
+            each.startswith(diagnoses) for each in codes
+        )
+
+    @property
+    def is_in_hospital(self) -> bool:
+        return self.story.setting in _IN_HOSPITAL
+
     @property
     def is_ventilated(self) -> bool:
-        told = self.naming(self._library.rules.ventilation, self.now)
-        return self.story.setting in _IN_HOSPITAL and bool(told)
+        return self.is_in_hospital and bool(self.naming(self._library.rules.ventilation, self.now))
+
+    @property
+    def may_conceive(self) -> bool:
+        is_of_age = _FERTILE_AGES[0] <= self.age < _FERTILE_AGES[1]
+        return is_of_age and not self.has(["male", "pregnant", *self.safety.infertile])
+
+    @cached_property
+    def has_low_gfr(self) -> bool:
+        gfr = self.measurements.gfr
+        return self.has(self.safety.poor_kidneys) or (gfr is not None and gfr < _LOW_GFR)
 
     def applies(self, line: Line) -> bool:
         return (not line.only_if or self.has(line.only_if)) and not self.has(line.unless)
@@ -75,65 +103,35 @@ class Presentation:
         wanted = frozenset(concepts)
         return [e for e in items if not self._clinical.closure(_concepts(e)).isdisjoint(wanted)]
 
+    def origins(self, concepts: tuple[str, ...]) -> list[ChartItem]:
+        """The item that first tells of one of these lasting diseases, drugs or states."""
+        states = [e for e in self._carried if self._library.is_among(e.concept_id, concepts)]
+        earlier = (
+            item
+            for state in states
+            for item in self._record.items
+            if (item.state_id == state.item_id and item.section == "plan")
+            or (item.origin, item.state_id) == ("derived", state.item_id)
+        )
+        first = next(earlier, None)
+        return [first] if first else self.naming(concepts, self.affirmed)[:1]
+
     @cached_property
-    def _values(self) -> dict[str, tuple[float, list[ChartItem]]]:
-        """The first recent value of each lab, in the lab's own unit."""
-        values: dict[str, tuple[float, list[ChartItem]]] = {}
-        for item in self.now:
-            lab = self._ontology.entries.get(item.concept_id or "")
-            if item.value is None or not isinstance(lab, Lab) or not _is_recent(item):
-                continue
-            value = to_own_unit(lab, item.value, item.unit or lab.unit)
-            # A number with no unit is trusted only where its flag says that it is abnormal.
-            if value is not None and (item.unit or item.flag in ("high", "low") or lab.unit == "1"):
-                values.setdefault(str(item.concept_id), (value, [item]))
-        pulse, pressure = values.get("heart_rate"), values.get("systolic_blood_pressure")
-        if pulse and pressure and 0 < pressure[0] < 110:
-            values["shock_index"] = (pulse[0] / pressure[0], pressure[1] + pulse[1])
-        return values
+    def _typical(self) -> frozenset[str]:
+        relations = (*STRENGTHS, "requires")
+        diagnosis = self.story.diagnosis
+        return frozenset().union(*(self._clinical.inherited(diagnosis, e) for e in relations))
 
-    def alerts(self) -> Iterator[tuple[Alert, list[ChartItem]]]:
-        """Each alert that holds, with the items that show it."""
-        found = {
-            key: shown
-            for key, alert in self._library.alerts.items()
-            if (shown := next((s for t in alert.when if (s := self._shown(t)) is not None), None))
-            is not None
-        }
-        covered = {each for key in found for each in self._library.alerts[key].covers}
-        yield from ((self._library.alerts[k], found[k]) for k in found if k not in covered)
+    def is_typical(self, item: ChartItem) -> bool:
+        """Whether the packs give it as a finding of the visit's diagnosis."""
+        return not self._typical.isdisjoint(self._clinical.closure(_concepts(item)))
 
-    def _shown(self, trigger: Trigger) -> list[ChartItem] | None:
-        if (
-            not trigger.age[0] <= self.age < trigger.age[1]
-            or (trigger.emergency and self.story.setting not in _IN_HOSPITAL)
-            or trigger.unmeasured in self._values
-            or self.has(trigger.unless)
-            or not all(map(self.has, trigger.needs))
-        ):
-            return None
-        if trigger.lab:
-            value, items = self._values.get(trigger.lab, (None, []))
-            is_beyond = (
-                value is not None
-                and (trigger.below is None or value < trigger.below)
-                and (trigger.above is None or value > trigger.above)
-            )
-            return items if is_beyond else None
-        if trigger.has:
-            if not self.has(trigger.has):
-                return None
-            shown = [e for e in self.naming(trigger.has, self.now) if _is_acute(e, trigger)]
-            is_diagnosis = self._library.is_among(self.story.diagnosis, trigger.has)
-            return shown if shown or is_diagnosis else None
-        return [
-            each
-            for each in self.now
-            if _is_recent(each)
-            if (trigger.event and each.event == trigger.event)
-            or (trigger.intent and each.intent == trigger.intent)
-            or any(words in each.phrase.lower() for words in trigger.words)
-        ] or None
+    def is_examined(self, item: ChartItem) -> bool:
+        """Whether a clinician or a test found it, so that it is not only told of."""
+        return item.section in ("physical_exam", "vitals", *RESULTS) or item.kind in (
+            "exam_finding",
+            "study_finding",
+        )
 
     @cached_property
     def _tested(self) -> list[ChartItem]:
@@ -148,20 +146,27 @@ class Presentation:
     def has_tissue(self) -> bool:
         return any(e.section == "pathology" or e.modality == "pathology" for e in self._tested)
 
+    @cached_property
+    def _reported(self) -> frozenset[str]:
+        """What the visit's tests show or rule out."""
+        return self._clinical.closure(c for each in self._tested for c in _concepts(each))
+
     def is_done(self, test: str) -> bool:
-        """Whether the visit already has the result of a test, given by id or in words."""
+        """Whether the answer to a test, given by id or in words, is already known."""
         clinical, entries = self._clinical, self._ontology.entries
         done = {each.concept_id for each in self._tested if each.concept_id}
         if len(done.intersection(self._library.rules.panels.get(test, ()))) > 1:
             return True
         words = (entries[test].name if test in entries else test).lower()
+        if _REPEAT.search(words):
+            return False
+        for name, answers in self.safety.settled.items():
+            if name.lower() in words and (self.has(answers) or self._reported & set(answers)):
+                return True
         # "Tissue transglutaminase IgA" is done if a result has "anti-tissue transglutaminase".
         head = words if test in entries else " ".join(words.split()[:2])
         named = re.compile(rf"\b{re.escape(head.removesuffix(' test').removesuffix(' level'))}\b")
-        is_repeat = _REPEAT.search(words)
-        if not is_repeat and any(
-            named.search(f"{e.topic} {e.phrase}".lower()) for e in self._tested
-        ):
+        if any(named.search(f"{e.topic} {e.phrase}".lower()) for e in self._tested):
             return True
         for concept_id in [test] if test in entries else self._ontology.lexicon.named(test):
             entry = entries[concept_id]
@@ -178,11 +183,6 @@ def _concepts(item: ChartItem) -> list[str]:
     return [each for each in (item.concept_id, item.meaning_id) if each]
 
 
-def _is_recent(item: ChartItem) -> bool:
-    return (item.days_ago or 0) <= _RECENT_DAYS
-
-
-def _is_acute(item: ChartItem, trigger: Trigger) -> bool:
-    if trigger.within_days is not None:
-        return item.days_ago is not None and item.days_ago <= trigger.within_days
-    return (item.days_ago or 0) <= _ACUTE_DAYS
+def _is_fetal(item: ChartItem) -> bool:
+    """A sign of how the fetus is doing, which a diagnosis of the fetus is not."""
+    return "fetal" in (item.concept_id or "")

@@ -1,0 +1,620 @@
+# Findings and states that must not go unaddressed, though they do not by themselves need a hospital.
+# Model-written; not clinically reviewed. Format: docs/alerts.md
+
+# ---- Heart and lungs
+chest_pain:
+  name: chest pain
+  when:
+    - {has: [chest_pain, chest_tightness], emergency: true, age: [35, 200], unless: [trauma]}
+    - {has: [chest_pain], emergency: true, needs: [[cocaine, cocaine_intoxication, methamphetamine]]}
+    - {has: [chest_pain], within_days: 3, needs: [[coronary_artery_disease, diabetes_mellitus, heart_failure, elderly]]}
+    - {has: [chest_pain_at_rest, crushing_chest_pain, crescendo_chest_pain], age: [35, 200]}
+  not_for: [I21, I22, I23, S]
+  part_of: [I]
+  if_typical: merge
+  plan:
+    tests: [ecg, troponin]
+chest_pain_at_home:
+  name: chest pain
+  when: [{has: [chest_pain], emergency: true, age: [35, 200], unless: [trauma]}]
+  only: home
+  not_for: [S]
+  part_of: [I]
+  if_typical: merge
+  plan:
+    advice: [To leave only once the ECG and troponin have been seen and show no heart injury.]
+chest_symptoms:
+  name: chest pain
+  when: [{has: [chest_pain], lasting: true}]
+  if_typical: drop
+  not_for: [I, S, J, K2, C34]
+  plan:
+    tests: [ecg, chest_x_ray]
+heart_failure_signs:
+  name: signs of heart failure
+  when:
+    - {has: [bnp_high, reduced_ejection_fraction, ventricular_dysfunction], needs: [[dyspnea, peripheral_edema, crackles]]}
+    - {has: [s3_gallop, jugular_venous_distension, orthopnea, paroxysmal_nocturnal_dyspnea], lasting: true, needs: [[dyspnea], [peripheral_edema, pitting_edema, crackles, s3_gallop]]}
+  not_for: [I50, I11, I13, I21, I26, I31, J93]
+  part_of: [I]
+  recheck: 7
+  plan:
+    tests: [echocardiography, ecg, bnp, basic metabolic panel]
+    home: [furosemide long if peripheral_edema|pitting_edema|crackles unless hypotension|hypokalemia]
+    avoid: [nsaid, thiazolidinedione]
+    consults: [Cardiology]
+atrial_fibrillation:
+  name: atrial fibrillation
+  when:
+    - {has: [atrial_fibrillation, atrial_flutter], examined: true}
+    - {has: [irregularly_irregular_rhythm], name: irregularly irregular rhythm, unless: [atrial_fibrillation]}
+  not_for: [I48, I47, I49]
+  recheck: 7
+  plan:
+    tests: [ecg, tsh, echocardiography]
+    consults: [Cardiology]
+    advice: [The control of the heart rate and the need for anticoagulation are to be reviewed within the week.]
+long_qt:
+  name: prolonged QT interval
+  when: [{has: [prolonged_qt]}]
+  not_for: [long_qt_syndrome]
+  if_typical: merge
+  plan:
+    tests: [basic metabolic panel, magnesium, repeat ECG]
+    avoid: [macrolide, fluoroquinolone, ondansetron, haloperidol, ziprasidone, citalopram, sotalol, methadone]
+syncope:
+  name: syncope
+  when: [{has: [syncope], lasting: true}]
+  if_typical: merge
+  plan:
+    tests: [ecg]
+new_murmur:
+  name: heart murmur
+  when:
+    - {has: [new_murmur, diastolic_murmur, holosystolic_murmur, continuous_murmur]}
+  not_for: [I, Q2]
+  plan:
+    tests: [echocardiography, blood_culture if fever]
+high_pressure:
+  name: high blood pressure
+  only: home
+  when:
+    - {lab: systolic_blood_pressure, above: 159, age: [13, 200]}
+    - {lab: diastolic_blood_pressure, above: 99, age: [13, 200]}
+    - {lab: systolic_blood_pressure, above: 139, age: [1, 18]}
+    - {lab: systolic_blood_pressure, above: 139, age: [18, 200], needs: [[elevated_creatinine, proteinuria, chronic_kidney_disease, hyperglycemia, hypokalemia]]}
+    - {has: [resistant_hypertension], lasting: true}
+  not_for: [I1, O1, F41, pheochromocytoma]
+  recheck: 14
+  plan:
+    tests: [basic metabolic panel, urinalysis]
+    home: [amlodipine long if hypertension|chronic_kidney_disease|elevated_creatinine|cushing_syndrome unless pregnant|child|heart_failure]
+    advice: [Check the blood pressure at home and bring the readings to the next visit.]
+high_pressure_in_hospital:
+  name: high blood pressure
+  only: admitted
+  when: [{lab: systolic_blood_pressure, above: 179}]
+  not_for: [I1, I6, I71, O1, S0]
+  if_typical: merge
+  plan:
+    support: ["Recheck the blood pressure every 2 hours, and treat it if it stays above 180 mm Hg."]
+pressure_in_pregnancy:
+  name: raised blood pressure in pregnancy
+  when:
+    - {lab: systolic_blood_pressure, above: 139, needs: [[pregnant]]}
+    - {lab: diastolic_blood_pressure, above: 89, needs: [[pregnant]]}
+  not_for: [O1]
+  covers: [high_pressure]
+  recheck: 3
+  plan:
+    tests: [urine_protein_creatinine_ratio, complete blood count, comprehensive metabolic panel]
+swollen_leg:
+  name: swelling of one leg
+  when: [{has: [unilateral_leg_swelling, homans_sign]}]
+  not_for: [I8, I26, S, M, O22, O87, B74]
+  if_typical: merge
+  plan:
+    tests: [venous Doppler ultrasound of the leg today]
+cyanosis:
+  name: cyanosis
+  when: [{has: [cyanosis], examined: true, unmeasured: oxygen_saturation}]
+  not_for: [I73, T33]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [pulse oximetry now, chest_x_ray]
+low_saturation:
+  name: low oxygen saturation
+  only: home
+  when: [{lab: oxygen_saturation, below: 93}]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [chest_x_ray, oximetry on walking]
+hemoptysis:
+  name: hemoptysis
+  when: [{has: [hemoptysis], lasting: true}]
+  if_typical: drop
+  plan:
+    tests: [chest_ct|chest_x_ray, complete blood count]
+    consults: [Pulmonology]
+effusion:
+  name: pleural effusion
+  when: [{has: [pleural_effusion, pleural_fluid], examined: true}]
+  not_for: [I5, J, C, N04, K]
+  if_typical: drop
+  plan:
+    tests: [chest ultrasound with sampling of the fluid]
+aneurysm:
+  name: pulsatile abdominal mass
+  when: [{has: [pulsatile_abdominal_mass]}, {has: [aortic_root_dilation, widened_mediastinum], name: widened aorta or mediastinum}]
+  not_for: [I7, S, A22, K22]
+  if_typical: drop
+  plan:
+    tests: [ct_angiography]
+    consults: [Vascular Surgery]
+
+# ---- Masses, and other signs of cancer
+lung_mass:
+  name: lung mass
+  when:
+    - {has: [lung_mass]}
+    - {has: [mediastinal_mass, anterior_mediastinal_mass, posterior_mediastinal_mass], name: mediastinal mass}
+    - {words: [hilar mass, mass in the right hilum, mass in the left hilum], name: hilar mass, examined: true}
+    - {has: [pulmonary_nodule, multiple_pulmonary_nodules], name: nodule on lung imaging, examined: true, needs: [[smoking]], unless: [fever]}
+  not_for: &tumors [C, D0, D1, D2, D3, D4]
+  plan:
+    tests: [chest_ct, biopsy of the lesion]
+    consults: [Pulmonology]
+abdominal_mass:
+  name: abdominal mass
+  when:
+    - {has: [renal_mass], name: renal mass}
+    - {has: [liver_mass, multiple_liver_lesions], name: liver lesion}
+    - {has: [pancreatic_mass], name: pancreatic mass}
+    - {has: [colonic_mass, gastric_mass, esophageal_mass], name: mass in the digestive tract}
+    - {has: [abdominal_mass, flank_mass, retroperitoneal_mass], lasting: true}
+  not_for: [C, D1, D2, D3, D4, K, Q4, Q6, I71, O, N13]
+  if_typical: drop
+  plan:
+    tests: [abdominal_ct|abdominal_ultrasound unless child, abdominal_ultrasound if child]
+    consults: [General Surgery]
+adrenal_mass:
+  name: adrenal mass
+  when: [{has: [adrenal_mass], examined: true}]
+  not_for: [C, D3, D4, E2]
+  if_typical: drop
+  plan:
+    tests: [metanephrines, dexamethasone_suppression_test]
+    consults: [Endocrinology]
+pelvic_mass:
+  name: pelvic mass
+  when: [{has: [adnexal_mass, pelvic_mass, complex_ovarian_mass], lasting: true}]
+  not_for: [C, D2, D3, N7, N8, O]
+  if_typical: drop
+  plan:
+    tests: [pelvic_ultrasound]
+    consults: [Obstetrics and Gynecology]
+breast_mass:
+  name: breast mass
+  when: [{has: [breast_mass, bloody_nipple_discharge], lasting: true}]
+  not_for: [C, D0, D2, D4, N6, O9]
+  if_typical: drop
+  plan:
+    tests: [breast_ultrasound, core_needle_biopsy]
+    consults: [General Surgery]
+neck_mass:
+  name: neck mass
+  when:
+    - {has: [thyroid_nodule, cold_thyroid_nodule], name: thyroid nodule, lasting: true}
+    - {has: [neck_mass], lasting: true, unless: [fever]}
+    - {has: [supraclavicular_lymphadenopathy, virchow_node, fixed_lymph_nodes], name: suspicious lymph node, lasting: true}
+  not_for: [C, D, E0, Q, A, B, K]
+  if_typical: drop
+  plan:
+    tests: [neck ultrasound, fine_needle_aspiration]
+testicular_mass:
+  name: testicular mass
+  when: [{has: [testicular_mass], lasting: true}]
+  not_for: [C, D, N4, N5]
+  plan:
+    tests: [scrotal_ultrasound]
+    consults: [Urology]
+brain_lesion:
+  name: intracranial mass
+  when: [{has: [brain_mass, sellar_mass], examined: true}]
+  not_for: [C, D3, D4, E2, G06, B]
+  plan:
+    tests: [brain_mri]
+    consults: [Neurosurgery]
+bone_lesion:
+  name: bone lesions
+  when: [{has: [lytic_bone_lesions, osteoblastic_lesions, cortical_destruction]}]
+  not_for: [C, D, M, E]
+  if_typical: drop
+  plan:
+    tests: [serum_protein_electrophoresis unless child, calcium, bone_scan]
+    consults: [Hematology and Oncology]
+skin_lesion:
+  name: atypical pigmented lesion
+  when:
+    - {has: [atypical_pigmented_lesion], lasting: true}
+    - {has: [nonhealing_oral_lesion], name: oral lesion that does not heal, lasting: true}
+  not_for: *tumors
+  if_typical: drop
+  plan:
+    tests: [biopsy of the lesion]
+weight_loss:
+  name: weight loss
+  when: [{has: [unintentional_weight_loss], lasting: true, age: [45, 200]}]
+  not_for: [C, F]
+  if_typical: drop
+  plan:
+    tests: [complete blood count, comprehensive metabolic panel, chest_x_ray]
+dysphagia:
+  name: dysphagia
+  when: [{has: [progressive_dysphagia, dysphagia_to_solids], lasting: true}]
+  not_for: [C, K2]
+  if_typical: merge
+  plan:
+    tests: [upper_endoscopy]
+blood_in_stool:
+  name: blood in the stool
+  when:
+    - {has: [melena], name: melena, lasting: true}
+    - {has: [hematochezia, positive_fecal_occult_blood, blood_on_rectal_examination], lasting: true, age: [16, 200], unless: [bloody_diarrhea, diarrhea]}
+  not_for: [A0, B, C15, C16, C18, C19, C20, C21, K25, K26, K27, K5, K60, K92]
+  if_typical: merge
+  recheck: 14
+  plan:
+    tests: [complete blood count, colonoscopy|sigmoidoscopy unless melena|pregnant, upper_endoscopy if melena]
+    avoid: [nsaid]
+    consults: [Gastroenterology]
+hematuria:
+  name: blood in the urine
+  when: [{has: [gross_hematuria, painless_hematuria], lasting: true, age: [35, 200]}]
+  not_for: [C, N, S]
+  if_typical: drop
+  plan:
+    tests: [urinalysis, cystoscopy, renal_ultrasound]
+    consults: [Urology]
+postmenopausal_bleeding:
+  name: postmenopausal bleeding
+  when: [{has: [postmenopausal_bleeding], lasting: true}]
+  not_for: [C5, N85]
+  if_typical: merge
+  plan:
+    tests: [transvaginal_ultrasound, endometrial_biopsy]
+
+# ---- Nerves, eyes and bladder
+old_deficit:
+  name: focal neurologic deficit
+  when: [{has: [hemiparesis, aphasia, homonymous_hemianopia, bitemporal_hemianopia, upper_motor_neuron_signs], examined: true, unless: [stroke]}]
+  not_for: [G, I6, C7, F, S, Q]
+  if_typical: drop
+  plan:
+    tests: [brain_mri]
+    consults: [Neurology]
+threat_to_sight:
+  name: loss of vision
+  when:
+    - {has: [sudden_vision_loss, curtain_over_vision]}
+    - {has: [vision_loss], emergency: true}
+    - {has: [hypopyon, corneal_ulceration, dendritic_ulcer, blood_in_anterior_chamber, leukocoria, hard_globe, retinal_neovascularization], name: finding that threatens sight}
+  not_for: [H, G43, G45, F, I6]
+  if_typical: merge
+  plan:
+    consults: [Ophthalmology]
+urinary_retention:
+  name: distended bladder
+  when: [{has: [distended_bladder]}, {has: [inability_to_void, urinary_retention], name: urinary retention}]
+  not_for: [R33]
+  if_typical: merge
+  plan:
+    tests: [bladder scan now with a catheter if it is full]
+    avoid: [oxybutynin, tolterodine, solifenacin, diphenhydramine, decongestant]
+developmental_delay:
+  name: developmental delay
+  only: home
+  when: [{has: [developmental_delay, developmental_regression], age: [0, 8], lasting: true}]
+  if_typical: drop
+  not_for: [F, Q, G]
+  plan:
+    tests: [audiometry]
+    consults: [Developmental Pediatrics]
+dysmorphism:
+  name: dysmorphic features
+  when:
+    - {has: [dysmorphic_features, single_palmar_crease, upslanting_palpebral_fissures, brushfield_spots, webbed_neck], age: [0, 2], unless: [down_syndrome, turner_syndrome]}
+  not_for: [Q8, Q9, D82, E7, P04]
+  if_typical: drop
+  plan:
+    tests: [karyotyping, echocardiography]
+    consults: [Medical Genetics]
+
+# ---- Blood counts and chemistry
+anemia:
+  name: anemia
+  when: [{lab: hemoglobin, below: 10, age: [0.5, 200], unless: [sickle_cell_disease, thalassemia]}]
+  not_for: [D5, D6, D46, C8, C9, S, O]
+  if_typical: merge
+  recheck: 14
+  plan:
+    tests: [reticulocyte_count, iron studies, repeat blood count]
+low_platelets:
+  name: thrombocytopenia
+  when: [{lab: platelet_count, below: 50000}]
+  not_for: [heparin_induced_thrombocytopenia, I]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [peripheral_blood_smear, repeat blood count]
+    avoid: [nsaid, antiplatelet]
+neutropenia:
+  name: neutropenia
+  when:
+    - {lab: absolute_neutrophil_count, below: 1000}
+    - {lab: leukocyte_count, below: 2000, name: leukopenia}
+    - {has: [pancytopenia], name: pancytopenia}
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [peripheral_blood_smear, repeat blood count]
+    avoid: [antithyroid_drug, hydroxyurea, methotrexate, azathioprine, mercaptopurine, ticlopidine, sulfasalazine, dapsone, chloramphenicol]
+    advice: [Go to the emergency department at once for any fever.]
+blasts:
+  name: abnormal blood count
+  when: [{has: [blasts], name: blasts in the blood}, {lab: leukocyte_count, above: 50000}, {lab: platelet_count, above: 999999}, {lab: hemoglobin, above: 19, age: [1, 200]}]
+  not_for: [C, D4, D7, A37]
+  plan:
+    tests: [peripheral_blood_smear]
+    consults: [Hematology and Oncology]
+high_inr:
+  resumes: true
+  name: high INR
+  when: [{lab: inr, above: 4.5}]
+  recheck: 2
+  plan:
+    tests: [INR again in 2 days]
+    avoid: [warfarin, nsaid]
+low_cd4:
+  name: low CD4 count
+  when: [{lab: cd4_count, below: 200}]
+  part_of: [hiv_infection]
+  plan:
+    home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless pneumocystis_pneumonia|nocardiosis]
+    consults: [Infectious Disease]
+untreated_hiv:
+  name: HIV infection
+  when:
+    - {known: [hiv_infection], unless: [antiretroviral]}
+    - {has: [positive_hiv_test], name: positive HIV test, unless: [antiretroviral]}
+  not_for: [hiv_infection]
+  plan:
+    tests: [cd4_count, hiv_viral_load]
+    advice: [Infectious Disease is to start or resume antiretroviral therapy as soon as it is safe.]
+    consults: [Infectious Disease]
+viral_hepatitis:
+  name: positive hepatitis B serology
+  when:
+    - {has: [hepatitis_b_surface_antigen_positive, hepatitis_b_dna_detected]}
+    - {has: [hepatitis_c_antibody_positive], name: positive hepatitis C serology}
+  not_for: [B1]
+  plan:
+    tests: [hepatitis viral load, hepatic function panel]
+    consults: [Gastroenterology]
+tuberculosis_test:
+  name: positive test for tuberculosis
+  when: [{has: [positive_tuberculin_or_interferon_gamma_test]}]
+  not_for: [A1, Z22, R76]
+  if_typical: drop
+  plan:
+    tests: [chest_x_ray]
+    consults: [Infectious Disease]
+high_glucose:
+  name: hyperglycemia
+  only: home
+  when:
+    - {lab: glucose, above: 199}
+    - {lab: hemoglobin_a1c, above: 8.9, name: high hemoglobin A1c}
+    - {lab: hemoglobin_a1c, above: 6.4, name: high hemoglobin A1c, unless: [diabetes_mellitus]}
+  not_for: [E08, E09, E10, E11, E13, O24]
+  recheck: 14
+  plan:
+    tests: [hemoglobin_a1c]
+    home: [metformin|glipizide long unless antidiabetic|insulin|child|pregnant|type_1_diabetes_mellitus]
+    advice: ["Check the glucose at home twice a day, and call if it stays above 300 mg/dL."]
+high_glucose_in_hospital:
+  name: hyperglycemia
+  only: admitted
+  when: [{lab: glucose, above: 199, unless: [insulin]}]
+  not_for: [E08, E09, E10, E11, E13, O24]
+  plan:
+    tests: [hemoglobin_a1c]
+    support: ["Check the glucose every 6 hours, with correction doses of insulin."]
+high_potassium:
+  name: hyperkalemia
+  when: [{lab: potassium, above: 5.49, age: [0.1, 200]}]
+  not_for: [diabetic_ketoacidosis]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [ecg, repeat potassium]
+    avoid: [potassium_sparing_diuretic, potassium_chloride, nsaid]
+low_potassium:
+  name: hypokalemia
+  when: [{lab: potassium, below: 3.2}]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [ecg, magnesium, repeat potassium]
+    home: [potassium_chloride (40 mEq PO daily) 7d unless potassium_sparing_diuretic|elevated_creatinine]
+low_sodium:
+  name: hyponatremia
+  when: [{lab: sodium, below: 130, unless: [hyperglycemia]}]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [serum and urine osmolality, repeat sodium]
+    avoid: [thiazide]
+high_calcium:
+  name: hypercalcemia
+  when: [{lab: calcium, above: 11.4}]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [pth, repeat calcium]
+    avoid: [thiazide, calcium_supplement, calcium_carbonate, cholecalciferol, calcitriol]
+    advice: ["Drink plenty of fluid, and take no calcium or vitamin D."]
+low_magnesium:
+  name: hypomagnesemia
+  when: [{has: [hypomagnesemia], examined: true}]
+  if_typical: merge
+  plan:
+    home: [magnesium_oxide 14d unless elevated_creatinine]
+raised_creatinine:
+  name: raised creatinine
+  when: [{lab: creatinine, above: 1.6, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}]
+  not_for: [N0, N1, N2]
+  if_typical: merge
+  recheck: 14
+  plan:
+    tests: [urinalysis, repeat creatinine]
+    avoid: [nsaid]
+liver_tests:
+  name: raised transaminases
+  when: [{lab: alt, above: 199}, {lab: ast, above: 299}, {has: [jaundice], name: jaundice, examined: true, age: [0.1, 200], unless: [cirrhosis, sickle_cell_disease]}]
+  not_for: [K7, K8, B1, C2, D5, E80, E83, Q44, O]
+  if_typical: drop
+  plan:
+    tests: [hepatic function panel, inr, abdominal_ultrasound]
+low_vitamin_b12:
+  name: low vitamin B12
+  when: [{has: [vitamin_b12_level_low]}]
+  not_for: [D51, E53, G32]
+  plan:
+    home: [cyanocobalamin 180d]
+
+# ---- Pregnancy
+pregnancy:
+  name: pregnancy
+  when: [{known: [pregnant]}]
+  not_for: [Z3, O0, O1, O3, O4, O6, O7, O8]
+  part_of: [O20, O21, O28]
+  plan:
+    support: [Obstetrics is to follow the pregnancy during the stay.]
+    advice: ["Continue prenatal care, and ask before taking any new medicine."]
+possible_ectopic:
+  name: pain or bleeding in early pregnancy
+  when:
+    - {has: [abdominal_pain, pelvic_pain, vaginal_bleeding], needs: [[positive_pregnancy_test]], unless: [late_pregnancy, fetal_cardiac_activity]}
+  not_for: [O0, O2, C58, D39]
+  plan:
+    tests: [transvaginal_ultrasound, type and screen]
+planned_pregnancy:
+  name: wish to conceive
+  only: home
+  when: [{has: [planning_pregnancy, trying_to_conceive], lasting: true, needs: [[female]], unless: [pregnant]}]
+  part_of: [N97, Z31]
+  plan:
+    home: [folic_acid 365d unless prenatal_vitamin]
+    avoid: [ace_inhibitor, angiotensin_receptor_blocker, statin, retinoid, methotrexate, mycophenolate, valproate]
+
+# ---- Violence, drink and drugs
+sexual_assault:
+  name: sexual assault
+  when: [{has: [sexual_assault], past: true, within_days: 90}, {has: [sexual_assault], emergency: true}]
+  not_for: [T74, T76]
+  plan:
+    tests: [pregnancy test if female, gonorrhea and chlamydia NAAT, HIV and syphilis tests]
+    advice: ["Safety was reviewed, and an advocate and help with reporting were offered."]
+partner_violence:
+  name: concern for violence at home
+  when: [{has: [intimate_partner_violence, controlling_partner], lasting: true}]
+  not_for: [T74, T76]
+  plan:
+    advice: ["Safety at home was discussed in private, and shelter and hotline numbers were given."]
+    consults: [Social Work]
+unknown_intent:
+  name: intent of the poisoning
+  when:
+    - {known: [drug_overdose, methanol_poisoning, ethylene_glycol_poisoning, salicylate_poisoning, toxic_ingestion, pills_found_nearby], age: [11, 200], emergency: true}
+    - {event: overdose, age: [11, 200]}
+  not_for: [digoxin_toxicity, phenytoin_toxicity, theophylline_toxicity, lithium_toxicity]
+  part_of: [T]
+  plan:
+    support: ["Once awake and stable, assess for self-harm and substance use before any discharge."]
+    consults: [Psychiatry]
+heavy_drinking:
+  name: heavy alcohol use
+  when:
+    - {has: [heavy_alcohol_use, morning_drinking], lasting: true, age: [13, 200], unless: [binge_drinking]}
+    - {has: [alcohol_intoxication, ethanol_level_high, alcohol_on_breath], name: alcohol use, past: true, lasting: true, emergency: true, age: [13, 200]}
+    - {known: [alcohol_use_disorder, alcoholic_pancreatitis, alcoholic_hepatitis], name: alcohol use, emergency: true}
+  part_of: [F10, K70, E51]
+  plan:
+    acute: [thiamine]
+    support: ["Score for alcohol withdrawal every 4 hours, and treat by the score."]
+    advice: [The harms of alcohol were discussed and treatment was offered; heavy drinking should not be stopped without medical help.]
+injection_drug_use:
+  name: injection drug use
+  when: [{has: [injection_drug_use, track_marks], lasting: true}]
+  part_of: [F11, T40]
+  plan:
+    tests: [HIV test, hepatitis C antibody unless hepatitis_c|hepatitis_c_antibody_positive]
+    advice: ["Treatment for drug use, clean needles and take-home naloxone were offered."]
+homelessness:
+  name: homelessness
+  when: [{has: [homelessness], lasting: true}]
+  plan:
+    consults: [Social Work]
+unvaccinated:
+  name: missed vaccinations
+  when: [{has: [unvaccinated], lasting: true, age: [0.2, 18], not_words: [influenza, flu, hpv]}]
+  plan:
+    advice: [A schedule of catch-up vaccinations was offered.]
+
+# ---- What must go on during a stay
+takes_steroid:
+  name: steroid treatment
+  only: admitted
+  when: [{known: [prednisone, prednisolone, hydrocortisone, methylprednisolone, adrenal_insufficiency], unless: [cushing_syndrome]}]
+  not_for: [E27, E25, E24]
+  continues: [systemic_corticosteroid, fludrocortisone]
+  plan:
+    acute: [hydrocortisone (IV) 2d if hypotension|shock|sepsis]
+    support: ["The steroid must not be missed: give it by vein while fasting, and in stress doses for any operation or fall in blood pressure."]
+takes_insulin:
+  name: diabetes treated with insulin
+  only: admitted
+  when: [{known: [insulin], unless: [hypoglycemia]}]
+  not_for: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
+  part_of: [diabetes_mellitus]
+  continues: [insulin]
+  plan:
+    support: ["Check the glucose every 6 hours; while fasting, go on with basal insulin and omit mealtime doses."]
+takes_vital_drugs:
+  name: long-term treatment that must not be missed
+  only: admitted
+  when:
+    - {known: [epilepsy], name: epilepsy, needs: [[anticonvulsant]]}
+    - {known: [organ_transplantation], name: transplanted organ, needs: [[immunosuppressant]]}
+    - {known: [antiretroviral], name: antiretroviral therapy}
+    - {known: [carbidopa_levodopa], name: levodopa treatment}
+  not_for: [G40, T86, B20, G20]
+  continues: [anticonvulsant, tacrolimus, cyclosporine, antiretroviral, carbidopa_levodopa]
+  plan: {}
+bleeding_disorder:
+  name: bleeding disorder
+  only: admitted
+  when: [{known: [hemophilia, von_willebrand_disease]}]
+  not_for: [D66, D67, D68]
+  plan:
+    support: ["Give clotting factor before any procedure, and no intramuscular injections."]
+    consults: [Hematology and Oncology]
+paracentesis:
+  name: paracentesis
+  when: [{has: [paracentesis], needs: [[cirrhosis]], emergency: true}]
+  part_of: [K7, K65, R18]
+  plan:
+    support: ["If more than 5 liters of ascites are removed, give 8 g of albumin for each liter."]

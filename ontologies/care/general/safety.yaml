@@ -1,0 +1,165 @@
+# How a usual plan is fitted to one patient. Model-written; not clinically reviewed.
+# Format: docs/alerts.md
+
+# A continuous infusion of one of these needs intensive care.
+intensive_care_drips: [vasopressor, norepinephrine, dopamine_infusion, dobutamine, milrinone, vasopressin, nicardipine, clevidipine, nitroprusside, nitroglycerin, esmolol, procainamide, propofol, dexmedetomidine, alprostadil, inhaled_nitric_oxide, insulin]
+# If the question gives one of these in hospital and the plan has no line for it, it was one dose.
+single_doses: [sedative, antipsychotic, antihistamine, analgesic, antiemetic, antidote, bronchodilator, muscle_relaxant, intravenous_fluids, blood_product, dextrose, thiamine]
+# If the question gives one of these and no amount, the chart makes none up.
+undosed: [blood_product, dextrose]
+
+# Drugs that can cause a disease, beyond the adverse effects in the packs.
+causes:
+  pemphigus_vulgaris: [ace_inhibitor, penicillamine]
+  bullous_pemphigoid: [dpp4_inhibitor, furosemide]
+  essential_tremor: [ssri, snri, lithium, valproate, stimulant, theophylline]
+  pill_esophagitis: [ferrous_sulfate, potassium_chloride, nsaid]
+  bipolar_disorder: [antidepressant, stimulant]
+  cyclothymic_disorder: [antidepressant, stimulant]
+  psoriasis: [lithium, hydroxychloroquine]
+  gout: [loop_diuretic, niacin]
+  hypervitaminosis_d: [cholecalciferol, ergocalciferol, calcitriol, calcium_supplement, multivitamin]
+  idiopathic_intracranial_hypertension: [tetracycline_class, vitamin_a]
+  delirium: [anticholinergic, diphenhydramine, sedative, opioid, tricyclic_antidepressant]
+  orthostatic_hypotension: [antihypertensive, diuretic]
+  urinary_retention: [diphenhydramine, decongestant]
+  erythema_multiforme: [sulfonamide, penicillin_class]
+  drug_eruption: [antibiotic, allopurinol, nsaid]
+  microscopic_colitis: [nsaid, proton_pump_inhibitor]
+  ischemic_stroke: &clotting [combined_oral_contraceptive, oral_contraceptive, estrogen_therapy]
+  pulmonary_embolism: *clotting
+  cerebral_venous_thrombosis: *clotting
+  budd_chiari_syndrome: *clotting
+  transfusion_associated_circulatory_overload: [blood_product, intravenous_fluids]
+  transfusion_related_acute_lung_injury: [blood_product]
+  acute_hemolytic_transfusion_reaction: [blood_product]
+  anaphylactic_transfusion_reaction: [blood_product]
+# A drug that may have caused the diagnosis is stopped if it is one of these. Any other is left
+# for its prescriber to lower or replace.
+dispensable: [nsaid, antibiotic, thiazide, ace_inhibitor, statin, fibrate, niacin, bisphosphonate, hormonal_contraceptive, estrogen_therapy, androgen, retinoid, supplement, potassium_chloride, antihistamine, anticholinergic, decongestant, dpp4_inhibitor, sglt2_inhibitor, glp1_agonist, hydralazine, methyldopa, procainamide, metoclopramide, prochlorperazine, dapsone, primaquine, chloramphenicol, penicillamine, tamoxifen, trazodone, pde5_inhibitor, blood_product, intravenous_fluids]
+# What takes the place of a drug that is stopped, unless the question's answer names one.
+replacements:
+  ace_inhibitor: &pressure {line: amlodipine long if hypertension unless pregnant|calcium_channel_blocker}
+  angiotensin_receptor_blocker: *pressure
+  thiazide: *pressure
+  hydralazine: *pressure
+  metformin: {line: linagliptin|glipizide long if diabetes_mellitus unless pregnant|insulin|sulfonylurea|type_1_diabetes_mellitus}
+  warfarin: &clots {line: enoxaparin if pregnant}
+  direct_oral_anticoagulant: *clots
+  methimazole: {line: propylthiouracil if pregnant}
+  valproate: &seizures {line: levetiracetam long if epilepsy}
+  carbamazepine: *seizures
+  phenytoin: *seizures
+  lamotrigine: *seizures
+  phenobarbital: *seizures
+  topiramate: *seizures
+  hormonal_contraceptive: {advice: "Use condoms until another method, such as a copper intrauterine device, is in place."}
+
+# A patient who takes one of these for a known disease is not started on a second of the class.
+maintenance: [antipsychotic, anticonvulsant, antidepressant, antiretroviral, antiarrhythmic, mood_stabilizer, dmard]
+# These are still given after they have failed to help at home.
+rescue: [bronchodilator, insulin, epinephrine, nitroglycerin, supplemental_oxygen, intravenous_fluids, acetaminophen]
+# Once the organism is known to be one of these, the drug adds nothing to another antibiotic.
+needless:
+  vancomycin: [viridans_streptococci, streptococcus_gallolyticus, streptococcus_pyogenes, group_b_streptococcus, gram_negative_bacteria, listeria_monocytogenes]
+  cefepime: &gram_positive [gram_positive_cocci, catalase_positive_cocci, staphylococcus_aureus, coagulase_negative_staphylococci]
+  ceftazidime: *gram_positive
+  aztreonam: *gram_positive
+# At home, a systemic steroid waits for the proof of any other diagnosis.
+treated_before_proof: [giant_cell_arteritis, polymyalgia_rheumatica, adrenal_insufficiency, congenital_adrenal_hyperplasia, optic_neuritis, H91, J44, J45]
+# In these diseases a drug is not injected into muscle, if it is one that can be given by vein.
+bleeds_into_muscle: [hemophilia, von_willebrand_disease]
+by_vein_instead: [ceftriaxone, haloperidol, benztropine, vitamin_k, glucagon, meperidine]
+# These patients get the formulary's `low_gfr` doses, whatever their creatinine.
+poor_kidneys: [end_stage_renal_disease, dialysis]
+# An equally good drug that has an RxNorm id is given in place of one that has none.
+equals:
+  lactated_ringer_solution: {drug: normal_saline, not_for: [K85, T2, T3, A00, S]}
+
+# What goes with starting a drug.
+precautions:
+  antithyroid_drug:
+    tests: [tsh, free_t4, complete blood count, hepatic function panel]
+  levothyroxine: {tests: [tsh]}
+  tnf_inhibitor: &screen {tests: [tuberculosis and hepatitis B screening before the first dose]}
+  rituximab: *screen
+  methotrexate: {tests: [complete blood count, hepatic function panel], if_fertile: &harms ["{drug} can harm a pregnancy, so reliable contraception is needed."]}
+  dapsone: &oxidant {tests: [G6PD level before the first dose]}
+  primaquine: *oxidant
+  rasburicase: *oxidant
+  lithium: {tests: [creatinine, tsh], if_fertile: *harms}
+  clozapine: {tests: [weekly neutrophil count]}
+  warfarin: {tests: [INR twice weekly until stable], if_fertile: *harms}
+  ace_inhibitor: &renin {tests: [basic metabolic panel], if_fertile: *harms}
+  angiotensin_receptor_blocker: *renin
+  isotretinoin: &teratogen {if_fertile: *harms}
+  acitretin: *teratogen
+  mycophenolate: *teratogen
+  valproate: *teratogen
+  topiramate: *teratogen
+  carbamazepine: *teratogen
+  phenytoin: *teratogen
+  bosentan: *teratogen
+  hydroxyurea: *teratogen
+infertile: [hysterectomy, tubal_ligation, bilateral_oophorectomy, postmenopausal, menopause, turner_syndrome, absent_uterus]
+
+# A drug of these classes that a question lists with no date is taken for good.
+standing: [proton_pump_inhibitor, h2_blocker, antihistamine]
+# So is each of these anti-infectives, by a patient with one of its conditions.
+prophylaxis:
+  trimethoprim_sulfamethoxazole: [hiv_infection, organ_transplantation, chronic_granulomatous_disease, spontaneous_bacterial_peritonitis]
+  penicillin_class: [sickle_cell_disease, splenectomy, rheumatic_heart_disease]
+
+# A test with these words in its name is not ordered if the patient has, or was tested for, one of these.
+settled:
+  HIV test: [hiv_infection, positive_hiv_test]
+  pregnancy test: [pregnant, male, elderly, hysterectomy, postmenopausal, menopause, positive_pregnancy_test, negative_pregnancy_test]
+  heterophile: [positive_heterophile_test]
+  strep: [positive_rapid_strep_test, positive_throat_culture]
+  blood culture: [positive_blood_culture]
+  urine culture: [urine_colony_count_high]
+  BCR-ABL: [philadelphia_chromosome]
+  ANCA: [c_anca, p_anca]
+  dsDNA: [anti_dsdna_antibody]
+  antinuclear: [positive_antinuclear_antibody]
+  rheumatoid factor: [positive_rheumatoid_factor]
+  TSH receptor: [tsh_receptor_antibody]
+  acetylcholine receptor: [acetylcholine_receptor_antibodies]
+  transglutaminase: [positive_tissue_transglutaminase_antibody]
+  pylori: [positive_helicobacter_pylori_test]
+  Coombs: [positive_direct_coombs_test]
+  sweat: [positive_sweat_test, sweat_chloride_high]
+  electrophoresis: [hemoglobin_s_on_electrophoresis, monoclonal_protein]
+  karyotyp: [abnormal_karyotype, xx_karyotype, xy_karyotype]
+  genetic testing: [gene_mutation]
+  flow cytometry: [loss_of_cd55_and_cd59, cd5_positive_b_cells]
+  Shiga: [hemolytic_uremic_syndrome]
+  difficile: [clostridioides_difficile_toxin_in_stool]
+  G6PD: [g6pd_deficiency]
+  factor VIII and IX: [factor_viii_low, factor_ix_low]
+  spirometry: [obstructive_spirometry, restrictive_spirometry]
+  pulmonary function: [obstructive_spirometry, restrictive_spirometry]
+  urinalysis: [pyuria, red_cell_casts, muddy_brown_casts, positive_leukocyte_esterase]
+# A plan orders one test of each list. Each entry is some words of a test's name.
+same_tests:
+  - [type and screen, type and crossmatch, blood type]
+  - [complete blood count, daily blood count]
+  - [basic metabolic panel, comprehensive metabolic panel, electrolytes]
+  - [TSH, thyroid-stimulating hormone, thyroid function]
+  - [head CT, CT of the head]
+  - [INR, coagulation studies]
+  - [arterial blood gas, blood gas]
+  - [hemoglobin A1c, HbA1c]
+
+# A stock sentence with one of these words is only for patients of this age, `unless` they are these.
+audiences:
+  - {words: [condom, partner, no sex, intercourse, driving, drive, cannabis, avoid alcohol], age: [12, 200]}
+  - {words: [contracepti, avoid pregnancy, before pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
+  - {words: [school], age: [2, 22]}
+# An alert's sentence on one of these is left out if the plan already has one.
+topics: [neurologic checks, intake and output, cardiac monitoring, pulse oximetry, nothing by mouth, head of the bed, fetal monitoring, seizure precautions, one-to-one, transplant center, airway closely, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
+
+# A finding is not cited as a reason if its name has one of these words and the note does not.
+qualifiers: [solitary, accidental, unilateral, bilateral, sudden, painless, painful, recurrent, severe, progressive, chronic, unintentional]
+# These are too vague to be cited.
+no_reason: [pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, contraception_request]

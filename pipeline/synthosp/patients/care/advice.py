@@ -1,0 +1,79 @@
+"""Write a plan's stock sentences, leaving out those that do not fit the patient."""
+
+import re
+
+from synthosp.patients.care.episode import Episode
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+from synthosp.terminology.words import split_words, word_keys
+
+_STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
+_FASTS = re.compile(r"\bnothing by mouth\b", re.IGNORECASE)
+_FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
+
+
+def advise(episode: Episode, visit: Visit, sentence: str, under: ChartItem) -> None:
+    if _is_for_patient(episode, sentence) and not _has_failed(episode, sentence):
+        episode.advise(visit, sentence, under)
+
+
+def support(episode: Episode, sentence: str, under: ChartItem, *, is_alert: bool) -> None:
+    """An order in hospital. An alert does not repeat what the plan has already said."""
+    topics = [each for each in episode.patient.safety.topics if each in sentence.lower()]
+    said = (e.phrase.lower() for e in episode.record.items_of(episode.visit) if e.kind == "advice")
+    is_said = is_alert and topics and any(topic in each for each in said for topic in topics)
+    if not is_said and not _breaks_fast(episode, sentence):
+        advise(episode, episode.visit, sentence, under)
+
+
+def give_stock_advice(episode: Episode) -> None:
+    """A pack's own sentences, where nothing about this patient departs from the usual care."""
+    story, entry = episode.story, episode.hospital.ontology.diagnoses[episode.story.diagnosis]
+    is_chosen = any(map(episode.is_treatment, story.answer))
+    is_usual = story.plan in ("default", "known") or (
+        story.plan == "answer" and (episode.is_admitted or not is_chosen)
+    )
+    is_safe = not story.is_pregnant or entry.pregnancy or not (entry.drugs or episode.is_cancer)
+    for sentence in _SENTENCE_END.split(entry.plan) if is_usual and is_safe else ():
+        is_early = _STARTS.search(sentence) and (story.plan == "known" or episode.progress.proof)
+        if not is_early and not _breaks_fast(episode, sentence):
+            advise(episode, episode.visit, sentence, episode.principal)
+
+
+def warn(episode: Episode, visit: Visit, under: ChartItem) -> None:
+    """The signs for which to return. One that the patient already has counts if it worsens."""
+    signs, key = episode.plan.return_for, "return_if_worse"
+    if signs:
+        named = episode.hospital.ontology.lexicon.find(signs, split_words(signs))
+        is_present = episode.patient.naming((e.concept_id for e in named), episode.patient.now)
+        is_source = visit.encounter_id == episode.visit.encounter_id
+        key = (
+            "return_for_worse" if is_present and is_source and "wors" not in signs else "return_for"
+        )
+    episode.advise(visit, episode.say(key, visit, signs=signs), under)
+
+
+def _is_for_patient(episode: Episode, sentence: str) -> bool:
+    patient, words = episode.patient, sentence.lower()
+    return all(
+        each.age[0] <= patient.age < each.age[1] and not patient.has(each.unless)
+        for each in patient.safety.audiences
+        if any(re.search(rf"\b{re.escape(start)}", words) for start in each.words)
+    )
+
+
+def _has_failed(episode: Episode, sentence: str) -> bool:
+    """Whether it advises a measure that the question says did not help."""
+    tried = (
+        e.partition(":")[2] for e in episode.clinical.related(episode.story.question_id, "failed")
+    )
+    keys = set(word_keys(sentence))
+    return any(words and set(words.split()) <= keys for words in tried)
+
+
+def _breaks_fast(episode: Episode, sentence: str) -> bool:
+    """Whether it orders food for a patient whom another order keeps fasting."""
+    orders = (order for each in episode.problems for order in each.plan.support)
+    is_food = _FEEDS.search(sentence) and not _FASTS.search(sentence)
+    return bool(is_food) and episode.is_admitted and any(map(_FASTS.search, orders))

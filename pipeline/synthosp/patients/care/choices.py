@@ -1,0 +1,93 @@
+"""The part of a plan that the question itself gave or chose."""
+
+from synthosp.patients.care.drug_review import is_blamed
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.home_drugs import increase_dose
+from synthosp.patients.care.orders import arrange, order_test
+from synthosp.patients.care.prescribing import Prescriber
+
+
+def follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
+    _place_drugs(episode, prescriber)
+    _place_the_rest(episode)
+    if episode.story.plan == "conservative":
+        sentence = episode.say("conservative")
+        episode.write(episode.visit, "advice", sentence, "conservative", under=episode.principal)
+    if not episode.story.dies:
+        _follow_the_answer(episode, prescriber)
+
+
+def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
+    story, visit, principal = episode.story, episode.visit, episode.principal
+    stopped = [each.concept_id for each in episode.progress.stopped]
+    allergens = [each.concept_id for each in episode.record.state if each.kind == "allergy"]
+    for concept_id, dated in story.receives.items():
+        if episode.type_of(concept_id) != "drug":
+            continue
+        told = next((e for e in episode.patient.items if e.concept_id == concept_id), None)
+        told = next((e for e in episode.told if e.concept_id == concept_id), told)
+        is_harmful = (
+            story.is_harmed_by(concept_id)
+            or episode.library.is_among(concept_id, episode.plan.avoid)
+            or is_blamed(episode, concept_id)
+        )
+        if is_harmful or story.dies or concept_id in (*allergens, *stopped):
+            # It belongs to the story: it was given, and is not to be given again.
+            if told in episode.told:
+                episode.retell(told)
+            if not story.dies and concept_id not in stopped:
+                episode.write(
+                    visit,
+                    "medication",
+                    episode.name(concept_id),
+                    "stop",
+                    under=principal,
+                    concept_id=concept_id,
+                    status="stop",
+                )
+        elif not (told and told.days_ago and told.days_ago > 1):
+            prescriber.choose(visit, concept_id, dated.mention_ids, told)
+    # "The physician prescribes it", told as the end of the story and not as a plan.
+    last = max((each.start for each in episode.patient.now), default=0)
+    for item in episode.patient.now:
+        is_last = item.kind == "medication" and item.start == last and not item.when
+        drug = item.concept_id
+        if is_last and not item.status and drug and prescriber.is_planned(drug):
+            prescriber.choose(visit, drug, item.mention_ids, item)
+
+
+def _place_the_rest(episode: Episode) -> None:
+    principal = episode.principal
+    for item in list(episode.told):
+        is_planned = item.status == "planned" or item.assertion == "possible"
+        if item.kind == "medication":
+            episode.discard(item)
+        elif item.kind == "study" and is_planned:
+            episode.adopt(item, principal, kind="order", assertion="present")
+        elif item.kind == "study" or episode.type_of(item.concept_id or "") == "history":
+            episode.retell(item)
+        else:
+            status = "planned" if is_planned else "done"
+            episode.adopt(item, principal, status=status, assertion="present")
+            if item.concept_id and not is_planned:
+                episode.progress.bedside.append(item.concept_id)
+
+
+def _follow_the_answer(episode: Episode, prescriber: Prescriber) -> None:
+    story, visit, principal = episode.story, episode.visit, episode.principal
+    for concept_id in story.answer:
+        if episode.type_of(concept_id) == "drug":
+            is_raised = "increase" in story.answer_says
+            if not (is_raised and increase_dose(episode, prescriber, concept_id)):
+                prescriber.choose(visit, concept_id, (), None)
+        elif episode.is_treatment(concept_id):
+            arrange(episode, concept_id, principal)
+        else:
+            order_test(episode, visit, concept_id, principal)
+    # An answer that names nothing in the packs is kept in its own few words.
+    for target in sorted(episode.clinical.related(story.question_id, "managed_with")):
+        kind, _, words = target.partition(":")
+        if kind == "test":
+            order_test(episode, visit, words, principal)
+        elif kind in ("action", "measure"):
+            episode.advise(visit, episode.say(f"chosen_{kind}", words=words), principal)

@@ -1,0 +1,164 @@
+"""Stop, hold or reduce the drugs that did harm, or that the patient's state now bars."""
+
+import re
+from datetime import date
+
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.prescribing import Prescriber
+from synthosp.schema.chart import StateItem, Visit
+from synthosp.schema.record import ChartItem
+
+
+def culprits(episode: Episode) -> list[str]:
+    """The drugs of the story that caused the visit's diagnosis, if that is a severe reaction."""
+    story, clinical, library = episode.story, episode.clinical, episode.library
+    if not library.is_among(story.diagnosis, episode.rules.severe_reactions):
+        return []
+    treatments = [o for line in (*episode.plan.acute, *episode.plan.home) for o in line.options]
+    causes = clinical.inherited(story.diagnosis, "has_risk_factor") | set(episode.plan.avoid)
+    only = episode.rules.only_causes.get(story.diagnosis)
+    return [
+        each
+        for each in dict.fromkeys(story.drugs)
+        if not only or library.is_among(each, only)
+        if each not in story.answer and not any(clinical.are_kin(each, t) for t in treatments)
+        if story.is_harmed_by(each)
+        or library.is_among(each, causes)
+        or library.is_among(story.diagnosis, clinical.inherited(each, "has_adverse_effect"))
+    ]
+
+
+def is_blamed(episode: Episode, drug: str) -> bool:
+    """Whether the drug is a known cause of the diagnosis, and no part of its treatment."""
+    story, clinical, library = episode.story, episode.clinical, episode.library
+    causes = episode.patient.safety.causes
+    lineage = clinical.lineage(story.diagnosis)
+    is_cause = not lineage.isdisjoint(clinical.inherited(drug, "has_adverse_effect")) or any(
+        library.is_among(drug, causes.get(each, ())) for each in lineage
+    )
+    lines = (*episode.plan.acute, *episode.plan.home)
+    return is_cause and not any(clinical.are_kin(drug, e) for line in lines for e in line.options)
+
+
+def review_drugs(episode: Episode, prescriber: Prescriber) -> None:
+    story, clinical = episode.story, episode.clinical
+    allergens = culprits(episode)
+    stopped = [e.concept_id for e in episode.told if e.status == "stopped" and e.concept_id]
+    stopped += [*story.withdrawn, *allergens]
+    for drug in prescriber.active(episode.day):
+        if any(clinical.are_kin(drug.concept_id, each) for each in story.answer):
+            continue
+        if any(clinical.are_kin(drug.concept_id, each) for each in stopped):
+            prescriber.stop(episode.visit, drug, "contraindicated", episode.principal)
+        else:
+            _review(episode, prescriber, drug)
+    _stop_doubles(episode, prescriber)
+    _record_allergies(episode, allergens)
+    if not allergens and episode.library.is_among(
+        story.diagnosis, episode.rules.allergic_reactions
+    ):
+        _record_other_allergen(episode)
+
+
+def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
+    story, library, rules, safety = (
+        episode.story,
+        episode.library,
+        episode.rules,
+        episode.patient.safety,
+    )
+    visit, concept_id, principal = episode.visit, drug.concept_id, episode.principal
+    is_essential = library.is_among(concept_id, rules.essential)
+    is_replaced = not episode.clinical.lineage(concept_id).isdisjoint(safety.replacements)
+    is_teratogen = episode.clinical.is_contraindicated(concept_id, story.conditions & {"pregnancy"})
+    if prescriber.stop_rule(concept_id) or (is_teratogen and is_replaced and not is_essential):
+        prescriber.stop(visit, drug, "contraindicated", principal)
+        if is_essential and is_replaced:
+            replace_stopped(episode, prescriber, visit, principal)
+        elif is_essential:
+            episode.advise(visit, episode.say("restart_later", drug=drug.name), principal)
+        return
+    against = [e for e in episode.problems if library.is_among(concept_id, e.plan.avoid)]
+    blamed = is_blamed(episode, concept_id)
+    is_dispensable = library.is_among(concept_id, safety.dispensable)
+    if is_teratogen or story.is_harmed_by(concept_id) or (blamed and is_dispensable):
+        against.insert(0, episode.problems[0])
+    if not against:
+        if blamed:
+            _note(episode, "likely_cause", drug, principal)
+        return
+    under = against[0].item
+    if all(each.resumes for each in against):
+        prescriber.hold(visit, drug, under)
+    elif is_essential:
+        _note(episode, "reduce_drug", drug, under)
+    elif library.is_among(concept_id, rules.restart_later):
+        prescriber.stop(visit, drug, "contraindicated", under, status="hold")
+        _note(episode, "restart_later", drug, under)
+    else:
+        prescriber.stop(visit, drug, "contraindicated", under)
+
+
+def _note(episode: Episode, key: str, drug: StateItem, under: ChartItem) -> None:
+    episode.write(episode.visit, "advice", episode.say(key, drug=drug.name), key, under=under)
+
+
+def replace_stopped(
+    episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
+) -> None:
+    """Give what takes the place of each stopped drug, unless the answer has chosen a drug."""
+    story, replacements = episode.story, episode.patient.safety.replacements
+    if story.withdrawn and any(episode.type_of(each) == "drug" for each in story.answer):
+        return
+    for drug in episode.progress.stopped:
+        kinds = episode.hospital.ontology.lineage(drug.concept_id)
+        instead = next((replacements[each] for each in kinds if each in replacements), None)
+        if instead and instead.line and instead.line not in episode.progress.dealt_with:
+            episode.progress.dealt_with.append(instead.line)
+            prescriber.order(visit, instead.line, under, is_acute=False)
+        is_first = visit.note_type == "discharge_summary" or visit == episode.visit
+        if instead and instead.advice and is_first and episode.patient.may_conceive:
+            episode.advise(visit, instead.advice, under)
+
+
+def _stop_doubles(episode: Episode, prescriber: Prescriber) -> None:
+    group, active = episode.rules.never_together, prescriber.active(episode.day)
+    doubles = [each for each in active if episode.library.is_among(each.concept_id, group)]
+    doubles.sort(key=lambda each: (each.start or date.min, bool(each.dose)))
+    for drug in doubles[:-1]:
+        prescriber.stop(episode.visit, drug, "replaced", episode.principal)
+
+
+def _record_other_allergen(episode: Episode) -> None:
+    """The food or venom of the story."""
+    told = " ".join(each.phrase for each in episode.patient.items if each.is_affirmed).lower()
+    known = {each.name for each in episode.record.state if each.kind == "allergy"}
+    for name, allergen in episode.rules.allergens.items():
+        if re.search(rf"\b(?:{'|'.join(map(re.escape, allergen.words))})s?\b", told):
+            if name not in known:
+                _add_allergy(episode, allergen.concept, name)
+            return
+
+
+def _record_allergies(episode: Episode, allergens: list[str]) -> None:
+    clinical = episode.clinical
+    for drug in allergens:
+        known = (e.concept_id for e in episode.record.state if e.kind == "allergy")
+        later = (each for story in episode.later for each in story.drugs)
+        if any(clinical.are_kin(drug, each) for each in (*known, *later)):
+            continue
+        _add_allergy(episode, drug, episode.name(drug))
+
+
+def _add_allergy(episode: Episode, concept_id: str, name: str) -> None:
+    reaction = episode.name(episode.story.diagnosis)
+    state = episode.add_state(episode.visit, "allergy", concept_id, name=name, reaction=reaction)
+    episode.write(
+        episode.visit,
+        "advice",
+        episode.say("new_allergy", drug=name),
+        "new_allergy",
+        under=episode.principal,
+        concept_id=concept_id,
+        state_id=state.item_id,
+    )

@@ -1,0 +1,69 @@
+"""Write the tests and bedside procedures of a plan, none of them twice."""
+
+import re
+
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.operations import is_operation
+from synthosp.schema.care import Line
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+
+
+def in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
+    """Whether the note's plan has this test or procedure, or one that answers the same question."""
+    name, clinical = episode.name(concept_id), episode.clinical
+    groups = episode.patient.safety.same_tests
+    names = next((e for e in groups if any(_has_words(name, words) for words in e)), ())
+    is_known = concept_id in clinical.graph
+    return any(
+        (
+            each.kind in ("order", "procedure")
+            and any(_has_words(each.phrase, words) for words in (name, *names))
+        )
+        or (is_known and each.concept_id and clinical.are_kin(concept_id, each.concept_id))
+        for each in episode.record.items
+        if each.encounter_id == visit.encounter_id and each.section == "plan"
+    )
+
+
+def _has_words(phrase: str, words: str) -> bool:
+    text, wanted = phrase.lower(), words.lower()
+    return wanted in text and bool(re.search(rf"(?<!\w){re.escape(wanted)}(?!\w)", text))
+
+
+def order_test(episode: Episode, visit: Visit, test: str, under: ChartItem) -> None:
+    if not in_plan(episode, visit, test):
+        concept_id = test if test in episode.hospital.ontology.entries else None
+        episode.write(
+            visit, "order", episode.name(test), "order", under=under, concept_id=concept_id
+        )
+
+
+def order_tests(episode: Episode, visit: Visit, lines: tuple[Line, ...], under: ChartItem) -> None:
+    patient, is_first = episode.patient, visit.encounter_id == episode.visit.encounter_id
+    for line in filter(patient.applies, lines):
+        if is_first and any(patient.is_done(e) or in_plan(episode, visit, e) for e in line.options):
+            continue
+        if test := next((e for e in line.options if not _irradiates_fetus(episode, e)), None):
+            order_test(episode, visit, test, under)
+
+
+def _irradiates_fetus(episode: Episode, test: str) -> bool:
+    return episode.story.is_pregnant and (
+        episode.library.is_among(test, episode.rules.not_in_pregnancy) or "CT" in test.split()
+    )
+
+
+def arrange(episode: Episode, concept_id: str, under: ChartItem) -> None:
+    """A bedside procedure or a course of therapy."""
+    visit = episode.visit
+    if in_plan(episode, visit, concept_id) or concept_id in episode.story.receives:
+        return
+    is_bedside = episode.library.is_among(concept_id, episode.rules.bedside)
+    status = "done" if is_bedside and not episode.is_admitted else "planned"
+    name = episode.name(concept_id)
+    episode.write(
+        visit, "procedure", name, "procedure", under=under, concept_id=concept_id, status=status
+    )
+    if episode.is_admitted and (is_bedside or not is_operation(episode, concept_id)):
+        episode.progress.bedside.append(concept_id)

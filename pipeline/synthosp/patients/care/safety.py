@@ -1,0 +1,83 @@
+"""The knowledge by which a usual plan is fitted to one patient."""
+
+from collections.abc import Iterator
+
+from synthosp.patients.care.references import Reference, check_ids, ids_of, without_codes
+from synthosp.patients.hospital import Hospital
+from synthosp.schema.care import Line, Sentence
+from synthosp.schema.packs import AgeRange, Phrases, Strict
+from synthosp.support.yaml_files import YamlFile
+
+
+class Precaution(Strict):
+    tests: tuple[Line, ...] = ()
+    advice: tuple[Sentence, ...] = ()
+    if_fertile: tuple[Sentence, ...] = ()
+
+
+class Replacement(Strict):
+    line: Line | None = None
+    advice: Sentence | None = None
+
+
+class Equal(Strict):
+    drug: str
+    not_for: Phrases = ()
+
+
+class Audience(Strict):
+    words: Phrases
+    age: AgeRange = (0, 200)
+    unless: Phrases = ()
+
+
+class Safety(Strict):
+    """ontologies/care/general/safety.yaml explains each field."""
+
+    intensive_care_drips: frozenset[str]
+    single_doses: frozenset[str]
+    undosed: frozenset[str]
+    causes: dict[str, Phrases]
+    dispensable: frozenset[str]
+    replacements: dict[str, Replacement]
+    maintenance: frozenset[str]
+    rescue: frozenset[str]
+    needless: dict[str, Phrases]
+    treated_before_proof: Phrases
+    bleeds_into_muscle: frozenset[str]
+    by_vein_instead: frozenset[str]
+    poor_kidneys: frozenset[str]
+    equals: dict[str, Equal]
+    precautions: dict[str, Precaution]
+    infertile: frozenset[str]
+    standing: frozenset[str]
+    prophylaxis: dict[str, Phrases]
+    settled: dict[str, Phrases]
+    same_tests: tuple[Phrases, ...]
+    audiences: tuple[Audience, ...]
+    topics: Phrases
+    qualifiers: Phrases
+    no_reason: frozenset[str]
+
+
+def load_safety(hospital: Hospital) -> Safety:
+    file = YamlFile(hospital.workspace.file("ontologies/care/general", "safety.yaml"))
+    safety = file.parse(Safety)
+    check_ids(file, _references(safety), hospital.ontology.entries)
+    return safety
+
+
+def _references(safety: Safety) -> Iterator[Reference]:
+    yield from (((name,), value) for name, value in safety if isinstance(value, frozenset))
+    for name in ("causes", "needless", "prophylaxis"):
+        yield from (((name, key), (key, *ids)) for key, ids in getattr(safety, name).items())
+    yield from ((("settled", words), ids) for words, ids in safety.settled.items())
+    yield ("treated_before_proof",), without_codes(safety.treated_before_proof)
+    for drug, instead in safety.replacements.items():
+        yield ("replacements", drug), (drug, *(ids_of(instead.line) if instead.line else ()))
+    for drug, equal in safety.equals.items():
+        yield ("equals", drug), (drug, equal.drug, *without_codes(equal.not_for))
+    for drug, precaution in safety.precautions.items():
+        tests = (each for line in precaution.tests for each in ids_of(line, is_test=True))
+        yield ("precautions", drug), (drug, *tests)
+    yield from ((("audiences", at), each.unless) for at, each in enumerate(safety.audiences))
