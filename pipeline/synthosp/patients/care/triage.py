@@ -119,7 +119,7 @@ def _own_level(episode: Episode) -> str:
     is_intensive = story.setting == "icu" or any(
         episode.library.is_among(each, rules.ventilation) for each in story.answer
     )
-    own = ["home" if is_routine else plan.disposition or "home"]
+    own: list[str] = ["home" if is_routine else plan.disposition or "home"]
     own += ["admit"] * is_admitted + ["icu"] * is_intensive
     own += [each for each in LEVELS if each == story.stated("outcome")]
     return max(own, key=LEVELS.index)
