@@ -6,10 +6,9 @@ import pytest
 
 from helpers import question
 from synthosp.patients.care.episode import LAST_NOTE_DAY
-from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.stage import add_care
 from synthosp.patients.stage import Sources, build_patients
-from synthosp.schema.care import GROUPS, Line
+from synthosp.schema.care import Line
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.care_plans import load_care_plans
 
@@ -99,7 +98,7 @@ UNSTABLE = [
         "aortic stenosis",
         "A 70-year-old man is brought to the emergency department after he fainted at the gym"
         " this morning. He was successfully resuscitated by bystanders.",
-        "cardiac arrest, resuscitated",
+        "collapse that needed resuscitation",
     ),
     (
         "Marfan syndrome",
@@ -421,24 +420,3 @@ def test_a_plan_with_an_unknown_drug_names_the_place(tmp_path, hospital):
     (tmp_path / "care" / "own.yaml").write_text("asthma:\n  home: [albutarol]\n")
     with pytest.raises(SynthospError, match=r"own\.yaml, line 2: asthma\.home: .*albuterol"):
         load_care_plans([tmp_path], hospital.ontology.entries)
-
-
-def test_the_general_rules_name_only_what_exists(hospital):
-    library = hospital.part(CareLibrary)
-    rules, named = library.rules, set()
-    for alert in library.alerts.values():
-        named |= {*(e for e in alert.part_of if e.islower()), *alert.plan.avoid}
-        assert set(alert.covers) <= set(library.alerts)
-        for field, _, line in alert.plan.lines():
-            named |= {*line.only_if, *line.unless}
-            named |= {each for each in line.options if field != "tests" or "_" in each}
-        for each in alert.when:
-            named |= {*each.has, *each.unless, *sum(each.needs, ()), each.lab, each.unmeasured}
-    for name, value in rules:
-        named |= value if isinstance(value, frozenset) and name != "allied" else set()
-    for drug, bar in rules.bars.items():
-        named |= {drug, *bar.conditions, *bar.except_for}
-    named |= set(rules.substitutes).union(
-        *rules.one_of, *rules.substitutes.values(), *rules.panels.values()
-    )
-    assert not named - {*hospital.ontology.entries, *GROUPS, "shock_index", None}

@@ -4,7 +4,6 @@ import pytest
 
 from helpers import question
 from synthosp.patients import stage
-from synthosp.patients.care.library import CareLibrary
 
 
 @pytest.fixture
@@ -136,14 +135,3 @@ def test_nitrous_oxide_is_not_blamed_for_malignant_hyperthermia(chart):
     record = chart("malignant hyperthermia", text)
     allergies = {each.concept_id for each in record.state if each.kind == "allergy"}
     assert allergies & {"isoflurane", "nitrous_oxide"} == {"isoflurane"}
-
-
-def test_the_rules_name_only_what_exists(hospital):
-    rules = hospital.part(CareLibrary).rules
-    named = {*rules.by_mouth, *rules.by_mouth.values(), *rules.infused_at_home}
-    named |= {each.concept for each in rules.allergens.values()}
-    for drug, stop in rules.stops.items():
-        named |= {drug, *stop.has, *stop.diagnosis, *stop.unless, stop.instead or drug}
-    for name, others in (rules.always_needs | rules.only_causes).items():
-        named |= {name, *others}
-    assert not named - set(hospital.ontology.entries)

@@ -94,6 +94,7 @@ hemorrhagic_shock:
   when:
     - {has: [hemorrhagic_shock]}
     - {lab: systolic_blood_pressure, below: 93, age: [10, 200], score: 4, needs: [&blood_loss [bleeding, vaginal_bleeding, hematemesis, melena, hematochezia, hemoperitoneum, positive_fast, postpartum_hemorrhage, placental_abruption]], unless: [fever, bloody_diarrhea]}
+    - {lab: systolic_blood_pressure, below: 85, age: [10, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
     - {lab: shock_index, above: 1.2, age: [16, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
   part_of: [hemorrhagic_shock, postpartum_hemorrhage, gastrointestinal_bleeding]
   covers: [hemorrhage]
