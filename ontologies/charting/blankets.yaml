@@ -3,11 +3,11 @@
 
 # As in "previously healthy" and "medical history is unremarkable".
 healthy: |
-  ^(?:\w+ ){0,2}healthy$|good (?:general )?health|^(?:otherwise|previously|generally) well$
-  history (?:is|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative)|^(?:unremarkable|non-?contributory)$
+  ^(?:\w+ ){0,3}healthy$|good (?:general )?health$|^(?:otherwise|previously|generally) well$
+  history (?:is|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not significant)$|^no (?:\w+ ){0,3}history$|^(?:unremarkable|non-?contributory)$
 # What is denied in "no serious illness" and "takes no medications".
 none_listed: |
-  \b(?:illness(?:es)?|history|comorbidit\w+|(?:medical|health) (?:problems?|conditions?|issues)|chronic (?:diseases?|conditions?))\b
-  \b(?:medications?|medicines?|prescriptions?|surger(?:y|ies)|operations|hospitalizations?)\b
+  \b(?:illness(?:es)?|history|comorbidit\w+|(?:medical|health) (?:problems?|conditions?|issues)|chronic (?:diseases?|conditions?))$(?<!recent illness)(?<!recent illnesses)
+  ^(?:(?:does not take|not (?:currently )?(?:taking|on)|takes no|no) )?(?:any )?(?:(?:other|regular|daily|current|prescription|chronic|prior|previous|past) )*(?:medications?(?: use)?|medicines?|prescriptions?|surger(?:y|ies)|operations|hospitalizations?)(?: regularly| currently)?$
 normal_vitals: |
-  \bvital(?:s| signs)\b.*\b(?:normal|stable|unremarkable)\b
+  \bvital(?:s| signs)(?: (?:are|were|is|all|otherwise|currently|within|the|in|remain))* (?:normal|stable|unremarkable)(?: limits| ranges?)?(?: and stable)?(?: for (?:his |her )?age)?$

@@ -17,7 +17,7 @@ part_cardiovascular: |
   heart|precordium|apex|sternal (?:border|edge)|intercostal space|ventricles?|atri(?:um|a)|valves?|aorta|arter(?:y|ies)|veins?|vessels?
   pericardium|myocardium
 partly_cardiovascular: |
-  cardiac|precordial|apical|jugular|carotid|aortic|mitral|tricuspid|pedal|radial|femoral|coronary|ventricular|atrial|pericardial
+  cardiac|precordial|apical|jugular|carotid|aortic|mitral|tricuspid|pedal|coronary|ventricular|atrial|pericardial
 part_respiratory: |
   chest(?: wall)?|thorax|hemithorax|lungs?|lung (?:fields?|bases?|zones?)|bases|lobes?|airways?|bronch(?:us|i)|pleura|diaphragm|mediastinum
   hil(?:um|a)|ribs?|sternum|apices
@@ -39,7 +39,7 @@ part_musculoskeletal: |
   legs?|hips?|thighs?|knees?|shins?|calf|calves|ankles?|foot|feet|heels?|soles?|toes?|buttocks?|back|spine|vertebrae?|sacrum
   joints?|muscles?|bones?|tendons?|femur|tibia|fibula|humerus|radius|ulna|patella|clavicles?|scapulae?|epicondyle|malleolus
 partly_musculoskeletal: |
-  lumbar|spinal|vertebral|paraspinal|sacral|tibial|gluteal|palmar|plantar|popliteal|antecubital|pretibial|thoracic|interphalangeal
+  radial|femoral|lumbar|spinal|vertebral|paraspinal|sacral|tibial|gluteal|palmar|plantar|popliteal|antecubital|pretibial|thoracic|interphalangeal
   metacarpophalangeal|metatarsophalangeal|sacroiliac
 part_neurologic: |
   brain|cerebellum|brainstem|cortex|spinal cord|nerves?|hemispheres?|basal ganglia|white matter|pituitary(?: gland)?|meninges
@@ -76,9 +76,11 @@ belongs_head_and_neck: |
 belongs_eyes: |
   eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
 belongs_genitourinary: |
-  cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+  rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+belongs_abdomen: |
+  abdominal(?! reflex| bruit| skin| striae)
 belongs_neurologic: |
-  somnolen\w+|drowsy|obtunded|stupor\w*|comatose|Glasgow|GCS|cranial nerves?
+  somnolen\w+|drowsy|obtunded|stupor\w*|comatose|Glasgow|GCS|cranial nerves?|dysarthri\w+|aphasi\w+|mini-mental|MMSE|foot drop
 # A finding that is also in one of these has no sure system.
 widespread: |
   skin|extremit\w+|legs?|ankles?|trunk
@@ -87,19 +89,19 @@ widespread: |
 examines_general: |
   appear\w*|distress|obese|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
-  cardi\w+|murmurs?|gallops?|S[1-4]|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
+  cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
 examines_respiratory: |
   respirat\w+|breath\w*|crackles|rales|wheez\w+|rhonchi|stridor|fremitus|retractions
 examines_eyes: |
-  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|icterus
+  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|(?<!skin )icterus|proptosis|ptosis
 examines_abdomen: |
   guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites
 examines_neurologic: |
-  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremor|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity
+  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremor|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|clonus|aphasia|dysarthria
 examines_psychiatric: |
-  mental status|mood|affect|speech|thoughts?|ideation|hallucinations|delusions|insight|eye contact
+  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact
 examines_skin: |
-  dermatolog\w+|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|cyanosis|diaphore\w+
+  dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+
 examines_lymphatic: |
   (?:lymph)?adenopathy
 examines_head_and_neck: |

@@ -222,6 +222,8 @@ section_physical_exam: |
   ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?<!pathological )(?<!graphic )(?<!gross )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:(?:with|by|under) (?:\w+ ){0,2}microscop|of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
   ^(?:he|she|the (?:patient|child|infant|boy|girl|newborn)) (?:appears|looks|is (?:alert|oriented|awake|in no|in (?:acute|mild|moderate|severe)|afebrile|ill-appearing|well-appearing|at the \d+))|^(?:the )?(?:remainder|rest) of
   ^(?:[\w/-]+ ){0,6}(?:murmur|click|gallop|bruit|wheez\w+|crackles|rales|rhonchi) (?:is|are) (?:heard|auscultated)
+  ^(?:the|there|an?) (?:[\w-]+ ){0,4}(?:is|are) [^.]*\b(?:on|during) (?:(?!last|previous)\w+ ){0,2}exam(?:ination)?(?=\.$)
+  ^(?:his |her )?(?:thought (?:process|content)(?:es)?|affect) (?:is|are)
   ^there is (?:\w+ ){0,2}(?:icterus|pallor|edema|tenderness|\w+megaly) (?:present|noted)|@manoeuvre
 section_pathology: |
   biops(?:y|ies)|histolog\w+|histopatholog\w+|(?<!clinical )patholog(?:y|ic|ical(?= exam))|autopsy|cytolog(?:y|ic|ical)|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+

@@ -109,16 +109,15 @@ site_prepositions:
   over: tenderness crackles rales wheezing wheezes rhonchi murmur bruit dullness sounds
 
 # Phrases that the first sentence of a history words for itself.
-parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*'
+parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*|(primi|nulli)gravida?'
 gestation: '(at )?\d+([- ]weeks?''?)( of)? (gestation|gestational age|pregnant)'
-arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|taken)\b'
+arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|taken|being|admitted|referred|transferred|sent|consults|sees|reports|follows)\b|\bbrings?\b'
 escort: '\bby (?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
 
 # Rules that turn a phrase into chart shorthand, in order. A test runs each example.
 shorthand:
   - {find: '^(an?|the|his|her|their) (?!few|lot|little|(day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
-  - {find: '^((presence|evidence|complaints?|history) of|due to) (an? |the )?', put: '', example: [presence of a thrill, thrill]}
-  - {find: '^(exhibits|reveals|shows|demonstrates) (an? |the )?', put: '', example: [exhibits petechiae, petechiae]}
+  - {find: '^(presence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
   - {find: '^(is|was|has been) (?=[a-z]+ed |brought )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
   - {find: '^establish(ing)? (primary )?care$', put: new patient visit, example: [establish care, new patient visit]}
   - {find: '^(\d+|several|few)[- ](hour|day|week|month|year) history of (an? )?(.+)$', put: '\4 for \1 \2s', example: [5-month history of cough, cough for 5 months]}
@@ -134,27 +133,51 @@ shorthand:
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
-  - find: '\b(in|on|of|at|to|from|with|over|under|around|about|behind|across|both|and|into|for|by) (her|their) (?!own|to\b|and\b|that\b|for\b|with\b|in\b)'
-    put: '\1 '
-    example: [rash on her arms, rash on arms]
   - {find: ' ?\(\d[\d.,]*( x [\d.]+)?[ -]?(lb|lbs|in|oz|ft|°F|°C|kg|cm)\b[^()]*\)', put: '', example: [lost 5 kg (11 lb), lost 5 kg]}
   - {find: ' \((?-i:[A-Z]{2,6})\)', put: '', example: [electrocardiogram (ECG), electrocardiogram]}
   - {find: '\bpacks? of cigarettes (a|per) day\b', put: ppd, example: [2 packs of cigarettes a day, 2 ppd]}
   - {find: '\bto (palpation|auscultation) of the\b', put: 'to \1 of', example: [tender to palpation of the calf, tender to palpation of calf]}
   - {find: '\b(approximately|roughly)\b', put: about, example: [roughly 3 cm, about 3 cm]}
   - {find: '\bwithin (the )?(normal|reference) (range|limits?)\b', put: within normal limits, example: [within the reference range, within normal limits]}
-  - {find: '\bexamination\b', put: exam, example: [pelvic examination, pelvic exam]}
-  - {find: ' (that|which) (is|are) (?=[a-z]+ed\b|worse\b|clear\b)', put: ' ', example: [pain that is relieved by rest, pain relieved by rest]}
-  - {find: '\b(in|on|of|at|over|to|from|along|around|across|below|above|into|throughout|under|with) the (?!same|most|past|last|next|other|day|time|point|age|end)', put: '\1 ', example: [mass in the left breast, mass in left breast]}
+  - {find: '\bfor the (past|last) (?=\d|several)', put: 'for ', example: [tired for the past 3 days, tired for 3 days]}
+  - {find: '\b(at|since) the age of (\d+)( years)?', put: '\1 age \2', example: [died at the age of 50 years, died at age 50]}
+  - {find: '\bat (\d+) years of age', put: 'at age \1', example: [died at 50 years of age, died at age 50]}
+  - {find: '\b(\d[\d–-]*|half an?|one-half|an?) packs? (of cigarettes )?(daily|a day|per day)\b', put: '\1 ppd', example: [smokes 1 pack of cigarettes daily, smokes 1 ppd]}
+  - {find: '\b(half an?|one-half) ppd', put: 1/2 ppd, example: [half a ppd, 1/2 ppd]}
+  - {find: '\bppd of cigarettes', put: ppd, example: [1 ppd of cigarettes, 1 ppd]}
+  - {find: '\ban? ppd', put: 1 ppd, example: [smoked a ppd, smoked 1 ppd]}
+  - {find: '\b(as well as|along with)\b', put: and, example: [arms as well as legs, arms and legs]}
+  - {find: '(^|(?<=\w) )(that|which) (s?he has had|(has|have) been present) (?=for|since)', put: '\1', example: [cough that he has had for a year, cough for a year]}
+  - {find: '(?<=\w) also (?=\w)', put: ' ', example: [is also worse, is worse]}
+  - {find: '\b(over|in|during) the past\b(?= \w)', put: over the last, example: [over the past month, over the last month]}
+  - {find: '\b(and )?(the )?presence of (an? )?', put: '\1', example: [pus and the presence of blood, pus and blood]}
+  - {find: '\bbecause of\b', put: due to, example: [awake because of pain, awake due to pain]}
+  - {find: '\b(the|this) patient\b', put: patient, example: [worse when the patient walks, worse when patient walks]}
+  - {find: '\b(that|which) (resolved|subsided) (spontaneously|on (its|their) own|without treatment)', put: (self-resolved), example: [rash that resolved on its own, rash (self-resolved)]}
+  - {find: '\b(which|that) (started|began) (?=\d|about|a |yesterday|last|this)(?!.*\b(and|but) (has|have|is|\w+ed)\b)', put: 'starting ', example: [cough that began 2 days ago, cough starting 2 days ago]}
+  - {find: '\b(sudden|gradual|new|acute) onset of (an? )?', put: '\1-onset ', example: [sudden onset of pain, sudden-onset pain]}
+  - {find: ',? (and|but) (also|then)\b', put: ', \2', example: [fell and then cried, 'fell, then cried']}
+  - {find: '\bexamination(s?)\b', put: 'exam\1', example: [pelvic examination, pelvic exam]}
+  - {find: '(^|(?<=\w) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
+  - {find: '\b(when|while) s?he (is|was) (?=(\w+ing|in|at|on|asleep|awake|\w+ed)\b)', put: '\1 ', example: [pain while he was running, pain while running]}
+  - {find: '\bfor which s?he (takes|is taking|is on|uses) ', put: 'on ', example: [for which he takes insulin, on insulin]}
+  - {find: '\b(says|states|reports|thinks|believes|feels|fears|concerned|worried|convinced|noticed) that (?=s?he |they |it |the |his |her )', put: '\1 ', example: [fears that they spy, fears they spy]}
+  - {find: '\b(in|during) the (past|last) (?=\d|several|few)', put: 'over the last ', example: [fell twice in the past 3 days, fell twice over the last 3 days]}
+  - {find: '\b(\d[\d–-]*) times (a|per|each) (day|night|week|month|year)', put: '\1x/\3', example: [jogs 3 times a week, jogs 3x/week]}
+  - {find: '(?<=\w) (per|each) (day|night|week|month)\b', put: ' a \2', example: [10 stools per day, 10 stools a day]}
+  - {find: '(?<=[\w,] )(the|their|its) (?!(same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', example: [mass in the left breast, mass in left breast]}
+  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave)\b)(?<!such an )(?<!such a )', put: '', example: [mass with a scab, mass with scab]}
+  - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
+  - {find: '^patient''s |(?<=\w) in (nature|character|quality|intensity|severity)\b', put: '', example: [sharp in nature, sharp]}
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30}
 # A number is written in digits before one of these words.
 counted: >-
-  seconds? minutes? hours? days? nights? weeks? months? years? times packs? glass(es)? beers? drinks? episodes? cups? bottles?
-  cans? cigarettes? pillows? blocks? flights? children partners? doses?
+  partners? units? miles? sexual loose watery stools? seconds? minutes? hours? days? nights? weeks? months? years? times packs? glass(es)? beers? drinks? episodes? cups? bottles?
+  cans? cigarettes? pillows? blocks? flights? children doses?
 
 # A time that is over, so that its symptom is told in the past tense.
-dated: '^(?!starting|since|for|x\d|over)[^,]*\b(ago|prior|earlier|yesterday|last \w+)\b'
+dated: '^(?!starting|since|for|x\d|over)[^,]*\b(ago|prior|earlier|yesterday|last \w+|in the past$)'
 
 # Rules for an item's `when`, in order.
 times:
@@ -174,20 +197,11 @@ times:
   - {find: '^when s?he was (\d+)( years old)?$', put: 'at age \1', example: [when he was 9 years old, at age 9]}
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
 
-# Words that speak to an exam's reader. A phrase with them is a scrap, and a circumstance is left out.
-exam_wording: '\byour?\b|\b(likely|confirms the|suggests the) diagnosis|\b(figures?|images?|photograph|picture|exhibit|shown)\b|\bseen below\b'
-
-# A phrase or attribute that ends like this was cut off before its last words.
-cut_short: '\b(an?|the|and|or|but|of|for|with|from|than|between|among|into|toward|towards|upon|despite|as|as soon|such|because|while|when|alternating|including|causing|recognizing|preparing|numerous small|(spy|spying|depends?|based) on|(due|able|unable|prior|tried|began|started|used) to|occurring|^not|an? healthy|test results|^well|^born|^first-trimester|in front|^menses|any|pain scale|multiple (tender|non-bloody)|(?<!\d )in(?<!sleep in)(?<!breathing in))$(?<!(?-i: A))'
-
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
 vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^(operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
-
-# A time that only follows a denial: "has had no vaccines in over 20 years". An affirmed item with one was misread.
-lapse: '^in (over|more than|many|several|years|decades|months)\b'
 
 # Said of a relative who is not named, this is said of the mother.
 maternal: 'pregnan|prenatal|\bbirth\b|deliver|gravida|\bG\d'
@@ -198,66 +212,50 @@ sideless: '^(difficulty|trouble|similar|surgery|operation|episode)'
 # A name for a visit.
 visit: '^(an? |his |her )?(routine|annual|follow-up|regular|wellness|well-child|yearly|prenatal|health maintenance)( [\w-]+){0,2} (visit|exam(ination)?|check-?up|physical|appointment)$'
 
-# A scrap with these words states nothing, so its concept's name is not printed either.
-supposed: '\b(may|might|would|should|could(?! not)|will|seems? like)\b'
-
-# A phrase that starts with one of these hangs on another clause.
-dependent: since following out with from after before between throughout during for by despite about like of to as until because if although
-
-# What a history can deny, beside the main word of any concept's name.
-deniable: '\b(alcohol|tobacco|smoking|drugs?|medications?|illness(es)?|diagnoses|diseases?|history|travel|contacts?|trauma|injur(y|ies)|surger(y|ies)|allergies|mucus|blood|flashes|tearing|urgency|radiation)$'
-
-# Verb forms that need "has" or "was" before them.
-participles: sent brought been seen known begun bitten eaten gone gotten taken thought woken undergone said told evaluated agreed noted made
-
-# An attribute from a question is printed only if it fits its pattern.
-attributes:
-  when: '^(?!until |for the same|later$|recent(ly)?$|now$|currently$|then$|initially$).'
-  circumstance: '^(?!after which|when (asked|questioned))(\S+ ){0,4}(after|before|during|while|when|whenever|with|without|on|upon|at|in|following|despite|since|from|throughout|until) \S'
-  course: '^(\S+ ){0,2}\S+$|^(worse|better|continuous|constant|progressively) '
-  quality: '^(?!.*\b(is|are|as|was|were|frequency|ranges)\b)(\S+ ){0,3}\S+$'
-  worse_with: '.'
-  better_with: '.'
-  radiation: '.'
-
-# A phrase that was cut from a question may be a scrap of a sentence. One that matches a rule here is
-# replaced by its concept's name. If it has no concept, it is left out unless it is key.
-scraps:
-  - {find: '\b(an?|the|and|or|but|of|for|with|at|by|from|than|during|where|when|whenever|that|which|as|both|his|is|are|was|were|has|either|very|about|despite|ever)$', example: using a diary for}
-  - {find: '^(and|or|but|that|which|who|when|while|where|like|about|over both|instead|given|upon|off|ever|himself|herself|part of|others?$|such|same|says)\b', example: like his heart is racing}
-  - {find: '^[^()]*\)|\([^()]*$|^[^"]*"[^"]*$|^\(.*\)$', example: 'made him feel better"'}
-  - {find: '^((\d+|one|two|three|several|few) )?(second|minute|hour|day|week|month|year)s?\b(?! of\b|-|''| gestation| pregnant)', example: weeks after hospitalization}
-  - {find: '^(past )?(medical|family) history$|^[\w-]+( [\w-]+)? exam(ination)?s?$', example: cardiac examination}
-  - {find: '^(other \w+ (is|are) [a-z]+ed$|they|it|these|may|might|would|could(?! not)|should|will|kind of|no (identify|show|reveal))\b|\b(might|would|should)\b', example: kind of behavior might continue}
-  - {find: '^(?!tried|started|began)\w+ (him|them)\b|\b(causing|leading|prompting) (him|her)\b', example: spinning causing him to vomit}
-  - {find: '^(occurs?|occurred|happens?|happened|exacerbates?|continued|lasted|(diffusely |mostly )?(located|localized))\b(?! [a-z]+(ing|ion)\b)', example: occurs after he eats}
-  - {find: '^\w+ as \d', example: pain as 10 out of 10}
-  - {find: '^(half|one|some|each) of\b|\b(them|details)\b|\b(started|began) and\b', example: does not enjoy them anymore}
-  - {find: '^(his |her |the )?(mother|father)[''’]s ', example: "mother's pregnancy"}
-
-# A phrase from a question that names no concept, and is not key, is printed only if a rule here fits it.
-# A rule with no `kinds`, `forms` or `find` fits any. A denied phrase is read with "no" before it.
-sound:
-  - {kinds: [study, person, allergy], example: [study, blood cultures]}
-  - {kinds: [encounter], forms: [noun], find: 'visit|check|follow|exam|physical|evaluation|appointment|care|screening|consult|referral|admission|hospitali', example: [encounter, routine visit]}
-  - {kinds: [encounter], find: '^(was |been )?(admitted|hospitalized|discharged|referred|transferred) ', example: [encounter, admitted to the ICU]}
-  - {kinds: [study_finding], find: '^(?!no \w+$).+[ -]|abnormalit|normal|negative|positive', example: [study_finding, low echogenicity]}
-  - {kinds: [result], find: '[a-z].*\d|\d.* [a-z]{4}|normal|negative|positive|none|unremarkable|creased|elevated|^no |cells|numerous', example: [result, HBsAg negative]}
-  - {forms: [statement], kinds: [result], find: '^(\S+ ){1,3}(is|are) \w+( and \w+)?$', example: [result, synovial fluid is bloody]}
-  - {forms: [noun], kinds: [exam_finding], find: '^(delayed|impaired|reduced|prolonged|enlarged|limited|widened|flattened|brisk|weak) \w+', example: [exam_finding, delayed relaxation]}
-  - {forms: [statement], kinds: [symptom, exam_finding, social_history, obstetric_history, birth_history, medication], find: '^(?!it |they )(\S+ ){2}', example: [exam_finding, gait is normal]}
-  - {forms: [verb], kinds: [symptom, exam_finding, event, medication, birth_history, obstetric_history], find: '(\S+ ){3}|^(fell|lasts?) ', example: [event, fell during football practice]}
-  - {forms: [verb], kinds: [social_history], find: ' |^quit', example: [social_history, works as a waiter]}
-  - {forms: [adjective], kinds: [symptom], find: '^(un)?able to \w+|^(relieved|refractory|unresponsive|unrelieved) \w+ \w+', example: [symptom, unable to walk]}
-  - {forms: [adjective], kinds: [exam_finding], find: '^(?!(well|normal|healthy|red)$|(sometimes|not to|expected|on|in|to|at|for)\b)|^in (no|mild|moderate|severe|acute|pain)', example: [exam_finding, oriented to time]}
-  - {forms: [noun], kinds: [exam_finding], find: '\d|\b(normal|intact|clear|regular|irregular|soft|firm|tender|nontender|decreased|increased|diminished|absent|mild|moderate|severe|systolic|diastolic|good|poor|full|bilateral)\b.* ', example: [exam_finding, normal anteverted uterus]}
-  - {forms: [noun], kinds: [symptom], find: '^(difficulty|trouble|inability|problems?) (\w+ing|to \w+|with \w+)|^(changes?|episodes?|increasing|decreasing) (in|of|to) ', example: [symptom, difficulty sucking]}
-  - {forms: [noun, adjective], find: '^no (?!(past|such|exertion|time|day|moment|avail|success|complications?$|motor function|identify)\b)', example: [symptom, no other symptoms]}
-  - {kinds: [social_history], find: 'partner|active|smok|alcohol|drink|driver|student|married|single|divorced|employed|retired|homeless|profession|\buser?\b', example: [social_history, one male partner]}
-  - {kinds: [family_history], find: '^(died|committed|passed away)\b|(disease|cancer|disorder|problems|symptoms|illness|impairment)s?$', example: [family_history, died of breast cancer]}
-  - {kinds: [obstetric_history, birth_history], find: '^(gravida|para|G\d)|period$|menarche|gestation|\bborn\b|delivered|milestone|uncomplicated', example: [obstetric_history, last menstrual period]}
-  - {kinds: [condition], find: '^up.to.date|(disease|disorder|syndrome|itis|osis)$', example: [condition, up to date on vaccinations]}
-  - {forms: [noun], kinds: [medication, procedure], find: '(supplement|vitamin|antibiotic|medication|therapy|radiation|surgery|repair|tomy|plasty|ine|ol|il|in|ide|ate|on|ab)s?$', example: [medication, whey protein supplement]}
-
 # A sentence that starts with one of these can go on from the patient's age and sex.
 continuing: admitted sent seen returns discharged underwent presented came transferred
+
+# After these verbs, "her" may be the patient and not her belonging: "gave her aspirin".
+takes_person: 'g[ia]v(es?|en|ing)|ma[kd](es?|ing)|caus(es?|ed|ing)|f(ou|i)nds?|le(aves?|ft|ts?)|ke(eps?|pt)|t(ells?|old|elling)|s(aw|ees?|een)|wakes?|woke|br(ings?|ought)|offer\w*|prescribed|feeds?|fed|sen[td]s?|prevent\w*|call\w*|heard?s?|help\w*'
+
+# Beside one of these, "he" or "she" may not be the patient.
+somebody_else: '"|\b(mother|father|wife|husband|sister|brother|daughter|son|friend|partner|parent|aunt|uncle|grand\w+|teacher|nurse|doctor|physician|neighbor|roommate|visitor|colleague|(boy|girl)friend)s?\b'
+
+# Words that go on from a phrase after a comma.
+aside: '(which|who|where|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
+
+# An examination's name that says no more than its heading, or than the label of its `system`.
+names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|his|her) )*((?P<system>cardi\w*c|cardiovascular|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exam|auscultation|inspection|assessment)( findings| today| of (heart|lungs|abdomen|skin|eyes))?'
+
+# Rules for a phrase that has a verb, in order.
+clauses:
+  - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
+  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(\w+ed|born|found|given|seen|struck|bitten|stung|hit|shot|brought|taken|put|sent)\b)', put: '', example: [was treated with rest, treated with rest]}
+  - {find: '\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
+  - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', example: [has been limping, limping]}
+  - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', example: [has lost 3 kg, lost 3 kg]}
+  - {find: '^there (is|are) ', put: '', example: [there is swelling on both sides, swelling on both sides]}
+  - find: '^((?:the|his|her|these) (?:(?!that|which|when|who)[\w-]+ ){1,4}|pregnancy (?:and delivery )?)(?:is|are|was|were|(?:has|have) (?:also )?been) (?=(\w+ly |also |now |not |more |less )?(worse|better|\w+ed|\w+ing|\w+er|dull|sharp|constant|severe|mild|intermittent|normal|regular|irregular|up.to.date|present|non-?\w+)\b)'
+    put: '\1'
+    example: [the pain is worse at night, the pain worse at night]
+  - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |not |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
+# Further rules for what an examination or a test finds.
+observations:
+  - {find: '^(?!(it|they|this|these)\b)((?:(?!\b(?:that|which|when|while|who|if|as|after)\b).)+?) (is|are) (?!an? |the )(?!.*\b(?:is|are|does|do|has|have)\b)', put: '\2 ', example: [the abdomen is soft, the abdomen soft]}
+# A question tells an event in the present tense, and a chart in the past.
+past_tenses: {
+  develops: developed, sustains: sustained, undergoes: underwent, collapses: collapsed, becomes: became, suffers: suffered,
+  receives: received, delivers: delivered, returns: returned, begins: began, starts: started, dies: died, calls: called,
+  manages: managed, experiences: experienced, arrives: arrived}
+
+# Further rules for a terse clinician.
+terse:
+  - {find: '(?<=\w)(?<!\bago)(, (?:[\w/-]+ ){0,2}[\w/-]+),? and (?=\w)', put: '\1, ', example: ['neck, back, and arms', 'neck, back, arms']}
+  - {find: '(?<=\w )for (\d[\d–-]*) (?=(hour|day|week|month|year)s?\b(?! (a|per|at a)\b))', put: 'x\1 ', example: [smoked for 20 years, smoked x20 years]}
+  - {find: '\bover the last\b', put: over last, example: [worse over the last week, worse over last week]}
+  - {find: '^in no acute distress', put: NAD, example: [in no acute distress, NAD]}
+  - {find: '(?<=[\w,] )with\b(?! (which|whom))', put: w/, example: [mass with scab, mass w/ scab]}
+  - {find: '\bleft(?= (upper |lower |anterior |posterior )?(arm|leg|knee|hip|foot|hand|eye|ear|shoulder|elbow|wrist|ankle|thigh|calf|breast|lung|lobe|kidney|flank|groin|extremity|forearm|sternal|costal|testicle|ovary|side|chest|hemithorax|cheek|thumb|great|big|femur|tibia|pupil)\b)', put: L, example: [left knee, L knee]}
+  - {find: '\bright(?= (upper |lower |anterior |posterior )?(arm|leg|knee|hip|foot|hand|eye|ear|shoulder|elbow|wrist|ankle|thigh|calf|breast|lung|lobe|kidney|flank|groin|extremity|forearm|sternal|costal|testicle|ovary|side|chest|hemithorax|cheek|thumb|great|big|femur|tibia|pupil)\b)', put: R, example: [right knee, R knee]}
+  - {find: '(?<=\w )without\b', put: w/o, example: [mass without tenderness, mass w/o tenderness]}
+  - {find: '\bbecause\b(?! of)', put: b/c, example: [stopped because it hurt, stopped b/c it hurt]}

@@ -2,7 +2,7 @@
 
 # Each clinician draws one value of each option, and keeps it. Repeat a value to make it commoner.
 styles:
-  terse: [true, true, false]
+  terse: [true, true, true, true, false]
   headings: [short, short, capitals, title]
   bullets: [true, true, false]
   lab_rows: [true, false, false, false]
@@ -10,55 +10,145 @@ styles:
   numbered: [true, true, false]
   voice: [0, 1, 2, 3, 4, 5]
 
+# A chart's words for a question's. Every clinician uses them.
+vocabulary:
+  a matter of minutes: minutes
+  a prolonged period of time: a long time
+  that is accompanied by: with
+  aggravated by: worse with
+  alleviated by: better with
+  as a result of: from
+  at this time: currently
+  attempts to: tries to
+  capillary refill time: capillary refill
+  complete blood count: CBC
+  concentration is: is
+  CT scan: CT
+  difficulty breathing: trouble breathing
+  difficulty concentrating: trouble concentrating
+  difficulty sleeping: trouble sleeping
+  difficulty swallowing: trouble swallowing
+  electrocardiogram: ECG
+  emergency department: ED
+  emergency room: ED
+  equal, round, and reactive to light and accommodation: equal and reactive
+  equal, round, and reactive to light: equal and reactive
+  esophagogastroduodenoscopy: EGD
+  exacerbated by: worse with
+  for the duration of: throughout
+  for the first time: for first time
+  hepatitis B surface antigen: HBsAg
+  illicit drugs: recreational drugs
+  in addition to: besides
+  in diameter: across
+  in order to: to
+  intravenous: IV
+  intravenously: IV
+  is able to: can
+  is associated with: comes with
+  is unable to: cannot
+  leukocyte count: WBC
+  MRI scan: MRI
+  on both sides: bilaterally
+  oral contraceptive pills: OCPs
+  oriented to person, place and time: oriented x3
+  oriented to person, place, and time: oriented x3
+  oriented to time, place, and person: oriented x3
+  over-the-counter: OTC
+  packed red blood cells: PRBCs
+  peripheral blood smear: peripheral smear
+  prior to: before
+  progressively worsening: worsening
+  range of motion: ROM
+  range of movement: ROM
+  rapid plasma reagin: RPR
+  red blood cells: RBCs
+  regarding: about
+  remainder: rest
+  subsequently: then
+  tender to palpation: tender
+  tenderness on palpation: tenderness
+  tenderness to palpation: tenderness
+  trimethoprim-sulfamethoxazole: TMP-SMX
+  ultrasonography: ultrasound
+  white blood cells: WBCs
+  x-ray of the abdomen: abdominal x-ray
+  x-ray of the chest: chest x-ray
+
 # What a terse clinician writes.
 abbreviations:
-  abdominal pain: abd pain
   as needed: PRN
   atrial fibrillation: AFib
+  bilateral: b/l
+  bilaterally: b/l
   blood pressure: BP
+  cerebrospinal fluid: CSF
+  chest radiograph: CXR
+  chest x-ray: CXR
   chronic kidney disease: CKD
   chronic obstructive pulmonary disease: COPD
   clear to auscultation bilaterally: CTAB
   complains of: c/o
-  complete blood count: CBC
   computed tomography: CT
   congestive heart failure: CHF
   coronary artery disease: CAD
   costovertebral angle: CVA
   deep tendon reflexes: DTRs
   deep vein thrombosis: DVT
-  electrocardiogram: ECG
-  emergency department: ED
+  diagnosed w/: dx w/
+  diagnosed with: dx w/
   essential hypertension: HTN
   extraocular movements intact: EOMI
   gastroesophageal reflux disease: GERD
   history of: h/o
+  hours: hrs
   hyperlipidemia: HLD
   hypertension: HTN
-  in no acute distress: NAD
-  intravenous: IV
+  no acute distress: NAD
+  intercostal space: ICS
   jugular venous distension: JVD
   jugular venous distention: JVD
   last menstrual period: LMP
   left lower quadrant: LLQ
   left upper quadrant: LUQ
+  loss of consciousness: LOC
+  lower extremities: LEs
+  lymphadenopathy: LAD
   magnetic resonance imaging: MRI
+  medications: meds
+  minutes: min
+  months: mos
+  motor vehicle collision: MVC
   myocardial infarction: MI
+  nausea and vomiting: N/V
+  nausea or vomiting: N/V
+  negative: neg
+  patient: pt
+  positive: pos
+  treatment: tx
+  history: hx
+  abdominal: abd
+  pounds: lbs
   no known drug allergies: NKDA
   primary care physician: PCP
-  range of motion: ROM
   regular rate and rhythm: RRR
   right lower quadrant: RLQ
   right upper quadrant: RUQ
   room air: RA
   shortness of breath: SOB
+  status post: s/p
+  symptoms: sx
   type 1 diabetes mellitus: T1DM
   type 2 diabetes mellitus: T2DM
   type 2 diabetes: T2DM
+  ultrasound: US
+  upper extremities: UEs
   upper respiratory infection: URI
   upper respiratory tract infection: URI
   urinary tract infection: UTI
+  weeks: wks
   within normal limits: WNL
+  years: yrs
 
 # Sentences that hold one or more noun phrases, at {}. A frame is named for the items' kind, then
 # their status or "denied". A clinician takes the frames of a list in turn. {He} is He or She.
@@ -66,12 +156,16 @@ frames:
   symptom: ["Reports {}", "Complains of {}", "Describes {}"]
   symptom_more: ["Also reports {}", "{He} also has {}", "Also notes {}", "Endorses {}"]
   symptom_past: ["History of {}"]
-  symptom_dated: ["Had {}"]
+  # For a time that is over, and for a kind that has no frame of its own.
+  had: ["Had {}"]
+  has: ["Has {}"]
   symptom_denied: ["Denies {}", "No {}", "{He} denies {}"]
   # For a patient who does not give the history: a young child, or one who was brought in.
   observed: ["Has had {}"]
   observed_more: ["Also with {}", "{He} has also had {}"]
   condition_past: ["History of {}"]
+  social_history_past: ["History of {}"]
+  event_past: ["History of {}"]
   procedure_past: ["History of {}"]
   procedure_done: ["Had {}"]
   procedure_given: ["Had {}"]
@@ -85,6 +179,7 @@ frames:
   family_history: ["Family history of {}"]
   family_history_denied: ["No family history of {}"]
   denied: ["No {}"]
+  denied_past: ["No history of {}"]
 
 # Words that the writer puts around an item's phrase and attributes, at {}.
 words:
@@ -110,7 +205,10 @@ words:
   worse_with: worse with {}
   worse_in: worse in the {}
   mother: mother
+  patient: patient
   worse_at: worse at {}
+  worse: worse {}
+  better: better {}
   better_with: better with {}
   value: "{test} of {}"
   since: since {}

@@ -50,7 +50,7 @@ def test_a_blanket_statement_is_claimed(extractor, sentence, denials):
         (EXAM + "Clinical pathology reports a low ferritin.", "labs"),
         ("He was born at home and weighed 2900 g.", "pmh"),
         ("Yesterday his temperature reached 39.4°C.", "hpi"),
-        ("He smokes cigars. Pulse oximetry is reassuring.", "vitals"),
+        ("He smokes cigars. Pulse oximetry is reassuring.", "physical_exam"),
         ("Coarse crackles are heard at the left base.", "physical_exam"),
         ("He smokes cigars. He denies nausea.", "hpi"),
         ("He began to wheeze last week. Since then, he has not had any medical problems.", "hpi"),

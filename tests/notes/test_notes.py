@@ -1,36 +1,22 @@
 import re
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 
 import pytest
 
-from helpers import question
+from drafts import CLINICIANS, FULL, GRAMMAR, TERSE, WORDING, Draft, clinician
 from synthosp.notes.context import age_on
 from synthosp.notes.marks import Marker, Statement
 from synthosp.notes.phrases import Phrasing, compiled, stretch_of
 from synthosp.notes.prose import Prose
-from synthosp.notes.wording import check_workspace, load_grammar, load_wording
+from synthosp.notes.wording import check_workspace, load_wording
 from synthosp.notes.writer import NoteSource, NoteWriter
 from synthosp.release.invariants import facts_traceable
-from synthosp.schema.chart import NOTE_TYPES, Patient, Visit
-from synthosp.schema.items import UNREAD
-from synthosp.schema.record import ChartItem, PatientRecord
+from synthosp.schema.chart import NOTE_TYPES
+from synthosp.schema.record import ChartItem
 from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace, bundled
-
-GRAMMAR = load_grammar(Workspace(bundled("prompts").parent))
-WORDING = load_wording(Workspace(bundled("prompts").parent))
-CLINICIANS = [f"Clinician {number}, MD" for number in range(200)]
-
-
-def clinician(**style):
-    styles = ((each, WORDING.style_of(each)) for each in CLINICIANS)
-    return next(name for name, own in styles if replace(own, **style) == own)
-
-
-FULL = clinician(terse=False, lab_rows=False, voice=0, bullets=False, first_person=False)
-TERSE = clinician(terse=True, lab_rows=False, voice=0)
 
 
 @pytest.fixture(scope="module")
@@ -39,74 +25,8 @@ def writer(workspace, ontology):
 
 
 @pytest.fixture(scope="module")
-def phrasing(ontology):
-    return Phrasing(GRAMMAR, WORDING, ontology)
-
-
-class Draft:
-    """A record that a test fills item by item."""
-
-    def __init__(self, attending=FULL, born=date(1965, 1, 20), **visit):
-        patient = Patient(
-            patient_id=1,
-            name="Ann Lee",
-            sex="F",
-            birth_date=born,
-            death_date=None,
-            race_ethnicity="White",
-            insurance="Private",
-            join_reasons=(),
-        )
-        self.record, self.attending, self.mentions = PatientRecord(patient), attending, {}
-        self.next_visit(**visit)
-
-    def next_visit(self, **columns):
-        number = len(self.record.visits)
-        self.visit = Visit(
-            encounter_id=number + 1,
-            patient_id=1,
-            start=datetime(2023 + number, 3, 4, 10, 30),
-            encounter_type="outpatient",
-            department="Family Medicine",
-            attending=self.attending,
-            follows_encounter_id=None,
-            **{"question_id": None} | columns,
-        )
-        self.record.visits.append(self.visit)
-
-    def add(self, phrase, kind="symptom", section="hpi", **columns):
-        columns = {"rule": "test"} | columns
-        return self.record.add(self.visit, kind=kind, section=section, phrase=phrase, **columns)
-
-    def measure(self, concept_id, value, result, unit, section="labs", **columns):
-        columns |= {"concept_id": concept_id, "value": value, "result": result, "unit": unit}
-        return self.add(concept_id, "result", section, **columns)
-
-    def diagnose(self, name="influenza", **columns):
-        return self.add(name, "problem", "assessment", origin="derived", concept_id=name, **columns)
-
-    def read(self, extractor, text):
-        self.found = extractor(question(text, diagnosis="influenza"))
-        self.visit = self.record.visits[-1] = replace(
-            self.visit, question_id=self.found.case.question_id
-        )
-        self.mentions = {each.mention_id: each for each in self.found.mentions}
-        for item in (each for each in self.found.items if each.kind != UNREAD):
-            first = self.mentions[item.mention_ids[0]] if item.mention_ids else None
-            self.record.add_source(self.visit, item, result=first and first.result)
-        return self
-
-    def write(self, writer, **more):
-        self.notes = writer(NoteSource(self.record, self.mentions, **more))
-        last = (e for e in self.notes.sections if e.encounter_id == self.visit.encounter_id)
-        return {each.section_type: each.text for each in last}
-
-    def words(self, fact):
-        [section] = [each for each in self.notes.sections if each.section_id == fact.section_id]
-        return section.text[fact.start : fact.end]
-
-    def fact(self, item):
-        return next(f for f in self.notes.facts if f.item_id == item.item_id and f.rule != "repeat")
+def phrasing(ontology, knowledge):
+    return Phrasing(GRAMMAR, WORDING, ontology, knowledge.word_classes)
 
 
 VIGNETTE = (
@@ -119,7 +39,9 @@ VIGNETTE = (
 
 
 @pytest.mark.parametrize(
-    "rule", [*GRAMMAR.shorthand, *GRAMMAR.times], ids=lambda rule: rule.example[0]
+    "rule",
+    [*GRAMMAR.shorthand, *GRAMMAR.times, *GRAMMAR.clauses, *GRAMMAR.observations, *GRAMMAR.terse],
+    ids=lambda rule: rule.example[0],
 )
 def test_each_rule_turns_its_example(rule):
     [(pattern, replacement)] = compiled([rule])
@@ -197,7 +119,7 @@ def test_ages(day, age):
     [
         (
             FULL,
-            "58-year-old woman with a history of hypertension presents with 9 hours of severe pain in the "
+            "58-year-old woman with past history of hypertension presents with 9 hours of severe pain in the "
             "upper abdomen, radiating to back. Vomited 4 times. Denies diarrhea or shortness of breath.",
         ),
         (
@@ -235,7 +157,7 @@ def test_a_history_goes_from_the_complaint_to_the_negatives(writer, attending, e
             {"frequency": "a day", "when": "for 20 years"},
             "Smokes 1 pack a day for 20 years.",
         ),
-        ("went on a camping trip", {"days_ago": 14}, "Went on a camping trip 2 weeks ago."),
+        ("went on a camping trip", {"days_ago": 14}, "Went on camping trip 2 weeks ago."),
         ("smokes indoors", {"subject": "other", "relation": "husband"}, "Husband: smokes indoors."),
         ("smokes indoors", {"subject": "other"}, "Contact: smokes indoors."),
     ],
@@ -246,84 +168,17 @@ def test_any_phrase_keeps_its_polarity_time_and_person(writer, phrase, columns, 
     assert draft.write(writer)["social_history"] == expected
 
 
-@pytest.mark.parametrize("rule", GRAMMAR.scraps, ids=lambda rule: rule.example)
-def test_each_rule_for_scraps_finds_its_example(rule):
-    assert re.search(rule.find, rule.example)
-
-
-@pytest.mark.parametrize("rule", GRAMMAR.sound, ids=lambda rule: rule.example[1])
-def test_each_rule_for_sound_phrases_fits_its_example(phrasing, rule):
-    kind, phrase = rule.example
-    assert kind in (rule.kinds or [kind])
-    assert not rule.forms or phrasing.form(phrase) in rule.forms
-    assert re.search(rule.find, phrase, re.IGNORECASE)
-
-
-def test_a_scrap_is_left_out_or_named_by_its_concept_and_a_key_item_always_stays(writer):
-    draft, start = Draft(), 0
-    for phrase, columns in [
-        (
-            "like her heart is racing",
-            {"concept_id": "palpitations", "circumstance": "while you listen"},
-        ),
-        ("daily activities", {}),
-        ("has the findings in Figure A", {}),
-        ("cannot climb stairs as", {}),
-        ("feet glued to the ground", {"is_key": True}),
-    ]:
-        draft.add(phrase, start=start, end=start + len(phrase), **columns)
-        start += 40
-    assert draft.write(writer)["hpi"].endswith("presents with palpitations. Feet glued to ground.")
+def test_a_concept_in_unparsed_words_is_printed_by_name_only_if_it_is_key(writer):
+    draft = Draft()
+    quoted(draft, "like her heart is racing", concept_id="palpitations", is_key=True, form=None)
+    quoted(draft, "lose weight", concept_id="weight_loss", form=None)
+    assert draft.write(writer)["hpi"].endswith("with palpitations.")
 
 
 def quoted(draft, phrase, kind="symptom", section="hpi", **columns):
     """Add an item as if it were cut from a question, well after the one before it."""
-    start = 200 * len(draft.record.items)
+    start, columns = 200 * len(draft.record.items), {"form": "noun"} | columns
     return draft.add(phrase, kind, section, start=start, end=start + len(phrase), **columns)
-
-
-@pytest.mark.parametrize(
-    ("phrase", "columns", "expected"),
-    [
-        ("turned blue as soon", {}, ""),
-        ("think anything is wrong with her", {}, ""),
-        ("doing other things", {}, ""),
-        ("kind of behavior might continue", {}, ""),
-        ("permission", {"assertion": "absent"}, ""),
-        ("trouble waiting in line", {"subject": "other", "relation": "classmates"}, ""),
-        ("at a party", {"kind": "encounter", "when": "last year"}, ""),
-        ("seen a doctor", {"kind": "encounter"}, ""),
-        ("dizziness", {"concept_id": "dizziness", "assertion": "possible"}, ""),
-        ("avoids eye contact", {"assertion": "absent"}, ""),
-        ("fever", {"concept_id": "fever", "when": "in over 2 years"}, ""),
-        (
-            "cough",
-            {"concept_id": "cough", "worse_with": "the morning"},
-            "Reports cough, worse in the morning.",
-        ),
-        ("G3P3", {"kind": "family_history", "subject": "family", "is_key": True}, "Mother: G3P3."),
-        ("ultrasound", {"kind": "study"}, ""),
-        ("suggests the likely diagnosis", {"kind": "study_finding"}, ""),
-        (
-            "cough",
-            {"concept_id": "cough", "circumstance": "1 hour after a tablet"},
-            "Reports cough 1 hour after a tablet.",
-        ),
-        ("other symptoms", {"assertion": "absent"}, "No other symptoms."),
-        ("refuses to leave the house", {}, "Refuses to leave the house."),
-        ("very dizzy", {"concept_id": "dizziness"}, "Reports dizziness."),
-        ("cough despite", {"concept_id": "cough"}, "Reports cough."),
-        ("cough", {"concept_id": "cough", "circumstance": "while preparing"}, "Reports cough."),
-        ("cough", {"concept_id": "cough", "when": "at age 11; at age 46"}, "Reports cough."),
-        ("pain", {"concept_id": "pain", "side": "left"}, "Reports pain on the left."),
-        ("5-month history of cough", {"concept_id": "cough"}, "Reports cough for 5 months."),
-    ],
-)
-def test_a_phrase_is_printed_only_if_it_stands_alone(writer, phrase, columns, expected):
-    draft = Draft()
-    draft.add("Seen.", "narrative")
-    quoted(draft, phrase, **columns)
-    assert draft.write(writer)["hpi"].partition("een.")[2].strip() == expected
 
 
 def test_a_story_tells_a_time_and_a_symptom_once(writer):
@@ -371,9 +226,7 @@ def test_reasoning_does_not_say_more_than_the_finding(writer, ontology):
 
 def test_a_repeat_is_marked_in_the_attribute_that_holds_it(writer):
     draft = Draft()
-    draft.add(
-        "flushing", start=0, end=8, concept_id="flushing", circumstance="after drinking alcohol"
-    )
+    held = quoted(draft, "flushing", concept_id="flushing", circumstance="after drinking alcohol")
     repeat = draft.add(
         "alcohol",
         "social_history",
@@ -381,6 +234,7 @@ def test_a_repeat_is_marked_in_the_attribute_that_holds_it(writer):
         start=24,
         end=31,
         is_repeat=True,
+        parent_id=held.item_id,
         concept_id="alcohol_use",
     )
     sections = draft.write(writer)
@@ -425,7 +279,7 @@ def test_a_symptom_given_as_the_chief_complaint_opens_the_history(writer):
         (
             "tender to palpation",
             {"site": "lower quadrant", "side": "left"},
-            "Tender to palpation in the left lower quadrant.",
+            "Tender in the left lower quadrant.",
         ),
         ("warm", {"site": "knee", "side": "right"}, "Warm (right knee)."),
         ("weakness", {"side": "both", "assertion": "absent"}, "No weakness bilaterally."),
@@ -445,9 +299,9 @@ def test_a_pregnancy_is_in_the_first_sentence(writer, extractor):
 
 def test_a_finding_that_is_only_named_again_is_printed_once(writer):
     draft = Draft()
-    draft.add("dry cough", start=0, end=9, concept_id="cough")
-    again = draft.add("cough", start=40, end=45, concept_id="cough")
-    draft.add("cough", start=80, end=85, concept_id="cough", when="2 years ago")
+    quoted(draft, "dry cough", concept_id="cough")
+    again = quoted(draft, "cough", concept_id="cough")
+    quoted(draft, "cough", concept_id="cough", when="2 years ago")
     assert draft.write(writer)["hpi"].endswith("with dry cough. Had cough 2 years ago.")
     assert draft.words(draft.fact(again)) == "cough"
 
@@ -456,8 +310,8 @@ def test_a_finding_that_is_only_named_again_is_printed_once(writer):
     ("columns", "expected"),
     [
         ({"worse_with": "night"}, "pain, worse at night."),
-        ({"worse_with": "worsens when she eats"}, "pain, worsens when she eats."),
-        ({"course": "worse", "circumstance": "when she coughs"}, "pain, worse when she coughs."),
+        ({"worse_with": "when she eats"}, "pain, worse when eating."),
+        ({"course": "worse", "circumstance": "when she coughs"}, "pain, worse when coughing."),
     ],
 )
 def test_what_changes_a_symptom_follows_it(writer, columns, expected):
@@ -489,8 +343,8 @@ def test_an_examination_goes_by_system_with_sides_and_topics(writer):
     draft = Draft()
     for phrase, columns in [
         ("swelling", {"site": "knee", "side": "left", "system": "musculoskeletal"}),
-        ("abdomen is soft", {"topic": "abdomen", "system": "abdomen"}),
-        ("nontender", {"topic": "abdomen"}),
+        ("soft", {"system": "abdomen"}),
+        ("nontender", {"system": "abdomen"}),
         ("guarding", {"assertion": "absent", "system": "abdomen"}),
         ("enlarged", {"topic": "spleen", "system": "abdomen"}),
         ("Crackles", {"side": "both", "system": "respiratory"}),
@@ -498,7 +352,7 @@ def test_an_examination_goes_by_system_with_sides_and_topics(writer):
         draft.add(phrase, "exam_finding", "physical_exam", **columns)
     assert draft.write(writer)["physical_exam"].splitlines() == [
         "Respiratory: Bilateral crackles.",
-        "Abdomen: Abdomen soft, nontender. No guarding. Spleen enlarged.",
+        "Abdomen: Soft, nontender. No guarding. Spleen: enlarged.",
         "Musculoskeletal: Swelling of the left knee.",
     ]
 
@@ -520,14 +374,12 @@ def test_vitals_make_a_line_and_labs_a_line_a_panel(writer):
 
 def test_overlapping_items_are_printed_once_and_each_has_its_fact(writer):
     draft = Draft()
-    text, made = "firm, non-tender spike and wave discharge", []
-    for phrase, columns in [
-        ("firm, non-tender spike", {}),
-        ("tender", {"assertion": "absent"}),
-        ("spike and wave discharge", {}),
-    ]:
+    text = "firm, non-tender spike and wave discharge"
+    made = [quoted(draft, text, "exam_finding", "physical_exam")]
+    for phrase, columns in [("tender", {"assertion": "absent"}), ("spike and wave discharge", {})]:
         span = {"start": text.index(phrase), "end": text.index(phrase) + len(phrase)}
-        made.append(draft.add(phrase, "exam_finding", "physical_exam", **span, **columns))
+        columns |= span | {"is_repeat": True, "parent_id": made[0].item_id}
+        made.append(draft.add(phrase, "exam_finding", "physical_exam", **columns))
     assert draft.write(writer)["physical_exam"] == "Firm, non-tender spike and wave discharge."
     assert [draft.words(draft.fact(each)) for each in made[1:]] == [
         "tender",

@@ -24,6 +24,7 @@ from synthosp.extract.traits import Trait, load_traits
 from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.cues import Cues, cue_files, load_cues, with_cue_files
 from synthosp.nlp.reader import MentionReader
+from synthosp.nlp.word_classes import WordClasses
 from synthosp.schema.graph import Definition
 from synthosp.schema.items import Item
 from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Question
@@ -41,6 +42,7 @@ class Knowledge:
     weights: dict[str, float]
     explanation_cues: Cues
     record_cues: Cues
+    word_classes: WordClasses
     coding: CodingRules
 
     @classmethod
@@ -55,6 +57,7 @@ class Knowledge:
             weights=weights,
             explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
             record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "broad.yaml", "items.yaml"),
+            word_classes=WordClasses.load(workspace),
             coding=CodingRules.load(workspace, ontology.diagnoses),
         )
 
@@ -79,7 +82,7 @@ class Extractor:
         self._overrides = {each.question_id: each for each in overrides}
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
-        self._records = RecordReader(self._ontology, knowledge.record_cues)
+        self._records = RecordReader(self._ontology, knowledge.record_cues, knowledge.word_classes)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
         self._names = DiagnosisNames(knowledge.ontology, knowledge.coding)
         self.chooser = DiagnosisChooser(

@@ -4,6 +4,7 @@ import re
 
 from synthosp.extract.sections import Segment
 from synthosp.nlp.cues import Cues
+from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.items import UNREAD, Item
 
 # More sentences than this are a course in hospital, and no plan.
@@ -37,7 +38,9 @@ def why_not_one_visit(told: list[Segment], items: list[Item], cues: Cues) -> str
         return "it is a lesson in science"
     if cues["baby_of_no_age"].match(told[0].text):
         return "it gives the baby no age"
-    unread = sum(len(each.phrase) for each in items if each.kind == UNREAD)
-    if unread > MOST_UNREAD * sum(len(each.phrase) for each in items):
+    # A question's own assessment and plan are not printed, so they need not be read.
+    story = [each for each in items if each.section not in CONCLUSIONS and not each.is_repeat]
+    unread = sum(len(each.phrase) for each in story if each.kind == UNREAD)
+    if unread > MOST_UNREAD * sum(len(each.phrase) for each in story):
         return "too much of it could not be read into items"
     return None

@@ -19,6 +19,7 @@ _AGED = (
 _AFTER_BIRTH = (
     r"(?P<amount>@number) (?P<unit>@time_unit)s? (?:after|following) [\w ]{0,20}(?:birth|delivery)"
 )
+ADULT_AGE = 18
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from synthosp.notes.clauses import Clause
 from synthosp.notes.folding import is_measurement
-from synthosp.notes.phrases import Form, Phrasing, stretch_of
+from synthosp.notes.phrases import Phrasing, stretch_of
 from synthosp.schema.record import CARE_KINDS, ChartItem
 
 _attributes = attrgetter(
@@ -19,6 +19,7 @@ _SIDE = re.compile(
 )
 _TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
 _PART_OF_DAY = re.compile(r"(?:early )?(?:morning|afternoon|evening|winter|summer)")
+_PREPOSITION = re.compile(r"(?:when|after|at|in|during|while) ")
 _BETWEEN_SITES = re.compile(r",? and (?:in |on )?|, ")
 
 
@@ -82,18 +83,54 @@ class Describer:
                 clause.words += f" ({', '.join(aside)})"
         for name in ("radiation", "worse_with", "better_with"):
             for part in self._new(getattr(item, name), text):
-                is_time = name == "worse_with" and _TIME_OF_DAY.match(part)
-                # "Worsens when she eats" has its own verb.
-                is_whole = self._phrasing.form(part) is Form.VERB
-                frame = "worse_at" if is_time else name
-                if name == "worse_with" and _PART_OF_DAY.match(part):
-                    frame = "worse_in"
-                details.append(part if is_whole else word(frame, part))
+                details.append(word(self._frame_of(name, part), part))
         circumstances = [e[0].lower() + e[1:] for e in self._new(item.circumstance, text)]
         if circumstances and details[-1:] == [item.course] and item.course in ("worse", "better"):
             details[-1], circumstances = f"{item.course} {', '.join(circumstances)}", []
         clause.when = " ".join(filter(None, [self._when(item, text), ", ".join(circumstances)]))
         clause.details = ", ".join(details)
+
+    def complete(self, clause: Clause) -> None:
+        """Add to a parsed phrase the words around it, and what later sentences said of it."""
+        item, word = clause.item, self._word
+        sequel = item.circumstance or item.detail or ""
+        sequel = "" if sequel in item.phrase else sequel
+        said = " ".join([item.phrase, sequel, item.opener or ""]).lower()
+
+        def unsaid(name: str) -> str:
+            value = getattr(item, name)
+            return self._short(value) if value and value.lower() not in said else ""
+
+        when = self._when(item, said) if unsaid("when") else ""
+        opener = self._short(item.opener[0].lower() + item.opener[1:]) if item.opener else ""
+        if clause.is_name:
+            clause.when, clause.lead = when, opener
+        else:
+            time = self._phrasing.time(item.when or "") if when else ""
+            clause.lead = ", ".join(filter(None, (time, opener)))
+        if sequel:
+            text = self._short(sequel)
+            is_aside = re.match(self._phrasing.grammar.aside, sequel) or (
+                clause.when and item.detail
+            )
+            clause.sequel = f"{', ' if is_aside and not text.startswith('that') else ' '}{text}"
+        if item.kind == "medication" and clause.is_name:
+            values = (item.dose, item.route, item.frequency)
+            clause.regimen = " ".join(p for e in values for p in self._new_regimen(e, said))
+            clause.words += f" {clause.regimen}" if clause.regimen else ""
+        details = [unsaid(name) for name in ("quality", "severity", "course")]
+        for name in ("radiation", "worse_with", "better_with"):
+            if part := unsaid(name):
+                details.append(word(self._frame_of(name, part), part))
+        clause.details = ", ".join(filter(None, details))
+
+    def _frame_of(self, name: str, part: str) -> str:
+        """ "Worse with rest", but "worse at night" and "worse after eating"."""
+        if name != "radiation" and _PREPOSITION.match(part):
+            return name.removesuffix("_with")
+        if name == "worse_with" and _PART_OF_DAY.match(part):
+            return "worse_in"
+        return "worse_at" if name == "worse_with" and _TIME_OF_DAY.match(part) else name
 
     def _new_regimen(self, value: str | None, text: str) -> list[str]:
         if not value or f" {value.lower()} " in f" {text.lower()} ":

@@ -4,18 +4,19 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from synthosp.extract.sections import OBJECTIVE
 from synthosp.notes.attributes import Describer
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import Folded, is_measurement
 from synthosp.notes.marks import Marker, Span, Statement
 from synthosp.notes.phrases import Form, Phrasing
+from synthosp.schema.items import NOUN_FORM, PREDICATE, STATEMENT
 from synthosp.schema.packs import Lab
 from synthosp.schema.provenance import Mention
 from synthosp.schema.record import CARE_KINDS, ChartItem
 from synthosp.terminology.ontology import Ontology
 
 _NUMBER = re.compile(r"[<>≤≥]? ?\d[\d.,]*(?:/\d+)?")
-_COPULA = re.compile(r" (?:is|are) (?!an? |the |\d)")
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|can|does|do|did)\b")
 
 
@@ -31,16 +32,22 @@ class ClauseWriter:
         marker: Marker,
         further: Mapping[str, list[Mention]],
         terse: bool,
+        pronoun: str,
     ) -> None:
         self._phrasing, self._ontology, self._labels = phrasing, ontology, labels
         self._marker, self._further, self._terse = marker, further, terse
+        self._pronoun = pronoun
         self._word, self._describer = phrasing.word, Describer(phrasing, terse)
 
     def clause(self, group: Folded, ties: Ties, *, in_rows: bool = False) -> Clause:
         item = group.shown
+        if self._terse and item.form and item.subject == "patient":
+            item = self._phrasing.with_patient_named(item, self._pronoun)
         text, form = self._measured(item, in_rows) if is_measurement(item) else self._phrase(item)
         asides = [
-            e for e in group.items[1:] if not item.start <= e.start < item.end and e.is_repeat
+            e
+            for e in group.items[1:]
+            if not (e.start < item.end and item.start < e.end) and e.is_repeat
         ]
         if asides:
             group = replace(group, items=[each for each in group.items if each not in asides])
@@ -55,16 +62,18 @@ class ClauseWriter:
         )
         if is_measurement(item):
             clause.words += self._flag(group, in_rows)
-        elif item.end and form is Form.NOUN:
-            clause.is_sure = self._phrasing.is_name(item.phrase)
-        if item.kind not in SENTENCES:
+        if item.form and not is_measurement(item):
+            self._describer.complete(clause)
+            self._attribute(clause)
+        elif item.kind not in SENTENCES:
             said = text if is_measurement(item) else self._phrasing.shortened(item.phrase, False)
             self._describer.describe(clause, said.lower())
             self._qualify(clause, said)
         for each in asides:
             self._mark_aside(clause, each)
         whole = self._word("no", clause.words) if clause.is_denied else clause.words
-        clause.full = f"{clause.who}{': ' * bool(clause.who)}{whole}{clause.tail}"
+        gap = "" if not clause.who else " " if item.form == PREDICATE else ": "
+        clause.full = clause.led(f"{clause.who}{gap}{whole}{clause.tail}")
         return clause
 
     def marked(self, text: str, group: Folded) -> str:
@@ -84,7 +93,12 @@ class ClauseWriter:
         """Mark an item whose words are in the clause's attributes, or else all of the clause."""
         words = self.short(item.phrase).lower()
         part = next(
-            (e for e in ("details", "when") if words in getattr(clause, e).lower()), "words"
+            (
+                e
+                for e in ("sequel", "details", "lead", "when")
+                if words in getattr(clause, e).lower()
+            ),
+            "words",
         )
         text = getattr(clause, part)
         statements = [
@@ -105,7 +119,8 @@ class ClauseWriter:
         """The phrase with its site and side alone, unmarked."""
         text = self.short(item.phrase)
         clause = Clause(item=item, form=Form.NOUN, item_ids=(), name=text, words=text)
-        self._describer.place(clause, self._phrasing.shortened(item.phrase, False).lower())
+        if not item.form:
+            self._describer.place(clause, self._phrasing.shortened(item.phrase, False).lower())
         return clause.words
 
     def citation(self, item: ChartItem) -> str:
@@ -136,21 +151,24 @@ class ClauseWriter:
         if item.gravidity is not None and self.is_parity(item):
             births = "" if item.parity is None else f"P{item.parity}"
             return f"G{item.gravidity}{births}", Form.NOUN
+        if item.form and item.form != NOUN_FORM:
+            is_observed = item.section in OBJECTIVE
+            text = self.short(self._phrasing.as_charted(item.phrase, is_observed))
+            if item.system and item.form == STATEMENT:
+                # Not "Abdomen: Abdomen soft".
+                label = self._phrasing.wording.systems.get(item.system, ("",))[0].lower()
+                text = re.sub(rf"^{label} (?!exam)(?=\w+(?:,| and|$))", "", text)
+            return text, Form.STATEMENT if item.form == STATEMENT else Form.VERB
         text = self.short(item.phrase)
         entry = self._ontology.entries.get(item.concept_id or "")
         is_name = item.state_id or item.section == "chief_complaint"
-        if (is_name and not item.end) or (
-            entry and entry.kind != "finding" and entry.name == item.phrase
+        if (
+            item.form
+            or (is_name and not item.end)
+            or (entry and entry.kind != "finding" and entry.name == item.phrase)
         ):
             return text, Form.NOUN
-        form = self._phrasing.form(self._phrasing.shortened(item.phrase, False))
-        topic = self.short(item.topic).lower() if item.topic else None
-        if topic and len(topic.split()) <= 3 and text.lower().startswith(f"{topic} "):
-            form = Form.STATEMENT
-            copula = _COPULA.match(text, len(topic))
-            if copula and item.kind != "symptom" and item.assertion == "present":
-                text = f"{text[: len(topic)]} {text[copula.end() :]}"
-        return text, form
+        return text, self._phrasing.form(self._phrasing.shortened(item.phrase, False))
 
     def is_parity(self, item: ChartItem) -> bool:
         return bool(re.fullmatch(self._phrasing.grammar.parity, item.phrase, re.IGNORECASE))
@@ -176,6 +194,17 @@ class ClauseWriter:
             normal = f" (ref {item.normal_range})" if item.normal_range else ""
             return f"{' ' * bool(flag)}{flag or ''}{normal}"
         return f" ({flag})" if flag else ""
+
+    def _attribute(self, clause: Clause) -> None:
+        """A parsed phrase says all by itself, but for the "no" of a noun and the owner of a predicate."""
+        item = clause.item
+        clause.is_denied = clause.is_name and item.assertion == "absent"
+        words = " ".join(filter(None, (item.phrase, item.detail, item.circumstance))).lower()
+        if item.relation and item.relation.lower() not in words:
+            is_owner = item.form == PREDICATE or (clause.is_name and item.subject != "patient")
+            clause.who = self.short(item.relation) if is_owner else ""
+        elif clause.is_name and item.kind == "family_history":
+            clause.who = self._word("family")
 
     def _qualify(self, clause: Clause, text: str) -> None:
         """Add whether it is true, and of whom."""

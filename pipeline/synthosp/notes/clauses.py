@@ -23,9 +23,11 @@ class Clause:
     words: str
     # A noun phrase that still needs its "no". Any other phrase has it in `words`.
     is_denied: bool = False
-    # It can follow a verb such as "reports". A noun phrase that may be something else cannot.
-    is_sure: bool = True
+    # What comes first, before a comma: "2 days ago", "despite treatment".
+    lead: str = ""
     when: str = ""
+    # What goes on from the phrase and its time: " that wakes him at night".
+    sequel: str = ""
     # What follows after a comma: "radiating to back, worse at night".
     details: str = ""
     regimen: str = ""
@@ -40,7 +42,11 @@ class Clause:
 
     @property
     def tail(self) -> str:
-        return f"{' ' * bool(self.when)}{self.when}{', ' * bool(self.details)}{self.details}"
+        when = f"{' ' * bool(self.when)}{self.when}"
+        return f"{when}{self.sequel}{', ' * bool(self.details)}{self.details}"
+
+    def led(self, text: str) -> str:
+        return f"{self.lead}, {text}" if self.lead else text
 
     @property
     def is_name(self) -> bool:

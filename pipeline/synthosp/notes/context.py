@@ -7,14 +7,14 @@ from datetime import date
 from itertools import groupby
 
 from synthosp.notes.clause_writer import ClauseWriter
-from synthosp.notes.clauses import SENTENCES, Clause, Ties
-from synthosp.notes.folding import folded, is_measurement, sections_of
+from synthosp.notes.clauses import Clause, Ties
+from synthosp.notes.folding import folded, is_measurement
 from synthosp.notes.marks import Marker, capitalized, sentence
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.reports import Reporter
 from synthosp.notes.scraps import Sieve
 from synthosp.notes.sentences import Composer, lines_of
-from synthosp.notes.story import Story, StoryTeller
+from synthosp.notes.story import OPENING, Story, StoryTeller
 from synthosp.notes.wording import Style
 from synthosp.schema.chart import Patient, Visit
 from synthosp.schema.provenance import Mention
@@ -25,8 +25,6 @@ from synthosp.terminology.ontology import Ontology
 # The age, in years, from which a patient gives their own history.
 SPEAKS_FROM = 10
 MOST_COMPLAINTS = 2
-# A longer sentence may name a symptom without complaining of it.
-LONGEST_COMPLAINT = 6
 # The statuses that a list gives after an entry.
 _NOTED, _NOTED_OF_DRUGS = ("planned", "not_tolerated"), ("stopped", "given", "hold")
 # The kinds that each list holds. Its other items follow it as sentences.
@@ -111,6 +109,7 @@ class NoteContext:
         years = self.age[0] if self.age[1] == "year" else 0
         self.is_adult, self.him = years >= 18, "her" if patient.sex == "F" else "him"
         self.marker, self._language, self._phrasing = Marker(), language, language.phrasing
+        pronoun = "She" if patient.sex == "F" else "He"
         self._writer = ClauseWriter(
             phrasing=language.phrasing,
             ontology=language.ontology,
@@ -118,10 +117,11 @@ class NoteContext:
             marker=self.marker,
             further=further,
             terse=style.terse,
+            pronoun=pronoun,
         )
-        self._composer = Composer(self._phrasing, style, "She" if patient.sex == "F" else "He")
+        self._composer = Composer(self._phrasing, style, pronoun)
         self._composer.is_observed = years < SPEAKS_FROM
-        reporter = Reporter(self._phrasing, language.ontology, self._composer, style.terse)
+        reporter = Reporter(self._phrasing, self._composer, style.terse)
         self.by_system, self.studies = reporter.by_system, reporter.studies
         self._teller = StoryTeller(self._phrasing, language.ontology, self._writer, self._composer)
         self.clauses = {
@@ -129,11 +129,9 @@ class NoteContext:
                 self._writer.clause(
                     each, ties[each.shown.item_id], in_rows=style.lab_rows and section == "labs"
                 )
-                for each in language.sieve.without_repeats(
-                    [each for group in folded(own) for each in language.sieve.sifted(group)]
-                )
+                for each in language.sieve.sifted(groups)
             ]
-            for section, own in sections_of(items).items()
+            for section, groups in folded(items).items()
         }
         self._items = {each.item_id: each for each in items}
         concluded = self.clauses.get("assessment", [])
@@ -155,15 +153,14 @@ class NoteContext:
         texts = [self._writer.again(e.item, self._writer.headline(e.item)) for e in chosen]
         entries = self._language.ontology.entries
         stated = (
-            e.item
-            for e in told
-            if e.item.kind in ("symptom", "event") and e.item.is_affirmed
-            if e.is_name or len(e.item.phrase.split()) <= LONGEST_COMPLAINT
+            (item, entries[item.concept_id].name)
+            for each in told[:OPENING]
+            for item in map(self._items.__getitem__, each.item_ids)
+            if item.kind in ("symptom", "event") and item.is_affirmed and item.concept_id in entries
         )
-        if not texts and (item := next((e for e in stated if e.concept_id in entries), None)):
-            name = entries[item.concept_id or ""].name
-            name = self._writer.headline(item) if self._phrasing.is_vague(name) else name
-            texts = [self._writer.again(item, name)]
+        named = next((e for e in stated if not self._phrasing.is_vague(e[1])), None)
+        if not texts and named:
+            texts = [self._writer.again(*named)]
         return [capitalized(", ".join(texts))] if texts else []
 
     def story(self, clauses: list[Clause]) -> Story:
@@ -182,7 +179,7 @@ class NoteContext:
             item = each.item
             # An item that is printed with its parent may belong to a section that is no list.
             kinds = _LISTED.get(item.section, ())
-            if not (each.is_name and item.is_affirmed and item.kind in kinds):
+            if not (each.is_name and item.is_affirmed and item.kind in kinds) or each.lead:
                 rest.append(each)
             elif item.section == "pmh" and item.state_id and item.time == "past":
                 past.append(capitalized(self._entry(each)))
@@ -217,8 +214,6 @@ class NoteContext:
                 panel, place = self._language.places.get(item.concept_id or "", others)
                 placed.append(((seen[item.concept_id, each.when], panel, place), each))
                 seen[item.concept_id, each.when] += 1
-            elif placed and item.section == "vitals" and _qualifies(each, placed[-1][1]):
-                placed[-1][1].full += f" ({each.full})"
             else:
                 rest.append(each)
         placed.sort(key=lambda each: each[0])
@@ -262,7 +257,7 @@ class NoteContext:
             for each in clauses
             if not wanted.isdisjoint(each.item_ids) and each.item.is_affirmed
             if each.item.flag in ("high", "low")
-            or (each.is_name and self._phrasing.is_name(each.item.phrase))
+            or (each.is_name and (each.item.form or self._phrasing.is_name(each.item.phrase)))
         ]
         # The complaint alone is no reasoning.
         is_enough = any(each.kind != "symptom" for each in found) or len(found) > 1
@@ -312,12 +307,3 @@ class NoteContext:
         own = (each for each in clauses if each.item.kind == kind)
         same_ties = grouped(own, lambda each: each.ties).values()
         return [self._phrasing.series([each.full for each in same]) for same in same_ties]
-
-
-def _qualifies(clause: Clause, measurement: Clause) -> bool:
-    """Whether a few words belong to the measurement before them, as "irregular" to a pulse."""
-    item = clause.item
-    is_next = bool(item.end) and 0 <= item.start - measurement.item.end <= 15
-    is_short = len(item.phrase.split()) <= 5 and item.kind not in SENTENCES
-    is_own = is_next or item.parent_id == measurement.item.item_id
-    return is_own and is_short and clause.ties == measurement.ties

@@ -2,15 +2,25 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 from itertools import pairwise
+from typing import Any
 
 from synthosp.nlp.amounts import YEAR
+from synthosp.nlp.word_classes import PARTICIPLE, WordClasses, gerund_of
 from synthosp.notes.wording import Grammar, Rule, Wording
+from synthosp.schema.record import ChartItem
 from synthosp.terminology.ontology import Ontology
 
 _WORD = re.compile(r"[\w'/+-]+")
+_POSSESSIVE = re.compile(r"(\b[\w']+ |^)[Hh]er (?=([\w-]+))")
+_REDUCIBLE = re.compile(r"\b(?:(when |while |after |before )s?he|(?:^|(?<=\w ))that) (\w+)\b")
+_SECOND_VERB = re.compile(
+    r",? and (?:also )?(?:(is|are|has been|have been) (?!an? |the |to ))?(\w+)"
+)
+_JOINED = re.compile(r"(?:,|\b(?:and|or|but)) (?:\w+ly |then |often )?(\w+)")
 # Each unit of time, its length in days, and the fewest days that are told in it.
 _UNITS = (
     ("year", YEAR, 700), ("month", YEAR / 12, 60), ("week", 7, 14), ("day", 1, 1),
@@ -29,6 +39,12 @@ def compiled(rules: Iterable[Rule]) -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(rule.find, re.IGNORECASE), rule.put) for rule in rules]
 
 
+def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(phrases, key=lambda each: (-len(each), each))
+    choices = "|".join(map(re.escape, longest_first)) or "(?!)"
+    return re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])", re.IGNORECASE)
+
+
 def stretch_of(days: float) -> str:
     """A length of time, in the largest unit that it fills."""
     unit, size = next((unit, size) for unit, size, least in _UNITS if days >= least)
@@ -39,9 +55,18 @@ def stretch_of(days: float) -> str:
 class Phrasing:
     """The same phrases recur in thousands of notes, so every answer is cached."""
 
-    def __init__(self, grammar: Grammar, wording: Wording, ontology: Ontology) -> None:
-        self.grammar, self.wording = grammar, wording
+    def __init__(
+        self, grammar: Grammar, wording: Wording, ontology: Ontology, word_classes: WordClasses
+    ) -> None:
+        self.grammar, self.wording, self._classes = grammar, wording, word_classes
+        self._plain = {each.lower(): short for each, short in wording.vocabulary.items()}
+        self._wordy = _any_of(self._plain)
         self._shorthand, self._times = compiled(grammar.shorthand), compiled(grammar.times)
+        self._clauses, self._observations = (
+            compiled(grammar.clauses),
+            compiled(grammar.observations),
+        )
+        self._terse = compiled(grammar.terse)
         self._number = re.compile(
             rf"(?<![\w-])(?<!twenty )(?<!thirty )({'|'.join(grammar.numbers)})"
             rf"(?=(?: (?:to|or) \w+)?[ -](?:{'|'.join(sorted(grammar.counted))})\b)"
@@ -49,11 +74,7 @@ class Phrasing:
             re.IGNORECASE,
         )
         self._short = {long.lower(): short for long, short in wording.abbreviations.items()}
-        longest_first = sorted(self._short, key=lambda each: (-len(each), each))
-        self._long = re.compile(
-            rf"(?<![\w-])(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?![\w-])",
-            re.IGNORECASE,
-        )
+        self._long = _any_of(self._short)
         self._negated = re.compile(grammar.negated, re.IGNORECASE)
         self._third_person = {
             re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("o", "sh", "ch", "ss")) else "s")
@@ -70,7 +91,6 @@ class Phrasing:
         self._participles = grammar.leading | {each.name.split()[0] for each in entries}
         self._heads = {self._head(each.name) for each in entries} - grammar.adjectives
         self._noun_endings = tuple(grammar.noun_endings)
-        self._known = {each.name.lower() for each in entries}
         self.is_name = cache(self._is_name)
         self.shortened = cache(self._shortened)
         self.abbreviated = cache(self._abbreviated)
@@ -93,12 +113,63 @@ class Phrasing:
 
     def _shortened(self, text: str, terse: bool) -> str:
         text = self._digits(" ".join(text.split()))
+        text = _REDUCIBLE.sub(self._reduced, _POSSESSIVE.sub(self._unowned, text))
+        text = _SECOND_VERB.sub(self._listed, text)
+        text = self._wordy.sub(lambda found: self._plain[found.group().lower()], text)
         for pattern, replacement in self._shorthand:
             text = pattern.sub(replacement, text).strip() or text
         first, *others = _WORD.findall(text) or [""]
         if first in self._ordinary and not (others and others[0].istitle()):
             text = text[0].lower() + text[1:]
-        return self._abbreviated(text) if terse else text
+        if not terse:
+            return text
+        for pattern, replacement in self._terse:
+            text = pattern.sub(replacement, text)
+        return self._abbreviated(text)
+
+    def _unowned(self, found: re.Match[str]) -> str:
+        """ "Her" goes from "her arm", and stays in "gave her aspirin" and "wakes her up"."""
+        before, after = (found[1] or "").strip().lower(), self._classes.of(found[2].lower())
+        is_owner = after in "NJzv#EG" and not re.fullmatch(self.grammar.takes_person, before)
+        return (found[1] or "") if is_owner and found[2] != "own" else found.group()
+
+    def _listed(self, found: re.Match[str]) -> str:
+        """ "Is dull and is worse at night" becomes "is dull, worse at night"."""
+        if found[1]:
+            return f", {found[2]}"
+        return f", {found[2]}" if self._classes.of(found[2]) in "ZW" else found.group()
+
+    def _reduced(self, found: re.Match[str]) -> str:
+        """ "When he walks" becomes "when walking", and "that causes" becomes "causing"."""
+        link, verb = found[1] or "", found[2]
+        is_past = self._classes.of(verb) == PARTICIPLE and verb.endswith("ed") and link == "after "
+        plain = verb if is_past else self._classes.plain_verbs.get(verb)
+        # A second verb would be left hanging.
+        later = (self._classes.of(each) for each in _JOINED.findall(found.string, found.end()))
+        return (
+            link + gerund_of(plain) if plain and set(later).isdisjoint("XZzEWP") else found.group()
+        )
+
+    def with_patient_named(self, item: ChartItem, pronoun: str) -> ChartItem:
+        """The item with "patient" for "he" or "she", unless its words name somebody else."""
+        texts = {
+            name: getattr(item, name) for name in ("phrase", "detail", "circumstance", "opener")
+        }
+        said = " ".join(filter(None, texts.values()))
+        own = re.compile(rf"\b{pronoun}(?= )", re.IGNORECASE)
+        if not own.search(said) or re.search(self.grammar.somebody_else, said):
+            return item
+        named: dict[str, Any] = {
+            name: own.sub(self.word("patient"), text, 1) for name, text in texts.items() if text
+        }
+        return replace(item, **named)
+
+    def as_charted(self, clause: str, is_observed: bool) -> str:
+        """A clause in a chart's tense, and without the verbs that a chart leaves out."""
+        for pattern, replacement in self._clauses + self._observations * is_observed:
+            clause = pattern.sub(replacement, clause)
+        verb, gap, rest = clause.partition(" ")
+        return clause if is_observed else self.grammar.past_tenses.get(verb, verb) + gap + rest
 
     def _abbreviated(self, text: str) -> str:
         return self._long.sub(lambda found: self._short[found.group().lower()], text)
@@ -156,42 +227,13 @@ class Phrasing:
         )
         return is_noun and not self.is_gerund(text)
 
-    def is_known(self, text: str) -> bool:
-        return text.lower() in self._known
-
     def is_vague(self, name: str) -> bool:
         """Whether a concept's name says more, or much less, than the words that it was found in."""
         return bool(re.search(self.grammar.vague, name))
 
-    def is_clinical(self, text: str) -> bool:
-        """Whether a noun phrase has the main word of some concept's name."""
-        head = self._head(self.shortened(text, False)) if text else ""
-        return head in self._heads or head in self.grammar.nouns
-
-    def is_finite(self, text: str, *, is_denied: bool) -> bool:
-        """Whether a verb needs no other before it. The "think" of "does not think" does."""
-        first, *others = self._core(text)
-        if first in self.grammar.verbs:
-            return is_denied
-        return first not in self.grammar.participles or others[:1] in (["by"], ["at"], ["in"])
-
-    def is_dependent(self, text: str) -> bool:
-        """Whether it hangs on another clause: "with diabetes", "after a fall"."""
-        return text.lower().partition(" ")[0] in self.grammar.dependent
-
     def is_gerund(self, text: str) -> bool:
         words = self._core(text)
         return len(words) > 1 and words[0].endswith("ing") and words[0] not in self._participles
-
-    def is_noun_phrase(self, text: str) -> bool:
-        """An article or pronoun that follows no preposition shows a verb: "remove an appendix"."""
-        grammar = self.grammar
-        return not any(
-            word in ("a", "an", "the", "him", "them", "he", "she", "it")
-            and before not in grammar.prepositions | {"and", "or", "times", "once", "twice"}
-            and not before.endswith(("ing", "s"))
-            for before, word in pairwise(self._core(re.sub(r"\bA\b", "", text)))
-        )
 
     def _is_verb(self, first: str, second: str) -> bool:
         grammar = self.grammar

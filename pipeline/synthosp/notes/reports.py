@@ -8,41 +8,22 @@ from synthosp.notes.marks import capitalized, sentence
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.sentences import Composer, lines_of
 from synthosp.schema.record import ChartItem
-from synthosp.terminology.ontology import Ontology
-
-# The most characters between two entries of one list in a question: " with a ".
-LIST_GAP = 8
 
 
 class Reporter:
-    def __init__(
-        self, phrasing: Phrasing, ontology: Ontology, composer: Composer, terse: bool
-    ) -> None:
-        self._phrasing, self._ontology = phrasing, ontology
-        self._composer, self._terse = composer, terse
+    def __init__(self, phrasing: Phrasing, composer: Composer, terse: bool) -> None:
+        self._phrasing, self._composer, self._terse = phrasing, composer, terse
 
     def by_system(self, clauses: list[Clause]) -> list[tuple[str, str]]:
         """Each body system's label and findings. What has no system has no label."""
         labels, systems = self._phrasing.wording.systems, dict[str, list[Clause]]()
         if clauses and clauses[0].item.section == "ros":
             labels = labels | self._phrasing.wording.review_systems
-        before, system = None, "other"
         for each in clauses:
-            item = each.item
-            if self._only_names_a_test(each):
-                continue
-            # What is said of the same thing stays with it.
-            follows = before and (
-                (item.topic and item.topic == before.topic)
-                or (not item.system and item.end and 0 <= item.start - before.end <= LIST_GAP)
-                or (item.parent_id and item.parent_id in (before.item_id, before.parent_id))
-            )
-            if not follows:
-                system = item.system if item.system and item.system in labels else "other"
+            system = each.item.system if each.item.system in labels else "other"
             if system == "other" and each.is_denied and len(clauses) > 1:
                 each = self._beside_others(each)
-            systems.setdefault(system, []).append(each)
-            before = item
+            systems.setdefault(system or "other", []).append(each)
         order = [each for each in labels if each != "other"]
         # A review of systems may be one line, where the last label would seem to cover it.
         order.insert(0 if clauses and clauses[0].item.section == "ros" else len(order), "other")
@@ -59,13 +40,6 @@ class Reporter:
             return clause
         words = self._phrasing.word("further", clause.words)
         return replace(clause, words=words, full=self._phrasing.word("no", words))
-
-    def _only_names_a_test(self, clause: Clause) -> bool:
-        item = clause.item
-        entry = self._ontology.entries.get(item.concept_id or "")
-        is_test = item.kind == "study" or (entry is not None and entry.kind == "procedure")
-        is_bare = clause.is_name and item.is_affirmed and len(clause.item_ids) == 1
-        return bool(item.end) and is_test and is_bare and not item.is_key
 
     def studies(self, clauses: list[Clause]) -> str:
         """A line a study, with what it shows. A question's study with no result is left out."""

@@ -8,7 +8,7 @@ from itertools import groupby, zip_longest
 
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import is_measurement
-from synthosp.notes.marks import has_marks, sentence
+from synthosp.notes.marks import continued, has_marks, sentence
 from synthosp.notes.phrases import Form, Phrasing
 from synthosp.notes.wording import Style
 
@@ -40,7 +40,8 @@ def runs_of(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
     """Neighbours that one sentence can hold, because all that it says is true of each."""
     run: list[Clause] = []
     for clause in clauses:
-        if run and not (len(run) < MOST_IN_A_SERIES and _can_share(run[-1], clause)):
+        has_room = run and (len(run) < MOST_IN_A_SERIES or _are_listed(run[-1], clause))
+        if run and not (has_room and _can_share(run[-1], clause)):
             yield run
             run = []
         run.append(clause)
@@ -48,26 +49,41 @@ def runs_of(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
         yield run
 
 
+def _are_listed(first: Clause, second: Clause) -> bool:
+    """Whether they are neighbours in a list of the question's, where one may finish the other."""
+    is_same = first.item.list_id and first.item.list_id == second.item.list_id
+    return (
+        bool(is_same) and first.is_name and second.is_name and first.is_denied == second.is_denied
+    )
+
+
 def _can_share(first: Clause, second: Clause) -> bool:
-    if (first.ties, first.who, first.when) != (second.ties, second.who, second.when):
+    if (first.ties, first.who, first.lead) != (second.ties, second.who, second.lead):
         return False
-    if first.details or second.details or second.item.kind in SENTENCES:
+    if first.details or first.sequel or first.when != second.when or second.item.kind in SENTENCES:
+        return False
+    if _are_listed(first, second):
+        return True
+    if second.details or second.sequel or first.item.topic != second.item.topic:
         return False
     if is_measurement(first.item) and is_measurement(second.item):
         return True
     if first.is_denied and second.is_denied:
-        return (first.item.kind == "family_history") == (second.item.kind == "family_history")
+        return _denial_name(first) == _denial_name(second)
     is_alike = first.form is second.form and first.form in (Form.NOUN, Form.ADJECTIVE)
     # "Not A and B" would leave B in doubt.
     is_plain = first.item.assertion == second.item.assertion == "present"
     if first.form is Form.ADJECTIVE:
         is_alike &= all(len(each.item.phrase.split()) <= 2 for each in (first, second))
-    return (
-        is_alike
-        and is_plain
-        and first.is_sure == second.is_sure
-        and _frame_name(first) == _frame_name(second)
-    )
+    return is_alike and is_plain and _frame_name(first) == _frame_name(second)
+
+
+def _denial_name(clause: Clause) -> str:
+    item = clause.item
+    if item.kind == "family_history":
+        return "family_history_denied"
+    is_past = item.form and item.time == "past" and not clause.when and "history" not in item.phrase
+    return "denied_past" if is_past else "denied"
 
 
 class Composer:
@@ -78,37 +94,44 @@ class Composer:
         self._used = Counter[str]()
         self.is_observed = False
         self.has_complaint = False
-        self.told_time = ""
+        self.told_time = self._told_lead = ""
 
     def series(self, run: list[Clause]) -> str:
         texts, first = [each.words for each in run], run[0]
         if is_measurement(first.item):
             return ", ".join(texts) + first.tail
-        return self._phrasing.series(texts, "or" if first.is_denied else "and") + first.tail
+        if self._style.terse and len(run) > 2 and not first.is_denied and first.item.form:
+            return ", ".join(texts) + run[-1].tail
+        return self._phrasing.series(texts, "or" if first.is_denied else "and") + run[-1].tail
 
     def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
-        found, topic = [], None
+        found = []
         for run in runs_of(self._with_reports(self._with_shared_sites(clauses))):
             run = self._without_told_time(run)
             first, text = run[0], self.series(run)
             if first.who and first.who == self._phrasing.word("family") and first.is_name:
                 text = self._framed("family_history" + "_denied" * first.is_denied, text)
+            elif not first.is_name and len(run) == 1:
+                found.append(Sentence(sentence(first.full), first.ties))
+                continue
             elif first.who:
                 text = (
                     f"{first.who}: {self._phrasing.word('no', text) if first.is_denied else text}"
                 )
             elif first.is_name:
                 text = self._framed(self._name_for(first), text)
-            elif first.item.topic != topic:
-                text = self._with_topic(first, text)
-            topic = first.item.topic
-            found.append(Sentence(sentence(text), first.ties))
+            found.append(
+                Sentence(sentence(first.led(continued(text) if first.lead else text)), first.ties)
+            )
         return found
 
     def _without_told_time(self, run: list[Clause]) -> list[Clause]:
         """A symptom does not repeat the time that the sentence before it gave."""
         first, told = run[0], self.told_time
+        lead, self._told_lead = self._told_lead, first.lead
         self.told_time = first.when
+        if lead and lead == first.lead and not has_marks(lead):
+            return [replace(e, lead="", full=e.full.removeprefix(f"{lead}, ")) for e in run]
         if first.when != told or first.item.kind != "symptom" or not first.item.end:
             return run
         # "Gained 3 kg" needs its time, and "loses things" does not.
@@ -143,8 +166,11 @@ class Composer:
         for each in clauses:
             study = found[-1][0] if found and found[-1][0].item.kind == "study" else None
             is_finding = each.item.kind == "study_finding" and each.is_name
+            is_finding |= (
+                each.is_name and study is not None and each.item.parent_id == study.item.item_id
+            )
             if study and study.is_name and is_finding and study.ties == each.ties:
-                found[-1][1].append(each.full)
+                found[-1][1].append(each.full.removeprefix(f"{each.lead}, "))
             else:
                 found.append((each, []))
         return [
@@ -159,11 +185,15 @@ class Composer:
         frame = self._phrasing.wording.words["showed"]
         before, _, after = frame.partition("{study}")
         words = before + study.full + after.replace("{}", self._phrasing.series(shown))
-        return replace(study, form=Form.STATEMENT, words=words, when="", details="", who="")
+        return replace(
+            study, form=Form.STATEMENT, words=words, full=words, when="", lead="", who=""
+        )
 
     def _name_for(self, clause: Clause) -> str:
         item, name = clause.item, _frame_name(clause)
-        if item.subject != "patient" or (clause.is_denied and self.is_observed):
+        if clause.is_denied and _denial_name(clause) == "denied_past":
+            return "denied_past"
+        if (item.subject != "patient" and not item.form) or (clause.is_denied and self.is_observed):
             return "denied" if clause.is_denied else ""
         if item.section not in ("chief_complaint", "hpi", "ros") and item.kind in (
             "symptom",
@@ -173,13 +203,13 @@ class Composer:
         if clause.is_denied:
             is_known = name in self._phrasing.wording.frames and item.concept_id
             return name if is_known and item.kind != "family_history" else "denied"
-        # A phrase that may be no noun is safest with no verb before it.
-        if not clause.is_sure and (item.kind != "medication" or not item.concept_id):
-            return ""
-        if name != "symptom":
-            return name
-        if re.search(self._phrasing.grammar.dated, clause.when):
-            return "symptom_dated"
+        is_dated = re.search(self._phrasing.grammar.dated, clause.when)
+        if name != "symptom" or (item.form and not item.concept_id):
+            has_frame = name in self._phrasing.wording.frames and name != "symptom"
+            is_bare = item.form and item.section == "hpi" and not has_frame
+            return name if not is_bare else "had" if is_dated or item.time == "past" else "has"
+        if is_dated:
+            return "had"
         name = ("observed" if self.is_observed else name) + "_more" * self.has_complaint
         self.has_complaint = True
         return name
@@ -196,10 +226,15 @@ class Composer:
     def _with_topic(self, clause: Clause, text: str) -> str:
         """Name what a phrase is said of, unless it does so itself."""
         item = clause.item
-        if not item.topic or item.topic.lower() in item.phrase.lower():
+        if not item.topic or item.topic[:20].lower() in item.phrase.lower():
             return text
-        topic = self._phrasing.shortened(item.topic, self._style.terse)
-        return f"{topic}{':' * clause.is_name} {text}"
+        topic = self._phrasing.shortened(item.topic, False)
+        names = re.fullmatch(self._phrasing.grammar.names_system, topic, re.IGNORECASE)
+        if names and (item.system or not names["system"]):
+            return text
+        return (
+            f"{self._phrasing.shortened(topic.removeprefix('exam of '), self._style.terse)}: {text}"
+        )
 
     def findings(self, clauses: Iterable[Clause]) -> list[Sentence]:
         """What was found, as short sentences with no verb: "Soft, nontender. No guarding."."""
@@ -207,15 +242,23 @@ class Composer:
         for ties, same in groupby(self._with_shared_sites(clauses), key=lambda each: each.ties):
             parts: list[list[str]] = []
             before: Clause | None = None
-            for run in _denials_joined(same):
+            for run in _joined(same):
                 first = run[0]
-                text = first.full if len(run) == 1 else self._phrasing.word("no", self.series(run))
+                text = first.full
+                if len(run) > 1:
+                    is_long = not first.is_denied and " " in first.item.phrase
+                    text = (
+                        ", ".join(e.words for e in run) + run[-1].tail
+                        if is_long
+                        else self.series(run)
+                    )
+                    text = first.led(self._phrasing.word("no", text) if first.is_denied else text)
                 is_same_topic = before is not None and before.item.topic == first.item.topic
                 if before and is_same_topic and _continues(before, first, len(parts[-1])):
                     parts[-1].append(text)
                 else:
                     parts.append([text if is_same_topic else self._with_topic(first, text)])
-                before = first
+                before = run[-1]
             found += [Sentence(sentence(", ".join(each)), ties) for each in parts]
         return found
 
@@ -226,10 +269,17 @@ def _is_bare_study(clause: Clause) -> bool:
     return item.kind == "study" and bool(item.end) and is_plain and not item.is_key
 
 
-def _denials_joined(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
-    for is_denied, same in groupby(clauses, key=lambda each: each.is_denied and not each.who):
-        run = list(same)
-        yield from runs_of(run) if is_denied else ([each] for each in run)
+def _joined(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
+    """Denials share a "no", and the entries of a question's list stay a list."""
+    run: list[Clause] = []
+    for each in clauses:
+        is_plain = run and not each.who and (each.is_denied or _are_listed(run[-1], each))
+        if run and not (is_plain and _can_share(run[-1], each)):
+            yield run
+            run = []
+        run.append(each)
+    if run:
+        yield run
 
 
 def _continues(before: Clause, clause: Clause, length: int) -> bool:
@@ -238,6 +288,6 @@ def _continues(before: Clause, clause: Clause, length: int) -> bool:
         return False
     if clause.item.kind in SENTENCES or before.item.kind in SENTENCES:
         return False
-    if clause.item.topic:
-        return clause.form is not Form.STATEMENT
+    if clause.item.form or before.item.form:
+        return False
     return length < 3 and clause.item.assertion == "present" and clause.form is not Form.STATEMENT

@@ -1,7 +1,7 @@
 """Arrange a history of present illness: who, with what history, came why, and then the rest."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from synthosp.notes.clause_writer import ClauseWriter
@@ -10,11 +10,14 @@ from synthosp.notes.folding import Folded
 from synthosp.notes.marks import continued
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.sentences import Composer, Sentence, lines_of, runs_of
+from synthosp.schema.items import ADJUNCT
 from synthosp.terminology.ontology import Ontology
 
 MOST_HISTORY = 3
 # The first sentence draws on no more than this many of the first items.
 OPENING = 6
+# The most characters between an arrival and its complaint: " because of a 3-week history of ".
+LONGEST_LEAD = 60
 # The kinds that may come before a complaint, as in "a homeless man with diabetes".
 _BACKGROUND = ("person", "encounter", "condition", "obstetric_history", "social_history")
 _DURATION = re.compile(r"(?:for |x)((?:about |a few |several )?[\d.–-]* ?[a-z]+)")
@@ -32,6 +35,8 @@ class Story:
     escort: str = ""
     reason: str = ""
     complaint: str = ""
+    # When or why the patient came, where that is no noun: "after a fall".
+    occasion: str = ""
     rest: str = ""
     # `rest` finishes the first sentence: "58 y/o F admitted with ...".
     goes_on: bool = False
@@ -69,13 +74,19 @@ class StoryTeller:
     def complaint(self, clauses: list[Clause]) -> list[Clause]:
         """A condition that the patient came with, or the first symptoms if nothing precedes them."""
         for before, each in pairwise(clauses[:OPENING]):
-            is_named = each.is_name and each.is_sure and each.item.is_affirmed
-            is_new = (each.item.kind, each.item.time) == ("condition", "current")
-            if is_named and is_new and self.is_arrival(before):
-                return [each]
+            is_next = each.item.start - before.item.end <= LONGEST_LEAD
+            is_new = each.item.time == "current" or each.item.kind not in _BACKGROUND
+            if (
+                each.is_name
+                and not each.is_denied
+                and is_next
+                and is_new
+                and self.is_arrival(before)
+            ):
+                return next(runs_of(clauses[clauses.index(each) :]))
         told = [each for each in clauses if each.item.kind not in _BACKGROUND]
         run = next(runs_of(told), [])
-        is_complaint = run and run[0].is_name and run[0].is_sure and run[0].item.is_affirmed
+        is_complaint = run and run[0].is_name and run[0].item.is_affirmed and not run[0].lead
         return run if is_complaint and run[0].item.kind == "symptom" else []
 
     def reasons(self, clauses: list[Clause]) -> list[Clause]:
@@ -85,7 +96,7 @@ class StoryTeller:
             for each in clauses
             if each.is_name
             and each.item.is_affirmed
-            and not each.when
+            and not (each.when and not each.item.form)
             and not self.is_arrival(each)
             if (each.item.kind, each.item.time) == ("encounter", "current")
             or (each.item.end and re.search(self._phrasing.grammar.visit, each.item.phrase))
@@ -110,10 +121,19 @@ class StoryTeller:
         says_why = can_go_on and any(each.item.phrase.split()[-1] in opening for each in reasons)
         if says_why or (opening and not is_office):
             reasons = []
-        complaint = [] if reasons else self.complaint(clauses)
+        occasion = [each for each in early if each.item.form == ADJUNCT][:1]
+        is_only_reason = (
+            occasion and story.arrivals and occasion[0].item.start > story.arrivals[0].item.start
+        )
+        complaint = (
+            []
+            if reasons or is_only_reason
+            else self.complaint([e for e in clauses if e not in occasion])
+        )
+        story.occasion = continued(occasion[0].full) if occasion else ""
         ties = next(each.ties for each in reasons + complaint + people + clauses)
         story.reason = phrasing.series(
-            [e.words if own else self._again(e) for e in reasons if e.ties == ties]
+            [e.words + e.tail if own else self._again(e) for e in reasons if e.ties == ties]
         )
         story.complaint = self._complaint(complaint) if complaint else ""
         self._composer.has_complaint = bool(complaint)
@@ -132,7 +152,7 @@ class StoryTeller:
         texts = [each.words for each in history] + list(map(self._again, listed))
         story.history = "" if reasons and not own else phrasing.series(texts[:MOST_HISTORY])
         history = history if story.history else []
-        used = {id(e) for e in people + story.arrivals + own + complaint + history}
+        used = {id(e) for e in people + story.arrivals + own + complaint + occasion + history}
         used |= {id(clause) for clause, _ in pregnancy}
         # The opening has said that the patient came.
         used |= {id(e) for e in clauses if e.item.end and self.is_arrival(e) and not e.item.is_key}
@@ -188,9 +208,9 @@ class StoryTeller:
         if not duration or " " not in duration[1] or first.when.startswith("x"):
             return self._composer.series(run)
         series = self._phrasing.series([each.words for each in run])
-        return f"{duration[1]} of {series}{', ' * bool(first.details)}{first.details}"
+        return f"{duration[1]} of {series}{replace(run[-1], when='').tail}"
 
 
 def _is_pertinent_negative(clause: Clause) -> bool:
     item = clause.item
-    return clause.is_denied and bool(item.concept_id) and not item.parent_id and not clause.tail
+    return clause.is_denied and bool(item.concept_id) and not (item.form or clause.tail)

@@ -35,27 +35,12 @@ def _checked_frame(text: str) -> str:
 Words = Annotated[frozenset[str], BeforeValidator(lambda text: str(text).split())]
 Pattern = Annotated[str, AfterValidator(_checked_pattern)]
 Frames = Annotated[tuple[Annotated[str, AfterValidator(_checked_frame)], ...], Field(min_length=1)]
-Attribute = Literal[
-    "when", "circumstance", "course", "quality", "worse_with", "better_with", "radiation", "site"
-]
 Flags = Annotated[tuple[bool, ...], Field(min_length=1)]
 
 
 class Rule(Strict):
     find: Pattern
     put: str
-    example: tuple[str, str]
-
-
-class Scrap(Strict):
-    find: Pattern
-    example: str
-
-
-class Sound(Strict):
-    kinds: tuple[str, ...] = ()
-    forms: tuple[Literal["noun", "adjective", "verb", "statement"], ...] = ()
-    find: Pattern = ""
     example: tuple[str, str]
 
 
@@ -92,21 +77,19 @@ class Grammar(Strict):
     counted: Words
     times: tuple[Rule, ...]
     dated: Pattern
-    exam_wording: Pattern
-    cut_short: Pattern
     vague: Pattern
-    lapse: Pattern
     maternal: Pattern
     sideless: Pattern
     blanket: Pattern
     visit: Pattern
-    supposed: Pattern
-    deniable: Pattern
-    dependent: Words
-    participles: Words
-    attributes: dict[Attribute, Pattern]
-    scraps: tuple[Scrap, ...]
-    sound: tuple[Sound, ...]
+    aside: Pattern
+    somebody_else: Pattern
+    takes_person: Pattern
+    names_system: Pattern
+    clauses: tuple[Rule, ...]
+    observations: tuple[Rule, ...]
+    terse: tuple[Rule, ...]
+    past_tenses: dict[str, str]
     continuing: Words
 
 
@@ -135,6 +118,7 @@ class Style:
 
 class Wording(Strict):
     styles: StyleOptions
+    vocabulary: dict[str, str]
     abbreviations: dict[str, str]
     frames: dict[str, Frames]
     words: dict[str, str]

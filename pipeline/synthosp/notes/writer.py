@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
 
+from synthosp.nlp.word_classes import WordClasses
 from synthosp.notes.context import Language, NoteContext
 from synthosp.notes.facts import Descent, Placed
 from synthosp.notes.phrases import Phrasing
@@ -54,7 +55,7 @@ class NoteWriter:
         wording = load_wording(workspace)
         self._ontology, self._style_of = ontology, cache(wording.style_of)
         self._templates = Templates.of_prompts(workspace, "notes")
-        phrasing = Phrasing(load_grammar(workspace), wording, ontology)
+        phrasing = Phrasing(load_grammar(workspace), wording, ontology, WordClasses.load(workspace))
         self._language = Language(
             phrasing=phrasing,
             sieve=Sieve(phrasing, ontology),

@@ -25,6 +25,15 @@ ITEM_KINDS = {
 }
 
 
+NOUN_FORM, PREDICATE, STATEMENT, ADJUNCT = "noun", "predicate", "statement", "adjunct"
+ITEM_FORMS = {
+    NOUN_FORM: "a noun phrase, such as `chest pain`. If it is denied, the `no` is left out",
+    PREDICATE: "what is said of the patient or the `relation`, such as `does not smoke`",
+    STATEMENT: "a short clause with its own subject, such as `the abdomen is soft`",
+    ADJUNCT: "when or why the patient came, such as `after a fall`",
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     """One row a statement of a question. A column that does not apply is null."""
@@ -35,7 +44,10 @@ class Item:
     start: Annotated[int, "Offset of `phrase` in the question's text"]
     end: Annotated[int, "Excluded"]
     phrase: Annotated[str, "The few words that name it, as the source has them"]
-    topic: Annotated[str | None, "What it is said of: `abdomen` in `the abdomen is soft`"] = None
+    form: Annotated[
+        str | None, f"{', '.join(ITEM_FORMS)}; null if the phrase is only the words of a concept"
+    ] = None
+    topic: Annotated[str | None, "What it is said of, or the examination that finds it"] = None
     concept_id: Annotated[str | None, "What the words state, or something broader"] = None
     assertion: Annotated[str, "present, absent or possible"] = "present"
     subject: Annotated[str, "patient, family, fetus or other"] = "patient"
@@ -44,7 +56,13 @@ class Item:
     side: Annotated[str | None, "left, right or both"] = None
     section: Annotated[str, "The section of a chart that its sentence belongs to"] = "hpi"
     mention_ids: Annotated[tuple[str, ...], "The mentions within its words"] = ()
-    parent_id: Annotated[str | None, "The study that shows it, or the symptom it describes"] = None
+    parent_id: Annotated[
+        str | None,
+        "The study that shows it, the finding that it describes, or the item that holds its words",
+    ] = None
+    list_id: Annotated[
+        str | None, "The first item of the list that it is in, if that has several"
+    ] = None
     is_repeat: Annotated[bool, "Its words are part of another item's phrase or attributes"] = False
     is_key: Annotated[bool, "It holds a finding that a handoff must include"] = False
     when: Annotated[str | None, "Its onset, duration or date, in the source's words"] = None
@@ -56,6 +74,10 @@ class Item:
     worse_with: str | None = None
     better_with: str | None = None
     circumstance: Annotated[str | None, "Such as `while running` or `after a fall`"] = None
+    detail: Annotated[str | None, "Words that go on from the phrase: `that wakes him at night`"] = (
+        None
+    )
+    opener: Annotated[str | None, "Words that lead into the phrase: `despite treatment`"] = None
     system: Annotated[str | None, "The body system of an exam finding"] = None
     size: str | None = None
     grade: str | None = None

@@ -1,110 +1,245 @@
-"""Fill in an item's attributes from its own words and the chunks that belong to it."""
+"""Part a statement's words into its phrase and its attributes."""
 
-from collections.abc import Iterable
+import re
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from synthosp.extract.record.chunks import Chunk
-from synthosp.extract.sections import Segment
-from synthosp.extract.time_spans import TimeSpan
+from synthosp.extract.record.noun_phrases import core_end
+from synthosp.extract.record.statements import Statement
+from synthosp.extract.record.words import QUOTATION, Run
 from synthosp.nlp.cues import Cues
+from synthosp.schema.items import NOUN_FORM, PREDICATE
 
 _DESCRIPTIONS = ("severity", "quality", "course")
+_TRAILING = ("when", "radiation", "worse_with", "better_with")
+_REGIMEN = ("dose", "route", "frequency")
 _FINDINGS = ("symptom", "exam_finding", "study_finding")
 _SITED = (*_FINDINGS, "condition", "event", "study", "procedure")
-# The words between "recently diagnosed" and the disease that it dates.
-_DATING_GAP = 3
+# More words than these would be a sentence copied from the question.
+LONGEST_DETAIL, LONGEST_QUOTATION = 22, 8
+LONGEST_IN_FULL = 13
 _REMEMBERED = 20_000
+
+
+@dataclass
+class Parts:
+    phrase: Run
+    # The words that follow the phrase and belong to the item. They may be empty.
+    tail: Run
+    columns: dict[str, Any] = field(default_factory=dict)
+    # The words that date it.
+    time: Run | None = None
 
 
 class AttributeReader:
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
         self._site = cues.compile(
-            r"(?<![\w-])(?:(?:@position|@partly|@part)(?:[ -]| and (?=@position))){0,4}"
-            r"(?:@part|@partly)(?: @zone)?(?![\w-]| @not_a_site\b)"
+            r"(?<![\w-])(?P<site>(?:(?:@position|@partly|@part)(?:[ -]| and (?=@position))){0,4}"
+            r"(?:@part|@partly)(?: @zone)?)(?![\w-]| @not_a_site\b)"
         )
-        self._introduction = cues.compile(r"(?:.*?\b@introduces_attribute )?(?:(?:the|his|her) )?")
-        self._site_introduction = cues.compile(
-            r"(?:@leads_site ){0,2}(?:@introduces_attribute )?(?:(?:the|his|her) )?"
-        )
-        self._description = cues.compile(
-            r"(?:(?:@severity|@quality|@course|@attribute_filler)(?:,? |$))+"
+        self._sites = cues.compile(
+            r" (?:in|on|of|over|at|involving) (?:@owner )?"
+            r"(?P<site>@one_site(?:(?:,? and|,) @one_site){0,4})(?=$|[,.]| (?:for|that|which|with|and)\b)"
         )
         self._systems = [cues.starting_with(each) for each in ("examines_", "part_", "partly_")]
         # Most phrases, such as "fever", come again and again.
         self._of_words = lru_cache(_REMEMBERED)(self._read_words)
-        self._sure_system = lru_cache(_REMEMBERED)(self._read_sure_system)
         self._system = lru_cache(_REMEMBERED)(self._read_system)
 
-    def of_chunks(self, chunks: Iterable[Chunk]) -> dict[str, Any]:
-        """Without the words that only introduce an attribute, such as "radiates to"."""
-        found: dict[str, list[str]] = {}
-        for chunk in sorted(set(chunks), key=lambda each: each.start):
-            name, words = chunk.role.removesuffix("_ahead"), chunk.text
-            if words.lower() == "bilaterally":
-                continue
-            is_introduced = name in ("site", "radiation", "worse_with", "better_with")
-            if is_introduced:
-                introduces = self._site_introduction if name == "site" else self._introduction
-                introduction = introduces.match(words)
-                words = words[introduction.end() if introduction else 0 :].strip()
-            elif name in ("when", "dose", "severity"):
-                words = self._cues.compile("@around_time").sub("", words)
-            found.setdefault("relation" if name == "relative" else name, []).append(words)
-        return {name: "; ".join(dict.fromkeys(words)) for name, words in found.items()}
+    def parts(self, statement: Statement) -> Parts | None:
+        """None if the phrase itself is the narrator's, or cannot be told in few words."""
+        run = _sayable(statement)
+        if run is None:
+            return None
+        is_noun = statement.form == NOUN_FORM
+        is_drug = is_noun and any(e.kind == "drug" and e.start < run[:6].end for e in run.mentions)
+        regimen: dict[str, Any] = {}
+        if is_drug and (rest := run.after("@dose of")):
+            regimen, run = {"dose": run.until(rest)[:-1].text}, rest
+        end = core_end(run, is_verbal=not is_noun)
+        phrase, tail = run[:end], run[end:]
+        if is_noun and not statement.is_study:
+            peeled = phrase.ending("@time_phrase")
+            if is_drug:
+                peeled = next(
+                    phrase[1:].find("@dose|@route|@frequency|for|as|to|@time_phrase"), None
+                )
+            if peeled and peeled.first > phrase.first:
+                phrase, tail = run.until(peeled).trimmed(), peeled.through(run)
+        parts = Parts(phrase, tail, regimen)
+        self._add_tail(parts, _REGIMEN * is_drug + _TRAILING * is_noun)
+        self._add_openers(parts, statement.openers)
+        return parts
 
-    def of_words(self, kind: str, *texts: str) -> dict[str, Any]:
-        """The texts are the item's topic, if it has one, and its phrase."""
-        return dict(self._of_words(kind, "; ".join(texts)))
+    def _add_tail(self, parts: Parts, names: tuple[str, ...]) -> None:
+        """What is plainly an attribute becomes one. The rest is kept as it stands."""
+        found, rest = self.leading(parts.tail, names)
+        if rest and (
+            "B" in rest.shape[:2] or re.match(",?C", rest.shape) or set(found) - {"when", *_REGIMEN}
+        ):
+            # The rest hangs on the words before it.
+            found, rest = {}, parts.tail
+        if rest and "when" in found and re.match(",?R", parts.tail.shape):
+            found, rest = {}, parts.tail
+        parts.time = found.get("when")
+        parts.columns |= self.columns_of(found)
+        if rest := rest.trimmed(","):
+            is_circumstance = rest.after("@lapse|@leads_circumstance")
+            parts.columns["detail" if is_circumstance is None else "circumstance"] = rest.text
+
+    def _add_openers(self, parts: Parts, openers: tuple[Run, ...]) -> None:
+        told = [each for each in openers if not each.has("narration")]
+        times = [e for e in told if e.is_all("@time_phrase|@time_ahead|@time_word")]
+        others = [e.text for e in told if e not in times and e.word_count <= LONGEST_DETAIL]
+        within = next(parts.phrase.through(parts.tail).find("@time_phrase"), None)
+        if times and parts.time:
+            # The clause's own time cannot stand beside the item's, so it is kept as words.
+            others = [*(e.text for e in times if not e.is_all("@time_ahead")), *others]
+        elif times:
+            # Of "recently" and "a 3-day history of", the last is the nearer.
+            parts.time = next((e for e in reversed(times) if not e.is_all("@time_word")), times[0])
+            parts.columns["when"] = self._when(parts.time)
+        elif within and not parts.time:
+            parts.time, parts.columns["when"] = within, self._when(within)
+        setting = next(parts.phrase[1:].find("@lapse|@leads_circumstance"), None)
+        if setting and not parts.tail:
+            parts.columns["circumstance"] = setting.through(parts.phrase).text
+        if others:
+            parts.columns["opener"] = ", ".join(others)
+
+    def leading(self, run: Run, names: tuple[str, ...]) -> tuple[dict[str, Run], Run]:
+        """The attributes that the words begin with, and the words that are left."""
+        found: dict[str, Run] = {}
+        while run:
+            words = run.trimmed(",C").without("(?:(?:that|which) )?(?:is|are)(?: also)?|that|which")
+            rests = (
+                (name, words.after(f"@{_CUES.get(name, name)}"))
+                for name in names
+                if name not in found
+            )
+            name, rest = next(
+                ((n, r) for n, r in rests if r is not None and _ends_well(n, r)), ("", None)
+            )
+            if rest is None:
+                break
+            found[name], run = words.until(rest), rest
+        return found, run
+
+    def of_predicate(self, predicate: Run) -> dict[str, Run]:
+        """Its attributes, if it has no other words: "is sharp and radiates to the back"."""
+        found, rest = self.leading(predicate, (*_TRAILING, *_DESCRIPTIONS))
+        is_onset = (
+            "when" not in found or found["when"].after("@begins|has been present") is not None
+        )
+        return found if is_onset and not rest else {}
+
+    def columns_of(self, found: dict[str, Run]) -> dict[str, Any]:
+        """Without the words that only introduce an attribute, such as "radiates to"."""
+        columns = {}
+        for name, run in found.items():
+            own = run.without(f"@before_{name}") if name in _TRAILING[1:] else run
+            columns[name] = self._when(run) if name == "when" else own.text.strip("()")
+        return columns
+
+    def _when(self, run: Run) -> str:
+        return self._cues.compile("@around_time").sub("", run.text)
+
+    def regimen_near(self, run: Run, start: int, end: int) -> dict[str, Any]:
+        """The dose, route and frequency that stand beside a drug's name."""
+        words = [run[at : at + 1] for at in range(len(run))]
+        before = run[: sum(each.end <= start for each in words)]
+        after = run[sum(each.start < end for each in words) :]
+        own = after[: len(re.split("[,;CB]", after.shape)[0])]
+        columns = self.columns_of(self.leading(own, _REGIMEN)[0])
+        if route := before.ending("@route"):
+            columns["route"], before = route.text, before.until(route)
+        if dose := before.ending("@dose(?: of)?"):
+            columns["dose"] = dose.text.removesuffix(" of")
+        return columns
+
+    def of_words(self, kind: str, words: str) -> dict[str, Any]:
+        """The attributes that lie within an item's own words."""
+        return dict(self._of_words(kind, words))
 
     def _read_words(self, kind: str, words: str) -> dict[str, Any]:
         names = [*_DESCRIPTIONS, "size", "grade"] * (kind in _FINDINGS)
-        names += ["amount"] * (kind in ("symptom", "social_history", "event"))
+        names += ["amount", "frequency"] * (kind in ("symptom", "social_history", "event"))
+        names += _TRAILING[1:] * (kind == "symptom")
         found = {name: each.group() for name in names if (each := self._cues[name].search(words))}
-        if kind in _SITED and (site := self._site.search(words)):
-            found["site"] = site.group()
+        for name in found.keys() & _TRAILING:
+            found[name] = self._cues.compile(f"^@before_{name} ").sub("", found[name])
+        if kind in _SITED and (site := self._sites.search(words) or self._site.search(words)):
+            found["site"] = site["site"]
         return found
 
-    def description(self, words: str) -> dict[str, Any]:
-        """The attributes, if the words are nothing else: "sharp", "slowly worsening"."""
-        return self.of_words("symptom", words) if self._description.fullmatch(words) else {}
-
-    def system(self, *texts: str | None, opening: str) -> str | None:
-        """That of the first text which tells one, or else of the sentence's `opening`."""
-        own = [each for each in texts if each]
-        told = map(self._system, [*own, opening])
-        return self._sure_system("; ".join(own)) or next(filter(None, told), None)
-
-    def _read_sure_system(self, text: str) -> str | None:
-        if self._cues["widespread"].search(text):
-            return None
-        sure = self._cues.starting_with("belongs_").items()
-        return next((name for name, cue in sure if cue.search(text)), None)
+    def system(self, words: str) -> str | None:
+        """The body system that the words are about. None if they name none, or several."""
+        return self._system(words)
 
     def _read_system(self, text: str) -> str | None:
-        families = (each.items() for each in self._systems)
-        return next((name for own in families for name, cue in own if cue.search(text)), None)
+        if not self._cues["widespread"].search(text):
+            sure = self._cues.starting_with("belongs_").items()
+            if system := next((name for name, cue in sure if cue.search(text)), None):
+                return system
+        for family in self._systems:
+            found = [
+                (match.start(), name) for name, cue in family.items() if (match := cue.search(text))
+            ]
+            if found:
+                return min(found)[1]
+        return None
 
 
-def circumstance_days(segment: Segment, words: Chunk, chunks: list[Chunk]) -> float | None:
-    """ "Two days after surgery" dates the surgery."""
-    for index, chunk in enumerate(chunks):
-        if chunk.role == "circumstance" and chunk.start < words.end and words.start < chunk.end:
-            times = [chunk, *(e for e in chunks[index + 1 : index + 2] if e.role == "when")]
-            return days_ago(chunk, times, segment.time_spans)
-    return None
+_CUES = {"when": "time_phrase"}
 
 
-def days_ago(phrase: Chunk, times: Iterable[Chunk], spans: list[TimeSpan]) -> float | None:
-    """From the item's own time, else from words such as "long-standing" in or just before it."""
-    for time in (each for each in times if not each.text.endswith("later")):
-        if own := [each.days for each in spans if each.start < time.end and time.start < each.end]:
-            return max(own)
-    implied = (
-        each.days
-        for each in spans
-        if not each.is_counted and each.start < phrase.end
-        if phrase.start < each.end + _DATING_GAP * each.looks_ahead
+def _ends_well(name: str, rest: Run) -> bool:
+    """ "For 2 days" is no time in "for 2 days of each week"."""
+    following = rest.shape[:1]
+    return (
+        not following
+        or following in ",CRB"
+        or name in _REGIMEN
+        or (name == "when" and following == "S")
     )
-    return next(implied, None)
+
+
+def _sayable(statement: Statement) -> Run | None:
+    """The statement's words, up to a pointer to a figure or to the part that is too long to tell."""
+    run = statement.run
+    if pointer := next(run[1:].find("@figure_pointer"), None):
+        run = run.until(pointer).trimmed()
+        if not run or run.shape[-1] in "XD":
+            return None
+    end = core_end(run, is_verbal=statement.form != NOUN_FORM)
+    # What is left out must be a whole clause, or the words that stay would say something else.
+    ends = [e.start() for e in re.finditer(",DIR|,?(?:I?R|B|S)|,C?", run.shape) if e.start() > 1]
+    ends = [
+        at
+        for at in ends
+        if run.shape[at - 1] not in ",CBIXYZJS" and run.word(at) not in ("that", "if", "unless")
+    ]
+    for own in (run[:at] for at in (len(run), *reversed(ends))):
+        quotations = (own[e.start() : e.end()] for e in re.finditer(QUOTATION, own.shape))
+        is_whole = not statement.predicate or own.last > statement.predicate.first + 1 or own == run
+        # A long statement does without a last clause that names nothing.
+        last = next((run[at : len(own)] for at in reversed(ends) if at < len(own)), None)
+        if (
+            last
+            and own.word_count > LONGEST_IN_FULL
+            and not last.mentions
+            and last.trimmed(",I").after("@opens_aside")
+        ):
+            continue
+        if (
+            is_whole
+            and own[end:].word_count <= LONGEST_DETAIL
+            and not own.has("narration")
+            and own.text.count('"') % 2 == own.text.count("(") - own.text.count(")") == 0
+            and all(each.word_count <= LONGEST_QUOTATION for each in quotations)
+            and not (statement.form == PREDICATE and own.is_all("@says_nothing"))
+        ):
+            return own
+    return None

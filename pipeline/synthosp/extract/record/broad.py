@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from synthosp.extract.record.chunks import ATTRIBUTES, PHRASE, Chunk
+from synthosp.extract.record.chunks import PHRASE, Chunk
 from synthosp.extract.record.drafts import Draft, overlap
 from synthosp.extract.record.searching import WordSearch
 from synthosp.extract.sections import Segment
@@ -70,18 +70,18 @@ class BroadConcepts:
     def stated_in(self, segment: Segment, chunks: list[Chunk]) -> Iterator[tuple[Chunk, str]]:
         """Words that state a concept and that no mention holds: "resection", "worse at night"."""
         for at, until in self._stated.spans(segment.text):
-            if holder := self._holder(segment, chunks, at, until, (PHRASE, "circumstance")):
+            if holder := self._holder(segment, chunks, at, until):
                 ends = (m.end for m in segment.mentions if m.end <= segment.start + at)
                 before = segment.text[max([holder.start, *ends]) - segment.start : at]
                 modifiers = self._modifiers.search(before)
                 first = at - len(modifiers.group()) if modifiers else at
                 yield from self._found("states_", segment, at, (first, until))
         for at, until in self._qualifiers.spans(segment.text):
-            if self._holder(segment, chunks, at, until, (PHRASE, *ATTRIBUTES)):
+            if self._holder(segment, chunks, at, until):
                 yield from self._found("qualifies_", segment, at, (at, until))
         for prefix, search in self._told.items():
             for at, until in search.spans(segment.text):
-                holder = self._holder(segment, chunks, at, until, (PHRASE,))
+                holder = self._holder(segment, chunks, at, until)
                 if holder and not self._has("not_found", self._before(segment, holder, at)):
                     end = self._end_of_phrase(segment, holder, until)
                     words = segment.text[at:end]
@@ -97,15 +97,12 @@ class BroadConcepts:
         rest = segment.text[until : holder.end - segment.start]
         return until + len(self._dangling.sub("", rest))
 
-    def _holder(
-        self, segment: Segment, chunks: list[Chunk], at: int, until: int, roles: tuple[str, ...]
-    ) -> Chunk | None:
-        """The chunk that the words end in, unless it is an opinion or a mention has them."""
+    def _holder(self, segment: Segment, chunks: list[Chunk], at: int, until: int) -> Chunk | None:
+        """The chunk that the words are in, unless it is an opinion or a mention has them."""
         start, end = segment.start + at, segment.start + until
         if any(each.start < end and start < each.end for each in segment.mentions):
             return None
-        holders = (e for e in chunks if e.start < end <= e.end and e.role in roles)
-        holder = next((e for e in holders if e.start <= start or e.role != PHRASE), None)
+        holder = next((each for each in chunks if each.start <= start and end <= each.end), None)
         return None if not holder or self._cues["impression"].search(holder.text) else holder
 
     def _found(
@@ -121,7 +118,9 @@ class BroadConcepts:
         columns, chunk = draft.columns, draft.chunk
         if draft.mentions or chunk.role != PHRASE or columns.get("assertion") != "present":
             return None
-        if any(overlap(each, chunk) == len(each.text) for each in segment.mentions):
+        if len(chunk.text) > _LONGEST or any(
+            overlap(each, chunk) == len(each.text) for each in segment.mentions
+        ):
             return None
         is_out_of_range = columns["kind"] == "result" and self._is_out_of_range(segment, chunk)
         concept_id = _ABNORMAL_RESULT if is_out_of_range else self._concept(draft)

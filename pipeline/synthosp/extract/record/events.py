@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from synthosp.extract.demographics import Demographics
-from synthosp.extract.record.attributes import circumstance_days
-from synthosp.extract.record.chunks import NAMES, PHRASE, Chunk, is_long, span_of
-from synthosp.extract.record.columns import ColumnReader
+from synthosp.extract.record.chunks import NAMES, PHRASE, Chunk
+from synthosp.extract.record.columns import ColumnReader, days_ago
 from synthosp.extract.record.drafts import Draft, overlap
 from synthosp.extract.record.kinds import CHILDHOOD_YEARS
 from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
+from synthosp.extract.record.words import Sentence
 from synthosp.extract.sections import BACKGROUND, RESULTS, Segment
+from synthosp.schema.items import UNREAD
 
 # The events that can be meant or unmeant.
 _INTENDED = ("overdose", "injury", "self_harm")
 _WHOSE = ("subject", "relation")
+# A time within this many characters of an event is taken for its own.
+_NEAR = 60
 
 
 class _Marked(NamedTuple):
@@ -39,31 +42,52 @@ class EventReader:
     ) -> None:
         self._search, self._cues, self._columns = search, search.cues, columns
         self._drafts, self._sex = drafts, patient.sex
+        self._told: list[tuple[Sentence, dict[Statement, Draft]]] = []
         is_child = patient.age_years is not None and patient.age_years < CHILDHOOD_YEARS
         self._of_pregnancy = "birth_history" if is_child else "obstetric_history"
 
-    def add(self, segment: Segment, own: list[Draft], chunks: list[Chunk]) -> None:
-        """`own` are the sentence's drafts. One that holds an event's words becomes that event."""
+    def add(self, sentence: Sentence, own: list[Draft], made: dict[Statement, Draft]) -> None:
+        """`own` are the sentence's drafts. One whose phrase tells an event becomes that event."""
+        segment = sentence.segment
         for marked in self._pregnancy_counts(segment):
-            self._mark(segment, marked, self._of_pregnancy, own, chunks)
+            self._mark(sentence, marked, self._of_pregnancy, own, made)
         for marked in self._events(segment):
             if segment.section not in RESULTS or marked.columns["event"] == "death":
-                self._mark(segment, marked, "event", own, chunks)
+                self._mark(sentence, marked, "event", own, made)
+        self._told.append((sentence, made))
+
+    def _about(
+        self, sentence: Sentence, words: Chunk, made: dict[Statement, Draft]
+    ) -> tuple[dict[str, Any], Statement]:
+        holding = (e for e in made if any(overlap(run, words) for run in (e.run, *e.openers)))
+        statement = next(holding, Statement(sentence.all, role=UNREAD))
+        return self._columns.context(statement, words, None), statement
 
     def _mark(
-        self, segment: Segment, marked: _Marked, kind: str, own: list[Draft], chunks: list[Chunk]
+        self,
+        sentence: Sentence,
+        marked: _Marked,
+        kind: str,
+        own: list[Draft],
+        made: dict[Statement, Draft],
     ) -> None:
-        about = self._columns.context(segment, Statement(marked.chunk), None)
+        about, statement = self._about(sentence, marked.chunk, made)
         if marked.columns.get("event") == "death":
             about |= self._whose_death(marked.chunk.text, about)
         holder = next((each for each in own if _can_hold(each, marked.chunk)), None)
-        if holder and (about["assertion"], holder.columns["assertion"]) == ("possible", "present"):
+        if holder and about["assertion"] != holder.columns["assertion"]:
             # "Sits down to avoid falling" is true as it stands, and tells of no fall.
             return
         if holder is None:
-            about["days_ago"] = circumstance_days(segment, marked.chunk, chunks)
-            holder = Draft(_to_end_of_chunk(segment, marked.chunk, chunks), about)
-            holder.columns["section"] = segment.section
+            host = made.get(statement) if statement.role == PHRASE else None
+            times = (
+                e
+                for e in sentence.all.find("@time_phrase|@lapse")
+                if abs(e.start - marked.chunk.start) < _NEAR
+            )
+            about["days_ago"] = days_ago(marked.chunk, next(times, None), sentence.segment)
+            about["section"] = host.columns["section"] if host else sentence.segment.section
+            holder = Draft(marked.chunk, about | {"is_repeat": host is not None}, parent=host)
             self._drafts.append(holder)
         elif about["subject"] != "patient":
             holder.columns |= {name: about.get(name) for name in _WHOSE}
@@ -113,15 +137,16 @@ class EventReader:
                 segment, weeks.span(), gestation_weeks=int(next(filter(None, weeks.groups())))
             )
 
-    def add_intents(self, told: list[Segment]) -> None:
+    def add_intents(self) -> None:
         """A suicide note in one sentence tells the intent of the overdose in another."""
         events = [each for each in self._drafts if each.columns.get("event") in _INTENDED]
         intents = [
             (segment, name, about)
-            for segment in (told if events else ())
+            for sentence, made in (self._told if events else ())
+            for segment in [sentence.segment]
             for name, spans in self._search.of_family("intent_", segment.text)
             for words in (_marked(segment, span).chunk for span in spans)
-            if (about := self._columns.context(segment, Statement(words), None))
+            if (about := self._about(sentence, words, made)[0])
             if about["assertion"] == "present"
         ]
         # An event's own sentence decides first.
@@ -139,16 +164,9 @@ class EventReader:
 
 
 def _can_hold(draft: Draft, words: Chunk) -> bool:
-    """An item that names a disease, a drug or a result keeps its kind."""
-    is_named = any(each.kind in NAMES or each.result for each in draft.mentions[:1])
+    """An item that names something else keeps its kind, and the event gets an item within it."""
+    own = draft.mentions[:1]
+    is_named = any(e.kind in NAMES or e.result or not overlap(e, words) for e in own)
     is_free = draft.chunk.role == PHRASE and not draft.columns.get("event")
-    return bool(overlap(draft.chunk, words)) and is_free and not is_named
-
-
-def _to_end_of_chunk(segment: Segment, words: Chunk, chunks: list[Chunk]) -> Chunk:
-    """ "Returning from Peru" says more than "returning from"."""
-    for chunk in chunks:
-        if chunk.role in (PHRASE, "circumstance") and chunk.start < words.end <= chunk.end:
-            whole = span_of(segment, words, chunk)
-            return words if is_long(whole) else whole
-    return words
+    is_whole = draft.columns["kind"] not in ("person", "encounter", "study")
+    return bool(overlap(draft.chunk, words)) and is_free and is_whole and not is_named

@@ -1,14 +1,10 @@
-"""Decide the kind of an item, and what became of a drug or an operation."""
+"""Decide the kind of an item and its section, and what became of a drug or an operation."""
 
 from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
-from synthosp.extract.sections import BACKGROUND, RESULTS, Segment
+from synthosp.extract.sections import BACKGROUND, OBJECTIVE, RESULTS, Segment
 from synthosp.schema.chart import CONCLUSIONS
-from synthosp.schema.items import UNREAD
-from synthosp.schema.packs import Finding
 from synthosp.schema.provenance import Mention
-from synthosp.terminology.ontology import Ontology
-from synthosp.terminology.words import word_keys
 
 CHILDHOOD_YEARS = 8
 _OF_SECTION = {
@@ -37,107 +33,123 @@ _OF_MENTION = {
     "pathology": "study_finding",
     "study": "study_finding",
 }
+_OF_LEAD = {"history": "condition", "takes": "medication", "allergy": "allergy"}
+_BY_WORDS = {
+    "says_allergy": "allergy",
+    "says_obstetric": "obstetric_history",
+    "says_social": "social_history",
+    "says_medication": "medication",
+    "says_health": "condition",
+    "says_treatment": "procedure",
+}
 # An allergy is the drug's if it is named at most this many characters before the drug.
 _ALLERGY_REACH = 45
-# A longer name is a description, whose last word may be an everyday one.
-_LONGEST_PLAIN_NAME = 2
 
 
-def symptom_words(ontology: Ontology) -> frozenset[str]:
-    """The words that end the packs' names of symptoms and signs, such as "cough" and "rash"."""
-    findings = ontology.of_kind(Finding).values()
-    names = (word_keys(each.name) for each in findings if each.type in ("symptom", "sign"))
-    return frozenset(name[-1] for name in names if 0 < len(name) <= _LONGEST_PLAIN_NAME)
+def section_of(statement: Statement) -> str:
+    """Its sentence's, unless its own clause is plainly of the history or of the examination."""
+    run = statement.run
+    section = run.sentence.segment.section
+    if statement.examination and section not in OBJECTIVE and not statement.is_past:
+        return "physical_exam"
+    if (
+        section in OBJECTIVE
+        and statement.subject
+        and statement.predicate
+        and statement.predicate.is_all("@is_begun")
+    ):
+        return "plan"
+    if section == "family_history" and statement.about == "patient" and not run.has("kin"):
+        return "hpi"
+    is_history = statement.is_told or statement.lead in _OF_LEAD or statement.relation
+    is_examined = statement.examination or statement.parent or run.has("examiners_doing")
+    if section in OBJECTIVE and is_history and not is_examined and statement.role != "result":
+        return "hpi"
+    is_tested = (
+        statement.lead == "shows"
+        and not statement.parent
+        and any(e.kind == "lab" for e in run.mentions)
+    )
+    if section in RESULTS and is_tested:
+        return "labs"
+    is_finding = statement.role != "result" and not statement.is_study and not statement.parent
+    if section == "vitals" and is_finding:
+        return "physical_exam"
+    if section in RESULTS and statement.about == "patient" and statement.lead is None:
+        return (
+            "hpi"
+            if not any(e.kind in ("lab", "imaging", "pathology") for e in run.mentions)
+            else section
+        )
+    return section
 
 
 class KindReader:
-    def __init__(self, search: Search, symptom_words: frozenset[str], age: float | None) -> None:
-        self._symptom_words = symptom_words
+    def __init__(self, search: Search, age: float | None) -> None:
         self._search, self._cues = search, search.cues
         self._is_child = age is not None and age < CHILDHOOD_YEARS
 
-    def kind(
-        self, segment: Segment, statement: Statement, mention: Mention | None, subject: str
-    ) -> str:
-        cues, section = self._cues, segment.section
-        words = f"{statement.topic.text if statement.topic else ''} {statement.chunk.text}".strip()
+    def kind(self, statement: Statement, words: str, mention: Mention | None, subject: str) -> str:
+        cues, segment, section = self._cues, statement.run.sentence.segment, section_of(statement)
         is_history = section in ("hpi", "ros", *BACKGROUND)
         is_of_birth = self._is_child or cues["patients_birth"].search(segment.text)
         if is_of_birth and is_history and cues["says_birth"].search(segment.text):
             is_mothers = subject != "patient" and "family" not in segment.text.lower()
             if is_mothers or (cues["says_birth"].search(words) and not _is_measured(mention)):
                 return "birth_history"
-        if subject == "family":
-            is_had = statement.lead not in (None, "is") and not cues["finite_verb"].match(words)
-            is_told = mention or is_had or cues["says_ailment"].search(words)
-            return "family_history" if is_told else UNREAD
-        is_shown = statement.parent and statement.parent.is_study
-        if mention and mention.kind == "drug" and is_shown and section == "labs":
-            return "result"
-        if mention and mention.kind in ("imaging", "pathology") and section == "physical_exam":
-            return "exam_finding"
-        if mention and mention.kind == "drug":
-            return "allergy" if self._is_allergen(segment, mention) else "medication"
-        if is_shown and section != "physical_exam":
-            return "result" if section == "labs" or _is_measured(mention) else "study_finding"
-        if mention and mention.kind == "procedure" and cues["own_birth"].search(segment.text):
-            is_of_baby = not self._is_child and cues["own_baby"].search(segment.text)
-            return "obstetric_history" if is_of_baby else "birth_history"
-        if mention and mention.kind in _OF_MENTION:
-            return _OF_MENTION[mention.kind]
-        if mention and mention.kind in ("symptom", "sign"):
-            is_reported = section in ("hpi", *BACKGROUND, *CONCLUSIONS)
-            return "symptom" if is_reported else _OF_SECTION[section]
+        if subject == "family" and (
+            mention or statement.lead or cues["says_ailment"].search(words)
+        ):
+            return "family_history"
+        if mention:
+            if kind := self._of_mention(statement, section, mention):
+                return kind
+        elif statement.parent and section != "physical_exam":
+            return "result" if section == "labs" else "study_finding"
         if cues["says_growth"].search(words):
             return "exam_finding"
-        if section in RESULTS and not mention and not (statement.topic or statement.is_denied):
-            is_finding = statement.lead or cues["says_result"].search(words)
-            return _OF_SECTION[section] if is_finding else UNREAD
-        if not is_history and section not in CONCLUSIONS:
+        if section in OBJECTIVE:
             return _OF_SECTION[section]
-        return self._by_words(section, statement, words, is_known=bool(mention))
+        return self._by_words(statement, section, words, is_known=bool(mention))
 
-    def _by_words(self, section: str, statement: Statement, words: str, *, is_known: bool) -> str:
-        for cue, kind in (
-            ("says_allergy", "allergy"),
-            ("says_obstetric", "obstetric_history"),
-            ("says_social", "social_history"),
-            ("says_medication", "medication"),
-            ("says_health", "condition"),
-            ("says_treatment", "procedure"),
-        ):
-            if self._search.spans(cue, words):
-                return kind
-        if self._cues["says_visit"].fullmatch(words):
+    def _of_mention(self, statement: Statement, section: str, mention: Mention) -> str | None:
+        cues, segment = self._cues, statement.run.sentence.segment
+        if mention.kind == "drug":
+            if section == "labs" and not statement.about:
+                return "result"
+            is_allergen = statement.lead == "allergy" or self._is_allergen(segment, mention)
+            return "allergy" if is_allergen else "medication"
+        if mention.kind in ("imaging", "pathology") and section == "physical_exam":
+            return "exam_finding"
+        if statement.parent and section != "physical_exam":
+            return "result" if section == "labs" or _is_measured(mention) else "study_finding"
+        if mention.kind == "procedure" and cues["own_birth"].search(segment.text):
+            is_of_baby = not self._is_child and cues["own_baby"].search(segment.text)
+            return "obstetric_history" if is_of_baby else "birth_history"
+        if statement.lead == "allergy" and mention.kind not in ("symptom", "sign", "diagnosis"):
+            return "allergy"
+        if mention.kind in ("symptom", "sign"):
+            is_reported = section in ("hpi", *BACKGROUND, *CONCLUSIONS)
+            return "symptom" if is_reported else _OF_SECTION[section]
+        return _OF_MENTION.get(mention.kind)
+
+    def _by_words(self, statement: Statement, section: str, words: str, *, is_known: bool) -> str:
+        if statement.lead in ("takes", "allergy"):
+            return _OF_LEAD[statement.lead]
+        if self._cues["says_visit"].match(words):
             return "encounter"
-        if is_known and section == "hpi" and statement.lead == "complaint":
+        is_complaint = statement.lead == "complaint" and section == "hpi"
+        for cue, kind in _BY_WORDS.items():
+            if self._search.spans(cue, words) and not (is_complaint and kind == "social_history"):
+                return kind
+        if is_complaint and is_known:
             return "symptom"
         if statement.lead == "history" or is_known or self._search.spans("says_disease", words):
             return "condition"
-        if statement.lead == "takes":
-            is_drug = self._cues["drug_like"].search(words)
-            return "medication" if is_drug else UNREAD
-        if section in CONCLUSIONS:
-            return UNREAD
-        if section == "social_history" and statement.lead in ("is", None):
-            return "social_history" if self._cues["says_habit"].search(words) else UNREAD
-        if section != "hpi":
-            is_listed = statement.lead not in ("is", None) or statement.topic or statement.parent
-            return _OF_SECTION[section] if is_listed or statement.is_denied else UNREAD
-        if not statement.lead and words.count(" ") > 2 and self._cues["happened"].match(words):
-            return "event"
-        # What the patient does may be the whole complaint: "put the remote in the refrigerator".
-        is_deed = statement.is_patients and words.count(" ") > 1
-        is_symptom = (
-            (is_deed and self._cues["deed"].match(words))
-            or (statement.parent and (statement.lead == "is" or statement.topic))
-            or (statement.is_denied and (statement.parent or not statement.verb_denial))
-            or not self._symptom_words.isdisjoint(word_keys(words))
-            or self._cues.compile(
-                r"\b(?:@says_symptom|@affects_cognition_abnormality|@plainly_abnormal|@part|@partly)\b"
-            ).search(words)
-        )
-        return "symptom" if is_symptom else UNREAD
+        if section in _OF_SECTION:
+            return _OF_SECTION[section]
+        is_ailing = statement.lead or statement.subject or self._cues["says_symptom"].search(words)
+        return "event" if statement.is_past and not is_ailing else "symptom"
 
     def _is_allergen(self, segment: Segment, drug: Mention) -> bool:
         allergy = self._cues["allergy"].search(segment.text)

@@ -5,36 +5,36 @@ from dataclasses import replace
 from typing import Any
 
 from synthosp.extract.demographics import Demographics
-from synthosp.extract.record.attributes import AttributeReader, circumstance_days
+from synthosp.extract.record.attributes import AttributeReader, Parts
 from synthosp.extract.record.broad import BroadConcepts
-from synthosp.extract.record.chunks import NAMES, PHRASE, RESULT, Chunk, Chunker, is_long, span_of
-from synthosp.extract.record.columns import ColumnReader
-from synthosp.extract.record.drafts import Draft, as_items, overlap
+from synthosp.extract.record.chunks import NAMES, PHRASE, RESULT, Chunk
+from synthosp.extract.record.columns import ColumnReader, days_ago
+from synthosp.extract.record.drafts import Draft, antecedent, as_items, overlap
 from synthosp.extract.record.events import EventReader
-from synthosp.extract.record.joining import PhraseJoiner
-from synthosp.extract.record.kinds import KindReader, symptom_words
-from synthosp.extract.record.phrases import PhraseReader, with_topic
+from synthosp.extract.record.kinds import section_of
+from synthosp.extract.record.noun_phrases import head_of
+from synthosp.extract.record.parser import Parser
 from synthosp.extract.record.searching import Search
-from synthosp.extract.record.statements import Statement, StatementParser
-from synthosp.extract.sections import RESULTS, STEM, Segment
+from synthosp.extract.record.statements import Statement
+from synthosp.extract.record.systems import add_systems
+from synthosp.extract.record.words import Run, Sentence
+from synthosp.extract.sections import STEM, Segment
 from synthosp.nlp.cues import Cues
-from synthosp.schema.items import UNREAD, Item
+from synthosp.nlp.word_classes import WordClasses
+from synthosp.schema.chart import CONCLUSIONS
+from synthosp.schema.items import NOUN_FORM, STATEMENT, UNREAD, Item
 from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import word_keys
 
-# Words that begin with the same letters, as "warm" and "warmth" do, are taken for one word.
-_ROOT = 4
+_FINDINGS = ("symptom", "sign", "vital", "lab", "imaging", "pathology", "study")
 
 
 class RecordReader:
-    def __init__(self, ontology: Ontology, cues: Cues) -> None:
+    def __init__(self, ontology: Ontology, cues: Cues, word_classes: WordClasses) -> None:
         self.ontology, self.cues, self.search = ontology, cues, Search(cues)
-        self.chunker, self.joiner = Chunker(self.search), PhraseJoiner(cues)
-        self.parser, self.attributes = StatementParser(cues), AttributeReader(cues)
-        self.symptom_words = symptom_words(ontology)
-        self.phrases = PhraseReader(cues, self.symptom_words)
+        self.word_classes, self.attributes = word_classes, AttributeReader(cues)
         self.broad = BroadConcepts(ontology, cues)
 
     def read(self, question_id: str, segments: list[Segment], patient: Demographics) -> list[Item]:
@@ -53,211 +53,184 @@ class _Record:
     def __init__(
         self, reader: RecordReader, question_id: str, told: list[Segment], patient: Demographics
     ) -> None:
-        self._reader, self._cues, self._phrases = reader, reader.cues, reader.phrases
-        self._question_id = question_id
-        kinds = KindReader(reader.search, reader.symptom_words, patient.age_years)
-        self._columns = ColumnReader(
-            reader.ontology, reader.search, reader.attributes, kinds, patient
-        )
+        self._reader, self._attributes, self._question_id = reader, reader.attributes, question_id
+        self._parser = Parser(patient)
+        self._columns = ColumnReader(reader.ontology, reader.search, reader.attributes, patient)
         self.drafts: list[Draft] = []
         # The ids of the mentions that have found their item.
         self._placed: set[str] = set()
+        # The specimen that a table's rows are of, in the words of its heading.
+        self._heading: str | None = None
+        # The time of a table's rows, in the words of the sentence that leads into it.
+        self._dated: Run | None = None
         self._events = EventReader(reader.search, self._columns, self.drafts, patient)
         for segment in told:
             self._columns.begin(segment)
-            self._sentence(segment, is_opening=segment is told[0])
-        self._events.add_intents(told)
+            self._sentence(Sentence(segment, reader.word_classes, reader.search))
+        self._events.add_intents()
 
-    def _sentence(self, segment: Segment, *, is_opening: bool) -> None:
-        reader, first = self._reader, len(self.drafts)
-        chunks = reader.joiner.joined(
-            segment, reader.chunker.chunks(segment, is_opening=is_opening)
-        )
-        parse = reader.parser.parse(segment, chunks)
-        asides = [] if is_opening else reader.search.spans("not_of_patient", segment.text)
-        is_aside = bool(asides)
-        homes = [
-            (each, self._home_of(segment, each, parse.statements)) for each in segment.mentions
-        ]
+    def _sentence(self, sentence: Sentence) -> None:
+        segment, first = sentence.segment, len(self.drafts)
+        statements = self._parser.statements(sentence)
+        if not segment.is_row or sentence.all.is_all("@heading"):
+            specimen = next(sentence.all.find("@other_specimen"), None)
+            is_heading = segment.is_row or segment.text.endswith(":")
+            self._heading = specimen.text if specimen and is_heading else None
+            statements = [] if segment.is_row else statements
+        if not segment.is_row:
+            is_table = segment.text.endswith(":") and not sentence.all.has("present_again")
+            self._dated = next(sentence.all.find("@time_phrase"), None) if is_table else None
         made: dict[Statement, Draft] = {}
-        left_over = [each for each in chunks if each.role == "aside"]
-        for statement in parse.statements:
-            own = [each for each, home in homes if home is statement]
-            parent = made.get(statement.parent) if statement.parent else None
-            is_skipped = is_aside and statement.chunk.role == PHRASE
-            if not is_skipped and (draft := self._statement(segment, statement, own, parent)):
+        for statement in statements:
+            if draft := self._statement(statement, made):
                 made[statement] = draft
-            else:
-                left_over += [statement.chunk, *statement.all_attributes]
-        earlier = self._antecedent(None) if parse.loose else None
-        if earlier and not _dates_again(earlier, parse.loose):
-            earlier.add(self._columns.timed(segment, earlier.chunk, parse.loose))
-            parse.statements.append(Statement(earlier.chunk, attributes={"loose": parse.loose}))
-            made[parse.statements[-1]] = earlier
-        else:
-            left_over += parse.loose
         for mention in (each for each in segment.mentions if each.mention_id not in self._placed):
-            # In "a drug that blocks testosterone", nobody is given testosterone.
-            if not (
-                asides and mention.kind == "drug" and mention.start > segment.start + asides[0][0]
-            ):
-                self._other_mention(segment, mention, chunks, parse.statements, made)
-        self._events.add(segment, self.drafts[first:], chunks)
-        if not is_aside:
-            self._add_broad(segment, self.drafts[first:], chunks, parse.statements, made)
-        held = {each for statement in made for each in statement.all_attributes}
-        self._add_unread(segment, set(left_over) - held, self.drafts[first:])
+            self._other_mention(sentence, mention, statements, made)
+        self._events.add(sentence, self.drafts[first:], made)
+        self._add_broad(sentence, self.drafts[first:], statements, made)
+        told = (each.columns.get("system") for each in reversed(self.drafts[:first]) if each.extent)
+        before = next(told, None)
+        add_systems(self.drafts[first:], made, self._attributes, before)
+        for statement in (each for each in statements if each.role in (PHRASE, UNREAD)):
+            is_merged = statement in made and made[statement] not in self.drafts[first:]
+            if not is_merged and not statement.run.is_all("@empty_phrase+"):
+                self._add_unread(statement.run, self.drafts[first:])
+        _agree_with_items(segment, self.drafts[first:])
 
-    def _statement(
-        self, segment: Segment, statement: Statement, mentions: list[Mention], parent: Draft | None
-    ) -> Draft | None:
+    def _statement(self, statement: Statement, made: dict[Statement, Draft]) -> Draft | None:
         """The item that holds it: a new one, or an earlier one that it describes."""
-        chunk, topic = statement.chunk, statement.topic
-        if chunk.role not in (PHRASE, RESULT):
-            return self._add(segment, chunk, kind=chunk.role)
-        if chunk.role == PHRASE:
-            if not mentions and not topic and self._phrases.only_frames(chunk.text):
-                return None if statement.attributes else Draft(chunk, {})
-            if is_long(chunk) or self._phrases.is_narration(chunk.text):
-                return None
-        if not parent and segment.section not in RESULTS and (topic or statement.refers_back):
-            parent = self._antecedent(topic)
-        parent = parent if parent and parent.columns else None
-        if earlier := self._described(segment, statement, mentions, parent):
-            return earlier
-        if not mentions and not self._phrases.stands_alone(statement):
+        run = statement.run
+        if statement.role in ("person", "encounter"):
+            section = run.sentence.segment.section
+            return self._add(run.chunk(), kind=statement.role, section=section)
+        if statement.role == RESULT:
+            return self._results(statement, made)
+        parts = self._attributes.parts(statement) if self._is_of_patient(statement) else None
+        if parts is None:
             return None
-        mentions = sorted(mentions, key=lambda each: self._rank(each, statement))
-        # "Non-tender ulcer" is present, and the denied tenderness gets an item of its own.
-        own = [each for each in mentions if not self._denies_itself(each, statement)]
-        columns = self._columns.columns(segment, statement, own[0] if own else None)
-        if mentions and not own:
-            columns |= {"assertion": "present", "subject": mentions[0].subject}
-        if columns["kind"] == UNREAD:
-            return None
-        chunk = self._worded(segment, statement, columns)
-        draft = self._add(segment, chunk, **columns)
-        draft.parent, draft.mentions = parent, own
-        draft.is_complaint = statement.lead == "complaint" and not (topic or parent)
-        self._placed.update(each.mention_id for each in own[:1])
+        parent = made.get(statement.parent) if statement.parent else None
+        if statement.subject and statement.predicate and not parent:
+            parent = antecedent(statement.subject, self.drafts)
+            if parent and self._describes(statement, parent):
+                return parent
+        parent = parent or (made.get(statement.follows) if statement.follows else None)
+        own = self._own_mention(statement, parts)
+        columns = self._columns.columns(statement, parts.phrase.chunk(), own)
+        words = parts.phrase.through(parts.tail)
+        columns = self._attributes.of_words(columns["kind"], words.text) | columns | parts.columns
+        columns["days_ago"] = days_ago(words.chunk(), parts.time, run.sentence.segment)
+        topic = statement.examination or statement.subject
+        columns |= {"form": statement.form, "topic": topic.text if topic else self._heading}
+        if statement.is_denied and statement.form == NOUN_FORM:
+            columns["assertion"] = "absent"
+        is_old = statement.is_denied or columns["kind"] in ("social_history", "condition", "event")
+        if statement.lead in ("history", "family") and is_old:
+            columns["time"] = "past"
+        if topic and columns["kind"] == "exam_finding" and "site" not in columns:
+            columns["site"] = self._attributes.of_words(columns["kind"], topic.text).get("site")
+        draft = self._add(parts.phrase.chunk(), **columns)
+        draft.parent, draft.mentions, draft.extent = parent, [own] if own else [], words.chunk()
+        draft.is_complaint, draft.listed_in = statement.lead == "complaint", statement.listed_in
+        self._placed.update(each.mention_id for each in draft.mentions)
         return draft
 
-    def _denies_itself(self, mention: Mention, statement: Statement) -> bool:
-        is_denied = mention.assertion == "absent" and not mention.result and not statement.is_denied
-        return is_denied and bool(self._cues["holds_denial"].search(statement.chunk.text))
+    def _is_of_patient(self, statement: Statement) -> bool:
+        """Not a hint at the answer. Of a question's own plan, only the findings are statements."""
+        run = statement.run
+        if statement.role == UNREAD or run.has("not_of_patient") or run.is_all("@empty_phrase+"):
+            return False
+        is_scenery = (
+            statement.form == STATEMENT and section_of(statement) == "hpi" and not run.mentions
+        )
+        if is_scenery and not run.has("of_patient"):
+            return False
+        is_conclusion = section_of(statement) in CONCLUSIONS
+        return not is_conclusion or any(each.kind in _FINDINGS for each in run.mentions)
 
-    def _worded(self, segment: Segment, statement: Statement, columns: dict[str, Any]) -> Chunk:
-        """A denied phrase is one that "no" can stand before. Any other keeps its denial."""
-        chunk, topic = statement.chunk, statement.topic
-        is_test = columns["kind"] in ("study", "result") and not statement.is_denied
-        if columns["assertion"] == "absent" and is_test and statement.verdict:
-            # A test that is negative was done.
-            if columns["kind"] == "study" or not columns.get("concept_id"):
-                columns["assertion"] = "present"
-                return span_of(segment, chunk, statement.verdict)
-        elif columns["assertion"] == "absent" and chunk.role == PHRASE:
-            shorter = self._phrases.without_light_verb(chunk)
-            if shorter != chunk or not statement.verb_denial or columns.get("concept_id"):
-                return shorter
-            chunk, columns["assertion"] = span_of(segment, statement.verb_denial, chunk), "present"
-        is_whole = topic and columns["assertion"] == "present"
-        return with_topic(segment, topic, chunk) if topic and is_whole else chunk
+    def _results(self, statement: Statement, made: dict[Statement, Draft]) -> Draft | None:
+        run, draft = statement.run, None
+        remarks = [*statement.openers, *statement.qualifiers]
+        time = next((e for e in remarks if e.is_all("@time_phrase")), None)
+        if not time and run.sentence.segment.is_row and any(e.time == "past" for e in run.mentions):
+            time = self._dated
+        quality = [e.text for e in remarks if e.is_all("@of_vital_sign")]
+        others = [e.text for e in remarks if e is not time and e.text not in quality]
+        others = [e for e in others if not self._reader.cues.compile("@time_word").fullmatch(e)]
+        taken = self._reader.cues["within_result"].findall(run.text)
+        for mention in (e for e in run.mentions if e.value is not None and e.result):
+            chunk = Chunk(RESULT, mention.start, mention.end, mention.text)
+            draft = self._add(chunk, **self._columns.columns(statement, chunk, mention))
+            draft.mentions, name = [mention], self._reader.ontology.entries[mention.concept_id].name
+            draft.parent = made.get(statement.parent) if statement.parent else None
+            draft.columns |= {
+                "when": time.text if time else None,
+                "days_ago": days_ago(chunk, time, time.sentence.segment) if time else None,
+                "quality": ", ".join(quality) or None,
+                "circumstance": ", ".join([*(e for e in taken if e.lower() not in name), *others])
+                or None,
+            }
+            self._placed.add(mention.mention_id)
+        return draft
 
-    def _described(
-        self, segment: Segment, statement: Statement, mentions: list[Mention], parent: Draft | None
-    ) -> Draft | None:
-        """The earlier item that the statement only adds attributes to, once they are added."""
-        chunk = statement.chunk
-        if statement.is_denied or chunk.role != PHRASE:
-            return None
-        if not (mentions or parent or " " not in chunk.text):
-            return None
-        told = self._columns.timed(segment, chunk, statement.all_attributes)
-        last = self.drafts[-1] if self.drafts else None
-        if not mentions:
-            is_vital = last and last.chunk.role == RESULT and last.chunk.start >= segment.start
-            if last and is_vital and self._cues["of_vital_sign"].fullmatch(chunk.text):
-                last.add(told | {"quality": chunk.text})
-                return last
-        is_plain = all(each.is_affirmed and each.kind not in NAMES for each in mentions)
-        if parent and is_plain and (described := self._reader.attributes.description(chunk.text)):
-            if told.get("when") and "course" in described and parent.columns.get("when"):
-                # "Resolved after 3 days" dates the end, and the onset stays as it was.
-                described["course"] += f" {told.pop('when')}"
-            parent.add(described | told)
-            return parent
-        if not mentions:
-            return None
-        # "The pain began yesterday" dates the pain that an earlier sentence names.
-        before = segment.text[: chunk.start - segment.start].lower()
-        is_known = before.endswith(("the ", "his ", "her ", "this ")) and statement.lead is None
-        earlier = self._antecedent(chunk) if is_known and segment.section == "hpi" else None
-        own = [each for each in mentions if each.end <= chunk.end]
-        if not earlier or statement.topic or not all(self._repeats(m, earlier) for m in own):
-            return None
-        if any(words and earlier.columns.get(name) for name, words in told.items()):
-            return None
-        earlier.add(told)
-        earlier.mentions += own
-        self._placed.update(each.mention_id for each in own)
-        return earlier
+    def _describes(self, statement: Statement, earlier: Draft) -> bool:
+        """Whether it only gives attributes of an earlier symptom, which are then added to it."""
+        columns = earlier.columns
+        is_open = columns.get("form") == NOUN_FORM and columns["kind"] == "symptom"
+        is_open = is_open and not any(
+            each.listed_in
+            and each.listed_in == earlier.listed_in
+            and each.chunk.start > earlier.chunk.start
+            for each in self.drafts
+        )
+        if not is_open or statement.openers or statement.is_denied or not statement.predicate:
+            return False
+        found = self._attributes.of_predicate(statement.predicate)
+        told = self._attributes.columns_of(found)
+        if not found or any(columns.get(name) for name in (*told, "detail", "circumstance")):
+            return False
+        columns |= told
+        if time := found.get("when"):
+            columns["days_ago"] = days_ago(time.chunk(), time, time.sentence.segment)
+        return True
 
-    def _add(self, segment: Segment, chunk: Chunk, **columns: Any) -> Draft:
-        self.drafts.append(Draft(chunk, {"section": segment.section, **columns}))
-        return self.drafts[-1]
-
-    def _rank(self, mention: Mention, statement: Statement) -> tuple[bool, int]:
-        """A phrase's own concept is the one that covers most of it."""
-        is_study = isinstance(self._reader.ontology.entries[mention.concept_id], Procedure)
-        return statement.is_study and not is_study, -overlap(mention, statement.chunk)
-
-    def _home_of(
-        self, segment: Segment, mention: Mention, statements: list[Statement]
-    ) -> Statement | None:
-        """The statement whose phrase it names: "enlarged" in "the liver is soft and enlarged"."""
-        wanted = RESULT if mention.result else PHRASE
-        own = [e for e in statements if e.chunk.role == wanted and overlap(e.chunk, mention)]
-        if mention.assertion == "present" and segment.context.is_known_finding(
-            mention.start, mention.end
-        ):
-            # "No change in the pain" is not about whether there is pain.
-            own = [e for e in own if not (e.is_denied and e.chunk.start < mention.start)]
-        if len(own) < 2:
-            return own[0] if own else None
-        # In "an x-ray shows an infiltrate", a finding's pattern may begin with the study's name.
-        own = own[1:] if own[0].is_study else own
-        name = _roots(self._reader.ontology.entries[mention.concept_id].name)
-        in_order = reversed(own) if own[-1].topic else own
-        return max(in_order, key=lambda each: len(name & _roots(each.chunk.text)))
-
-    def _antecedent(self, topic: Chunk | None) -> Draft | None:
-        """The earlier finding that "the pain" stands for, or the latest complaint for "it"."""
-        findings = [
+    def _own_mention(self, statement: Statement, parts: Parts) -> Mention | None:
+        """The concept of a noun phrase's head, or the one that covers most of any other phrase."""
+        phrase = parts.phrase
+        head = head_of(phrase) if statement.form == NOUN_FORM else phrase
+        if head != phrase and head.ending("@only_counts") is not None:
+            head = phrase
+        fitting = [
             each
-            for each in reversed(self.drafts)
-            if each.columns["kind"] in ("symptom", "exam_finding")
-            and each.columns["assertion"] == "present"
-            and each.columns["subject"] == "patient"
+            for each in head.mentions
+            if each.mention_id not in self._placed and each.value is None
+            # "Non-tender ulcer" is present, and the denied tenderness gets an item of its own.
+            if statement.form != NOUN_FORM
+            or (each.assertion == "absent") == statement.is_denied
+            or each.result
         ]
-        if topic:
-            words = set(word_keys(topic.text))
-            findings = [each for each in findings if words <= set(word_keys(each.chunk.text))]
-            findings = [each for each in findings if not each.columns.get("topic")]
-        main = [each for each in findings if not each.parent]
-        latest = main[0].columns["section"] if main else None
-        # Of a sentence's list of complaints, the first is the one that the story goes on about.
-        same = [each for each in main[:3] if each.columns["section"] == latest]
-        return (same[0] if topic or latest != "hpi" else same[-1]) if same else None
+
+        def rank(mention: Mention) -> tuple[bool, bool, int]:
+            is_test = isinstance(self._reader.ontology.entries[mention.concept_id], Procedure)
+            is_last = statement.form != NOUN_FORM or mention.end >= head.trimmed("(").end
+            return statement.is_study == is_test, is_last, overlap(mention, phrase)
+
+        own = max(fitting, key=rank, default=None)
+        is_test = own and isinstance(self._reader.ontology.entries[own.concept_id], Procedure)
+        return None if statement.is_study and not is_test else own
+
+    def _add(self, chunk: Chunk, **columns: Any) -> Draft:
+        self.drafts.append(Draft(chunk, columns))
+        return self.drafts[-1]
 
     def _other_mention(
         self,
-        segment: Segment,
+        sentence: Sentence,
         mention: Mention,
-        chunks: list[Chunk],
         statements: list[Statement],
         made: dict[Statement, Draft],
     ) -> None:
-        """A concept within another item's phrase, topic or attribute gets an item of its own."""
+        """A concept within another item's words, or in words that no item holds, gets its own item."""
+        segment = sentence.segment
         chunk = Chunk(
             RESULT if mention.result else PHRASE, mention.start, mention.end, mention.text
         )
@@ -266,60 +239,71 @@ class _Record:
             # "Non-distended, tender abdomen" denies one word.
             word = re.split(r"[ ,]", mention.text)[0]
             chunk = replace(chunk, end=chunk.start + len(word), text=word)
-        statement, parent, is_repeat = Statement(chunk), None, False
-        for other in statements:
-            draft = made[other] if other in made and made[other].columns else None
-            shares_phrase = overlap(other.chunk, mention)
-            if shares_phrase:
-                statement = replace(other, chunk=chunk, topic=None, is_study=False)
-            parts = (each for each in (other.topic, *other.all_attributes) if each)
-            if not draft or not (shares_phrase or any(overlap(each, mention) for each in parts)):
-                continue
-            is_repeat = draft.chunk.role in (PHRASE, RESULT)
-            if mention.kind not in NAMES and is_repeat:
-                is_topic = other.topic and not shares_phrase and draft.parent
-                parent = parent or (draft.parent if is_topic else draft)
-        if parent and self._repeats(mention, parent):
-            parent.mentions += [mention] * (mention not in parent.mentions)
+        statement, holder = _home_of(sentence, mention, statements, made)
+        if holder and self._repeats(mention, holder):
+            holder.mentions.append(mention)
             return
-        columns = self._columns.columns(segment, statement, mention)
-        columns["days_ago"] = circumstance_days(segment, chunk, chunks) or columns["days_ago"]
-        triggers = (each for each in chunks if each.role == "worse_with")
-        if mention.kind in ("symptom", "sign") and any(
-            overlap(each, mention) == len(mention.text) for each in triggers
-        ):
-            # A pain that is worse with coughing does not say that there is a cough.
-            columns["assertion"] = "possible"
-        columns["is_repeat"] = is_repeat and not mention.result
-        if not parent and statement.parent in made and made[statement.parent].columns:
-            parent = made[statement.parent]
-        draft = self._add(segment, chunk, **columns)
-        draft.parent, draft.mentions = None if mention.result else parent, [mention]
+        # In "a drug that blocks testosterone", nobody is given testosterone.
+        hints = statement.run.find("@not_of_patient")
+        if mention.kind == "drug" and any(each.start < mention.start for each in hints):
+            return
+        columns = self._columns.columns(statement, chunk, mention)
+        columns = self._attributes.of_words(columns["kind"], chunk.text) | columns
+        time = _time_of(
+            mention, statement, is_held=holder is not None and overlap(holder.chunk, mention) > 0
+        )
+        columns["days_ago"] = days_ago(chunk, time, segment)
+        if holder:
+            columns |= {"is_repeat": True, "section": holder.columns["section"]}
+            if overlap(holder.chunk, mention):
+                columns.setdefault("site", holder.columns.get("site"))
+                if time is None and holder.columns.get("days_ago") is not None:
+                    columns["days_ago"] = holder.columns["days_ago"]
+            triggers = statement.run.find("@worse_with")
+            if mention.kind in ("symptom", "sign") and any(
+                overlap(each, mention) == len(mention.text) for each in triggers
+            ):
+                # A pain that is worse with coughing does not say that there is a cough.
+                columns["assertion"] = "possible"
+        elif time:
+            columns["when"] = time.text
+        draft = self._add(chunk, **columns)
+        draft.mentions, draft.parent = [mention], holder
+        if not holder and statement.parent:
+            draft.parent = made.get(statement.parent)
 
     def _add_broad(
         self,
-        segment: Segment,
+        sentence: Sentence,
         own: list[Draft],
-        chunks: list[Chunk],
         statements: list[Statement],
         made: dict[Statement, Draft],
     ) -> None:
-        """First for whole items that have no concept, then for words that no item is about."""
-        broad = self._reader.broad
-        for draft in own:
-            if mention := broad.mention_of(self._question_id, segment, draft):
-                draft.mentions, draft.columns["concept_id"] = [mention], mention.concept_id
-                segment.mentions.append(mention)
-        for chunk, concept_id in list(broad.stated_in(segment, chunks)):
-            about = self._columns.context(segment, Statement(chunk), None)
-            is_denied = any(each.is_denied and overlap(each.chunk, chunk) for each in statements)
-            is_held = any(overlap(each.chunk, chunk) and not each.mentions for each in own)
+        """A noun phrase gets a concept as a whole. A clause does only if none of its words can."""
+        broad, segment = self._reader.broad, sentence.segment
+        self._add_wholes(segment, [e for e in own if e.columns.get("form") in (None, NOUN_FORM)])
+        held = [
+            each.run[part.start() : part.end()].chunk()
+            for each in statements
+            if each in made and each.role == PHRASE and not each.is_denied
+            for part in re.finditer("[^,;BR]+", each.run.shape)
+        ]
+        for chunk, concept_id in list(broad.stated_in(segment, held)):
+            statement, _ = _home_of(sentence, chunk, statements, made)
+            about = self._columns.context(statement, chunk, None)
             is_new = not any(overlap(each, chunk) for each in segment.mentions)
-            if about["assertion"] == "present" and is_new and not (is_denied or is_held):
+            if about["assertion"] == "present" and is_new:
                 mention = broad.mention(self._question_id, chunk, concept_id, about)
                 segment.mentions.append(mention)
-                self._other_mention(segment, mention, chunks, statements, made)
+                self._other_mention(sentence, mention, statements, made)
+        self._add_wholes(segment, own)
         segment.mentions.sort(key=lambda each: each.start)
+
+    def _add_wholes(self, segment: Segment, drafts: list[Draft]) -> None:
+        for draft in drafts:
+            if mention := self._reader.broad.mention_of(self._question_id, segment, draft):
+                draft.mentions, draft.columns["concept_id"] = [mention], mention.concept_id
+                segment.mentions.append(mention)
 
     def _repeats(self, mention: Mention, holder: Draft) -> bool:
         """Whether it says no more than the item does: "the pain" after "chest pain"."""
@@ -330,26 +314,68 @@ class _Record:
                 word_keys(holder.chunk.text)
             )
         is_same = mention.assertion == holder.columns.get("assertion")
-        return bool(is_broader) and is_same and not mention.result
+        return bool(is_broader) and is_same and not mention.result and mention.kind not in NAMES
 
-    def _add_unread(self, segment: Segment, chunks: set[Chunk], own: list[Draft]) -> None:
-        """What is left of the chunks, once the items that were found within them are taken out."""
-        for chunk in sorted(chunks, key=lambda each: (each.start, each.end)):
-            left = list(chunk.text)
-            for draft in own:
-                first, last = max(chunk.start, draft.chunk.start), min(chunk.end, draft.chunk.end)
-                for at in range(first, last):
-                    left[at - chunk.start] = "\0"
-            for run in re.finditer(r"\w(?:[^\0]*\w)?", "".join(left)):
-                start, end = (chunk.start + at for at in run.span())
-                self._add(segment, Chunk(UNREAD, start, end, run.group()), kind=UNREAD)
-
-
-def _dates_again(earlier: Draft, attributes: list[Chunk]) -> bool:
-    """A date in a later sentence is not that of a sign, or of a complaint that has one."""
-    is_dated = earlier.columns.get("when") or earlier.columns["kind"] == "exam_finding"
-    return bool(is_dated) and any(each.text.endswith(" ago") for each in attributes)
+    def _add_unread(self, run: Run, own: list[Draft]) -> None:
+        """What is left of the words, once the items that were found within them are taken out."""
+        left = list(run.text)
+        for span in (each.extent or each.chunk for each in own):
+            for at in range(max(run.start, span.start), min(run.end, span.end)):
+                left[at - run.start] = "\0"
+        for words in re.finditer(r"\w(?:[^\0]*\w)?", "".join(left)):
+            start, end = (run.start + at for at in words.span())
+            section = run.sentence.segment.section
+            self._add(Chunk(UNREAD, start, end, words.group()), kind=UNREAD, section=section)
 
 
-def _roots(words: str) -> set[str]:
-    return {each[:_ROOT] for each in word_keys(words)}
+def _home_of(
+    sentence: Sentence,
+    words: Mention | Chunk,
+    statements: list[Statement],
+    made: dict[Statement, Draft],
+) -> tuple[Statement, Draft | None]:
+    """The statement that the words are in, and the item whose printed words hold them."""
+    # In "an x-ray shows an infiltrate", a finding's words may begin with the study's name.
+    sharing = [each for each in statements if overlap(each.run, words)]
+    sharing.sort(
+        key=lambda each: (each.is_study or each.role == "person", -overlap(each.run, words))
+    )
+    beside = (
+        each
+        for each in statements
+        if any(overlap(run, words) for run in (*each.openers, each.examination) if run)
+    )
+    statement = sharing[0] if sharing else next(beside, Statement(sentence.all, role=UNREAD))
+    # The fever of "a fever of 39°C" is a complaint, and the hypoxemia of a saturation is only its meaning.
+    is_held = statement.role == PHRASE or (
+        statement.role == RESULT and sentence.segment.section != "hpi"
+    )
+    draft = made.get(statement) if is_held else None
+    if draft and sharing and draft.extent and draft.chunk.start >= statement.run.start:
+        return statement, draft if overlap(draft.extent, words) else None
+    return statement, draft
+
+
+def _time_of(mention: Mention, statement: Statement, *, is_held: bool) -> Run | None:
+    """The first time after it, unless another thing comes between; else that of its clause."""
+    for time in statement.run.find("@time_phrase"):
+        between = statement.run.sentence.segment.mentions
+        is_next = not any(
+            mention.end <= e.start < time.start and e.kind == mention.kind for e in between
+        )
+        if time.end > mention.start and is_next:
+            return time
+    if not is_held and overlap(statement.run, mention) and statement.form == NOUN_FORM:
+        return None
+    return next((e for e in statement.openers if e.is_all("@time_phrase|@time_ahead")), None)
+
+
+def _agree_with_items(segment: Segment, drafts: list[Draft]) -> None:
+    """A mention takes the subject that the grammar of its clause gave to its item."""
+    subjects = {m.mention_id: e.columns["subject"] for e in drafts for m in e.mentions[:1]}
+    segment.mentions = [
+        each
+        if subjects.get(each.mention_id, each.subject) == each.subject
+        else replace(each, subject=subjects[each.mention_id])
+        for each in segment.mentions
+    ]

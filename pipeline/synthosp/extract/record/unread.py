@@ -6,7 +6,15 @@ from collections.abc import Iterable
 from synthosp.schema.items import UNREAD, Item
 
 # The attributes whose words lie outside an item's phrase.
-_BESIDE_PHRASE = ("when", "radiation", "worse_with", "better_with", "circumstance")
+_BESIDE_PHRASE = (
+    "when",
+    "radiation",
+    "worse_with",
+    "better_with",
+    "circumstance",
+    "detail",
+    "opener",
+)
 
 
 def unread_share(items: Iterable[Item]) -> float:
@@ -20,7 +28,7 @@ def unread_share(items: Iterable[Item]) -> float:
     for item in items:
         if item.kind == UNREAD:
             unread += content(item.phrase)
-        else:
+        elif not item.is_repeat:
             words = (item.phrase, *(getattr(item, name) for name in _BESIDE_PHRASE))
             read.update((item.question_id, each) for each in words if each)
     return round(unread / max(1, unread + sum(content(words) for _, words in read)), 3)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from synthosp.nlp.cues import compiled
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.chart import CONCLUSIONS
+from synthosp.schema.items import ADJUNCT, NOUN_FORM
 from synthosp.schema.packs import Lab, Strict
 from synthosp.schema.record import ChartItem
 from synthosp.support.yaml_files import YamlFile
@@ -33,12 +34,12 @@ class SourceSorter:
         self._cues = {name: compiled("|".join(e.splitlines())) for name, e in file.parse(_Blankets)}
 
     def says_normal_vitals(self, item: ChartItem) -> bool:
-        words = f"{item.topic or ''} {item.phrase}"
-        return item.is_affirmed and bool(self._cues["normal_vitals"].search(words))
+        is_whole = item.is_affirmed and not (item.detail or item.circumstance)
+        return is_whole and bool(self._cues["normal_vitals"].search(item.phrase))
 
     def is_blanket(self, item: ChartItem, *, has_family_history: bool) -> bool:
         """A statement such as "takes no medications", which the whole record decides instead."""
-        if item.is_key or item.section in CONCLUSIONS:
+        if item.is_key or item.section in CONCLUSIONS or item.opener or item.detail:
             return False
         if item.kind == "family_history":
             is_denial = item.assertion == "absent" or self._cues["healthy"].search(item.phrase)
@@ -50,9 +51,23 @@ class SourceSorter:
             return item.kind == "allergy" or bool(is_general)
         return item.kind != "social_history" and bool(self._cues["healthy"].search(item.phrase))
 
-    def sorted_in(self, item: ChartItem) -> ChartItem:
-        section = item.section if item.section in CONCLUSIONS else self._section(item)
-        return item if section == item.section else replace(item, section=section)
+    def sorted_in(self, items: list[ChartItem]) -> list[ChartItem]:
+        """What only says more about another item goes where that one goes."""
+        sections: dict[str | None, str] = {}
+        for item in (each for each in items if each.origin == "source"):
+            held = sections.get(item.parent_id)
+            if item.section in CONCLUSIONS:
+                sections[item.item_id] = item.section
+            elif held and (item.is_repeat or (held in _STORY and item.section in _STORY)):
+                sections[item.item_id] = held
+            else:
+                sections[item.item_id] = self._section(item)
+        return [
+            each
+            if sections.get(each.item_id, each.section) == each.section
+            else replace(each, section=sections[each.item_id])
+            for each in items
+        ]
 
     def _section(self, item: ChartItem) -> str:
         section, entry = item.section, self._entries.get(item.concept_id or "")
@@ -66,9 +81,16 @@ class SourceSorter:
             return (
                 "labs" if entry.specimen != "body" and section in (*_STORY, "vitals") else section
             )
-        if item.kind == "exam_finding" and section == "vitals":
-            return "physical_exam"
-        if section not in _STORY or (item.parent_id and item.kind != "condition"):
+        # Words that name no concept, or that have a time or a condition, are part of a story.
+        is_told = item.form not in (None, NOUN_FORM) and (not item.concept_id or item.opener)
+        is_told = is_told or (
+            item.form not in (None, NOUN_FORM) and item.when and item.days_ago is None
+        )
+        if (
+            section not in _STORY
+            or item.form == ADJUNCT
+            or (is_told and item.kind not in ("allergy", "family_history"))
+        ):
             return section
         if item.kind in _OF_KIND:
             # A habit that changed with this illness is part of its story.
@@ -78,7 +100,8 @@ class SourceSorter:
         is_old = item.time == "past" and not is_recent and item.subject == "patient"
         if item.kind == "procedure" and is_old and item.concept_id:
             return "psh" if getattr(entry, "type", None) == "surgery" else "pmh"
-        if item.kind == "condition" and is_old and entry and entry.kind == "diagnosis":
+        is_listed = item.form == NOUN_FORM or (entry and entry.kind == "diagnosis")
+        if item.kind == "condition" and is_old and is_listed:
             return "pmh"
         if item.kind in ("symptom", "event") and is_now and section in _HISTORIES:
             return (

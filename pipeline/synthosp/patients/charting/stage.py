@@ -76,9 +76,11 @@ def _sorted_in(items: list[ChartItem], sorter: SourceSorter) -> list[ChartItem]:
         if each.origin == "source" and each.item_id not in cited
         if sorter.says_normal_vitals(each) or sorter.is_blanket(each, has_family_history=has_family)
     }
-    return [
-        sorter.sorted_in(each) if each.origin == "source" else each
-        for each in items
-        if each.item_id not in dropped
-        if each.parent_id not in dropped or each.is_key or each.item_id in cited
-    ]
+    return sorter.sorted_in(
+        [
+            each
+            for each in items
+            if each.item_id not in dropped
+            if each.parent_id not in dropped or each.is_key or each.item_id in cited
+        ]
+    )

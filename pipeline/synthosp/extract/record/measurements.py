@@ -1,0 +1,56 @@
+"""Recognise words that only give measurements, so that each can be printed as a value."""
+
+import re
+
+from synthosp.extract.record.chunks import RESULT
+from synthosp.extract.record.statements import Statement
+from synthosp.extract.record.words import BRACKETS, JOINTS, Run
+
+# A longer remark is a statement of its own, with the measurement inside it.
+LONGEST_QUALIFIER = 10
+_FILLER = r"(?:@around_value(?:\W+|$)|\W+)*"
+
+
+def measurements_in(run: Run) -> list[Statement] | None:
+    """None if there is no measurement, or the words say more than the values and how they were taken."""
+    places = [each.start() for each in re.finditer("[MK]", run.shape)]
+    if not places or not _is_filler(run[: places[0]]):
+        return None
+    found = []
+    for at, following in zip(places, [*places[1:], len(run)], strict=True):
+        value, gap = run[at : at + 1], run[at + 1 : following].trimmed(BRACKETS)
+        qualifiers = [e for e in _parts(gap) if not _is_filler(e)]
+        if value.has("changes_value") or not all(map(_is_qualifier, qualifiers)):
+            return None
+        # "And while standing, it is" leads into the next value.
+        is_last = following == len(run)
+        if (
+            qualifiers
+            and not is_last
+            and qualifiers[-1].last == gap.last
+            and gap.shape[0] in JOINTS
+        ):
+            return None
+        found.append(Statement(value, role=RESULT, qualifiers=tuple(qualifiers)))
+    return found
+
+
+def _parts(gap: Run) -> list[Run]:
+    return [
+        gap[e.start() : e.end()].trimmed(BRACKETS) for e in re.finditer(f"[^{JOINTS}]+", gap.shape)
+    ]
+
+
+def _is_filler(run: Run) -> bool:
+    text = re.sub(r"\([^()]*\)", "", run.text)
+    return bool(run.sentence.cues.compile(_FILLER).fullmatch(text))
+
+
+def _is_qualifier(run: Run) -> bool:
+    if run.is_all("@of_vital_sign|@time_phrase"):
+        return True
+    is_named = any(e.kind in ("symptom", "sign", "diagnosis") for e in run.mentions)
+    is_short = run.word_count <= LONGEST_QUALIFIER and not run.has("narration")
+    return (
+        is_short and not is_named and bool(re.match("A*[ISG]", run.shape)) and "X" not in run.shape
+    )

@@ -1,0 +1,192 @@
+"""Split a list into its noun phrases, and a noun phrase into its core and what trails it."""
+
+import re
+from dataclasses import dataclass
+
+from synthosp.extract.record.chunks import NAMES
+from synthosp.extract.record.words import JOINTS, Run, is_inside_name
+
+# The most words in a phrase. What goes beyond it is the item's `detail`.
+LONGEST_PHRASE = 10
+# A word that can end a noun phrase.
+_NOUNLIKE = 'Nzv#("GVMK'
+_DENIAL = (
+    r"(?:with )?no(?! longer)(?: @sign_of)?|without(?: any)?(?: @sign_of)?|neither|not(?= an? )"
+)
+
+
+@dataclass(frozen=True)
+class Member:
+    """One thing in a list, less the "no" before it."""
+
+    run: Run
+    is_denied: bool = False
+
+
+def members_of(run: Run, *, is_denied: bool = False) -> list[Member]:
+    members: list[Member] = []
+    pieces = _pieces(run.trimmed())
+    for index, piece in enumerate(pieces):
+        rest = piece.after(_DENIAL)
+        is_own_denial = bool(rest) and (not members or piece.word(0) in ("no", "neither"))
+        if members and (
+            _denies_part(members[-1].run, piece)
+            if is_own_denial
+            else not _stands_apart(members[-1], piece, pieces[index:])
+        ):
+            members[-1] = Member(members[-1].run.through(piece), members[-1].is_denied)
+        elif rest and is_own_denial:
+            members.append(Member(rest, is_denied=True))
+        else:
+            is_denied = _is_denied_too(members[-1], piece, pieces[index:]) if members else is_denied
+            members.append(Member(piece, is_denied))
+    return members
+
+
+def _pieces(run: Run) -> list[Run]:
+    """The runs between the commas and conjunctions."""
+    joints = [e for e in re.finditer("[,;CB]+", run.shape) if not is_inside_name(run, e.start())]
+    starts, ends = [0, *(e.end() for e in joints)], [*(e.start() for e in joints), len(run)]
+    pieces: list[Run] = []
+    for piece in reversed([run[a:b] for a, b in zip(starts, ends, strict=True) if a < b]):
+        # The adjectives of "tender, swollen joints" wait for their noun.
+        is_compound = len(piece) <= 2 and "-" in piece.word(-1) and not piece.mentions
+        waits = is_compound or (
+            re.fullmatch("D?[AJE#]*[JE]", piece.shape) and not _names_alone(piece)
+        )
+        if pieces and waits and re.match(f"[AJE#]*[{_NOUNLIKE}]", pieces[0].shape):
+            pieces[0] = piece.through(pieces[0])
+        else:
+            pieces.insert(0, piece)
+    return pieces
+
+
+def _names_alone(run: Run) -> bool:
+    return any(each.end == run.end and each.kind in NAMES for each in run.mentions)
+
+
+def _joint(before: Run, piece: Run) -> Run:
+    return Run(piece.sentence, before.last, piece.first)
+
+
+def _denies_part(before: Run, denial: Run) -> bool:
+    """In "a rash with scaling and no blisters", the denial is about the rash."""
+    return _joint(before, denial).shape == "C" and bool(list(before.find("with")))
+
+
+def _stands_apart(member: Member, piece: Run, rest: list[Run]) -> bool:
+    """Whether the piece is a new member, and not more of the one before."""
+    before, shape = member.run, piece.shape
+    joint = _joint(before, piece)
+    if re.match("[DJNEA]*[MK]", shape) and not re.match("A*[IS]", shape):
+        return before.shape[-1] in _NOUNLIKE or bool(re.search("[MK]", before.shape))
+    if re.match("A*(?:[ISRTXYZWP]|[EG](?:[IDTSA]|$))|A+$", shape) or not re.search(
+        f"[{_NOUNLIKE}]", shape
+    ):
+        return False
+    head = piece[: _head_end(piece)]
+    is_named = any(head.start <= each.start < head.end for each in piece.mentions)
+    has_article = piece.word(0) in ("a", "an") or shape[0] == "#"
+    ends_name = any(e.end == before.end and e.kind in (*NAMES, "symptom") for e in before.mentions)
+    if before.shape[-1] not in _NOUNLIKE and not (ends_name or has_article):
+        return before.shape[-1] == "A" and is_named
+    if piece.is_all("@one_site") or (before.is_all("@one_site") and not has_article):
+        return False
+    is_comma = joint.shape[0] in ",;"
+    if re.search("[RS]", before.shape):
+        return is_named and (is_comma or has_article) and not _lists_within(before)
+    if inner := list(before.find(r"without|no|not")):
+        is_listed = any(
+            _joint(a, b).word(-1) in ("or", "nor")
+            for a, b in zip([before, *rest], rest, strict=False)
+        )
+        is_closed = bool(list(inner[-1].through(before).find("n?or")))
+        return (is_closed or not is_listed) and (is_comma or has_article) and is_named
+    if list(before.find("with|including|such as|and")) and "I" in before.shape and not is_comma:
+        return is_named and has_article
+    if re.search("[IT]", before.shape):
+        return has_article or is_named
+    return is_comma or has_article or is_named or len(piece) > 1
+
+
+def _lists_within(run: Run) -> bool:
+    """Whether a clause inside it may go on with a list of its own."""
+    return bool(list(run.find("including|such as|for which|includes?|causes?|causing")))
+
+
+def _is_denied_too(member: Member, piece: Run, rest: list[Run]) -> bool:
+    """A denial runs through a list that ends in "or". Otherwise each concept's own context decides."""
+    if not member.is_denied:
+        return False
+    joint = _joint(member.run, piece)
+    if "B" in joint.shape or ";" in joint.shape:
+        return False
+    joints = [_joint(a, b) for a, b in zip([member.run, *rest], rest, strict=False)]
+    last = next((each for each in joints if "C" in each.shape), None)
+    if last and last.word(-1) in ("or", "nor", "and/or"):
+        return True
+    if piece.after(
+        "an?|normal|intact|elevated|increased|decreased|low|high|@affirming"
+    ) is not None or re.search("[MK]", piece.shape):
+        return False
+    return next(
+        (e.assertion == "absent" for e in piece.mentions), "," not in joint.shape or last is None
+    )
+
+
+def _head_end(run: Run) -> int:
+    stop = re.search(f"(?<=[{_NOUNLIKE}])(?:[ITRS]|A*[EG][IDTS])", run.shape)
+    return stop.start() if stop else len(run)
+
+
+def _is_inside_term(run: Run, index: int) -> bool:
+    """A name, or a finding of a few words such as "difficulty swallowing", is not cut."""
+    word = run[index : index + 1]
+    is_short = (e.start < word.start < e.end and e.text.count(" ") < 3 for e in word.mentions)
+    return (
+        is_inside_name(run, index)
+        or any(is_short)
+        or run[:index].ending("@takes_gerund") is not None
+    )
+
+
+def head_of(run: Run) -> Run:
+    """The words up to the first preposition: "severe pain" in "severe pain in the back"."""
+    return run[: _head_end(run)]
+
+
+def core_end(run: Run, *, is_verbal: bool) -> int:
+    """Where the phrase ends, and a clause or a participle begins that says more about it."""
+    trailing = (
+        r",DIR|,?(?:I?R|A*S)|,A*(?:I|G[IDTS#A])|,?B"
+        if is_verbal
+        else r",DIR|,?(?:I?R|A*S|B)|,A*(?:I|[EG](?:[IDTS#A]|$))|(?<=[Nzv(])A*[EG][IDTS#]"
+    )
+    cuts = [e.start() for e in re.finditer(trailing, run.shape) if e.start()]
+    cuts = [at for at in cuts if not _is_inside_term(run, at)]
+    if is_verbal and run.word_count <= LONGEST_PHRASE:
+        return len(run)
+    # "Two hours after meals" is one circumstance.
+    end = next((at for at in cuts if not is_verbal or at > 2), len(run))
+    if (
+        run[end:].after("after|before|following|prior") is not None
+        and (lapse := run[:end].ending("@stretch"))
+        and lapse.first > run.first
+    ):
+        end -= len(lapse)
+    while run[:end].word_count > LONGEST_PHRASE:
+        earlier = [
+            e.start() for e in re.finditer(rf"(?<![{JOINTS}I])(?:[IT]|,?C)", run.shape[:end])
+        ]
+        earlier = [
+            at
+            for at in earlier
+            if run.shape[at] != ","
+            and at > 1
+            and run.word(at) != "of"
+            and not is_inside_name(run, at)
+        ]
+        if not earlier:
+            break
+        end = earlier[-1]
+    return end
