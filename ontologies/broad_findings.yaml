@@ -752,3 +752,7 @@ findings:
     name: abuse or neglect
     type: history
     derived: true
+  drug_resistance:
+    name: resistance to a drug
+    type: lab
+    derived: true

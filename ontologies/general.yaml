@@ -114,7 +114,7 @@ findings:
     type: sign
     synonyms: [diaphoretic, sweat(ing|y), sweats (profusely|excessively|heavily),
       (profuse|excessive|increased|cold) (sweats|perspiration), perspir(ing|ation), (covered|drenched) in sweat,
-      hyperhidrosis]
+      hyperhidrosis, sweats (lot|more)]
     clues: [skin is (warm and|) moist, moist skin]
   moist_skin:
     name: moist skin

@@ -871,7 +871,8 @@ labs:
     ranges: [{low: -1}]
   vaginal_ph:
     name: vaginal pH
-    synonyms: [vaginal (fluid|discharge|secretion) ph, ph of vaginal (fluid|discharge|secretion)]
+    synonyms: [vaginal (fluid|discharge|secretion) ph, ph of vaginal (fluid|discharge|secretion),
+      ph of (vaginal|) (discharge|secretions)]
     specimen: body
     unit: "1"
     ranges: [{low: 3.8, high: 4.5}]

@@ -5,8 +5,9 @@ findings:
   pregnancy:
     name: pregnancy
     type: history
-    synonyms: [pregnant, weeks (of|) (gestation|pregnancy), weeks (estimated|) gestational age, primigravid(a|), multigravid(a|),
-      (current|this) pregnancy, gravid uterus, (gravida|para) ... at ... weeks, intrauterine (pregnancy|gestation)]
+    synonyms: [pregnant, weeks (of|) (gestation|pregnancy), weeks (estimated|) gestational age, primigravid(a|),
+      multigravid(a|), (current|this) pregnancy, gravid uterus, (gravida|para) ... at ... weeks,
+      intrauterine (pregnancy|gestation), (week|weeks) (fetus|embryo)]
   first_trimester:
     name: first trimester of pregnancy
     snomed: 57630001
@@ -88,8 +89,9 @@ findings:
     snomed: 250423000
     type: lab
     synonyms: [positive (urine|home|serum|) (pregnancy test|hcg|beta hcg),
-      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) positive, pregnancy test ... positive,
-      (urine|urinary) (beta|) hcg ... positive]
+      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) positive,
+      pregnancy test ... positive, (urine|urinary) (beta|) hcg ... positive, hcg ... (comes|came) back positive,
+      hcg (urinary|urine|) test is positive]
     is_a: [pregnancy]
   negative_pregnancy_test:
     name: negative pregnancy test
@@ -529,7 +531,7 @@ findings:
     type: imaging
     synonyms: [empty (uterus|uterine cavity|endometrial cavity),
       (no|without|absence of) (evidence of|visible|) intrauterine (pregnancy|gestation|gestational sac),
-      not (show|reveal) intrauterine pregnancy]
+      not (show|reveal) intrauterine pregnancy, empty (intrauterine|uterine|endometrial) cavity]
   extrauterine_gestational_sac:
     name: extrauterine gestational sac
     type: imaging
@@ -990,8 +992,8 @@ findings:
   elective_abortion:
     name: induced abortion
     type: history
-    synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion,
-      (termination of|terminate|terminated) pregnancy, pregnancy termination, recent induced abortion]
+    synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion, (termination of|terminate|terminated) pregnancy,
+      pregnancy termination, recent induced abortion]
   signs_of_early_pregnancy:
     name: cervical softening or cyanosis
     type: sign
@@ -1083,8 +1085,9 @@ findings:
   prospect_of_pregnancy:
     name: prospect of a pregnancy
     type: history
-    synonyms: [(become|get|becoming|getting) pregnant, future pregnancy,
-      (concerned|worried) about (becoming|getting|being) pregnant]
+    synonyms: [future pregnancy, (concerned|worried) about (becoming|getting|being) pregnant,
+      (to|can|could|may|might|not|cannot|should) (become|get) pregnant,
+      (of|about|on|before|from|avoid|trouble) (becoming|getting) pregnant]
   avoiding_pregnancy:
     name: wish to avoid pregnancy
     type: history

@@ -123,13 +123,15 @@ findings:
     name: metamorphopsia
     snomed: 42134006
     type: symptom
-    synonyms: [lines ... (wavy|bent|distorted|crooked), distorted vision, (distortion|distorted) ~ (line|grid)]
+    synonyms: [lines ... (wavy|bent|distorted|crooked), distorted vision, (distortion|distorted) ~ (line|grid),
+      (lines|edges) ... (appear|look|seem) (curved|wavy|bent|distorted)]
     clues: [amsler, lines ... curved]
     hpo: HP:0012508
   floaters:
     name: floaters
     type: symptom
-    synonyms: [floating (spot|speck), (black|dark) (spot|speck) ... (vision|visual field|floating), cobweb ... (vision|eye)]
+    synonyms: [floating (spot|speck), (black|dark) (spot|speck) ... (vision|visual field|floating), cobweb ... (vision|eye),
+      (black|dark) (spots|dots|specks) ... (vision|eyes|visual field)]
     clues: [cobweb]
   photopsia:
     name: photopsia

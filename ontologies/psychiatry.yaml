@@ -208,7 +208,7 @@ findings:
       (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours,
       (not|barely|hardly) slept ... (days|nights|week|hours), (without|no|little) sleep (for|in) ... (days|nights),
       (despite|with) (little|no|minimal|lack of) sleep, (sleeping|sleeps|slept) very little,
-      (1|2|3|two|three) hours of sleep, decreased sleep]
+      (1|2|3|two|three) hours of sleep, decreased sleep, not (sleeping|slept) (for|in) ... (nights|days)]
   increased_energy:
     name: increased energy
     type: symptom
@@ -274,7 +274,8 @@ findings:
       max(ed|ing) out ... credit cards, (reckless|lavish|impulsive) (spending|purchases),
       (bought|purchased|buying|purchases) ... (cannot|can not|could not) afford,
       (spent|spending|gambled|invested|donated|gave away) ... (all|most|lot of|entire) ... (money|savings|paycheck),
-      (excessive|extravagant|expensive) (shopping|purchases|spending), (spending|shopping) (excessively|recklessly)]
+      (excessive|extravagant|expensive) (shopping|purchases|spending), (spending|shopping) (excessively|recklessly),
+      spent ... (thousands of|000) dollars]
     clues: [(bought|purchased|buying) ... (expensive|luxury|sports car), credit card debt,
       emptied ... (bank|savings) account]
   hypersexuality:
@@ -805,6 +806,7 @@ findings:
     name: thought blocking
     type: sign
     hpo: HP:5200227
+    synonyms: [stops (talking|speaking) (in middle|mid sentence|midsentence)]
   bizarre_behavior:
     name: abnormal behavior
     type: sign

@@ -168,7 +168,8 @@ findings:
   inability_to_void:
     name: inability to void
     type: symptom
-    synonyms: [(unable|inability|not been able|not able) to (urinate|void|pass urine), not (urinated|voided), cannot (urinate|void)]
+    synonyms: [(unable|inability|not been able|not able) to (urinate|void|pass urine), not (urinated|voided),
+      cannot (urinate|void)]
   weak_urinary_stream:
     name: weak urinary stream
     type: symptom

@@ -12,6 +12,12 @@ plainly_abnormal: |
   red(?:dened|dish|dening)?(?! blood| cell| reflex)|bluish|yellow(?:ish|ing)|purple|purplish|black(?:ened)?|discolored|dusky|mottled|cloudy|turbid|hazy|bloody|blood-\w+|mucoid|greasy|puffy|swollen|sore|painful|hurt\w*|numb|stiff|rigid|tense|boggy|fluctuant|friable|indurated|lumpy|nodular\w*|coarse|brittle|cracked|rough|scaly|shiny|inflamed|irritated|injected
   labored|muffled|inaudible|unsteady|clumsy|jerk\w+|shak(?:y|ing)|spasms?|flaccid|floppy|immobile|(?:ex|in)ternally rotated|held in|not (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b|minimally|20/(?:[4-9]0|[1-8]00)
   \w{3,}(?:penia|osis(?<!diagnosis)(?<!prognosis)(?<!mitosis)(?<!meiosis)(?<!anastomosis)(?<!lordosis)(?<!kyphosis)(?<!phagocytosis)(?<!apoptosis)|algia|paresis|plegia|rrhea)|atypia|necrotic|fibrotic|sclerotic|atrophi\w+|erosions?|eroded|ulcerat\w+|thicken\w+|narrow(?:ed|ing)|enlarge\w+|dilat(?:ed|ation)|degenerat\w+|deform\w+|engorgement|mottling|rigidity|shifted|obscured|blurr\w+|missing|underdeveloped|depleted|fragmented|scarr\w+|calcifi\w+|regurgitation|pitting|peeling|crust\w+|pale(?! (?:\w+ )?(?:zone|pink|yellow))|inverted|widely (?:spaced|separated)
+# So is a finding of the examination or of a study that has one of these, if it names a part of the body.
+looks_abnormal: |
+  \w+-(?:set|lying|riding|shaped|like|slanting|arched|spaced|colored|tinged|streaked|tipped)|(?:whit|gr[ae]y|brown|green|black|pink)ish|blue(?! (?:eyes|iri))|green|violet|orange|ashen
+  narrow(?! gait| QRS)|wide|broad|empty(?! bladder| stomach| rect)|slow|curved|bent|crooked|twisted|tilted|dimpled|puckered|wrinkled|patchy|sparse|scant|clenched|unstable|lax|loose|cold|clammy|taut|waxy|glossy|velvety|leathery|doughy
+  pointed|upturned|beaked|hooked|webbed|notched|pitted|ridged|grooved|furrowed|fissured|coated|beefy|cobbleston\w+|beaded|tapered|tapering|splayed|crowded|recessed|receding|recession|stunted|bulbous|globular|wasted|wasting|withered
+  pulseless|lifeless|limp|clubbed|ingrown|everted|rolled|knotted|kinked|looped|stretched|bruised|scabbed|weeping|blistered|macerated|necrosed|calcified|hardened|softened|faint|distant|thready|bounding|harsh|hesitant|pressured|disjointed|rambling|halting
 # A phrase with one of these may be saying that all is well, or getting better, or not yet known.
 reassuring: |
   normal\w*|unremarkable|intact|good|full(?!ness)|well|healthy|no(?! longer)|not(?! (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b)|never|without|negative|none|non(?!sensical)-?\w+|free|improv\w+|better|resolv\w+|relie\w+|stable|unchanged|preserved|appropriate\w*|pending|concerning|suspicious|suggestive|likely|reference|risk|screening|test(?:s|ing)? for
@@ -48,11 +54,11 @@ states_displacement: |
 states_abnormal_deposit: |
   deposit(?:s|ion)|accumulations?|(?<!rare )crystals|vacuoles|globules
 states_exudate_found: |
-  exudates?|pseudomembran\w+|(?:white|gray|yellow|thick) (?:film|coating|membrane)
+  exudates?|pseudomembran\w+|(?:whit(?:e|ish)|gr[ae]y(?:ish)?|yellow(?:ish)?|thick|adherent) (?:film|coating|membrane)
 states_leakage_found: |
   leak(?:age|ing|s)(?! waste)|ooz(?:es|ing)|(?<!requiring )(?<!required )(?<!and )(?<!surgical )(?<!for )(?<!tube )drainage|draining
 states_skin_mark: |
-  (?<!seeing )(?<!blind )(?<!wet )(?:spots|dots)|blotch(?:es)?|(?<!nicotine )(?<!contraceptive )(?<!fentanyl )(?<!transdermal )(?<!artery )(?<!eye )patch(?:es)?(?! test| augment| repair)
+  (?<!seeing )(?<!blind )(?<!wet )(?:spots|dots)(?! in (?:front of|(?:his|her|the) (?:vis|field)))|blotch(?:es)?|(?<!nicotine )(?<!contraceptive )(?<!fentanyl )(?<!transdermal )(?<!artery )(?<!eye )patch(?:es)?(?! test| augment| repair)
   (?<!atherosclerotic )(?<!dental )plaques?|bumps?(?! into| his| her)|welts?|(?<!top )(?<!good )(?<!high )marks(?! the)|markings(?= on)|sores|(?<=\ba )sore(?= on| in| around| over)
 states_sensation_of_pressure: |
   tightness|heaviness|pressure-like|(?:feeling|sensation|sense) of (?:pressure|fullness)|(?:feels?|felt|feeling) (?:\w+ly |very )?(?:heavy|tight|full(?! of))|(?:limbs|legs|arms|eyelids) are heavy
@@ -76,6 +82,10 @@ states_bloody_fluid: |
   (?<!non-)(?:bloody|hemorrhagic|blood-(?:stained|tinged)|(?:sero)?sanguine?ous) (?:fluid|aspirate|effusion|output|material)|(?:gross|frank|fresh) blood
 states_cloudy_fluid: |
   (?:cloudy|turbid|milky|opaque)(?:,? \w+)? (?:fluid|aspirate|effusion)
+states_unexpected_test_result: |
+  (?<!Rinne )(?:test(?:s|ing)?|assay|screen|serology|culture|stain)s? (?:is|are|was|were|returns?|returned|comes? back|came back) (?:\w+ly )?(?:positive|abnormal)|(?:comes?|came) back (?:positive|abnormal|elevated)
+states_drug_resistance: |
+  resistan(?:t|ce) to (?!passive|flexion|extension|movement|the|his|her)\w{6,}|(?:multi)?drug[- ]resistan(?:t|ce)|\w{4,}(?:cillin|mycin|quine|azole|penem)-resistant
 states_distension: |
   disten[st]ion|(?<!non-)distended
 states_bulge: |
@@ -267,7 +277,7 @@ lacks_lack_of_improvement: |
   (?:no|without|little|minimal) (?:\w+ )?(?:relief|improvement|success|benefit)|refractory|ineffective|failed (?:\w+ )?(?:treatment|therapy|management)|nothing (?:seems to |has )?(?:help|improve|work|relieve)\w*
   (?:persist\w*|continu\w+)(?: \w+){0,4} despite|continues to have symptoms|symptoms (?:have )?persist\w*
 lacks_given_up_activity: |
-  (?:stopped|quit|no longer|gave up|given up) (?:go(?:es|ing)|play\w*|attend\w*|participat\w+|exercis\w+|seeing (?:his|her) friends|leav\w+|social\w+|spend\w+|talk\w+|work\w*|swim\w*|run\w*)
+  (?:stopped|quit|no longer|gave up|given up) (?:go(?:es|ing)|play\w*|attend\w* \w+(?<!after)|pursu\w+|participat\w+|exercis\w+|seeing (?:his|her) friends|leav\w+|social\w+|spend\w+|talk\w+|work\w*|swim\w*|run\w*)
   not been (?:going|attending|spending time|participating|getting out\w*)
 lacks_refusal: |
   refus(?:es|ed|ing|al)(?! by)|declin(?:es|ed) (?:to|all|any|the|further|treatment|surgery)|will not (?:comply|allow|let|take|eat)|does not (?:wish|want) to (?:undergo|have|take|be treated)
@@ -294,7 +304,7 @@ tells_bleeding_seen: |
 tells_unpleasant_sensation: |
   (?:stinging|burning|crawling|prickling|electric\w*|shock-like|tearing|gritty|pulling|popping|grinding|foreign body) (?:sensation|feeling)s?
 tells_worsening_course: |
-  worsen(?:s|ed|ing)(?! (?:with|by|when|on|after|at|in|during|upon)\b)|deteriorat\w+|(?:gotten|getting|become|becoming|became|got|progressively) worse|(?:become|becoming|became|occurring) more (?:frequent(?:ly)?|severe|intense)
+  worsen(?:s|ed|ing)(?! (?:with|by|when|on|after|at|in|during|upon)\b)|deteriorat\w+|(?:gotten|getting|become|becoming|became|got|progressively) worse|progress(?:ed|ing) (?:gradually|slowly|rapidly|steadily)|(?:gradually|slowly|rapidly|steadily) progress(?:ed|ing|ive)|(?:become|becoming|became|occurring) more (?:frequent(?:ly)?|severe|intense)
 tells_ill_contact: |
   (?:children|kids|classmates?|co-?workers?|friends?|roommates?|others|people)(?: [\w']+){0,6} (?:sick|ill)
 tells_selective_diet: |
@@ -377,7 +387,7 @@ images_abnormal_rhythm: |
 
 # What a piece of history tells of the patient's life and care. It need not be abnormal.
 history_of_occupation: |
-  (?:work(?:s|ed|ing)?|employed|job|career)(?: (?:part|full)-time| \w+ly)? (?:as|in|at|for|on) (?:an?|the(?! morning| evening| past| last)) \w+|(?:worked|works|working) (?:in|with) (?!(?:his|her)\b)\w{5,}|retired \w+(?:er|or|ist|ian|man|ess)|new job
+  (?:work(?:s|ed|ing)?|employed|job|career)(?: (?:part|full)-time| \w+ly)? (?:as|in|at|for|on) (?:an?|the(?! morning| evening| past| last)) \w+|(?:worked|works|working) (?:in|with) (?!(?:his|her)\b)\w{5,}|retired \w+(?:er|or|ist|ian|man|ess)|new job|professional (?!help|opinion|advice)\w+(?:er|ist|or|ete)
   ^(?:\d+-year-old )?(?:\w+ )?(?:accountant|teacher|lawyer|engineer|driver|mechanic|pilot|flight attendant|chef|waiter|waitress|plumber|electrician|painter|miner|firefighter|banker|salesman|journalist|dentist|hairdresser)$
 history_of_sport_played: |
   play(?:s|ed|ing)? (?:\w+ )?(?:soccer|football|basketball|baseball|tennis|golf|rugby|hockey|lacrosse|volleyball|badminton|squash|softball)|(?:runs|jogs|running|jogging|cycles|bikes) (?:\w+ ){0,3}(?:miles|km|kilometers)|wrestl(?:es|ing)|boxing|martial arts|at the gym|to the gym|training (?:for|with weights)
@@ -400,7 +410,7 @@ history_of_last_menstrual_period: |
 history_of_gravidity_and_parity: |
   gravida \d+|G-?\d+ ?-?P-?\d+\w*
 history_of_milestone_reached: |
-  (?:first words?|(?:began|started|learned|able) to (?:walk|talk|speak|sit|crawl|stand)|walked|(?:started|began) (?:walking|talking))(?: \w+){0,3} (?:at|until)
+  (?:first words?|(?:began|started|learned|able) to (?:walk|talk|speak|sit|crawl|stand)|walked|(?:started|began) (?:walking|talking))(?: \w+){0,3} (?:at|until) (?:the )?(?:age|\d+)\w*
 history_of_hospital_stay: |
   (?<!nurse is )admitted(?= to (?:the|an?) (?:\w+ ){0,2}(?:hospital|floor|unit|ward|service)| for)|hospitali[sz](?:ed|ations?)|admissions
 history_of_supplemental_oxygen_given: |
@@ -420,7 +430,7 @@ abnormal_in_study: |
 
 # A medication that the text does not name.
 some_drug: |
-  (?:started on|prescribed|given|takes?|taking|tried|administered|switched to|treated with|uses?|using|received?|over[- ]the[- ]counter|new) (?:[\w-]+ ){0,4}(?:medications?|medicines?|drugs?|pills?|tablets?|creams?|ointments?|lotions?|drops)|given sedation|^(?:sedation|glucosamine|folate|vitamins|immunoglobulin)$
+  (?:started on|prescribed|given|gave|takes?|taking|tried|administered|switched to|treated with|uses?|using|received?|over[- ]the[- ]counter|new) (?:[\w-]+ ){0,4}(?:medications?|medicines?|drugs?|pills?|tablets?|creams?|ointments?|lotions?|drops)|given sedation|(?:\d|two|three|four|multi)-drug (?:regimen|therapy)|^(?:sedation|glucosamine|folate|vitamins|immunoglobulin)$
 # A phrase with one of these denies or only plans what a cue would find in it.
 not_so: |
   no|not|never|without|none|\w+n't|den(?:y|ies|ied)|if|would|will|should|may|might|plan\w*|advis\w+|recommend\w*|wants?|wish\w*|consider\w*|you|physician|doctor|allerg\w+|hesitant

@@ -4,7 +4,7 @@
 # After a disease, a symptom or a state, these name another thing: a "pregnancy test", a "pain clinic".
 another_thing: |
   test(?:s|ing)?(?![\w ]{0,20}(?:positive|negative|reactive))|clinics?|(?<!care )units?|wards?|floor|services?|teams?|specialists?|doctors?|nurses?|surgeons?|centers?|hotlines?
-  carriers?|genes?|scales?|questionnaires?|reflex(?:es)?(?! (?:is |are )?(?:present|positive))|research|education|counsell?ors?|losses
+  carriers?|genes?|scales?|questionnaires?|reflex(?:es)?(?! (?:is |are )?(?:present|positive))|lighters?|research|education|counsell?ors?|losses
 # After one, these name its remedy. The words point to it, and do not state it: "seizure medication".
 its_remedy: |
   medications?|medicines?|drugs?|pills?|tablets?|syrups?|drops|lozenges|suppressants?|relievers?|remed(?:y|ies)|shampoos?|creams?|preparations?
@@ -18,7 +18,7 @@ other_sense: |
   (?:sensation|sensitivity|insensitive|sense|perception|touch|pinprick|pain|vibration),? (?:to |of |and |or )*temperatures?(?! (?:is |was |of )?\d)|temperatures? (?:sensation|sense|perception|discrimination)|(?:high|low|extreme|warm|cold|hot) temperatures
   (?:\w+ in )?labor (?:and|&) delivery|regular physical (?=activit|exercis|therap)\w+|being the restrained
   and (?:an? |the )?collapsed (?:\w+ )?(?:lungs?|lobes?|bowel|colon|veins?|vertebrae?|alveoli)|and an? (?:pale|painful)|shak(?:es|ing) (?:his|her) hands?(?= (?:for|to|out|relieves|helps))
-  chill (?:down|out)|swollen cells|adhesion (?:molecules?|deficiency|defects?|failure)|(?:hotel|cruise) (?:manager|bellhop|worker|clerk|receptionist)
+  (?:which|that|it) (?:is|was|has been|remains) asymptomatic|chill (?:down|out)|swollen cells|adhesion (?:molecules?|deficiency|defects?|failure)|(?:hotel|cruise) (?:manager|bellhop|worker|clerk|receptionist)
   (?:gained|gaining) (?:very )?little weight|lower weight
 
 # A pattern's gap does not run over these, which begin another statement.

@@ -13,6 +13,8 @@ def found(reader, text):
         ("A pregnancy test is ordered.", "pregnancy"),
         ("She is followed in a pain clinic.", "pain"),
         ("He forgot his seizure medication.", "seizure"),
+        ("He was burned with a cigarette lighter.", "smoking"),
+        ("She has gained weight since becoming pregnant.", "prospect_of_pregnancy"),
         ("The cough reflex is intact.", "cough"),
         ("She is in labor and delivery.", "in_labor"),
         ("The isolate is vancomycin-resistant.", "vancomycin"),

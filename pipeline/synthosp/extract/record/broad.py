@@ -85,7 +85,7 @@ class BroadConcepts:
                 if holder and not self._has("not_found", self._before(segment, holder, at)):
                     end = self._end_of_phrase(segment, holder, until)
                     words = segment.text[at:end]
-                    is_whole = " " in words and self._dangling.sub("", words) == words
+                    is_whole = words.count(" ") > 1 and self._dangling.sub("", words) == words
                     if is_whole and len(words) <= _LONGEST:
                         yield from self._found(prefix, segment, at, (at, end))
 
@@ -178,7 +178,10 @@ class BroadConcepts:
         if kind == "result" and self._has("abnormal_result", phrase):
             return _ABNORMAL_RESULT
         is_abnormal = self._has("plainly_abnormal", phrase)
-        if kind in _FINDINGS and (is_abnormal or (kind == "symptom" and draft.is_complaint)):
+        is_telling = (
+            draft.is_complaint if kind == "symptom" else self._has("looks_abnormal", phrase)
+        )
+        if kind in _FINDINGS and (is_abnormal or is_telling):
             for words in filter(None, (phrase, columns.get("topic"), columns.get("site"))):
                 if part := self._families["affects_"].first_in(words):
                     return part
