@@ -60,7 +60,7 @@ asks_what_not: |
   contraindicated|avoid\w*|discontinu\w+|stopp?\w*|not|except|prevented|mechanism|(?:was|were) (?:most likely )?\w+ed|responsible|cause[ds]?|effects?|fails?|if
 # Other ways to ask what should be done: "the best initial step", "would you prescribe".
 asks_care: |
-  (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice
+  (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice|best (?:medication|drug)
 # In an answer, "Stop warfarin and start heparin": what ends a drug, and what begins the next.
 withdraws: |
   discontinu\w+|stop|cessation|withh?old|hold|switch|replace|change
@@ -81,7 +81,7 @@ plain_action: |
 plain_test: |
   tests?|testing|assay|levels?|antibod(?:y|ies)|antigen|serolog\w+|cultures?|panel|titers?|stud(?:y|ies)|scan|\w+oscopy|\w+ography|\w+ogram|\w+ometry|analysis
 plain_measure: |
-  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting
+  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting|oxygen
 # "Antacids have not helped", "no improvement with ibuprofen".
 did_not_help: |
   (?:not|n't|never|none of (?:\w+ ){1,3}?(?:has|have))(?: \w+ly| been| seem to)? (?:help|improv|reliev|respond|work|alleviat|resolv)\w*

@@ -77,7 +77,7 @@ hypotension:
   name: low blood pressure
   when:
     - {lab: systolic_blood_pressure, below: 90, age: [10, 200]}
-    - {lab: systolic_blood_pressure, below: 101, age: [13, 200], score: 5}
+    - {lab: systolic_blood_pressure, below: 97, age: [13, 200], score: 5}
     - {lab: systolic_blood_pressure, below: 100, age: [65, 200], score: 3}
     - {lab: systolic_blood_pressure, below: 75, age: [1, 10]}
     - {has: [hypotension, hemodynamic_instability], emergency: true, examined: true, unmeasured: systolic_blood_pressure}
@@ -181,7 +181,7 @@ fluid_overload:
     - {has: [dyspnea, chest_tightness], name: breathlessness with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing]}
   not_for: [T70, J80, I31, J93]
   part_of: [I50, I11, I13, I42, J81, E877, E87.7]
-  covers: [heart_failure_signs]
+  covers: [heart_failure_signs, hypotension]
   plan:
     disposition: admit
     tests: [bnp, ecg, chest_x_ray, echocardiography]
@@ -205,7 +205,9 @@ hypertensive_emergency:
     course: The blood pressure came under control.
 exertional_syncope:
   name: syncope on exertion
-  when: [{has: [exertional_syncope, collapse_during_exertion], emergency: true}]
+  when:
+    - {has: [exertional_syncope, collapse_during_exertion], emergency: true}
+    - {has: [syncope, loss_of_consciousness, coma, collapse], name: loss of consciousness with heart disease, emergency: true, needs: [[hypertrophic_cardiomyopathy, aortic_stenosis, long_qt_syndrome, brugada_pattern, delta_wave]]}
   covers: [syncope]
   if_typical: merge
   plan:
@@ -400,6 +402,7 @@ confusion:
   plan:
     disposition: admit
     tests: [glucose, basic metabolic panel, head_ct if head_trauma|anticoagulant]
+    acute: [lactulose if cirrhosis]
     support: ["Neurologic checks every 4 hours, with fall and aspiration precautions."]
 brain_mass:
   name: intracranial mass with neurologic signs
@@ -458,7 +461,7 @@ cord_compression:
   part_of: [G83, G95, G06, S14, S24, S34]
   plan:
     disposition: admit
-    tests: [spine MRI at once]
+    tests: [emergency spine MRI]
     acute: [dexamethasone (IV) if spread|osteoblastic_lesions|lytic_bone_lesions|prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma]
     support: [Frequent neurologic checks., Scan the bladder for retention.]
     consults: [Neurosurgery]
@@ -492,6 +495,7 @@ new_seizure:
   part_of: [G40, R56, O15, F44]
   plan:
     tests: [glucose, basic metabolic panel]
+    acute: [levetiracetam long if brain_mass|ring_enhancing_lesion]
     support: [Seizure precautions.]
     advice: ["After a seizure, avoid heights and swimming alone.", No driving until cleared.]
 
@@ -526,10 +530,11 @@ major_injury:
     - {has: [positive_fast, hemoperitoneum, intraperitoneal_free_fluid, unstable_pelvis, seat_belt_sign, paradoxical_chest_movement], needs: [[trauma]]}
     - {has: [gunshot_wound, stab_wound, chest_wound, abdominal_wound, neck_wound], emergency: true}
     - {has: [motor_vehicle_collision], emergency: true, needs: [[coma, unresponsiveness, hypotension]], unless: [recent_hospitalization]}
+    - {has: [multiple_fractures], name: multiple fractures, emergency: true}
   part_of: [S, T0]
   plan:
     disposition: admit
-    tests: [type and crossmatch, complete blood count, trauma CT once stable]
+    tests: [type and crossmatch, complete blood count, trauma CT when stable unless child]
     consults: [General Surgery]
 deep_burn:
   name: full-thickness burn
@@ -541,6 +546,15 @@ deep_burn:
     disposition: admit
     consults: [Burn Surgery]
     stay: 7
+priapism:
+  name: priapism
+  when: [{has: [prolonged_erection, priapism], emergency: true}]
+  not_for: [N48]
+  plan:
+    disposition: admit
+    support: ["Aspirate the corpora now, and inject phenylephrine if the erection persists."]
+    consults: [Urology]
+    stay: 1
 bleeding_in_pregnancy:
   name: bleeding in pregnancy
   when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy]], unless: [in_labor, postpartum]}]
@@ -602,13 +616,19 @@ possible_sepsis:
   plan:
     disposition: admit
     tests: [blood_culture, lactate, complete blood count]
-hot_joint:
-  name: fever with an inflamed joint
-  when: [{has: [hot_swollen_joint, monoarthritis, purulent_synovial_fluid], needs: [[fever]]}]
-  not_for: [M0, M1, M67, A, I0, D6]
+herpes_with_weak_immunity:
+  name: weakened immunity
+  when: [{known: [herpes_zoster, varicella], needs: [[chemotherapy, organ_transplantation, leukemia]]}]
   plan:
     disposition: admit
-    tests: [joint aspiration with culture, blood_culture]
+    acute: [acyclovir (IV)]
+hot_joint:
+  name: fever with an inflamed joint
+  when: [{has: [hot_swollen_joint, monoarthritis, purulent_synovial_fluid], needs: [[fever]], unless: [negatively_birefringent_crystals, positively_birefringent_crystals, needle_shaped_crystals]}]
+  not_for: [M0, M67, A, I0, D6]
+  plan:
+    disposition: admit
+    tests: [joint fluid Gram stain and culture, blood_culture]
     consults: [Orthopedics]
 hyperthermia:
   name: hyperthermia
@@ -774,6 +794,7 @@ hypoglycemia:
   name: hypoglycemia
   when: [{lab: glucose, below: 55, age: [0.01, 200]}, {lab: glucose, below: 40}]
   part_of: [hypoglycemia]
+  covers: [takes_insulin]
   plan:
     disposition: admit
     acute: [dextrose (25 g IV once) once]
@@ -846,6 +867,7 @@ kidney_failure:
     - {lab: creatinine, above: 3.9, unless: &old_kidneys [chronic_kidney_disease, end_stage_renal_disease, dialysis]}
     - {lab: creatinine, above: 2.4, emergency: true, unless: *old_kidneys}
     - {lab: creatinine, above: 1.7, name: raised creatinine, emergency: true, needs: [[proteinuria, hematuria, oliguria, red_cell_casts]], unless: *old_kidneys}
+    - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[oliguria]], unless: *old_kidneys}
     - {has: [anuria], name: anuria, emergency: true, unless: *old_kidneys}
   part_of: [acute_kidney_injury, N0, N1]
   covers: [raised_creatinine]

@@ -8,10 +8,11 @@ chest_pain:
     - {has: [chest_pain, chest_tightness], emergency: true, age: [35, 200], unless: [trauma]}
     - {has: [chest_pain], emergency: true, needs: [[cocaine, cocaine_intoxication, methamphetamine]]}
     - {has: [chest_pain], within_days: 3, needs: [[coronary_artery_disease, diabetes_mellitus, heart_failure, elderly]]}
-    - {has: [chest_pain_at_rest, crushing_chest_pain, crescendo_chest_pain], age: [35, 200]}
+    - {has: [chest_pain_at_rest, crushing_chest_pain, crescendo_chest_pain], age: [35, 200], unless: [stable_angina]}
   not_for: [I21, I22, I23, S]
   part_of: [I]
   if_typical: merge
+  covers: [chest_symptoms]
   plan:
     tests: [ecg, troponin]
 chest_pain_at_home:
@@ -82,7 +83,8 @@ high_pressure:
     - {lab: systolic_blood_pressure, above: 159, age: [13, 200]}
     - {lab: diastolic_blood_pressure, above: 99, age: [13, 200]}
     - {lab: systolic_blood_pressure, above: 139, age: [1, 18]}
-    - {lab: systolic_blood_pressure, above: 139, age: [18, 200], needs: [[elevated_creatinine, proteinuria, chronic_kidney_disease, hyperglycemia, hypokalemia]]}
+    - {lab: systolic_blood_pressure, above: 139, age: [18, 200], needs: [[elevated_creatinine, proteinuria, chronic_kidney_disease]]}
+    - {lab: systolic_blood_pressure, above: 145, age: [18, 200], needs: [[hyperglycemia, hypokalemia]]}
     - {has: [resistant_hypertension], lasting: true}
   not_for: [I1, O1, F41, pheochromocytoma]
   recheck: 14
@@ -136,7 +138,7 @@ hemoptysis:
   when: [{has: [hemoptysis], lasting: true}]
   if_typical: drop
   plan:
-    tests: [chest_ct|chest_x_ray, complete blood count]
+    tests: [chest_ct, complete blood count]
     consults: [Pulmonology]
 effusion:
   name: pleural effusion
@@ -163,8 +165,17 @@ lung_mass:
     - {words: [hilar mass, mass in the right hilum, mass in the left hilum], name: hilar mass, examined: true}
     - {has: [pulmonary_nodule, multiple_pulmonary_nodules], name: nodule on lung imaging, examined: true, needs: [[smoking]], unless: [fever]}
   not_for: &tumors [C, D0, D1, D2, D3, D4]
+  covers: [lung_opacity]
   plan:
     tests: [chest_ct, biopsy of the lesion]
+    consults: [Pulmonology]
+lung_opacity:
+  name: opacity on chest imaging
+  when: [{has: [lobar_opacity, pulmonary_infiltrate, opacity, hilar_enlargement], age: [45, 200], needs: [[smoking], [weight_loss, hemoptysis]], unless: [fever]}]
+  not_for: [C, D3, J, A1, H]
+  if_typical: drop
+  plan:
+    tests: [chest_ct]
     consults: [Pulmonology]
 abdominal_mass:
   name: abdominal mass
@@ -295,6 +306,23 @@ old_deficit:
   plan:
     tests: [brain_mri]
     consults: [Neurology]
+unprovoked_seizure:
+  name: seizure
+  only: home
+  when: [{has: [seizure], age: [1, 200], unless: [febrile_seizure, epilepsy, conversion_disorder, syncope]}]
+  not_for: [F, T]
+  part_of: [G40, R56]
+  recheck: 14
+  plan:
+    tests: [eeg, brain_mri]
+    consults: [Neurology]
+tetany:
+  name: signs of low calcium
+  when: [{has: [tetany, carpopedal_spasm, chvostek_sign], unmeasured: calcium}]
+  if_typical: merge
+  plan:
+    tests: [calcium, magnesium, ecg]
+    support: [Give calcium by vein at once if the level is low.]
 threat_to_sight:
   name: loss of vision
   when:
@@ -341,6 +369,12 @@ anemia:
   recheck: 14
   plan:
     tests: [reticulocyte_count, iron studies, repeat blood count]
+    when:
+      ferritin_low:
+        tests: [colonoscopy if elderly, repeat blood count]
+        home: [ferrous_sulfate 90d]
+      macrocytosis:
+        tests: [vitamin_b12_level, folate_level, repeat blood count]
 low_platelets:
   name: thrombocytopenia
   when: [{lab: platelet_count, below: 50000}]
@@ -432,6 +466,13 @@ high_glucose_in_hospital:
   plan:
     tests: [hemoglobin_a1c]
     support: ["Check the glucose every 6 hours, with correction doses of insulin."]
+ketones:
+  name: ketones in diabetes
+  when: [{has: [ketonuria, fruity_breath], needs: [[diabetes_mellitus]], unmeasured: bicarbonate}]
+  not_for: [diabetic_ketoacidosis]
+  part_of: [diabetes_mellitus]
+  plan:
+    tests: [basic metabolic panel, serum ketones]
 high_potassium:
   name: hyperkalemia
   when: [{lab: potassium, above: 5.49, age: [0.1, 200]}]
@@ -480,7 +521,7 @@ raised_creatinine:
   recheck: 14
   plan:
     tests: [urinalysis, repeat creatinine]
-    avoid: [nsaid]
+    avoid: [nsaid, lithium]
 liver_tests:
   name: raised transaminases
   when: [{lab: alt, above: 199}, {lab: ast, above: 299}, {has: [jaundice], name: jaundice, examined: true, age: [0.1, 200], unless: [cirrhosis, sickle_cell_disease]}]
@@ -500,7 +541,7 @@ pregnancy:
   name: pregnancy
   when: [{known: [pregnant]}]
   not_for: [Z3, O0, O1, O3, O4, O6, O7, O8]
-  part_of: [O20, O21, O28]
+  part_of: [O2]
   plan:
     support: [Obstetrics is to follow the pregnancy during the stay.]
     advice: ["Continue prenatal care, and ask before taking any new medicine."]
@@ -587,8 +628,8 @@ takes_steroid:
 takes_insulin:
   name: diabetes treated with insulin
   only: admitted
-  when: [{known: [insulin], unless: [hypoglycemia]}]
-  not_for: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
+  when: [{known: [insulin]}]
+  not_for: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state, hypoglycemia]
   part_of: [diabetes_mellitus]
   continues: [insulin]
   plan:

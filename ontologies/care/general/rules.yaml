@@ -75,6 +75,7 @@ substitutes:
   penicillin_v: [azithromycin]
   cephalexin: [clindamycin]
   nitrofurantoin: [cephalexin]
+  c1_esterase_inhibitor_concentrate: [fresh_frozen_plasma]
   albendazole: [pyrantel_pamoate]
 # If no drug of such a line is safe, the plan says that another must be found.
 needs_alternative: [antibiotic, antifungal, antiviral, antimalarial, anticonvulsant]

@@ -17,6 +17,7 @@ causes:
   bipolar_disorder: [antidepressant, stimulant]
   cyclothymic_disorder: [antidepressant, stimulant]
   psoriasis: [lithium, hydroxychloroquine]
+  heat_stroke: [antipsychotic, anticholinergic, diuretic]
   gout: [loop_diuretic, niacin]
   hypervitaminosis_d: [cholecalciferol, ergocalciferol, calcitriol, calcium_supplement, multivitamin]
   idiopathic_intracranial_hypertension: [tetracycline_class, vitamin_a]
@@ -31,6 +32,7 @@ causes:
   cerebral_venous_thrombosis: *clotting
   budd_chiari_syndrome: *clotting
   transfusion_associated_circulatory_overload: [blood_product, intravenous_fluids]
+  febrile_nonhemolytic_transfusion_reaction: [blood_product]
   transfusion_related_acute_lung_injury: [blood_product]
   acute_hemolytic_transfusion_reaction: [blood_product]
   anaphylactic_transfusion_reaction: [blood_product]
@@ -80,6 +82,8 @@ equals:
 precautions:
   antithyroid_drug:
     tests: [tsh, free_t4, complete blood count, hepatic function panel]
+  antibiotic: &warfarin {tests: [INR again in 3 days if warfarin]}
+  azole: *warfarin
   levothyroxine: {tests: [tsh]}
   tnf_inhibitor: &screen {tests: [tuberculosis and hepatitis B screening before the first dose]}
   rituximab: *screen
@@ -118,6 +122,7 @@ settled:
   strep: [positive_rapid_strep_test, positive_throat_culture]
   blood culture: [positive_blood_culture]
   urine culture: [urine_colony_count_high]
+  troponin: [normal_cardiac_enzymes]
   BCR-ABL: [philadelphia_chromosome]
   ANCA: [c_anca, p_anca]
   dsDNA: [anti_dsdna_antibody]
@@ -149,6 +154,7 @@ same_tests:
   - [head CT, CT of the head]
   - [INR, coagulation studies]
   - [arterial blood gas, blood gas]
+  - [BNP, B-type natriuretic peptide]
   - [hemoglobin A1c, HbA1c]
 
 # A stock sentence with one of these words is only for patients of this age, `unless` they are these.
@@ -162,4 +168,4 @@ topics: [neurologic checks, intake and output, cardiac monitoring, pulse oximetr
 # A finding is not cited as a reason if its name has one of these words and the note does not.
 qualifiers: [solitary, accidental, unilateral, bilateral, sudden, painless, painful, recurrent, severe, progressive, chronic, unintentional]
 # These are too vague to be cited.
-no_reason: [pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, contraception_request]
+no_reason: [pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]

@@ -18,6 +18,7 @@ def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool
         any(clinical.provokes_allergy(drug, each) for each in allergens if each in clinical.graph)
         or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
         or any(clinical.are_kin(drug, each.concept_id) for each in episode.progress.stopped)
+        or (is_blamed(episode, drug) and library.is_among(drug, episode.patient.safety.dispensable))
         or any(
             library.is_among(drug, each.plan.avoid)
             for each in episode.problems
@@ -30,6 +31,18 @@ def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool
             if not library.is_among(episode.story.diagnosis, bar.except_for)
         )
     )
+
+
+def is_blamed(episode: Episode, drug: str) -> bool:
+    """Whether the drug is a known cause of the diagnosis, and no part of its treatment."""
+    story, clinical, library = episode.story, episode.clinical, episode.library
+    causes = episode.patient.safety.causes
+    lineage = clinical.lineage(story.diagnosis)
+    is_cause = not lineage.isdisjoint(clinical.inherited(drug, "has_adverse_effect")) or any(
+        library.is_among(drug, causes.get(each, ())) for each in lineage
+    )
+    lines = (*episode.plan.acute, *episode.plan.home)
+    return is_cause and not any(clinical.are_kin(drug, e) for line in lines for e in line.options)
 
 
 def has_failed(episode: Episode, drug: str, *, is_acute: bool) -> bool:

@@ -1,6 +1,6 @@
 """The part of a plan that the question itself gave or chose."""
 
-from synthosp.patients.care.drug_review import is_blamed
+from synthosp.patients.care.bars import is_blamed
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.home_drugs import increase_dose
 from synthosp.patients.care.orders import arrange, order_test

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from synthosp.patients.care.bars import is_blamed
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.schema.chart import StateItem, Visit
@@ -26,18 +27,6 @@ def culprits(episode: Episode) -> list[str]:
         or library.is_among(each, causes)
         or library.is_among(story.diagnosis, clinical.inherited(each, "has_adverse_effect"))
     ]
-
-
-def is_blamed(episode: Episode, drug: str) -> bool:
-    """Whether the drug is a known cause of the diagnosis, and no part of its treatment."""
-    story, clinical, library = episode.story, episode.clinical, episode.library
-    causes = episode.patient.safety.causes
-    lineage = clinical.lineage(story.diagnosis)
-    is_cause = not lineage.isdisjoint(clinical.inherited(drug, "has_adverse_effect")) or any(
-        library.is_among(drug, causes.get(each, ())) for each in lineage
-    )
-    lines = (*episode.plan.acute, *episode.plan.home)
-    return is_cause and not any(clinical.are_kin(drug, e) for line in lines for e in line.options)
 
 
 def review_drugs(episode: Episode, prescriber: Prescriber) -> None:

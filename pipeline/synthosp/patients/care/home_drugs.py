@@ -1,5 +1,6 @@
 """The doses of the drugs that a patient comes with."""
 
+import re
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
@@ -13,6 +14,7 @@ from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
 STANDING_DAYS, MOST_STEPS = 90, 6
+_BRIEF = re.compile(r"\b(?:taper|course|burst|days?)\b", re.IGNORECASE)
 
 
 def dose_history(episode: Episode, body: Body) -> None:
@@ -29,7 +31,12 @@ def dose_history(episode: Episode, body: Body) -> None:
         told = _told_of(episode, state)
         dose = next((each.dose for each in told if each.dose), None)
         frequency = next((each.frequency for each in told if each.frequency), None)
-        routes = (standard_route(e.route) if e.route else route_in(e.phrase) for e in told)
+        # "Once; twice a month" tells how often it was needed, and is no prescription.
+        frequency = None if frequency and ";" in frequency else frequency
+        routes = (
+            standard_route(e.route) if e.route else route_in(e.phrase.replace(state.name, ""))
+            for e in told
+        )
         route = next(filter(None, routes), None)
         state = _with_true_end(episode, state, told)
         usual = None
@@ -87,7 +94,9 @@ def _with_true_end(episode: Episode, state: StateItem, told: list[ChartItem]) ->
         _move_to_the_past(episode, told)
         return episode.change_state(state, stop=ended)
     if taken_for is None:
+        is_brief = any(_BRIEF.search(f"{each.phrase} {each.when}") for each in told)
         is_standing = library.is_among(drug, episode.rules.essential | safety.standing)
+        is_standing &= not is_brief
     else:
         is_standing = taken_for > STANDING_DAYS
     if is_standing or is_prophylaxis:

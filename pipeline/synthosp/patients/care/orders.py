@@ -27,8 +27,11 @@ def in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
 
 
 def _has_words(phrase: str, words: str) -> bool:
+    """Whether an order names that test: "daily calcium" does, and "urine calcium" does not."""
     text, wanted = phrase.lower(), words.lower()
-    return wanted in text and bool(re.search(rf"(?<!\w){re.escape(wanted)}(?!\w)", text))
+    before = r"(?:^|\b(?:and|with|daily|serial|repeat|emergency|serum|plasma) )"
+    named = rf"{before}{re.escape(wanted)}(?!\w| receptor| antibod)"
+    return wanted in text and bool(re.search(named, text))
 
 
 def order_test(episode: Episode, visit: Visit, test: str, under: ChartItem) -> None:

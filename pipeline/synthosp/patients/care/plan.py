@@ -94,7 +94,10 @@ def _refer(episode: Episode, waits: bool) -> None:
 def _refer_for_alert(episode: Episode, problem: Problem) -> None:
     """Out of hospital, the service sees to its own problem and not to the diagnosis."""
     written = [e.phrase for e in episode.record.items_of(episode.visit) if e.kind == "referral"]
+    has_surgeon = any("Surgery" in each for each in written)
     for service in problem.plan.consults:
+        if service == episode.rules.general_surgery and has_surgeon:
+            continue
         if _is_elsewhere(episode, service) and service not in written:
             episode.progress.consults += [service] * episode.is_admitted
             episode.write(episode.visit, "referral", service, "referral", under=problem.item)

@@ -269,6 +269,7 @@ class Prescriber:
         episode = self._episode
         home = [(line, False) for line in episode.plan.home]
         acute = [(line, True) for each in episode.problems for line in each.plan.acute]
+        acute = [each for each in acute if not is_needless(episode, each[0])]
         lines = acute + home if episode.place != "clinic" or episode.is_admitted else home + acute
         for fits in (self._clinical.are_kin, self._library.are_doubles):
             for line, is_acute in lines:

@@ -155,6 +155,12 @@ class Presentation:
         """Whether the answer to a test, given by id or in words, is already known."""
         clinical, entries = self._clinical, self._ontology.entries
         done = {each.concept_id for each in self._tested if each.concept_id}
+        done |= {
+            each.concept_id
+            for each in self.affirmed
+            if each.concept_id and each.status in ("done", "given") and each.section == "hpi"
+            if each.days_ago is None and each.kind == "procedure"
+        }
         if len(done.intersection(self._library.rules.panels.get(test, ()))) > 1:
             return True
         words = (entries[test].name if test in entries else test).lower()

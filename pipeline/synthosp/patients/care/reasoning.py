@@ -33,7 +33,8 @@ def write_reasoning(episode: Episode) -> None:
         ):
             if not any(_says_the_same(episode, item, each) for each in cited):
                 cited.append(item)
-                is_decisive |= strength != STRENGTHS[-1] and patient.is_examined(item)
+                is_shown = strength != STRENGTHS[-1] and item.kind == "study_finding"
+                is_decisive |= is_shown or strength == STRENGTHS[0]
     if len(cited) > 1 or is_decisive:
         best = [each for each in findings if each in cited[:MOST_CITED]]
         principal = episode.principal
@@ -78,11 +79,12 @@ def _is_fit_to_cite(episode: Episode, item: ChartItem) -> bool:
 
 
 def _says_the_same(episode: Episode, first: ChartItem, second: ChartItem) -> bool:
-    """Whether one is a kind of the other, has its whole name, or is read from the same words."""
-    one, other = (set(word_keys(episode.name(_id(each)))) for each in (first, second))
+    """Whether one is a kind of the other, is named much like it, or is read from the same words."""
+    one, other = (word_keys(episode.name(_id(each))) for each in (first, second))
     return (
         episode.clinical.are_kin(_id(first), _id(second))
-        or one <= other
-        or other <= one
+        or set(one) <= set(other)
+        or set(other) <= set(one)
+        or (one[-1] == other[-1] and "result" not in (first.kind, second.kind))
         or (first.start, first.end) == (second.start, second.end)
     )
