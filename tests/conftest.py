@@ -15,6 +15,8 @@ from synthosp.benchmark.tasks.task_context import TaskContext
 from synthosp.diagnose.extraction import Extractor, Knowledge
 from synthosp.export import release_folder
 from synthosp.nlp.reader import MentionReader
+from synthosp.patients.care.stage import add_care
+from synthosp.patients.stage import Sources, build_patients
 from synthosp.schema.graph import Definition
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
@@ -99,6 +101,28 @@ def lab(ontology_tables, knowledge, extractor, workspace):
 @pytest.fixture(scope="module")
 def hospital(lab):
     return lab.hospital(keep_single_visits=True, workers=1)
+
+
+@pytest.fixture
+def care(lab, hospital, monkeypatch):
+    """The record of one patient after the care step alone."""
+    records = []
+
+    def simulate(record, moments, hospital):
+        add_care(record, moments, hospital)
+        record.sort()
+        records.append(record)
+
+    monkeypatch.setattr("synthosp.patients.stage.simulate", simulate)
+
+    def build(*cases):
+        lab.load(*cases)
+        hospital.clinical.related.cache_clear()
+        built = build_patients(hospital, Sources(lab._all("items"), lab._all("mentions")))
+        assert not built.withheld
+        return records[-1]
+
+    return build
 
 
 @pytest.fixture(scope="session")

@@ -4,57 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from helpers import question
+from care_cases import case, drugs, phrases
 from synthosp.patients.care.episode import LAST_NOTE_DAY
-from synthosp.patients.care.stage import add_care
-from synthosp.patients.stage import Sources, build_patients
 from synthosp.schema.care import Line
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.care_plans import load_care_plans
-
-NEXT = "Which of the following is the most appropriate next step in management?"
-
-
-@pytest.fixture
-def care(lab, hospital, monkeypatch):
-    """The record of one patient after the care step alone."""
-    records = []
-
-    def simulate(record, moments, hospital):
-        add_care(record, moments, hospital)
-        record.sort()
-        records.append(record)
-
-    monkeypatch.setattr("synthosp.patients.stage.simulate", simulate)
-
-    def build(*cases):
-        lab.load(*cases)
-        hospital.clinical.related.cache_clear()
-        built = build_patients(hospital, Sources(lab._all("items"), lab._all("mentions")))
-        assert not built.withheld
-        return records[-1]
-
-    return build
-
-
-def case(diagnosis, text, answer=None):
-    if answer:
-        return question(f"{text} {NEXT}", answer=answer, diagnosis=diagnosis)
-    return question(text, diagnosis=diagnosis)
-
-
-def drugs(record, *statuses):
-    wanted = statuses or ("start", "given")
-    return [
-        each.concept_id
-        for each in record.items
-        if (each.kind, each.section) == ("medication", "plan") and each.status in wanted
-    ]
-
-
-def phrases(record, kind):
-    return [each.phrase for each in record.items if each.kind == kind]
-
 
 UNSTABLE = [
     (

@@ -7,7 +7,8 @@ from typing import Any
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.care.prescribing import Prescriber, needs_hospital
+from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.regimens import needs_hospital
 from synthosp.patients.formulary import Formulary, route_in, standard_route
 from synthosp.patients.timeline import LAST_DAY
 from synthosp.schema.chart import StateItem

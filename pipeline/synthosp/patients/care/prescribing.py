@@ -9,23 +9,19 @@ from synthosp.patients.care.bars import has_failed, is_barred, is_needless
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.library import Stop
 from synthosp.patients.care.precautions import add_precautions
+from synthosp.patients.care.regimens import Regimens, is_daily_infusion, is_less
 from synthosp.patients.care.words import interval
-from synthosp.patients.formulary import ADULT_YEARS, Formulary, Prescription, standard_route
-from synthosp.patients.timeline import LAST_DAY
+from synthosp.patients.formulary import Prescription, standard_route
 from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
-
-TAPERED_DAYS = 56
-# What is left of a course at discharge is not prescribed if it is shorter than this.
-SHORTEST_REST = 2
 
 
 class Prescriber:
     def __init__(self, episode: Episode, body: Body) -> None:
         self._episode, self.body = episode, body
         self._clinical, self._library = episode.clinical, episode.library
-        self._rules, self._formulary = episode.rules, episode.hospital.part(Formulary)
+        self._rules, self._regimens = episode.rules, Regimens(episode, body, self.started)
         # The drugs that the question gave or chose, and that no line of the plan allows for.
         self.off_plan: list[str] = []
         self.started_ids: list[str] = []
@@ -60,41 +56,6 @@ class Prescriber:
         )
         return next(holding, None)
 
-    def _prescription(
-        self, drug: str, line: Line, day: date, is_acute: bool, any_year: bool = False
-    ) -> Prescription | None:
-        episode = self._episode
-        age = episode.record.age_on(day)
-        if episode.is_admitted and not is_acute and not line.route and not line.dose:
-            is_given = any(each.concept_id == drug for each in self.started())
-            drug = drug if is_given else self._rules.by_mouth.get(drug, drug)
-        patient, safety = episode.patient, episode.patient.safety
-        route = line.route if drug in line.options else None
-        equal = safety.equals.get(drug)
-        if equal and not any_year and not patient.is_diagnosed_with(equal.not_for):
-            drug = equal.drug
-        is_reduced = patient.has_low_gfr and self._formulary.is_cleared_slowly(drug)
-        found = self._formulary.prescribe(
-            drug,
-            day=LAST_DAY if any_year else day,
-            age_years=age,
-            weight_kg=self.body.weight_kg(day),
-            diagnosis=episode.story.diagnosis,
-            in_hospital=is_acute,
-            route=route,
-            is_long_term=line.is_long_term,
-            has_low_gfr=is_reduced,
-        )
-        is_own_dose = line.dose and drug == line.options[0] and age >= ADULT_YEARS
-        if found and is_own_dose and (not is_reduced or line.steps or line.frequency == "once"):
-            frequency = line.frequency or found.frequency
-            days = 0 if frequency == "once" else self._clinical.drug_days(drug)
-            found = replace(found, dose=line.dose, frequency=frequency, days=days)
-        if found and found.route == "IM" and patient.has(safety.bleeds_into_muscle):
-            is_movable = self._library.is_among(found.concept_id, safety.by_vein_instead)
-            return replace(found, route="IV") if is_movable else found
-        return found
-
     def order(self, visit: Visit, line: Line, under: ChartItem, *, is_acute: bool) -> None:
         """Give the first of a line's drugs that is safe, unless the patient has its like."""
         episode, library, day = self._episode, self._library, visit.start.date()
@@ -125,7 +86,7 @@ class Prescriber:
         safe = (
             found
             for each in (*line.options, *substitutes)
-            if (found := self._prescription(each, line, day, is_acute))
+            if (found := self._regimens.prescription(each, line, day, is_acute))
             and not self.is_barred(found.concept_id, is_acute=is_acute)
         )
         failed = [each for each in line.options if has_failed(episode, each, is_acute=is_acute)]
@@ -161,7 +122,7 @@ class Prescriber:
         """Continue the patient's own drug, at a higher dose if this disease needs one."""
         episode = self._episode
         is_steroid = self._library.is_among(own.concept_id, self._rules.tapered)
-        if not new or not (line.dose or is_steroid) or not _is_less(own, new):
+        if not new or not (line.dose or is_steroid) or not is_less(own, new):
             self.mention(visit, own, "continue", under)
         elif line.is_long_term or line.steps:
             episode.change_state(own, stop=visit.start.date(), stop_reason="replaced")
@@ -243,7 +204,11 @@ class Prescriber:
             or (told is not None and not self._library.is_among(drug, self._rules.supportive))
         )
         # The question is right about its own patient, whatever the year.
-        found = None if is_vague else self._prescription(drug, line, day, is_acute, any_year=True)
+        found = (
+            None
+            if is_vague
+            else self._regimens.prescription(drug, line, day, is_acute, any_year=True)
+        )
         found = found or Prescription(drug, episode.name(drug), days=clinical.drug_days(drug))
         if told:
             usual = None if self._library.is_among(drug, safety.undosed) else found.dose
@@ -278,46 +243,6 @@ class Prescriber:
         is_supportive = self._library.is_among(drug, self._rules.supportive)
         return None, episode.is_admitted and is_supportive
 
-    def _length(self, found: Prescription, line: Line, day: date, is_acute: bool) -> int | None:
-        """Days of treatment: 0 for one dose, None for good."""
-        episode, story = self._episode, self._episode.story
-        if found.frequency == "once":
-            return 0
-        leaves = episode.progress.discharge
-        if leaves and (is_acute or day < leaves) and needs_hospital(episode, found):
-            left, days = max(1, (leaves - day).days), line.days or found.days
-            if line.days or not is_acute:
-                return left if days is None else min(days, left)
-        if line.is_long_term or line.days is not None:
-            return line.days
-        if is_acute:
-            discharge = episode.progress.discharge
-            return 0 if found.days == 0 or not discharge else max(1, (discharge - day).days)
-        if found.days != 0 and self._clinical.maintains(found.concept_id, story.diagnosis):
-            return None
-        ends = episode.diagnosis.stop
-        if (
-            found.days
-            and not ends
-            and self._library.is_among(found.concept_id, self._rules.tapered)
-        ):
-            return TAPERED_DAYS
-        goes_on = self._clinical.about(story.diagnosis)["keeps_drugs"]
-        if (
-            found.days is None
-            and ends
-            and not goes_on
-            and not story.is_for_history(found.concept_id)
-        ):
-            return max(1, (ends - day).days)
-        if found.days and not episode.library.is_written(story.diagnosis):
-            # A pack's course counts from the first dose, which was given in hospital.
-            given = [e.start for e in self.started() if e.concept_id == found.concept_id]
-            if given and given[0]:
-                rest = found.days - (day - given[0]).days
-                return rest if rest >= SHORTEST_REST and found.days >= 7 else -1
-        return found.days
-
     def _start(
         self,
         visit: Visit,
@@ -331,10 +256,10 @@ class Prescriber:
         status: str = "start",
     ) -> None:
         episode, day = self._episode, visit.start.date()
-        days = self._length(found, line, day, is_acute)
+        days = self._regimens.length(found, line, day, is_acute)
         earlier = [each for each in self.started() if each.concept_id == found.concept_id]
         is_spent = days is not None and days < 0
-        is_for_hospital = not is_acute and _is_daily_infusion(found) and line.days is None
+        is_for_hospital = not is_acute and is_daily_infusion(found) and line.days is None
         if is_spent or (earlier and (days == 0 or is_for_hospital)):
             return
         is_single = days == 0 and found.frequency and not found.frequency.startswith("continuous")
@@ -420,30 +345,6 @@ class Prescriber:
         if reason == "contraindicated":
             self._episode.progress.stopped.append(stopped)
         self.mention(visit, drug, status, under)
-
-
-def _is_less(own: StateItem, new: Prescription) -> bool:
-    """Whether it is the same drug, taken in the same way, at a lower dose."""
-    (amount, _, unit), (wanted, _, same) = ((e.dose or "").partition(" ") for e in (own, new))
-    is_alike = (own.concept_id, own.route, own.frequency, unit) == (
-        new.concept_id,
-        new.route,
-        new.frequency,
-        same,
-    )
-    is_numeric = all(each.replace(".", "", 1).isdigit() for each in (amount, wanted))
-    return is_alike and is_numeric and float(amount) < float(wanted)
-
-
-def _is_daily_infusion(drug: Prescription | StateItem) -> bool:
-    frequency = drug.frequency or ""
-    return drug.route == "IV" and "week" not in frequency and "month" not in frequency
-
-
-def needs_hospital(episode: Episode, drug: Prescription | StateItem) -> bool:
-    """Whether a drug is given in a way that cannot go on at home."""
-    is_portable = episode.library.is_among(drug.concept_id, episode.rules.infused_at_home)
-    return _is_daily_infusion(drug) and not is_portable
 
 
 def _duration(days: int) -> str:

@@ -1,0 +1,116 @@
+"""The level of care and the added problems follow the patient, whatever the diagnosis."""
+
+from dataclasses import replace
+
+import pytest
+
+from care_cases import case, drugs, phrases
+from synthosp.patients.care.alerts import Alerts
+from synthosp.patients.care.library import CareLibrary
+from synthosp.patients.care.safety import load_safety
+from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import Workspace
+
+MAN = "A 58-year-old man comes to the physician with a rash. "
+WOMAN = "A 29-year-old woman comes to the physician with a rash. "
+CHILD = "A 3-year-old boy is brought to the physician with a rash. "
+RUSHED = "A 58-year-old man is brought to the emergency department with a rash. "
+# No alert is part of it, and its own plan sends the patient home.
+MILD = "contact dermatitis"
+
+
+@pytest.mark.parametrize(
+    ("text", "disposition"),
+    [
+        (MAN + "Pulse is 104/min and respirations are 18/min.", "home"),
+        (MAN + "Pulse is 118/min, respirations are 24/min and temperature is 38.2 C.", "admitted"),
+        (CHILD + "Pulse is 118/min, respirations are 28/min and temperature is 38.2 C.", "home"),
+        (CHILD + "Pulse is 180/min and respirations are 48/min.", "admitted"),
+        (
+            MAN + "Pulse is 132/min, respirations are 28/min, temperature is 39.6 C and oxygen "
+            "saturation is 93%.",
+            "icu",
+        ),
+        (RUSHED + "He has epistaxis. Pulse is 112/min. Blood pressure is 92/54 mm Hg.", "admitted"),
+        (RUSHED + "He has chest pain. Blood pressure is 204/118 mm Hg.", "icu"),
+        (RUSHED + "An ECG shows ST elevation in leads V2 to V4.", "admitted"),
+        (MAN + "Leukocyte count is 1,200/mm3 with 10% neutrophils.", "admitted"),
+        (MAN + "Funduscopy shows papilledema.", "admitted"),
+    ],
+)
+def test_the_disposition_follows_the_patient(care, text, disposition):
+    assert care(case(MILD, text)).visits[0].disposition == disposition
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "line"),
+    [
+        (RUSHED + "He also has chest pain.", "chest pain", "troponin"),
+        (MAN + "He has had rectal bleeding.", "blood in the stool", "colonoscopy"),
+        (MAN + "A chest x-ray shows a lung mass.", "lung mass", "chest CT"),
+        (WOMAN + "There is a breast mass.", "breast mass", "breast ultrasound"),
+        (MAN + "Serum glucose is 280 mg/dL.", "hyperglycemia", "metformin"),
+        (MAN + "Blood pressure is 168/102 mm Hg.", "high blood pressure", "urinalysis"),
+        (MAN + "CD4 count is 120/mm3.", "low CD4 count", "trimethoprim-sulfamethoxazole"),
+        (MAN + "Serum potassium is 2.9 mEq/L.", "hypokalemia", "potassium chloride"),
+        (MAN + "Doppler shows a deep vein thrombosis.", "venous thrombosis", "enoxaparin"),
+        (MAN + "He has dyspnea. BNP is 900 pg/mL.", "signs of heart failure", "echocardiography"),
+        (WOMAN + "She was sexually assaulted 2 weeks ago.", "sexual assault", "pregnancy test"),
+        (RUSHED + "He has sickle cell disease. He has chest pain.", "sickle cell", "chest x-ray"),
+        (MAN + "Examination shows a distended bladder.", "distended bladder", "bladder scan"),
+    ],
+)
+def test_a_red_flag_gets_a_problem_and_a_plan(care, text, problem, line):
+    items = care(case(MILD, text)).items
+    heading = next(e for e in items if e.rule == "care_alert" and problem in e.phrase)
+    assert any(line in each.phrase for each in items if each.problem_id == heading.item_id)
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "text", "unwanted"),
+    [
+        ("alcohol intoxication", RUSHED + "He collapsed. Fluid resuscitation is begun.", "resusc"),
+        ("lung cancer", MAN + "A chest x-ray shows a lung mass.", "lung mass"),
+        ("type 2 diabetes mellitus", MAN + "Serum glucose is 280 mg/dL.", "hyperglycemia"),
+        (MILD, RUSHED + "He had a brief episode of unconsciousness.", "level of consciousness"),
+    ],
+)
+def test_no_problem_says_more_than_the_question(care, diagnosis, text, unwanted):
+    assert not [e for e in phrases(care(case(diagnosis, text)), "problem") if unwanted in e]
+
+
+@pytest.mark.parametrize(("onset", "is_rushed"), [("3 hours", True), ("2 years", False)])
+def test_only_an_acute_illness_gets_an_emergency_operation(care, onset, is_rushed):
+    text = f"A 75-year-old woman comes to the office with abdominal pain for {onset}."
+    record = care(case("acute mesenteric ischemia", text))
+    assert any(each.kind == "procedure" and each.when == "today" for each in record.items) == (
+        is_rushed
+    )
+    assert record.visits[0].disposition != "home"
+
+
+@pytest.mark.parametrize("drug", ["prednisone", "insulin"])
+def test_a_vital_drug_goes_on_in_hospital(care, drug):
+    text = f"{RUSHED}He has epigastric pain. His medications include {drug}."
+    assert drug in drugs(care(case("acute pancreatitis", text)), "continue")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "load", "cause"),
+    [
+        ("alerts.yaml", "lab: potassium", "lab: potasium", Alerts, "nearest are potassium"),
+        ("alerts.yaml", "[low_sodium]", "[low_salt]", Alerts, "no alert has the id 'low_salt'"),
+        ("red_flags.yaml", "platelet_count, below: 50000", "platelet_count", Alerts, "needs below"),
+        ("rules.yaml", "[macrolide]", "[macrolid]", CareLibrary, "nearest are macrolide"),
+        ("safety.yaml", "  dapsone:", "  dapsome:", load_safety, "nearest are dapsone"),
+    ],
+)
+def test_a_slip_in_a_users_file_is_named_with_its_line(
+    hospital, tmp_path, name, old, new, load, cause
+):
+    bundled = hospital.workspace.file("ontologies/care/general", name)
+    own = tmp_path / "ontologies" / "care" / "general" / name
+    own.parent.mkdir(parents=True)
+    own.write_text(bundled.read_text().replace(old, new, 1))
+    with pytest.raises(SynthospError, match=rf"{name}, line \d+: .*{cause}"):
+        load(replace(hospital, workspace=Workspace(tmp_path)))
