@@ -20,6 +20,7 @@ treated_so_far: ["Has received {treatments}.", "Given {treatments} before admiss
 follow_tests: ["Results pending: {tests}.", "Follow the results of the tests ordered: {tests}."]
 consult_asked: ["Asked by {service} to see the patient for {diagnosis}.", "Consulted by {service} for {diagnosis}."]
 consult_agrees: [Agree with the current management; we will follow., We will follow with the primary team.]
+consult_psychiatry: ["Mood, substance use and the risk of self-harm were reviewed, and will be assessed again before discharge."]
 consent: ["The risks, benefits and alternatives of {operation} were discussed, and consent was obtained."]
 
 # The hospital course
@@ -35,6 +36,8 @@ course_treated: ["Treated with {treatments}.", "Treatment included {treatments}.
 course_consults: ["Seen by {services}.", "{services} followed during the stay."]
 course_operation: ["Underwent {operation} on hospital day {day}."]
 course_therapy: ["{therapy} was begun on hospital day {day}."]
+course_therapy_done: ["Received {therapy}."]
+course_therapy_done_with: ["Received {therapy}, with {outcome}."]
 course_recovery: ["The postoperative course was uncomplicated, and pain was controlled by the time of discharge on postoperative day {day}.", "Recovered without complication, and was ready to leave on postoperative day {day}."]
 course_stopped: ["Discontinued during this admission: {drugs}."]
 course_resumed: ["Held on admission and resumed by discharge: {drugs}."]

@@ -67,7 +67,7 @@ words:
   # The section in which a test's result is printed, if the packs do not know the test.
   pathology: [biops, cytolog, histolog, patholog]
   imaging: [CT, MRI, MR angio, PET, x-ray, radiograph, ultrasound, sonogra, scan, imaging, echocardio, angiogra, mammogra, doppler, skeletal survey]
-  labs: [panel, count, level, culture, antibod, antigen, serolog, serum, urin, blood, plasma, stool, PCR, assay, titer, electrolyte, coagulation, iron studies, type and, toxicology, gene, karyotyp, smear, stain, swab, NAAT, TSH, T4, HIV, hepatitis, CSF, pregnancy test, hormone, factor]
+  labs: [panel, count, level, culture, antibod, antigen, serolog, serum, urin, blood, plasma, stool, PCR, assay, titer, electrolyte, coagulation, iron studies, type and, toxicology, gene, karyotyp, smear, stain, swab, NAAT, TSH, T4, HIV, hepatitis, CSF, pregnancy test, hormone, factor, activity, acid, enzyme, immunoglobulin, complement, IgA, IgG, IgM, IgE, ANA, ANCA, HLA, HPV, LDH, AFP, ESR, CRP, PSA]
   # Tests whose results take ten days or more. Those of `booked` do so only for an outpatient.
   slow: [genetic, gene panel, gene test, sequenc, karyotyp, microarray, chromosom, polysomno, sleep study]
   booked: [colonoscop, endoscop, cystoscop, MRI, biops, holter, stress test, electromyo, nerve conduction, neuropsych]

@@ -70,7 +70,7 @@ def _admit(course: Course, start: datetime) -> None:
         "admission", start, note_type="admission", setting=setting, department=department
     )
     diagnosis = episode.named_diagnosis()
-    episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
+    episode.give_reason(visit, diagnosis)
     episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=short(diagnosis))
     course.recap.tell(visit, in_full=True)
     given = [
@@ -79,6 +79,8 @@ def _admit(course: Course, start: datetime) -> None:
     if given:
         names = listed(episode.name(each.concept_id or "") for each in given)
         episode.narrate(visit, "treated_so_far", treatments=names)
+    if progress.proof and progress.proof[2] <= episode.day:
+        course.ends.confirm(visit, "course_confirmed")
     problem = episode.restate(visit)
     _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
     if tests := course.ends.tests():
@@ -121,8 +123,8 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     asking = next((e for e in episode.problems if service in e.plan.consults), episode.problems[0])
     is_own = asking.item is episode.principal
     reason = episode.named_diagnosis() if is_own else asking.item.phrase
-    episode.write(visit, "encounter", reason, "reason", section="chief_complaint")
-    episode.narrate(visit, "consult_asked", service=_primary_team(episode), diagnosis=reason)
+    episode.give_reason(visit, reason)
+    episode.narrate(visit, "consult_asked", service=_primary_team(episode), diagnosis=short(reason))
     course.recap.tell(visit, in_full=False)
     problem = episode.restate(visit) if is_own else course.restate(visit, asking)
     operation = episode.progress.operation
@@ -146,6 +148,8 @@ def _consult(course: Course, service: str, start: datetime) -> None:
         is_new = any(e.state_id == drug.item_id and e.status == "start" for e in lines)
         if is_new and not episode.library.is_among(drug.concept_id, episode.rules.supportive):
             prescriber.mention(visit, drug, "continue", problem)
+    if service == episode.rules.psychiatry:
+        episode.advise(visit, episode.say("consult_psychiatry", visit), problem)
     if is_own and episode.progress.proof:
         test = episode.name(episode.progress.proof[0])
         episode.advise(visit, episode.say("follow_tests", visit, tests=test), problem)
@@ -163,17 +167,16 @@ def _discharge(course: Course, start: datetime) -> None:
         department=progress.service,
     )
     episode.keep_active(start.date() + timedelta(1))
-    episode.write(
-        visit, "encounter", episode.named_diagnosis(), "reason", section="chief_complaint"
-    )
+    episode.give_reason(visit, episode.named_diagnosis())
     _tell_treatment(course, visit)
     _tell_outcome(course, visit)
     course.ends.report(visit, is_last=_is_dying(episode))
     problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
     headings = course.restate_others(visit, is_treated=True)
-    course.drugs.end_hospital_drugs(visit, problem)
+    course.drugs.end_hospital_drugs(visit)
     course.drugs.go_on(visit, problem, headings)
     start_home_drugs(episode, prescriber, visit, problem)
+    course.drugs.bridge_steroid(visit, problem)
     course.therapies.go_on(visit, problem)
     if operation and operation.is_done and episode.clinical.is_surgery(operation.concept_id):
         episode.advise(visit, episode.say("wound_care", visit), problem)

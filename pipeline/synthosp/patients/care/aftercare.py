@@ -112,7 +112,7 @@ class Aftercare:
         reason = episode.say(
             "result_reason" if proof else "results_reason", test=proof and episode.name(proof[0])
         )
-        episode.write(visit, "encounter", reason, "reason", section="chief_complaint")
+        episode.give_reason(visit, reason)
         if not proof:
             episode.narrate(visit, "results_told")
             course.ends.report(visit, is_last=True)
@@ -169,7 +169,7 @@ class Aftercare:
         )
         episode.keep_active(self.last + timedelta(1))
         diagnosis, name = short(episode.principal.phrase), episode.name(operation.concept_id)
-        episode.write(visit, "encounter", diagnosis, "reason", section="chief_complaint")
+        episode.give_reason(visit, diagnosis)
         episode.narrate(visit, "course_elective", operation=name, diagnosis=diagnosis)
         if operation.note:
             episode.write(visit, "narrative", operation.note, "operation_note", section="hpi")

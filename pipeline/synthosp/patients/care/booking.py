@@ -11,7 +11,7 @@ from synthosp.support.ids import seeded
 # The days to the first and the second review of a lasting disease that primary care takes over.
 QUARTER, HALF_YEAR = 91, 182
 # A disease that stays with its specialist gets this many reviews at most, the last ones yearly.
-MOST_REVIEWS, YEARLY_FROM = 5, 3
+MOST_REVIEWS, YEARLY_FROM = 4, 2
 SOON_DAYS, SLOW_RECOVERY, LONGEST_RECOVERY = 14, 21, 125
 # Around a birth, the notes are those of routine care.
 BEFORE_TERM, AFTER_TERM = timedelta(28), timedelta(70)
@@ -44,6 +44,12 @@ class Booking:
         needs_oncology = episode.is_cancer and (therapies.has_begun or not therapies.are_over)
         return episode.rules.oncology if needs_oncology and is_general else service
 
+    @property
+    def _is_unreviewed(self) -> bool:
+        episode = self._episode
+        is_specialist = self.service != episode.rules.primary_care
+        return is_specialist and episode.outlook != "resolves" and not self.reviews
+
     def close(self, visit: Visit, problem: ChartItem, *, is_over: bool, by_surgeon: bool) -> None:
         """End a visit's plan. `is_over` if the problem has resolved."""
         course, episode, day = self._course, self._episode, visit.start.date()
@@ -64,7 +70,7 @@ class Booking:
             late = seeded("late", visit.encounter_id).randrange(1 + min(gap // 12, 21))
             if course.is_treated and due + timedelta(late) <= episode.last_day:
                 episode.progress.next_visit = (self.service, due + timedelta(late))
-        elif gap and (self._every or not course.is_treated):
+        elif gap and (self._every or not course.is_treated or self._is_unreviewed):
             # The chart has no room for the visit, so the note names no date.
             episode.advise(visit, episode.say("specialist_goes_on", service=self.service), problem)
             episode.progress.next_visit = (self.service, max(due, episode.last_day + timedelta(1)))
@@ -88,10 +94,10 @@ class Booking:
         if self._episode.outlook == "resolves":
             return self._days_to_recovery(day)
         if not self._every:
-            # With no drug or test to review, a second review would have nothing to say.
-            has_more = plan.monitor or len(plan.reviews) > 1 or course.drugs.taken(day)
+            # With no drug or test to go over, a second review would have little to say.
+            has_more = len(plan.reviews) > 1 and (plan.monitor or course.drugs.taken(day))
             return {0: QUARTER, 1: HALF_YEAR if has_more else None}.get(self.reviews)
-        if self.reviews >= min(MOST_REVIEWS, len(plan.reviews) + 2):
+        if self.reviews >= min(MOST_REVIEWS, max(2, len(plan.reviews) + 1)):
             return None
         if not self.reviews:
             return min(self._every, QUARTER)
@@ -121,10 +127,10 @@ class Booking:
             return "after_addiction"
         if episode.library.is_among(episode.story.diagnosis, rules.allergic_reactions):
             return "after_allergic_reaction"
-        own_clinic = episode.hospital.people.department(
-            "outpatient", episode.patient.age, None, episode.record.patient.patient_id
+        is_primary = self.service in (
+            rules.primary_care,
+            episode.department(rules.primary_care, episode.visit.start),
         )
-        is_primary = self.service in (rules.primary_care, own_clinic)
         if episode.outlook == "resolves" and not episode.leavings:
             is_minor = not episode.is_admitted and len(episode.problems) == 1 and is_primary
             is_minor &= not (code.startswith(_CHAPTERS_WITH_CAUSES) or episode.story.is_pregnant)

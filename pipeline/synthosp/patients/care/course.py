@@ -95,6 +95,7 @@ class Course:
     def leave(self, visit: Visit, under: ChartItem, headings: dict[str, ChartItem]) -> None:
         """Complete the plan of the note with which the patient first goes home."""
         episode = self.episode
+        self.therapies.begin_at_home(visit, under)
         self.drugs.after_operations(visit, under)
         self.drugs.settle(visit, under)
         booked = {e.phrase for e in episode.record.items_of(visit) if e.kind == "follow_up"}

@@ -60,18 +60,22 @@ class DrugCourses:
                 for sentence in needs.advice:
                     episode.advise(visit, sentence, under)
 
-    def end_hospital_drugs(self, visit: Visit, under: ChartItem) -> None:
-        """Stop the drips at discharge, and send a long course of steroid home by mouth."""
+    def end_hospital_drugs(self, visit: Visit) -> None:
         episode, day = self._episode, visit.start.date()
         for drug in self._prescriber.active(day):
             is_drip = drug.route == "IV" and (drug.frequency or "").startswith("continuous")
             if is_drip or self._is_among(drug.concept_id, self._rules.hospital_only):
                 episode.change_state(drug, stop=day, stop_reason="completed")
+
+    def bridge_steroid(self, visit: Visit, under: ChartItem) -> None:
+        """Send a long course of steroid home by mouth, unless the plan has already done so."""
+        episode, day = self._episode, visit.start.date()
         for drug in self._prescriber.started():
             days = (day - (drug.start or day)).days
             is_long = days > BURST_DAYS or (days == BURST_DAYS and drug.route == "IV")
             oral = episode.rules.by_mouth.get(drug.concept_id, drug.concept_id)
-            if drug.stop == day and is_long and oral in self._rules.steroids:
+            is_cut = drug.stop == day and not self._stepped_line(drug, day)
+            if is_cut and is_long and oral in self._rules.steroids:
                 line = Line(options=(oral,), route="PO", days=NEEDS_TAPER_DAYS)
                 self._prescriber.order(visit, line, under, is_acute=False)
 
@@ -100,19 +104,20 @@ class DrugCourses:
             if drug.item_id in self._settled or self._doses.is_scheduled(drug):
                 continue
             self._settled.add(drug.item_id)
-            line = self._stepped_line(drug) if drug in started else None
+            line = self._stepped_line(drug, day) if drug in started else None
             ends, steps = self._steps_of(drug, line) if line else self._taper(drug, day)
             if ends and steps:
                 self._lay_out(visit, drug, max(ends, day), steps, under)
         self._doses.advance(day)
 
-    def _stepped_line(self, drug: StateItem) -> Line | None:
+    def _stepped_line(self, drug: StateItem, day: date) -> Line | None:
         """The plan's line with steps that this drug was started by."""
         episode, length = self._episode, drug.stop and drug.start and (drug.stop - drug.start).days
         lines = (
             line
             for problem in episode.problems
             for line in (*problem.plan.home, *problem.plan.later, *problem.plan.acute)
+            if drug.is_active(day) or line in problem.plan.acute
             if line.steps and episode.patient.applies(line)
             if line.days == length and drug.route in (line.route, None)
             if any(episode.library.are_doubles(drug.concept_id, each) for each in line.options)

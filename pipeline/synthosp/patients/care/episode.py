@@ -205,12 +205,17 @@ class Episode:
         return self.visit.department if self.place == "clinic" else self.rules.primary_care, days
 
     def book(self, visit: Visit, service: str, days: int, under: ChartItem) -> None:
-        if self.plan.outlook == "normal" and len(self.problems) == 1:
+        if self.plan.outlook == "normal" and len(self.problems) == 1 and not self.progress.consults:
             return
         if self.later:
             # The visit must come before the story of the next question begins.
             days = max(1, min(days, (self.last_day - visit.start.date()).days))
         self.progress.next_visit = (service, visit.start.date() + timedelta(days))
+        if (
+            visit.note_type == "office"
+            and self.department(service, visit.start) == visit.department
+        ):
+            service = visit.department
         self.write(
             visit, "follow_up", service, "follow_up", under=under, when=f"in {interval(days)}"
         )
@@ -239,16 +244,20 @@ class Episode:
         known = (self.rules.services[e][operates] for e in specialties if e in self.rules.services)
         return next(known, None)
 
+    def department(self, service: str, start: datetime) -> str:
+        """A service's name, with the patient's own clinic in place of primary care."""
+        if service != self.rules.primary_care:
+            return service
+        age, patient_id = self.record.age_on(start.date()), self.record.patient.patient_id
+        return self.hospital.people.department("outpatient", age, None, patient_id)
+
     def new_visit(
         self, purpose: str, start: datetime, *, note_type: str, setting: str, department: str
     ) -> Visit:
         record, people = self.record, self.hospital.people
         encounter_id = integer_id("encounter", self.visit.encounter_id, purpose)
         patient_id = record.patient.patient_id
-        if department == self.rules.primary_care:
-            department = people.department(
-                "outpatient", record.age_on(start.date()), None, patient_id
-            )
+        department = self.department(department, start)
         # One clinician of each service sees the patient throughout.
         is_ward = setting in ("inpatient", "icu") and department == self.visit.department
         rota = seeded("rota", self.visit.encounter_id if is_ward else patient_id)
@@ -294,6 +303,11 @@ class Episode:
             problem_id=parents[0].item_id if is_line else None,
             **columns,
         )
+
+    def give_reason(self, visit: Visit, phrase: str) -> None:
+        """The concept keeps the note's opening from naming the diagnosis a second time."""
+        columns: dict[str, Any] = {"section": "chief_complaint", "concept_id": self.story.diagnosis}
+        self.write(visit, "encounter", phrase, "reason", **columns)
 
     def narrate(self, visit: Visit, key: str, **words: object) -> None:
         self.write(visit, "narrative", self.say(key, visit, **words), key, section="hpi")

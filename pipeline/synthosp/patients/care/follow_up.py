@@ -25,8 +25,7 @@ class FollowUp:
         )
 
     def _reason(self, visit: Visit, key: str, **words: object) -> None:
-        reason = self._episode.say(key, visit, **words)
-        self._episode.write(visit, "encounter", reason, "reason", section="chief_complaint")
+        self._episode.give_reason(visit, self._episode.say(key, visit, **words))
 
     def _say(self, visit: Visit, sentence: str) -> None:
         self._episode.write(visit, "narrative", sentence, "progress", section="hpi")
@@ -57,14 +56,14 @@ class FollowUp:
         self._has_seen_wound |= is_postoperative
         self._open(visit, is_postoperative)
         is_review = course.is_treated and not (is_first or is_postoperative)
-        course.therapies.tell(visit)
+        has_outcome = course.therapies.tell(visit)
         if booking.hospice and day >= booking.hospice - timedelta(3) and not is_first:
             self._end_in_hospice(visit)
             return
         state = self._state(day, is_settled=not (is_first or is_postoperative))
         if is_review and episode.outlook != "resolves":
             self._review(visit)
-        elif is_first or state in ("improving", "resolved"):
+        elif is_first or (state in ("improving", "resolved") and not has_outcome):
             self._tell_progress(visit, state, is_postoperative)
         course.drugs.tell(visit, before, with_adherence=is_first or booking.reviews == 2)
         course.ends.tell_procedures(visit)
@@ -153,13 +152,14 @@ class FollowUp:
         own = episode.plan.progress if self._booking.visits == 1 and is_usual else None
         own = own if own and fits(episode, own) else None
         is_better = outlook == "resolves" or (outlook == "controlled" and is_usual)
-        is_better &= course.is_treated and not episode.is_cancer
+        is_better &= not (course.awaits_operation or episode.is_cancer)
         is_over = state == "resolved" or (is_postoperative and outlook == "resolves")
         is_told = is_better and course.recap.tell_progress(visit, is_over=is_over, beside=own)
         if own:
             self._say(visit, own)
         elif not (is_told or is_postoperative):
-            key = state or (outlook if is_usual and outlook != "resolves" else "persists")
+            usual = {"resolves": "improving" if is_better else "persists"}.get(outlook, outlook)
+            key = state or (usual if is_usual else "persists")
             episode.narrate(visit, f"progress_{key}")
 
     def _review(self, visit: Visit) -> None:

@@ -241,7 +241,7 @@ def write_operation(
     operation.is_done, operation.day = True, start.date()
     kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
     state = episode.add_state(visit, kind, concept_id)
-    episode.write(visit, "encounter", name, "reason", section="chief_complaint")
+    episode.give_reason(visit, name)
     episode.progress.was_operated = True
     if (proof := episode.progress.proof) and proof[2] <= start.date():
         confirm(visit, "course_confirmed")

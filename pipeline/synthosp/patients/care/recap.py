@@ -53,12 +53,14 @@ class Recap:
     def _name(self, item: ChartItem) -> str:
         return self._episode.name(item.concept_id or "")
 
+    def _is_clue(self, item: ChartItem) -> bool:
+        return not self._clues.isdisjoint(self._episode.clinical.lineage(item.concept_id or ""))
+
     def _named(self, kinds: tuple[str, ...], types: tuple[str, ...]) -> list[ChartItem]:
         """A concept's name is trusted if the diagnosis explains it or the question used it."""
         episode, found = self._episode, dict[str, ChartItem]()
         for item in self._now:
             concept_id, name = item.concept_id or "", self._name(item)
-            is_clue = not self._clues.isdisjoint(episode.clinical.lineage(concept_id))
             is_quoted = item.kind == "symptom" and name.lower() in item.phrase.lower()
             is_plain = " or " not in name and concept_id not in episode.rules.too_vague
             is_new = not any(
@@ -68,7 +70,7 @@ class Recap:
                 for each in found
             )
             is_wanted = item.kind in kinds and episode.type_of(concept_id) in types
-            if is_wanted and is_plain and is_new and (is_clue or is_quoted):
+            if is_wanted and is_plain and is_new and (self._is_clue(item) or is_quoted):
                 found[concept_id] = item
         return list(found.values())[:MOST_NAMED]
 
@@ -123,7 +125,7 @@ class Recap:
 
     def _those(self, kind: str, beside: str | None) -> list[ChartItem]:
         """The symptoms of a kind, less any that the plan's own sentence, `beside`, tells of."""
-        own = [each for each in self.symptoms if self._is(each, kind)]
+        own = [each for each in self.symptoms if self._is(each, kind) and self._is_clue(each)]
         said = (beside or "").lower()
         if "symptom" in said:
             return []

@@ -79,14 +79,32 @@ class Therapies:
         return not (self._before or self._after or self._current)
 
     def begin_in_hospital(self, visit: Visit, day: date) -> None:
-        """A disease that is always admitted begins its first course during the stay."""
+        """Begin the first courses during the stay. A cancer's waits, unless it is always admitted."""
         episode, waiting = self._episode, self._waiting()
-        operation = episode.progress.operation
-        is_urgent = episode.plan.disposition != "home" and not episode.progress.proof
-        if is_urgent and not operation and waiting and (line := waiting[0]).days != 0:
-            number = (day - episode.day).days + 1
-            episode.narrate(visit, "course_therapy", therapy=self._name(line), day=number)
-            self._take(waiting.pop(0), day)
+        is_elective = episode.is_cancer and episode.plan.disposition == "home"
+        if is_elective or episode.progress.proof or episode.progress.operation:
+            return
+        while waiting and waiting[0].days != 0 and not self._current and day <= visit.start.date():
+            line = waiting.pop(0)
+            number, ends = (day - episode.day).days + 1, day + timedelta(line.days or 0)
+            if line.days and ends <= visit.start.date():
+                key = "course_therapy_done" + "_with" * bool(line.result)
+                episode.narrate(visit, key, therapy=self._name(line), outcome=line.result)
+                self.has_begun, day = True, ends
+            else:
+                episode.narrate(visit, "course_therapy", therapy=self._name(line), day=number)
+                self._take(line, day)
+
+    def begin_at_home(self, visit: Visit, under: ChartItem) -> None:
+        """A therapy that needs no specialist starts when the patient goes home."""
+        episode, waiting = self._episode, self._waiting()
+        is_simple = episode.outlook == "resolves" or episode.follow_up()[0] in (
+            episode.rules.primary_care,
+            visit.department,
+        )
+        is_ready = not (episode.is_cancer or episode.progress.proof or episode.progress.operation)
+        if is_simple and is_ready and waiting and waiting[0].days != 0:
+            self.begin(visit, under)
 
     def _take(self, line: Line, day: date) -> None:
         self.has_begun = True
@@ -97,17 +115,19 @@ class Therapies:
         days = line.days or (DONOR_DAYS if waits else 2 * REST_DAYS)
         self._current = (line, day, day + timedelta(days))
 
-    def tell(self, visit: Visit) -> None:
-        """How the therapy that is under way has gone."""
+    def tell(self, visit: Visit) -> bool:
+        """How the therapy that is under way has gone. True if that gives its outcome."""
         if not self._current:
-            return
+            return False
         episode, (line, first, last) = self._episode, self._current
         day, name = visit.start.date(), self._name(line)
         if day < last - timedelta(3):
             if line.days:
                 so_far = interval((day - first).days)
                 episode.narrate(visit, "therapy_partway", therapy=name, interval=so_far)
-            return
+            else:
+                episode.narrate(visit, "awaits_donor", treatments=name)
+            return False
         key = ("therapy_done" if line.days else "therapy_had") + "_with" * bool(line.result)
         episode.narrate(visit, key, therapy=name, outcome=line.result)
         for each in self._surgeries(line)[: not line.days]:
@@ -115,6 +135,7 @@ class Therapies:
         self._current = None
         if (operation := episode.progress.operation) and not operation.is_done:
             operation.day = max(operation.day, day + timedelta(REST_DAYS))
+        return bool(line.result)
 
     def go_on(self, visit: Visit, under: ChartItem) -> None:
         for line in self._lasting + ([self._current[0]] if self._current else []):
@@ -140,7 +161,7 @@ class Therapies:
     def days_to_next_visit(self, day: date) -> int | None:
         if not self._current:
             return None
-        _, first, last = self._current
+        line, first, last = self._current
         left, length = (last - day).days + 4, (last - first).days
         part = length // (2 if length < 3 * UNWATCHED_DAYS else 3)
-        return part if length > UNWATCHED_DAYS and left > 1.4 * part else left
+        return part if line.days and length > UNWATCHED_DAYS and left > 1.4 * part else left
