@@ -17,6 +17,7 @@ from synthosp.terminology.words import split_words, word_keys
 
 _STEMMER = Stemmer.Stemmer("porter")
 _LONGEST_PHRASE = 3
+_NON_WORD = re.compile(r"non([a-z]{5,})")
 _DENIAL, _OPPOSITE = "no", "opposite of "
 
 
@@ -43,7 +44,8 @@ def are_alike(first: str, second: str) -> bool:
 
 class Vocabulary:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
-        self._ontology, self._idle = ontology, cues.compile("@idle_word")
+        self._ontology = ontology
+        self._is_idle = lru_cache(50_000)(cues.compile("@idle_word").fullmatch)
         self._paraphrases = cues.paraphrases
         self._equivalents = {
             tuple(map(stem, word_keys(phrase))): [stem(key) for key in word_keys(meaning)]
@@ -51,6 +53,7 @@ class Vocabulary:
             if not meaning.startswith(_OPPOSITE)
             for phrase in phrases.split(",")
         }
+        self._openings = {phrase[0] for phrase in self._equivalents if phrase}
         self.opposites = {
             stem(word.removeprefix(_OPPOSITE)): [stem(each.strip()) for each in others.split(",")]
             for word, others in cues.equivalents.items()
@@ -82,8 +85,10 @@ class Vocabulary:
         words, terms, at = split_words(text), list[Term](), 0
         stems = [stem(word.key) for word in words]
         while at < len(words):
-            sizes = range(min(_LONGEST_PHRASE, len(words) - at), 0, -1)
-            size = next((n for n in sizes if tuple(stems[at : at + n]) in self._equivalents), 0)
+            size = 0
+            if stems[at] in self._openings:
+                sizes = range(min(_LONGEST_PHRASE, len(words) - at), 0, -1)
+                size = next((n for n in sizes if tuple(stems[at : at + n]) in self._equivalents), 0)
             if size:
                 keys = self._equivalents[tuple(stems[at : at + size])]
                 span = words[at].start + offset, words[at + size - 1].end + offset
@@ -93,13 +98,13 @@ class Vocabulary:
                     Term(stems[at + 1], words[at].start + offset, words[at + 1].end + offset, True)
                 )
                 size = 2
-            elif prefixed := re.fullmatch(r"non([a-z]{5,})", words[at].key):
+            elif prefixed := _NON_WORD.fullmatch(words[at].key):
                 span = words[at].start + offset, words[at].end + offset
                 terms.append(Term(stem(prefixed[1]), *span, is_denial=True))
                 size = 1
             for index in range(at, at + max(size, 1)) if with_originals or not size else ():
                 word = words[index]
-                if not self._idle.fullmatch(word.key) and not (size and terms[-1].is_denial):
+                if not self._is_idle(word.key) and not (size and terms[-1].is_denial):
                     terms.append(Term(stems[index], word.start + offset, word.end + offset))
             if with_originals and at and text[words[at - 1].end : words[at].start] == "-":
                 joined = stem(words[at - 1].key + words[at].key)
