@@ -65,7 +65,7 @@ social_history:
       - {phrase: lives with parents}
 
 family_history:
-  - traits: [family_illness, family_history, mothers_health, mother]
+  - traits: [family_illness, family_history, mother]
     from_age: 28
     choices:
       - {relation: mother, phrase: hypertension, concept: hypertension, share: 3}
@@ -73,7 +73,7 @@ family_history:
       - {relation: mother, phrase: hypothyroidism, concept: hypothyroidism}
       - {relation: mother, phrase: osteoarthritis, concept: osteoarthritis}
       - {relation: mother, phrase: migraine, concept: migraine}
-  - traits: [family_illness, family_history, fathers_health, father]
+  - traits: [family_illness, family_history, father]
     from_age: 28
     choices:
       - {relation: father, phrase: hypertension, concept: hypertension, share: 2}

@@ -35,6 +35,7 @@ alcohol:
       (?:no|denies(?: an?| any)?) (?:(?:prior|past) )?history of (?:(?:smoking|tobacco|use|or),? )*alcohol(?! (?:abuse|use disorder|dependence|withdrawal))
     none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))|an? non-?(?:alcoholic|drinker)(?! \w)|teetotal\w+
     heavy: |
+      (?:half|one|two|a) (?:a |of a )?(?:bottle|pint|case|six-pack)s? of [\w ]{0,25}(?:daily|day|night|evening)
       (?:hospitaliz\w+|visits)[\w ]{0,15} for alcohol|alcohol and (?:\w+ )?(?:drug|substance) abuse|excessive [\w ]{0,30}alcohol
       (?:[4-9]|1\d) (?:alcoholic (?:drinks|beverages)|cans of beer)[\w ]{0,12}(?:daily|day|night)
       (?<!non-)alcohol(?:ism|ic(?! (?:drinks?|beverages?|\w*hepat|fatty)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine|sherry|gin|rum|brandy|bourbon|tequila|liquor)[\w ]{0,12}(?:daily|day|night)
@@ -51,6 +52,10 @@ drugs:
     user: heroin|cocaine|methamphetamines?|marijuana|cannabis|(?:IV|intravenous|injection|illicit) drugs?|(?:poly)?substance (?:ab)?use
   then: {none: [user]}
   since_age: {user: 22}
+exercise:
+  values:
+    sedentary: sedentary|(?:not|n't|never|rarely) exercises?|(?:no|little) (?:regular )?(?:exercise|physical activity)
+    athlete: athlete|marathon\w*|triathl\w+|bodybuild\w+|weight ?lift\w+|competitive|(?:avid|distance) runner
 race:
   scope: opening
   values:
@@ -94,41 +99,6 @@ first_seizure:
   values:
     new: \A.*\b(?:seizures?|convuls\w+)[\s\S]*\b@never_before|first (?:\w+ )?seizure
     told: seizures?|convuls\w+
-  then: {new: [told]}
-first_faint:
-  values:
-    new: \A.*\b(?:syncop\w+|faint(?:ed|ing)|passed out|los[st] (?:of )?consciousness)[\s\S]*\b@never_before
-    told: syncop\w+|faint(?:ed|ing)|passed out|los[st] (?:of )?consciousness
-  then: {new: [told]}
-first_chest_pain:
-  values:
-    new: \A.*\b(?:chest (?:pain|pressure|tightness))[\s\S]*\b@never_before
-    told: chest (?:pain|pressure|tightness)
-  then: {new: [told]}
-first_palpitations:
-  values:
-    new: \A.*\b(?:palpitations)[\s\S]*\b@never_before
-    told: palpitations
-  then: {new: [told]}
-first_wheeze:
-  values:
-    new: \A.*\b(?:wheez\w+)[\s\S]*\b@never_before
-    told: wheez\w+
-  then: {new: [told]}
-first_dyspnea:
-  values:
-    new: \A.*\b(?:dyspnea|shortness of breath|difficulty breathing)[\s\S]*\b@never_before
-    told: dyspnea|shortness of breath|difficulty breathing
-  then: {new: [told]}
-first_headache:
-  values:
-    new: \A.*\b(?:headaches?)[\s\S]*\b@never_before
-    told: headaches?
-  then: {new: [told]}
-first_abdominal_pain:
-  values:
-    new: \A.*\b(?:(?:abdominal|epigastric) pain)[\s\S]*\b@never_before
-    told: (?:abdominal|epigastric) pain
   then: {new: [told]}
 self_harm:
   values:
@@ -240,16 +210,6 @@ father:
     dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|father's (?:death|funeral)|(?:death of|loss of|lost) (?:both )?(?:his|her|their) (?:father|parents)|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
     alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
-mothers_health:
-  rule: once
-  scope: family
-  values:
-    stated: mother|parents
-fathers_health:
-  rule: once
-  scope: family
-  values:
-    stated: father|parents
 birth_term:
   scope: any
   values:
@@ -333,6 +293,52 @@ family_history:
     unknown: adopted|family history is (?:unknown|not known|unavailable)
     denied: '(?:no|denies|any)(?: \w+){0,4} family history of (?!(?:any )?(?:serious|major|significant|similar))|family history is (?:negative|unremarkable) for'
     told: (?:mother|father|brother|sister|aunt|uncle|grand\w+) (?:also )?(?:died|has|had|was diagnosed|suffer\w+)|family history (?:of|is (?:significant|notable|positive|remarkable))
+# The traits below need not agree. They tell the simulation what it must not say.
+# The story reaches far back, but does not say how far.
+long_story:
+  rule: free
+  values:
+    stated: |
+      recurr(?:ent|ing)|repeated|(?:each|every) (?:year|winter|spring|summer)|over time|has always
+      (?:frequent|multiple|several|numerous|many) (?:\w+ ){0,2}(?:infections|falls|fractures|nosebleeds|bouts|attacks|times before)
+      chronic (?:\w+ )?(?:cough|pain|diarrhea|constipation|fatigue|headaches?|weakness|symptoms)
+      history of (?:\w+ )?(?:progressive|worsening|intermittent|episodic|episodes|easy|frequent)
+      (?:similar|such|these|same) [\w ]{0,30}(?:in the past(?! (?:@number|few|several|@time_unit))|before|previously)
+      (?:previous|prior|past) (?:similar )?(?:episodes|attacks|crises)
+poor_control:
+  rule: free
+  values:
+    stated: |
+      uncontrolled|(?:poorly|not well|inadequately)[- ](?:controlled|managed|adherent|compliant)|resistant hypertension
+      non-?(?:adheren|complian)\w+|(?:not|n't) (?:been )?(?:adherent|compliant|taking|take (?:his|her|them|it))|ran out|forg[eo]ts? to take|inconsistent\w*
+reaction:
+  rule: free
+  values:
+    stated: |
+      (?<!seasonal )(?<!environmental )(?<!pollen )allerg(?!ic (?:rhinitis|conjunctivitis|shiners))\w*|anaphyla\w+
+      (?:rash|hives|reaction|swelling) (?:\w+ ){0,2}(?:to|after|from|with|when) (?:taking|receiving|\w+(?:cillin|mycin|azole|pril))
+medicines:
+  rule: free
+  values:
+    none: '(?:no|not (?:\w+ ){1,2}any|denies(?: \w+){0,3}) (?:regular |daily |current |prescription )?(?:medications?|medicines?)'
+    some: tak(?:es|ing)|took|medic(?:ation|ine)s?|pills?|tablets?|prescri\w+|supplements?|inhalers?|regimen|treated with|started on|(?:on|receiving) (?:\w+ ){0,2}(?:\w*therapy|treatment)
+distress:
+  rule: free
+  values:
+    stated: |
+      pain\w*|\w*aches?|aching|\w*comfort\w*|distress\w*|cramp\w*|burn\w*|writh\w+|moan\w*|cr(?:y|ies|ying)|tear(?:s|ful\w*)|scream\w*
+      anxi\w+|agitat\w+|restless\w*|irritab\w+|fussy|inconsolable|panic\w*|ill|sick|unwell|toxic|letharg\w+|drows\w+|somnolen\w+|confus\w+
+      breath\w*|dyspn\w+|gasp\w*|diaphore\w+|sweat\w*|vomit\w*|bleed\w*|appear\w*|looks?|seems?
+refuses_exam:
+  rule: free
+  values:
+    stated: |
+      (?:refus|declin|resist)\w+ (?:\w+ ){0,4}exam\w*|(?:not|n't) (?:allow|let|permit|cooperate)|uncooperative|combative
+      exam\w* (?:\w+ ){0,2}(?:deferred|limited|not possible|cannot)
+at_work:
+  rule: free
+  values:
+    stated: (?:at|from|to|of|miss\w*) work|works|work(?:ed|ing)(?! up)|workplace|job|co-?workers?|colleagues?|boss|\w*employ\w+|student|college|university|retire\w*
 # A disease whose signs were found at one visit bars this at a later one.
 normal_exam:
   rule: free

@@ -324,6 +324,15 @@ newly_delivered: |
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
+# The end of one of the patient's own pregnancies.
+past_birth: |
+  deliver(?:y|ies|ed)|cesarean|c-section|gave birth|childbirth|birth of|miscarr\w+|abortions?|stillb\w+|(?:last|previous|prior) pregnancy
+# The age of the patient's child dates its birth.
+own_child: |
+  (?:her|has an?) (?P<amount>@number)[ -](?P<unit>@time_unit)[ -]old (?:son|daughter|child|baby|infant|boy|girl)
+# A drug in the same sentence as this was begun within the last weeks.
+newly_begun: |
+  (?:recently|just|newly) (?:\w+ )?(?:start|beg[aiu]n|prescrib|add|switch|initiat|plac)\w*|new (?:medication|drug|prescription)
 allergy: |
   allergic to|allerg(?:y|ies|ic reactions?) (?:to|include)|allergies:|(?<!seasonal )(?<!food )(?<!pollen )allergy|anaphyla\w+ (?:to|after|with)
 # A drug after these is kept from later plans, as an allergen is.

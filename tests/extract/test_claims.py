@@ -93,11 +93,26 @@ def test_a_stay_that_is_over_is_not_the_setting(extractor, contact, setting):
 
 
 @pytest.mark.parametrize(
-    ("rest", "value"), [("He has never felt anything like this.", "new"), ("He rests.", "told")]
+    ("rest", "is_new"), [("He has never felt anything like this.", True), ("He rests.", False)]
 )
-def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, value):
+def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, is_new):
     claims = extract(extractor, f"A 50-year-old man has cough and chest pain. {rest} {EXAM}").claims
-    assert f"trait:first_chest_pain={value}" in {each.target for each in claims}
+    assert (("denies", "chest_pain") in {(e.relation, e.target) for e in claims}) == is_new
+
+
+@pytest.mark.parametrize(
+    ("rest", "target", "days"),
+    [
+        ("She has psoriasis. It was diagnosed by biopsy 5 years ago.", "psoriasis", 1826.25),
+        ("She recently started taking captopril.", "captopril", 45),
+        ("She cares for her 2-year-old son.", "quantity:last_birth_days", 730.5),
+        ("She had a miscarriage 3 years ago.", "quantity:last_birth_days", 1095.75),
+    ],
+)
+def test_a_date_is_found_beyond_the_items_own_words(extractor, rest, target, days):
+    claims = extract(extractor, f"A 36-year-old woman has a cough. {rest}").claims
+    [claim] = [each for each in claims if each.target == target]
+    assert (claim.days_ago or claim.value) == pytest.approx(days)
 
 
 @pytest.mark.parametrize(
@@ -116,6 +131,16 @@ def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, value):
         ("He arrived in Ohio two months ago.", "newcomer=stated"),
         ("He is seen in February.", "season=2"),
         ("It began on a humid August afternoon.", "season=8"),
+        ("He drinks half a bottle of port each night.", "alcohol=heavy"),
+        ("He leads a sedentary life.", "exercise=sedentary"),
+        ("He has a history of progressive weakness.", "long_story=stated"),
+        ("His asthma is poorly controlled.", "poor_control=stated"),
+        ("He once had hives after taking an antibiotic.", "reaction=stated"),
+        ("He swallows two pills each morning.", "medicines=some"),
+        ("He does not take any medications.", "medicines=none"),
+        ("He is moaning.", "distress=stated"),
+        ("He refuses a physical exam.", "refuses_exam=stated"),
+        ("His coworkers drove him here.", "at_work=stated"),
         ("He is a nondrinker.", "alcohol=none"),
         ("He enjoys a glass of red wine on Sundays.", "alcohol=some"),
         ("Physical examination discloses no abnormalities.", "normal_exam=stated"),

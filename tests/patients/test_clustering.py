@@ -82,6 +82,18 @@ def test_unrelated_cases_of_one_sex_can_be_one_life(lab):
             visit(33, STREP, "She has had epilepsy for 10 years."),
             "missing from the earlier history",
         ),
+        (visit(30, "alcohol withdrawal"), visit(35, FLU, "She does not drink alcohol."), "alcohol"),
+        (visit(30, FLU, "She is a triathlete."), visit(32, STREP, "She is sedentary."), "exercise"),
+        (
+            visit(30, FLU),
+            visit(33, STREP, "She had a cesarean delivery 2 years ago."),
+            "a pregnancy that the earlier care does not know",
+        ),
+        (
+            visit(24, FLU, sex=PREGNANT.format(1, 0)),
+            visit(32, STREP, sex=PREGNANT.format(3, 2)),
+            "gravidity",
+        ),
         (visit(60, "pancreatic cancer"), visit(63, FLU), "silent on a grave disease"),
         (
             visit(

@@ -4,13 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, starmap
 
 from synthosp.extract.actions import failures, plain_action
 from synthosp.extract.evidence import Evidence
+from synthosp.extract.pregnancy import pregnancy_quantities
 from synthosp.extract.record.kinds import CHILDHOOD_YEARS
 from synthosp.extract.sections import BACKGROUND, RESULTS, STEM, Segment
-from synthosp.extract.time_spans import long_standing_days
+from synthosp.extract.time_spans import NEWLY_DAYS, long_standing_days
 from synthosp.extract.traits import Trait, trait_node
 from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.cues import Cues
@@ -24,7 +25,6 @@ from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import split_words
 
 _BODY_SIZES = ("height", "weight", "bmi")
-ASSUMED_GESTATION_WEEKS = 14
 DEATH, HEALTHY = "death", "good_general_health"
 _COMPLAINTS = ("symptom", "exam_finding", "result")
 _HISTORY = ("condition", "procedure", "medication", "social_history")
@@ -57,14 +57,18 @@ class ClaimReader:
                 for each in own
                 if each.is_affirmed and each.event == DEATH
             ),
-            *self._history(own, age),
+            *self._history(self._with_dates(told, own), age),
             *self._lookback(told, own),
+            *self._loose_date(told, items),
             *self._never_before(told, own),
             *self._traits(told, age),
             *self._denials(own),
             *self._organs(told),
             *self._body(own),
-            *self._pregnancy(told, own, evidence),
+            *starmap(
+                _quantity,
+                pregnancy_quantities(told, own, evidence, self.ontology, self.cues).items(),
+            ),
             *self._management(told, stem, evidence),
             *failures(told, own, self.cues),
         ]
@@ -75,6 +79,36 @@ class ClaimReader:
                 (claim.relation, claim.target), replace(claim, question_id=question_id)
             )
         return list(claims.values())
+
+    def _with_dates(self, told: list[Segment], items: list[Item]) -> list[Item]:
+        """Date "recently started" drugs, and a disease by a later "it was diagnosed 5 years ago"."""
+        days: dict[str, float] = {}
+        diseases = [each for each in items if each.concept_id in self.ontology.diagnoses]
+        for segment in (each for each in told if each.section != "family_history"):
+            own = [each for each in items if segment.start <= each.start < segment.end]
+            if self.cues["newly_begun"].search(segment.text):
+                days |= {each.item_id: NEWLY_DAYS for each in own if each.status == "taken"}
+            before = [e for e in diseases if e.start < segment.start and e.time == "past"]
+            is_unnamed = "diagnosed" in segment.text and not any(each in diseases for each in own)
+            if is_unnamed and before and segment.time_spans:
+                days[before[-1].item_id] = segment.time_spans[0].days
+        return [
+            replace(e, days_ago=days[e.item_id]) if e.item_id in days and e.days_ago is None else e
+            for e in items
+        ]
+
+    def _loose_date(self, told: list[Segment], items: list[Item]) -> Iterator[Claim]:
+        """The oldest date in the patient's history that no item holds. No note can know of it."""
+        held = {each.days_ago for each in items}
+        days = [
+            span.days
+            for each in told
+            if each.section in ("hpi", "pmh", "psh", "medications")
+            for span in each.time_spans
+            if span.days not in held
+        ]
+        if days:
+            yield _quantity("loose_date_days", max(days))
 
     def _history(self, items: list[Item], age: float) -> Iterator[Claim]:
         for item in (each for each in items if each.assertion != "possible"):
@@ -205,34 +239,6 @@ class ClaimReader:
         pulse, pressure = first.get("heart_rate"), first.get("systolic_blood_pressure")
         if pulse and pressure and pulse > pressure:
             yield _quantity("shock_index", round(pulse / pressure, 2))
-
-    def _pregnancy(
-        self, told: list[Segment], items: list[Item], evidence: Evidence
-    ) -> Iterator[Claim]:
-        if evidence.patient.sex != "F" or (evidence.patient.age_years or 0) < 10:
-            return
-        text = " ".join(each.text for each in told if each.section != "family_history")
-        counts: dict[str, float] = {
-            name: count
-            for item in reversed(items)
-            for name, count in (("gravida", item.gravidity), ("para", item.parity))
-            if count is not None
-        }
-        now = {
-            broader
-            for concept_id, mentions in evidence.present.items()
-            if concept_id not in evidence.hinted and any(e.time == "current" for e in mentions)
-            for broader in self.ontology.lineage(concept_id)
-        }
-        if "postpartum" in now or self.cues["newly_delivered"].search(text):
-            counts["postpartum"] = 1
-        elif weeks := next(filter(None, (each.gestation_weeks for each in items)), None):
-            counts["gestation_weeks"] = weeks
-        elif "pregnancy" in now:
-            counts["gestation_weeks"] = ASSUMED_GESTATION_WEEKS
-        if any(self.cues["has_children"].search(each.text) for each in told):
-            counts["births_told"] = 1
-        yield from (_quantity(name, count) for name, count in counts.items())
 
     def _management(self, told: list[Segment], stem: str, evidence: Evidence) -> Iterator[Claim]:
         """Where the question asks what to do next, its answer is the plan."""

@@ -18,7 +18,7 @@ _NUMBERS = NUMBER_WORDS | {
 _NUMBERS |= {"many": 8}
 _LIFE_STAGES = {"since_birth": 0.0, "since_childhood": 7.0, "since_adolescence": 14.0}
 _LONG_STANDING_YEARS = 5
-_NEWLY_DIAGNOSED_DAYS = 45
+NEWLY_DAYS = 45
 _UNCOUNTED_DAYS = {
     "since_today": 0.25,
     "since_yesterday": 1.0,
@@ -87,7 +87,7 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
         spans += [TimeSpan(*m.span(), days) for m in cues[name].finditer(text, start, end)]
     if not spans:
         for match in cues["newly_diagnosed"].finditer(text, start, end):
-            spans.append(TimeSpan(*match.span(), _NEWLY_DIAGNOSED_DAYS, looks_ahead=True))
+            spans.append(TimeSpan(*match.span(), NEWLY_DAYS, looks_ahead=True))
     for match in cues["long_standing"].finditer(text, start, end):
         days = long_standing_days(age)
         spans.append(TimeSpan(*match.span(), days, match.group().lower().startswith("long")))

@@ -8,8 +8,15 @@ from synthosp.patients.backdating import Faults, history_faults
 from synthosp.patients.dated_case import DatedCase
 
 GROWN_UP = 19 * YEAR
-LAST_PREGNANCY = 43 * YEAR
 _BIRTHS = {"gravida", "para", "births_told"}
+# The least time in which a habit changes, and that a story of "recurrent" trouble reaches back.
+HABIT_DAYS, LONG_STORY_DAYS = 1.5 * YEAR, YEAR
+# For each habit: the ICD-10-CM categories of the diseases that it causes, and what denies them.
+_DISEASES_OF_HABIT = {
+    "alcohol": (("F10", "K70", "K85.2", "K86.0"), ("never", "none", "some")),
+    "drugs": (("F11", "F12", "F14", "F15", "F16", "F18", "F19", "T40"), ("none",)),
+    "smoking": (("F17", "I73.1"), ("never", "none")),
+}
 
 
 def _timing(earlier: DatedCase, later: DatedCase) -> Faults:
@@ -22,6 +29,13 @@ def _timing(earlier: DatedCase, later: DatedCase) -> Faults:
         yield "too close"
     if gap < earlier.treatment_days + later.lookback:
         yield "no time for the treatment"
+    if "long_story" in later.traits and gap < min(LONG_STORY_DAYS, later.day / 2):
+        yield "too close"
+    if pregnancy := later.last_pregnancy:
+        # The visits that follow the earlier one would not know of the pregnancy.
+        followed_until = later.day if earlier.problem_days is None else earlier.day + YEAR
+        if earlier.day <= pregnancy[1] and pregnancy[0] <= followed_until:
+            yield "a pregnancy that the earlier care does not know"
     if any(
         not any(clinical.are_kin(each, told) for told in later.history) for each in earlier.grave
     ):
@@ -53,6 +67,19 @@ def _traits(earlier: DatedCase, later: DatedCase) -> Faults:
             is_denial = graph.nodes[after]["name"] in ("never", "none")
             if before != after and not (is_denial and graph.has_edge(after, before, "may_become")):
                 yield name
+
+
+def _habits(earlier: DatedCase, later: DatedCase) -> Faults:
+    for habit, (codes, denials) in _DISEASES_OF_HABIT.items():
+        for one, other in ((earlier, later), (later, earlier)):
+            if other.stated(habit) in denials and any(
+                (one.clinical.code(each) or "").startswith(codes) for each in one.diseases
+            ):
+                yield habit
+        before, after = earlier.stated(habit), later.stated(habit)
+        is_changed = before and after and (before in denials[:2]) != (after in denials[:2])
+        if is_changed and later.day - earlier.day < HABIT_DAYS:
+            yield habit
 
 
 def _diseases(earlier: DatedCase, later: DatedCase) -> Faults:
@@ -139,24 +166,18 @@ def _births(earlier: DatedCase, later: DatedCase) -> Faults:
     if "births_told" in before | after or "gravida" not in before or "gravida" not in after:
         yield "births that cannot be counted"
         return
-    between = after["gravida"] - before["gravida"] - is_pregnant
-    fertile_days = min(later.day, LAST_PREGNANCY) - earlier.day - earlier.aftermath - later.lookback
-    if not 0 <= between <= max(0, fertile_days) // (1.25 * YEAR):
+    # A pregnancy between the two visits would be in no note.
+    if after["gravida"] != before["gravida"] + is_pregnant:
         yield "gravidity"
-    if "para" in after:
-        # A pregnancy that had reached its second half is counted as a birth.
-        fewest = before.get("para", 0) + (before.get("gestation_weeks", 0) >= 20)
-        most = (
-            before.get("para", before["gravida"] - earlier.is_pregnant)
-            + earlier.is_pregnant
-            + between
-        )
-        if not fewest <= after["para"] <= most + ("postpartum" in after):
+    if "para" in after and "para" in before:
+        # A pregnancy that goes on is charted to its birth.
+        births = before["para"] + (earlier.is_pregnant and not earlier.ends_pregnancy)
+        if not births <= after["para"] <= births + ("postpartum" in after):
             yield "parity"
 
 
 _CONSTRAINTS: tuple[Callable[[DatedCase, DatedCase], Faults], ...] = (
-    _timing, _traits, _diseases, _treatment, history_faults, _body, _births,
+    _timing, _traits, _habits, _diseases, _treatment, history_faults, _body, _births,
 )  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """One case, read from the knowledge graph as a moment in a life. Days count from birth."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,6 +14,8 @@ from synthosp.terminology.graph import Graph, related
 TERM_DAYS = 280
 PUERPERIUM_DAYS = 56
 SUPPORTIVE_DAYS = 3
+# A birth this recent is part of the visit's own story.
+RECENT_BIRTH_DAYS = 365
 # Pulse over systolic pressure, and the age from which that much is not normal.
 SHOCK_INDEX, SHOCK_INDEX_AGE = 1.2, 13
 # A visit may later move off a weekend, and calendar months are not all of one length.
@@ -72,10 +75,22 @@ class DatedCase:
             and (clinical.about(each)["background"] or clinical.is_cancer(each))
             and not clinical.are_kin(each, self.diagnosis)
         }
-        self.history = found_now | {
-            each: self._dated_by_nature(each, dated)
-            for each, dated in self._dated("has_history").items()
+        # Found at this visit, so that no earlier note knows of them.
+        self.newly_found = found_now.keys() - self._edges("has_history").keys()
+        also = {
+            each: dated
+            for each, dated in self._dated("also_has").items()
+            if clinical.is_lasting(each) and clinical.about(each)["background"]
+            if not clinical.are_kin(each, self.diagnosis)
         }
+        self.history = (
+            found_now
+            | also
+            | {
+                each: self._dated_by_nature(each, dated)
+                for each, dated in self._dated("has_history").items()
+            }
+        )
         self.procedures = self._dated("had_procedure")
         self.takes = self._dated("takes")
         self._has_had = clinical.closure([*self.takes, *self._edges("took")])
@@ -222,6 +237,8 @@ class DatedCase:
         """The days before the visit that its own story fills."""
         pregnant = self.quantities.get("gestation_weeks", 0) * 7
         delivered = (TERM_DAYS + PUERPERIUM_DAYS) * self.quantities.get("postpartum", 0)
+        if (birth := self.quantities.get("last_birth_days", math.inf)) <= RECENT_BIRTH_DAYS:
+            delivered = max(delivered, birth + TERM_DAYS)
         return max(
             self.quantities.get("lookback_days", 0), pregnant + 30 * bool(pregnant), delivered
         )
@@ -232,6 +249,18 @@ class DatedCase:
             "gestation_weeks" in self.quantities
             or self.clinical.about(self.diagnosis).get("pregnancy") == "pregnant"
         )
+
+    @cached_property
+    def ends_pregnancy(self) -> bool:
+        """Whether the diagnosis is a pregnancy that is lost or cannot go on."""
+        return (self.clinical.code(self.diagnosis) or self.code).startswith(("O0", "O36.4"))
+
+    @cached_property
+    def last_pregnancy(self) -> tuple[float, float] | None:
+        """The first and last day of the latest past pregnancy that the question dates."""
+        if (ago := self.quantities.get("last_birth_days")) is None:
+            return None
+        return self.day - ago - TERM_DAYS, self.day - ago + PUERPERIUM_DAYS
 
     @cached_property
     def days_to_term(self) -> int:
@@ -297,7 +326,8 @@ class DatedCase:
         """The key signs of a diagnosis that stays."""
         clinical = self.clinical
         clues = frozenset().union(*(clinical.inherited(self.diagnosis, each) for each in _CLUES))
-        keys = (each for each, edge in self._edges("has_finding").items() if edge["is_key"])
+        is_inborn = clinical.about(self.diagnosis)["course"] == "congenital"
+        keys = (e for e, edge in self._edges("has_finding").items() if edge["is_key"] or is_inborn)
         signs = (
             each
             for each in keys

@@ -111,8 +111,9 @@ class StateKeeper:
             told, key=lambda each: -len(self._clinical.lineage(each[1]))
         ):
             start = None if dated.since is None else self._birth + timedelta(round(dated.since))
+            is_old = start < moment.day if start else self._is_old_allergy(kind, concept_id, story)
             if origin == "backdated" and not (
-                start and start < moment.day and self._is_worth_backdating(kind, concept_id, moment)
+                is_old and self._is_worth_backdating(kind, concept_id, moment)
             ):
                 continue
             active_on = moment.day if kind == "medication" and origin == "history" else None
@@ -136,6 +137,15 @@ class StateKeeper:
                     self._end(kind, concept_id, start, moment),
                 )
 
+    def _is_old_allergy(self, kind: str, concept_id: str, story: DatedCase) -> bool:
+        """An undated allergy was there all along, unless an earlier question denies any."""
+        before = (each.story for each in self._moments if each.story.day < story.day)
+        return (
+            kind == "allergy"
+            and not story.is_harmed_by(concept_id)
+            and not any(each.stated("drug_allergy") == "none" for each in before)
+        )
+
     def _is_worth_backdating(self, kind: str, concept_id: str, moment: Moment) -> bool:
         clinical, story = self._clinical, moment.story
         if any(
@@ -148,7 +158,7 @@ class StateKeeper:
                 clinical.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day)
             )
             return clinical.drug_days(concept_id) is None and not is_doubled
-        return kind == "surgery" or (kind == "problem" and clinical.is_notable(concept_id))
+        return clinical.is_notable(concept_id) if kind == "problem" else kind != "procedure"
 
     def _end(self, kind: str, concept_id: str, start: date | None, moment: Moment) -> date | None:
         if kind == "medication":
