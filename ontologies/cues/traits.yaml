@@ -35,7 +35,7 @@ alcohol:
       (?:no|denies(?: an?| any)?) (?:(?:prior|past) )?history of (?:(?:smoking|tobacco|use|or),? )*alcohol(?! (?:abuse|use disorder|dependence|withdrawal))
     none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))|an? non-?(?:alcoholic|drinker)(?! \w)|teetotal\w+
     heavy: |
-      (?:half|one|two|a) (?:a |of a )?(?:bottle|pint|case|six-pack)s? of [\w ]{0,25}(?:daily|day|night|evening)
+      (?:bottle|pint|liter|case|six-pack)s? of (?:\w+ )?(?:beer|wine|port|sherry|whiske?y|vodka|gin|rum|liquor)[^.]{0,50}(?:daily|day|night|evening)
       (?:hospitaliz\w+|visits)[\w ]{0,15} for alcohol|alcohol and (?:\w+ )?(?:drug|substance) abuse|excessive [\w ]{0,30}alcohol
       (?:[4-9]|1\d) (?:alcoholic (?:drinks|beverages)|cans of beer)[\w ]{0,12}(?:daily|day|night)
       (?<!non-)alcohol(?:ism|ic(?! (?:drinks?|beverages?|\w*hepat|fatty)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine|sherry|gin|rum|brandy|bourbon|tequila|liquor)[\w ]{0,12}(?:daily|day|night)
@@ -49,7 +49,7 @@ drugs:
   dated: true
   values:
     none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but)[^.;]){0,60}\b(?:(?:illicit|recreational|illegal|intravenous|IV) (?:drugs?|substances?)|drug use|use drugs)
-    user: heroin|cocaine|methamphetamines?|marijuana|cannabis|(?:IV|intravenous|injection|illicit) drugs?|(?:poly)?substance (?:ab)?use
+    user: heroin|cocaine|methamphetamines?|marijuana|cannabis|(?:IV|intravenous|injection|illicit|recreational) drugs?|(?:poly)?substance (?:ab)?use
   then: {none: [user]}
   since_age: {user: 22}
 exercise:
@@ -310,7 +310,7 @@ poor_control:
   values:
     stated: |
       uncontrolled|(?:poorly|not well|inadequately)[- ](?:controlled|managed|adherent|compliant)|resistant hypertension
-      non-?(?:adheren|complian)\w+|(?:not|n't) (?:been )?(?:adherent|compliant|taking|take (?:his|her|them|it))|ran out|forg[eo]ts? to take|inconsistent\w*
+      non-?(?:adheren|complian)\w+|(?:not|n't) (?:been )?(?:adherent|compliant|taking|take (?:his|her|them|it))|ran out|forg[eo]ts? to take|inconsistent\w* (?:\w+ ){0,2}(?:medic\w+|therapy|regimen)
 reaction:
   rule: free
   values:

@@ -262,6 +262,7 @@ circumstance: |
 since_birth: |
   (?:since|from) (?:birth|infancy)|(?:all|throughout|most of) (?:of )?(?:his|her) (?:whole |entire )?life|lifelong|as an infant|in infancy|always (?:been|had)|as long as (?:he|she) can remember
 since_childhood: |
+  when s?he was a (?:young |small |little )?(?:child|kid|boy|girl)
   (?:since|from|in|during) (?:early |his |her )?childhood|(?:as|since (?:he|she) was) an? (?:young )?(?:child|kid|boy|girl)|childhood
 since_adolescence: |
   (?:since|from|in|during) (?:adolescence|puberty|menarche|high school|(?:his|her) teens)|(?:as|since (?:he|she) was) an? (?:teenager|adolescent|teen)

@@ -78,11 +78,24 @@ pneumococcal:
   about: [unvaccinated, pneumococcal_vaccine]
   plan: [{kind: immunization, concept: pneumococcal_vaccine}]
 
+smoking:
+  habit: smoking=current
+  every_years: 0.9
+  about: [tobacco_use_disorder]
+  history: ["$he still smokes and (is not ready to set a quit date|has thought about quitting|has been trying to cut down)."]
+  plan: ["I advised $him to stop smoking and (offered nicotine replacement and the quit line|went over the medicines and counseling that can help)."]
+drinking:
+  habit: alcohol=heavy
+  every_years: 0.9
+  about: [alcohol_use_disorder]
+  history: ["We talked about $his drinking, which $he (acknowledges is more than it should be|has been thinking of cutting back)."]
+  plan: ["I explained the risks of heavy drinking and (offered counseling and medication to help $him cut down|offered a referral for treatment)."]
+
 infant_anemia_and_lead:
   ages: [1, 1.22]
   about: [anemia, lead_poisoning, pallor]
   results: {hemoglobin: 11.3-12.9, lead_level: 1.0-2.4}
-  plan: [Screening hemoglobin and lead (are normal|need no action).]
+  plan: [The screening hemoglobin and lead levels are normal.]
 cervical:
   sex: F
   ages: [21, 65]
@@ -95,8 +108,8 @@ cervical:
   exam: [{system: genitourinary, say: (cervix normal on speculum examination|normal vaginal mucosa and cervix)}]
   plan: [{kind: order, concept: pap_smear, say: Pap test}]
   call:
-    history: ["(Told the patient that|Let the patient know that|Explained that) the Pap test (is negative for intraepithelial lesion or malignancy|was normal|showed no abnormal cells)."]
-    plan: [(Repeat|Next) cervical screening in 3 years.]
+    history: ["(I told her that|I let her know that) the Pap test (is negative for intraepithelial lesion or malignancy|was normal|showed no abnormal cells)."]
+    plan: [Repeat cervical screening in 3 years.]
 breast:
   sex: F
   ages: [48, 75]
@@ -108,7 +121,7 @@ breast:
   plan: [{kind: order, concept: mammography, say: screening mammogram}]
   call:
     history: ["The screening mammogram (was read as|is reported as|came back as) (BI-RADS 1, negative|BI-RADS 2, with benign calcifications|BI-RADS 1, with scattered fibroglandular density)."]
-    plan: [(Repeat the|Next) mammogram in (2 years|1 to 2 years).]
+    plan: [Repeat the mammogram in (2 years|1 to 2 years).]
 colorectal:
   ages: [50, 76]
   every_years: 0.95
@@ -118,10 +131,10 @@ colorectal:
   about: [colorectal_cancer, colonic_polyp, hematochezia, melena, iron_deficiency_anemia, ulcerative_colitis, crohn_disease, colonoscopy]
   words: [colonoscop, occult]
   plan:
-    - (Discussed|Reviewed) the choices for colorectal screening; (opts for|chooses) a yearly stool test (rather than|over) colonoscopy.
+    - {say: "We discussed the choices for colorectal screening, and $he prefers a yearly stool test to colonoscopy.", once: true}
     - {kind: order, say: fecal immunochemical test}
   call:
-    history: ["(Passed on that|Reported that|The patient was glad to hear that) the (stool test for blood|fecal immunochemical test) (was|came back) negative."]
+    history: ["(I told $him that|I let $him know that|$he was glad to hear that) the (stool test for blood|fecal immunochemical test) (was|came back) negative."]
     plan: [Repeat the stool test (in a year|next year).]
 bone_density:
   sex: F
@@ -140,7 +153,7 @@ lipids:
   about: [lipid_lowering_drug, statin, coronary_artery_disease, diabetes_mellitus, stroke, peripheral_artery_disease]
   words: [cholesterol]
   results: {ldl: 82-138, hdl: 41-68, triglycerides: 70-185}
-  plan: [(Screening lipids|Lipid results) (were reviewed and need no medication|do not call for medication); (repeat|recheck) in (4 to 5|about 5) years.]
+  plan: [$his lipid panel does not call for medication. We will (repeat|recheck) it in (4 to 5|about 5) years.]
 diabetes:
   ages: [35, 72]
   every_years: 3
@@ -148,7 +161,14 @@ diabetes:
   since: 2010
   about: [diabetes_mellitus, prediabetes, antidiabetic, hyperglycemia]
   results: {hemoglobin_a1c: 5.0-5.6}
-  plan: [(Diabetes screen|Screening A1c) is normal; (repeat|recheck) in 3 years.]
+  plan: [$his screening A1c is normal. We will (repeat|recheck) it in 3 years.]
+general_tests:
+  ages: [35, 200]
+  every_years: 1.8
+  chance: 0.7
+  about: [chronic_kidney_disease, anemia, cirrhosis]
+  results: {sodium: 137-142, potassium: 3.8-4.7, creatinine: 0.70-1.05, alt: 14-34}
+  plan: ["$his electrolytes, kidney function and ALT are normal."]
 hepatitis_c:
   ages: [18, 79]
   since: 2020

@@ -1,14 +1,31 @@
 # The wording of routine visits that belongs to no one disease. Format: docs/routine-care.md
-follow_up_of: (follow-up of|follow-up of|recheck of|routine follow-up of|review of) $condition
-result_call: (test result|screening result|call with results)
-progress_call: (phone follow-up of|call about) $condition
+follow_up_of: (follow-up of|follow-up of|routine follow-up of) $condition
+result_call: (test results|screening results)
+progress_call: follow-up of $condition
 with_parent:
   history:
-    - {say: "(History from|History is given by|Accompanied by|Seen today with) (a parent|family).", traits: [raised_by], chance: 0.6}
+    - {say: "(A parent gives the history|$he is here with a parent, who gives the history).", traits: [raised_by], ages: [0, 11], chance: 0.6}
 taking:
   history:
-    - say: (Takes|Is taking|Remains on|Continues on|Has stayed on) $drug( for $condition|) (as prescribed|regularly|as directed|and rarely misses a dose|with an occasional missed dose)(.|.|, with no side effects.|; tolerates treatment well.|; needs a refill.)
+    - say: $he (takes|is taking|remains on) $drug( as prescribed| as directed| and rarely misses a dose|, with an occasional missed dose|, with no side effects| and has no trouble getting refills).
       about: medication_nonadherence
+      traits: [poor_control]
 dose_raised:
   history:
-    - (Has taken|Has been on|Has kept up with) $drug (as prescribed|as directed|regularly) since (the last visit|treatment was last adjusted)(, with no side effects|, and has had no trouble with it|).
+    - $he has (taken|been on) $drug since the last visit(, with no side effects| and has had no trouble with the treatment| without missing doses).
+# The review of a condition that has no script of its own. It says nothing of how the disease is going.
+other_condition:
+  review:
+    history:
+      - (We reviewed $his $condition and its treatment|We went over $his current treatment for $condition).
+    plan:
+      - (I made no changes today|No change is needed today). $he will (call|let us know) if (symptoms change|anything new comes up).
+# What a later question lists, when a routine visit first hears of it.
+news:
+  lasting: (Since $his last visit here, $he was diagnosed with $condition at another practice, and we have the records|Outside records show that $he was diagnosed with $condition since the last visit|$he brings records from another clinic, where $he was recently diagnosed with $condition).
+  past: (Since $his last visit here, $he was treated elsewhere for $condition|Outside records show that $he was treated for $condition since the last visit).
+  surgery: (Since $his last visit here, $he underwent $condition at another hospital|Outside records show that $he underwent $condition since the last visit).
+# What any other note says under a list that has such new entries.
+from_outside:
+  pmh: (Updated today from outside records|Reconciled today with records from another practice|Includes care received elsewhere since the last visit here).
+  medications: (Updated today with prescriptions from another practice|Reconciled today, and includes outside prescriptions).

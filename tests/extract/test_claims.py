@@ -105,7 +105,7 @@ def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, is_new):
     [
         ("She has psoriasis. It was diagnosed by biopsy 5 years ago.", "psoriasis", 1826.25),
         ("She recently started taking captopril.", "captopril", 45),
-        ("She cares for her 2-year-old son.", "quantity:last_birth_days", 730.5),
+        ("She smokes. She came with her 2-year-old daughter.", "quantity:last_birth_days", 730.5),
         ("She had a miscarriage 3 years ago.", "quantity:last_birth_days", 1095.75),
     ],
 )

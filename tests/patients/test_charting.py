@@ -124,3 +124,76 @@ def test_a_small_baby_catches_up(lab, ontology, workspace):
     body = Body(baby, Hospital(None, ontology, None, None, workspace))
     assert body.weight_kg(born.start.date()) == 1.8
     assert body.weight_kg(born.start.date() + timedelta(4 * 365)) > 13
+
+
+def normals(note):
+    return [each for each in note if each.rule == "normal_finding"]
+
+
+def test_no_normal_line_is_in_a_system_that_the_question_touches(lab):
+    [plain] = notes_of(record_of(lab, visit(50, **GOUT)))
+    [note] = notes_of(record_of(lab, visit(50, more="His belly rumbles. He is winded.", **GOUT)))
+    assert {"abdomen", "respiratory"} <= {each.system for each in normals(plain)}
+    assert not {"abdomen", "respiratory"} & {each.system for each in normals(note)}
+    assert not any("distress" in each.phrase for each in normals(plain))
+
+
+def test_a_patient_who_refuses_is_not_examined(lab):
+    [note] = notes_of(record_of(lab, visit(50, more="He refuses a physical exam.", **GOUT)))
+    assert {each.section for each in normals(note)} <= {"ros"}
+
+
+@pytest.mark.parametrize(
+    ("told", "section"),
+    [
+        ("She once had hives after taking an antibiotic.", "allergies"),
+        ("She swallows two pills each morning.", "medications"),
+    ],
+)
+def test_no_list_is_called_empty_beside_a_word_of_it(lab, told, section):
+    [note] = notes_of(record_of(lab, visit(20, "influenza", told)))
+    assert section not in {each.section for each in note if each.rule == "empty_list"}
+
+
+def test_what_a_question_establishes_stays_with_or_without_a_concept(lab):
+    told = "His past surgical history includes a Z-plasty. He had a pacemaker placed 3 years ago."
+    first = visit(50, more=f"{told} He smokes cigarettes.", **GOUT)
+    _, after = notes_of(record_of(lab, first, visit(55, "influenza", sex="man")))
+    carried = [each for each in after if each.origin == "carried"]
+    assert {"pacemaker_placement", "smoking"} <= {each.concept_id for each in carried}
+    assert any(each.phrase.endswith("plasty") for each in carried)
+
+
+@pytest.mark.parametrize(("told", "is_carried"), [("has", True), ("is a carrier of", False)])
+def test_a_relatives_disease_is_carried_only_where_its_name_says_it_all(lab, told, is_carried):
+    first = visit(50, more=f"His mother {told} cystic fibrosis.", **GOUT)
+    _, after = notes_of(record_of(lab, first, visit(55, "influenza", sex="man")))
+    assert ("cystic_fibrosis" in {each.concept_id for each in after}) == is_carried
+
+
+def test_an_allergy_that_a_later_question_tells_was_there_before(lab):
+    later = visit(55, "influenza", "He is allergic to penicillin.", sex="man")
+    before, _ = notes_of(record_of(lab, visit(50, **GOUT), later))
+    assert [each.concept_id for each in before if each.section == "allergies"] == ["penicillin"]
+
+
+def test_a_visit_for_hypertension_has_a_blood_pressure(lab):
+    record = record_of(lab, visit(50, "hypertension", complaint="headache"), follow_ups=True)
+    follow_ups = [e for e in record.visits if e.follows_encounter_id and e.note_type == "office"]
+    assert follow_ups
+    for each in follow_ups:
+        assert "systolic_blood_pressure" in {i.concept_id for i in record.items_of(each)}
+
+
+def test_sizes_follow_a_percentile_and_a_loss_of_weight(lab, ontology, workspace):
+    def weights(asked, *days_before):
+        record = record_of(lab, asked)
+        body = Body(record, Hospital(None, ontology, None, None, workspace))
+        return [body.weight_kg(record.visits[0].start.date() - timedelta(n)) for n in days_before]
+
+    before, now = weights(
+        visit(50, more="He has lost 10 kg over the past 3 months.", **GOUT), 95, 0
+    )
+    assert before - now == pytest.approx(10, abs=1.5)
+    [small] = weights(visit(8, "influenza", "She is at the 3rd percentile for weight.", "girl"), 0)
+    assert 19 < small < 23

@@ -1,8 +1,10 @@
 """Background and routine care, on small charts drawn with several seeds."""
 
+import re
 from datetime import date, timedelta
 from itertools import combinations, pairwise
 from random import Random
+from string import Template
 
 import pytest
 
@@ -32,6 +34,10 @@ def routine(record):
 
 def source(record):
     return next(each for each in record.visits if each.question_id)
+
+
+def concepts(record, note):
+    return {each.concept_id for each in record.items_of(note)}
 
 
 def drawn(records, kind):
@@ -140,6 +146,7 @@ def test_a_patient_who_takes_nothing_gets_no_drug_for_good_until_later(lab):
 def test_routine_care_is_no_evidence_for_a_lasting_label(lab):
     story = visit(55, "hypothyroidism", complaint="a 2-month history of fatigue")
     items = [i for r in lives(lab, story) for v in routine(r) for i in r.items_of(v)]
+    items = [each for each in items if not each.derived_from]
     tied = {"tsh", "ldl", "fatigue", "cold_intolerance", "constipation", "dry_skin", "myalgia"}
     assert items
     assert not tied & {each.concept_id for each in items}
@@ -147,16 +154,16 @@ def test_routine_care_is_no_evidence_for_a_lasting_label(lab):
 
 def test_a_line_about_a_source_diagnosis_descends_from_it(lab):
     story = visit(55, "hypothyroidism", complaint="a 2-month history of fatigue")
-    lines = 0
+    sections = set()
     for record in lives(lab, story):
         descent = {each.item_id for each in record.items if each.origin == "derived"}
         for item in record.items:
             descent |= {item.item_id} if descent & set(item.derived_from) else set()
         for item in (i for each in routine(record) for i in record.items_of(each)):
-            is_named = item.concept_id in ("hypothyroidism", "levothyroxine")
+            is_named = item.concept_id in ("hypothyroidism", "levothyroxine", "tsh")
             assert (item.item_id in descent) == is_named
-            lines += is_named and item.section == "plan"
-    assert lines
+            sections |= {item.section} if is_named else set()
+    assert {"plan", "labs"} <= sections
 
 
 def test_a_dated_condition_is_diagnosed_at_a_routine_visit(lab):
@@ -216,8 +223,73 @@ def test_a_pregnancy_comes_only_after_the_last_source_visit(lab):
         prenatal = [e for e in routine(record) if e.department == "Obstetrics and Gynecology"]
         if prenatal:
             found += 1
-            assert record.visits[-len(prenatal) :] == prenatal
+            assert source(record).start < prenatal[0].start
+            between = [
+                e for e in record.visits if prenatal[0].start <= e.start <= prenatal[-1].start
+            ]
+            assert between == prenatal
+            assert "postpartum" in concepts(record, prenatal[-1])
     assert found
+
+
+def test_a_questions_pregnancy_is_known_to_every_note_and_followed_to_its_end(lab):
+    asked = visit(28, "acute cystitis", sex="woman, gravida 1, para 0, at 18 weeks' gestation")
+    for record in lives(lab, asked, seeds=range(2)):
+        began = source(record).start - timedelta(weeks=18)
+        during = [e for e in record.visits if began < e.start < began + timedelta(weeks=38)]
+        assert len(during) >= 4
+        assert all("pregnancy" in concepts(record, e) for e in during if e.note_type == "office")
+        [after] = [each for each in record.visits if "postpartum" in concepts(record, each)]
+        assert after.follows_encounter_id == source(record).encounter_id
+
+
+def test_a_later_questions_history_never_appears_unexplained(lab):
+    told = "She has gout, hypertension and psoriasis. She takes allopurinol and lisinopril."
+    later = visit(58, "influenza", told)
+    for record in lives(lab, visit(52, **FRACTURE), later):
+        assert sum(bool(each.question_id) for each in record.visits) == 2
+        for name in ("gout", "hypertension", "psoriasis"):
+            first = next(each for each in record.visits if name in concepts(record, each))
+            assert first in routine(record)
+            own = [each for each in record.items_of(first) if each.concept_id == name]
+            assert any(e.course == "new diagnosis" or e.rule == "routine_outside" for e in own)
+
+
+def test_a_condition_with_no_script_is_reviewed_with_its_drug(lab):
+    told = "She has had rheumatoid arthritis for 12 years. She takes hydroxychloroquine."
+    for record in lives(lab, visit(58, more=told, **FRACTURE), seeds=range(2)):
+        items = (i for each in routine(record) for i in record.items_of(each))
+        assert ("hydroxychloroquine", "continue") in {(i.concept_id, i.status) for i in items}
+
+
+@pytest.mark.parametrize(
+    ("told", "days"),
+    [
+        ("She has a history of progressive weakness.", 700),
+        ("She had a stillbirth 2 years ago.", 990),
+    ],
+)
+def test_no_routine_note_falls_in_a_past_that_it_could_not_tell(lab, told, days):
+    for record in lives(lab, visit(36, more=told, **FRACTURE), seeds=range(2)):
+        day = source(record).start
+        assert routine(record)
+        assert not any(day - timedelta(days) < each.start < day for each in routine(record))
+
+
+def test_a_smoker_is_advised_to_stop(lab):
+    records = lives(lab, visit(50, more="She smokes a pack of cigarettes daily.", **FRACTURE))
+    assert any(each.rule == "routine_smoking" for record in records for each in record.items)
+
+
+def test_every_wording_is_a_clean_sentence(lab, adults):
+    library, words = lab._parts[Library], dict.fromkeys(("he", "him", "his", "side"), "x")
+    scripts = [*library.illnesses.values(), *library.checkups, *library.services.values()]
+    scripts += [e for c in library.conditions.values() for e in (c.onset, c.review, c.at_goal) if e]
+    for line in (e for script in scripts for e in script.plan if e.say and not e.kind):
+        for seed in range(6):
+            text = Template(spin(line.say, Random(seed))).substitute(words)
+            assert text.endswith(".")
+            assert not re.search(r"\||  | [,.;]|\b(\w+) \1\b", text), text
 
 
 def test_an_unknown_id_is_reported_with_its_file_and_line(lab, tmp_path):

@@ -1,22 +1,34 @@
 """A patient's height and weight on any day, true to every size that a question gives."""
 
 import math
+import re
 from datetime import date
+from statistics import NormalDist
 
 import numpy as np
 
+from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.units import to_own_unit
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.packs import Lab
-from synthosp.schema.record import PatientRecord
+from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.ids import seeded
 from synthosp.support.yaml_files import YamlFile
 
 GROWN_AGE = 17
 CATCH_UP_YEARS = 2
 TERM_WEEKS = 37
-# Weight beside the median, for someone whom a question calls obese or underweight.
-_BUILDS = {"obesity": 1.33, "overweight": 1.1, "underweight": 0.72}
+# The years in which weight that an illness took or gave comes back to what it was.
+RECOVERY_YEARS = 3
+# Weight and height beside the median, for someone whom a question describes so.
+_BUILDS = {"obesity": 1.42, "overweight": 1.1, "underweight": 0.72, "cachexia": 0.7}
+_BUILDS |= {"failure_to_thrive": 0.78, "low_weight_percentile": 0.8}
+_STATURES = {"short_stature": 0.88, "tall_stature": 1.09}
+# A standard deviation of each size, as a share of its median.
+_SPREADS = {"height_percentile": ("height", 0.042), "weight_percentile": ("weight", 0.14)}
+_CHANGES = {"weight_loss": -1, "weight_gain": 1}
+_AMOUNT = re.compile(r"(\d+(?:\.\d+)?)[ -]?(?:(kg|kilo)|lb|pound)")
+_KG_IN_POUND, _TERM_WEEKS = 0.4536, 40
 Sizes = dict[float, tuple[float, float]]
 
 
@@ -38,12 +50,19 @@ class Body:
         stature, build = chance.uniform(0.96, 1.04), chance.uniform(0.88, 1.11)
         self._phase = chance.uniform(0, math.tau)
         stated: dict[str, dict[float, float]] = {"height": {}, "weight": {}, "bmi": {}}
+        # Sizes that follow from a percentile or a premature birth, where no number is given.
+        implied: dict[str, dict[float, float]] = {"height": {}, "weight": {}}
+        self._changes: dict[float, tuple[float, float]] = {}
         ages = {each.encounter_id: record.age_on(each.start.date()) for each in record.visits}
         for item in (e for e in record.items if e.origin == "source" and e.is_affirmed):
             concept_id, age = item.concept_id or "", ages[item.encounter_id]
             lab = hospital.ontology.entries.get(concept_id)
             kinds = hospital.ontology.lineage(concept_id) if lab else ()
             build = next((_BUILDS[each] for each in kinds if each in _BUILDS), build)
+            stature = next((_STATURES[each] for each in kinds if each in _STATURES), stature)
+            self._note_implied(item, age, implied)
+            if sign := next((_CHANGES[each] for each in kinds if each in _CHANGES), 0):
+                self._note_change(item, age, sign)
             size = (
                 isinstance(lab, Lab)
                 and item.value
@@ -58,14 +77,50 @@ class Body:
                 stated["weight"][0.0] = size / 1000 if size > 100 else size
             elif size and concept_id in stated and item.time == "current":
                 stated[concept_id][age] = size
+        for name, own in implied.items():
+            stated[name] = own | stated[name]
         self._statures = {
             a: cm / self._median(a, self._heights) for a, cm in stated["height"].items()
         }
         self._statures = _with_own(self._statures, stature)
         for age, bmi in stated["bmi"].items():
             stated["weight"].setdefault(age, bmi * (self._height(age) / 100) ** 2)
-        self._builds = {age: kg / self._usual_weight(age) for age, kg in stated["weight"].items()}
+        self._builds = {
+            age: (kg - self._change(age)) / self._usual_weight(age)
+            for age, kg in stated["weight"].items()
+        }
         self._builds = _with_own(self._builds, build)
+
+    def _note_implied(
+        self, item: ChartItem, age: float, implied: dict[str, dict[float, float]]
+    ) -> None:
+        medians = {"height": self._heights, "weight": self._weights}
+        if item.concept_id in _SPREADS and item.value and 0 < item.value < 100:
+            name, spread = _SPREADS[item.concept_id]
+            share = item.value / 100
+            share = {"<": share / 2, ">": (1 + share) / 2}.get(item.comparator or "", share)
+            ratio = math.exp(spread * NormalDist().inv_cdf(share))
+            implied[name][age] = ratio * self._median(age, medians[name])
+        elif age < 1 and 22 <= (item.gestation_weeks or 0) < 37:
+            grown = (item.gestation_weeks or 0) / _TERM_WEEKS
+            implied["height"][0.0] = grown**0.8 * self._heights[0]
+            implied["weight"][0.0] = grown**3 * self._weights[0]
+
+    def _note_change(self, item: ChartItem, age: float, sign: int) -> None:
+        """A loss or gain of weight, which is a twentieth if the question gives no amount."""
+        found = _AMOUNT.search(f"{item.amount or ''} {item.phrase}".lower())
+        if age < GROWN_AGE or item.time != "current" or (age in self._changes and not found):
+            return
+        usual = self._median(age, self._weights)
+        kg = float(found[1]) * (1 if found[2] else _KG_IN_POUND) if found else usual / 20
+        years = max(item.days_ago or 90, 7) / YEAR
+        self._changes[age] = (years, sign * min(kg, usual / 4))
+
+    def _change(self, age: float) -> float:
+        return sum(
+            float(np.interp(age, (at - years, at, at + RECOVERY_YEARS), (0, kg, 0)))
+            for at, (years, kg) in self._changes.items()
+        )
 
     def _median(self, age: float, sizes: tuple[float, ...]) -> float:
         return float(np.interp(age, self._ages, sizes))
@@ -83,7 +138,7 @@ class Body:
 
     def weight_kg(self, day: date) -> float:
         age = self._record.age_on(day)
-        return round(self._usual_weight(age) * _between(age, self._builds), 1)
+        return round(self._usual_weight(age) * _between(age, self._builds) + self._change(age), 1)
 
 
 def _with_own(ratios: dict[float, float], own: float) -> dict[float, float]:

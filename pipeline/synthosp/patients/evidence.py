@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import Moment
@@ -10,7 +11,9 @@ from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.terminology.graph import related
 
-_TIES = ("pathognomonic highly_suggestive commonly_seen rules_out requires has_risk_factor").split()
+_FINDINGS = ("pathognomonic", "highly_suggestive", "commonly_seen", "rules_out", "requires")
+# A follow-up visit sooner than this still has the vital signs of the illness.
+ACUTE_DAYS = 5
 
 
 class Ties:
@@ -18,15 +21,20 @@ class Ties:
 
     def __init__(self, hospital: Hospital) -> None:
         self._clinical = hospital.clinical
-        self._found: dict[str, frozenset[str]] = {}
+        self._tied = cache(self._read)
+
+    def _read(self, disease: str, relations: tuple[str, ...]) -> frozenset[str]:
+        found = (name for each in relations for name in self._clinical.inherited(disease, each))
+        return self._clinical.closure([disease, *found])
 
     def of(self, diseases: Iterable[str]) -> frozenset[str]:
-        """The diseases and their findings, with everything that those are kinds of."""
-        clinical, own = self._clinical, list(diseases)
-        for each in (each for each in own if each not in self._found):
-            findings = (name for tie in _TIES for name in clinical.inherited(each, tie))
-            self._found[each] = clinical.closure([each, *findings])
-        return frozenset().union(*(self._found[each] for each in own))
+        """The diseases, their findings and their risk factors, with all that those are kinds of."""
+        relations = (*_FINDINGS, "has_risk_factor")
+        return frozenset().union(*(self._tied(each, relations) for each in diseases))
+
+    def findings_of(self, diseases: Iterable[str]) -> frozenset[str]:
+        """The same without the risk factors, which a disease does not bring about."""
+        return frozenset().union(*(self._tied(each, _FINDINGS) for each in diseases))
 
 
 @dataclass(frozen=True)
@@ -36,10 +44,12 @@ class Silence:
     concepts: frozenset[str]
     # Those of them that belong to this very day, and not just to a lasting disease.
     of_the_day: frozenset[str]
+    # The findings of the lasting diseases that a later source visit will diagnose.
+    coming: frozenset[str]
     # The diseases whose story this note lies within.
     diseases: tuple[str, ...]
-    # The body systems in which a question finds something that may still be there.
-    systems: frozenset[str]
+    # What the questions say that may still be true, and what the note itself says.
+    told: list[ChartItem]
     is_unwell: bool
 
     def covers(self, concept_ids: Iterable[str | None]) -> bool:
@@ -84,13 +94,26 @@ class EvidenceRule:
             for each in near
             if each.encounter_id in (visit.encounter_id, visit.follows_encounter_id)
         ]
+        # A visit that follows from a diagnosis is hidden with it, so its vital signs tell nothing.
+        is_aftercare = any(
+            each.encounter_id == visit.follows_encounter_id and (day - each.day).days >= ACUTE_DAYS
+            for each in near
+        )
+        of_the_day = self._ties.of([*(e.story.diagnosis for e in current), *rivals, *passing])
+        of_the_day |= self._named_by(each for each in found if each.encounter_id in days)
         return Silence(
             concepts=self._ties.of([*diseases, *rivals, *problems]) | self._named_by(found),
-            of_the_day=self._ties.of([*(e.story.diagnosis for e in current), *rivals, *passing])
-            | self._named_by(each for each in found if each.encounter_id in days),
+            of_the_day=frozenset() if is_aftercare else of_the_day,
+            coming=self._ties.findings_of(e.story.diagnosis for e in near if e.start > visit.start),
             diseases=tuple(diseases),
-            systems=frozenset(each.system for each in found if each.system),
-            is_unwell=visit.disposition not in (None, "home") or any(e.is_unwell for e in stories),
+            told=[
+                each
+                for each in told
+                if each.subject == "patient"
+                if each.encounter_id in days or (each.kind == "exam_finding" and each.is_affirmed)
+            ],
+            is_unwell=visit.disposition not in (None, "home")
+            or (not is_aftercare and any(each.is_unwell for each in stories)),
         )
 
     def _named_by(self, items: Iterable[ChartItem]) -> frozenset[str]:

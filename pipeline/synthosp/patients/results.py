@@ -30,6 +30,7 @@ class Results:
         value: float,
         section: str,
         amount: str | None = None,
+        derived_from: tuple[str, ...] = (),
     ) -> ChartItem:
         """`amount` is printed in place of the value, as both halves of a blood pressure are."""
         lab = self.labs[name]
@@ -43,6 +44,7 @@ class Results:
             section=section,
             phrase=lab.name,
             rule="routine_measurement",
+            derived_from=derived_from,
             concept_id=name,
             specimen=lab.specimen,
             value=float(value),

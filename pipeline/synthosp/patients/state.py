@@ -166,9 +166,10 @@ class StateKeeper:
             if days is None or moment.story.keeps_taking(concept_id):
                 return None
             return moment.day + timedelta(max(days, 1))
-        is_remote = start is not None and (moment.day - start).days > CANCER_REMOTE_DAYS
-        if kind == "problem" and is_remote and self._clinical.is_cancer(concept_id):
-            return moment.day
+        if kind == "problem" and start and self._clinical.is_cancer(concept_id):
+            remote = start + timedelta(CANCER_REMOTE_DAYS)
+            if remote < moment.day:
+                return remote
         if kind == "problem" and moment.story.has_lost_organ(concept_id):
             return moment.day
         if kind == "problem" and not self._clinical.is_lasting(concept_id):

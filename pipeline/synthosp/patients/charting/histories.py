@@ -1,7 +1,9 @@
 """Family and social history: carried from earlier questions, or drawn where none speaks of it."""
 
-from datetime import timedelta
+from typing import Any
 
+from synthosp.nlp.cues import compiled
+from synthosp.patients.habits import habits_of
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import Visit
@@ -11,9 +13,10 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.ids import seeded
 from synthosp.support.yaml_files import YamlFile
 
-# A habit that a question gives is taken to hold for this long.
-HABIT_LASTS = timedelta(365)
-_HABITS = ("smoking", "alcohol_use")
+# A word such as "carrier" qualifies a disease that is named within this many characters of it.
+_REACH = 60
+# The ICD-10-CM chapters of infections and injuries.
+_NOT_INHERITED = ("A", "B", "J0", "J1", "S", "T")
 
 
 class _Choice(Strict):
@@ -22,6 +25,10 @@ class _Choice(Strict):
     absent: str | None = None
     relation: str | None = None
     share: float = 1
+
+    @property
+    def names(self) -> str:
+        return self.concept or self.absent or ""
 
 
 class _Topic(Strict):
@@ -34,14 +41,22 @@ class _Topic(Strict):
     needs_independence: bool = False
 
 
-def _topics(hospital: Hospital) -> dict[str, list[_Topic]]:
+class _File(Strict):
+    drawn: dict[str, list[_Topic]]
+    habits: dict[str, dict[str, _Choice]]
+    relatives: str
+    qualifiers: str
+
+
+def _file(hospital: Hospital) -> _File:
     file = YamlFile(hospital.workspace.file("ontologies", "charting/histories.yaml"))
-    sections = file.parse(dict[str, list[_Topic]])
-    topics = [topic for own in sections.values() for topic in own]
+    parsed = file.parse(_File)
+    topics = [topic for own in parsed.drawn.values() for topic in own]
+    topics += [_Topic(choices=list(own.values())) for own in parsed.habits.values()]
     named = {name for t in topics for c in t.choices for name in (c.concept, c.absent, *t.about)}
     if unknown := sorted(filter(None, named - hospital.ontology.entries.keys())):
         raise SynthospError(f"{file.path}: no pack has the id {', '.join(unknown)}")
-    return sections
+    return parsed
 
 
 class Histories:
@@ -50,12 +65,15 @@ class Histories:
     ) -> None:
         self._record, self._clinical = record, hospital.clinical
         self._days = {each.encounter_id: each.start for each in moments}
-        self._stated = [each for each in record.items if each.origin == "source"]
-        words = " ".join(f"{e.phrase} {e.circumstance or ''}" for e in self._stated).lower()
+        self._file, self._habits = hospital.part(_file), habits_of(record, moments)
+        stated = [each for each in record.items if each.origin == "source"]
+        family = [each for each in stated if each.kind == "family_history"]
+        self._family = [each for each in family if self._is_worth_carrying(each, family)]
+        words = " ".join(f"{e.phrase} {e.circumstance or ''}" for e in stated).lower()
         traits = {name for each in moments for name in each.story.traits}
         is_dependent = any(each.story.grave for each in moments)
         self._drawn: list[tuple[str, _Topic, _Choice]] = []
-        for section, topics in hospital.part(_topics).items():
+        for section, topics in self._file.drawn.items():
             for number, topic in enumerate(topics):
                 chance = seeded("history", record.patient.patient_id, section, number)
                 [choice] = chance.choices(topic.choices, [each.share for each in topic.choices])
@@ -71,49 +89,58 @@ class Histories:
         age = self._record.age_on(visit.start.date())
         for section, topic, choice in self._drawn:
             if topic.from_age <= age < topic.until_age:
-                self._record.add(
-                    visit,
-                    kind=section,
-                    section=section,
-                    phrase=choice.phrase,
-                    rule="background_history",
-                    concept_id=choice.concept or choice.absent,
-                    assertion="absent" if choice.absent else "present",
-                    subject="family" if choice.relation else "patient",
-                    relation=choice.relation,
-                )
-        told = {self._topic_of(each) for each in own}
-        for item in reversed([each for each in self._stated if self._still_holds(each, visit)]):
-            if (topic_id := self._topic_of(item)) not in told:
-                told.add(topic_id)
-                self._carry(visit, item)
+                self._write(visit, section, choice, rule="background_history")
+        named = [each.concept_id for each in own if each.concept_id and each.subject == "patient"]
+        told = self._clinical.closure(named)
+        for habit in self._habits:
+            words = self._file.habits.get(habit.name, {}).get(habit.value)
+            holds = habit.first < visit.start.date() <= habit.last
+            if words and holds and told.isdisjoint(self._clinical.lineage(words.names)):
+                self._write(visit, "social_history", words, **_carried_from(habit.item))
+        known = {(each.concept_id, _relative(each)) for each in own if each.subject == "family"}
+        for item in reversed(self._family):
+            key = (item.concept_id, _relative(item))
+            if self._days[item.encounter_id] < visit.start and key not in known:
+                known.add(key)
+                name = self._clinical.about(item.concept_id or "")["name"]
+                choice = _Choice(phrase=name, concept=item.concept_id, relation=item.relation)
+                self._write(visit, "family_history", choice, **_carried_from(item))
 
-    def _topic_of(self, item: ChartItem) -> tuple[str, str | None]:
-        kinds = self._clinical.lineage(item.concept_id) if item.concept_id else ()
-        return item.kind, next((each for each in _HABITS if each in kinds), item.concept_id)
-
-    def _still_holds(self, item: ChartItem, visit: Visit) -> bool:
-        since = visit.start - self._days[item.encounter_id]
-        if since <= timedelta(0) or not item.concept_id or item.parent_id:
-            return False
-        if item.kind == "family_history":
-            is_disease = self._clinical.about(item.concept_id)["kind"] == "diagnosis"
-            return is_disease and item.assertion == "present"
-        is_habit = item.kind == "social_history" and self._topic_of(item)[1] in _HABITS
-        return is_habit and item.subject == "patient" and since <= HABIT_LASTS
-
-    def _carry(self, visit: Visit, item: ChartItem) -> None:
-        names = ("concept_id", "assertion", "subject", "time", "relation", "amount", "frequency")
-        is_family = item.kind == "family_history"
+    def _write(self, visit: Visit, section: str, choice: _Choice, **columns: Any) -> None:
         self._record.add(
             visit,
-            kind=item.kind,
-            section=item.kind,
-            phrase=self._clinical.about(item.concept_id or "")["name"]
-            if is_family
-            else item.phrase,
-            rule="carried_history",
-            origin="carried",
-            derived_from=(item.item_id,),
-            **{name: getattr(item, name) for name in names},
+            kind=section,
+            section=section,
+            phrase=choice.phrase,
+            concept_id=choice.concept or choice.absent,
+            assertion="absent" if choice.absent else "present",
+            subject="family" if section == "family_history" else "patient",
+            relation=choice.relation,
+            **columns,
         )
+
+    def _is_worth_carrying(self, item: ChartItem, family: list[ChartItem]) -> bool:
+        """A blood relative's lasting disease, where its bare name says all that the question does."""
+        clinical, concept_id = self._clinical, item.concept_id
+        if not concept_id or clinical.about(concept_id)["kind"] != "diagnosis":
+            return False
+        beside = (
+            each.phrase
+            for each in family
+            if each.question_id == item.question_id and abs(each.start - item.start) < _REACH
+        )
+        return (
+            item.assertion == "present"
+            and clinical.is_notable(concept_id)
+            and not (clinical.code(concept_id) or "").startswith(_NOT_INHERITED)
+            and bool(not item.relation or compiled(self._file.relatives).search(item.relation))
+            and not any(map(compiled(self._file.qualifiers).search, beside))
+        )
+
+
+def _relative(item: ChartItem) -> str:
+    return (item.relation or "").lower().rpartition(" ")[2]
+
+
+def _carried_from(item: ChartItem) -> dict[str, Any]:
+    return {"rule": "carried_history", "origin": "carried", "derived_from": (item.item_id,)}

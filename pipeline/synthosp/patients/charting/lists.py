@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from synthosp.patients.charting.lasting import Lasting
 from synthosp.patients.evidence import Ties
 from synthosp.patients.hospital import Hospital
+from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem, PatientRecord
 
@@ -33,7 +35,10 @@ _PREDATING = ("history", "backdated", "background")
 
 
 class Lists:
-    def __init__(self, record: PatientRecord, hospital: Hospital) -> None:
+    def __init__(
+        self, record: PatientRecord, moments: list[Moment], lasting: Lasting, hospital: Hospital
+    ) -> None:
+        self._moments, self._lasting = {each.encounter_id: each for each in moments}, lasting
         self._record, self._clinical, self._ontology = record, hospital.clinical, hospital.ontology
         self._visits = {each.encounter_id: each for each in record.visits}
         # The item that first names each state item, mention and source visit's diagnosis.
@@ -49,15 +54,13 @@ class Lists:
             each.kind
             for each in record.items
             if each.origin == "source" and each.is_affirmed and each.subject == "patient"
-            if each.section in ("pmh", "medications")
+            if each.section in ("pmh", "psh", "medications")
             if each.concept_id not in listed
         }
         self._ties = hospital.part(Ties)
-        self._unlisted_allergies = [
-            each
-            for each in record.items
-            if each.kind == "allergy" and each.is_affirmed and not each.concept_id
-        ]
+        self._said_stopped = {
+            each.state_id for each in record.items if each.status in ("stop", "hold", "stopped")
+        }
 
     def add(self, visit: Visit, own: list[ChartItem]) -> None:
         """`own` are the note's items. One that names a listed drug is given that drug's dose."""
@@ -71,8 +74,9 @@ class Lists:
                 elif kind == "medication":
                     own[at] = _with_dose(own[at], state)
             told = [e for e in own if e.kind == item_kind and e.is_affirmed and e.section != "plan"]
-            if kind == "allergy":
-                told += self._carry_unlisted_allergies(visit)
+            told += self._lasting.add(visit, section, own)
+            if kind == "medication":
+                told += self._add_stopped(visit, known, own)
             if kind in _NONE and not told and not listed and self._may_deny(kind, visit):
                 self._record.add(
                     visit,
@@ -91,7 +95,10 @@ class Lists:
         is_new = state.start == day and state.encounter_id == visit.encounter_id
         if is_new and state.origin == "backdated" and not visit.question_id:
             return False
-        if state.origin in _PREDATING:
+        # What an examination or a test first finds is not yet history.
+        moment = self._moments.get(state.encounter_id)
+        is_found = moment and state.concept_id in moment.story.newly_found
+        if state.origin in _PREDATING and not is_found:
             return state.origin == "background" or first.start <= visit.start
         if visit.note_type == "discharge_summary":
             return first.start <= visit.start
@@ -158,35 +165,57 @@ class Lists:
             reaction=state.reaction,
         )
 
-    def _carry_unlisted_allergies(self, visit: Visit) -> list[ChartItem]:
-        """An allergy to something that no pack has is in no state, but is no less lasting."""
-        return [
-            self._record.add(
-                visit,
-                kind="allergy",
-                section="allergies",
-                phrase=each.phrase,
-                rule="carried_allergy",
-                origin="carried",
-                derived_from=(each.item_id,),
-                reaction=each.reaction,
+    def _add_stopped(
+        self, visit: Visit, known: list[StateItem], own: list[ChartItem]
+    ) -> list[ChartItem]:
+        """A long-term drug that no plan stopped is said to be stopped, once, and does not vanish."""
+        day, added = visit.start.date(), []
+        named = [e.concept_id for e in known if e.is_active(day)]
+        named += [e.concept_id for e in own if e.kind == "medication" and e.concept_id]
+        for state in known if visit.note_type != "discharge_summary" else ():
+            is_unexplained = state.stop_reason in ("replaced", "contraindicated") and not (
+                state.stop_encounter_id or state.is_active(day)
             )
-            for each in self._unlisted_allergies
-            if self._visits[each.encounter_id].start < visit.start
-        ]
+            if is_unexplained and state.item_id not in self._said_stopped:
+                self._said_stopped.add(state.item_id)
+                source = self._source_of(state, visit)
+                if not any(self._clinical.are_kin(state.concept_id, each) for each in named):
+                    item = self._record.add(
+                        visit,
+                        kind="medication",
+                        section="medications",
+                        phrase=state.name,
+                        rule="stopped_medication",
+                        origin="carried" if source else "generated",
+                        derived_from=(source.item_id,) if source else (),
+                        state_id=state.item_id,
+                        concept_id=state.concept_id,
+                        time="past",
+                        status="stopped",
+                    )
+                    added.append(item)
+        return added
 
     def _may_deny(self, kind: str, visit: Visit) -> bool:
         """Not where a disease is usually treated, or a later question may date something earlier."""
         day, state = visit.start.date(), self._record.state
+        before = [each.story for each in self._moments.values() if each.start <= visit.start]
         if kind == "allergy":
-            return True
+            stories = (each.story for each in self._moments.values())
+            return not any(each.stated("drug_allergy") == "some" for each in stories) and not any(
+                "reaction" in each.traits and not each.stated("drug_allergy") for each in before
+            )
         if visit.disposition == "died" or visit.note_type == "discharge_summary":
             return False
         undated = [e for e in state if e.origin == "history" and (e.start or day) <= day]
         if kind == "problem":
             is_listed = any(each.kind in ("problem", "surgery") for each in undated)
-            return not is_listed and "condition" not in self._unlisted
+            has_past = any(e.traits.keys() & {"long_story", "birth_details"} for e in before)
+            return not (is_listed or has_past or self._unlisted - {"medication"})
         if self._unlisted & {"condition", "medication"} or self._may_be_from_a_drug(visit):
+            return False
+        moment = self._moments.get(visit.follows_encounter_id or visit.encounter_id)
+        if moment and moment.story.stated("medicines") == "some":
             return False
         active = [e for e in state if e.kind == "problem" and self._is_known(e, visit)]
         return not any(

@@ -4,12 +4,16 @@ from datetime import timedelta
 
 from synthosp.patients.body import Body
 from synthosp.patients.charting.histories import Histories
+from synthosp.patients.charting.lasting import Lasting
 from synthosp.patients.charting.lists import Lists
+from synthosp.patients.charting.measurements import Measurements
 from synthosp.patients.charting.normals import Normals
 from synthosp.patients.charting.other_problems import add_other_problems
+from synthosp.patients.charting.outside_care import OutsideCare
 from synthosp.patients.charting.sources import SourceSorter
 from synthosp.patients.evidence import EvidenceRule
 from synthosp.patients.hospital import Hospital
+from synthosp.patients.pregnancies import add_pregnancy, source_pregnancies
 from synthosp.patients.timeline import Moment
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.grouping import grouped
@@ -19,45 +23,40 @@ HISTORY_INTERVAL = timedelta(330)
 
 
 def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
-    sorter, normals = hospital.part(SourceSorter), hospital.part(Normals)
+    sorter, measurements = hospital.part(SourceSorter), hospital.part(Measurements)
     rule, body = EvidenceRule(record, moments, hospital), Body(record, hospital)
     normal_vitals = {each.encounter_id for each in record.items if sorter.says_normal_vitals(each)}
-    # A percentile gives no number, and a drawn size would contradict it.
-    has_percentile = any("percentile" in each.phrase for each in record.items)
     record.items = _sorted_in(record.items, sorter)
-    lists, histories = (
-        Lists(record, hospital),
-        Histories(record, moments, rule.of_whole_life(), hospital),
-    )
+    lasting, outside = Lasting(record, hospital), OutsideCare(record, moments, hospital)
+    lists = Lists(record, moments, lasting, hospital)
+    histories = Histories(record, moments, rule.of_whole_life(), hospital)
+    pregnancies = source_pregnancies(record, moments, hospital)
+    stories = {each.encounter_id: each.story for each in moments}
     notes, record.items = grouped(record.items, lambda each: each.encounter_id), []
     reviewed, finished = None, []
     for visit in record.visits:
         own = notes[visit.encounter_id]
         silence = rule.silence(visit, own)
         lists.add(visit, own)
-        is_due = reviewed is None or visit.start - reviewed > HISTORY_INTERVAL
-        if (
-            visit.question_id
-            or visit.note_type == "admission"
-            or (visit.note_type == "office" and is_due)
-        ):
+        add_pregnancy(record, visit, pregnancies)
+        outside.explain(visit, own)
+        is_due = visit.note_type == "office" and (
+            reviewed is None or visit.start - reviewed > HISTORY_INTERVAL
+        )
+        if visit.question_id or visit.note_type == "admission" or is_due:
             histories.add(visit, own)
             reviewed = visit.start
         is_seen = visit.note_type == "office" or (visit.question_id and visit.note_type != "phone")
         if is_seen and visit.disposition != "died":
-            normals.add_findings(record, visit, own, silence)
-            normals.add_vitals(
-                record, visit, own, silence, are_normal=visit.encounter_id in normal_vitals
-            )
-            if not has_percentile:
-                normals.add_sizes(record, visit, own, silence, body)
-        if (
-            visit.question_id
-            and visit.note_type in ("ed", "admission")
-            and visit.disposition == "admitted"
-        ):
-            normals.add_tests(record, visit, own, silence)
+            if is_due and not visit.question_id:
+                lasting.add(visit, "physical_exam", own)
+            hospital.part(Normals).add(record, visit, own, silence, stories.get(visit.encounter_id))
+            whole, are_normal = [*own, *record.items], visit.encounter_id in normal_vitals
+            measurements.add_vitals(record, visit, whole, silence, are_normal=are_normal)
+            measurements.add_sizes(record, visit, whole, silence, body)
         if visit.question_id:
+            if visit.note_type in ("ed", "admission") and visit.disposition == "admitted":
+                measurements.add_tests(record, visit, own, silence)
             add_other_problems(record, visit, [*own, *record.items], silence, hospital)
         finished += [*own, *record.items]
         record.items = []

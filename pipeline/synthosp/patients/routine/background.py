@@ -24,7 +24,8 @@ def add_background(life: Life) -> dict[str, date]:
         chance = life.chance("condition", concept_id)
         if chance.random() >= condition.share or drawn == MOST_CONDITIONS:
             continue
-        youngest, oldest = (_day_at(life, min(age, 120)) for age in condition.ages)
+        ages = (max(condition.ages[0], condition.drawn_from), min(condition.ages[1], 120))
+        youngest, oldest = (_day_at(life, age) for age in ages)
         if youngest > life.calendar.last or not _may_have(life, concept_id, condition, first):
             continue
         is_old = chance.random() < SHARE_KNOWN_BEFORE or not condition.onset

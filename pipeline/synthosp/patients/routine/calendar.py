@@ -17,6 +17,11 @@ EPISODE_DAYS = 100
 RECOVERY_DAYS = {"admitted": 60, "icu": 180, "transferred": 180}
 # A question with one of these traits tells of the care before it, or of its lack.
 _NO_CARE_BEFORE = ("newcomer", "care_so_far", "untreated", "unnamed_diagnosis", "origin")
+# How long the notes after an event would speak of it, and how far back "recurrent" reaches.
+REMEMBERED = timedelta(2 * YEAR)
+# The youngest age at which a first birth is supposed, and the years between births.
+FIRST_BIRTH_AGE, YEARS_A_BIRTH = 19, 1.5
+_HAPPENINGS = ("symptom", "exam_finding", "condition", "procedure", "event")
 _HOLIDAYS = ((1, 1), (7, 4), (12, 24), (12, 25))
 _SATURDAY = 5
 Span = tuple[date, date]
@@ -34,6 +39,8 @@ class Calendar:
         for index, moment in enumerate(moments):
             previous = moments[index - 1].day if index else birth
             self._closed += self._story_of(moment, previous)
+            self._closed += self._untold_past(moment, previous)
+        self._listed = {each.concept_id for each in record.state if each.kind != "procedure"}
         days = {each.encounter_id: each.day for each in moments}
         for item in record.items:
             if item.origin == "source" and item.is_affirmed and item.encounter_id in days:
@@ -46,14 +53,38 @@ class Calendar:
             self.close(first, date.max if visit.disposition == "died" else day + timedelta(rest))
 
     def _event_of(self, item: ChartItem, told_on: date) -> Iterator[Span]:
-        """The time around a birth, an operation or an injury that a question dates."""
+        """The time around a birth, an illness, an operation or an injury that a question dates."""
         if item.days_ago is None or item.days_ago > (told_on - self._birth).days:
             return
         day, words = told_on - timedelta(item.days_ago), f" {item.phrase.lower()}"
         if any(f" {each}" in words for each in self._known.birth_words):
             yield day - timedelta(TERM_DAYS + 90), day + timedelta(120)
-        elif item.kind in ("event", "procedure"):
-            yield day - timedelta(30), day + timedelta(90)
+        elif item.kind in _HAPPENINGS and item.event != "journey":
+            # The notes that follow can speak only of what their lists hold.
+            is_listed = item.concept_id in self._listed or item.is_repeat
+            until = day + timedelta(60) if is_listed else min(day + REMEMBERED, told_on)
+            if not is_listed or item.kind in ("event", "procedure"):
+                yield day - timedelta(30), until
+
+    def _untold_past(self, moment: Moment, previous: date) -> Iterator[Span]:
+        """The time in which a question puts something that no routine note could tell."""
+        story, day, quantities = moment.story, moment.day, moment.story.quantities
+        if "long_story" in story.traits:
+            is_inborn = story.clinical.about(story.diagnosis)["course"] == "congenital"
+            yield self._birth if is_inborn else day - REMEMBERED, day
+        if ago := quantities.get("loose_date_days"):
+            yield day - timedelta(ago + 30), min(day - timedelta(ago) + REMEMBERED, day)
+        if pregnancy := story.last_pregnancy:
+            first, last = (self._birth + timedelta(each) for each in pregnancy)
+            yield first - timedelta(30), day if last > self.first else last
+        now = story.is_pregnant or "postpartum" in quantities
+        births = max(quantities.get("gravida", 0) - now, quantities.get("para", 0))
+        all_born_by = self._birth + timedelta((FIRST_BIRTH_AGE + YEARS_A_BIRTH * births) * YEAR)
+        if births and all_born_by > self.first:
+            yield self._birth + timedelta(15 * YEAR), day
+        operations = (each for each, dated in story.procedures.items() if dated.since is None)
+        if previous != self._birth and any("delivery" in each for each in operations):
+            yield previous, day
 
     def _story_of(self, moment: Moment, previous: date) -> Iterator[Span]:
         story, day, clinical = moment.story, moment.day, moment.story.clinical
@@ -124,6 +155,11 @@ def _hides_its_past(story: DatedCase) -> bool:
         or story.stated("cover") == "Self-pay"
         or (story.stated("vaccines") == "missed" and story.day < 18 * YEAR)
     )
+
+
+def working_day(day: date) -> date:
+    """The first working day from this one on."""
+    return day if _is_working_day(day) else working_day(day + timedelta(1))
 
 
 def _is_working_day(day: date) -> bool:

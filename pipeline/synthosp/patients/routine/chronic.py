@@ -1,21 +1,25 @@
 """Diagnose and follow chronic conditions, with measurements that move and doses that follow."""
 
+import math
 from datetime import date, timedelta
 
 from synthosp.patients.evidence import Ties
 from synthosp.patients.formulary import Prescription
+from synthosp.patients.results import Results
 from synthosp.patients.routine.background import first_drug
 from synthosp.patients.routine.history import History
-from synthosp.patients.routine.library import Condition
+from synthosp.patients.routine.library import Condition, Script
 from synthosp.patients.routine.life import INDEPENDENT, Life
-from synthosp.patients.routine.note import Note
+from synthosp.patients.routine.note import Note, series
 from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
-MOST_REVIEWED = 3
+MOST_REVIEWED = 4
 SHARE_ABOVE_GOAL, SHARE_ABOVE_WHEN_TOLD = 0.3, 0.8
 # A question's own result speaks for this long before and after its visit.
-RESULT_LASTS = timedelta(365)
+RESULT_LASTS = timedelta(400)
+# No test is repeated this close to a question that gives its result.
+RESULT_IS_FRESH = timedelta(80)
 MONITORING_INTERVAL = timedelta(300)
 _STEPS = range(1, 5)
 
@@ -30,34 +34,70 @@ class ChronicCare:
 
     def followed(self, note: Note) -> list[StateItem]:
         """The conditions that this note may review, the longest overdue first."""
-        life, conditions = self._life, self._history.conditions
-        rows = [
-            each
-            for each in life.listed("problem", note.day)
-            if each.origin in INDEPENDENT and each.concept_id in conditions
-            if each.start != note.day and self._may_follow(each, note)
-        ]
-        # "Diabetes" and "type 2 diabetes" are reviewed as one.
-        rows = list({id(conditions[each.concept_id]): each for each in rows}.values())
-        return sorted(rows, key=lambda each: self._reviewed.get(each.concept_id, date.min))
+        life, rows = self._life, {}
+        for row in life.listed("problem", note.day):
+            is_label = any(life.clinical.are_kin(row.concept_id, e) for e in life.limits.diagnoses)
+            if row.origin not in INDEPENDENT or row.start == note.day or row.stop or is_label:
+                continue
+            if own := self._history.conditions.get(row.concept_id):
+                note.followed_by |= own.at_goal.results.keys()
+            if self._script(row, note):
+                # "Diabetes" and "type 2 diabetes" are reviewed as one.
+                rows[id(own) if own else row.concept_id] = row
+        return sorted(rows.values(), key=lambda each: self._reviewed.get(each.concept_id, date.min))
 
-    def _may_follow(self, row: StateItem, note: Note) -> bool:
-        life, condition = self._life, self._history.conditions[row.concept_id]
-        near = {e.encounter_id for e in life.moments if abs(e.day - note.day) <= RESULT_LASTS}
-        return bool(
-            not any(life.clinical.are_kin(row.concept_id, each) for each in life.limits.diagnoses)
-            and note.can_tell(condition.review, row.concept_id)
-            and (condition.otherwise or not condition.above_goal or self.drugs_for(row, note.day))
-            and note.can_tell(condition.at_goal, row.concept_id)
-            and not any(
-                each.encounter_id in near and each.section != "vitals"
-                for each in life.limits.sources
-                if each.concept_id in condition.at_goal.results
-            )
+    def overdue(self, note: Note, rows: list[StateItem]) -> list[StateItem]:
+        return [
+            each
+            for each in rows
+            if (own := self._script(each, note))
+            if (note.day - self._reviewed.get(each.concept_id, date.min)).days
+            > 27 * own.months_between
+        ]
+
+    def _script(self, row: StateItem, note: Note) -> Condition | None:
+        """The condition's own script, or else one that says nothing of how it is going."""
+        life, own = self._life, self._history.conditions.get(row.concept_id)
+        drugs = self.drugs_for(row, note.day)
+        if own and note.can_tell(own.review, row.concept_id):
+            states = [own.at_goal] + [own.above_goal] * self._is_out_of_control(own, note.day)
+            is_fresh = self._results_near(own, note.day, RESULT_IS_FRESH, "labs")
+            if not is_fresh and all(e and note.can_tell(e, row.concept_id) for e in states):
+                return own
+        about = life.clinical.about(row.concept_id)
+        is_serious = life.clinical.is_notable(row.concept_id) and not about["quiet"] and not own
+        return life.library.wording.other_condition if drugs or is_serious else None
+
+    def _results_near(
+        self, condition: Condition, day: date, within: timedelta, section: str
+    ) -> list[ChartItem]:
+        """The condition's measurements that a question of about this time gives."""
+        life, labs = self._life, self._life.hospital.part(Results).labs
+        near = {each.encounter_id for each in life.moments if abs(each.day - day) <= within}
+        return [
+            each
+            for each in life.limits.sources
+            if each.encounter_id in near and each.concept_id in condition.at_goal.results
+            if labs[each.concept_id or ""].vital == (section == "vitals")
+        ]
+
+    def _is_out_of_control(self, condition: Condition, day: date) -> bool:
+        """Whether a question of about this time says so, in words or by a test."""
+        told = self._results_near(condition, day, RESULT_LASTS, "labs")
+        goals = {
+            name: float(span.split("-")[1]) for name, span in condition.at_goal.results.items()
+        }
+        return any(
+            each.flag == "high" and (each.value or math.inf) > goals[each.concept_id or ""]
+            for each in told
+        ) or any(
+            "poor_control" in each.story.traits and timedelta(0) < each.day - day <= RESULT_LASTS
+            for each in self._life.moments
         )
 
     def called(self, row: StateItem) -> str:
-        return self._history.conditions[row.concept_id].called or row.name
+        own = self._history.conditions.get(row.concept_id)
+        return (own and own.called) or row.name
 
     def diagnose(self, note: Note) -> tuple[StateItem, StateItem | None] | None:
         """Begin a condition, and its drug, if one is due."""
@@ -78,9 +118,14 @@ class ChronicCare:
                 return row, life.add_drug(given, visit, "routine", start=note.day)
         return None
 
+    def reason_for(self, row: StateItem) -> str | None:
+        onset = self._history.conditions[row.concept_id].onset
+        return onset.reason if onset else None
+
     def write_onset(self, note: Note, row: StateItem, drug: StateItem | None) -> None:
         condition = self._history.conditions[row.concept_id]
         assert condition.onset
+        note.followed_by |= condition.onset.results.keys()
         found = note.tell(condition.onset, "onset", self._own_findings(row))
         self._monitor(note, condition)
         under = self._heading(note, row, "new diagnosis")
@@ -88,42 +133,46 @@ class ChronicCare:
         if drug:
             note.drug(drug, "start", under)
         note.plan(condition.onset, under, "onset")
-        if condition.above_goal:
-            self._recheck(note, row, under)
+        self._recheck(note, row, under)
 
     def review(self, note: Note, rows: list[StateItem], *, books: bool = True) -> None:
         for row in rows[:MOST_REVIEWED]:
-            under, months = (
-                self._review(note, row),
-                self._history.conditions[row.concept_id].months_between,
-            )
-            if books:
-                note.book(under, f"in {months} months", 30 * months)
+            if condition := self._script(row, note):
+                under, months = self._review(note, row, condition), condition.months_between
+                if books:
+                    note.book(
+                        under, "in 1 year" if months == 12 else f"in {months} months", 30 * months
+                    )
 
-    def _review(self, note: Note, row: StateItem) -> ChartItem:
-        life, wording = self._life, self._life.library.wording
-        condition, drugs = self._history.conditions[row.concept_id], self.drugs_for(row, note.day)
+    def _review(self, note: Note, row: StateItem, condition: Condition) -> ChartItem:
+        life, wording, drugs = self._life, self._life.library.wording, self.drugs_for(row, note.day)
         was_changed = self.rechecks.pop(row.concept_id, None) is not None
-        added, raised = (
-            self._history.next_drug(row.concept_id, note.day),
-            self._next_dose(note, row, drugs),
-        )
+        added = self._history.next_drug(row.concept_id, note.day)
+        is_titrated = condition.above_goal and condition.drugs
+        raised = self._next_dose(note, row, drugs) if is_titrated else None
+        # After the last question, no list of drugs is left for a new one to be missing from.
+        may_add = is_titrated and not raised and note.day > life.moments[-1].day
+        extra = first_drug(life, row.concept_id, condition, note.day) if may_add else None
         share = SHARE_ABOVE_GOAL if drugs else condition.untreated_above_goal
-        share = max(share, SHARE_ABOVE_WHEN_TOLD * self._is_told_high(condition, note.day))
+        vitals = self._results_near(condition, note.day, RESULT_LASTS, "vitals")
+        share = max(share, SHARE_ABOVE_WHEN_TOLD * any(each.flag == "high" for each in vitals))
         share *= 0.5 if was_changed else 1
         above, draw = condition.above_goal, note.chance("control", row.concept_id).random()
         is_above = bool(added) or (draw < share and bool(raised or condition.otherwise))
+        is_above = is_above or self._is_out_of_control(condition, note.day)
         is_above = is_above and bool(above and note.can_tell(above, row.concept_id))
         state = above if above and is_above else condition.at_goal
-        note.words |= {"condition": self.called(row), "drug": " and ".join(e.name for e in drugs)}
+        note.words |= {"condition": self.called(row), "drug": series([e.name for e in drugs])}
+        own, lead = self._own_findings(row), condition.review.history[:1]
+        # The first line of a review names the condition, so it comes before the rest.
+        note.tell(Script(history=lead), "review", own, key=row.concept_id)
+        note.tell(state, "review", own)
         if drugs:
-            note.tell(
-                wording.dose_raised if was_changed else wording.taking, f"taking_{row.concept_id}"
-            )
-        for script in (state, condition.review):
-            note.tell(script, "review", self._own_findings(row))
+            taking = wording.dose_raised if was_changed else wording.taking
+            note.tell(taking, "taking", key=row.concept_id)
+        note.tell(condition.review, "review", own, key=row.concept_id)
         self._monitor(note, condition)
-        under = self._heading(note, row, state.course or "stable")
+        under = self._heading(note, row, state.course)
         if state is above and added:
             note.drug(self._history.begin(added, note), "start", under)
         elif state is above and raised:
@@ -132,28 +181,19 @@ class ChronicCare:
             life.change(old, stop=note.day, stop_reason="replaced", stop_encounter_id=visit)
             note.drug(life.add_drug(given, visit, "routine", start=note.day), "change", under)
             drugs.remove(old)
+        elif state is above and extra:
+            life.limits.include(extra.concept_id)
+            new = life.add_drug(extra, note.visit.encounter_id, "routine", start=note.day)
+            note.drug(new, "start", under)
         for drug in (each for each in drugs if life.limits.may_continue(each.concept_id)):
             note.drug(drug, "continue", under)
-        if state is above and (added or raised):
+        if state is above and (added or raised or extra):
             self._recheck(note, row, under)
         elif state is above and condition.otherwise:
             note.plan(condition.otherwise, under, "review")
         for script in (state, condition.review):
             note.plan(script, under, "review")
         return under
-
-    def _is_told_high(self, condition: Condition, day: date) -> bool:
-        """Whether a question of about this time finds the condition's measurement high."""
-        life = self._life
-        near = {each.encounter_id for each in life.moments if abs(each.day - day) <= RESULT_LASTS}
-        return any(
-            each.encounter_id in near and each.flag == "high"
-            for each in life.limits.sources
-            if each.concept_id in condition.at_goal.results
-        )
-
-    def is_measured(self, row: StateItem) -> bool:
-        return bool(self._history.conditions[row.concept_id].at_goal.results)
 
     def continue_treatment(self, note: Note) -> None:
         """Continue the long-term drugs of a source visit's diagnosis, in lines that follow from it."""
@@ -195,15 +235,13 @@ class ChronicCare:
             each
             for each in self._life.listed("medication", day)
             if each.origin in INDEPENDENT and each.start != day and each.stop_reason != "completed"
-            if each.dose and self._history.treats(each.concept_id, row.concept_id)
+            if self._history.treats(each.concept_id, row.concept_id)
         ]
 
     def _next_dose(
         self, note: Note, row: StateItem, drugs: list[StateItem]
     ) -> tuple[StateItem, Prescription] | None:
         life = self._life
-        if not self._history.conditions[row.concept_id].above_goal:
-            return None
         for drug in drugs:
             steps = (
                 life.prescribe(drug.concept_id, note.day, row.concept_id, step=s)
@@ -236,7 +274,7 @@ class ChronicCare:
         note.measure(due)
         self._monitored |= dict.fromkeys(due, note.day)
 
-    def _heading(self, note: Note, row: StateItem, course: str) -> ChartItem:
+    def _heading(self, note: Note, row: StateItem, course: str | None) -> ChartItem:
         self._reviewed[row.concept_id] = note.day
         return note.heading(
             row.concept_id, "chronic", state_id=row.item_id, icd10cm=row.icd10cm, course=course
@@ -247,10 +285,3 @@ class ChronicCare:
         self.rechecks[row.concept_id] = note.day + timedelta(weeks=weeks)
         when = f"in {weeks} weeks" if weeks < 12 else f"in {round(weeks / 4.3)} months"
         note.book(under, when, 7 * weeks)
-
-    def measure_vitals(self, note: Note) -> None:
-        """Someone with hypertension has a blood pressure taken at every visit."""
-        labs = self._life.hospital.ontology.entries
-        for row in self.followed(note):
-            spans = self._history.conditions[row.concept_id].at_goal.results
-            note.measure({k: span for k, span in spans.items() if getattr(labs[k], "vital", False)})

@@ -17,7 +17,7 @@ _SPAN = re.compile(r"\d+(\.\d+)?-\d+(\.\d+)?")
 _VALUES_ARE = {
     "has": None, "denies": None, "about": None, "serious": None, "concept": None, "avoid_with": None,
     "drug": "drug", "drugs": "drug", "treated_by": "drug", "also": "diagnosis",
-    "harmless": "diagnosis",
+    "harmless": "diagnosis", "endings": "procedure",
 }  # fmt: skip
 _KEYS_ARE = {"results": "lab", "monitoring": "lab"}
 
@@ -45,6 +45,7 @@ class Fitting(Strict):
     traits: tuple[str, ...] = ()
     organ: str | None = None
     when_well: bool = False
+    habit: Annotated[str, Field(pattern=r"^\w+=\w+$")] | None = None
 
 
 class Line(Fitting):
@@ -62,6 +63,8 @@ class Line(Fitting):
     required: bool = False
     chance: Share = 1
     steady: bool = False
+    once: bool = False
+    topic: str | None = None
     when: str | None = None
     severity: str | None = None
     quality: str | None = None
@@ -85,6 +88,7 @@ class Line(Fitting):
 class Script(Fitting):
     """What one problem adds to a note."""
 
+    reason: str | None = None
     complaint: Line | None = None
     history: tuple[Line, ...] = ()
     exam: tuple[Line, ...] = ()
@@ -106,6 +110,8 @@ class Condition(Fitting):
     called: str | None = None
     also: Ids = ()
     share: Share = 0
+    # It is drawn only from this age, though a question's history may have it diagnosed earlier.
+    drawn_from: float = 0
     drugs: Ids = ()
     treated_by: Ids = ()
     months_between: int = 12
@@ -121,7 +127,6 @@ class Condition(Fitting):
 
 
 class Checkup(Script):
-    reason: str
     concept: str
     heading: str
 
@@ -155,7 +160,8 @@ class Caution(Strict):
 
 class Prenatal(Script):
     weeks: int
-    reason: str
+    # What she has gained by then.
+    gain_kg: float = 0
 
 
 class Pregnancy(Fitting):
@@ -163,7 +169,14 @@ class Pregnancy(Fitting):
     concept: str
     department: str
     harmless: Ids = ()
+    endings: Ids = ()
     visits: tuple[Prenatal, ...]
+    postpartum: Script
+    # For a pregnancy that a question tells of. These suppose nothing about how it goes.
+    told_visits: tuple[Prenatal, ...]
+    told_postpartum: Script
+    heading: str
+    postpartum_heading: str
 
 
 class Wording(Strict):
@@ -173,6 +186,10 @@ class Wording(Strict):
     with_parent: Script
     taking: Script
     dose_raised: Script
+    other_condition: Condition
+    # What is said of a lasting disease, a past illness or an operation from another practice.
+    news: dict[Literal["lasting", "past", "surgery"], str]
+    from_outside: dict[Literal["pmh", "medications"], str]
 
 
 class Library:

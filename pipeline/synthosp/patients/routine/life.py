@@ -18,6 +18,8 @@ from synthosp.support.ids import seeded, text_id
 
 # The origins of state that does not follow from a source visit's diagnosis.
 INDEPENDENT = ("history", "backdated", "background", "routine")
+# How much of a measurement is the patient's own, and the same at every visit.
+_OWN_SHARE = 0.55
 
 
 class Life:
@@ -28,11 +30,20 @@ class Life:
             Limits(record, moments, hospital),
             Calendar(record, moments, self.library.background),
         )
-        self._body = Body(record, hospital)
+        self.body = Body(record, hospital)
+        # The lines that this chart has used, and the words that each was given.
+        self.said: set[str | None] = set()
         self._starts = {each.encounter_id: each.start.date() for each in record.visits}
 
     def chance(self, *purpose: object) -> Random:
         return seeded("routine", self.record.patient.patient_id, *purpose)
+
+    def value(self, lab_id: str, span: str, encounter_id: int) -> str:
+        """A result within a span such as 3.8-4.6, to as many decimals as the span has."""
+        low, high = span.split("-")
+        place = _OWN_SHARE * self.chance("usual", lab_id).random()
+        place += (1 - _OWN_SHARE) * self.chance("value", lab_id, encounter_id).random()
+        return f"{float(low) + place * (float(high) - float(low)):.{len(low.partition('.')[2])}f}"
 
     def name(self, concept_id: str) -> str:
         return self.hospital.ontology.entries[concept_id].name
@@ -41,6 +52,10 @@ class Life:
         if row.encounter_id not in self._starts:
             self._starts = {each.encounter_id: each.start.date() for each in self.record.visits}
         return self._starts[row.encounter_id]
+
+    def last_note_before(self, day: date) -> date | None:
+        days = (each.start.date() for each in self.record.visits)
+        return max((each for each in days if each < day), default=None)
 
     def listed(self, kind: str, day: date) -> list[StateItem]:
         """The rows that a note of this day knows, and that are active."""
@@ -57,7 +72,7 @@ class Life:
             drug,
             day=day,
             age_years=self.record.age_on(day),
-            weight_kg=self._body.weight_kg(day),
+            weight_kg=self.body.weight_kg(day),
             diagnosis=diagnosis,
             **more,
         )

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from synthosp.patients.evidence import EvidenceRule, Ties
+from synthosp.patients.habits import habits_of
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.routine.library import Fitting, Library
 from synthosp.patients.timeline import Moment
@@ -20,6 +21,7 @@ class Limits:
         self._record, self._moments, self._ties = record, moments, hospital.part(Ties)
         self._clinical = clinical = hospital.clinical
         self._cautions = hospital.part(Library).cautions
+        self._habits = habits_of(record, moments)
         self.rule = EvidenceRule(record, moments, hospital)
         stories = [each.story for each in moments]
         self.diagnoses = [each.diagnosis for each in stories]
@@ -48,6 +50,8 @@ class Limits:
         # All that the patient has, takes or undergoes at any date.
         self.ever = clinical.closure(named)
         self.evidence = self._ties.of(self.diagnoses)
+        lasting = (each.diagnosis for each in stories if each.problem_days is None)
+        self.lasting_evidence = self._ties.findings_of(lasting)
         self.tied_to_suspects = self._ties.of(self.suspects)
         self.tied = self.rule.of_whole_life() | self.ever
         self.denied = frozenset().union(*(each.denies for each in stories))
@@ -67,7 +71,11 @@ class Limits:
             and day.year >= what.since
             and self.allows(what, tied)
             and (not what.when_well or self.is_well(day))
+            and (not what.habit or what.habit in self._habits_on(day))
         )
+
+    def _habits_on(self, day: date) -> list[str]:
+        return [f"{e.name}={e.value}" for e in self._habits if e.first < day <= e.last]
 
     def allows(self, what: Fitting, tied: frozenset[str]) -> bool:
         """The part of `fits` that holds at every date."""
@@ -89,8 +97,8 @@ class Limits:
             and not any(clinical.are_kin(concept_id, each) for each in among)
         )
 
-    def evidence_on(self, day: date) -> frozenset[str]:
-        """The findings that would speak for or against a label, if a note of this day had them."""
+    def evidence_near(self, day: date) -> frozenset[str]:
+        """What would speak for or against a label because this day is close to its story."""
         diseases, found = [], frozenset[str]()
         for moment in self._moments:
             story = moment.story
@@ -98,19 +106,21 @@ class Limits:
             if first <= day <= moment.day + timedelta(story.aftermath):
                 diseases += [story.diagnosis, *self._rivals[moment.encounter_id]]
                 found |= story.findings | story.lacks
-            elif story.problem_days is None:
-                diseases.append(story.diagnosis)
         return self._ties.of(diseases) | found
+
+    def never_before(self, day: date) -> frozenset[str]:
+        """What a later question says that the patient has never had."""
+        return frozenset().union(*(e.story.denies for e in self._moments if e.day > day))
 
     def is_well(self, day: date) -> bool:
         """Whether a note may say that the patient is active and has no complaints."""
-        for problem in (each for each in self._record.state if each.kind == "problem"):
-            about = self._clinical.about(problem.concept_id)
-            is_label = problem.origin == "diagnosis"
-            if problem.stop is None and (is_label or not about["background"]):
-                is_inborn = about["course"] == "congenital"
-                if is_inborn or not problem.start or problem.start - UNWELL_BEFORE <= day:
-                    return False
+        for problem in (e for e in self._record.state if e.kind == "problem" and e.stop is None):
+            about, start = self._clinical.about(problem.concept_id), problem.start or day
+            is_mild = (about["background"] or about["quiet"]) and not about["life_changing"]
+            has_begun = about["course"] == "congenital" or start - UNWELL_BEFORE <= day
+            is_new_label = problem.origin == "diagnosis" and day < start + NEAR
+            if has_begun and (is_new_label or not is_mild):
+                return False
         return True
 
     def last_denial(self, *denials: str) -> date:

@@ -19,11 +19,16 @@ from synthosp.schema.record import ChartItem
 from synthosp.support.ids import integer_id, seeded
 
 _CHOICE = re.compile(r"\(([^()|]*(?:\|[^()|]*)+)\)")
+_OPENING = re.compile(r"(?:^|(?<=\. ))[a-z]")
 _ATTRIBUTES = "when severity quality course worse_with better_with circumstance".split()
 _PRESSURES = ("systolic_blood_pressure", "diastolic_blood_pressure")
-# How much of a measurement is the patient's own, and the same at every visit.
-_OWN_SHARE = 0.55
 UNTOLD_COURSE_DAYS = 270
+_PRONOUNS = {
+    "F": {"he": "she", "him": "her", "his": "her"},
+    "M": {"he": "he", "him": "him", "his": "his"},
+}
+# How often a line's words are drawn again, to find some that this chart has not used.
+_TRIES = 4
 
 
 def spin(wording: str, chance: Random) -> str:
@@ -35,12 +40,24 @@ def spin(wording: str, chance: Random) -> str:
     return wording
 
 
+def series(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
 class Note:
     """Nothing is in the record until `open` is called."""
 
     def __init__(
-        self, life: Life, day: date, *, is_call: bool = False, department: str | None = None
+        self,
+        life: Life,
+        day: date,
+        *,
+        is_call: bool = False,
+        department: str | None = None,
+        follows: ChartItem | None = None,
     ) -> None:
+        """`follows` is a source visit's diagnosis, if the whole note descends from it."""
+        self._parents = (follows.item_id,) if follows else ()
         self.life, self.day, self.age = life, day, life.record.age_on(day)
         hospital, patient_id = life.hospital, life.record.patient.patient_id
         encounter_id = integer_id("encounter", patient_id, "routine", day, is_call)
@@ -50,17 +67,22 @@ class Note:
             encounter_id=encounter_id,
             patient_id=patient_id,
             start=start_on(encounter_id, day, is_booked=True, can_move=False),
-            encounter_type="telehealth" if is_call else "outpatient",
+            encounter_type="telehealth" if is_call else "follow_up" if follows else "outpatient",
             department=department,
             attending=people.clinician(
                 department, hospital.settings.seed, seeded("rota", patient_id)
             ),
             question_id=None,
-            follows_encounter_id=None,
+            follows_encounter_id=follows.encounter_id if follows else None,
+            concept_id=follows.concept_id if follows else None,
             note_type="phone" if is_call else "office",
         )
-        self.evidence = life.limits.evidence_on(day)
+        self._near = life.limits.evidence_near(day)
+        self.evidence = self._near | life.limits.lasting_evidence
+        # The tests by which a listed condition is followed. A far-off label does not bar them.
+        self.followed_by: set[str] = set()
         self.words = {"side": self.chance("side").choice(("left", "right"))}
+        self.words |= _PRONOUNS[life.record.patient.sex]
         self._said: set[str | None] = set()
         self._bookings: list[tuple[float, str, ChartItem]] = []
         self.measured: dict[str, ChartItem] = {}
@@ -83,47 +105,64 @@ class Note:
     def can_tell(self, script: Script, diagnosis: str) -> bool:
         """Whether all that the script cannot do without may be said, measured and prescribed."""
         lines = filter(None, (script.complaint, *script.history, *script.exam))
+        needed = [each.has for each in lines if each.has and each.chance == 1]
         return (
             self.fits(script)
-            and not any(e.has in self.evidence for e in lines if e.chance == 1)
+            and self.evidence.isdisjoint(needed)
+            and self.life.limits.never_before(self.day).isdisjoint(
+                self.life.clinical.closure(needed)
+            )
             and not any(self.is_tied(name) for name in script.results)
             and all(self._prescription(e, diagnosis) for e in script.plan if e.required)
         )
 
     def is_tied(self, lab_id: str) -> bool:
         lab = self.life.hospital.part(Results).labs[lab_id]
-        return not self.evidence.isdisjoint((lab.high, lab.low))
+        evidence = self._near if lab_id in self.followed_by else self.evidence
+        return not evidence.isdisjoint((lab.high, lab.low))
 
     def add(self, kind: str, section: str, phrase: str, rule: str, **columns: Any) -> ChartItem:
+        columns.setdefault("derived_from", self._parents)
         return self.life.record.add(
             self.visit, kind=kind, section=section, phrase=phrase, rule=f"routine_{rule}", **columns
         )
 
-    def reason(self, wording: str, **words: str) -> None:
+    def reason(self, wording: str | None, **words: str) -> None:
+        """With no wording, the note's first symptom is its reason."""
         self.words |= words
-        phrase = self._worded(wording, self.chance("reason"))
-        self.add("encounter", "chief_complaint", phrase, "reason")
+        if wording:
+            phrase = self._worded(wording, self.chance("reason"))
+            self.add("encounter", "chief_complaint", phrase, "reason")
 
-    def tell(self, script: Script, rule: str, own: Iterable[str] = ()) -> list[ChartItem]:
+    def tell(
+        self, script: Script, rule: str, own: Iterable[str] = (), key: str = ""
+    ) -> list[ChartItem]:
         """Write the history, examination and results, and return what was found.
 
-        `own` are findings of the script's own disease, which it may deny.
+        `own` are findings of the script's own disease, which it may deny. A note says a line once
+        for each `key`.
         """
         chance, found = self.chance(rule, "tell", len(self._said)), []
         lines = [("hpi", each) for each in (script.complaint, *script.history) if each]
         lines += [("physical_exam", each) for each in script.exam]
         for section, line in lines:
-            if chance.random() < line.chance and self._may_say(line, frozenset(own)):
+            words = f"{key if section == 'hpi' else ''}{line.say}"
+            topic = line.has or line.denies or line.topic or words
+            is_new = chance.random() < line.chance and topic not in self._said
+            if is_new and self._may_say(line, frozenset(own)):
+                self._said |= self.life.clinical.lineage(line.has) if line.has else {topic}
                 item = self._state(line, section, rule, chance)
                 found += [item] if line.has else []
         return found + self.measure(script.results)
 
     def _may_say(self, line: Line, own: frozenset[str]) -> bool:
         concept = line.has or line.denies
-        if (concept or line.say) in self._said or concept in self.evidence or not self.fits(line):
+        if concept in self.evidence or not self.fits(line):
+            return False
+        if line.once and line.say in self.life.said:
             return False
         # A finding is not called absent or normal where another of the patient's problems gives it.
-        against = (line.denies, *(line.about if line.system else ()))
+        against = (line.denies, *line.about)
         return not any(
             each in self._said or (each in self.silent and each not in own)
             for each in against
@@ -132,10 +171,9 @@ class Note:
 
     def _state(self, line: Line, section: str, rule: str, chance: Random) -> ChartItem:
         concept = line.has or line.denies
-        self._said |= self.life.clinical.lineage(line.has) if line.has else {concept or line.say}
         if line.steady:
             chance = self.life.chance("steady", line.say)
-        phrase = self._worded(line.say or self.life.name(concept or ""), chance)
+        phrase = self._line(line, chance)
         if section == "hpi" and not (concept or line.when):
             return self.add("narrative", section, _sentence(phrase), rule)
         written = {name: getattr(line, name) for name in _ATTRIBUTES}
@@ -151,6 +189,19 @@ class Note:
             **{name: self._worded(each, chance) for name, each in written.items() if each},
         )
 
+    def _line(self, line: Line, chance: Random) -> str:
+        wording = line.say or self.life.name(line.has or line.denies or line.concept or "")
+        phrase, said = self._worded(wording, chance), self.life.said
+        for _ in range(0 if line.steady or line.system else _TRIES):
+            phrase = self._worded(wording, chance) if phrase in said else phrase
+        said |= {line.say, phrase}
+        return phrase
+
+    def narrate(self, wording: str, rule: str, **columns: Any) -> None:
+        phrase = _sentence(self._worded(wording, self.chance(rule, len(self.life.said))))
+        self.life.said.add(phrase)
+        self.add("narrative", "hpi", phrase, rule, **columns)
+
     def _worded(self, wording: str, chance: Random) -> str:
         text = spin(wording, chance)
         return Template(text).safe_substitute(self.words) if "$" in text else text
@@ -159,11 +210,7 @@ class Note:
         results, amounts = self.life.hospital.part(Results), {}
         for name, span in spans.items():
             if name not in self.measured and not self.is_tied(name):
-                low, high = span.split("-")
-                place = _OWN_SHARE * self.life.chance("usual", name).random()
-                place += (1 - _OWN_SHARE) * self.chance("value", name).random()
-                value = float(low) + place * (float(high) - float(low))
-                amounts[name] = f"{value:.{len(low.partition('.')[2])}f}"
+                amounts[name] = self.life.value(name, span, self.visit.encounter_id)
         pressure = "/".join(amounts.get(each, "") for each in _PRESSURES)
         for name, amount in amounts.items():
             if name not in _PRESSURES or amounts.keys() >= set(_PRESSURES):
@@ -174,6 +221,7 @@ class Note:
                     float(amount),
                     "vitals" if results.labs[name].vital else "labs",
                     pressure if name in _PRESSURES else amount,
+                    self._parents,
                 )
         return [self.measured[name] for name in amounts if name in self.measured]
 
@@ -203,9 +251,11 @@ class Note:
             key = line.say or line.concept
             if chance.random() >= line.chance or (key and key in self._said) or not self.fits(line):
                 continue
+            if line.once and line.say in self.life.said:
+                continue
             self._said.add(key)
             if not line.drug:
-                phrase = self._worded(line.say or self.life.name(line.concept or ""), chance)
+                phrase = self._line(line, chance)
                 self.add(
                     line.kind or "advice",
                     "plan",
@@ -268,4 +318,4 @@ class Note:
 
 
 def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return _OPENING.sub(lambda found: found[0].upper(), text)

@@ -8,7 +8,7 @@ from synthosp.patients.routine.life import Life
 from synthosp.patients.routine.note import Note
 from synthosp.schema.record import ChartItem
 
-MOST_TESTS = 3
+MOST_TESTS = 4
 
 
 class Prevention:

@@ -12,30 +12,36 @@ from synthosp.patients.routine.history import History
 from synthosp.patients.routine.illnesses import Illnesses
 from synthosp.patients.routine.library import Script
 from synthosp.patients.routine.life import Life
-from synthosp.patients.routine.note import Note
-from synthosp.patients.routine.pregnancy import add_pregnancy
+from synthosp.patients.routine.monitoring import add_monitoring
+from synthosp.patients.routine.note import Note, series
+from synthosp.patients.routine.pregnancy import add_pregnancy, follow_source_pregnancies
 from synthosp.patients.routine.prevention import Prevention
 from synthosp.patients.timeline import Moment
 from synthosp.schema.record import PatientRecord
 
 # With the usual setting, a short chart has a visit this often at most.
 DAYS_FOR_ALL_VISITS = 800
+# A chart with more free days than this has more visits, up to this many times as many.
+LONG_CHART_DAYS, MOST_FOR_LONG_CHART = 2200, 1.4
 BABY_YEARS = 2.1
 # A complaint that lasts this long can wait for a visit that is booked anyway.
 LINGERING_DAYS = 30
 # How long after a visit its results, or the patient's progress, are talked over by phone.
 RESULT_DAYS, PROGRESS_DAYS = range(12, 28), range(4, 5)
 # How often a visit is of each kind, where it could be.
-SHARES = {"checkup": 0.6, "review": 0.75, "second_complaint": 0.6, "finding": 0.35, "call": 0.3}
+SHARES = {"checkup": 0.6, "review": 0.6, "second_complaint": 0.6, "finding": 0.35, "call": 0.3}
 
 
 def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
     life, settings = Life(record, moments, hospital), hospital.settings
-    coming = add_background(life)
+    coming, history = add_background(life), History(life)
     if settings.follow_ups and settings.routine_visits:
+        follow_source_pregnancies(life)
         if not coming:
             add_pregnancy(life)
-        Practice(life, coming).run(settings.routine_visits)
+        Practice(life, history, coming).run(settings.routine_visits)
+    history.backdate_dated()
+    add_monitoring(life, history.conditions)
     record.sort()
     for row in [each for each in record.state if each.origin == "background"]:
         life.change(row, encounter_id=record.visits[0].encounter_id)
@@ -44,8 +50,8 @@ def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hos
 class Practice:
     """The patient's own clinic, which goes through its booked days in order."""
 
-    def __init__(self, life: Life, coming: dict[str, date]) -> None:
-        self._life, self._history = life, History(life)
+    def __init__(self, life: Life, history: History, coming: dict[str, date]) -> None:
+        self._life, self._history = life, history
         self._chronic = ChronicCare(life, self._history, coming)
         self._prevention, self._illnesses = Prevention(life), Illnesses(life)
 
@@ -62,11 +68,9 @@ class Practice:
             )
             day = self._life.calendar.office_day(wanted, 14 if is_recheck else 4)
             if day and (is_recheck or wanted in onsets or not is_soon):
-                to_onset = min(((e - wanted).days for e in onsets if e >= wanted), default=None)
-                # The check-up that finds a dated condition is the only one of its year.
-                may_check = not is_recheck and not (to_onset and to_onset < YEAR)
+                told = next((each.day for each in self._life.moments if each.day > day), date.max)
                 note = Note(self._life, day)
-                self._see(note, is_recheck=is_recheck, may_check=may_check)
+                self._see(note, is_recheck=is_recheck, is_last=not booked or booked[0] > told)
                 note.close()
                 seen = day
                 for each in sorted(e for e in rechecks.values() if e > day and e not in booked):
@@ -82,7 +86,8 @@ class Practice:
             for first, last in spans
         ]
         total = sum(weights)
-        count = round(count * min(1, total / DAYS_FOR_ALL_VISITS) * chance.uniform(0.8, 1.2))
+        scale = max(min(1, total / DAYS_FOR_ALL_VISITS), total / LONG_CHART_DAYS)
+        count = round(count * min(scale, MOST_FOR_LONG_CHART) * chance.uniform(0.8, 1.2))
         days = []
         for place in (total * (n + chance.uniform(0.2, 0.8)) / count for n in range(count)):
             for (first, last), weight in zip(spans, weights, strict=True):
@@ -103,50 +108,55 @@ class Practice:
     def _happens(self, note: Note, what: str) -> bool:
         return note.chance("kind", what).random() < SHARES[what]
 
-    def _see(self, note: Note, *, is_recheck: bool, may_check: bool) -> None:
-        life, chronic, prevention = self._life, self._chronic, self._prevention
+    def _see(self, note: Note, *, is_recheck: bool, is_last: bool) -> None:
+        life, chronic = self._life, self._chronic
         note.open()
-        checkup = prevention.due(note) if may_check else None
         before = list(life.record.state)
-        new = chronic.diagnose(note) if checkup else None
-        self._history.backdate(note)
+        checkup = None if is_recheck else self._prevention.due(note)
+        new = None if is_recheck else chronic.diagnose(note)
+        news = self._history.backdate(note, is_last=is_last)
         followed = chronic.followed(note)
+        overdue = chronic.overdue(note, followed)
         if is_recheck:
-            followed = [each for each in followed if each.concept_id in chronic.rechecks]
+            overdue = [each for each in followed if each.concept_id in chronic.rechecks]
         illness = None if is_recheck or new else self._illnesses.draw(note)
-        is_reviewed = any(map(chronic.is_measured, followed)) and self._happens(note, "review")
         is_baby = note.age < BABY_YEARS
         if checkup and (new or is_baby or not illness or self._happens(note, "checkup")):
-            prevention.begin(note, checkup)
+            self._prevention.begin(note, checkup)
+            self._history.tell(note, news)
             if new:
                 chronic.write_onset(note, *new)
             chronic.review(note, followed)
-            chronic.measure_vitals(note)
             chronic.continue_treatment(note)
             found = self._happens(note, "finding") and self._illnesses.draw(note, incidental=True)
             if found:
                 self._illnesses.write(note, found)
-            results = [each.call for each in prevention.finish(note, checkup) if each.call]
+            results = [each.call for each in self._prevention.finish(note, checkup) if each.call]
             reason, heading = life.library.wording.result_call, (checkup.concept, checkup.heading)
             self._call(note, results, reason, heading, RESULT_DAYS)
-        elif followed and (is_recheck or not illness or is_reviewed):
-            *others, last = [chronic.called(each) for each in followed[:MOST_REVIEWED]]
-            names = f"{', '.join(others)} and {last}" if others else last
+        elif new:
+            note.reason(chronic.reason_for(new[0]))
+            chronic.write_onset(note, *new)
+            self._history.tell(note, news)
+            chronic.review(note, overdue[:2])
+        elif (overdue or (followed and not illness)) and (
+            not illness or self._happens(note, "review")
+        ):
+            rows = (overdue if is_recheck else followed)[:MOST_REVIEWED] or followed[:1]
+            names = series([chronic.called(each) for each in rows])
             note.reason(life.library.wording.follow_up_of, condition=names)
-            chronic.review(note, followed)
-            chronic.measure_vitals(note)
+            self._history.tell(note, news)
+            chronic.review(note, rows)
             lingers = illness and life.library.illnesses[illness].days >= LINGERING_DAYS
             if illness and lingers and self._happens(note, "second_complaint"):
                 self._illnesses.write(note, illness)
         elif illness:
+            note.reason(life.library.illnesses[illness].reason)
             self._illnesses.write(note, illness)
             if note.age < GROWN_AGE:
                 note.tell(life.library.wording.with_parent, "parent")
-            # A condition that needs no visit of its own is asked about in passing.
-            chronic.review(
-                note, [e for e in followed[:1] if not chronic.is_measured(e)], books=False
-            )
-            chronic.measure_vitals(note)
+            self._history.tell(note, news)
+            chronic.review(note, overdue[:2])
             if (call := life.library.illnesses[illness].call) and self._happens(note, "call"):
                 reason, heading = life.library.wording.progress_call, (illness, life.name(illness))
                 self._call(note, [call], reason, heading, PROGRESS_DAYS)
