@@ -3,11 +3,11 @@
 
 # Devices and treatments that are listed with the operations.
 procedures: [angioplasty, balloon_valvuloplasty, catheter_ablation, gastrostomy, implantable_cardioverter_defibrillator_placement, inferior_vena_cava_filter_placement,
-  pacemaker_placement, percutaneous_coronary_intervention, radiation_therapy, stem_cell_transplantation, transjugular_intrahepatic_portosystemic_shunt, dialysis]
+  pacemaker_placement, percutaneous_coronary_intervention, radiation_therapy, stem_cell_transplantation, transjugular_intrahepatic_portosystemic_shunt]
 # Operations whose names say too little to be listed.
 too_vague: [surgery, surgical_excision]
-# Malformations, which are listed in the history since they may have been repaired.
-malformations: [cleft_palate, lumbosacral_sac, syndactyly, polydactyly, clubfoot, coloboma, ambiguous_genitalia, limb_hypoplasia, thumb_and_radial_anomalies, lens_dislocation]
+# What is listed in the medical history. A malformation goes here since it may have been repaired.
+history: [dialysis, cleft_palate, lumbosacral_sac, syndactyly, polydactyly, clubfoot, coloboma, ambiguous_genitalia, limb_hypoplasia, thumb_and_radial_anomalies, lens_dislocation]
 # Signs that a later examination finds again.
 signs: [dysmorphic_features, flat_facial_profile, epicanthal_folds, upslanting_palpebral_fissures, downslanting_palpebral_fissures, short_palpebral_fissures, hypertelorism,
   low_set_ears, large_ears, long_face, micrognathia, smooth_philtrum, high_arched_palate, almond_shaped_eyes, elfin_facies, microcephaly, webbed_neck, shield_chest,

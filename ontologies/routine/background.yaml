@@ -17,6 +17,6 @@ operations:
   cataract_surgery: {share: 0.3, ages: [66, 80], about: [cataract, vision_loss, blurred_vision, red_eye], words: [lens, eye]}
 
 # No routine visit is booked while the patient has one of these, since it would have to deal with it.
-serious: [hiv_infection, end_stage_renal_disease, cirrhosis, dementia, organ_transplantation, carcinoid_syndrome, primary_immunodeficiency, anorexia_nervosa]
+serious: [hiv_infection, dialysis, end_stage_renal_disease, cirrhosis, dementia, organ_transplantation, carcinoid_syndrome, primary_immunodeficiency, anorexia_nervosa]
 # A dated statement with a word that starts so tells of a pregnancy, whose months are left free.
 birth_words: [deliver, pregnan, cesarean, c-section, gave birth, childbirth, miscarr, abortion, stillb]

@@ -54,7 +54,7 @@ hypertension:
   untreated_above_goal: 0.7
   otherwise:
     plan:
-      - &lifestyle We (discussed the options|went over the numbers together), and $he (prefers|would like) to (work on diet and activity|make lifestyle changes) (for a few months before we add a medication|before any new prescription).
+      - &lifestyle We (discussed the options|went over the numbers together), and $he (prefers|would like) to (work on diet and activity|make lifestyle changes) (for a few months before we change anything else|before any new prescription).
 
 hyperlipidemia:
   also: [hypercholesterolemia]

@@ -120,7 +120,7 @@ breast:
   words: [mammogra, breast]
   plan: [{kind: order, concept: mammography, say: screening mammogram}]
   call:
-    history: ["The screening mammogram (was read as|is reported as|came back as) (BI-RADS 1, negative|BI-RADS 2, with benign calcifications|BI-RADS 1, with scattered fibroglandular density)."]
+    history: [{say: "The screening mammogram (was read as|is reported as|came back as) (BI-RADS 1, negative|BI-RADS 2, with benign calcifications|BI-RADS 1, with scattered fibroglandular density).", steady: true}]
     plan: [Repeat the mammogram in (2 years|1 to 2 years).]
 colorectal:
   ages: [50, 76]

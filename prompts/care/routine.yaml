@@ -17,14 +17,20 @@ dose_raised:
 other_condition:
   review:
     history:
-      - (We reviewed $his $condition and its treatment|We went over $his current treatment for $condition).
+      - We (reviewed|went over) $his $condition(, and $he has no new concerns about it|).
     plan:
-      - (I made no changes today|No change is needed today). $he will (call|let us know) if (symptoms change|anything new comes up).
-# What a later question lists, when a routine visit first hears of it.
+      - $he will (call|let us know) if (symptoms change|anything new comes up).
+# What a later question lists, when a routine visit first hears of it: as the first news, and as more.
 news:
-  lasting: (Since $his last visit here, $he was diagnosed with $condition at another practice, and we have the records|Outside records show that $he was diagnosed with $condition since the last visit|$he brings records from another clinic, where $he was recently diagnosed with $condition).
-  past: (Since $his last visit here, $he was treated elsewhere for $condition|Outside records show that $he was treated for $condition since the last visit).
-  surgery: (Since $his last visit here, $he underwent $condition at another hospital|Outside records show that $he underwent $condition since the last visit).
+  lasting:
+    - (Since $his last visit here, $he was diagnosed with $condition at another practice, and we have the records|Outside records show that $he was diagnosed with $condition since the last visit|$he brings records from another clinic, where $he was diagnosed with $condition).
+    - (The records also list|$he was also found to have) $condition.
+  past:
+    - (Since $his last visit here, $he was treated elsewhere for $condition|Outside records show that $he was treated for $condition since the last visit).
+    - $he was also treated there for $condition.
+  surgery:
+    - (Since $his last visit here, $he underwent $condition at another hospital|Outside records show that $he underwent $condition since the last visit).
+    - $he also underwent $condition.
 # What any other note says under a list that has such new entries.
 from_outside:
   pmh: (Updated today from outside records|Reconciled today with records from another practice|Includes care received elsewhere since the last visit here).

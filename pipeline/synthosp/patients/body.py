@@ -28,7 +28,7 @@ _STATURES = {"short_stature": 0.88, "tall_stature": 1.09}
 _SPREADS = {"height_percentile": ("height", 0.042), "weight_percentile": ("weight", 0.14)}
 _CHANGES = {"weight_loss": -1, "weight_gain": 1}
 _AMOUNT = re.compile(r"(\d+(?:\.\d+)?)[ -]?(?:(kg|kilo)|lb|pound)")
-_KG_IN_POUND, _TERM_WEEKS = 0.4536, 40
+_KG_IN_POUND = 0.4536
 Sizes = dict[float, tuple[float, float]]
 
 
@@ -50,9 +50,12 @@ class Body:
         stature, build = chance.uniform(0.96, 1.04), chance.uniform(0.88, 1.11)
         self._phase = chance.uniform(0, math.tau)
         stated: dict[str, dict[float, float]] = {"height": {}, "weight": {}, "bmi": {}}
-        # Sizes that follow from a percentile or a premature birth, where no number is given.
+        # Sizes that follow from a percentile, where no number is given.
         implied: dict[str, dict[float, float]] = {"height": {}, "weight": {}}
         self._changes: dict[float, tuple[float, float]] = {}
+        diagnoses = (hospital.ontology.diagnoses.get(e.concept_id or "") for e in record.visits)
+        # What a cancer takes does not come back.
+        self._recovers = not any(each and each.icd10cm.startswith("C") for each in diagnoses)
         ages = {each.encounter_id: record.age_on(each.start.date()) for each in record.visits}
         for item in (e for e in record.items if e.origin == "source" and e.is_affirmed):
             concept_id, age = item.concept_id or "", ages[item.encounter_id]
@@ -101,10 +104,6 @@ class Body:
             share = {"<": share / 2, ">": (1 + share) / 2}.get(item.comparator or "", share)
             ratio = math.exp(spread * NormalDist().inv_cdf(share))
             implied[name][age] = ratio * self._median(age, medians[name])
-        elif age < 1 and 22 <= (item.gestation_weeks or 0) < 37:
-            grown = (item.gestation_weeks or 0) / _TERM_WEEKS
-            implied["height"][0.0] = grown**0.8 * self._heights[0]
-            implied["weight"][0.0] = grown**3 * self._weights[0]
 
     def _note_change(self, item: ChartItem, age: float, sign: int) -> None:
         """A loss or gain of weight, which is a twentieth if the question gives no amount."""
@@ -118,7 +117,11 @@ class Body:
 
     def _change(self, age: float) -> float:
         return sum(
-            float(np.interp(age, (at - years, at, at + RECOVERY_YEARS), (0, kg, 0)))
+            float(
+                np.interp(
+                    age, (at - years, at, at + RECOVERY_YEARS), (0, kg, kg * (not self._recovers))
+                )
+            )
             for at, (years, kg) in self._changes.items()
         )
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.dated_case import DatedCase
 from synthosp.patients.exclusions import without_excluded_codes
 from synthosp.patients.timeline import Moment
@@ -11,6 +12,15 @@ from synthosp.support.ids import text_id
 
 # A cancer from longer ago than this belongs to the past history, not the problem list.
 CANCER_REMOTE_DAYS = 5 * 365
+
+
+def refines(row: StateItem, rows: list[StateItem], clinical: ClinicalGraph) -> bool:
+    """Whether it only names more exactly what an earlier visit listed, as type 2 does diabetes."""
+    return any(
+        each.kind == row.kind and each.encounter_id != row.encounter_id
+        for each in rows
+        if each.concept_id != row.concept_id and each.concept_id in clinical.lineage(row.concept_id)
+    )
 
 
 class StateKeeper:
@@ -111,7 +121,9 @@ class StateKeeper:
             told, key=lambda each: -len(self._clinical.lineage(each[1]))
         ):
             start = None if dated.since is None else self._birth + timedelta(round(dated.since))
-            is_old = start < moment.day if start else self._is_old_allergy(kind, concept_id, story)
+            is_old = (
+                start < moment.day if start else self._was_there(kind, concept_id, story, moment)
+            )
             if origin == "backdated" and not (
                 is_old and self._is_worth_backdating(kind, concept_id, moment)
             ):
@@ -137,13 +149,25 @@ class StateKeeper:
                     self._end(kind, concept_id, start, moment),
                 )
 
-    def _is_old_allergy(self, kind: str, concept_id: str, story: DatedCase) -> bool:
-        """An undated allergy was there all along, unless an earlier question denies any."""
-        before = (each.story for each in self._moments if each.story.day < story.day)
+    def _was_there(self, kind: str, concept_id: str, story: DatedCase, moment: Moment) -> bool:
+        """Whether something that a later question leaves undated was there at this visit."""
+        clinical = self._clinical
+        before = [each.story for each in self._moments if each.story.day < story.day]
+        if kind == "allergy":
+            is_denied = any(each.stated("drug_allergy") == "none" for each in before)
+            return not is_denied and not story.is_harmed_by(concept_id)
+        # The patient already takes a drug for it, and for nothing else that the visit knows.
+        now = moment.story
         return (
-            kind == "allergy"
-            and not story.is_harmed_by(concept_id)
-            and not any(each.stated("drug_allergy") == "none" for each in before)
+            kind == "problem"
+            and clinical.about(concept_id)["background"]
+            and not any(clinical.lineage(concept_id) & each.denies for each in before)
+            and not any(clinical.are_kin(concept_id, e) for each in before for e in each.diseases)
+            and any(
+                clinical.treats(drug, concept_id) and not now.is_for_history(drug)
+                for drug in now.takes
+                if not clinical.treats(drug, now.diagnosis)
+            )
         )
 
     def _is_worth_backdating(self, kind: str, concept_id: str, moment: Moment) -> bool:

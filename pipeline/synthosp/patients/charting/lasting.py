@@ -15,7 +15,7 @@ _KINDS = {"pmh": "condition", "psh": "procedure", "allergies": "allergy"}
 class _File(Strict):
     procedures: frozenset[str]
     too_vague: frozenset[str]
-    malformations: frozenset[str]
+    history: frozenset[str]
     signs: frozenset[str]
     operation_words: str
     disease_words: str
@@ -24,7 +24,7 @@ class _File(Strict):
 def _file(hospital: Hospital) -> _File:
     file = YamlFile(hospital.workspace.file("ontologies", "charting/lasting.yaml"))
     own = file.parse(_File)
-    named = own.procedures | own.too_vague | own.malformations | own.signs
+    named = own.procedures | own.too_vague | own.history | own.signs
     if unknown := sorted(named - hospital.ontology.entries.keys()):
         raise SynthospError(f"{file.path}: no pack has the id {', '.join(unknown)}")
     return own
@@ -70,7 +70,7 @@ class Lasting:
         is_for_life = isinstance(entry, Diagnosis) and (
             entry.permanent or (entry.course == "congenital" and clinical.is_lasting(concept_id))
         )
-        if is_for_life or kinds & self._file.malformations:
+        if is_for_life or kinds & self._file.history:
             return "pmh"
         return "physical_exam" if kinds & self._file.signs else None
 

@@ -58,9 +58,6 @@ class Lists:
             if each.concept_id not in listed
         }
         self._ties = hospital.part(Ties)
-        self._said_stopped = {
-            each.state_id for each in record.items if each.status in ("stop", "hold", "stopped")
-        }
 
     def add(self, visit: Visit, own: list[ChartItem]) -> None:
         """`own` are the note's items. One that names a listed drug is given that drug's dose."""
@@ -75,8 +72,6 @@ class Lists:
                     own[at] = _with_dose(own[at], state)
             told = [e for e in own if e.kind == item_kind and e.is_affirmed and e.section != "plan"]
             told += self._lasting.add(visit, section, own)
-            if kind == "medication":
-                told += self._add_stopped(visit, known, own)
             if kind in _NONE and not told and not listed and self._may_deny(kind, visit):
                 self._record.add(
                     visit,
@@ -164,37 +159,6 @@ class Lists:
             frequency=state.frequency,
             reaction=state.reaction,
         )
-
-    def _add_stopped(
-        self, visit: Visit, known: list[StateItem], own: list[ChartItem]
-    ) -> list[ChartItem]:
-        """A long-term drug that no plan stopped is said to be stopped, once, and does not vanish."""
-        day, added = visit.start.date(), []
-        named = [e.concept_id for e in known if e.is_active(day)]
-        named += [e.concept_id for e in own if e.kind == "medication" and e.concept_id]
-        for state in known if visit.note_type != "discharge_summary" else ():
-            is_unexplained = state.stop_reason in ("replaced", "contraindicated") and not (
-                state.stop_encounter_id or state.is_active(day)
-            )
-            if is_unexplained and state.item_id not in self._said_stopped:
-                self._said_stopped.add(state.item_id)
-                source = self._source_of(state, visit)
-                if not any(self._clinical.are_kin(state.concept_id, each) for each in named):
-                    item = self._record.add(
-                        visit,
-                        kind="medication",
-                        section="medications",
-                        phrase=state.name,
-                        rule="stopped_medication",
-                        origin="carried" if source else "generated",
-                        derived_from=(source.item_id,) if source else (),
-                        state_id=state.item_id,
-                        concept_id=state.concept_id,
-                        time="past",
-                        status="stopped",
-                    )
-                    added.append(item)
-        return added
 
     def _may_deny(self, kind: str, visit: Visit) -> bool:
         """Not where a disease is usually treated, or a later question may date something earlier."""

@@ -6,6 +6,7 @@ from typing import Literal
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.routine.library import Library
 from synthosp.patients.routine.note import spin
+from synthosp.patients.state import refines
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem, PatientRecord
@@ -50,6 +51,8 @@ class OutsideCare:
         """A source visit's own story, or a date that it gives, needs no explaining."""
         story = self._stories.get(visit.encounter_id)
         if row.kind == "medication" and row.stop_reason == "completed":
+            return False
+        if refines(row, self._record.state, self._clinical):
             return False
         if not story:
             return row.kind != "problem" or self._clinical.is_notable(row.concept_id)

@@ -37,7 +37,8 @@ class ChronicCare:
         life, rows = self._life, {}
         for row in life.listed("problem", note.day):
             is_label = any(life.clinical.are_kin(row.concept_id, e) for e in life.limits.diagnoses)
-            if row.origin not in INDEPENDENT or row.start == note.day or row.stop or is_label:
+            is_passing = row.stop and row.stop_reason != "replaced"
+            if row.origin not in INDEPENDENT or row.start == note.day or is_passing or is_label:
                 continue
             if own := self._history.conditions.get(row.concept_id):
                 note.followed_by |= own.at_goal.results.keys()
@@ -271,6 +272,8 @@ class ChronicCare:
             if note.silent.isdisjoint(getattr(labs[name], side) for side in ("high", "low"))
             if not any(e.concept_id == name and e.flag in ("high", "low") for e in limits.sources)
         }
+        if len(due) < len(condition.monitoring):
+            return
         note.measure(due)
         self._monitored |= dict.fromkeys(due, note.day)
 

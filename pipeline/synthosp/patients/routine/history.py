@@ -8,6 +8,7 @@ from synthosp.patients.formulary import Formulary
 from synthosp.patients.routine.library import Condition
 from synthosp.patients.routine.life import INDEPENDENT, Life
 from synthosp.patients.routine.note import Note
+from synthosp.patients.state import refines
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem, Visit
 
@@ -63,11 +64,15 @@ class History:
 
     def _may_precede(self, row: StateItem, told: Moment) -> bool:
         """Whether a note from before the visit may know it."""
-        story = told.story
+        story, rows = told.story, self._life.record.state
         is_the_diagnosis = self._clinical.are_kin(row.concept_id, story.diagnosis) or (
             row.kind == "problem" and (row.icd10cm or "")[:3] == story.code[:3]
         )
-        return not is_the_diagnosis and row.concept_id not in story.newly_found
+        return not (
+            is_the_diagnosis
+            or row.concept_id in story.newly_found
+            or refines(row, rows, self._clinical)
+        )
 
     def diagnose(self, note: Note) -> tuple[StateItem, StateItem | None] | None:
         """A condition of the next question's history that this visit finds, and its first drug."""
@@ -237,11 +242,14 @@ class History:
 
     def tell(self, note: Note, news: list[StateItem]) -> None:
         wordings = self._life.library.wording.news
-        for row in news:
+        for place, row in enumerate(news):
             note.words["condition"] = row.name
             is_past = not row.is_active(note.day) or row.stop is not None
+            first, further = wordings[
+                "surgery" if row.kind == "surgery" else "past" if is_past else "lasting"
+            ]
             note.narrate(
-                wordings["surgery" if row.kind == "surgery" else "past" if is_past else "lasting"],
+                further if place else first,
                 "outside",
                 concept_id=row.concept_id,
                 state_id=row.item_id,

@@ -187,8 +187,9 @@ class Wording(Strict):
     taking: Script
     dose_raised: Script
     other_condition: Condition
-    # What is said of a lasting disease, a past illness or an operation from another practice.
-    news: dict[Literal["lasting", "past", "surgery"], str]
+    # What is said of a lasting disease, a past illness or an operation from another practice:
+    # as a note's first news, and as more.
+    news: dict[Literal["lasting", "past", "surgery"], tuple[str, str]]
     from_outside: dict[Literal["pmh", "medications"], str]
 
 
