@@ -1,493 +1,2304 @@
-# Care plans for the diagnoses of ontologies/gastroenterology.yaml. Model-written; docs/care.md has the format.
+# Care plans for the diagnoses of ontologies/gastroenterology.yaml.
+# Model-written; not clinically reviewed. Format: docs/care.md
 
-gallstone_pancreatitis:
-  operation: laparoscopic_cholecystectomy 3d
-  consults: [General Surgery]
-  follow_up: General Surgery 14d
-choledocholithiasis:
-  tests: [hepatic function panel, lipase]
-  acute: [lactated_ringer_solution 2d, morphine (IV) 2d]
-  support: [Clear the duct by ERCP before the operation.]
-  operation: laparoscopic_cholecystectomy 3d
-  consults: [Gastroenterology, General Surgery]
-  stay: 4
-  course: The duct was cleared and the liver tests improved.
-  outlook: resolves
-biliary_colic:
-  tests: [hepatic function panel]
-  confirm: {test: abdominal_ultrasound, shows: gallstones with a normal gallbladder wall, days: 1}
-  acute: [ketorolac (IV) once]
-  operation: laparoscopic_cholecystectomy 28d
-  operation_note: The gallbladder held stones and was removed intact.
-  consults: [General Surgery]
-  advice: [Avoid fatty meals.]
-  return_for: fever, jaundice or pain that lasts more than six hours
-  outlook: resolves
-  follow_up: General Surgery 14d
-acute_cholangitis:
-  tests: [blood_culture, hepatic function panel, abdominal_ultrasound]
-  acute: [piperacillin_tazobactam|meropenem (IV), lactated_ringer_solution 2d]
-  support: [Urgent drainage of the bile duct by ERCP.]
-  consults: [Gastroenterology]
-  stay: 5
-  course: The duct was drained, and the fever and jaundice subsided.
-  outlook: resolves
-esophageal_variceal_hemorrhage:
-  tests: [complete blood count, inr, type and crossmatch]
-  acute: [octreotide (IV) 4d, ceftriaxone (IV) 5d, pantoprazole (IV) 2d]
-  home: [nadolol|carvedilol long]
-  avoid: [nsaid, anticoagulant]
-  operation: variceal_ligation 0d
-  operation_note: The varices were banded and the bleeding stopped.
-  consults: [Gastroenterology]
-  return_for: vomiting blood or black stools
-  stay: 6
-  course: The bleeding did not recur.
-  outlook: persists
-  follow_up: Gastroenterology 14d
-crohn_disease:
-  tests: [complete blood count, fecal calprotectin, stool culture]
-  confirm: {test: colonoscopy, shows: patchy ulcers with granulomas on biopsy, days: 10}
-  acute: [lactated_ringer_solution 2d]
-  home: [budesonide (9 mg PO daily) 56d, adalimumab|infliximab long]
-  avoid: [ibuprofen, naproxen]
-  consults: [Gastroenterology]
-  return_for: fever, vomiting or severe abdominal pain
-  outlook: controlled
-  follow_up: Gastroenterology 21d
-  progress: The bowel symptoms have eased.
-  monitor: [complete blood count]
-ulcerative_colitis:
-  tests: [complete blood count, stool culture]
-  confirm: {test: colonoscopy, shows: continuous mucosal inflammation from the rectum, days: 7}
-  home: [mesalamine long]
-  avoid: [ibuprofen, naproxen]
-  consults: [Gastroenterology]
-  return_for: fever, a swollen abdomen or heavy bleeding
-  outlook: controlled
-  follow_up: Gastroenterology 21d
-  progress: Stools are fewer, with less blood.
-celiac_disease:
-  tests: [tissue transglutaminase IgA, iron studies]
-  confirm: {test: small_bowel_biopsy, shows: villous atrophy with crypt hyperplasia, days: 14}
-  consults: [Gastroenterology, Nutrition]
-  advice: ["Follow a strict gluten-free diet for life, once testing is complete."]
-  outlook: controlled
-  follow_up: Gastroenterology 42d
-  progress: Feels better on the gluten-free diet.
 gastroesophageal_reflux_disease:
-  home: [omeprazole 56d unless infant]
-  advice: [Take smaller meals and stay upright after them.]
-  return_for: trouble swallowing, weight loss or black stools
+  tests: [upper_endoscopy if dysphagia|weight_loss|anemia|elderly = no stricture or tumor]
+  home: [omeprazole|pantoprazole|famotidine long]
+  advice:
+    - Take the medicine 30 minutes before breakfast.
+    - Avoid meals within 3 hours of lying down, raise the head of the bed and limit alcohol and trigger foods.
+  return_for: vomiting blood, black stool, trouble swallowing or weight loss
   outlook: controlled
-  follow_up: Primary Care 42d
+  follow_up: Primary Care 56d
   progress: The reflux symptoms are much better.
-zollinger_ellison_syndrome:
-  tests: [upper_endoscopy, calcium, abdominal_ct]
-  confirm: {test: gastrin, shows: a markedly raised fasting level, days: 5}
-  home: [omeprazole (60 mg PO daily) long]
-  avoid: [nsaid]
+  reviews:
+    - Symptoms are rare, with no trouble swallowing.
+    - Sleeps through the night, and weight is steady.
+
+barrett_esophagus:
+  confirm: {test: upper_endoscopy, shows: intestinal metaplasia without dysplasia on biopsy, days: 10}
+  home: [omeprazole|pantoprazole|famotidine (40 mg PO daily) long]
   consults: [Gastroenterology]
-  return_for: black stools, vomiting blood or severe pain
+  advice:
+    - Take the medicine 30 minutes before breakfast.
+    - Avoid meals within 3 hours of lying down, raise the head of the bed and limit alcohol and trigger foods.
+    - The risk of cancer is small, but it calls for regular endoscopy.
+  return_for: vomiting blood, black stool, trouble swallowing or weight loss
+  outlook: controlled
+  follow_up: Gastroenterology 56d
+  progress: The reflux symptoms are much better.
+  monitor: [upper_endoscopy = stable Barrett mucosa with no dysplasia]
+  every: 1095
+  reviews:
+    - Symptoms are rare, with no trouble swallowing.
+    - Sleeps through the night, and weight is steady.
+
+esophageal_cancer:
+  tests: [pet_scan = no distant metastases, endoscopic_ultrasound = a locally advanced tumor]
+  confirm: {test: upper_endoscopy, shows: an esophageal mass that is carcinoma on biopsy, days: 7}
+  before_operation: [chemoradiation with carboplatin and paclitaxel 35d = a smaller tumor]
+  operation: esophagectomy 42d
+  operation_note: The esophagus was resected with its lymph nodes, and the stomach was brought up as a conduit.
+  later: [omeprazole|pantoprazole|famotidine long]
+  consults: [Hematology and Oncology, Thoracic Surgery, Nutrition]
+  advice: ["Take soft, high-calorie food in small amounts, and avoid tobacco and alcohol."]
+  return_for: inability to swallow liquids, vomiting blood or fever
+  stay: 9
+  course: Nutrition was supported, and intake was adequate by discharge.
+  outlook: cured
+  follow_up: Hematology and Oncology 14d
+  progress: Is managing soft food and supplements.
+  monitor: [CT of the chest and abdomen = no recurrence]
+  every: 120
+  reviews:
+    - Eats six small meals a day, and weight has leveled off.
+    - No new trouble swallowing.
+    - Sleeps propped up, with little reflux.
+  when:
+    spread:
+      tests: [CT of the chest and abdomen = metastatic disease]
+      before_operation: []
+      operation: null
+      operation_note: null
+      therapy: [esophageal stent placement once, palliative FOLFOX chemotherapy 126d = stable disease]
+      later: [oxycodone long, senna long]
+      consults: [Hematology and Oncology, Palliative Care, Nutrition]
+      outlook: grave
+      survival_months: 10
+      monitor: []
+      every: 60
+      reviews:
+        - Tires easily but manages daily activities.
+        - Has lost more weight and rests for much of the day.
+        - Needs more help at home, and comfort is the main goal of care.
+
+esophageal_adenocarcinoma:
+  confirm: {test: upper_endoscopy, shows: a distal esophageal mass that is adenocarcinoma on biopsy, days: 7}
+  outlook: cured
+  when:
+    spread:
+      tests: [CT of the chest and abdomen = metastatic disease]
+      before_operation: []
+      operation: null
+      operation_note: null
+      therapy: [esophageal stent placement once, palliative FOLFOX chemotherapy 126d = stable disease]
+      later: [oxycodone long, senna long]
+      consults: [Hematology and Oncology, Palliative Care, Nutrition]
+      outlook: grave
+      survival_months: 10
+      monitor: []
+      every: 60
+      reviews:
+        - Tires easily but manages daily activities.
+        - Has lost more weight and rests for much of the day.
+        - Needs more help at home, and comfort is the main goal of care.
+
+esophageal_squamous_cell_carcinoma:
+  confirm: {test: upper_endoscopy, shows: an esophageal mass that is squamous cell carcinoma on biopsy, days: 7}
+  outlook: cured
+  when:
+    spread:
+      tests: [CT of the chest and abdomen = metastatic disease]
+      before_operation: []
+      operation: null
+      operation_note: null
+      therapy: [esophageal stent placement once, palliative FOLFOX chemotherapy 126d = stable disease]
+      later: [oxycodone long, senna long]
+      consults: [Hematology and Oncology, Palliative Care, Nutrition]
+      outlook: grave
+      survival_months: 10
+      monitor: []
+      every: 60
+      reviews:
+        - Tires easily but manages daily activities.
+        - Has lost more weight and rests for much of the day.
+        - Needs more help at home, and comfort is the main goal of care.
+
+achalasia:
+  tests: [upper_endoscopy = no tumor at the gastroesophageal junction]
+  confirm: {test: esophageal_manometry, shows: absent peristalsis with a sphincter that fails to relax, days: 10}
+  operation: heller_myotomy 42d
+  operation_note: The lower esophageal muscle was divided, and a partial fundoplication was added.
+  consults: [Gastroenterology, General Surgery]
+  advice: ["Eat slowly with plenty of water, and stay upright after meals."]
+  return_for: inability to swallow liquids, fever with cough or weight loss
+  stay: 2
   outlook: controlled
   follow_up: Gastroenterology 21d
-  progress: The pain and the other digestive symptoms have eased.
-lactose_intolerance:
-  advice: ["Limit lactose, or take lactase with dairy foods, and keep up the calcium intake."]
-  outlook: controlled
-  follow_up: Primary Care 42d
-  progress: Symptoms are rare now that dairy is limited.
-irritable_bowel_syndrome:
-  tests: [complete blood count, tissue transglutaminase IgA]
-  home: [psyllium long, dicyclomine 30d unless constipation]
-  advice: [Try a low-FODMAP diet and keep a symptom diary.]
-  return_for: weight loss, bleeding or symptoms at night
-  outlook: persists
-  follow_up: Primary Care 42d
-cirrhosis:
-  tests: [hepatic function panel, inr, abdominal_ultrasound, upper_endoscopy]
-  home: [spironolactone long if ascites]
-  avoid: [nsaid]
-  consults: [Gastroenterology]
-  advice: [Avoid alcohol completely and limit salt.]
-  return_for: confusion, fever, black stools or vomiting blood
-  outlook: grave
-  follow_up: Gastroenterology 14d
-  monitor: [comprehensive metabolic panel, inr]
-alcoholic_chronic_pancreatitis:
-  tests: [lipase, fecal elastase, hemoglobin A1c]
-  confirm: {test: abdominal_ct|mrcp|abdominal_x_ray, shows: calcification of the pancreas, days: 5}
-  home: [pancrelipase long, thiamine long]
-  consults: [Gastroenterology]
-  advice: ['Stop alcohol and tobacco, and eat small frequent meals.']
-  return_for: severe pain, vomiting, jaundice or fever
-  outlook: persists
-  follow_up: Gastroenterology 28d
-  progress: Meals are better tolerated and the weight is steady.
-wilson_disease:
-  admit_if: [acute_liver_failure, asterixis]
-  tests: [ceruloplasmin, hepatic function panel, complete blood count, slit_lamp_examination]
-  confirm: {test: 24-hour urine copper|liver_biopsy, shows: an excess of copper, days: 7}
-  home: [penicillamine|trientine long, pyridoxine (25 mg PO daily) long]
-  consults: [Gastroenterology]
-  advice: ['Avoid liver, shellfish, nuts, chocolate and alcohol, and never stop treatment.', Siblings should be screened.]
-  return_for: jaundice, confusion, fever or worsening tremor
-  outlook: controlled
-  follow_up: Gastroenterology 14d
-  progress: Tolerating treatment, and understands that improvement takes months.
-  monitor: [complete blood count, hepatic function panel, urinalysis]
-zenker_diverticulum:
-  confirm: {test: barium_swallow, shows: a posterior pouch above the cricopharyngeus, days: 7}
-  consults: [Otolaryngology]
-  advice: [Eat soft food slowly and stay upright after meals., Myotomy was discussed as the lasting treatment.]
-  return_for: choking, fever with cough or inability to swallow
-  outlook: persists
-  follow_up: Otolaryngology 21d
-  progress: Managing soft food while repair is planned.
-mallory_weiss_syndrome:
-  tests: [complete blood count, basic metabolic panel, type and screen]
-  confirm: {test: upper_endoscopy, shows: a mucosal tear at the gastroesophageal junction, days: 0}
-  acute: [normal_saline, pantoprazole (IV), ondansetron (IV)]
-  support: ['Nothing by mouth until endoscopy, with serial hemoglobin checks.']
-  home: [pantoprazole 14d]
-  avoid: [nsaid]
-  consults: [Gastroenterology]
-  advice: [Avoid alcohol.]
-  return_for: vomiting blood, black stools, chest pain or faintness
-  stay: 2
-  course: There was no further bleeding and the diet was advanced.
-  outlook: resolves
-  follow_up: Primary Care 14d
-  progress: No further vomiting or bleeding.
-  monitor: [complete blood count]
-anal_cancer:
-  tests: [HIV test, pelvic_mri, CT of the chest and abdomen for staging]
-  confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
-  consults: [Hematology and Oncology, General Surgery]
-  advice: [Combined chemotherapy and radiation is the usual treatment and often avoids surgery.]
-  return_for: heavy bleeding, fever or inability to pass stool
-  outlook: persists
-  follow_up: Hematology and Oncology 14d
-  progress: The stage and the plan of treatment were reviewed.
-  monitor: [complete blood count]
-alcoholic_pancreatitis:
-  acute: [lactated_ringer_solution, hydromorphone|morphine (IV), ondansetron (IV), thiamine (IV)]
-  support: [Monitor for alcohol withdrawal., Start a low-fat diet as soon as it is tolerated.]
-  home: [thiamine 30d, folic_acid 30d]
-  advice: ['Stop alcohol completely, and take up the offer of addiction treatment.', Eat small low-fat meals.]
-whipple_disease:
-  tests: [complete blood count, albumin, Tropheryma whipplei PCR]
-  confirm: {test: small_bowel_biopsy|upper_endoscopy, shows: PAS-positive macrophages in the lamina propria, days: 5}
-  home: [ceftriaxone (2 g IV daily) 14d]
-  avoid: [tnf_inhibitor]
-  consults: [Gastroenterology, Infectious Disease]
-  advice: ['A year of oral antibiotic must follow the infusions, and will be prescribed at the next visit.']
-  return_for: fever, confusion or abnormal eye movements
-  outlook: controlled
-  follow_up: Infectious Disease 12d
-  progress: The symptoms are easing, and the year of oral treatment was planned.
-acute_hepatitis_b:
-  admit_if: [asterixis, confusion, acute_liver_failure]
-  tests: [hepatic function panel, INR, hepatitis B serology, HIV and hepatitis C and D tests]
-  acute: []
-  home: []
-  advice: ['Avoid alcohol, use condoms and do not share razors or needles.', 'Contacts need testing and vaccination, and serology is repeated in six months.']
-  return_for: confusion, bleeding or persistent vomiting
-  outlook: resolves
-  follow_up: Primary Care 10d
-  progress: Appetite and energy are slowly returning.
-  monitor: [hepatic function panel, INR]
+  progress: Is managing soft food and liquids.
+  every: 365
+  reviews:
+    - Swallowing is much easier, with no regurgitation at night.
+    - Weight is steady, with little heartburn.
+
 diffuse_esophageal_spasm:
-  tests: [ecg, upper_endoscopy]
-  confirm: {test: esophageal_manometry|barium_swallow, shows: 'premature, uncoordinated contractions of the esophagus', days: 14}
-  home: [diltiazem long]
+  tests: [ecg = no ischemic change, upper_endoscopy = no stricture or tumor]
+  confirm: {test: esophageal_manometry, shows: premature contractions of the distal esophagus, days: 10}
+  home: [diltiazem|amitriptyline long, omeprazole|pantoprazole|famotidine 56d]
   consults: [Gastroenterology]
   advice: [Eat slowly and avoid very hot or cold drinks.]
-  return_for: food that sticks, weight loss or chest pain on exertion
+  return_for: chest pain on exertion, food that sticks or weight loss
   outlook: controlled
+  follow_up: Gastroenterology 42d
+  progress: The episodes are fewer and milder.
+  reviews: [Only occasional brief episodes., "Eats a normal diet, and weight is steady."]
+
+eosinophilic_esophagitis:
+  confirm: {test: upper_endoscopy, shows: "rings and furrows, with dense eosinophils on biopsy", days: 7}
+  home: [omeprazole|pantoprazole|famotidine (20 mg PO BID) long]
+  consults: [Gastroenterology]
+  advice: [Chew food well and drink with meals.]
+  return_for: food that sticks or severe chest pain
+  outlook: controlled
+  follow_up: Gastroenterology 56d
+  progress: Swallowing is easier.
+  monitor: [upper_endoscopy = few eosinophils on biopsy]
+  every: 365
+  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+
+pill_esophagitis:
+  home: [omeprazole|pantoprazole|famotidine 28d, sucralfate 10d]
+  avoid: [alendronate, risedronate, ibandronate, tetracycline_class, nsaid]
+  advice: ["Take every tablet with a full glass of water, and stay upright for 30 minutes afterward."]
+  return_for: vomiting blood, black stool, trouble swallowing or weight loss
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Swallowing without pain.
+
+esophageal_stricture:
+  confirm: {test: upper_endoscopy, shows: a smooth narrowing that is benign on biopsy, days: 7}
+  home: [omeprazole|pantoprazole|famotidine (40 mg PO daily) long]
+  operation: esophageal_dilation 14d
+  operation_note: The narrowing was dilated with a balloon, with no perforation.
+  consults: [Gastroenterology]
+  advice: [Chew food well and drink with meals.]
+  return_for: food that sticks or severe chest pain
+  outlook: controlled
+  follow_up: Gastroenterology 35d
+  progress: Swallowing is easier.
+  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+
+schatzki_ring:
+  confirm: {test: upper_endoscopy, shows: a thin ring at the gastroesophageal junction, days: 7}
+  home: [omeprazole|pantoprazole|famotidine (40 mg PO daily) long]
+  operation: esophageal_dilation 14d
+  operation_note: The narrowing was dilated with a balloon, with no perforation.
+  consults: [Gastroenterology]
+  advice: [Chew food well and drink with meals.]
+  return_for: food that sticks or severe chest pain
+  outlook: controlled
+  follow_up: Gastroenterology 35d
+  progress: Swallowing is easier.
+  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+
+plummer_vinson_syndrome:
+  tests: [ferritin = low, tissue transglutaminase IgA = negative]
+  confirm: {test: upper_endoscopy, shows: a thin web in the upper esophagus, days: 7}
+  home: [ferrous_sulfate 180d]
+  operation: esophageal_dilation 14d
+  operation_note: The narrowing was dilated with a balloon, with no perforation.
+  consults: [Gastroenterology]
+  advice:
+    - Chew food well.
+    - The risk of throat and esophageal cancer is raised, so report any new trouble swallowing.
+  return_for: food that sticks or severe chest pain
+  outlook: controlled
+  follow_up: Gastroenterology 35d
+  progress: Swallowing is easier.
+  monitor: [hemoglobin = normal]
+  every: 365
+  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+
+zenker_diverticulum:
+  confirm: {test: barium_swallow, shows: a posterior pouch above the cricopharyngeus, days: 5}
+  operation: surgical_excision 35d
+  operation_note: The cricopharyngeal muscle was divided and the pouch was removed.
+  consults: [Otolaryngology]
+  advice: ["Eat slowly and upright, and drink water after meals."]
+  return_for: choking, fever with cough or neck pain
+  outlook: resolves
+  follow_up: Otolaryngology 49d
+  progress: Swallowing freely, with no regurgitation.
+
+mallory_weiss_syndrome:
+  tests: [serial hemoglobin = stable by discharge, type and crossmatch = compatible units reserved]
+  confirm: {test: upper_endoscopy, shows: a mucosal tear at the gastroesophageal junction, days: 1}
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - pantoprazole|famotidine (IV)
+    - ondansetron (IV)
+    - thiamine if heavy_alcohol_use|alcohol_use_disorder|binge_drinking
+  support:
+    - Nothing by mouth until endoscopy.
+    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+  home: [pantoprazole|omeprazole 14d, ondansetron 3d]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice: [The tear heals within days., Avoid alcohol and anti-inflammatory painkillers.]
+  return_for: vomiting blood, black stool, severe chest pain or faintness
+  stay: 2
+  course: The bleeding stopped and did not recur.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: No further bleeding, and energy is returning.
+  monitor: [hemoglobin = rising]
+
+esophageal_varices:
+  confirm: {test: upper_endoscopy, shows: esophageal varices with no active bleeding, days: 7}
+  home: [nadolol|carvedilol|propranolol long]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol and anti-inflammatory painkillers.]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: No bleeding, and the resting pulse is on target.
+  monitor: [liver ultrasound with AFP = no liver mass, hepatic function panel = stable]
+  every: 180
+  reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
+
+esophageal_variceal_hemorrhage:
+  tests:
+    - serial hemoglobin = stable by discharge
+    - type and crossmatch = compatible units reserved
+    - inr = recorded as a baseline
+  acute:
+    - normal_saline
+    - octreotide (IV) 3d
+    - ceftriaxone|ciprofloxacin (IV)
+    - pantoprazole (IV) 2d
+    - thiamine if heavy_alcohol_use|alcohol_use_disorder
+  support:
+    - Nothing by mouth, with the airway protected.
+    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+  home: [nadolol|carvedilol|propranolol long]
+  operation: variceal_ligation 0d
+  operation_note: Large esophageal varices were banded, and the bleeding stopped.
+  therapy: [repeat banding every 3 to 4 weeks 84d = eradication of the varices]
+  advice: [Avoid alcohol and anti-inflammatory painkillers.]
+  stay: 6
+  course: There was no rebleeding after banding.
+  outlook: controlled
+  follow_up: Gastroenterology 14d
+  progress: No bleeding, and the resting pulse is on target.
+  monitor: [liver ultrasound with AFP = no liver mass, hepatic function panel = stable]
+  every: 180
+  reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
+
+hiatal_hernia:
+  tests: [upper_endoscopy if dysphagia|weight_loss|anemia|elderly = no stricture or tumor]
+  home: [omeprazole|pantoprazole|famotidine long]
+  advice:
+    - Take the medicine 30 minutes before breakfast.
+    - Avoid meals within 3 hours of lying down, raise the head of the bed and limit alcohol and trigger foods.
+  return_for: severe chest pain with retching, vomiting blood or trouble swallowing
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: The reflux symptoms are much better.
+  reviews:
+    - Symptoms are rare, with no trouble swallowing.
+    - Sleeps through the night, and weight is steady.
+
+gastritis:
+  tests: [Helicobacter pylori stool antigen = negative]
+  home: [omeprazole|pantoprazole|famotidine 56d]
+  avoid: [nsaid]
+  advice: ["Avoid alcohol, tobacco and anti-inflammatory painkillers."]
+  return_for: vomiting blood, black stool, trouble swallowing or weight loss
+  outlook: resolves
+  follow_up: Primary Care 42d
+  progress: The stomach symptoms have settled.
+
+autoimmune_atrophic_gastritis:
+  tests: [vitamin_b12_level = low, intrinsic factor antibodies = positive, tsh = recorded as a baseline]
+  confirm: {test: upper_endoscopy, shows: atrophy of the gastric body on biopsy, days: 10}
+  home: [cyanocobalamin (1000 mcg IM weekly) 28d then 1000 mcg monthly long]
+  consults: [Gastroenterology]
+  advice: [Vitamin B12 is needed for life.]
+  return_for: numbness, unsteadiness, weight loss or black stool
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: Energy is better.
+  monitor: [complete blood count = normal]
+  reviews: [No numbness or sore tongue., Has missed no injections.]
+
+helicobacter_pylori_infection:
+  confirm: {test: Helicobacter pylori stool antigen, shows: a positive result, days: 2}
+  home:
+    - omeprazole|pantoprazole (20 mg PO BID) 14d
+    - amoxicillin|metronidazole (1000 mg PO BID) 14d
+    - clarithromycin|tetracycline 14d
+  advice: [Finish all 14 days of treatment.]
+  return_for: vomiting blood, black stool, trouble swallowing or weight loss
+  outlook: resolves
+  follow_up: Primary Care 49d
+  progress: The stomach symptoms have settled.
+  monitor: [urea breath test = negative]
+
+peptic_ulcer_disease:
+  admit_if: [melena, hematemesis]
+  tests:
+    - Helicobacter pylori testing unless positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism = negative
+    - hemoglobin = recorded as a baseline
+  confirm: {test: upper_endoscopy, shows: a benign peptic ulcer, days: 5}
+  acute: [pantoprazole (IV)]
+  home:
+    - omeprazole|pantoprazole|famotidine (20 mg PO BID) 56d
+    - amoxicillin|metronidazole (1000 mg PO BID) 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
+    - clarithromycin|tetracycline 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice: ["Avoid anti-inflammatory painkillers, tobacco and alcohol."]
+  return_for: vomiting blood, black stool or sudden severe abdominal pain
+  stay: 3
+  course: The pain eased, with no ongoing bleeding.
+  outlook: resolves
+  follow_up: Gastroenterology 56d
+  progress: The pain has gone, with no sign of bleeding.
+  monitor: [urea breath test = negative]
+
+duodenal_ulcer:
+  tests: [Helicobacter pylori testing = positive, hemoglobin = recorded as a baseline]
+  confirm: {test: upper_endoscopy, shows: an ulcer in the duodenal bulb, days: 5}
+  home:
+    - omeprazole|pantoprazole|famotidine (20 mg PO BID) 42d
+    - amoxicillin|metronidazole (1000 mg PO BID) 14d
+    - clarithromycin|tetracycline 14d
+  outlook: resolves
+  when:
+    nsaid:
+      tests: [Helicobacter pylori testing unless positive_helicobacter_pylori_test = negative]
+      home:
+        - omeprazole|pantoprazole|famotidine (20 mg PO BID) 56d
+        - amoxicillin|metronidazole (1000 mg PO BID) 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
+        - clarithromycin|tetracycline 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
+
+gastric_ulcer:
+  confirm: {test: upper_endoscopy, shows: a gastric ulcer that is benign on biopsy, days: 5}
+  outlook: resolves
+  monitor: [upper_endoscopy = a healed ulcer]
+
+functional_dyspepsia:
+  tests: [Helicobacter pylori stool antigen = negative]
+  home: [omeprazole|pantoprazole|famotidine 56d]
+  avoid: [nsaid]
+  advice: ["Eat smaller meals, and limit fatty food, coffee and alcohol."]
+  return_for: vomiting blood, black stool, trouble swallowing or weight loss
+  outlook: controlled
+  follow_up: Primary Care 56d
+  progress: The discomfort is milder.
+  reviews: [Symptoms are occasional and mild., Appetite and weight are steady.]
+
+zollinger_ellison_syndrome:
+  tests:
+    - calcium = recorded to screen for MEN 1
+    - somatostatin receptor imaging = a gastrinoma with no liver metastases
+  confirm: {test: gastrin, shows: a markedly raised fasting gastrin with acidic gastric contents, days: 4}
+  acute: [omeprazole|pantoprazole (60 mg PO BID) long]
+  home: [omeprazole|pantoprazole (60 mg PO BID) long]
+  avoid: [nsaid]
+  operation: surgical_excision 49d unless multiple_endocrine_neoplasia|hypercalcemia|spread
+  operation_note: The gastrinoma was removed through a duodenal exploration, with the nearby lymph nodes.
+  consults: [Gastroenterology, General Surgery]
+  advice: [Never stop the acid suppressant suddenly.]
+  return_for: vomiting blood, black stool or sudden severe abdominal pain
+  stay: 4
+  course: The pain settled with acid suppression.
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: The digestive symptoms are much better.
+  monitor: [gastrin = stable, vitamin_b12_level = normal]
+  every: 180
+  reviews: [No ulcer pain or diarrhea., "Weight is steady, with no sign of bleeding."]
+
+menetrier_disease:
+  tests: [albumin = low, Helicobacter pylori testing = negative]
+  confirm: {test: upper_endoscopy, shows: giant gastric folds with foveolar hyperplasia on biopsy, days: 7}
+  home: [omeprazole|pantoprazole|famotidine long]
+  consults: [Gastroenterology, Nutrition]
+  advice: [Eat a high-protein diet.]
+  return_for: increasing swelling, black stool or weight loss
+  outlook: persists
   follow_up: Gastroenterology 28d
-  progress: Episodes are less frequent.
+  progress: The discomfort is a little better.
+  monitor: [albumin = stable, upper_endoscopy = no dysplasia]
+  every: 365
+  reviews: ["Weight is steady, with little swelling.", No sign of bleeding.]
+
+gastric_cancer:
+  tests: [CT of the chest and abdomen = gastric wall thickening with no distant metastases]
+  confirm: {test: upper_endoscopy, shows: a gastric mass that is adenocarcinoma on biopsy, days: 7}
+  before_operation: [neoadjuvant fluorouracil and platinum chemotherapy 56d = a smaller tumor]
+  operation: gastrectomy 35d
+  operation_note: The tumor was resected with clear margins and a regional lymph node dissection.
+  therapy: [adjuvant fluorouracil and platinum chemotherapy 56d = no evidence of disease]
+  later: [cyanocobalamin long]
+  consults: [Hematology and Oncology, General Surgery, Nutrition]
+  advice: ["Eat small, frequent, high-calorie meals."]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  stay: 7
+  course: Intake was adequate by discharge, with no bleeding.
+  outlook: cured
+  follow_up: Hematology and Oncology 14d
+  progress: The stage and the plan were reviewed.
+  monitor: [CT of the chest and abdomen = no recurrence]
+  every: 120
+  reviews: ["Eats small meals, and weight has leveled off.", "No vomiting, pain or black stool."]
+  when:
+    spread|supraclavicular_lymphadenopathy|ascites:
+      tests: [CT of the chest and abdomen = metastatic disease]
+      before_operation: []
+      operation: null
+      operation_note: null
+      therapy: [palliative FOLFOX chemotherapy 126d = stable disease]
+      later: [oxycodone long, senna long]
+      consults: [Hematology and Oncology, Palliative Care, Nutrition]
+      outlook: grave
+      survival_months: 10
+      monitor: []
+      every: 60
+      reviews:
+        - Tires easily but manages daily activities.
+        - Has lost more weight and rests for much of the day.
+        - Needs more help at home, and comfort is the main goal of care.
+
+gastrointestinal_stromal_tumor:
+  tests: [abdominal_ct = a well-defined mass in the gut wall with no metastases]
+  confirm: {test: endoscopic ultrasound with biopsy, shows: a KIT-positive spindle cell tumor, days: 7}
+  operation: laparotomy 28d
+  operation_note: The tumor was resected intact with clear margins.
+  later: [imatinib 1095d]
+  consults: [General Surgery, Hematology and Oncology]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  stay: 4
+  outlook: cured
+  follow_up: Hematology and Oncology 14d
+  progress: The biopsy and the plan were reviewed.
+  monitor: [abdominal_ct = no recurrence]
+  every: 180
+  reviews:
+    - No new pain, lump or weight loss.
+    - Energy is back to normal, and daily activities are not limited.
+    - Remains well, with no symptom that suggests recurrence.
+  when:
+    spread:
+      tests: [abdominal_ct = metastatic disease]
+      operation: null
+      operation_note: null
+      later: [imatinib long]
+      outlook: persists
+      monitor: [abdominal_ct = stable metastases]
+      reviews: [Mild swelling around the eyes is the only side effect., No new pain or bleeding.]
+
+gastroparesis:
+  tests: [upper_endoscopy = no obstruction]
+  confirm: {test: gastric_emptying_study, shows: delayed gastric emptying, days: 10}
+  home: [metoclopramide|erythromycin 84d]
+  avoid: [glp1_agonist, pramlintide]
+  consults: [Gastroenterology, Nutrition]
+  advice: ["Eat small, low-fat, low-fiber meals.", Good glucose control helps the stomach to empty.]
+  return_for: involuntary movements or inability to keep fluids down
+  outlook: persists
+  follow_up: Gastroenterology 42d
+  progress: Nausea and fullness are milder, with no abnormal movements.
+  reviews: ["Manages with small meals, and weight is steady.", Vomiting is rare.]
+
+gastric_outlet_obstruction:
+  tests:
+    - electrolytes = corrected with replacement
+    - abdominal_ct = a distended stomach with narrowing at the outlet
+  acute: [nasogastric_tube_placement, normal_saline, potassium_chloride if hypokalemia, pantoprazole (IV)]
+  support: ["Nothing by mouth, with maintenance IV fluids and strict intake and output."]
+  home: [omeprazole|pantoprazole|famotidine (40 mg PO BID) 56d]
+  avoid: [nsaid]
+  operation: upper_endoscopy 2d
+  operation_note: The narrowed outlet was biopsied and dilated with a balloon.
+  consults: [Gastroenterology, General Surgery]
+  advice: ["Eat small, soft meals."]
+  return_for: vomiting or weight loss
+  stay: 6
+  course: The stomach was decompressed, and a soft diet was tolerated.
+  outlook: resolves
+  follow_up: Gastroenterology 21d
+  progress: Eating without vomiting.
+
+dumping_syndrome:
+  consults: [Nutrition]
+  advice:
+    - Eat six small meals rich in protein and fiber, avoid sugar, and drink 30 minutes apart from food.
+  return_for: fainting, confusion or weight loss
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Episodes are fewer on the new diet.
+  reviews: [Symptoms occur only after sweets., Weight is steady.]
+
 cyclic_vomiting_syndrome:
-  tests: [basic metabolic panel, glucose]
-  acute: [intravenous_fluids, ondansetron (IV)]
-  home: [ondansetron 5d]
-  advice: ['Keep regular sleep and meals, avoid known triggers and treat an attack early.']
-  return_for: dehydration, green or bloody vomit, or severe headache
+  admit_if: [dehydration]
+  tests: [basic metabolic panel = no dangerous electrolyte change]
+  acute: [normal_saline, ondansetron (IV)]
+  home: [ondansetron 30d]
+  later: [amitriptyline 365d unless child]
+  consults: [Gastroenterology]
+  advice: ["Keep regular sleep and meals, and take the antiemetic at the first sign of an attack."]
+  return_for: green or bloody vomit, severe headache or passing little urine
   stay: 2
   course: The vomiting stopped and fluids were tolerated.
   outlook: controlled
   follow_up: Primary Care 28d
-  progress: Well between attacks, and keeping a diary of triggers.
-hepatocellular_carcinoma:
-  tests: [alpha-fetoprotein, hepatic function panel, INR, hepatitis B and C serology, chest_ct]
-  confirm: {test: abdominal_mri|abdominal_ct|liver_biopsy, shows: a liver mass with the features of hepatocellular carcinoma, days: 5}
+  progress: Well between episodes.
+  reviews: [Attacks are fewer and shorter., None has needed hospital care.]
+
+cannabinoid_hyperemesis_syndrome:
+  admit_if: [dehydration]
+  tests: [basic metabolic panel = no dangerous electrolyte change]
+  acute: [normal_saline, haloperidol|ondansetron once]
+  home: [capsaicin 5d, ondansetron 5d]
+  therapy: [counseling for cannabis cessation 56d = sustained abstinence]
+  advice: [The vomiting will keep coming back until cannabis is stopped completely.]
+  return_for: inability to keep fluids down or passing little urine
+  stay: 2
+  course: The vomiting stopped and fluids were tolerated.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: No vomiting since stopping cannabis.
+
+gastrointestinal_bleeding:
+  tests:
+    - serial hemoglobin = stable by discharge
+    - type and crossmatch = compatible units reserved
+    - upper endoscopy and colonoscopy = no ongoing bleeding
+  acute: [lactated_ringer_solution|normal_saline, pantoprazole|famotidine (IV)]
+  support:
+    - Nothing by mouth until endoscopy.
+    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+  home: [pantoprazole|omeprazole 56d, ferrous_sulfate 60d]
   avoid: [nsaid]
-  consults: [Gastroenterology, Hematology and Oncology]
-  advice: [Avoid alcohol., 'The tumor board will advise on resection, ablation, transplant or drug treatment.']
-  return_for: sudden abdominal pain, vomiting blood, confusion or jaundice
-  outlook: grave
-  follow_up: Hematology and Oncology 14d
-  progress: Tires easily, and the options and goals of care were discussed.
-  monitor: [hepatic function panel]
-hepatitis_e:
-  admit_if: [pregnant, asterixis, confusion, acute_liver_failure]
-  tests: [hepatic function panel, INR, hepatitis E IgM and RNA]
-  home: []
-  advice: ['Rest, avoid alcohol, drink safe water and wash hands well.']
-  return_for: confusion, bleeding or persistent vomiting
+  consults: [Gastroenterology]
+  advice: [Avoid anti-inflammatory painkillers and alcohol.]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  stay: 3
+  course: The bleeding stopped and did not recur.
   outlook: resolves
-  follow_up: Primary Care 10d
-  progress: Appetite and energy are returning.
-  monitor: [hepatic function panel, INR]
-reye_syndrome:
-  tests: [glucose, ammonia, hepatic function panel, INR, head_ct, screening for inborn errors of metabolism]
-  acute: [dextrose (IV), vitamin_k once]
-  support: ['Raise the head of the bed, with hourly neurologic and glucose checks.', 'Avoid hypotonic fluids, and treat any rise in intracranial pressure at once.']
-  home: []
-  avoid: [aspirin, bismuth_subsalicylate, valproate]
-  consults: [Neurology, Gastroenterology]
-  advice: [Avoid aspirin and other salicylates.]
-  return_for: vomiting, drowsiness, confusion or a seizure
-  stay: 9
-  course: Alertness and liver function gradually improved.
+  follow_up: Gastroenterology 14d
+  progress: No further bleeding, and energy is returning.
+  monitor: [hemoglobin = rising]
+
+upper_gastrointestinal_bleeding:
+  tests:
+    - serial hemoglobin = stable by discharge
+    - type and crossmatch = compatible units reserved
+    - upper_endoscopy = a bleeding source that was treated endoscopically
   outlook: resolves
-  follow_up: Neurology 14d
-  progress: Alert and returning to usual activities.
-  monitor: [hepatic function panel]
+
+celiac_disease:
+  tests:
+    - tissue transglutaminase IgA with total IgA = in keeping with celiac disease
+    - ferritin = recorded as a baseline
+    - vitamin_d_level = recorded as a baseline
+  confirm: {test: small_bowel_biopsy, shows: villous atrophy with intraepithelial lymphocytes, days: 10}
+  home: [ferrous_sulfate 90d if anemia|microcytosis|ferritin_low|pallor, cholecalciferol 365d]
+  consults: [Gastroenterology, Nutrition]
+  advice:
+    - Once testing is complete, avoid wheat, barley and rye for life.
+    - First-degree relatives should be screened.
+  return_for: weight loss or diarrhea that continues on the diet
+  outlook: controlled
+  follow_up: Gastroenterology 56d
+  progress: Feels much better on a gluten-free diet.
+  monitor: [tissue transglutaminase antibodies = falling toward normal, hemoglobin = normal]
+  every: 365
+  reviews:
+    - Keeps strictly to the diet, and stools are normal.
+    - Energy and weight are good.
+    - One accidental exposure caused brief symptoms.
+
+tropical_sprue:
+  tests: [stool examination for ova and parasites = negative, tissue transglutaminase IgA = negative]
+  confirm: {test: small_bowel_biopsy, shows: partial villous atrophy, days: 7}
+  home: [tetracycline|doxycycline (250 mg PO QID) 90d, folic_acid (5 mg PO daily) 90d, cyanocobalamin 90d]
+  consults: [Gastroenterology]
+  return_for: dehydration, numbness or further weight loss
+  outlook: resolves
+  follow_up: Gastroenterology 28d
+  progress: Stools are firmer, and weight is rising.
+
+whipple_disease:
+  tests:
+    - spinal fluid Tropheryma whipplei PCR = recorded to look for brain involvement
+    - echocardiography = no vegetation
+  confirm: {test: small_bowel_biopsy, shows: PAS-positive macrophages in the lamina propria, days: 5}
+  home: [ceftriaxone|meropenem (2 g IV q24h) 14d]
+  later: [trimethoprim_sulfamethoxazole|doxycycline 365d]
+  consults: [Gastroenterology, Infectious Disease]
+  advice: [A full year of antibiotic is needed to prevent relapse.]
+  return_for: confusion, abnormal eye movements, fever or a rash
+  outlook: cured
+  follow_up: Gastroenterology 14d
+  progress: Appetite and energy are improving.
+  every: 180
+  reviews: ["Weight is up, and stools are normal.", No joint pain or change in memory.]
+
+lactose_intolerance:
+  home: [lactase_supplement 90d]
+  advice:
+    - Limit milk and ice cream.
+    - Hard cheese, yogurt and lactose-free milk supply calcium without symptoms.
+  return_for: blood in the stool, weight loss or symptoms that continue without dairy
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Symptoms have settled with less lactose.
+  reviews: [Comfortable as long as milk is limited., Calcium intake is adequate.]
+
+small_intestinal_bacterial_overgrowth:
+  tests: [vitamin_b12_level = recorded as a baseline]
+  confirm: {test: glucose hydrogen breath test, shows: an early rise in breath hydrogen, days: 5}
+  home: [rifaximin|amoxicillin_clavulanate|metronidazole (550 mg PO TID) 14d]
+  return_for: weight loss or symptoms that come back
+  outlook: resolves
+  follow_up: Gastroenterology 35d
+  progress: The bloating and loose stools have settled.
+
+malabsorption:
+  tests: [fecal_fat = raised, tissue transglutaminase IgA = negative, fat-soluble vitamin levels = low]
+  home: [multivitamin long, cholecalciferol long]
+  consults: [Gastroenterology, Nutrition]
+  advice: ["Eat frequent, nourishing meals and record the weight every week."]
+  return_for: dehydration, bruising or further weight loss
+  outlook: persists
+  follow_up: Gastroenterology 21d
+  progress: Weight has stopped falling.
+  monitor: [fat-soluble vitamin levels = improving]
+  reviews: [Weight is steady with supplements., Stools are less frequent.]
+
+short_bowel_syndrome:
+  tests: [electrolytes and magnesium = recorded as a baseline, vitamin_b12_level = recorded as a baseline]
+  home:
+    - loperamide long
+    - multivitamin long
+    - cyanocobalamin long
+    - oral_rehydration_solution 90d
+    - omeprazole|pantoprazole|famotidine 180d
+  consults: [Gastroenterology, Nutrition]
+  advice: ["Eat small, frequent meals, and sip rehydration solution instead of plain water."]
+  return_for: dehydration, bruising or further weight loss
+  outlook: persists
+  follow_up: Gastroenterology 21d
+  progress: Weight has stopped falling.
+  monitor: [fat-soluble vitamin levels = improving]
+  every: 180
+  reviews: [Weight is steady with supplements., Stools are less frequent.]
+
+inflammatory_bowel_disease:
+  admit_if: [toxic_appearance, tachycardia]
+  tests:
+    - fecal_calprotectin = raised
+    - stool culture and Clostridioides difficile toxin = negative
+    - complete blood count = recorded as a baseline
+  confirm: {test: colonoscopy, shows: chronic active inflammation on biopsy, days: 5}
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - methylprednisolone (IV) if toxic_appearance|tachycardia|fever
+  support: [Chart every stool and examine the abdomen twice a day.]
+  home:
+    - mesalamine|sulfasalazine (4.8 g PO daily) 56d then 2.4 g long
+    - prednisone (40 mg PO daily) 14d then 20 mg 14d then 10 mg 14d then 5 mg 14d if toxic_appearance|tachycardia|fever|mesalamine|sulfasalazine
+  avoid: [nsaid, loperamide]
+  consults: [Gastroenterology]
+  advice:
+    - Maintenance treatment must continue even when well.
+    - Regular colonoscopy is needed from 8 years after onset.
+  return_for: fever, severe abdominal pain, a swollen abdomen, vomiting or heavy bleeding
+  stay: 5
+  course: The stools became fewer and less bloody.
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: Less urgency and bleeding.
+  monitor: [fecal_calprotectin = near normal, creatinine = stable]
+  every: 180
+  reviews:
+    - Formed stools with no blood or urgency.
+    - No eye, joint or skin symptom.
+    - Remains in remission without steroids.
+
+crohn_disease:
+  admit_if: [bowel_obstruction, intra_abdominal_abscess, toxic_appearance]
+  tests:
+    - fecal_calprotectin = raised
+    - stool culture and Clostridioides difficile toxin = negative
+    - hepatitis B serology = no active infection
+    - interferon-gamma release assay = negative
+    - thiopurine methyltransferase activity = normal
+  confirm: {test: colonoscopy, shows: patchy ulceration with chronic inflammation typical of Crohn disease, days: 7}
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - methylprednisolone (IV) unless intra_abdominal_abscess|perianal_abscess
+  support: []
+  home:
+    - prednisone (40 mg PO daily) 14d then 30 mg 7d then 20 mg 14d then 10 mg 14d then 5 mg 7d
+    - cholecalciferol 365d
+  avoid: [nsaid]
+  later: [azathioprine|infliximab long, influenza_vaccine, pneumococcal_vaccine]
+  advice:
+    - Do not smoke, and avoid anti-inflammatory painkillers.
+    - Maintenance treatment must continue even when well.
+  course: The pain and stool frequency improved, and a diet was tolerated.
+  outlook: controlled
+  progress: The bowel symptoms and appetite have improved.
+  monitor: [complete blood count = no marrow suppression, fecal_calprotectin = near normal]
+  reviews:
+    - One or two formed stools a day, with no pain.
+    - Weight is steady, with no perianal, eye or joint symptom.
+    - Remains in remission without steroids.
+  when:
+    fistula|enteric_fistula|anal_fistula|perianal_abscess|pneumaturia|draining_sinus_tract:
+      tests:
+        - fecal_calprotectin = raised
+        - stool culture and Clostridioides difficile toxin = negative
+        - hepatitis B serology = no active infection
+        - interferon-gamma release assay = negative
+        - thiopurine methyltransferase activity = normal
+        - pelvic_mri = a fistula tract with no undrained abscess
+      acute:
+        - lactated_ringer_solution|normal_saline
+        - ceftriaxone|ciprofloxacin|aztreonam (IV)
+        - metronidazole (IV)
+      home: [metronidazole 28d, ciprofloxacin 28d]
+      later: [infliximab|adalimumab long, azathioprine long, influenza_vaccine, pneumococcal_vaccine]
+      consults: [Gastroenterology, General Surgery]
+
+ulcerative_colitis:
+  confirm: {test: colonoscopy, shows: "continuous inflammation from the rectum, with chronic colitis on biopsy", days: 5}
+  outlook: controlled
+
+microscopic_colitis:
+  tests: [tissue transglutaminase IgA = negative]
+  confirm: {test: colonoscopy, shows: normal-looking mucosa with microscopic colitis on biopsy, days: 10}
+  home: [budesonide (9 mg PO daily) 56d then 6 mg 14d then 3 mg 14d]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice: ["Do not smoke, and limit caffeine."]
+  return_for: dehydration or blood in the stool
+  outlook: controlled
+  follow_up: Gastroenterology 42d
+  progress: Stools are formed.
+  reviews: [No diarrhea or night waking., Weight is steady.]
+
+toxic_megacolon:
+  tests:
+    - stool Clostridioides difficile toxin = sent on admission
+    - daily abdominal radiograph = persistent colonic dilation
+    - lactate = followed until normal
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - piperacillin_tazobactam|meropenem (IV)
+    - methylprednisolone (IV) 3d if inflammatory_bowel_disease
+    - vancomycin (500 mg PO QID) unless inflammatory_bowel_disease
+  support:
+    - Nothing by mouth, with maintenance IV fluids and strict intake and output.
+    - Examine the abdomen every 4 hours.
+  avoid: [loperamide, diphenoxylate_atropine, anticholinergic]
+  operation: colectomy 2d
+  operation_note: The dilated, friable colon was removed, and an end ileostomy was formed.
+  consults: [General Surgery, Gastroenterology]
+  advice: [Drink enough to keep up with the stoma output.]
+  return_for: fever, abdominal pain or a high stoma output
+  stay: 12
+  course: The toxicity resolved after surgery, and stoma care was taught.
+  outlook: cured
+  follow_up: General Surgery 14d
+  progress: The wound is healing and the stoma works well.
+  reviews: [Manages the stoma independently., Weight and strength are returning.]
+
+irritable_bowel_syndrome:
+  tests: [complete blood count = normal, tissue transglutaminase IgA = negative]
+  home:
+    - psyllium long
+    - dicyclomine 60d unless elderly|constipation
+    - polyethylene_glycol 60d if constipation unless diarrhea
+  consults: [Nutrition]
+  advice:
+    - The condition is real but does not damage the bowel.
+    - A trial of a low-FODMAP diet, regular meals and exercise often help.
+  return_for: blood in the stool, weight loss, fever or symptoms that wake from sleep
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: The pain and bowel habit have improved.
+  reviews: [Symptoms flare with stress but are manageable., No bleeding or weight loss.]
+
 constipation:
-  home: [polyethylene_glycol 30d unless infant]
-  avoid: [loperamide, diphenoxylate_atropine]
-  advice: ['Take enough fluid and fiber for age, and keep a regular toilet routine.']
+  home: [polyethylene_glycol 60d unless infant, lactulose 14d if infant]
+  advice: ["Take more fiber and fluid, stay active and sit on the toilet after meals."]
   return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The stools are softer and more regular.
-achalasia:
-  tests: [barium_swallow, upper_endoscopy]
-  confirm: {test: esophageal_manometry, shows: absent peristalsis and incomplete relaxation of the lower sphincter, days: 14}
-  consults: [Gastroenterology]
-  advice: ['Eat soft food slowly with water, and sleep with the head raised.', Dilation and myotomy were discussed.]
-  return_for: inability to swallow liquids, chest pain or fever with cough
-  outlook: persists
-  follow_up: Gastroenterology 21d
-  progress: Managing soft food while definitive treatment is planned.
-dubin_johnson_syndrome:
-  tests: [hepatic function panel]
-  home: []
-  advice: ['The condition is harmless and needs no treatment, though illness or hormones may deepen the jaundice.']
-  return_for: itching, pale stools, fever or abdominal pain
-  outlook: controlled
-  follow_up: Primary Care 56d
-  progress: Well, with no new symptoms.
-pyogenic_liver_abscess:
-  tests: [blood_culture, hepatic function panel, Entamoeba serology]
-  confirm: {test: abdominal_ct|abdominal_ultrasound, shows: an abscess in the liver, days: 0}
-  acute: [ceftriaxone (2 g IV daily), metronidazole (IV), percutaneous_drainage]
-  home: [amoxicillin_clavulanate|moxifloxacin 28d]
-  consults: [Infectious Disease]
-  return_for: fever, jaundice or worsening pain
-  stay: 8
-  course: The fever settled and the collection shrank.
+  progress: Passing soft stools regularly.
+  when:
+    opioid:
+      home: [polyethylene_glycol long, senna long]
+
+fecal_impaction:
+  home: [bisacodyl (10 mg PR daily) 3d unless child, polyethylene_glycol 90d]
+  therapy: [disimpaction with enemas once]
+  advice: ["Take more fiber and fluid, stay active and sit on the toilet after meals."]
+  return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
   outlook: resolves
-  follow_up: Infectious Disease 14d
-  progress: No fever, and the appetite is back.
-  monitor: [abdominal_ultrasound, complete blood count]
-autoimmune_hepatitis:
-  admit_if: [acute_liver_failure, asterixis]
-  tests: [hepatic function panel, INR, IgG, smooth muscle and antinuclear antibodies, viral hepatitis serology, TPMT activity]
-  confirm: {test: liver_biopsy, shows: interface hepatitis with plasma cells, days: 5}
-  home: [prednisone (40 mg PO daily) 56d]
-  avoid: [nitrofurantoin, minocycline]
-  consults: [Gastroenterology]
-  advice: [Avoid alcohol and do not stop the steroid suddenly.]
-  return_for: worsening jaundice, confusion, bleeding or fever
+  follow_up: Primary Care 7d
+  progress: Passing soft stools regularly.
+
+laxative_abuse:
+  tests: [electrolytes and magnesium = recorded to guide replacement, ecg = no dangerous QT prolongation]
+  home: [psyllium 90d]
+  avoid: [senna, bisacodyl, magnesium_citrate, magnesium_hydroxide]
+  therapy: [cognitive behavioral therapy 140d = no further laxative use]
+  consults: [Psychiatry, Nutrition]
+  advice:
+    - Laxatives do not reduce fat and can upset the heart rhythm.
+    - Bloating after stopping them is temporary.
+    - Eating habits, mood and safety were reviewed.
+  return_for: fainting, palpitations, weakness or thoughts of self-harm
   outlook: controlled
-  follow_up: Gastroenterology 14d
-  progress: Energy is improving, and steroid-sparing treatment was discussed.
-  monitor: [hepatic function panel]
-hepatitis_c:
-  tests: [hepatic function panel, INR, hepatitis B and HIV tests, liver elastography]
-  confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
-  home: []
-  consults: [Gastroenterology]
-  advice: [Avoid alcohol and do not share needles or razors., Antiviral treatment cures most people and will be chosen once the tests are back.]
-  return_for: jaundice, confusion, abdominal swelling or vomiting blood
-  outlook: controlled
-  follow_up: Gastroenterology 14d
-  progress: The results and the course of antiviral treatment were reviewed.
-  monitor: [hepatic function panel]
-acute_hepatitis_c:
-  confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
-  home: []
-  outlook: controlled
-hereditary_hemochromatosis:
-  tests: [iron studies, hepatic function panel, hemoglobin A1c, ecg]
-  confirm: {test: genetic_testing|liver_biopsy, shows: findings diagnostic of hereditary hemochromatosis, days: 10}
-  avoid: [ferrous_sulfate, iron_sucrose, vitamin_c]
-  consults: [Gastroenterology]
-  advice: [Regular phlebotomy will bring the ferritin down to between 50 and 100 ng/mL., "Avoid alcohol, iron supplements and raw shellfish.", First-degree relatives should be screened.]
-  return_for: jaundice, breathlessness or palpitations
-  outlook: controlled
-  follow_up: Gastroenterology 21d
-  progress: Symptoms are stable, and the phlebotomy schedule was reviewed.
-  monitor: [ferritin, complete blood count]
-primary_biliary_cholangitis:
-  tests: [antimitochondrial antibody, hepatic function panel, abdominal_ultrasound, vitamin D level, bone_densitometry]
-  home: [ursodiol (500 mg PO BID) long, cholestyramine long if pruritus]
-  consults: [Gastroenterology]
-  advice: ["Avoid alcohol, and take any bile acid resin four hours apart from other medicines."]
-  return_for: deepening jaundice, abdominal swelling or vomiting blood
-  outlook: controlled
-  follow_up: Gastroenterology 42d
-  progress: Treatment is well tolerated, though some tiredness remains.
-  monitor: [hepatic function panel]
+  follow_up: Primary Care 14d
+  progress: Has cut out stimulant laxatives.
+  monitor: [electrolytes = normal]
+  reviews: [Bowel habit is regular without stimulants., "Eats regular meals, and mood is steady."]
+
 diverticulosis:
-  admit_if: [hematochezia]
-  tests: [complete blood count]
-  confirm: {test: colonoscopy|abdominal_ct|contrast_enema, shows: diverticula of the colon, days: 2}
-  support: [Follow the hemoglobin and watch the stools for blood.]
+  admit_if: [hematochezia, painless_rectal_bleeding]
+  tests:
+    - colonoscopy if hematochezia|painless_rectal_bleeding = diverticula with no ongoing bleeding and no tumor
   home: [psyllium long]
-  avoid: [nsaid]
-  advice: [Eat a high-fiber diet and drink plenty of fluid.]
-  return_for: rectal bleeding, abdominal pain or fever
-  stay: 3
-  course: There was no bleeding by discharge and the hemoglobin was stable.
-  outlook: controlled
-  follow_up: Primary Care 21d
-  progress: Stools are regular, with no bleeding.
-gilbert_syndrome:
-  tests: [fractionated bilirubin, complete blood count, reticulocyte count]
-  home: []
-  advice: [The condition is harmless and needs no treatment., "Fasting, illness or hard exercise may bring on mild jaundice."]
-  return_for: dark urine, pale stools or abdominal pain
+  advice: [Eat a high-fiber diet and stay active., Nuts and seeds need not be avoided.]
+  return_for: abdominal pain with fever, or rectal bleeding
+  stay: 2
+  course: There was no further bleeding.
   outlook: controlled
   follow_up: Primary Care 60d
-  progress: Feels well.
+  progress: Stools are soft and regular.
+  reviews: [No abdominal pain or bleeding., Keeps up the fiber.]
+
+diverticular_bleeding:
+  admit_if: []
+  tests:
+    - serial hemoglobin = stable by discharge
+    - type and crossmatch = compatible units reserved
+    - colonoscopy = diverticula with no ongoing bleeding and no tumor
+  acute: [lactated_ringer_solution|normal_saline, polyethylene_glycol (4 L PO once) once unless child]
+  support:
+    - Clear liquids only until colonoscopy.
+    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+  home: [ferrous_sulfate 60d, psyllium long]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice: [Avoid anti-inflammatory painkillers.]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  stay: 3
+  course: The bleeding stopped and did not recur.
+  outlook: resolves
+  follow_up: Gastroenterology 14d
+  progress: No further bleeding, and energy is returning.
+  monitor: [hemoglobin = rising]
+  reviews: []
+
+angiodysplasia:
+  admit_if: [hematochezia, melena]
+  tests: [ferritin = low]
+  home: [ferrous_sulfate 180d]
+  avoid: [nsaid]
+  operation: colonoscopy 3d
+  operation_note: Ectatic vessels in the right colon were treated with argon plasma coagulation.
+  consults: [Gastroenterology]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  stay: 3
+  course: There was no further bleeding.
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: No further visible bleeding.
+  monitor: [hemoglobin = stable]
+  reviews: [No black or bloody stool., Energy is good.]
+
 ischemic_colitis:
-  tests: [complete blood count, lactate, abdominal_ct, stool studies]
-  confirm: {test: colonoscopy|sigmoidoscopy, shows: segmental ischemic injury of the colon, days: 2}
-  acute: [lactated_ringer_solution, ceftriaxone (IV), metronidazole (IV)]
-  support: [Bowel rest and serial abdominal examinations.]
-  home: []
-  avoid: [nsaid, pseudoephedrine, triptan, loperamide]
-  operation: colectomy 0d if rebound_tenderness|peritonitis|pneumoperitoneum
-  operation_note: The nonviable segment of colon was resected.
+  tests:
+    - lactate = followed until normal
+    - abdominal_ct = segmental thickening of the colon with no perforation
+  confirm: {test: colonoscopy, shows: segmental ischemic change without gangrene, days: 2}
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - ceftriaxone|ciprofloxacin|aztreonam (IV)
+    - metronidazole (IV)
+    - acetaminophen
+  support: ["Bowel rest, with an abdominal examination every 6 hours."]
+  avoid: [nsaid, decongestant, triptan]
   consults: [Gastroenterology, General Surgery]
   advice: [Keep well hydrated and avoid constipation.]
-  return_for: abdominal pain, fever or bloody stools
+  return_for: fever, severe abdominal pain, a swollen abdomen, vomiting or heavy bleeding
   stay: 5
-  course: The pain and bleeding settled and the diet was advanced.
+  course: The pain and bleeding settled, and the diet was advanced.
   outlook: resolves
   follow_up: Gastroenterology 21d
-  progress: Eating normally, with no further bleeding.
-barrett_esophagus:
-  confirm: {test: upper_endoscopy, shows: intestinal metaplasia of the lower esophagus on biopsy, days: 14}
-  home: [omeprazole long]
-  advice: ["Surveillance endoscopy is needed every 3 to 5 years, or sooner if there is dysplasia.", Avoid tobacco and late meals.]
-  return_for: trouble swallowing, weight loss or black stools
+  progress: Eating normally, with no pain or bleeding.
+  when:
+    peritoneal_signs|rebound_tenderness|pneumoperitoneum|abdominal_rigidity:
+      tests: [lactate = raised]
+      confirm: null
+      operation: colectomy 0d
+      operation_note: The nonviable segment of colon was resected, and a stoma was formed.
+      stay: 10
+      follow_up: General Surgery 14d
+
+chronic_mesenteric_ischemia:
+  confirm: {test: ct_angiography, shows: tight stenoses of the mesenteric arteries, days: 4}
+  home:
+    - aspirin long
+    - atorvastatin (80 mg PO daily) long
+    - nicotine_replacement_therapy 84d if smoking unless child|pregnant
+  operation: angioplasty 18d
+  operation_note: The superior mesenteric artery was dilated and stented, with good flow.
+  later: [clopidogrel 90d]
+  consults: [Vascular Surgery, Nutrition]
+  advice: ["Eat small, frequent meals and do not smoke."]
+  return_for: severe or constant abdominal pain, or bloody stool
   outlook: controlled
-  follow_up: Gastroenterology 42d
-  progress: Reflux is controlled and swallowing is normal.
-alcoholic_cirrhosis:
-  acute: [thiamine (IV), paracentesis if ascites]
-  support: [Watch for alcohol withdrawal.]
-  home: [thiamine long, folic_acid long, spironolactone long if ascites unless hyperkalemia|acute_kidney_injury, lactulose long if asterixis|hepatic_encephalopathy]
-  advice: ["Lifelong abstinence from alcohol is essential, and addiction treatment was offered.", Limit salt and eat enough protein., A liver ultrasound is needed every 6 months.]
-primary_sclerosing_cholangitis:
-  admit_if: [fever]
-  tests: [hepatic function panel, IgG4, CA 19-9, colonoscopy]
-  confirm: {test: mrcp|ercp, shows: multifocal strictures and beading of the bile ducts, days: 7}
-  home: [cholestyramine long if pruritus]
+  follow_up: Vascular Surgery 14d
+  progress: Weight is steady on small meals.
+  monitor: [mesenteric duplex ultrasound = a patent stent]
+  every: 180
+  reviews: [Eats full meals without pain., Has regained weight.]
+
+colonic_polyp:
+  operation: polypectomy 14d
+  operation_note: The polyp was removed completely at colonoscopy and held no cancer.
   consults: [Gastroenterology]
-  advice: [Avoid alcohol., Regular screening for bile duct and colon cancer is needed.]
-  return_for: fever, deepening jaundice or weight loss
-  outlook: persists
-  follow_up: Gastroenterology 28d
-  progress: Symptoms are stable, with no episodes of fever.
-  monitor: [hepatic function panel]
-spontaneous_bacterial_peritonitis:
-  tests: [blood_culture, comprehensive metabolic panel, inr]
-  confirm: {test: paracentesis, shows: at least 250 neutrophils per cubic millimeter of ascitic fluid, days: 0}
-  acute: [ceftriaxone|cefotaxime (2 g IV daily) 5d, albumin_infusion (1.5 g/kg IV once) once]
-  support: ["Check the creatinine daily, and give 1 g/kg of albumin on the third day."]
-  home: [ciprofloxacin|trimethoprim_sulfamethoxazole (500 mg PO daily) long if cirrhosis]
-  avoid: [nsaid, aminoglycoside, ace_inhibitor]
-  consults: [Gastroenterology]
-  advice: [Limit salt and avoid alcohol.]
-  return_for: fever, abdominal pain or confusion
-  stay: 6
-  course: The infection cleared and kidney function was stable.
-  outlook: resolves
-  follow_up: Gastroenterology 10d
-  progress: There has been no further fever or abdominal pain.
-  monitor: [comprehensive metabolic panel]
-gastroparesis:
-  admit_if: [dehydration]
-  tests: [basic metabolic panel, hemoglobin A1c, upper_endoscopy, ecg]
-  confirm: {test: gastric_emptying_study, shows: delayed emptying of solids, days: 10}
-  home: [metoclopramide (5 mg PO TID) 28d unless parkinson_disease|tardive_dyskinesia]
-  avoid: [glp1_agonist, pramlintide, opioid, dicyclomine]
-  consults: [Nutrition]
-  advice: [Eat small meals that are low in fat and fiber.]
-  return_for: persistent vomiting or involuntary movements
-  stay: 3
-  outlook: persists
-  follow_up: Gastroenterology 28d
-  progress: Small meals are better tolerated.
-hepatitis_a:
-  admit_if: [confusion, asterixis]
-  tests: [hepatic function panel, inr]
-  confirm: {test: hepatitis A IgM, shows: antibodies of acute hepatitis A, days: 2}
-  home: []
-  consults: [Public Health]
-  advice: ["Rest, drink fluids, and avoid alcohol and acetaminophen.", Wash the hands carefully and do not prepare food for others., Close contacts need vaccine or immune globulin within two weeks.]
-  return_for: confusion, bleeding or persistent vomiting
+  advice: [Surveillance colonoscopy is due in 3 years.]
+  return_for: rectal bleeding or severe abdominal pain
+  outlook: cured
+  follow_up: Primary Care 35d
+  progress: No bleeding or pain.
+  reviews: ["Bowel habit is regular, with no bleeding.", Surveillance is up to date.]
+
+anal_cancer:
+  tests:
+    - pelvic_mri = an anal tumor, with its extent recorded for staging
+    - CT of the chest and abdomen = no distant metastases
+    - HIV antigen and antibody test unless hiv_infection = negative
+  confirm: {test: anoscopy with biopsy, shows: squamous cell carcinoma, days: 7}
+  home: [docusate 60d]
+  therapy: [chemoradiation with fluorouracil and mitomycin 42d = a complete response]
+  consults: [Hematology and Oncology, General Surgery]
+  return_for: heavy bleeding, fever or inability to pass stool
+  outlook: cured
+  follow_up: Hematology and Oncology 14d
+  progress: The stage and the plan were reviewed.
+  monitor: [anoscopy = no recurrence]
+  every: 120
+  reviews: ["No anal pain or bleeding, and continence is good.", No groin lump or weight loss.]
+  when:
+    spread:
+      tests: [CT of the chest and abdomen = metastatic disease]
+      therapy: [palliative carboplatin and paclitaxel chemotherapy 140d = a partial response]
+      outlook: grave
+      survival_months: 15
+      monitor: []
+      every: 60
+      reviews:
+        - Tires easily but manages daily activities.
+        - Has lost more weight and rests for much of the day.
+        - Needs more help at home, and comfort is the main goal of care.
+
+carcinoid_syndrome:
+  tests:
+    - abdominal_ct = a neuroendocrine tumor with liver metastases
+    - echocardiography = recorded as a baseline for the right heart valves
+    - chromogranin_a = raised
+  confirm: {test: urine_5_hiaa, shows: a markedly raised 24-hour excretion, days: 4}
+  acute: [octreotide (SC)]
+  home: [octreotide (100 mcg SC TID) 28d, nicotinamide long]
+  therapy: [monthly depot octreotide long]
+  consults: [Hematology and Oncology]
+  advice:
+    - Avoid alcohol and other triggers of flushing.
+    - Any anesthetist must know of this diagnosis beforehand.
+  return_for: severe flushing with faintness, wheezing, leg swelling or vomiting
   stay: 4
+  course: The symptoms eased with treatment.
+  outlook: persists
+  follow_up: Hematology and Oncology 14d
+  progress: The episodes are much less frequent.
+  monitor: [urine_5_hiaa = lower than at diagnosis, abdominal_ct = stable disease]
+  every: 120
+  reviews:
+    - Flushing is rare, and stools are formed on most days.
+    - Weight is steady, with no leg swelling or breathlessness.
+  when:
+    spread:
+      outlook: persists
+
+carcinoid_tumor:
+  tests: [chromogranin_a = recorded as a baseline, CT of the chest and abdomen = no metastases]
+  operation: bowel_resection 28d unless appendectomy
+  operation_note: The segment with the tumor was resected with its lymph nodes.
+  consults: [General Surgery, Hematology and Oncology]
+  return_for: flushing, diarrhea, vomiting or abdominal pain
+  stay: 4
+  outlook: cured
+  follow_up: General Surgery 14d
+  progress: The findings and the plan were reviewed.
+  monitor: [chromogranin_a = normal]
+  every: 365
+  reviews:
+    - No flushing or diarrhea.
+    - No new pain, lump or weight loss.
+    - Energy is back to normal, and daily activities are not limited.
+    - Remains well, with no symptom that suggests recurrence.
+  when:
+    spread:
+      tests: [CT of the chest and abdomen = metastatic disease]
+      operation: null
+      operation_note: null
+      therapy: [monthly depot octreotide long]
+      outlook: persists
+      monitor: [abdominal_ct = stable disease]
+      every: 120
+      reviews: ["Weight is steady, with little flushing.", No new pain.]
+
+viral_hepatitis:
+  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  tests: ["inr = followed, with no sign of liver failure"]
+  confirm: {test: viral hepatitis serology, shows: acute viral hepatitis, days: 2}
+  acute: [normal_saline, ondansetron (IV)]
+  home: [ondansetron 5d if nausea|vomiting]
+  consults: [Public Health]
+  advice: ["Rest, and avoid alcohol and acetaminophen until the liver has recovered."]
+  return_for: confusion, drowsiness, bleeding or inability to keep fluids down
+  stay: 4
+  course: Oral intake improved and the liver tests began to fall.
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel]
-plummer_vinson_syndrome:
-  tests: [complete blood count, iron studies, celiac serology]
-  confirm: {test: upper_endoscopy|barium_swallow, shows: a web in the upper esophagus, days: 10}
-  home: [ferrous_sulfate 120d]
-  consults: [Gastroenterology]
-  advice: [Chew food well; the web can be dilated if swallowing does not improve., "The risk of throat and esophageal cancer is raised, so keep up follow-up."]
-  return_for: food that sticks, or weight loss
+  monitor: [hepatic function panel = improving]
+
+hepatitis_a:
+  confirm: {test: hepatitis A IgM, shows: a positive result, days: 2}
+  advice:
+    - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
+    - Wash hands carefully and do not prepare food for others.
+    - Close contacts need vaccination within 2 weeks.
   outlook: resolves
-  follow_up: Gastroenterology 35d
-  progress: Swallowing and energy are improving.
-  monitor: [complete blood count, ferritin]
-cholelithiasis:
-  tests: [hepatic function panel, lipase if abdominal_pain]
-  confirm: {test: abdominal_ultrasound|abdominal_ct, shows: stones in the gallbladder, days: 2}
-  operation: laparoscopic_cholecystectomy 28d if abdominal_pain unless pregnant
-  operation_note: The gallbladder held stones and was removed intact.
-  advice: [Avoid fatty meals., Stones that cause no symptoms usually need no treatment.]
-  return_for: fever, jaundice or pain lasting more than 6 hours
-  outlook: controlled
-  follow_up: Primary Care 21d
-  progress: Eating normally, with no attacks of pain.
-chronic_hepatitis_b:
-  tests: [hepatitis B DNA and e antigen, hepatic function panel, HIV and hepatitis C and D serology, abdominal_ultrasound]
-  home: [tenofovir|entecavir long if cirrhosis unless hiv_infection]
+
+hepatitis_b:
+  admit_if: []
+  tests:
+    - hepatitis B DNA and e antigen = active viral replication
+    - HIV antigen and antibody test unless hiv_infection = negative
+    - liver ultrasound with elastography = no liver mass
+  acute: []
+  home: []
+  later: [tenofovir|entecavir long unless child|antiretroviral, hepatitis_a_vaccine]
   consults: [Gastroenterology]
-  advice: ["Avoid alcohol, and have household and sexual contacts tested and vaccinated.", Antiviral treatment depends on the viral load and liver tests.]
-  return_for: jaundice, abdominal swelling or confusion
+  advice:
+    - Avoid alcohol, use condoms and do not share needles or razors.
+    - Sexual and household contacts need testing and vaccination.
+    - Stopping antiviral treatment can cause a severe flare.
+  return_for: jaundice, abdominal swelling, confusion or black stool
+  stay: null
+  course: null
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: The results and the plan were reviewed.
+  monitor:
+    - hepatitis B DNA unless child = suppressed
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+  every: 180
+  reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
+
+chronic_hepatitis_b:
+  admit_if: []
+  tests:
+    - hepatitis B DNA and e antigen = active viral replication
+    - HIV antigen and antibody test unless hiv_infection = negative
+    - liver ultrasound with elastography = no liver mass
+  acute: []
+  home: []
+  later: [tenofovir|entecavir long unless child|antiretroviral, hepatitis_a_vaccine]
+  consults: [Gastroenterology]
+  advice:
+    - Avoid alcohol, use condoms and do not share needles or razors.
+    - Sexual and household contacts need testing and vaccination.
+    - Stopping antiviral treatment can cause a severe flare.
+  return_for: jaundice, abdominal swelling, confusion or black stool
+  stay: null
+  course: null
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: The results and the plan were reviewed.
+  monitor:
+    - hepatitis B DNA unless child = suppressed
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+  every: 180
+  reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
+
+hepatitis_c:
+  admit_if: []
+  tests:
+    - liver ultrasound with elastography = no liver mass
+    - HIV antigen and antibody test unless hiv_infection = negative
+    - hepatitis B surface antigen unless hepatitis_b = negative
+  confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
+  acute: []
+  home: []
+  therapy: [antiviral therapy for hepatitis C 168d unless pregnant = undetectable hepatitis C RNA]
+  later: [hepatitis_a_vaccine, hepatitis_b_vaccine]
+  consults: [Gastroenterology]
+  advice:
+    - Avoid alcohol, and do not share needles, razors or toothbrushes.
+    - Cure does not protect against reinfection.
+  return_for: jaundice, abdominal swelling, confusion or black stool
+  stay: null
+  course: null
+  outlook: cured
+  follow_up: Gastroenterology 28d
+  progress: The results and the plan were reviewed.
+  monitor: [hepatic function panel = improved]
+  reviews: ["Energy is good, with no jaundice or swelling.", Has had no new exposure.]
+
+hepatitis_d:
+  admit_if: []
+  tests:
+    - hepatitis B DNA = recorded as a baseline
+    - inr = followed, with no sign of liver failure
+    - HIV antigen and antibody test unless hiv_infection = negative
+  confirm: {test: hepatitis D RNA, shows: a positive result, days: 5}
+  acute: []
+  home: []
+  therapy: [pegylated interferon alfa 336d unless cirrhosis|pregnant = a fall in hepatitis D RNA]
+  later: [tenofovir|entecavir long unless child|antiretroviral, hepatitis_a_vaccine]
+  consults: [Gastroenterology]
+  advice:
+    - Avoid alcohol, use condoms and do not share needles or razors.
+    - Sexual and household contacts need testing and vaccination.
+    - Stopping antiviral treatment can cause a severe flare.
+  return_for: jaundice, abdominal swelling, confusion or black stool
+  stay: null
+  course: null
   outlook: persists
   follow_up: Gastroenterology 28d
-  progress: There are no new symptoms, and screening for liver cancer was discussed.
-  monitor: [hepatic function panel]
-diverticular_bleeding:
-  disposition: admit
-  tests: [complete blood count, coagulation studies, type and crossmatch]
-  confirm: {test: colonoscopy|ct_angiography, shows: diverticula as the source of the bleeding, days: 1}
-  acute: [lactated_ringer_solution]
-  consults: [Gastroenterology]
-carcinoid_syndrome:
-  tests: [abdominal_ct, echocardiography]
-  confirm: {test: urine 5-HIAA, shows: a markedly raised level, days: 7}
-  home: [octreotide long]
-  consults: [Hematology and Oncology]
+  progress: The results and the plan were reviewed.
+  monitor:
+    - hepatitis B DNA unless child = suppressed
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+  every: 180
+  reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
+
+hepatitis_e:
+  admit_if: [prolonged_prothrombin_time, confusion, asterixis, pregnant]
+  confirm: {test: hepatitis E IgM, shows: a positive result, days: 4}
+  advice:
+    - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
+    - Wash hands carefully and drink only safe water.
+  outlook: resolves
+
+alcoholic_hepatitis:
+  tests:
+    - liver ultrasound with elastography = a fatty liver with no mass
+    - hepatitis B and C serology unless viral_hepatitis = negative
+    - inr = recorded as a baseline
+    - blood and urine cultures = no growth
+  acute:
+    - thiamine (IV)
+    - folic_acid
+    - lorazepam if alcohol_withdrawal|tremor
+    - prednisolone (40 mg PO daily) 28d then 20 mg 7d then 10 mg 7d if prolonged_prothrombin_time|asterixis
+  support: [Score for alcohol withdrawal every 4 hours., "Give a high-calorie, high-protein diet."]
+  avoid: [nsaid]
+  consults: [Gastroenterology, Nutrition, Social Work]
+  stay: 7
+  course: The bilirubin began to fall, and no infection or severe withdrawal developed.
+  outlook: controlled
+  follow_up: Gastroenterology 14d
+
+alcoholic_liver_disease:
+  tests:
+    - liver ultrasound with elastography = a fatty liver with no mass
+    - hepatitis B and C serology unless viral_hepatitis = negative
+    - inr = recorded as a baseline
+  home: [thiamine 180d, folic_acid 180d]
+  therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
+  later: [acamprosate 365d]
+  consults: [Gastroenterology, Social Work]
+  advice:
+    - Stopping alcohol completely is the main treatment.
+    - Withdrawal can be dangerous and needs medical supervision.
+  return_for: shaking, a seizure, jaundice, confusion or black stool
+  outlook: controlled
+  follow_up: Primary Care 14d
+  progress: Has stopped drinking, with no withdrawal symptoms now.
+  monitor: [hepatic function panel = improving]
+  reviews: [Remains abstinent and attends a support group., "Appetite is good, with no jaundice or swelling."]
+
+nonalcoholic_fatty_liver_disease:
+  tests:
+    - liver ultrasound with elastography = a fatty liver without advanced fibrosis
+    - hepatitis B and C serology = negative
+    - hemoglobin_a1c = recorded as a baseline
+  consults: [Nutrition]
+  advice:
+    - Losing 7 to 10 percent of body weight can reverse the damage.
+    - Exercise regularly, and avoid alcohol and sugary drinks.
+  return_for: jaundice or abdominal swelling
+  outlook: controlled
+  follow_up: Primary Care 90d
+  progress: Has changed the diet and lost a little weight.
+  monitor: [hepatic function panel = improving]
+  reviews: [Keeps up regular exercise., No jaundice or swelling.]
+
+cirrhosis:
+  admit_if: [asterixis, confusion, hematemesis, melena]
+  tests:
+    - liver ultrasound with Doppler = a nodular liver with no mass
+    - inr = recorded for staging
+    - upper_endoscopy = no actively bleeding varices
+    - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
+  acute:
+    - albumin_infusion once if paracentesis
+    - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - lactulose long if asterixis|hepatic_encephalopathy|confusion
+  home:
+    - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - lactulose long if asterixis|hepatic_encephalopathy|confusion
+  avoid: [nsaid]
+  later: [hepatitis_a_vaccine, influenza_vaccine, pneumococcal_vaccine]
+  consults: [Gastroenterology, Nutrition]
+  advice:
+    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Limit sodium to 2 g a day, and eat enough protein.
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 5
+  course: Liver and kidney function were stable by discharge.
   outlook: persists
+  follow_up: Gastroenterology 14d
+  progress: Weight is steady, with no confusion or bleeding.
+  monitor:
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+    - basic metabolic panel = stable
+  every: 180
+  reviews:
+    - No confusion, black stool or new swelling.
+    - Keeps to a low-salt diet and drinks no alcohol.
+    - Tires easily but manages daily activities.
+
+alcoholic_cirrhosis:
+  admit_if: [asterixis, confusion, hematemesis, melena]
+  tests:
+    - liver ultrasound with Doppler = a nodular liver with no mass
+    - inr = recorded for staging
+    - upper_endoscopy = no actively bleeding varices
+    - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
+  acute:
+    - albumin_infusion once if paracentesis
+    - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - lactulose long if asterixis|hepatic_encephalopathy|confusion
+    - thiamine (IV)
+  support: [Score for alcohol withdrawal every 4 hours.]
+  home:
+    - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
+    - lactulose long if asterixis|hepatic_encephalopathy|confusion
+    - thiamine long
+    - folic_acid 180d
+  avoid: [nsaid]
+  therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
+  later: [hepatitis_a_vaccine, influenza_vaccine, pneumococcal_vaccine]
+  consults: [Gastroenterology, Nutrition, Social Work]
+  advice:
+    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Limit sodium to 2 g a day, and eat enough protein.
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 5
+  course: Liver and kidney function were stable by discharge.
+  outlook: persists
+  follow_up: Gastroenterology 14d
+  progress: Weight is steady, with no confusion or bleeding.
+  monitor:
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+    - basic metabolic panel = stable
+  every: 180
+  reviews:
+    - No confusion, black stool or new swelling.
+    - Keeps to a low-salt diet and drinks no alcohol.
+    - Tires easily but manages daily activities.
+
+portal_hypertension:
+  tests:
+    - liver ultrasound with Doppler = signs of portal hypertension
+    - upper_endoscopy = varices with no active bleeding
+  home: [nadolol|carvedilol|propranolol long]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol and anti-inflammatory painkillers.]
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: No bleeding, and the resting pulse is on target.
+  monitor: [liver ultrasound with AFP = no liver mass, hepatic function panel = stable]
+  every: 180
+  reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
+
+ascites:
+  admit_if: [fever, confusion, dyspnea]
+  tests:
+    - paracentesis = no sign of infection
+    - liver ultrasound with Doppler = ascites with patent hepatic and portal veins
+    - basic metabolic panel = recorded as a baseline
+  acute: [albumin_infusion once if paracentesis]
+  home:
+    - spironolactone (100 mg PO daily) long unless elevated_creatinine|malignant_cells
+    - furosemide (40 mg PO daily) long unless elevated_creatinine|malignant_cells
+  avoid: [nsaid]
+  consults: [Gastroenterology, Nutrition]
+  advice:
+    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Limit sodium to 2 g a day, and eat enough protein.
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 5
+  course: Liver and kidney function were stable by discharge.
+  outlook: persists
+  follow_up: Gastroenterology 14d
+  progress: Weight is steady, with no confusion or bleeding.
+  monitor: [basic metabolic panel = stable]
+  every: 180
+  reviews:
+    - No confusion, black stool or new swelling.
+    - Keeps to a low-salt diet and drinks no alcohol.
+    - Tires easily but manages daily activities.
+
+spontaneous_bacterial_peritonitis:
+  admit_if: [asterixis, confusion, hematemesis, melena]
+  tests:
+    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - daily creatinine = stable by discharge
+  confirm: {test: paracentesis, shows: more than 250 neutrophils per microliter, days: 0}
+  acute:
+    - cefotaxime|ceftriaxone|ciprofloxacin (IV) 5d
+    - albumin_infusion (1.5 g/kg IV once) once
+    - lactulose if confusion|asterixis
+  home: [ciprofloxacin|trimethoprim_sulfamethoxazole (500 mg PO daily) long unless child]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  advice:
+    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Limit sodium to 2 g a day, and eat enough protein.
+    - The preventive antibiotic is needed for as long as there is ascites.
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 6
+  course: The fever and tenderness settled, and kidney function held.
+  outlook: persists
+  follow_up: Gastroenterology 14d
+  progress: Weight is steady, with no confusion or bleeding.
+  monitor:
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+    - basic metabolic panel = stable
+  every: 180
+  reviews:
+    - No confusion, black stool or new swelling.
+    - Keeps to a low-salt diet and drinks no alcohol.
+    - Tires easily but manages daily activities.
+
+hepatic_encephalopathy:
+  admit_if: [asterixis, confusion, hematemesis, melena]
+  tests:
+    - blood and urine cultures = sent to look for a precipitant
+    - basic metabolic panel = corrected with treatment
+    - paracentesis if ascites = no sign of infection
+  acute: [lactulose long, rifaximin long]
+  support: ["Neurologic checks every 4 hours, with fall and aspiration precautions."]
+  home: [lactulose long, rifaximin long]
+  avoid: [nsaid, benzodiazepine, opioid, zolpidem]
+  consults: [Gastroenterology, Nutrition]
+  advice:
+    - Adjust the lactulose to give two or three soft stools a day.
+    - Avoid alcohol and sedatives, and do not drive.
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 4
+  course: The mental status cleared as the bowels moved.
+  outlook: persists
+  follow_up: Gastroenterology 14d
+  progress: Weight is steady, with no confusion or bleeding.
+  monitor:
+    - liver ultrasound with AFP = no liver mass
+    - hepatic function panel = stable
+    - basic metabolic panel = stable
+  every: 180
+  reviews:
+    - No confusion, black stool or new swelling.
+    - Keeps to a low-salt diet and drinks no alcohol.
+    - Tires easily but manages daily activities.
+
+hepatorenal_syndrome:
+  tests: [urine_sodium = very low, renal_ultrasound = no obstruction, paracentesis = no sign of infection]
+  acute: [albumin_infusion (1 g/kg IV q24h) 2d, octreotide (SC), midodrine (10 mg PO TID)]
+  support: ["Strict intake and output, with daily weights."]
+  home: [midodrine (10 mg PO TID) long]
+  avoid: [nsaid, diuretic, renin_angiotensin_blocker, ace_inhibitor, beta_blocker, aminoglycoside]
+  therapy: [evaluation for liver transplantation 30d]
+  consults: [Gastroenterology, Nephrology, Palliative Care]
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 12
+  course: Kidney function improved only in part.
+  outlook: grave
+  survival_months: 5
+  follow_up: Gastroenterology 7d
+  progress: Remains weak, with a low urine output.
+  monitor: [creatinine = still raised]
+  reviews:
+    - Has lost more weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+
+hepatopulmonary_syndrome:
+  tests: [arterial_blood_gas_analysis = hypoxemia with a wide gradient]
+  confirm: {test: contrast echocardiography, shows: late bubbles from an intrapulmonary shunt, days: 3}
+  home: [supplemental_oxygen long]
+  therapy: [evaluation for liver transplantation 60d = placement on the waiting list]
+  consults: [Gastroenterology, Pulmonology]
+  return_for: worsening breathlessness, confusion or black stool
+  outlook: persists
+  follow_up: Gastroenterology 21d
+  progress: More comfortable with oxygen.
+  every: 90
+  reviews: [Uses oxygen for most activities., "Breathlessness is unchanged, with no confusion or bleeding."]
+
+acute_liver_failure:
+  tests:
+    - serial INR and glucose = abnormal at first and then improving
+    - acetaminophen_level = measured on arrival
+    - viral and autoimmune hepatitis panel = sent on arrival
+  acute: [n_acetylcysteine 3d, pantoprazole (IV), vitamin_k (IV) once, lactulose]
+  support:
+    - Hourly neurologic checks, with the head of the bed raised.
+    - Keep the liver transplant center informed daily.
+  avoid: [nsaid, benzodiazepine]
+  consults: [Gastroenterology]
+  advice: ["Avoid alcohol, acetaminophen and herbal products."]
+  return_for: confusion, drowsiness, bleeding or inability to keep fluids down
+  stay: 12
+  course: The mental status and liver function gradually recovered without a transplant.
+  outlook: resolves
+  follow_up: Gastroenterology 10d
+  progress: Alert, with returning appetite.
+  monitor: [hepatic function panel = improving, inr = normal]
+
+drug_induced_liver_injury:
+  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  tests:
+    - inr = followed, with no sign of liver failure
+    - viral hepatitis serology = negative
+    - abdominal_ultrasound = no biliary obstruction
+  acute: [normal_saline, ondansetron (IV)]
+  home: [ondansetron 5d if nausea|vomiting]
+  advice: [Do not take the responsible product again., Avoid alcohol and herbal supplements.]
+  return_for: confusion, drowsiness, bleeding or inability to keep fluids down
+  stay: 4
+  course: Oral intake improved and the liver tests began to fall.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Appetite and energy are returning.
+  monitor: [hepatic function panel = improving]
+
+ischemic_hepatitis:
+  tests:
+    - daily liver tests and INR = a sharp peak followed by a rapid fall
+    - liver ultrasound with Doppler = patent vessels
+    - echocardiography = recorded to assess cardiac output
+  support: ["Keep the mean arterial pressure above 65 mm Hg, and check the glucose every 4 hours."]
+  avoid: [nsaid]
+  consults: [Gastroenterology]
+  return_for: confusion, drowsiness, bleeding or inability to keep fluids down
+  stay: 7
+  course: The transaminases fell quickly once the circulation was restored.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Appetite and strength are returning.
+  monitor: [hepatic function panel = near normal]
+
+autoimmune_hepatitis:
+  tests: [igg = raised, viral hepatitis serology = negative, thiopurine methyltransferase activity = normal]
+  confirm: {test: liver_biopsy, shows: interface hepatitis with plasma cells, days: 5}
+  home:
+    - prednisone (40 mg PO daily) 14d then 30 mg 14d then 20 mg 14d then 10 mg 84d then 5 mg 180d
+    - cholecalciferol 365d
+  later: [azathioprine|mycophenolate (50 mg PO daily) long]
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol., Relapse is common when treatment is stopped.]
+  return_for: jaundice, confusion, fever or bruising
+  outlook: controlled
+  follow_up: Gastroenterology 14d
+  progress: Energy and appetite are better.
+  monitor: [hepatic function panel = near normal, complete blood count = no marrow suppression]
+  every: 180
+  reviews: ["Feels well, with no jaundice or joint pain.", Remains in remission.]
+
+primary_biliary_cholangitis:
+  tests: [abdominal_ultrasound = no biliary obstruction, bone_densitometry = recorded as a baseline]
+  confirm: {test: antimitochondrial antibodies, shows: a positive result, days: 4}
+  home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
+  consults: [Gastroenterology]
+  advice: [Take ursodiol 4 hours apart from any bile acid resin., Avoid alcohol.]
+  return_for: jaundice, abdominal swelling or black stool
+  outlook: controlled
+  follow_up: Gastroenterology 60d
+  progress: Is tolerating treatment and feels somewhat better.
+  monitor: [alkaline_phosphatase = lower than at diagnosis, bilirubin = stable]
+  every: 180
+  reviews: ["Little itching, though some tiredness remains.", No swelling or bleeding.]
+
+primary_sclerosing_cholangitis:
+  admit_if: [fever]
+  tests: [colonoscopy = no dysplasia, ca_19_9 = not markedly raised]
+  confirm: {test: mrcp, shows: multifocal strictures and beading of the bile ducts, days: 5}
+  acute: [piperacillin_tazobactam|meropenem|ciprofloxacin (IV) if fever]
+  home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol., The risk of bile duct and colon cancer calls for yearly surveillance.]
+  return_for: fever, deepening jaundice or weight loss
+  stay: 5
+  course: The fever settled.
+  outlook: persists
+  follow_up: Gastroenterology 42d
+  progress: No fever or worsening jaundice.
+  monitor: [hepatic function panel = stable cholestasis, mrcp = no dominant stricture or mass]
+  every: 365
+  reviews: [No episode of cholangitis., "Tiredness and itching are mild, and weight is steady."]
+
+hereditary_hemochromatosis:
+  tests:
+    - transferrin_saturation = raised
+    - liver ultrasound with elastography = no liver mass
+    - hemoglobin_a1c = recorded as a baseline
+  confirm: {test: HFE genotyping, shows: C282Y homozygosity, days: 10}
+  avoid: [ferrous_sulfate, vitamin_c]
+  therapy: [weekly phlebotomy 270d = a ferritin below 100 ng/mL, maintenance phlebotomy every 3 months long]
+  consults: [Gastroenterology]
+  advice:
+    - Avoid alcohol, iron and vitamin C supplements, and raw shellfish.
+    - First-degree relatives should be tested.
+  return_for: breathlessness, palpitations, jaundice or abdominal swelling
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: The results and the plan were reviewed.
+  monitor: [ferritin = in the target range, hepatic function panel = stable]
+  every: 180
+  reviews: ["Energy is better, and phlebotomy is well tolerated.", No breathlessness or abdominal swelling.]
+
+wilson_disease:
+  tests: [ceruloplasmin = low, slit_lamp_examination = recorded to look for copper rings]
+  confirm: {test: urine_copper, shows: a raised 24-hour excretion, days: 4}
+  home: [penicillamine|trientine (250 mg PO BID) 14d then 500 mg long, pyridoxine (25 mg PO daily) long]
+  consults: [Gastroenterology, Neurology, Genetic Counseling]
+  advice:
+    - Treatment is for life, and stopping it can cause liver failure.
+    - Avoid liver, shellfish, nuts and chocolate.
+    - Siblings should be tested.
+  return_for: fever, a rash, jaundice or worsening speech or movement
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: Is tolerating treatment, with no neurologic worsening.
+  monitor: [urine_copper = in the treatment range, complete blood count = stable, urinalysis = no protein]
+  every: 180
+  reviews: [Symptoms are slowly improving., "Takes every dose, and mood is steady."]
+
+gilbert_syndrome:
+  tests: [reticulocyte_count = normal, direct_bilirubin = normal]
+  advice:
+    - This is a harmless inherited trait that needs no treatment.
+    - Mild jaundice can recur with fasting, illness or exertion.
+  return_for: dark urine, pale stool or abdominal pain
+  outlook: normal
+
+crigler_najjar_syndrome:
+  admit_if: [infant]
+  tests: [direct Coombs test = negative]
+  confirm: {test: UGT1A1 gene testing, shows: pathogenic variants in both copies, days: 14}
+  acute: [phototherapy]
+  support: ["Check the bilirubin every 6 hours, and watch for changes in tone or alertness."]
+  home: [phenobarbital long]
+  therapy: [nightly home phototherapy long if infant]
+  consults: [Gastroenterology, Medical Genetics]
+  advice: [Fasting and illness can raise the bilirubin dangerously.]
+  return_for: deepening jaundice, sleepiness, arching or poor feeding
+  stay: 7
+  course: The bilirubin fell to a safe level.
+  outlook: persists
+  follow_up: Gastroenterology 7d
+  progress: Alert, with stable jaundice.
+  monitor: [bilirubin = raised but below the danger level]
+  every: 120
+  reviews: ["Jaundice is unchanged, with no new neurologic symptom.", Treatment is given every day.]
+
+dubin_johnson_syndrome:
+  tests: [urine coproporphyrins = mostly isomer I, abdominal_ultrasound = no biliary obstruction]
+  advice:
+    - This is a harmless inherited trait that needs no treatment.
+    - Jaundice can deepen with illness, pregnancy or estrogen.
+  return_for: itching, pale stool, fever or abdominal pain
+  outlook: normal
+
+rotor_syndrome:
+  tests: [urine coproporphyrins = a raised total excretion, abdominal_ultrasound = no biliary obstruction]
+  advice:
+    - This is a harmless inherited trait that needs no treatment.
+    - Jaundice can deepen with illness, pregnancy or estrogen.
+  return_for: itching, pale stool, fever or abdominal pain
+  outlook: normal
+
+reye_syndrome:
+  tests:
+    - ammonia = raised
+    - serial glucose and INR = corrected with treatment
+    - acylcarnitine profile = no inborn error
+    - head_ct = cerebral edema with no bleed
+  acute: [dextrose once, vitamin_k (IV) once, mannitol once if coma|papilledema]
+  support: ["Hourly neurologic checks, with the head raised and a continuous glucose infusion."]
+  avoid: [aspirin, bismuth_subsalicylate, valproate]
+  consults: [Neurology, Gastroenterology]
+  advice: [Never give aspirin or other salicylates.]
+  return_for: vomiting, confusion or a seizure
+  stay: 9
+  course: Alertness and liver function gradually recovered.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Alert and active again.
+  monitor: [hepatic function panel = normal]
+
+budd_chiari_syndrome:
+  tests: [JAK2 and thrombophilia testing = sent to look for the cause, upper_endoscopy = no bleeding varices]
+  confirm: {test: liver ultrasound with Doppler, shows: thrombosis of the hepatic veins, days: 0}
+  acute: [enoxaparin|heparin]
+  home: [warfarin|enoxaparin long, spironolactone (100 mg PO daily) 180d if ascites]
+  avoid: [combined_oral_contraceptive, estrogen_therapy, nsaid]
+  consults: [Gastroenterology, Hematology and Oncology]
+  advice: [Anticoagulation is for life., Avoid estrogen and limit salt.]
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 7
+  course: The pain eased and liver function stabilized.
+  outlook: controlled
+  follow_up: Gastroenterology 7d
+  progress: The abdomen is more comfortable, with no bleeding.
+  monitor: [inr = in the target range, liver ultrasound with Doppler = no new thrombosis or mass]
+  every: 180
+  reviews: [No abdominal swelling or bleeding., Takes the anticoagulant every day.]
+
+portal_vein_thrombosis:
+  tests: [JAK2 and thrombophilia testing = sent to look for the cause, upper_endoscopy = no bleeding varices]
+  confirm: {test: liver ultrasound with Doppler, shows: thrombus in the portal vein, days: 0}
+  acute: [enoxaparin|heparin]
+  home: [warfarin|enoxaparin 180d]
+  avoid: [combined_oral_contraceptive, estrogen_therapy, nsaid]
+  consults: [Gastroenterology, Hematology and Oncology]
+  advice: [Avoid estrogen and anti-inflammatory painkillers.]
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 4
+  course: The pain eased, with no sign of bowel ischemia.
+  outlook: controlled
+  follow_up: Gastroenterology 7d
+  progress: The abdomen is more comfortable, with no bleeding.
+  monitor: [liver ultrasound with Doppler = improved portal flow]
+  every: 180
+  reviews: [No abdominal swelling or bleeding., Takes the anticoagulant every day.]
+
+splenic_vein_thrombosis:
+  tests: [upper_endoscopy = gastric varices, serial hemoglobin = stable by discharge]
+  confirm: {test: abdominal_ct, shows: an occluded splenic vein with collaterals, days: 0}
+  avoid: [nsaid]
+  operation: splenectomy 3d if hematemesis|melena
+  operation_note: The spleen was removed, and the gastric varices collapsed.
+  consults: [Gastroenterology, General Surgery]
+  return_for: vomiting blood, black or bloody stool, or faintness
+  stay: 6
+  course: There was no bleeding in the days before discharge.
+  outlook: controlled
+  follow_up: Gastroenterology 21d
+  progress: No bleeding or new pain.
+  reviews: [No vomiting of blood or black stool., Appetite is good.]
+
+hepatocellular_carcinoma:
+  tests: [afp = raised, chest_ct = no metastases]
+  confirm: {test: multiphase liver MRI, shows: a mass with arterial enhancement and washout, days: 5}
+  avoid: [nsaid]
+  therapy: [transarterial chemoembolization 84d = a partial response]
+  later: [sorafenib long]
+  consults: [Gastroenterology, Hematology and Oncology]
+  advice: [Avoid alcohol.]
+  return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
+  stay: 4
+  course: Symptoms were controlled and staging was completed.
+  outlook: grave
+  survival_months: 20
   follow_up: Hematology and Oncology 14d
+  progress: The stage and the options were reviewed by the tumor board.
+  monitor: [afp = still raised]
+  every: 90
+  reviews:
+    - Tires easily but manages daily activities.
+    - Has lost more weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+  when:
+    spread:
+      tests: [afp = raised]
+      therapy: []
+      consults: [Hematology and Oncology, Palliative Care]
+      outlook: grave
+      survival_months: 8
+
+liver_metastases:
+  tests: ["CT of the chest and abdomen = multiple liver lesions, with other sites recorded"]
+  confirm: {test: liver_biopsy, shows: metastatic carcinoma, days: 7}
+  therapy: [palliative chemotherapy 126d = stable disease]
+  later: [oxycodone long, senna long]
+  consults: [Hematology and Oncology, Palliative Care]
+  return_for: jaundice, confusion, fever or uncontrolled pain
+  stay: 4
+  course: Symptoms were controlled.
+  outlook: grave
+  survival_months: 12
+  follow_up: Hematology and Oncology 14d
+  progress: Appetite and energy remain poor.
+  reviews:
+    - Has lost more weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+
+hepatic_adenoma:
+  tests: [afp = normal]
+  confirm: {test: abdominal_mri, shows: a hepatocellular adenoma, days: 7}
+  avoid: [hormonal_contraceptive, estrogen_therapy, androgen]
+  operation: hepatectomy 42d if male|right_upper_quadrant_pain|abdominal_pain
+  operation_note: The adenoma was resected with a clear margin.
+  consults: [Gastroenterology, General Surgery]
+  advice:
+    - Avoid estrogen and anabolic steroids, and use nonhormonal contraception.
+    - Seek advice before a pregnancy.
+  return_for: sudden abdominal pain or faintness
+  stay: 4
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: No sudden or severe pain.
+  monitor: [abdominal_mri = no growing lesion]
+  every: 180
+  reviews: [No abdominal pain., Remains off hormones.]
+
+focal_nodular_hyperplasia:
+  confirm: {test: abdominal_mri, shows: "a lesion with a central scar, typical of focal nodular hyperplasia", days: 7}
+  advice: [The lesion is benign and needs no treatment.]
+  return_for: lasting abdominal pain
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The benign result was reviewed.
+
+hepatic_hemangioma:
+  confirm: {test: abdominal_mri, shows: peripheral nodular enhancement typical of a hemangioma, days: 7}
+  advice: [The lesion is benign and needs no treatment or biopsy.]
+  return_for: lasting abdominal pain
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The benign result was reviewed.
+
+hepatic_angiosarcoma:
+  tests: [CT of the chest and abdomen = multifocal vascular liver masses]
+  confirm: {test: liver_biopsy, shows: angiosarcoma, days: 7}
+  therapy: [palliative paclitaxel chemotherapy 84d = progression on CT]
+  later: [oxycodone long, senna long]
+  consults: [Hematology and Oncology, Palliative Care]
+  return_for: sudden abdominal pain, faintness, jaundice or confusion
+  stay: 4
+  course: Symptoms were controlled.
+  outlook: grave
+  survival_months: 6
+  follow_up: Hematology and Oncology 14d
+  progress: Appetite and energy remain poor.
+  reviews:
+    - Has lost more weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+
+pyogenic_liver_abscess:
+  tests:
+    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - Entamoeba serology = negative
+  confirm: {test: abdominal_ct, shows: a rim-enhancing liver collection, days: 0}
+  acute: [ceftriaxone|ciprofloxacin (2 g IV q24h), metronidazole (IV), lactated_ringer_solution|normal_saline]
+  home: [amoxicillin_clavulanate|moxifloxacin|clindamycin 28d]
+  operation: percutaneous_drainage 1d
+  operation_note: A drain was placed under image guidance, and pus was sent for culture.
+  consults: [Gastroenterology, Infectious Disease]
+  return_for: fever, jaundice or worsening pain
+  stay: 9
+  course: The fever settled after drainage.
+  outlook: resolves
+  follow_up: Infectious Disease 21d
+  progress: No fever, and appetite is back.
+  monitor: [abdominal_ultrasound = a resolving cavity]
+
+cholelithiasis:
+  tests: [hepatic function panel = no sign of duct obstruction]
+  confirm: {test: abdominal_ultrasound, shows: gallstones with no wall thickening, days: 0}
+  advice: [Gallstones that cause no symptoms need no treatment.]
+  return_for: pain that lasts more than 6 hours, fever or jaundice
+  outlook: controlled
+  follow_up: Primary Care 90d
+  progress: No attack of pain.
+  reviews: [No pain after meals., No fever or jaundice.]
+  when:
+    abdominal_pain|right_upper_quadrant_pain|epigastric_pain|pain_after_fatty_meals:
+      home: [ibuprofen|acetaminophen 7d]
+      operation: laparoscopic_cholecystectomy 28d
+      operation_note: The gallbladder held stones and was removed intact after the duct and artery were identified.
+      consults: [General Surgery]
+      advice: [Avoid fatty meals until the operation.]
+      outlook: resolves
+      follow_up: General Surgery 42d
+      progress: Eating normally, with no further attacks.
+      reviews: []
+
+biliary_colic:
+  tests: [hepatic function panel = no sign of duct obstruction, lipase = normal]
+  confirm: {test: abdominal_ultrasound, shows: gallstones with no wall thickening, days: 0}
+  acute: [ketorolac|morphine (IV) once]
+  home: [ibuprofen|acetaminophen 7d]
+  operation: laparoscopic_cholecystectomy 28d
+  operation_note: The gallbladder held stones and was removed intact after the duct and artery were identified.
+  consults: [General Surgery]
+  advice: [Avoid fatty meals until the operation.]
+  outlook: resolves
+  follow_up: General Surgery 42d
+  progress: Eating normally, with no further attacks.
+  reviews: []
+
+choledocholithiasis:
+  tests: [hepatic function panel = a cholestatic pattern, abdominal_ultrasound = a dilated common bile duct]
+  acute: [lactated_ringer_solution|normal_saline, hydromorphone|morphine (IV), ondansetron (IV)]
+  support: [Nothing by mouth before the procedure.]
+  operation: ercp 1d
+  operation_note: A sphincterotomy was made, and the duct was cleared of stones.
+  therapy: [laparoscopic cholecystectomy once unless cholecystectomy]
+  consults: [Gastroenterology, General Surgery]
+  advice: [Eat low-fat meals.]
+  return_for: pain that lasts more than 6 hours, fever or jaundice
+  stay: 3
+  course: The pain settled and the liver tests improved.
+  outlook: resolves
+  follow_up: General Surgery 10d
+  progress: No pain, fever or jaundice.
+  monitor: [hepatic function panel = normal]
+
+acute_cholangitis:
+  tests:
+    - hepatic function panel = a cholestatic pattern
+    - abdominal_ultrasound = a dilated common bile duct
+    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - piperacillin_tazobactam|meropenem|ciprofloxacin (IV)
+    - hydromorphone|morphine (IV)
+  support: [Nothing by mouth before the procedure.]
+  home: [amoxicillin_clavulanate|ciprofloxacin 4d]
+  operation: ercp 0d
+  operation_note: The obstructed duct was drained of purulent bile, and flow was restored.
+  therapy: [laparoscopic cholecystectomy once unless cholecystectomy]
+  consults: [Gastroenterology, General Surgery]
+  advice: [Eat low-fat meals.]
+  return_for: pain that lasts more than 6 hours, fever or jaundice
+  stay: 5
+  course: The fever settled and the bilirubin fell after drainage.
+  outlook: resolves
+  follow_up: General Surgery 10d
+  progress: No pain, fever or jaundice.
+  monitor: [hepatic function panel = normal]
+
+sphincter_of_oddi_dysfunction:
+  tests: [mrcp = no stone or tumor, hepatic function panel = recorded during an attack]
+  home: [hyoscyamine 60d]
+  avoid: [opioid]
+  operation: ercp 28d if dilated_bile_ducts|elevated_transaminases
+  operation_note: A biliary sphincterotomy was made.
+  consults: [Gastroenterology]
+  return_for: pain that lasts more than 6 hours, fever or jaundice
+  outlook: controlled
+  follow_up: Gastroenterology 42d
+  progress: The attacks are less frequent.
+  reviews: [Only occasional mild pain., No fever or jaundice.]
+
+cholangiocarcinoma:
+  tests: [ca_19_9 = raised, mrcp = an unresectable bile duct tumor]
+  confirm: {test: bile duct biopsy, shows: adenocarcinoma, days: 7}
+  operation: ercp 3d if jaundice
+  operation_note: The stricture was brushed and stented, and bile drained freely.
+  therapy: [palliative gemcitabine and cisplatin chemotherapy 168d = stable disease]
+  later: [oxycodone long, senna long]
+  consults: [Hematology and Oncology, Gastroenterology, Palliative Care]
+  return_for: jaundice, confusion, fever or uncontrolled pain
+  stay: 4
+  course: Symptoms were controlled.
+  outlook: grave
+  survival_months: 11
+  follow_up: Hematology and Oncology 14d
+  progress: Appetite and energy remain poor.
+  reviews:
+    - Has lost more weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+
+gallbladder_cancer:
+  tests: [ca_19_9 = raised, abdominal_ct = a gallbladder mass that invades the liver]
+  confirm: {test: image-guided biopsy, shows: adenocarcinoma of the gallbladder, days: 7}
+  operation: ercp 3d if jaundice
+  operation_note: The stricture was brushed and stented, and bile drained freely.
+  therapy: [palliative gemcitabine and cisplatin chemotherapy 168d = stable disease]
+  later: [oxycodone long, senna long]
+  consults: [Hematology and Oncology, Gastroenterology, Palliative Care]
+  return_for: jaundice, confusion, fever or uncontrolled pain
+  stay: 4
+  course: Symptoms were controlled.
+  outlook: grave
+  survival_months: 9
+  follow_up: Hematology and Oncology 14d
+  progress: Appetite and energy remain poor.
+  reviews:
+    - Has lost more weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+
+gallstone_pancreatitis:
+  tests:
+    - lipase = more than three times the upper limit
+    - hepatic function panel = raised at first and then falling
+    - abdominal_ultrasound = gallstones
+  operation: laparoscopic_cholecystectomy 3d
+  operation_note: The gallbladder held small stones and was removed, and a cholangiogram showed a clear duct.
+  consults: [General Surgery]
+  advice: [Eat small low-fat meals.]
+  course: The pain settled, and no organ failure developed.
+  outlook: resolves
+  follow_up: General Surgery 14d
+
+chronic_pancreatitis:
+  tests: [fecal_elastase = low, hemoglobin_a1c = recorded as a baseline]
+  confirm: {test: abdominal_ct, shows: "a calcified, atrophic pancreas with no mass", days: 3}
+  home:
+    - pancrelipase long
+    - cholecalciferol long
+    - acetaminophen 30d
+    - nicotine_replacement_therapy 84d if smoking unless child|pregnant
+  consults: [Gastroenterology, Nutrition]
+  advice: [Avoid alcohol and tobacco completely., Take the enzymes with every meal and snack.]
+  return_for: severe pain, jaundice, marked thirst or weight loss
+  stay: 4
+  course: The pain eased and a diet was tolerated.
+  outlook: persists
+  follow_up: Gastroenterology 28d
+  progress: Digestion is better, and weight has stopped falling.
+  monitor: [hemoglobin_a1c = stable]
+  every: 180
+  reviews: [The pain is intermittent and manageable., "Stools are formed, and weight is steady."]
+
+exocrine_pancreatic_insufficiency:
+  tests: [fat-soluble vitamin levels = low, abdominal_ct = no pancreatic mass]
+  confirm: {test: fecal_elastase, shows: a low level, days: 4}
+  home: [pancrelipase long, multivitamin long, cholecalciferol long]
+  consults: [Gastroenterology, Nutrition]
+  advice: [Avoid alcohol and tobacco completely., Take the enzymes with every meal and snack.]
+  return_for: severe pain, jaundice, marked thirst or weight loss
+  stay: 4
+  course: The pain eased and a diet was tolerated.
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: Digestion is better, and weight has stopped falling.
+  monitor: [hemoglobin_a1c = stable]
+  every: 180
+  reviews: [Stools are formed and no longer greasy., Weight is steady.]
+
+pancreatic_pseudocyst:
+  confirm: {test: abdominal_ct, shows: a walled-off fluid collection beside the pancreas, days: 0}
+  home: [acetaminophen 14d]
+  operation: endoscopic_ultrasound 14d if abdominal_pain|vomiting|early_satiety|epigastric_pain
+  operation_note: The cyst was drained into the stomach through a stent.
+  consults: [Gastroenterology]
+  advice: [Avoid alcohol and eat small low-fat meals.]
+  return_for: fever, sudden severe pain, vomiting or faintness
+  stay: 4
+  course: A diet was tolerated.
+  outlook: resolves
+  follow_up: Gastroenterology 42d
+  progress: Eating comfortably.
+  monitor: [abdominal_ct = a much smaller collection]
+
+food_protein_induced_allergic_proctocolitis:
+  advice:
+    - Remove cow's milk and soy from the breastfeeding parent's diet, or use an extensively hydrolyzed formula.
+    - Most infants tolerate milk by the first birthday.
+  return_for: pallor, repeated vomiting, poor feeding or heavier bleeding
+  outlook: resolves
+  follow_up: Primary Care 21d
+  progress: No more blood in the stool, and weight gain is good.
+
+choledochal_cyst:
+  admit_if: [fever]
+  tests: [hepatic function panel = recorded as a baseline]
+  confirm: {test: mrcp, shows: cystic dilation of the bile duct, days: 4}
+  acute: [piperacillin_tazobactam|meropenem|ciprofloxacin (IV) if fever]
+  operation: laparotomy 28d
+  operation_note: The cyst and gallbladder were excised, and a Roux-en-Y hepaticojejunostomy was made.
+  consults: [General Surgery]
+  advice: [The cyst is removed because it can become infected or cancerous.]
+  return_for: pain that lasts more than 6 hours, fever or jaundice
+  stay: 6
+  course: There was no ongoing biliary infection.
+  outlook: cured
+  follow_up: General Surgery 14d
+  progress: No fever or worsening jaundice.
+  monitor: [hepatic function panel = normal]
+  every: 365
+  reviews: ["No pain, fever or jaundice.", Eating normally.]
+
+annular_pancreas:
+  admit_if: [infant, vomiting]
+  tests: [upper gastrointestinal contrast study = narrowing of the second part of the duodenum]
+  acute: [nasogastric_tube_placement, normal_saline]
+  support: ["Nothing by mouth, with maintenance IV fluids and strict intake and output."]
+  operation: laparotomy 2d if infant|vomiting
+  operation_note: The narrowed duodenum was bypassed, and the ring of pancreas was left intact.
+  consults: [General Surgery]
+  return_for: vomiting or abdominal pain
+  stay: 10
+  course: Feeding was advanced without vomiting.
+  outlook: resolves
+  follow_up: General Surgery 21d
+  progress: Feeding well without vomiting.
+
+pancreas_divisum:
+  confirm: {test: mrcp, shows: separate dorsal and ventral pancreatic ducts, days: 5}
+  consults: [Gastroenterology]
+  advice: [This variant is common and often harmless., Avoid alcohol and tobacco.]
+  return_for: severe abdominal pain or vomiting
+  outlook: controlled
+  follow_up: Gastroenterology 42d
+  progress: No new attack of pain.
+  reviews: [No attack of pancreatitis., Eating normally.]
+
+radiation_proctitis:
+  tests: [hemoglobin = recorded as a baseline]
+  confirm: {test: sigmoidoscopy, shows: "pale, friable rectal mucosa with telangiectasias", days: 7}
+  home: [sucralfate (2 g PR BID) 42d, psyllium long]
+  consults: [Gastroenterology]
+  return_for: heavy bleeding, faintness or trouble passing stool
+  outlook: controlled
+  follow_up: Gastroenterology 42d
+  progress: The bleeding and urgency are less.
+  reviews: [Only occasional spotting., Bowel control is good.]
+
+hepatoblastoma:
+  tests:
+    - afp = markedly raised
+    - CT of the chest and abdomen = a liver mass, with its extent recorded for staging
+  confirm: {test: liver_biopsy, shows: hepatoblastoma, days: 4}
+  before_operation: [cisplatin chemotherapy 56d = a smaller tumor]
+  operation: hepatectomy 21d
+  operation_note: The tumor was resected with clear margins.
+  therapy: [adjuvant cisplatin chemotherapy 42d = a normal AFP]
+  consults: [Hematology and Oncology, Pediatric Surgery]
+  return_for: fever, vomiting or abdominal swelling
+  stay: 6
+  course: Staging was completed and central access was placed.
+  outlook: cured
+  follow_up: Hematology and Oncology 7d
+  progress: Comfortable and feeding.
+  monitor: [afp = normal, audiometry = stable hearing]
+  every: 120
+  reviews: [Growing well and active., No abdominal swelling or pain.]
+
+helicobacter_pylori_gastritis:
+  tests: []
+  confirm: {test: Helicobacter pylori stool antigen, shows: a positive result, days: 2}
+  home:
+    - omeprazole|pantoprazole (20 mg PO BID) 14d
+    - amoxicillin|metronidazole (1000 mg PO BID) 14d
+    - clarithromycin|tetracycline 14d
+  avoid: []
+  advice: [Finish all 14 days of treatment.]
+  outlook: resolves
+  follow_up: Primary Care 49d
+  monitor: [urea breath test = negative]
+
+acute_hepatitis_b:
+  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  tests:
+    - inr = followed, with no sign of liver failure
+    - HIV antigen and antibody test unless hiv_infection = negative
+  confirm: {test: hepatitis B serology, shows: surface antigen with IgM core antibody, days: 2}
+  acute: [normal_saline, ondansetron (IV)]
+  home: [ondansetron 5d if nausea|vomiting]
+  later: []
+  consults: [Public Health]
+  advice:
+    - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
+    - Use condoms, and do not share needles or razors.
+    - Sexual and household contacts need testing and vaccination.
+  return_for: confusion, drowsiness, bleeding or inability to keep fluids down
+  stay: 4
+  course: Oral intake improved and the liver tests began to fall.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Appetite and energy are returning.
+  monitor: [hepatic function panel = improving, hepatitis B surface antigen = followed until it cleared]
+  every: null
+  reviews: []
+
+acute_hepatitis_c:
+  admit_if: []
+  tests:
+    - inr = followed, with no sign of liver failure
+    - HIV antigen and antibody test unless hiv_infection = negative
+  confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
+  acute: []
+  home: []
+  therapy: [antiviral therapy for hepatitis C 168d unless pregnant = undetectable hepatitis C RNA]
+  later: [hepatitis_a_vaccine, hepatitis_b_vaccine]
+  consults: [Gastroenterology]
+  advice:
+    - Avoid alcohol, and do not share needles, razors or toothbrushes.
+    - Cure does not protect against reinfection.
+  return_for: confusion, drowsiness, bleeding or inability to keep fluids down
+  stay: null
+  course: null
+  outlook: cured
+  follow_up: Gastroenterology 28d
+  progress: The results and the plan were reviewed.
+  monitor: [hepatic function panel = improved]
+  reviews: ["Energy is good, with no jaundice or swelling.", Has had no new exposure.]
+
+alcoholic_pancreatitis:
+  tests: [lipase = more than three times the upper limit, abdominal_ultrasound = no gallstones]
+  acute:
+    - lactated_ringer_solution
+    - hydromorphone|morphine (IV)
+    - ondansetron (IV)
+    - thiamine (IV)
+    - lorazepam if alcohol_withdrawal|tremor
+  support: [Start a low-fat diet as soon as it is tolerated., Score for alcohol withdrawal every 4 hours.]
+  home: [acetaminophen 5d, thiamine 90d, folic_acid 90d]
+  operation: null
+  operation_note: null
+  therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
+  later: [naltrexone|acamprosate 180d unless opioid|cirrhosis]
+  consults: [Social Work]
+  advice: [Any more alcohol risks another attack and lasting damage., Eat small low-fat meals.]
+  course: The pain settled, and no organ failure developed.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Eating normally and has not been drinking.
+
+alcoholic_chronic_pancreatitis:
+  confirm: {test: abdominal_ct, shows: "a calcified, atrophic pancreas with no mass", days: 3}
+  home:
+    - pancrelipase long
+    - cholecalciferol long
+    - acetaminophen 30d
+    - nicotine_replacement_therapy 84d if smoking unless child|pregnant
+    - thiamine 180d
+  therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
+  consults: [Gastroenterology, Nutrition, Social Work]
+  outlook: persists
+
+pancreatic_abscess:
+  tests: ["blood_culture = drawn before antibiotics, with therapy reviewed against the result"]
+  confirm: {test: abdominal_ct, shows: an infected collection of pancreatic necrosis, days: 0}
+  acute:
+    - lactated_ringer_solution|normal_saline
+    - meropenem|piperacillin_tazobactam|ciprofloxacin (IV)
+    - hydromorphone|morphine (IV)
+  support: [Feed by mouth or by tube as soon as it is tolerated.]
+  operation: percutaneous_drainage 2d
+  operation_note: A drain was placed in the collection, and purulent debris was cultured.
+  consults: [Gastroenterology, General Surgery, Nutrition]
+  advice: [Eat small low-fat meals.]
+  stay: 18
+  course: The fever settled and the collection shrank with drainage.
+  outlook: resolves
+  follow_up: Gastroenterology 14d
+  progress: No fever, and appetite is returning.
+  monitor: [abdominal_ct = a resolving collection]
+
+lower_gastrointestinal_bleeding:
+  tests:
+    - serial hemoglobin = stable by discharge
+    - type and crossmatch = compatible units reserved
+    - colonoscopy = no ongoing bleeding
+  acute: [lactated_ringer_solution|normal_saline, polyethylene_glycol (4 L PO once) once unless child]
+  support:
+    - Clear liquids only until colonoscopy.
+    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+  home: [ferrous_sulfate 60d]
+  advice: [Avoid anti-inflammatory painkillers.]
+  outlook: resolves
+
+chemotherapy_induced_nausea_and_vomiting:
+  admit_if: [dehydration]
+  tests: [basic metabolic panel = no dangerous electrolyte change]
+  acute: [normal_saline, ondansetron (IV)]
+  home: [ondansetron|prochlorperazine (8 mg PO q8h PRN) 14d, dexamethasone (8 mg PO daily) 3d unless child]
+  advice: ["Take the antiemetic before each treatment, and eat small, bland meals."]
+  return_for: fever or inability to keep fluids down
+  stay: 2
+  course: The vomiting stopped and fluids were tolerated.
+  outlook: resolves
+  follow_up: Hematology and Oncology 7d
+  progress: Eating and drinking, with little nausea.
+
+bile_acid_diarrhea:
+  home: [cholestyramine long]
+  advice: ["Take other medicines 1 hour before or 4 hours after the resin, and limit fat."]
+  return_for: blood in the stool or weight loss
+  outlook: controlled
+  follow_up: Primary Care 28d
+  progress: Stools are formed.
+  reviews: [One or two formed stools a day., No urgency or night waking.]
+
+gallbladder_polyp:
+  confirm: {test: abdominal_ultrasound, shows: a small polyp fixed to the gallbladder wall, days: 2}
+  advice: ["Small polyps are nearly always benign, and one that reaches 1 cm should be removed."]
+  return_for: pain that lasts more than 6 hours, fever or jaundice
+  outlook: controlled
+  follow_up: Primary Care 180d
+  progress: No abdominal pain.
+  monitor: [abdominal_ultrasound = no growth of the polyp]
+  reviews: [No pain after meals., No jaundice or weight loss.]
+
+peliosis_hepatis:
+  tests: [HIV antigen and antibody test unless hiv_infection = negative]
+  confirm: {test: abdominal_mri, shows: blood-filled cavities in the liver, days: 7}
+  avoid: [hormonal_contraceptive, estrogen_therapy, androgen]
+  consults: [Gastroenterology]
+  advice: ["Avoid anabolic steroids, estrogen and contact sports."]
+  return_for: sudden abdominal pain or faintness
+  stay: 4
+  outlook: controlled
+  follow_up: Gastroenterology 28d
+  progress: No sudden or severe pain.
+  monitor: [abdominal_mri = no growing lesion]
+  every: 180
+  reviews: [No abdominal pain., Remains off hormones.]
+
+infant_reflux:
+  tests: []
+  home: []
+  advice:
+    - Spitting up is normal and fades by the first birthday.
+    - Give smaller, more frequent feeds and hold the baby upright afterward.
+    - Always put the baby to sleep on the back.
+  return_for: forceful or green vomit, blood, poor weight gain or trouble breathing
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: Content and gaining weight well.
+  reviews: []
