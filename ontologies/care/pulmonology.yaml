@@ -1,247 +1,1115 @@
-# Care plans for the diagnoses of ontologies/pulmonology.yaml. Model-written; docs/care.md has the format.
+# Care plans for the diagnoses of ontologies/pulmonology.yaml.
+# Model-written; not clinically reviewed. Format: docs/care.md
 
-cor_pulmonale: {home: [furosemide long]}
-pulmonary_embolism:
-  tests: [ecg, troponin]
-  confirm: {test: ct_pulmonary_angiography|ventilation_perfusion_scan|chest_ct, shows: a filling defect in the pulmonary arteries, days: 0}
-  acute: [enoxaparin|heparin]
-  support: [Continuous cardiac monitoring and oximetry.]
-  home: [apixaban|enoxaparin 180d]
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
-  return_for: chest pain, breathlessness or bleeding
-  stay: 3
-  course: The breathing improved and the circulation stayed stable.
-  outlook: resolves
-  follow_up: Primary Care 10d
-  progress: Breathing is easier, and there has been no bleeding.
+# Airways
 asthma_exacerbation:
-  tests: [peak flow unless infant]
-  home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long]
+  admit_if: [respiratory_distress, hypercapnia, cyanosis, pulsus_paradoxus]
+  tests: [peak flow if adult = reduced at first and better after treatment]
+  acute: [albuterol (nebulized), ipratropium (nebulized) 1d, magnesium_sulfate (2 g IV once) once if hypercapnia|cyanosis|pulsus_paradoxus, prednisone (40 mg PO daily) 5d]
+  support: [Continuous pulse oximetry.]
+  home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long unless budesonide_formoterol|fluticasone_salmeterol]
+  advice: [Inhaler technique and a written action plan were reviewed., Avoid smoke and known triggers.]
+  return_for: breathlessness that the rescue inhaler does not relieve, or trouble speaking
+  stay: 2
+  course: Air movement improved, and the breathing treatments were spaced out.
+  outlook: controlled
   follow_up: Primary Care 7d
+  progress: Breathing is back to its baseline.
+
+exercise_induced_bronchoconstriction:
+  tests: []
+  confirm: {test: spirometry before and after exercise|spirometry|methacholine_challenge, shows: a reversible fall in airflow after exercise, days: 10}
+  home: [albuterol (inhaled) long]
+  advice: ["Use the inhaler 15 minutes before exercise, and warm up gradually.", Inhaler technique was reviewed.]
+  return_for: symptoms at rest or at night
+  outlook: controlled
+  follow_up: Primary Care 42d
+  progress: Exercises without limit when the inhaler is used first.
+  monitor: []
+  reviews: [No symptoms at rest or at night., Takes full part in exercise.]
+
+occupational_asthma:
+  tests: [peak flow diary at and away from work = lower readings on working days]
+  confirm: {test: spirometry|methacholine_challenge, shows: reversible airflow obstruction, days: 7}
+  home: [albuterol (inhaled) long, fluticasone (inhaled) long]
+  consults: [Pulmonology]
+  advice: [Stay away from the exposure at work; a letter was written to the employer., Inhaler technique was reviewed.]
+  outlook: controlled
+  follow_up: Pulmonology 28d
+  progress: Breathing is much better away from the exposure.
+
+aspirin_exacerbated_respiratory_disease:
+  tests: [spirometry = mild reversible airflow obstruction]
+  home: [albuterol (inhaled) long, fluticasone (inhaled) long, montelukast long]
+  avoid: [aspirin, ibuprofen, naproxen, indomethacin, ketorolac, diclofenac, meloxicam, propranolol, nadolol, timolol]
+  consults: [Allergy and Immunology]
+  advice: [Avoid aspirin and other anti-inflammatory painkillers., Inhaler technique and a written action plan were reviewed.]
+  outlook: controlled
+  follow_up: Allergy and Immunology 28d
+  progress: Has had no further reaction.
+
 copd:
   admit_if: [respiratory_distress]
-  confirm: {test: spirometry|pulmonary_function_testing, shows: airflow obstruction that does not reverse, days: 10}
-  home: [tiotropium long, albuterol (inhaled) long]
-  advice: [Avoid tobacco smoke; inhaler technique was reviewed.]
+  tests: [chest_x_ray = hyperinflated lungs, alpha_1_antitrypsin = normal]
+  confirm: &obstructed {test: spirometry|pulmonary_function_testing, shows: airflow obstruction that persists after a bronchodilator, days: 7}
+  acute: [albuterol (nebulized), ipratropium (nebulized)]
+  support: [Keep the oxygen saturation between 88% and 92%.]
+  home: [tiotropium|ipratropium long, albuterol (inhaled) long]
+  therapy: [pulmonary rehabilitation 56d = a longer walking distance]
+  later: [pneumococcal_vaccine once]
+  advice: [Avoid all tobacco smoke., Inhaler technique was reviewed.]
   return_for: worsening breathlessness, fever or a change in the sputum
+  stay: 3
+  course: The breathing returned to near its baseline.
   outlook: persists
   follow_up: Pulmonology 28d
-  progress: Still breathless on exertion, but has had no flare.
+  progress: Breathing is somewhat easier, and there has been no flare.
+  monitor: [spirometry = stable obstruction]
+  every: 365
+  reviews:
+    - Walks at a steady pace on the level, and stops for breath on hills.
+    - No flare since the last visit, and inhaler technique is good.
+    - Exercise tolerance and weight are unchanged.
+
 copd_exacerbation:
   disposition: admit
-  tests: [chest_x_ray, arterial_blood_gas_analysis]
-  acute: [albuterol (nebulized), ipratropium (nebulized), prednisone (40 mg PO daily) 5d, azithromycin|doxycycline 5d]
-  support: [Keep the oxygen saturation between 88% and 92%.]
+  tests: [chest_x_ray = hyperinflated lungs with no consolidation, arterial_blood_gas_analysis = mild carbon dioxide retention, ecg = no ischemic change]
+  acute:
+    - albuterol (nebulized)
+    - ipratropium (nebulized)
+    - prednisone (40 mg PO daily) 5d
+    - azithromycin|doxycycline 5d
+    - noninvasive_ventilation if acidemia|respiratory_acidosis unless mechanical_ventilation|endotracheal_intubation
   stay: 4
-  course: The breathing returned to near its baseline.
   follow_up: Pulmonology 14d
-pneumonia:
-  admit_if: [elderly, infant, confusion, pleural_effusion]
-  tests: [chest_x_ray, complete blood count]
-  acute: [ceftriaxone|levofloxacin (IV), azithromycin 5d]
-  home: [amoxicillin|doxycycline|azithromycin 5d]
-  return_for: worsening breathlessness or a fever that lasts three more days
-  stay: 4
-  course: The fever settled and the breathing improved.
-  outlook: resolves
-  follow_up: Primary Care 10d
-  progress: The cough is fading and there is no fever.
-sarcoidosis:
-  tests: [chest_x_ray, pulmonary_function_testing, calcium, ecg]
-  confirm: {test: bronchoscopy with biopsy, shows: noncaseating granulomas, days: 10}
-  home: [prednisone (20 mg PO daily) 90d if dyspnea|hypercalcemia|anterior_uveitis]
-  consults: [Pulmonology]
-  outlook: controlled
-  follow_up: Pulmonology 21d
-  progress: The symptoms have eased.
-cystic_fibrosis:
-  confirm: {test: sweat chloride|genetic_testing, shows: a level in the diagnostic range, days: 7}
-  home: [pancrelipase long, dornase_alfa long unless infant]
-  consults: [Pulmonology, Nutrition]
-  advice: ["Daily airway clearance, a high-calorie diet and fat-soluble vitamins."]
-  return_for: fever, more cough or weight loss
-  outlook: persists
-  follow_up: Pulmonology 14d
-  progress: Keeping up with airway clearance at home.
-  monitor: [sputum culture]
+  progress: Breathing is back to its baseline.
+
+chronic_bronchitis:
+  tests: [chest_x_ray = thickened bronchial walls]
+  confirm: *obstructed
+
+emphysema:
+  confirm: {test: pulmonary_function_testing|spirometry, shows: fixed airflow obstruction with a low diffusing capacity, days: 7}
+
 alpha_1_antitrypsin_deficiency:
-  tests: [pulmonary_function_testing unless infant, hepatic function panel]
-  confirm: {test: alpha-1 antitrypsin level, shows: a very low level, days: 7}
-  home: [tiotropium long if dyspnea, albuterol (inhaled) long if dyspnea]
-  advice: ["Avoid tobacco smoke and alcohol, and have relatives tested."]
+  tests: [pulmonary_function_testing if dyspnea|cough|wheezing = airflow obstruction with a low diffusing capacity, liver ultrasound = no focal lesion]
+  confirm: {test: alpha_1_antitrypsin, shows: a very low level, days: 5}
+  home: [tiotropium|ipratropium long if dyspnea, albuterol (inhaled) long if dyspnea|wheezing]
+  therapy: [weekly alpha-1 antitrypsin infusions long if dyspnea|emphysema|obstructive_spirometry]
+  later: [pneumococcal_vaccine once]
+  consults: [Pulmonology, Genetic Counseling]
+  advice: ["Avoid tobacco smoke, dust and alcohol.", First-degree relatives should be tested.]
+  return_for: worsening breathlessness, jaundice or abdominal swelling
   outlook: persists
   follow_up: Pulmonology 28d
+  progress: Symptoms are about the same.
+  monitor: [spirometry = unchanged, liver ultrasound = no focal lesion]
+  every: 365
+  reviews: [No chest infection since the last visit., Exercise tolerance and weight are unchanged.]
+  when:
+    child:
+      tests: [liver ultrasound = no focal lesion]
+      home: [ursodiol long if jaundice|conjugated_hyperbilirubinemia]
+      therapy: []
+      later: []
+      consults: [Gastroenterology, Genetic Counseling]
+      advice: [Keep the home free of smoke., First-degree relatives should be tested.]
+      follow_up: Gastroenterology 21d
+      monitor: [hepatic function panel = stable]
+      reviews: ["Growing steadily, with no abdominal swelling or bleeding."]
+
 bronchiectasis:
-  tests: [sputum culture, pulmonary_function_testing]
-  confirm: {test: chest_ct, shows: dilated and thickened airways, days: 7}
-  advice: [Do airway clearance every day.]
-  return_for: fever or blood in the sputum
+  admit_if: [respiratory_distress]
+  tests: [sputum culture = Haemophilus influenzae, serum immunoglobulins = normal, spirometry if adult = mild airflow obstruction]
+  confirm: {test: chest_ct, shows: "dilated, thick-walled airways", days: 5}
+  home: [amoxicillin_clavulanate|levofloxacin 14d if fever|purulent_sputum|foul_sputum|hemoptysis, albuterol (inhaled) long]
+  therapy: [daily airway clearance long]
+  later: [pneumococcal_vaccine once]
+  consults: [Pulmonology]
+  advice: ["Avoid smoke, and drink enough to keep the sputum loose."]
+  return_for: fever, more sputum or more than streaks of blood in it
+  stay: 5
   outlook: persists
   follow_up: Pulmonology 21d
-spontaneous_pneumothorax:
-  tests: [chest_x_ray]
-  acute: [supplemental_oxygen, acetaminophen]
-  support: [Repeat the chest film in 6 hours and drain the air if it is large or growing.]
-  advice: ["No smoking or diving, and no flying until the lung has been shown to be fully expanded."]
-  return_for: sudden chest pain or breathlessness
-  stay: 3
-  course: The lung re-expanded.
+  progress: The chest feels clearer.
+  monitor: [sputum culture = no Pseudomonas or mycobacteria]
+  every: 365
+  reviews: [Clears a little sputum each morning., No chest infection since the last visit.]
+
+cystic_fibrosis:
+  admit_if: [respiratory_distress, meconium_ileus]
+  tests: [fecal_elastase = low, respiratory culture = Staphylococcus aureus, CFTR genetic testing unless cftr_mutation = two disease-causing variants]
+  confirm: &sweat {test: sweat_chloride|genetic_testing, shows: a level in the diagnostic range, days: 4}
+  acute: [cefepime|meropenem (IV) if fever|pneumonia|respiratory_distress, tobramycin (IV) if fever|pneumonia|respiratory_distress]
+  support: [Contact precautions and chest physiotherapy.]
+  home: [pancrelipase long, multivitamin long, albuterol (inhaled) long, amoxicillin_clavulanate|azithromycin 14d if fever|purulent_sputum]
+  therapy: [daily airway clearance long]
+  later: [dornase_alfa long unless infant]
+  consults: [Pulmonology, Nutrition, Genetic Counseling]
+  advice: ["Keep to a high-calorie diet with extra salt, and take enzymes with all meals.", Avoid smoke and close contact with others who have cystic fibrosis.]
+  return_for: fever, more cough, a swollen abdomen or weight loss
+  stay: 10
+  course: Airway clearance and nutrition were established before discharge.
+  outlook: persists
+  follow_up: Pulmonology 14d
+  progress: The daily treatments are being kept up at home.
+  monitor: [respiratory culture = no new organism, fat-soluble vitamin levels = within range]
+  every: 120
+  reviews:
+    - Weight is on target, and stools are formed.
+    - The chest is at its baseline, with no recent infection.
+    - Keeps up with airway clearance on most days.
+  when:
+    infertility|absent_vas_deferens|azoospermia:
+      tests: [spirometry = mild airflow obstruction, CFTR genetic testing unless cftr_mutation = two disease-causing variants]
+      home: [pancrelipase long if steatorrhea|chronic_diarrhea, albuterol (inhaled) long]
+      later: []
+      consults: [Pulmonology, Urology, Genetic Counseling]
+      advice: ["Fathering a child is possible with sperm retrieval, and a partner should have carrier testing first."]
+      monitor: [spirometry = unchanged]
+
+primary_ciliary_dyskinesia:
+  tests: [chest_ct unless infant = bronchiectasis of the lower lobes, sweat_chloride = normal, respiratory culture = Haemophilus influenzae]
+  confirm: {test: nasal ciliary biopsy|genetic_testing, shows: a defect of the dynein arms, days: 21}
+  home: [amoxicillin_clavulanate|azithromycin 14d if fever|purulent_sputum]
+  therapy: [daily airway clearance long]
+  later: [pneumococcal_vaccine once]
+  avoid: [dextromethorphan]
+  consults: [Pulmonology, Otolaryngology]
+  advice: ["Rinse the nose with saline daily, and avoid smoke."]
+  return_for: fever, more sputum, ear pain or breathlessness
+  outlook: persists
+  follow_up: Pulmonology 35d
+  progress: Breathing is stable.
+  monitor: [respiratory culture = no new organism]
+  every: 180
+  reviews: [No chest infection since the last visit., Keeps up with airway clearance on most days.]
+
+bronchitis:
+  home: [dextromethorphan 5d if adult, albuterol (inhaled) 10d if wheezing]
+  advice: ["The cough may last three weeks, and antibiotics do not shorten it.", "Rest, drink fluids and avoid smoke."]
+  return_for: high fever, breathlessness or blood in the sputum
   outlook: resolves
-lung_cancer:
-  tests: [chest_ct, pet_scan, pulmonary_function_testing]
-  confirm: {test: lung_biopsy, shows: a primary lung carcinoma, days: 10}
-  consults: [Hematology and Oncology, Pulmonology]
-  return_for: coughing blood or worsening breathlessness
-  outlook: grave
-  follow_up: Hematology and Oncology 14d
+  follow_up: Primary Care 21d
+  progress: The cough has nearly gone.
+
+acute_bronchitis:
+  outlook: resolves
+
 bronchiolitis:
-  support: ["Nasal suction and help with feeding, with oxygen if the saturation falls."]
-  return_for: fast or labored breathing, or fewer wet diapers
+  tests: [respiratory viral panel = respiratory syncytial virus]
+  acute: [normal_saline 1d if poor_feeding|poor_oral_intake|dehydration]
+  support: ["Nasal suction before small, frequent feeds.", Continuous pulse oximetry., Contact and droplet precautions.]
+  home: []
+  advice: ["Clear the nose with saline before feeds, and keep the home free of smoke."]
+  return_for: fast or labored breathing, pauses in breathing or fewer wet diapers
   stay: 3
-  course: The breathing eased and feeding returned to normal.
+  course: The breathing eased, and feeding was normal by discharge.
   outlook: resolves
   follow_up: Primary Care 3d
-asbestosis:
-  tests: [pulmonary_function_testing]
-  confirm: {test: chest_ct, shows: fibrosis at the lung bases, days: 7}
-  home: []
+  progress: Feeding well and breathing comfortably.
+
+bronchiolitis_obliterans:
+  tests: [pulmonary_function_testing = fixed airflow obstruction, bronchoscopy = no infection in the lavage fluid]
+  confirm: {test: chest_ct, shows: mosaic air trapping on expiration, days: 5}
+  home: [fluticasone (inhaled) long, azithromycin (250 mg PO three times weekly) long, montelukast long]
+  therapy: [pulmonary rehabilitation 56d if adult = a longer walking distance]
   consults: [Pulmonology]
-  advice: ['Avoid tobacco and further asbestos exposure, and keep vaccinations up to date.']
-  return_for: worsening breathlessness, chest pain, coughing blood or weight loss
+  advice: [Avoid smoke and fumes.]
+  return_for: fever or worsening breathlessness
   outlook: persists
-  follow_up: Pulmonology 28d
-  progress: Breathing is about the same, and surveillance for cancer was discussed.
-idiopathic_pulmonary_arterial_hypertension:
-  tests: [echocardiography, ecg, BNP, ventilation_perfusion_scan, pulmonary_function_testing]
-  confirm: {test: right_heart_catheterization, shows: a raised pulmonary artery pressure with a normal wedge pressure, days: 10}
-  home: []
-  avoid: [phentermine, pseudoephedrine]
+  follow_up: Pulmonology 21d
+  progress: Breathing is about the same.
+  monitor: [spirometry = stable obstruction]
+  every: 120
+  reviews: [Exertion is limited as before., No chest infection since the last visit.]
+
+allergic_bronchopulmonary_aspergillosis:
+  disposition: home
+  tests: [chest_ct = central bronchiectasis with mucus plugs, hepatic function panel = normal]
+  confirm: {test: total and Aspergillus-specific IgE, shows: markedly raised levels, days: 3}
+  acute: []
+  home: [prednisone (40 mg PO daily) 14d then 20 mg 28d then 10 mg 28d then 5 mg 14d, itraconazole (200 mg PO BID) 112d]
+  operation: null
+  therapy: []
+  later: []
   consults: [Pulmonology]
-  advice: [Vasodilator treatment will be chosen from the results of catheterization., Avoid high altitude and exertion that causes faintness.]
-  return_for: fainting, chest pain, leg swelling or worsening breathlessness
-  outlook: grave
-  follow_up: Pulmonology 14d
-  progress: Stamina is still limited, and targeted treatment was discussed.
+  advice: ["Avoid compost, damp buildings and other sources of mold."]
+  return_for: fever, coughing up blood or worsening breathlessness
+  course: The breathing improved.
+  outlook: controlled
+  follow_up: Pulmonology 28d
+  progress: The chest feels much clearer.
+  monitor: [ige = well below its first level, chest_x_ray = no new opacity]
+  reviews: [No flare since the last visit., Breathing is at its baseline.]
+
+foreign_body_aspiration:
+  tests: [chest_x_ray = air trapping on the affected side]
+  support: ["Nothing by mouth, with continuous pulse oximetry.", Keep the patient calm and upright.]
+  operation: bronchoscopy 0d
+  operation_note: The foreign body was removed under general anesthesia, and the airways beyond it were clear.
+  consults: [Pulmonology]
+  advice: [Eat slowly and sitting upright.]
+  return_for: fever, cough or noisy breathing
+  stay: 1
+  course: Air entry was equal on both sides by discharge.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Breathing normally.
+  when:
+    child:
+      consults: [Otolaryngology]
+      advice: ["Keep nuts, hard sweets and small objects away from young children."]
+
 ace_inhibitor_cough:
-  home: [losartan long]
+  home: [losartan|amlodipine long]
   avoid: [ace_inhibitor]
   advice: [The cough usually fades within a month of the change.]
   return_for: swelling of the lips or tongue, or breathlessness
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The cough has nearly gone.
-  monitor: [basic metabolic panel]
-chronic_bronchitis:
-  home: [tiotropium long, albuterol (inhaled) long]
-  advice: ['Avoid all smoke, keep vaccinations up to date and attend pulmonary rehabilitation.']
-  outlook: persists
-emphysema:
-  home: [tiotropium long, albuterol (inhaled) long]
-  advice: ['Avoid all smoke, keep vaccinations up to date and attend pulmonary rehabilitation.']
-  outlook: persists
+  monitor: [potassium = normal]
+
+upper_airway_cough_syndrome:
+  tests: [chest_x_ray = clear lungs]
+  home: [fluticasone (intranasal) 56d, chlorpheniramine|loratadine 21d unless elderly]
+  advice: ["Rinse the nose with saline daily, and avoid smoke."]
+  return_for: fever, breathlessness, weight loss or blood in the sputum
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The cough has nearly gone.
+
+postinfectious_cough:
+  home: [dextromethorphan 7d if adult]
+  advice: [The cough should fade within eight weeks of the infection., Avoid smoke.]
+  return_for: fever, breathlessness or blood in the sputum
+  outlook: resolves
+  follow_up: Primary Care 28d
+  progress: The cough has nearly gone.
+
+# Infection
+pneumonia:
+  admit_if: [elderly, infant, confusion, pleural_effusion, respiratory_distress, immunosuppression]
+  tests: [chest_x_ray = an area of consolidation, complete blood count = a raised leukocyte count]
+  acute: [ceftriaxone|levofloxacin (IV), azithromycin|doxycycline 5d]
+  home: [amoxicillin|doxycycline|azithromycin (1 g PO TID) 5d]
+  advice: ["Rest, drink fluids and finish the antibiotic.", Full strength may take a few weeks to return.]
+  return_for: worsening breathlessness, confusion or a fever that lasts three more days
+  stay: 4
+  course: The breathing improved, and the temperature was normal for two days before discharge.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Breathing comfortably, and strength is returning.
+  when: &pneumonia_cases
+    child:
+      acute: [ampicillin|ceftriaxone|azithromycin (IV)]
+      home: [amoxicillin|azithromycin 7d]
+      advice: ["Offer fluids often, and finish the antibiotic."]
+      return_for: fast or labored breathing, poor drinking or a fever that lasts two more days
+      stay: 3
+      follow_up: Primary Care 3d
+    copd|diabetes_mellitus|heart_failure|chronic_kidney_disease|alcohol_use_disorder|cirrhosis:
+      home: [amoxicillin_clavulanate|levofloxacin 5d, azithromycin|doxycycline 5d]
+
+community_acquired_pneumonia:
+  when: *pneumonia_cases
+
+atypical_pneumonia:
+  tests: [chest_x_ray = patchy interstitial opacities]
+  acute: [azithromycin|doxycycline|levofloxacin 5d]
+  home: [azithromycin|doxycycline|levofloxacin 5d]
+  stay: 3
+
+viral_pneumonia:
+  tests: [chest_x_ray = patchy opacities in both lungs, procalcitonin = low]
+  acute: [oseltamivir 5d if influenza, acetaminophen]
+  support: [Droplet precautions and continuous pulse oximetry.]
+  home: [oseltamivir 5d if influenza, acetaminophen 5d]
+  advice: ["Rest, drink fluids and stay home until well."]
+
+hospital_acquired_pneumonia:
+  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, sputum culture = a pathogen that the treatment covers]
+  acute: [piperacillin_tazobactam|cefepime|meropenem|aztreonam (IV) 7d, vancomycin|linezolid (IV) 3d]
+  support: ["Raise the head of the bed, with mouth care and incentive spirometry."]
+  home: []
+  advice: [Full strength may take a few weeks to return.]
+  stay: 8
+
+ventilator_associated_pneumonia:
+  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, tracheal aspirate culture = a pathogen that the treatment covers]
+  support: ["Raise the head of the bed, with mouth care and a daily breathing trial."]
+  stay: 14
+  course: Oxygenation improved, and ventilator support was weaned.
+
 aspiration_pneumonia:
-  tests: [chest_x_ray, complete blood count, swallowing assessment]
+  tests: [chest_x_ray = consolidation in a dependent part of the lung, complete blood count = a raised leukocyte count, swallowing assessment = safe with upright posture and small mouthfuls]
   acute: [ampicillin_sulbactam|clindamycin (IV)]
-  support: ['Raise the head of the bed, and give nothing by mouth until swallowing is assessed.']
+  support: ["Raise the head of the bed, and give nothing by mouth until swallowing is assessed."]
   home: [amoxicillin_clavulanate|clindamycin 5d]
-  advice: [Sit upright for meals and keep the mouth and teeth clean.]
+  advice: ["Sit upright for meals, and keep the mouth and teeth clean."]
   return_for: fever, choking or breathlessness
   stay: 5
-  course: The fever settled and the breathing improved.
+  follow_up: Primary Care 14d
+
+aspiration_pneumonitis:
+  tests: [chest_x_ray = opacities in the dependent parts of the lungs]
+  acute: [supplemental_oxygen]
+  support: ["Suction the airway, raise the head of the bed and keep on continuous pulse oximetry."]
+  home: []
+  advice: [Sit upright for meals.]
+  return_for: fever, cough or breathlessness
+  stay: 3
+  course: Oxygenation recovered within two days, and no infection followed.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The cough is fading and there is no fever.
-squamous_cell_lung_cancer:
-  tests: [chest_ct, pet_scan, brain_mri, calcium, pulmonary_function_testing]
-  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: squamous cell carcinoma, days: 7}
-  consults: [Hematology and Oncology, Pulmonology]
-  advice: [Avoid tobacco., The tumor board will choose treatment once staging is complete.]
-  return_for: coughing up blood, breathlessness or confusion
-  outlook: grave
-  follow_up: Hematology and Oncology 14d
-  progress: Tires easily, and the stage and treatment options were discussed.
-pulmonary_arterial_hypertension:
-  admit_if: [syncope]
-  tests: [echocardiography, ecg, BNP, pulmonary_function_testing, ventilation_perfusion_scan]
-  confirm: {test: right_heart_catheterization, shows: raised pulmonary artery pressure with a normal wedge pressure, days: 10}
-  home: [furosemide long if edema]
-  avoid: [phentermine, pseudoephedrine]
+  progress: Breathing normally.
+
+lung_abscess:
+  tests: [sputum culture = mixed oral flora, blood_culture = no growth, sputum acid-fast smear = negative]
+  confirm: {test: chest_ct|chest_x_ray, shows: a thick-walled cavity with an air-fluid level, days: 0}
+  acute: [ampicillin_sulbactam|clindamycin (IV)]
+  home: [amoxicillin_clavulanate|clindamycin 35d]
   consults: [Pulmonology]
-  advice: [The specialist will choose a pulmonary vasodilator from the catheter findings., Avoid heavy exertion and high altitude.]
-  return_for: fainting, chest pain or worsening breathlessness
-  stay: 4
-  outlook: grave
+  advice: ["Finish the whole course of antibiotic, and keep the mouth and teeth clean."]
+  return_for: fever, coughing up blood or severe diarrhea
+  stay: 7
+  course: The temperature was normal by the end of the first week.
+  outlook: resolves
+  follow_up: Pulmonology 35d
+  progress: Appetite and strength have returned.
+  monitor: [chest_x_ray = a much smaller cavity]
+
+empyema:
+  tests: [chest_ct = a loculated pleural collection, blood_culture = no growth]
+  confirm: {test: thoracentesis, shows: pus with a low pH and glucose, days: 0}
+  acute: [ampicillin_sulbactam|meropenem|clindamycin (IV), vancomycin|linezolid (IV) 3d, acetaminophen]
+  home: [amoxicillin_clavulanate|clindamycin 21d]
+  operation: chest_tube_placement 0d
+  operation_note: A chest tube was placed under ultrasound guidance and drained infected fluid.
+  consults: [Thoracic Surgery]
+  return_for: fever, chest pain or breathlessness
+  stay: 9
+  course: The drainage dwindled, the lung re-expanded and the tube was removed.
+  outlook: resolves
+  follow_up: Pulmonology 21d
+  progress: Breathing comfortably, and strength is returning.
+  monitor: [chest_x_ray = only slight pleural thickening]
+
+mediastinitis:
+  tests: [blood_culture = no growth, lactate = mildly raised]
+  confirm: {test: chest_ct, shows: fluid and gas in the mediastinum, days: 0}
+  acute: [piperacillin_tazobactam|meropenem (IV), vancomycin|linezolid (IV), lactated_ringer_solution 2d, morphine (IV) 4d]
+  support: [Nothing by mouth before the operation.]
+  home: [amoxicillin_clavulanate|levofloxacin 21d]
+  operation: thoracotomy 0d
+  operation_note: The mediastinum was opened, cleared of infected tissue and drained.
+  consults: [Thoracic Surgery, Infectious Disease]
+  return_for: fever, chest pain or drainage from the wound
+  stay: 16
+  course: The infection came under control, and the drains were removed.
+  outlook: resolves
+  follow_up: Thoracic Surgery 14d
+  progress: Strength is slowly returning.
+
+# Pleura
+pleural_effusion:
+  admit_if: [respiratory_distress, fever]
+  tests: [chest_x_ray = a pleural effusion, thoracentesis unless heart_failure = free-flowing fluid with no organisms or malignant cells]
+  home: []
+  consults: [Pulmonology]
+  return_for: fever, chest pain or worsening breathlessness
+  stay: 3
+  course: The breathing improved as the fluid cleared.
+  outlook: resolves
   follow_up: Pulmonology 14d
-  progress: Exertion is still limited by breathlessness.
-  monitor: [BNP]
-lung_adenocarcinoma:
-  tests: [chest_ct, pet_scan, brain_mri, pulmonary_function_testing]
-  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: adenocarcinoma, days: 7}
-  consults: [Hematology and Oncology, Pulmonology]
-  advice: [Avoid tobacco., Treatment will depend on the stage and on molecular testing of the tumor.]
-  return_for: coughing up blood, breathlessness or new weakness
+  progress: Breathing is easier.
+  monitor: [chest_x_ray = little remaining fluid]
+
+parapneumonic_effusion:
+  tests: [chest_x_ray = consolidation with an adjacent effusion, thoracentesis = an exudate with a negative Gram stain, blood_culture = no growth]
+  acute: [ampicillin_sulbactam|ceftriaxone|levofloxacin (IV), acetaminophen]
+  home: [amoxicillin_clavulanate|levofloxacin 10d]
+  stay: 6
+
+malignant_pleural_effusion:
+  tests: [chest_ct = an effusion with nodular pleural thickening]
+  confirm: {test: thoracentesis, shows: an exudate with malignant cells, days: 3}
+  operation: pleurodesis 10d
+  operation_note: The fluid was drained, and talc was instilled into the pleural space.
+  therapy: [palliative systemic therapy 126d = stable disease on CT]
+  consults: [Pulmonology, Hematology and Oncology]
   outlook: grave
+  survival_months: 9
   follow_up: Hematology and Oncology 14d
-  progress: Tires easily, and the stage and treatment options were discussed.
-small_cell_lung_cancer:
-  tests: [chest_ct, brain_mri, pet_scan, basic metabolic panel]
-  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: small cell carcinoma, days: 5}
-  home: []
-  operation: null
-  consults: [Hematology and Oncology]
-  advice: [Platinum-based chemotherapy should begin promptly after staging., Avoid tobacco.]
-  return_for: breathlessness, facial swelling, confusion or fever
-  outlook: grave
-  follow_up: Hematology and Oncology 7d
-  progress: Tires easily, and the treatment and its goals were discussed.
-  monitor: [complete blood count, basic metabolic panel]
-obstructive_sleep_apnea:
-  confirm: {test: polysomnography, shows: repeated obstructive apneas and hypopneas, days: 21}
-  home: []
-  avoid: [benzodiazepine, zolpidem]
-  operation: tonsillectomy 42d if adenotonsillar_hypertrophy unless adult
-  advice: ["Treatment, such as positive airway pressure, is guided by the sleep study.", Keep to a healthy weight and avoid sedatives.]
-  return_for: sleepiness that makes daily activities unsafe
-  outlook: controlled
-  follow_up: Pulmonology 56d
-  progress: Sleep is more refreshing with treatment.
+  reviews: &declining
+    - Tires easily but manages daily activities.
+    - Has lost weight and rests for much of the day.
+    - Needs more help at home, and comfort is the main goal of care.
+
+chylothorax:
+  tests: [chest_ct = a pleural effusion]
+  confirm: {test: thoracentesis, shows: milky fluid that is rich in triglycerides, days: 0}
+  operation: chest_tube_placement 0d
+  operation_note: A chest tube was placed and drained milky fluid.
+  support: [Very low-fat diet with medium-chain triglycerides.]
+  consults: [Thoracic Surgery, Nutrition]
+  advice: [Keep to the low-fat diet for four weeks.]
+  stay: 9
+  course: The drainage dwindled, and the tube was removed.
+  follow_up: Thoracic Surgery 21d
+
+pleurisy:
+  tests: [chest_x_ray = clear lungs, ecg = no ischemia or pericarditis, d_dimer if adult = normal]
+  home: [ibuprofen|acetaminophen 7d]
+  advice: [Take a few deep breaths every hour despite the pain.]
+  return_for: breathlessness, high fever or coughing up blood
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Can take a deep breath without pain.
+
+pneumothorax:
+  tests: []
+  confirm: &pleural_air {test: chest_x_ray|chest_ct, shows: a pneumothorax, days: 0}
+  acute: [supplemental_oxygen, acetaminophen]
+  support: [Continuous pulse oximetry.]
+  home: [acetaminophen 5d]
+  operation: chest_tube_placement 0d if dyspnea|respiratory_distress|hypoxemia|copd|trauma|mechanical_ventilation
+  operation_note: A chest tube was placed, and air escaped from the pleural space.
+  consults: [Thoracic Surgery]
+  advice: ["Do not smoke or scuba dive, and do not fly for two weeks."]
+  return_for: sudden chest pain or breathlessness
+  stay: 3
+  course: The lung re-expanded and stayed up on a repeat film.
+  outlook: resolves
+  follow_up: Thoracic Surgery 14d
+  progress: Breathing normally.
+  monitor: [chest_x_ray = fully expanded lungs]
+
+spontaneous_pneumothorax:
+  confirm: *pleural_air
+
+iatrogenic_pneumothorax:
+  confirm: *pleural_air
+
+tension_pneumothorax:
+  tests: [chest x-ray after decompression = a re-expanded lung with the tube in place]
+  acute: [needle_decompression, supplemental_oxygen, morphine (IV) 2d]
+  operation: chest_tube_placement 0d
+  operation_note: A chest tube was placed, with a rush of air.
+  stay: 4
+
+pneumomediastinum:
+  tests: [contrast esophagram if vomiting|dysphagia = no leak]
+  confirm: {test: chest_x_ray|chest_ct, shows: air in the mediastinum, days: 0}
+  acute: [supplemental_oxygen, acetaminophen]
+  home: [acetaminophen 5d]
+  advice: ["Avoid straining, smoking, diving and flying for two weeks."]
+  return_for: fever, worsening chest pain or trouble breathing or swallowing
+  stay: 2
+  course: The air was resolving on a repeat film.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Back to usual activities.
+
+atelectasis:
+  tests: [chest_x_ray = an area of volume loss]
+  acute: [acetaminophen]
+  support: ["Hourly incentive spirometry, chest physiotherapy and early walking."]
+  advice: ["Take deep breaths every hour, and walk several times a day."]
+  return_for: fever, cough or breathlessness
+  stay: 2
+  course: The lung re-expanded with breathing exercises.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Breathing normally.
+
+# Circulation and respiratory failure
+pulmonary_embolism:
+  tests: [ecg = no ischemic change, echocardiography unless hypotension = preserved right ventricular function, echocardiography if hypotension = a dilated right ventricle]
+  confirm: {test: ct_pulmonary_angiography|ventilation_perfusion_scan|chest_ct, shows: a filling defect in the pulmonary arteries, days: 0}
+  acute: [enoxaparin|heparin]
+  support: [Continuous cardiac monitoring and oximetry.]
+  home: [apixaban|warfarin|enoxaparin 180d]
+  avoid: [combined_oral_contraceptive, estrogen_therapy, nsaid]
+  advice: ["Do not miss a dose of the anticoagulant, and avoid anti-inflammatory painkillers.", Walk every day and on long journeys.]
+  return_for: chest pain, breathlessness, a swollen leg or bleeding
+  stay: 3
+  course: The breathing improved, and there was no bleeding.
+  outlook: resolves
+  follow_up: Primary Care 10d
+  progress: Breathing is easier, and there has been no bleeding.
+  monitor: [complete blood count = stable]
+  when:
+    hypotension:
+      disposition: icu
+      acute: [heparin (IV), alteplase (100 mg IV once) once unless recent_surgery|trauma|stroke|bleeding, supplemental_oxygen]
+      stay: 7
+      course: The circulation and the breathing recovered, and there was no bleeding.
+    pregnant:
+      home: [enoxaparin 180d]
+      consults: [Obstetrics and Gynecology]
+    elevated_creatinine|end_stage_renal_disease:
+      acute: [heparin (IV)]
+
 fat_embolism:
-  tests: [arterial_blood_gas_analysis, chest_x_ray, complete blood count, coagulation studies]
-  acute: [supplemental_oxygen, lactated_ringer_solution]
-  support: ["Continuous pulse oximetry and frequent neurologic checks, with ventilation if needed.", Stabilize any fracture early.]
+  tests: [arterial_blood_gas_analysis = hypoxemia, chest_x_ray = patchy opacities in both lungs, ct_pulmonary_angiography = no thrombus]
+  acute: [supplemental_oxygen, lactated_ringer_solution 2d]
+  support: [Continuous pulse oximetry and hourly neurologic checks.]
   home: []
   consults: [Pulmonology]
   return_for: breathlessness or confusion
   stay: 9
-  course: Oxygenation and alertness recovered with supportive care.
+  course: Oxygenation recovered with supportive care.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: Breathing and thinking are back to normal.
-primary_ciliary_dyskinesia:
-  tests: [chest_ct, sputum culture, sweat chloride test, audiometry]
-  confirm: {test: genetic_testing|nasal ciliary biopsy, shows: findings diagnostic of a ciliary defect, days: 21}
-  avoid: [dextromethorphan]
-  consults: [Pulmonology, Otolaryngology]
-  advice: ["Do airway clearance every day, avoid smoke and keep vaccinations up to date."]
-  return_for: fever, more sputum or breathlessness
-  outlook: persists
-  follow_up: Pulmonology 35d
-  progress: Breathing is stable with daily airway clearance.
-aspirin_exacerbated_respiratory_disease:
-  home: [albuterol (inhaled) long, fluticasone (inhaled) long, montelukast long]
-  avoid: [aspirin, ibuprofen, naproxen, indomethacin, ketorolac, diclofenac, meloxicam, propranolol, nadolol, timolol]
-  consults: [Allergy and Immunology]
-  advice: [Avoid aspirin and other anti-inflammatory painkillers., Inhaler technique and a written action plan were reviewed.]
-drug_induced_lung_disease:
-  admit_if: [respiratory_distress]
-  tests: [chest_ct, pulmonary_function_testing, complete blood count, BNP]
-  home: [prednisone (40 mg PO daily) 56d]
-  avoid: [amiodarone, bleomycin, nitrofurantoin, methotrexate, busulfan]
+  progress: Breathing and thinking are normal.
+
+air_embolism:
+  tests: [echocardiography = air in the heart chambers, ecg = no ischemic change]
+  acute: [supplemental_oxygen, normal_saline 1d, hyperbaric_oxygen_therapy if hemiparesis|confusion|seizure|scuba_diving]
+  support: ["Close the source of the air, and keep the patient lying flat on 100% oxygen.", Continuous cardiac monitoring and hourly neurologic checks.]
+  return_for: chest pain, breathlessness or new weakness
+  stay: 4
+  course: The circulation and oxygenation recovered.
+  outlook: resolves
+  follow_up: Primary Care 14d
+  progress: Strength is returning.
+
+pulmonary_hypertension:
+  admit_if: [syncope, respiratory_distress]
+  tests: [bnp = raised, ventilation_perfusion_scan unless pulmonary_embolism = no mismatched defect, antinuclear antibody unless systemic_sclerosis|systemic_lupus_erythematosus = negative]
+  confirm: {test: echocardiography|right_heart_catheterization, shows: a raised pulmonary artery pressure with an enlarged right ventricle, days: 5}
+  home: [furosemide long if edema|jugular_venous_distension]
+  avoid: [phentermine, pseudoephedrine]
   consults: [Pulmonology]
-  advice: ["Do not take the responsible drug again, and avoid smoke."]
-  return_for: worsening breathlessness or fever
+  advice: ["Limit salt, and avoid high altitude and exertion that causes faintness.", "Pregnancy is dangerous with this disease, so reliable contraception is needed."]
+  return_for: fainting, chest pain, leg swelling or worsening breathlessness
+  stay: 4
+  course: The circulation stayed stable.
+  outlook: persists
+  follow_up: Pulmonology 14d
+  progress: Stamina is still limited.
+  monitor: [bnp = lower than at diagnosis, echocardiography = stable right ventricular function]
+  every: 180
+  reviews:
+    - Walks farther than before treatment, with no fainting.
+    - Manages daily activities at a slow pace, and weight is steady.
+
+pulmonary_arterial_hypertension:
+  tests: [echocardiography = an enlarged right ventricle, bnp = raised, ventilation_perfusion_scan = no mismatched defect, HIV test = negative]
+  confirm: &precapillary {test: right_heart_catheterization, shows: a raised pulmonary artery pressure with a normal wedge pressure, days: 10}
+  later: [sildenafil (20 mg PO TID) long, ambrisentan|bosentan long unless pregnant]
+  outlook: grave
+
+idiopathic_pulmonary_arterial_hypertension:
+  confirm: *precapillary
+
+chronic_thromboembolic_pulmonary_hypertension:
+  tests: [echocardiography = an enlarged right ventricle, right_heart_catheterization = a raised pulmonary artery pressure with a normal wedge pressure]
+  confirm: {test: ventilation_perfusion_scan|ct_pulmonary_angiography, shows: several mismatched perfusion defects, days: 3}
+  home: [warfarin|enoxaparin long, furosemide long if edema|jugular_venous_distension]
+  operation: thrombectomy 60d
+  operation_note: Organized thrombus was removed from both pulmonary arteries by endarterectomy.
+  consults: [Pulmonology, Cardiothoracic Surgery]
+  stay: 10
+  outlook: controlled
+  monitor: [inr = within the target range, echocardiography = a lower pulmonary artery pressure]
+
+cor_pulmonale:
+  tests: [echocardiography = a dilated right ventricle with preserved left ventricular function, arterial_blood_gas_analysis = hypoxemia]
+  acute: [furosemide (IV), supplemental_oxygen]
+  home: [furosemide long]
+  therapy: [home oxygen long]
+  later: []
+  consults: [Pulmonology]
+  advice: ["Limit salt and weigh daily.", Never smoke near oxygen.]
+  outlook: persists
+  follow_up: Pulmonology 14d
+  progress: Breathing is a little easier.
+  monitor: [basic metabolic panel = stable]
+  every: 180
+  reviews: ["Weight is steady, and oxygen is used for most of the day.", Manages daily activities at a slow pace.]
+
+pulmonary_edema:
+  tests: [chest_x_ray = opacities around both hila, ecg = no acute ST elevation, troponin = no rise on repeat testing]
+  acute: [supplemental_oxygen, furosemide (IV) unless hypotension, noninvasive_ventilation if respiratory_distress unless mechanical_ventilation|endotracheal_intubation]
+  support: ["Sit upright, with strict intake and output and daily weights."]
+  home: [furosemide long if heart_failure|myocardial_infarction|mitral_stenosis]
+  avoid: [nsaid]
+  consults: [Cardiology]
+  advice: [Limit salt and weigh daily.]
+  return_for: breathlessness, chest pain or rapid weight gain
+  stay: 4
+  course: The lungs cleared, and oxygen was weaned off.
+  outlook: resolves
+  follow_up: Cardiology 10d
+  progress: Breathing comfortably.
+
+acute_respiratory_distress_syndrome:
+  tests: [chest_x_ray = diffuse opacities in both lungs, arterial_blood_gas_analysis = severe hypoxemia, echocardiography unless heart_failure = normal left ventricular function]
+  acute: [mechanical_ventilation, propofol 6d if adult, fentanyl (IV) 6d, piperacillin_tazobactam|meropenem (IV) 7d if sepsis|pneumonia|fever, pantoprazole (IV) 6d]
+  support: ["Ventilate at 6 mL/kg of predicted weight, with PEEP and a plateau pressure under 30 cm H2O.", Raise the head of the bed and avoid excess fluid.]
+  home: []
+  consults: [Pulmonology, Physical Therapy]
+  advice: [Strength and stamina may take months to return.]
+  return_for: fever or breathlessness
+  stay: 16
+  course: Oxygenation slowly improved, and the breathing tube was removed in the second week.
+  outlook: resolves
+  follow_up: Pulmonology 28d
+  progress: Stamina is slowly returning.
+  monitor: [chest_x_ray = nearly clear lungs]
+
+respiratory_failure:
+  tests: [arterial_blood_gas_analysis = impaired gas exchange that improved with support, chest_x_ray = no pneumothorax, ecg = no ischemic change]
+  acute: [supplemental_oxygen, noninvasive_ventilation unless mechanical_ventilation|endotracheal_intubation|coma|apnea, mechanical_ventilation if coma|apnea, albuterol (nebulized) if wheezing|copd|asthma]
+  support: [Continuous pulse oximetry and cardiac monitoring.]
+  avoid: [benzodiazepine]
+  consults: [Pulmonology]
+  return_for: breathlessness, drowsiness or confusion
+  stay: 7
+  course: Gas exchange improved, and breathing support was weaned.
+  outlook: resolves
+  follow_up: Pulmonology 14d
+  progress: Breathing is near its baseline.
+
+diffuse_alveolar_hemorrhage:
+  tests: [chest_ct = ground-glass opacities in both lungs, ANCA and anti-GBM antibodies, coagulation studies unless anticoagulant = normal]
+  confirm: {test: bronchoscopy, shows: increasingly bloody lavage fluid, days: 1}
+  acute: [supplemental_oxygen, methylprednisolone (1 g IV daily) 3d]
+  home: [prednisone (60 mg PO daily) 14d then 40 mg 14d then 20 mg 28d then 10 mg 56d]
+  avoid: [anticoagulant, antiplatelet, nsaid]
+  consults: [Pulmonology, Rheumatology]
+  return_for: coughing up blood, breathlessness or dark urine
+  stay: 9
+  course: The bleeding stopped, and oxygenation recovered.
+  outlook: controlled
+  follow_up: Pulmonology 14d
+  progress: There has been no further bleeding.
+  monitor: [hemoglobin = rising, chest_x_ray = clear lungs]
+  reviews: [No blood in the sputum or urine., Back to usual activities.]
+
+# Interstitial disease
+interstitial_lung_disease:
+  admit_if: [respiratory_distress]
+  tests: [&restricted pulmonary_function_testing = restriction with a low diffusing capacity]
+  confirm: {test: chest_ct, shows: interstitial opacities in both lungs, days: 7}
+  home: []
+  therapy: &rehabilitation [home oxygen long if hypoxemia, pulmonary rehabilitation 56d if adult = a longer walking distance]
+  later: [pneumococcal_vaccine once]
+  consults: [Pulmonology]
+  advice: [Avoid smoke and dust.]
+  return_for: fever or worsening breathlessness
   stay: 5
+  course: Oxygenation was stable by discharge.
   outlook: persists
   follow_up: Pulmonology 21d
+  progress: Breathing is about the same.
+  monitor: [pulmonary_function_testing = little change]
+  every: 180
+  reviews: [Manages daily activities at a slower pace., No chest infection since the last visit., Exercise tolerance is unchanged.]
+
+pulmonary_fibrosis:
+  confirm: {test: chest_ct, shows: reticulation and traction bronchiectasis, days: 7}
+  avoid: [amiodarone, bleomycin, nitrofurantoin]
+
+idiopathic_pulmonary_fibrosis:
+  tests: [*restricted, antinuclear antibody and rheumatoid factor = negative]
+  confirm: {test: chest_ct|lung_biopsy, shows: subpleural honeycombing at the lung bases, days: 7}
+  later: [pirfenidone|nintedanib long, pneumococcal_vaccine once]
+  outlook: grave
+  monitor: [pulmonary_function_testing = a slow fall in vital capacity]
+  reviews: [Manages daily activities at a slower pace., Needs more rests on stairs than at the last visit., Walks only short distances and has help with chores.]
+
+radiation_pulmonary_fibrosis:
+  confirm: {test: chest_ct, shows: fibrosis that follows the edge of the radiation field, days: 7}
+
+drug_induced_lung_disease:
+  tests: [*restricted, bnp unless heart_failure = normal]
+  confirm: {test: chest_ct|chest_x_ray, shows: interstitial and ground-glass opacities, days: 2}
+  home: [&lung_taper prednisone (40 mg PO daily) 21d then 20 mg 28d then 10 mg 28d then 5 mg 14d]
+  therapy: []
+  avoid: [amiodarone, bleomycin, nitrofurantoin, methotrexate, busulfan]
+  advice: ["Do not take the responsible drug again, and avoid smoke."]
   progress: Breathing is somewhat easier.
-  monitor: [pulmonary_function_testing]
+  monitor: [pulmonary_function_testing = partly recovered]
+
+radiation_pneumonitis:
+  admit_if: [respiratory_distress]
+  tests: [sputum culture = no pathogen]
+  confirm: {test: chest_ct|chest_x_ray, shows: opacities within the radiation field, days: 1}
+  home: [prednisone (60 mg PO daily) 14d then 40 mg 14d then 20 mg 21d then 10 mg 21d]
+  consults: [Pulmonology]
+  return_for: fever or worsening breathlessness
+  outlook: resolves
+  follow_up: Pulmonology 21d
+  progress: Breathing is much easier.
+  monitor: [chest_x_ray = clearing opacities]
+
+sarcoidosis:
+  tests: [chest_ct = enlarged hilar and mediastinal lymph nodes, pulmonary_function_testing = a mildly reduced diffusing capacity, ecg = no conduction block, interferon-gamma release assay = negative]
+  confirm: {test: bronchoscopy with biopsy|biopsy, shows: noncaseating granulomas, days: 7}
+  home:
+    - prednisone (30 mg PO daily) 28d then 20 mg 28d then 10 mg 120d then 5 mg 90d if dyspnea|hypercalcemia|uveitis|facial_droop|lupus_pernio
+    - naproxen 14d if erythema_nodosum|arthralgia unless dyspnea|hypercalcemia|uveitis
+  avoid: [cholecalciferol, ergocalciferol, calcium_supplement]
+  consults: [Pulmonology, Ophthalmology]
+  advice: ["Avoid smoke, and take no calcium or vitamin D supplements."]
+  return_for: palpitations, fainting, a change in vision or worsening breathlessness
+  outlook: controlled
+  follow_up: Pulmonology 21d
+  progress: Symptoms are no worse, and no new organ is involved.
+  monitor: [calcium = normal, pulmonary_function_testing = stable]
+  every: 180
+  reviews: ["Energy is better, with no eye symptoms or palpitations.", Back to usual activities.]
+
+hypersensitivity_pneumonitis:
+  tests: [*restricted, serum precipitins = positive]
+  confirm: {test: chest_ct|lung_biopsy, shows: centrilobular ground-glass nodules with air trapping, days: 5}
+  home: [prednisone (40 mg PO daily) 14d then 20 mg 14d then 10 mg 14d if hypoxemia|reduced_dlco|restrictive_spirometry|weight_loss]
+  therapy: []
+  advice: ["Stay completely away from the source of the dust, since further exposure scars the lungs."]
+  outlook: controlled
+  progress: Breathing is much better away from the exposure.
+  monitor: [pulmonary_function_testing = improved]
+  every: null
+  reviews: ["Has stayed away from the exposure, with no relapse.", Back to usual activities.]
+
+pneumoconiosis:
+  confirm: {test: chest_ct|chest_x_ray, shows: small opacities throughout both lungs, days: 7}
+  advice: [Avoid tobacco and any further dust exposure., The disease is reportable as occupational and may qualify for compensation.]
+  return_for: worsening breathlessness, fever, coughing up blood or weight loss
+  every: 365
+
+asbestosis:
+  confirm: {test: chest_ct, shows: fibrosis at the lung bases with pleural plaques, days: 7}
+  advice: ["Avoid further asbestos exposure and all tobacco, which multiplies the risk of lung cancer.", The disease is reportable as occupational and may qualify for compensation.]
+  monitor: [pulmonary_function_testing = little change, chest_ct = no new nodule or effusion]
+
+silicosis:
+  tests: [*restricted, interferon-gamma release assay unless tuberculosis = negative]
+  confirm: {test: chest_ct|chest_x_ray, shows: small nodules in the upper lobes, days: 7}
+  monitor: [pulmonary_function_testing = little change, interferon-gamma release assay unless tuberculosis = negative]
+
+coal_workers_pneumoconiosis:
+  confirm: {test: chest_ct|chest_x_ray, shows: small rounded opacities in the upper lobes, days: 7}
+
+berylliosis:
+  tests: [*restricted, chest_ct = small nodules with enlarged hilar nodes]
+  confirm: {test: beryllium lymphocyte proliferation test, shows: sensitization to beryllium, days: 10}
+  home: [prednisone (30 mg PO daily) 56d then 20 mg 56d then 10 mg long]
+
+byssinosis:
+  tests: [spirometry before and after a work shift = a fall in airflow over the shift, chest_x_ray = clear lungs]
+  home: [albuterol (inhaled) long]
+  consults: [Pulmonology]
+  advice: [Avoid textile dust and tobacco; a letter was written to the employer.]
+  return_for: worsening breathlessness
+  outlook: controlled
+  follow_up: Pulmonology 28d
+  progress: Breathing is better away from the dust.
+  monitor: [spirometry = stable]
+  reviews: [No symptoms at work since the exposure ended.]
+
+cryptogenic_organizing_pneumonia:
+  tests: [chest_ct = patchy peripheral consolidation, *restricted]
+  confirm: {test: lung_biopsy, shows: organizing pneumonia, days: 7}
+  home: [prednisone (60 mg PO daily) 28d then 40 mg 28d then 20 mg 42d then 10 mg 42d then 5 mg 42d]
+  therapy: []
+  outlook: controlled
+  monitor: [chest_x_ray = clear lungs]
+  every: null
+  reviews: ["Breathing is normal, with no relapse.", Back to usual activities.]
+
+eosinophilic_pneumonia:
+  tests: [chest_ct = peripheral ground-glass opacities, Strongyloides serology = negative, ANCA = negative]
+  confirm: {test: bronchoscopy, shows: many eosinophils in the lavage fluid, days: 1}
+  home: [*lung_taper]
+  acute: [methylprednisolone (60 mg IV q6h) 3d]
+  avoid: [daptomycin, nitrofurantoin]
+  consults: [Pulmonology]
+  advice: [Avoid smoking and vaping.]
+  return_for: fever or breathlessness
+  stay: 5
+  course: The breathing improved within two days.
+  outlook: resolves
+  follow_up: Pulmonology 21d
+  progress: Breathing normally.
+  monitor: [chest_x_ray = clear lungs]
+
+pulmonary_alveolar_proteinosis:
+  tests: [chest_ct = a crazy-paving pattern, GM-CSF antibodies = positive]
+  confirm: {test: bronchoscopy|lung_biopsy, shows: milky PAS-positive material in the alveoli, days: 7}
+  therapy: [whole-lung lavage once = much better oxygenation]
+  consults: [Pulmonology]
+  advice: [Avoid smoke and dust.]
+  return_for: fever or worsening breathlessness
+  outlook: controlled
+  follow_up: Pulmonology 14d
+  monitor: [pulmonary_function_testing = improved]
+  every: 180
+  reviews: [Back to usual activities., No chest infection since the last visit.]
+
+lymphangioleiomyomatosis:
+  tests: [pulmonary_function_testing = airflow obstruction with a low diffusing capacity, serum VEGF-D = raised]
+  confirm: {test: chest_ct, shows: thin-walled cysts throughout both lungs, days: 5}
+  later: [sirolimus long unless pregnant]
+  avoid: [estrogen_therapy, combined_oral_contraceptive]
+  consults: [Pulmonology]
+  advice: ["Avoid estrogen, smoking and diving."]
+  return_for: sudden chest pain, flank pain or breathlessness
+  outlook: persists
+  follow_up: Pulmonology 21d
+  progress: Breathing is about the same.
+  monitor: [spirometry = stable]
+  every: 180
+  reviews: [Exercise tolerance is unchanged., No new chest pain.]
+
+pulmonary_langerhans_cell_histiocytosis:
+  tests: [pulmonary_function_testing = a low diffusing capacity]
+  confirm: {test: chest_ct|lung_biopsy, shows: nodules and irregular cysts in the upper lobes, days: 7}
+  home: [nicotine_replacement_therapy 84d if smoking unless former_smoker]
+  therapy: []
+  advice: [Avoiding all tobacco smoke is the main treatment.]
+  return_for: sudden chest pain, breathlessness or great thirst
+
+# Tumors
+lung_cancer:
+  admit_if: [superior_vena_cava_syndrome, respiratory_distress]
+  tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
+  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
+  therapy: [chemoradiation with cisplatin and etoposide 49d = a partial response on CT]
+  consults: [Hematology and Oncology, Pulmonology]
+  advice: ["Avoid tobacco, and keep up calories and protein."]
+  return_for: coughing up blood, fever, new weakness or worsening breathlessness
+  stay: 5
+  outlook: grave
+  survival_months: 28
+  follow_up: Hematology and Oncology 14d
+  progress: Tires easily but manages daily activities.
+  monitor: [chest_ct = remaining tumor in the chest]
+  every: 90
+  reviews: *declining
+  when: &lung_spread
+    spread|malignant_pleural_effusion|malignant_pleural_cytology: &metastatic
+      tests: [CT of the chest and abdomen = a lung tumor with metastases]
+      before_operation: []
+      operation: null
+      therapy: [whole-brain radiation 14d if brain_metastases, palliative carboplatin and paclitaxel chemotherapy 84d = stable disease on CT]
+      later: [oxycodone long, senna long]
+      consults: [Hematology and Oncology, Palliative Care]
+      outlook: grave
+      survival_months: 11
+      monitor: []
+      every: 60
+      reviews: *declining
+
+non_small_cell_lung_cancer:
+  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
+  survival_months: 28
+  when: *lung_spread
+
+squamous_cell_lung_cancer:
+  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: squamous cell carcinoma, days: 7}
+  survival_months: 28
+  when: *lung_spread
+
+large_cell_lung_cancer:
+  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: large cell carcinoma, days: 7}
+  survival_months: 24
+  when: *lung_spread
+
+lung_adenocarcinoma:
+  tests: [chest_ct = a lung tumor with no enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases, pulmonary_function_testing = enough reserve for resection]
+  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: adenocarcinoma, days: 7}
+  operation: lobectomy 28d
+  operation_note: The lobe with the tumor was removed with clear margins, and the mediastinal nodes were sampled.
+  therapy: [adjuvant cisplatin-based chemotherapy 84d = no evidence of disease on CT]
+  consults: [Hematology and Oncology, Thoracic Surgery]
+  outlook: cured
+  monitor: [chest_ct = no recurrence]
+  every: 180
+  reviews: ["Weight is steady, with no new cough or bone pain.", Walks daily and is short of breath only on hills.]
+  when:
+    spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion: *metastatic
+
+small_cell_lung_cancer:
+  tests: [chest_ct = a central lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
+  confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: small cell carcinoma, days: 5}
+  therapy: [cisplatin and etoposide with chest radiation 84d = a good partial response on CT, prophylactic cranial irradiation 14d]
+  survival_months: 18
+  follow_up: Hematology and Oncology 7d
+  when:
+    spread|malignant_pleural_effusion:
+      tests: [CT of the chest and abdomen = a central lung tumor with metastases]
+      therapy: [whole-brain radiation 14d if brain_metastases, palliative carboplatin and etoposide chemotherapy 84d = a partial response on CT]
+      later: [oxycodone long, senna long]
+      consults: [Hematology and Oncology, Palliative Care]
+      survival_months: 9
+      monitor: []
+      every: 60
+
+pancoast_tumor:
+  tests: [MRI of the thoracic inlet = an apical tumor that invades the chest wall, pet_scan = no distant metastases, brain_mri = no metastases]
+  confirm: {test: lung_biopsy|biopsy, shows: non-small cell carcinoma, days: 7}
+  home: [oxycodone 60d if pain, senna 60d if pain]
+  before_operation: [chemoradiation with cisplatin and etoposide 35d = a smaller tumor]
+  operation: lobectomy 42d
+  operation_note: The upper lobe was removed together with the involved chest wall.
+  therapy: []
+  consults: [Hematology and Oncology, Thoracic Surgery]
+  stay: 7
+  outlook: cured
+  monitor: [chest_ct = no recurrence]
+  every: 120
+  reviews: [Some stiffness of the shoulder remains from treatment., "Weight is steady, with no new pain."]
+  when: *lung_spread
+
+bronchial_carcinoid:
+  tests: [chest_ct = a well-defined airway tumor, somatostatin receptor scan = uptake in the tumor alone]
+  confirm: {test: bronchoscopy|lung_biopsy|biopsy, shows: a typical carcinoid tumor on biopsy, days: 7}
+  home: [octreotide 28d if flushing]
+  operation: lobectomy 28d
+  operation_note: The lobe with the tumor was removed with clear margins.
+  consults: [Thoracic Surgery]
+  return_for: coughing up blood, fever or breathlessness
+  stay: 4
+  outlook: cured
+  follow_up: Thoracic Surgery 14d
+  monitor: [chest_ct = no recurrence]
+  every: 365
+  reviews: [No flushing or blood in the sputum., Back to usual activities.]
+
+lung_metastases:
+  tests: [CT of the chest and abdomen = nodules in both lungs]
+  confirm: {test: lung_biopsy|biopsy, shows: metastatic cancer, days: 7}
+  therapy: [palliative systemic therapy 126d = stable disease on CT]
+  consults: [Hematology and Oncology, Palliative Care]
+  return_for: coughing up blood, fever or worsening breathlessness
+  outlook: grave
+  survival_months: 14
+  follow_up: Hematology and Oncology 14d
+  every: 60
+  reviews: *declining
+
+mesothelioma:
+  tests: [chest_ct = nodular thickening of the pleura, pet_scan = disease confined to one side of the chest]
+  confirm: {test: thoracoscopic pleural biopsy|biopsy, shows: malignant mesothelioma, days: 10}
+  operation: pleurodesis 14d if pleural_effusion|pleural_fluid
+  operation_note: The fluid was drained, and talc was instilled into the pleural space.
+  therapy: [palliative cisplatin and pemetrexed chemotherapy 126d = stable disease on CT]
+  later: [oxycodone long, senna long]
+  consults: [Hematology and Oncology, Palliative Care]
+  advice: [A disease caused by asbestos may qualify for compensation.]
+  return_for: fever, uncontrolled pain or worsening breathlessness
+  stay: 4
+  outlook: grave
+  survival_months: 13
+  follow_up: Hematology and Oncology 14d
+  every: 60
+  reviews: *declining
+
+pulmonary_nodule:
+  tests: [chest_ct = a solitary nodule with no enlarged nodes]
+  consults: [Pulmonology]
+  advice: ["Most nodules are benign, but this one must be watched for growth.", Avoid tobacco.]
+  return_for: coughing up blood, a lasting cough or weight loss
+  outlook: controlled
+  follow_up: Pulmonology 90d
+  progress: No new chest symptoms.
+  monitor: [chest_ct = no growth of the nodule]
+  reviews: ["Weight is steady, with no blood in the sputum."]
+
+pulmonary_hamartoma:
+  confirm: {test: chest_ct|biopsy, shows: a smooth nodule that contains fat and calcium, days: 7}
+  advice: [The nodule is benign and needs no treatment.]
+  return_for: coughing up blood or a lasting cough
+  outlook: controlled
+  follow_up: Primary Care 180d
+  progress: No new chest symptoms.
+  monitor: [chest_x_ray = no growth of the nodule]
+
+hypertrophic_osteoarthropathy:
+  tests: [chest_ct, extremity_x_ray = periosteal new bone along the long bones]
+  home: [naproxen|acetaminophen 28d]
+  consults: [Pulmonology]
+  advice: [Avoid tobacco.]
+  return_for: coughing up blood, breathlessness or weight loss
+  outlook: persists
+  follow_up: Pulmonology 10d
+  progress: The limbs ache less.
+
+pulmonary_sequestration:
+  confirm: {test: ct_angiography|chest_ct, shows: a segment of lung that is fed by an artery from the aorta, days: 5}
+  home: [amoxicillin_clavulanate|azithromycin 10d if fever]
+  operation: lobectomy 42d
+  operation_note: The feeding artery was tied, and the abnormal lung was removed.
+  consults: [Thoracic Surgery]
+  return_for: fever, cough or coughing up blood
+  stay: 4
+  outlook: resolves
+  follow_up: Thoracic Surgery 21d
+
+# Sleep and the control of breathing
+sleep_apnea:
+  confirm: {test: polysomnography, shows: repeated apneas with falls in oxygen saturation, days: 21}
+  home: []
+  therapy: [nightly CPAP long]
+  avoid: [benzodiazepine, zolpidem]
+  advice: [Keep to a healthy weight., Avoid alcohol and sedatives at night., Avoid driving when sleepy.]
+  return_for: sleepiness that makes daily activities unsafe
+  outlook: controlled
+  follow_up: Pulmonology 28d
+  progress: Sleep is unchanged so far.
+  monitor: [CPAP download = good nightly use with few remaining events]
+  reviews: ["Wakes refreshed, and is alert through the day.", The mask fits well and is worn on most nights.]
+
+obstructive_sleep_apnea:
+  confirm: {test: polysomnography, shows: repeated obstructive apneas and hypopneas, days: 21}
+  when:
+    child:
+      operation: tonsillectomy 42d
+      operation_note: The tonsils and adenoids were removed.
+      therapy: []
+      consults: [Otolaryngology]
+      advice: ["Keep regular sleep hours, and keep the home free of smoke."]
+      return_for: long pauses in breathing or blue lips during sleep
+      outlook: resolves
+      follow_up: Otolaryngology 28d
+      progress: null
+      monitor: []
+      reviews: ["Sleeps quietly, and is alert through the day."]
+
+central_sleep_apnea:
+  tests: [echocardiography unless heart_failure = normal ventricular function]
+  confirm: {test: polysomnography, shows: repeated apneas with no breathing effort, days: 21}
+
+obesity_hypoventilation_syndrome:
+  admit_if: [acidemia, confusion]
+  tests: [arterial_blood_gas_analysis = a raised carbon dioxide level while awake, tsh unless hypothyroidism = normal]
+  confirm: {test: polysomnography, shows: sustained hypoventilation during sleep, days: 14}
+  acute: [noninvasive_ventilation]
+  support: [Keep the oxygen saturation between 88% and 92%.]
+  therapy: [nightly bilevel positive airway pressure long]
+  avoid: [benzodiazepine, zolpidem]
+  consults: [Pulmonology, Nutrition]
+  advice: [Losing weight is the lasting treatment., Avoid alcohol and sedatives., Avoid driving when sleepy.]
+  return_for: drowsiness, confusion or leg swelling
+  outlook: controlled
+  follow_up: Pulmonology 21d
+  monitor: [bicarbonate = near normal]
+  every: 365
+  reviews: [Is more alert through the day., The mask is worn on most nights.]
+
+diaphragmatic_paralysis:
+  admit_if: [respiratory_distress, infant]
+  tests: [spirometry sitting and supine if adult = a fall in vital capacity when lying down]
+  confirm: {test: fluoroscopic sniff test, shows: paradoxical movement of the diaphragm, days: 3}
+  consults: [Pulmonology]
+  advice: [Sleep with the head of the bed raised.]
+  return_for: worsening breathlessness or fever
+  outlook: persists
+  follow_up: Pulmonology 28d
+  progress: Breathing is about the same.
+  reviews: [Breathing is comfortable at rest and during sleep.]
