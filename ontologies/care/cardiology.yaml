@@ -499,7 +499,7 @@ heart_failure:
   tests:
     - bnp = raised
     - ecg = no acute ST elevation
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
     - echocardiography = impaired ventricular function with raised filling pressures
   acute: [furosemide (IV)]
   support: ["Daily weights, strict intake and output, and a low-sodium diet."]
@@ -537,14 +537,14 @@ systolic_heart_failure:
   tests:
     - bnp = raised
     - ecg = no acute ST elevation
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a reduced ejection fraction
   outlook: persists
 diastolic_heart_failure:
   tests:
     - bnp = raised
     - ecg = no acute ST elevation
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a preserved ejection fraction with diastolic dysfunction
   home: [furosemide long, losartan|amlodipine long if hypertension]
   avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, thiazolidinedione, cilostazol]
@@ -554,7 +554,7 @@ acute_decompensated_heart_failure:
   tests:
     - bnp = raised
     - ecg = no acute ST elevation
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
     - echocardiography = impaired ventricular function with raised filling pressures
     - troponin = no rising pattern
     - chest_x_ray = pulmonary venous congestion
@@ -571,7 +571,7 @@ left_heart_failure:
 right_heart_failure:
   tests:
     - bnp = raised
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a dilated, weak right ventricle
     - chest_x_ray = no consolidation
   home: [furosemide (40 mg PO daily) long]
@@ -582,7 +582,7 @@ high_output_heart_failure:
   tests:
     - bnp = raised
     - echocardiography = dilated chambers with a high cardiac output
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
   acute: [furosemide (IV), thiamine (IV) if heavy_alcohol_use|thiamine_deficiency|malnutrition]
   home: [furosemide long, thiamine long if heavy_alcohol_use|thiamine_deficiency|malnutrition]
   therapy: [surgical closure of the fistula once if arteriovenous_fistula|continuous_bruit]
@@ -595,7 +595,7 @@ cardiomyopathy:
     - bnp = raised
     - ecg = nonspecific repolarization changes
     - tsh = normal
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
   confirm: {test: echocardiography, shows: impaired ventricular function, days: 2}
   acute: [furosemide (IV)]
   support: ["Daily weights, strict intake and output, and a low-sodium diet."]
@@ -756,7 +756,7 @@ restrictive_cardiomyopathy:
   tests:
     - bnp = raised
     - cardiac_mri = a normal pericardium with abnormal myocardial enhancement
-    - basic metabolic panel = no bar to diuresis
+    - basic metabolic panel = stable potassium and creatinine
   confirm: {test: echocardiography, shows: restrictive filling with enlarged atria, days: 2}
   home: [furosemide long]
   avoid:
@@ -1073,7 +1073,7 @@ infective_endocarditis:
   tests:
     - blood_culture = growth of the same organism in every set
     - ecg = no new heart block
-    - creatinine = adequate for the planned dosing
+    - creatinine = stable
   confirm: {test: transesophageal_echocardiography|echocardiography, shows: a valve vegetation, days: 2}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone (2 g IV q24h) 3d]
   support:
@@ -1095,7 +1095,7 @@ infective_endocarditis:
       tests:
         - blood_culture = growth of the same organism in every set
         - ecg = no new heart block
-        - creatinine = adequate for the planned dosing
+        - creatinine = stable
         - HIV test unless hiv_infection = negative
       support:
         - Draw three sets of blood cultures before the first antibiotic dose, and repeat them daily until they clear.
@@ -1113,7 +1113,7 @@ infective_endocarditis:
       tests:
         - blood_culture = growth of the same organism in every set
         - ecg = no new heart block
-        - creatinine = adequate for the planned dosing
+        - creatinine = stable
         - colonoscopy if streptococcus_gallolyticus unless colorectal_cancer = an adenomatous polyp, which was removed
       acute: [ceftriaxone|vancomycin (2 g IV q24h) 28d]
     enterococcus:
@@ -1519,7 +1519,7 @@ atrial_fibrillation:
   admit_if: [rapid_ventricular_response, hypotension, syncope, chest_pain, pulmonary_edema]
   tests:
     - tsh unless hyperthyroidism|hypothyroidism = normal
-    - creatinine = adequate for anticoagulant dosing
+    - creatinine unless chronic_kidney_disease = normal
     - echocardiography = an enlarged left atrium
   confirm: {test: ecg, shows: atrial fibrillation, days: 0}
   acute:
@@ -1544,7 +1544,7 @@ atrial_flutter:
   admit_if: [rapid_ventricular_response, hypotension, syncope, chest_pain, pulmonary_edema]
   tests:
     - tsh unless hyperthyroidism|hypothyroidism = normal
-    - creatinine = adequate for anticoagulant dosing
+    - creatinine unless chronic_kidney_disease = normal
     - echocardiography = an enlarged left atrium
   confirm: {test: ecg, shows: atrial flutter, days: 0}
   acute:
@@ -2394,7 +2394,7 @@ subclavian_steal_syndrome:
   every: 365
   reviews: [Uses the arm without pain or dizziness., "No fainting, vertigo or visual symptoms."]
 deep_vein_thrombosis:
-  tests: [creatinine = adequate for anticoagulant dosing, platelet_count = adequate for anticoagulation]
+  tests: [creatinine unless chronic_kidney_disease = normal, platelet_count = normal]
   confirm: {test: doppler_ultrasound, shows: a noncompressible deep vein, days: 0}
   home: [apixaban|enoxaparin (10 mg PO BID) 7d then 5 mg 83d]
   avoid:
@@ -2454,7 +2454,7 @@ superficial_thrombophlebitis:
   follow_up: Primary Care 10d
   progress: The tenderness along the vein is settling.
 chronic_venous_insufficiency:
-  tests: [doppler_ultrasound = venous reflux without deep thrombosis, ankle_brachial_index = adequate for compression]
+  tests: [doppler_ultrasound = venous reflux without deep thrombosis, ankle_brachial_index = normal]
   home: [emollient long]
   therapy:
     - multilayer compression bandaging 84d if skin_ulcer|medial_malleolar_ulcer = healing of the ulcer

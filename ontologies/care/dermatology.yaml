@@ -57,7 +57,7 @@ seborrheic_dermatitis:
       outlook: resolves
       reviews: []
 stasis_dermatitis:
-  tests: [ankle_brachial_index = adequate for compression, doppler_ultrasound = venous reflux without thrombosis]
+  tests: [ankle_brachial_index = normal, doppler_ultrasound = venous reflux without thrombosis]
   home: [triamcinolone 14d, emollient long]
   therapy: [graduated compression stockings long]
   advice: ["Raise the legs several times a day, and walk regularly."]
@@ -401,7 +401,7 @@ dermatitis_herpetiformis:
   tests:
     - tissue transglutaminase antibodies = positive
     - G6PD activity unless g6pd_deficiency = normal
-    - complete blood count = no bar to dapsone
+    - complete blood count = normal
   confirm: {test: skin_biopsy, shows: granular IgA in the dermal papillae, days: 7}
   home: [clobetasol 14d]
   later: [dapsone (50 mg PO daily) 540d]

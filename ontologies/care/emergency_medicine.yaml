@@ -675,7 +675,7 @@ theophylline_toxicity:
 phenytoin_toxicity:
   tests:
     - phenytoin_level = above the therapeutic range
-    - albumin = used to correct the level
+    - albumin = normal
     - ecg = no heart block
   acute: [normal_saline]
   support:
@@ -1032,7 +1032,7 @@ accidental_hypothermia:
   follow_up: Primary Care 7d
   progress: Has recovered and is keeping warm.
 frostbite:
-  tests: [bone_scan = perfusion was mapped to judge the depth of injury]
+  tests: [bone_scan = reduced perfusion of the injured part]
   acute: [morphine|hydromorphone (IV), tetanus_vaccine once, ibuprofen]
   support:
     - Rewarm in water at 37 to 39 °C, without rubbing.
@@ -1133,7 +1133,7 @@ decompression_sickness:
   follow_up: Primary Care 14d
   progress: Has had no return of the symptoms.
 acute_radiation_syndrome:
-  tests: [serial lymphocyte counts = an early fall, HLA typing = recorded]
+  tests: [serial lymphocyte counts = an early fall, HLA typing]
   acute: [ondansetron (IV), normal_saline, filgrastim 14d, levofloxacin|cefepime 14d]
   support:
     - Survey for contamination, and decontaminate before admission.
@@ -1356,7 +1356,7 @@ smoke_inhalation_injury:
 multiple_trauma:
   tests:
     - fast_examination = no pericardial fluid
-    - CT of the head, spine, chest, abdomen and pelvis = the injuries were mapped
+    - CT of the head, spine, chest, abdomen and pelvis = no further injury
     - type and crossmatch = compatible units available
     - serial hemoglobin = stable after resuscitation
   acute:
@@ -1546,7 +1546,7 @@ diaphragmatic_rupture:
 stab_wound:
   tests:
     - type and crossmatch = compatible units available
-    - ct_angiography unless hypotension|shock = the wound track was mapped
+    - ct_angiography unless hypotension|shock = no further vascular injury
   acute:
     - morphine|hydromorphone (IV)
     - lactated_ringer_solution
@@ -1571,7 +1571,7 @@ stab_wound:
 gunshot_wound:
   tests:
     - type and crossmatch = compatible units available
-    - ct_angiography unless hypotension|shock = the wound track was mapped
+    - ct_angiography unless hypotension|shock = no further vascular injury
   acute:
     - morphine|hydromorphone (IV)
     - lactated_ringer_solution
@@ -1646,7 +1646,7 @@ penetrating_chest_injury:
 penetrating_neck_injury:
   tests:
     - type and crossmatch = compatible units available
-    - ct_angiography unless hypotension|shock = the wound track was mapped
+    - ct_angiography unless hypotension|shock = no further vascular injury
   acute:
     - morphine|hydromorphone (IV)
     - lactated_ringer_solution
@@ -1908,7 +1908,7 @@ basilar_skull_fracture:
   tests:
     - spine_ct = no unstable cervical injury
     - ct_angiography = no injury of the carotid or vertebral arteries
-    - audiometry = a baseline was recorded
+    - audiometry = a mild conductive loss
   confirm: {test: head_ct, shows: a fracture of the skull base, days: 0}
   acute: [acetaminophen]
   support:
@@ -1981,8 +1981,8 @@ foreign_body_ingestion:
   progress: Is eating normally, with no pain.
 child_abuse:
   tests:
-    - skeletal_survey = findings recorded in the child protection report
-    - head_ct if infant = findings recorded in the child protection report
+    - skeletal_survey = no further fracture
+    - head_ct if infant
     - coagulation studies = no bleeding disorder
     - hepatic function panel = no sign of hidden abdominal injury
   acute: [acetaminophen]
@@ -2005,7 +2005,7 @@ child_abuse:
     - Protective services remain involved.
 abusive_head_trauma:
   tests:
-    - skeletal_survey = findings recorded in the child protection report
+    - skeletal_survey = no further fracture
     - funduscopy = retinal hemorrhages
     - brain_mri = subdural blood with injury of the brain
     - coagulation studies = no bleeding disorder
@@ -2050,9 +2050,9 @@ child_neglect:
 child_sexual_abuse:
   disposition: admit
   tests:
-    - gonorrhea and chlamydia testing = findings recorded in the child protection report
-    - HIV, syphilis and hepatitis B serology = a baseline was recorded
-    - forensic examination by a trained examiner = findings were documented
+    - gonorrhea and chlamydia testing = negative
+    - HIV, syphilis and hepatitis B serology = negative
+    - forensic examination by a trained examiner
   support:
     - Report to Child Protective Services and the police today.
     - Leave detailed questioning to a trained interviewer.
@@ -2094,7 +2094,7 @@ elder_abuse:
   tests:
     - complete blood count = no severe anemia
     - comprehensive metabolic panel = no kidney or liver failure
-    - cognitive and capacity assessment = recorded
+    - cognitive and capacity assessment
   support:
     - Interview the patient alone, and record every injury.
     - Report to Adult Protective Services today.
@@ -2113,9 +2113,9 @@ elder_abuse:
 sexual_assault:
   tests:
     - hcg if female unless pregnant|elderly = negative
-    - gonorrhea and chlamydia testing = a baseline was recorded
-    - HIV, syphilis and hepatitis B serology = a baseline was recorded
-    - forensic examination with consent = findings were documented
+    - gonorrhea and chlamydia testing = negative
+    - HIV, syphilis and hepatitis B serology = negative
+    - forensic examination with consent
   home:
     - ceftriaxone (500 mg IM once) once
     - doxycycline|azithromycin 7d
@@ -2147,7 +2147,7 @@ sexual_assault_of_minor:
     - A safe place to stay was confirmed, and the crisis line number was given.
 occupational_blood_exposure:
   tests:
-    - HIV, hepatitis B and hepatitis C serology = a baseline was recorded
+    - HIV, hepatitis B and hepatitis C serology = negative
     - testing of the source patient = filed with Occupational Health
     - creatinine = normal
   home:

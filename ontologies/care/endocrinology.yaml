@@ -11,7 +11,7 @@ type_2_diabetes_mellitus:
 diabetes_mellitus:
   tests:
     - urine_albumin_creatinine_ratio unless diabetic_nephropathy|proteinuria = not raised
-    - creatinine = measured as a baseline for dosing
+    - creatinine unless chronic_kidney_disease = normal
     - lipid panel = LDL cholesterol above the goal for diabetes
   confirm: {test: hemoglobin_a1c|fasting_glucose|glucose, shows: a level in the diabetic range, days: 1}
   home:
@@ -79,7 +79,7 @@ maturity_onset_diabetes_of_the_young:
   follow_up: Endocrinology 28d
   every: 180
 drug_induced_diabetes:
-  tests: [creatinine = measured as a baseline for dosing]
+  tests: [creatinine unless chronic_kidney_disease = normal]
   confirm: {test: hemoglobin_a1c|fasting_glucose|glucose, shows: a level in the diabetic range, days: 1}
   home: [metformin|insulin_glargine long]
   outlook: controlled
@@ -227,7 +227,7 @@ diabetic_foot_ulcer:
   admit_if: [fever, osteomyelitis, skin_necrosis]
   tests:
     - extremity_x_ray unless osteomyelitis = no bone destruction or gas
-    - ankle_brachial_index unless peripheral_artery_disease = adequate for healing
+    - ankle_brachial_index unless peripheral_artery_disease = near normal
     - hemoglobin_a1c = above goal
   acute: [vancomycin (IV) if fever, piperacillin_tazobactam|meropenem (IV) if fever]
   home:
@@ -406,7 +406,7 @@ myxedema_coma:
   tests:
     - tsh = markedly raised
     - free_t4 = very low
-    - cortisol = drawn before steroids, and adequate
+    - cortisol = normal
     - blood_culture = no growth
   acute: [hydrocortisone (100 mg IV q8h) 3d, levothyroxine (200 mcg IV once) once]
   support:
@@ -434,7 +434,7 @@ hyperthyroidism:
   tests:
     - free_t4 = raised
     - complete blood count = a normal neutrophil count
-    - hepatic function panel unless cirrhosis = no bar to antithyroid treatment
+    - hepatic function panel unless cirrhosis = normal
     - thyroid_scan unless pregnant|child = increased uptake
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home: [methimazole (20 mg PO daily) 42d then 10 mg 84d then 5 mg 414d, propranolol|atenolol|metoprolol 56d]
@@ -468,7 +468,7 @@ graves_disease:
     - free_t4 = raised
     - TSH receptor antibodies = positive
     - complete blood count = a normal neutrophil count
-    - hepatic function panel unless cirrhosis = no bar to antithyroid treatment
+    - hepatic function panel unless cirrhosis = normal
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home:
     - methimazole (20 mg PO daily) 42d then 10 mg 84d then 5 mg 414d
@@ -903,7 +903,7 @@ cushing_syndrome:
     - There is no sign of recurrence.
   when:
     systemic_corticosteroid:
-      tests: [bone_densitometry = reduced bone density, hemoglobin_a1c = checked for steroid effect and acceptable]
+      tests: [bone_densitometry = reduced bone density, hemoglobin_a1c = mildly raised]
       confirm: null
       operation: null
       operation_note: null
@@ -1522,7 +1522,7 @@ siadh:
       reviews: [Tires easily but is thinking clearly., Has lost weight and needs more help at home.]
 multiple_endocrine_neoplasia:
   tests:
-    - hormone screen with calcium, prolactin, calcitonin and metanephrines = results in keeping with the known tumors
+    - hormone screen with calcium, prolactin, calcitonin and metanephrines
   confirm: {test: genetic_testing, shows: a pathogenic variant for multiple endocrine neoplasia, days: 21}
   consults: [Endocrinology, Genetic Counseling]
   advice: [Lifelong tumor screening is needed., First-degree relatives should be offered genetic testing.]
@@ -1746,7 +1746,7 @@ pubertal_gynecomastia:
   follow_up: Primary Care 180d
   progress: The breast tissue is smaller and not tender.
 hyperlipidemia:
-  tests: [tsh unless hypothyroidism = normal, alt = no bar to a statin]
+  tests: [tsh unless hypothyroidism = normal, alt = normal]
   home: [atorvastatin (40 mg PO daily) long]
   advice: ["Cut down on saturated fat, exercise on most days and avoid tobacco."]
   return_for: severe muscle pain, dark urine or chest pain
@@ -1760,7 +1760,7 @@ hypercholesterolemia:
 familial_hypercholesterolemia:
   tests:
     - tsh unless hypothyroidism = normal
-    - alt = no bar to a statin
+    - alt = normal
     - genetic_testing = a pathogenic variant in the LDL receptor pathway
   home: [atorvastatin (80 mg PO daily) long]
   later: [ezetimibe long unless pregnant]
@@ -1797,7 +1797,7 @@ familial_chylomicronemia_syndrome:
   every: 180
   reviews: [Has had no attack of pancreatitis., "Keeps to the diet, and the skin is clear."]
 familial_dysbetalipoproteinemia:
-  tests: [tsh unless hypothyroidism = normal, alt = no bar to a statin, apolipoprotein E genotype = E2/E2]
+  tests: [tsh unless hypothyroidism = normal, alt = normal, apolipoprotein E genotype = E2/E2]
   advice: ["Cut down on saturated fat, exercise on most days and avoid tobacco.", Avoid alcohol and excess sugar.]
   outlook: controlled
 abetalipoproteinemia:

@@ -37,7 +37,7 @@ colorectal_cancer:
     - Surveillance colonoscopy showed a healthy anastomosis and no new polyps.
   when:
     spread:
-      tests: [cea = raised, tumor testing for RAS and mismatch repair = no finding that changes first-line treatment]
+      tests: [cea = raised, tumor testing for RAS and mismatch repair = a KRAS mutation with intact mismatch repair]
       operation: null
       therapy: [palliative FOLFOX chemotherapy 168d = a partial response on CT]
       outlook: grave

@@ -261,7 +261,7 @@ esophageal_variceal_hemorrhage:
   tests:
     - serial hemoglobin = stable by discharge
     - type and crossmatch = compatible units reserved
-    - inr = recorded as a baseline
+    - inr = mildly raised
   acute:
     - normal_saline
     - octreotide (IV) 3d
@@ -310,7 +310,7 @@ gastritis:
   progress: The stomach symptoms have settled.
 
 autoimmune_atrophic_gastritis:
-  tests: [vitamin_b12_level = low, intrinsic factor antibodies = positive, tsh = recorded as a baseline]
+  tests: [vitamin_b12_level = low, intrinsic factor antibodies = positive, tsh = normal]
   confirm: {test: upper_endoscopy, shows: atrophy of the gastric body on biopsy, days: 10}
   home: [cyanocobalamin (1000 mcg IM weekly) 28d then 1000 mcg monthly long]
   consults: [Gastroenterology]
@@ -339,7 +339,7 @@ peptic_ulcer_disease:
   admit_if: [melena, hematemesis]
   tests:
     - Helicobacter pylori testing unless positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism = negative
-    - hemoglobin = recorded as a baseline
+    - hemoglobin = near normal
   confirm: {test: upper_endoscopy, shows: a benign peptic ulcer, days: 5}
   acute: [pantoprazole (IV)]
   home:
@@ -358,7 +358,7 @@ peptic_ulcer_disease:
   monitor: [urea breath test = negative]
 
 duodenal_ulcer:
-  tests: [Helicobacter pylori testing = positive, hemoglobin = recorded as a baseline]
+  tests: [Helicobacter pylori testing = positive, hemoglobin = near normal]
   confirm: {test: upper_endoscopy, shows: an ulcer in the duodenal bulb, days: 5}
   home:
     - omeprazole|pantoprazole|famotidine (20 mg PO BID) 42d
@@ -391,7 +391,7 @@ functional_dyspepsia:
 
 zollinger_ellison_syndrome:
   tests:
-    - calcium = recorded to screen for MEN 1
+    - calcium = normal
     - somatostatin receptor imaging = a gastrinoma with no liver metastases
   confirm: {test: gastrin, shows: a markedly raised fasting gastrin with acidic gastric contents, days: 4}
   acute: [omeprazole|pantoprazole (60 mg PO BID) long]
@@ -593,8 +593,8 @@ upper_gastrointestinal_bleeding:
 celiac_disease:
   tests:
     - tissue transglutaminase IgA with total IgA = in keeping with celiac disease
-    - ferritin = recorded as a baseline
-    - vitamin_d_level = recorded as a baseline
+    - ferritin = low
+    - vitamin_d_level = low
   confirm: {test: small_bowel_biopsy, shows: villous atrophy with intraepithelial lymphocytes, days: 10}
   home: [ferrous_sulfate 90d if anemia|microcytosis|ferritin_low|pallor, cholecalciferol 365d]
   consults: [Gastroenterology, Nutrition]
@@ -624,7 +624,7 @@ tropical_sprue:
 
 whipple_disease:
   tests:
-    - spinal fluid Tropheryma whipplei PCR = recorded to look for brain involvement
+    - spinal fluid Tropheryma whipplei PCR = negative
     - echocardiography = no vegetation
   confirm: {test: small_bowel_biopsy, shows: PAS-positive macrophages in the lamina propria, days: 5}
   home: [ceftriaxone|meropenem (2 g IV q24h) 14d]
@@ -650,7 +650,7 @@ lactose_intolerance:
   reviews: [Comfortable as long as milk is limited., Calcium intake is adequate.]
 
 small_intestinal_bacterial_overgrowth:
-  tests: [vitamin_b12_level = recorded as a baseline]
+  tests: [vitamin_b12_level = low normal]
   confirm: {test: glucose hydrogen breath test, shows: an early rise in breath hydrogen, days: 5}
   home: [rifaximin|amoxicillin_clavulanate|metronidazole (550 mg PO TID) 14d]
   return_for: weight loss or symptoms that come back
@@ -671,7 +671,7 @@ malabsorption:
   reviews: [Weight is steady with supplements., Stools are less frequent.]
 
 short_bowel_syndrome:
-  tests: [electrolytes and magnesium = recorded as a baseline, vitamin_b12_level = recorded as a baseline]
+  tests: [electrolytes and magnesium = a mildly low magnesium, vitamin_b12_level = low normal]
   home:
     - loperamide long
     - multivitamin long
@@ -693,7 +693,7 @@ inflammatory_bowel_disease:
   tests:
     - fecal_calprotectin = raised
     - stool culture and Clostridioides difficile toxin = negative
-    - complete blood count = recorded as a baseline
+    - complete blood count = mild anemia
   confirm: {test: colonoscopy, shows: chronic active inflammation on biopsy, days: 5}
   acute:
     - lactated_ringer_solution|normal_saline
@@ -785,9 +785,9 @@ microscopic_colitis:
 
 toxic_megacolon:
   tests:
-    - stool Clostridioides difficile toxin = sent on admission
+    - stool Clostridioides difficile toxin
     - daily abdominal radiograph = persistent colonic dilation
-    - lactate = followed until normal
+    - lactate = normal by discharge
   acute:
     - lactated_ringer_solution|normal_saline
     - piperacillin_tazobactam|meropenem (IV)
@@ -846,7 +846,7 @@ fecal_impaction:
   progress: Passing soft stools regularly.
 
 laxative_abuse:
-  tests: [electrolytes and magnesium = recorded to guide replacement, ecg = no dangerous QT prolongation]
+  tests: [electrolytes and magnesium = a mildly low potassium, ecg = no dangerous QT prolongation]
   home: [psyllium 90d]
   avoid: [senna, bisacodyl, magnesium_citrate, magnesium_hydroxide]
   therapy: [cognitive behavioral therapy 140d = no further laxative use]
@@ -918,7 +918,7 @@ angiodysplasia:
 
 ischemic_colitis:
   tests:
-    - lactate = followed until normal
+    - lactate = normal by discharge
     - abdominal_ct = segmental thickening of the colon with no perforation
   confirm: {test: colonoscopy, shows: segmental ischemic change without gangrene, days: 2}
   acute:
@@ -977,7 +977,7 @@ colonic_polyp:
 
 anal_cancer:
   tests:
-    - pelvic_mri = an anal tumor, with its extent recorded for staging
+    - pelvic_mri = a tumor of the anal canal
     - CT of the chest and abdomen = no distant metastases
     - HIV antigen and antibody test unless hiv_infection = negative
   confirm: {test: anoscopy with biopsy, shows: squamous cell carcinoma, days: 7}
@@ -1007,7 +1007,7 @@ anal_cancer:
 carcinoid_syndrome:
   tests:
     - abdominal_ct = a neuroendocrine tumor with liver metastases
-    - echocardiography = recorded as a baseline for the right heart valves
+    - echocardiography = a mildly thickened tricuspid valve
     - chromogranin_a = raised
   confirm: {test: urine_5_hiaa, shows: a markedly raised 24-hour excretion, days: 4}
   acute: [octreotide (SC)]
@@ -1033,7 +1033,7 @@ carcinoid_syndrome:
       outlook: persists
 
 carcinoid_tumor:
-  tests: [chromogranin_a = recorded as a baseline, CT of the chest and abdomen = no metastases]
+  tests: [chromogranin_a = raised, CT of the chest and abdomen = no metastases]
   operation: bowel_resection 28d unless appendectomy
   operation_note: The segment with the tumor was resected with its lymph nodes.
   consults: [General Surgery, Hematology and Oncology]
@@ -1062,7 +1062,7 @@ carcinoid_tumor:
 
 viral_hepatitis:
   admit_if: [prolonged_prothrombin_time, confusion, asterixis]
-  tests: ["inr = followed, with no sign of liver failure"]
+  tests: ["inr = near normal"]
   confirm: {test: viral hepatitis serology, shows: acute viral hepatitis, days: 2}
   acute: [normal_saline, ondansetron (IV)]
   home: [ondansetron 5d if nausea|vomiting]
@@ -1165,8 +1165,8 @@ hepatitis_c:
 hepatitis_d:
   admit_if: []
   tests:
-    - hepatitis B DNA = recorded as a baseline
-    - inr = followed, with no sign of liver failure
+    - hepatitis B DNA = detected at a low level
+    - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
   confirm: {test: hepatitis D RNA, shows: a positive result, days: 5}
   acute: []
@@ -1203,7 +1203,7 @@ alcoholic_hepatitis:
   tests:
     - liver ultrasound with elastography = a fatty liver with no mass
     - hepatitis B and C serology unless viral_hepatitis = negative
-    - inr = recorded as a baseline
+    - inr = mildly raised
     - blood and urine cultures = no growth
   acute:
     - thiamine (IV)
@@ -1222,7 +1222,7 @@ alcoholic_liver_disease:
   tests:
     - liver ultrasound with elastography = a fatty liver with no mass
     - hepatitis B and C serology unless viral_hepatitis = negative
-    - inr = recorded as a baseline
+    - inr = mildly raised
   home: [thiamine 180d, folic_acid 180d]
   therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
   later: [acamprosate 365d]
@@ -1241,7 +1241,7 @@ nonalcoholic_fatty_liver_disease:
   tests:
     - liver ultrasound with elastography = a fatty liver without advanced fibrosis
     - hepatitis B and C serology = negative
-    - hemoglobin_a1c = recorded as a baseline
+    - hemoglobin_a1c unless diabetes_mellitus = slightly raised
   consults: [Nutrition]
   advice:
     - Losing 7 to 10 percent of body weight can reverse the damage.
@@ -1257,7 +1257,7 @@ cirrhosis:
   admit_if: [asterixis, confusion, hematemesis, melena]
   tests:
     - liver ultrasound with Doppler = a nodular liver with no mass
-    - inr = recorded for staging
+    - inr = mildly raised
     - upper_endoscopy = no actively bleeding varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
   acute:
@@ -1295,7 +1295,7 @@ alcoholic_cirrhosis:
   admit_if: [asterixis, confusion, hematemesis, melena]
   tests:
     - liver ultrasound with Doppler = a nodular liver with no mass
-    - inr = recorded for staging
+    - inr = mildly raised
     - upper_endoscopy = no actively bleeding varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
   acute:
@@ -1355,7 +1355,7 @@ ascites:
   tests:
     - paracentesis = no sign of infection
     - liver ultrasound with Doppler = ascites with patent hepatic and portal veins
-    - basic metabolic panel = recorded as a baseline
+    - basic metabolic panel = stable sodium and creatinine
   acute: [albumin_infusion once if paracentesis]
   home:
     - spironolactone (100 mg PO daily) long unless elevated_creatinine|malignant_cells
@@ -1381,7 +1381,7 @@ ascites:
 spontaneous_bacterial_peritonitis:
   admit_if: [asterixis, confusion, hematemesis, melena]
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = no growth
     - daily creatinine = stable by discharge
   confirm: {test: paracentesis, shows: more than 250 neutrophils per microliter, days: 0}
   acute:
@@ -1414,7 +1414,7 @@ spontaneous_bacterial_peritonitis:
 hepatic_encephalopathy:
   admit_if: [asterixis, confusion, hematemesis, melena]
   tests:
-    - blood and urine cultures = sent to look for a precipitant
+    - blood and urine cultures = no growth
     - basic metabolic panel = corrected with treatment
     - paracentesis if ascites = no sign of infection
   acute: [lactulose long, rifaximin long]
@@ -1477,8 +1477,8 @@ hepatopulmonary_syndrome:
 acute_liver_failure:
   tests:
     - serial INR and glucose = abnormal at first and then improving
-    - acetaminophen_level = measured on arrival
-    - viral and autoimmune hepatitis panel = sent on arrival
+    - acetaminophen_level
+    - viral and autoimmune hepatitis panel
   acute: [n_acetylcysteine 3d, pantoprazole (IV), vitamin_k (IV) once, lactulose]
   support:
     - Hourly neurologic checks, with the head of the bed raised.
@@ -1497,7 +1497,7 @@ acute_liver_failure:
 drug_induced_liver_injury:
   admit_if: [prolonged_prothrombin_time, confusion, asterixis]
   tests:
-    - inr = followed, with no sign of liver failure
+    - inr = near normal
     - viral hepatitis serology = negative
     - abdominal_ultrasound = no biliary obstruction
   acute: [normal_saline, ondansetron (IV)]
@@ -1515,7 +1515,7 @@ ischemic_hepatitis:
   tests:
     - daily liver tests and INR = a sharp peak followed by a rapid fall
     - liver ultrasound with Doppler = patent vessels
-    - echocardiography = recorded to assess cardiac output
+    - echocardiography = reduced cardiac output
   support: ["Keep the mean arterial pressure above 65 mm Hg, and check the glucose every 4 hours."]
   avoid: [nsaid]
   consults: [Gastroenterology]
@@ -1545,7 +1545,7 @@ autoimmune_hepatitis:
   reviews: ["Feels well, with no jaundice or joint pain.", Remains in remission.]
 
 primary_biliary_cholangitis:
-  tests: [abdominal_ultrasound = no biliary obstruction, bone_densitometry = recorded as a baseline]
+  tests: [abdominal_ultrasound = no biliary obstruction, bone_densitometry = mildly low bone density]
   confirm: {test: antimitochondrial antibodies, shows: a positive result, days: 4}
   home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
   consults: [Gastroenterology]
@@ -1580,7 +1580,7 @@ hereditary_hemochromatosis:
   tests:
     - transferrin_saturation = raised
     - liver ultrasound with elastography = no liver mass
-    - hemoglobin_a1c = recorded as a baseline
+    - hemoglobin_a1c unless diabetes_mellitus = slightly raised
   confirm: {test: HFE genotyping, shows: C282Y homozygosity, days: 10}
   avoid: [ferrous_sulfate, vitamin_c]
   therapy: [weekly phlebotomy 270d = a ferritin below 100 ng/mL, maintenance phlebotomy every 3 months long]
@@ -1597,7 +1597,7 @@ hereditary_hemochromatosis:
   reviews: ["Energy is better, and phlebotomy is well tolerated.", No breathlessness or abdominal swelling.]
 
 wilson_disease:
-  tests: [ceruloplasmin = low, slit_lamp_examination = recorded to look for copper rings]
+  tests: [ceruloplasmin = low, slit_lamp_examination = Kayser-Fleischer rings]
   confirm: {test: urine_copper, shows: a raised 24-hour excretion, days: 4}
   home: [penicillamine|trientine (250 mg PO BID) 14d then 500 mg long, pyridoxine (25 mg PO daily) long]
   consults: [Gastroenterology, Neurology, Genetic Counseling]
@@ -1677,7 +1677,7 @@ reye_syndrome:
   monitor: [hepatic function panel = normal]
 
 budd_chiari_syndrome:
-  tests: [JAK2 and thrombophilia testing = sent to look for the cause, upper_endoscopy = no bleeding varices]
+  tests: [JAK2 and thrombophilia testing, upper_endoscopy = no bleeding varices]
   confirm: {test: liver ultrasound with Doppler, shows: thrombosis of the hepatic veins, days: 0}
   acute: [enoxaparin|heparin]
   home: [warfarin|enoxaparin long, spironolactone (100 mg PO daily) 180d if ascites]
@@ -1695,7 +1695,7 @@ budd_chiari_syndrome:
   reviews: [No abdominal swelling or bleeding., Takes the anticoagulant every day.]
 
 portal_vein_thrombosis:
-  tests: [JAK2 and thrombophilia testing = sent to look for the cause, upper_endoscopy = no bleeding varices]
+  tests: [JAK2 and thrombophilia testing, upper_endoscopy = no bleeding varices]
   confirm: {test: liver ultrasound with Doppler, shows: thrombus in the portal vein, days: 0}
   acute: [enoxaparin|heparin]
   home: [warfarin|enoxaparin 180d]
@@ -1757,7 +1757,7 @@ hepatocellular_carcinoma:
       survival_months: 8
 
 liver_metastases:
-  tests: ["CT of the chest and abdomen = multiple liver lesions, with other sites recorded"]
+  tests: ["CT of the chest and abdomen = multiple liver lesions"]
   confirm: {test: liver_biopsy, shows: metastatic carcinoma, days: 7}
   therapy: [palliative chemotherapy 126d = stable disease]
   later: [oxycodone long, senna long]
@@ -1827,7 +1827,7 @@ hepatic_angiosarcoma:
 
 pyogenic_liver_abscess:
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = enteric gram-negative rods
     - Entamoeba serology = negative
   confirm: {test: abdominal_ct, shows: a rim-enhancing liver collection, days: 0}
   acute: [ceftriaxone|ciprofloxacin (2 g IV q24h), metronidazole (IV), lactated_ringer_solution|normal_saline]
@@ -1899,7 +1899,7 @@ acute_cholangitis:
   tests:
     - hepatic function panel = a cholestatic pattern
     - abdominal_ultrasound = a dilated common bile duct
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = enteric gram-negative rods
   acute:
     - lactated_ringer_solution|normal_saline
     - piperacillin_tazobactam|meropenem|ciprofloxacin (IV)
@@ -1920,7 +1920,7 @@ acute_cholangitis:
   monitor: [hepatic function panel = normal]
 
 sphincter_of_oddi_dysfunction:
-  tests: [mrcp = no stone or tumor, hepatic function panel = recorded during an attack]
+  tests: [mrcp = no stone or tumor, hepatic function panel = mildly raised during an attack]
   home: [hyoscyamine 60d]
   avoid: [opioid]
   operation: ercp 28d if dilated_bile_ducts|elevated_transaminases
@@ -1984,7 +1984,7 @@ gallstone_pancreatitis:
   follow_up: General Surgery 14d
 
 chronic_pancreatitis:
-  tests: [fecal_elastase = low, hemoglobin_a1c = recorded as a baseline]
+  tests: [fecal_elastase = low, hemoglobin_a1c unless diabetes_mellitus = slightly raised]
   confirm: {test: abdominal_ct, shows: "a calcified, atrophic pancreas with no mass", days: 3}
   home:
     - pancrelipase long
@@ -2045,7 +2045,7 @@ food_protein_induced_allergic_proctocolitis:
 
 choledochal_cyst:
   admit_if: [fever]
-  tests: [hepatic function panel = recorded as a baseline]
+  tests: [hepatic function panel = mild cholestasis]
   confirm: {test: mrcp, shows: cystic dilation of the bile duct, days: 4}
   acute: [piperacillin_tazobactam|meropenem|ciprofloxacin (IV) if fever]
   operation: laparotomy 28d
@@ -2088,7 +2088,7 @@ pancreas_divisum:
   reviews: [No attack of pancreatitis., Eating normally.]
 
 radiation_proctitis:
-  tests: [hemoglobin = recorded as a baseline]
+  tests: [hemoglobin = mildly reduced]
   confirm: {test: sigmoidoscopy, shows: "pale, friable rectal mucosa with telangiectasias", days: 7}
   home: [sucralfate (2 g PR BID) 42d, psyllium long]
   consults: [Gastroenterology]
@@ -2101,7 +2101,7 @@ radiation_proctitis:
 hepatoblastoma:
   tests:
     - afp = markedly raised
-    - CT of the chest and abdomen = a liver mass, with its extent recorded for staging
+    - CT of the chest and abdomen = a large liver mass
   confirm: {test: liver_biopsy, shows: hepatoblastoma, days: 4}
   before_operation: [cisplatin chemotherapy 56d = a smaller tumor]
   operation: hepatectomy 21d
@@ -2134,7 +2134,7 @@ helicobacter_pylori_gastritis:
 acute_hepatitis_b:
   admit_if: [prolonged_prothrombin_time, confusion, asterixis]
   tests:
-    - inr = followed, with no sign of liver failure
+    - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
   confirm: {test: hepatitis B serology, shows: surface antigen with IgM core antibody, days: 2}
   acute: [normal_saline, ondansetron (IV)]
@@ -2151,14 +2151,14 @@ acute_hepatitis_b:
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel = improving, hepatitis B surface antigen = followed until it cleared]
+  monitor: [hepatic function panel = improving, hepatitis B surface antigen = no longer detected]
   every: null
   reviews: []
 
 acute_hepatitis_c:
   admit_if: []
   tests:
-    - inr = followed, with no sign of liver failure
+    - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
   confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
   acute: []
@@ -2212,7 +2212,7 @@ alcoholic_chronic_pancreatitis:
   outlook: persists
 
 pancreatic_abscess:
-  tests: ["blood_culture = drawn before antibiotics, with therapy reviewed against the result"]
+  tests: ["blood_culture = no growth"]
   confirm: {test: abdominal_ct, shows: an infected collection of pancreatic necrosis, days: 0}
   acute:
     - lactated_ringer_solution|normal_saline

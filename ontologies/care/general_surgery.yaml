@@ -209,7 +209,7 @@ superior_mesenteric_artery_syndrome:
 
 # Children
 malrotation_with_midgut_volvulus:
-  tests: [type and screen = completed]
+  tests: [type and screen = no unexpected antibody]
   confirm: {test: upper gastrointestinal contrast study|barium_swallow, shows: a malpositioned duodenum with a corkscrew twist, days: 0}
   acute: [nasogastric_tube_placement, normal_saline 3d, piperacillin_tazobactam|ampicillin (IV) 2d]
   support: [Nothing by mouth before the operation.]
@@ -266,7 +266,7 @@ hypertrophic_pyloric_stenosis:
   progress: *feeding_well
 
 meckel_diverticulum:
-  tests: [type and screen = completed]
+  tests: [type and screen = no unexpected antibody]
   confirm: {test: nuclear_scan, shows: ectopic gastric mucosa in the lower abdomen, days: 1}
   acute: [normal_saline 2d]
   home: [acetaminophen 5d, ferrous_sulfate 90d if anemia]
@@ -301,7 +301,7 @@ hirschsprung_disease:
 
 # Ischemia, perforation and infection
 acute_mesenteric_ischemia:
-  tests: [lactate = raised, type and screen = completed]
+  tests: [lactate = raised, type and screen = no unexpected antibody]
   confirm: {test: ct_angiography|abdominal_ct|angiography, shows: occlusion of the superior mesenteric artery, days: 0}
   acute: [heparin (IV), piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: [Nothing by mouth before the operation.]
@@ -321,7 +321,7 @@ acute_mesenteric_ischemia:
   progress: "Eating small meals without pain, and strength is returning."
 
 gastrointestinal_perforation:
-  tests: [lactate = mildly raised, type and screen = completed]
+  tests: [lactate = mildly raised, type and screen = no unexpected antibody]
   confirm: &free_air {test: abdominal_ct|chest_x_ray|abdominal_x_ray, shows: free air in the abdomen, days: 0}
   acute: [nasogastric_tube_placement, piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: ["Nothing by mouth, with strict intake and output."]
@@ -339,7 +339,7 @@ gastrointestinal_perforation:
   progress: *recovered
 
 perforated_peptic_ulcer:
-  tests: [lactate = mildly raised, type and screen = completed, Helicobacter pylori stool antigen = negative]
+  tests: [lactate = mildly raised, type and screen = no unexpected antibody, Helicobacter pylori stool antigen = negative]
   confirm: *free_air
   acute: [nasogastric_tube_placement, pantoprazole (IV), piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: ["Nothing by mouth, with strict intake and output."]
@@ -358,7 +358,7 @@ perforated_peptic_ulcer:
   monitor: []
 
 esophageal_perforation:
-  tests: [type and screen = completed]
+  tests: [type and screen = no unexpected antibody]
   confirm: {test: water-soluble contrast esophagram|barium_swallow|chest_ct, shows: a leak from the esophagus, days: 0}
   acute: [piperacillin_tazobactam|meropenem (IV) 10d, fluconazole (IV) 10d, pantoprazole (IV), lactated_ringer_solution 4d, morphine (IV) 4d]
   support: [Nothing by mouth.]
@@ -459,7 +459,7 @@ femoral_hernia:
       follow_up: General Surgery 14d
 
 incarcerated_hernia: &incarcerated
-  tests: [lactate = normal, type and screen = completed]
+  tests: [lactate = normal, type and screen = no unexpected antibody]
   acute: *before_repair
   support: [Nothing by mouth before the operation.]
   home: [acetaminophen 5d]

@@ -183,7 +183,7 @@ beta_thalassemia:
   outlook: normal
   when:
     transfusion_dependence|maxillary_overgrowth|crew_cut_skull|frontal_bossing|splenomegaly|hepatomegaly|failure_to_thrive|jaundice|marrow_space_expansion|infant:
-      tests: [ferritin = not low, extended red cell typing = recorded for matched transfusion]
+      tests: [ferritin = not low, extended red cell typing]
       confirm: {test: hemoglobin_electrophoresis, shows: "mostly fetal hemoglobin, with little hemoglobin A", days: 4}
       home: [folic_acid long]
       avoid: [ferrous_sulfate]
@@ -214,7 +214,7 @@ thalassemia:
   outlook: normal
   when:
     transfusion_dependence|maxillary_overgrowth|crew_cut_skull|frontal_bossing|splenomegaly|hepatomegaly|failure_to_thrive|jaundice|marrow_space_expansion:
-      tests: [ferritin = not low, extended red cell typing = recorded for matched transfusion]
+      tests: [ferritin = not low, extended red cell typing]
       confirm: {test: hemoglobin_electrophoresis, shows: a pattern of severe thalassemia, days: 4}
       home: [folic_acid long]
       avoid: [ferrous_sulfate]
@@ -625,7 +625,7 @@ aplastic_anemia:
   tests:
     - reticulocyte_count = very low
     - flow_cytometry = no leukemia or large PNH clone
-    - HLA typing = recorded for a donor search
+    - HLA typing
   confirm: {test: bone_marrow_biopsy, shows: a markedly hypocellular marrow without blasts, days: 3}
   acute: [platelet_concentrate once if petechiae|bleeding|purpura, cefepime|meropenem (IV) 7d if fever]
   support: ["Neutropenic and bleeding precautions, with irradiated blood products only."]
@@ -647,7 +647,7 @@ fanconi_anemia:
   tests:
     - bone_marrow_biopsy = a hypocellular marrow without leukemia
     - renal_ultrasound = no obstruction
-    - HLA typing = recorded for a donor search
+    - HLA typing
   confirm: {test: chromosome breakage test, shows: increased breakage, days: 10}
   avoid: [nsaid]
   therapy:

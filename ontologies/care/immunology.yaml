@@ -87,7 +87,7 @@ transient_hypogammaglobulinemia_of_infancy:
   monitor: [igg = rising]
 severe_combined_immunodeficiency:
   admit_if: [fever, pneumonia]
-  tests: [HIV PCR = negative, igg = low, HLA typing = recorded for a donor search, blood_culture if fever = no growth]
+  tests: [HIV PCR = negative, igg = low, HLA typing, blood_culture if fever = no growth]
   confirm: {test: flow_cytometry, shows: almost no T cells, days: 2}
   acute: [cefepime|meropenem (IV) 7d if fever|pneumonia]
   support: ["Protective isolation, with only irradiated, CMV-negative blood products."]
@@ -117,7 +117,7 @@ adenosine_deaminase_deficiency:
   tests:
     - HIV PCR = negative
     - igg = low
-    - HLA typing = recorded for a donor search
+    - HLA typing
     - blood_culture if fever = no growth
     - red cell adenosine deaminase activity = absent
   confirm: {test: flow_cytometry, shows: almost no T cells, days: 2}
@@ -128,7 +128,7 @@ adenosine_deaminase_deficiency:
 bare_lymphocyte_syndrome:
   disposition: admit
   admit_if: [fever, pneumonia]
-  tests: [HIV PCR = negative, igg = low, HLA typing = recorded for a donor search, blood_culture if fever = no growth]
+  tests: [HIV PCR = negative, igg = low, HLA typing, blood_culture if fever = no growth]
   confirm: {test: flow_cytometry, shows: absent HLA expression on lymphocytes, days: 3}
   acute: [cefepime|meropenem (IV) 7d if fever|pneumonia]
   support: ["Protective isolation, with only irradiated, CMV-negative blood products."]
@@ -277,7 +277,7 @@ chronic_granulomatous_disease:
     - No abdominal pain or bloody stools, and weight is on track.
 leukocyte_adhesion_deficiency:
   admit_if: [fever, omphalitis]
-  tests: [absolute_neutrophil_count = markedly raised, HLA typing = recorded for a donor search]
+  tests: [absolute_neutrophil_count = markedly raised, HLA typing]
   confirm: {test: flow_cytometry, shows: absent CD18 on neutrophils, days: 3}
   acute: [vancomycin (IV) 10d if fever|omphalitis, cefepime (IV) 10d if fever|omphalitis]
   home: [trimethoprim_sulfamethoxazole|amoxicillin_clavulanate 540d]
@@ -302,7 +302,7 @@ chediak_higashi_syndrome:
   tests:
     - genetic_testing = pathogenic LYST variants
     - ferritin = no sign of the accelerated phase
-    - HLA typing = recorded for a donor search
+    - HLA typing
   confirm: {test: peripheral_blood_smear, shows: giant granules in the neutrophils, days: 1}
   acute: [vancomycin (IV) 10d if fever|omphalitis, cefepime (IV) 10d if fever|omphalitis]
   home: [trimethoprim_sulfamethoxazole|amoxicillin_clavulanate 540d]
@@ -495,7 +495,7 @@ hyperacute_transplant_rejection:
   outlook: persists
   follow_up: Nephrology 7d
   progress: The wound is healing, and dialysis is going smoothly.
-  monitor: [potassium = acceptable before dialysis]
+  monitor: [potassium = mildly raised]
   every: 90
   reviews: [Attends dialysis three times a week., "Remains on the transplant list, and mood is improving."]
 graft_versus_host_disease:

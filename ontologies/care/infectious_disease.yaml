@@ -3,9 +3,9 @@
 
 sepsis:
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = bacteria that are sensitive to the antibiotic
     - lactate = raised, and lower after fluids
-    - basic metabolic panel = followed daily, with no new kidney injury
+    - basic metabolic panel = no new kidney injury
   acute:
     - lactated_ringer_solution|normal_saline
     - cefepime|meropenem|aztreonam (IV)
@@ -37,9 +37,9 @@ septic_shock:
   disposition: icu
   admit_if: []
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = bacteria that are sensitive to the antibiotic
     - lactate = raised, and lower after fluids
-    - basic metabolic panel = followed daily, with no new kidney injury
+    - basic metabolic panel = no new kidney injury
   acute:
     - lactated_ringer_solution|normal_saline
     - norepinephrine 2d
@@ -99,7 +99,7 @@ central_line_associated_bloodstream_infection:
 toxic_shock_syndrome:
   tests:
     - blood_culture = no growth
-    - basic metabolic panel = followed daily, and normal by discharge
+    - basic metabolic panel = normal by discharge
     - creatine_kinase = raised
   acute:
     - lactated_ringer_solution|normal_saline
@@ -122,7 +122,7 @@ toxic_shock_syndrome:
   progress: No further fever, and the peeling skin is healing.
 
 meningitis:
-  tests: ["blood_culture = drawn before antibiotics, with therapy reviewed against the result"]
+  tests: ["blood_culture = bacteria that are sensitive to the antibiotic"]
   confirm: {test: lumbar_puncture, shows: a raised white cell count in the spinal fluid, days: 0}
   acute:
     - dexamethasone (IV) 4d unless infant
@@ -155,7 +155,7 @@ pneumococcal_meningitis:
 
 meningococcal_meningitis:
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = Neisseria meningitidis
     - ch50 unless terminal_complement_deficiency|recurrent_infections = normal
   confirm: {test: lumbar_puncture, shows: purulent fluid that grows Neisseria meningitidis, days: 2}
   acute:
@@ -171,7 +171,7 @@ meningococcal_meningitis:
 
 meningococcemia:
   tests:
-    - coagulation studies = followed daily, and normal by discharge
+    - coagulation studies = normal by discharge
     - lactate = raised, and lower after fluids
   confirm: {test: blood_culture, shows: growth of Neisseria meningitidis, days: 2}
   acute:
@@ -195,7 +195,7 @@ meningococcemia:
 
 waterhouse_friderichsen_syndrome:
   tests:
-    - coagulation studies = followed daily, and normal by discharge
+    - coagulation studies = normal by discharge
     - lactate = raised, and lower after fluids
     - cortisol = low
     - abdominal_ct = hemorrhage in both adrenal glands
@@ -250,9 +250,9 @@ viral_meningitis:
 
 tuberculous_meningitis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
     - spinal fluid PCR and mycobacterial culture = Mycobacterium tuberculosis
     - brain_mri = enhancement of the basal meninges
   acute:
@@ -477,7 +477,7 @@ tetanus:
 botulism:
   tests:
     - serum and stool botulinum toxin assay = positive
-    - serial vital capacity = followed until it was improving
+    - serial vital capacity = improving by discharge
   acute:
     - botulinum_antitoxin once
     - penicillin_g|metronidazole (IV) 10d if injection_drug_use|contaminated_wound
@@ -505,9 +505,9 @@ infant_botulism:
 
 tuberculosis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
   confirm: {test: mycobacterial PCR and culture, shows: Mycobacterium tuberculosis with no rifampin resistance, days: 1}
   acute: [isoniazid 180d, rifampin|rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
   support: [Airborne isolation in a negative-pressure room.]
@@ -547,9 +547,9 @@ tuberculosis:
 
 pulmonary_tuberculosis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
     - chest_x_ray = infiltrates in keeping with tuberculosis
   confirm: {test: sputum PCR and mycobacterial culture, shows: Mycobacterium tuberculosis with no rifampin resistance, days: 1}
   outlook: cured
@@ -571,9 +571,9 @@ pulmonary_tuberculosis:
 
 miliary_tuberculosis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
     - mycobacterial cultures of sputum and blood = drug-susceptible Mycobacterium tuberculosis
     - chest_ct = innumerable tiny nodules in both lungs
   stay: 12
@@ -596,7 +596,7 @@ miliary_tuberculosis:
 latent_tuberculosis_infection:
   tests:
     - chest_x_ray = no sign of active tuberculosis
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
   home: [isoniazid|rifampin 270d unless pregnant, pyridoxine 270d unless pregnant]
   advice: [This infection is not contagious., Avoid alcohol while on preventive treatment.]
@@ -609,9 +609,9 @@ latent_tuberculosis_infection:
 
 tuberculous_spondylitis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
     - spine_mri = vertebral destruction with a paraspinal collection
   confirm: {test: bone_biopsy, shows: caseating granulomas with a positive tuberculosis PCR, days: 3}
   acute: [isoniazid 270d, rifampin|rifabutin 270d, pyrazinamide 56d, ethambutol 56d, pyridoxine 270d]
@@ -623,8 +623,8 @@ tuberculous_spondylitis:
 
 mycobacterium_avium_complex_infection:
   tests:
-    - hepatic function panel = adequate for the start of treatment
-    - visual acuity and color vision testing = recorded as a baseline
+    - hepatic function panel = no marked abnormality
+    - visual acuity and color vision testing = normal color vision
   confirm: {test: mycobacterial culture, shows: growth of Mycobacterium avium complex, days: 14}
   home: [azithromycin|clarithromycin 450d, ethambutol 450d, rifampin 450d unless hiv_infection]
   consults: [Infectious Disease]
@@ -647,7 +647,7 @@ mycobacterium_avium_complex_infection:
 leprosy:
   tests:
     - G6PD level unless g6pd_deficiency = normal
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
   confirm: {test: skin_biopsy, shows: "granulomatous inflammation around the dermal nerves, diagnostic of leprosy", days: 7}
   home: [dapsone|minocycline 365d, rifampin (600 mg PO monthly) 365d, clofazimine (50 mg PO daily) 365d]
   consults: [Infectious Disease, Dermatology, Public Health]
@@ -664,7 +664,7 @@ leprosy:
 
 hiv_infection:
   tests:
-    - cd4_count = measured as the baseline for treatment
+    - cd4_count = reduced
     - hiv_viral_load = detectable
     - HIV resistance genotype = no resistance to the chosen regimen
     - hepatitis B serology = no active infection
@@ -693,7 +693,7 @@ hiv_infection:
     - Keeps up with refills and has no side effects from treatment.
   when:
     infant:
-      tests: [cd4_count = measured as the baseline for treatment, hiv_viral_load = detectable]
+      tests: [cd4_count = reduced, hiv_viral_load = detectable]
       confirm: {test: HIV nucleic acid test, shows: HIV-1 infection, days: 3}
       home:
         - zidovudine long
@@ -708,7 +708,7 @@ hiv_infection:
 
 aids:
   tests:
-    - cd4_count = measured as the baseline for treatment
+    - cd4_count = very low
     - hiv_viral_load = detectable
     - HIV resistance genotype = no resistance to the chosen regimen
     - hepatitis B serology = no active infection
@@ -718,7 +718,7 @@ aids:
   outlook: controlled
   when:
     infant:
-      tests: [cd4_count = measured as the baseline for treatment, hiv_viral_load = detectable]
+      tests: [cd4_count = very low, hiv_viral_load = detectable]
       confirm: {test: HIV nucleic acid test, shows: HIV-1 infection, days: 3}
       home:
         - zidovudine long
@@ -733,7 +733,7 @@ aids:
 
 acute_hiv_infection:
   tests:
-    - cd4_count = measured as the baseline for treatment
+    - cd4_count = reduced
     - HIV resistance genotype = no resistance to the chosen regimen
     - syphilis serology = nonreactive
     - hepatitis B serology = no active infection
@@ -884,7 +884,7 @@ cerebral_toxoplasmosis:
 
 cytomegalovirus_infection:
   admit_if: [dyspnea, hypoxemia]
-  tests: [creatinine = used to set the antiviral dose]
+  tests: [creatinine = stable]
   confirm: {test: cytomegalovirus PCR, shows: a high level of viral DNA, days: 2}
   acute: [ganciclovir (IV)]
   home: [valganciclovir (900 mg PO BID) 21d then 900 mg daily 60d]
@@ -932,7 +932,7 @@ cytomegalovirus_retinitis:
       later: []
 
 cytomegalovirus_colitis:
-  tests: [creatinine = used to set the antiviral dose, funduscopy = no retinitis]
+  tests: [creatinine = stable, funduscopy = no retinitis]
   confirm: {test: colonoscopy, shows: ulcers with cytomegalovirus inclusions on biopsy, days: 3}
   acute: [ganciclovir (IV), lactated_ringer_solution|normal_saline]
   home: [valganciclovir 21d]
@@ -1110,7 +1110,7 @@ parvovirus_b19_infection:
     pregnant:
       tests:
         - parvovirus B19 IgM = positive
-        - fetal ultrasound with middle cerebral artery Doppler = recorded for serial comparison
+        - fetal ultrasound with middle cerebral artery Doppler = no sign of fetal anemia
       consults: [Maternal-Fetal Medicine]
       advice: ["The fetus can become anemic over the next 12 weeks, so every scan matters."]
       return_for: reduced fetal movement or rapid swelling
@@ -1256,7 +1256,7 @@ scarlet_fever:
 
 diphtheria:
   disposition: icu
-  tests: [ecg = recorded as a baseline for myocarditis]
+  tests: [ecg = no conduction block]
   confirm: {test: throat culture, shows: toxigenic Corynebacterium diphtheriae, days: 3}
   acute: [diphtheria_antitoxin once, erythromycin|penicillin_g 14d]
   support: ["Droplet isolation and continuous cardiac monitoring, with airway equipment at the bedside."]
@@ -1297,7 +1297,7 @@ pertussis:
 legionnaires_disease:
   disposition: admit
   admit_if: []
-  tests: [chest_x_ray = patchy consolidation, "sodium = followed daily, and normal by discharge"]
+  tests: [chest_x_ray = patchy consolidation, "sodium = normal by discharge"]
   confirm: {test: Legionella urinary antigen, shows: a positive result, days: 1}
   acute: [levofloxacin|azithromycin (IV), supplemental_oxygen if hypoxemia]
   support: []
@@ -1370,8 +1370,8 @@ q_fever:
 
 nocardiosis:
   tests:
-    - chest_ct = recorded as a baseline for treatment
-    - brain_mri = recorded to define the extent of infection
+    - chest_ct = nodular opacities
+    - brain_mri
   confirm: {test: culture with modified acid-fast stain, shows: Nocardia, days: 5}
   acute: [trimethoprim_sulfamethoxazole|linezolid (320-1600 mg PO BID), imipenem|meropenem|amikacin (IV) 21d]
   home: [trimethoprim_sulfamethoxazole|minocycline (320-1600 mg PO BID) 365d]
@@ -1401,7 +1401,7 @@ actinomycosis:
   reviews: ["The lesion has healed, with no drainage.", No sign of relapse.]
 
 anthrax:
-  tests: ["blood_culture = drawn before antibiotics, with therapy reviewed against the result"]
+  tests: ["blood_culture = bacteria that are sensitive to the antibiotic"]
   confirm: {test: Bacillus anthracis PCR and culture, shows: Bacillus anthracis, days: 2}
   acute: [ciprofloxacin|doxycycline (IV)]
   home: [ciprofloxacin|doxycycline|amoxicillin 56d]
@@ -1696,7 +1696,7 @@ vibrio_vulnificus_infection:
   progress: No fever, and strength is returning.
 
 clostridioides_difficile_colitis:
-  tests: ["creatinine = followed daily, and stable by discharge"]
+  tests: ["creatinine = stable by discharge"]
   confirm: {test: stool Clostridioides difficile toxin assay, shows: a positive result, days: 1}
   acute:
     - lactated_ringer_solution|normal_saline
@@ -1837,7 +1837,7 @@ tertiary_syphilis:
   tests:
     - HIV antigen and antibody test unless hiv_infection = negative
     - lumbar_puncture = no sign of neurosyphilis
-    - echocardiography = recorded as a baseline for the aortic root and valve
+    - echocardiography = a mildly dilated aortic root
   confirm: {test: syphilis serology, shows: reactive treponemal and RPR tests, days: 2}
   consults: [Infectious Disease, Public Health]
   return_for: chest pain, breathlessness, unsteadiness or a change in vision
@@ -2084,7 +2084,7 @@ malaria:
   tests:
     - G6PD level unless g6pd_deficiency = normal
     - daily parasite count = falling to zero
-    - glucose = monitored, and normal by discharge
+    - glucose = normal by discharge
   confirm: {test: thick and thin blood smears, shows: Plasmodium parasites, days: 0}
   acute: [artemether_lumefantrine|atovaquone_proguanil 3d, acetaminophen]
   support: [Check the mental status and urine output every 4 hours.]
@@ -2106,7 +2106,7 @@ malaria:
       stay: 6
 
 falciparum_malaria:
-  tests: [daily parasite count = falling to zero, "glucose = monitored, and normal by discharge"]
+  tests: [daily parasite count = falling to zero, "glucose = normal by discharge"]
   confirm: {test: thick and thin blood smears, shows: Plasmodium falciparum, days: 0}
   home: []
   outlook: resolves
@@ -2164,7 +2164,7 @@ zika_virus_infection:
     pregnant:
       tests:
         - dengue antigen and PCR = negative
-        - obstetric_ultrasound = recorded for serial comparison of head growth
+        - obstetric_ultrasound = a live fetus
       consults: [Maternal-Fetal Medicine]
       advice:
         - The risk to the fetal brain was discussed.
@@ -2226,7 +2226,7 @@ hantavirus_pulmonary_syndrome:
 
 leptospirosis:
   admit_if: [jaundice, elevated_creatinine, hemoptysis, meningeal_signs]
-  tests: [creatinine = followed until stable]
+  tests: [creatinine = stable by discharge]
   confirm: {test: Leptospira PCR and serology, shows: a positive result, days: 4}
   acute: [ceftriaxone|penicillin_g (IV), normal_saline]
   home: [doxycycline|azithromycin 7d]
@@ -2239,7 +2239,7 @@ leptospirosis:
   progress: The fever and aches have gone.
 
 brucellosis:
-  tests: [hepatic function panel = adequate for the start of treatment]
+  tests: [hepatic function panel = no marked abnormality]
   confirm: {test: Brucella serology and blood culture, shows: Brucella infection, days: 5}
   home: [doxycycline|trimethoprim_sulfamethoxazole 42d, rifampin 42d]
   consults: [Infectious Disease, Public Health]
@@ -2265,7 +2265,7 @@ tularemia:
   progress: No fever, and recovery continues.
 
 plague:
-  tests: [chest_x_ray = recorded to look for lung involvement]
+  tests: [chest_x_ray = no pneumonia]
   confirm: {test: culture of blood and lymph node aspirate, shows: Yersinia pestis, days: 2}
   acute: [gentamicin|ciprofloxacin (IV), acetaminophen, lactated_ringer_solution|normal_saline]
   support: [Droplet isolation for the first 48 hours of treatment.]
@@ -2346,8 +2346,8 @@ gas_gangrene:
 
 histoplasmosis:
   tests:
-    - chest_x_ray = findings in keeping with fungal infection
-    - hepatic function panel = adequate for the start of treatment
+    - chest_x_ray = patchy nodular opacities
+    - hepatic function panel = no marked abnormality
   confirm: {test: Histoplasma antigen, shows: a positive result, days: 3}
   home: [itraconazole 84d]
   consults: [Infectious Disease]
@@ -2375,8 +2375,8 @@ histoplasmosis:
 
 blastomycosis:
   tests:
-    - chest_x_ray = findings in keeping with fungal infection
-    - hepatic function panel = adequate for the start of treatment
+    - chest_x_ray = patchy nodular opacities
+    - hepatic function panel = no marked abnormality
   confirm: {test: fungal smear and culture, shows: broad-based budding yeast of Blastomyces, days: 3}
   home: [itraconazole 270d]
   consults: [Infectious Disease]
@@ -2397,8 +2397,8 @@ blastomycosis:
 
 coccidioidomycosis:
   tests:
-    - chest_x_ray = findings in keeping with fungal infection
-    - hepatic function panel = adequate for the start of treatment
+    - chest_x_ray = patchy nodular opacities
+    - hepatic function panel = no marked abnormality
   confirm: {test: Coccidioides serology, shows: a positive result, days: 4}
   home: [fluconazole (400 mg PO daily) 90d]
   consults: [Infectious Disease]
@@ -2428,8 +2428,8 @@ coccidioidomycosis:
 
 paracoccidioidomycosis:
   tests:
-    - chest_x_ray = findings in keeping with fungal infection
-    - hepatic function panel = adequate for the start of treatment
+    - chest_x_ray = patchy nodular opacities
+    - hepatic function panel = no marked abnormality
   confirm: {test: fungal smear and culture, shows: multiple-budding yeast of Paracoccidioides, days: 3}
   home: [itraconazole|trimethoprim_sulfamethoxazole (200 mg PO daily) 365d]
   consults: [Infectious Disease]
@@ -2632,7 +2632,7 @@ trichinellosis:
   progress: The muscle aches are easing.
 
 toxocariasis:
-  tests: [funduscopy = recorded to look for eye involvement]
+  tests: [funduscopy = no retinal granuloma]
   confirm: {test: Toxocara serology, shows: a positive result, days: 5}
   home: [albendazole (400 mg PO BID) 5d]
   advice: ["Deworm pets, cover sandboxes and wash hands after play or gardening."]
@@ -2679,7 +2679,7 @@ neurocysticercosis:
   reviews: [No seizure or new headache., Back to usual activities.]
 
 echinococcosis:
-  tests: [Echinococcus serology = positive, hepatic function panel = adequate for the start of treatment]
+  tests: [Echinococcus serology = positive, hepatic function panel = no marked abnormality]
   home: [albendazole (400 mg PO BID) 90d]
   operation: surgical_excision 28d
   operation_note: The field was protected with hypertonic saline, and the cyst was removed without spillage.
@@ -2729,7 +2729,7 @@ lymphatic_filariasis:
   reviews: [The swelling is stable with daily skin care., No episode of cellulitis.]
 
 onchocerciasis:
-  tests: [blood smear for Loa loa = negative, slit_lamp_examination = recorded as a baseline]
+  tests: [blood smear for Loa loa = negative, slit_lamp_examination]
   confirm: {test: skin snip microscopy, shows: Onchocerca microfilariae, days: 3}
   home: [ivermectin (0.15 mg/kg PO every 6 months) long]
   consults: [Infectious Disease, Ophthalmology]
@@ -2743,8 +2743,8 @@ onchocerciasis:
 
 chagas_disease:
   tests:
-    - ecg = recorded as a baseline for conduction disease
-    - echocardiography = recorded as a baseline for ventricular function
+    - ecg = right bundle branch block
+    - echocardiography
   confirm: {test: Trypanosoma cruzi serology, shows: positive results on two assays, days: 5}
   home: [benznidazole 60d unless heart_failure|dilated_cardiomyopathy|elderly]
   consults: [Infectious Disease, Cardiology]
@@ -2764,8 +2764,8 @@ chagas_disease:
       every: 120
     dysphagia|megaesophagus_or_megacolon|achalasia:
       tests:
-        - ecg = recorded as a baseline for conduction disease
-        - echocardiography = recorded as a baseline for ventricular function
+        - ecg = right bundle branch block
+        - echocardiography
         - barium_swallow if dysphagia = a dilated esophagus that empties slowly
       operation: heller_myotomy 42d if dysphagia
       operation_note: The lower esophageal muscle was divided, and a partial fundoplication was added.
@@ -2906,7 +2906,7 @@ postherpetic_neuralgia:
   reviews: [The skin is less sensitive to clothing., Only occasional twinges remain.]
 
 ramsay_hunt_syndrome:
-  tests: [audiometry = recorded as a baseline]
+  tests: [audiometry = a mild sensorineural loss]
   home:
     - valacyclovir|acyclovir 7d
     - prednisone (60 mg PO daily) 5d then 40 mg 2d then 20 mg 2d
@@ -2948,7 +2948,7 @@ herpes_esophagitis:
   progress: Swallowing without pain.
 
 cytomegalovirus_esophagitis:
-  tests: [creatinine = used to set the antiviral dose, funduscopy = no retinitis]
+  tests: [creatinine = stable, funduscopy = no retinitis]
   confirm: {test: upper_endoscopy, shows: linear ulcers with cytomegalovirus inclusions on biopsy, days: 3}
   acute: [ganciclovir (IV), lactated_ringer_solution|normal_saline]
   home: [valganciclovir 21d]
@@ -3000,7 +3000,7 @@ hiv_associated_dementia:
 
 spinal_epidural_abscess:
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = bacteria that are sensitive to the antibiotic
     - crp = markedly raised
     - echocardiography = no vegetation
   confirm: {test: spine_mri, shows: an epidural collection that compresses the thecal sac, days: 0}
@@ -3019,7 +3019,7 @@ spinal_epidural_abscess:
   reviews: ["Strength and mobility have improved, with no fever.", No sign of relapse.]
 
 psoas_abscess:
-  tests: ["blood_culture = drawn before antibiotics, with therapy reviewed against the result"]
+  tests: ["blood_culture = no growth"]
   confirm: {test: abdominal_ct, shows: a rim-enhancing collection in the psoas muscle, days: 0}
   acute: [vancomycin|linezolid (IV), piperacillin_tazobactam|meropenem|ciprofloxacin (IV), acetaminophen]
   home: [amoxicillin_clavulanate|moxifloxacin|clindamycin 21d]
@@ -3120,7 +3120,7 @@ pseudomonas_pneumonia:
   reviews: []
 
 pseudomonas_wound_infection:
-  tests: ["blood_culture = drawn before antibiotics, with therapy reviewed against the result"]
+  tests: ["blood_culture = no growth"]
   confirm: {test: wound culture, shows: Pseudomonas aeruginosa, days: 2}
   acute: [piperacillin_tazobactam|cefepime|meropenem (IV), acetaminophen]
   home: [ciprofloxacin (750 mg PO BID) 7d unless child|pregnant]
@@ -3170,9 +3170,9 @@ neonatal_tetanus:
 
 genitourinary_tuberculosis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
     - renal_ultrasound = no obstruction that needs drainage
     - chest_x_ray = no active lung disease
   confirm: {test: urine PCR and mycobacterial culture, shows: Mycobacterium tuberculosis, days: 5}
@@ -3195,9 +3195,9 @@ genitourinary_tuberculosis:
 
 tuberculous_lymphadenitis:
   tests:
-    - hepatic function panel = adequate for the start of treatment
+    - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-    - visual acuity and color vision testing unless infant = recorded as a baseline
+    - visual acuity and color vision testing unless infant = normal color vision
     - chest_x_ray = no active lung disease
   confirm: {test: lymph_node_biopsy, shows: caseating granulomas with a positive tuberculosis PCR, days: 5}
   outlook: cured

@@ -204,7 +204,7 @@ transient_neonatal_myasthenia:
 
 # Infection
 neonatal_sepsis:
-  tests: [blood_culture = a pathogen that the treatment covers, lumbar_puncture unless bulging_fontanelle|seizure|meningitis = no sign of meningitis, crp = raised]
+  tests: [blood_culture = bacteria that are sensitive to the antibiotic, lumbar_puncture unless bulging_fontanelle|seizure|meningitis = no sign of meningitis, crp = raised]
   acute: [ampicillin (IV) 10d, gentamicin|cefotaxime (IV) 10d, cefotaxime (IV) 10d if bulging_fontanelle|seizure|meningitis, normal_saline once if hypotension]
   support: [Continuous cardiorespiratory monitoring.]
   home: []

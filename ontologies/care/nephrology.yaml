@@ -184,7 +184,7 @@ end_stage_renal_disease:
   follow_up: Nephrology 7d
   progress: Appetite is better, and dialysis is tolerated.
   monitor:
-    - potassium = acceptable before dialysis
+    - potassium = mildly raised
     - hemoglobin = in the target range
     - phosphorus = near the target range
   every: 90
@@ -217,7 +217,7 @@ uremia:
   follow_up: Nephrology 7d
   progress: Appetite is better, and dialysis is tolerated.
   monitor:
-    - potassium = acceptable before dialysis
+    - potassium = mildly raised
     - hemoglobin = in the target range
     - phosphorus = near the target range
   every: 90
@@ -277,7 +277,7 @@ renal_cortical_necrosis:
   follow_up: Nephrology 7d
   progress: Appetite is better, and dialysis is tolerated.
   monitor:
-    - potassium = acceptable before dialysis
+    - potassium = mildly raised
     - hemoglobin = in the target range
     - phosphorus = near the target range
   every: 90

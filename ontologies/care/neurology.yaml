@@ -319,7 +319,7 @@ intracerebral_hemorrhage:
     - Function is steady, and there has been no further bleeding.
 cerebral_amyloid_angiopathy:
   admit_if: [lobar_hemorrhages, parenchymal_hyperdensity, hemiparesis]
-  tests: [cognitive screening = a baseline was recorded]
+  tests: [cognitive screening = mild impairment]
   confirm: {test: brain_mri, shows: multiple lobar microhemorrhages, days: 3}
   avoid: [anticoagulant, antiplatelet, nsaid, thrombolytic]
   consults: [Neurology]
@@ -483,8 +483,8 @@ subdural_hematoma:
       tests:
         - coagulation studies unless anticoagulant = no coagulopathy
         - type and screen = no unexpected antibodies
-        - skeletal_survey = findings recorded in the child protection report
-        - funduscopy = findings recorded in the child protection report
+        - skeletal_survey = no further fracture
+        - funduscopy
       consults: [Neurosurgery, Child Protective Services, Social Work]
       advice: [Caregivers were taught safe handling and the signs of raised pressure in the head.]
 epidural_hematoma:
@@ -572,7 +572,7 @@ concussion:
 cerebral_venous_thrombosis:
   tests:
     - antiphospholipid antibodies unless antiphospholipid_syndrome = negative
-    - complete blood count = platelets adequate for anticoagulation
+    - complete blood count = a normal platelet count
   confirm: {test: MR venography of the head, shows: thrombosis of a dural venous sinus, days: 0}
   acute: [enoxaparin|heparin, levetiracetam 90d if seizure, acetaminophen]
   support:
@@ -896,7 +896,7 @@ post_dural_puncture_headache:
 trigeminal_neuralgia:
   tests:
     - brain_mri = no tumor along the nerve
-    - complete blood count = normal before treatment
+    - complete blood count = normal
     - sodium = normal
   home: [carbamazepine|oxcarbazepine|gabapentin long]
   consults: [Neurology]
@@ -912,7 +912,7 @@ trigeminal_neuralgia:
 glossopharyngeal_neuralgia:
   tests:
     - brain_mri = no tumor along the nerve
-    - complete blood count = normal before treatment
+    - complete blood count = normal
     - sodium = normal
     - laryngoscopy = no lesion of the pharynx or larynx
     - ecg = no heart block
@@ -1046,7 +1046,7 @@ focal_to_bilateral_seizure:
         - Do not miss doses.
         - Baths and swimming must be supervised, and seizure first aid was taught.
 absence_epilepsy:
-  tests: [complete blood count = normal before treatment]
+  tests: [complete blood count = normal]
   confirm: {test: eeg, shows: generalized 3-Hz spike-and-wave discharges, days: 5}
   home: [ethosuximide|lamotrigine 900d]
   avoid: [carbamazepine, oxcarbazepine, phenytoin, gabapentin]
@@ -1671,7 +1671,7 @@ multiple_sclerosis:
   tests:
     - spine_mri = no compression of the cord
     - vitamin_b12_level = normal
-    - hepatic function panel = normal before treatment
+    - hepatic function panel = normal
   confirm: {test: brain_mri, shows: demyelinating lesions of different ages in typical sites, days: 3}
   acute: [methylprednisolone (1000 mg IV q24h) 3d]
   home: [cholecalciferol long, baclofen long if spasticity]
@@ -2071,7 +2071,7 @@ duchenne_muscular_dystrophy:
   tests:
     - creatine_kinase = markedly raised
     - ecg = no heart block
-    - echocardiography = a baseline study was recorded
+    - echocardiography = normal ventricular function
   confirm: {test: genetic_testing, shows: an out-of-frame variant of the dystrophin gene, days: 21}
   home: [cholecalciferol long]
   therapy: [daily deflazacort with physical therapy long]
@@ -2101,7 +2101,7 @@ mitochondrial_myopathy:
     - lactate = raised
     - ecg = no high-grade heart block
     - echocardiography = preserved ventricular function
-    - audiometry = a baseline was recorded
+    - audiometry = a mild sensorineural loss
   confirm: {test: genetic_testing, shows: a pathogenic variant of mitochondrial DNA, days: 28}
   avoid: [valproate, metformin, aminoglycoside, linezolid]
   therapy: [coenzyme Q10 with graded aerobic exercise long]
@@ -2121,7 +2121,7 @@ melas_syndrome:
     - lactate = raised
     - ecg = no high-grade heart block
     - echocardiography = preserved ventricular function
-    - audiometry = a baseline was recorded
+    - audiometry = a mild sensorineural loss
     - brain_mri = cortical lesions that cross vascular territories
   confirm: {test: genetic_testing, shows: a pathogenic variant of mitochondrial DNA, days: 28}
   support:
@@ -2873,7 +2873,7 @@ pilocytic_astrocytoma:
     - No headache, vomiting or unsteadiness.
 optic_glioma:
   disposition: home
-  tests: [formal visual field testing = a baseline was recorded]
+  tests: [formal visual field testing = a partial field defect]
   confirm: {test: brain_mri, shows: fusiform enlargement of the optic pathway, days: 5}
   acute: []
   support: []
@@ -2911,7 +2911,7 @@ meningioma:
     - No new headache, seizure or weakness.
     - Is back to usual activities.
 medulloblastoma:
-  tests: [spine_mri = no drop metastases, audiometry = a baseline was recorded]
+  tests: [spine_mri = no drop metastases, audiometry = normal hearing]
   confirm: {test: brain_mri, shows: an enhancing cerebellar mass that compresses the fourth ventricle, days: 0}
   operation: craniotomy 2d
   operation_note: The posterior fossa tumor was removed, and the frozen section showed a medulloblastoma.
@@ -2954,7 +2954,7 @@ craniopharyngioma:
   admit_if: [papilledema]
   tests:
     - pituitary hormone panel = partial hypopituitarism
-    - formal visual field testing = a baseline was recorded
+    - formal visual field testing = a partial field defect
     - sodium = no severe disturbance
   confirm: {test: brain_mri, shows: a cystic suprasellar mass, days: 2}
   home: []

@@ -3,7 +3,7 @@
 
 normal_pregnancy:
   tests:
-    - prenatal laboratory panel unless late_pregnancy = no result that changes routine care
+    - prenatal laboratory panel unless late_pregnancy = no abnormality
     - obstetric_ultrasound unless late_pregnancy = a live intrauterine pregnancy
   home: [prenatal_vitamin 180d]
   avoid: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker, statin, retinoid]
@@ -51,7 +51,7 @@ ectopic_pregnancy:
 
 spontaneous_abortion:
   admit_if: [heavy_vaginal_bleeding, fever]
-  tests: [pelvic_ultrasound = no viable pregnancy, blood type and Rh = recorded]
+  tests: [pelvic_ultrasound = no viable pregnancy, blood type and Rh]
   home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, acetaminophen 5d]
   consults: [Obstetrics and Gynecology]
   advice:
@@ -66,7 +66,7 @@ spontaneous_abortion:
   monitor: [hcg = falling as expected]
 
 threatened_abortion:
-  tests: [pelvic_ultrasound = a live intrauterine pregnancy, blood type and Rh = recorded]
+  tests: [pelvic_ultrasound = a live intrauterine pregnancy, blood type and Rh]
   home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, prenatal_vitamin 180d]
   consults: [Obstetrics and Gynecology]
   advice:
@@ -90,9 +90,9 @@ missed_abortion:
 
 septic_abortion:
   tests:
-    - blood_culture = drawn before antibiotics, with therapy reviewed against the result
+    - blood_culture = bacteria that are sensitive to the antibiotic
     - pelvic_ultrasound = retained tissue in the uterus
-    - lactate = followed until normal
+    - lactate = normal by discharge
   acute:
     - lactated_ringer_solution|normal_saline
     - piperacillin_tazobactam|meropenem (IV)
@@ -112,7 +112,7 @@ septic_abortion:
   progress: No fever, and the bleeding has nearly stopped.
 
 intrauterine_fetal_demise:
-  tests: [fibrinogen = adequate for delivery, Kleihauer-Betke test = no large fetomaternal bleed]
+  tests: [fibrinogen = normal, Kleihauer-Betke test = no large fetomaternal bleed]
   confirm: {test: obstetric_ultrasound, shows: no fetal cardiac activity, days: 0}
   acute: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
   support: [Provide a private room and bereavement support.]
@@ -152,8 +152,8 @@ choriocarcinoma:
   tests:
     - hcg = markedly raised
     - pelvic_ultrasound = no intrauterine pregnancy
-    - brain_mri = recorded for staging
-    - CT of the chest and abdomen = recorded for staging
+    - brain_mri = no metastases
+    - CT of the chest and abdomen = small nodules in both lungs
   therapy: [EMA-CO chemotherapy 98d = a normal hCG]
   later: [combined_oral_contraceptive|norethindrone 365d]
   consults: [Gynecologic Oncology]
@@ -269,7 +269,7 @@ eclampsia:
 hellp_syndrome:
   tests:
     - serial platelet count and liver enzymes = recovering by discharge
-    - coagulation studies = adequate for delivery
+    - coagulation studies = normal
     - type and crossmatch = compatible units reserved
   operation: cesarean_delivery 0d if pregnant
   operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
@@ -316,7 +316,7 @@ intrahepatic_cholestasis_of_pregnancy:
     - No headache, visual symptom or abdominal pain.
 
 gestational_diabetes:
-  tests: [obstetric_ultrasound = recorded for fetal growth and fluid]
+  tests: [obstetric_ultrasound = a well-grown fetus]
   home: [prenatal_vitamin 180d]
   avoid: [sglt2_inhibitor, glp1_agonist]
   consults: [Obstetrics and Gynecology, Nutrition]
@@ -595,7 +595,7 @@ chorioamnionitis:
 prelabor_rupture_of_membranes:
   tests:
     - obstetric_ultrasound = reduced amniotic fluid
-    - group B streptococcus culture = sent before antibiotics
+    - group B streptococcus culture = negative
   acute:
     - ampicillin|cefazolin|clindamycin (IV) 2d
     - azithromycin (1 g PO once) once
@@ -626,7 +626,7 @@ prelabor_rupture_of_membranes:
 preterm_labor:
   tests:
     - urine_culture = no growth
-    - group B streptococcus culture = sent before antibiotics
+    - group B streptococcus culture = negative
     - obstetric_ultrasound = a live fetus with no sign of abruption
   acute: [betamethasone (IM) 2d, nifedipine (10 mg PO q6h) 2d, ampicillin|cefazolin|clindamycin (IV) 2d]
   support: [Continuous fetal heart rate and contraction monitoring.]
@@ -687,7 +687,7 @@ arrest_of_labor:
   progress: Recovering well since the delivery, with light lochia and no fever.
 
 cervical_insufficiency:
-  tests: ["transvaginal_ultrasound = a live fetus, with the cervical length recorded"]
+  tests: ["transvaginal_ultrasound = a live fetus and a short cervix"]
   home: [progesterone (200 mg vaginal nightly) 112d if pregnant]
   operation: cervical_cerclage 2d if pregnant unless third_trimester|in_labor|leakage_of_amniotic_fluid
   operation_note: A purse-string suture was placed high on the cervix, and the membranes stayed intact.
@@ -763,7 +763,7 @@ umbilical_cord_compression:
   progress: Recovering well since the delivery, with light lochia and no fever.
 
 placental_insufficiency:
-  tests: [umbilical artery Doppler = raised resistance, biophysical_profile = recorded for serial comparison]
+  tests: [umbilical artery Doppler = raised resistance, biophysical_profile = reassuring]
   support: [Continuous fetal heart rate and contraction monitoring., Keep the patient on the left side.]
   consults: [Maternal-Fetal Medicine]
   advice: [Count fetal movements every day., Early delivery will be needed for any sign of fetal compromise.]
@@ -822,7 +822,7 @@ breech_presentation:
       reviews: []
 
 multiple_gestation:
-  tests: ["obstetric_ultrasound = live twins, with chorionicity recorded"]
+  tests: ["obstetric_ultrasound = live twins"]
   home: [prenatal_vitamin 180d, ferrous_sulfate 150d]
   later: [aspirin 140d unless third_trimester]
   consults: [Maternal-Fetal Medicine]
@@ -837,7 +837,7 @@ multiple_gestation:
     - No headache, visual symptom or abdominal pain.
 
 twin_twin_transfusion_syndrome:
-  tests: [fetal Doppler studies and echocardiography = recorded for staging]
+  tests: [fetal Doppler studies and echocardiography = forward flow in both twins]
   therapy: [fetoscopic laser ablation of the placental anastomoses once]
   consults: [Maternal-Fetal Medicine]
   return_for: rapid abdominal swelling, contractions, leaking fluid or reduced fetal movement
@@ -879,7 +879,7 @@ oligohydramnios:
 polyhydramnios:
   tests:
     - oral_glucose_tolerance_test unless diabetes_mellitus|gestational_diabetes = normal
-    - detailed fetal ultrasound = increased fluid, with the anatomy recorded
+    - detailed fetal ultrasound = increased amniotic fluid
   consults: [Maternal-Fetal Medicine]
   advice: ["Come in at once when the waters break, because the cord can slip down."]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
@@ -892,7 +892,7 @@ polyhydramnios:
     - No headache, visual symptom or abdominal pain.
 
 rh_alloimmunization:
-  tests: [anti-D antibody screen and titer = recorded as a baseline, paternal Rh typing = Rh positive]
+  tests: [anti-D antibody screen and titer = positive, paternal Rh typing = Rh positive]
   home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, prenatal_vitamin 180d]
   consults: [Maternal-Fetal Medicine]
   advice:
@@ -934,7 +934,7 @@ pelvic_inflammatory_disease:
   admit_if: [pregnant, vomiting, tubo_ovarian_abscess]
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
-    - gonorrhea and chlamydia NAAT = sent, with treatment covering both
+    - gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers
     - HIV antigen and antibody test unless hiv_infection = negative
     - syphilis serology = nonreactive
   acute: [ceftriaxone|gentamicin (IV), doxycycline|azithromycin 14d, metronidazole 14d]
@@ -963,7 +963,7 @@ tubo_ovarian_abscess:
 fitz_hugh_curtis_syndrome:
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
-    - gonorrhea and chlamydia NAAT = sent, with treatment covering both
+    - gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers
     - HIV antigen and antibody test unless hiv_infection = negative
     - syphilis serology = nonreactive
     - abdominal_ultrasound = a normal gallbladder
@@ -971,7 +971,7 @@ fitz_hugh_curtis_syndrome:
 
 cervicitis:
   tests:
-    - gonorrhea and chlamydia NAAT = sent, with treatment covering both
+    - gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - HIV antigen and antibody test unless hiv_infection = negative
     - syphilis serology = nonreactive
@@ -1157,7 +1157,7 @@ cervical_dysplasia:
 
 cervical_cancer:
   tests:
-    - pelvic_mri = a cervical tumor, with its extent recorded for staging
+    - pelvic_mri = a cervical tumor
     - pet_scan = no distant metastases
     - HIV antigen and antibody test unless hiv_infection = negative
   confirm: {test: cervical biopsy, shows: invasive carcinoma of the cervix, days: 7}
@@ -1190,7 +1190,7 @@ cervical_cancer:
         - Has lost more weight and rests for much of the day.
         - Needs more help at home, and comfort is the main goal of care.
     pregnant:
-      tests: ["pelvic_mri = a cervical tumor, with its extent recorded for staging"]
+      tests: ["pelvic_mri = a cervical tumor"]
       therapy:
         - surveillance by Gynecologic Oncology until delivery 180d
         - pelvic radiation with weekly cisplatin and brachytherapy 56d = a complete response on imaging
@@ -1236,7 +1236,7 @@ adenomyosis:
 uterine_leiomyoma:
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
-    - hemoglobin = recorded as a baseline
+    - hemoglobin = mildly reduced
   confirm: {test: pelvic_ultrasound, shows: well-defined fibroids in the uterine wall, days: 3}
   home: [ferrous_sulfate 90d if menorrhagia|anemia|heavy_vaginal_bleeding]
   operation: myomectomy 56d if menorrhagia|anemia|heavy_vaginal_bleeding|infertility|pelvic_pain unless pregnant|menopause
@@ -1358,7 +1358,7 @@ abnormal_uterine_bleeding:
   admit_if: [hypotension]
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
-    - complete blood count = recorded as a baseline
+    - complete blood count = mild anemia
     - tsh = normal
     - von Willebrand panel if child = normal
     - pelvic_ultrasound unless child = no structural cause
@@ -1410,7 +1410,7 @@ polycystic_ovary_syndrome:
     - tsh = normal
     - prolactin = normal
     - hydroxyprogesterone_17 = normal
-    - hemoglobin_a1c = recorded as a baseline
+    - hemoglobin_a1c unless diabetes_mellitus = slightly raised
   home: [combined_oral_contraceptive|medroxyprogesterone long unless pregnant]
   consults: [Nutrition]
   advice:
@@ -1449,7 +1449,7 @@ primary_ovarian_insufficiency:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - fsh = in the menopausal range
     - tsh = normal
-    - bone_densitometry = recorded as a baseline
+    - bone_densitometry = mildly low bone density
   home:
     - estradiol (2 mg PO daily) long
     - progesterone (100 mg PO nightly) long unless hysterectomy
@@ -1470,7 +1470,7 @@ functional_hypothalamic_amenorrhea:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - tsh = normal
     - prolactin = normal
-    - bone_densitometry = recorded as a baseline
+    - bone_densitometry = mildly low bone density
   home: [cholecalciferol 365d]
   therapy: [nutritional counseling with cognitive behavioral therapy 112d = the return of periods]
   consults: [Nutrition]
@@ -1550,8 +1550,8 @@ ovarian_torsion:
 ovarian_cancer:
   tests:
     - ca_125 = raised
-    - CT of the chest and abdomen = an ovarian mass, with its extent recorded for staging
-    - germline BRCA testing = reviewed with a genetic counselor
+    - CT of the chest and abdomen = a complex ovarian mass
+    - germline BRCA testing
   operation: total_hysterectomy 18d
   operation_note: The uterus, tubes, ovaries and omentum were removed, leaving no visible tumor. Pathology confirmed ovarian carcinoma.
   therapy: [carboplatin and paclitaxel chemotherapy 126d = a complete clinical response]
@@ -1582,7 +1582,7 @@ ovarian_cancer:
         - Needs more help at home, and comfort is the main goal of care.
     child:
       tests:
-        - tumor markers for germ cell tumors = recorded as a baseline
+        - tumor markers for germ cell tumors = normal
         - pelvic_mri = a mass confined to one ovary
       operation: oophorectomy 10d
       operation_note: The affected ovary was removed intact, and the uterus and other ovary were preserved.
@@ -1616,7 +1616,7 @@ mature_cystic_teratoma:
   progress: No pelvic pain or bloating.
 
 struma_ovarii:
-  tests: [thyroid function tests = recorded before surgery]
+  tests: [thyroid function tests]
   confirm: {test: pelvic_ultrasound, shows: a complex ovarian mass, days: 2}
   home:
     - propranolol|metoprolol 35d if hyperthyroidism|palpitations|tachycardia
@@ -1698,7 +1698,7 @@ dysgerminoma:
 ovarian_yolk_sac_tumor:
   tests:
     - afp = markedly raised
-    - CT of the chest and abdomen = an ovarian mass, with its extent recorded for staging
+    - CT of the chest and abdomen = a complex ovarian mass
   operation: oophorectomy 14d
   operation_note: The affected ovary and tube were removed intact, and the uterus and other ovary were preserved.
   therapy: [BEP chemotherapy 84d = a normal AFP]
@@ -1711,7 +1711,7 @@ ovarian_yolk_sac_tumor:
     - Remains well, with no symptom that suggests recurrence.
 
 ovarian_fibroma:
-  tests: [ca_125 = recorded before surgery]
+  tests: [ca_125 = not markedly raised]
   confirm: {test: pelvic_ultrasound, shows: a solid ovarian mass, days: 2}
   operation: oophorectomy 21d
   operation_note: A firm white ovarian tumor was removed intact, and pathology was benign.
@@ -1722,7 +1722,7 @@ ovarian_fibroma:
   progress: No pelvic pain or bloating.
 
 brenner_tumor:
-  tests: [ca_125 = recorded before surgery]
+  tests: [ca_125 = not markedly raised]
   confirm: {test: pelvic_ultrasound, shows: a solid ovarian mass, days: 2}
   operation: oophorectomy 21d
   operation_note: A firm white ovarian tumor was removed intact, and pathology was benign.
@@ -1733,7 +1733,7 @@ brenner_tumor:
   progress: No pelvic pain or bloating.
 
 krukenberg_tumor:
-  tests: ["CT of the chest and abdomen = ovarian metastases, with other sites recorded", cea = raised]
+  tests: ["CT of the chest and abdomen = ovarian metastases", cea = raised]
   confirm: {test: upper_endoscopy, shows: signet ring cell carcinoma of the stomach on biopsy, days: 7}
   home: [ondansetron 60d]
   therapy: [palliative FOLFOX chemotherapy 140d = stable disease]
@@ -1749,7 +1749,7 @@ krukenberg_tumor:
     - Needs more help at home, and comfort is the main goal of care.
 
 mullerian_agenesis:
-  tests: ["karyotyping = 46,XX", renal_ultrasound = recorded to look for a kidney anomaly]
+  tests: ["karyotyping = 46,XX", renal_ultrasound = two normal kidneys]
   confirm: {test: pelvic_mri, shows: an absent uterus with normal ovaries, days: 7}
   therapy: [vaginal dilator therapy with counseling 180d = a functional vaginal length]
   consults: [Obstetrics and Gynecology]
@@ -1761,7 +1761,7 @@ mullerian_agenesis:
   reviews: ["Coping well, with no pelvic pain.", No urinary symptom.]
 
 uterine_anomaly:
-  tests: [renal_ultrasound = recorded to look for a kidney anomaly]
+  tests: [renal_ultrasound = two normal kidneys]
   confirm: {test: pelvic_mri, shows: a congenital anomaly of uterine shape, days: 7}
   consults: [Obstetrics and Gynecology]
   advice: [Any pregnancy needs early specialist care because of the risk of loss and preterm birth.]
@@ -1832,7 +1832,7 @@ breast_cancer:
     spread:
       tests:
         - tumor receptor testing = hormone receptor positive
-        - CT of the chest and abdomen = recorded for staging
+        - CT of the chest and abdomen = no distant metastases
       operation: null
       operation_note: null
       therapy: [palliative paclitaxel chemotherapy 126d = a partial response]
@@ -1867,7 +1867,7 @@ invasive_lobular_carcinoma:
     spread:
       tests:
         - tumor receptor testing = hormone receptor positive
-        - CT of the chest and abdomen = recorded for staging
+        - CT of the chest and abdomen = no distant metastases
       operation: null
       operation_note: null
       therapy: [palliative paclitaxel chemotherapy 126d = a partial response]
@@ -1898,7 +1898,7 @@ invasive_lobular_carcinoma:
 inflammatory_breast_cancer:
   tests:
     - mammography = diffuse skin thickening
-    - tumor receptor testing = recorded to guide treatment
+    - tumor receptor testing = hormone receptor negative
     - pet_scan = no distant metastases
   confirm: {test: core_needle_biopsy, shows: invasive carcinoma with dermal lymphatic invasion, days: 5}
   before_operation: [neoadjuvant AC-T chemotherapy 140d = clearing of the skin changes]
@@ -1911,7 +1911,7 @@ inflammatory_breast_cancer:
   every: 120
   when:
     spread:
-      tests: [tumor receptor testing = recorded to guide treatment]
+      tests: [tumor receptor testing = hormone receptor negative]
       before_operation: []
       operation: null
       operation_note: null
@@ -1962,7 +1962,7 @@ lobular_carcinoma_in_situ:
   reviews: [No new lump or nipple change., Is keeping up with screening.]
 
 paget_disease_of_breast:
-  tests: [mammography = recorded to map the underlying disease]
+  tests: [mammography = calcifications behind the nipple]
   confirm: {test: nipple biopsy, shows: Paget cells in the epidermis, days: 7}
   operation_note: The nipple, areola and underlying tumor were removed with clear margins, and the sentinel nodes were sampled.
   later: []
@@ -2093,7 +2093,7 @@ male_breast_cancer:
   tests:
     - mammography = a suspicious mass
     - tumor receptor testing = hormone receptor positive
-    - germline BRCA testing = reviewed with a genetic counselor
+    - germline BRCA testing
   confirm: {test: core_needle_biopsy, shows: invasive carcinoma of the breast, days: 7}
   avoid: [androgen]
   operation: mastectomy 28d
@@ -2133,8 +2133,8 @@ chronic_hypertension_in_pregnancy:
   disposition: home
   admit_if: []
   tests:
-    - urine_protein_creatinine_ratio = recorded as a baseline
-    - creatinine = recorded as a baseline
+    - urine_protein_creatinine_ratio = normal
+    - creatinine unless chronic_kidney_disease = normal
     - obstetric_ultrasound = a live intrauterine pregnancy
   acute: []
   support: []
@@ -2164,8 +2164,8 @@ pregestational_diabetes:
   disposition: home
   admit_if: []
   tests:
-    - hemoglobin_a1c = recorded as a baseline
-    - urine_protein_creatinine_ratio = recorded as a baseline
+    - hemoglobin_a1c = above the goal for pregnancy
+    - urine_protein_creatinine_ratio = normal
     - funduscopy = no change that needs treatment
     - obstetric_ultrasound = a live intrauterine pregnancy
   acute: []
@@ -2198,7 +2198,7 @@ pregestational_diabetes:
 hypothyroidism_in_pregnancy:
   disposition: home
   admit_if: []
-  tests: [free_t4 = recorded as a baseline]
+  tests: [free_t4 = low normal]
   acute: []
   support: []
   home: [levothyroxine (100 mcg PO daily) long, prenatal_vitamin 180d]
@@ -2224,8 +2224,8 @@ hypothyroidism_in_pregnancy:
 
 hiv_in_pregnancy:
   tests:
-    - hiv_viral_load = recorded as a baseline
-    - cd4_count = recorded as a baseline
+    - hiv_viral_load = detectable
+    - cd4_count = mildly reduced
     - hepatitis B serology = no active infection
   home:
     - dolutegravir|raltegravir|efavirenz long unless antiretroviral
@@ -2272,7 +2272,7 @@ group_b_streptococcus_carrier:
       reviews: []
 
 suspected_fetal_trisomy_21:
-  tests: ["detailed fetal ultrasound = a live fetus, with the anatomy recorded"]
+  tests: ["detailed fetal ultrasound = a live fetus with soft markers of aneuploidy"]
   confirm: {test: fetal karyotype by invasive testing, shows: trisomy 21, days: 12}
   home: [prenatal_vitamin 180d, rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
   consults: [Maternal-Fetal Medicine, Genetic Counseling]
@@ -2289,7 +2289,7 @@ suspected_fetal_trisomy_21:
     - Plans for the birth and for newborn heart assessment were reviewed.
 
 suspected_fetal_trisomy_18:
-  tests: ["detailed fetal ultrasound = a live fetus, with the anatomy recorded"]
+  tests: ["detailed fetal ultrasound = a live fetus with soft markers of aneuploidy"]
   confirm: {test: fetal karyotype by invasive testing, shows: trisomy 18, days: 12}
   home: [prenatal_vitamin 180d, rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
   consults: [Maternal-Fetal Medicine, Genetic Counseling, Palliative Care]
@@ -2306,7 +2306,7 @@ suspected_fetal_trisomy_18:
     - A birth plan centered on the infant's comfort has been agreed.
 
 abnormal_maternal_serum_screen:
-  tests: [detailed fetal ultrasound = gestational age and anatomy recorded]
+  tests: [detailed fetal ultrasound = a live pregnancy]
   home: [prenatal_vitamin 180d]
   consults: [Maternal-Fetal Medicine, Genetic Counseling]
   advice: ["A screening result is not a diagnosis, and wrong dates or twins are common causes."]
@@ -2431,7 +2431,7 @@ female_infertility:
   tests:
     - partner's semen analysis = normal
     - tsh = normal
-    - hysterosalpingography = recorded to assess the tubes and cavity
+    - hysterosalpingography
   home: [folic_acid 365d]
   therapy: [ovarian stimulation with intrauterine insemination 90d]
   consults: [Obstetrics and Gynecology]
@@ -2517,7 +2517,7 @@ abnormal_cervical_cytology_result:
   reviews: [No abnormal bleeding., Is keeping up with surveillance.]
 
 endometritis:
-  tests: ["gonorrhea and chlamydia NAAT = sent, with treatment covering both", pelvic_ultrasound = no abscess]
+  tests: ["gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers", pelvic_ultrasound = no abscess]
   home: [ceftriaxone (500 mg IM once), doxycycline 14d, metronidazole 14d]
   consults: [Obstetrics and Gynecology]
   advice: [Avoid intercourse until treatment is complete.]

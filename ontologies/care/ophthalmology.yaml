@@ -291,7 +291,7 @@ retinitis_pigmentosa:
 retinoblastoma:
   tests:
     - MRI of the brain and orbits = no spread beyond the eye
-    - genetic_testing = the RB1 result was reviewed with the family
+    - genetic_testing = an RB1 variant in the tumor
   confirm: {test: eye examination under anesthesia, shows: a calcified retinal tumor, days: 3}
   operation: enucleation 12d
   operation_note: The more affected eye was removed with a long segment of optic nerve, and an implant was placed.
@@ -509,7 +509,7 @@ herpes_simplex_keratitis:
   follow_up: Ophthalmology 2d
   progress: The ulcer is smaller, and the eye is more comfortable.
 bacterial_keratitis:
-  tests: [corneal scraping for culture today = bacterial growth that guides treatment]
+  tests: [corneal scraping for culture today = bacteria that are sensitive to the drops]
   home: [moxifloxacin|tobramycin (1 drop ophthalmic q1h) 2d then 1 drop QID 12d, cyclopentolate 5d]
   avoid: [prednisolone_acetate]
   consults: [Ophthalmology]
@@ -613,7 +613,7 @@ subconjunctival_hemorrhage:
   progress: The redness has cleared.
 endophthalmitis:
   tests:
-    - vitreous culture = growth that guides treatment
+    - vitreous culture = bacteria that are sensitive to the antibiotic
     - ocular ultrasound = vitreous debris with an attached retina
   acute: [moxifloxacin|vancomycin, cyclopentolate]
   support:
@@ -715,7 +715,7 @@ pterygium:
   progress: The growth is unchanged.
   reviews: [The growth remains clear of the pupil., Irritation is mild.]
 strabismus:
-  tests: [cycloplegic refraction = a prescription was recorded, funduscopy = no cataract or retinal tumor]
+  tests: [cycloplegic refraction = mild hyperopia, funduscopy = no cataract or retinal tumor]
   therapy:
     - glasses with patching of the stronger eye 180d if child = equal vision in both eyes
     - prism glasses 90d if adult = single vision
@@ -728,7 +728,7 @@ strabismus:
   every: 365
   reviews: [The eyes are straighter with the glasses., Vision is holding in both eyes.]
 amblyopia:
-  tests: [cycloplegic refraction = a prescription was recorded, funduscopy = no cataract or retinal tumor]
+  tests: [cycloplegic refraction = mild hyperopia, funduscopy = no cataract or retinal tumor]
   therapy: [glasses with patching of the stronger eye 180d if child = better vision in the weaker eye]
   consults: [Ophthalmology]
   advice: [Wear protective glasses to guard the stronger eye.]

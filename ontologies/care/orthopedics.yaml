@@ -107,7 +107,7 @@ osteomyelitis:
     - esr = raised
     - crp = raised
     - blood_culture = no resistant organism
-    - bone_biopsy = bacterial growth that guides treatment
+    - bone_biopsy = bacteria that are sensitive to the antibiotic
   confirm: {test: mri, shows: marrow edema and enhancement of osteomyelitis, days: 1}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone|ciprofloxacin (2 g IV q24h) 42d, acetaminophen]
   support:
@@ -139,7 +139,7 @@ vertebral_osteomyelitis:
     - esr = raised
     - crp = raised
     - blood_culture = no resistant organism
-    - bone_biopsy = bacterial growth that guides treatment
+    - bone_biopsy = bacteria that are sensitive to the antibiotic
     - echocardiography = no vegetation
   confirm: {test: spine_mri, shows: infection of a disc and the adjacent vertebrae, days: 0}
   support:
@@ -405,7 +405,7 @@ meniscal_tear:
   follow_up: Orthopedics 10d
   progress: The knee is less painful, and motion is returning.
 prepatellar_bursitis:
-  tests: [aspiration of the bursa if fever|joint_warmth = fluid sent for culture and crystals]
+  tests: [aspiration of the bursa if fever|joint_warmth = no organisms or crystals]
   home: [ibuprofen|acetaminophen 7d, cephalexin|clindamycin 10d if fever]
   advice:
     - Use ice and a compression wrap, and keep pressure off the swelling.
@@ -414,7 +414,7 @@ prepatellar_bursitis:
   follow_up: Primary Care 14d
   progress: The swelling is going down.
 olecranon_bursitis:
-  tests: [aspiration of the bursa if fever|joint_warmth = fluid sent for culture and crystals]
+  tests: [aspiration of the bursa if fever|joint_warmth = no organisms or crystals]
   home: [ibuprofen|acetaminophen 7d, cephalexin|clindamycin 10d if fever]
   advice:
     - Use ice and a compression wrap, and keep pressure off the swelling.
@@ -481,7 +481,7 @@ femur_fracture:
   follow_up: Orthopedics 14d
   when:
     infant:
-      tests: [skeletal_survey = findings recorded in the child protection report]
+      tests: [skeletal_survey = no further fracture]
       acute: [morphine|hydromorphone (IV), splinting]
       therapy: [harness or spica cast treatment 35d = union of the fracture]
       consults: [Orthopedics, Social Work]
@@ -493,7 +493,7 @@ femoral_shaft_fracture:
   operation_note: The fracture was reduced and fixed with an intramedullary nail.
   when:
     infant:
-      tests: [skeletal_survey = findings recorded in the child protection report]
+      tests: [skeletal_survey = no further fracture]
       acute: [morphine|hydromorphone (IV), splinting]
       therapy: [harness or spica cast treatment 35d = union of the fracture]
       consults: [Orthopedics, Social Work]
@@ -563,7 +563,7 @@ tibial_fracture:
   progress: The pain is settling, and circulation is intact.
   monitor: [x_ray = healing in good alignment]
 talus_fracture:
-  tests: [CT of the ankle = the fracture pattern was defined for fixation]
+  tests: [CT of the ankle = a displaced fracture of the talus]
   confirm: {test: extremity_x_ray, shows: a fracture of the talus, days: 0}
   acute:
     - morphine|hydromorphone (IV)
@@ -1500,7 +1500,7 @@ knee_extensor_tendon_rupture:
   follow_up: Orthopedics 3d
   progress: The pain is controlled in the brace.
 traumatic_finger_amputation:
-  tests: [extremity_x_ray = the level of the amputation was defined]
+  tests: [extremity_x_ray = no retained foreign body]
   acute: [cefazolin|clindamycin (IV), tetanus_vaccine once, morphine|hydromorphone (IV)]
   support:
     - Wrap the amputated part in moist gauze, seal it in a bag and keep the bag on ice.

@@ -245,7 +245,7 @@ head_and_neck_cancer:
   tests:
     - neck_ct = the primary tumor and the neck nodes were staged
     - chest_ct = no distant metastases
-    - dental assessment = completed before radiation
+    - dental assessment = no tooth that needs extraction
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   therapy:
     - radiation with concurrent cisplatin 49d = a complete response on imaging
@@ -281,7 +281,7 @@ laryngeal_cancer:
   tests:
     - neck_ct = the primary tumor and the neck nodes were staged
     - chest_ct = no distant metastases
-    - dental assessment = completed before radiation
+    - dental assessment = no tooth that needs extraction
   confirm: {test: laryngoscopy, shows: a laryngeal tumor that is squamous cell carcinoma on biopsy, days: 7}
   therapy:
     - radiation with concurrent cisplatin 49d = a complete response on imaging
@@ -330,7 +330,7 @@ nasopharyngeal_carcinoma:
   tests:
     - neck_ct = the primary tumor and the neck nodes were staged
     - chest_ct = no distant metastases
-    - dental assessment = completed before radiation
+    - dental assessment = no tooth that needs extraction
     - plasma Epstein-Barr virus DNA = detected
   confirm: {test: biopsy, shows: nasopharyngeal carcinoma, days: 7}
   monitor: [nasal endoscopy = no recurrence, tsh = normal]
@@ -388,7 +388,7 @@ mucoepidermoid_carcinoma:
   tests:
     - neck_ct = the primary tumor and the neck nodes were staged
     - chest_ct = no distant metastases
-    - dental assessment = completed before radiation
+    - dental assessment = no tooth that needs extraction
   confirm: {test: fine_needle_aspiration, shows: mucoepidermoid carcinoma, days: 7}
   operation: parotidectomy 24d
   operation_note: The tumor was removed with the gland, and the uninvolved branches of the facial nerve were preserved.
@@ -502,7 +502,7 @@ malignant_otitis_externa:
   progress: The pain and discharge are much less.
   monitor: [esr = falling toward normal]
 mastoiditis:
-  tests: [culture of the middle ear fluid = bacterial growth that guides treatment]
+  tests: [culture of the middle ear fluid = bacteria that are sensitive to the antibiotic]
   confirm: {test: CT of the temporal bone, shows: opacified mastoid air cells with loss of their walls, days: 0}
   acute: [ceftriaxone|meropenem (2 g IV q24h), vancomycin (IV), acetaminophen]
   support: [Neurologic checks every 4 hours.]

@@ -237,7 +237,7 @@ cyclothymic_disorder:
   progress: The mood is more even, and sleep is regular.
   reviews: [The highs and lows are milder and shorter., Has had no full episode of mania or depression.]
 substance_induced_mood_disorder:
-  tests: [tsh = normal, urine drug screen = consistent with the history]
+  tests: [tsh = normal, urine drug screen = positive for the reported substance only]
   therapy: [supportive psychotherapy 56d = a return to the usual mood]
   consults: [Psychiatry]
   advice:
@@ -400,7 +400,7 @@ delusional_disorder:
 substance_induced_psychosis:
   admit_if: [agitation, aggression, catatonia, homicidal_ideation]
   tests:
-    - urine drug screen = consistent with the history
+    - urine drug screen = positive for the reported substance only
     - comprehensive metabolic panel = no metabolic cause
     - ecg = a normal QT interval
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
@@ -748,7 +748,7 @@ anorexia_nervosa:
   tests:
     - ecg = no dangerous QT prolongation
     - basic metabolic panel = no life-threatening disturbance
-    - phosphorus = a baseline before refeeding
+    - phosphorus = low normal
     - tsh = normal
     - bone_densitometry = low bone density for age
   acute: [thiamine, multivitamin]
@@ -907,7 +907,7 @@ antisocial_personality_disorder:
     - Accepts little responsibility but keeps to the clinic's limits.
 borderline_personality_disorder:
   tests:
-    - suicide risk assessment = chronic risk, reviewed with the patient
+    - suicide risk assessment = a long-standing raised risk
   support:
     - Safety checks every 15 minutes, with one consistent plan across the team.
   avoid: [tricyclic_antidepressant]
@@ -1271,7 +1271,7 @@ nightmare_disorder:
   progress: The episodes are less frequent.
 substance_use_disorder:
   tests:
-    - urine drug screen = consistent with the history
+    - urine drug screen = positive for the reported substance only
     - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
   therapy: [intensive outpatient addiction treatment 84d = sustained abstinence]
   consults: [Addiction Medicine]
@@ -1288,7 +1288,7 @@ substance_use_disorder:
     - Had cravings under stress and managed them without a lapse.
 cocaine_use_disorder:
   tests:
-    - urine drug screen = consistent with the history
+    - urine drug screen = positive for the reported substance only
     - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
     - ecg = no acute ischemic change
   therapy: [contingency management with cognitive behavioral therapy 84d = sustained abstinence]
@@ -1318,7 +1318,7 @@ opioid_use_disorder:
   every: 90
 opioid_withdrawal:
   tests:
-    - urine drug screen = consistent with the history
+    - urine drug screen = positive for the reported substance only
     - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
   acute: [buprenorphine (4 mg SL once) once unless methadone, ondansetron (IV), normal_saline]
   support: [Score the withdrawal every 4 hours.]
@@ -1724,7 +1724,7 @@ barbiturate_overdose:
     adult:
       consults: [Poison Control, Social Work, Psychiatry]
 sedative_withdrawal:
-  tests: [basic metabolic panel = no metabolic cause, urine drug screen = consistent with the history]
+  tests: [basic metabolic panel = no metabolic cause, urine drug screen = positive for the reported substance only]
   acute: [diazepam|lorazepam (IV)]
   support:
     - Score the withdrawal every 4 hours, with seizure precautions.

@@ -329,7 +329,7 @@ viral_pneumonia:
   advice: ["Rest, drink fluids and stay home until well."]
 
 hospital_acquired_pneumonia:
-  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, sputum culture = a pathogen that the treatment covers]
+  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, sputum culture = bacteria that are sensitive to the antibiotic]
   acute: [piperacillin_tazobactam|cefepime|meropenem|aztreonam (IV) 7d, vancomycin|linezolid (IV) 3d]
   support: ["Raise the head of the bed, with mouth care and incentive spirometry."]
   home: []
@@ -337,7 +337,7 @@ hospital_acquired_pneumonia:
   stay: 8
 
 ventilator_associated_pneumonia:
-  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, tracheal aspirate culture = a pathogen that the treatment covers]
+  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, tracheal aspirate culture = bacteria that are sensitive to the antibiotic]
   support: ["Raise the head of the bed, with mouth care and a daily breathing trial."]
   stay: 14
   course: Oxygenation improved, and ventilator support was weaned.

@@ -110,7 +110,7 @@ bacteriuria_in_pregnancy:
 chronic_pyelonephritis:
   tests:
     - urine_culture = no resistant organism
-    - creatinine = a baseline was recorded
+    - creatinine = mildly raised
     - voiding_cystourethrography = low-grade reflux
   confirm: {test: renal_ultrasound, shows: scarred kidneys with blunted calyces, days: 5}
   home: [lisinopril|amlodipine long if hypertension|proteinuria]
@@ -278,10 +278,10 @@ cystinuria:
 hydronephrosis:
   admit_if: [fever, acute_kidney_injury]
   tests:
-    - creatinine = a baseline was recorded
+    - creatinine = mildly raised
     - urinalysis = no further abnormality
     - postvoid_residual = no retention that needs further treatment
-    - CT urography unless child = the level of obstruction was defined
+    - CT urography unless child = a dilated collecting system above the obstruction
   confirm: {test: renal_ultrasound, shows: a dilated collecting system, days: 0}
   acute:
     - urinary_catheterization if distended_bladder|urinary_retention
@@ -300,10 +300,10 @@ hydronephrosis:
 obstructive_uropathy:
   admit_if: [fever, acute_kidney_injury]
   tests:
-    - creatinine = a baseline was recorded
+    - creatinine = mildly raised
     - urinalysis = no further abnormality
     - postvoid_residual = no retention that needs further treatment
-    - CT urography unless child = the level of obstruction was defined
+    - CT urography unless child = a dilated collecting system above the obstruction
   confirm: {test: renal_ultrasound, shows: a dilated collecting system, days: 0}
   acute: [urinary_catheterization, ceftriaxone|gentamicin (IV) if fever]
   support:
@@ -334,7 +334,7 @@ ureteropelvic_junction_obstruction:
 vesicoureteral_reflux:
   tests:
     - renal_ultrasound = no obstruction
-    - creatinine = a baseline was recorded
+    - creatinine unless chronic_kidney_disease = normal
     - urine_culture = no resistant organism
   confirm: {test: voiding_cystourethrography, shows: reflux of urine into the ureter, days: 14}
   home: [cefixime|cephalexin 10d if fever|dysuria]
@@ -410,9 +410,9 @@ urinary_retention:
   monitor: [postvoid_residual = a small volume]
 neurogenic_bladder:
   tests:
-    - postvoid_residual = a baseline was recorded
+    - postvoid_residual = mildly raised
     - renal_ultrasound = no severe hydronephrosis
-    - creatinine = a baseline was recorded
+    - creatinine unless chronic_kidney_disease = normal
     - urodynamic_testing = neurogenic dysfunction of the bladder
   acute: [urinary_catheterization if distended_bladder|urinary_retention]
   home:
@@ -484,7 +484,7 @@ benign_prostatic_hyperplasia:
   tests:
     - urinalysis = no infection
     - psa = not suggestive of cancer
-    - postvoid_residual = a baseline was recorded
+    - postvoid_residual = mildly raised
     - creatinine = no kidney failure
   acute: [urinary_catheterization if inability_to_void|distended_bladder|urinary_retention]
   home: [tamsulosin|alfuzosin long]
@@ -562,7 +562,7 @@ acute_bacterial_prostatitis:
   tests:
     - urine_culture = growth of a urinary pathogen
     - postvoid_residual = no retention that needs further treatment
-    - gonorrhea and chlamydia testing unless elderly = no organism that calls for a change of treatment
+    - gonorrhea and chlamydia testing unless elderly = no resistant organism
   acute: [ceftriaxone|gentamicin (IV)]
   support: [No prostate massage.]
   home: [ciprofloxacin|trimethoprim_sulfamethoxazole 28d, ibuprofen|acetaminophen 7d]
@@ -577,7 +577,7 @@ acute_bacterial_prostatitis:
   monitor: [urine_culture = no growth]
 chronic_prostatitis:
   tests:
-    - urine culture before and after prostate massage = no organism that calls for a change of treatment
+    - urine culture before and after prostate massage = no resistant organism
     - postvoid_residual = normal
   home:
     - tamsulosin 84d
@@ -593,7 +593,7 @@ chronic_prostatitis:
   progress: The pelvic discomfort is less.
   reviews: [Has occasional mild flares., Voids without difficulty.]
 renal_cell_carcinoma:
-  tests: [chest_ct = no lung metastases, creatinine = adequate for surgery, calcium = not dangerously raised]
+  tests: [chest_ct = no lung metastases, creatinine unless chronic_kidney_disease = normal, calcium = not dangerously raised]
   confirm: {test: abdominal_ct, shows: an enhancing solid mass of the kidney, days: 3}
   avoid: [nsaid]
   operation: nephrectomy 24d
@@ -614,7 +614,7 @@ renal_cell_carcinoma:
     - No blood in the urine, cough or bone pain.
   when:
     spread:
-      tests: [creatinine = adequate for treatment, calcium = not dangerously raised]
+      tests: [creatinine = stable, calcium = not dangerously raised]
       confirm: {test: biopsy, shows: metastatic renal cell carcinoma, days: 7}
       operation: null
       therapy: [palliative targeted therapy with sunitinib 270d = a partial response on CT]
@@ -628,7 +628,7 @@ renal_cell_carcinoma:
         - Tires easily but manages daily activities.
         - Has lost some weight, and the pain is controlled.
 renal_oncocytoma:
-  tests: [creatinine = adequate for surgery]
+  tests: [creatinine unless chronic_kidney_disease = normal]
   confirm: {test: abdominal_ct, shows: an enhancing solid mass of the kidney, days: 3}
   avoid: [nsaid]
   operation: nephrectomy 35d
@@ -645,7 +645,7 @@ renal_oncocytoma:
   monitor: [creatinine = stable]
 renal_angiomyolipoma:
   admit_if: [hypotension, perirenal_hematoma]
-  tests: [creatinine = a baseline was recorded]
+  tests: [creatinine unless chronic_kidney_disease = normal]
   confirm: {test: abdominal_ct, shows: a fat-containing mass of the kidney, days: 3}
   avoid: [estrogen_therapy]
   operation: embolization 21d if flank_pain|hematuria|flank_mass
@@ -745,8 +745,8 @@ torsion_of_testicular_appendage:
   progress: The pain and swelling have gone.
 epididymitis:
   tests:
-    - urine_culture = no organism that calls for a change of treatment
-    - gonorrhea and chlamydia testing unless elderly = no organism that calls for a change of treatment
+    - urine_culture = no resistant organism
+    - gonorrhea and chlamydia testing unless elderly = no resistant organism
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
@@ -762,8 +762,8 @@ epididymitis:
       advice: [Rest with scrotal support and ice.]
 orchitis:
   tests:
-    - urine_culture = no organism that calls for a change of treatment
-    - gonorrhea and chlamydia testing unless elderly = no organism that calls for a change of treatment
+    - urine_culture = no resistant organism
+    - gonorrhea and chlamydia testing unless elderly = no resistant organism
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
@@ -786,7 +786,7 @@ orchitis:
         - Rest with scrotal support and ice, and stay home for 5 days.
 urethritis:
   tests:
-    - gonorrhea and chlamydia testing = no organism that calls for a change of treatment
+    - gonorrhea and chlamydia testing = no resistant organism
     - HIV and syphilis serology unless hiv_infection|syphilis = negative
   home: [ceftriaxone|gentamicin (500 mg IM once) once, doxycycline|azithromycin 7d]
   advice: [Avoid sex for 7 days and until partners have been treated., Use condoms.]
@@ -837,9 +837,9 @@ cryptorchidism:
       follow_up: Urology 120d
 testicular_cancer:
   tests:
-    - afp = recorded for staging
-    - hcg = recorded for staging
-    - ldh = recorded for staging
+    - afp
+    - hcg = mildly raised
+    - ldh = mildly raised
     - CT of the chest, abdomen and pelvis = no distant metastases
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
   operation: orchiectomy 7d
@@ -860,10 +860,10 @@ testicular_cancer:
   when:
     spread|multiple_pulmonary_nodules|retroperitoneal_mass|hemoptysis:
       tests:
-        - afp = recorded for staging
-        - hcg = recorded for staging
+        - afp
+        - hcg = mildly raised
         - CT of the chest, abdomen and pelvis = metastatic disease
-        - pulmonary_function_testing = adequate for bleomycin
+        - pulmonary_function_testing = normal
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
       follow_up: Hematology and Oncology 14d
 seminoma:
@@ -873,10 +873,10 @@ seminoma:
   when:
     spread|multiple_pulmonary_nodules|retroperitoneal_mass|hemoptysis:
       tests:
-        - afp = recorded for staging
-        - hcg = recorded for staging
+        - afp = normal
+        - hcg = not markedly raised
         - CT of the chest, abdomen and pelvis = metastatic disease
-        - pulmonary_function_testing = adequate for bleomycin
+        - pulmonary_function_testing = normal
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
       follow_up: Hematology and Oncology 14d
 nonseminomatous_germ_cell_tumor:
@@ -886,18 +886,18 @@ nonseminomatous_germ_cell_tumor:
   when:
     spread|multiple_pulmonary_nodules|retroperitoneal_mass|hemoptysis:
       tests:
-        - afp = recorded for staging
-        - hcg = recorded for staging
+        - afp = mildly raised
+        - hcg = mildly raised
         - CT of the chest, abdomen and pelvis = metastatic disease
-        - pulmonary_function_testing = adequate for bleomycin
+        - pulmonary_function_testing = normal
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
       follow_up: Hematology and Oncology 14d
 leydig_cell_tumor:
   tests:
     - afp = normal
     - hcg = normal
-    - testosterone_level = a baseline was recorded
-    - estradiol_level = a baseline was recorded
+    - testosterone_level
+    - estradiol_level
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
   operation: orchiectomy 14d
   operation_note: The testis was removed through the groin, and pathology showed a Leydig cell tumor.
@@ -1205,7 +1205,7 @@ male_infertility:
   tests:
     - semen_analysis = abnormal on two samples
     - fsh = not suppressed
-    - testosterone_level = a baseline was recorded
+    - testosterone_level = normal
     - karyotyping if azoospermia = no additional finding
   avoid: [androgen]
   therapy: [fertility treatment with intracytoplasmic sperm injection 180d]
