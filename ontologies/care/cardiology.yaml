@@ -1574,8 +1574,8 @@ supraventricular_tachycardia:
     - diltiazem (15 mg IV once) once if asthma unless child
     - cardioversion once if hypotension|shock
   support: ["Continuous cardiac monitoring, with vagal maneuvers tried first."]
-  home: [metoprolol|diltiazem 60d unless wolff_parkinson_white_syndrome]
-  operation: catheter_ablation 56d
+  home: [metoprolol|diltiazem 60d unless caffeine_intake|wolff_parkinson_white_syndrome]
+  operation: catheter_ablation 56d if wolff_parkinson_white_syndrome|syncope|episodic_course
   operation_note: The re-entrant circuit was mapped and ablated, and the tachycardia could no longer be induced.
   consults: [Cardiology]
   advice: [The Valsalva maneuver was taught for use in an attack., Limit caffeine and avoid stimulants.]
@@ -2092,7 +2092,7 @@ hemorrhagic_shock:
   stay: 7
   course: The bleeding was controlled, and the hemoglobin held steady.
   outlook: resolves
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
 neurogenic_shock:
   tests: [spine_mri = an injury of the spinal cord, fast_examination = no free fluid]
   acute:
@@ -2808,4 +2808,4 @@ post_catheterization_retroperitoneal_hematoma:
   outlook: resolves
   follow_up: Cardiology 10d
   progress: Is walking comfortably, with no lightheadedness.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]

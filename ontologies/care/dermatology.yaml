@@ -253,7 +253,7 @@ dress_syndrome:
   outlook: resolves
   follow_up: Dermatology 10d
   progress: The rash is fading, with some peeling.
-  monitor: [hepatic function panel = improving, tsh = normal]
+  monitor: [hepatic function panel = improved, tsh = normal]
 erythema_multiforme:
   admit_if: [poor_oral_intake]
   home: [triamcinolone 10d, cetirizine 10d, azithromycin 5d if cough|pneumonia]
@@ -361,7 +361,7 @@ pemphigus_vulgaris:
   outlook: controlled
   follow_up: Dermatology 14d
   progress: The erosions are healing, and eating is easier.
-  monitor: [desmoglein antibodies = falling, complete blood count = adequate counts]
+  monitor: [desmoglein antibodies = lower than at diagnosis, complete blood count = adequate counts]
   every: 120
   reviews: ["No new blisters, and the mouth is comfortable.", "The skin remains healed, with no infection."]
 bullous_pemphigoid:
@@ -771,7 +771,8 @@ melanoma:
       consults: [Dermatology, Hematology and Oncology]
       monitor: [CT of the chest and abdomen = no recurrence]
 actinic_keratosis:
-  therapy: [cryotherapy of the lesions once]
+  operation: cryotherapy 0d
+  operation_note: Each lesion was frozen with liquid nitrogen.
   advice: [These spots are precancerous., "Use sunscreen and protective clothing, and avoid tanning."]
   return_for: a lesion that thickens, bleeds or becomes tender
   outlook: resolves
@@ -850,7 +851,7 @@ kaposi_sarcoma:
     - tenofovir long unless antiretroviral
     - emtricitabine long unless antiretroviral
     - dolutegravir|efavirenz long unless antiretroviral
-    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless antiretroviral
   therapy: [liposomal doxorubicin chemotherapy 126d = flattening of the lesions]
   consults: [Infectious Disease, Hematology and Oncology]
   advice: [Taking the HIV treatment every day is the key to controlling the lesions.]
@@ -858,7 +859,7 @@ kaposi_sarcoma:
   outlook: controlled
   follow_up: Infectious Disease 14d
   progress: There are no new lesions.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
   reviews: [The lesions are flat and fading., "No swelling, cough or bleeding."]
   when:

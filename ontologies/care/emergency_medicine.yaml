@@ -314,7 +314,7 @@ methanol_poisoning:
   stay: 5
   course: The acidosis cleared with the antidote and dialysis.
   outlook: resolves
-  follow_up: Ophthalmology 7d
+  follow_up: Primary Care 7d
   progress: Has had no further loss of vision and no new neurologic symptom.
   when:
     self_harm|suicidal_ideation|prior_suicide_attempt|major_depressive_disorder|depressed_mood|life_stressor:
@@ -1146,7 +1146,7 @@ acute_radiation_syndrome:
   outlook: controlled
   follow_up: Hematology and Oncology 7d
   progress: Is regaining strength, with no fever or bleeding.
-  monitor: [complete blood count = recovering counts]
+  monitor: [complete blood count = improved counts]
   every: 365
   reviews: [Has had no serious infection or bleeding., No new lump or change in vision.]
 snakebite:
@@ -1382,7 +1382,7 @@ multiple_trauma:
 blunt_abdominal_trauma:
   tests:
     - fast_examination = no pericardial fluid
-    - abdominal_ct unless hypotension|shock = the injury was graded
+    - abdominal_ct unless hypotension|shock = a laceration with no active bleeding
     - type and crossmatch = compatible units available
     - serial hemoglobin = stable after resuscitation
   acute:
@@ -1407,7 +1407,7 @@ blunt_abdominal_trauma:
 splenic_injury:
   tests:
     - fast_examination = no pericardial fluid
-    - abdominal_ct unless hypotension|shock = the injury was graded
+    - abdominal_ct unless hypotension|shock = a splenic laceration
     - type and crossmatch = compatible units available
     - serial hemoglobin = stable after resuscitation
   acute:
@@ -1432,7 +1432,7 @@ splenic_injury:
 liver_laceration:
   tests:
     - fast_examination = no pericardial fluid
-    - abdominal_ct unless hypotension|shock = the injury was graded
+    - abdominal_ct unless hypotension|shock = a laceration with no active bleeding
     - type and crossmatch = compatible units available
     - serial hemoglobin = stable after resuscitation
   acute:
@@ -1496,7 +1496,7 @@ pancreatic_injury:
 bowel_injury:
   tests:
     - fast_examination = no pericardial fluid
-    - abdominal_ct unless hypotension|shock = the injury was graded
+    - abdominal_ct unless hypotension|shock = a laceration with no active bleeding
     - type and crossmatch = compatible units available
     - serial hemoglobin = stable after resuscitation
   acute:

@@ -440,7 +440,7 @@ hyperthyroidism:
   home: [methimazole (20 mg PO daily) 42d then 10 mg 84d then 5 mg 414d, propranolol|atenolol|metoprolol 56d]
   consults: [Endocrinology]
   advice:
-    - Stop the antithyroid drug and get a blood count the same day for fever or sore throat.
+    - Fever or a sore throat while on an antithyroid drug needs a blood count the same day.
     - Avoid iodine supplements and tobacco.
   return_for: fever, sore throat, jaundice, a racing pulse or confusion
   stay: 3
@@ -495,7 +495,7 @@ toxic_multinodular_goiter:
     - radioactive iodine ablation once unless pregnant|child
   consults: [Endocrinology]
   advice:
-    - Stop the antithyroid drug and get a blood count the same day for fever or sore throat.
+    - Fever or a sore throat while on an antithyroid drug needs a blood count the same day.
     - Avoid iodine supplements and tobacco.
   return_for: fever, sore throat, jaundice, a racing pulse or confusion
   stay: 3
@@ -608,6 +608,13 @@ factitious_thyrotoxicosis:
   progress: Reports taking no thyroid hormone, and the pulse has slowed.
   every: null
   reviews: []
+  when:
+    dementia|alzheimer_disease|medication_error|hypothyroidism:
+      therapy: []
+      consults: []
+      advice: ["Thyroid hormone is to be kept apart from other tablets, and a caregiver is to check each dose."]
+      return_for: chest pain or a racing pulse
+      progress: The pulse has slowed.
 goiter:
   tests: [tsh = normal, thyroid_ultrasound = an enlarged gland with no suspicious nodule]
   operation: total_thyroidectomy 42d if dysphagia|stridor|dyspnea
@@ -789,7 +796,7 @@ secondary_hyperparathyroidism:
   outlook: controlled
   follow_up: Endocrinology 56d
   progress: Has no new bone pain.
-  monitor: [calcium = normal, pth = falling]
+  monitor: [calcium = normal, pth = lower than at diagnosis]
   reviews: [No new bone pain or fracture., "Muscle strength is good, with no cramps."]
   when:
     chronic_kidney_disease|end_stage_renal_disease|elevated_creatinine:
@@ -799,7 +806,7 @@ secondary_hyperparathyroidism:
       consults: [Nephrology, Nutrition]
       advice: ["Limit phosphate in the diet, and take the binder with meals."]
       follow_up: Nephrology 28d
-      monitor: [calcium = normal, pth = falling, phosphorus = near the target range]
+      monitor: [calcium = normal, pth = lower than at diagnosis, phosphorus = near the target range]
       every: 120
 tertiary_hyperparathyroidism:
   tests: [sestamibi parathyroid scan = enlargement of all four glands]
@@ -1926,8 +1933,12 @@ vitamin_a_deficiency:
   return_for: eye pain or worsening vision
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: The eyes are more comfortable, and vision in dim light is better.
+  progress: Vision is steady, and the diet has improved.
   monitor: [serum retinol = normal]
+  when:
+    corneal_ulcer|bitot_spots:
+      home: [vitamin_a (200000 units PO daily) 2d]
+      follow_up: Ophthalmology 7d
 hypervitaminosis_a:
   tests: [serum retinol = raised, calcium = not dangerously raised, funduscopy unless papilledema = no disc swelling]
   home: [acetazolamide 28d if papilledema unless pregnant]
@@ -1937,7 +1948,7 @@ hypervitaminosis_a:
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The symptoms are fading since the excess vitamin A was stopped.
-  monitor: [hepatic function panel = improving]
+  monitor: [hepatic function panel = improved]
 thiamine_deficiency:
   admit_if: [confusion, heart_failure, dyspnea, ataxia]
   tests: [whole blood thiamine = low, magnesium = low normal]
@@ -2047,7 +2058,7 @@ x_linked_hypophosphatemia:
   outlook: persists
   follow_up: Endocrinology 28d
   progress: Is tolerating the frequent doses.
-  monitor: [alkaline_phosphatase = improving, renal_ultrasound = no nephrocalcinosis]
+  monitor: [alkaline_phosphatase = improved, renal_ultrasound = no nephrocalcinosis]
   every: 120
   reviews:
     - Walks comfortably, and the legs are no more bowed.

@@ -241,7 +241,7 @@ mallory_weiss_syndrome:
   outlook: resolves
   follow_up: Primary Care 14d
   progress: No further bleeding, and energy is returning.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
 
 esophageal_varices:
   confirm: {test: upper_endoscopy, shows: esophageal varices with no active bleeding, days: 7}
@@ -323,7 +323,7 @@ autoimmune_atrophic_gastritis:
   reviews: [No numbness or sore tongue., Has missed no injections.]
 
 helicobacter_pylori_infection:
-  confirm: {test: Helicobacter pylori stool antigen, shows: a positive result, days: 2}
+  confirm: {test: Helicobacter pylori stool antigen, shows: Helicobacter pylori antigen, days: 2}
   home:
     - omeprazole|pantoprazole (20 mg PO BID) 14d
     - amoxicillin|metronidazole (1000 mg PO BID) 14d
@@ -581,7 +581,7 @@ gastrointestinal_bleeding:
   outlook: resolves
   follow_up: Gastroenterology 14d
   progress: No further bleeding, and energy is returning.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
 
 upper_gastrointestinal_bleeding:
   tests:
@@ -605,7 +605,7 @@ celiac_disease:
   outlook: controlled
   follow_up: Gastroenterology 56d
   progress: Feels much better on a gluten-free diet.
-  monitor: [tissue transglutaminase antibodies = falling toward normal, hemoglobin = normal]
+  monitor: [tissue transglutaminase antibodies = near normal, hemoglobin = normal]
   every: 365
   reviews:
     - Keeps strictly to the diet, and stools are normal.
@@ -667,7 +667,7 @@ malabsorption:
   outlook: persists
   follow_up: Gastroenterology 21d
   progress: Weight has stopped falling.
-  monitor: [fat-soluble vitamin levels = improving]
+  monitor: [fat-soluble vitamin levels = improved]
   reviews: [Weight is steady with supplements., Stools are less frequent.]
 
 short_bowel_syndrome:
@@ -684,7 +684,7 @@ short_bowel_syndrome:
   outlook: persists
   follow_up: Gastroenterology 21d
   progress: Weight has stopped falling.
-  monitor: [fat-soluble vitamin levels = improving]
+  monitor: [fat-soluble vitamin levels = improved]
   every: 180
   reviews: [Weight is steady with supplements., Stools are less frequent.]
 
@@ -896,7 +896,7 @@ diverticular_bleeding:
   outlook: resolves
   follow_up: Gastroenterology 14d
   progress: No further bleeding, and energy is returning.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
   reviews: []
 
 angiodysplasia:
@@ -1074,10 +1074,10 @@ viral_hepatitis:
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel = improving]
+  monitor: [hepatic function panel = improved]
 
 hepatitis_a:
-  confirm: {test: hepatitis A IgM, shows: a positive result, days: 2}
+  confirm: {test: hepatitis A IgM, shows: antibody of acute infection, days: 2}
   advice:
     - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
     - Wash hands carefully and do not prepare food for others.
@@ -1168,7 +1168,7 @@ hepatitis_d:
     - hepatitis B DNA = detected at a low level
     - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
-  confirm: {test: hepatitis D RNA, shows: a positive result, days: 5}
+  confirm: {test: hepatitis D RNA, shows: detectable virus, days: 5}
   acute: []
   home: []
   therapy: [pegylated interferon alfa 336d unless cirrhosis|pregnant = a fall in hepatitis D RNA]
@@ -1193,7 +1193,7 @@ hepatitis_d:
 
 hepatitis_e:
   admit_if: [prolonged_prothrombin_time, confusion, asterixis, pregnant]
-  confirm: {test: hepatitis E IgM, shows: a positive result, days: 4}
+  confirm: {test: hepatitis E IgM, shows: antibody of acute infection, days: 4}
   advice:
     - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
     - Wash hands carefully and drink only safe water.
@@ -1234,7 +1234,7 @@ alcoholic_liver_disease:
   outlook: controlled
   follow_up: Primary Care 14d
   progress: Has stopped drinking, with no withdrawal symptoms now.
-  monitor: [hepatic function panel = improving]
+  monitor: [hepatic function panel = improved]
   reviews: [Remains abstinent and attends a support group., "Appetite is good, with no jaundice or swelling."]
 
 nonalcoholic_fatty_liver_disease:
@@ -1250,7 +1250,7 @@ nonalcoholic_fatty_liver_disease:
   outlook: controlled
   follow_up: Primary Care 90d
   progress: Has changed the diet and lost a little weight.
-  monitor: [hepatic function panel = improving]
+  monitor: [hepatic function panel = improved]
   reviews: [Keeps up regular exercise., No jaundice or swelling.]
 
 cirrhosis:
@@ -1492,7 +1492,7 @@ acute_liver_failure:
   outlook: resolves
   follow_up: Gastroenterology 10d
   progress: Alert, with returning appetite.
-  monitor: [hepatic function panel = improving, inr = normal]
+  monitor: [hepatic function panel = improved, inr = normal]
 
 drug_induced_liver_injury:
   admit_if: [prolonged_prothrombin_time, confusion, asterixis]
@@ -1509,7 +1509,7 @@ drug_induced_liver_injury:
   outlook: resolves
   follow_up: Primary Care 7d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel = improving]
+  monitor: [hepatic function panel = improved]
 
 ischemic_hepatitis:
   tests:
@@ -1546,7 +1546,7 @@ autoimmune_hepatitis:
 
 primary_biliary_cholangitis:
   tests: [abdominal_ultrasound = no biliary obstruction, bone_densitometry = mildly low bone density]
-  confirm: {test: antimitochondrial antibodies, shows: a positive result, days: 4}
+  confirm: {test: antimitochondrial antibodies, shows: a high titer, days: 4}
   home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
   consults: [Gastroenterology]
   advice: [Take ursodiol 4 hours apart from any bile acid resin., Avoid alcohol.]
@@ -2120,7 +2120,7 @@ hepatoblastoma:
 
 helicobacter_pylori_gastritis:
   tests: []
-  confirm: {test: Helicobacter pylori stool antigen, shows: a positive result, days: 2}
+  confirm: {test: Helicobacter pylori stool antigen, shows: Helicobacter pylori antigen, days: 2}
   home:
     - omeprazole|pantoprazole (20 mg PO BID) 14d
     - amoxicillin|metronidazole (1000 mg PO BID) 14d
@@ -2151,7 +2151,7 @@ acute_hepatitis_b:
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel = improving, hepatitis B surface antigen = no longer detected]
+  monitor: [hepatic function panel = improved, hepatitis B surface antigen = no longer detected]
   every: null
   reviews: []
 

@@ -8,7 +8,7 @@ anemia:
   outlook: controlled
   follow_up: Primary Care 21d
   progress: Energy is no worse, and there has been no bleeding.
-  monitor: [hemoglobin = improving]
+  monitor: [hemoglobin = improved]
   reviews: ["Energy is better, with no breathlessness.", No bleeding or black stools.]
 iron_deficiency_anemia:
   tests:
@@ -23,7 +23,7 @@ iron_deficiency_anemia:
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Energy is much better.
-  monitor: [hemoglobin = rising, ferritin = rising]
+  monitor: [hemoglobin = improved, ferritin = normal]
   reviews: []
   when:
     child:
@@ -46,7 +46,7 @@ microcytic_anemia:
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Energy is much better.
-  monitor: [hemoglobin = rising, ferritin = rising]
+  monitor: [hemoglobin = improved, ferritin = normal]
   reviews: []
   when:
     child:
@@ -151,7 +151,7 @@ hemolytic_anemia:
   outlook: controlled
   follow_up: Hematology and Oncology 7d
   progress: The urine is lighter, and energy is no worse.
-  monitor: [hemoglobin = improving, ldh = falling]
+  monitor: [hemoglobin = improved, ldh = lower than at diagnosis]
   reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
 sideroblastic_anemia:
   tests:
@@ -165,7 +165,7 @@ sideroblastic_anemia:
   advice: [Avoid alcohol and iron supplements.]
   outlook: controlled
   follow_up: Hematology and Oncology 28d
-  monitor: [hemoglobin = improving, ferritin = stable]
+  monitor: [hemoglobin = improved, ferritin = stable]
   every: 180
 drug_induced_sideroblastic_anemia:
   tests: [iron studies = raised iron and ferritin]
@@ -415,7 +415,7 @@ g6pd_deficiency:
   outlook: controlled
   follow_up: Primary Care 4d
   progress: The urine has cleared, and energy is returning.
-  monitor: [hemoglobin = recovering, G6PD activity = low]
+  monitor: [hemoglobin = improved, G6PD activity = low]
   reviews:
     - Has avoided the triggers, with no jaundice or dark urine.
     - Energy is normal, and new medicines are checked against the list.
@@ -594,7 +594,7 @@ paroxysmal_nocturnal_hemoglobinuria:
   outlook: controlled
   follow_up: Hematology and Oncology 16d
   progress: The urine is lighter, and energy is no worse.
-  monitor: [hemoglobin = improving, ldh = falling]
+  monitor: [hemoglobin = improved, ldh = lower than at diagnosis]
   every: 120
   reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
 microangiopathic_hemolytic_anemia:
@@ -640,7 +640,7 @@ aplastic_anemia:
   outlook: controlled
   follow_up: Hematology and Oncology 5d
   progress: Has had no fever or serious bleeding.
-  monitor: [complete blood count = improving counts]
+  monitor: [complete blood count = improved counts]
   every: 120
   reviews: ["Energy is better, with no bleeding or infection.", Has needed no recent transfusion.]
 fanconi_anemia:
@@ -696,7 +696,7 @@ pure_red_cell_aplasia:
   outlook: controlled
   follow_up: Hematology and Oncology 10d
   progress: Energy is no worse, and there has been no bleeding.
-  monitor: [hemoglobin = improving]
+  monitor: [hemoglobin = improved]
   every: 180
   reviews: ["Energy is better, with no breathlessness.", No bleeding or black stools.]
 transient_erythroblastopenia_of_childhood:
@@ -708,7 +708,7 @@ transient_erythroblastopenia_of_childhood:
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Color and energy are improving.
-  monitor: [hemoglobin = improving, reticulocyte_count = rising]
+  monitor: [hemoglobin = improved, reticulocyte_count = rising]
 acute_intermittent_porphyria:
   tests: [sodium = low normal, pregnancy test if female unless pregnant|elderly = negative]
   confirm: {test: urine porphobilinogen, shows: a markedly raised level, days: 1}
@@ -745,7 +745,7 @@ porphyria_cutanea_tarda:
   outlook: controlled
   follow_up: Dermatology 21d
   progress: Has fewer new blisters with sun protection.
-  monitor: [ferritin = falling, hepatic function panel = improved]
+  monitor: [ferritin = lower than at diagnosis, hepatic function panel = improved]
   every: 365
   reviews: ["No new blisters, and the skin is less fragile.", Avoids alcohol and covers up outdoors.]
 thrombocytopenia:
@@ -827,12 +827,12 @@ hemolytic_uremic_syndrome:
   outlook: controlled
   follow_up: Nephrology 10d
   progress: Energy is returning, and urine output is normal.
-  monitor: [creatinine = back to normal, complete blood count = recovering counts, urinalysis = no significant protein]
+  monitor: [creatinine = back to normal, complete blood count = improved counts, urinalysis = no significant protein]
   reviews: ["Is fully active, with no swelling.", Blood pressure checks have been normal.]
 heparin_induced_thrombocytopenia:
   tests:
     - doppler_ultrasound unless deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus = no new deep vein thrombosis
-  confirm: {test: platelet factor 4 antibody test, shows: a strongly positive result, days: 1}
+  confirm: {test: platelet factor 4 antibody test, shows: a high antibody level, days: 1}
   acute: [argatroban|fondaparinux 5d]
   support: ["Remove all heparin, including flushes and coated catheters.", Check the platelet count daily.]
   home: [apixaban|fondaparinux 90d]
@@ -989,7 +989,7 @@ acquired_hemophilia:
   outlook: controlled
   follow_up: Hematology and Oncology 7d
   progress: The bruises are fading, with no new bleeding.
-  monitor: [factor_viii = rising to normal]
+  monitor: [factor_viii = normal]
   every: 180
   reviews: [No new bruising or bleeding., Is back to usual activities.]
 bernard_soulier_syndrome:
@@ -1371,7 +1371,7 @@ hairy_cell_leukemia:
   outlook: controlled
   follow_up: Hematology and Oncology 10d
   progress: Has no new symptoms.
-  monitor: [complete blood count = recovering counts]
+  monitor: [complete blood count = improved counts]
   every: 180
   reviews: ["Energy is good, with no infection or bruising.", No abdominal fullness or weight loss.]
 lymphoma:
@@ -1837,7 +1837,7 @@ hemophagocytic_lymphohistiocytosis:
   outlook: controlled
   follow_up: Hematology and Oncology 5d
   progress: Has had no fever, and appetite is returning.
-  monitor: [ferritin = much lower, complete blood count = recovering counts]
+  monitor: [ferritin = much lower, complete blood count = improved counts]
   every: 120
   reviews: [No fever or bruising., "Energy is good, with no sign of relapse."]
 systemic_mastocytosis:

@@ -206,7 +206,7 @@ wiskott_aldrich_syndrome:
   outlook: controlled
   follow_up: Allergy and Immunology 14d
   progress: Has had no new infection.
-  monitor: [platelet_count = improving]
+  monitor: [platelet_count = improved]
   every: 180
   reviews: [Has had no serious infection or bleeding., "The skin is clearer, and weight is on track."]
 hyper_igm_syndrome:
@@ -520,7 +520,7 @@ graft_versus_host_disease:
   outlook: controlled
   follow_up: Hematology and Oncology 5d
   progress: The skin is settling, and appetite is better.
-  monitor: [hepatic function panel = improving, CMV PCR = negative]
+  monitor: [hepatic function panel = improved, CMV PCR = negative]
   every: 90
   reviews: ["No new rash, diarrhea or jaundice.", "Has mild dryness of the eyes and mouth, with no skin tightening."]
 serum_sickness:

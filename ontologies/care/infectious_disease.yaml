@@ -335,7 +335,7 @@ cryptococcal_meningitis:
   outlook: controlled
   follow_up: Infectious Disease 14d
   progress: Thinking clearly, with no fever or headache.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
   reviews:
     - No headache, fever or change in vision.
@@ -387,7 +387,7 @@ herpes_simplex_encephalitis:
 
 west_nile_virus_infection:
   tests: [lumbar_puncture = a lymphocytic pleocytosis, spinal fluid herpes simplex PCR = negative]
-  confirm: {test: West Nile virus IgM, shows: a positive result, days: 3}
+  confirm: {test: West Nile virus IgM, shows: antibody of acute infection, days: 3}
   acute: [normal_saline, acetaminophen, acyclovir (IV) 2d]
   support: ["Neurologic checks every 2 hours, with seizure and aspiration precautions."]
   home: [levetiracetam 180d if seizure]
@@ -642,7 +642,7 @@ mycobacterium_avium_complex_infection:
         - tenofovir|zidovudine long unless antiretroviral
         - emtricitabine|lamivudine long unless antiretroviral
         - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless child
-      monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+      monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
 
 leprosy:
   tests:
@@ -674,7 +674,7 @@ hiv_infection:
     - dolutegravir|raltegravir|efavirenz long unless antiretroviral
     - tenofovir|zidovudine long unless antiretroviral
     - emtricitabine|lamivudine long unless antiretroviral
-    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d if cd4_count_low|oral_candidiasis|aids unless child
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d if oral_candidiasis|aids unless child
   later: [influenza_vaccine, pneumococcal_vaccine]
   consults: [Infectious Disease, Social Work]
   advice:
@@ -685,7 +685,7 @@ hiv_infection:
   outlook: controlled
   follow_up: Infectious Disease 21d
   progress: Is adjusting to daily treatment and has missed no doses.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising, creatinine = stable]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment, creatinine = stable]
   every: 180
   reviews:
     - Takes the antiretroviral regimen every day and has had no new infection.
@@ -793,7 +793,7 @@ pneumocystis_pneumonia:
   outlook: cured
   follow_up: Infectious Disease 14d
   progress: Breathing is much easier, with no fever.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
   reviews:
     - No cough or breathlessness.
@@ -866,7 +866,7 @@ cerebral_toxoplasmosis:
   outlook: controlled
   follow_up: Infectious Disease 14d
   progress: Neurologic symptoms continue to improve.
-  monitor: [brain_mri = smaller lesions and no new ones, hiv_viral_load = suppressed, cd4_count = rising]
+  monitor: [brain_mri = smaller lesions and no new ones, hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
   reviews:
     - No seizure, headache or new weakness.
@@ -947,7 +947,7 @@ cytomegalovirus_colitis:
 cytomegalovirus_mononucleosis:
   admit_if: []
   tests: [HIV antigen and antibody test unless hiv_infection = negative]
-  confirm: {test: cytomegalovirus IgM, shows: a positive result, days: 3}
+  confirm: {test: cytomegalovirus IgM, shows: antibody of acute infection, days: 3}
   acute: []
   home: [acetaminophen 5d]
   consults: []
@@ -963,7 +963,7 @@ cytomegalovirus_mononucleosis:
 infectious_mononucleosis:
   admit_if: [stridor, drooling]
   tests: [complete blood count = lymphocytosis with atypical lymphocytes]
-  confirm: {test: heterophile antibody test, shows: a positive result, days: 0}
+  confirm: {test: heterophile antibody test, shows: heterophile antibodies, days: 0}
   home: [ibuprofen|acetaminophen 7d]
   avoid: [amoxicillin, ampicillin]
   advice:
@@ -986,7 +986,7 @@ oral_hairy_leukoplakia:
   outlook: controlled
   follow_up: Infectious Disease 14d
   progress: The patches remain painless.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   reviews:
     - The tongue patches have faded.
     - Takes the antiretroviral regimen every day and has had no new infection.
@@ -1018,7 +1018,7 @@ influenza:
 
 covid_19:
   admit_if: [hypoxemia]
-  confirm: {test: SARS-CoV-2 PCR, shows: a positive result, days: 0}
+  confirm: {test: SARS-CoV-2 PCR, shows: viral RNA, days: 0}
   acute:
     - dexamethasone (6 mg PO daily) if hypoxemia
     - remdesivir 5d if hypoxemia
@@ -1043,7 +1043,7 @@ adenovirus_infection:
 
 measles:
   admit_if: [infant, pregnant]
-  confirm: {test: measles IgM and PCR, shows: a positive result, days: 2}
+  confirm: {test: measles IgM and PCR, shows: evidence of acute infection, days: 2}
   acute: [vitamin_a once if child, acetaminophen 5d]
   support: [Airborne isolation.]
   home: [acetaminophen 5d, vitamin_a once if child, acetaminophen 5d]
@@ -1059,7 +1059,7 @@ measles:
   progress: The fever has gone, and appetite and energy are back to normal.
 
 rubella:
-  confirm: {test: rubella IgM, shows: a positive result, days: 3}
+  confirm: {test: rubella IgM, shows: antibody of acute infection, days: 3}
   home: [acetaminophen 5d]
   consults: [Public Health]
   advice: [Stay home and away from anyone who is pregnant until 7 days after the rash began.]
@@ -1077,7 +1077,7 @@ rubella:
       follow_up: Maternal-Fetal Medicine 7d
 
 mumps:
-  confirm: {test: mumps PCR of a buccal swab, shows: a positive result, days: 2}
+  confirm: {test: mumps PCR of a buccal swab, shows: viral RNA, days: 2}
   home: [ibuprofen|acetaminophen 7d]
   consults: [Public Health]
   advice:
@@ -1298,7 +1298,7 @@ legionnaires_disease:
   disposition: admit
   admit_if: []
   tests: [chest_x_ray = patchy consolidation, "sodium = normal by discharge"]
-  confirm: {test: Legionella urinary antigen, shows: a positive result, days: 1}
+  confirm: {test: Legionella urinary antigen, shows: detectable antigen, days: 1}
   acute: [levofloxacin|azithromycin (IV), supplemental_oxygen if hypoxemia]
   support: []
   home: [levofloxacin|azithromycin 5d]
@@ -1582,6 +1582,7 @@ cholera:
 
 shigellosis:
   confirm: {test: stool culture, shows: Shigella, days: 2}
+  acute: [azithromycin|ciprofloxacin 3d, normal_saline 1d]
   home: [oral_rehydration_solution 3d, azithromycin|ciprofloxacin 3d]
   avoid: [loperamide, diphenoxylate_atropine]
   return_for: a seizure, worsening bleeding, pallor or passing little urine
@@ -1697,7 +1698,7 @@ vibrio_vulnificus_infection:
 
 clostridioides_difficile_colitis:
   tests: ["creatinine = stable by discharge"]
-  confirm: {test: stool Clostridioides difficile toxin assay, shows: a positive result, days: 1}
+  confirm: {test: stool Clostridioides difficile toxin assay, shows: toxin in the stool, days: 1}
   acute:
     - lactated_ringer_solution|normal_saline
     - vancomycin|fidaxomicin (PO) 10d
@@ -1717,7 +1718,7 @@ clostridioides_difficile_colitis:
   progress: Stools are formed, with no recurrence.
 
 giardiasis:
-  confirm: {test: stool Giardia antigen, shows: a positive result, days: 2}
+  confirm: {test: stool Giardia antigen, shows: detectable antigen, days: 2}
   home: [metronidazole|nitazoxanide 7d]
   advice:
     - Boil or filter water from streams and lakes.
@@ -1728,7 +1729,7 @@ giardiasis:
   progress: Stools are back to normal.
 
 amebiasis:
-  confirm: {test: stool Entamoeba histolytica antigen, shows: a positive result, days: 2}
+  confirm: {test: stool Entamoeba histolytica antigen, shows: detectable antigen, days: 2}
   acute: [metronidazole (750 mg PO TID) 10d]
   home: [metronidazole (750 mg PO TID) 10d]
   avoid: [loperamide]
@@ -1741,7 +1742,7 @@ amebiasis:
 
 amebic_liver_abscess:
   tests: [abdominal_ultrasound = a round hypoechoic liver abscess, blood_culture = no growth]
-  confirm: {test: Entamoeba histolytica serology, shows: a positive result, days: 3}
+  confirm: {test: Entamoeba histolytica serology, shows: a high antibody titer, days: 3}
   acute: [metronidazole (750 mg PO TID) 10d]
   home: [metronidazole (750 mg PO TID) 10d]
   avoid: [loperamide]
@@ -1760,7 +1761,7 @@ amebic_liver_abscess:
 
 cryptosporidiosis:
   admit_if: [dehydration]
-  confirm: {test: stool Cryptosporidium antigen, shows: a positive result, days: 2}
+  confirm: {test: stool Cryptosporidium antigen, shows: detectable antigen, days: 2}
   acute: [lactated_ringer_solution|normal_saline]
   home: [nitazoxanide 3d, oral_rehydration_solution 7d]
   advice: ["Wash hands with soap, and stay out of swimming pools until 2 weeks after the diarrhea stops."]
@@ -2037,7 +2038,7 @@ typhus:
 
 ehrlichiosis:
   tests: [daily blood count and liver tests = improving on treatment]
-  confirm: {test: Ehrlichia PCR, shows: a positive result, days: 2}
+  confirm: {test: Ehrlichia PCR, shows: DNA of the organism in the blood, days: 2}
   acute: [doxycycline, normal_saline, acetaminophen]
   support: [Neurologic checks every 4 hours.]
   home: [doxycycline 7d]
@@ -2052,7 +2053,7 @@ ehrlichiosis:
 
 anaplasmosis:
   tests: [blood smear for Babesia = no parasites]
-  confirm: {test: Anaplasma PCR, shows: a positive result, days: 2}
+  confirm: {test: Anaplasma PCR, shows: DNA of the organism in the blood, days: 2}
   acute: [doxycycline, normal_saline, acetaminophen]
   support: [Neurologic checks every 4 hours.]
   home: [doxycycline|rifampin 10d]
@@ -2122,7 +2123,7 @@ dengue_fever:
   tests:
     - serial hematocrit and platelet count = recovering after the fever broke
     - malaria smear = no parasites
-  confirm: {test: dengue antigen and PCR, shows: a positive result, days: 2}
+  confirm: {test: dengue antigen and PCR, shows: evidence of acute infection, days: 2}
   acute: [lactated_ringer_solution|normal_saline, acetaminophen]
   support: [Check the pulse pressure and urine output every 4 hours.]
   home: [acetaminophen 5d]
@@ -2139,7 +2140,7 @@ dengue_fever:
 
 chikungunya:
   tests: [dengue antigen and PCR = negative]
-  confirm: {test: chikungunya PCR and IgM, shows: a positive result, days: 4}
+  confirm: {test: chikungunya PCR and IgM, shows: evidence of acute infection, days: 4}
   home: [acetaminophen 14d]
   advice:
     - Avoid mosquito bites for the next week so that the virus is not passed on.
@@ -2151,7 +2152,7 @@ chikungunya:
 
 zika_virus_infection:
   tests: [dengue antigen and PCR = negative]
-  confirm: {test: Zika virus PCR and IgM, shows: a positive result, days: 4}
+  confirm: {test: Zika virus PCR and IgM, shows: evidence of acute infection, days: 4}
   home: [acetaminophen 5d]
   advice:
     - Avoid mosquito bites for the next week so that the virus is not passed on.
@@ -2174,7 +2175,7 @@ zika_virus_infection:
 yellow_fever:
   disposition: icu
   tests: [daily INR and liver tests = abnormal at first and then improving, malaria smear = no parasites]
-  confirm: {test: yellow fever PCR and IgM, shows: a positive result, days: 4}
+  confirm: {test: yellow fever PCR and IgM, shows: evidence of acute infection, days: 4}
   acute: [lactated_ringer_solution|normal_saline, pantoprazole (IV), vitamin_k (IV) once]
   support: ["Bleeding precautions, with glucose checks every 4 hours."]
   avoid: [nsaid, aspirin]
@@ -2190,7 +2191,7 @@ yellow_fever:
 
 ebola_virus_disease:
   tests: [malaria smear = no parasites, daily electrolytes and coagulation studies = corrected with treatment]
-  confirm: {test: Ebola virus PCR, shows: a positive result, days: 1}
+  confirm: {test: Ebola virus PCR, shows: viral RNA, days: 1}
   acute: [lactated_ringer_solution|normal_saline, ondansetron (IV), acetaminophen]
   support:
     - Strict isolation in a biocontainment unit, with full protective equipment and a log of all who enter.
@@ -2212,7 +2213,7 @@ ebola_virus_disease:
 
 hantavirus_pulmonary_syndrome:
   tests: [chest_x_ray = bilateral interstitial edema, echocardiography = reduced cardiac output]
-  confirm: {test: hantavirus IgM, shows: a positive result, days: 3}
+  confirm: {test: hantavirus IgM, shows: antibody of acute infection, days: 3}
   acute: [supplemental_oxygen, ceftriaxone|levofloxacin (IV) 3d, doxycycline 3d]
   support: ["Give fluids sparingly, with continuous hemodynamic monitoring and early ventilatory support."]
   consults: [Infectious Disease, Pulmonology, Public Health]
@@ -2227,7 +2228,7 @@ hantavirus_pulmonary_syndrome:
 leptospirosis:
   admit_if: [jaundice, elevated_creatinine, hemoptysis, meningeal_signs]
   tests: [creatinine = stable by discharge]
-  confirm: {test: Leptospira PCR and serology, shows: a positive result, days: 4}
+  confirm: {test: Leptospira PCR and serology, shows: evidence of acute infection, days: 4}
   acute: [ceftriaxone|penicillin_g (IV), normal_saline]
   home: [doxycycline|azithromycin 7d]
   advice: [Avoid wading or swimming in water that animals may have fouled.]
@@ -2250,7 +2251,7 @@ brucellosis:
   progress: The fevers and sweats have stopped.
 
 tularemia:
-  confirm: {test: Francisella tularensis PCR and serology, shows: a positive result, days: 4}
+  confirm: {test: Francisella tularensis PCR and serology, shows: evidence of acute infection, days: 4}
   acute: [gentamicin|ciprofloxacin (IV), acetaminophen]
   home: [ciprofloxacin|doxycycline 10d]
   consults: [Infectious Disease, Public Health]
@@ -2348,7 +2349,7 @@ histoplasmosis:
   tests:
     - chest_x_ray = patchy nodular opacities
     - hepatic function panel = no marked abnormality
-  confirm: {test: Histoplasma antigen, shows: a positive result, days: 3}
+  confirm: {test: Histoplasma antigen, shows: detectable antigen, days: 3}
   home: [itraconazole 84d]
   consults: [Infectious Disease]
   advice: [Take itraconazole with food and without antacids., Avoid caves and bird or bat droppings.]
@@ -2399,7 +2400,7 @@ coccidioidomycosis:
   tests:
     - chest_x_ray = patchy nodular opacities
     - hepatic function panel = no marked abnormality
-  confirm: {test: Coccidioides serology, shows: a positive result, days: 4}
+  confirm: {test: Coccidioides serology, shows: a high antibody titer, days: 4}
   home: [fluconazole (400 mg PO daily) 90d]
   consults: [Infectious Disease]
   advice: [Tiredness can last for months., Avoid blowing desert dust.]
@@ -2596,7 +2597,7 @@ hookworm_infection:
   outlook: resolves
   follow_up: Primary Care 21d
   progress: Feels well and is back to usual activities.
-  monitor: [stool examination for ova and parasites = negative, hemoglobin = rising]
+  monitor: [stool examination for ova and parasites = negative, hemoglobin = improved]
 
 strongyloidiasis:
   admit_if: [systemic_corticosteroid, organ_transplantation]
@@ -2622,7 +2623,7 @@ cutaneous_larva_migrans:
 
 trichinellosis:
   tests: [creatine_kinase = raised, ecg = no sign of myocarditis]
-  confirm: {test: Trichinella serology, shows: a positive result, days: 5}
+  confirm: {test: Trichinella serology, shows: a high antibody titer, days: 5}
   home: [albendazole (400 mg PO BID) 14d, prednisone (40 mg PO daily) 10d]
   consults: [Public Health]
   advice: [Cook pork and game thoroughly., Others who shared the meat need assessment.]
@@ -2633,7 +2634,7 @@ trichinellosis:
 
 toxocariasis:
   tests: [funduscopy = no retinal granuloma]
-  confirm: {test: Toxocara serology, shows: a positive result, days: 5}
+  confirm: {test: Toxocara serology, shows: a high antibody titer, days: 5}
   home: [albendazole (400 mg PO BID) 5d]
   advice: ["Deworm pets, cover sandboxes and wash hands after play or gardening."]
   return_for: wheezing or a change in vision
@@ -2745,7 +2746,7 @@ chagas_disease:
   tests:
     - ecg = right bundle branch block
     - echocardiography
-  confirm: {test: Trypanosoma cruzi serology, shows: positive results on two assays, days: 5}
+  confirm: {test: Trypanosoma cruzi serology, shows: antibodies on two assays, days: 5}
   home: [benznidazole 60d unless heart_failure|dilated_cardiomyopathy|elderly]
   consults: [Infectious Disease, Cardiology]
   advice: [Do not donate blood or organs., Family members should be tested.]
@@ -2977,7 +2978,7 @@ hiv_associated_dementia:
     - dolutegravir|raltegravir|efavirenz long unless antiretroviral
     - tenofovir|zidovudine long unless antiretroviral
     - emtricitabine|lamivudine long unless antiretroviral
-    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d if cd4_count_low|oral_candidiasis|aids unless child
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d if oral_candidiasis|aids unless child
   avoid: []
   before_operation: []
   operation: null
@@ -2992,7 +2993,7 @@ hiv_associated_dementia:
   outlook: persists
   follow_up: Infectious Disease 21d
   progress: Doses are supervised at home, and there has been no further decline.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising, creatinine = stable]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment, creatinine = stable]
   every: 180
   reviews:
     - Attention is somewhat better, though thinking remains slow.

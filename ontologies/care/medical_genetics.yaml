@@ -800,7 +800,7 @@ tyrosinemia:
   outlook: controlled
   follow_up: Medical Genetics 10d
   progress: The diet is established, and intake is good.
-  monitor: [afp = falling, hepatic function panel = improving]
+  monitor: [afp = lower than at diagnosis, hepatic function panel = improved]
   every: 180
   reviews:
     - Keeps to the diet, and weight is on track.
@@ -1008,7 +1008,7 @@ glycogen_storage_disease:
   outlook: controlled
   follow_up: Medical Genetics 10d
   progress: The diet is established, and intake is good.
-  monitor: [glucose = stable between feeds, hepatic function panel = improving]
+  monitor: [glucose = stable between feeds, hepatic function panel = improved]
   every: 180
   reviews: ["Home glucose readings are steady, including overnight.", "Growth is improving, with no seizure."]
 von_gierke_disease:
@@ -1023,7 +1023,7 @@ von_gierke_disease:
     - The risk in future pregnancies was explained, and siblings should be tested.
     - Limit fructose and galactose.
   outlook: controlled
-  monitor: [glucose = stable between feeds, hepatic function panel = improving, abdominal_ultrasound = no liver adenoma]
+  monitor: [glucose = stable between feeds, hepatic function panel = improved, abdominal_ultrasound = no liver adenoma]
 cori_disease:
   tests:
     - abdominal_ultrasound = an enlarged liver with no mass

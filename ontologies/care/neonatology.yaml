@@ -427,9 +427,10 @@ biliary_atresia:
   tests: [abdominal_ultrasound = a small or absent gallbladder, ggt = markedly raised, alpha_1_antitrypsin = normal]
   confirm: {test: liver_biopsy|hida_scan, shows: bile duct proliferation with bile plugs, days: 3}
   acute: [vitamin_k once]
-  home: [ursodiol long, multivitamin long, trimethoprim_sulfamethoxazole 365d]
+  home: [ursodiol long, multivitamin long]
   operation: kasai_portoenterostomy 5d
   operation_note: The fibrous ducts were removed, and a loop of jejunum was joined to the liver hilum.
+  later: [trimethoprim_sulfamethoxazole 365d]
   consults: [Pediatric Surgery, Gastroenterology, Nutrition]
   advice: [Check the color of the stools every day., Many children need a liver transplant in time.]
   return_for: fever, pale stools, deepening jaundice or bleeding

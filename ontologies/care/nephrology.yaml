@@ -236,7 +236,7 @@ renal_osteodystrophy:
   outlook: persists
   follow_up: Nephrology 28d
   progress: Bone pain is no worse.
-  monitor: [pth = falling, phosphorus = near the target range]
+  monitor: [pth = lower than at diagnosis, phosphorus = near the target range]
   every: 120
   reviews: ["Bone pain has eased, with no fracture.", Takes the binder with meals.]
 renal_papillary_necrosis:
@@ -520,7 +520,7 @@ goodpasture_syndrome:
   acute:
     - methylprednisolone (1000 mg IV q24h) 3d
     - plasmapheresis 14d
-    - supplemental_oxygen if hemoptysis|hypoxemia
+    - supplemental_oxygen if hypoxemia
     - hemodialysis if anuria|uremia|uremic_pericarditis|asterixis|pulmonary_edema
   home:
     - prednisone (60 mg PO daily) 14d then 40 mg 14d then 20 mg 28d then 10 mg 56d then 5 mg 70d
@@ -580,7 +580,7 @@ lupus_nephritis:
   monitor:
     - urine_protein_creatinine_ratio = lower than at diagnosis
     - basic metabolic panel = stable creatinine and potassium
-    - c3 = improving
+    - c3 = improved
     - complete blood count = adequate counts
   every: 90
   reviews: ["No swelling, rash or joint pain.", "Home blood pressures are at goal, and eye checks are up to date."]
@@ -618,7 +618,7 @@ thin_basement_membrane_disease:
   monitor: [urinalysis = microscopic blood without protein, creatinine = normal]
   reviews: [No visible blood in the urine or swelling., Blood pressure checks have been normal.]
 orthostatic_proteinuria:
-  confirm: {test: first-morning urine protein to creatinine ratio, shows: a normal result, days: 3}
+  confirm: {test: first-morning urine protein to creatinine ratio, shows: a normal ratio, days: 3}
   advice: [The finding is harmless and usually disappears with age.]
   return_for: swelling or frothy urine
   outlook: normal

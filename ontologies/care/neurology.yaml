@@ -222,7 +222,7 @@ transient_ischemic_attack:
     carotid_artery_stenosis|carotid_bruit:
       tests:
         - brain_mri = no acute infarct
-        - ct_angiography = severe stenosis of the internal carotid artery
+        - ct_angiography unless doppler_ultrasound = severe stenosis of the internal carotid artery
         - ecg = no acute ischemic change
         - lipid panel = LDL above the goal for vascular disease
       operation: carotid_endarterectomy 4d

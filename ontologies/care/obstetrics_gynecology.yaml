@@ -494,7 +494,7 @@ postpartum_hemorrhage:
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
 
 uterine_atony:
   outlook: resolves
@@ -520,7 +520,7 @@ retained_placenta:
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
 
 uterine_inversion:
   tests:
@@ -543,7 +543,7 @@ uterine_inversion:
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
-  monitor: [hemoglobin = rising]
+  monitor: [hemoglobin = improved]
 
 postpartum_endometritis:
   tests: [complete blood count = leukocytosis, urine_culture = no growth]
@@ -2242,7 +2242,7 @@ hiv_in_pregnancy:
   outlook: controlled
   follow_up: Obstetrics and Gynecology 14d
   progress: Has missed no doses.
-  monitor: [hiv_viral_load = suppressed, cd4_count = rising]
+  monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
 
 group_b_streptococcus_carrier:

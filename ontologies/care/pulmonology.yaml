@@ -173,7 +173,6 @@ primary_ciliary_dyskinesia:
   confirm: {test: nasal ciliary biopsy|genetic_testing, shows: a defect of the dynein arms, days: 21}
   home: [amoxicillin_clavulanate|azithromycin 14d if fever|purulent_sputum]
   therapy: [daily airway clearance long]
-  later: [pneumococcal_vaccine once]
   avoid: [dextromethorphan]
   consults: [Pulmonology, Otolaryngology]
   advice: ["Rinse the nose with saline daily, and avoid smoke."]
@@ -687,7 +686,7 @@ diffuse_alveolar_hemorrhage:
   outlook: controlled
   follow_up: Pulmonology 14d
   progress: There has been no further bleeding.
-  monitor: [hemoglobin = rising, chest_x_ray = clear lungs]
+  monitor: [hemoglobin = improved, chest_x_ray = clear lungs]
   reviews: [No blood in the sputum or urine., Back to usual activities.]
 
 # Interstitial disease
@@ -1029,6 +1028,7 @@ pulmonary_hamartoma:
   follow_up: Primary Care 180d
   progress: No new chest symptoms.
   monitor: [chest_x_ray = no growth of the nodule]
+  reviews: ["Weight is steady, with no cough."]
 
 hypertrophic_osteoarthropathy:
   tests: [chest_ct, extremity_x_ray = periosteal new bone along the long bones]
@@ -1039,6 +1039,7 @@ hypertrophic_osteoarthropathy:
   outlook: persists
   follow_up: Pulmonology 10d
   progress: The limbs ache less.
+  reviews: ["The limbs ache little, and weight is steady."]
 
 pulmonary_sequestration:
   confirm: {test: ct_angiography|chest_ct, shows: a segment of lung that is fed by an artery from the aorta, days: 5}

@@ -10,14 +10,16 @@ rheumatoid_arthritis:
     - &hepatitis hepatitis B and C serology unless hepatitis_b|hepatitis_c = negative
   home:
     - prednisone (10 mg PO daily) 21d then 5 mg 21d
-    - &methotrexate methotrexate|hydroxychloroquine|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
+    - naproxen|celecoxib 14d unless peptic_ulcer_disease|elderly
+  later:
+    - methotrexate|hydroxychloroquine|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
     - &folate folic_acid long unless pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
     - hydroxychloroquine long if pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
   consults: [Rheumatology]
   advice: ["Keep the joints moving, and avoid tobacco and alcohol."]
   return_for: fever, mouth ulcers, breathlessness or a single hot joint
   outlook: controlled
-  follow_up: Rheumatology 28d
+  follow_up: Rheumatology 14d
   progress: The joints are more comfortable.
   monitor: &dmard_safety [crp = normal, complete blood count = stable, hepatic function panel = normal]
   every: 180

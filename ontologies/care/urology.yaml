@@ -745,8 +745,9 @@ torsion_of_testicular_appendage:
   progress: The pain and swelling have gone.
 epididymitis:
   tests:
-    - urine_culture = no resistant organism
-    - gonorrhea and chlamydia testing unless elderly = no resistant organism
+    - urine_culture unless elderly|benign_prostatic_hyperplasia = no growth
+    - urine_culture if elderly|benign_prostatic_hyperplasia = Escherichia coli
+    - gonorrhea and chlamydia testing unless elderly|benign_prostatic_hyperplasia = positive for chlamydia
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
