@@ -21,13 +21,13 @@ drawn:
         - {phrase: drinks 1 or 2 beers a week, concept: alcohol_use}
         - {phrase: rare alcohol use, concept: alcohol_use}
     - traits: [drugs]
-      words: [drug, marijuana, cocaine, heroin, needle]
+      words: [drug, marijuana, cocaine, heroin, needle, overdose, pills, unresponsive, intoxic, party]
       about: [illicit_drug_use, injection_drug_use]
       from_age: 16
       choices:
         - {phrase: recreational drug use, absent: illicit_drug_use}
     - traits: [occupation, at_work, gravely_ill, development, home]
-      words: [work, job, employ, retire, student, school, college, homeless, prison, nursing, disab]
+      words: [work, job, employ, retire, student, school, college, homeless, prison, nursing, disab, caretaker, caregiver]
       from_age: 25
       until_age: 63
       needs_independence: true
@@ -50,7 +50,7 @@ drawn:
       choices:
         - {phrase: retired}
     - traits: [home, marriage, marriage_length, partners, raised_by]
-      words: [live, home, wife, husband, partner, friend, married, roommate, nursing, shelter, prison, dorm]
+      words: [live, home, wife, husband, partner, friend, married, roommate, nursing, shelter, prison, dorm, caretaker, caregiver, neighbor, alone, found]
       from_age: 30
       until_age: 80
       needs_independence: true
@@ -87,11 +87,10 @@ habits:
     never: {phrase: tobacco use, absent: smoking}
     none: {phrase: tobacco use, absent: smoking}
     former: {phrase: former smoker, concept: former_smoker}
-    current: {phrase: smokes cigarettes, concept: smoking}
+    current: {phrase: history of smoking, concept: smoking}
   alcohol:
     never: {phrase: alcohol use, absent: alcohol_use}
     none: {phrase: alcohol use, absent: alcohol_use}
-    some: {phrase: drinks alcohol, concept: alcohol_use}
     heavy: {phrase: history of heavy alcohol use, concept: heavy_alcohol_use}
   drugs:
     none: {phrase: recreational drug use, absent: illicit_drug_use}

@@ -3,13 +3,14 @@
 # concepts that a normal value speaks against. `if_high` is the value that follows a stated finding.
 # `if_known` is the value of an adult whose lasting disease gives one of the `known` findings, and
 # `if_untreated` replaces it if the question's own value was high and the patient takes no drug.
+# `when_ill` leaves it out of check-ups and reviews, unless the patient has a `known` finding.
 vitals:
-  temperature: {usual: [36.4, 37.1], decimals: 1, about: [chills], if_high: [38.2, 39.0]}
+  temperature: {usual: [36.4, 37.1], when_ill: true, decimals: 1, about: [chills], if_high: [38.2, 39.0]}
   heart_rate: {usual: [62, 88], about: [palpitations, fever, irregular_pulse, hypotension], if_high: [104, 118]}
   systolic_blood_pressure: {usual: [106, 128], from_age: 3, about: [hypertension], known: &pressure [hypertension, elevated_blood_pressure], if_known: [122, 139], if_untreated: [142, 156]}
   diastolic_blood_pressure: {usual: [64, 80], from_age: 3, about: [hypertension], known: *pressure, if_known: [72, 86], if_untreated: [86, 96]}
-  respiratory_rate: {usual: [13, 18], about: [dyspnea, respiratory_distress]}
-  oxygen_saturation: {usual: [96, 99], about: [dyspnea, cyanosis, respiratory_distress], known: [hypoxemia, copd], if_known: [93, 96]}
+  respiratory_rate: {usual: [13, 18], when_ill: true, about: [dyspnea, respiratory_distress, hypotension, hypoxemia]}
+  oxygen_saturation: {usual: [96, 99], when_ill: true, about: [dyspnea, cyanosis, respiratory_distress], known: [hypoxemia, copd], if_known: [93, 96]}
 
 # No normal value is given to someone whose lasting disease has one of these findings.
 never_normal:

@@ -5,16 +5,16 @@
 # patient who is admitted, and `when_comfortable` from one with any word of pain or distress.
 
 ros:
-  - {system: general, phrase: fever, absent: fever, brief: true}
+  - {system: general, phrase: fever, absent: fever}
   - {system: general, phrase: chills, absent: chills, about: [fever], from_age: 6}
   - {system: general, phrase: night sweats, absent: night_sweats, about: [fever, weight_loss], from_age: 12}
   - {system: eyes, phrase: blurred vision, absent: blurred_vision, about: [vision_loss, diplopia], from_age: 8}
   - {system: head_and_neck, phrase: sore throat, absent: sore_throat, from_age: 4}
   - {system: head_and_neck, phrase: runny nose, absent: rhinorrhea, about: [cough]}
-  - {system: cardiovascular, phrase: chest pain, absent: chest_pain, from_age: 10, brief: true}
+  - {system: cardiovascular, phrase: chest pain, absent: chest_pain, from_age: 10}
   - {system: cardiovascular, phrase: palpitations, absent: palpitations, about: [tachycardia], from_age: 12}
   - {system: respiratory, phrase: cough, absent: cough, about: [hemoptysis]}
-  - {system: respiratory, phrase: shortness of breath, absent: dyspnea, about: [tachypnea, hypoxemia], from_age: 5, brief: true}
+  - {system: respiratory, phrase: shortness of breath, absent: dyspnea, about: [tachypnea, hypoxemia], from_age: 5}
   - {system: abdomen, phrase: nausea, absent: nausea, about: [vomiting], from_age: 5}
   - {system: abdomen, phrase: vomiting, absent: vomiting, about: [nausea]}
   - {system: abdomen, phrase: diarrhea, absent: diarrhea}
@@ -28,7 +28,7 @@ ros:
 
 exam:
   - {system: general, phrase: in no acute distress, about: [ill_appearance, toxic_appearance, respiratory_distress, lethargy, altered_mental_status, agitation], when_well: true, when_comfortable: true, brief: true}
-  - {system: eyes, phrase: sclerae anicteric, about: [jaundice, cirrhosis]}
+  - {system: eyes, phrase: sclerae anicteric, about: [jaundice, cirrhosis, blue_sclerae]}
   - {system: eyes, phrase: conjunctivae clear, about: [red_eye, pallor, jaundice, anemia]}
   - {system: head_and_neck, phrase: mucous membranes moist, about: [dry_mucous_membranes, vomiting, diarrhea, polyuria], when_well: true}
   - {system: head_and_neck, phrase: oropharynx clear, about: [pharyngeal_erythema, sore_throat], when_well: true}
@@ -36,11 +36,11 @@ exam:
   - {system: lymphatic, phrase: cervical lymphadenopathy, absent: cervical_lymphadenopathy, about: [lymphadenopathy]}
   - {system: cardiovascular, phrase: regular rate and rhythm, about: [tachycardia, bradycardia, irregular_pulse, palpitations], when_well: true, brief: true}
   - {system: cardiovascular, phrase: murmur, absent: heart_murmur, brief: true}
-  - {system: cardiovascular, phrase: peripheral edema, absent: peripheral_edema, about: [edema], from_age: 18, brief: true}
-  - {system: respiratory, phrase: breathing unlabored, about: [dyspnea, tachypnea, respiratory_distress, hypoxemia], when_well: true, brief: true}
+  - {system: cardiovascular, phrase: peripheral edema, absent: peripheral_edema, about: [edema], from_age: 18}
+  - {system: respiratory, phrase: breathing unlabored, about: [dyspnea, tachypnea, respiratory_distress, hypoxemia], when_well: true}
   - {system: respiratory, phrase: lungs clear to auscultation bilaterally, about: [crackles, wheezing, dyspnea, cough, hypoxemia], brief: true}
   - {system: abdomen, phrase: "soft, nontender and nondistended", about: [abdominal_tenderness, abdominal_pain, abdominal_distension, pregnancy, postpartum]}
-  - {system: abdomen, phrase: bowel sounds normal, about: [abdominal_pain, constipation, diarrhea, vomiting]}
+  - {system: abdomen, phrase: bowel sounds normal, about: [abdominal_pain, constipation, diarrhea, vomiting], when_well: true}
   - {system: skin, phrase: warm and dry, about: [diaphoresis, fever, hypotension], when_well: true}
   - {system: neurologic, phrase: alert and oriented, about: [confusion, altered_mental_status, lethargy, dementia, memory_loss, intellectual_disability, hallucinations], from_age: 8, when_well: true, brief: true}
   - {system: neurologic, phrase: alert and active, about: [lethargy, hypotonia, poor_feeding, developmental_delay], until_age: 8, when_well: true, brief: true}
@@ -77,7 +77,7 @@ systems:
   lymphatic: lymph|adenopath|nodes?\b|neck|cervical|gland
   cardiovascular: |
     heart|card|chest|stern|murmur|pulse|palpitat|rhythm|beat|racing|tachyc|bradyc|gallop|S[1-4]\b|jugular|JV|edema|swell|swollen|anasarca|puff
-    syncop|faint|collaps|angina|claudicat|orthopnea|cyano|valv|arter|vein|veno|capillary|shock|hypotens|fibrillat
+    syncop|faint|collaps|angina|claudicat|orthopnea|cyano|valv|arter|vein|veno|capillary|shock|hypotens|fibrillat|ventric|atri(?:um|al)|mitral|tricuspid|aort
   respiratory: lung|pulmon|pleur|chest|breath|[a-z]*pnea|[a-z]*pneic|respirat|cough|sputum|hemoptys|wheez|crackle|rales|rhonch|stridor|retract|grunt|pneumo|bronch|chok|cyano|winded|asthma
   abdomen: |
     abdom|belly|stomach|[a-z]*gastr|quadrant|[RL][UL]Q|umbilic|flank|groin|inguinal|pelvi|suprapubic|liver|hepat|sple|gall|bil[ei]|pancrea|ascit|hernia

@@ -17,7 +17,7 @@ smoking:
       never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
     former: |
       (?:denies|no|not) (?:any )?(?:recent|current)(?:ly)? (?:tobacco|smok\w+)[^.]*pack[- ]years?
-      (?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?:quit|stopped)|(?<!has )(?<!and )smoked
+      (?<!to )(?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?<!to )(?<!not )(?:quit|stopped)\b|(?<!has )(?<!and )smoked
     none: (?:not|n't|denies|no|neither|nor)\b(?:(?!\bbut\b| has smoked| smokes)[^.;]){0,140}\b(?:smok(?:e|ing|er)|tobacco|cigarettes?)|non-?smoker
     current: smok(?:es|er|ed)|smoking|pack[- ]years?|cigarettes|uses tobacco
   then: {never: [none, current], none: [never, current], current: [former], former: [none]}
@@ -202,13 +202,13 @@ mother:
   scope: any
   values:
     dead: (?<!grand)mother(?:(?!father)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|mother's (?:death|funeral)|(?:death of|loss of|lost) (?:both )?(?:his|her|their) (?:mother|parents)|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
-    alive: (?:by|with|to) (?:his|her) (?:mother|mom|parents)|(?:mother|mom|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
+    alive: (?:by|with|to) (?:his|her) (?:mother|mom|parents)|(?:mother|mom|parents) (?:was (?:recently|just)|recently|lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
 father:
   scope: any
   values:
     dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|father's (?:death|funeral)|(?:death of|loss of|lost) (?:both )?(?:his|her|their) (?:father|parents)|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
-    alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
+    alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:was (?:recently|just)|recently|lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
 birth_term:
   scope: any
@@ -286,7 +286,16 @@ contraception:
 lifelong_manner:
   rule: first
   values:
-    stated: has always|(?:all|most) of (?:his|her) life|entire life|since (?:elementary|(?:he|she) was (?:born|young))|never (?:had|been|made) (?:any |many |close )?friends
+    stated: |
+      has always|(?:all|most) of (?:his|her) life|entire life|since (?:elementary|(?:he|she) was (?:born|young))|never (?:had|been|made) (?:any |many |close )?friends
+      since (?:early )?(?:birth|infancy|childhood)|(?:fractures|infections|episodes|attacks|seizures|problems)[\w ]{0,30} since (?:the )?age
+# The history is called complete, so no earlier visit, and no later question, can add to it.
+whole_history:
+  rule: first
+  values:
+    stated: |
+      (?:healthy|unremarkable|no (?:\w+ ){0,3}history),? (?:except|other than|apart from|aside from|besides)
+      only (?:has an? )?(?:past )?medical (?:history|problem|condition)|history is (?:only \w+ for|\w+ only for)
 family_history:
   scope: any
   values:

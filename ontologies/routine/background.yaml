@@ -1,7 +1,7 @@
 # Allergies and operations from before the chart begins. Model-written; not clinically reviewed.
 # Format: docs/routine-care.md. An operation's `ages` are those at which it is done.
 allergies:
-  penicillin: {share: 0.1, reaction: rash|hives|rash as a child, about: [urticaria]}
+  penicillin: {share: 0.1, reaction: rash|hives, about: [urticaria]}
   trimethoprim_sulfamethoxazole: {share: 0.05, ages: [12, 200], reaction: rash|hives|itching}
   codeine: {share: 0.04, ages: [20, 200], reaction: itching|nausea and vomiting|hives}
   erythromycin: {share: 0.02, ages: [30, 200], reaction: vomiting|rash}
@@ -17,6 +17,9 @@ operations:
   cataract_surgery: {share: 0.3, ages: [66, 80], about: [cataract, vision_loss, blurred_vision, red_eye], words: [lens, eye]}
 
 # No routine visit is booked while the patient has one of these, since it would have to deal with it.
-serious: [hiv_infection, dialysis, end_stage_renal_disease, cirrhosis, dementia, organ_transplantation, carcinoid_syndrome, primary_immunodeficiency, anorexia_nervosa]
+# The same holds for a lasting disease that is rare or needs admission.
+serious: [hiv_infection, dialysis, end_stage_renal_disease, cirrhosis, dementia, organ_transplantation, carcinoid_syndrome, primary_immunodeficiency, anorexia_nervosa,
+  pulmonary_hypertension, pulmonary_arterial_hypertension, interstitial_lung_disease, cystic_fibrosis, cardiomyopathy, muscular_dystrophy, myasthenia_gravis, multiple_sclerosis,
+  parkinson_disease, systemic_sclerosis, systemic_lupus_erythematosus, primary_myelofibrosis, sickle_cell_disease]
 # A dated statement with a word that starts so tells of a pregnancy, whose months are left free.
 birth_words: [deliver, pregnan, cesarean, c-section, gave birth, childbirth, miscarr, abortion, stillb]

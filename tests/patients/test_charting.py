@@ -197,3 +197,19 @@ def test_sizes_follow_a_percentile_and_a_loss_of_weight(lab, ontology, workspace
     assert before - now == pytest.approx(10, abs=1.5)
     [small] = weights(visit(8, "influenza", "She is at the 3rd percentile for weight.", "girl"), 0)
     assert 19 < small < 23
+
+
+@pytest.mark.parametrize(("age", "is_explained"), [(51, False), (56, True)])
+def test_years_with_no_note_of_a_lasting_problem_are_accounted_for(lab, age, is_explained):
+    _, note = notes_of(record_of(lab, visit(50, **GOUT), visit(age, "influenza", sex="man")))
+    assert any(each.rule == "outside_care" for each in note) == is_explained
+
+
+def test_a_history_that_cannot_be_denied_still_has_a_line(lab):
+    [note] = notes_of(record_of(lab, visit(20, "influenza", complaint="recurrent fevers")))
+    assert [each.rule for each in note if each.section == "pmh"] == ["none_on_file"]
+
+
+def test_a_patient_in_intensive_care_gets_no_stock_examination(lab):
+    [note] = notes_of(record_of(lab, visit(50, "septic shock", "She is intubated.")))
+    assert not any(each.rule == "normal_finding" for each in note)

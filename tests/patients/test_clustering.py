@@ -94,6 +94,14 @@ def test_unrelated_cases_of_one_sex_can_be_one_life(lab):
             visit(32, STREP, sex=PREGNANT.format(3, 2)),
             "gravidity",
         ),
+        (
+            visit(30, FLU, "Her father died of colon cancer."),
+            visit(33, STREP, "Her father was recently diagnosed with gout."),
+            "father",
+        ),
+        (visit(30, FLU), visit(33, STREP, "She is healthy except for acne."), "whole_history"),
+        (visit(30, FLU), visit(33, STREP, "She has had eczema since infancy."), "lifelong_manner"),
+        (visit(30, FLU, "Her BMI is 22 kg/m2."), visit(33, STREP, "She has obesity."), "bmi"),
         (visit(60, "pancreatic cancer"), visit(63, FLU), "silent on a grave disease"),
         (
             visit(

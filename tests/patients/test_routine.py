@@ -276,6 +276,28 @@ def test_no_routine_note_falls_in_a_past_that_it_could_not_tell(lab, told, days)
         assert not any(day - timedelta(days) < each.start < day for each in routine(record))
 
 
+def test_nothing_routine_needs_a_removed_organ(lab):
+    def screened(told):
+        records = lives(lab, visit(45, more=told, **FRACTURE), seeds=range(2))
+        return any("Pap test" in each.phrase for record in records for each in record.items)
+
+    assert screened("")
+    assert not screened("She had a hysterectomy 10 years ago.")
+
+
+@pytest.mark.parametrize("told", ["lung cancer", "myasthenia gravis", "acromegaly"])
+def test_no_routine_visit_passes_over_a_grave_history(lab, told):
+    [record] = lives(lab, visit(58, more=f"She has a history of {told}.", **FRACTURE), seeds=[0])
+    assert not routine(record)
+
+
+def test_what_a_question_calls_recent_is_in_no_earlier_note(lab):
+    [record] = lives(lab, visit(58, more="She has newly diagnosed gout.", **FRACTURE), seeds=[0])
+    before = [each for each in routine(record) if each.start < source(record).start]
+    assert before
+    assert not any("gout" in concepts(record, each) for each in before)
+
+
 def test_a_smoker_is_advised_to_stop(lab):
     records = lives(lab, visit(50, more="She smokes a pack of cigarettes daily.", **FRACTURE))
     assert any(each.rule == "routine_smoking" for record in records for each in record.items)

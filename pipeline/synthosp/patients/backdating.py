@@ -77,7 +77,7 @@ def _before_visit(concept_id: str, since: float, earlier: DatedCase) -> Faults:
     # Only a commonplace can be added to a vignette without changing its case.
     is_weighty = is_disease and clinical.is_notable(concept_id) and not about["quiet"]
     is_weighty = is_weighty or about.get("life_changing") or about.get("type") == "procedure"
-    if is_weighty or "newcomer" in earlier.traits:
+    if is_weighty or earlier.traits.keys() & {"newcomer", "whole_history"}:
         yield "missing from the earlier history"
     if is_disease and clinical.are_kin(concept_id, earlier.diagnosis):
         yield "known before it was diagnosed"

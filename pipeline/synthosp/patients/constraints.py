@@ -1,5 +1,6 @@
 """The hard constraints: why one case cannot come after another in one life."""
 
+import math
 from collections.abc import Callable
 from itertools import product, starmap
 
@@ -8,6 +9,8 @@ from synthosp.patients.backdating import Faults, history_faults
 from synthosp.patients.dated_case import DatedCase
 
 GROWN_UP = 19 * YEAR
+# Nobody with a lower body mass index is called obese at another visit.
+LEAN_BMI = 27
 _BIRTHS = {"gravida", "para", "births_told"}
 # The least time in which a habit changes, and that a story of "recurrent" trouble reaches back.
 HABIT_DAYS, LONG_STORY_DAYS = 1.5 * YEAR, YEAR
@@ -41,7 +44,8 @@ def _timing(earlier: DatedCase, later: DatedCase) -> Faults:
     ):
         yield "silent on a grave disease"
     about = clinical.about(later.diagnosis)
-    if about["life_changing"] and about["course"] == "congenital" and earlier.day > YEAR:
+    is_plain = about["life_changing"] or "long_story" in later.traits
+    if is_plain and about["course"] == "congenital" and earlier.day > YEAR:
         yield "a disease that was plain from birth"
     if any(
         clinical.about(each)["course"] == "congenital"
@@ -144,6 +148,10 @@ def _treatment(earlier: DatedCase, later: DatedCase) -> Faults:
 
 def _body(earlier: DatedCase, later: DatedCase) -> Faults:
     years = (later.day - earlier.day) / YEAR
+    for one, other in ((earlier, later), (later, earlier)):
+        is_obese = "obesity" in one.findings | one.conditions
+        if is_obese and other.day >= GROWN_UP and other.quantities.get("bmi", math.inf) < LEAN_BMI:
+            yield "bmi"
     for name in earlier.quantities.keys() & later.quantities.keys() & {"height", "weight", "bmi"}:
         before, after = earlier.quantities[name], later.quantities[name]
         if earlier.day >= GROWN_UP or name == "bmi":

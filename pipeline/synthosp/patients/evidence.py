@@ -46,7 +46,7 @@ class Silence:
     of_the_day: frozenset[str]
     # The findings of the lasting diseases that a later source visit will diagnose.
     coming: frozenset[str]
-    # The diseases whose story this note lies within.
+    # The diseases whose story this note lies within, and the weighty ones of the problem list.
     diseases: tuple[str, ...]
     # What the questions say that may still be true, and what the note itself says.
     told: list[ChartItem]
@@ -105,7 +105,7 @@ class EvidenceRule:
             concepts=self._ties.of([*diseases, *rivals, *problems]) | self._named_by(found),
             of_the_day=frozenset() if is_aftercare else of_the_day,
             coming=self._ties.findings_of(e.story.diagnosis for e in near if e.start > visit.start),
-            diseases=tuple(diseases),
+            diseases=(*diseases, *filter(self._is_weighty, problems)),
             told=[
                 each
                 for each in told
@@ -115,6 +115,10 @@ class EvidenceRule:
             is_unwell=visit.disposition not in (None, "home")
             or (not is_aftercare and any(each.is_unwell for each in stories)),
         )
+
+    def _is_weighty(self, problem: str) -> bool:
+        about = self._clinical.about(problem)
+        return self._clinical.is_notable(problem) and not (about["background"] or about["quiet"])
 
     def _named_by(self, items: Iterable[ChartItem]) -> frozenset[str]:
         names = (name for each in items for name in (each.concept_id, each.meaning_id) if name)

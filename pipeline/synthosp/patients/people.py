@@ -4,13 +4,13 @@ import random
 from collections.abc import Mapping
 from typing import TypeVar
 
+from synthosp.extract.demographics import ADULT_AGE
 from synthosp.schema.packs import Sex, Strict
 from synthosp.support.ids import seeded
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
 T = TypeVar("T")
-ADULT_AGE = 18
 NEWBORN_AGE = 0.08
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from synthosp.extract.demographics import ADULT_AGE
 from synthosp.patients.care.alerts import Alerts, RaisedAlert
 from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.library import LEVELS
-from synthosp.patients.people import ADULT_AGE
 from synthosp.schema.care import Line
 
 USUAL_STAY = {"admit": 3, "icu": 6}

@@ -16,6 +16,7 @@ class _File(Strict):
     procedures: frozenset[str]
     too_vague: frozenset[str]
     history: frozenset[str]
+    if_history: frozenset[str]
     signs: frozenset[str]
     operation_words: str
     disease_words: str
@@ -24,7 +25,7 @@ class _File(Strict):
 def _file(hospital: Hospital) -> _File:
     file = YamlFile(hospital.workspace.file("ontologies", "charting/lasting.yaml"))
     own = file.parse(_File)
-    named = own.procedures | own.too_vague | own.history | own.signs
+    named = own.procedures | own.too_vague | own.history | own.if_history | own.signs
     if unknown := sorted(named - hospital.ontology.entries.keys()):
         raise SynthospError(f"{file.path}: no pack has the id {', '.join(unknown)}")
     return own
@@ -70,7 +71,8 @@ class Lasting:
         is_for_life = isinstance(entry, Diagnosis) and (
             entry.permanent or (entry.course == "congenital" and clinical.is_lasting(concept_id))
         )
-        if is_for_life or kinds & self._file.history:
+        is_history = item.section == "pmh" and concept_id in self._file.if_history
+        if is_for_life or is_history or kinds & self._file.history:
             return "pmh"
         return "physical_exam" if kinds & self._file.signs else None
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from synthosp.patients.charting.lasting import Lasting
 from synthosp.patients.evidence import Ties
 from synthosp.patients.hospital import Hospital
+from synthosp.patients.routine.library import Library
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem, PatientRecord
@@ -30,6 +31,8 @@ _NONE = {
     "medication": "medications",
     "allergy": "known drug allergies",
 }
+# The ICD-10-CM categories of examinations and of a normal pregnancy's supervision.
+_CARE = ("Z0", "Z34")
 # These were true before the note that first records them.
 _PREDATING = ("history", "backdated", "background")
 
@@ -58,6 +61,7 @@ class Lists:
             if each.concept_id not in listed
         }
         self._ties = hospital.part(Ties)
+        self._on_file = hospital.part(Library).wording.nothing_on_file
 
     def add(self, visit: Visit, own: list[ChartItem]) -> None:
         """`own` are the note's items. One that names a listed drug is given that drug's dose."""
@@ -72,15 +76,26 @@ class Lists:
                     own[at] = _with_dose(own[at], state)
             told = [e for e in own if e.kind == item_kind and e.is_affirmed and e.section != "plan"]
             told += self._lasting.add(visit, section, own)
-            if kind in _NONE and not told and not listed and self._may_deny(kind, visit):
-                self._record.add(
-                    visit,
-                    kind=item_kind,
-                    section=section,
-                    phrase=_NONE[kind],
-                    rule="empty_list",
-                    assertion="absent",
-                )
+            if kind in _NONE and not listed:
+                self._say_empty(kind, visit, own, told)
+
+    def _say_empty(
+        self, kind: str, visit: Visit, own: list[ChartItem], told: list[ChartItem]
+    ) -> None:
+        item_kind, section = _LISTS[kind]
+        if not told and self._may_deny(kind, visit):
+            self._record.add(
+                visit,
+                kind=item_kind,
+                section=section,
+                phrase=_NONE[kind],
+                rule="empty_list",
+                assertion="absent",
+            )
+        elif kind == "problem" and not any(each.section == section for each in (*own, *told)):
+            self._record.add(
+                visit, kind="narrative", section=section, phrase=self._on_file, rule="none_on_file"
+            )
 
     def _is_known(self, state: StateItem, visit: Visit) -> bool:
         first, day = self._visits[state.encounter_id], visit.start.date()
@@ -103,25 +118,30 @@ class Lists:
         return first.start < visit.start and not is_of_stay
 
     def _is_listed(self, state: StateItem, visit: Visit) -> bool:
-        is_stopped_here = state.stop_encounter_id == visit.encounter_id
-        if state.is_active(visit.start.date()) or (
-            is_stopped_here and visit.note_type != "discharge_summary"
-        ):
-            # "Surgery" alone says nothing, and a check-up is no problem.
-            return state.name != state.kind and not (state.icd10cm or "").startswith("Z0")
+        if _is_current(state, visit):
+            # "Surgery" alone says nothing, and neither a check-up nor prenatal care is a problem.
+            return state.name != state.kind and not (state.icd10cm or "").startswith(_CARE)
         if state.kind != "problem" or state.stop_reason == "replaced":
             return False
         diagnosis = self._ontology.diagnoses[state.concept_id]
-        is_grave = diagnosis.disposition != "home" or self._clinical.is_notable(state.concept_id)
-        return is_grave and not diagnosis.nonspecific and (state.icd10cm or "Z")[0] not in "ZR"
+        first = self._visits[state.encounter_id]
+        is_worth_a_line = (
+            diagnosis.disposition != "home"
+            or (diagnosis.course != "acute" and state.origin != "routine")
+            or (state.origin == "diagnosis" and first.disposition not in (None, "home"))
+        )
+        is_disease = not diagnosis.nonspecific and (state.icd10cm or "Z")[0] not in "ZR"
+        return is_worth_a_line and is_disease
 
     def _named_at(self, state: StateItem, own: list[ChartItem], section: str) -> int | None:
+        """The place of the question's own entry for the row, by its concept or its mention."""
+        mentions = set(state.mention_ids[:1] if state.origin == "history" else ())
         same = (
             index
             for index, each in enumerate(own)
             if each.section == section and each.concept_id and each.is_affirmed
             if self._clinical.are_kin(each.concept_id, state.concept_id)
-            or not set(each.mention_ids).isdisjoint(state.mention_ids[: state.origin == "history"])
+            or not mentions.isdisjoint(each.mention_ids)
         )
         return next(same, None)
 
@@ -137,9 +157,7 @@ class Lists:
     def _carry(self, visit: Visit, state: StateItem) -> None:
         kind, section = _LISTS[state.kind]
         source = self._source_of(state, visit)
-        is_over = state.kind == "surgery" or not (
-            state.is_active(visit.start.date()) or state.stop_encounter_id == visit.encounter_id
-        )
+        is_over = state.kind == "surgery" or not _is_current(state, visit)
         self._record.add(
             visit,
             kind=kind,
@@ -193,6 +211,14 @@ class Lists:
             return False
         ties = self._ties.of([diagnosis.concept_id])
         return any(self._clinical.about(each)["kind"] == "drug" for each in ties)
+
+
+def _is_current(state: StateItem, visit: Visit) -> bool:
+    """What a note stops is still on its list, unless that is the list to go home with."""
+    is_stopped_here = state.stop_encounter_id == visit.encounter_id
+    return state.is_active(visit.start.date()) or (
+        is_stopped_here and visit.note_type != "discharge_summary"
+    )
 
 
 def _with_dose(item: ChartItem, state: StateItem) -> ChartItem:

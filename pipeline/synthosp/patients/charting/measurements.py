@@ -27,6 +27,7 @@ class _Measure(Strict):
     decimals: int = 0
     about: tuple[str, ...] = ()
     from_age: float = 0
+    when_ill: bool = False
     if_high: Range | None = None
     known: tuple[str, ...] = ()
     if_known: Range | None = None
@@ -69,6 +70,11 @@ class Measurements:
         now = [each for each in own if each.time == "current" and each.subject == "patient"]
         measured = {each.concept_id for each in now if each.value is not None}
         examined = {e.concept_id for e in now if e.kind == "exam_finding" and e.is_affirmed}
+        is_ill = (
+            visit.question_id
+            or any(each.kind == "symptom" and each.is_affirmed for each in now)
+            or (visit.concept_id and not self._clinical.is_lasting(visit.concept_id))
+        )
         values, parents = {}, {}
         for name, measure in self._file.vitals.items():
             lab, chance = self._results.labs[name], seeded("vital", visit.encounter_id, name)
@@ -76,6 +82,8 @@ class Measurements:
                 continue
             against = {lab.high, lab.low, *measure.about}
             cause = self._listed_cause(own, measure.known) if age >= GROWN_AGE else None
+            if measure.when_ill and not (is_ill or cause):
+                continue
             # A disease that the lists already name is no news in its own measurement.
             coming = () if cause else against - self._file.passing
             is_open = (

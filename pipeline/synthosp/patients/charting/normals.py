@@ -126,7 +126,9 @@ class Normals:
             if is_source or item.kind == kind or visit.follows_encounter_id:
                 closed |= systems
         if kind == "exam_finding":
-            return everything if story and "refuses_exam" in story.traits else closed
+            # A stock examination does not fit someone who is critically ill.
+            is_barred = visit.disposition in UNSTABLE or (story and "refuses_exam" in story.traits)
+            return everything if is_barred else closed
         # Someone who is very ill, or whose mind is in question, answers no list of questions.
         cannot_answer = visit.disposition in UNSTABLE or (
             story and silence.is_unwell and not closed.isdisjoint(("neurologic", "psychiatric"))

@@ -46,7 +46,9 @@ def add_other_problems(
             visit,
             kind="problem",
             section="assessment",
-            phrase=clinical.about(concept_id)["name"],
+            phrase=states[problem.state_id].name
+            if problem.state_id
+            else clinical.about(concept_id)["name"],
             rule="other_problem",
             origin="carried",
             derived_from=(problem.item_id,),

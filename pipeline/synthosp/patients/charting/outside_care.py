@@ -1,6 +1,7 @@
-"""Say where a list's new entry came from, when no visit of this chart diagnosed or started it."""
+"""Account for care that no visit of this chart gave: a list's new entry, or years with no note."""
 
-from datetime import date
+from datetime import date, timedelta
+from string import Template
 from typing import Literal
 
 from synthosp.patients.hospital import Hospital
@@ -18,12 +19,14 @@ _SECTIONS: dict[str, Literal["pmh", "medications"]] = {
     "surgery": "pmh",
     "medication": "medications",
 }
+# A lasting problem that goes unseen for this long was followed somewhere else.
+LONG_GAP = timedelta(800)
 
 
 class OutsideCare:
     def __init__(self, record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
         self._record, self._clinical = record, hospital.clinical
-        self._wording = hospital.part(Library).wording.from_outside
+        self._wording = hospital.part(Library).wording
         self._stories = {each.encounter_id: each.story for each in moments}
         told = (each for each in record.state if each.origin in ("history", "backdated"))
         self._rows = grouped(told, lambda each: each.encounter_id)
@@ -34,6 +37,11 @@ class OutsideCare:
         last_seen, self._last_seen = self._last_seen, visit.start.date()
         if any(each.rule == "routine_outside" for each in own):
             return
+        chance = seeded("outside", visit.attending)
+        if last_seen and self._was_followed_elsewhere(visit, last_seen):
+            phrase = Template(spin(self._wording.after_gap, chance))
+            self._add(visit, "pmh", phrase.safe_substitute(year=last_seen.year))
+            return
         sections = {
             _SECTIONS[each.kind]
             for each in self._rows.get(visit.encounter_id, ())
@@ -42,10 +50,23 @@ class OutsideCare:
         }
         if sections:
             section: Literal["pmh", "medications"] = "pmh" if "pmh" in sections else "medications"
-            phrase = spin(self._wording[section], seeded("outside", visit.attending))
-            self._record.add(
-                visit, kind="narrative", section=section, phrase=phrase, rule="outside_care"
-            )
+            self._add(visit, section, spin(self._wording.from_outside[section], chance))
+
+    def _add(self, visit: Visit, section: str, phrase: str) -> None:
+        self._record.add(
+            visit, kind="narrative", section=section, phrase=phrase, rule="outside_care"
+        )
+
+    def _was_followed_elsewhere(self, visit: Visit, last_seen: date) -> bool:
+        day, story = visit.start.date(), self._stories.get(visit.encounter_id)
+        if day - last_seen < LONG_GAP or (story and story.stated("cover") == "Self-pay"):
+            return False
+        earlier = {each.encounter_id for each in self._record.visits if each.start < visit.start}
+        return any(
+            each.kind in ("problem", "medication") and each.is_active(day)
+            for each in self._record.state
+            if each.encounter_id in earlier
+        )
 
     def _is_news(self, row: StateItem, visit: Visit, own: list[ChartItem]) -> bool:
         """A source visit's own story, or a date that it gives, needs no explaining."""

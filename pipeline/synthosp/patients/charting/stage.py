@@ -18,7 +18,7 @@ from synthosp.patients.timeline import Moment
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.grouping import grouped
 
-# An office note reviews the family and social history about this often.
+# A check-up reviews the family and social history at most this often.
 HISTORY_INTERVAL = timedelta(330)
 
 
@@ -40,8 +40,9 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
         lists.add(visit, own)
         add_pregnancy(record, visit, pregnancies)
         outside.explain(visit, own)
+        is_checkup = any(each.rule == "routine_checkup" for each in own)
         is_due = visit.note_type == "office" and (
-            reviewed is None or visit.start - reviewed > HISTORY_INTERVAL
+            reviewed is None or (is_checkup and visit.start - reviewed > HISTORY_INTERVAL)
         )
         if visit.question_id or visit.note_type == "admission" or is_due:
             histories.add(visit, own)

@@ -18,7 +18,9 @@ def add_background(life: Life) -> dict[str, date]:
     _add_operations(life)
     limits, coming = life.limits, {}
     first = min(life.calendar.first, life.moments[0].day)
-    denied = limits.last_denial("healthy", "no_medications", "clean_record", "untreated")
+    denied = limits.last_denial(
+        "healthy", "no_medications", "clean_record", "untreated", "whole_history"
+    )
     drawn = 0
     for concept_id, condition in life.library.conditions.items():
         chance = life.chance("condition", concept_id)

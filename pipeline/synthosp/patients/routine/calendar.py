@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from synthosp.nlp.amounts import YEAR
+from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.dated_case import TERM_DAYS, DatedCase
 from synthosp.patients.routine.library import Background
 from synthosp.patients.timeline import Moment
@@ -99,10 +100,13 @@ class Calendar:
             or "gravely_ill" in story.traits
         ):
             yield day, date.max
-        if not clinical.lineage(story.diagnosis).isdisjoint(self._known.serious):
-            yield day, date.max
-        if not clinical.closure(story.history | story.procedures).isdisjoint(self._known.serious):
+        if story.problem_days is None and self._is_serious(story.diagnosis, clinical):
+            yield day - timedelta(story.lookback + YEAR), date.max
+        if any(self._is_serious(each, clinical) for each in story.history | story.procedures):
             yield previous, date.max
+        if story.lasting_signs and clinical.about(story.diagnosis)["course"] == "congenital":
+            # An earlier check-up would have found them.
+            yield self._birth, day
         if clinical.about(story.diagnosis)["life_changing"] and story.problem_days is None:
             yield day - timedelta(story.lookback + YEAR), day
         if is_away or _hides_its_past(story):
@@ -115,9 +119,20 @@ class Calendar:
             if about.get("life_changing") or clinical.is_cancer(concept_id):
                 # Nothing says how its treatment went, unless that was long ago.
                 is_over = dated.since is not None and not about.get("life_changing")
-                yield since - timedelta(180), since + timedelta(3 * YEAR) if is_over else day
+                is_over = is_over or clinical.is_minor_cancer(concept_id)
+                yield since - timedelta(180), since + timedelta(3 * YEAR) if is_over else date.max
             elif dated.since is not None and not about.get("background"):
                 yield since - timedelta(30), since + timedelta(90)
+
+    def _is_serious(self, concept_id: str, clinical: ClinicalGraph) -> bool:
+        """Whether a routine visit could not pass it over."""
+        about = clinical.about(concept_id)
+        return not clinical.lineage(concept_id).isdisjoint(self._known.serious) or (
+            about["kind"] == "diagnosis"
+            and clinical.is_lasting(concept_id)
+            and not (about["background"] or about["quiet"])
+            and (about["rarity"] == "rare" or about["disposition"] != "home")
+        )
 
     def close(self, first: date, last: date) -> None:
         self._closed.append((first, last))

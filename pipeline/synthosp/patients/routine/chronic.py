@@ -15,7 +15,7 @@ from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
 MOST_REVIEWED = 4
-SHARE_ABOVE_GOAL, SHARE_ABOVE_WHEN_TOLD = 0.3, 0.8
+SHARE_ABOVE_GOAL, SHARE_ABOVE_WHEN_TOLD = 0.22, 0.8
 # A question's own result speaks for this long before and after its visit.
 RESULT_LASTS = timedelta(400)
 # No test is repeated this close to a question that gives its result.
@@ -65,9 +65,7 @@ class ChronicCare:
             is_fresh = self._results_near(own, note.day, RESULT_IS_FRESH, "labs")
             if not is_fresh and all(e and note.can_tell(e, row.concept_id) for e in states):
                 return own
-        about = life.clinical.about(row.concept_id)
-        is_serious = life.clinical.is_notable(row.concept_id) and not about["quiet"] and not own
-        return life.library.wording.other_condition if drugs or is_serious else None
+        return life.library.wording.other_condition if drugs else None
 
     def _results_near(
         self, condition: Condition, day: date, within: timedelta, section: str
@@ -169,8 +167,8 @@ class ChronicCare:
         note.tell(Script(history=lead), "review", own, key=row.concept_id)
         note.tell(state, "review", own)
         if drugs:
-            taking = wording.dose_raised if was_changed else wording.taking
-            note.tell(taking, "taking", key=row.concept_id)
+            # One sentence on adherence is enough for a note, and two could disagree.
+            note.tell(wording.dose_raised if was_changed else wording.taking, "taking")
         note.tell(condition.review, "review", own, key=row.concept_id)
         self._monitor(note, condition)
         under = self._heading(note, row, state.course)

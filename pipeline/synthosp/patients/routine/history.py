@@ -1,5 +1,6 @@
 """Make the history that a later question tells known to the routine visits before it."""
 
+import re
 from datetime import date, timedelta
 
 from synthosp.extract.sections import BACKGROUND
@@ -17,6 +18,7 @@ DATE_SLACK = timedelta(20)
 SHARE_DIAGNOSED_IN_CHART = 0.4
 # The time that it takes to be seen and diagnosed elsewhere, and how much news one visit brings.
 TIME_FOR_NEWS, MOST_NEWS = timedelta(45), 2
+_RECENT = re.compile(r"\b(?:recent(?:ly)?|new(?:ly)?)\b", re.IGNORECASE)
 
 
 class History:
@@ -31,6 +33,12 @@ class History:
             mention
             for each in life.limits.sources
             if each.section in BACKGROUND or (each.kind, each.time) == ("procedure", "past")
+            for mention in each.mention_ids
+        }
+        self._recent = {
+            mention
+            for each in life.limits.sources
+            if _RECENT.search(f"{each.opener} {each.phrase} {each.when} {each.course}")
             for mention in each.mention_ids
         }
         # Drugs that a later question lists, and that a routine visit has yet to start.
@@ -165,6 +173,8 @@ class History:
             else:
                 has_time = not last or (row.kind != "allergy" and note.day - last >= TIME_FOR_NEWS)
                 may_wait = self._awaits_onset(row, following) or len(news) >= MOST_NEWS
+                # What a child has at one age may be unlikely years earlier.
+                may_wait = may_wait or note.age < GROWN_AGE
                 is_known = (
                     has_time and self._may_be_old(row, following) and (is_last or not may_wait)
                 )
@@ -268,7 +278,7 @@ class History:
         clinical = self._clinical
         if row.kind == "allergy":
             return True
-        if row.kind == "problem" and clinical.about(row.concept_id).get("pregnancy"):
+        if clinical.about(row.concept_id).get("pregnancy") or self._recent & set(row.mention_ids):
             return False
         if row.kind == "problem" and clinical.is_lasting(row.concept_id):
             return True

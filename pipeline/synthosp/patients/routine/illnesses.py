@@ -9,6 +9,8 @@ from synthosp.patients.routine.note import Note
 
 # Where the common illnesses are all barred, the rare ones must not take their place.
 MOST_TRIED = 14
+# How many minor illnesses a chart has at most, and how many harmless findings.
+MOST_ILLNESSES, MOST_FINDINGS = 2, 1
 
 
 class Illnesses:
@@ -28,7 +30,9 @@ class Illnesses:
 
     def draw(self, note: Note, *, incidental: bool = False) -> str | None:
         life, chance = self._life, note.chance("illness", incidental)
-        if note.day <= self._clean_until:
+        had = sum(life.library.illnesses[each].incidental == incidental for each in self._had)
+        most = MOST_FINDINGS if incidental else MOST_ILLNESSES
+        if note.day <= self._clean_until or had >= most:
             return None
         # Each illness in turn, the commoner ones more often first.
         order = {

@@ -191,6 +191,8 @@ class Wording(Strict):
     # as a note's first news, and as more.
     news: dict[Literal["lasting", "past", "surgery"], tuple[str, str]]
     from_outside: dict[Literal["pmh", "medications"], str]
+    after_gap: str
+    nothing_on_file: str
 
 
 class Library:

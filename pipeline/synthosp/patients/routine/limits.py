@@ -84,7 +84,7 @@ class Limits:
             and tied.isdisjoint(what.about)
             and self.ever.isdisjoint(what.about)
             and self._traits.isdisjoint(what.traits)
-            and what.organ not in self._lost
+            and f"organ:{what.organ}" not in self._lost
             and not any(f" {each}" in self._words for each in what.words)
         )
 

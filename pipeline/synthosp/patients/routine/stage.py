@@ -133,13 +133,14 @@ class Practice:
                 self._illnesses.write(note, found)
             results = [each.call for each in self._prevention.finish(note, checkup) if each.call]
             reason, heading = life.library.wording.result_call, (checkup.concept, checkup.heading)
-            self._call(note, results, reason, heading, RESULT_DAYS)
+            if self._happens(note, "call"):
+                self._call(note, results, reason, heading, RESULT_DAYS)
         elif new:
             note.reason(chronic.reason_for(new[0]))
             chronic.write_onset(note, *new)
             self._history.tell(note, news)
             chronic.review(note, overdue[:2])
-        elif (overdue or (followed and not illness)) and (
+        elif (overdue or (followed and (news or is_recheck) and not illness)) and (
             not illness or self._happens(note, "review")
         ):
             rows = (overdue if is_recheck else followed)[:MOST_REVIEWED] or followed[:1]
