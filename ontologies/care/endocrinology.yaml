@@ -1936,7 +1936,7 @@ vitamin_a_deficiency:
   progress: Vision is steady, and the diet has improved.
   monitor: [serum retinol = normal]
   when:
-    corneal_ulcer|bitot_spots:
+    corneal_ulceration|bitot_spots:
       home: [vitamin_a (200000 units PO daily) 2d]
       follow_up: Ophthalmology 7d
 hypervitaminosis_a:
