@@ -34,6 +34,66 @@ after_operation:
   open_reduction_and_internal_fixation:
     home: [enoxaparin (40 mg SC daily) 28d if hip_fracture]
 
+# Given on going home after any planned surgery.
+after_surgery: acetaminophen 5d
+
+# An antithrombotic that was held for the visit's own diagnosis is restarted for one of `needed_for`,
+# but not after one of `not_after` (starts of codes).
+restart:
+  needed_for: [atrial_fibrillation, valve_replacement, deep_vein_thrombosis, pulmonary_embolism, coronary_artery_disease, percutaneous_coronary_intervention, antiphospholipid_syndrome, ischemic_stroke]
+  not_after: [I60, I61, I62, I68, I71, I85, S06, C, D6, D75, L, T88]
+
+# The result of a common test for which no plan gives one. The first entry that holds is used.
+# `unless` has ids of what the patient has, and starts of the codes of any of their diseases, in this
+# question or a later one. A test that no entry covers is named, and no result is given.
+usual_results:
+  - {tests: [lactate], shows: normal by discharge, admitted: true, unless: [E7, E88, G31, G71]}
+  - tests: [basic metabolic panel, comprehensive metabolic panel, creatinine, complete blood count]
+    shows: stable by discharge
+    admitted: true
+  - {tests: [repeat potassium, repeat sodium, repeat calcium], shows: improved, unless: [C, E21, E83]}
+  - {tests: [repeat creatinine], shows: no further rise}
+  - {tests: [repeat blood count], shows: no worsening, unless: [C]}
+  - tests: [basic metabolic panel, creatinine]
+    shows: normal
+    unless: [C, D59, E, F50, I12, I13, I5, K7, M3, N, Q6, R, T, elevated_creatinine, hyperkalemia, hypokalemia, hyponatremia, hypernatremia]
+  - tests: [complete blood count]
+    shows: no cytopenia
+    unless: [A, B, C, D, E5, E6, E7, K, M0, M3, N, O, P, R, S, T, anemia, pallor, thrombocytopenia, leukopenia, neutropenia]
+  - tests: [hepatic function panel]
+    shows: normal
+    unless: [A, B, C, D5, E7, E8, F10, I5, K7, K8, O, P, T, jaundice, hepatomegaly, elevated_transaminases]
+  - {tests: [glucose], shows: normal, unless: [E, O24, P7, K7, hypoglycemia, hyperglycemia]}
+  - {tests: [magnesium], shows: normal, unless: [E2, E4, E83, F10, F50, N1, N2, O1, hypomagnesemia]}
+  - {tests: [thyroid-stimulating hormone, TSH], shows: normal, unless: [E0, E2, E89, C73, O]}
+  - tests: [troponin, serial troponin]
+    shows: not raised
+    unless: [A, I2, I3, I4, I5, I7, N1, R57, T, cardiac_arrest]
+  - {tests: [acetaminophen and salicylate levels], shows: not in the toxic range, unless: [T39, K7]}
+  - tests: [blood culture]
+    shows: no growth
+    unless: [A, B, D57, D70, G0, I33, I38, J1, K65, K75, K83, L0, M00, M46, M72, M86, N1, O, P3, R65, R78, T8]
+  - {tests: [HIV test], shows: negative, unless: [B2, B45, B58, B59, C46, O98, Z21, hiv_infection]}
+  - {tests: [hepatitis C antibody], shows: negative, unless: [B1, C22, D89, K7, hepatitis_c]}
+  - {tests: [hepatitis B serology, hepatitis B and C serology], shows: negative, unless: [B1, C22, D89, K7, M30, hepatitis_b, hepatitis_c]}
+  - {tests: [pregnancy test], shows: negative, unless: [O, Z3, C, pregnancy]}
+  - tests: [ECG]
+    shows: sinus rhythm with no ischemic change
+    unless: [I0, I2, I3, I4, I5, Q2, R00, T, E83, E87, bradycardia, atrial_fibrillation, irregular_pulse, cardiac_arrest]
+  - tests: [chest x-ray]
+    shows: clear lungs
+    unless: [A, B, C, D57, D86, E84, I0, I1, I2, I3, I4, I5, J, M3, P, Q, S2, T, crackles, hypoxemia, hemoptysis, cough, dyspnea, pleural_effusion, lung_mass, mechanical_ventilation]
+  - tests: [head CT]
+    shows: no hemorrhage or mass
+    unless: [A, B, C, D3, D4, G0, G9, I6, P, Q0, Q8, S0, T7, papilledema]
+  - {tests: [renal ultrasound], shows: no hydronephrosis, unless: [C, N13, N2, N3, N4, Q6, R33, hydronephrosis]}
+  - tests: [venous Doppler ultrasound of the leg today, CT pulmonary angiography]
+    shows: no thrombus
+    unless: [C, D6, I26, I27, I8, O2, O8]
+  - tests: [biopsy of the lesion, core needle biopsy, fine-needle aspiration, endometrial biopsy, colonoscopy, upper endoscopy, cystoscopy]
+    shows: no malignancy
+    unless: [C, D0, D1, D3, D4]
+
 # The care of a cancer with metastases, where its plan has no case for `spread`.
 spread:
   operation: null
@@ -72,7 +132,20 @@ words:
   slow: [genetic, gene panel, gene test, sequenc, karyotyp, microarray, chromosom, polysomno, sleep study]
   booked: [colonoscop, endoscop, cystoscop, MRI, biops, holter, stress test, electromyo, nerve conduction, neuropsych]
   # An order that only repeats a test has no result of its own.
-  repeated: [again, every, serial, daily, repeat]
+  repeated: [again, every, serial, daily, weekly, repeat, type and]
+  # Tests whose results are still awaited when the admission note is written.
+  awaited: [culture, biops, cytolog, antibod, serolog, PCR, MRI, echocardio, endoscop, genetic]
+  # A result with one of these tells of the whole stay, and not of the first sample.
+  trend: [discharge, serial, falling, fell, rising, rose, stable, improv, followed, until, after, then, recover, corrected, worsening, return, cleared, treatment, days, hours, growth, repeat]
+  # Orders that were carried out on arrival, which the admission note does not repeat.
+  done_at_once: [activate, take advice, at once, secure IV, large-bore, immediately]
+  # Therapies that wait until the patient has left the hospital.
+  outpatient: [counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program]
+  chemotherapy: [chemo]
+  # Problems that a stay does not improve.
+  never_better: [abuse, violence, arrest]
+  # A review with one of these has already said how the drugs are taken.
+  adherence: [regularly, doses, takes, taking, tolerat, adheren, side effect]
   denial: ["no ", without, "not ", negative, normal, denies, "free of", "nor "]
   # A sentence with one of these supposes that the operation is over, or that it is still to come.
   after_operation: [wound, incision, scar, postoperativ, after surgery, after the operation, since surgery, since the operation, from surgery, anastomos, resection]
@@ -82,6 +155,11 @@ words:
   # Symptoms that ease as an illness is treated, and those that come as single events.
   easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, shortness of breath, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, sore throat, dysuria, myalgia, arthralgia, chest tightness, cramp, rash, photophobia, nasal congestion, urinary frequency]
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
+
+# A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word
+# is one of `after_noun`: "Feeds well", but not "Feeds are tolerated".
+verbs: [Accepts, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
+after_noun: [are, have, were, remain, take, of, show]
 
 # By the start of the diagnosis's code: addiction and intoxication; pregnancies that end early.
 addictions: [F10, F11, F12, F13, F14, F15, F16, F18, F19, T40, T51, K70]

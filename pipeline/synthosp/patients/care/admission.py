@@ -1,22 +1,24 @@
 """The notes of a stay in hospital: admission, consults, operation and discharge summary."""
 
+import re
 from datetime import datetime, time, timedelta
 
 from synthosp.patients.care.course import Course
-from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.episode import Episode, Operation
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import name_leavings, send_home, start_home_drugs
 from synthosp.patients.care.recap import fits
+from synthosp.patients.care.results import is_for
 from synthosp.patients.care.words import listed, short
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.support.ids import seeded
 
 MOST_CONSULT_NOTES = 2
+TRANSFER_MINUTES, OPERATION_MINUTES = 45, 60
 # A patient who is expected to live no longer than this leaves the hospital for a hospice.
 LAST_MONTHS = 2
 _FACILITIES = ("to_rehabilitation", "to_nursing_care", "to_hospice")
-_OPEN_ORDERS = ("advice", "referral", "procedure")
 _DISPOSITIONS = {"admit": "admitted", "icu": "icu"}
 
 
@@ -24,34 +26,54 @@ def write_stay(course: Course) -> None:
     episode = course.episode
     progress, chance = episode.progress, seeded("stay", episode.visit.encounter_id)
     assert progress.discharge
-    operation = progress.operation
+    operation, services = progress.operation, _consultants(episode)
     is_due = bool(operation and not operation.is_done and episode.is_in_stay(operation))
-    is_rushed = bool(is_due and operation and operation.day == episode.day)
-    # A patient who needs intensive care and an operation today waits for no one's note.
-    is_crash = is_rushed and progress.level == "icu"
-    waits = (10, 15) if is_crash else (30, 50) if is_rushed else (100, 240)
-    now = episode.visit.start
+    now = episode.visit.start + timedelta(minutes=TRANSFER_MINUTES * (episode.place == "clinic"))
+    if operation and is_due and operation.day == episode.day:
+        # The operation comes before the admission note, and in intensive care before any note.
+        if operation.service in services:
+            services.remove(operation.service)
+            if progress.level != "icu":
+                now += timedelta(minutes=chance.randrange(35, 70))
+                _consult(course, operation.service, now)
+        now += timedelta(minutes=chance.randrange(40, 75))
+        _operate(course, operation, now)
+        now += timedelta(minutes=OPERATION_MINUTES)
     if episode.place != "ward":
-        now += timedelta(minutes=chance.randrange(*waits))
+        now += timedelta(minutes=chance.randrange(100, 200))
         _admit(course, now)
-    own = (*episode.rules.allied, progress.service, _primary_team(episode))
-    services = [each for each in dict.fromkeys(progress.consults) if each not in own]
-    for service in services[: 0 if is_crash else MOST_CONSULT_NOTES]:
-        now += timedelta(minutes=chance.randrange(*(10, 25) if is_rushed else (45, 150)))
+    for service in services:
+        now += timedelta(minutes=chance.randrange(45, 150))
         _consult(course, service, now)
-    if operation and is_due:
-        start = datetime.combine(
-            operation.day, time(chance.randrange(8, 15), 15 * chance.randrange(4))
-        )
-        now += timedelta(minutes=12 if is_crash else 40)
-        now = max(now, datetime.min if is_rushed else start)
-        visit, _ = write_operation(episode, operation, now, course.ends.confirm)
-        key = f"{progress.level}_from_ward"
-        episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
-    leaves = datetime.combine(
-        progress.discharge, time(chance.randrange(10, 16), chance.randrange(60))
+    if operation and is_due and not operation.is_done:
+        hour = time(chance.randrange(8, 15), 15 * chance.randrange(4))
+        now = max(now + timedelta(hours=1), datetime.combine(operation.day, hour))
+        _operate(course, operation, now)
+    hour = time(chance.randrange(10, 16), chance.randrange(60))
+    _discharge(course, max(now + timedelta(hours=2), datetime.combine(progress.discharge, hour)))
+
+
+def _operate(course: Course, operation: Operation, start: datetime) -> None:
+    episode, progress = course.episode, course.episode.progress
+    visit, _ = write_operation(episode, operation, start, course.ends.confirm)
+    key = f"{progress.level}_from_ward"
+    episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
+
+
+def _consultants(episode: Episode) -> list[str]:
+    """The services that write a note: the one that operates, and the first that each problem asks."""
+    progress, rules = episode.progress, episode.rules
+    own = (*rules.allied, _primary_team(episode))
+    asked = [each for each in progress.consults if each not in own]
+    first = [next((e for e in p.plan.consults if e in asked), None) for p in episode.problems]
+    operator = progress.operation.service if progress.operation else None
+    # A surgeon who takes the patient writes the admission note, unless the operation comes first.
+    is_rushed = progress.operation and progress.operation.day == episode.day
+    leading = (
+        [operator] if operator in asked or (is_rushed and operator in progress.consults) else []
     )
-    _discharge(course, leaves)
+    others = [e for e in (*first, *asked[: not any(first)]) if e != progress.service]
+    return list(dict.fromkeys(filter(None, [*leading, *others])))[:MOST_CONSULT_NOTES]
 
 
 def _primary_team(episode: Episode) -> str:
@@ -71,7 +93,13 @@ def _admit(course: Course, start: datetime) -> None:
     )
     diagnosis = episode.named_diagnosis()
     episode.give_reason(visit, diagnosis)
-    episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=short(diagnosis))
+    if progress.operation and progress.operation.is_done:
+        name = episode.name(progress.operation.concept_id)
+        episode.narrate(
+            visit, "admitted_after_operation", operation=name, diagnosis=short(diagnosis)
+        )
+    else:
+        episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=short(diagnosis))
     course.recap.tell(visit, in_full=True)
     given = [
         e for e in episode.record.items_of(episode.visit) if e.status == "given" and e.state_id
@@ -83,10 +111,19 @@ def _admit(course: Course, start: datetime) -> None:
         course.ends.confirm(visit, "course_confirmed")
     problem = episode.restate(visit)
     _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
-    if tests := course.ends.tests():
+    says, proof = episode.course_rules.says, progress.proof
+    awaited = [
+        each
+        for each in course.ends.tests()
+        if says("awaited", each.phrase) or (proof and is_for(episode, each, proof[0]))
+    ]
+    if awaited:
         episode.advise(
-            visit, episode.say("follow_tests", visit, tests=course.ends.names(tests)), problem
+            visit, episode.say("follow_tests", tests=course.ends.names(awaited)), problem
         )
+    seen = {each.department for each in episode.visits()}
+    if services := [each for each in progress.consults if each not in seen]:
+        episode.advise(visit, episode.say("consults_called", services=listed(services)), problem)
     key = f"{progress.level}_from_ward"
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
 
@@ -102,7 +139,7 @@ def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) ->
         if line.kind == "medication" and line.state_id:
             status = "hold" if line.status == "hold" else "continue"
             course.prescriber.mention(visit, state[line.state_id], status, under)
-        elif line.kind in _OPEN_ORDERS and not line.state_id and line.phrase != visit.department:
+        elif _is_open(episode, line):
             episode.write(
                 visit,
                 line.kind,
@@ -113,6 +150,18 @@ def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) ->
                 status=line.status,
                 when=line.when,
             )
+
+
+def _is_open(episode: Episode, line: ChartItem) -> bool:
+    """Whether an order of the source visit still stands once the patient is on the ward."""
+    operation = episode.progress.operation
+    done = operation.concept_id if operation and operation.is_done else None
+    if line.kind == "procedure":
+        return not line.state_id and not (done and line.concept_id == done)
+    # The diagnosis's own orders were for the time before its operation.
+    is_over = done and line.problem_id == episode.principal.item_id
+    is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
+    return line.rule == "care_advice" and not is_done
 
 
 def _consult(course: Course, service: str, start: datetime) -> None:
@@ -139,7 +188,8 @@ def _consult(course: Course, service: str, start: datetime) -> None:
             concept_id=operation.concept_id,
             status="planned",
         )
-        episode.advise(visit, episode.say("consent", visit, operation=name), problem)
+        key = "consent" if episode.is_in_stay(operation) else "operation_later"
+        episode.advise(visit, episode.say(key, visit, operation=name), problem)
         return
     lines = [
         e for e in episode.record.items_of(episode.visit) if e.problem_id == asking.item.item_id
@@ -148,12 +198,18 @@ def _consult(course: Course, service: str, start: datetime) -> None:
         is_new = any(e.state_id == drug.item_id and e.status == "start" for e in lines)
         if is_new and not episode.library.is_among(drug.concept_id, episode.rules.supportive):
             prescriber.mention(visit, drug, "continue", problem)
+    for line in lines:
+        if line.kind == "advice" and _is_open(episode, line):
+            episode.advise(visit, line.phrase, problem)
     if service == episode.rules.psychiatry:
         episode.advise(visit, episode.say("consult_psychiatry", visit), problem)
     if is_own and episode.progress.proof:
         test = episode.name(episode.progress.proof[0])
         episode.advise(visit, episode.say("follow_tests", visit, tests=test), problem)
-    episode.advise(visit, episode.say("consult_agrees", visit), problem)
+    key = "consult_in_clinic" if episode.follow_up()[0] == service else "consult_agrees"
+    episode.advise(
+        visit, episode.say("consult_agrees" if _is_dying(episode) else key, visit), problem
+    )
 
 
 def _discharge(course: Course, start: datetime) -> None:
@@ -170,7 +226,6 @@ def _discharge(course: Course, start: datetime) -> None:
     episode.give_reason(visit, episode.named_diagnosis())
     _tell_treatment(course, visit)
     _tell_outcome(course, visit)
-    course.ends.report(visit, is_last=_is_dying(episode))
     problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
     headings = course.restate_others(visit, is_treated=True)
     course.drugs.end_hospital_drugs(visit)
@@ -200,14 +255,12 @@ def _discharge(course: Course, start: datetime) -> None:
 def _tell_treatment(course: Course, visit: Visit) -> None:
     episode, day = course.episode, visit.start.date()
     progress, operation = episode.progress, episode.progress.operation
-    course.recap.tell(visit, in_full=False)
     key = "course_icu" if progress.level == "icu" else "course_admitted"
     key = "course_ward" if episode.place == "ward" else key
     episode.narrate(
         visit, key, diagnosis=short(episode.named_diagnosis()), service=progress.service
     )
-    if others := course.others:
-        episode.narrate(visit, "also_had", problems=listed(each.item.phrase for each in others))
+    course.recap.tell(visit, in_full=False)
     is_operated, begun = bool(operation and operation.is_done), episode.day + timedelta(1)
     if progress.proof and (
         progress.proof[2] <= day or (is_operated and episode.outlook == "resolves")
@@ -217,6 +270,7 @@ def _tell_treatment(course: Course, visit: Visit) -> None:
     elif proof := progress.proof or progress.proved:
         key = "course_pending" if progress.proof else "course_confirmed"
         episode.narrate(visit, key, test=episode.name(proof[0]), shows=proof[1])
+    course.ends.report(visit, is_last=_is_dying(episode))
     course.ends.tell_treatments(visit, [each.name for each in course.prescriber.started()])
     if progress.stopped:
         episode.narrate(
@@ -250,9 +304,16 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
         if not own or each.item is not episode.principal
         if outlook != "grave" or each.is_psychiatric or measured & set(each.item.derived_from)
     ]
-    for sentence in dict.fromkeys(filter(None, [*others, own])):
-        episode.write(visit, "narrative", sentence, "course", section="hpi")
+    told = [own] if own else []
+    for sentence in filter(None, others):
+        if not any(_repeats(sentence, each) for each in told):
+            told.append(sentence)
+    for sentence in told:
+        episode.quote(visit, sentence, "course")
     key = _destination(episode)
+    is_told = any("ventilat" in each.lower() or "extubat" in each for each in told)
+    if episode.patient.is_ventilated and outlook != "grave" and not (is_told or _is_dying(episode)):
+        episode.narrate(visit, "course_weaned", day=max(1, min(better, last - 1) - 1))
     if progress.level == "icu" and last > 2 and key not in ("to_nursing_care", "to_hospice"):
         episode.narrate(visit, "course_left_icu", day=min(better, last - 1))
     active = {each.item_id for each in course.prescriber.active(day)}
@@ -260,6 +321,12 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
         episode.narrate(visit, "course_resumed", drugs=listed(resumed))
     if not episode.is_abuse:
         episode.narrate(visit, f"course_{outlook}", day=last)
+
+
+def _repeats(sentence: str, other: str) -> bool:
+    """Whether two sentences are about the same thing, to judge by their longer words."""
+    own, others = ({*re.findall(r"[a-z]{6,}", each.lower())} for each in (sentence, other))
+    return len(own & others) >= min(2, max(1, len(own)))
 
 
 def _is_dying(episode: Episode) -> bool:

@@ -53,6 +53,12 @@ class Aftercare:
             operation.day = max(operation.day, first)
         self._go_on()
 
+    def is_taken_over(self, by: "Aftercare") -> bool:
+        """Whether the visits of a later episode, with the same service, now serve this one too."""
+        due, other = self._episode.progress.next_visit, by._episode
+        is_same = due is not None and due[0] == by._follow_up.service != other.rules.primary_care
+        return is_same and self._course.is_treated and other.outlook != "resolves"
+
     def _due_operation(self) -> Operation | None:
         operation = self._episode.progress.operation
         is_due = (
@@ -151,6 +157,7 @@ class Aftercare:
             problem = episode.restate(visit)
         if is_surgery:
             episode.advise(visit, episode.say("wound_care", visit), problem)
+            course.drugs.order(visit, (episode.course_rules.after_surgery,), problem)
         course.drugs.after_operations(visit, problem)
         episode.book(visit, operation.service, POSTOPERATIVE_DAYS, problem)
         episode.dispose(visit, "home", "home_from_hospital")

@@ -12,6 +12,7 @@ from synthosp.support.ids import seeded
 QUARTER, HALF_YEAR = 91, 182
 # A disease that stays with its specialist gets this many reviews at most, the last ones yearly.
 MOST_REVIEWS, YEARLY_FROM = 4, 2
+EARLY_DAYS = 28
 SOON_DAYS, SLOW_RECOVERY, LONGEST_RECOVERY = 14, 21, 125
 # Around a birth, the notes are those of routine care.
 BEFORE_TERM, AFTER_TERM = timedelta(28), timedelta(70)
@@ -54,13 +55,17 @@ class Booking:
         """End a visit's plan. `is_over` if the problem has resolved."""
         course, episode, day = self._course, self._episode, visit.start.date()
         gap = None if is_over else self._gap(day, by_surgeon)
+        if gap and self.visits == 1 and self._needs_early_visit(day):
+            gap = min(gap, EARLY_DAYS)
         if self.hospice and gap:
             gap = max(SOON_DAYS, min(gap, (self.hospice - day).days))
         if course.awaits_operation and not gap:
             return
         due = day + timedelta(gap or 0)
         room = episode.last_day - CLEARANCE if course.is_treated else episode.last_day
-        if episode.is_pregnant_on(day) and (not gap or due > self._term - BEFORE_TERM):
+        if episode.is_pregnant_on(day) and (
+            not gap or self.reviews or due > self._term - BEFORE_TERM
+        ):
             episode.advise(visit, episode.say("prenatal_care"), problem)
             if not (episode.diagnosis.stop and course.is_treated):
                 episode.progress.next_visit = (self.service, self._term + AFTER_TERM)
@@ -75,8 +80,14 @@ class Booking:
             episode.advise(visit, episode.say("specialist_goes_on", service=self.service), problem)
             episode.progress.next_visit = (self.service, max(due, episode.last_day + timedelta(1)))
         else:
-            sentence = episode.say(self._last_word(is_over), visit, service=self.service)
+            sentence = episode.say(self._last_word(day, is_over), visit, service=self.service)
             episode.advise(visit, sentence, problem)
+
+    def _needs_early_visit(self, day: date) -> bool:
+        """Neither a pregnancy nor a mental illness is left for months after its first follow-up."""
+        episode = self._episode
+        is_mental = self.service == episode.rules.psychiatry and episode.outlook != "resolves"
+        return is_mental or episode.is_pregnant_on(day)
 
     def _gap(self, day: date, by_surgeon: bool) -> int | None:
         """The days until the next visit, or None if there is none."""
@@ -97,7 +108,7 @@ class Booking:
             # With no drug or test to go over, a second review would have little to say.
             has_more = len(plan.reviews) > 1 and (plan.monitor or course.drugs.taken(day))
             return {0: QUARTER, 1: HALF_YEAR if has_more else None}.get(self.reviews)
-        if self.reviews >= min(MOST_REVIEWS, max(2, len(plan.reviews) + 1)):
+        if self.reviews >= min(MOST_REVIEWS, max(2, len(plan.reviews))):
             return None
         if not self.reviews:
             return min(self._every, QUARTER)
@@ -106,13 +117,15 @@ class Booking:
     def _days_to_recovery(self, day: date) -> int | None:
         episode = self._episode
         ends = episode.diagnosis.stop
+        if ends and (treated := self._course.drugs.course_ends(day)):
+            ends = max(ends, treated)
         left = (ends - day).days if ends else QUARTER
         is_needed = left > SLOW_RECOVERY or self._course.ends.tests() or episode.plan.monitor
         return (
             min(max(left, SOON_DAYS), LONGEST_RECOVERY) if is_needed and self.visits < 3 else None
         )
 
-    def _last_word(self, is_over: bool) -> str:
+    def _last_word(self, day: date, is_over: bool) -> str:
         """What is said when no more visits are booked. The diagnosis's cause may not be over."""
         episode = self._episode
         row, rules, code = episode.diagnosis, episode.rules, episode.diagnosis.icd10cm or ""
@@ -121,7 +134,8 @@ class Booking:
         )
         if episode.is_abuse:
             return "after_abuse"
-        if is_self_harm or any(each.is_psychiatric for each in episode.problems[1:]):
+        is_own = self.service == rules.psychiatry and self._every and episode.outlook != "resolves"
+        if not is_own and (is_self_harm or any(e.is_psychiatric for e in episode.problems[1:])):
             return "after_self_harm"
         if code.startswith(episode.course_rules.addictions):
             return "after_addiction"
@@ -138,4 +152,5 @@ class Booking:
             return "no_more_visits" if is_minor and is_sure else "routine_care"
         if is_primary:
             return "long_term_care"
-        return "to_local_specialist" if self._every and not row.stop else "to_primary_care"
+        lasts = not episode.followed(day).stop
+        return "to_local_specialist" if self._every and lasts else "to_primary_care"

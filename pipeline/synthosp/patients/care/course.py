@@ -84,13 +84,21 @@ class Course:
 
     def restate_others(self, visit: Visit, *, is_treated: bool = False) -> dict[str, ChartItem]:
         """Their headings in this note, by the ids of their first ones."""
-        is_better = is_treated and self.episode.outlook != "grave"
         return {
             each.item.item_id: self.restate(
-                visit, each, "improved" if is_better and each.plan.course else None
+                visit, each, self._outcome(each) if is_treated else None
             )
             for each in self.others
         }
+
+    def _outcome(self, problem: Problem) -> str | None:
+        """How a discharge summary lists a second problem, so that no emergency seems to go on."""
+        episode = self.episode
+        stays = episode.course_rules.says("never_better", problem.item.phrase)
+        if problem.plan.course and not stays and episode.outlook != "grave":
+            return "improved"
+        is_acute = problem.plan.disposition in ("admit", "icu")
+        return episode.say("on_admission") if is_acute else None
 
     def leave(self, visit: Visit, under: ChartItem, headings: dict[str, ChartItem]) -> None:
         """Complete the plan of the note with which the patient first goes home."""

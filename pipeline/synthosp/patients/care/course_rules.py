@@ -18,10 +18,25 @@ class Steroid(Strict):
     potency: float
 
 
+class Restart(Strict):
+    needed_for: Phrases
+    not_after: Phrases
+
+
+class UsualResult(Strict):
+    tests: Phrases
+    shows: str
+    admitted: bool = False
+    unless: Phrases = ()
+
+
 class CourseRules(Strict):
     """ontologies/care/course/rules.yaml explains each field."""
 
     after_operation: dict[str, CarePlan]
+    after_surgery: Line
+    restart: Restart
+    usual_results: tuple[UsualResult, ...]
     spread: CarePlan
     cancer_therapy: Line
     steroids: dict[str, Steroid]
@@ -30,6 +45,8 @@ class CourseRules(Strict):
     hospital_only: frozenset[str]
     cytotoxic: frozenset[str]
     words: dict[str, Phrases]
+    verbs: frozenset[str]
+    after_noun: frozenset[str]
     addictions: Phrases
     early_losses: Phrases
 
@@ -49,6 +66,13 @@ class CourseRules(Strict):
     def says(self, name: str, text: str) -> bool:
         """Whether the text has one of the words of a list."""
         return bool(self._patterns[name].search(text))
+
+    def with_subject(self, sentence: str, pronoun: str) -> str:
+        """ "Sleeps well." as "She sleeps well."."""
+        first, second, *_ = *sentence.split(), ""
+        if first not in self.verbs or second in self.after_noun:
+            return sentence
+        return f"{pronoun} {first.lower()}{sentence.removeprefix(first)}"
 
     def fitted(self, plan: CarePlan, facts: Container[str]) -> CarePlan:
         """The plan for one patient. No cure is promised to one whose cancer has spread."""

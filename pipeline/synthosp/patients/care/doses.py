@@ -49,6 +49,9 @@ class Doses:
     def is_scheduled(self, row: StateItem) -> bool:
         return any(each.row.item_id == row.item_id for each in self._schedules)
 
+    def steps_after(self, row: StateItem) -> list[Step]:
+        return next((e.steps for e in self._schedules if e.row.item_id == row.item_id), [])
+
     def schedule(self, row: StateItem, ends: date, steps: list[Step], visit: Visit) -> None:
         """The row's dose is taken until `ends`, and then each of the steps."""
         row = replace(row, stop=ends, stop_reason="replaced" if steps else "completed")

@@ -19,6 +19,7 @@ BURST_DAYS = 5
 # In mg of prednisone a day: the most that is kept up, and the least that needs prophylaxis.
 MAINTENANCE_MG, SUPPRESSIVE_MG = 10, 20
 FULL_DOSE_DAYS, STEP_DAYS, BONE_LOSS_DAYS = 28, 21, 90
+NEARLY_OVER_DAYS = 14
 _TIMES_A_DAY = {"BID": 2, "q12h": 2, "TID": 3, "q8h": 3, "QID": 4, "q6h": 4}
 
 
@@ -185,18 +186,7 @@ class DrugCourses:
     ) -> None:
         episode, day = self._episode, visit.start.date()
         self._doses.schedule(drug, ends, steps, visit)
-        parts, frequency = [], drug.frequency
-        for step in steps:
-            frequency = step.frequency or frequency
-            dose = f"{step.dose} {frequency}"
-            key, length = ("step", interval(step.days)) if step.days else ("last_step", "")
-            parts.append(episode.say(key, dose=dose, interval=length))
-        if steps[-1].days:
-            parts.append(episode.say("then_stop"))
-        own, last = amount_of(drug.dose), amount_of(steps[-1].dose)
-        is_rising = own and last and last[0] > own[0]
-        key = "steps_up" if is_rising else "steps_down"
-        sentence = episode.say(key, drug=drug.name, steps=", then ".join(parts))
+        sentence = self._steps_in_words(drug, steps)
         items = episode.record.items
         said = [e for e in episode.record.items_of(visit) if e.state_id == drug.item_id]
         said = [each for each in said if each.section == "plan"]
@@ -210,6 +200,19 @@ class DrugCourses:
         # The schedule reads on from its drug's own line.
         items.insert(after + 1, items.pop())
         self._protect(visit, drug, (ends - day).days, steps, heading)
+
+    def _steps_in_words(self, drug: StateItem, steps: list[Step]) -> str:
+        episode, parts, frequency = self._episode, [], drug.frequency
+        for step in steps:
+            frequency = step.frequency or frequency
+            dose = f"{step.dose} {frequency}"
+            key, length = ("step", interval(step.days)) if step.days else ("last_step", "")
+            parts.append(episode.say(key, dose=dose, interval=length))
+        if steps[-1].days:
+            parts.append(episode.say("then_stop"))
+        own, last = amount_of(drug.dose), amount_of(steps[-1].dose)
+        key = "steps_up" if own and last and last[0] > own[0] else "steps_down"
+        return episode.say(key, drug=drug.name, steps=", then ".join(parts))
 
     def _protect(
         self, visit: Visit, drug: StateItem, days: int, steps: list[Step], under: ChartItem
@@ -261,16 +264,36 @@ class DrugCourses:
     def _own(self) -> list[StateItem]:
         """Every row of the drugs that the episode started, or went on with for its diagnosis."""
         episode = self._episode
-        drugs = {each.concept_id for each in self._prescriber.started()} | {
+        left, notes = episode.progress.discharge, {e.encounter_id for e in episode.visits()}
+        # A drug that ended with the stay is not this episode's if another starts it again.
+        drugs = {
             each.concept_id
-            for each in episode.record.items_of(episode.visit)
-            if each.status == "continue" and each.problem_id == episode.principal.item_id
+            for each in self._prescriber.started()
+            if not (left and each.stop and each.stop <= left) or each.stop_reason == "replaced"
+        }
+        rows = {each.item_id: each for each in episode.record.state}
+        headings = {
+            each.item_id
+            for each in episode.record.items
+            if each.encounter_id in notes and each.kind == "problem" and each.rule != "care_alert"
+            if each.state_id in (episode.diagnosis.item_id, *(e.item_id for e in episode.leavings))
+        }
+        drugs |= {
+            each.concept_id or ""
+            for each in episode.record.items
+            if each.status == "continue" and each.problem_id in headings and each.state_id in rows
+            if not rows[each.state_id].stop or each.state_id not in self._prescriber.started_ids
         }
         return [e for e in episode.record.state if e.kind == "medication" and e.concept_id in drugs]
 
     def taken(self, day: date) -> list[StateItem]:
         self._doses.advance(day)
         return [each for each in self._own() if each.is_active(day) and (each.start or day) <= day]
+
+    def course_ends(self, day: date) -> date | None:
+        """When the last of the courses of drugs ends, if that is more than a few days off."""
+        stops = [e.stop for e in self.taken(day) if e.stop and "PRN" not in (e.frequency or "")]
+        return max((each for each in stops if (each - day).days > NEARLY_OVER_DAYS), default=None)
 
     def go_on(self, visit: Visit, under: ChartItem, headings: dict[str, ChartItem]) -> None:
         """A line for each drug that is still taken. `headings` are the other problems', by first id."""
@@ -287,6 +310,8 @@ class DrugCourses:
                 episode.advise(visit, episode.say("outgrown", drugs=drug.name), heading)
             else:
                 self.mention(visit, drug, heading)
+                if steps := self._doses.steps_after(drug):
+                    episode.advise(visit, self._steps_in_words(drug, steps), heading)
 
     def tell(self, visit: Visit, before: date, *, with_adherence: bool) -> None:
         """What is being taken, and which courses have ended since the note of `before`."""
@@ -310,6 +335,12 @@ class DrugCourses:
         if tapered:
             episode.narrate(visit, "tapered_off", drugs=listed(each.name for each in tapered))
 
+    def _needs_antithrombotic(self) -> bool:
+        episode, rule = self._episode, self._rules.restart
+        is_unsafe = episode.story.code.startswith(rule.not_after) or episode.outlook == "grave"
+        is_unsafe |= self._is_among(episode.story.diagnosis, episode.rules.severe_reactions)
+        return episode.patient.has(rule.needed_for) and not is_unsafe
+
     def review_held(self, visit: Visit, under: ChartItem) -> None:
         """Restart a drug that was held for a passing danger, or say that it stays stopped."""
         episode = self._episode
@@ -320,8 +351,9 @@ class DrugCourses:
                 episode.library.are_doubles(drug.concept_id, each.concept_id) for each in taken
             ):
                 continue
-            is_safe = held[drug.item_id].problem_id != episode.principal.item_id
-            if is_safe and episode.outlook == "resolves" and not episode.story.is_pregnant:
+            is_passing = held[drug.item_id].problem_id != episode.principal.item_id
+            is_safe = is_passing and episode.outlook == "resolves"
+            if (is_safe or self._needs_antithrombotic()) and not episode.story.is_pregnant:
                 dosing = {name: getattr(drug, name) for name in ("dose", "route", "frequency")}
                 row = episode.add_state(
                     visit, "medication", drug.concept_id, rxnorm=drug.rxnorm, **dosing

@@ -9,6 +9,7 @@ from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.presentation import Presentation
 from synthosp.patients.care.words import interval
 from synthosp.patients.hospital import Hospital
+from synthosp.patients.people import ADULT_AGE
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment
 from synthosp.schema.care import CarePlan, Line
 from synthosp.schema.chart import CONCLUSIONS, StateItem, Visit
@@ -19,6 +20,8 @@ LAST_NOTE_DAY = date(2025, 12, 31)
 FIRST_FOLLOW_UP = {"resolves": 14, "controlled": 28, "persists": 28, "grave": 14}
 # A disease that lasts longer than this is not said to improve unless a plan says so.
 SLOW_DAYS = 60
+_PRONOUNS = {"F": ("she", "her", "her"), "M": ("he", "his", "him")}
+_TUMORS = ("C", "D0", "D1", "D2", "D3", "D4")
 _PLAN_KINDS = ("problem", "reasoning", "differential")
 
 
@@ -153,6 +156,10 @@ class Episode:
         return self.clinical.is_cancer(diagnosis) and not self.clinical.is_minor_cancer(diagnosis)
 
     @property
+    def is_tumor(self) -> bool:
+        return self.story.code.startswith(_TUMORS)
+
+    @property
     def is_abuse(self) -> bool:
         return (self.diagnosis.icd10cm or "").startswith(self.rules.never_resolved)
 
@@ -235,7 +242,10 @@ class Episode:
         return entry.name if entry else concept_id
 
     def say(self, key: str, visit: Visit | None = None, **words: object) -> str:
-        sentence = self.library.say(key, (visit or self.visit).encounter_id, **words)
+        visit, (he, his, him) = visit or self.visit, _PRONOUNS[self.record.patient.sex]
+        listener = him if self.record.age_on(visit.start.date()) >= ADULT_AGE else f"{his} family"
+        people = {"he": he, "his": his, "him": him, "listener": listener}
+        sentence = self.library.say(key, visit.encounter_id, **people | words)
         return sentence[0].upper() + sentence[1:] if sentence.endswith(".") else sentence
 
     def service(self, operates: bool = False) -> str | None:
@@ -312,9 +322,15 @@ class Episode:
     def narrate(self, visit: Visit, key: str, **words: object) -> None:
         self.write(visit, "narrative", self.say(key, visit, **words), key, section="hpi")
 
+    def quote(self, visit: Visit, sentence: str, rule: str) -> None:
+        """One of a plan's own sentences, as part of the note's story."""
+        pronoun = _PRONOUNS[self.record.patient.sex][0].capitalize()
+        sentence = self.course_rules.with_subject(sentence, pronoun)
+        self.write(visit, "narrative", sentence, rule, section="hpi")
+
     def followed(self, day: date) -> StateItem:
         """What aftercare is for: the diagnosis, or the lasting disease of which it was a crisis."""
-        is_crisis = self.outlook == "controlled" and self.diagnosis.stop is not None
+        is_crisis = self.outlook in ("controlled", "persists") and self.diagnosis.stop is not None
         lasting = (
             each
             for each in self.record.state

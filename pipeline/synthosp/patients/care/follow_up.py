@@ -2,9 +2,11 @@
 
 from datetime import date, datetime, timedelta
 
+from synthosp.patients.care.advice import advise
 from synthosp.patients.care.booking import Booking
 from synthosp.patients.care.course import Course
 from synthosp.patients.care.episode import Problem
+from synthosp.patients.care.operations import has_specimen
 from synthosp.patients.care.plan import start_home_drugs
 from synthosp.patients.care.recap import fits
 from synthosp.patients.care.words import interval, short
@@ -19,6 +21,10 @@ class FollowUp:
         # The plan's sentences for reviews that no visit has used yet.
         self._sentences = list(course.episode.plan.reviews)
 
+    @property
+    def service(self) -> str:
+        return self._booking.service
+
     def _new_visit(self, purpose: str, service: str, start: datetime) -> Visit:
         return self._episode.new_visit(
             purpose, start, note_type="office", setting="follow_up", department=service
@@ -28,7 +34,7 @@ class FollowUp:
         self._episode.give_reason(visit, self._episode.say(key, visit, **words))
 
     def _say(self, visit: Visit, sentence: str) -> None:
-        self._episode.write(visit, "narrative", sentence, "progress", section="hpi")
+        self._episode.quote(visit, sentence, "progress")
 
     def write_other(self, problem: Problem, service: str, start: datetime) -> None:
         """The one visit that a second problem has with its own service."""
@@ -65,7 +71,13 @@ class FollowUp:
             self._review(visit)
         elif is_first or (state in ("improving", "resolved") and not has_outcome):
             self._tell_progress(visit, state, is_postoperative)
-        course.drugs.tell(visit, before, with_adherence=is_first or booking.reviews == 2)
+        if operation and is_postoperative and has_specimen(episode, operation):
+            episode.narrate(visit, "specimen_showed")
+        said = " ".join(each.phrase for each in episode.record.items_of(visit))
+        is_asked = (is_first or booking.reviews == 2) and not episode.course_rules.says(
+            "adherence", said
+        )
+        course.drugs.tell(visit, before, with_adherence=is_asked)
         course.ends.tell_procedures(visit)
         seen = {service, booking.service, *(each[1] for each in course.side_visits)}
         seen |= {operation.service} if operation else set()
@@ -73,7 +85,7 @@ class FollowUp:
         course.ends.report(visit)
         if is_review or state == "resolved":
             course.ends.monitor(visit, [*course.drugs.monitor * is_review, *episode.plan.monitor])
-        problem = self._assess(visit, state)
+        problem = self._assess(visit, state, is_review=is_review)
         others = self._take_up_others(visit) if is_first else {}
         course.drugs.go_on(visit, problem, others)
         by_surgeon = is_postoperative and service != booking.service
@@ -91,9 +103,8 @@ class FollowUp:
             words["operation"] = episode.name(operation.concept_id)
             reason, since, then = "postoperative_reason", "since_operation", operation.day
         elif not is_first:
-            self._reason(
-                visit, "surveillance_reason" if self.is_cured else "follow_up_reason", **words
-            )
+            key = "after_event_reason" if self._is_past_event(day) else "follow_up_reason"
+            self._reason(visit, "surveillance_reason" if self.is_cured else key, **words)
             return
         elif left:
             reason, since, then = "hospital_follow_up_reason", "since_discharge", left
@@ -104,6 +115,14 @@ class FollowUp:
         if is_postoperative:
             episode.narrate(visit, "healing")
 
+    def _is_past_event(self, day: date) -> bool:
+        """Whether the visits are for what an acute illness, such as a stroke, has left behind."""
+        episode = self._episode
+        is_acute = episode.clinical.about(episode.story.diagnosis)["course"] == "acute"
+        is_acute &= not (episode.is_tumor or episode.is_abuse or episode.story.is_pregnant)
+        is_over = episode.is_admitted and episode.outlook in ("controlled", "persists")
+        return is_acute and is_over and episode.followed(day) == episode.diagnosis
+
     def _is_told_later(self) -> bool:
         """Whether a later question has this disease, which then cannot be declared over."""
         episode = self._episode
@@ -113,9 +132,14 @@ class FollowUp:
     def _state(self, day: date, *, is_settled: bool) -> str | None:
         """How the problem stands, with its row brought into line."""
         course, episode, row = self._course, self._episode, self._episode.diagnosis
+        cured = episode.say("no_disease") if episode.is_tumor else None
         if self.is_cured:
-            return episode.say("no_disease")
+            return cured
+        is_on_drugs = course.drugs.course_ends(day) is not None
         if episode.outlook == "resolves" and course.is_treated:
+            if is_on_drugs:
+                episode.keep_active(day + timedelta(1))
+                return "improving"
             is_due = is_settled and not episode.is_pregnant_on(day) and not self._is_told_later()
             if is_due and row.is_active(day):
                 row = episode.change_state(row, stop=day, stop_reason="resolved")
@@ -126,10 +150,14 @@ class FollowUp:
             return None
         if episode.plan.outlook != "cured":
             return None if episode.outlook == "grave" else "stable"
+        if not episode.is_tumor and (
+            is_on_drugs or (episode.plan.later and not self._has_later_drugs)
+        ):
+            return "improving"
         if not self._is_told_later():
             self.is_cured = True
             episode.change_state(row, stop=day, stop_reason="resolved")
-        return episode.say("no_disease")
+        return cured if self.is_cured or cured else "stable"
 
     def _has_treatment(self) -> bool:
         """Whether the patient has had the treatment that the plan's sentences suppose."""
@@ -153,8 +181,10 @@ class FollowUp:
         own = own if own and fits(episode, own) else None
         is_better = outlook == "resolves" or (outlook == "controlled" and is_usual)
         is_better &= not (course.awaits_operation or episode.is_cancer)
-        is_over = state == "resolved" or (is_postoperative and outlook == "resolves")
-        is_told = is_better and course.recap.tell_progress(visit, is_over=is_over, beside=own)
+        # A patient does not leave the hospital with an acute illness's symptoms.
+        has_left = is_postoperative or episode.is_admitted
+        is_over = state == "resolved" or (has_left and episode.diagnosis.stop is not None)
+        is_told = is_better and not own and course.recap.tell_progress(visit, is_over=is_over)
         if own:
             self._say(visit, own)
         elif not (is_told or is_postoperative):
@@ -176,9 +206,9 @@ class FollowUp:
             key = "unsafe" if episode.is_abuse else episode.outlook if is_usual else "persists"
             episode.narrate(visit, f"progress_{key}")
 
-    def _assess(self, visit: Visit, state: str | None) -> ChartItem:
+    def _assess(self, visit: Visit, state: str | None, *, is_review: bool) -> ChartItem:
         episode, row = self._episode, self._episode.followed(visit.start.date())
-        if not self.is_cured:
+        if not (self.is_cured or (is_review and self._is_past_event(visit.start.date()))):
             return episode.restate(visit, state, row)
         name = episode.say("history_of", diagnosis=short(row.name))
         return episode.write(
@@ -197,8 +227,11 @@ class FollowUp:
             if problem.plan.progress:
                 self._say(visit, problem.plan.progress)
             course.drugs.order(visit, problem.plan.later, heading)
-            key = "after_self_harm" if problem.is_psychiatric else "other_reviewed"
-            episode.write(visit, "advice", episode.say(key, visit), key, under=heading)
+            if problem.plan.advice and not (problem.plan.tests or problem.is_psychiatric):
+                advise(episode, visit, problem.plan.advice[0], heading)
+            elif problem.is_psychiatric or not (problem.plan.home or problem.plan.later):
+                key = "after_self_harm" if problem.is_psychiatric else "other_reviewed"
+                episode.write(visit, "advice", episode.say(key, visit), key, under=heading)
         return headings
 
     def _treat(self, visit: Visit, problem: ChartItem, *, is_over: bool, by_surgeon: bool) -> None:

@@ -4,7 +4,7 @@ The sentence that closes a line of a plan cites it in `derived_from`.
 """
 
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.care.recap import stated
+from synthosp.patients.care.results import is_diagnostic, is_for, name_of, result_of, section_of
 from synthosp.patients.care.words import listed
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
@@ -13,7 +13,6 @@ from synthosp.support.grouping import grouped
 
 SLOW_RESULT_DAYS = 10
 MOST_MONITORED = 3
-_SECTIONS = {"lab": "labs", "imaging": "imaging", "pathology": "pathology"}
 
 
 class LooseEnds:
@@ -37,19 +36,13 @@ class LooseEnds:
         self._closed |= {each.item_id for each in lines}
 
     def _name(self, line: ChartItem) -> str:
-        return self._episode.name(line.concept_id) if line.concept_id else line.phrase
-
-    def _is_for(self, order: ChartItem, test: str) -> bool:
-        episode = self._episode
-        if order.concept_id and test in episode.hospital.ontology.entries:
-            return episode.clinical.are_kin(order.concept_id, test)
-        return self._name(order).lower() == episode.name(test).lower()
+        return name_of(self._episode, line)
 
     def tests(self) -> list[ChartItem]:
         """The orders that wait for a result."""
         says = self._episode.course_rules.says
         orders = self._open("order")
-        return [e for e in orders if not says("repeated", e.phrase) or self._usual_result(e)]
+        return [e for e in orders if not says("repeated", e.phrase) or result_of(self._episode, e)]
 
     def names(self, lines: list[ChartItem]) -> str:
         return listed(map(self._name, lines))
@@ -59,7 +52,7 @@ class LooseEnds:
         episode = self._episode
         assert episode.progress.proof
         test, shows, _ = episode.progress.proof
-        orders = [each for each in self._open("order") if self._is_for(each, test)]
+        orders = [each for each in self._open("order") if is_for(episode, each, test)]
         self._close(visit, key, orders, test=episode.name(test), shows=shows)
         episode.progress.proof, episode.progress.proved = None, episode.progress.proof
 
@@ -69,80 +62,46 @@ class LooseEnds:
         """Give every result that is back, other than the proof."""
         episode, says = self._episode, self._episode.course_rules.says
         is_early = not is_last and (visit.start - episode.visit.start).days < SLOW_RESULT_DAYS
-        proof, unknown = episode.progress.proof, []
+        is_summary, proof = visit.note_type == "discharge_summary", episode.progress.proof
+        unknown: dict[tuple[str, str], list[ChartItem]] = {}
         for order in self.tests():
             if only_for and order.problem_id != only_for.item_id:
                 continue
             is_slow = says("slow", order.phrase)
             is_slow |= says("booked", order.phrase) and not episode.is_admitted
-            if (is_early and is_slow) or (proof and self._is_for(order, proof[0])):
+            if (is_early and is_slow) or (proof and is_for(episode, order, proof[0])):
                 continue
-            name, section = self._name(order), self._section(order.concept_id or order.phrase)
-            if shows := self._usual_result(order):
-                self._close(visit, "test_showed", [order], section, test=name, shows=shows)
-            else:
-                unknown.append(
-                    (section, "test_fits" if self._is_usual(order) else "test_reviewed", order)
+            section = section_of(episode, order.concept_id or order.phrase)
+            if shows := result_of(episode, order):
+                # "Lipase: raised" in a discharge summary would read as that day's value.
+                is_old = is_summary and episode.is_admitted and section == "labs"
+                is_old &= not (says("trend", shows) or says("denial", shows))
+                is_old &= not any(
+                    says(each, order.phrase) for each in ("awaited", "repeated", "slow")
                 )
-        for (section, key), same in grouped(unknown, lambda each: each[:2]).items():
-            orders = [each[2] for each in same]
+                key = "test_on_admission" if is_old else "test_showed"
+                self._close(visit, key, [order], section, test=self._name(order), shows=shows)
+            elif is_diagnostic(episode, order):
+                unknown.setdefault((section, "test_fits"), []).append(order)
+            else:
+                key = "tests_done" if is_summary else "tests_discussed"
+                unknown.setdefault(("hpi", key), []).append(order)
+        for (section, key), orders in unknown.items():
             self._close(visit, key, orders, section, tests=self.names(orders))
-
-    def _is_usual(self, order: ChartItem) -> bool:
-        """Whether it is one of the tests that the packs give for the diagnosis."""
-        episode = self._episode
-        usual = episode.clinical.inherited(episode.story.diagnosis, "treated_with")
-        return not episode.progress.proof and order.concept_id in usual
-
-    def _usual_result(self, order: ChartItem) -> str | None:
-        episode = self._episode
-        results = [
-            (test, line.result)
-            for problem in episode.problems
-            for line in filter(episode.patient.applies, problem.plan.tests)
-            for test in line.options
-        ]
-        if (confirm := episode.plan.confirm) and not episode.progress.proof:
-            results.append((confirm.test.options[0], confirm.shows))
-        found = [(test, shows) for test, shows in results if shows and self._is_for(order, test)]
-        if not found or not self._agrees(*found[0]):
-            return None
-        # A plan's "normal" is for its usual patient, and not for one who has another problem too.
-        is_denial = episode.course_rules.says("denial", found[0][1])
-        asking = sum(
-            any(self._is_for(order, e.options[0]) for e in p.plan.tests) for p in episode.problems
-        )
-        return None if is_denial and asking > 1 else found[0][1]
-
-    def _agrees(self, test: str, shows: str) -> bool:
-        """Whether a usual result can stand beside what the question says."""
-        episode, patient = self._episode, self._episode.patient
-        if any(map(patient.is_done, episode.rules.panels.get(test, ()))):
-            return False
-        if patient.has(["spread"]) and episode.course_rules.says("denial", shows):
-            return False
-        return not any(
-            patient.has([concept_id]) if is_denied else concept_id in episode.story.lacks
-            for concept_id, is_denied in stated(episode, shows)
-            if episode.type_of(concept_id) != "lab"
-        )
-
-    def _section(self, test: str) -> str:
-        episode = self._episode
-        name, says = episode.name(test), episode.course_rules.says
-        if section := _SECTIONS.get(episode.type_of(test) or ""):
-            return section
-        if section := next((e for e in ("pathology", "imaging", "labs") if says(e, name)), None):
-            return section
-        is_lab = any(episode.type_of(each) == "lab" for each, _ in stated(episode, name))
-        return "labs" if is_lab else "other_studies"
 
     def monitor(self, visit: Visit, lines: list[Line]) -> None:
         """The tests that were done for a follow-up visit."""
         episode = self._episode
-        due = [each for each in lines if each.result and episode.patient.applies(each)]
+        items = {each.item_id: each for each in episode.record.items}
+        told = [items[e] for each in episode.record.items_of(visit) for e in each.derived_from]
+        due = [
+            line
+            for line in dict.fromkeys(lines)
+            if line.result and episode.patient.applies(line)
+            if not any(e.kind == "order" and is_for(episode, e, line.options[0]) for e in told)
+        ]
         for line in due[:MOST_MONITORED]:
-            test, section = line.options[0], self._section(line.options[0])
+            test, section = line.options[0], section_of(episode, line.options[0])
             if not (section == "imaging" and episode.is_pregnant_on(visit.start.date())):
                 self._close(
                     visit, "test_showed", [], section, test=episode.name(test), shows=line.result

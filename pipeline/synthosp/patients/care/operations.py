@@ -6,6 +6,7 @@ from typing import Any
 
 from synthosp.patients.care.course_rules import ELECTIVE_DAYS
 from synthosp.patients.care.episode import Episode, Operation
+from synthosp.patients.care.words import listed
 from synthosp.patients.dated_case import PUERPERIUM_DAYS
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
@@ -16,7 +17,7 @@ URGENT_DAYS = 7
 OLDEST_ELECTIVE = 85
 # An operation of the question's story that is older than this was for something else.
 RECENT_DAYS = 60
-_TUMORS = ("C", "D0", "D1", "D2", "D3", "D4")
+_REMOVALS = ("ectomy", "excision", "resection")
 
 
 def is_operation(episode: Episode, concept_id: str) -> bool:
@@ -130,7 +131,7 @@ def _follows_usual(episode: Episode, line: Line) -> bool:
 
 
 def _is_tumor(episode: Episode) -> bool:
-    return episode.story.code.startswith(_TUMORS) or episode.plan.outlook == "cured"
+    return episode.is_tumor or episode.plan.outlook == "cured"
 
 
 def _is_vague(episode: Episode, concept_id: str) -> bool:
@@ -230,6 +231,11 @@ def _record_told(episode: Episode, told: ChartItem) -> None:
     episode.progress.was_operated = True
 
 
+def has_specimen(episode: Episode, operation: Operation) -> bool:
+    """Whether it removes a tumor."""
+    return episode.is_tumor and any(e in episode.name(operation.concept_id) for e in _REMOVALS)
+
+
 def write_operation(
     episode: Episode, operation: Operation, start: datetime, confirm: Callable[[Visit, str], None]
 ) -> tuple[Visit, ChartItem]:
@@ -238,6 +244,7 @@ def write_operation(
         "operation", start, note_type="procedure", setting="procedure", department=operation.service
     )
     concept_id, name = operation.concept_id, episode.name(operation.concept_id)
+    is_emergency = episode.progress.level == "icu" and operation.day == episode.day
     operation.is_done, operation.day = True, start.date()
     kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
     state = episode.add_state(visit, kind, concept_id)
@@ -246,9 +253,19 @@ def write_operation(
     if (proof := episode.progress.proof) and proof[2] <= start.date():
         confirm(visit, "course_confirmed")
     episode.narrate(visit, "procedure_indication", diagnosis=episode.named_diagnosis())
-    episode.narrate(visit, "procedure_start")
+    episode.narrate(visit, "emergency_start" if is_emergency else "procedure_start")
+    thinners = [
+        each.name
+        for each in episode.record.state
+        if each.kind == "medication" and each.is_active(operation.day)
+        if episode.library.is_among(each.concept_id, ("anticoagulant",))
+    ]
+    if thinners and kind == "surgery" and not episode.is_in_stay(operation):
+        episode.narrate(visit, "bleeding_risk", drugs=listed(thinners))
     if operation.note:
         episode.write(visit, "narrative", operation.note, "operation_note", section="hpi")
+    if has_specimen(episode, operation):
+        episode.narrate(visit, "specimen_sent")
     episode.narrate(visit, "procedure_end")
     problem = episode.restate(visit)
     episode.write(

@@ -98,13 +98,17 @@ class Recap:
     def tell(self, visit: Visit, *, in_full: bool) -> None:
         """The symptoms and the key results; `in_full` adds the onset and the examination."""
         if symptoms := self.symptoms:
-            self._tell(
-                visit, "presented_with", symptoms, symptoms=listed(map(self._name, symptoms))
-            )
-            first = symptoms[0]
-            if in_full and (first.days_ago or 0) >= 1 and self._is(first, "easing"):
-                ago = interval(round(first.days_ago or 0))
-                self._tell(visit, "began", [first], symptom=self._name(first), interval=ago)
+            first, names = symptoms[0], listed(map(self._name, symptoms))
+            is_dated = in_full and (first.days_ago or 0) >= 1 and self._is(first, "easing")
+            ago = interval(round(first.days_ago or 0))
+            if is_dated and len(symptoms) == 1:
+                self._tell(visit, "presented_after", symptoms, symptoms=names, interval=ago)
+            else:
+                self._tell(visit, "presented_with", symptoms, symptoms=names)
+                if is_dated:
+                    self._tell(
+                        visit, "began", [first], symptom=self._plain_name(first), interval=ago
+                    )
         if in_full and (vitals := self._measured("vitals")):
             self._tell(visit, "vitals_were", vitals, vitals=self._values(vitals))
         if (in_full or not symptoms) and (signs := self._named(("exam_finding",), ("sign",))):
@@ -140,9 +144,9 @@ class Recap:
             names = listed(map(self._plain_name, events), "or")
             self._tell(visit, "no_further", events, events=names)
 
-    def tell_progress(self, visit: Visit, *, is_over: bool, beside: str | None) -> bool:
+    def tell_progress(self, visit: Visit, *, is_over: bool) -> bool:
         """How they are at a later visit. False if none of them is of a kind that passes."""
-        passing = self._those("easing", beside) + self._those("events", beside) * is_over
+        passing = self._those("easing", None) + self._those("events", None) * is_over
         if passing:
             names = listed(map(self._plain_name, passing), "or" if is_over else "and")
             self._tell(visit, "gone" if is_over else "eased", passing, symptoms=names)

@@ -72,6 +72,7 @@ def _follow(course: Course, earlier: list[Aftercare]) -> None:
         return
     aftercare = Aftercare(course)
     aftercare.write()
+    earlier[:] = [each for each in earlier if not each.is_taken_over(aftercare)]
     busy = max(QUIET_DAYS, episode.story.aftermath, episode.story.treatment_days)
     for place, each in enumerate([] if episode.plan.survival_months else earlier):
         each.resume(episode.day + timedelta(round(busy) + 17 * place), last_day)

@@ -12,7 +12,7 @@ from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
 DONOR_DAYS = 150
-# A therapy that is longer than this gets one or two visits along the way.
+# A therapy that is longer than this gets one or two visits along the way; a cancer's, at half of it.
 UNWATCHED_DAYS = 130
 
 
@@ -85,6 +85,8 @@ class Therapies:
         if is_elective or episode.progress.proof or episode.progress.operation:
             return
         while waiting and waiting[0].days != 0 and not self._current and day <= visit.start.date():
+            if episode.course_rules.says("outpatient", self._name(waiting[0])):
+                return
             line = waiting.pop(0)
             number, ends = (day - episode.day).days + 1, day + timedelta(line.days or 0)
             if line.days and ends <= visit.start.date():
@@ -151,6 +153,8 @@ class Therapies:
             key = keys.get(line.days, "therapy_start")
             is_under_way = line.days != 0 and self._is_under_way(line)
             self._write(visit, "therapy_continue" if is_under_way else key, line, under)
+            if self._episode.course_rules.says("chemotherapy", self._name(line)):
+                self._episode.advise(visit, self._episode.say("therapy_checks"), under)
             self._take(line, visit.start.date())
 
     def _write(self, visit: Visit, key: str, line: Line, under: ChartItem) -> None:
@@ -164,4 +168,5 @@ class Therapies:
         line, first, last = self._current
         left, length = (last - day).days + 4, (last - first).days
         part = length // (2 if length < 3 * UNWATCHED_DAYS else 3)
-        return part if line.days and length > UNWATCHED_DAYS and left > 1.4 * part else left
+        unwatched = UNWATCHED_DAYS // (2 if self._episode.is_cancer else 1)
+        return part if line.days and length > unwatched and left > 1.4 * part else left
