@@ -115,7 +115,7 @@ def test_the_check_finds_a_promise_that_is_not_kept(care, rule, fault):
 def test_a_curable_cancer_is_treated_in_stages_and_then_watched(care):
     record = care("colorectal cancer", WOMAN, CURABLE)
     steps = [
-        "reviewed: adenocarcinoma",
+        "Colonoscopy showed adenocarcinoma",
         "Start chemoradiation, planned for 6 weeks",
         "with a smaller tumor",
         "Underwent colectomy",
@@ -216,7 +216,7 @@ def test_a_course_names_only_what_the_patient_had(care, symptom, is_printed):
 def test_hospital_notes_retell_the_key_results(care):
     told = RUSHED + "epigastric pain for 2 days. Serum lipase is 1,240 U/L."
     record = care("acute pancreatitis", told, "{disposition: admit, outlook: resolves}")
-    assert "began 2 days earlier" in text(record, "admission")
+    assert "2 days of epigastric pain" in text(record, "admission")
     assert "1,240 U/L" in text(record, "discharge_summary")
 
 
@@ -233,13 +233,66 @@ def test_hospital_notes_retell_the_key_results(care):
         (
             "psoriasis",
             "{outlook: controlled, follow_up: Dermatology 28d, every: 180}",
-            "a Dermatology clinic",
+            "Dermatology",
         ),
     ],
 )
 def test_the_last_note_says_who_takes_over(care, diagnosis, plan, last):
     record = care(diagnosis, WOMAN, plan)
     assert last in [e.phrase for e in record.items_of(record.visits[-1]) if e.kind == "advice"][-1]
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "test", "said"),
+    [
+        ("psoriasis", "hepatitis C antibody", "Hepatitis C antibody: negative."),
+        ("cirrhosis", "hepatitis C antibody = negative", "results of the hepatitis C antibody."),
+        ("psoriasis", "zinc level", "results of the zinc level."),
+    ],
+)
+def test_a_common_result_is_given_only_where_it_is_likely(care, diagnosis, test, said):
+    assert said in text(care(diagnosis, WOMAN, f"{{tests: [{test}], outlook: persists}}"))
+
+
+def test_a_test_under_treatment_does_not_show_the_untreated_disease(care):
+    plan = """{confirm: {test: tsh, shows: a suppressed level, days: 3}, home: [methimazole long],
+        outlook: controlled}"""
+    assert text(care("hyperthyroidism", WOMAN, plan)).count("a suppressed level") == 1
+
+
+def test_an_urgent_operation_comes_before_the_admission_note(care):
+    plan = "{disposition: icu, operation: splenectomy 0d, outlook: resolves}"
+    visits = care("splenic rupture", RUSHED + "abdominal pain.", plan).visits
+    assert [each.note_type for each in visits[:3]] == ["ed", "procedure", "admission"]
+    assert visits[1].start - visits[0].start >= timedelta(minutes=40)
+
+
+@pytest.mark.parametrize("outlook", ["resolves", "cured"])
+def test_an_illness_is_not_over_while_it_is_treated(care, outlook):
+    plan = f"{{home: [doxycycline 200d], outlook: {outlook}, every: 180}}"
+    record = care("Whipple disease", WOMAN, plan)
+    [illness], [drug] = rows(record, "whipple_disease"), rows(record, "doxycycline")
+    assert illness.stop >= drug.stop - timedelta(14)
+    assert "no evidence of disease" not in {each.course for each in record.items}
+
+
+def test_a_visit_in_the_middle_of_a_taper_gives_the_steps_that_remain(care):
+    plan = "{home: [prednisone (60 mg PO daily) 56d then 5 mg long], outlook: controlled}"
+    record = care("pemphigus vulgaris", WOMAN, plan)
+    assert text(record).count("Then taper prednisone to 5 mg") == 2
+
+
+@pytest.mark.parametrize(
+    ("sentence", "written"),
+    [
+        ("Sleeps well.", "She sleeps well."),
+        ("Feeds well.", "She feeds well."),
+        ("Feeds are kept down.", "Feeds are kept down."),
+        ("No new headache.", "No new headache."),
+    ],
+)
+def test_a_plans_sentence_gets_its_subject(hospital, sentence, written):
+    assert hospital.part(CareLibrary).course_rules.with_subject(sentence, "She") == written
 
 
 def test_a_healthy_person_is_not_followed_up(care):
@@ -289,7 +342,9 @@ def test_the_rules_of_aftercare_name_only_what_exists(hospital):
     rules = hospital.part(CareLibrary).course_rules
     lines = [line for each in rules.after_operation.values() for line in each.home]
     named = {*rules.after_operation, *rules.steroids, *rules.hospital_only, *rules.cytotoxic}
-    for line in (*lines, rules.against_pneumocystis, rules.for_bones):
+    named |= {e for each in rules.usual_results for e in each.unless if e.islower()}
+    named |= {*rules.restart.needed_for}
+    for line in (*lines, rules.against_pneumocystis, rules.for_bones, rules.after_surgery):
         named |= {*line.options, *line.only_if, *line.unless}
     assert not named - {*hospital.ontology.entries, *GROUPS}
 

@@ -34,8 +34,8 @@ after_operation:
   open_reduction_and_internal_fixation:
     home: [enoxaparin (40 mg SC daily) 28d if hip_fracture]
 
-# Given on going home after any planned surgery.
-after_surgery: acetaminophen 5d
+# Given on going home after surgery.
+after_surgery: acetaminophen 5d unless infant|cirrhosis|acute_liver_failure
 
 # An antithrombotic that was held for the visit's own diagnosis is restarted for one of `needed_for`,
 # but not after one of `not_after` (starts of codes).
@@ -44,6 +44,7 @@ restart:
   not_after: [I60, I61, I62, I68, I71, I85, S06, C, D6, D75, L, T88]
 
 # The result of a common test for which no plan gives one. The first entry that holds is used.
+# `admitted` and `cancer` keep an entry to a stay in hospital, or to the work-up of a cancer.
 # `unless` has ids of what the patient has, and starts of the codes of any of their diseases, in this
 # question or a later one. A test that no entry covers is named, and no result is given.
 usual_results:
@@ -73,7 +74,7 @@ usual_results:
   - tests: [blood culture]
     shows: no growth
     unless: [A, B, D57, D70, G0, I33, I38, J1, K65, K75, K83, L0, M00, M46, M72, M86, N1, O, P3, R65, R78, T8]
-  - {tests: [HIV test], shows: negative, unless: [B2, B45, B58, B59, C46, O98, Z21, hiv_infection]}
+  - {tests: [HIV test, HIV antigen and antibody test], shows: negative, unless: [B2, B45, B58, B59, C46, O98, Z21, hiv_infection]}
   - {tests: [hepatitis C antibody], shows: negative, unless: [B1, C22, D89, K7, hepatitis_c]}
   - {tests: [hepatitis B serology, hepatitis B and C serology], shows: negative, unless: [B1, C22, D89, K7, M30, hepatitis_b, hepatitis_c]}
   - {tests: [pregnancy test], shows: negative, unless: [O, Z3, C, pregnancy]}
@@ -90,6 +91,7 @@ usual_results:
   - tests: [venous Doppler ultrasound of the leg today, CT pulmonary angiography]
     shows: no thrombus
     unless: [C, D6, I26, I27, I8, O2, O8]
+  - {tests: [PET scan, brain MRI, bone scan], shows: no distant metastases, cancer: true, unless: [C7, C8, C9]}
   - tests: [biopsy of the lesion, core needle biopsy, fine-needle aspiration, endometrial biopsy, colonoscopy, upper endoscopy, cystoscopy]
     shows: no malignancy
     unless: [C, D0, D1, D3, D4]
@@ -132,16 +134,18 @@ words:
   slow: [genetic, gene panel, gene test, sequenc, karyotyp, microarray, chromosom, polysomno, sleep study]
   booked: [colonoscop, endoscop, cystoscop, MRI, biops, holter, stress test, electromyo, nerve conduction, neuropsych]
   # An order that only repeats a test has no result of its own.
-  repeated: [again, every, serial, daily, weekly, repeat, type and]
+  repeated: [again, every, serial, daily, repeat]
   # Tests whose results are still awaited when the admission note is written.
   awaited: [culture, biops, cytolog, antibod, serolog, PCR, MRI, echocardio, endoscop, genetic]
   # A result with one of these tells of the whole stay, and not of the first sample.
   trend: [discharge, serial, falling, fell, rising, rose, stable, improv, followed, until, after, then, recover, corrected, worsening, return, cleared, treatment, days, hours, growth, repeat]
   # Orders that were carried out on arrival, which the admission note does not repeat.
-  done_at_once: [activate, take advice, at once, secure IV, large-bore, immediately]
+  done_at_once: [activate, take advice, at once, secure IV, large-bore, immediate, "now,", now., before the first, stop the, pharmacy, cool, check for]
   # Therapies that wait until the patient has left the hospital.
   outpatient: [counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program]
   chemotherapy: [chemo]
+  # A result with one of these is a step toward normal, which is told once.
+  on_the_way: [improving, falling, rising, recovering]
   # Problems that a stay does not improve.
   never_better: [abuse, violence, arrest]
   # A review with one of these has already said how the drugs are taken.

@@ -102,7 +102,10 @@ def _admit(course: Course, start: datetime) -> None:
         episode.narrate(visit, f"admitted_from_{episode.place}", diagnosis=short(diagnosis))
     course.recap.tell(visit, in_full=True)
     given = [
-        e for e in episode.record.items_of(episode.visit) if e.status == "given" and e.state_id
+        each
+        for each in episode.record.items_of(episode.visit)
+        if each.kind == "medication" and each.state_id and each.status in ("given", "start")
+        if each.section == "plan" and "PRN" not in (each.frequency or "")
     ]
     if given:
         names = listed(episode.name(each.concept_id or "") for each in given)
@@ -111,6 +114,8 @@ def _admit(course: Course, start: datetime) -> None:
         course.ends.confirm(visit, "course_confirmed")
     problem = episode.restate(visit)
     _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
+    if _can_start_home_drugs(course):
+        start_home_drugs(episode, course.prescriber, visit, problem)
     says, proof = episode.course_rules.says, progress.proof
     awaited = [
         each
@@ -126,6 +131,18 @@ def _admit(course: Course, start: datetime) -> None:
         episode.advise(visit, episode.say("consults_called", services=listed(services)), problem)
     key = f"{progress.level}_from_ward"
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
+
+
+def _can_start_home_drugs(course: Course) -> bool:
+    """Whether a steady patient would otherwise go through the stay with no treatment."""
+    episode, progress = course.episode, course.episode.progress
+    is_treated = any(
+        not episode.library.is_among(each.concept_id, episode.rules.supportive)
+        for each in course.prescriber.started()
+    )
+    is_unsteady = progress.level == "icu" or any(e.plan.disposition for e in episode.problems[1:])
+    is_surgical = progress.operation and episode.is_in_stay(progress.operation)
+    return not (is_treated or is_unsteady or is_surgical or progress.proof)
 
 
 def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) -> None:
@@ -196,11 +213,19 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     ]
     for drug in prescriber.active(start.date()):
         is_new = any(e.state_id == drug.item_id and e.status == "start" for e in lines)
+        is_new |= (
+            is_own
+            and drug.encounter_id != episode.visit.encounter_id
+            and drug in prescriber.started()
+        )
         if is_new and not episode.library.is_among(drug.concept_id, episode.rules.supportive):
             prescriber.mention(visit, drug, "continue", problem)
-    for line in lines:
+    has_drugs = any(each.kind == "medication" for each in episode.record.items_of(visit))
+    for line in lines if not (is_own and has_drugs) else ():
         if line.kind == "advice" and _is_open(episode, line):
             episode.advise(visit, line.phrase, problem)
+    if not is_own and (tests := [e for e in course.ends.tests() if e in lines]):
+        episode.advise(visit, episode.say("follow_tests", tests=course.ends.names(tests)), problem)
     if service == episode.rules.psychiatry:
         episode.advise(visit, episode.say("consult_psychiatry", visit), problem)
     if is_own and episode.progress.proof:
@@ -234,12 +259,13 @@ def _discharge(course: Course, start: datetime) -> None:
     course.drugs.bridge_steroid(visit, problem)
     course.therapies.go_on(visit, problem)
     if operation and operation.is_done and episode.clinical.is_surgery(operation.concept_id):
+        course.drugs.order(visit, (episode.course_rules.after_surgery,), problem)
         episode.advise(visit, episode.say("wound_care", visit), problem)
     elif operation and not operation.is_done:
         name = episode.name(operation.concept_id)
         columns = {"concept_id": operation.concept_id, "status": "planned"}
         episode.write(visit, "procedure", name, "operation", under=problem, **columns)  # type: ignore[arg-type]
-    if tests := course.ends.tests():
+    if tests := course.ends.tests(before=visit):
         episode.advise(visit, episode.say("tests_pending", tests=course.ends.names(tests)), problem)
     if _is_dying(episode):
         course.start_hospice(visit, problem)

@@ -145,6 +145,7 @@ class Aftercare:
         )
         if not start:
             return False
+        course.drugs.bridge_to(start.date())
         visit, problem = write_operation(episode, operation, start, course.ends.confirm)
         if not is_today:
             course.ends.report(visit)

@@ -75,13 +75,20 @@ class Booking:
             late = seeded("late", visit.encounter_id).randrange(1 + min(gap // 12, 21))
             if course.is_treated and due + timedelta(late) <= episode.last_day:
                 episode.progress.next_visit = (self.service, due + timedelta(late))
-        elif gap and (self._every or not course.is_treated or self._is_unreviewed):
+        elif gap and (
+            not course.is_treated or ((self._every or self._is_unreviewed) and self._lasts(day))
+        ):
             # The chart has no room for the visit, so the note names no date.
             episode.advise(visit, episode.say("specialist_goes_on", service=self.service), problem)
             episode.progress.next_visit = (self.service, max(due, episode.last_day + timedelta(1)))
         else:
             sentence = episode.say(self._last_word(day, is_over), visit, service=self.service)
             episode.advise(visit, sentence, problem)
+
+    def _lasts(self, day: date) -> bool:
+        """Whether the problem stays on the list, or is watched once it is cured."""
+        episode = self._episode
+        return not episode.followed(day).stop or episode.plan.outlook == "cured"
 
     def _needs_early_visit(self, day: date) -> bool:
         """Neither a pregnancy nor a mental illness is left for months after its first follow-up."""
@@ -105,8 +112,8 @@ class Booking:
         if self._episode.outlook == "resolves":
             return self._days_to_recovery(day)
         if not self._every:
-            # With no drug or test to go over, a second review would have little to say.
-            has_more = len(plan.reviews) > 1 and (plan.monitor or course.drugs.taken(day))
+            # Without both a drug and a test to go over, a second review would have little to say.
+            has_more = len(plan.reviews) > 1 and plan.monitor and course.drugs.taken(day)
             return {0: QUARTER, 1: HALF_YEAR if has_more else None}.get(self.reviews)
         if self.reviews >= min(MOST_REVIEWS, max(2, len(plan.reviews))):
             return None
@@ -152,5 +159,4 @@ class Booking:
             return "no_more_visits" if is_minor and is_sure else "routine_care"
         if is_primary:
             return "long_term_care"
-        lasts = not episode.followed(day).stop
-        return "to_local_specialist" if self._every and lasts else "to_primary_care"
+        return "to_local_specialist" if self._every and self._lasts(day) else "to_primary_care"

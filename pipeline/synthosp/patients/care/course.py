@@ -89,6 +89,8 @@ class Course:
                 visit, each, self._outcome(each) if is_treated else None
             )
             for each in self.others
+            # A drug that must not be missed in hospital is no discharge diagnosis.
+            if not (is_treated and each.continues and self.episode.place != "ward")
         }
 
     def _outcome(self, problem: Problem) -> str | None:

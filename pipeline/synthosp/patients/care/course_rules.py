@@ -8,7 +8,7 @@ from synthosp.schema.care import CarePlan, Line
 from synthosp.schema.packs import Phrases, Strict
 
 MONTH_DAYS = 30.4
-ELECTIVE_DAYS = 28
+ELECTIVE_DAYS, DONOR_DAYS = 28, 150
 # The days from the end of one stage of treatment to the start of the next.
 REST_DAYS = 21
 
@@ -27,6 +27,7 @@ class UsualResult(Strict):
     tests: Phrases
     shows: str
     admitted: bool = False
+    cancer: bool = False
     unless: Phrases = ()
 
 

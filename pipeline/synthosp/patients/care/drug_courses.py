@@ -38,6 +38,8 @@ class DrugCourses:
             drug = line.options[0]
             if not self._is_among(drug, ("vaccine",)):
                 self._prescriber.order(visit, line, under, is_acute=False)
+            elif any(each.stated("vaccines") == "missed" for each in episode.later):
+                continue
             elif drug not in self._provided_for and not self._prescriber.is_barred(drug):
                 self._provided_for.add(drug)
                 name = episode.name(drug)
@@ -79,6 +81,16 @@ class DrugCourses:
             if is_cut and is_long and oral in self._rules.steroids:
                 line = Line(options=(oral,), route="PO", days=NEEDS_TAPER_DAYS)
                 self._prescriber.order(visit, line, under, is_acute=False)
+
+    def bridge_to(self, day: date) -> None:
+        """A drug that prepares for an operation lasts until it, though its day has slipped."""
+        episode = self._episode
+        planned = episode.plan.operation.days if episode.plan.operation else None
+        for drug in self._prescriber.started():
+            length = drug.start and drug.stop and (drug.stop - drug.start).days
+            is_ready = planned and length == planned and not self._doses.is_scheduled(drug)
+            if is_ready and drug.stop and drug.stop < day and drug.stop_reason == "completed":
+                episode.change_state(drug, stop=day)
 
     def end_cytotoxics(self) -> None:
         """A cytotoxic infusion that the question chose is a part of a regimen, and no home drug."""
@@ -211,7 +223,8 @@ class DrugCourses:
         if steps[-1].days:
             parts.append(episode.say("then_stop"))
         own, last = amount_of(drug.dose), amount_of(steps[-1].dose)
-        key = "steps_up" if own and last and last[0] > own[0] else "steps_down"
+        down = "steps_tapered" if drug.concept_id in self._rules.steroids else "steps_down"
+        key = "steps_up" if own and last and last[0] > own[0] else down
         return episode.say(key, drug=drug.name, steps=", then ".join(parts))
 
     def _protect(
@@ -317,7 +330,7 @@ class DrugCourses:
         """What is being taken, and which courses have ended since the note of `before`."""
         episode, day = self._episode, visit.start.date()
         taken = self.taken(day)
-        regular = [e.name for e in taken if "PRN" not in (e.frequency or "") and e.start != day]
+        regular = [e.name for e in taken if "PRN" not in (e.frequency or "PRN") and e.start != day]
         if regular and with_adherence:
             episode.narrate(visit, "taking", drugs=listed(regular))
         ended = [

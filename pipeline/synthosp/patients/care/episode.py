@@ -7,7 +7,7 @@ from typing import Any
 
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.presentation import Presentation
-from synthosp.patients.care.words import interval
+from synthosp.patients.care.words import interval, short
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import ADULT_AGE
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment
@@ -347,7 +347,8 @@ class Episode:
         return self.write(
             visit,
             "problem",
-            problem.name,
+            # A trimester is soon out of date.
+            short(problem.name) if problem.name.endswith("trimester") else problem.name,
             "problem",
             concept_id=problem.concept_id,
             icd10cm=problem.icd10cm,
@@ -358,7 +359,8 @@ class Episode:
 
     def named_diagnosis(self) -> str:
         name = self.principal.phrase
-        return self.say("suspected", diagnosis=name) if self.progress.proof else name
+        is_open = self.progress.proof and not name.lower().startswith("suspected")
+        return self.say("suspected", diagnosis=name) if is_open else name
 
     def dispose(self, visit: Visit, disposition: str, key: str, **words: object) -> None:
         self.write(visit, "disposition", self.say(key, visit, **words), "disposition")

@@ -13,11 +13,15 @@ from synthosp.patients.care.words import interval, short
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
+# By this day of an acute illness, a patient who has left the hospital is rid of its symptoms.
+RECOVERED_DAYS = 10
+
 
 class FollowUp:
     def __init__(self, course: Course) -> None:
         self._course, self._episode, self._booking = course, course.episode, Booking(course)
         self._has_seen_wound = self._has_later_drugs = self.is_cured = False
+        self._has_told_symptoms = False
         # The plan's sentences for reviews that no visit has used yet.
         self._sentences = list(course.episode.plan.reviews)
 
@@ -121,6 +125,7 @@ class FollowUp:
         is_acute = episode.clinical.about(episode.story.diagnosis)["course"] == "acute"
         is_acute &= not (episode.is_tumor or episode.is_abuse or episode.story.is_pregnant)
         is_over = episode.is_admitted and episode.outlook in ("controlled", "persists")
+        is_over &= episode.plan.outlook != "cured"
         return is_acute and is_over and episode.followed(day) == episode.diagnosis
 
     def _is_told_later(self) -> bool:
@@ -181,16 +186,23 @@ class FollowUp:
         own = own if own and fits(episode, own) else None
         is_better = outlook == "resolves" or (outlook == "controlled" and is_usual)
         is_better &= not (course.awaits_operation or episode.is_cancer)
-        # A patient does not leave the hospital with an acute illness's symptoms.
         has_left = is_postoperative or episode.is_admitted
-        is_over = state == "resolved" or (has_left and episode.diagnosis.stop is not None)
-        is_told = is_better and not own and course.recap.tell_progress(visit, is_over=is_over)
+        has_passed = has_left and (visit.start - episode.visit.start).days >= RECOVERED_DAYS
+        is_over = state == "resolved" or (has_passed and episode.diagnosis.stop is not None)
         if own:
             self._say(visit, own)
-        elif not (is_told or is_postoperative):
+            return
+        if episode.story.code.startswith("Z") and not course.recap.symptoms:
+            episode.narrate(visit, "progress_well")
+            return
+        is_told = is_better and not self._has_told_symptoms
+        is_told = is_told and course.recap.tell_progress(visit, is_over=is_over)
+        self._has_told_symptoms |= is_told and is_over
+        if state == "resolved" or not (is_told or is_postoperative):
             usual = {"resolves": "improving" if is_better else "persists"}.get(outlook, outlook)
             key = state or (usual if is_usual else "persists")
-            episode.narrate(visit, f"progress_{key}")
+            is_home = key == "persists" and episode.is_admitted and self._booking.visits == 1
+            episode.narrate(visit, "progress_since_discharge" if is_home else f"progress_{key}")
 
     def _review(self, visit: Visit) -> None:
         """How a lasting disease stands once its treatment is under way or over."""
@@ -210,6 +222,7 @@ class FollowUp:
         episode, row = self._episode, self._episode.followed(visit.start.date())
         if not (self.is_cured or (is_review and self._is_past_event(visit.start.date()))):
             return episode.restate(visit, state, row)
+        state = state if self.is_cured else None
         name = episode.say("history_of", diagnosis=short(row.name))
         return episode.write(
             visit, "problem", name, "problem", state_id=row.item_id, course=state, time="past"
@@ -227,7 +240,11 @@ class FollowUp:
             if problem.plan.progress:
                 self._say(visit, problem.plan.progress)
             course.drugs.order(visit, problem.plan.later, heading)
-            if problem.plan.advice and not (problem.plan.tests or problem.is_psychiatric):
+            if tests := [e for e in course.ends.tests() if e.problem_id == problem.item.item_id]:
+                episode.advise(
+                    visit, episode.say("follow_tests", tests=course.ends.names(tests)), heading
+                )
+            elif problem.plan.advice and not (problem.plan.tests or problem.is_psychiatric):
                 advise(episode, visit, problem.plan.advice[0], heading)
             elif problem.is_psychiatric or not (problem.plan.home or problem.plan.later):
                 key = "after_self_harm" if problem.is_psychiatric else "other_reviewed"

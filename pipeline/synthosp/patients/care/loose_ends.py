@@ -18,6 +18,7 @@ MOST_MONITORED = 3
 class LooseEnds:
     def __init__(self, episode: Episode) -> None:
         self._episode, self._closed = episode, set[str]()
+        self._monitored: set[Line] = set()
 
     def _open(self, kind: str, before: Visit | None = None) -> list[ChartItem]:
         own = {each.encounter_id for each in self._episode.visits() if each != before}
@@ -38,10 +39,10 @@ class LooseEnds:
     def _name(self, line: ChartItem) -> str:
         return name_of(self._episode, line)
 
-    def tests(self) -> list[ChartItem]:
+    def tests(self, before: Visit | None = None) -> list[ChartItem]:
         """The orders that wait for a result."""
         says = self._episode.course_rules.says
-        orders = self._open("order")
+        orders = self._open("order", before)
         return [e for e in orders if not says("repeated", e.phrase) or result_of(self._episode, e)]
 
     def names(self, lines: list[ChartItem]) -> str:
@@ -63,7 +64,8 @@ class LooseEnds:
         episode, says = self._episode, self._episode.course_rules.says
         is_early = not is_last and (visit.start - episode.visit.start).days < SLOW_RESULT_DAYS
         is_summary, proof = visit.note_type == "discharge_summary", episode.progress.proof
-        unknown: dict[tuple[str, str], list[ChartItem]] = {}
+        # Tests with the same result share a sentence.
+        told: dict[tuple[str, str, str], list[ChartItem]] = {}
         for order in self.tests():
             if only_for and order.problem_id != only_for.item_id:
                 continue
@@ -80,14 +82,14 @@ class LooseEnds:
                     says(each, order.phrase) for each in ("awaited", "repeated", "slow")
                 )
                 key = "test_on_admission" if is_old else "test_showed"
-                self._close(visit, key, [order], section, test=self._name(order), shows=shows)
+                told.setdefault((section, key, shows), []).append(order)
             elif is_diagnostic(episode, order):
-                unknown.setdefault((section, "test_fits"), []).append(order)
+                told.setdefault((section, "test_fits", ""), []).append(order)
             else:
                 key = "tests_done" if is_summary else "tests_discussed"
-                unknown.setdefault(("hpi", key), []).append(order)
-        for (section, key), orders in unknown.items():
-            self._close(visit, key, orders, section, tests=self.names(orders))
+                told.setdefault(("hpi", key, ""), []).append(order)
+        for (section, key, shows), orders in told.items():
+            self._close(visit, key, orders, section, tests=self.names(orders), shows=shows)
 
     def monitor(self, visit: Visit, lines: list[Line]) -> None:
         """The tests that were done for a follow-up visit."""
@@ -98,13 +100,17 @@ class LooseEnds:
             line
             for line in dict.fromkeys(lines)
             if line.result and episode.patient.applies(line)
+            if not (
+                line in self._monitored and episode.course_rules.says("on_the_way", line.result)
+            )
             if not any(e.kind == "order" and is_for(episode, e, line.options[0]) for e in told)
         ]
         for line in due[:MOST_MONITORED]:
+            self._monitored.add(line)
             test, section = line.options[0], section_of(episode, line.options[0])
             if not (section == "imaging" and episode.is_pregnant_on(visit.start.date())):
                 self._close(
-                    visit, "test_showed", [], section, test=episode.name(test), shows=line.result
+                    visit, "test_showed", [], section, tests=episode.name(test), shows=line.result
                 )
 
     def tell_referrals(self, visit: Visit, key: str, *, unless: set[str]) -> None:

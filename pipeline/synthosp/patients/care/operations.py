@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
-from synthosp.patients.care.course_rules import ELECTIVE_DAYS
+from synthosp.patients.care.course_rules import DONOR_DAYS, ELECTIVE_DAYS
 from synthosp.patients.care.episode import Episode, Operation
 from synthosp.patients.care.words import listed
 from synthosp.patients.dated_case import PUERPERIUM_DAYS
@@ -57,12 +57,17 @@ def plan_operation(episode: Episode) -> None:
     days = line.days if line and is_usual else None
     if days is None:
         is_urgent = episode.is_admitted and (bool(chosen) or episode.plan.disposition != "home")
+        # The cure of a lasting disease that is usually treated at home is no emergency.
+        is_calm = not any(e.plan.disposition in ("admit", "icu") for e in episode.problems)
+        is_urgent &= not (is_calm and clinical.is_lasting(story.diagnosis))
         is_emergency = episode.progress.level == "icu" or episode.place == "ed"
         days = ELECTIVE_DAYS if not is_urgent else 0 if is_emergency else 1
         if is_urgent and not chosen and clinical.is_lasting(story.diagnosis):
             days = 2
     elif chosen and episode.place == "ed" and days > URGENT_DAYS:
         days = 1
+    if episode.course_rules.says("waits", episode.name(concept_id)):
+        days = max(days, DONOR_DAYS)
     if not chosen and any(map(episode.patient.applies, episode.plan.before_operation)):
         days = max(days, ELECTIVE_DAYS)
     if days > URGENT_DAYS and not chosen and not _is_fit(episode):
@@ -264,7 +269,7 @@ def write_operation(
         episode.narrate(visit, "bleeding_risk", drugs=listed(thinners))
     if operation.note:
         episode.write(visit, "narrative", operation.note, "operation_note", section="hpi")
-    if has_specimen(episode, operation):
+    if has_specimen(episode, operation) and "patholog" not in (operation.note or ""):
         episode.narrate(visit, "specimen_sent")
     episode.narrate(visit, "procedure_end")
     problem = episode.restate(visit)

@@ -83,7 +83,9 @@ class Recap:
         abnormal = [
             each
             for each in first.values()
-            if each.flag in ("high", "low") and each.concept_id != "diastolic_blood_pressure"
+            if each.flag in ("high", "low")
+            and each.value is not None
+            and each.concept_id != "diastolic_blood_pressure"
         ]
         return sorted(abnormal, key=lambda each: not each.is_key)[:MOST_RESULTS]
 
@@ -101,7 +103,9 @@ class Recap:
             first, names = symptoms[0], listed(map(self._name, symptoms))
             is_dated = in_full and (first.days_ago or 0) >= 1 and self._is(first, "easing")
             ago = interval(round(first.days_ago or 0))
-            if is_dated and len(symptoms) == 1:
+            if self._episode.place == "ward":
+                self._tell(visit, "developed", symptoms, symptoms=names)
+            elif is_dated and len(symptoms) == 1:
                 self._tell(visit, "presented_after", symptoms, symptoms=names, interval=ago)
             else:
                 self._tell(visit, "presented_with", symptoms, symptoms=names)

@@ -1,5 +1,6 @@
 """What a test that an episode orders will show, and the section in which that is printed."""
 
+from synthosp.patients.care.course_rules import UsualResult
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.recap import stated
 from synthosp.schema.record import ChartItem
@@ -18,10 +19,12 @@ def is_for(episode: Episode, order: ChartItem, test: str) -> bool:
 
 
 def is_diagnostic(episode: Episode, order: ChartItem) -> bool:
-    """Whether it is one of the tests that the packs give for a diagnosis that is now certain."""
+    """Whether it is the biopsy, or one of the packs' tests, for a diagnosis that is now certain."""
     usual = episode.clinical.inherited(episode.story.diagnosis, "treated_with")
     is_first = order.encounter_id == episode.visit.encounter_id
-    return is_first and not episode.progress.proof and order.concept_id in usual
+    is_tissue = section_of(episode, order.concept_id or order.phrase) == "pathology"
+    is_tissue &= order.problem_id == episode.principal.item_id and "biops" in order.phrase
+    return is_first and not episode.progress.proof and (order.concept_id in usual or is_tissue)
 
 
 def result_of(episode: Episode, order: ChartItem) -> str | None:
@@ -38,7 +41,9 @@ def result_of(episode: Episode, order: ChartItem) -> str | None:
         results.append((confirm.test.options[0], confirm.shows))
     found = [(test, shows) for test, shows in results if shows and is_for(episode, order, test)]
     if not found:
-        return _common_result(episode, order)
+        return None if is_diagnostic(episode, order) else _common_result(episode, order)
+    if found[0][1] == "negative" and (screen := _common(episode, order)):
+        return found[0][1] if any(_holds(episode, each) for each in screen) else None
     # A plan's "normal" is for its usual patient, and not for one who has another problem too.
     asking = sum(is_for(episode, order, each.options[0]) for each in lines)
     if episode.course_rules.says("denial", found[0][1]) and asking > 1:
@@ -46,24 +51,32 @@ def result_of(episode: Episode, order: ChartItem) -> str | None:
     return found[0][1] if _agrees(episode, *found[0]) else None
 
 
-def _common_result(episode: Episode, order: ChartItem) -> str | None:
-    if is_diagnostic(episode, order):
-        return None
+def _common(episode: Episode, order: ChartItem) -> list[UsualResult]:
     name = name_of(episode, order).lower()
     is_in_stay = episode.is_admitted and order.encounter_id == episode.visit.encounter_id
+    return [
+        each
+        for each in episode.course_rules.usual_results
+        if name in map(str.lower, each.tests)
+        if (is_in_stay or not each.admitted) and (episode.is_cancer or not each.cancer)
+    ]
+
+
+def _holds(episode: Episode, usual: UsualResult) -> bool:
+    """Whether nothing that the patient has, or will have, makes the result unlikely."""
     stories = (episode.story, *episode.later)
     codes = [each.icd10cm for each in episode.record.state if each.kind == "problem"]
     codes += [episode.clinical.code(e) for story in stories for e in story.diseases]
     codes += [each.code for each in stories]
-    for usual in episode.course_rules.usual_results:
-        if name not in map(str.lower, usual.tests) or (usual.admitted and not is_in_stay):
-            continue
-        is_unlikely = any(each.startswith(usual.unless) for each in filter(None, codes))
-        if not (is_unlikely or episode.patient.has(usual.unless)):
-            is_trend = episode.course_rules.says("trend", usual.shows)
-            agrees = is_trend or _agrees(episode, order.concept_id or name, usual.shows)
-            return usual.shows if agrees else None
-    return None
+    is_unlikely = any(each.startswith(usual.unless) for each in filter(None, codes))
+    return not (is_unlikely or episode.patient.has(usual.unless))
+
+
+def _common_result(episode: Episode, order: ChartItem) -> str | None:
+    shows = next((e.shows for e in _common(episode, order) if _holds(episode, e)), None)
+    if not shows or episode.course_rules.says("trend", shows):
+        return shows
+    return shows if _agrees(episode, order.concept_id or order.phrase, shows) else None
 
 
 def _agrees(episode: Episode, test: str, shows: str) -> bool:

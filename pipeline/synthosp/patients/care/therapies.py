@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from synthosp.patients.care.course_rules import REST_DAYS
+from synthosp.patients.care.course_rules import DONOR_DAYS, REST_DAYS
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import OLDEST_ELECTIVE, contradicts_later
 from synthosp.patients.care.recap import stated
@@ -11,7 +11,6 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
-DONOR_DAYS = 150
 # A therapy that is longer than this gets one or two visits along the way; a cancer's, at half of it.
 UNWATCHED_DAYS = 130
 
@@ -26,11 +25,10 @@ class Therapies:
         is_inoperable = not (operation or episode.progress.was_operated)
         after = plan.before_operation * is_inoperable + plan.therapy
         is_untreated = not (plan.operation or plan.therapy or plan.home or plan.later or operation)
-        if (
-            episode.is_cancer
-            and is_untreated
-            and not episode.library.is_written(episode.story.diagnosis)
-        ):
+        is_watched = episode.library.is_written(episode.story.diagnosis) and (
+            plan.outlook != "grave" or plan.survival_months
+        )
+        if episode.is_cancer and is_untreated and not is_watched:
             after = (episode.course_rules.cancer_therapy,)
         self._after = list(filter(self._is_due, after))
         # The therapy that is under way, with its first and last day.
