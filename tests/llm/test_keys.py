@@ -37,6 +37,8 @@ def _every_providers_key(monkeypatch):
         ("local", "https://api.openai.com.example/v1", ""),
         ("local", "https://example.test/api.openai.com", ""),
         ("local", None, ""),
+        ("openai", None, "for-openai-API_KEY"),
+        ("openai", "https://api.moonshot.ai/v1", "for-moonshot"),
         ("moonshot", None, "for-moonshot"),
         ("openrouter", None, "for-openrouter"),
         ("moonshot", "https://openrouter.ai/api/v1", "for-openrouter"),
@@ -67,10 +69,6 @@ def test_openais_key_does_not_stand_in_for_a_missing_one(monkeypatch):
         api_key(Settings(llm_provider="moonshot"))
 
 
-def test_openai_gets_its_organisation_and_its_own_name_for_the_token_limit(monkeypatch):
-    sent = []
-    monkeypatch.setattr(Server, "_post", lambda self, body: (sent.append(body), (200, "", None))[1])
+def test_openai_gets_its_organisation():
     with closing(Server(Settings(llm_base_url=OPENAI), threading.Event())) as server:
         assert server._sdk.default_headers["OpenAI-Organization"] == "for-openai-ORG_ID"
-        server._post_within_limit({"max_tokens": 9})
-    assert sent == [{"max_completion_tokens": 9}]

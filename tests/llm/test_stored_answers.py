@@ -10,6 +10,7 @@ from synthosp.llm.requests import make_request
 from synthosp.llm.store import keep_paid_answers
 from synthosp.schema.arrow import to_table, write_parquet
 from synthosp.schema.provenance import Answer
+from synthosp.support.errors import SynthospError
 
 
 def ask(settings, *texts):
@@ -33,7 +34,7 @@ def test_an_answer_stored_under_the_former_token_limit_replays(tmp_path):
 def test_a_releases_answers_are_copied_whole_to_the_cache(tmp_path):
     replies = (
         completion("Yes", reasoning_content="Is it?"),
-        completion(None, "tool_calls", tool_calls=[{"id": "c"}]),
+        completion(None, "tool_calls", tool_calls=[{"id": "c"}], reasoning_details=[{"data": "x"}]),
         completion("half", "length"),
         failure(400, type="content_filter"),
     )
@@ -63,4 +64,8 @@ def test_a_model_too_small_for_the_default_limit_uses_its_own(tmp_path, message)
 
     with model_server(reply) as server:
         assert ask(server.settings(tmp_path), "a")[0].content == "fine"
-        assert ask(server.settings(tmp_path, llm_max_tokens=9000), "a")[0].outcome == "refused"
+        for _ in range(2):
+            with pytest.raises(SynthospError, match="Lower --llm-max-tokens"):
+                ask(server.settings(tmp_path, llm_max_tokens=9000), "a")
+    # The refusal was not stored, so it was asked both times.
+    assert [each.get("max_tokens") for each in server.requests] == [16384, None, 9000, 9000]

@@ -37,7 +37,7 @@ def _as_list(ctx: click.Context, option: click.Parameter, value: Any) -> list[An
 _LLM_OPTIONS = (
     click.option(
         "--llm-provider",
-        type=click.Choice(["local", "moonshot", "openrouter"]),
+        type=click.Choice(["local", "openai", "moonshot", "openrouter"]),
         help="Who hosts the model. Use local for any other OpenAI-compatible server.",
     ),
     click.option(

@@ -7,13 +7,13 @@ from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
 from synthosp.llm.replies import FAILED, PENDING, TransientError, UnreachableError
-from synthosp.llm.requests import Request, server_url, tokens_in
+from synthosp.llm.requests import Request, prompt_tokens_in, server_url
 from synthosp.llm.spending import RUN_USAGE, Budget, Usage
 from synthosp.llm.store import AnswerStore
 from synthosp.schema.provenance import Answer
 from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
-from synthosp.support.shards import progress
+from synthosp.support.shards import announce, progress
 
 if TYPE_CHECKING:
     from synthosp.llm.server import Server
@@ -80,6 +80,10 @@ class Client:
             self._buy_all(list(unanswered.values()), label)
         return [self._known(each) or _pending(each) for each in requests]
 
+    def stored(self, request: Request) -> Answer | None:
+        """Its answer, if one was ever paid for. Nothing is sent."""
+        return self._store.get(request)
+
     def _known(self, request: Request) -> Answer | None:
         return self._store.get(request) or self._failed.get(request.id)
 
@@ -126,6 +130,9 @@ class Client:
                     raise SynthospError(
                         f"{error}, after {self.settings.llm_tries} tries."
                     ) from None
+                announce(
+                    f"  A request was given up after {self.settings.llm_tries} tries: {error}."
+                )
                 return
             self._failures_in_a_row = 0
             self._bought.add(request.id)
@@ -148,6 +155,6 @@ def _pending(request: Request) -> Answer:
         request_id=request.id,
         request=request.body,
         outcome=PENDING,
-        prompt_tokens=tokens_in(request.body),
+        prompt_tokens=prompt_tokens_in(request.body),
         completion_tokens=request.likely_answer_tokens,
     )

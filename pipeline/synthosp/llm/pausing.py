@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from synthosp.llm.checked import Transcript
+from synthosp.llm.keys import is_openai
 from synthosp.llm.spending import Usage
 from synthosp.llm.store import export_requests
 from synthosp.schema.settings import Settings
@@ -14,10 +15,11 @@ def pause_if_asked(transcript: Transcript, settings: Settings, *, is_last: bool)
     pending = transcript.pending
     estimate = Usage.of(pending).described(settings.llm_prices)
     if pending and settings.llm_export:
-        export_requests(Path(settings.llm_export), pending)
+        files = export_requests(Path(settings.llm_export), pending, is_openai=is_openai(settings))
+        that = "that file" if len(files) == 1 else "each file"
         raise Paused(
-            f"Wrote {settings.llm_export}: about {estimate}.\nRun that file as a batch. Then run this "
-            "command again with --llm-answers and the batch's output file."
+            f"Wrote {', '.join(map(str, files))}: about {estimate}.\nRun {that} as a batch. Then run "
+            "this command again, adding --llm-answers for each output file."
         )
     if settings.dry_run and is_last:
         raise Paused(

@@ -1,11 +1,13 @@
 """Tell what a server's reply means, whether it came live or in a Batch file."""
 
 import json
+import math
 import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from synthosp.llm.requests import Request, prompt_of, prompt_tokens_in
 from synthosp.schema.provenance import Answer
 from synthosp.support.errors import SynthospError
 
@@ -14,11 +16,23 @@ _FILTERED = re.compile(r"content.?(?:filter|policy)|moderat|flagged|high risk")
 _TOO_LONG = re.compile(
     r"context.?(?:length|size|window)|token limit|too (?:long|large|many tokens)"
 )
+_LIMIT_TOO_HIGH = re.compile(
+    r"max_(?:completion_|new_|output_)?tokens\W*(?:\(?\d+\)? )?(?:is |value )?"
+    r"(?:too (?:large|high|big)|must be (?:less|at most|<)|exceeds|cannot be greater|> ?\d)"
+)
+# vLLM's and OpenRouter's account of a request that does not fit.
+_SHARES = re.compile(r"context length is (\d+).*?(\d+) (?:in the messages|of text input)")
 _SPENT = re.compile(r"exceeded_current_quota|insufficient.?(?:quota|balance|credit)|balance")
 _NO_MODEL = re.compile(r"model.*(?:not.?found|not exist)|(?:not a valid|unknown|invalid) model")
 _BAD_KEY = re.compile(r"invalid.?(?:authentication|api.?key)")
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|\A\s*<think(?:ing)?>.*", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
+# The key of a reply's first tool call, under which the rest of what must be sent back is kept.
+ECHO = "echo"
+_ECHOED = ("reasoning_details", "extra_content")
+# No tokenizer gets this many characters of a prompt into a token, and few get the second figure.
+_IMPOSSIBLE_RATIO, _UNLIKELY_RATIO = 8, 5.5
+_SMALLEST_CONTEXT = 1024  # tokens
 
 
 class TransientError(Exception):
@@ -52,7 +66,7 @@ def read_reply(status: int, body: Any, retry_after: float | None = None) -> Answ
         outcome=OK,
         content=_THINKING.sub("", _as_text(message.get("content"))).strip(),
         reasoning=_as_text(message.get("reasoning_content") or message.get("reasoning")),
-        tool_calls=json.dumps(calls if isinstance(calls, list) else []),
+        tool_calls=json.dumps(_with_echo(calls, message) if isinstance(calls, list) else []),
         prompt_tokens=_as_count(usage.get("prompt_tokens")),
         completion_tokens=_as_count(usage.get("completion_tokens")),
     )
@@ -65,11 +79,39 @@ def read_reply(status: int, body: Any, retry_after: float | None = None) -> Answ
     return answer
 
 
+def _with_echo(calls: list[Any], message: dict[str, Any]) -> list[Any]:
+    echo = {key: message[key] for key in _ECHOED if message.get(key)}
+    if message.get("reasoning_content") == "":
+        # Kimi wants the field back even when it had nothing to think.
+        echo["reasoning_content"] = ""
+    if not (echo and calls and isinstance(calls[0], dict)):
+        return calls
+    return [calls[0] | {ECHO: echo}, *calls[1:]]
+
+
+def check_prompt_was_read(request: Request, body: Any) -> None:
+    """Some servers cut a prompt to fit their context, and only their count of tokens shows it."""
+    usage = _as_object(_as_object(body).get("usage"))
+    read = _as_count(usage.get("prompt_tokens"))
+    # Some servers leave the tokens that they had cached out of the count.
+    cached = _as_object(usage.get("prompt_tokens_details")).get("cached_tokens")
+    if read < _SMALLEST_CONTEXT or cached or usage.get("cache_read_input_tokens"):
+        return
+    ratio = len(prompt_of(json.loads(request.body))) / read
+    fills_context = abs(read / 2 ** round(math.log2(read)) - 1) < 0.01
+    if ratio > (_UNLIKELY_RATIO if fills_context else _IMPOSSIBLE_RATIO):
+        raise SynthospError(
+            f"The server read only {read:,} tokens of a prompt of about "
+            f"{prompt_tokens_in(request.body):,}, so it has cut the prompt. Give it a larger context: "
+            "for Ollama, set OLLAMA_CONTEXT_LENGTH."
+        )
+
+
 def as_reply(answer: Answer) -> dict[str, Any]:
     """The body of a reply that `read_reply` reads as this answer."""
     message = {
         "content": answer.content,
-        "reasoning_content": answer.reasoning,
+        "reasoning_content": answer.reasoning or None,
         "tool_calls": json.loads(answer.tool_calls),
     }
     ended = {TRUNCATED: "length", REFUSED: "content_filter"}.get(answer.outcome, "stop")
@@ -80,6 +122,13 @@ def as_reply(answer: Answer) -> dict[str, Any]:
 def _refusal(status: int, error: Any, retry_after: float | None) -> Answer:
     """A message about a key or an account is never passed on: it may quote them."""
     words = json.dumps(error).lower()
+    shares = _SHARES.search(words)
+    if status in (400, 413, 422, 500) and (
+        int(shares[2]) < int(shares[1]) if shares else _LIMIT_TOO_HIGH.search(words)
+    ):
+        raise SynthospError(
+            f"The model cannot take this token limit. Lower --llm-max-tokens. {_said(error)}"
+        )
     if status in (400, 403, 413, 422, 500) and (_FILTERED.search(words) or _TOO_LONG.search(words)):
         return Answer(request_id="", request="", outcome=REFUSED)
     if _SPENT.search(words) and "load balanc" not in words and not (status == 402 and retry_after):
@@ -90,16 +139,40 @@ def _refusal(status: int, error: Any, retry_after: float | None) -> Answer:
         raise SynthospError(
             "The server refused the API key. Set SYNTHOSP_LLM_API_KEY to a key for this server."
         )
+    if "no endpoints" in words and "tool" in words:
+        raise SynthospError(
+            "No provider of this model supports tool use. Choose another model, or a strategy "
+            "that calls no tools."
+        )
+    if "no endpoints" in words:
+        raise SynthospError(f"No provider of this model takes the request. {_said(error)}")
     if status == 404 or _NO_MODEL.search(words):
         raise SynthospError(
             "The server has no such model or route. Check llm_model and llm_base_url."
         )
     if status in (402, 408, 409, 429) or status >= 500:
-        raise TransientError(f"The server answered with HTTP {status}", retry_after)
-    said = _as_text(_as_object(error).get("message") or error)
-    raise SynthospError(
-        f"The server refused the request with HTTP {status}: {' '.join(said.split())[:300]}"
-    )
+        cause = f" ({own})" if (own := _providers_cause(error)) else ""
+        raise TransientError(f"The server answered with HTTP {status}{cause}", retry_after)
+    raise SynthospError(f"The server refused the request with HTTP {status}: {_said(error)}")
+
+
+def _said(error: Any) -> str:
+    said = _one_line(_as_object(error).get("message") or error)
+    return f"{said} ({own})" if (own := _providers_cause(error)) else said
+
+
+def _providers_cause(error: Any) -> str:
+    """A router says only "Provider returned error", and passes the provider's reply on beside it."""
+    metadata = _as_object(_as_object(error).get("metadata"))
+    raw = metadata.get("raw")
+    inner = _as_object((json_object_in(raw) if isinstance(raw, str) else raw) or {})
+    cause = _one_line(_as_object(inner.get("error")).get("message") or inner.get("message") or raw)
+    return cause and f"{_one_line(metadata.get('provider_name')) or 'The provider'} says: {cause}"
+
+
+def _one_line(value: Any) -> str:
+    text = json.dumps(value) if isinstance(value, dict) and value else _as_text(value)
+    return " ".join(text.split())[:300]
 
 
 def _as_object(value: Any) -> dict[str, Any]:

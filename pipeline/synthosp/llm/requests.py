@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,9 +11,12 @@ from typing import Any
 from synthosp.schema.settings import DEFAULT_MAX_TOKENS, Settings
 
 Message = dict[str, Any]
-CHARACTERS_A_TOKEN = 3.5
+CHARACTERS_A_TOKEN = 3.8
 # The default of synthosp 0.1, which is part of the hash of every answer that it stored.
 FORMER_MAX_TOKENS = 2048
+NO_THINKING = {"type": "disabled"}
+# Kimi models that refuse to have their thinking turned off.
+_ALWAYS_THINKS = re.compile(r"kimi-(?:k[3-9]|k2\.[7-9]|.*thinking)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,9 +31,10 @@ class Preset:
 
 PRESETS = {
     "local": Preset(base_url="http://127.0.0.1:8080/v1", extra={"seed": 0}, takes_schema=True),
+    "openai": Preset(base_url="https://api.openai.com/v1", extra={}, key_variable="OPENAI_API_KEY"),
     "moonshot": Preset(
         base_url="https://api.moonshot.ai/v1",
-        extra={"thinking": {"type": "disabled"}},
+        extra={"thinking": NO_THINKING},
         key_variable="MOONSHOT_API_KEY",
     ),
     "openrouter": Preset(
@@ -47,6 +52,40 @@ def server_url(settings: Settings) -> str:
 def tokens_in(text: str) -> int:
     """An estimate: each model has a tokenizer of its own."""
     return math.ceil(len(text) / CHARACTERS_A_TOKEN)
+
+
+def prompt_of(body: dict[str, Any]) -> str:
+    """The text that a model reads. A response schema only constrains what it writes."""
+    messages = body.get("messages") or []
+    parts = [each.get(key) for each in messages for key in ("content", "tool_calls")]
+    return "\n".join(
+        each if isinstance(each, str) else json.dumps(each)
+        for each in (*parts, body.get("tools"))
+        if each
+    )
+
+
+def prompt_tokens_in(request: str) -> int:
+    return tokens_in(prompt_of(json.loads(request))) if request else 0
+
+
+def with_completion_limit(body: dict[str, Any]) -> dict[str, Any]:
+    """With OpenAI's name for the token limit, since its current models refuse the older one."""
+    if "max_tokens" not in body:
+        return body
+    return {"max_completion_tokens": body["max_tokens"]} | without(body, "max_tokens")
+
+
+def without(body: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in body.items() if key not in keys}
+
+
+def as_sent(request: str, *, is_openai: bool) -> dict[str, Any]:
+    """The body for the server or a Batch file. These changes are no part of a request's hash."""
+    body: dict[str, Any] = json.loads(request)
+    if body.get("thinking") == NO_THINKING and _ALWAYS_THINKS.search(str(body.get("model"))):
+        body = without(body, "thinking")
+    return with_completion_limit(body) if is_openai else body
 
 
 @dataclass(frozen=True)

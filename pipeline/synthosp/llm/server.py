@@ -18,8 +18,15 @@ from tenacity import (
 )
 
 from synthosp.llm.keys import api_key, is_openai
-from synthosp.llm.replies import TransientError, UnreachableError, read_reply
-from synthosp.llm.requests import Request, server_url
+from synthosp.llm.replies import TransientError, UnreachableError, check_prompt_was_read, read_reply
+from synthosp.llm.requests import (
+    NO_THINKING,
+    Request,
+    as_sent,
+    server_url,
+    with_completion_limit,
+    without,
+)
 from synthosp.schema.settings import DEFAULT_MAX_TOKENS, Settings
 from synthosp.support.errors import SynthospError
 
@@ -28,6 +35,8 @@ LONGEST_WAIT = 600  # seconds
 SHORTEST_SECRET = 8
 _BACK_OFF = wait_exponential(multiplier=0.25, max=30) + wait_random(0, 0.25)
 _NAMES_THE_LIMIT = re.compile(rf"max_(?:completion_|new_)?tokens|\b{DEFAULT_MAX_TOKENS}\b")
+_WANTS_NEWER_NAME = re.compile(r"(?i)\buse \W*max_completion_tokens")
+_LIMITS = ("max_tokens", "max_completion_tokens")
 
 
 class StoppedError(Exception):
@@ -91,7 +100,7 @@ class Server:
     def _send(self, request: Request) -> tuple[int, Any]:
         self._sleep(self._not_before - time.monotonic())
         try:
-            status, text, retry_after = self._post_within_limit(json.loads(request.body))
+            status, text, retry_after = self._post_as_taken(request)
         except openai.APITimeoutError:
             raise TransientError(
                 f"The server did not answer within {self._settings.llm_timeout:g} seconds"
@@ -105,18 +114,18 @@ class Server:
         except (ValueError, RecursionError):
             body = None
         read_reply(status, body, retry_after)
+        check_prompt_was_read(request, body)
         return status, body
 
-    def _post_within_limit(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
-        """A model that is too small for the default token limit is left to use its own."""
-        # OpenAI's reasoning models refuse the older name.
-        name = "max_completion_tokens" if self._is_openai else "max_tokens"
-        if (limit := body.pop("max_tokens", None)) is None:
-            return self._post(body)
-        status, text, retry_after = self._post({name: limit} | body)
-        if limit == DEFAULT_MAX_TOKENS and status in (400, 422) and _NAMES_THE_LIMIT.search(text):
-            return self._post(body)
-        return status, text, retry_after
+    def _post_as_taken(self, request: Request) -> tuple[int, str, float | None]:
+        """If the server refuses something that the user did not choose, it is sent without that."""
+        body = as_sent(request.body, is_openai=self._is_openai)
+        while True:
+            status, text, retry_after = self._post(body)
+            mended = _mended(body, text) if status in (400, 422) else body
+            if mended == body:
+                return status, text, retry_after
+            body = mended
 
     def _post(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
         try:
@@ -129,6 +138,18 @@ class Server:
                 response.text,
                 _seconds(response.headers.get("retry-after")),
             )
+
+
+def _mended(body: dict[str, Any], refusal: str) -> dict[str, Any]:
+    if "max_tokens" in body and _WANTS_NEWER_NAME.search(refusal):
+        return with_completion_limit(body)
+    # A model that is too small for the default token limit is left to use its own.
+    limits = [key for key in _LIMITS if body.get(key) == DEFAULT_MAX_TOKENS]
+    if limits and _NAMES_THE_LIMIT.search(refusal):
+        return without(body, *limits)
+    if body.get("thinking") == NO_THINKING and "thinking" in refusal.lower():
+        return without(body, "thinking")
+    return body
 
 
 def _seconds(retry_after: str | None) -> float | None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from synthosp.llm.requests import Request, tokens_in
+from synthosp.llm.requests import Request, prompt_tokens_in, tokens_in
 from synthosp.schema.provenance import Answer
 from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
@@ -28,7 +28,7 @@ class Usage:
     def add(self, answer: Answer) -> None:
         """A server that reports no tokens is not free."""
         self.calls += 1
-        self.prompt_tokens += answer.prompt_tokens or tokens_in(answer.request)
+        self.prompt_tokens += answer.prompt_tokens or prompt_tokens_in(answer.request)
         self.completion_tokens += answer.completion_tokens or tokens_in(answer.content)
 
     def cost(self, prices: list[float] | None) -> float | None:

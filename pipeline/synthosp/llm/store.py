@@ -2,7 +2,7 @@
 
 import json
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from synthosp.llm.replies import FAILED, TransientError, as_reply, read_reply
-from synthosp.llm.requests import Request
+from synthosp.llm.requests import Request, as_sent
 from synthosp.schema.arrow import from_table
 from synthosp.schema.provenance import Answer
 from synthosp.schema.settings import Settings
@@ -22,6 +22,8 @@ from synthosp.support.files import write_text
 from synthosp.support.shards import announce
 
 STORE_FILE = "llm-answers.jsonl"
+# The limits of one Batch input file.
+MOST_REQUESTS, MOST_BYTES = 50_000, 200_000_000
 _IN_RELEASE = "provenance/answers.parquet"
 
 
@@ -80,7 +82,7 @@ class AnswerStore:
             self._answers[request_id] = answer
 
     def _import(self, path: Path) -> None:
-        replies, unanswered = [], 0
+        replies, errors = [], list[Exception]()
         for number, line in read_lines(path):
             try:
                 replies.append(_batch_reply(json.loads(line)))
@@ -89,11 +91,12 @@ class AnswerStore:
         for reply in replies:
             try:
                 self.put(*reply)
-            except (TransientError, SynthospError):
-                unanswered += 1
-        if unanswered:
+            except (TransientError, SynthospError) as error:
+                errors.append(error)
+        if errors:
             announce(
-                f"  {path}: {unanswered} of its lines hold an error, so those requests are still unanswered."
+                f"  {path}: {len(errors)} of its lines hold an error, so those requests are still "
+                f"unanswered. The first: {errors[0]}"
             )
 
 
@@ -134,14 +137,32 @@ def _in_release(folder: Path) -> list[Answer]:
         ) from error
 
 
-def export_requests(path: Path, pending: Iterable[Answer]) -> None:
-    """As OpenAI Batch input."""
-    if path.exists() and any('"url"' not in line for _, line in read_lines(path)):
-        raise SynthospError(f"{path} holds something other than Batch requests. Name another file.")
-
-    def lines() -> Iterator[str]:
-        for each in pending:
-            head = {"custom_id": each.request_id, "method": "POST", "url": "/v1/chat/completions"}
-            yield json.dumps(head | {"body": json.loads(each.request)}) + "\n"
-
-    write_text(path, "".join(lines()))
+def export_requests(
+    path: Path, pending: Iterable[Answer], *, is_openai: bool = False
+) -> list[Path]:
+    """As OpenAI Batch input. What does not fit in one file goes on in NAME.part2.jsonl, and so on."""
+    parts, size = [list[str]()], 0
+    for each in pending:
+        head = {"custom_id": each.request_id, "method": "POST", "url": "/v1/chat/completions"}
+        # It is ASCII, so its length is its size.
+        line = json.dumps(head | {"body": as_sent(each.request, is_openai=is_openai)}) + "\n"
+        if parts[-1] and (len(parts[-1]) == MOST_REQUESTS or size + len(line) > MOST_BYTES):
+            parts, size = [*parts, []], 0
+        parts[-1].append(line)
+        size += len(line)
+    paths = [path]
+    # A part that an earlier, longer export left would be run and paid for again.
+    while (part := path.with_stem(f"{path.stem}.part{len(paths) + 1}")).exists() or len(
+        paths
+    ) < len(parts):
+        paths.append(part)
+    for file in paths:
+        if file.exists() and any('"url"' not in line for _, line in read_lines(file)):
+            raise SynthospError(
+                f"{file} holds something other than Batch requests. Name another file."
+            )
+    for file, lines in zip(paths, parts, strict=False):
+        write_text(file, "".join(lines))
+    for file in paths[len(parts) :]:
+        file.unlink()
+    return paths[: len(parts)]

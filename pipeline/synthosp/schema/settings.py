@@ -79,10 +79,10 @@ class Settings(BaseModel):
         "template", description="Write the notes from templates, or with a model"
     )
     extractor: Literal["rules", "llm"] = Field(
-        "rules", description="With llm, a model names the diagnosis where the rules find none"
+        "rules", description="With llm, a model reads the cases that the rules cannot"
     )
     llm_everywhere: bool = Field(False, description="The llm extractor reads every case")
-    llm_provider: Literal["local", "moonshot", "openrouter"] = Field(
+    llm_provider: Literal["local", "openai", "moonshot", "openrouter"] = Field(
         "local", description="The preset; local is any OpenAI-compatible server"
     )
     llm_base_url: str | None = Field(None, description="The server's URL; else the preset's")

@@ -14,7 +14,7 @@ from synthosp.benchmark.evaluate.rubric_scoring import Example
 from synthosp.benchmark.evaluate.strategies import Trace
 from synthosp.benchmark.tasks.presenting import chart_text
 from synthosp.llm.client import Conversation
-from synthosp.llm.replies import OK, TRUNCATED, json_object_in
+from synthosp.llm.replies import ECHO, OK, TRUNCATED, json_object_in
 from synthosp.llm.requests import Message, make_request
 from synthosp.release.reading import Release, TaskInstance
 from synthosp.schema.provenance import Answer
@@ -133,11 +133,15 @@ class Agent:
         return self._knowledge.search(query[:LONGEST_QUERY], patient_id)
 
 
+def _is_call(call: Any) -> bool:
+    return isinstance(call, dict) and isinstance(call.get("function"), dict)
+
+
 def _calls(reply: Answer) -> list[tuple[str, str, Any]]:
     calls = []
     for index, call in enumerate(json.loads(reply.tool_calls)):
-        function = call.get("function") if isinstance(call, dict) else None
-        if isinstance(function, dict):
+        if _is_call(call):
+            function = call["function"]
             arguments = function.get("arguments")
             parsed = json_object_in(arguments) if isinstance(arguments, str) else arguments
             calls.append(
@@ -147,8 +151,9 @@ def _calls(reply: Answer) -> list[tuple[str, str, Any]]:
 
 
 def _as_message(reply: Answer, calls: list[tuple[str, str, Any]]) -> Message:
-    """A thinking model must be sent its reasoning back inside a tool loop."""
+    """A thinking model must be sent its reasoning back inside a tool loop, with its signatures."""
     message: Message = {"role": "assistant", "content": reply.content or (None if calls else "...")}
+    written = [each for each in json.loads(reply.tool_calls) if _is_call(each)]
     if calls:
         message["tool_calls"] = [
             {
@@ -156,8 +161,10 @@ def _as_message(reply: Answer, calls: list[tuple[str, str, Any]]) -> Message:
                 "type": "function",
                 "function": {"name": name, "arguments": json.dumps(given or {})},
             }
-            for key, name, given in calls
+            | ({"extra_content": own["extra_content"]} if own.get("extra_content") else {})
+            for (key, name, given), own in zip(calls, written, strict=True)
         ]
+        message |= written[0].get(ECHO, {})
     return message | ({"reasoning_content": reply.reasoning} if reply.reasoning else {})
 
 
