@@ -7,13 +7,11 @@ import threading
 
 import pytest
 
-from helpers import WHICH_DIAGNOSIS, invoke, question
+from helpers import invoke
 from model_server import completion, data_of, echo, model_server
-from synthosp.diagnose.proposals import read_proposal
-from synthosp.diagnose.stage import extract_cases
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter
-from synthosp.schema.provenance import READY, Attempt, SourceRecord
+from synthosp.schema.provenance import Attempt
 from synthosp.support.files import files_under
 
 KEY = "sk-secret-0123456789"
@@ -94,58 +92,3 @@ def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, 
     kept = (tmp_path / ".synthosp" / "cache" / "llm-answers.jsonl").read_text()
     assert ReleaseFiles(tmp_path / "out").shared.column("answers", "request_id") == []
     assert [each for each in paid if each not in kept] == []
-
-
-VAGUE = question(
-    "A 52-year-old man comes to the physician because his big toe is grumbling and puffed up. "
-    f"He has no rash. {WHICH_DIAGNOSIS}",
-    "The disease of kings",
-    wrong=["Cellulitis"],
-)
-PUFFED = {"quote": "toe is  GRUMBLING and puffed up", "name": "joint swelling"}
-
-
-def test_the_model_is_asked_where_the_rules_abstain(knowledge, tmp_path):
-    plain = question("A 30-year-old woman has fever and dysuria.", diagnosis="cystitis")
-    questions = [VAGUE, plain]
-    records = [SourceRecord("f", n, q.question_id, READY) for n, q in enumerate(questions, 1)]
-    misquoted = {"diagnosis": "Gout", "findings": [{"quote": "podagra", "name": "podagra"}]}
-    mended = {"diagnosis": "Gout (I21.4)", "icd10": "I21.4", "findings": [PUFFED]}
-    with model_server(completion(misquoted), completion(mended)) as server:
-        found = extract_cases(
-            records, questions, knowledge, [], server.settings(tmp_path, extractor="llm")
-        )
-    assert [data_of(each)["question"] for each in server.requests] == [VAGUE.text] * 2
-    assert [(c.status, c.basis, c.icd10cm[:3]) for c in found.cases] == [
-        (READY, "llm", "M10"),
-        (READY, "stated", "N30"),
-    ]
-    [quoted] = [each for each in found.mentions if each.found_by == "llm"]
-    assert (quoted.text, quoted.concept_id, quoted.is_key) == (
-        "toe is grumbling and puffed up",
-        "joint_swelling",
-        True,
-    )
-    assert [each.faults for each in found.attempts] == [("misquoted: podagra",), ()]
-
-
-@pytest.mark.parametrize(
-    ("diagnosis", "finding", "detail"),
-    [
-        ("M10.9", PUFFED, "the model names 'M10.9', which no pack has"),
-        ("Kingly toe", PUFFED, "which no pack has"),
-        (None, PUFFED, "the model names none"),
-        ("Cellulitis", PUFFED, "which the question rules out"),
-        ("Endometriosis", PUFFED, "which the question rules out"),
-        ("Gout", {"quote": "rash", "name": "rash"}, "quotes no finding that the patient has"),
-    ],
-)
-def test_a_proposal_that_cannot_be_looked_up_or_shown_gives_no_label(
-    extractor, ontology, diagnosis, finding, detail
-):
-    proposal, faults = read_proposal(
-        VAGUE, ontology, {"diagnosis": diagnosis, "findings": [finding]}
-    )
-    case = extractor(VAGUE, proposal).case
-    assert (faults, case.status, case.icd10cm) == ([], "no_diagnosis", None)
-    assert detail in case.detail

@@ -6,12 +6,19 @@ from dataclasses import dataclass, field, replace
 from synthosp.diagnose.candidates import STRONG, Candidate, fits_patient
 from synthosp.diagnose.choice import DiagnosisChooser
 from synthosp.diagnose.coding.coder import Coder
-from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.coding.rules import CodingRules
 from synthosp.diagnose.explanations import ExplanationReader
 from synthosp.diagnose.features import WHOLE_ANSWER
 from synthosp.diagnose.key_findings import key_findings
-from synthosp.diagnose.proposals import Proposal, why_refused, with_quotes
+from synthosp.diagnose.offers import ProposedNames
+from synthosp.diagnose.proposals import Proposal, Span
+from synthosp.diagnose.proposed_items import (
+    ItemMerger,
+    sentences_to_reread,
+    with_mentions,
+    with_person,
+)
+from synthosp.diagnose.proposed_labels import is_label_open, weigh_proposal
 from synthosp.diagnose.resolver import Resolver
 from synthosp.extract.chartable import why_not_one_visit
 from synthosp.extract.claims import ClaimReader
@@ -72,19 +79,28 @@ class Extraction:
     gaps: list[tuple[str, str]] = field(default_factory=list)
     # The diagnosis, if no pack has it.
     definition: Definition | None = None
+    # The sentences that a model would be asked to read in full.
+    reread: tuple[Span, ...] = ()
 
 
 class Extractor:
     def __init__(
-        self, knowledge: Knowledge, min_confidence: float, overrides: list[Override]
+        self,
+        knowledge: Knowledge,
+        min_confidence: float,
+        overrides: list[Override],
+        *,
+        llm_everywhere: bool = False,
     ) -> None:
+        self._llm_everywhere = llm_everywhere
         self._ontology, self._cues = knowledge.ontology, knowledge.cues
         self._overrides = {each.question_id: each for each in overrides}
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
         self._records = RecordReader(self._ontology, knowledge.record_cues, knowledge.word_classes)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
-        self._names = DiagnosisNames(knowledge.ontology, knowledge.coding)
+        self._names = ProposedNames(knowledge.ontology, knowledge.coding)
+        self._merger = ItemMerger(self._ontology, knowledge.record_cues)
         self.chooser = DiagnosisChooser(
             names=self._names,
             resolver=self.resolver,
@@ -103,40 +119,19 @@ class Extractor:
         self, question: Question, proposal: Proposal | None = None
     ) -> tuple[list[Segment], Evidence]:
         patient = read_demographics(question.text, self._cues)
+        if proposal:
+            patient = with_person(patient, question.text, proposal, self._cues)
         reading = self._reader.read(
             question.text, question_id=question.question_id, age=patient.age_years, sex=patient.sex
         )
         if proposal:
-            reading = with_quotes(reading, question, proposal, self._reader)
+            reading = with_mentions(reading, question, proposal, self._reader)
         segments = lay_out(question.text, reading, patient, self._cues)
         return segments, gather(
             question, patient, segments, self._reader, self._ontology, self._cues
         )
 
     def __call__(self, question: Question, proposal: Proposal | None = None) -> Extraction:
-        """A proposal that cannot be accepted changes nothing but the case's detail."""
-        by_rules = self._extract(question, None)
-        if not proposal:
-            return by_rules
-        refusal = why_refused(proposal, *self.examine(question, proposal), self.resolver.index)
-        if not refusal:
-            proposed = self._extract(question, proposal)
-            if by_rules.case.concept_id == proposal.concept_id:
-                ruled = by_rules.case
-                proposed.case = replace(
-                    proposed.case,
-                    basis=ruled.basis,
-                    confidence=ruled.confidence,
-                    reason=f"{ruled.reason}; the model agrees",
-                )
-            return proposed
-        if by_rules.case.status == "no_diagnosis":
-            by_rules.case = replace(by_rules.case, detail=f"{by_rules.case.detail}; {refusal}")
-            if proposal.name and not proposal.concept_id:
-                by_rules.gaps.append(("unmapped_diagnosis", proposal.name))
-        return by_rules
-
-    def _extract(self, question: Question, proposal: Proposal | None) -> Extraction:
         segments, evidence = self.examine(question, proposal)
         patient = evidence.patient
         case = Case(
@@ -151,20 +146,39 @@ class Extractor:
                 segments, patient.age_years and patient.age_years * YEAR, self._cues
             ),
         )
-        if proposal and proposal.concept_id:
-            case = replace(case, basis="llm", reason=f"the model names it: '{proposal.name}'")
-            chosen: Candidate | None = self.resolver.candidate(proposal.concept_id, evidence)
-        else:
-            case, chosen = self.chooser.choose(case, question, segments, evidence)
+        # The model's findings do not sway the resolver, or its label would pass for the rules' own.
+        ruled = self.examine(question) if proposal else (segments, evidence)
+        case, chosen = self.chooser.choose(case, question, *ruled)
+        if proposal and case.status == "no_patient" and patient.age_years is not None:
+            case = replace(case, status="no_diagnosis", detail="no candidate")
+        override = self._overrides.get(question.question_id)
+        given = override.diagnosis if override else question.given_diagnosis
+        if proposal and is_label_open(question, case, everywhere=self._llm_everywhere):
+            case, concept_id = weigh_proposal(
+                proposal,
+                question=question,
+                case=case,
+                ruled_id=chosen.concept_id if chosen else None,
+                segments=segments,
+                evidence=evidence,
+                names=self._names,
+                index=self.resolver.index,
+                cues=self._cues,
+            )
+            if concept_id:
+                chosen, given = self.resolver.candidate(concept_id, evidence), proposal.name
         has_patient = case.status not in ("not_clinical", "no_patient")
         items = self._records.read(question.question_id, segments, patient) if has_patient else []
+        reread = sentences_to_reread(segments, items)
+        if proposal and has_patient:
+            items = self._merger.merged(question.question_id, items, segments, proposal)
         if chosen is None:
-            gaps = (
-                _gaps(case, question, segments, evidence) if case.status == "no_diagnosis" else []
-            )
-            return Extraction(
-                case, [m for each in segments for m in each.mentions], items, gaps=gaps
-            )
+            is_gap = case.status == "no_diagnosis"
+            gaps = _gaps(case, question, segments, evidence) if is_gap else []
+            if is_gap and proposal and proposal.name and not self._names.look_up(proposal.name):
+                gaps.append(("unmapped_diagnosis", proposal.name))
+            mentions = [m for each in segments for m in each.mentions]
+            return Extraction(case, mentions, items, gaps=gaps, reread=reread)
         keys = key_findings(segments, items, chosen, self.resolver.index)
         for segment in segments:
             segment.mentions = [
@@ -173,7 +187,6 @@ class Extractor:
         mentions = [m for each in segments for m in each.mentions]
         key_ids = {each.mention_id for each in keys}
         items = [i if key_ids.isdisjoint(i.mention_ids) else replace(i, is_key=True) for i in items]
-        override = self._overrides.get(question.question_id)
         case = self._coder.coded(
             self._labelled(case, chosen, evidence, mentions),
             question=question,
@@ -181,10 +194,10 @@ class Extractor:
             items=items,
             evidence=evidence,
             chosen=chosen,
-            given=override.diagnosis if override else question.given_diagnosis,
+            given=given,
         )
         extraction = Extraction(
-            case, mentions, items, definition=self._names.packless(chosen.concept_id)
+            case, mentions, items, definition=self._names.packless(chosen.concept_id), reread=reread
         )
         self._chart(extraction, question, segments, evidence, chosen)
         return extraction

@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
+from synthosp.diagnose.asking import Asker, is_asked
 from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.copies import with_chartable_copies
 from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
 from synthosp.diagnose.near_duplicates import near_duplicates
 from synthosp.diagnose.overrides import load_overrides
-from synthosp.diagnose.proposals import Proposal, extraction_job
-from synthosp.llm.checked import Transcript, ask_checked
-from synthosp.llm.client import Client
+from synthosp.diagnose.proposals import Proposal
+from synthosp.llm.checked import Transcript
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.schema.graph import Definition
 from synthosp.schema.items import Item
@@ -35,8 +34,6 @@ from synthosp.schema.settings import Settings, overrides_file, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.support.containment import InternalError, contained
 from synthosp.support.shards import map_shards
-from synthosp.support.templates import Templates
-from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
 
@@ -77,7 +74,13 @@ def extract_cases(
     overrides: list[Override],
     settings: Settings,
 ) -> Cases:
-    make_extractor = partial(Extractor, knowledge, settings.min_confidence, overrides)
+    make_extractor = partial(
+        Extractor,
+        knowledge,
+        settings.min_confidence,
+        overrides,
+        llm_everywhere=settings.llm_everywhere,
+    )
     make_first = partial(contained, make_extractor)
 
     def extract(asked: list[Question]) -> list[Extraction]:
@@ -91,15 +94,18 @@ def extract_cases(
     if settings.extractor == "llm":
         distinct = {each.question_id for each in records if each.status == READY}
         distinct -= _near_duplicates(records, questions, extractions).keys()
-        asked = [
-            index
+        asked = {
+            index: (question, found)
             for index, (question, found) in enumerate(zip(questions, extractions, strict=True))
-            if question.question_id in distinct and _is_open(question, found.case, settings)
-        ]
-        jobs = [extraction_job(questions[index], knowledge.ontology) for index in asked]
-        prompts = Templates.of_prompts(Workspace(Path(settings.workspace)), "llm")
-        proposals, record = ask_checked(Client(settings), prompts, "extraction", jobs)
-        answered = {i: (questions[i], p) for i, p in zip(asked, proposals, strict=True) if p}
+            if question.question_id in distinct and is_asked(question, found, settings)
+        }
+        asker = Asker(knowledge, settings)
+        proposals, record = asker.proposals(list(asked.values())), asker.transcript
+        answered = {
+            index: (question, proposals[question.question_id])
+            for index, (question, _) in asked.items()
+            if question.question_id in proposals
+        }
         make_work = partial(contained, partial(_with_proposals, make_extractor))
         again = map_shards(make_work, list(answered.values()), label="cases", pool=settings.pool)
         for index, extraction in zip(answered, again, strict=True):
@@ -143,13 +149,6 @@ def _lexicon(ontology: Ontology, extractions: list[Extraction]) -> list[Definiti
     packless = {each.definition for each in extractions if each.definition}
     ordered = sorted([*ontology.definitions(), *packless], key=lambda e: (e.concept_id, e.entry))
     return list({each.concept_id: each for each in ordered}.values())
-
-
-def _is_open(question: Question, case: Case, settings: Settings) -> bool:
-    """What a maintainer or the source has settled, a model does not reopen."""
-    if question.given_diagnosis or case.basis == "override":
-        return False
-    return case.status == "no_diagnosis" or (settings.llm_everywhere and bool(case.concept_id))
 
 
 def _with_proposals(
