@@ -455,7 +455,7 @@ ventricular_septal_rupture:
     - supplemental_oxygen
   support: [Arterial line and intra-aortic balloon pump support until the operation., Nothing by mouth.]
   home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin (80 mg PO daily) long]
-  operation: thoracotomy 0d
+  operation: thoracotomy 0d = patch closure of the septum
   operation_note: On cardiopulmonary bypass, the ruptured septum was closed with a patch.
   later: [metoprolol long, lisinopril|losartan (5 mg PO daily) long]
   consults: [Cardiothoracic Surgery, Cardiology, Cardiac Rehabilitation]
@@ -478,7 +478,7 @@ ventricular_free_wall_rupture:
   support: [Arterial line and immediate transfer to the operating room.]
   home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin (80 mg PO daily) long]
   avoid: [anticoagulant, thrombolytic, nitrate]
-  operation: thoracotomy 0d
+  operation: thoracotomy 0d = repair of the ventricle
   operation_note: Clot was evacuated from the pericardium, and the tear in the ventricle was closed with a patch.
   later: [metoprolol long, lisinopril|losartan (5 mg PO daily) long]
   consults: [Cardiothoracic Surgery, Cardiology, Cardiac Rehabilitation]
@@ -1325,7 +1325,7 @@ mitral_regurgitation:
       confirm: {test: echocardiography, shows: severe mitral regurgitation, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
       home: [furosemide 90d, lisinopril|losartan long]
-      operation: valve_repair 42d
+      operation: valve_repair 42d = mitral valve repair
       operation_note: The mitral valve was repaired with an annuloplasty ring, leaving only trace regurgitation.
       consults: [Cardiology, Cardiothoracic Surgery]
       advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
@@ -1473,7 +1473,7 @@ cardiac_myxoma:
   tests: [blood_culture if fever = no growth, ecg = no conduction block]
   confirm: {test: echocardiography|transesophageal_echocardiography, shows: a mobile atrial mass on a stalk, days: 0}
   support: [Continuous cardiac monitoring.]
-  operation: thoracotomy 3d
+  operation: thoracotomy 3d = resection of the myxoma
   operation_note: On cardiopulmonary bypass, the tumor was removed whole with its stalk, and the septum was closed.
   consults: [Cardiothoracic Surgery, Cardiology]
   advice: [Avoid lifting for six weeks after the operation.]
@@ -2604,7 +2604,7 @@ transposition_of_great_arteries:
   confirm: {test: echocardiography, shows: transposition of the great arteries, days: 0}
   acute: [alprostadil (IV) 5d]
   support: ["Continuous pre- and postductal oximetry, with a close watch for apnea."]
-  operation: cardiac_catheterization 0d
+  operation: cardiac_catheterization 0d = balloon atrial septostomy
   operation_note: A balloon atrial septostomy was done, and the oxygen saturation rose.
   consults: [Cardiology, Cardiothoracic Surgery]
   stay: 21
@@ -2635,7 +2635,7 @@ total_anomalous_pulmonary_venous_return:
   confirm: {test: echocardiography, shows: pulmonary veins that drain to the systemic venous side, days: 0}
   acute: [supplemental_oxygen, furosemide (IV)]
   support: ["Continuous pre- and postductal oximetry, with a close watch for apnea."]
-  operation: thoracotomy 1d
+  operation: thoracotomy 1d = repair of the pulmonary veins
   operation_note: On cardiopulmonary bypass, the pulmonary venous confluence was joined to the left atrium.
   consults: [Cardiology, Cardiothoracic Surgery]
   stay: 18
@@ -2649,7 +2649,7 @@ tricuspid_atresia:
   confirm: {test: echocardiography, shows: an absent tricuspid valve with a small right ventricle, days: 0}
   acute: [alprostadil (IV) 5d]
   support: ["Continuous pre- and postductal oximetry, with a close watch for apnea."]
-  operation: thoracotomy 5d
+  operation: thoracotomy 5d = systemic-to-pulmonary shunt placement
   operation_note: A shunt was placed from the systemic to the pulmonary circulation.
   therapy:
     - antiplatelet shunt prophylaxis and home oximetry 120d = stable saturations
@@ -2693,7 +2693,7 @@ ebstein_anomaly:
   confirm: {test: echocardiography, shows: apical displacement of the tricuspid valve with an atrialized right ventricle, days: 1}
   acute: [supplemental_oxygen if cyanosis]
   home: [furosemide long if heart_failure|peripheral_edema|hepatomegaly]
-  operation: valve_repair 120d if cyanosis|heart_failure|dyspnea
+  operation: valve_repair 120d if cyanosis|heart_failure|dyspnea = tricuspid valve repair
   operation_note: The tricuspid valve was reconstructed, and the atrialized ventricle was plicated.
   outlook: controlled
   every: 180
@@ -2750,7 +2750,7 @@ vascular_ring:
   admit_if: [cyanosis, respiratory_distress]
   tests: [echocardiography = no defect within the heart, bronchoscopy = pulsatile compression of the trachea]
   confirm: {test: ct_angiography, shows: a vascular ring around the trachea and esophagus, days: 5}
-  operation: thoracotomy 21d
+  operation: thoracotomy 21d = division of the vascular ring
   operation_note: The ring was divided, freeing the trachea and esophagus.
   consults: [Cardiothoracic Surgery]
   advice: ["Give small, slow feeds in an upright position."]

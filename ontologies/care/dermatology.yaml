@@ -877,7 +877,7 @@ kaposi_sarcoma:
 cutaneous_angiosarcoma:
   tests: [CT of the chest and abdomen unless spread = no distant metastases]
   confirm: {test: skin_biopsy, shows: angiosarcoma, days: 7}
-  operation: surgical_excision 21d unless spread
+  operation: surgical_excision 21d unless spread = wide resection of the tumor
   operation_note: The tumor was widely excised, and the defect was reconstructed.
   therapy: [radiation 42d = local control, weekly paclitaxel chemotherapy 126d = stable disease]
   consults: [Hematology and Oncology, General Surgery]

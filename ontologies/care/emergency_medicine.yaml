@@ -1532,7 +1532,7 @@ diaphragmatic_rupture:
     - Nothing by mouth, with two large-bore IV lines and serial abdominal examinations.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   avoid: [anticoagulant, nsaid]
-  operation: laparotomy 0d
+  operation: laparotomy 0d = repair of the diaphragm
   operation_note: The herniated organs were returned to the abdomen, and the diaphragm was repaired.
   consults: [Trauma Surgery]
   advice: [No contact sports or heavy lifting for 8 weeks.]
@@ -1558,7 +1558,7 @@ stab_wound:
     - Control bleeding with direct pressure, with two large-bore IV lines.
     - Repeat the examination of the wound and the circulation every 2 hours.
   home: [acetaminophen 10d, oxycodone 5d unless child]
-  operation: debridement 0d
+  operation: debridement 0d = wound exploration
   operation_note: The wound was explored, the bleeding was controlled, and damaged tissue was removed.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
@@ -1583,7 +1583,7 @@ gunshot_wound:
     - Control bleeding with direct pressure, with two large-bore IV lines.
     - Repeat the examination of the wound and the circulation every 2 hours.
   home: [acetaminophen 10d, oxycodone 5d unless child]
-  operation: debridement 0d
+  operation: debridement 0d = wound exploration
   operation_note: The wound was explored, the bleeding was controlled, and damaged tissue was removed.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
@@ -1658,7 +1658,7 @@ penetrating_neck_injury:
     - Watch the airway continuously, and control bleeding with direct pressure.
     - Nothing by mouth.
   home: [acetaminophen 10d, oxycodone 5d unless child]
-  operation: debridement 0d
+  operation: debridement 0d = neck exploration
   operation_note: The neck was explored, and the injured structures were repaired.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
@@ -1951,7 +1951,7 @@ orbital_floor_fracture:
   confirm: {test: CT of the orbits, shows: a fracture of the orbital floor, days: 0}
   acute: []
   home: [acetaminophen 7d]
-  operation: open_reduction_and_internal_fixation 2d if diplopia|ophthalmoplegia|enophthalmos
+  operation: open_reduction_and_internal_fixation 2d if diplopia|ophthalmoplegia|enophthalmos = orbital floor repair
   operation_note: The trapped tissue was freed, and the orbital floor was rebuilt with an implant.
   consults: [Ophthalmology]
   advice:

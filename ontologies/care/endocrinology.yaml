@@ -189,7 +189,7 @@ insulinoma:
   acute: [dextrose (IV) once if hypoglycemia]
   support: ["Check the glucose every 2 hours, with frequent snacks."]
   home: [diazoxide 21d]
-  operation: pancreatectomy 21d
+  operation: laparotomy 21d = enucleation of the insulinoma
   operation_note: The tumor was located by ultrasound and removed with a limited resection, sparing most of the pancreas.
   consults: [Endocrinology, General Surgery]
   advice: ["Eat small frequent meals and a bedtime snack, carry glucose, and do not drive until the tumor is removed."]
@@ -253,7 +253,7 @@ glucagonoma:
     - zinc_sulfate 60d
     - insulin_glargine long if hyperglycemia|diabetes_mellitus
     - enoxaparin (40 mg SC daily) 56d
-  operation: pancreatectomy 28d
+  operation: pancreatectomy 28d = distal pancreatectomy
   operation_note: The part of the pancreas that held the tumor was resected with its lymph nodes.
   consults: [Endocrinology, General Surgery, Nutrition]
   advice: [Eat a high-protein diet and check the glucose at home.]
@@ -288,7 +288,7 @@ vipoma:
   acute: [lactated_ringer_solution (IV) 3d, potassium_chloride (IV) 3d]
   support: ["Strict intake and output, with electrolytes twice a day and cardiac monitoring."]
   home: [octreotide 35d, potassium_chloride 28d]
-  operation: pancreatectomy 28d
+  operation: pancreatectomy 28d = distal pancreatectomy
   operation_note: The part of the pancreas that held the tumor was resected with its lymph nodes.
   consults: [Endocrinology, General Surgery, Nutrition]
   advice: [Drink oral rehydration solution to keep up with losses.]
@@ -1235,7 +1235,7 @@ neuroblastoma:
   home: [trimethoprim_sulfamethoxazole (160-800 mg PO three times weekly) 240d]
   before_operation:
     - induction chemotherapy with carboplatin, etoposide, cyclophosphamide and doxorubicin 84d = shrinkage of the tumor
-  operation: laparotomy 100d
+  operation: laparotomy 100d = resection of the tumor
   operation_note: The residual tumor was resected, sparing the kidney and great vessels.
   therapy: [consolidation chemotherapy 84d = no evidence of disease on MIBG scan]
   consults: [Hematology and Oncology, Pediatric Surgery, Social Work]
@@ -1642,7 +1642,7 @@ precocious_puberty:
     lh_low|adrenal_mass|adnexal_mass|testicular_mass|cafe_au_lait_spots:
       tests: [bone age radiograph = advanced]
       confirm: {test: GnRH stimulation test, shows: a suppressed LH response, days: 7}
-      operation: surgical_excision 21d if adrenal_mass|adnexal_mass|testicular_mass
+      operation: surgical_excision 21d if adrenal_mass|adnexal_mass|testicular_mass = resection of the tumor
       operation_note: The hormone-secreting tumor was removed intact.
       therapy:
         - treatment to block sex steroids 730d unless adrenal_mass|adnexal_mass|testicular_mass = slower bone maturation

@@ -211,7 +211,7 @@ plummer_vinson_syndrome:
 
 zenker_diverticulum:
   confirm: {test: barium_swallow, shows: a posterior pouch above the cricopharyngeus, days: 5}
-  operation: surgical_excision 35d
+  operation: surgical_excision 35d = diverticulectomy with cricopharyngeal myotomy
   operation_note: The cricopharyngeal muscle was divided and the pouch was removed.
   consults: [Otolaryngology]
   advice: ["Eat slowly and upright, and drink water after meals."]
@@ -397,7 +397,7 @@ zollinger_ellison_syndrome:
   acute: [omeprazole|pantoprazole (60 mg PO BID) long]
   home: [omeprazole|pantoprazole (60 mg PO BID) long]
   avoid: [nsaid]
-  operation: surgical_excision 49d unless multiple_endocrine_neoplasia|hypercalcemia|spread
+  operation: surgical_excision 49d unless multiple_endocrine_neoplasia|hypercalcemia|spread = resection of the gastrinoma
   operation_note: The gastrinoma was removed through a duodenal exploration, with the nearby lymph nodes.
   consults: [Gastroenterology, General Surgery]
   advice: [Never stop the acid suppressant suddenly.]
@@ -465,7 +465,7 @@ gastric_cancer:
 gastrointestinal_stromal_tumor:
   tests: [abdominal_ct = a well-defined mass in the gut wall with no metastases]
   confirm: {test: endoscopic ultrasound with biopsy, shows: a KIT-positive spindle cell tumor, days: 7}
-  operation: laparotomy 28d
+  operation: laparotomy 28d = resection of the tumor
   operation_note: The tumor was resected intact with clear margins.
   later: [imatinib 1095d]
   consults: [General Surgery, Hematology and Oncology]
@@ -511,7 +511,7 @@ gastric_outlet_obstruction:
   support: ["Nothing by mouth, with maintenance IV fluids and strict intake and output."]
   home: [omeprazole|pantoprazole|famotidine (40 mg PO BID) 56d]
   avoid: [nsaid]
-  operation: upper_endoscopy 2d
+  operation: upper_endoscopy 2d = endoscopic balloon dilation
   operation_note: The narrowed outlet was biopsied and dilated with a balloon.
   consults: [Gastroenterology, General Surgery]
   advice: ["Eat small, soft meals."]
@@ -904,7 +904,7 @@ angiodysplasia:
   tests: [ferritin = low]
   home: [ferrous_sulfate 180d]
   avoid: [nsaid]
-  operation: colonoscopy 3d
+  operation: colonoscopy 3d = colonoscopy with argon plasma coagulation
   operation_note: Ectatic vessels in the right colon were treated with argon plasma coagulation.
   consults: [Gastroenterology]
   return_for: vomiting blood, black or bloody stool, or faintness
@@ -2022,7 +2022,7 @@ exocrine_pancreatic_insufficiency:
 pancreatic_pseudocyst:
   confirm: {test: abdominal_ct, shows: a walled-off fluid collection beside the pancreas, days: 0}
   home: [acetaminophen 14d]
-  operation: endoscopic_ultrasound 14d if abdominal_pain|vomiting|early_satiety|epigastric_pain
+  operation: endoscopic_ultrasound 14d if abdominal_pain|vomiting|early_satiety|epigastric_pain = endoscopic cystogastrostomy
   operation_note: The cyst was drained into the stomach through a stent.
   consults: [Gastroenterology]
   advice: [Avoid alcohol and eat small low-fat meals.]
@@ -2048,7 +2048,7 @@ choledochal_cyst:
   tests: [hepatic function panel = mild cholestasis]
   confirm: {test: mrcp, shows: cystic dilation of the bile duct, days: 4}
   acute: [piperacillin_tazobactam|meropenem|ciprofloxacin (IV) if fever]
-  operation: laparotomy 28d
+  operation: laparotomy 28d = cyst excision with hepaticojejunostomy
   operation_note: The cyst and gallbladder were excised, and a Roux-en-Y hepaticojejunostomy was made.
   consults: [General Surgery]
   advice: [The cyst is removed because it can become infected or cancerous.]
@@ -2067,7 +2067,7 @@ annular_pancreas:
   tests: [upper gastrointestinal contrast study = narrowing of the second part of the duodenum]
   acute: [nasogastric_tube_placement, normal_saline]
   support: ["Nothing by mouth, with maintenance IV fluids and strict intake and output."]
-  operation: laparotomy 2d if infant|vomiting
+  operation: laparotomy 2d if infant|vomiting = duodenoduodenostomy
   operation_note: The narrowed duodenum was bypassed, and the ring of pancreas was left intact.
   consults: [General Surgery]
   return_for: vomiting or abdominal pain

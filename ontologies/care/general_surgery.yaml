@@ -49,7 +49,7 @@ acalculous_cholecystitis:
   confirm: {test: abdominal_ultrasound|hida_scan, shows: "a distended, thick-walled gallbladder without stones", days: 0}
   acute: [piperacillin_tazobactam|meropenem (IV) 7d, lactated_ringer_solution 2d, morphine (IV) 2d]
   support: [Nothing by mouth until the gallbladder is drained.]
-  operation: percutaneous_drainage 0d
+  operation: percutaneous_drainage 0d = percutaneous cholecystostomy
   operation_note: A drain was placed in the gallbladder under ultrasound guidance.
   advice: [Care of the drain was taught.]
   stay: 8
@@ -150,7 +150,7 @@ large_bowel_obstruction:
 
 gallstone_ileus:
   confirm: {test: abdominal_ct|abdominal_x_ray, shows: a stone in the ileum and air in the bile ducts, days: 0}
-  operation: laparotomy 0d
+  operation: laparotomy 0d = enterolithotomy
   operation_note: The stone was removed through an enterotomy.
   stay: 7
 
@@ -270,7 +270,7 @@ meckel_diverticulum:
   confirm: {test: nuclear_scan, shows: ectopic gastric mucosa in the lower abdomen, days: 1}
   acute: [normal_saline 2d]
   home: [acetaminophen 5d, ferrous_sulfate 90d if anemia]
-  operation: bowel_resection 2d
+  operation: bowel_resection 2d = resection of the diverticulum
   operation_note: The diverticulum was resected with the adjacent ileum.
   consults: [General Surgery]
   return_for: bloody stool, vomiting or fever
@@ -287,7 +287,7 @@ hirschsprung_disease:
   confirm: {test: rectal_biopsy, shows: no ganglion cells, days: 3}
   acute: [normal_saline 2d, piperacillin_tazobactam|metronidazole (IV) if fever]
   support: [Decompress the bowel with rectal irrigations.]
-  operation: bowel_resection 5d
+  operation: bowel_resection 5d = pull-through surgery
   operation_note: The aganglionic segment was removed, and normal bowel was pulled through.
   consults: [Pediatric Surgery]
   advice: [Protect the skin around the anus with a barrier cream.]
@@ -345,7 +345,7 @@ perforated_peptic_ulcer:
   support: ["Nothing by mouth, with strict intake and output."]
   home: [pantoprazole|omeprazole (40 mg PO BID) 56d, acetaminophen 7d]
   avoid: [nsaid]
-  operation: laparotomy 0d
+  operation: laparotomy 0d = omental patch repair
   operation_note: The ulcer was closed with an omental patch, and the abdomen was washed out.
   consults: [General Surgery]
   advice: ["Avoid anti-inflammatory painkillers, tobacco and alcohol.", *no_lifting]
@@ -363,7 +363,7 @@ esophageal_perforation:
   acute: [piperacillin_tazobactam|meropenem (IV) 10d, fluconazole (IV) 10d, pantoprazole (IV), lactated_ringer_solution 4d, morphine (IV) 4d]
   support: [Nothing by mouth.]
   home: [pantoprazole|omeprazole 56d]
-  operation: thoracotomy 0d
+  operation: thoracotomy 0d = repair of the esophagus
   operation_note: The tear was repaired, and the mediastinum was drained.
   consults: [Thoracic Surgery]
   advice: [Keep to a soft diet for four weeks.]
@@ -516,7 +516,7 @@ hemorrhoids:
 thrombosed_external_hemorrhoid:
   tests: []
   home: [psyllium 42d, lidocaine (topical) 7d, ibuprofen|acetaminophen 5d]
-  operation: hemorrhoidectomy 0d unless pregnant
+  operation: hemorrhoidectomy 0d unless pregnant = excision of the thrombosed hemorrhoid
   operation_note: The thrombosed hemorrhoid was excised under local anesthesia.
   follow_up: Primary Care 14d
 
@@ -604,7 +604,7 @@ wound_dehiscence:
   acute: [cefazolin|clindamycin (IV) 1d, lactated_ringer_solution 2d, morphine (IV) 2d]
   support: ["Cover the wound with moist sterile dressings, and give nothing by mouth."]
   home: [acetaminophen 7d]
-  operation: debridement 0d
+  operation: debridement 0d = reclosure of the wound
   operation_note: The wound was explored and cleaned, and the separated layers were closed again.
   consults: [General Surgery]
   advice: [Avoid lifting and straining for six weeks.]
@@ -636,7 +636,7 @@ postoperative_bile_leak:
   tests: [abdominal_ultrasound = a fluid collection under the liver]
   confirm: {test: hida_scan|ercp, shows: a bile leak, days: 0}
   acute: [piperacillin_tazobactam|meropenem (IV) 4d, lactated_ringer_solution 2d, morphine (IV) 2d]
-  operation: ercp 1d
+  operation: ercp 1d = ERCP with stent placement
   operation_note: A stent was placed in the bile duct across the leak.
   therapy: [removal of the biliary stent once = no remaining leak]
   consults: [General Surgery, Gastroenterology]
@@ -663,7 +663,7 @@ abdominal_compartment_syndrome:
   confirm: {test: bladder pressure measurement, shows: a pressure above 20 mm Hg, days: 0}
   acute: [nasogastric_tube_placement, urinary_catheterization, fentanyl (IV) 4d]
   support: ["Hourly urine output, with no more fluid than the circulation needs."]
-  operation: laparotomy 0d
+  operation: laparotomy 0d = decompressive laparotomy
   operation_note: The abdomen was opened to relieve the pressure and covered with a temporary dressing.
   consults: [General Surgery]
   advice: [*no_lifting]

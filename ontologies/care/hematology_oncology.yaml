@@ -906,7 +906,7 @@ hemophilia:
   tests:
     - factor inhibitor screen = negative
     - head_ct if head_trauma|headache unless intracranial_hemorrhage = no hemorrhage
-  confirm: {test: factor_viii, shows: low factor VIII activity, days: 1}
+  confirm: {test: factor_viii, shows: a very low level, days: 1}
   acute: [factor_viii_concentrate (IV)]
   avoid: [nsaid, antiplatelet]
   later: [factor_viii_concentrate (25 units/kg IV three times weekly) long]
@@ -926,11 +926,11 @@ hemophilia:
     - Stays active, and dental care is up to date.
   when:
     factor_ix_low:
-      confirm: {test: factor_ix, shows: low factor IX activity, days: 1}
+      confirm: {test: factor_ix, shows: a very low level, days: 1}
       acute: [factor_ix_concentrate (IV)]
       later: [factor_ix_concentrate (40 units/kg IV twice weekly) long]
 hemophilia_b:
-  confirm: {test: factor_ix, shows: low factor IX activity, days: 1}
+  confirm: {test: factor_ix, shows: a very low level, days: 1}
   acute: [factor_ix_concentrate (IV)]
   later: [factor_ix_concentrate (40 units/kg IV twice weekly) long]
   outlook: controlled
@@ -2183,7 +2183,7 @@ rhabdomyosarcoma:
   confirm: {test: biopsy, shows: rhabdomyosarcoma, days: 5}
   home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 365d]
   before_operation: ["vincristine, dactinomycin and cyclophosphamide chemotherapy 84d = shrinkage of the tumor"]
-  operation: surgical_excision 98d
+  operation: surgical_excision 98d = wide resection of the tumor
   operation_note: The residual tumor was excised, preserving the nearby organs.
   therapy: [radiation with further chemotherapy 196d = no evidence of disease on imaging]
   consults: [Hematology and Oncology, Pediatric Surgery]
@@ -2210,7 +2210,7 @@ rhabdomyosarcoma:
 liposarcoma:
   tests: [mri = a large fatty mass with solid areas, chest_ct = no lung metastases]
   confirm: {test: core_needle_biopsy, shows: liposarcoma, days: 7}
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = wide resection of the tumor
   operation_note: The tumor was removed in one piece with a margin of normal tissue.
   therapy: [postoperative radiation 42d = no evidence of disease on imaging]
   consults: [General Surgery, Hematology and Oncology]

@@ -963,7 +963,7 @@ cytomegalovirus_mononucleosis:
 infectious_mononucleosis:
   admit_if: [stridor, drooling]
   tests: [complete blood count = lymphocytosis with atypical lymphocytes]
-  confirm: {test: heterophile antibody test, shows: heterophile antibodies, days: 0}
+  confirm: {test: heterophile antibody test, shows: a positive reaction, days: 0}
   home: [ibuprofen|acetaminophen 7d]
   avoid: [amoxicillin, ampicillin]
   advice:
@@ -2682,7 +2682,7 @@ neurocysticercosis:
 echinococcosis:
   tests: [Echinococcus serology = positive, hepatic function panel = no marked abnormality]
   home: [albendazole (400 mg PO BID) 90d]
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = removal of the hydatid cyst
   operation_note: The field was protected with hypertonic saline, and the cyst was removed without spillage.
   consults: [General Surgery, Infectious Disease]
   advice: ["Avoid contact sports, because a ruptured cyst can cause anaphylaxis.", Have dogs dewormed.]

@@ -414,7 +414,7 @@ vacterl_association:
     - chromosomal microarray = normal
   support: ["Nothing by mouth, with intravenous fluids, until the esophagus and anus are known to be patent."]
   home: [levetiracetam long if seizure]
-  operation: thoracotomy 1d if esophageal_atresia
+  operation: thoracotomy 1d if esophageal_atresia = repair of the esophageal atresia
   operation_note: The fistula was divided, and the ends of the esophagus were joined.
   therapy: [staged repair of the remaining malformations 365d = good function]
   consults: [Pediatric Surgery, Medical Genetics]
@@ -466,7 +466,7 @@ apert_syndrome:
   tests: [head_ct = fusion of the coronal sutures, polysomnography = no severe obstruction]
   confirm: {test: genetic_testing, shows: a pathogenic FGFR2 variant, days: 21}
   home: [levetiracetam long if seizure]
-  operation: craniotomy 150d if infant
+  operation: craniotomy 150d if infant = cranial vault remodeling
   operation_note: The fused sutures were released, and the forehead was advanced.
   therapy:
     - staged release of the fused fingers 365d if child = a useful grasp
@@ -1736,7 +1736,7 @@ androgen_insensitivity_syndrome:
   reviews: [Feels well and well supported., No pelvic pain or hot flashes.]
   when:
     primary_amenorrhea|amenorrhea|adult:
-      operation: laparoscopy 120d
+      operation: laparoscopy 120d = laparoscopic gonadectomy
       operation_note: With puberty complete, both undescended gonads were removed.
       later: [estradiol (2 mg PO daily) long, cholecalciferol long]
       monitor: [bone_densitometry = stable bone density]
@@ -1773,7 +1773,7 @@ aromatase_deficiency:
 swyer_syndrome:
   tests: [fsh = raised, pelvic_ultrasound = a small uterus with streak gonads]
   confirm: {test: karyotyping, shows: "a 46,XY karyotype", days: 10}
-  operation: laparoscopy 35d
+  operation: laparoscopy 35d = laparoscopic gonadectomy
   operation_note: Both streak gonads were removed because of the risk of tumor.
   later:
     - estradiol (0.5 mg PO daily) 180d then 1 mg 180d then 2 mg long

@@ -102,7 +102,7 @@ pulmonary_hypoplasia:
 congenital_lung_cyst:
   admit_if: [respiratory_distress]
   confirm: {test: chest_ct, shows: a thin-walled cyst, days: 5}
-  operation: thoracoscopy 42d
+  operation: thoracoscopy 42d = thoracoscopic cyst removal
   operation_note: The cyst was removed intact.
   consults: [Pediatric Surgery]
   return_for: fever or labored breathing
@@ -628,7 +628,7 @@ esophageal_atresia:
   acute: [*ampicillin, *gentamicin]
   support: ["Nothing by mouth, with intravenous dextrose, the head raised and continuous suction of the pouch."]
   home: [omeprazole|famotidine 365d]
-  operation: thoracotomy 2d
+  operation: thoracotomy 2d = repair of the esophageal atresia
   operation_note: The fistula was divided, and the ends of the esophagus were joined.
   consults: [Pediatric Surgery]
   advice: [Feed slowly and upright.]
@@ -645,7 +645,7 @@ duodenal_atresia:
   confirm: {test: abdominal_x_ray, shows: a double bubble with no gas beyond it, days: 0}
   acute: &decompress [nasogastric_tube_placement, normal_saline once]
   support: &gut_rest ["Nothing by mouth, with parenteral nutrition and replacement of gastric losses."]
-  operation: laparotomy 2d
+  operation: laparotomy 2d = duodenoduodenostomy
   operation_note: The atretic segment was bypassed with a duodenoduodenostomy.
   consults: [Pediatric Surgery]
   return_for: *gut_signs
@@ -707,7 +707,7 @@ imperforate_anus:
 gastroschisis:
   acute: &open_abdomen [nasogastric_tube_placement, normal_saline once, *ampicillin, *gentamicin]
   support: ["Cover the bowel with a sterile bag, and keep the baby warm.", "Nothing by mouth, with parenteral nutrition."]
-  operation: laparotomy 0d
+  operation: laparotomy 0d = closure of the abdominal wall
   operation_note: The bowel was inspected and returned to the abdomen, and the defect was closed.
   consults: [Pediatric Surgery]
   return_for: *gut_signs
@@ -721,7 +721,7 @@ omphalocele:
   tests: [*heart, glucose unless macroglossia|macrosomia = normal, karyotyping]
   acute: *open_abdomen
   support: ["Cover the sac with a moist sterile dressing, and keep the baby warm.", "Nothing by mouth, with parenteral nutrition."]
-  operation: laparotomy 2d
+  operation: laparotomy 2d = closure of the abdominal wall
   operation_note: The sac was removed, the organs were returned and the defect was closed.
   consults: [Pediatric Surgery, Medical Genetics]
   return_for: *gut_signs
@@ -736,7 +736,7 @@ congenital_diaphragmatic_hernia:
   confirm: {test: chest_x_ray, shows: loops of bowel in the chest, days: 0}
   acute: [endotracheal_intubation, mechanical_ventilation, nasogastric_tube_placement]
   support: ["Ventilate at low pressures, and avoid mask ventilation.", "Nothing by mouth, with parenteral nutrition."]
-  operation: laparotomy 4d
+  operation: laparotomy 4d = repair of the diaphragm
   operation_note: The organs were returned to the abdomen, and the diaphragm was repaired.
   consults: [Pediatric Surgery, Neonatology]
   return_for: labored breathing, vomiting or poor feeding
@@ -783,7 +783,7 @@ holoprosencephaly:
 
 craniosynostosis:
   confirm: {test: head_ct|skull_x_ray, shows: early fusion of a cranial suture, days: 7}
-  operation: craniotomy 60d
+  operation: craniotomy 60d = cranial vault remodeling
   operation_note: The fused suture was released, and the skull was reshaped.
   consults: [Neurosurgery]
   return_for: vomiting, a bulging fontanelle or unusual sleepiness

@@ -2586,7 +2586,7 @@ chiari_malformation:
   tests: [spine_mri unless syringomyelia|spinal_cord_cavity = no syrinx]
   confirm: {test: brain_mri, shows: descent of the cerebellar tonsils below the foramen magnum, days: 7}
   home: [acetaminophen 7d]
-  operation: craniotomy 56d if headache|syringomyelia|ataxia
+  operation: craniotomy 56d if headache|syringomyelia|ataxia = posterior fossa decompression
   operation_note: The foramen magnum was decompressed, and the dura was widened with a patch.
   consults: [Neurosurgery]
   advice: [Avoid straining and heavy lifting.]
@@ -2604,7 +2604,7 @@ myelomeningocele:
     - Nurse prone, with a moist sterile dressing over the defect.
     - Latex precautions.
     - Measure the head circumference daily.
-  operation: surgical_excision 1d
+  operation: surgical_excision 1d = closure of the myelomeningocele
   operation_note: The sac was removed, the neural placode was returned to the canal, and the dura and skin were closed over it.
   therapy:
     - ventriculoperitoneal shunt placement once = control of the hydrocephalus

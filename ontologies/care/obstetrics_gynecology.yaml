@@ -469,7 +469,7 @@ uterine_rupture:
   progress: Recovering well since the delivery, with light lochia and no fever.
   when:
     postpartum:
-      operation: laparotomy 0d
+      operation: laparotomy 0d = laparotomy with uterine repair
       operation_note: A full-thickness uterine tear was found and repaired.
 
 postpartum_hemorrhage:
@@ -1065,7 +1065,7 @@ bartholin_cyst:
 vulvar_cancer:
   tests: [pelvic_mri = no spread beyond the vulva]
   confirm: {test: vulvar biopsy, shows: invasive squamous cell carcinoma, days: 7}
-  operation: surgical_excision 21d
+  operation: surgical_excision 21d = radical local excision
   operation_note: The tumor was removed by radical local excision, with sampling of the groin nodes.
   consults: [Gynecologic Oncology]
   return_for: bleeding, a new lump or a swollen leg
@@ -1334,7 +1334,7 @@ endometrial_cancer:
 
 endometrial_polyp:
   confirm: {test: transvaginal_ultrasound, shows: a focal endometrial polyp, days: 3}
-  operation: hysteroscopy 21d
+  operation: hysteroscopy 21d = hysteroscopic polypectomy
   operation_note: The polyp was removed whole, and pathology was benign.
   consults: [Obstetrics and Gynecology]
   return_for: heavy bleeding or fever
@@ -1345,7 +1345,7 @@ endometrial_polyp:
 asherman_syndrome:
   tests: [urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative]
   confirm: {test: saline infusion sonography, shows: adhesions in the uterine cavity, days: 7}
-  operation: hysteroscopy 28d
+  operation: hysteroscopy 28d = hysteroscopic lysis of adhesions
   operation_note: The adhesions were divided, and the cavity was restored.
   later: [estradiol (2 mg PO BID) 28d]
   consults: [Obstetrics and Gynecology]
@@ -1537,7 +1537,7 @@ ovarian_torsion:
   acute: [lactated_ringer_solution|normal_saline, hydromorphone|morphine (IV), ondansetron (IV)]
   support: [Nothing by mouth before surgery.]
   home: [acetaminophen 5d]
-  operation: laparoscopy 0d
+  operation: laparoscopy 0d = laparoscopic detorsion
   operation_note: The ovary was untwisted, regained its color and was preserved.
   consults: [Obstetrics and Gynecology]
   return_for: sudden pelvic pain, vomiting or fever
@@ -1774,7 +1774,7 @@ uterine_anomaly:
 imperforate_hymen:
   tests: [pelvic_ultrasound = a fluid-filled vagina with a normal uterus]
   home: [acetaminophen 5d]
-  operation: surgical_excision 3d
+  operation: surgical_excision 3d = hymenectomy
   operation_note: The hymen was opened and trimmed, and the retained fluid drained freely.
   consults: [Obstetrics and Gynecology]
   return_for: fever, severe pain or inability to pass urine
@@ -2015,7 +2015,7 @@ intraductal_papilloma:
     - breast_ultrasound = a small mass within a dilated duct
     - mammography unless child|pregnant = no suspicious calcification
   confirm: {test: core_needle_biopsy, shows: an intraductal papilloma without atypia, days: 7}
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = duct excision
   operation_note: The affected duct was excised, and pathology was benign.
   consults: [General Surgery]
   return_for: a growing lump, a skin change or bloody nipple discharge
@@ -2483,7 +2483,7 @@ transverse_vaginal_septum:
   tests: [pelvic_ultrasound = a fluid-filled vagina with a normal uterus]
   confirm: {test: pelvic_mri, shows: a transverse vaginal septum, days: 3}
   home: [acetaminophen 5d]
-  operation: surgical_excision 14d
+  operation: surgical_excision 14d = resection of the vaginal septum
   operation_note: The septum was excised, and the upper and lower vagina were joined.
   therapy: [vaginal dilator therapy 90d = no narrowing]
   consults: [Obstetrics and Gynecology]
@@ -2495,7 +2495,7 @@ transverse_vaginal_septum:
 rectovaginal_fistula:
   tests: [pelvic_mri = a tract between the rectum and vagina]
   home: [psyllium 90d]
-  operation: surgery 60d
+  operation: surgery 60d = fistula repair
   operation_note: The tract was excised and closed in layers with an advancement flap.
   consults: [General Surgery]
   advice: [Use sitz baths and a barrier cream.]

@@ -161,7 +161,7 @@ septic_arthritis:
   support:
     - Aspirate the joint before the first dose, and narrow the antibiotics by the culture.
   home: [acetaminophen 7d]
-  operation: arthroscopy 0d
+  operation: arthroscopy 0d = joint washout
   operation_note: Pus was drained, and the joint was irrigated until the fluid ran clear.
   therapy: [physical_therapy 28d = good joint motion]
   consults: [Orthopedics, Infectious Disease]
@@ -185,7 +185,7 @@ prosthetic_joint_infection:
   support:
     - Aspirate the joint before the first dose, and narrow the antibiotics by the culture.
   home: [acetaminophen 7d]
-  operation: debridement 2d
+  operation: debridement 2d = removal of the prosthesis with spacer placement
   operation_note: The infected tissue and the prosthesis were removed, cultures were sent, and an antibiotic spacer was placed.
   therapy:
     - intravenous antibiotic treatment with the spacer in place 56d = a sterile repeat aspirate
@@ -248,7 +248,7 @@ slipped_capital_femoral_epiphysis:
   acute: [acetaminophen]
   support: [Strictly no weight on the affected leg.]
   home: [acetaminophen 7d]
-  operation: open_reduction_and_internal_fixation 1d
+  operation: open_reduction_and_internal_fixation 1d = in situ screw fixation
   operation_note: The epiphysis was fixed in place with a single cannulated screw, without forced reduction.
   consults: [Orthopedics, Physical Therapy]
   advice: [Use crutches for 6 weeks.]
@@ -344,7 +344,7 @@ anterior_cruciate_ligament_tear:
   tests: [extremity_x_ray = no displaced fracture]
   confirm: {test: extremity_mri, shows: a tear of the anterior cruciate ligament, days: 7}
   home: [ibuprofen|acetaminophen 7d]
-  operation: arthroscopy 42d unless elderly
+  operation: arthroscopy 42d unless elderly = anterior cruciate ligament reconstruction
   operation_note: The torn ligament was reconstructed with a tendon graft, and the knee was stable.
   therapy: [physical_therapy 180d = a stable knee with full motion]
   consults: [Orthopedics]
@@ -393,7 +393,7 @@ meniscal_tear:
   tests: [extremity_x_ray = no displaced fracture]
   confirm: {test: extremity_mri, shows: a meniscal tear, days: 7}
   home: [ibuprofen|acetaminophen 7d]
-  operation: arthroscopy 28d if knee_locking
+  operation: arthroscopy 28d if knee_locking = arthroscopic partial meniscectomy
   operation_note: The unstable part of the meniscus was trimmed to a smooth rim.
   therapy:
     - physical_therapy 42d = full, comfortable motion
@@ -434,7 +434,7 @@ baker_cyst:
 osteochondritis_dissecans:
   confirm: {test: extremity_mri, shows: an osteochondral lesion, days: 7}
   home: [acetaminophen 7d]
-  operation: arthroscopy 35d if knee_locking|adult
+  operation: arthroscopy 35d if knee_locking|adult = arthroscopic fixation
   operation_note: The loose osteochondral fragment was fixed in its bed.
   therapy: [protected weight bearing with physical therapy 84d = healing on imaging]
   consults: [Orthopedics]
@@ -639,7 +639,7 @@ supracondylar_humerus_fracture:
   acute: [morphine|hydromorphone (IV), splinting]
   support:
     - Check the radial pulse, hand function and forearm compartments every hour.
-  operation: open_reduction_and_internal_fixation 0d
+  operation: open_reduction_and_internal_fixation 0d = reduction and pinning
   operation_note: The fracture was reduced and held with pins, and the hand was well perfused.
   therapy: [cast immobilization 28d = union and removal of the pins]
 humeral_shaft_fracture:
@@ -766,7 +766,7 @@ shoulder_impingement_syndrome:
 rotator_cuff_tear:
   confirm: {test: extremity_mri, shows: a tear of the rotator cuff, days: 10}
   home: [naproxen|acetaminophen 14d]
-  operation: arthroscopy 42d unless elderly
+  operation: arthroscopy 42d unless elderly = arthroscopic rotator cuff repair
   operation_note: The torn tendon was repaired to the bone with suture anchors.
   therapy: [physical_therapy 112d = useful strength and motion]
   consults: [Orthopedics]
@@ -1084,7 +1084,7 @@ osteosarcoma:
   home: [acetaminophen 28d, oxycodone 14d]
   before_operation:
     - neoadjuvant methotrexate, doxorubicin and cisplatin chemotherapy 70d unless elderly = a smaller tumor on MRI
-  operation: surgical_excision 84d
+  operation: surgical_excision 84d = wide resection with reconstruction
   operation_note: The tumor was removed in one piece with wide margins, and the bone was reconstructed.
   therapy: [adjuvant doxorubicin and cisplatin-based chemotherapy 126d = no evidence of disease on imaging]
   consults: [Orthopedics, Hematology and Oncology]
@@ -1143,7 +1143,7 @@ ewing_sarcoma:
   confirm: {test: bone_biopsy, shows: Ewing sarcoma with an EWSR1 rearrangement, days: 7}
   home: [acetaminophen 28d, oxycodone 14d]
   before_operation: [neoadjuvant VDC and IE chemotherapy 84d = a smaller tumor on MRI]
-  operation: surgical_excision 98d
+  operation: surgical_excision 98d = wide resection with reconstruction
   operation_note: The tumor was removed in one piece with wide margins, and the bone was reconstructed.
   therapy: [adjuvant VDC and IE chemotherapy 154d = no evidence of disease on imaging]
   consults: [Orthopedics, Hematology and Oncology]
@@ -1196,7 +1196,7 @@ chondrosarcoma:
   tests: [mri = a lobulated cartilage tumor that erodes the cortex, chest_ct = no lung metastases]
   confirm: {test: bone_biopsy, shows: chondrosarcoma, days: 7}
   home: [acetaminophen 28d, oxycodone 14d]
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = wide resection with reconstruction
   operation_note: The tumor was removed in one piece with wide margins, and the bone was reconstructed.
   therapy: [physical_therapy 84d = good function]
   consults: [Orthopedics, Hematology and Oncology]
@@ -1217,7 +1217,7 @@ giant_cell_tumor_of_bone:
   tests: [chest_x_ray = no lung nodules, calcium = normal]
   confirm: {test: bone_biopsy, shows: a giant cell tumor of bone, days: 7}
   home: [acetaminophen 14d]
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = curettage of the tumor
   operation_note: The tumor was curetted, and the cavity was burred and filled with cement.
   therapy: [physical_therapy 42d = good joint motion]
   consults: [Orthopedics]
@@ -1235,7 +1235,7 @@ osteoblastoma:
   tests: [ct_scan = an expansile bone-forming lesion]
   confirm: {test: bone_biopsy, shows: an osteoblastoma, days: 7}
   home: [acetaminophen 14d]
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = curettage of the tumor
   operation_note: The tumor was curetted, and the cavity was filled with bone graft.
   consults: [Orthopedics]
   advice: [Keep load off the affected bone.]
@@ -1506,7 +1506,7 @@ traumatic_finger_amputation:
     - Wrap the amputated part in moist gauze, seal it in a bag and keep the bag on ice.
     - Nothing by mouth.
   home: [acetaminophen 7d, aspirin 28d]
-  operation: open_reduction_and_internal_fixation 0d
+  operation: open_reduction_and_internal_fixation 0d = replantation
   operation_note: The digit was replanted, with fixation of the bone and repair of the tendons, vessels and nerves.
   therapy: [hand therapy 84d = a useful grip]
   consults: [Orthopedics, Occupational Therapy]

@@ -224,7 +224,7 @@ vocal_cord_nodules:
 laryngeal_papillomatosis:
   admit_if: [stridor]
   confirm: {test: laryngoscopy, shows: warty growths that are papillomas on biopsy, days: 5}
-  operation: surgical_excision 14d
+  operation: surgical_excision 14d = microlaryngoscopic excision
   operation_note: The papillomas were removed by microlaryngoscopy, and the vocal folds were preserved.
   consults: [Otolaryngology]
   advice:
@@ -348,7 +348,7 @@ nasopharyngeal_carcinoma:
         - Tires easily, and the pain is controlled.
 oral_cancer:
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
-  operation: surgical_excision 24d
+  operation: surgical_excision 24d = resection with neck dissection
   operation_note: The tumor was removed with clear margins, and the neck nodes were dissected.
   therapy:
     - adjuvant radiation 42d = no evidence of disease
@@ -426,7 +426,7 @@ juvenile_nasopharyngeal_angiofibroma:
   tests: [complete blood count = no need for transfusion]
   confirm: {test: CT of the sinuses with contrast, shows: a vascular mass of the nasopharynx, days: 3}
   avoid: [nsaid]
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = endoscopic resection
   operation_note: After embolization of its feeding vessels, the tumor was removed endoscopically.
   consults: [Otolaryngology]
   advice: [Avoid nose picking and hard blowing., The mass must not be biopsied in the office.]
@@ -800,7 +800,7 @@ choanal_atresia:
   confirm: {test: CT of the sinuses, shows: obstruction of the posterior nasal passage, days: 1}
   support:
     - Keep an oral airway in place, with continuous oximetry and tube feeding.
-  operation: surgical_excision 4d
+  operation: surgical_excision 4d = endoscopic choanal repair
   operation_note: The atretic plate was removed endoscopically, and the nasal passage was open.
   consults: [Otolaryngology, Medical Genetics]
   advice: [Saline drops and gentle suctioning were taught.]
@@ -823,7 +823,7 @@ thyroglossal_duct_cyst:
   tests: [tsh = normal]
   confirm: {test: thyroid_ultrasound, shows: a midline cyst with a normally placed thyroid, days: 7}
   home: [amoxicillin_clavulanate|clindamycin 10d if fever]
-  operation: surgical_excision 42d
+  operation: surgical_excision 42d = Sistrunk excision
   operation_note: The cyst was removed with its tract and the middle of the hyoid bone.
   consults: [Otolaryngology]
   return_for: redness, rapid swelling or trouble swallowing

@@ -245,7 +245,7 @@ allergic_bronchopulmonary_aspergillosis:
 foreign_body_aspiration:
   tests: [chest_x_ray = air trapping on the affected side]
   support: ["Nothing by mouth, with continuous pulse oximetry.", Keep the patient calm and upright.]
-  operation: bronchoscopy 0d
+  operation: bronchoscopy 0d = rigid bronchoscopy
   operation_note: The foreign body was removed under general anesthesia, and the airways beyond it were clear.
   consults: [Pulmonology]
   advice: [Eat slowly and sitting upright.]
@@ -608,7 +608,7 @@ chronic_thromboembolic_pulmonary_hypertension:
   tests: [echocardiography = an enlarged right ventricle, right_heart_catheterization = a raised pulmonary artery pressure with a normal wedge pressure]
   confirm: {test: ventilation_perfusion_scan|ct_pulmonary_angiography, shows: several mismatched perfusion defects, days: 3}
   home: [warfarin|enoxaparin long, furosemide long if edema|jugular_venous_distension]
-  operation: thrombectomy 60d
+  operation: thrombectomy 60d = pulmonary endarterectomy
   operation_note: Organized thrombus was removed from both pulmonary arteries by endarterectomy.
   consults: [Pulmonology, Cardiothoracic Surgery]
   stay: 10

@@ -377,7 +377,7 @@ posterior_urethral_valves:
   support:
     - Record the urine output hourly, and replace the losses of any diuresis.
   avoid: [nsaid]
-  operation: surgical_excision 4d
+  operation: surgical_excision 4d = endoscopic valve ablation
   operation_note: The valves were ablated through a cystoscope, and the stream was good.
   therapy: [low-dose antibiotic prophylaxis 90d = no urinary infection]
   consults: [Urology, Nephrology]
@@ -1052,7 +1052,7 @@ epispadias:
 patent_urachus:
   tests: [voiding_cystourethrography = no obstruction of the bladder outlet]
   confirm: {test: ultrasound, shows: a tract from the bladder to the umbilicus, days: 3}
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = excision of the urachus
   operation_note: The tract was removed with a cuff of bladder, and the bladder was closed.
   consults: [Urology]
   advice: [Keep the navel clean and dry.]
@@ -1066,7 +1066,7 @@ bladder_exstrophy:
   support:
     - Cover the bladder with a nonstick film, and rinse it with saline at each diaper change.
     - Latex precautions.
-  operation: laparotomy 2d
+  operation: laparotomy 2d = closure of the bladder
   operation_note: The bladder and abdominal wall were closed, and the pubic bones were brought together.
   therapy: [low-dose antibiotic prophylaxis 90d = no urinary infection]
   consults: [Urology, Orthopedics]
@@ -1117,7 +1117,7 @@ bladder_rupture:
     - cefazolin|gentamicin (IV) 1d
   support: [Keep the catheter draining freely.]
   home: [acetaminophen 10d, oxycodone 5d unless child]
-  operation: laparotomy 0d if intraperitoneal_free_fluid|peritoneal_signs|kehr_sign|positive_fast|abdominal_distension
+  operation: laparotomy 0d if intraperitoneal_free_fluid|peritoneal_signs|kehr_sign|positive_fast|abdominal_distension = repair of the bladder
   operation_note: The tear in the dome of the bladder was closed in two layers.
   consults: [Urology, Trauma Surgery]
   advice: [Catheter care was taught.]
