@@ -1,6 +1,7 @@
 # Usual doses, by drug id. Model-written; not clinically reviewed. Format: docs/formulary.md
 abacavir: {adult: 600 mg PO daily, rxnorm: 190521}
 abatacept: {adult: 125 mg SC weekly, since: 2006}
+abciximab: {adult: 0.25 mg/kg IV once}
 acamprosate: {adult: 666 mg PO TID, since: 2004}
 acarbose: {adult: 25 mg PO TID, steps: [50 mg]}
 ace_inhibitor: {usual: lisinopril}
@@ -38,9 +39,10 @@ aluminum_hydroxide: {adult: 10 mL PO QID PRN}
 amantadine: {adult: 100 mg PO BID}
 ambrisentan: {adult: 5 mg PO daily, steps: [10 mg], since: 2007}
 amikacin: {adult: 15 mg/kg IV q24h, low_gfr: [7.5 mg/kg IV then by levels]}
-amiloride: {adult: 5 mg PO daily, steps: [10 mg]}
+amiloride: {adult: 5 mg PO daily, steps: [10 mg], child: 0.2 mg/kg PO BID}
+aminocaproic_acid: {adult: 3 g PO q6h, child: 50 mg/kg PO q6h}
 aminoglycoside: {usual: gentamicin}
-amiodarone: {adult: 200 mg PO daily, hospital: 150 mg IV once}
+amiodarone: {adult: 200 mg PO daily, hospital: 150 mg IV once, child_hospital: 5 mg/kg IV once}
 amitriptyline: {adult: 25 mg PO nightly, steps: [50 mg], rxnorm: 704}
 amlodipine: {adult: 5 mg PO daily, steps: [10 mg], child: 0.1 mg/kg PO daily, rxnorm: 17767}
 amoxicillin: {adult: 500 mg PO TID, child: 25 mg/kg PO BID, child_for: {acute_otitis_media: 45 mg/kg PO BID, pneumonia: 45
@@ -69,7 +71,7 @@ argatroban: {adult: 2 mcg/kg/min IV continuous}
 aripiprazole: {adult: 10 mg PO daily, steps: [15 mg], child: 2 mg PO daily, rxnorm: 89013}
 aromatase_inhibitor: {usual: anastrozole}
 arsenic_trioxide: {adult: 0.15 mg/kg IV q24h}
-artemether_lumefantrine: {adult: 80-480 mg PO BID, since: 2009}
+artemether_lumefantrine: {adult: 80-480 mg PO BID, since: 2009, child: weight-band dose PO BID}
 artesunate: {adult: 2.4 mg/kg IV q12h, child: 2.4 mg/kg IV q12h, since: 2020}
 artificial_tears: {rxnorm: 2062, adult: 1 drop (carboxymethylcellulose 0.5%) ophthalmic QID PRN}
 aspirin: {adult: 81 mg PO daily, adult_for: {acute_pericarditis: 650 mg PO TID}, child_for: {kawasaki_disease: 10
@@ -80,7 +82,7 @@ atomoxetine: {adult: 40 mg PO daily, steps: [80 mg], child: 0.5 mg/kg PO daily, 
 atorvastatin: {adult: 20 mg PO daily, steps: [40 mg, 80 mg], child: 10 mg PO daily, adult_for: {myocardial_infarction: 80
       mg PO daily, acute_coronary_syndrome: 80 mg PO daily, ischemic_stroke: 80 mg PO daily, transient_ischemic_attack: 80
       mg PO daily}, rxnorm: 83367}
-atovaquone: {adult: 750 mg PO BID}
+atovaquone: {adult: 750 mg PO BID, child: 20 mg/kg PO BID}
 atovaquone_proguanil: {adult: 1000-400 mg PO daily}
 atropine: {adult: 1 mg IV q5min PRN, child: 0.02 mg/kg IV q5min PRN, other_route: 1 drop ophthalmic daily}
 atypical_antipsychotic: {usual: risperidone}
@@ -89,7 +91,8 @@ azathioprine: {adult: 100 mg PO daily, steps: [150 mg], child: 2 mg/kg PO daily,
 azelaic_acid: {adult: 15% topical BID}
 azelastine: {adult: 1 spray intranasal BID}
 azithromycin: {adult: 500 mg PO daily, child: 10 mg/kg PO daily, newborn: 10 mg/kg PO daily, hospital: 500 mg IV q24h,
-  adult_for: {chlamydia_infection: 1 g PO once, chancroid: 1 g PO once}, long_term: 250 mg PO 3 times weekly}
+  adult_for: {chlamydia_infection: 1 g PO once, chancroid: 1 g PO once}, long_term: 250 mg PO 3 times weekly,
+  child_hospital: 10 mg/kg IV q24h}
 azole: {usual: fluconazole}
 aztreonam: {adult: 2 g IV q8h}
 bacitracin: {adult: 1 application topical TID, rxnorm: 1291}
@@ -127,7 +130,7 @@ bisphosphonate: {usual: alendronate}
 bivalirudin: {rxnorm: 60819}
 bleomycin: {adult: 10 units/m2 IV every 2 weeks, rxnorm: 1622}
 bortezomib: {adult: 1.3 mg/m2 SC weekly, since: 2003, rxnorm: 358258}
-bosentan: {adult: 62.5 mg PO BID, steps: [125 mg], rxnorm: 75207}
+bosentan: {adult: 62.5 mg PO BID, steps: [125 mg], rxnorm: 75207, child: 2 mg/kg PO BID}
 botulinum_antitoxin: {adult: 1 vial IV once}
 botulism_immune_globulin: {adult: 50 mg/kg IV once, child: 50 mg/kg IV once, newborn: 50 mg/kg IV once, since: 2003}
 brimonidine: {adult: 1 drop ophthalmic TID, rxnorm: 134615}
@@ -150,11 +153,11 @@ cabergoline: {adult: 0.5 mg PO weekly, rxnorm: 47579}
 caffeine_citrate: {adult: 5 mg/kg PO daily, newborn: 5 mg/kg PO daily, rxnorm: 1886}
 calamine: {adult: 1 application topical TID PRN, rxnorm: 106212}
 calcipotriene: {adult: 0.005% topical BID, rxnorm: 29365}
-calcitonin: {adult: 4 units/kg SC q12h, rxnorm: 36118}
+calcitonin: {adult: 4 units/kg SC q12h, rxnorm: 36118, child: 4 units/kg SC q12h}
 calcitriol: {adult: 0.25 mcg PO daily, steps: [0.5 mcg], child: 0.25 mcg PO daily, newborn: 0.05 mcg/kg PO daily,
   rxnorm: 1894}
 calcium_acetate: {adult: 1334 mg PO with meals, rxnorm: 214342}
-calcium_carbonate: {adult: 500 mg PO TID, child: 15 mg/kg PO TID, rxnorm: 1897}
+calcium_carbonate: {adult: 500 mg PO TID, child: 15 mg/kg PO TID, rxnorm: 1897, newborn: 25 mg/kg PO QID}
 calcium_channel_blocker: {usual: amlodipine}
 calcium_chloride: {adult: 1 g IV once, rxnorm: 1901}
 calcium_disodium_edetate: {adult: 1000 mg/m2 IV q24h, child: 1000 mg/m2 IV q24h, rxnorm: 1368950}
@@ -171,13 +174,14 @@ carbidopa_levodopa: {adult: 25-100 mg PO TID, rxnorm: 103990}
 carboplatin: {rxnorm: 40048}
 carboprost: {adult: 250 mcg IM once, rxnorm: 2051}
 carmustine: {rxnorm: 2105}
-carvedilol: {adult: 6.25 mg PO BID, steps: [12.5 mg, 25 mg], rxnorm: 20352}
+carvedilol: {adult: 6.25 mg PO BID, steps: [12.5 mg, 25 mg], rxnorm: 20352, child: 0.05 mg/kg PO BID}
 caspofungin: {adult: 50 mg IV q24h, rxnorm: 140108}
 cefaclor: {rxnorm: 2176}
 cefadroxil: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, rxnorm: 2177}
 cefazolin: {adult: 2 g IV q8h, child: 33 mg/kg IV q8h, rxnorm: 2180, low_gfr: [1 g IV q12h]}
 cefdinir: {adult: 300 mg PO BID, child: 7 mg/kg PO BID, rxnorm: 25037}
-cefepime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, rxnorm: 20481, low_gfr: [1 g IV q24h]}
+cefepime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, rxnorm: 20481, low_gfr: [1 g IV q24h], newborn: 30 mg/kg IV
+  q12h}
 cefixime: {adult: 400 mg PO daily, child: 8 mg/kg PO daily, rxnorm: 25033}
 cefotaxime: {adult: 2 g IV q8h, child: 50 mg/kg IV q8h, newborn: 50 mg/kg IV q12h, rxnorm: 2186}
 cefotetan: {adult: 2 g IV q12h, rxnorm: 2187}
@@ -202,13 +206,13 @@ chlordiazepoxide: {adult: 50 mg PO q6h, rxnorm: 2356, long_term: 10 mg PO BID PR
 chlorhexidine: {rxnorm: 2358}
 chloroquine: {adult: 500 mg PO daily, rxnorm: 2393, long_term: 500 mg PO weekly}
 chlorothiazide: {adult: 500 mg PO daily, child: 10 mg/kg PO BID, rxnorm: 2396}
-chlorpheniramine: {adult: 4 mg PO q6h PRN, rxnorm: 2400}
+chlorpheniramine: {adult: 4 mg PO q6h PRN, rxnorm: 2400, child: 0.09 mg/kg PO q6h PRN}
 chlorpromazine: {adult: 50 mg PO TID, steps: [100 mg], rxnorm: 2403}
 chlorpropamide: {adult: 250 mg PO daily, rxnorm: 2404}
 chlorthalidone: {adult: 25 mg PO daily, steps: [50 mg], rxnorm: 2409}
 cholecalciferol: {adult: 1000 units PO daily, steps: [2000 units], child: 400 units PO daily, newborn: 400 units
     PO daily, child_for: {rickets: 2000 units PO daily}, rxnorm: 2418}
-cholestyramine: {adult: 4 g PO BID, rxnorm: 2447}
+cholestyramine: {adult: 4 g PO BID, rxnorm: 2447, child: 80 mg/kg PO TID}
 cholinesterase_inhibitor: {usual: donepezil}
 ciclopirox: {adult: 0.77% topical BID, rxnorm: 21090}
 cidofovir: {rxnorm: 83171}
@@ -217,7 +221,7 @@ cimetidine: {adult: 400 mg PO BID, rxnorm: 2541}
 cinacalcet: {adult: 30 mg PO daily, since: 2004, rxnorm: 407990}
 ciprofloxacin: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, hospital: 400 mg IV q12h, adult_for: {otitis_externa: 4
   drops otic BID, bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1 drop ophthalmic QID}, rxnorm: 2551,
-  low_gfr: [500 mg PO daily, 400 mg IV q24h]}
+  low_gfr: [500 mg PO daily, 400 mg IV q24h], child_hospital: 10 mg/kg IV q12h}
 cisatracurium: {rxnorm: 319864}
 cisplatin: {adult: 75 mg/m2 IV every 3 weeks, rxnorm: 2555}
 citalopram: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 2556}
@@ -227,6 +231,7 @@ clevidipine: {adult: 2 mg/h IV continuous, since: 2008, rxnorm: 233603}
 clindamycin: {adult: 300 mg PO QID, child: 10 mg/kg PO TID, hospital: 900 mg IV q8h, child_hospital: 10 mg/kg IV
     q8h, adult_for: {acne_vulgaris: 1% topical BID}, rxnorm: 2582}
 clobetasol: {adult: 0.05% topical BID, rxnorm: 2590}
+clofazimine: {adult: 50 mg PO daily, child: 1 mg/kg PO daily}
 clomiphene: {adult: 50 mg PO daily, rxnorm: 2596}
 clomipramine: {adult: 50 mg PO nightly, steps: [100 mg], rxnorm: 2597}
 clonazepam: {adult: 0.5 mg PO BID, steps: [1 mg], rxnorm: 2598}
@@ -244,13 +249,14 @@ combined_oral_contraceptive: {adult: 1 tablet PO daily}
 conjugated_estrogens: {adult: 0.625 mg PO daily, hospital: 25 mg IV q6h, rxnorm: 4099}
 covid_19_vaccine: {adult: 0.3 mL IM once, since: 2021}
 cromolyn: {adult: 20 mg nebulized QID, child: 20 mg nebulized QID, rxnorm: 42612}
-cryoprecipitate: {adult: 10 units IV once}
-cyanocobalamin: {adult: 1000 mcg IM monthly, child: 100 mcg IM monthly, other_route: 1000 mcg PO daily, rxnorm: 11248}
+cryoprecipitate: {adult: 10 units IV once, child_hospital: 5 mL/kg IV once}
+cyanocobalamin: {adult: 1000 mcg IM monthly, child: 100 mcg IM monthly, other_route: 1000 mcg PO daily, rxnorm: 11248,
+  child_long_term: 500 mcg PO daily}
 cyclobenzaprine: {adult: 5 mg PO TID PRN, rxnorm: 21949}
 cyclopentolate: {adult: 1 drop ophthalmic TID, rxnorm: 3001}
 cyclophosphamide: {adult: 15 mg/kg IV every 3 weeks, child: 15 mg/kg IV every 4 weeks, rxnorm: 3002}
 cyclosporine: {adult: 100 mg PO BID, child: 2 mg/kg PO BID, rxnorm: 3008}
-cyproheptadine: {adult: 4 mg PO TID, hospital: 12 mg PO once, rxnorm: 3013}
+cyproheptadine: {adult: 4 mg PO TID, hospital: 12 mg PO once, rxnorm: 3013, child: 0.08 mg/kg PO TID}
 cytarabine: {rxnorm: 3041}
 dabigatran: {adult: 150 mg PO BID, since: 2010, rxnorm: 1037042}
 dacarbazine: {rxnorm: 3098}
@@ -259,7 +265,7 @@ dalteparin: {adult: 200 units/kg SC daily, rxnorm: 67109}
 danazol: {adult: 200 mg PO BID, rxnorm: 3102}
 dantrolene: {adult: 2.5 mg/kg IV once, child: 2.5 mg/kg IV once, rxnorm: 3105}
 dapagliflozin: {adult: 10 mg PO daily, since: 2014, rxnorm: 1488564}
-dapsone: {adult: 100 mg PO daily, rxnorm: 3108}
+dapsone: {adult: 100 mg PO daily, rxnorm: 3108, child: 2 mg/kg PO daily}
 daptomycin: {adult: 6 mg/kg IV q24h, since: 2003, rxnorm: 22299}
 darbepoetin_alfa: {adult: 40 mcg SC every 4 weeks, rxnorm: 283838}
 darunavir: {adult: 800 mg PO daily, since: 2006, rxnorm: 460132}
@@ -292,7 +298,7 @@ diclofenac: {adult: 50 mg PO BID, other_route: 1% topical QID, rxnorm: 3355}
 dicloxacillin: {adult: 500 mg PO QID, child: 6.25 mg/kg PO QID, rxnorm: 3356}
 dicyclomine: {adult: 20 mg PO QID PRN, rxnorm: 3361}
 didanosine: {adult: 400 mg PO daily, rxnorm: 3364}
-diethylcarbamazine: {adult: 2 mg/kg PO TID}
+diethylcarbamazine: {adult: 2 mg/kg PO TID, child: 2 mg/kg PO TID}
 digoxin: {adult: 0.125 mg PO daily, child: 4 mcg/kg PO BID, rxnorm: 3407, low_gfr: [0.125 mg PO every 2 days]}
 digoxin_immune_fab: {adult: 5 vials IV once, rxnorm: 203223}
 diltiazem: {adult: 180 mg PO daily, steps: [240 mg], other_route: 0.25 mg/kg IV once, rxnorm: 3443}
@@ -300,8 +306,8 @@ dimenhydrinate: {adult: 50 mg PO q6h PRN, rxnorm: 3444}
 dimercaprol: {adult: 3 mg/kg IM q4h, child: 3 mg/kg IM q4h, rxnorm: 3445}
 dimethyl_fumarate: {adult: 240 mg PO BID, since: 2013, rxnorm: 1373478}
 dinoprostone: {adult: 10 mg vaginal once, rxnorm: 3478}
-diphenhydramine: {adult: 25 mg PO q6h PRN, child: 1 mg/kg PO q6h PRN, hospital: 50 mg IV once, child_hospital: 1
-    mg/kg IV once, rxnorm: 3498}
+diphenhydramine: {adult: 25 mg PO q6h PRN, child: 1 mg/kg PO q6h PRN, hospital: 50 mg IV once, child_hospital: 1 mg/kg
+  IV once, rxnorm: 3498, other_route: 50 mg IM once}
 diphenoxylate_atropine: {adult: 1 tablet PO QID PRN}
 diphtheria_antitoxin: {adult: 40000 units IV once, child: 40000 units IV once}
 dipyridamole: {adult: 75 mg PO QID, rxnorm: 3521}
@@ -313,6 +319,7 @@ docetaxel: {adult: 75 mg/m2 IV every 3 weeks, rxnorm: 72962}
 docusate: {adult: 100 mg PO BID, rxnorm: 82003}
 dofetilide: {adult: 250 mcg PO BID, rxnorm: 49247}
 dolutegravir: {adult: 50 mg PO daily, since: 2013, rxnorm: 1433868}
+domperidone: {adult: 10 mg PO TID}
 donepezil: {adult: 5 mg PO nightly, steps: [10 mg], rxnorm: 135447}
 dopamine_infusion: {adult: 5 mcg/kg/min IV continuous, child: 5 mcg/kg/min IV continuous, rxnorm: 3628}
 dornase_alfa: {adult: 2.5 mg nebulized daily, child: 2.5 mg nebulized daily, rxnorm: 337623}
@@ -320,7 +327,7 @@ dorzolamide: {adult: 1 drop ophthalmic TID, rxnorm: 60207}
 doxazosin: {adult: 2 mg PO nightly, steps: [4 mg], rxnorm: 49276}
 doxepin: {adult: 25 mg PO nightly, rxnorm: 3638}
 doxorubicin: {adult: 50 mg/m2 IV every 3 weeks, rxnorm: 3639}
-doxycycline: {adult: 100 mg PO BID, child: 2.2 mg/kg PO BID, rxnorm: 3640}
+doxycycline: {adult: 100 mg PO BID, child: 2.2 mg/kg PO BID, rxnorm: 3640, other_route: 100 mg IV q12h}
 doxylamine: {adult: 25 mg PO nightly, rxnorm: 3642}
 doxylamine_pyridoxine: {adult: 20-20 mg PO nightly, since: 2013, rxnorm: 1375947}
 dpp4_inhibitor: {usual: sitagliptin}
@@ -381,10 +388,12 @@ factor_ix_concentrate: {adult: 50 units/kg IV PRN, child: 50 units/kg IV PRN, rx
 factor_viii_concentrate: {adult: 25 units/kg IV PRN, child: 25 units/kg IV PRN, newborn: 25 units/kg IV PRN, rxnorm:
   4257}
 famciclovir: {adult: 500 mg PO TID, rxnorm: 68099}
-famotidine: {adult: 20 mg PO BID, child: 0.5 mg/kg PO BID, rxnorm: 4278, low_gfr: [10 mg PO daily]}
+famotidine: {adult: 20 mg PO BID, child: 0.5 mg/kg PO BID, rxnorm: 4278, low_gfr: [10 mg PO daily], other_route: 20 mg
+  IV q12h}
 febuxostat: {adult: 40 mg PO daily, steps: [80 mg], since: 2009, rxnorm: 73689}
 felodipine: {adult: 5 mg PO daily, steps: [10 mg], rxnorm: 4316}
 fenofibrate: {adult: 145 mg PO daily, rxnorm: 8703}
+fenoldopam: {adult: 0.1 mcg/kg/min IV continuous}
 fentanyl: {adult: 25 mcg/h transdermal q72h, hospital: 50 mcg IV q1h PRN, child_hospital: 1 mcg/kg IV q1h PRN, rxnorm: 4337}
 ferrous_sulfate: {adult: 325 mg PO daily, child: 15 mg/kg PO daily, rxnorm: 24947}
 fexofenadine: {adult: 180 mg PO daily, child: 30 mg PO BID, rxnorm: 87636}
@@ -395,8 +404,8 @@ finasteride: {adult: 5 mg PO daily, adult_for: {androgenetic_alopecia: 1 mg PO d
 fingolimod: {adult: 0.5 mg PO daily, since: 2010, rxnorm: 1012892}
 flecainide: {adult: 50 mg PO BID, steps: [100 mg], rxnorm: 4441}
 fluconazole: {adult: 200 mg PO daily, child: 6 mg/kg PO daily, adult_for: {vulvovaginal_candidiasis: 150 mg PO once},
-  rxnorm: 4450}
-flucytosine: {adult: 25 mg/kg PO q6h, rxnorm: 4451}
+  rxnorm: 4450, other_route: 400 mg IV q24h, child_hospital: 12 mg/kg IV q24h, newborn: 6 mg/kg PO daily}
+flucytosine: {adult: 25 mg/kg PO q6h, rxnorm: 4451, child: 25 mg/kg PO q6h}
 fludarabine: {rxnorm: 24698}
 fludrocortisone: {adult: 0.1 mg PO daily, child: 0.1 mg PO daily, newborn: 0.1 mg PO daily, rxnorm: 4452}
 flumazenil: {adult: 0.2 mg IV once, child: 0.01 mg/kg IV once, rxnorm: 4457}
@@ -407,12 +416,13 @@ fluorouracil: {adult: 400 mg/m2 IV every 2 weeks, other_route: 5% topical BID, a
 fluoxetine: {adult: 20 mg PO daily, steps: [40 mg, 60 mg], child: 10 mg PO daily, rxnorm: 4493}
 fluphenazine: {adult: 2.5 mg PO BID, steps: [5 mg], rxnorm: 4496}
 flutamide: {adult: 250 mg PO TID, rxnorm: 4508}
-fluticasone: {adult: 110 mcg inhaled BID, steps: [220 mcg], child: 44 mcg inhaled BID, adult_for: {allergic_rhinitis: 2
-      sprays intranasal daily, nasal_polyps: 2 sprays intranasal daily, sinusitis: 2 sprays intranasal daily}, child_for: {
-    allergic_rhinitis: 1 spray intranasal daily}, rxnorm: 41126}
+fluticasone: {adult: 110 mcg inhaled BID, steps: [220 mcg], child: 44 mcg inhaled BID, adult_for: {allergic_rhinitis:
+  2 sprays intranasal daily, nasal_polyps: 2 sprays intranasal daily, sinusitis: 2 sprays intranasal daily,
+  upper_airway_cough_syndrome: 2 sprays intranasal daily}, child_for: {allergic_rhinitis: 1 spray intranasal daily},
+  rxnorm: 41126}
 fluticasone_salmeterol: {adult: 250-50 mcg inhaled BID, child: 100-50 mcg inhaled BID, rxnorm: 284635}
 fluvoxamine: {adult: 50 mg PO nightly, steps: [100 mg], child: 25 mg PO nightly, rxnorm: 42355}
-folic_acid: {adult: 1 mg PO daily, child: 1 mg PO daily, rxnorm: 4511}
+folic_acid: {adult: 1 mg PO daily, child: 1 mg PO daily, rxnorm: 4511, newborn: 50 mcg PO daily}
 fomepizole: {adult: 15 mg/kg IV once, child: 15 mg/kg IV once, rxnorm: 15226}
 fondaparinux: {adult: 7.5 mg SC daily, rxnorm: 321208}
 formoterol: {adult: 20 mcg nebulized BID, rxnorm: 25255}
@@ -450,7 +460,7 @@ guaifenesin: {adult: 600 mg PO BID PRN, rxnorm: 5032}
 guanfacine: {adult: 1 mg PO daily, steps: [2 mg], child: 1 mg PO daily, rxnorm: 40114}
 h2_blocker: {usual: famotidine}
 haemophilus_influenzae_type_b_vaccine: {adult: 0.5 mL IM once, child: 0.5 mL IM once}
-half_normal_saline: {adult: 100 mL/h IV continuous, rxnorm: 9863}
+half_normal_saline: {adult: 100 mL/h IV continuous, rxnorm: 9863, child_hospital: 3 mL/kg/h IV continuous}
 haloperidol: {adult: 2 mg PO BID, steps: [5 mg], hospital: 2 mg IM q6h PRN, child: 0.5 mg PO daily, rxnorm: 5093}
 hemin: {adult: 3 mg/kg IV q24h, rxnorm: 5175}
 heparin: {adult: 18 units/kg/h IV continuous, child: 20 units/kg/h IV continuous, other_route: 5000 units SC q8h,
@@ -492,7 +502,8 @@ imiquimod: {adult: 5% topical 3 times weekly, rxnorm: 59943}
 immune_globulin: {usual: intravenous_immunoglobulin}
 indapamide: {adult: 1.25 mg PO daily, steps: [2.5 mg], rxnorm: 5764}
 indinavir: {adult: 800 mg PO q8h}
-indomethacin: {adult: 50 mg PO TID, newborn: 0.2 mg/kg IV q12h, rxnorm: 5781, long_term: 25 mg PO BID}
+indomethacin: {adult: 50 mg PO TID, newborn: 0.2 mg/kg IV q12h, rxnorm: 5781, long_term: 25 mg PO BID, child: 0.5
+  mg/kg PO TID}
 infliximab: {adult: 5 mg/kg IV every 8 weeks, child: 5 mg/kg IV every 8 weeks, rxnorm: 191831}
 influenza_vaccine: {adult: 0.5 mL IM once, child: 0.5 mL IM once}
 inhaled_corticosteroid: {usual: fluticasone}
@@ -534,7 +545,8 @@ ketamine: {adult: 1 mg/kg IV once, child: 1 mg/kg IV once, rxnorm: 6130}
 ketoconazole: {adult: 2% topical daily, other_route: 200 mg PO BID, adult_for: {cushing_syndrome: 200 mg PO BID},
   rxnorm: 6135}
 ketorolac: {adult: 15 mg IV q6h PRN, child: 0.5 mg/kg IV q6h PRN, rxnorm: 35827}
-labetalol: {adult: 200 mg PO BID, steps: [300 mg], hospital: 20 mg IV q10min PRN, rxnorm: 6185}
+labetalol: {adult: 200 mg PO BID, steps: [300 mg], hospital: 20 mg IV q10min PRN, rxnorm: 6185, child: 1 mg/kg PO BID,
+  child_hospital: 0.2 mg/kg IV q10min PRN}
 lacosamide: {adult: 100 mg PO BID, since: 2009, rxnorm: 623400}
 lactase_supplement: {adult: 9000 units PO with meals, child: 3000 units PO with meals, rxnorm: 41397}
 lactated_ringer_solution: {adult: 1 L IV once, child: 20 mL/kg IV once, newborn: 10 mL/kg IV once}
@@ -555,10 +567,10 @@ leuprolide: {adult: 7.5 mg IM monthly, child: 7.5 mg IM monthly, adult_for: {end
     uterine_leiomyoma: 3.75 mg IM monthly}, rxnorm: 42375}
 levalbuterol: {adult: 2 puffs inhaled q4h PRN, child: 2 puffs inhaled q4h PRN, rxnorm: 237159}
 levetiracetam: {adult: 500 mg PO BID, steps: [750 mg, 1000 mg], child: 10 mg/kg PO BID, newborn: 10 mg/kg IV q12h,
-  rxnorm: 114477, low_gfr: [250 mg PO BID]}
+  rxnorm: 114477, low_gfr: [250 mg PO BID], other_route: 1000 mg IV q12h, child_hospital: 20 mg/kg IV q12h}
 levocarnitine: {adult: 990 mg PO BID, child: 25 mg/kg PO BID, newborn: 25 mg/kg PO BID, rxnorm: 42955}
 levofloxacin: {adult: 750 mg PO daily, hospital: 750 mg IV q24h, rxnorm: 82122, low_gfr: [500 mg PO q48h, 500 mg IV
-  q48h]}
+  q48h], child: 10 mg/kg PO daily}
 levonorgestrel: {adult: 1.5 mg PO once, rxnorm: 6373}
 levonorgestrel_intrauterine_device: {adult: 52 mg intrauterine every 5 years, rxnorm: 6373}
 levothyroxine: {adult: 50 mcg PO daily, child: 4 mcg/kg PO daily, newborn: 12 mcg/kg PO daily, other_route: 200 mcg IV
@@ -568,7 +580,7 @@ levothyroxine: {adult: 50 mcg PO daily, child: 4 mcg/kg PO daily, newborn: 12 mc
 lidocaine: {adult: 5% topical daily, other_route: 100 mg IV once, rxnorm: 6387}
 linaclotide: {adult: 145 mcg PO daily, since: 2012, rxnorm: 1307404}
 linagliptin: {adult: 5 mg PO daily, since: 2011, rxnorm: 1100699}
-linezolid: {adult: 600 mg PO BID, child: 10 mg/kg PO TID, rxnorm: 190376}
+linezolid: {adult: 600 mg PO BID, child: 10 mg/kg PO TID, rxnorm: 190376, other_route: 600 mg IV q12h}
 liothyronine: {adult: 25 mcg PO daily, rxnorm: 10814}
 lipid_emulsion: {adult: 1.5 mL/kg IV once}
 lipid_lowering_drug: {usual: atorvastatin}
@@ -591,7 +603,7 @@ lurasidone: {adult: 40 mg PO daily, since: 2011, rxnorm: 1040028}
 macrolide: {usual: azithromycin}
 magnesium_citrate: {adult: 296 mL PO once, rxnorm: 52356}
 magnesium_hydroxide: {adult: 30 mL PO daily PRN, rxnorm: 6581}
-magnesium_oxide: {adult: 400 mg PO daily, rxnorm: 6582}
+magnesium_oxide: {adult: 400 mg PO daily, rxnorm: 6582, child: 10 mg/kg PO BID}
 magnesium_sulfate: {adult: 2 g IV once, child: 40 mg/kg IV once, adult_for: {preeclampsia: 2 g/h IV continuous,
     eclampsia: 2 g/h IV continuous, hellp_syndrome: 2 g/h IV continuous}, rxnorm: 6585}
 mannitol: {adult: 1 g/kg IV once, child: 0.5 g/kg IV once, rxnorm: 6628}
@@ -603,6 +615,7 @@ meclizine: {adult: 25 mg PO TID PRN, rxnorm: 6676}
 medroxyprogesterone: {adult: 10 mg PO daily, other_route: 150 mg IM every 3 months, rxnorm: 6691}
 mefloquine: {adult: 250 mg PO weekly, rxnorm: 6694}
 megestrol: {adult: 400 mg PO daily, rxnorm: 6703}
+melarsoprol: {adult: 2.2 mg/kg IV q24h, child: 2.2 mg/kg IV q24h}
 melatonin: {adult: 3 mg PO nightly, child: 1 mg PO nightly, rxnorm: 6711}
 meloxicam: {adult: 7.5 mg PO daily, steps: [15 mg], rxnorm: 41493}
 melphalan: {rxnorm: 6718}
@@ -628,16 +641,17 @@ methylphenidate: {adult: 10 mg PO BID, steps: [20 mg], child: 5 mg PO BID, rxnor
 methylprednisolone: {adult: 60 mg IV q24h, child: 1 mg/kg IV q12h, long_term: 4 mg PO daily, adult_for:
   {multiple_sclerosis: 1000 mg IV q24h, optic_neuritis: 1000 mg IV q24h, transverse_myelitis: 1000 mg IV q24h,
   giant_cell_arteritis: 1000 mg IV q24h}, rxnorm: 6902, child_long_term: 2 mg PO daily}
-metoclopramide: {adult: 5 mg PO TID, steps: [10 mg], hospital: 10 mg IV q6h PRN, rxnorm: 6915}
+metoclopramide: {adult: 5 mg PO TID, steps: [10 mg], hospital: 10 mg IV q6h PRN, rxnorm: 6915, child: 0.1 mg/kg PO q8h
+  PRN, child_hospital: 0.1 mg/kg IV q8h PRN}
 metolazone: {adult: 2.5 mg PO daily, steps: [5 mg], rxnorm: 6916}
 metoprolol: {adult: 25 mg PO BID, steps: [50 mg, 100 mg], child: 0.5 mg/kg PO BID, rxnorm: 6918}
 metronidazole: {adult: 500 mg PO BID, child: 10 mg/kg PO TID, hospital: 500 mg IV q8h, child_hospital: 10 mg/kg
     IV q8h, newborn: 7.5 mg/kg IV q12h, adult_for: {rosacea: 0.75% topical BID}, rxnorm: 6922}
 metyrapone: {adult: 250 mg PO TID, rxnorm: 6923}
 mexiletine: {adult: 200 mg PO TID, rxnorm: 6926}
-micafungin: {adult: 100 mg IV q24h, since: 2005, rxnorm: 325887}
+micafungin: {adult: 100 mg IV q24h, since: 2005, rxnorm: 325887, child_hospital: 2 mg/kg IV q24h}
 miconazole: {adult: 2% topical BID, rxnorm: 6932}
-midazolam: {adult: 2 mg IV once, child: 0.1 mg/kg IV once, rxnorm: 6960}
+midazolam: {adult: 2 mg IV once, child: 0.1 mg/kg IV once, rxnorm: 6960, newborn: 0.05 mg/kg IV q4h PRN}
 midodrine: {adult: 5 mg PO TID, steps: [10 mg], rxnorm: 6963}
 mifepristone: {adult: 200 mg PO once, rxnorm: 6964}
 milnacipran: {adult: 50 mg PO BID, since: 2009, rxnorm: 588250}
@@ -659,7 +673,7 @@ morphine: {adult: 15 mg PO q4h PRN, hospital: 4 mg IV q4h PRN, child: 0.2 mg/kg 
   q6h PRN, 7.5 mg PO q8h PRN]}
 moxifloxacin: {adult: 400 mg PO daily, adult_for: {bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1
       drop ophthalmic TID}, rxnorm: 139462}
-multivitamin: {adult: 1 tablet PO daily, child: 1 mL PO daily}
+multivitamin: {adult: 1 tablet PO daily, child: 1 mL PO daily, newborn: 1 mL PO daily}
 mupirocin: {adult: 2% topical TID, rxnorm: 42372}
 muscle_relaxant: {usual: cyclobenzaprine}
 mycophenolate: {adult: 1000 mg PO BID, child: 15 mg/kg PO BID, rxnorm: 68149}
@@ -676,7 +690,7 @@ neomycin: {rxnorm: 7299}
 neostigmine: {adult: 2 mg IV once, rxnorm: 7315}
 nevirapine: {adult: 200 mg PO BID, rxnorm: 53654}
 niacin: {adult: 500 mg PO nightly, rxnorm: 7393}
-nicardipine: {adult: 5 mg/h IV continuous, rxnorm: 7396}
+nicardipine: {adult: 5 mg/h IV continuous, rxnorm: 7396, child_hospital: 0.5 mcg/kg/min IV continuous}
 nicotinamide: {adult: 100 mg PO TID, child: 25 mg PO TID, rxnorm: 7405}
 nicotine_replacement_therapy: {adult: 21 mg transdermal daily, rxnorm: 7407}
 nifedipine: {adult: 30 mg PO daily, steps: [60 mg], rxnorm: 7417}
@@ -705,7 +719,8 @@ nusinersen: {adult: 12 mg intrathecal every 4 months, child: 12 mg intrathecal e
 nystatin: {adult: 500000 units PO QID, child: 200000 units PO QID, newborn: 100000 units PO QID, other_route: 1
     application topical BID, rxnorm: 7597}
 ocrelizumab: {adult: 600 mg IV every 6 months, since: 2017, rxnorm: 1876366}
-octreotide: {adult: 100 mcg SC TID, hospital: 50 mcg/h IV continuous, rxnorm: 7617, long_term: 100 mcg SC TID}
+octreotide: {adult: 100 mcg SC TID, hospital: 50 mcg/h IV continuous, rxnorm: 7617, long_term: 100 mcg SC TID,
+  child_hospital: 1 mcg/kg/h IV continuous}
 ofloxacin: {adult: 300 mg PO BID, adult_for: {otitis_externa: 5 drops otic daily, bacterial_keratitis: 1 drop ophthalmic
       q2h}, rxnorm: 7623}
 olanzapine: {adult: 10 mg PO nightly, steps: [15 mg], rxnorm: 61381}
@@ -714,7 +729,8 @@ olmesartan: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 321064}
 olopatadine: {adult: 1 drop ophthalmic BID, rxnorm: 135391}
 omalizumab: {adult: 300 mg SC every 4 weeks, since: 2003, rxnorm: 302379}
 omega_3_fatty_acids: {adult: 2 g PO BID, rxnorm: 484348}
-omeprazole: {adult: 20 mg PO daily, steps: [40 mg], child: 1 mg/kg PO daily, rxnorm: 7646}
+omeprazole: {adult: 20 mg PO daily, steps: [40 mg], child: 1 mg/kg PO daily, rxnorm: 7646, newborn: 0.7 mg/kg PO
+  daily}
 ondansetron: {adult: 4 mg PO q8h PRN, child: 0.15 mg/kg PO q8h PRN, hospital: 4 mg IV q6h PRN, child_hospital: 0.15
     mg/kg IV q8h PRN, rxnorm: 26225}
 opioid: {usual: oxycodone}
@@ -740,7 +756,8 @@ pamidronate: {adult: 60 mg IV once, rxnorm: 11473}
 pancrelipase: {adult: 36000 units PO with meals, child: 1000 units/kg PO with meals, newborn: 3000 units PO with
     meals}
 pancuronium: {rxnorm: 7883}
-pantoprazole: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, hospital: 40 mg IV q12h, rxnorm: 40790}
+pantoprazole: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, hospital: 40 mg IV q12h, rxnorm: 40790, child_hospital:
+  1 mg/kg IV q24h}
 paromomycin: {adult: 500 mg PO TID, child: 10 mg/kg PO TID, rxnorm: 7934}
 paroxetine: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 32937}
 patiromer: {adult: 8.4 g PO daily, since: 2016, rxnorm: 1716203}
@@ -762,8 +779,9 @@ permethrin: {adult: 5% topical once, rxnorm: 33199}
 perphenazine: {adult: 8 mg PO BID, rxnorm: 8076}
 phenazopyridine: {adult: 200 mg PO TID PRN, rxnorm: 8120}
 phenelzine: {adult: 15 mg PO TID, rxnorm: 8123}
-phenobarbital: {adult: 60 mg PO BID, child: 2 mg/kg PO BID, newborn: 20 mg/kg IV once, rxnorm: 8134}
-phenoxybenzamine: {adult: 10 mg PO BID, steps: [20 mg], rxnorm: 8149}
+phenobarbital: {adult: 60 mg PO BID, child: 2 mg/kg PO BID, newborn: 20 mg/kg IV once, rxnorm: 8134, child_hospital:
+  20 mg/kg IV once}
+phenoxybenzamine: {adult: 10 mg PO BID, steps: [20 mg], rxnorm: 8149, child: 0.2 mg/kg PO BID}
 phentermine: {adult: 37.5 mg PO daily, rxnorm: 8152}
 phentolamine: {adult: 5 mg IV once, rxnorm: 8153}
 phenylephrine: {adult: 0.5 mcg/kg/min IV continuous, rxnorm: 8163}
@@ -774,7 +792,8 @@ pimecrolimus: {adult: 1% topical BID, rxnorm: 321952}
 pimozide: {adult: 1 mg PO nightly, steps: [2 mg], rxnorm: 8331}
 pioglitazone: {adult: 15 mg PO daily, steps: [30 mg], rxnorm: 33738}
 piperacillin: {rxnorm: 8339}
-piperacillin_tazobactam: {adult: 4.5 g IV q6h, child: 100 mg/kg IV q8h, rxnorm: 74169, low_gfr: [2.25 g IV q6h]}
+piperacillin_tazobactam: {adult: 4.5 g IV q6h, child: 100 mg/kg IV q8h, rxnorm: 74169, low_gfr: [2.25 g IV q6h],
+  newborn: 80 mg/kg IV q8h}
 pirfenidone: {adult: 267 mg PO TID, steps: [801 mg], since: 2014, rxnorm: 1592254}
 piroxicam: {adult: 20 mg PO daily, rxnorm: 8356}
 platelet_concentrate: {adult: 1 unit IV once, child: 10 mL/kg IV once, newborn: 10 mL/kg IV once}
@@ -788,7 +807,8 @@ potassium_chloride: {adult: 20 mEq PO daily, steps: [40 mEq], child: 1 mEq/kg PO
   child_hospital: 0.25 mEq/kg/h IV PRN, rxnorm: 8591}
 potassium_citrate: {adult: 15 mEq PO BID, child: 1 mEq/kg PO BID, rxnorm: 54993}
 potassium_iodide: {adult: 250 mg PO q6h, rxnorm: 8597}
-potassium_phosphate: {adult: 15 mmol IV once, other_route: 250 mg PO QID, rxnorm: 34322}
+potassium_phosphate: {adult: 15 mmol IV once, other_route: 250 mg PO QID, rxnorm: 34322, child_hospital: 0.16 mmol/kg
+  IV once, child: 10 mg/kg PO QID}
 potassium_sparing_diuretic: {usual: spironolactone}
 pralidoxime: {adult: 2 g IV once, child: 25 mg/kg IV once, rxnorm: 34345}
 pramipexole: {adult: 0.25 mg PO nightly, adult_for: {parkinson_disease: 0.25 mg PO TID}, rxnorm: 746741}
@@ -809,14 +829,15 @@ primaquine: {adult: 30 mg PO daily, child: 0.5 mg/kg PO daily, rxnorm: 8687}
 primidone: {adult: 50 mg PO nightly, rxnorm: 8691}
 probenecid: {adult: 500 mg PO BID, rxnorm: 8698}
 probiotic: {adult: 1 capsule PO daily}
-procainamide: {adult: 20 mg/min IV continuous, rxnorm: 8700}
+procainamide: {adult: 20 mg/min IV continuous, rxnorm: 8700, child_hospital: 10 mg/kg IV once}
 procarbazine: {rxnorm: 8702}
 prochlorperazine: {adult: 10 mg PO q6h PRN, hospital: 10 mg IV q6h PRN, rxnorm: 8704}
 progesterone: {adult: 200 mg PO nightly, rxnorm: 8727}
 promethazine: {adult: 25 mg PO q6h PRN, rxnorm: 8745}
 propafenone: {adult: 150 mg PO TID, rxnorm: 8754}
 propofol: {adult: 20 mcg/kg/min IV continuous, rxnorm: 8782}
-propranolol: {adult: 20 mg PO BID, steps: [40 mg, 80 mg], child: 0.5 mg/kg PO BID, rxnorm: 8787}
+propranolol: {adult: 20 mg PO BID, steps: [40 mg, 80 mg], child: 0.5 mg/kg PO BID, rxnorm: 8787, newborn: 0.5 mg/kg PO
+  TID}
 propylthiouracil: {adult: 100 mg PO TID, hospital: 200 mg PO q4h, rxnorm: 8794, long_term: 50 mg PO TID, titrated:
   true}
 protamine: {adult: 50 mg IV once, rxnorm: 8825}
@@ -826,7 +847,7 @@ pseudoephedrine: {adult: 60 mg PO q6h PRN, rxnorm: 8896}
 psyllium: {adult: 3.4 g PO daily, rxnorm: 8928}
 pyrantel_pamoate: {adult: 11 mg/kg PO once, child: 11 mg/kg PO once, rxnorm: 8984}
 pyrazinamide: {adult: 1500 mg PO daily, child: 35 mg/kg PO daily, rxnorm: 8987}
-pyridostigmine: {adult: 60 mg PO TID, child: 1 mg/kg PO QID, rxnorm: 9000}
+pyridostigmine: {adult: 60 mg PO TID, child: 1 mg/kg PO QID, rxnorm: 9000, newborn: 1 mg/kg PO q6h}
 pyridoxine: {adult: 50 mg PO daily, child: 25 mg PO daily, rxnorm: 684879}
 pyrimethamine: {adult: 50 mg PO daily, child: 1 mg/kg PO daily, newborn: 1 mg/kg PO daily, rxnorm: 9010}
 quetiapine: {adult: 100 mg PO nightly, steps: [200 mg, 300 mg], rxnorm: 51272}
@@ -837,8 +858,9 @@ rabeprazole: {adult: 20 mg PO daily, rxnorm: 114979}
 rabies_immune_globulin: {adult: 20 units/kg IM once, child: 20 units/kg IM once, rxnorm: 89886}
 rabies_vaccine: {adult: 1 mL IM once, child: 1 mL IM once}
 racemic_epinephrine: {adult: 0.5 mL nebulized q2h PRN, child: 0.5 mL nebulized q2h PRN, rxnorm: 66887}
+radioactive_iodine: {adult: 15 mCi PO once}
 raloxifene: {adult: 60 mg PO daily, rxnorm: 72143}
-raltegravir: {adult: 400 mg PO BID, since: 2007, rxnorm: 719872}
+raltegravir: {adult: 400 mg PO BID, since: 2007, rxnorm: 719872, child: 6 mg/kg PO BID}
 ramelteon: {adult: 8 mg PO nightly, since: 2005, rxnorm: 596205}
 ramipril: {adult: 5 mg PO daily, steps: [10 mg], rxnorm: 35296}
 ranibizumab: {adult: 0.5 mg intravitreal monthly, since: 2006, rxnorm: 595060}
@@ -848,7 +870,7 @@ rasagiline: {adult: 1 mg PO daily, since: 2006, rxnorm: 134748}
 rasburicase: {adult: 0.2 mg/kg IV once, child: 0.2 mg/kg IV once, rxnorm: 283821}
 regular_insulin: {adult: 4 units SC with meals, hospital: 0.1 units/kg/h IV continuous, child_hospital: 0.05 units/kg/h
     IV continuous, adult_for: {hyperkalemia: 10 units IV once}, rxnorm: 253182}
-remdesivir: {adult: 100 mg IV q24h, since: 2020, rxnorm: 2284718}
+remdesivir: {adult: 100 mg IV q24h, since: 2020, rxnorm: 2284718, child_hospital: 2.5 mg/kg IV q24h}
 renin_angiotensin_blocker: {usual: lisinopril}
 repaglinide: {adult: 1 mg PO TID, rxnorm: 73044}
 reteplase: {rxnorm: 76895}
@@ -858,7 +880,7 @@ riboflavin: {adult: 25 mg PO daily, rxnorm: 9346}
 rifabutin: {adult: 300 mg PO daily, rxnorm: 55672}
 rifampin: {adult: 600 mg PO daily, child: 15 mg/kg PO daily, rxnorm: 9384}
 rifapentine: {rxnorm: 35617}
-rifaximin: {adult: 550 mg PO BID, since: 2004, rxnorm: 35619}
+rifaximin: {adult: 550 mg PO BID, since: 2004, rxnorm: 35619, child: 10 mg/kg PO BID}
 riluzole: {adult: 50 mg PO BID, rxnorm: 35623}
 risedronate: {adult: 35 mg PO weekly, rxnorm: 73056}
 risperidone: {adult: 2 mg PO nightly, steps: [3 mg, 4 mg], child: 0.25 mg PO nightly, rxnorm: 35636}
@@ -886,7 +908,7 @@ secukinumab: {adult: 300 mg SC every 4 weeks, since: 2015, rxnorm: 1599788}
 selegiline: {adult: 5 mg PO BID, rxnorm: 9639}
 selenium_sulfide: {adult: 2.5% topical daily, rxnorm: 36345}
 semaglutide: {adult: 0.5 mg SC weekly, steps: [1 mg], since: 2018, rxnorm: 1991302}
-senna: {adult: 17.2 mg PO nightly PRN, rxnorm: 36387}
+senna: {adult: 17.2 mg PO nightly PRN, rxnorm: 36387, child: 4.3 mg PO nightly PRN}
 sertraline: {adult: 50 mg PO daily, steps: [100 mg, 150 mg], child: 25 mg PO daily, rxnorm: 36437}
 sevelamer: {adult: 800 mg PO with meals, rxnorm: 214824}
 sevoflurane: {rxnorm: 36453}
@@ -900,11 +922,12 @@ sitagliptin: {adult: 100 mg PO daily, since: 2006, rxnorm: 593411, low_gfr: [25 
 snri: {usual: venlafaxine}
 sodium_benzoate: {adult: 3 g PO TID, child: 80 mg/kg PO TID, newborn: 80 mg/kg PO TID, rxnorm: 70589}
 sodium_bicarbonate: {adult: 650 mg PO BID, hospital: 1 mEq/kg IV once, child: 1 mEq/kg PO BID, child_hospital: 1
-    mEq/kg IV once, rxnorm: 36676}
+  mEq/kg IV once, rxnorm: 36676, newborn: 1 mEq/kg IV once}
 sodium_nitrite: {adult: 300 mg IV once, rxnorm: 9894}
 sodium_oxybate: {adult: 2.25 g PO twice nightly, rxnorm: 2387302}
 sodium_phosphate: {adult: 15 mmol IV once, other_route: 250 mg PO QID, rxnorm: 36709}
 sodium_polystyrene_sulfonate: {adult: 15 g PO once, rxnorm: 56512}
+sodium_stibogluconate: {adult: 20 mg/kg IV q24h, child: 20 mg/kg IV q24h}
 sodium_thiosulfate: {adult: 12.5 g IV once, rxnorm: 1546411}
 sofosbuvir: {adult: 400 mg PO daily, since: 2013, rxnorm: 1484911}
 sofosbuvir_velpatasvir: {adult: 400-100 mg PO daily, since: 2016, rxnorm: 1799211}
@@ -912,19 +935,21 @@ solifenacin: {adult: 5 mg PO daily, since: 2005, rxnorm: 322167}
 somatropin: {adult: 0.2 mg SC daily, child: 0.03 mg/kg SC daily, rxnorm: 61148}
 sorafenib: {adult: 400 mg PO BID, since: 2006, rxnorm: 495881}
 sotalol: {adult: 80 mg PO BID, rxnorm: 9947}
+spiramycin: {adult: 1 g PO TID}
 spironolactone: {adult: 25 mg PO daily, steps: [50 mg, 100 mg], child: 1 mg/kg PO daily, rxnorm: 9997}
 ssri: {usual: sertraline}
 st_johns_wort: {adult: 300 mg PO TID}
 statin: {usual: atorvastatin}
 stavudine: {adult: 40 mg PO BID, rxnorm: 59763}
 stimulant: {usual: methylphenidate}
+streptokinase: {adult: 1.5 million units IV once}
 streptomycin: {adult: 1 g IM daily, rxnorm: 10109}
 succimer: {adult: 500 mg PO TID, child: 10 mg/kg PO TID, rxnorm: 3446}
 succinylcholine: {adult: 1.5 mg/kg IV once, rxnorm: 10154}
-sucralfate: {adult: 1 g PO QID, rxnorm: 10156}
+sucralfate: {adult: 1 g PO QID, rxnorm: 10156, child: 10 mg/kg PO QID}
 sugammadex: {adult: 2 mg/kg IV once, since: 2016, rxnorm: 1726988}
 sulfadiazine: {adult: 1000 mg PO QID, child: 50 mg/kg PO BID, newborn: 50 mg/kg PO BID, rxnorm: 10171}
-sulfasalazine: {adult: 500 mg PO BID, steps: [1000 mg], rxnorm: 9524}
+sulfasalazine: {adult: 500 mg PO BID, steps: [1000 mg], rxnorm: 9524, child: 15 mg/kg PO BID}
 sulfonamide: {usual: trimethoprim_sulfamethoxazole}
 sulfonylurea: {usual: glipizide}
 sulindac: {adult: 150 mg PO BID, rxnorm: 10237}
@@ -934,10 +959,11 @@ supplemental_oxygen: {adult: 2 L/min nasal continuous, child: 1 L/min nasal cont
   continuous, adult_for: {carbon_monoxide_poisoning: 15 L/min inhaled continuous, cluster_headache: 12 L/min inhaled
   PRN}, child_for: {carbon_monoxide_poisoning: 10 L/min inhaled continuous}, rxnorm: 7806, other_route: 15 L/min
   inhaled continuous}
+suramin: {adult: 1 g IV weekly, child: 20 mg/kg IV weekly}
 suvorexant: {adult: 10 mg PO nightly, since: 2015, rxnorm: 1547099}
 systemic_corticosteroid: {usual: prednisone}
 tacrolimus: {adult: 2 mg PO BID, steps: [3 mg], child: 0.05 mg/kg PO BID, rxnorm: 42316}
-tadalafil: {adult: 5 mg PO daily, since: 2003, rxnorm: 358263}
+tadalafil: {adult: 5 mg PO daily, since: 2003, rxnorm: 358263, adult_for: {pulmonary_hypertension: 40 mg PO daily}}
 tafamidis: {adult: 61 mg PO daily, since: 2019, rxnorm: 1545063}
 tamoxifen: {adult: 20 mg PO daily, rxnorm: 10324}
 tamsulosin: {adult: 0.4 mg PO daily, steps: [0.8 mg], rxnorm: 77492}
@@ -960,8 +986,8 @@ tetracycline: {adult: 500 mg PO QID, rxnorm: 10395}
 tetracycline_class: {usual: doxycycline}
 thalidomide: {adult: 100 mg PO nightly, rxnorm: 10432}
 theophylline: {adult: 300 mg PO daily, rxnorm: 10438}
-thiamine: {adult: 100 mg PO daily, hospital: 100 mg IV daily, child: 10 mg PO daily, adult_for: {wernicke_encephalopathy: 500
-      mg IV TID}, rxnorm: 10454}
+thiamine: {adult: 100 mg PO daily, hospital: 100 mg IV daily, child: 10 mg PO daily, adult_for:
+  {wernicke_encephalopathy: 500 mg IV TID}, rxnorm: 10454, child_hospital: 25 mg IV daily, newborn: 10 mg PO daily}
 thiazide: {usual: hydrochlorothiazide}
 thiazolidinedione: {usual: pioglitazone}
 thioridazine: {adult: 50 mg PO TID, rxnorm: 10502}
@@ -975,7 +1001,8 @@ tiotropium: {adult: 18 mcg inhaled daily, since: 2004, rxnorm: 69120}
 tirofiban: {rxnorm: 73137}
 tizanidine: {adult: 2 mg PO TID, steps: [4 mg], rxnorm: 57258}
 tnf_inhibitor: {usual: adalimumab}
-tobramycin: {adult: 5 mg/kg IV q24h, child: 7.5 mg/kg IV q24h, rxnorm: 10627, low_gfr: [2 mg/kg IV then by levels]}
+tobramycin: {adult: 5 mg/kg IV q24h, child: 7.5 mg/kg IV q24h, rxnorm: 10627, low_gfr: [2 mg/kg IV then by levels],
+  other_route: 1 drop ophthalmic q6h}
 tocilizumab: {adult: 162 mg SC weekly, since: 2010, rxnorm: 612865}
 tofacitinib: {adult: 5 mg PO BID, since: 2012, rxnorm: 1357536}
 tolterodine: {adult: 2 mg PO BID, rxnorm: 119565}
@@ -987,7 +1014,8 @@ topiramate: {adult: 25 mg PO BID, steps: [50 mg, 100 mg], child: 1 mg/kg PO nigh
 topotecan: {rxnorm: 57308}
 torsemide: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 38413}
 tramadol: {adult: 50 mg PO q6h PRN, rxnorm: 10689}
-tranexamic_acid: {adult: 1300 mg PO TID, hospital: 1 g IV once, rxnorm: 10691}
+tranexamic_acid: {adult: 1300 mg PO TID, hospital: 1 g IV once, rxnorm: 10691, child: 15 mg/kg PO TID, child_hospital:
+  15 mg/kg IV once}
 tranylcypromine: {adult: 10 mg PO TID, rxnorm: 10734}
 trastuzumab: {adult: 6 mg/kg IV every 3 weeks, rxnorm: 224905}
 trazodone: {adult: 50 mg PO nightly, steps: [100 mg], rxnorm: 10737}
@@ -1010,10 +1038,10 @@ ursodiol: {adult: 500 mg PO BID, child: 10 mg/kg PO BID, newborn: 10 mg/kg PO BI
 ustekinumab: {adult: 45 mg SC every 12 weeks, since: 2009, rxnorm: 847083}
 vaginal_estrogen: {rxnorm: 4083, adult: 0.5 g (estradiol cream) vaginal twice weekly}
 valacyclovir: {adult: 1 g PO BID, adult_for: {herpes_zoster: 1 g PO TID}, rxnorm: 73645, long_term: 500 mg PO daily,
-  low_gfr: [500 mg PO daily]}
+  low_gfr: [500 mg PO daily], child: 20 mg/kg PO BID}
 valbenazine: {adult: 40 mg PO daily, steps: [80 mg], since: 2017, rxnorm: 1918219}
 valganciclovir: {adult: 900 mg PO BID, newborn: 16 mg/kg PO BID, rxnorm: 275891, long_term: 900 mg PO daily, low_gfr:
-  [450 mg PO every 2 days]}
+  [450 mg PO every 2 days], child: 16 mg/kg PO BID}
 valproate: {adult: 500 mg PO BID, steps: [750 mg], child: 7.5 mg/kg PO BID, rxnorm: 40254}
 valsartan: {adult: 80 mg PO daily, steps: [160 mg, 320 mg], rxnorm: 69749}
 vancomycin: {adult: 15 mg/kg IV q12h, child: 15 mg/kg IV q6h, newborn: 15 mg/kg IV q12h, other_route: 125 mg PO QID,
@@ -1035,14 +1063,15 @@ vigabatrin: {adult: 500 mg PO BID, child: 25 mg/kg PO BID, since: 2009, rxnorm: 
 vinblastine: {adult: 6 mg/m2 IV every 2 weeks, rxnorm: 11198}
 vincristine: {adult: 2 mg IV every 3 weeks, child: 0.05 mg/kg IV weekly, rxnorm: 11202}
 vitamin_a: {adult: 10000 units PO daily, child_for: {measles: 200000 units PO once}, rxnorm: 11246, long_term: 5000
-  units PO daily}
+  units PO daily, child: 5000 units PO daily}
 vitamin_c: {adult: 500 mg PO daily, child: 100 mg PO TID}
 vitamin_e: {adult: 400 units PO daily, child: 50 units/kg PO daily, rxnorm: 11256}
 vitamin_k: {adult: 5 mg PO once, hospital: 10 mg IV once, child: 2.5 mg PO once, child_hospital: 1 mg IV once, newborn: 1
     mg IM once, rxnorm: 8308}
-voriconazole: {adult: 200 mg PO BID, hospital: 4 mg/kg IV q12h, rxnorm: 121243}
+voriconazole: {adult: 200 mg PO BID, hospital: 4 mg/kg IV q12h, rxnorm: 121243, child: 9 mg/kg PO BID, child_hospital:
+  8 mg/kg IV q12h}
 vortioxetine: {adult: 10 mg PO daily, since: 2014, rxnorm: 1455099}
-warfarin: {adult: 5 mg PO daily, rxnorm: 11289}
+warfarin: {adult: 5 mg PO daily, rxnorm: 11289, child: 0.1 mg/kg PO daily}
 zafirlukast: {adult: 20 mg PO BID, rxnorm: 114970}
 zaleplon: {adult: 10 mg PO nightly PRN, rxnorm: 74667}
 zanamivir: {rxnorm: 69722}
@@ -1051,7 +1080,7 @@ zileuton: {adult: 600 mg PO QID, rxnorm: 40575}
 zinc_oxide: {adult: 1 application topical PRN, rxnorm: 11423}
 zinc_sulfate: {adult: 220 mg PO daily, child: 4 mg/kg PO daily, rxnorm: 39954}
 ziprasidone: {adult: 40 mg PO BID, steps: [80 mg], rxnorm: 115698}
-zoledronic_acid: {adult: 5 mg IV yearly, hospital: 4 mg IV once, rxnorm: 77655}
+zoledronic_acid: {adult: 5 mg IV yearly, hospital: 4 mg IV once, rxnorm: 77655, child: 0.025 mg/kg IV once}
 zolmitriptan: {adult: 2.5 mg PO PRN, rxnorm: 135775}
 zolpidem: {adult: 5 mg PO nightly PRN, rxnorm: 39993}
 zonisamide: {adult: 100 mg PO daily, steps: [200 mg], rxnorm: 39998}

@@ -31,7 +31,7 @@ MILD = "contact dermatitis"
             "saturation is 93%.",
             "icu",
         ),
-        (RUSHED + "He has epistaxis. Pulse is 112/min. Blood pressure is 92/54 mm Hg.", "admitted"),
+        (RUSHED + "His nose is bleeding. Pulse is 112/min and BP is 92/54 mm Hg.", "admitted"),
         (RUSHED + "He has chest pain. Blood pressure is 204/118 mm Hg.", "icu"),
         (RUSHED + "An ECG shows ST elevation in leads V2 to V4.", "admitted"),
         (MAN + "Leukocyte count is 1,200/mm3 with 10% neutrophils.", "admitted"),
@@ -58,6 +58,9 @@ def test_the_disposition_follows_the_patient(care, text, disposition):
         (WOMAN + "She was sexually assaulted 2 weeks ago.", "sexual assault", "pregnancy test"),
         (RUSHED + "He has sickle cell disease. He has chest pain.", "sickle cell", "chest x-ray"),
         (MAN + "Examination shows a distended bladder.", "distended bladder", "bladder scan"),
+        (MAN + "He had an ischemic stroke 2 weeks ago.", "recent ischemic stroke", "aspirin"),
+        (MAN + "He has fever. X-ray shows lobar consolidation.", "pneumonia", "amoxicillin"),
+        (MAN + "He has fever. There are track marks and a murmur.", "endocarditis", "cultures"),
     ],
 )
 def test_a_red_flag_gets_a_problem_and_a_plan(care, text, problem, line):
@@ -114,3 +117,25 @@ def test_a_slip_in_a_users_file_is_named_with_its_line(
     own.write_text(bundled.read_text().replace(old, new, 1))
     with pytest.raises(SynthospError, match=rf"{name}, line \d+: .*{cause}"):
         load(replace(hospital, workspace=Workspace(tmp_path)))
+
+
+def test_the_signs_of_a_grave_illness_get_no_headings(care):
+    text = RUSHED + "He is confused. Oxygen saturation is 80% and blood pressure is 82/50 mm Hg."
+    record = care(case("fat embolism syndrome", text))
+    assert not [each for each in record.items if each.rule == "care_alert"]
+    assert next(e.dose for e in record.state if e.concept_id == "supplemental_oxygen") == "15 L/min"
+
+
+@pytest.mark.parametrize(
+    ("told", "drug"),
+    [
+        ("for 1 hour.", "alteplase"),
+        ("for 2 days.", "aspirin"),
+        ("for 1 hour. He takes warfarin.", None),
+    ],
+)
+def test_only_an_eligible_stroke_gets_thrombolysis(care, told, drug):
+    text = f"A 58-year-old man comes to the emergency department with left arm weakness {told}"
+    record = care(case("ischemic stroke", text))
+    own = [e.concept_id for e in record.items_of(record.visits[0]) if e.section == "plan"]
+    assert [each for each in own if each in ("alteplase", "aspirin")] == [drug] * bool(drug)

@@ -6,6 +6,7 @@ import pytest
 
 from care_cases import case, drugs, phrases
 from synthosp.patients.care.episode import LAST_NOTE_DAY
+from synthosp.patients.care.library import CareLibrary
 from synthosp.schema.care import Line
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.care_plans import load_care_plans
@@ -171,10 +172,10 @@ def test_a_consult_is_asked_by_the_team_that_has_the_patient(care):
     assert all(team in each for each in asked)
 
 
-def test_a_pack_without_a_plan_gives_the_time_of_the_recheck(care):
-    text = "A 6-year-old boy is brought to the physician with a limp."
-    record = care(case("transient synovitis", text))
-    assert next(each.when for each in record.items if each.kind == "follow_up") == "in 2 days"
+def test_a_pack_without_a_plan_gives_the_time_of_the_recheck(hospital):
+    library = CareLibrary(hospital)
+    library.plans = {}
+    assert library.plan_for("transient_synovitis").follow_up.days == 2
 
 
 def test_a_stable_patient_goes_home(care):

@@ -36,7 +36,7 @@ def test_what_failed_is_not_started_again(care, told):
 @pytest.mark.parametrize(
     ("answer", "line"),
     [
-        ("Sleep hygiene education", "Recommended: sleep hygiene education."),
+        ("Sleep hygiene education", "Recommend sleep hygiene education."),
         ("Elevate the head of the bed", "Elevate the head of the bed."),
         ("Obtain a stool antigen test", "stool antigen test"),
     ],
@@ -128,8 +128,12 @@ def test_a_finished_course_is_no_current_drug(care):
 
 
 def test_a_drug_comes_with_its_precautions(care):
-    assert "harm a pregnancy" in plan(care(case("hypertension", WOMAN + "today.", "Lisinopril")))
-    assert "pregnancy" not in plan(care(case("hypertension", MAN + "today.", "Lisinopril")))
+    assert "harm a pregnancy" in plan(
+        care(case("hypertension", WOMAN + "with a headache.", "Lisinopril"))
+    )
+    assert "pregnancy" not in plan(
+        care(case("hypertension", MAN + "with a headache.", "Lisinopril"))
+    )
 
 
 def test_an_infant_gets_no_adult_advice(care):
@@ -152,3 +156,48 @@ def test_the_diagnosis_is_not_its_own_reason(care):
     cited = [e for e in record.items if e.item_id in reason.derived_from and e.origin == "source"]
     assert cited
     assert not [each for each in cited if "fracture" in each.phrase]
+
+
+def test_a_drug_that_waits_takes_its_companions_and_advice_with_it(care):
+    text = "A 22-year-old man comes to the physician with dysarthria and jaundice."
+    lines = plan(care(case("Wilson disease", text))).split("\n")
+    assert any("penicillamine once the diagnosis is confirmed" in each for each in lines)
+    assert not [each for each in lines if each == "pyridoxine" or "is for life" in each]
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "text", "line"),
+    [
+        ("acute appendicitis", RUSHED + "with pain. He takes warfarin.", "reverse the effect"),
+        ("neuroleptic malignant syndrome", RUSHED + "with rigidity.", "stop the one responsible"),
+        ("gonorrhea", MAN + "with urethral discharge.", "Report the case to public health"),
+        ("Helicobacter pylori infection", MAN + "with pain. He takes simvastatin.", "the statin"),
+    ],
+)
+def test_the_plan_says_what_this_patient_needs(care, diagnosis, text, line):
+    assert line in plan(care(case(diagnosis, text)))
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "told", "drug", "status"),
+    [
+        ("acute pancreatitis", "He has type 2 diabetes. He takes metformin.", "metformin", "hold"),
+        ("atrial fibrillation", "He takes amlodipine.", "metoprolol", "start"),
+        ("gout", "He has cirrhosis. He takes ibuprofen.", "ibuprofen", "stop"),
+    ],
+)
+def test_the_patients_own_drugs_are_weighed(care, diagnosis, told, drug, status):
+    assert drug in drugs(care(case(diagnosis, f"{MAN}with pain. {told}")), status)
+
+
+def test_a_known_disease_is_not_suspected(care):
+    text = WOMAN + "for follow-up. She has a history of epilepsy."
+    assert "EEG" not in phrases(care(case("epilepsy", text)), "order")
+
+
+def test_an_office_orders_the_hospitals_drugs_and_lists_its_tests_together(care):
+    record = care(case("acute cholangitis", MAN + "with fever and confusion."))
+    own = [each for each in record.items_of(record.visits[0]) if each.section == "plan"]
+    assert "given" not in {each.status for each in own}
+    places = [place for place, each in enumerate(own) if each.kind == "order"]
+    assert places == list(range(places[0], places[-1] + 1))

@@ -36,7 +36,7 @@ def formulary(formulary_in, workspace):
         ("furosemide", ADULT | {"route": "intravenously"}, "furosemide 40 mg IV q12h"),
         ("prednisone", ADULT | {"is_long_term": True}, "prednisone 5 mg PO daily"),
         ("ceftriaxone", ADULT | {"diagnosis": "bacterial_meningitis"}, "ceftriaxone 2 g IV q12h"),
-        ("acetaminophen", CHILD, "acetaminophen 240 mg PO q6h PRN"),
+        ("acetaminophen", CHILD, "acetaminophen 250 mg PO q6h PRN"),
         ("ceftriaxone", CHILD | {"weight_kg": 35}, "ceftriaxone 1 g IV q24h"),
         ("mupirocin", CHILD, "mupirocin 2% topical TID"),
         (
@@ -44,7 +44,7 @@ def formulary(formulary_in, workspace):
             CHILD | {"diagnosis": "otitis_externa"},
             "ciprofloxacin 4 drops otic BID",
         ),
-        ("warfarin", CHILD, "warfarin"),
+        ("tamsulosin", CHILD, "tamsulosin"),
         ("ibuprofen", CHILD | {"age_years": 0.01, "weight_kg": 3.4}, "ibuprofen"),
     ],
 )

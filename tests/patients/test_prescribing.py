@@ -111,7 +111,7 @@ def test_an_amebic_abscess_gets_a_whole_course(chart):
 def test_an_overdose_gets_an_infusion_and_further_care(chart):
     text = RUSHED + "after a suicide attempt with an overdose of acetaminophen."
     record = chart("acetaminophen overdose", text)
-    assert states(record, "n_acetylcysteine")[0].frequency == "continuous"
+    assert "21-hour protocol" in states(record, "n_acetylcysteine")[0].frequency
     assert "Continue mental health care" in advice(record)
 
 

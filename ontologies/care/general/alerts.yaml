@@ -6,6 +6,7 @@ critical_vitals:
   name: severely abnormal vital signs
   last_resort: true
   when: [{lab: warning_score, above: 9}]
+  merges: in_grave_illness
   plan:
     disposition: icu
     support: [Continuous cardiac monitoring and pulse oximetry.]
@@ -15,11 +16,13 @@ abnormal_vitals:
   when:
     - {lab: warning_score, above: 4}
     - {lab: heart_rate, above: 139, age: [13, 200]}
+    - {lab: heart_rate, above: 179, age: [5, 13]}
     - {lab: heart_rate, above: 210}
     - {lab: respiratory_rate, above: 29, age: [13, 200]}
     - {lab: temperature, above: 39.9, age: [16, 200]}
     - {has: [tachycardia], unmeasured: heart_rate, needs: [[tachypnea], [fever, hypoxemia, pallor, jaundice]]}
   not_for: [panic_disorder, supraventricular_tachycardia, febrile_seizure, F41]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [complete blood count, basic metabolic panel, ecg unless child]
@@ -62,13 +65,14 @@ shock:
     - {has: [hypotension_refractory_to_fluids]}
   part_of: [shock, anaphylaxis, toxic_shock_syndrome, cardiac_tamponade, tension_pneumothorax]
   covers: [hypotension, possible_sepsis]
+  merges: in_grave_illness
   plan:
     disposition: icu
     tests: [lactate, complete blood count, basic metabolic panel, blood_culture if fever]
     acute:
       - &fluids normal_saline unless heart_failure|end_stage_renal_disease
       - cefepime|meropenem|aztreonam (IV) if fever
-    support: ["Secure IV access and follow the urine output; add a vasopressor if the pressure does not recover."]
+    support: [Secure IV access and follow the urine output., Add a vasopressor if the pressure does not recover.]
     avoid: &lower_pressure [antihypertensive, renin_angiotensin_blocker, beta_blocker, calcium_channel_blocker, alpha_blocker, nitrate, diuretic, pde5_inhibitor, nsaid, metformin]
     stay: 5
     course: The blood pressure recovered.
@@ -82,6 +86,7 @@ hypotension:
     - {lab: systolic_blood_pressure, below: 75, age: [1, 10]}
     - {has: [hypotension, hemodynamic_instability], emergency: true, examined: true, unmeasured: systolic_blood_pressure}
   part_of: [shock, anaphylaxis, dehydration, orthostatic_hypotension]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [lactate, complete blood count, basic metabolic panel]
@@ -96,19 +101,23 @@ hemorrhagic_shock:
     - {lab: systolic_blood_pressure, below: 93, age: [10, 200], score: 4, needs: [&blood_loss [bleeding, vaginal_bleeding, hematemesis, melena, hematochezia, hemoperitoneum, positive_fast, postpartum_hemorrhage, placental_abruption]], unless: [fever, bloody_diarrhea]}
     - {lab: systolic_blood_pressure, below: 85, age: [10, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
     - {lab: shock_index, above: 1.2, age: [16, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
+    - {lab: shock_index, above: 1.2, name: shock after injury, age: [13, 200], emergency: true, needs: [[trauma]], unless: [fever, tension_pneumothorax, cardiac_tamponade, spinal_cord_injury, thermal_burn, blunt_cardiac_injury]}
   part_of: [hemorrhagic_shock, postpartum_hemorrhage, gastrointestinal_bleeding]
   covers: [hemorrhage]
+  merges: in_grave_illness
   plan:
     disposition: icu
     tests: [type and crossmatch, complete blood count, coagulation studies]
     acute: [packed_red_blood_cells once]
     support: ["Two large-bore IV lines; control the bleeding, and give plasma and platelets if more blood is needed."]
     avoid: &thin_blood [anticoagulant, antiplatelet, nsaid, thrombolytic]
+    course: The bleeding was controlled.
 hemorrhage:
   name: bleeding
   when:
     - {has: [postpartum_hemorrhage]}
-    - {has: &bleeds [bleeding, epistaxis, prolonged_bleeding, heavy_vaginal_bleeding, hemoptysis, hemarthrosis, deep_muscle_hematoma, oozing_from_puncture_sites], score: 4, unless: [fever]}
+    - {has: &bleeds [bleeding, epistaxis, prolonged_bleeding, heavy_vaginal_bleeding, hemoptysis, hemarthrosis, deep_muscle_hematoma, oozing_from_puncture_sites], score: 4, unless: [fever, hemoptysis]}
+    - {has: [hemoptysis], name: hemoptysis, emergency: true, score: 4, unless: [fever]}
     - {has: *bleeds, name: bleeding with impaired clotting, emergency: true, needs: [[hemophilia, von_willebrand_disease, prolonged_prothrombin_time, prolonged_ptt, anticoagulant]]}
   part_of: [postpartum_hemorrhage, gastrointestinal_bleeding, D65, D66, D67, D68, R04]
   covers: [hemoptysis]
@@ -166,11 +175,13 @@ bradycardia:
     - {lab: heart_rate, below: 40}
     - {lab: heart_rate, below: 50, needs: [[syncope, hypotension, dizziness, confusion, anorexia_nervosa]]}
   part_of: [complete_heart_block, second_degree_av_block]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [ecg]
     support: [Continuous cardiac monitoring., Keep pacing pads at hand.]
     avoid: [beta_blocker, diltiazem, verapamil, digoxin]
+    course: The heart rate recovered.
 fluid_overload:
   resumes: true
   name: signs of fluid overload
@@ -178,23 +189,25 @@ fluid_overload:
     - {has: [pulmonary_edema, kerley_b_lines], name: pulmonary edema}
     - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], emergency: true}
     - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], score: 2}
-    - {has: [dyspnea, chest_tightness], name: breathlessness with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing]}
+    - {has: [dyspnea, chest_tightness], name: breathlessness with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing, pulmonary_fibrosis]}
   not_for: [T70, J80, I31, J93]
   part_of: [I50, I11, I13, I42, J81, E877, E87.7]
   covers: [heart_failure_signs, hypotension]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [bnp, ecg, chest_x_ray, echocardiography]
     acute: [furosemide (IV) unless anuria]
     support: ["Daily weights, with strict intake and output."]
     avoid: [intravenous_fluids, nsaid]
+    course: The congestion cleared with diuresis.
 hypertensive_emergency:
   name: severe hypertension
   when:
-    - {lab: systolic_blood_pressure, above: 179, needs: [[chest_pain, confusion, papilledema, seizure, pulmonary_edema]], unless: [stroke, trauma, bradycardia]}
+    - {lab: systolic_blood_pressure, above: 179, needs: [[chest_pain, confusion, papilledema, seizure, pulmonary_edema]], unless: [stroke, trauma, bradycardia, brain_mass, intracranial_hemorrhage]}
     - {lab: systolic_blood_pressure, above: 159, needs: [[pregnant, postpartum]]}
     - {lab: diastolic_blood_pressure, above: 109, needs: [[pregnant, postpartum]]}
-    - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia]}
+    - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia, brain_mass]}
   part_of: [hypertension, preeclampsia, eclampsia, aortic_dissection, pheochromocytoma]
   covers: [high_pressure, high_pressure_in_hospital, pressure_in_pregnancy]
   plan:
@@ -250,10 +263,11 @@ threatened_limb:
 
 # ---- Airway and breathing
 ventilated:
-  name: need for ventilation
+  name: mechanical ventilation
   when: [{has: [endotracheal_intubation, mechanical_ventilation], emergency: true}]
   part_of: [acute_respiratory_distress_syndrome]
-  covers: [respiratory_failure, hypoxemia, respiratory_distress, airway]
+  covers: [respiratory_failure, hypoxemia, respiratory_distress, airway, weak_breathing, cyanosis]
+  merges: in_grave_illness
   plan:
     disposition: icu
     tests: [arterial_blood_gas_analysis, chest_x_ray]
@@ -261,6 +275,7 @@ ventilated:
     # The formulary's oxygen is by nasal cannula, which is too little here.
     avoid: [supplemental_oxygen]
     stay: 8
+    course: The ventilator was weaned and the breathing tube removed.
 respiratory_failure:
   name: severe hypoxemia
   when:
@@ -270,6 +285,7 @@ respiratory_failure:
     - {has: [noninvasive_ventilation], name: need for noninvasive ventilation, emergency: true, unless: [obstructive_sleep_apnea]}
   part_of: [acute_respiratory_distress_syndrome, respiratory_failure]
   covers: [hypoxemia, respiratory_distress]
+  merges: in_grave_illness
   plan:
     disposition: icu
     tests: [arterial_blood_gas_analysis, chest_x_ray]
@@ -287,6 +303,7 @@ hypoxemia:
     - {has: [hypoxemia, hypoxia], unmeasured: oxygen_saturation, examined: true, needs: [[tachypnea, tachycardia]]}
     - {has: [cyanosis], name: cyanosis, emergency: true, unmeasured: oxygen_saturation}
   covers: [respiratory_distress, cyanosis]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [chest_x_ray]
@@ -296,10 +313,12 @@ hypoxemia:
 respiratory_distress:
   name: respiratory distress
   when:
-    - {has: [respiratory_distress, grunting], not_words: [after birth, following birth, at birth]}
+    - {has: [respiratory_distress], not_words: &at_birth [after birth, following birth, at birth], unless: [grunting]}
+    - {has: [grunting], age: [0, 3], not_words: *at_birth}
     - {has: [apnea], name: apnea, age: [0, 1]}
   part_of: [asthma, copd, croup, bronchiolitis, pneumonia, heart_failure, diabetic_ketoacidosis]
   if_typical: merge
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [chest_x_ray unless asthma|croup|bronchiolitis|anaphylaxis]
@@ -312,6 +331,7 @@ airway:
     - {has: [stridor], name: stridor, emergency: true}
     - {has: [laryngeal_edema, airway_soot, pharyngeal_pseudomembrane]}
     - {has: [drooling], needs: [[fever], [muffled_voice, tripod_position, sniffing_position]]}
+    - {has: [stridor], name: mediastinal mass with stridor, lasting: true, needs: [[mediastinal_mass, superior_vena_cava_syndrome]]}
   part_of: [angioedema, anaphylaxis, croup]
   if_typical: merge
   plan:
@@ -325,11 +345,15 @@ hypoventilation:
     - {lab: respiratory_rate, below: 9}
     - {lab: respiratory_rate, below: 11, needs: [[altered_mental_status]]}
     - {lab: pco2, above: 60, name: hypercapnia with acidemia, needs: [[acidemia]]}
+    - {lab: pco2, above: 70, name: hypercapnia}
   part_of: [opioid_overdose, benzodiazepine_overdose, barbiturate_overdose]
+  merges: in_grave_illness
+  covers: [respiratory_distress]
   plan:
     disposition: icu
     support: ["Support the airway and ventilation, with continuous capnography."]
     avoid: [opioid, benzodiazepine, barbiturate]
+    course: The breathing recovered.
 weak_breathing:
   name: weakness that threatens breathing
   when:
@@ -366,7 +390,7 @@ brain_swelling:
     - {has: [cushing_triad, brain_herniation]}
     - {has: [altered_mental_status, headache], name: possible cerebral edema, needs: [[diabetic_ketoacidosis], [bradycardia, papilledema, irregular_breathing, fixed_dilated_pupil]]}
     - {has: [fixed_dilated_pupil, posturing], emergency: true, needs: [[coma, unresponsiveness, somnolence]], unless: [brain_death]}
-  covers: [raised_intracranial_pressure, confusion]
+  covers: [raised_intracranial_pressure, confusion, hypertensive_emergency, high_pressure_in_hospital, bradycardia]
   part_of: [cerebral_edema, brain_herniation]
   plan:
     disposition: icu
@@ -381,6 +405,7 @@ unresponsive:
     - {has: [unresponsiveness], emergency: true, unless: [seizure, syncope, catatonia, return_of_consciousness], not_words: *passing}
     - {lab: glasgow_coma_scale, below: 9}
   covers: [confusion]
+  merges: in_grave_illness
   plan:
     disposition: icu
     tests: [glucose, head_ct if trauma]
@@ -390,20 +415,21 @@ unresponsive:
 confusion:
   name: altered mental status
   when:
-    - {has: [altered_mental_status], emergency: true, unless: [febrile_seizure, confusion_after_episode, syncope], not_words: *passing}
+    - {has: [altered_mental_status], emergency: true, unless: [febrile_seizure, confusion_after_episode, syncope, return_of_consciousness], not_words: *passing}
     - {has: [altered_mental_status], within_days: 7, unless: [dementia, confusion_after_episode, syncope], not_words: *passing}
     - {has: [altered_mental_status], needs: [[fever, jaundice, asterixis, hyponatremia, hypercalcemia]]}
     - {has: [lethargy], name: lethargy, age: [0, 2], needs: [[fever, vomiting, poor_feeding, dehydration]]}
-    - {has: [asterixis], name: asterixis}
+    - {has: [asterixis], name: asterixis, age: [10, 200]}
     - {lab: glasgow_coma_scale, below: 14}
   not_for: [F2, F3, F44]
   part_of: [delirium, hepatic_encephalopathy, wernicke_encephalopathy, meningitis, stroke, psychosis]
   if_typical: merge
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [glucose, basic metabolic panel, head_ct if head_trauma|anticoagulant]
     acute: [lactulose if cirrhosis]
-    support: ["Neurologic checks every 4 hours, with fall and aspiration precautions."]
+    support: [Neurologic checks every 4 hours., Fall and aspiration precautions.]
 brain_mass:
   name: intracranial mass with neurologic signs
   when: [{has: [brain_mass, ring_enhancing_lesion], needs: [[seizure, somnolence, confusion, vomiting, hemiparesis]]}]
@@ -473,6 +499,7 @@ focal_deficit:
     - {has: *focal, emergency: true}
     - {has: [hemiparesis], needs: [[seizure], [headache, vomiting]]}
     - {has: [arm_weakness, leg_weakness, facial_droop, dysarthria, focal_neurologic_deficit], needs: [[schistocytes, thrombotic_thrombocytopenic_purpura, infective_endocarditis, sickle_cell_disease, atrial_fibrillation]]}
+    - {has: [hemiparesis, aphasia], age: [0, 18], examined: true, unless: [cerebral_palsy, stroke, sturge_weber_syndrome]}
   not_for: [conversion_disorder, migraine, F, G80]
   part_of: [stroke, G45, I6, S06]
   covers: [old_deficit]
@@ -481,6 +508,27 @@ focal_deficit:
     tests: [head_ct|brain_mri]
     support: [Frequent neurologic checks.]
     consults: [Neurology]
+thrombolysis:
+  name: stroke within the window for thrombolysis
+  when: [{known: [just_begun], emergency: true, age: [18, 200], unless: [anticoagulant, recent_surgery, head_trauma, intracranial_hemorrhage, gastrointestinal_bleeding, thrombocytopenia, pregnant, infective_endocarditis, aortic_dissection, sickle_cell_disease, seizure]}]
+  only_for: [I63]
+  merges: always
+  yields_to: [thrombolytic, antiplatelet, anticoagulant]
+  resumes: true
+  covers: [stroke_before_imaging]
+  plan:
+    disposition: icu
+    acute: [alteplase once]
+    support: ["Give the thrombolytic only once CT has excluded hemorrhage and the blood pressure is below 185/110 mm Hg.", No antiplatelet or anticoagulant for 24 hours after it.]
+    avoid: [antiplatelet, anticoagulant]
+stroke_before_imaging:
+  name: stroke that has not been imaged
+  when: [{known: [ischemic_stroke], unless: [head_ct, brain_mri, thrombolytic]}]
+  only_for: [I63]
+  only: admitted
+  merges: always
+  plan:
+    support: [Give no antiplatelet or anticoagulant until CT has excluded hemorrhage.]
 infant_seizure:
   name: seizure in an infant
   when: [{has: [seizure], age: [0, 1], unless: [febrile_seizure]}]
@@ -532,6 +580,7 @@ major_injury:
     - {has: [motor_vehicle_collision], emergency: true, needs: [[coma, unresponsiveness, hypotension]], unless: [recent_hospitalization]}
     - {has: [multiple_fractures], name: multiple fractures, emergency: true}
   part_of: [S, T0]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [type and crossmatch, complete blood count, trauma CT when stable unless child]
@@ -613,9 +662,46 @@ possible_sepsis:
     - {has: [positive_blood_culture, yeast_in_blood_culture], name: positive blood culture}
   not_for: [febrile_seizure, serotonin_syndrome, neuroleptic_malignant_syndrome, malignant_hyperthermia, F1, T4, T67]
   part_of: [A, B, J0, J1, K3, K5, K6, K8, N1, N3, N7, L0, M0, G0, I33, T80, T81, O41, O86]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [blood_culture, lactate, complete blood count]
+untreated_infection:
+  name: sepsis
+  when:
+    - {has: [sepsis, bacteremia], emergency: true, needs: [[fever]]}
+    - {lab: temperature, above: 38.2, name: possible sepsis, score: 7, needs: [[lactate_high, hypotension, leukocytosis]], unless: [acute_pancreatitis, trauma]}
+    - {lab: temperature, above: 37.9, name: fever without a spleen, needs: [[splenectomy]]}
+  not_for: [A, B, E05, F, G21, J95, T]
+  yields_to: &anti_infectives [antibiotic, antifungal, antiviral, antimalarial, antituberculous_drug]
+  covers: [possible_sepsis]
+  plan:
+    disposition: admit
+    tests: [blood_culture, lactate]
+    acute: [cefepime|meropenem|aztreonam (IV)]
+    support: [Narrow or stop the antibiotic by the culture results.]
+    course: The fever settled.
+chest_infection:
+  name: possible pneumonia
+  when:
+    - {has: [lobar_consolidation], needs: [[fever]]}
+    - {has: [productive_cough], needs: [[fever], [crackles, pulmonary_infiltrate, opacity]]}
+  not_for: [A, B, J0, J1, J2, J6, M3, D86, I26]
+  yields_to: *anti_infectives
+  recheck: 3
+  plan:
+    tests: [chest_x_ray]
+    home: [amoxicillin_clavulanate|azithromycin|levofloxacin 7d]
+possible_endocarditis:
+  name: possible endocarditis
+  when: [{has: [fever], lasting: true, needs: [[heart_murmur], [injection_drug_use, track_marks, valve_replacement]]}]
+  not_for: [I33, I38, T82]
+  covers: [new_murmur]
+  plan:
+    disposition: admit
+    tests: [three sets of blood cultures, echocardiography]
+    acute: [vancomycin|daptomycin (IV)]
+    consults: [Infectious Disease]
 herpes_with_weak_immunity:
   name: weakened immunity
   when: [{known: [herpes_zoster, varicella], needs: [[chemotherapy, organ_transplantation, leukemia]]}]
@@ -634,6 +720,7 @@ hyperthermia:
   name: hyperthermia
   when: [{lab: temperature, above: 40.9}]
   part_of: [heat_stroke, malignant_hyperthermia, neuroleptic_malignant_syndrome, serotonin_syndrome]
+  merges: in_grave_illness
   plan:
     disposition: admit
     support: [Active cooling with continuous temperature monitoring.]
@@ -708,6 +795,7 @@ thrombocytopenia:
   when: [{lab: platelet_count, below: 20000}]
   part_of: [immune_thrombocytopenia, thrombotic_thrombocytopenic_purpura, heparin_induced_thrombocytopenia]
   covers: [low_platelets]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [peripheral_blood_smear, daily platelet count]
@@ -742,6 +830,13 @@ coagulopathy:
   plan:
     disposition: admit
     acute: [vitamin_k once]
+    avoid: [anticoagulant, antiplatelet, nsaid]
+consumed_clotting:
+  name: disseminated intravascular coagulation
+  when: [{has: [disseminated_intravascular_coagulation]}]
+  only: admitted
+  resumes: true
+  plan:
     avoid: [anticoagulant, antiplatelet, nsaid]
 hyperkalemia:
   name: severe hyperkalemia
@@ -838,6 +933,7 @@ acidosis:
   name: severe acidosis
   when: [{lab: arterial_ph, below: 7.2}, {lab: bicarbonate, below: 12}, {lab: lactate, above: 4, name: raised lactate}]
   part_of: [diabetic_ketoacidosis, lactic_acidosis, shock]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [blood gas again in 2 hours]
@@ -869,12 +965,13 @@ kidney_failure:
     - {lab: creatinine, above: 1.7, name: raised creatinine, emergency: true, needs: [[proteinuria, hematuria, oliguria, red_cell_casts]], unless: *old_kidneys}
     - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[oliguria]], unless: *old_kidneys}
     - {has: [anuria], name: anuria, emergency: true, unless: *old_kidneys}
+    - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[proteinuria], [hematuria, red_cell_casts]], unless: *old_kidneys}
   part_of: [acute_kidney_injury, N0, N1]
   covers: [raised_creatinine]
   plan:
     disposition: admit
     tests: [urinalysis, renal_ultrasound, daily basic metabolic panel]
-    support: [Strict intake and output., Dose all drugs for the kidney function.]
+    support: [Strict intake and output., Dose all drugs for kidney function.]
     avoid: [nsaid, metformin]
     consults: [Nephrology]
 
@@ -888,7 +985,7 @@ overdose:
   plan:
     disposition: admit
     tests: [ecg, acetaminophen and salicylate levels]
-    support: [Continuous cardiac monitoring., Take advice from poison control.]
+    support: [Continuous cardiac monitoring., Discuss with poison control.]
 suicide_risk:
   name: risk of suicide
   when:
@@ -923,7 +1020,10 @@ suicidal_thoughts:
     follow_up: Psychiatry 7d
 danger_to_others:
   name: risk of harm to others
-  when: [{has: [homicidal_ideation], lasting: true}]
+  when:
+    - {has: [homicidal_ideation], lasting: true}
+    - {has: [aggression], needs: [&psychotic [psychosis, delusions, hallucinations, schizophrenia, schizoaffective_disorder]], unless: [dementia]}
+    - {words: [to kill, a knife, a gun, on fire], lasting: true, needs: [*psychotic], not_words: [kill him, kill her, kill me]}
   not_for: [F42]
   psychiatric: true
   plan:

@@ -23,7 +23,7 @@ chest_pain_at_home:
   part_of: [I]
   if_typical: merge
   plan:
-    advice: [To leave only once the ECG and troponin have been seen and show no heart injury.]
+    advice: [Discharge only once the ECG and troponin show no cardiac injury.]
 chest_symptoms:
   name: chest pain
   when: [{has: [chest_pain], lasting: true}]
@@ -49,12 +49,13 @@ atrial_fibrillation:
   when:
     - {has: [atrial_fibrillation, atrial_flutter], examined: true}
     - {has: [irregularly_irregular_rhythm], name: irregularly irregular rhythm, unless: [atrial_fibrillation]}
+    - {has: [absent_p_waves], name: possible atrial fibrillation, needs: [[tachycardia]], unless: [hyperkalemia, wide_complex_tachycardia]}
   not_for: [I48, I47, I49]
   recheck: 7
   plan:
     tests: [ecg, tsh, echocardiography]
     consults: [Cardiology]
-    advice: [The control of the heart rate and the need for anticoagulation are to be reviewed within the week.]
+    advice: [Review rate control and the need for anticoagulation within the week.]
 long_qt:
   name: prolonged QT interval
   when: [{has: [prolonged_qt]}]
@@ -136,6 +137,7 @@ low_saturation:
 hemoptysis:
   name: hemoptysis
   when: [{has: [hemoptysis], lasting: true}]
+  not_for: [C]
   if_typical: drop
   plan:
     tests: [chest_ct, complete blood count]
@@ -172,7 +174,7 @@ lung_mass:
 lung_opacity:
   name: opacity on chest imaging
   when: [{has: [lobar_opacity, pulmonary_infiltrate, opacity, hilar_enlargement], age: [45, 200], needs: [[smoking], [weight_loss, hemoptysis]], unless: [fever]}]
-  not_for: [C, D3, J, A1, H]
+  not_for: [C, D3, J, A1, H, M3, N0, D86]
   if_typical: drop
   plan:
     tests: [chest_ct]
@@ -180,10 +182,10 @@ lung_opacity:
 abdominal_mass:
   name: abdominal mass
   when:
-    - {has: [renal_mass], name: renal mass}
-    - {has: [liver_mass, multiple_liver_lesions], name: liver lesion}
+    - {has: [renal_mass], name: renal mass, unsampled: true}
+    - {has: [liver_mass, multiple_liver_lesions], name: liver lesion, unsampled: true}
     - {has: [pancreatic_mass], name: pancreatic mass}
-    - {has: [colonic_mass, gastric_mass, esophageal_mass], name: mass in the digestive tract}
+    - {has: [colonic_mass, gastric_mass, esophageal_mass], name: mass in the digestive tract, unsampled: true}
     - {has: [abdominal_mass, flank_mass, retroperitoneal_mass], lasting: true}
   not_for: [C, D1, D2, D3, D4, K, Q4, Q6, I71, O, N13]
   if_typical: drop
@@ -301,11 +303,19 @@ postmenopausal_bleeding:
 old_deficit:
   name: focal neurologic deficit
   when: [{has: [hemiparesis, aphasia, homonymous_hemianopia, bitemporal_hemianopia, upper_motor_neuron_signs], examined: true, unless: [stroke]}]
-  not_for: [G, I6, C7, F, S, Q]
+  not_for: [G, I6, C7, F, S, Q, H8]
   if_typical: drop
   plan:
     tests: [brain_mri]
     consults: [Neurology]
+recent_stroke:
+  name: recent ischemic stroke
+  when: [{has: [ischemic_stroke, transient_ischemic_attack], past: true, within_days: 180, age: [18, 200], unless: [antiplatelet, anticoagulant, intracranial_hemorrhage]}]
+  only: home
+  not_for: [I6, G45]
+  yields_to: [antiplatelet, anticoagulant]
+  plan:
+    home: [aspirin|clopidogrel (81 mg PO daily) long]
 unprovoked_seizure:
   name: seizure
   only: home
@@ -383,7 +393,7 @@ low_platelets:
   recheck: 7
   plan:
     tests: [peripheral_blood_smear, repeat blood count]
-    avoid: [nsaid, antiplatelet]
+    avoid: [nsaid, antiplatelet, warfarin, direct_oral_anticoagulant]
 neutropenia:
   name: neutropenia
   when:
@@ -426,7 +436,7 @@ untreated_hiv:
   not_for: [hiv_infection]
   plan:
     tests: [cd4_count, hiv_viral_load]
-    advice: [Infectious Disease is to start or resume antiretroviral therapy as soon as it is safe.]
+    advice: [Start or resume antiretroviral therapy with Infectious Disease as soon as it is safe.]
     consults: [Infectious Disease]
 viral_hepatitis:
   name: positive hepatitis B serology
@@ -543,7 +553,7 @@ pregnancy:
   not_for: [Z3, O0, O1, O3, O4, O6, O7, O8]
   part_of: [O2]
   plan:
-    support: [Obstetrics is to follow the pregnancy during the stay.]
+    support: [Obstetrics to follow during the stay.]
     advice: ["Continue prenatal care, and ask before taking any new medicine."]
 possible_ectopic:
   name: pain or bleeding in early pregnancy
@@ -552,6 +562,12 @@ possible_ectopic:
   not_for: [O0, O2, C58, D39]
   plan:
     tests: [transvaginal_ultrasound, type and screen]
+possible_pregnancy:
+  name: possible pregnancy
+  when: [{has: [abdominal_pain, pelvic_pain, vaginal_bleeding, syncope], emergency: true, age: [13, 50], needs: [[female]], unless: [pregnant, postpartum]}]
+  merges: always
+  plan:
+    tests: [pregnancy test]
 planned_pregnancy:
   name: wish to conceive
   only: home
@@ -617,7 +633,7 @@ unvaccinated:
 
 # ---- What must go on during a stay
 takes_steroid:
-  name: steroid treatment
+  name: long-term steroid use
   only: admitted
   when: [{known: [prednisone, prednisolone, hydrocortisone, methylprednisolone, adrenal_insufficiency], unless: [cushing_syndrome]}]
   not_for: [E27, E25, E24]
@@ -626,7 +642,7 @@ takes_steroid:
     acute: [hydrocortisone (IV) 2d if hypotension|shock|sepsis]
     support: ["The steroid must not be missed: give it by vein while fasting, and in stress doses for any operation or fall in blood pressure."]
 takes_insulin:
-  name: diabetes treated with insulin
+  name: diabetes
   only: admitted
   when: [{known: [insulin]}]
   not_for: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state, hypoglycemia]
@@ -640,11 +656,31 @@ takes_vital_drugs:
   when:
     - {known: [epilepsy], name: epilepsy, needs: [[anticonvulsant]]}
     - {known: [organ_transplantation], name: transplanted organ, needs: [[immunosuppressant]]}
-    - {known: [antiretroviral], name: antiretroviral therapy}
-    - {known: [carbidopa_levodopa], name: levodopa treatment}
+    - {known: [hiv_infection], name: HIV infection, needs: [[antiretroviral]]}
+    - {known: [parkinson_disease], name: Parkinson disease, needs: [[carbidopa_levodopa]]}
   not_for: [G40, T86, B20, G20]
   continues: [anticonvulsant, tacrolimus, cyclosporine, antiretroviral, carbidopa_levodopa]
   plan: {}
+takes_oral_antidiabetics:
+  name: diabetes
+  only: admitted
+  when: [{known: [metformin, sulfonylurea, sglt2_inhibitor], needs: [[diabetes_mellitus]]}]
+  not_for: [F]
+  part_of: [diabetes_mellitus]
+  covers: [high_glucose_in_hospital]
+  resumes: true
+  plan:
+    support: ["Check the glucose every 6 hours, with correction doses of insulin."]
+    avoid: [metformin, sulfonylurea, sglt2_inhibitor]
+takes_immunosuppressant:
+  name: immunosuppressive treatment
+  only: admitted
+  when: [{known: [methotrexate, tnf_inhibitor, leflunomide, tofacitinib]}]
+  only_for: [A, B, G0, I33, J1, J85, K65, L03, M00, M86, N10]
+  merges: always
+  resumes: true
+  plan:
+    avoid: [methotrexate, tnf_inhibitor, leflunomide, tofacitinib]
 bleeding_disorder:
   name: bleeding disorder
   only: admitted

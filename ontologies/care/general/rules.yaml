@@ -43,6 +43,8 @@ one_of:
   - [proton_pump_inhibitor, h2_blocker]
   - [antiemetic]
   - [tnf_inhibitor]
+  - [dpp4_inhibitor, glp1_agonist]
+  - [plasmapheresis, intravenous_immunoglobulin]
   - [allopurinol, febuxostat]
   - [epinephrine, racemic_epinephrine]
   - [ferrous_sulfate, iron_sucrose]
@@ -70,6 +72,8 @@ substitutes:
   doxycycline: [azithromycin]
   methimazole: [propylthiouracil]
   nsaid: [acetaminophen]
+  morphine: [hydromorphone]
+  risperidone: [quetiapine]
   ceftriaxone: [cefotaxime]
   amoxicillin: [azithromycin]
   penicillin_v: [azithromycin]
@@ -77,18 +81,20 @@ substitutes:
   nitrofurantoin: [cephalexin]
   c1_esterase_inhibitor_concentrate: [fresh_frozen_plasma]
   albendazole: [pyrantel_pamoate]
+  topical_corticosteroid: [topical_hydrocortisone]
 # If no drug of such a line is safe, the plan says that another must be found.
 needs_alternative: [antibiotic, antifungal, antiviral, antimalarial, anticonvulsant]
 not_in_pregnancy: [abdominal_ct, abdominal_x_ray, pelvic_x_ray, nuclear_scan, pet_scan, bone_densitometry, contrast_enema, barium_swallow, hysterosalpingography]
 # Findings marked `needs_admission` whose alerts go by the measured value instead.
 measured_by_alerts: [hypotension, hypoxemia]
 # Bars beyond the packs' own contraindications: the least age in years, and conditions. For a
-# diagnosis in `except_for`, neither these nor the packs' apply.
+# diagnosis in `except_for`, neither these nor the packs' apply. A bar is lifted for a patient who has
+# one of its `unless`.
 bars:
   tetracycline_class: {under: 8, except_for: [rocky_mountain_spotted_fever, ehrlichiosis]}
   fluoroquinolone: {under: 18, conditions: [aortic_dissection]}
   aspirin: {under: 18, except_for: [kawasaki_disease, acute_rheumatic_fever]}
-  nsaid: {under: 0.5, conditions: [anticoagulant, cirrhosis, heart_failure, elevated_creatinine, thrombocytopenia, melena], except_for: [patent_ductus_arteriosus]}
+  nsaid: {under: 0.5, conditions: [anticoagulant, cirrhosis, heart_failure, elevated_creatinine, thrombocytopenia, melena, inflammatory_bowel_disease, bariatric_surgery, lithium], except_for: [patent_ductus_arteriosus]}
   ceftriaxone: {under: 0.08}
   sulfonamide: {under: 0.17, conditions: [warfarin, methotrexate]}
   nitrofurantoin: {under: 0.08, conditions: [chronic_kidney_disease]}
@@ -121,9 +127,30 @@ bars:
   ondansetron: {conditions: [long_qt_syndrome]}
   haloperidol: {conditions: [long_qt_syndrome, lewy_body_dementia]}
   intravenous_fluids: {conditions: [cardiogenic_shock], except_for: [right_ventricular_infarction]}
+  normal_saline: &overload {conditions: [heart_failure, end_stage_renal_disease, pulmonary_edema], unless: [hypotension, shock, sepsis, dehydration, bleeding, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state, hypercalcemia]}
+  lactated_ringer_solution: *overload
+  supplemental_oxygen: {conditions: [endotracheal_intubation, mechanical_ventilation]}
   misoprostol: {conditions: [normal_pregnancy]}
+  triamcinolone: &thin_skin {under: 1, conditions: [periorbital_rash, perioral_papules, diaper_area_rash]}
+  clobetasol: *thin_skin
+  fluocinonide: *thin_skin
+  tetrabenazine: {conditions: [depressed_mood, major_depressive_disorder, suicidal_ideation]}
+  risperidone: &dopamine {conditions: [parkinson_disease, lewy_body_dementia, prolactinoma]}
+  paliperidone: *dopamine
+  prochlorperazine: *dopamine
+  oxybutynin: {conditions: [dementia, myasthenia_gravis]}
+  tricyclic_antidepressant: {conditions: [long_qt_syndrome, myocardial_infarction, dementia, urinary_retention, angle_closure_glaucoma]}
+  linezolid: {conditions: [maoi]}
+  stimulant: {conditions: [maoi, hypertrophic_cardiomyopathy, long_qt_syndrome, psychosis]}
+  morphine: {conditions: [end_stage_renal_disease]}
+  colchicine: {conditions: [end_stage_renal_disease, clarithromycin, cyclosporine]}
+  methotrexate: {conditions: [end_stage_renal_disease, alcohol_use_disorder, trimethoprim_sulfamethoxazole]}
+  potassium_sparing_diuretic: {conditions: [end_stage_renal_disease]}
+  sulfonylurea: {conditions: [end_stage_renal_disease]}
+  live_vaccine: {conditions: [immunosuppressant, chemotherapy, organ_transplantation]}
+  hydroxychloroquine: {conditions: [myasthenia_gravis, long_qt_syndrome]}
 # A drug that the patient takes is stopped, and is not started, if the patient `has` one of these or
-# the visit has this `diagnosis`, `unless` the patient has one of those.
+# the visit has this `diagnosis` or the GFR is under `gfr_below`, `unless` the patient has one of those.
 stops:
   levothyroxine: {diagnosis: [hyperthyroidism], unless: [total_thyroidectomy, postprocedural_hypothyroidism, congenital_hypothyroidism]}
   thiazide: {has: [hypercalcemia, primary_hyperparathyroidism]}
@@ -132,8 +159,10 @@ stops:
   renin_angiotensin_blocker: *renin
   phenytoin: &porphyria {has: [acute_intermittent_porphyria]}
   phenobarbital: *porphyria
-  metformin: {has: [acute_kidney_injury, end_stage_renal_disease, elevated_creatinine]}
-  nsaid: {has: [aplastic_anemia]}
+  metformin: {has: [acute_kidney_injury, end_stage_renal_disease], gfr_below: 35}
+  nsaid: {has: [aplastic_anemia, end_stage_renal_disease, acute_kidney_injury, cirrhosis, anticoagulant, hemophilia], gfr_below: 35}
+  pde5_inhibitor: {has: [nitrate], unless: [pulmonary_hypertension]}
+  hydroxychloroquine: {diagnosis: [myasthenia_gravis]}
   clozapine: {has: [neutropenia, agranulocytosis, leukopenia]}
   carbamazepine: {has: [agranulocytosis, aplastic_anemia]}
   bleomycin: {has: [pulmonary_fibrosis]}

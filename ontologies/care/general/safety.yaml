@@ -4,7 +4,9 @@
 # A continuous infusion of one of these needs intensive care.
 intensive_care_drips: [vasopressor, norepinephrine, dopamine_infusion, dobutamine, milrinone, vasopressin, nicardipine, clevidipine, nitroprusside, nitroglycerin, esmolol, procainamide, propofol, dexmedetomidine, alprostadil, inhaled_nitric_oxide, insulin]
 # If the question gives one of these in hospital and the plan has no line for it, it was one dose.
-single_doses: [sedative, antipsychotic, antihistamine, analgesic, antiemetic, antidote, bronchodilator, muscle_relaxant, intravenous_fluids, blood_product, dextrose, thiamine]
+single_doses: [edrophonium, adenosine, sedative, antipsychotic, antihistamine, analgesic, antiemetic, antidote, bronchodilator, muscle_relaxant, intravenous_fluids, blood_product, dextrose, thiamine]
+# So was one of these, even in an office.
+test_doses: [edrophonium, adenosine]
 # If the question gives one of these and no amount, the chart makes none up.
 undosed: [blood_product, dextrose]
 
@@ -49,7 +51,7 @@ replacements:
   warfarin: &clots {line: enoxaparin if pregnant}
   direct_oral_anticoagulant: *clots
   methimazole: {line: propylthiouracil if pregnant}
-  valproate: &seizures {line: levetiracetam long if epilepsy}
+  valproate: &seizures {line: levetiracetam long unless bipolar_disorder|trigeminal_neuralgia|migraine|essential_tremor}
   carbamazepine: *seizures
   phenytoin: *seizures
   lamotrigine: *seizures
@@ -67,8 +69,28 @@ needless:
   cefepime: &gram_positive [gram_positive_cocci, catalase_positive_cocci, staphylococcus_aureus, coagulase_negative_staphylococci]
   ceftazidime: *gram_positive
   aztreonam: *gram_positive
-# At home, a systemic steroid waits for the proof of any other diagnosis.
-treated_before_proof: [giant_cell_arteritis, polymyalgia_rheumatica, adrenal_insufficiency, congenital_adrenal_hyperplasia, optic_neuritis, H91, J44, J45]
+# As home drugs, these are kept for an emergency and not given now.
+carried: [glucagon, epinephrine, naloxone]
+# The first drug only goes with one of the others, and waits if that does.
+goes_with:
+  folic_acid: [methotrexate]
+  pyridoxine: [isoniazid, penicillamine]
+  cholecalciferol: [systemic_corticosteroid]
+  calcium_supplement: [systemic_corticosteroid]
+# Advice with these words is left out while the plan's drug waits, or if it gives none.
+about_the_drug: [the medicine, the steroid, the antithyroid drug, the infusion, the injection, the tablet, the weekly tablet, the cream, the doses, every dose, treatment is for life, hormone treatment, the antiretroviral]
+# A home drug of these classes starts on admission, unless the hospital's drugs have its like.
+started_on_admission: [antibiotic, antifungal, antiviral, antimalarial, antiparasitic, antituberculous_drug, antipsychotic, mood_stabilizer, anticonvulsant]
+# The note orders these, and does not say that they were given, since a result must come first.
+given_after_tests: [thrombolytic, antiplatelet]
+# These are paused for an operation.
+paused_for_operation: [anticoagulant]
+# What bars another drug does not bar its creams and drops. It does bar these.
+harmful_by_any_route: [retinoid, podofilox, timolol, fluorouracil, nitrate, estrogen_therapy, androgen, misoprostol, topical_corticosteroid, nsaid]
+# If the question does not name the drug that caused one of these, the plan asks for it to be found.
+drug_caused: [drug_induced_cardiomyopathy, drug_induced_hypotension, drug_induced_diabetes, drug_induced_hypothyroidism, drug_induced_hyperprolactinemia, drug_induced_liver_injury, drug_induced_hemolytic_anemia, drug_induced_folate_deficiency_anemia, drug_induced_agranulocytosis, drug_induced_sideroblastic_anemia, drug_induced_neuropathy, drug_induced_corneal_deposits, drug_induced_gingival_hyperplasia, drug_induced_parkinsonism, drug_induced_lung_disease, drug_induced_lupus, neuroleptic_malignant_syndrome, serotonin_syndrome, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, acute_interstitial_nephritis, drug_eruption]
+# These are treated while they are still suspected.
+treated_before_proof: [A15, A17, A19, myxedema_coma, thyroid_storm, giant_cell_arteritis, polymyalgia_rheumatica, adrenal_insufficiency, congenital_adrenal_hyperplasia, optic_neuritis, H91, J44, J45]
 # In these diseases a drug is not injected into muscle, if it is one that can be given by vein.
 bleeds_into_muscle: [hemophilia, von_willebrand_disease]
 by_vein_instead: [ceftriaxone, haloperidol, benztropine, vitamin_k, glucagon, meperidine]
@@ -84,6 +106,12 @@ precautions:
     tests: [tsh, free_t4, complete blood count, hepatic function panel]
   antibiotic: &warfarin {tests: [INR again in 3 days if warfarin]}
   azole: *warfarin
+  clarithromycin: &statins {if_taking: {statin: "Hold the statin until {drug} is finished.", colchicine: "Hold colchicine until {drug} is finished."}}
+  itraconazole: *statins
+  rifampin: {if_taking: {hormonal_contraceptive: "{drug} weakens hormonal contraception, so add a barrier method.", anticoagulant: "{drug} weakens anticoagulants, so review the anticoagulant with pharmacy today."}}
+  amiodarone: {if_taking: {warfarin: "Lower the warfarin dose by a third, and check the INR weekly.", digoxin: "Halve the digoxin dose, and check its level in a week."}}
+  systemic_corticosteroid: {if_taking: {diabetes_mellitus: "Check the glucose more often during treatment with {drug}."}}
+  methimazole: {if_fertile: ["Report a pregnancy at once, since {drug} would have to be changed."]}
   levothyroxine: {tests: [tsh]}
   tnf_inhibitor: &screen {tests: [tuberculosis and hepatitis B screening before the first dose]}
   rituximab: *screen
@@ -105,7 +133,7 @@ precautions:
   phenytoin: *teratogen
   bosentan: *teratogen
   hydroxyurea: *teratogen
-infertile: [hysterectomy, tubal_ligation, bilateral_oophorectomy, postmenopausal, menopause, turner_syndrome, absent_uterus]
+infertile: [hysterectomy, tubal_ligation, bilateral_oophorectomy, postmenopausal, menopause, turner_syndrome, absent_uterus, androgen_insensitivity_syndrome]
 
 # A drug of these classes that a question lists with no date is taken for good.
 standing: [proton_pump_inhibitor, h2_blocker, antihistamine]
@@ -144,14 +172,29 @@ settled:
   factor VIII and IX: [factor_viii_low, factor_ix_low]
   spirometry: [obstructive_spirometry, restrictive_spirometry]
   pulmonary function: [obstructive_spirometry, restrictive_spirometry]
-  urinalysis: [pyuria, red_cell_casts, muddy_brown_casts, positive_leukocyte_esterase]
+  urinalysis: [pyuria, urinary_casts, red_cell_casts, white_cell_casts, muddy_brown_casts, positive_leukocyte_esterase, positive_urine_nitrite]
+  urine microscopy: [red_cell_casts, white_cell_casts, muddy_brown_casts]
+  GBM: [anti_gbm_antibodies]
+  thyroid scan: [diffusely_increased_radioiodine_uptake, low_radioiodine_uptake, patchy_radioiodine_uptake, tsh_receptor_antibody]
+  hepatitis B serology: [hepatitis_b]
+  hepatitis B and C serology: [hepatitis_b, hepatitis_c]
+  chest x-ray: [chest_ct]
+# A test with these words in its name is unsafe for a patient who has one of these.
+unsafe_tests:
+  lumbar puncture: [midline_shift, brain_mass, brain_herniation, cushing_triad, anticoagulant, hemophilia, leukemia]
+  MRI: [pacemaker_placement, cochlear_implantation]
+  stress test: [chest_pain_at_rest, troponin_high]
 # A plan orders one test of each list. Each entry is some words of a test's name.
 same_tests:
   - [type and screen, type and crossmatch, blood type]
-  - [complete blood count, daily blood count]
+  - [complete blood count, daily blood count, repeat blood count]
   - [basic metabolic panel, comprehensive metabolic panel, electrolytes]
   - [TSH, thyroid-stimulating hormone, thyroid function]
   - [head CT, CT of the head]
+  - [chest CT, CT of the chest]
+  - [acetaminophen level, acetaminophen and salicylate levels]
+  - [ECG, ECGs]
+  - [pregnancy test, urine pregnancy test, beta-hCG]
   - [INR, coagulation studies]
   - [arterial blood gas, blood gas]
   - [BNP, B-type natriuretic peptide]
@@ -161,9 +204,22 @@ same_tests:
 audiences:
   - {words: [condom, partner, no sex, intercourse, driving, drive, cannabis, avoid alcohol], age: [12, 200]}
   - {words: [contracepti, avoid pregnancy, before pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
+  - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
   - {words: [school], age: [2, 22]}
-# An alert's sentence on one of these is left out if the plan already has one.
-topics: [neurologic checks, intake and output, cardiac monitoring, pulse oximetry, nothing by mouth, head of the bed, fetal monitoring, seizure precautions, one-to-one, transplant center, airway closely, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
+  - {words: [fall precautions, fall and aspiration], age: [2, 200]}
+  - {words: [intubate, intubation equipment, ventilatory support if, support the airway], unless: [endotracheal_intubation, mechanical_ventilation]}
+  - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
+  - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
+# An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
+topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry, nothing by mouth, head of the bed, fetal monitoring, seizure precautions, transplant center, airway closely, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
+# These are told or asked, and do not see the patient.
+agencies:
+  Public Health: Report the case to public health.
+  Poison Control: Discuss with poison control.
+  Child Protective Services: Report to child protective services.
+  Adult Protective Services: Report to adult protective services.
+# An adult is admitted to one of these, if the plan consults it.
+admitting_services: [Trauma Surgery, Burn Surgery]
 
 # A finding is not cited as a reason if its name has one of these words and the note does not.
 qualifiers: [solitary, accidental, unilateral, bilateral, sudden, painless, painful, recurrent, severe, progressive, chronic, unintentional]

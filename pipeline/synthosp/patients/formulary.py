@@ -1,5 +1,6 @@
 """Choose a drug's dose, route and frequency for one patient on one day."""
 
+import math
 import re
 from dataclasses import dataclass
 from datetime import date
@@ -23,6 +24,7 @@ _ROUTES = (
 ).split()
 _REGIMEN = re.compile(rf"(?P<dose>.+?) (?P<route>{'|'.join(_ROUTES)}) (?P<frequency>.+)")
 _AMOUNT = re.compile(r"(?P<amount>[\d.]+) (?P<unit>[a-zA-Z]+)(?P<by_weight>/kg)?")
+_ROUND_AMOUNTS = (1, 1.25, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7.5, 8, 9, 10)
 _MILLIGRAMS = {"mcg": 0.001, "mg": 1.0, "g": 1000.0}
 _WRITTEN_ROUTES = {
     "oral": "PO",
@@ -172,7 +174,9 @@ class Formulary:
         return Prescription(
             concept_id=drug,
             name=name,
-            dose=_by_weight(dose, weight_kg, ceiling["dose"] if ceiling else None),
+            dose=_by_weight(
+                dose, weight_kg, ceiling["dose"] if ceiling else None, regimen["route"]
+            ),
             route=regimen["route"],
             frequency=regimen["frequency"],
             rxnorm=dosing.rxnorm,
@@ -221,12 +225,20 @@ def _first(regimens: list[str | None], route: str | None) -> re.Match[str] | Non
     return next((each for each in matches if each and route in (None, each["route"])), None)
 
 
-def _by_weight(dose: str, weight_kg: float, adult_dose: str | None) -> str:
+def measurable(amount: float) -> float:
+    """The nearest amount that tablets and syringes give, if it is within a tenth: 260 is 250."""
+    scale = 10.0 ** math.floor(math.log10(amount)) if amount else 1.0
+    nearest = min((each * scale for each in _ROUND_AMOUNTS), key=lambda each: abs(each - amount))
+    return round(nearest, 6) if abs(nearest - amount) <= amount / 10 else amount
+
+
+def _by_weight(dose: str, weight_kg: float, adult_dose: str | None, route: str) -> str:
     """To two figures, and never more than an adult's. A rate such as units/kg/h stays as it is."""
     own = _AMOUNT.fullmatch(dose)
     if not own or not own["by_weight"]:
         return dose
     amount = float(f"{float(own['amount']) * weight_kg:.2g}")
+    amount = measurable(amount) if route == "PO" else amount
     adult = _AMOUNT.fullmatch(adult_dose or "")
     if adult_dose and adult and not adult["by_weight"]:
         scale = _MILLIGRAMS.get(own["unit"], 1.0) / _MILLIGRAMS.get(adult["unit"], 1.0)

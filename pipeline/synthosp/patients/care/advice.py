@@ -3,6 +3,7 @@
 import re
 
 from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.waiting import waiting_lines
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.terminology.words import split_words, word_keys
@@ -14,17 +15,35 @@ _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
 def advise(episode: Episode, visit: Visit, sentence: str, under: ChartItem) -> None:
-    if _is_for_patient(episode, sentence) and not _has_failed(episode, sentence):
+    is_idle = _has_failed(episode, sentence) or _lacks_its_drug(episode, visit, sentence)
+    if _is_for_patient(episode, sentence) and not is_idle:
         episode.advise(visit, sentence, under)
 
 
 def support(episode: Episode, sentence: str, under: ChartItem, *, is_alert: bool) -> None:
     """An order in hospital. An alert does not repeat what the plan has already said."""
-    topics = [each for each in episode.patient.safety.topics if each in sentence.lower()]
-    said = (e.phrase.lower() for e in episode.record.items_of(episode.visit) if e.kind == "advice")
-    is_said = is_alert and topics and any(topic in each for each in said for topic in topics)
-    if not is_said and not _breaks_fast(episode, sentence):
+    if not (is_alert and is_said(episode, sentence)) and not _breaks_fast(episode, sentence):
         advise(episode, episode.visit, sentence, under)
+
+
+def is_said(episode: Episode, sentence: str, *, besides: tuple[str, ...] = ()) -> bool:
+    """Whether the source visit's plan, or one of `besides`, already deals with its topic."""
+    topics = (each.split("|") for each in episode.patient.safety.topics)
+    wordings = [e for topic in topics if any(e in sentence.lower() for e in topic) for e in topic]
+    lines = [
+        each.phrase
+        for each in episode.record.items_of(episode.visit)
+        if each.section == "plan" and each.kind in ("advice", "medication")
+    ]
+    return any(words in each.lower() for each in (*lines, *besides) for words in wordings)
+
+
+def _lacks_its_drug(episode: Episode, visit: Visit, sentence: str) -> bool:
+    """Whether it tells how to take a drug that is still waiting, or that the plan does not give."""
+    if not any(each in sentence.lower() for each in episode.patient.safety.about_the_drug):
+        return False
+    has_drug = any(e.kind == "medication" for e in episode.record.items_of(visit))
+    return bool(waiting_lines(episode, visit)) or not has_drug
 
 
 def give_stock_advice(episode: Episode) -> None:
@@ -56,8 +75,11 @@ def warn(episode: Episode, visit: Visit, under: ChartItem) -> None:
 
 def _is_for_patient(episode: Episode, sentence: str) -> bool:
     patient, words = episode.patient, sentence.lower()
+    chosen = episode.clinical.closure(episode.story.answer)
     return all(
-        each.age[0] <= patient.age < each.age[1] and not patient.has(each.unless)
+        each.age[0] <= patient.age < each.age[1]
+        and not patient.has(each.unless)
+        and chosen.isdisjoint(each.unless)
         for each in patient.safety.audiences
         if any(re.search(rf"\b{re.escape(start)}", words) for start in each.words)
     )

@@ -37,6 +37,7 @@ class Trigger(Strict):
     lasting: bool = False
     past: bool = False
     examined: bool = False
+    unsampled: bool = False
     not_words: Phrases = ()
     age: AgeRange = (0, 200)
     emergency: bool = False
@@ -62,7 +63,10 @@ class Alert(Strict):
     name: str
     when: tuple[Trigger, ...]
     not_for: Phrases = ()
+    only_for: Phrases = ()
     part_of: Phrases = ()
+    merges: Literal["always", "in_grave_illness"] | None = None
+    yields_to: Phrases = ()
     if_typical: Literal["drop", "merge"] | None = None
     covers: Phrases = ()
     only: Literal["admitted", "home"] | None = None
@@ -112,6 +116,8 @@ class Alerts:
 
 
 def _raise(alert: Alert, patient: Presentation) -> RaisedAlert | None:
+    if alert.only_for and not patient.is_diagnosed_with(alert.only_for):
+        return None
     for trigger in alert.when:
         shown = _shown(trigger, patient)
         if shown is None:
@@ -143,13 +149,17 @@ def _shown(trigger: Trigger, patient: Presentation) -> list[ChartItem] | None:
         or not trigger.age[0] <= patient.age < trigger.age[1]
         or (trigger.emergency and not patient.is_in_hospital)
         or (trigger.unmeasured and values.of(trigger.unmeasured))
+        or (trigger.unsampled and patient.has_tissue)
         or values.warning_score < trigger.score
         or patient.has(trigger.unless)
         or not all(map(patient.has, trigger.needs))
     ):
         return None
     if trigger.known:
-        return patient.origins(trigger.known)
+        origins = patient.origins(trigger.known)
+        # A drug that is started today is no part of what the patient came with.
+        is_new = any(each.section == "plan" and each in patient.items for each in origins)
+        return None if is_new else origins
     if trigger.critical:
         return list(values.critical()) or None
     if trigger.lab:
@@ -192,6 +202,8 @@ def _references(key: str, alert: Alert) -> Iterator[Reference]:
         yield (key, "when", place), [*names, *filter(None, (each.lab, each.unmeasured))]
     yield (key, "not_for"), without_codes(alert.not_for)
     yield (key, "part_of"), without_codes(alert.part_of)
+    yield (key, "only_for"), without_codes(alert.only_for)
+    yield (key, "yields_to"), alert.yields_to
     yield (key, "continues"), alert.continues
     yield (key, "plan", "avoid"), alert.plan.avoid
     for field, place, line in alert.plan.lines():

@@ -1,5 +1,6 @@
 """The assessment of a source visit: the diagnosis and its reasons, the alerts, the level of care."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -13,6 +14,7 @@ from synthosp.schema.record import PatientRecord
 
 _TREATMENTS = ("medication", "procedure", "study")
 _OWN_SECTIONS = {"family_history": "family_history", "social_history": "social_history"}
+_CONFIRMS = re.compile(r"\bconfirm(?:s|ed)? (?:the diagnosis|.*(?:carcinoma|oma|cancer)\b)")
 MOST_RIVALS = 2
 TISSUE_DAYS = 10
 
@@ -89,7 +91,8 @@ def _confirmation(episode: Episode) -> Confirmation | None:
             shows=episode.say("tissue_shows", diagnosis=episode.name(story.diagnosis)),
             days=TISSUE_DAYS if episode.plan.disposition == "home" else TISSUE_DAYS // 2,
         )
-    if not needed or story.is_old or story.is_named or not patient.applies(needed.test):
+    is_known = clinical.is_lasting(story.diagnosis) and story.diagnosis in story.history
+    if not needed or is_known or story.is_old or story.is_named or not patient.applies(needed.test):
         return None
     proofs = clinical.inherited(story.diagnosis, "pathognomonic") | frozenset(
         each
@@ -100,6 +103,7 @@ def _confirmation(episode: Episode) -> Confirmation | None:
     tested = [each for each in patient.now if each.kind in ("result", "study_finding")]
     is_proved = patient.has_tissue or patient.naming(proofs, tested)
     is_chosen = any(map(episode.is_treatment, story.answer)) and clinical.is_cancer(story.diagnosis)
+    is_proved = is_proved or any(_CONFIRMS.search(each.phrase) for each in patient.affirmed)
     if is_proved or is_chosen or any(map(patient.is_done, needed.test.options)):
         return None
     return needed

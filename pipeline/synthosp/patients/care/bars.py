@@ -3,17 +3,23 @@
 from synthosp.patients.care.episode import Episode
 from synthosp.schema.care import Line
 
+# Too little of a drug is absorbed by these routes to harm the rest of the body.
+_LOCAL_ROUTES = ("topical", "ophthalmic", "otic", "vaginal")
 
-def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool) -> bool:
+
+def acts_locally(episode: Episode, drug: str, route: str | None) -> bool:
+    is_harmful = episode.library.is_among(drug, episode.patient.safety.harmful_by_any_route)
+    return route in _LOCAL_ROUTES and not is_harmful
+
+
+def is_barred(
+    episode: Episode, drug: str, *, started: list[str], is_acute: bool, route: str | None = None
+) -> bool:
     """`started` are the episode's own drugs. What an alert only holds is barred while `is_acute`."""
     clinical, library = episode.clinical, episode.library
     stories = (*episode.earlier, episode.story, *episode.later)
     allergens = {each for story in stories for each in story.allergies}
     allergens |= {each.concept_id for each in episode.record.state if each.kind == "allergy"}
-    facts = episode.patient.facts | clinical.closure(started)
-    facts -= clinical.closure(each.concept_id for each in episode.progress.stopped)
-    bars = [episode.rules.bars[e] for e in clinical.lineage(drug) if e in episode.rules.bars]
-    is_excepted = any(library.is_among(episode.story.diagnosis, bar.except_for) for bar in bars)
     return (
         any(clinical.provokes_allergy(drug, each) for each in allergens if each in clinical.graph)
         or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
@@ -24,12 +30,21 @@ def is_barred(episode: Episode, drug: str, *, started: list[str], is_acute: bool
             for each in episode.problems
             if is_acute or not each.resumes
         )
-        or (clinical.is_contraindicated(drug, facts) and not is_excepted)
-        or any(
-            episode.patient.age < bar.under or not facts.isdisjoint(bar.conditions)
-            for bar in bars
-            if not library.is_among(episode.story.diagnosis, bar.except_for)
-        )
+        or (not acts_locally(episode, drug, route) and _is_unsafe(episode, drug, started))
+    )
+
+
+def _is_unsafe(episode: Episode, drug: str, started: list[str]) -> bool:
+    """Whether the age, a disease or another drug rules it out."""
+    clinical, library = episode.clinical, episode.library
+    facts = episode.patient.facts | clinical.closure(started)
+    facts -= clinical.closure(each.concept_id for each in episode.progress.stopped)
+    bars = [episode.rules.bars[e] for e in clinical.lineage(drug) if e in episode.rules.bars]
+    holding = [e for e in bars if not library.is_among(episode.story.diagnosis, e.except_for)]
+    return (clinical.is_contraindicated(drug, facts) and holding == bars) or any(
+        episode.patient.age < bar.under or not facts.isdisjoint(bar.conditions)
+        for bar in holding
+        if facts.isdisjoint(bar.unless)
     )
 
 

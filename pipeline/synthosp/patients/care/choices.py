@@ -1,6 +1,6 @@
 """The part of a plan that the question itself gave or chose."""
 
-from synthosp.patients.care.bars import is_blamed
+from synthosp.patients.care.bars import has_failed, is_blamed
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.home_drugs import increase_dose
 from synthosp.patients.care.orders import arrange, order_test
@@ -52,7 +52,8 @@ def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
     for item in episode.patient.now:
         is_last = item.kind == "medication" and item.start == last and not item.when
         drug = item.concept_id
-        if is_last and not item.status and drug and prescriber.is_planned(drug):
+        is_new = is_last and not item.status and drug and prescriber.is_planned(drug)
+        if is_new and drug and not has_failed(episode, drug, is_acute=False):
             prescriber.choose(visit, drug, item.mention_ids, item)
 
 

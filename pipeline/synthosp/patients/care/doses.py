@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from synthosp.patients.body import Body
-from synthosp.patients.formulary import ADULT_YEARS, Formulary
+from synthosp.patients.formulary import ADULT_YEARS, Formulary, measurable
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.care import Step
 from synthosp.schema.chart import StateItem, Visit
@@ -25,7 +25,7 @@ def amount_of(dose: str | None) -> tuple[float, str] | None:
 
 
 def dose_of(amount: float, unit: str) -> str:
-    return f"{float(f'{amount:.2g}'):,.10g} {unit}"
+    return f"{measurable(float(f'{amount:.2g}')):,.10g} {unit}"
 
 
 @dataclass

@@ -3,11 +3,14 @@
 import re
 from datetime import date
 
-from synthosp.patients.care.bars import is_blamed
+from synthosp.patients.care.bars import acts_locally, is_blamed
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
+
+# Poisoning by any drug but a hormone, which the patient cannot go without.
+_POISONINGS = ("T36", "T37", "T39", "T4", "T5")
 
 
 def culprits(episode: Episode) -> list[str]:
@@ -60,7 +63,10 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
     is_essential = library.is_among(concept_id, rules.essential)
     is_replaced = not episode.clinical.lineage(concept_id).isdisjoint(safety.replacements)
     is_teratogen = episode.clinical.is_contraindicated(concept_id, story.conditions & {"pregnancy"})
-    if prescriber.stop_rule(concept_id) or (is_teratogen and is_replaced and not is_essential):
+    is_teratogen &= not acts_locally(episode, concept_id, drug.route)
+    if prescriber.stop_rule(concept_id, drug.route) or (
+        is_teratogen and is_replaced and not is_essential
+    ):
         prescriber.stop(visit, drug, "contraindicated", principal)
         if is_essential and is_replaced:
             replace_stopped(episode, prescriber, visit, principal)
@@ -75,10 +81,26 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
     if not against:
         if blamed:
             _note(episode, "likely_cause", drug, principal)
+        elif library.is_among(concept_id, safety.paused_for_operation):
+            _pause_for_operation(episode, prescriber, drug)
         return
     under = against[0].item
-    if all(each.resumes for each in against):
+    needed = (
+        e
+        for disease, own in rules.always_needs.items()
+        if episode.patient.has([disease])
+        for e in own
+    )
+    if any(
+        library.is_among(each, episode.clinical.lineage(concept_id) & rules.essential)
+        for each in needed
+    ):
+        _note(episode, "reduce_drug", drug, under)
+    elif all(each.resumes for each in against):
         prescriber.hold(visit, drug, under)
+    elif is_essential and episode.is_admitted and story.code.startswith(_POISONINGS):
+        prescriber.stop(visit, drug, "contraindicated", under, status="hold")
+        _note(episode, "restart_later", drug, under)
     elif is_essential:
         _note(episode, "reduce_drug", drug, under)
     elif library.is_among(concept_id, rules.restart_later):
@@ -86,6 +108,31 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
         _note(episode, "restart_later", drug, under)
     else:
         prescriber.stop(visit, drug, "contraindicated", under)
+
+
+def _pause_for_operation(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
+    operation = episode.progress.operation
+    if not operation or operation.is_done or not episode.clinical.is_surgery(operation.concept_id):
+        return
+    if episode.is_in_stay(operation):
+        prescriber.hold(episode.visit, drug, episode.principal)
+        _note(episode, "reverse_for_operation", drug, episode.principal)
+    else:
+        _note(episode, "pause_for_operation", drug, episode.principal)
+
+
+def ask_for_culprit(episode: Episode) -> None:
+    """A drug caused the diagnosis, and the question has not said which."""
+    is_caused = episode.library.is_among(
+        episode.story.diagnosis, episode.patient.safety.drug_caused
+    )
+    if is_caused and not any(
+        each.status in ("stop", "hold")
+        or each.rule in ("care_likely_cause", "care_reduce_drug", "care_new_allergy")
+        for each in episode.record.items_of(episode.visit)
+    ):
+        sentence = episode.say("find_culprit")
+        episode.write(episode.visit, "advice", sentence, "find_culprit", under=episode.principal)
 
 
 def _note(episode: Episode, key: str, drug: StateItem, under: ChartItem) -> None:

@@ -37,11 +37,13 @@ class Bar(Strict):
     under: float = 0
     conditions: Phrases = ()
     except_for: Phrases = ()
+    unless: Phrases = ()
 
 
 class Stop(Strict):
     has: Phrases = ()
     diagnosis: Phrases = ()
+    gfr_below: float = 0
     unless: Phrases = ()
 
 
@@ -109,7 +111,7 @@ def _references(rules: Rules) -> Iterator[Reference]:
     yield from ((("panels", name), tests) for name, tests in rules.panels.items())
     yield from ((("allergens", name), [each.concept]) for name, each in rules.allergens.items())
     for drug, bar in rules.bars.items():
-        yield ("bars", drug), (drug, *bar.conditions, *bar.except_for)
+        yield ("bars", drug), (drug, *bar.conditions, *bar.except_for, *bar.unless)
     for drug, stop in rules.stops.items():
         yield ("stops", drug), (drug, *stop.has, *stop.diagnosis, *stop.unless)
 

@@ -8,6 +8,11 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
+# Words by which two orders for the same test may differ.
+_FILLER = re.compile(
+    r"\b(?:emergency|serial|repeat|daily|today|now|serum|plasma|levels?|test(?:s|ing)?|every \d hours)\b"
+)
+
 
 def in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
     """Whether the note's plan has this test or procedure, or one that answers the same question."""
@@ -18,12 +23,16 @@ def in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
     return any(
         (
             each.kind in ("order", "procedure")
-            and any(_has_words(each.phrase, words) for words in (name, *names))
+            and any(_has_words(each.phrase, words) for words in (name, _core(name), *names))
         )
         or (is_known and each.concept_id and clinical.are_kin(concept_id, each.concept_id))
         for each in episode.record.items
         if each.encounter_id == visit.encounter_id and each.section == "plan"
     )
+
+
+def _core(name: str) -> str:
+    return " ".join(_FILLER.sub("", name).split()) or name
 
 
 def _has_words(phrase: str, words: str) -> bool:
@@ -47,11 +56,16 @@ def order_tests(episode: Episode, visit: Visit, lines: tuple[Line, ...], under: 
     for line in filter(patient.applies, lines):
         if is_first and any(patient.is_done(e) or in_plan(episode, visit, e) for e in line.options):
             continue
-        if test := next((e for e in line.options if not _irradiates_fetus(episode, e)), None):
+        if test := next((e for e in line.options if not _is_unsafe(episode, e)), None):
             order_test(episode, visit, test, under)
 
 
-def _irradiates_fetus(episode: Episode, test: str) -> bool:
+def _is_unsafe(episode: Episode, test: str) -> bool:
+    patient, name = episode.patient, episode.name(test)
+    if any(
+        patient.has(bars) for words, bars in patient.safety.unsafe_tests.items() if words in name
+    ):
+        return True
     return episode.story.is_pregnant and (
         episode.library.is_among(test, episode.rules.not_in_pregnancy) or "CT" in test.split()
     )

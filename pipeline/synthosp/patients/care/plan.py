@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from synthosp.patients.care.advice import advise, give_stock_advice, support, warn
+from synthosp.patients.care.advice import advise, give_stock_advice, is_said, support, warn
 from synthosp.patients.care.choices import follow_the_question
-from synthosp.patients.care.drug_review import replace_stopped, review_drugs
+from synthosp.patients.care.drug_review import ask_for_culprit, replace_stopped, review_drugs
 from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.operations import plan_operation
 from synthosp.patients.care.orders import arrange, order_test, order_tests
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.waiting import must_wait, tell_waiting
+from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
@@ -24,6 +26,7 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
     if episode.story.dies:
         episode.dispose(visit, "died", "died")
         return
+    ask_for_culprit(episode)
     if progress.proof:
         order_test(episode, visit, progress.proof[0], episode.principal)
     for problem in episode.problems:
@@ -32,11 +35,15 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
     if episode.is_admitted:
         if _needs_intensive_care(episode, prescriber):
             progress.level = "icu"
-        if not episode.plan.acute or not episode.has_notes:
+        if episode.has_notes and any(map(episode.patient.applies, episode.plan.acute)):
+            _start_urgent_drugs(episode, prescriber)
+        else:
             start_home_drugs(episode, prescriber, visit, episode.principal)
         key = f"{progress.level}_from_{episode.place}"
     else:
         start_home_drugs(episode, prescriber, visit, episode.principal)
+        if _follows_usual_drugs(episode, prescriber):
+            tell_waiting(episode, prescriber)
         send_home(episode, visit, episode.principal)
         key = f"home_from_{episode.place}"
     name_leavings(episode, visit)
@@ -56,7 +63,7 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
         if episode.type_of(first) != "drug":
             if episode.patient.applies(line):
                 arrange(episode, first, under)
-        elif is_alert or not _must_wait(episode, visit, first):
+        elif is_alert or not (must_wait(episode, visit, first) or _is_outdone(episode, line)):
             prescriber.order(visit, line, under, is_acute=True)
     if not is_alert and not episode.library.is_written(episode.story.diagnosis):
         give_stock_advice(episode)
@@ -71,11 +78,48 @@ def _treat(episode: Episode, prescriber: Prescriber, problem: Problem) -> None:
             episode.progress.dealt_with.append(line)
             prescriber.order(visit, line, under, is_acute=False)
     for sentence in plan.advice if is_alert and not episode.is_admitted else ():
-        advise(episode, visit, sentence, under)
+        if not is_said(episode, sentence, besides=episode.plan.advice):
+            advise(episode, visit, sentence, under)
     if is_alert:
         _refer_for_alert(episode, problem)
     else:
         _refer(episode, waits)
+
+
+def _is_outdone(episode: Episode, line: Line) -> bool:
+    """Whether an alert gives the drug at a dose of its own, or the answer treats in its place."""
+    drug = line.options[0]
+    graver = (each for problem in episode.problems[1:] for each in problem.plan.acute)
+    return any(
+        each.options[0] == drug and each.dose and not line.dose and episode.patient.applies(each)
+        for each in graver
+    ) or any(
+        episode.type_of(each) != "drug" and episode.library.are_doubles(drug, each)
+        for each in episode.story.answer
+    )
+
+
+def _start_urgent_drugs(episode: Episode, prescriber: Prescriber) -> None:
+    """The home drugs that cannot wait for discharge, if nothing of their kind has been started."""
+    visit, library = episode.visit, episode.library
+    lasting = [each.concept_id for each in prescriber.started() if each.frequency != "once"]
+    given = episode.clinical.closure(lasting)
+    if not given.isdisjoint(episode.rules.anti_infectives):
+        given |= episode.rules.anti_infectives
+    urgent = episode.patient.safety.started_on_admission - given
+    for line in episode.plan.home if episode.story.plan != "conservative" else ():
+        drug = line.options[0]
+        if library.is_among(drug, urgent) and not must_wait(episode, visit, drug):
+            prescriber.order(visit, line, episode.principal, is_acute=False)
+
+
+def _write_referral(episode: Episode, service: str, under: ChartItem) -> None:
+    """An agency is told or asked. It does not see the patient."""
+    if sentence := episode.patient.safety.agencies.get(service):
+        if not is_said(episode, sentence):
+            episode.advise(episode.visit, sentence, under)
+    else:
+        episode.write(episode.visit, "referral", service, "referral", under=under)
 
 
 def _refer(episode: Episode, waits: bool) -> None:
@@ -88,7 +132,7 @@ def _refer(episode: Episode, waits: bool) -> None:
     for service in dict.fromkeys([*asked, *consults]):
         if _is_elsewhere(episode, service) and (not waits or service in asked):
             asked += [service] * (service not in asked)
-            episode.write(episode.visit, "referral", service, "referral", under=episode.principal)
+            _write_referral(episode, service, episode.principal)
 
 
 def _refer_for_alert(episode: Episode, problem: Problem) -> None:
@@ -100,7 +144,7 @@ def _refer_for_alert(episode: Episode, problem: Problem) -> None:
             continue
         if _is_elsewhere(episode, service) and service not in written:
             episode.progress.consults += [service] * episode.is_admitted
-            episode.write(episode.visit, "referral", service, "referral", under=problem.item)
+            _write_referral(episode, service, problem.item)
 
 
 def _is_elsewhere(episode: Episode, service: str) -> bool:
@@ -133,23 +177,6 @@ def _needs_intensive_care(episode: Episode, prescriber: Prescriber) -> bool:
     )
 
 
-def _must_wait(episode: Episode, visit: Visit, drug: str) -> bool:
-    """Whether a drug waits for the proof of the diagnosis, or for the specialist."""
-    library, rules, story = episode.library, episode.rules, episode.story
-    is_cancer = episode.clinical.is_cancer(story.diagnosis)
-    if episode.progress.proof and not library.is_among(drug, rules.supportive):
-        if library.is_among(drug, rules.needs_proof | rules.needs_specialist):
-            return True
-        is_steroid = library.is_among(drug, rules.tapered)
-        cannot_wait = episode.patient.is_diagnosed_with(episode.patient.safety.treated_before_proof)
-        if not episode.is_admitted and (is_cancer or (is_steroid and not cannot_wait)):
-            return True
-    is_specialist = visit.department in (episode.service(), episode.follow_up()[0])
-    is_specialist &= visit.note_type == "office"
-    is_inpatient = episode.plan.disposition != "home" and visit.note_type != "phone"
-    return library.is_among(drug, rules.needs_specialist) and not (is_specialist or is_inpatient)
-
-
 def start_home_drugs(
     episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
 ) -> None:
@@ -164,9 +191,8 @@ def start_home_drugs(
         replace_stopped(episode, prescriber, visit, under)
 
 
-def _start_own_drugs(
-    episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
-) -> None:
+def _follows_usual_drugs(episode: Episode, prescriber: Prescriber) -> bool:
+    """Not if the question chose to wait, or to treat in another way at home."""
     story, rules = episode.story, episode.rules
     chosen = [each for each in story.answer if episode.is_treatment(each)]
     chosen += [each.concept_id for each in prescriber.started() if each.mention_ids]
@@ -175,17 +201,28 @@ def _start_own_drugs(
         for each in chosen
         if not episode.library.is_among(each, rules.supportive) or each in story.answer
     )
-    if story.plan == "conservative" or (is_otherwise and not episode.is_admitted):
-        usual = [option for line in episode.plan.home for option in line.options]
-        for drug in prescriber.active(visit.start.date()):
-            is_usual = any(episode.library.are_doubles(drug.concept_id, each) for each in usual)
-            if is_usual and drug not in prescriber.started():
-                prescriber.mention(visit, drug, "continue", under)
+    return story.plan != "conservative" and (episode.is_admitted or not is_otherwise)
+
+
+def _start_own_drugs(
+    episode: Episode, prescriber: Prescriber, visit: Visit, under: ChartItem
+) -> None:
+    story = episode.story
+    is_followed = _follows_usual_drugs(episode, prescriber)
+    # A line that is left out may be so because the patient already takes its drug.
+    unused = (e for e in episode.plan.home if not (is_followed and episode.patient.applies(e)))
+    usual = [option for line in unused for option in line.options]
+    for drug in prescriber.active(visit.start.date()):
+        is_usual = any(episode.library.are_doubles(drug.concept_id, each) for each in usual)
+        is_own = drug not in prescriber.started() and drug not in episode.progress.held
+        if is_usual and is_own and (not is_followed or story.plan == "known"):
+            prescriber.mention(visit, drug, "continue", under)
+    if not is_followed:
         return
     has_analgesic = any(episode.library.is_among(each, ("analgesic",)) for each in story.answer)
     for line in episode.plan.home:
         first = line.options[0]
-        if line in episode.progress.dealt_with or _must_wait(episode, visit, first):
+        if line in episode.progress.dealt_with or must_wait(episode, visit, first):
             continue
         episode.progress.dealt_with.append(line)
         if _takes_unnamed_drug(episode) and episode.library.is_among(

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from synthosp.patients.body import Body
-from synthosp.patients.care.bars import has_failed, is_barred, is_needless
+from synthosp.patients.care.bars import acts_locally, has_failed, is_barred, is_needless
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.library import Stop
 from synthosp.patients.care.precautions import add_precautions
@@ -39,22 +39,33 @@ class Prescriber:
         """The drugs that this episode has started, whether or not they have ended."""
         return [each for each in self._episode.record.state if each.item_id in self.started_ids]
 
-    def is_barred(self, drug: str, *, is_acute: bool = True) -> bool:
+    def is_barred(self, drug: str, *, is_acute: bool = True, route: str | None = None) -> bool:
         started = [each.concept_id for each in self.started()]
-        return bool(self.stop_rule(drug)) or is_barred(
-            self._episode, drug, started=started, is_acute=is_acute
+        return bool(self.stop_rule(drug, route)) or is_barred(
+            self._episode, drug, started=started, is_acute=is_acute, route=route
         )
 
-    def stop_rule(self, drug: str) -> Stop | None:
+    def can_start(self, drug: str, line: Line) -> bool:
+        """Whether it is on sale, is safe to take at home, and has not already failed."""
+        found = self._regimens.prescription(drug, line, self._episode.day, False)
+        return bool(
+            found
+            and not self.is_barred(drug, is_acute=False, route=found.route)
+            and not has_failed(self._episode, drug, is_acute=False)
+        )
+
+    def stop_rule(self, drug: str, route: str | None = None) -> Stop | None:
         """The rule by which this patient must not go on with a drug."""
         patient, diagnosis = self._episode.patient, self._episode.story.diagnosis
         holding = (
             rule
             for name, rule in self._rules.stops.items()
             if name in self._clinical.lineage(drug) and not patient.has(rule.unless)
-            if patient.has(rule.has) or self._library.is_among(diagnosis, rule.diagnosis)
+            if patient.has(rule.has)
+            or self._library.is_among(diagnosis, rule.diagnosis)
+            or (patient.gfr is not None and patient.gfr < rule.gfr_below)
         )
-        return next(holding, None)
+        return None if acts_locally(self._episode, drug, route) else next(holding, None)
 
     def order(self, visit: Visit, line: Line, under: ChartItem, *, is_acute: bool) -> None:
         """Give the first of a line's drugs that is safe, unless the patient has its like."""
@@ -83,14 +94,22 @@ class Prescriber:
             for broader in episode.hospital.ontology.lineage(line.options[0])
             for each in self._rules.substitutes.get(broader, ())
         )
+        # A second dose is of the drug that the question gave first.
+        repeats = [
+            each.concept_id
+            for each in (self.started() if line.days == 0 and not is_acute else ())
+            if each.frequency == "once" and library.are_doubles(each.concept_id, line.options[0])
+        ]
         safe = (
             found
-            for each in (*line.options, *substitutes)
+            for each in (*repeats, *line.options, *substitutes)
             if (found := self._regimens.prescription(each, line, day, is_acute))
-            and not self.is_barred(found.concept_id, is_acute=is_acute)
+            and not self.is_barred(found.concept_id, is_acute=is_acute, route=found.route)
         )
         failed = [each for each in line.options if has_failed(episode, each, is_acute=is_acute)]
-        prescription = next((each for each in safe if each.concept_id not in failed), None)
+        untried = [each for each in safe if each.concept_id not in failed]
+        # A drug with no dose for this age is seldom given at this age.
+        prescription = min(untried, key=lambda each: not each.dose, default=None)
         if failed and not prescription and not is_acute:
             sentence = episode.say("did_not_help", drug=episode.name(failed[0]))
             episode.advise(visit, sentence, under)
@@ -111,8 +130,10 @@ class Prescriber:
         is_known = story.plan == "known" or story.is_old
         is_upkeep = is_known and not is_acute and own.item_id not in self.started_ids
         classes = lineage & self._episode.patient.safety.maintenance if is_upkeep else frozenset()
-        return any(
-            self._library.are_doubles(own.concept_id, each) or self._library.is_among(each, classes)
+        # Amlodipine is like diltiazem, but does not do the work of `metoprolol|diltiazem`.
+        alike = line.options if own.item_id in self.started_ids else line.options[:1]
+        return any(self._library.are_doubles(own.concept_id, each) for each in alike) or any(
+            self._clinical.are_kin(own.concept_id, each) or self._library.is_among(each, classes)
             for each in line.options
         )
 
@@ -122,7 +143,11 @@ class Prescriber:
         """Continue the patient's own drug, at a higher dose if this disease needs one."""
         episode = self._episode
         is_steroid = self._library.is_among(own.concept_id, self._rules.tapered)
-        if not new or not (line.dose or is_steroid) or not is_less(own, new):
+        is_weaker = line.dose and line.is_long_term and own.concept_id not in line.options
+        if new and is_weaker and self._library.is_among(own.concept_id, ("statin",)):
+            self.stop(visit, own, "replaced", under)
+            self._start(visit, new, line, under, is_acute=False)
+        elif not new or not (line.dose or is_steroid) or not is_less(own, new):
             self.mention(visit, own, "continue", under)
         elif line.is_long_term or line.steps:
             episode.change_state(own, stop=visit.start.date(), stop_reason="replaced")
@@ -171,15 +196,16 @@ class Prescriber:
     ) -> None:
         """Start a drug that the question gave (`told`) or that its answer names."""
         episode, clinical, day = self._episode, self._clinical, self._episode.day
-        line, is_acute = self._line_for(drug)
+        line, is_acute = self._line_for(drug, is_answer=told is None)
         if line and clinical.about(drug).get("is_class"):
             members = (e for e in line.options if drug in clinical.lineage(e))
             if member := next((each for each in members if not self.is_barred(each)), None):
                 drug = member
         safety, is_given = episode.patient.safety, told is not None and episode.place != "clinic"
+        is_given |= told is not None and self._library.is_among(drug, safety.test_doses)
         if not line and is_given and self._library.is_among(drug, safety.single_doses):
             line, is_acute = Line(options=(drug,), days=0), True
-        elif not line:
+        elif not line and not self.is_planned(drug):
             self.off_plan.append(drug)
         for own in self.active(day):
             if own.item_id in self.started_ids and clinical.are_kin(own.concept_id, drug):
@@ -229,13 +255,20 @@ class Prescriber:
     def is_planned(self, drug: str) -> bool:
         return self._line_for(drug)[0] is not None
 
-    def _line_for(self, drug: str) -> tuple[Line | None, bool]:
+    def _line_for(self, drug: str, *, is_answer: bool = False) -> tuple[Line | None, bool]:
         """The plan's line that a drug fills, and whether it is for hospital only."""
         episode = self._episode
         home = [(line, False) for line in episode.plan.home]
         acute = [(line, True) for each in episode.problems for line in each.plan.acute]
         acute = [each for each in acute if not is_needless(episode, each[0])]
-        lines = acute + home if episode.place != "clinic" or episode.is_admitted else home + acute
+        is_in_hospital = episode.place != "clinic" or episode.is_admitted
+        if is_answer and self._library.is_among(drug, episode.patient.safety.maintenance):
+            # An answer's antipsychotic is for good, unless this patient needs an emergency dose.
+            acute = [e for e in acute if e[0].days != 0 or episode.patient.applies(e[0])]
+            is_in_hospital &= episode.place != "clinic"
+        if is_answer and not is_in_hospital:
+            acute = [e for e in acute if drug in e[0].options]
+        lines = acute + home if is_in_hospital else home + acute
         for fits in (self._clinical.are_kin, self._library.are_doubles):
             for line, is_acute in lines:
                 if any(fits(drug, each) for each in line.options):
@@ -285,7 +318,7 @@ class Prescriber:
         self._lines[state.item_id] = line
         self._acute_doses += [state.item_id] * (is_acute and days == 0)
         is_open = not days or (is_acute and line.days is None)
-        is_given = days == 0 and (episode.place != "clinic" or found.route != "PO")
+        is_given = days == 0 and self._is_at_hand(visit, found, is_told=bool(mention_ids))
         columns: dict[str, Any] = dosing | {
             "concept_id": found.concept_id,
             "state_id": state.item_id,
@@ -300,6 +333,16 @@ class Prescriber:
             add_precautions(episode, visit, found, under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)
+
+    def _is_at_hand(self, visit: Visit, drug: Prescription, *, is_told: bool) -> bool:
+        """Whether a single dose has been given by the time that the note is signed."""
+        episode = self._episode
+        if not is_told and visit.encounter_id == episode.visit.encounter_id:
+            is_sent_in = episode.place == "clinic" and episode.is_admitted
+            waiting = episode.patient.safety.given_after_tests
+            if is_sent_in or self._library.is_among(drug.concept_id, waiting):
+                return False
+        return episode.place != "clinic" or drug.route != "PO"
 
     def _end_failed_courses(self, visit: Visit, drug: str, under: ChartItem) -> None:
         classes = self._clinical.lineage(drug) & self._rules.anti_infectives

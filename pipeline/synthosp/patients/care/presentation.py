@@ -21,6 +21,8 @@ _VIABLE_WEEKS = 20
 _FERTILE_AGES = (13, 50)
 # Below this filtration, in mL/min, the kidneys clear drugs slowly.
 _LOW_GFR = 30
+# The window for thrombolysis: four and a half hours.
+_JUST_BEGUN_DAYS = 0.19
 _REPEAT = re.compile(r"\b(?:every|again|after|daily|serial|repeat)\b")
 
 
@@ -45,7 +47,10 @@ class Presentation:
             if each.section not in _BACKGROUND
         ]
         self.measurements = Measurements(self.now, self.age, self.story.sex, hospital)
+        self._hospital, self._day = hospital, moment.day
+        onsets = [e.days_ago for e in self.now if e.kind == "symptom" and e.days_ago is not None]
         groups = {
+            "just_begun": max(onsets, default=1) <= _JUST_BEGUN_DAYS,
             "infant": self.age < 1,
             "child": self.age < 18,
             "adult": self.age >= 18,
@@ -63,6 +68,8 @@ class Presentation:
             | self.story.conditions
             | {name for name, holds in groups.items() if holds}
         )
+        if self.story.code.startswith("S") and self.is_in_hospital:
+            self.facts |= {"trauma"}
         if not self.story.is_pregnant:
             # A newborn's story tells of the mother's pregnancy.
             self.facts -= {"pregnancy"}
@@ -92,8 +99,20 @@ class Presentation:
         return is_of_age and not self.has(["male", "pregnant", *self.safety.infertile])
 
     @cached_property
+    def gfr(self) -> float | None:
+        """Today's, or in chronic kidney disease the last that an earlier question gave."""
+        if self.measurements.gfr is not None or not self.has(["chronic_kidney_disease"]):
+            return self.measurements.gfr
+        earlier = [e for e in self._record.visits if e.question_id and e.start.date() < self._day]
+        for visit in sorted(earlier, key=lambda each: each.start, reverse=True):
+            items = [each for each in self._record.items_of(visit) if each.is_affirmed]
+            if gfr := Measurements(items, self.age, self.story.sex, self._hospital).gfr:
+                return gfr
+        return None
+
+    @cached_property
     def has_low_gfr(self) -> bool:
-        gfr = self.measurements.gfr
+        gfr = self.gfr
         return self.has(self.safety.poor_kidneys) or (gfr is not None and gfr < _LOW_GFR)
 
     def applies(self, line: Line) -> bool:
@@ -155,6 +174,8 @@ class Presentation:
         """Whether the answer to a test, given by id or in words, is already known."""
         clinical, entries = self._clinical, self._ontology.entries
         done = {each.concept_id for each in self._tested if each.concept_id}
+        studies = (e.phrase for e in self._tested if e.kind == "study" and not e.concept_id)
+        done |= {each for words in studies for each in self._ontology.lexicon.named(words)}
         done |= {
             each.concept_id
             for each in self.affirmed

@@ -42,7 +42,7 @@ def write_reasoning(episode: Episode) -> None:
             "reason_suspected" if principal.assertion == "possible" else "reason",
             findings=listed(episode.name(_id(each)) for each in best),
             # A coded name goes on with the site and the side.
-            diagnosis=principal.phrase.partition(",")[0],
+            diagnosis=principal.phrase.partition(",")[0].removeprefix("suspected "),
         )
         episode.write(
             episode.visit,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
@@ -12,6 +13,7 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem
 
 TAPERED_DAYS = 56
+_SYSTEMIC = ("PO", "IV", "IM", "SC")
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
 
@@ -38,22 +40,34 @@ class Regimens:
         if equal and not any_year and not patient.is_diagnosed_with(equal.not_for):
             drug = equal.drug
         is_reduced = patient.has_low_gfr and self._formulary.is_cleared_slowly(drug)
-        found = self._formulary.prescribe(
+        prescribe = partial(
+            self._formulary.prescribe,
             drug,
             day=LAST_DAY if any_year else day,
             age_years=age,
             weight_kg=self._body.weight_kg(day),
             diagnosis=episode.story.diagnosis,
             in_hospital=is_acute,
-            route=route,
             is_long_term=line.is_long_term,
             has_low_gfr=is_reduced,
         )
+        found = prescribe(route=route)
         is_own_dose = line.dose and drug == line.options[0] and age >= ADULT_YEARS
+        if found and not (found.dose or is_own_dose or any_year) and route in _SYSTEMIC:
+            # The line's route is its first drug's: in `apixaban|enoxaparin (PO)`, not enoxaparin's.
+            usual = prescribe(route=None)
+            found = usual if usual and usual.route in _SYSTEMIC else found
         if found and is_own_dose and (not is_reduced or line.steps or line.frequency == "once"):
             frequency = line.frequency or found.frequency
             days = 0 if frequency == "once" else self._clinical.drug_days(drug)
             found = replace(found, dose=line.dose, frequency=frequency, days=days)
+        is_fluid = self._library.is_among(drug, ("intravenous_fluids",)) and not line.dose
+        if found and is_fluid and line.days and found.frequency == "once":
+            rate = _maintenance_rate(self._body.weight_kg(day))
+            found = replace(found, dose=f"{rate} mL/h", frequency="continuous", days=line.days)
+        is_rescue = self._library.is_among(drug, safety.carried) and not is_acute and not any_year
+        if found and is_rescue and found.frequency == "once":
+            found = replace(found, frequency="PRN", days=None)
         if found and found.route == "IM" and patient.has(safety.bleeds_into_muscle):
             is_movable = self._library.is_among(found.concept_id, safety.by_vein_instead)
             return replace(found, route="IV") if is_movable else found
@@ -98,6 +112,12 @@ class Regimens:
                 rest = found.days - (day - given[0]).days
                 return rest if rest >= SHORTEST_REST and found.days >= 7 else -1
         return found.days
+
+
+def _maintenance_rate(weight_kg: float) -> int:
+    """Fluid in mL/h by the 4-2-1 rule, up to an adult's usual rate."""
+    rate = min(4 * weight_kg, 20 + 2 * weight_kg, 40 + weight_kg, 125)
+    return round(rate) if rate < 50 else 5 * round(rate / 5)
 
 
 def is_less(own: StateItem, new: Prescription) -> bool:

@@ -13,6 +13,7 @@ class Precaution(Strict):
     tests: tuple[Line, ...] = ()
     advice: tuple[Sentence, ...] = ()
     if_fertile: tuple[Sentence, ...] = ()
+    if_taking: dict[str, Sentence] = {}
 
 
 class Replacement(Strict):
@@ -58,6 +59,18 @@ class Safety(Strict):
     topics: Phrases
     qualifiers: Phrases
     no_reason: frozenset[str]
+    carried: frozenset[str] = frozenset()
+    test_doses: frozenset[str] = frozenset()
+    goes_with: dict[str, Phrases] = {}
+    about_the_drug: Phrases = ()
+    started_on_admission: frozenset[str] = frozenset()
+    harmful_by_any_route: frozenset[str] = frozenset()
+    drug_caused: frozenset[str] = frozenset()
+    paused_for_operation: frozenset[str] = frozenset()
+    given_after_tests: frozenset[str] = frozenset()
+    unsafe_tests: dict[str, Phrases] = {}
+    agencies: dict[str, Sentence] = {}
+    admitting_services: Phrases = ()
 
 
 def load_safety(hospital: Hospital) -> Safety:
@@ -69,9 +82,10 @@ def load_safety(hospital: Hospital) -> Safety:
 
 def _references(safety: Safety) -> Iterator[Reference]:
     yield from (((name,), value) for name, value in safety if isinstance(value, frozenset))
-    for name in ("causes", "needless", "prophylaxis"):
+    for name in ("causes", "needless", "prophylaxis", "goes_with"):
         yield from (((name, key), (key, *ids)) for key, ids in getattr(safety, name).items())
-    yield from ((("settled", words), ids) for words, ids in safety.settled.items())
+    for name in ("settled", "unsafe_tests"):
+        yield from (((name, words), ids) for words, ids in getattr(safety, name).items())
     yield ("treated_before_proof",), without_codes(safety.treated_before_proof)
     for drug, instead in safety.replacements.items():
         yield ("replacements", drug), (drug, *(ids_of(instead.line) if instead.line else ()))
@@ -79,5 +93,5 @@ def _references(safety: Safety) -> Iterator[Reference]:
         yield ("equals", drug), (drug, equal.drug, *without_codes(equal.not_for))
     for drug, precaution in safety.precautions.items():
         tests = (each for line in precaution.tests for each in ids_of(line, is_test=True))
-        yield ("precautions", drug), (drug, *tests)
+        yield ("precautions", drug), (drug, *tests, *precaution.if_taking)
     yield from ((("audiences", at), each.unless) for at, each in enumerate(safety.audiences))

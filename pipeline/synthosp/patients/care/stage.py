@@ -10,6 +10,7 @@ from synthosp.patients.care.course import Course
 from synthosp.patients.care.doses import Doses
 from synthosp.patients.care.episode import LAST_NOTE_DAY, Episode
 from synthosp.patients.care.home_drugs import dose_history, update_doses
+from synthosp.patients.care.layout import lay_out_plan
 from synthosp.patients.care.plan import write_plan
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.patients.hospital import Hospital
@@ -46,6 +47,7 @@ def add_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -
         _tell_stopped(episode, taken)
         if not episode.story.dies:
             _follow(Course(episode, prescriber, doses), earlier)
+        lay_out_plan(episode)
         # A lasting deficit or abuse leaves the list, but has not resolved.
         is_lasting = episode.outlook != "resolves" and episode.plan.outlook != "cured"
         if is_lasting and episode.diagnosis.stop_reason == "resolved":

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from synthosp.extract.demographics import ADULT_AGE
-from synthosp.patients.care.alerts import Alerts, RaisedAlert
+from synthosp.patients.care.alerts import Alert, Alerts, RaisedAlert
 from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.library import LEVELS
 from synthosp.schema.care import Line
@@ -18,7 +18,11 @@ SLOW_DAYS, CALM_SCORE = 21, 1
 
 def raise_alerts(episode: Episode) -> list[RaisedAlert]:
     """Those that hold. Where nothing is urgent, the plan loses its emergency operation."""
+    planned = (e.options[0] for e in episode.plan.acute if episode.patient.applies(e))
+    # Ventilation that this visit begins makes the same orders needless as one already begun.
+    episode.patient.facts |= episode.rules.ventilation & {*planned, *episode.story.answer}
     raised = [] if episode.story.dies else episode.hospital.part(Alerts).raised(episode.patient)
+    raised = [each for each in raised if not _yields(episode, each.alert)]
     plan = episode.plan
     is_rushed = plan.operation and plan.operation.days is not None and plan.operation.days <= 1
     is_urgent = any(each.alert.plan.disposition for each in raised)
@@ -35,6 +39,15 @@ def raise_alerts(episode: Episode) -> list[RaisedAlert]:
         }
         episode.plan = plan.model_copy(update=changes)
     return raised
+
+
+def _yields(episode: Episode, alert: Alert) -> bool:
+    """Whether the question or the diagnosis's plan already treats what the alert is for."""
+    library, plan = episode.library, episode.plan
+    planned = (e.options[0] for e in (*plan.acute, *plan.home) if episode.patient.applies(e))
+    drugs = [each for each in planned if not library.is_among(each, alert.plan.avoid)]
+    drugs += [*episode.story.answer, *episode.story.receives]
+    return any(library.is_among(each, alert.yields_to) for each in drugs)
 
 
 def _is_slow(episode: Episode) -> bool:
@@ -75,7 +88,8 @@ def triage(episode: Episode, raised: list[RaisedAlert]) -> None:
 
 def _add_problem(episode: Episode, raised: RaisedAlert) -> None:
     alert, item = raised.alert, episode.principal
-    if not raised.is_part:
+    is_explained = alert.merges == "in_grave_illness" and episode.plan.disposition != "home"
+    if not (raised.is_part or is_explained or alert.merges == "always"):
         tests = " and ".join(dict.fromkeys(episode.name(e.concept_id or "") for e in raised.shown))
         item = episode.record.add(
             episode.visit,
@@ -156,4 +170,7 @@ def _set_service(episode: Episode) -> None:
         ward = rules.psychiatry if is_mental and not is_medical else rules.obstetrics
     elif is_mental and not is_medical and progress.level != "icu":
         ward = rules.psychiatry if episode.patient.age >= ADULT_AGE - 6 else ward
+    elif episode.patient.age >= ADULT_AGE:
+        surgical = episode.patient.safety.admitting_services
+        ward = next((each for each in episode.plan.consults if each in surgical), ward)
     progress.service = ward
