@@ -247,3 +247,11 @@ def _is_new_predicate(before: Run, joint: Run, run: Run) -> bool:
     if shape[:1] == "E":
         return "B" in joint.shape or (is_past(before) and not is_listing and shape[1:2] == "D")
     return False
+
+
+def without_copula(predicate: Run) -> Run:
+    return predicate.after("(?:also )?is(?: also)?(?! to )") or predicate.without("also")
+
+
+def is_negative(predicate: Run) -> bool:
+    return predicate.without("@adverb").after("@verb_denial") is not None
