@@ -37,7 +37,7 @@ never_without: |
   (?:can ?not|can't|could not|couldn't|unable to|not able to|no longer|never|rarely|hardly|barely)(?: (?!and\b|but\b)[\w'-]+){0,9} without[^,;]*
 # After "concerned that", these report what was seen, which is in no doubt.
 observed: |
-  ha(?:s|ve) (?:not )?(?:been|had|become|lost)|is (?:not )?(?!hav|dy|los|develop|go|becom|gett)\w+ing|seems|keeps
+  ha(?:s|ve) (?:not )?(?:been|had|become|lost)|is (?:not )?(?!hav|dy|los|develop|go|becom|gett)\w+ing|seems|keeps|is unable|cannot|can't
 second_verb: |
   (?:could|did|would)(?: not|n't) (?:be \w+|(?!be |have )\w+)(?: \w+){0,3} and \w{3,}ed
 # An item that opens with one of these is affirmed, though an item before it was denied.
@@ -118,7 +118,7 @@ fetal: |
 
 # When it was
 past_before: |
-  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam))
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam|\d))
   previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|healed|PMHx?
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
@@ -179,7 +179,7 @@ has_now: |
   feels|complains|suffers|is experiencing|has(?! (?:had|an? (?:\w+ )*history))
 # With a date of weeks ago, this tells of an episode that is over.
 had_episode: |
-  (?<!has )(?<!have )(?<!also )had(?! been)|experienced|suffered|was (?:ill|sick|treated|seen|brought|admitted|hospitalized)|bout of|episode of
+  (?<!has )(?<!have )(?<!also )had(?! been)|(?:reports|recalls) having|experienced|suffered|was (?:ill|sick|treated|seen|brought|admitted|hospitalized)|bout of|episode of
 recovered_from: |
   recovered from|got over|self-(?:resolv|limit)\w+
 ended: |
@@ -202,7 +202,7 @@ quit_it: |
 # Whether a drug is still taken. The nearest cue before it decides.
 drug_taken: |
   takes|taking|uses|using|receives|receiving|applies|requires|(?:is|are|remains|been|currently|now|maintained|controlled|stable) on|on(?= [a-z]{5})(?! (?:admission|exam|arrival|presentation))
-  (?:medications?|regimen|meds)(?: \w+){0,3}? (?:includes?|is|are|consists?)|medications:|(?:controlled|managed|maintained|manages|controls|treats)(?: it)? (?:with|by)|(?:is|are|being|currently) (?:\w+ )?(?:treated with|given|prescribed|started on)|continue[sd]?
+  (?:medications?|regimen|meds)(?: \w+){0,3}? (?:includes?|is|are|consists?)|medications:|(?:controlled|under control|managed|maintained|manages|controls|treats)(?: it)? (?:with|by)|(?:is|are|being|currently) (?:\w+ )?(?:treated with|given|prescribed|started on)|continue[sd]?
   (?:has|have) been (?:treated with|prescribed)|(?:switched|changed) to|replaced (?:with|by)|allerg(?:y|ies|ic)
 drug_begun: |
   started(?: on)?|began|begun on|prescribed|placed on|put on|initiat\w+|discharged (?:home )?(?:on|with)|treated with|added
@@ -214,7 +214,7 @@ drug_stopped: |
 drug_begun_after: |
   (?:was|were|been) (?:started|initiated|begun|prescribed|added)
 drug_stopped_after: |
-  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
+  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn|switched|replaced)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
 
 # How measurements are written
 link: |
@@ -255,6 +255,15 @@ own_temperature: |
 # A test's name that, so written, is of something else.
 not_a_test: |
   pulses|weight (?:reduction|loss|gain)
+# Beside one of these, a letter before a value is a vital sign: "T 99.1, P 88". A name ends in the concept.
+lists_vitals: |
+  (?-i:BP|HR|RR):? \d+
+vital_letter_temperature: |
+  (?-i:T)(?=:? (?:9\d|10\d|3[3-9]|4[0-2])\b)
+vital_letter_heart_rate: |
+  (?-i:P)(?=:? \d{2,3}\b)
+vital_letter_oxygen_saturation: |
+  O2(?=:? \d{2,3}%)
 # After a value or a name, these too say that it is not of the patient: "a 40°C day", "the temperature outside".
 elsewhere_after: |
   outside|outdoors|weather|heat|day|water|bath|(?:in|of) the (?:room|house|air|water|car|factory|gym)

@@ -36,6 +36,7 @@ whole_phrase: |
   rate and rhythm|light and accommodation|labor and delivery|S1 and S2|bowel (?:and|or) bladder|bladder (?:and|or) bowel|signs (?:and|or) symptoms|head and neck
   (?<=leads )\w+(?:(?:,? and|,) (?:I{1,3}|aV[FLR]|V\d))+|on and off|off and on|back and forth|(?:once|one) or twi?[co]e?|and a half|\d+(?:st|nd|rd|th)? (?:and|or) \d+(?:st|nd|rd|th)?(?![\d./%])
   (?:gravida|para|aborta) \d+(?:,? (?:and )?(?:gravida|para|aborta) \d+)*|past (?:and|or) current|current (?:and|or) past
+  (?:family|personal|birth|medical|surgical|social|psychiatric) (?:and|or) (?:family|medical|surgical|social|psychiatric|personal)(?= history)(?<!personal or family)
 whole_adverb: |
   no longer|at times|at first|at least
 
@@ -44,10 +45,10 @@ time_ahead: |
   (?:an? )?(?:(?:progressive|worsening|recent) )?@stretch(?:'s?)?[ -](?:long )?(?:history of|of(?! age| gestation| pregnancy| life))
 time_phrase: |
   (?:(?:that|which) )?(?:@begins )?(?:@stretch (?:ago|earlier|later|previously|prior(?: to (?:admission|presentation|arrival))?(?! to)|back)|yesterday(?: (?:morning|evening))?|(?:earlier )?(?:this|last) (?:morning|afternoon|evening|night|week(?:end)?|month|year|summer|winter)|earlier today)
-  (?:(?:that|which) )?(?:(?:has|have) (?:been present|been going on|lasted|persisted) )?(?:for|over|during|in|within|since|of) (?:@about )?(?:the )?(?:course of (?:the )?)?(?:(?:past|last|previous|next|preceding) (?:@stretch|couple (?:of )?@time_unit[s]|@time_unit)|@stretch(?![ -](?:old|of|gestation|pregnant|after|before|a day|per|each|every|daily))(?!'(?! duration)))(?:'? duration| now| ago)?
+  (?:(?:that|which) )?(?:(?:has|have) (?:been present|been going on|lasted|persisted) )?(?:for|over|during|in|within|since|of) (?:@about )?(?:the )?(?:course of (?:the )?)?(?:(?:past|last|previous|next|preceding) (?:@stretch|couple (?:of )?@time_unit[s]|@time_unit)|@stretch(?![ -](?:old|of|gestation|pregnant|after|before|a day|per|each|every|daily))(?!'(?! duration)))(?:'? duration| now| ago| or so)?
   (?:@begins )?(?:(?:at|since|from|by) (?:the )?age (?:of )?@number(?: @time_unit[s]?)?|(?:at|since|by) @stretch of (?:age|life)|(?:when|since) s?he was @number(?: @time_unit[s]? old)?)
   (?:since|from|in|during) (?:early |his |her )?(?:birth|infancy|childhood|adolescence|puberty)|as an? (?:child|infant|teenager|youth|kid)|at birth
-  since (?:yesterday|(?:this|last) \w+)|for (?:days|weeks|months|years|a long time|a while|some time)|in the past(?! \w)|in (?:19|20)\d\d
+  since (?:yesterday(?: (?:morning|afternoon|evening))?|(?:this|last) \w+)|for (?:days|weeks|months|years|a long time|a while|some time)|in the past(?! \w)|in (?:19|20)\d\d
 time_word: |
   today|recently|lately|initially|previously|at (?:that|the) time(?! of)|(?:ever )?since then|(?:during|over) (?:this|that|the same) (?:time|period)(?: period)?
 leads_circumstance: |
@@ -68,7 +69,7 @@ course: |
   sudden(?:ly)?(?:[ -]onset)?|abrupt(?:ly)?|acute[ -]onset|new[ -]onset|gradual(?:ly)?(?:[ -]onset)?|insidious|intermittent(?:ly)?|constant(?:ly)?|persistent(?:ly)?|continuous
   recurrent|recurring|episodic|occasional(?:ly)?|frequent(?:ly)?|chronic|on and off|remitt(?:ed|ing)|relaps(?:ed|ing)|(?:resolve[sd]|subside[sd])(?: spontaneously)?|unchanged|stable
 a_trigger: |
-  (?:(?! (?:and|but|or) (?:s?he|is|are|has|have|was|does|do|the|it|\w+ed|\w+ly|\w+ves|\w+ens|radiat\w+|worse|better|not)\b| but | that | which | for (?:the|\d))[^,;:.]){2,60}(?=[,;:.]| and | but | that | which |$)
+  (?:(?! (?:and|but|or) (?:s?he|is|are|has|have|was|does|do|the|it|\w+ed|\w+ly|\w+ves|\w+ens|radiat\w+|worse|better|not|often|sometimes|\w+s (?:him|her))\b| but | that | which | for (?:the|\d))[^,;:.]){2,60}(?=[,;:.]| and | but | that | which |$)
 before_radiation: |
   (?:radiat(?:es?|ing)|goes through) (?:down |up |in)?(?:to(?:wards?)?|into)(?: (?:the|his|her))?
 radiation: |
@@ -99,7 +100,7 @@ around_time: |
 
 # The sentence that introduces the patient
 person: |
-  (?:an? |your |her |his |their )?(?:(?:previously|otherwise) healthy,? |healthy |obese )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:(?:,? (?!with|who|is|was|has|presents|comes|and|at|in|to|for|gravida)[\w/-]+){0,4}?,?[ -](?:@female|@male|@newborn|child|patient|student|toddler|adolescent|teenager|son|daughter)(?: (?:@newborn|child|patient|woman|female|boy|girl|student))?(?!\w)|(?: (?!with|who|is|was|has|presents|comes|and|at|in|to|for|\w+s\b)[\w/-]+){0,3})
+  (?:an? |your |her |his |their )?(?:(?:previously|otherwise) healthy,? |healthy |obese )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:(?:,? (?!with|who|is|was|has|presents|comes|and|at|in|to|for|gravida)[\w/-]+){0,4}?,?[ -](?:@female|@male|@newborn|child|patient|student|toddler|adolescent|teenager|son|daughter)(?: (?:@newborn|child|patient|woman|female|boy|girl|student))?(?!\w)|(?: (?!with|who|is|was|has|presents|comes|and|at|in|to|for|\w+s\b|\w+ed (?:in|into|to)\b)[\w/-]+){0,3})
   (?<!..)an? (?:\S+-k?g (?:\([^()]*\) )?)?(?:(?:young|elderly|healthy|term|full-term|male|female|middle-aged) ){0,2}(?:@newborn|baby|man|woman|boy|girl)(?: (?:@newborn|boy|girl|male|female))?
 counts_pregnancy: |
   (?:gravida|para) \d+(?:,? (?:and )?(?:gravida|para|aborta) \d+)*|G\d+ ?P\d+\w*|(?:at|who is) @number[ -]weeks?'?(?: of)?(?: estimated)? (?:gestation(?:al age)?|pregnant|pregnancy)
@@ -110,29 +111,40 @@ place_phrase: |
 escort: |
   (?:accompanied )?(?:by|with|via) (?:(?:@owner|an?) )?(?:concerned |worried )?(?:@kin|ambulance|paramedics|EMS|emergency medical (?:services|personnel)|police|family|caregiver|helicopter|coach|teacher|neighbor|babysitter|caretaker|nurse|staff)(?: and (?:@owner )?@kin)?(?!')
 arrival: |
-  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')))*
+  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
 brings: |
   brings?|brought
 lead_reason: |
-  (?:presenting )?with(?: (?:an? |the )?(?:chief )?(?:complaints?|concerns?) (?:of|about|for))?|because of(?: (?:complaints?|concerns?) (?:of|about))?|due to|complaining (?:of|about)|reporting|(?:for|seeking) (?:an? |the |further )?(?:evaluation|treatment|management|assessment) (?:of|for)|for(?! the \w+ time)(?: (?:an? )?(?:chief )?complaints? of)?
+  (?:presenting )?with(?: (?:an? |the )?(?:chief )?(?:complaints?|concerns?) (?:of|about|for))?|because of(?: (?:complaints?|concerns?) (?:of|about))?|due to|complaining (?:of|about)|reporting|(?:for|seeking) (?:an? |the |further )?(?:evaluation|treatment|management|assessment) (?:of|for|because of|due to)|for(?! the \w+ time)(?: (?:an? )?(?:chief )?complaints? of)?
+says_checkup: |
+  check-?up|follow-?up|visit|appointment|exam(?:ination)?|physical
 
 # Words before a clause
 idle_opener: |
   however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|currently|presently|at present|now|overall|also|in fact|interestingly|unfortunately|at this (?:time|point|visit)|on today's visit
   according to @informant|(?:on|upon|after|with|during) (?:further |closer |detailed )?(?:questioning|inquiry|history(?:[ -]taking)?|interview|discussion)|when (?:asked|questioned)(?: further)?(?=,)|(?:on|upon) (?:further )?review of (?:systems|symptoms)
-  (?:on|upon|at) (?:initial )?(?:presentation|arrival|admission)(?: (?:to|at|in) the (?:@place_of_care))?|(?:in|at) (?:the|your) (?:emergency (?:department|room)|office|clinic|E[DR]|hospital|trauma bay)|in triage
-  (?:on|upon) (?:further |initial )?(?:lab(?:oratory)?|blood) (?:testing|studies|work|evaluation|analysis)|that(?= s?he | it | they | his | her | the |$)
+  (?:on|upon|at) (?:initial )?(?:presentation|arrival|admission)(?: (?:to|at|in) the (?:@place_of_care))?|(?:in|at) (?:the|your) (?:emergency (?:department|room)|(?:physician's )?office|clinic|E[DR]|ICU|hospital|trauma bay)|in triage
+  (?:on|upon) (?:further |initial )?(?:lab(?:oratory)?|blood|coagulation) (?:testing|studies|work|evaluation|analysis)|that(?= s?he | it | they | his | her | the |$)
+  (?:(?:on|upon|while|after) )?interviewing the patient|(?:@stretch|further) into the (?:interview|encounter|visit)|at this point|specifically|nevertheless|apart from this|on family history
 examination: |
-  (?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and |or |with |for |by )[\w/-]+ (?:and )?){0,3}(?:exam(?:ination)?s?|auscultation|palpation|inspection|percussion|otoscopy|fund[ou]scopy|ophthalmoscopy|assessment)(?: findings| today| by the @clinician)?(?: (?:of|over) (?:(?!shows|reveals|is |are |s?he |there )[\w'/-]+ ?){1,6}?)?
+  (?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and |or |with |for |by )[\w/-]+ (?:and )?){0,3}(?:exam(?:ination)?s?|auscultation|palpation|inspection|percussion|otoscopy|fund[ou]scopy|ophthalmoscopy|assessment|observation|(?<=physical )evaluation)(?: findings| today| by the @clinician)?(?: (?:of|over) (?:(?!shows|reveals|is |are |s?he |there |you )[\w'/-]+ ?){1,6}?)?
 examination_opener: |
   (?:on|upon|during|at) @examination(?=,|:|$| (?:s?he|there|the|his|her|you|an?)\b)
 tells: |
-  says?|said|states?|stated|reports?|reported|mentions?|notes?|noted|adds|asserts|explains|recalls|tells? (?:you|the @clinician)|informs?(?: you)?|admits|claims|reveals|shows|indicates|complains|describes|confirms|(?:has |have )?(?:also )?(?:noticed|observed|noted)
+  says?|said|states?|stated|reports?|reported|mentions?|notes?|noted|adds|asserts|explains|recalls|tells? (?:you|the @clinician)|informs?(?: you| the @clinician)?|admits|claims|reveals|shows|indicates|complains|describes|confirms|(?:has |have )?(?:also )?(?:noticed|observed|noted)
+plural_tells: |
+  deny|endorse
+# What follows these may be untrue, so an opinion keeps them: "says that he is worthless".
+only_says: |
+  says|said|states|stated|claims|asserts|explains
+holds_opinion: |
+  s?he (?:would|should|must|will|deserves|is (?:an?|the) (?:\w+ )?(?:god|king|queen|prophet|messiah|genius|burden|failure|chosen)|is being (?:watched|followed|poisoned|monitored|controlled|spied))
+  (?:the|his|her) \w+ (?:is|are|ha(?:s|ve) been) (?:spying|poisoning|plotting|conspiring|following|watching|trying to|stealing|controlling|cheating|out to)
 # These may be followed by a list, and not only by a clause.
 may_take_list: |
   reports?|reported|notes?|noted|describes|noticed|observed|reveals|shows|mentions?|recalls|confirms|indicates
 opines: |
-  thinks|believes|wonders|denies|is (?:also )?(?:concerned|worried)
+  thinks|believes|wonders|denies|deny|is (?:also )?(?:concerned|worried)
 # What somebody does for the patient, or sees of them. Any other verb is about that person.
 attends: |
   (?:(?:has|have|had|does|did|do|is|are|was|were|can|could)(?: not| never|n't|not)? )?(?:also |\w+ly )?(?:@tells|@opines|notic\w+|f(?:ou|i)nds?|brings?|brought|call(?:s|ed)?|s(?:aw|ees?|een)|hears?|heard|g[ia]v(?:es?|en|ing)|tr(?:ied|ies|ying)|asks?|wants?|thought|recall|remembers?|witnessed|applie[sd]|changes?|attributes?|requests?|insists?|refuses?|feeds?|concerned|worried|unable|unsure|present|at (?:the )?bedside|rushed|took (?:him|her))
@@ -148,11 +160,13 @@ notices: |
 
 # Subjects that only frame a list
 history_frame: |
-  (?:(?:@owner|an?) )?(?:(?:past|prior|medical|surgical|social|family|psychiatric|personal|obstetric|further|additional|detailed|patient|birth|other|gynecologic|menstrual)(?: and)? )*(?:history|PMH)|(?:(?:@owner|an?) )?(?:further )?review of (?:systems|symptoms)|(?:further )?questioning|@owner (?:other |associated )?(?:medical (?:problems|conditions|issues)|comorbidities)|(?:other |associated )?symptoms
+  (?:(?:@owner|an?) )?(?:(?:past|prior|current|medical|surgical|social|family|psychiatric|personal|obstetric|further|additional|detailed|patient|birth|other|gynecologic|menstrual)(?: and)? )*(?:history|PMH)|(?:(?:@owner|an?) )?(?:further )?review of (?:systems|symptoms)|(?:further )?questioning|@owner (?:other |associated )?(?:medical (?:problems|conditions|issues)|comorbidities)|(?:other |associated )?symptoms
 present_history: |
   .*(?:review of \w+|symptoms|questioning|(?:further|additional|detailed) history)
 complaint_frame: |
   @owner (?:chief|main|only|primary|presenting|current|other) (?:complaint|concern)s?
+finding_frame: |
+  (?:other|additional|further|notable|pertinent) (?:physical |exam(?:ination)? )?(?:findings|signs)
 medication_frame: |
   (?:@owner )?(?:(?:current|home|only|regular|daily|other|prescribed|active) )*(?:medications?(?: regimen| list)?|regimen|medicines?)
 test_frame: |
@@ -160,7 +174,7 @@ test_frame: |
 
 # Verbs that introduce a list
 lead_complaint: |
-  (?:reports|describes|endorses|notes|complains (?:of|about)|is complaining of|admits to|presents with)(?: (?:having|experiencing)(?! (?:had|been|\w+ed)\b))?|(?:has been|is) (?:also |currently )?(?:experiencing|having|suffering from|complaining of)|experiences|has (?:also )?experienced
+  (?:reports|describes|(?:does )?endorses?|notes|complains (?:of|about)|is complaining of|admits to|presents with)(?: (?:having|experiencing)(?! (?:had|been|\w+ed)\b))?|(?:has been|is) (?:also |currently )?(?:experiencing|having|suffering from|complaining of)|experiences|has (?:also )?experienced
 lead_has: |
   has(?: (?:also|otherwise))?(?: had)?|had(?! (?:been|had)\b)|is (?:also )?(?:found|noted) to have|exhibits|displays|demonstrates
 lead_history: |
@@ -172,26 +186,33 @@ lead_diagnosed: |
 lead_allergy: |
   is allergic to|has (?:an? )?(?:known )?allerg(?:y|ies) to
 lead_takes: |
-  takes|is (?:also |currently )?taking|is (?:currently )?on(?! (?:an?|the|his|her)\b)
+  takes(?! (?:\w+ ){0,2}(?:steps?|breaths?|naps?|showers?|baths?|walks?|breaks?|longer|care|part|minutes|hours|time)\b)|is (?:also |currently )?taking|is (?:currently )?on(?! (?:an?|the|his|her)\b)
 denies: |
-  denies(?: (?:having|experiencing)(?! (?:had|been|\w+ed|ever)\b))?(?: any)?(?! (?:that|ever|\w+ing (?:any|an?|the|his|her|\w+ed)|being|having|using|taking|feeling|drinking)\b)|(?:has not|hasn't) (?:had|experienced|noticed)(?: any)?|(?:does not|doesn't) (?:have|report|endorse|complain of)(?: any)?(?! to\b)
+  den(?:ies|y)(?: (?:having|experiencing)(?! (?:had|been|\w+ed|ever)\b))?(?: any)?(?! (?:that|ever|\w+ing (?:any|an?|the|his|her|\w+ed)|being|having|using|taking|feeling|drinking)\b)|(?:has not|hasn't) (?:had|experienced|noticed)(?: any)?|(?:does not|doesn't) (?:have|report|endorse|complain of)(?: any)?(?! to\b)
 exists: |
   (?:is|are|has been|have been)(?: also)?
 is_done: |
-  (?:is|are|was|were) (?:then |also |subsequently )?(?:performed|obtained|done|ordered|taken|drawn|sent|collected|conducted|requested)
+  (?:is|are|was|were) (?:then |also |subsequently )?(?:performed|obtained|done|ordered|taken|drawn|sent|collected|conducted|requested|established|recorded)
 shows: |
-  (?:@is_done,? (?:and|which|that) (?:the results |it |they )?)?(?:also |only )?(?:shows?|showed|reveals?|revealed|demonstrates?|demonstrated|discloses?|identifies|detects|finds|(?:is|was|are|were) (?:also |only |otherwise |most )?(?:significant|notable|remarkable) (?:only )?for|includes?|(?:is|are) (?:as follows|the following|(?:shown|given|listed) below)|(?:is|are)(?=:)|is (?:otherwise )?unremarkable except for)(?: the following(?: results| findings| values)?| the presence of)?:?
+  (?:@is_done,? (?:and|which|that) (?:the results |it |they )?)?(?:also |only |further |predominantly )?(?:shows?|showed|reveals?|revealed|demonstrates?|demonstrated|discloses?|visualize[sd]|confirms(?= the presence)|identifies|detects|finds|(?:is|was|are|were) (?:also |only |otherwise |most )?(?:significant|notable|remarkable) (?:only )?for|includes?|(?:is|are) (?:as follows|the following|(?:shown|given|listed) below)|(?:is|are)(?=:)|is (?:otherwise )?unremarkable except for)(?: the following(?: results| findings| values)?| the presence of)?:?
+  @is_done,? (?:showing|revealing|demonstrating)(?: the following(?: results| findings)?)?:?|(?:is|are) recorded as follows:?
 finds_none: |
   (?:is|are) negative for|(?:does|do) not (?:show|reveal|demonstrate)(?: any)?
 includes: |
   includes?|is|are|consists? of
+history_holds: |
+  is (?:also |only )?(?:positive|relevant|pertinent) for|involves|consists of
 perceives: |
-  (?:also )?(?:see|hear|note|notice|find|observe|appreciate|palpate|auscultate|detect|feel|elicit|discover)[sd]?
+  (?:also )?(?:see|hear|note|notice|find|observe|appreciate|palpate|auscultate|detect|feel|elicit|discover)[sd]?|identif(?:y|ies)
+examiner_thinks: |
+  (?:\w+ly )?(?:suspects?|believes?|thinks?|concludes?|explains?|tells?|informs?|counsels?|warns?|(?:is|are) (?:very )?(?:suspicious|concerned|worried))
+finds_with: |
+  (?:show|reveal|confirm)(?:s|ing)|demonstrat(?:es|ing)
 is_found: |
   (?:is|are|was|were) (?:also )?(?:present|noted|seen|heard|observed|appreciated|found|detected|identified|evident)
 # A verb after which "and" goes on with a list, and not with another verb.
 lists: |
-  @lead_complaint|@lead_has(?! (?:\w+ly )?(?:\w+ed|been|not|never)\b)|@lead_takes|denies|@shows|@arrival
+  @lead_complaint|@lead_has(?! (?:\w+ly )?(?:\w+ed|been|not|never)\b)|@lead_takes|denies|deny|@shows|@arrival
 # After "and", these have the patient as their subject, whatever clause came before.
 patients_verb: |
   takes|smokes|drinks|denies|reports|states|says|works|lives|complains|admits|endorses|has (?:an? (?:\w+ )?history|no history|smoked)|is (?:taking|allergic)|does not (?:smoke|drink|take|use)
@@ -199,23 +220,41 @@ patients_verb: |
 is_history: |
   has (?:not |never )?(?:had|been \w+ing|been (?:diagnosed|treated))|denies|admits|takes|smokes|drinks|works|lives|is (?:allergic|sexually|taking)|reports|complains|endorses
   (?:is|was) (?:\w+ly )?(?:given|treated|started|prescribed|transfused)|receives|received
+  notes|mentions|requests|declines|declined|insists|(?:refuses|is refusing) (?:[\w()-]+ ){0,2}(?:treatment|surgery|admission)|develops|collapses|dies|returns|loses consciousness|becomes unresponsive
 examiners_doing: |
-  palpation|percussion|flexion|extension|rotation|abduction|when asked|exam(?:ination|iner)?|maneuver|test(?:ed|ing)?|pressure is applied
+  palpation|percussion|flexion|extension|rotation|abduction|when asked(?! about)|exam(?:ination|iner)?|maneuver|tuning fork|test(?:ed|ing)?|pressure is applied
 is_begun: |
   (?:is|are) (?:\w+ )?(?:started|begun|initiated|given|administered|prescribed)
+has_outcome: |
+  (?:is|are|found to be|returns?|comes? (?:back|out)(?: to be)?) (?:\w+ly )?(?:positive|negative|elevated|decreased)(?! (?:to|by|and)\b)
 # After "has", these describe a noun: "has decreased appetite".
 modifying_participle: |
   altered|associated|blurred|decreased|increased|delayed|depressed|diminished|dilated|disorganized|distended|elevated|enlarged|exaggerated|flattened|generalized|impaired
   inflamed|isolated|limited|localized|marked|mixed|prolonged|pressured|raised|reduced|repeated|scattered|slurred|uncontrolled|unexplained|unintended|untreated|widened|advanced|controlled|crusted|thickened|\w+pigmented|blunted|webbed|unprotected
 takes_gerund: |
   difficult(?:y|ies)|trouble|problems?|time
-# A clause that begins so can be left out, and the rest stays true.
-opens_aside: |
-  which|who|where|because|so
+has_gerund: |
+  @takes_gerund (?:with |in )?\w+ing
+# After a comma, these begin no new member of a list.
+says_more: |
+  all (?:under|controlled|managed|treated|well)|each|(?:both|all|some|none|many|most|one|neither) (?:of which|that)|necessitating|requiring|causing|resulting|making|leaving|prompting|suggesting|indicating|lasting|occurring|ranging|measuring
+treated_with: |
+  (?:treated|managed|controlled|control) (?:with|by|on)
+# After "reports", these are verbs, and the words stay with "reports": "reports hearing voices".
+does_or_feels: |
+  feeling(?! of| that)|hearing(?! (?:loss|difficult\w+|problems?|impairment|changes|aids?))|seeing|smelling|using|trying|gaining|losing|passing|taking|eating(?! disorder)|drinking|being|maintaining|avoiding|waking|noticing|struggling
 sign_of: |
   (?:evidence|signs?) of
 verb_denial: |
-  (?:does|do|did|has|have|had|is|are|was|were)(?: not|n't| never)|never|denies|denied|(?:takes|has|had|uses|drinks|shows|received) no
+  (?:does|do|did|has|have|had|is|are|was|were)(?: not|n't| never)|never|denies|deny|denied|(?:takes|has|had|uses|drinks|shows|received) no
+denies_itself: |
+  @self_denying|non-?\w+|\w+-free|no|not|without
+# "She is HIV, HBV and HCV-negative."
+all_negative: |
+  (?:(?!with |but |positive)[^;])+[- ]negative
+# Without one of these, a complaint that is told in the present tense is of this illness.
+is_over: |
+  @past_anywhere|@weeks_ago|@ended|@recovered_from|previous(?:ly)?|prior|past(?! \w+ \w+s\b)|similar|history of(?!.* for\b)
 # A noun that only counts or frames the concept after it: "episodes of dizziness".
 only_counts: |
   episodes?|bouts?|attacks?|spells?|history|sensations?|feelings?|sense|onset|course|signs?|symptoms|evidence|levels?|use|presence|areas?|cases?|diagnosis|doses?|periods?|amounts?|degree|number|complaints?|findings?|development|patch(?:es)?|foci|clusters?
@@ -229,21 +268,25 @@ says_nothing: |
 figure_pointer: |
   (?:(?:as|which (?:is|are)|that (?:is|are)|and (?:is|are)) )?(?:shown|seen|pictured|depicted|demonstrated|displayed) (?:(?:in|on) (?:the )?(?:\w+ )?(?:figure|image|exhibit|photograph|picture|photo)s?|below|here)
   \([^()]*\b(?:figure|image|exhibit|shown|picture|photograph|see)s?\b[^()]*\)
+# All that such a clause says is that there is a figure, or that the answer is known.
+only_points: |
+  (?:is|are) (?:also )?(?:shown|pictured|depicted|demonstrated)(?: below| here| in (?:the )?(?:figures?|images?|exhibits?|photo\w*|pictures?)\b[\w ,]{0,25})?(?: ?\([^()]*\))?|(?:confirms|establishes) the diagnosis
 # The examiner's or the narrator's words. A concept among them is still read.
 narration: |
   figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|Mrs?|Dr
-  suspect(?:s|ed)?|suspicion|decision (?:is|was) made|most likely|the following|mechanism|likely diagnosis|the diagnosis|appropriate(?:ly)? (?:treat\w+|therapy|medication|drug|pharmacotherapy|manage\w+)|causative|definitive treatment|characteristic(?:s)?|classic(?:al)?|pathognomonic
+  suspect(?:s|ed)?|suspicion|decision (?:is|was) made|most likely|the following(?! (?:day|morning|week|month)\b)|mechanism|likely diagnosis|the diagnosis|appropriate(?:ly)? (?:treat\w+|therapy|medication|drug|pharmacotherapy|manage\w+)|causative|definitive treatment|characteristic(?:s)?|classic(?:al)?|pathognomonic
   (?:the|his|her) @clinician (?:\w+ly )?(?:decides|recognizes|explains|tells|informs|counsels|discusses|asks|orders|wants|recommends|believes|is concerned)
 # Hints at the answer.
 not_of_patient: |
   mechanism of action|general population
-  (?:an?|another) (?:new )?(?:drug|medication|agent|antibiotic|enzyme|toxin) (?:that|which|known|whose)(?! s?he\b)
+  (?:an?|another|the) (?:new )?(?:drug|medication|agent|antibiotic|enzyme|toxin) (?:(?:that|which|known|whose)(?! s?he\b| had\b)|is able to|(?:acts|works) by)
 
 # Measurements
 # These only stand around a value.
 around_value: |
   s?he|the|an?|his|her|their|its|patient's|patient|is|are|was|were|has|have|with|of|and|also|as|at|tall|in (?:height|length|weight)|weighs|weighing|currently|now|today|respectively|stands|measures
   vital|vitals|signs|include|includes|follows|following|shows?|showed|reveals?|revealed|notable|significant|remarkable|for|initial|lab(?:oratory|s)?|studies|tests?|results?|findings|values|pulse oximetry
+  current|recorded|repeat|stat|patients|(?:girl|boy|child|infant|newborn|baby|woman|man)'s|radial|peripheral|long|deg(?:rees)?|F|C|fah?renheit|celsius|bpm|to be|indicates|that|coagulation
   basic|complete|comprehensive|chemistry|metabolic|panel|obtained|which|demonstrates?|other|further
   serum|plasma|blood|total|arterial|urine|body|oral|core|levels?|concentration|count|elevated|increased|decreased|low|high|normal|mildly|markedly|slightly|(?:ref(?:erence)?|normal) range.*|N ?[=:<>].*
 changes_value: |
@@ -308,6 +351,7 @@ takes_now: |
 # A statement with none of these, and no concept, is not about the patient.
 of_patient: |
   s?he|his|her|him|it|they|this|these|patient|@part|@partly|@says_symptom|@says_obstetric|@says_birth|@says_social|@says_medication|@says_treatment|@says_study|@kin|\d+
+  @patient_noun|@local_finding|@says_health|blood|stools?|urine|cognition|intact|clear|undetectable|effect|relief
 named_again: |
   it|they|this|these|the (?:@local_finding|mass|lesions?|area)
 several_systems: |
@@ -316,6 +360,8 @@ several_systems: |
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |
   upcoming|scheduled|planned|before undergoing|candidate for|awaiting
+switched_to: |
+  (?:switched|changed) to|replaced (?:with|by)
 reaction: |
   (?:causes?|caused|causing|gives? (?:him|her)|results? in|develops?|developed|gets|reaction:?) (?:an? )?(?P<reaction>[a-z -]{3,30})|\((?P<in_brackets>[a-z ,-]{3,30})\)
 
@@ -364,7 +410,12 @@ person_before: |
 own_baby: |
   (?<=\bher )(?:(?:first|second|last|previous|newborn) )?(?:baby|child|infant|fetus)|(?:another|a different) patient
 own_child: |
-  (?:his|her|their) (?:son|daughter|child|baby)
+  (?:his|her|their|the) (?:son|daughter|child|baby)
+# Where the patient is an adult, these are somebody else.
+a_child: |
+  the (?:child|infant|newborn|neonate|baby|toddler)|her baby
+is_expecting: |
+  (?:at|is) @number[ -]weeks?'?(?: of)?(?: estimated)? (?:gestation(?:al age)?|pregnant)|pregnant (?:woman|female)|primigravida?|prenatal visit|in (?:active )?labor
 someone_else: |
   @kin|@own_baby|family|maternal|pregnancy|people|others|patients|inmates|(?:exposed|exposures?) to|contacts?|outbreak|born|delivered
 kin_female: |

@@ -60,7 +60,7 @@ asks_what_not: |
   contraindicated|avoid\w*|discontinu\w+|stopp?\w*|not|except|prevented|mechanism|(?:was|were) (?:most likely )?\w+ed|responsible|cause[ds]?|effects?|fails?|if
 # Other ways to ask what should be done: "the best initial step", "would you prescribe".
 asks_care: |
-  (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice|best (?:medication|drug)
+  (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice|best (?:medication|drug)|lifestyle (?:modification|change)s?
 # In an answer, "Stop warfarin and start heparin": what ends a drug, and what begins the next.
 withdraws: |
   discontinu\w+|stop|cessation|withh?old|hold|switch|replace|change
@@ -77,9 +77,9 @@ withholds: |
 orders_test: |
   (?:order|obtain|measure|measurement of|check|send)(?: an?| the)?
 plain_action: |
-  advise|apply|assess|avoid|begin|continue|counsel|discuss|educate|elevate|encourage|evaluate|examine|limit|maintain|monitor|notify|offer|perform|provide|recommend|refer|remove|repeat|report|restrict|schedule|screen|test for
+  advise|apply|assess|avoid|begin|contact|continue|counsel|discuss|educate|elevate|encourage|evaluate|examine|limit|maintain|monitor|notify|offer|perform|provide|recommend|refer|remove|repeat|report|restrict|schedule|screen|test for
 plain_test: |
-  tests?|testing|assay|levels?|antibod(?:y|ies)|antigen|serolog\w+|cultures?|panel|titers?|stud(?:y|ies)|scan|\w+oscopy|\w+ography|\w+ogram|\w+ometry|analysis
+  tests?|testing|assay|levels?|antibod(?:y|ies)|antigen|serolog\w+|cultures?|panel|titers?|stud(?:y|ies)|scan|\w+oscopy|\w+ography|\w+ogram|\w+ometry|analysis|examination|stain
 plain_measure: |
   education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting|oxygen
 # "Antacids have not helped", "no improvement with ibuprofen".
@@ -209,13 +209,13 @@ section_plan: |
   decision is made|^(?:he|she|the patient) (?:receives|undergoes)
 section_family_history: |
   no history of [\w ]+ in (?:the|his|her) family
-  ^(?:(?:his|her|the patient's|the|both|both of his|both of her|a|an|one of his|one of her|there is(?: also)?(?: no| a)?|he has(?: no| a)?|she has(?: no| a)?|no) )?(?:[\w-]+ ){0,2}@family_subject
+  ^(?!while |when |as )(?:(?:his|her|the patient's|the|both|both of his|both of her|a|an|one of his|one of her|there is(?: also)?(?: no| a)?|he has(?: no| a)?|she has(?: no| a)?|no) )?(?:[\w-]+ ){0,2}@family_subject
 # A relative's part in this visit, or in the patient's birth, is not family history.
 relative_takes_part: |
   (?:is|are) (?:\w+ ){0,2}(?:concerned|worried|distraught|opposed|wondering|frustrated)|express(?:es)? concern|insists?
 # A habit that is named only for what it does to the complaint.
 about_complaint: |
-  symptoms|becomes? (?:painful|worse)|worsens?
+  symptoms|becomes? (?:painful|worse)|worsens?|yesterday|last night|this morning|hours? ago|was found
 obstetric_history: |
   (?:children|child) (?:was|were) (?:born|delivered)|prenatal care|during (?:the|her|this) pregnancy
 section_physical_exam: |
@@ -225,6 +225,9 @@ section_physical_exam: |
   ^(?:the|there|an?) (?:[\w-]+ ){0,4}(?:is|are) [^.]*\b(?:on|during) (?:(?!last|previous)\w+ ){0,2}exam(?:ination)?(?=\.$)
   ^(?:his |her )?(?:thought (?:process|content)(?:es)?|affect) (?:is|are)
   ^there is (?:\w+ ){0,2}(?:icterus|pallor|edema|tenderness|\w+megaly) (?:present|noted)|@manoeuvre
+  ^(?:physical evaluation|(?:careful |close )?observation of [\w ]{3,25}|gait analysis) (?:reveals|shows)|^there is (?:[\w-]+ ){0,8}tenderness|^the abdomen is (?:soft|tender|distended|rigid)|^on (?:[\w-]+ ){1,2}test(?:ing)?(?<!lab testing)(?<!laboratory testing)(?<!blood testing),? there is
+  ^(?!.*\b(?:last|previous)\b)(?:[\w-]+ ){1,5}(?:is|are) (?:present|noted|normal) (?:on|but) (?:\w+ )?exam(?:ination)?|^there is [^.]* in the physical examination
+  ^(?:while|when) [^,]{5,60}, (?:an? )?(?:physical|mental status) examination (?:is|shows|reveals)
 section_pathology: |
   biops(?:y|ies)|histolog\w+|histopatholog\w+|(?<!clinical )patholog(?:y|ic|ical(?= exam))|autopsy|cytolog(?:y|ic|ical)|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+
 section_imaging: |
@@ -239,6 +242,11 @@ section_labs: |
   clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|urine collection|(?:sputum|urine|stool) sample|genetic analys[ie]s|(?<!energy )(?<!activity )(?<!pain )(?<!stress )(?<!sensory )levels? (?:is|are) (?:elevated|increased|decreased|positive|negative|low|high)|work-?up is (?:initiated|begun|started)
 section_vitals: |
   vital signs?|vitals|^pulse oximetry
+# A sentence that only gives the outcome of a test is a laboratory result if it names a specimen.
+test_outcome: |
+  (?!s?he |the patient |family )(?:[\w'β-]+ ){1,6}(?:test|sign|maneuver)(?: results?| (?:of|for|on) (?:[\w-]+ ){0,2}[\w-]+)? (?:is|are|returns?) (?:positive|negative)
+of_specimen: |
+  blood|urin\w+|stool|fecal|hCG|breath|rapid|HIV|antibod\w+|antigen|screening|Coombs|monospot|heterophile|tuberculin|guaiac|nitrazine|whiff|\w+ase
 section_allergies: |
   ^(?:\w+ ){0,4}(?:allergic to|(?:known |drug |medication )+allerg(?:y|ies)|no allergies|allergies include|allergy to)|NKDA
 section_ros: |
@@ -292,6 +300,7 @@ person_follows: |
 not_had: |
   @relative\b[^.;]* (?:passed away|died) (?:of|from|due to)|@relative who (?:(?!s?he |patient )\w+ )*(?:has|had)
   heard (?:reports )?(?:of|about)|vaccinated,? (?:including|against)|(?:upcoming|before undergoing|scheduled to undergo)(?: an?)?(?: \w+)?
+  (?:concerned|worried|worries|concerns?) about(?: having| developing| getting)?|(?:worried|concerned) that (?:this|it) is(?: an?)?|immunity to|read about
 in_month: |
   (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?
 part_of_day: |
@@ -299,7 +308,7 @@ part_of_day: |
 patient_named: |
   s?he|his|her|patient
 on_drug: |
-  after starting|regimen|takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
+  after starting|regimen|takes|taking|medications?|on|uses|using|treated with|control(?:led)? with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
 was_begun: |
   (?:therapy )?was (?:initiated|started)
 off_drug: |

@@ -72,6 +72,9 @@ adjectives: >-
   short shy sick significant silent similar sleepy slight slow small smooth soft somnolent steady sticky stiff sudden superior supple
   sweaty swollen tall tender tense thick thin thirsty tight unaware unsteady unwell upper upset warm watery waxy weak weekly
   well wet white wide withdrawn worse better yellow yearly young happy angry sensory motor auditory past prior
+  achy beefy blotchy blunt blurry boggy broad bumpy chalky cheesy crusty doughy dusky fatty fishy flaccid flaky fleshy foamy foul
+  frothy fruity golden gritty hazy hoarse husky lax leathery lumpy milky musty noisy puffy raspy raw ropy ruddy runny rusty scant
+  scanty scratchy shaky silvery smelly sparse spongy stuffy tan tarry taut vague velvety warty
   nervous overall pearly costly lonely friendly sickly wobbly
 adjective_endings: ous ful less able ible ic al ive lar ary atory ish oid -like -onset -grade ile
 # Words with the ending of an adjective, an adverb or a verb.

@@ -16,6 +16,8 @@ BACKGROUND = ("pmh", "psh", "medications", "allergies", "family_history", "socia
 _FINDING_KINDS = ("lab", "imaging", "pathology", "study", "vital", "sign")
 # A cue within this many characters of the start is what the sentence is about.
 _LEADING = 30
+# So many values in one sentence make it a report of results.
+_PANEL = 3
 # Where each section's cue stands in the sentence.
 Fits = dict[str, int]
 
@@ -108,8 +110,14 @@ class Sectioner:
             and (not result or "vitals" in fits)
         ):
             return "physical_exam" if segment.mentions[0].kind == "sign" else "vitals"
-        if result and is_report and (has_examined or at < _LEADING):
+        values = [m for m in segment.mentions if m.value is not None and m.time == "current"]
+        if result and is_report and (has_examined or at < _LEADING or len(values) >= _PANEL):
             return result
+        if is_report and self._cues["test_outcome"].match(segment.text):
+            is_of_specimen = segment.has("lab") or self._cues["of_specimen"].search(segment.text)
+            return "labs" if is_of_specimen else "physical_exam"
+        if len(measured) > _PANEL and not segment.has("symptom"):
+            return "vitals"
         return "vitals" if fits.get("vitals", _LEADING) < _LEADING else None
 
     def _unnamed_history(self, segment: Segment, previous: Segment) -> str:

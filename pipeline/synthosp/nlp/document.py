@@ -10,7 +10,11 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
 
 _SHORT_FORM = re.compile(r"\([A-Z][\w-]{1,9}\)")
-_BREAK = re.compile(r"""\n+|(?<=[.?!])["')]? (?=["(]?[A-Z\d]|[a-z]+[A-Z])""")
+# The last kind is a stem whose sentence before has lost its full stop.
+_BREAK = re.compile(
+    r"""\n+|(?<=[.?!])["')]? (?=["(]?[A-Z\d]|[a-z]+[A-Z])"""
+    r"|(?<=[\w%)]) (?=Which of the following|What is the (?:most|best|next))"
+)
 
 
 class Pipeline:

@@ -194,6 +194,10 @@ class MentionReader:
         names = defaultdict(list)
         for match in longest([each for each in matches if found.is_lab(each)]):
             names[found.span(match)].append(match.concept_id)
+        if names and self.cues["lists_vitals"].search(place.text, place.start, place.end):
+            for concept_id, cue in self.cues.starting_with("vital_letter_").items():
+                for letter in cue.finditer(place.text, place.start, place.end):
+                    names.setdefault(letter.span(), [concept_id])
         findings = {found.span(match): match.concept_id for match in concepts}
         # A word such as "low" adds nothing to a concept that already holds it.
         spans = [found.span(match) for match in concepts if is_solid(match)]

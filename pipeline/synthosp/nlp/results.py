@@ -16,7 +16,7 @@ from synthosp.nlp.units import (
 from synthosp.schema.packs import Lab, NormalRange
 
 SYSTOLIC, DIASTOLIC = "systolic_blood_pressure", "diastolic_blood_pressure"
-ADULT_AGE = 40.0
+ASSUMED_AGE = 40.0
 # No living body is this warm in degrees Celsius, or this cold in degrees Fahrenheit.
 _BETWEEN_THE_SCALES = 55
 _ROUNDING = 1e-9
@@ -52,7 +52,7 @@ class ResultMaker:
         self, labs: Mapping[str, Lab], units: Units, age: float | None, sex: str | None
     ) -> None:
         self._labs, self._units = labs, units
-        self._age, self._sex = ADULT_AGE if age is None else age, sex
+        self._age, self._sex = ASSUMED_AGE if age is None else age, sex
 
     def fitting(self, quantity: Quantity, candidates: Sequence[str]) -> list[str]:
         """The candidates of one specimen that can be measured in the quantity's unit."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from synthosp.extract.record.noun_phrases import core_end
+from synthosp.extract.record.noun_phrases import LONGEST_PHRASE, core_end
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import QUOTATION, Run
 from synthosp.nlp.cues import Cues
@@ -18,7 +18,8 @@ _FINDINGS = ("symptom", "exam_finding", "study_finding")
 _SITED = (*_FINDINGS, "condition", "event", "study", "procedure")
 # More words than these would be a sentence copied from the question.
 LONGEST_DETAIL, LONGEST_QUOTATION = 22, 8
-LONGEST_IN_FULL = 13
+# A finding is worth this many times as many words.
+_FOR_A_FINDING = 3
 _REMEMBERED = 20_000
 
 
@@ -211,7 +212,7 @@ def _sayable(statement: Statement) -> Run | None:
     run = statement.run
     if pointer := next(run[1:].find("@figure_pointer"), None):
         run = run.until(pointer).trimmed()
-        if not run or run.shape[-1] in "XD":
+        if not run or run.shape[-1] in "XD" or run.is_all("@empty_phrase+"):
             return None
     end = core_end(run, is_verbal=statement.form != NOUN_FORM)
     # What is left out must be a whole clause, or the words that stay would say something else.
@@ -224,22 +225,17 @@ def _sayable(statement: Statement) -> Run | None:
     for own in (run[:at] for at in (len(run), *reversed(ends))):
         quotations = (own[e.start() : e.end()] for e in re.finditer(QUOTATION, own.shape))
         is_whole = not statement.predicate or own.last > statement.predicate.first + 1 or own == run
-        # A long statement does without a last clause that names nothing.
-        last = next((run[at : len(own)] for at in reversed(ends) if at < len(own)), None)
-        if (
-            last
-            and own.word_count > LONGEST_IN_FULL
-            and not last.mentions
-            and last.trimmed(",I").after("@opens_aside")
-        ):
-            continue
         if (
             is_whole
-            and own[end:].word_count <= LONGEST_DETAIL
+            and own[end:].word_count <= _most_words(LONGEST_DETAIL, own[end + LONGEST_PHRASE :])
             and not own.has("narration")
             and own.text.count('"') % 2 == own.text.count("(") - own.text.count(")") == 0
-            and all(each.word_count <= LONGEST_QUOTATION for each in quotations)
+            and all(each.word_count <= _most_words(LONGEST_QUOTATION, each) for each in quotations)
             and not (statement.form == PREDICATE and own.is_all("@says_nothing"))
         ):
             return own
     return None
+
+
+def _most_words(usual: int, run: Run) -> int:
+    return usual * _FOR_A_FINDING if run.mentions else usual

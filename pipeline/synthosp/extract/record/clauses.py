@@ -95,6 +95,8 @@ def _opener_size(run: Run) -> int:
             rest.shape[0] in ",:PDKM" or (cue == "@time_phrase" and _begins_predicate(rest))
         ):
             return len(run) - len(rest)
+    if run.after("(?:only|even) s?he") is not None:
+        return 0
     if shape[:1] not in tuple("ISTAGE") and not run.after("@time_phrase|@lapse"):
         return 0
     for at in range(1, len(run)):
@@ -122,6 +124,9 @@ def _reported(run: Run, *, is_continued: bool) -> Run | None:
     rest = run.after(rf"{teller}(?:(?:@adverb|\w+ly) )?@tells|@impersonal_report")
     if not rest:
         return None
+    is_own = is_continued or run.after("@patient_word") is not None
+    if is_own and run.until(rest).has("only_says") and _is_opinion(rest.without("that").trimmed()):
+        return None
     if rest.word(0) == "that":
         return rest[1:].trimmed() or None
     subject = _opened(rest.trimmed())[1]
@@ -134,10 +139,22 @@ def _reported(run: Run, *, is_continued: bool) -> Run | None:
     return rest.trimmed() if is_clause and is_sure else None
 
 
+def _is_opinion(run: Run) -> bool:
+    """It must stay the speaker's: "the police are spying on him", "he would be better off dead"."""
+    verb = main_verb(run)
+    if not verb or _opener_size(run):
+        return False
+    subject = run[:verb]
+    is_of_patient = subject.mentions or subject.has("of_patient") or subject.has("patient_noun")
+    is_of_patient = is_of_patient or subject.is_all(r"there|the \w+ing")
+    return not is_of_patient or run.after("@holds_opinion") is not None
+
+
 def main_verb(run: Run) -> int | None:
     """Where the predicate begins, with any adverbs before its verb."""
     shape = run.shape
-    if _AFTER_PRONOUN.match(shape) or (shape[:2] == "PN" and run.word(1).endswith("s")):
+    is_agreed = shape[:2] == "PN" and (run.word(0) == "you" or run.word(1).endswith("s"))
+    if _AFTER_PRONOUN.match(shape) or is_agreed:
         return 1
     likely, owed = None, 0
     for at in range(1, len(shape)):
@@ -181,6 +198,8 @@ def _may_be_verb(run: Run, before: int, at: int) -> bool:
 
 def _begins_predicate(run: Run) -> bool:
     shape = run.trimmed("A").shape if run.shape.strip("A") else ""
+    if run.after("@plural_tells"):
+        return True
     return bool(re.match(r"[XZW]|[zE](?![,C]|$)", shape)) and run.word(1) != "of"
 
 
@@ -196,6 +215,9 @@ def _end_of_clause(run: Run, verb: int | None) -> int:
             embedded = own
         if own not in ",CB" or shape[at - 1] in JOINTS or not has_verb or is_inside_name(run, at):
             continue
+        if shape[at - 1 : at + 2] in ("R,B", "R,S"):
+            # "Noting that, although" goes on to the end.
+            break
         following = run[at:].trimmed()
         joint = run[at:].until(following)
         if not following or joint.word(-1) in ("or", "nor", "and/or"):
@@ -216,6 +238,9 @@ def _is_new_clause(before: Run, joint: Run, run: Run) -> bool:
     shape = run.shape
     if _AFTER_PRONOUN.match(shape) or re.match("[DJN]{0,3}K", shape):
         return True
+    if len(joint) > 1 and re.match("D[^XZWEP,;]{1,6},PA*[XZWE]", shape):
+        # ", and both times during practice, he fainted."
+        return True
     verb = main_verb(run)
     if not verb or shape[0] not in "DNJ#vzEG" or re.search("[,R;:BS]", shape[:verb]):
         return False
@@ -235,18 +260,30 @@ def _is_new_predicate(before: Run, joint: Run, run: Run) -> bool:
     if re.match("XA*Y?(?:[IS]|$)", shape):
         # "And has been for years" needs the words before it.
         return False
+    if joint.shape == "," and is_negative(before) and _ends_in_or(run):
+        # "Does not smoke, drinks, or uses drugs" is a slip, and denies all three.
+        return False
     if run.without("@adverb").after("@patients_verb|@tells that") is not None and shape[:1] != "E":
         return shape[1:2] not in ("", ",", "C") or shape[0] != "z"
+    if run.after("@plural_tells") and "B" in joint.shape:
+        return True
     if re.match("[XZW]", shape):
         # "Has fallen and developed a limp" has one auxiliary for both.
         return shape[0] != "W" or not re.match("A*XA*[YEWV]", before.shape) or "B" in joint.shape
     is_listing = before.without("@adverb").after("@lists") is not None
     if shape[:1] == "z":
         is_present = not is_past(before) and run.trimmed("A").word(1) != "of"
+        if is_present and run.word(0) == "looks":
+            return True
         return is_present and shape[1:2] in tuple("D#" if is_listing else "D#IATGJNS")
     if shape[:1] == "E":
         return "B" in joint.shape or (is_past(before) and not is_listing and shape[1:2] == "D")
     return False
+
+
+def _ends_in_or(run: Run) -> bool:
+    joint = re.search("[CB;]", run.shape)
+    return bool(joint and run.shape[joint.start() - 1] == "," and run.word(joint.start()) == "or")
 
 
 def without_copula(predicate: Run) -> Run:

@@ -1,17 +1,18 @@
 """Work out the columns of one item from its statement, its mention and its sentence."""
 
+import re
 from typing import Any
 
 from synthosp.extract.demographics import Demographics
 from synthosp.extract.record.attributes import AttributeReader
-from synthosp.extract.record.chunks import NAMES, Chunk
+from synthosp.extract.record.chunks import NAMES, PHRASE, Chunk
 from synthosp.extract.record.kinds import KindReader, section_of
 from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import Run
 from synthosp.extract.sections import Segment
 from synthosp.nlp.reader import INFANT_AGE
-from synthosp.schema.items import NOUN_FORM
+from synthosp.schema.items import NOUN_FORM, PREDICATE
 from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
@@ -53,7 +54,11 @@ class ColumnReader:
             columns["comparator"] = mention.result[0] if mention.result[0] in "<>≤≥" else None
         entry = self._ontology.entries[mention.concept_id] if mention else None
         is_test = isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure")
-        if is_test or (statement.is_study and words.start == statement.run.start):
+        # "A blood gas that reads pH 7.04", in a list of results, is a result itself.
+        is_listed = statement.form == NOUN_FORM and not statement.is_study
+        if is_test and is_listed and any(each.result for each in statement.run.mentions):
+            kind = "result"
+        elif is_test or (statement.is_study and words.start == statement.run.start):
             kind, columns["modality"] = "study", _modality(entry, segment)
             # A test that is negative was done.
             if statement.is_study or (statement.subject and not statement.is_denied):
@@ -69,13 +74,15 @@ class ColumnReader:
         elif kind == "procedure" and columns["assertion"] != "absent":
             start = (mention or words).start
             columns["status"] = self._kinds.procedure_status(segment, start, columns["time"])
+            if columns["status"] == "planned" and not statement.is_past:
+                columns["time"] = "current"
         return columns
 
     def _of_drug(
         self, statement: Statement, words: Mention | Chunk, assertion: str
     ) -> dict[str, Any]:
         run, segment = statement.run, statement.run.sentence.segment
-        status = self._kinds.drug_status(segment, words.start, words.end)
+        status = self._kinds.drug_status(statement, words.start, words.end)
         if status == "not_tolerated":
             return {"assertion": "present", "status": status}
         columns = self._attributes.regimen_near(run.sentence.all, words.start, words.end)
@@ -98,11 +105,15 @@ class ColumnReader:
             is_patients = mention.subject == "patient"
             if is_patients and mention.kind in NAMES and mention.start in self._not_had_at:
                 columns["assertion"] = "possible"
+            columns |= _settled_by_clause(statement, mention)
         else:
             columns = self._context_of_words(statement, words)
         is_foretold = (
             self._foretold_from is not None and self._foretold_from <= (mention or words).start
         )
+        # A later clause is beyond its reach: "he rests to avoid pain and no longer drives".
+        if statement.form == PREDICATE and statement.run.start > (self._foretold_from or 0):
+            is_foretold = False
         if is_foretold and not (mention and (mention.kind == "drug" or mention.result)):
             columns["assertion"] = "possible"
         columns["subject"] = _subject(statement, columns["subject"], (mention or words).start)
@@ -129,9 +140,39 @@ class ColumnReader:
         }
 
 
+def _settled_by_clause(statement: Statement, mention: Mention) -> dict[str, str]:
+    """A cue that stands in another clause, or that only leads into a complaint, changes nothing."""
+    run, settled = statement.run, {}
+    is_choice = statement.form == PREDICATE and not re.search("[BSR;]", run.shape)
+    if statement.is_denied and is_choice and mention.kind == "social" and ", or " in run.text:
+        return {"assertion": "absent"} if run.start <= mention.start < run.end else {}
+    if statement.role != PHRASE or statement.is_denied or not run.start <= mention.start < run.end:
+        return {}
+    segment = run.sentence.segment
+    role = f"{mention.assertion}_"
+    cues = [each for each in segment.context.found if each.role.startswith(role)]
+    is_outside = bool(cues) and all(each.end <= run.start for each in cues)
+    is_finding = mention.kind in ("symptom", "sign")
+    if is_outside and mention.assertion == "absent" and statement.form == PREDICATE:
+        if not run.has("denies_itself"):
+            settled["assertion"] = "present"
+    elif is_outside and mention.assertion == "possible" and statement.lead == "complaint":
+        settled["assertion"] = "present" if is_finding else mention.assertion
+    if mention.kind == "diagnosis" and statement.form == PREDICATE and run.is_all("@all_negative"):
+        settled["assertion"] = "absent"
+    is_now = statement.lead in ("complaint", "has") and not statement.is_past
+    if is_now and is_finding and segment.section == "hpi" and mention.time == "past":
+        own = (statement.listed_in or run, *statement.openers)
+        if not any(each.has("is_over") for each in own):
+            settled["time"] = "current"
+    return settled
+
+
 def _subject(statement: Statement, guessed: str, start: int) -> str:
     """The subject of the clause has it, unless its own words name somebody else."""
     run = statement.run
+    if statement.examination and guessed != "fetus" and not statement.examination.has("kin"):
+        return guessed if run.has("kin") else "patient"
     if guessed == "fetus" or statement.about is None or not run.start <= start < run.end:
         return guessed
     if statement.about == "patient":

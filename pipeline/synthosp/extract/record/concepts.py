@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from synthosp.extract.record.attributes import AttributeReader, Parts
 from synthosp.extract.record.broad import BroadConcepts
@@ -108,7 +109,7 @@ class ConceptPlacer:
                     columns["days_ago"] = holder.columns["days_ago"]
             triggers = statement.run.find("@worse_with")
             if mention.kind in ("symptom", "sign") and any(
-                overlap(each, mention) == len(mention.text) for each in triggers
+                each.start < mention.start and mention.end <= each.end for each in triggers
             ):
                 # A pain that is worse with coughing does not say that there is a cough.
                 columns["assertion"] = "possible"
@@ -180,7 +181,9 @@ def _home_of(
     beside = (
         each
         for each in statements
-        if any(overlap(run, words) for run in (*each.openers, each.examination) if run)
+        if any(
+            overlap(run, words) for run in (*each.openers, each.examination, each.subject) if run
+        )
     )
     statement = sharing[0] if sharing else next(beside, Statement(sentence.all, role=UNREAD))
     # The fever of "a fever of 39°C" is a complaint, and the hypoxemia of a saturation is only its meaning.
@@ -208,11 +211,20 @@ def _time_of(mention: Mention, statement: Statement, *, is_held: bool) -> Run | 
 
 
 def agree_with_items(segment: Segment, drafts: list[Draft]) -> None:
-    """A mention takes the subject that the grammar of its clause gave to its item."""
-    subjects = {m.mention_id: e.columns["subject"] for e in drafts for m in e.mentions[:1]}
+    """A mention takes what the grammar of its clause settled for its item."""
+    items = {m.mention_id: e.columns for e in drafts for m in e.mentions[:1]}
     segment.mentions = [
-        each
-        if subjects.get(each.mention_id, each.subject) == each.subject
-        else replace(each, subject=subjects[each.mention_id])
+        _agreed(each, items[each.mention_id]) if each.mention_id in items else each
         for each in segment.mentions
     ]
+
+
+def _agreed(mention: Mention, columns: dict[str, Any]) -> Mention:
+    settled = {"subject": columns["subject"]}
+    if mention.kind in ("symptom", "sign", "history"):
+        settled["assertion"] = columns["assertion"]
+        settled["time"] = "current" if columns["time"] == "current" else mention.time
+    elif columns["assertion"] == "absent":
+        settled["assertion"] = "absent"
+    is_same = all(getattr(mention, name) == value for name, value in settled.items())
+    return mention if is_same else replace(mention, **settled)

@@ -12,7 +12,7 @@ from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import Sentence
 from synthosp.extract.sections import BACKGROUND, RESULTS, Segment
-from synthosp.schema.items import UNREAD
+from synthosp.schema.items import NOUN_FORM, UNREAD
 
 # The events that can be meant or unmeant.
 _INTENDED = ("overdose", "injury", "self_harm")
@@ -93,6 +93,9 @@ class EventReader:
             holder.columns |= {name: about.get(name) for name in _WHOSE}
         is_relatives = holder.columns["subject"] == "family" and kind != "birth_history"
         holder.columns |= marked.columns | {"kind": "family_history" if is_relatives else kind}
+        if statement.role == "person":
+            # The "G2P1" of "a G2P1 woman" can be printed as it stands.
+            holder.columns["form"] = NOUN_FORM
         if holder.columns.get("event") == "self_harm":
             holder.columns["intent"] = "self_harm"
 

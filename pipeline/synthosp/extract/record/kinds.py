@@ -4,6 +4,7 @@ from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.sections import BACKGROUND, OBJECTIVE, RESULTS, Segment
 from synthosp.schema.chart import CONCLUSIONS
+from synthosp.schema.items import UNREAD
 from synthosp.schema.provenance import Mention
 
 CHILDHOOD_YEARS = 8
@@ -50,6 +51,10 @@ def section_of(statement: Statement) -> str:
     """Its sentence's, unless its own clause is plainly of the history or of the examination."""
     run = statement.run
     section = run.sentence.segment.section
+    if statement.section:
+        return statement.section
+    if section in CONCLUSIONS and _gives_result(statement):
+        return "labs"
     if statement.examination and section not in OBJECTIVE and not statement.is_past:
         return "physical_exam"
     if (
@@ -62,7 +67,8 @@ def section_of(statement: Statement) -> str:
     if section == "family_history" and statement.about == "patient" and not run.has("kin"):
         return "hpi"
     is_history = statement.is_told or statement.lead in _OF_LEAD or statement.relation
-    is_examined = statement.examination or statement.parent or run.has("examiners_doing")
+    is_elicited = any(each.has("examiners_doing") for each in (run, *statement.openers))
+    is_examined = statement.examination or statement.parent or is_elicited
     if section in OBJECTIVE and is_history and not is_examined and statement.role != "result":
         return "hpi"
     is_tested = (
@@ -82,6 +88,13 @@ def section_of(statement: Statement) -> str:
             else section
         )
     return section
+
+
+def _gives_result(statement: Statement) -> bool:
+    """In "she is admitted, and her troponin is elevated", the troponin is no part of the plan."""
+    if statement.role == "result" or statement.is_study or statement.parent:
+        return True
+    return statement.role != UNREAD and statement.run.has("has_outcome")
 
 
 class KindReader:
@@ -156,17 +169,21 @@ class KindReader:
         distance = allergy.start() - (drug.start - segment.start) if allergy else None
         return distance is not None and -_ALLERGY_REACH < distance < len(drug.text) + 3
 
-    def drug_status(self, segment: Segment, start: int, end: int) -> str | None:
+    def drug_status(self, statement: Statement, start: int, end: int) -> str | None:
         """None where the words do not say, or it is a reagent: "grows on mannitol salt agar"."""
+        segment = statement.run.sentence.segment
         cues, text = self._cues, segment.text
         before = text[: start - segment.start]
         if cues.compile(r"\b@not_tolerated $").search(before):
             return "not_tolerated"
-        if segment.section in CONCLUSIONS:
+        if segment.section in CONCLUSIONS or statement.section == "plan":
             return "stopped" if cues["withholds"].search(text) else "given"
         if segment.section in RESULTS and not cues["patient_named"].search(text):
             return None
-        if cues["off_drug"].search(text):
+        if cues.compile(r"\b@switched_to $").search(before):
+            return "taken"
+        is_over = cues["drug_stopped_after"].match(text, end - segment.start + 1)
+        if is_over or cues["off_drug"].search(text):
             return "stopped"
         is_regular = (
             segment.section in BACKGROUND

@@ -12,10 +12,11 @@ from synthosp.extract.record.people import Person
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import JOINTS, Run
 from synthosp.extract.sections import OBJECTIVE
+from synthosp.schema.items import NOUN_FORM, STATEMENT
 
 # A member of a list that begins so, or has a second verb, is no noun phrase.
 _NO_NOUN_PHRASE = re.compile(
-    r'^(?:A*(?:[ISRTXYZWPV"]|E[IDTS]|E$|G[D#IT])|A+$)|^[^RS]*(?:[XZW]|CA*E[IDT])'
+    r'^(?:A*(?:[ISRTXYZWPV"]|E[IDTS]|E$|G[D#IT])|A+$|JD)|^[^RS]*(?:[XZW]|CA*E[IDT])'
 )
 
 
@@ -43,13 +44,18 @@ def listed_after_verb(run: Run, person: Person, verb: str | None = None) -> list
         return None
     if not verb and not denied and not _is_object(run, listed, lead):
         return None
-    about = "family" if lead == "family" else person.about
-    return [replace(each, about=about, relation=person.relation) for each in listed]
+    return [
+        replace(each, about=each.about or person.about, relation=person.relation) for each in listed
+    ]
 
 
 def _is_object(predicate: Run, listed: list[Statement], lead: str | None) -> bool:
     """Whether the list still says the same without its verb."""
     first = listed[0].run
+    if not listed[0].is_denied and first.after("not|never|him|her as") is not None:
+        return False
+    if lead == "complaint" and first.after("@does_or_feels") is not None:
+        return False
     if lead == "has" and re.match("A*E", first.shape):
         # "Has lost weight", but "has decreased appetite".
         return first.trimmed("A").after("@modifying_participle") is not None
@@ -65,9 +71,7 @@ def listed_after_there(run: Run) -> list[Statement] | None:
     denied = run.after("no")
     for lead in ("family", "history"):
         if rest := (denied or run).after(f"@lead_{lead}"):
-            listed = listed_in(rest, lead, is_denied=bool(denied)) or []
-            about = "family" if lead == "family" else None
-            return [replace(each, about=about) for each in listed] or None
+            return listed_in(rest, lead, is_denied=bool(denied))
     return listed_in(run, "has")
 
 
@@ -75,8 +79,9 @@ def listed_in(run: Run, lead: str, *, is_denied: bool = False) -> list[Statement
     """A statement for each noun phrase, or None if the words are not plainly a list of them."""
     found = list(_members(run, lead, is_denied=is_denied))
     is_plain = not any(e.role != RESULT and _NO_NOUN_PHRASE.search(e.run.shape) for e in found)
-    for each in found if len(found) > 1 else ():
-        each.listed_in = run
+    for each in found:
+        alike = [e for e in found if e.lead == each.lead]
+        each.listed_in = alike[0].run.through(alike[-1].run) if len(alike) > 1 else None
     return found if found and is_plain else None
 
 
@@ -93,16 +98,28 @@ def _members(run: Run, lead: str, *, is_denied: bool) -> Iterator[Statement]:
             shared, own = own.until(rest), rest
         elif shared and shared.last <= own.first and member.is_denied:
             shared = None
+        lead, own = _with_own_lead(lead, own)
         is_timed = not list(own.find("@time_phrase"))
         own = own.without(
             r"an?(?! (?:few|lot|little|couple|number|total|pack|day|week|month|year)\b)|any|some"
         )
+        # "A sister who has gout" is no name of a disease.
+        is_relative = not member.is_denied and bool(own.after(r"(?:\S+-old )?@kin (?:who|with)"))
+        is_family = lead == "family" or (is_relative and own[:4].has("relative"))
         yield Statement(
             own.trimmed(JOINTS),
+            form=STATEMENT if is_relative else NOUN_FORM,
             lead=lead,
+            about="family" if is_family else None,
             is_denied=member.is_denied,
             openers=(shared,) if shared and is_timed else (),
         )
+
+
+def _with_own_lead(lead: str, run: Run) -> tuple[str, Run]:
+    """In "no illness and no family history of gout", the list turns to the family."""
+    rest = run.after("@lead_family")
+    return ("family", rest) if rest else (lead, run)
 
 
 def _shared_time(members: list[Member]) -> Run | None:

@@ -14,10 +14,12 @@ _FILLER = r"(?:@around_value(?:\W+|$)|\W+)*"
 def measurements_in(run: Run) -> list[Statement] | None:
     """None if there is no measurement, or the words say more than the values and how they were taken."""
     places = [each.start() for each in re.finditer("[MK]", run.shape)]
-    if not places or not _is_filler(run[: places[0]]):
+    # "An irregular pulse of 74/min" begins before its value.
+    begins = [_begin(run, at) for at in places]
+    if not places or not _is_filler(run[: begins[0]]):
         return None
     found = []
-    for at, following in zip(places, [*places[1:], len(run)], strict=True):
+    for begin, at, following in zip(begins, places, [*begins[1:], len(run)], strict=True):
         value, gap = run[at : at + 1], run[at + 1 : following].trimmed(BRACKETS)
         qualifiers = [e for e in _parts(gap) if not _is_filler(e)]
         if value.has("changes_value") or not all(map(_is_qualifier, qualifiers)):
@@ -31,8 +33,14 @@ def measurements_in(run: Run) -> list[Statement] | None:
             and gap.shape[0] in JOINTS
         ):
             return None
+        qualifiers += run[begin:at].find("@of_vital_sign")
         found.append(Statement(value, role=RESULT, qualifiers=tuple(qualifiers)))
     return found
+
+
+def _begin(run: Run, at: int) -> int:
+    described = run[:at].ending("@of_vital_sign(?: radial)?")
+    return described.first - run.first if described else at
 
 
 def _parts(gap: Run) -> list[Run]:

@@ -25,7 +25,7 @@ class Member:
 
 def members_of(run: Run, *, is_denied: bool = False) -> list[Member]:
     members: list[Member] = []
-    pieces = _pieces(run.trimmed())
+    pieces, denies_all = _pieces(run.trimmed()), is_denied
     for index, piece in enumerate(pieces):
         rest = piece.after(_DENIAL)
         is_own_denial = bool(rest) and (not members or piece.word(0) in ("no", "neither"))
@@ -38,7 +38,12 @@ def members_of(run: Run, *, is_denied: bool = False) -> list[Member]:
         elif rest and is_own_denial:
             members.append(Member(rest, is_denied=True))
         else:
-            is_denied = _is_denied_too(members[-1], piece, pieces[index:]) if members else is_denied
+            if members:
+                # A verb such as "denies" governs its whole list.
+                denies_all = denies_all and not re.search(
+                    "[B;]", _joint(members[-1].run, piece).shape
+                )
+                is_denied = denies_all or _is_denied_too(members[-1], piece, pieces[index:])
             members.append(Member(piece, is_denied))
     return members
 
@@ -53,6 +58,13 @@ def _pieces(run: Run) -> list[Run]:
         is_compound = len(piece) <= 2 and "-" in piece.word(-1) and not piece.mentions
         waits = is_compound or (
             re.fullmatch("D?[AJE#]*[JE]", piece.shape) and not _names_alone(piece)
+        )
+        # So do those of "a gnawing, dull pain".
+        waits = waits or (
+            re.fullmatch("D?[AJE]*G", piece.shape)
+            and (piece.shape[0] == "D" or not piece.mentions)
+            and pieces
+            and re.match(",[JE]", _joint(piece, pieces[0]).through(pieces[0]).shape)
         )
         if pieces and waits and re.match(f"[AJE#]*[{_NOUNLIKE}]", pieces[0].shape):
             pieces[0] = piece.through(pieces[0])
@@ -84,6 +96,8 @@ def _stands_apart(member: Member, piece: Run, rest: list[Run]) -> bool:
         f"[{_NOUNLIKE}]", shape
     ):
         return False
+    if _goes_on(before, piece):
+        return False
     head = piece[: _head_end(piece)]
     is_named = any(head.start <= each.start < head.end for each in piece.mentions)
     has_article = piece.word(0) in ("a", "an") or shape[0] == "#"
@@ -109,6 +123,23 @@ def _stands_apart(member: Member, piece: Run, rest: list[Run]) -> bool:
     return is_comma or has_article or is_named or len(piece) > 1
 
 
+def _goes_on(before: Run, piece: Run) -> bool:
+    """Whether the piece looks like a noun phrase, but only says more of what is before it."""
+    if piece.after("@says_more|(?:diagnosed|treated|started) @time_phrase") is not None:
+        return True
+    if before.has("treated_with") and any(e.kind == "drug" for e in piece[:2].mentions):
+        return True
+    if piece.is_all("(?:@owner )?@kin"):
+        return before.ending("@kin") is not None
+    # "Trouble eating solids and drinking water."
+    return (
+        piece.word(0).endswith("ing")
+        and len(piece) > 1
+        and before.has("has_gerund")
+        and (_joint(before, piece).shape == "C")
+    )
+
+
 def _lists_within(run: Run) -> bool:
     """Whether a clause inside it may go on with a list of its own."""
     return bool(list(run.find("including|such as|for which|includes?|causes?|causing")))
@@ -129,9 +160,10 @@ def _is_denied_too(member: Member, piece: Run, rest: list[Run]) -> bool:
         "an?|normal|intact|elevated|increased|decreased|low|high|@affirming"
     ) is not None or re.search("[MK]", piece.shape):
         return False
-    return next(
-        (e.assertion == "absent" for e in piece.mentions), "," not in joint.shape or last is None
-    )
+    if not piece.mentions and ("," not in joint.shape or last is None):
+        return True
+    # Words that name no concept go with the next that do.
+    return next((e.assertion == "absent" for each in rest for e in each.mentions), False)
 
 
 def _head_end(run: Run) -> int:
@@ -160,9 +192,10 @@ def core_end(run: Run, *, is_verbal: bool) -> int:
     trailing = (
         r",DIR|,?(?:I?R|A*S)|,A*(?:I|G[IDTS#A])|,?B"
         if is_verbal
-        else r",DIR|,?(?:I?R|A*S|B)|,A*(?:I|[EG](?:[IDTS#A]|$))|(?<=[Nzv(])A*[EG][IDTS#]"
+        else r",?DIR|,?(?:I?R|A*S|B)|,A*(?:I|[EG](?:[IDTS#A]|$))|(?<=[Nzv(])A*[EG][IDTS#]"
     )
     cuts = [e.start() for e in re.finditer(trailing, run.shape) if e.start()]
+    cuts = [at + (run.word(at) == "ago") for at in cuts if run.shape[at - 1] != "C"]
     cuts = [at for at in cuts if not _is_inside_term(run, at)]
     if is_verbal and run.word_count <= LONGEST_PHRASE:
         return len(run)

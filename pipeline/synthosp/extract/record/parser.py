@@ -31,6 +31,7 @@ class Parser:
 
     def statements(self, sentence: Sentence) -> list[Statement]:
         run = sentence.all
+        self._people.begin(run)
         if sentence.segment.is_row:
             return measurements_in(run) or [Statement(run, form=STATEMENT)]
         opening = None if self._has_met_patient else opening_of(run)
@@ -128,7 +129,20 @@ class Parser:
             return self._of_patient(predicate, is_opening=is_opening)
         if person:
             return self._of_other(clause, person)
-        return self._reports.statements(clause)
+        return self._of_thing(clause)
+
+    def _of_thing(self, clause: Clause) -> list[Statement]:
+        """A relative's "my daughter's eyelid" is the patient's, and "the mother's test" is not."""
+        owner = None if clause.is_continued else next(clause.subject[:3].find("@kin's"), None)
+        owned = clause.subject[owner.last - clause.subject.first :] if owner else None
+        if not owner or not owned:
+            return self._reports.statements(clause)
+        if self._people.is_patient(clause.subject.through(owner).text[:-2], clause):
+            return self._reports.statements(replace(clause, subject=owned))
+        found = self._reports.statements(clause)
+        if len(found) == 1 and owner.has("relative") and not clause.whole.has("patient_object"):
+            found[0].about = "family"
+        return found
 
     def _of_patient(self, predicate: Run, *, is_opening: bool) -> list[Statement]:
         verb = predicate.without("@adverb")
@@ -146,12 +160,16 @@ class Parser:
 
     def _of_other(self, clause: Clause, person: Person) -> list[Statement]:
         verb = clause.predicate.without("@adverb")
-        if verb.after("@tells|@notices|@denies|report") is not None and not verb.has("life_story"):
+        if verb.after("@tells|@notices|@denies|endorses?|report") is not None and not verb.has(
+            "life_story"
+        ):
             # "Her mother has noticed a rash" is the patient's rash.
             told = verb.after("@notices") or verb.after("@tells(?: of| to)?|report")
             listed = listed_after_verb(verb, PATIENT) or (told and listed_in(told, "complaint"))
             if listed:
-                return [replace(each, about=None) for each in listed]
+                return [
+                    e if e.lead == "family" else replace(e, about=PATIENT.about) for e in listed
+                ]
         about = (
             None
             if verb.after("@attends") is not None or verb.has("patient_object")
@@ -178,6 +196,11 @@ class Parser:
             return []
         if told := run.after("because(?! of)|(?:stating|saying|reporting|complaining) that|and"):
             return self._of_clauses(clauses_of(told))
+        complaint = next(run[2:].find("@lead_reason(?<=complaints of)|complaining of"), None)
+        if complaint and run.word(0) == "for" and run.until(complaint).has("says_checkup"):
+            return self._reason(run.until(complaint).trimmed()) + self._reason(
+                complaint.through(run)
+            )
         # The month of the visit, or an escort that no cue knows, may come first.
         led = next(run.find("@lead_reason"), run)
         skipped = run.until(led)

@@ -23,8 +23,13 @@ class People:
     def __init__(self, patient: Demographics) -> None:
         self._sex = patient.sex
         self._is_minor = patient.age_years is not None and patient.age_years < ADULT_AGE
+        self._is_adult = patient.age_years is not None and not self._is_minor
+        self._age, self._is_pregnant = int(patient.age_years or 0), False
         self._last_subject: Person | None = None
         self._named: list[Person] = []
+
+    def begin(self, sentence: Run) -> None:
+        self._is_pregnant = self._is_pregnant or (self._is_adult and sentence.has("is_expecting"))
 
     def subject_of(self, clause: Clause) -> Person | None:
         """None if it is a thing."""
@@ -43,16 +48,32 @@ class People:
         subject = clause.subject
         if subject.is_all("s?he"):
             return self._stood_for(clause)
-        if subject.is_all("@person|@patient_noun") or (
-            self._is_minor and subject.is_all("@own_child")
-        ):
+        if self._is_adult and subject.is_all("@a_child"):
+            # An unborn baby's movements are a finding of its mother's.
+            return None if self._is_pregnant else Person("family", subject[1:].text)
+        if self.is_patient(subject.text, clause):
             return PATIENT
-        if subject.is_all("(?:his|her) (?:son|daughter|husband|wife)") and clause.informant:
-            # A relative who speaks of "her husband" means the patient.
-            return PATIENT if clause.informant.has("kin") else _named(subject[1:])
         kin = next(subject.find("@kin|@own_baby"), None)
         is_whole = kin and kin.first - subject.first <= 3 and "C" not in subject.until(kin).shape
         return _named(kin) if kin and is_whole else None
+
+    def is_patient(self, words: str, clause: Clause) -> bool:
+        """Whether the words name the patient, perhaps as a relative would: "her husband"."""
+        cues = clause.predicate.sentence.cues
+
+        def are(expression: str) -> bool:
+            return bool(cues.compile(expression).fullmatch(words))
+
+        if not cues["kin"].search(words):
+            return are("@person|@patient_noun") or (self._is_minor and are("@own_child"))
+        if self._sex and cues["kin_female" if self._sex == "M" else "kin_male"].search(words):
+            return False
+        if self._is_minor:
+            return are(rf"@own_child|(?:his|her|their) {self._age}-year-old (?:son|daughter)")
+        if not are("(?:his|her) (?:son|daughter|husband|wife|father|mother)"):
+            return False
+        is_anothers = {"M": "her ", "F": "his "}.get(self._sex or "") == words[:4].lower()
+        return is_anothers or bool(clause.informant and clause.informant.has("kin"))
 
     def _stood_for(self, clause: Clause) -> Person:
         """A pronoun is the patient, unless its sex or a relative's story says otherwise."""

@@ -121,10 +121,13 @@ class _Record:
         columns = self._attributes.of_words(columns["kind"], words.text) | columns | parts.columns
         columns["days_ago"] = days_ago(words.chunk(), parts.time, run.sentence.segment)
         topic = statement.examination or statement.subject
+        topic = None if topic and topic.has("narration") else topic
         columns |= {"form": statement.form, "topic": topic.text if topic else self._heading}
         if statement.is_denied and statement.form == NOUN_FORM:
             columns["assertion"] = "absent"
         is_old = statement.is_denied or columns["kind"] in ("social_history", "condition", "event")
+        # "No history of fever" is of this illness.
+        is_old = is_old and not (own and own.kind == "symptom" and own.time == "current")
         if statement.lead in ("history", "family") and is_old:
             columns["time"] = "past"
         if topic and columns["kind"] == "exam_finding" and "site" not in columns:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from synthosp.extract.record.chunks import RESULT
 from synthosp.extract.record.clauses import Clause, clauses_of, is_negative, is_past, without_copula
 from synthosp.extract.record.lists import listed_after_there, listed_after_verb, listed_in
 from synthosp.extract.record.people import PATIENT
@@ -17,6 +18,11 @@ class ReportReader:
         self._of_clauses = of_clauses
 
     def statements(self, clause: Clause) -> list[Statement]:
+        if pointer := next(clause.subject[1:].find("@figure_pointer"), None):
+            # Of "the rash seen in the figure is coarse", the rash is the topic.
+            clause = replace(
+                clause, subject=clause.subject.until(pointer).trimmed(), is_continued=True
+            )
         subject, verb = clause.subject, clause.predicate.without("@adverb")
         whole = Statement(
             without_copula(clause.predicate) if clause.is_continued else clause.whole,
@@ -30,17 +36,24 @@ class ReportReader:
                 whole
             ]
         if subject.is_all("@examiner"):
-            seen = verb.after("@perceives")
-            return (seen and self._shown(seen)) or [
-                whole if is_past(verb) else replace(whole, role=UNREAD)
-            ]
-        if verb.is_all("@is_found(?: @examination_opener)?") and not clause.is_continued:
+            return self._of_examiner(verb, whole)
+        # "Was noted" tells when, and "on auscultation of the mass" tells where.
+        is_story = is_past(verb) and subject.sentence.segment.section == "hpi"
+        is_sited = bool(list(verb.find("(?:of|over) (?!(?:@owner )?(?:chest|lungs|heart)$)\\w+")))
+        is_bare = not (is_story or is_sited or clause.is_continued)
+        if is_bare and verb.is_all("@is_found(?: @examination_opener)?"):
             listed = listed_in(subject, "shows") or []
             return (
                 listed if listed and all(e.is_denied or e.run.mentions for e in listed) else [whole]
             )
         denied = verb.after("@finds_none")
         rest = denied or verb.after("@shows")
+        if rest is None and subject.is_all("@history_frame"):
+            rest = verb.after("@history_holds")
+        if rest is None and subject.is_all("@test_frame") and "M" in verb.shape:
+            rest = verb.after("@includes")
+        if subject.is_all("@finding_frame") and (findings := verb.after("@includes")):
+            return listed_in(findings.trimmed(), "shows") or [whole]
         if subject.is_all("@complaint_frame") and (complaints := verb.after("@includes")):
             return listed_in(complaints.trimmed(), "complaint") or [whole]
         if subject.is_all("@medication_frame") and (drugs := verb.after("@includes")):
@@ -49,8 +62,24 @@ class ReportReader:
             done = verb.after("@is_done")
             is_framed = done is not None and not done and subject.is_all("@test_frame|@examination")
             is_pictured = done and done.trimmed().after("@figure_pointer") is not None
-            return [] if is_framed else [replace(whole, role=UNREAD) if is_pictured else whole]
+            if is_pictured or verb.is_all("@only_points"):
+                return [replace(whole, role=UNREAD, section="assessment")]
+            return [] if is_framed else [whole]
         return self._of_report(subject, rest.trimmed(), is_denied=bool(denied), whole=whole)
+
+    def _of_examiner(self, verb: Run, whole: Statement) -> list[Statement]:
+        """What the examiner finds is a finding. What they think or do now is the question's own."""
+        unseen = verb.after("(?:do|does) not @perceives(?: any)?")
+        later = next(verb.find("and @perceives"), None)
+        seen = unseen or (later.through(verb)[1:] if later else verb).after("@perceives")
+        if shown := seen and self._shown(seen, is_denied=bool(unseen)):
+            return shown
+        if is_past(verb) or verb.after("is unable|cannot") is not None:
+            return [whole]
+        if verb.has("finds_with"):
+            return [replace(whole, role=UNREAD)]
+        section = "assessment" if verb.after("@examiner_thinks") is not None else "plan"
+        return [replace(whole, role=UNREAD, section=section)]
 
     def _of_report(
         self, subject: Run, rest: Run, *, is_denied: bool, whole: Statement
@@ -60,8 +89,7 @@ class ReportReader:
             lead = "family" if subject.has("family_subject") else "history"
             lead = "complaint" if subject.is_all("@present_history") else lead
             listed = listed_in(rest, lead, is_denied=is_denied) or []
-            about = "family" if lead == "family" else None
-            return [replace(each, about=about, is_told=True) for each in listed] or [whole]
+            return [replace(each, is_told=True) for each in listed] or [whole]
         shown = self._shown(rest, is_denied=is_denied) if rest else []
         if shown is None:
             return [whole]
@@ -77,14 +105,18 @@ class ReportReader:
             return shown
         is_tested = any(e.kind in ("imaging", "pathology", "study") for e in subject.mentions)
         if not (is_tested or subject.has("says_study")):
-            return [whole]
-        if is_examined:
+            return shown if shown and all(each.role == RESULT for each in shown) else [whole]
+        # A sentence may go on from the examination to a test.
+        reported = (e for e in ("imaging", "labs") if is_examined and subject.has(f"section_{e}"))
+        section = next(reported, None)
+        if is_examined and not section:
             return [replace(each, examination=subject) for each in shown]
         study = Statement(
             subject.without("(?:the )?results? (?:of|from)").without("an?|the|his|her"),
             is_study=True,
+            section=section,
         )
-        return [study, *(replace(each, parent=study) for each in shown)]
+        return [study, *(replace(each, parent=study, section=section) for each in shown)]
 
     def _shown(self, run: Run, *, is_denied: bool = False) -> list[Statement] | None:
         if told := run.after("that"):

@@ -39,5 +39,7 @@ class Statement:
     # The patient or a witness tells it, wherever in the vignette it stands.
     is_told: bool = False
     is_past: bool = False
+    # Its section, where its own clause settles that.
+    section: str | None = None
     # What is said of a measurement: "on room air".
     qualifiers: tuple[Run, ...] = ()

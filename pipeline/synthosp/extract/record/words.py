@@ -16,6 +16,7 @@ from synthosp.nlp.word_classes import (
     GERUND,
     NOUN,
     NUMBER,
+    PARTICIPLE,
     PREPOSITION,
     SUBORDINATOR,
     WordClasses,
@@ -218,9 +219,24 @@ def _class_of(match: re.Match[str], classes: WordClasses) -> str:
         return PREPOSITION
     if word.endswith("ing") and after.startswith(" of ") and classes.of(word) == GERUND:
         return NOUN
+    if word in ("so", "yet") and _is_adverb(match, classes):
+        return ADVERB
     if word == "following" and text.endswith("the ", 0, match.start()):
         return ADJECTIVE
     return classes.of(word)
+
+
+def _is_adverb(match: re.Match[str], classes: WordClasses) -> bool:
+    """As in "so severe", "to do so" and "not yet"; otherwise the word joins two clauses."""
+    text = match.string
+    if text.endswith((" do ", " doing ", " or ", " not "), 0, match.start()):
+        return True
+    following = _WORD.search(text, match.end())
+    word = following.group().lower() if following else ""
+    is_degree = (
+        word in ("much", "many", "far") or classes.of(word) in ADJECTIVE + ADVERB + PARTICIPLE
+    )
+    return is_degree and not text.endswith(", ", 0, match.start())
 
 
 def is_inside_name(run: Run, index: int) -> bool:

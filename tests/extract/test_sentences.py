@@ -1,0 +1,132 @@
+"""Whole sentences. Each row is a sentence and every item that a note would print for it."""
+
+# ruff: noqa: E501
+
+import pytest
+
+from synthosp.extract.demographics import read_demographics
+from synthosp.extract.layout import lay_out
+from synthosp.extract.record.reader import RecordReader
+from synthosp.schema.chart import CONCLUSIONS
+from synthosp.schema.items import UNREAD
+
+MAN = "A 45-year-old man comes to the physician because of a headache. "
+WOMAN = "A 31-year-old woman comes to the physician because of a headache. "
+PREGNANT = "A 31-year-old woman at 30 weeks' gestation comes to the physician. "
+CHILD = "A 2-year-old boy is brought to the physician because of a cough. "
+EXAMINED = MAN + "Physical examination shows pallor. "
+STEM = " Which of the following is the most likely diagnosis?"
+
+
+@pytest.fixture(scope="module")
+def items_of(knowledge, reader):
+    records = RecordReader(knowledge.ontology, knowledge.record_cues, knowledge.word_classes)
+
+    def items(before, sentence):
+        text = before + sentence + ("" if sentence.endswith("?") else STEM)
+        patient = read_demographics(text, knowledge.cues)
+        reading = reader.read(text, age=patient.age_years, sex=patient.sex)
+        found = records.read("q", lay_out(text, reading, patient, knowledge.cues), patient)
+        return [each for each in found if each.start >= len(before) and each.kind != UNREAD]
+
+    return items
+
+
+def printed(items):
+    return [each for each in items if not each.is_repeat and each.section not in CONCLUSIONS]
+
+
+def words(item):
+    """With a sign before them if they are denied (-), possible (?) or not the patient's (@)."""
+    sign = {"absent": "-", "possible": "?"}.get(item.assertion, "")
+    text = " ".join(filter(None, (item.phrase, item.detail)))
+    return f"{'@' * (item.subject != 'patient')}{sign}{text}"
+
+
+DENIALS = [
+    (MAN, "He denies hiccups, odd dreams, and bloody stools.", ["-hiccups", "-odd dreams", "-bloody stools"]),
+    (MAN, "He does not smoke, drinks alcohol, or uses cocaine.", ["-does not smoke, drinks alcohol, or uses cocaine"]),
+    (MAN, "He does not smoke and consumes two beers a night.", ["-does not smoke", "consumes two beers a night"]),
+    (MAN, "He has not left his bed for 3 days.", ["-has not left his bed for 3 days"]),
+    (MAN, "He is HIV and hepatitis B-negative.", ["-HIV and hepatitis B-negative"]),
+    (MAN, "He is worried about colon cancer.", ["?worried about colon cancer"]),
+    (CHILD, "His parents deny rash, changes in appetite, or vomiting but endorse fatigue.", ["-rash", "-changes in appetite", "-vomiting", "fatigue"]),
+    (EXAMINED, "You do not see petechiae or bruises.", ["-petechiae", "-bruises"]),
+]  # fmt: skip
+PEOPLE = [
+    (CHILD, "His 6-year-old sister has asthma.", ["@asthma"]),
+    (CHILD, "His mother says that her son's left eye is red.", ["left eye is red"]),
+    (CHILD, "His mother says that the child has had a fever.", ["fever"]),
+    (WOMAN, "The baby was born at 34 weeks.", ["@The baby was born at 34 weeks"]),
+    (PREGNANT, "The baby has been kicking as usual.", ["The baby has been kicking as usual"]),
+    (MAN, "His daughter is with him. She says that her father has had a tremor.", ["His daughter is with him", "tremor"]),
+    (MAN, "He has a brother who has gout.", ["@brother who has gout"]),
+    (MAN, "He has no rash and no family history of gout.", ["-rash", "@-gout"]),
+    (MAN, "He says that the neighbors are poisoning his food.", ["says that the neighbors are poisoning his food"]),
+    (MAN, "He says that he would rather be dead.", ["says that he would rather be dead"]),
+]  # fmt: skip
+PHRASES = [
+    (MAN, "He has a nagging, dull ache in the groin.", ["nagging, dull ache in the groin"]),
+    (MAN, "He has foamy, dark urine.", ["foamy, dark urine"]),
+    (MAN, "He reports seeing halos.", ["reports seeing halos"]),
+    (MAN, "He has had vomiting and looks unwell.", ["vomiting", "looks unwell"]),
+    (MAN, "He has trouble chewing meat and drinking milk.", ["trouble chewing meat and drinking milk"]),
+    (MAN, "He has not yet passed urine.", ["-has not yet passed urine"]),
+    (EXAMINED, "There is a scaly rash on his back, shoulders, and upper arms, which spares the face and the scalp.", ["scaly rash on his back, shoulders, and upper arms which spares the face and the scalp"]),
+    (EXAMINED, "A bruit is heard on auscultation of the left flank.", ["A bruit is heard on auscultation of the left flank"]),
+    (EXAMINED, "The rash seen in Figure B is coarse.", ["coarse"]),
+    (EXAMINED, "An ultrasound is performed, showing gallstones.", ["ultrasound", "gallstones"]),
+    (EXAMINED, "His vitals are HR 88, T 99.1 F, RR 14.", ["HR 88", "T 99.1 F", "RR 14"]),
+    (EXAMINED, "Urinalysis shows glucose Which of the following is the cause?", ["Urinalysis", "glucose"]),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("before", "sentence", "expected"), DENIALS + PEOPLE + PHRASES)
+def test_a_sentence_gives_its_items(items_of, before, sentence, expected):
+    assert [words(each) for each in printed(items_of(before, sentence))] == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "phrase", "columns"),
+    [
+        (MAN, "A urine pregnancy test is negative.", "pregnancy test", {"section": "labs"}),
+        (MAN, "The straight leg raise test is positive.", "leg raise", {"section": "physical_exam"}),
+        (EXAMINED, "He also notes night sweats.", "night sweats", {"section": "hpi"}),
+        (EXAMINED, "He is admitted, and his troponin is elevated.", "troponin", {"section": "labs"}),
+        (EXAMINED, "There is ankle edema, and urinalysis shows casts.", "casts", {"section": "labs"}),
+        (EXAMINED, "His current temperature is 39.2°C.", "temperature", {"section": "vitals", "is_repeat": False}),
+        (EXAMINED, "Vital signs include an irregular pulse of 112/min.", "pulse of", {"value": 112, "quality": "irregular"}),
+        (EXAMINED, "Vital signs are T 101.3, P 104, BP 118/70.", "T 101.3", {"concept_id": "temperature", "flag": "high"}),
+        (MAN, "The physician prescribes naproxen.", "naproxen", {"section": "plan", "status": "given"}),
+        (MAN, "Last month, warfarin was switched to apixaban.", "warfarin", {"status": "stopped"}),
+        (MAN, "Last month, warfarin was switched to apixaban.", "apixaban", {"status": "taken"}),
+        (MAN, "He is allergic to codeine, latex, and penicillin.", "penicillin", {"kind": "allergy"}),
+        (MAN, "The pain is worse in the morning and lasts an hour.", "worse in the morning", {"assertion": "present"}),
+        (MAN, "There is no history of vomiting.", "vomiting", {"time": "current"}),
+        ("", "A 45-year-old man with a history of gout has nausea and dizziness.", "dizziness", {"time": "current"}),
+    ],
+)  # fmt: skip
+def test_a_clause_settles_its_own_columns(items_of, before, sentence, phrase, columns):
+    def is_named(item):
+        is_drug = item.kind == "medication" and item.concept_id
+        return item.concept_id == phrase if is_drug else phrase in item.phrase
+
+    item = min(filter(is_named, items_of(before, sentence)), key=lambda each: len(each.phrase))
+    assert {name: getattr(item, name) for name in columns} == columns
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A photograph of the lesion is shown.",
+        "The physician suspects sarcoidosis.",
+        "You treat him with ceftriaxone.",
+        "Serologic testing confirms the diagnosis.",
+        "A medical student asks about the mechanism of his anemia.",
+        "The attending physician asks the resident which nerve causes the pain.",
+        "He is told that the drug acts by blocking a receptor.",
+        "Which of the following best explains his fever and jaundice?",
+    ],
+)
+def test_the_examiners_sentence_gives_nothing_to_print(items_of, sentence):
+    assert not printed(items_of(EXAMINED, sentence))
