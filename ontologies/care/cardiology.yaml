@@ -495,7 +495,7 @@ ventricular_free_wall_rupture:
     - Stamina is below what it was, but there is no breathlessness at rest.
     - No angina, orthopnea or ankle swelling.
 heart_failure:
-  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca]
+  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
     - bnp = raised
     - ecg = no acute ST elevation
@@ -590,7 +590,7 @@ high_output_heart_failure:
   outlook: controlled
   reviews: ["Breathing is comfortable, with no ankle swelling.", The weight is steady and stamina has improved.]
 cardiomyopathy:
-  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca]
+  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
     - bnp = raised
     - ecg = nonspecific repolarization changes
@@ -692,7 +692,7 @@ ischemic_cardiomyopathy:
   later: []
   outlook: persists
 left_ventricular_aneurysm:
-  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca]
+  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests: [ecg = persistent ST elevation over the old infarct]
   confirm: {test: echocardiography, shows: "a thin, dyskinetic segment of the left ventricle", days: 2}
   acute: [furosemide (IV)]
@@ -775,7 +775,7 @@ restrictive_cardiomyopathy:
   later: [spironolactone long unless chronic_kidney_disease|elevated_creatinine]
   outlook: persists
 cardiac_amyloidosis:
-  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca]
+  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
     - bnp = raised
     - echocardiography = thick ventricular walls with restrictive filling
@@ -847,7 +847,7 @@ loeffler_endocarditis:
     - echocardiography = no further decline in ventricular function
     - absolute_eosinophil_count = normal
 hypertrophic_cardiomyopathy:
-  admit_if: []
+  admit_if: [syncope, cardiac_arrest, ventricular_tachycardia, pulmonary_edema]
   tests:
     - ecg = left ventricular hypertrophy with repolarization changes
     - holter_monitoring = no sustained ventricular arrhythmia
@@ -1208,7 +1208,7 @@ aortic_stenosis:
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     syncope|presyncope|chest_pain|dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
-      admit_if: [pulmonary_edema, respiratory_distress, syncope]
+      admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
       tests: [ecg = no acute ischemic change, coronary_angiography unless child = no disease that needs bypass grafting]
       confirm: {test: echocardiography, shows: severe aortic stenosis, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
@@ -1246,7 +1246,7 @@ aortic_regurgitation:
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
-      admit_if: [pulmonary_edema, respiratory_distress, syncope]
+      admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
       confirm: {test: echocardiography, shows: severe aortic regurgitation, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
       home: [furosemide 60d, lisinopril|nifedipine long]
@@ -1286,7 +1286,7 @@ mitral_stenosis:
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     hemoptysis|dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
-      admit_if: [pulmonary_edema, respiratory_distress, syncope]
+      admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
       confirm: {test: echocardiography, shows: severe mitral stenosis with an enlarged left atrium, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
       home:
@@ -1321,7 +1321,7 @@ mitral_regurgitation:
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
-      admit_if: [pulmonary_edema, respiratory_distress, syncope]
+      admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
       confirm: {test: echocardiography, shows: severe mitral regurgitation, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
       home: [furosemide 90d, lisinopril|losartan long]
@@ -1355,6 +1355,20 @@ mitral_valve_prolapse:
   reviews:
     - No breathlessness, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
+  when:
+    crackles|pulmonary_edema|orthopnea|heart_failure:
+      disposition: admit
+      confirm: {test: echocardiography, shows: a prolapsing mitral valve with severe regurgitation, days: 1}
+      acute: [furosemide (IV)]
+      home: [furosemide 90d, lisinopril|losartan long]
+      operation: valve_repair 42d = mitral valve repair
+      operation_note: The prolapsing leaflet was repaired and an annuloplasty ring was placed.
+      consults: [Cardiology, Cardiothoracic Surgery]
+      advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
+      stay: 4
+      course: The rhythm and the fluid balance were stable by discharge.
+      follow_up: Cardiology 14d
+      monitor: [echocardiography = good valve function after the procedure]
 tricuspid_regurgitation:
   tests: [ecg = no acute ischemic change]
   confirm: {test: echocardiography, shows: tricuspid regurgitation with a dilated right heart, days: 5}
@@ -1401,7 +1415,7 @@ pulmonic_stenosis:
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     dyspnea|cyanosis|syncope|right_ventricular_hypertrophy:
-      admit_if: [pulmonary_edema, respiratory_distress, syncope]
+      admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
       confirm: {test: echocardiography, shows: severe pulmonary valve stenosis, days: 2}
       operation: balloon_valvuloplasty 14d
       operation_note: The pulmonary valve was dilated by balloon, and the gradient fell.
@@ -1420,7 +1434,7 @@ congenital_pulmonic_stenosis:
   outlook: controlled
   when:
     dyspnea|cyanosis|syncope|right_ventricular_hypertrophy:
-      admit_if: [pulmonary_edema, respiratory_distress, syncope]
+      admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
       confirm: {test: echocardiography, shows: severe pulmonary valve stenosis, days: 2}
       operation: balloon_valvuloplasty 14d
       operation_note: The pulmonary valve was dilated by balloon, and the gradient fell.
@@ -2017,7 +2031,7 @@ shock:
   progress: Strength is returning, with no lightheadedness.
   monitor: [creatinine = back to baseline]
 cardiogenic_shock:
-  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca]
+  admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
     - lactate = raised
     - troponin = raised

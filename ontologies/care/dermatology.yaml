@@ -993,7 +993,7 @@ ichthyosis_vulgaris:
 pressure_ulcer:
   admit_if: [fever, osteomyelitis]
   tests: [prealbumin = low]
-  acute: [vancomycin (IV) if fever, piperacillin_tazobactam|meropenem (IV) if fever]
+  acute: [vancomycin (IV) if osteomyelitis|cellulitis|purulent_wound_drainage|purulent_discharge|sepsis, piperacillin_tazobactam|meropenem (IV) if osteomyelitis|cellulitis|purulent_wound_drainage|purulent_discharge|sepsis]
   support: [Turn every two hours on a pressure-relieving mattress.]
   home: [acetaminophen 14d]
   operation: debridement 2d if eschar|skin_necrosis|necrotic_wound|purulent_wound_drainage

@@ -75,7 +75,7 @@ giant_cell_arteritis:
     - No new headache, jaw pain on chewing or change in vision.
     - No shoulder or hip stiffness in the morning, and no arm pain with use.
 hemophilia_a:
-  admit_if: [bleeding, hemarthrosis, joint_swelling]
+  admit_if: [bleeding, epistaxis, hematuria, hemarthrosis, joint_swelling]
   tests: [factor VIII inhibitor screen = negative]
   confirm: {test: factor_viii, shows: low factor VIII activity, days: 1}
   acute: [factor_viii_concentrate (IV)]

@@ -1097,7 +1097,7 @@ hepatitis_b:
   advice:
     - Avoid alcohol, use condoms and do not share needles or razors.
     - Sexual and household contacts need testing and vaccination.
-    - Stopping antiviral treatment can cause a severe flare.
+    - Once antiviral treatment has begun, stopping it can cause a severe flare.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
@@ -1112,7 +1112,7 @@ hepatitis_b:
   reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
 
 chronic_hepatitis_b:
-  admit_if: []
+  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
   tests:
     - hepatitis B DNA and e antigen = active viral replication
     - HIV antigen and antibody test unless hiv_infection = negative
@@ -1124,7 +1124,7 @@ chronic_hepatitis_b:
   advice:
     - Avoid alcohol, use condoms and do not share needles or razors.
     - Sexual and household contacts need testing and vaccination.
-    - Stopping antiviral treatment can cause a severe flare.
+    - Once antiviral treatment has begun, stopping it can cause a severe flare.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
@@ -1177,7 +1177,7 @@ hepatitis_d:
   advice:
     - Avoid alcohol, use condoms and do not share needles or razors.
     - Sexual and household contacts need testing and vaccination.
-    - Stopping antiviral treatment can cause a severe flare.
+    - Once antiviral treatment has begun, stopping it can cause a severe flare.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
@@ -2020,6 +2020,7 @@ exocrine_pancreatic_insufficiency:
   reviews: [Stools are formed and no longer greasy., Weight is steady.]
 
 pancreatic_pseudocyst:
+  admit_if: [vomiting, fever]
   confirm: {test: abdominal_ct, shows: a walled-off fluid collection beside the pancreas, days: 0}
   home: [acetaminophen 14d]
   operation: endoscopic_ultrasound 14d if abdominal_pain|vomiting|early_satiety|epigastric_pain = endoscopic cystogastrostomy

@@ -205,7 +205,7 @@ beta_thalassemia:
         - No breathlessness or palpitations, and iron monitoring is up to date.
 thalassemia:
   tests: [ferritin = normal]
-  confirm: {test: hemoglobin_electrophoresis, shows: a pattern in keeping with thalassemia, days: 5}
+  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
   home: [folic_acid 270d if pregnant]
   consults: [Genetic Counseling]
   advice:
@@ -902,7 +902,7 @@ von_willebrand_disease:
   every: 365
   reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
 hemophilia:
-  admit_if: [bleeding, hemarthrosis, joint_swelling, head_trauma, deep_muscle_hematoma]
+  admit_if: [bleeding, epistaxis, hematuria, hemarthrosis, joint_swelling, head_trauma, deep_muscle_hematoma]
   tests:
     - factor inhibitor screen = negative
     - head_ct if head_trauma|headache unless intracranial_hemorrhage = no hemorrhage
@@ -1385,7 +1385,7 @@ lymphoma:
   avoid: [live_vaccine]
   therapy: [combination chemotherapy 126d = a complete response on PET]
   consults: [Hematology and Oncology]
-  advice: [Any fever during chemotherapy is an emergency.]
+  advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: fever, breathlessness, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
@@ -1408,7 +1408,7 @@ hodgkin_lymphoma:
   confirm: {test: lymph_node_biopsy|excisional_biopsy, shows: classic Hodgkin lymphoma with Reed-Sternberg cells, days: 7}
   home: []
   therapy: [ABVD chemotherapy 168d = a complete response on PET]
-  advice: [Any fever during chemotherapy is an emergency., Fertility preservation was discussed.]
+  advice: [Any fever is an emergency and needs same-day assessment., Fertility preservation was discussed.]
   outlook: cured
   monitor: [complete blood count = adequate counts, esr = normal]
 non_hodgkin_lymphoma:
@@ -1489,7 +1489,7 @@ adult_t_cell_leukemia_lymphoma:
   avoid: [live_vaccine]
   therapy: [CHOP-based chemotherapy 126d = a brief partial response]
   consults: [Hematology and Oncology]
-  advice: [Any fever during chemotherapy is an emergency.]
+  advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: fever, breathlessness, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
@@ -1584,7 +1584,7 @@ multiple_myeloma:
     - skeletal_survey = lytic lesions
     - beta_2_microglobulin = raised
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
-  acute: [normal_saline (IV) 2d if hypercalcemia|elevated_creatinine]
+  acute: [normal_saline (IV) 2d if hypercalcemia|elevated_creatinine, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
   home: [acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
   avoid: [nsaid]
   therapy:
@@ -1629,7 +1629,7 @@ waldenstrom_macroglobulinemia:
   avoid: [live_vaccine]
   therapy: [rituximab-based chemoimmunotherapy 168d = a major fall in IgM]
   consults: [Hematology and Oncology]
-  advice: [Any fever during chemotherapy is an emergency.]
+  advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: blurred vision, headache, nosebleeds or fever
   stay: 4
   course: The serum viscosity fell.
@@ -1652,7 +1652,7 @@ hyperviscosity_syndrome:
   avoid: [live_vaccine]
   therapy: [chemotherapy for the underlying clone 168d = a major fall in the paraprotein]
   consults: [Hematology and Oncology]
-  advice: [Any fever during chemotherapy is an emergency.]
+  advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: blurred vision, headache, nosebleeds or fever
   stay: 4
   course: The serum viscosity fell.
@@ -1812,7 +1812,7 @@ langerhans_cell_histiocytosis:
     - vinblastine and prednisone chemotherapy 365d if child = no active disease
     - cytarabine chemotherapy 365d unless child = no active disease
   consults: [Hematology and Oncology]
-  advice: [Any fever during chemotherapy is an emergency.]
+  advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: fever, new bone pain or marked thirst
   outlook: cured
   follow_up: Hematology and Oncology 14d
@@ -2187,7 +2187,7 @@ rhabdomyosarcoma:
   operation_note: The residual tumor was excised, preserving the nearby organs.
   therapy: [radiation with further chemotherapy 196d = no evidence of disease on imaging]
   consults: [Hematology and Oncology, Pediatric Surgery]
-  advice: [Any fever during chemotherapy is an emergency.]
+  advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: fever, bleeding or a rapidly growing lump
   outlook: cured
   follow_up: Hematology and Oncology 7d

@@ -504,6 +504,7 @@ infant_botulism:
   progress: Feeding well by mouth, with better head control.
 
 tuberculosis:
+  admit_if: [hemoptysis, meningeal_signs]
   tests:
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative

@@ -1074,7 +1074,7 @@ pompe_disease:
 mcardle_disease:
   admit_if: [myoglobinuria, rhabdomyolysis]
   tests: [creatine_kinase = raised, creatinine = no marked rise]
-  confirm: {test: genetic_testing|muscle_biopsy, shows: myophosphorylase deficiency, days: 14}
+  confirm: {test: genetic_testing|muscle_biopsy, shows: two disease-causing PYGM variants, days: 14}
   acute: [normal_saline (IV) 2d if myoglobinuria|rhabdomyolysis]
   support: []
   avoid: [statin]

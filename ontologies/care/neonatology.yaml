@@ -410,7 +410,7 @@ breast_milk_jaundice:
 
 hemolytic_disease_of_the_newborn:
   tests: [direct Coombs test = positive, reticulocyte_count = raised, serial bilirubin = a steady fall with treatment]
-  acute: [phototherapy, exchange_transfusion if hydrops_fetalis]
+  acute: [phototherapy, exchange_transfusion if hydrops_fetalis|ascites|fluid_wave|anasarca, packed_red_blood_cells once if anemia|pallor unless hydrops_fetalis|ascites|fluid_wave|anasarca]
   support: ["Feed every two to three hours, with daily weights."]
   home: [folic_acid 60d]
   avoid: [ceftriaxone, sulfonamide]

@@ -433,7 +433,7 @@ glomerulonephritis:
   every: 180
   reviews: [No visible blood in the urine or swelling., Home blood pressures are at goal.]
 poststreptococcal_glomerulonephritis:
-  admit_if: [oliguria, pulmonary_edema, seizure]
+  admit_if: [oliguria, elevated_creatinine, pulmonary_edema, seizure]
   tests: [urine microscopy = dysmorphic red cells and red cell casts, c3 = low, streptococcal antibody titers = raised]
   home:
     - furosemide 7d if edema|peripheral_edema|periorbital_edema|anasarca|pitting_edema|hypertension|elevated_blood_pressure
@@ -596,7 +596,7 @@ alport_syndrome:
   consults: [Nephrology, Audiology, Genetic Counseling]
   advice:
     - Avoid loud noise and anti-inflammatory painkillers.
-    - Relatives should have their urine tested, and the kidney medicine must be stopped before any pregnancy.
+    - Relatives should have their urine tested.
   return_for: swelling, breathlessness, vomiting or confusion
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.

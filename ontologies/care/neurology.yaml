@@ -2768,7 +2768,7 @@ sturge_weber_syndrome:
     - tonometry = borderline on the side of the birthmark
     - eeg = reduced voltage over the affected hemisphere
   confirm: {test: brain_mri, shows: a leptomeningeal vascular malformation, days: 5}
-  home: [levetiracetam|oxcarbazepine long if seizure]
+  home: [levetiracetam|oxcarbazepine long if seizure|involuntary_movements]
   therapy: [pulsed dye laser treatment of the birthmark 180d = lightening of the stain]
   consults: [Neurology, Ophthalmology, Dermatology]
   advice: [Seizure first aid was taught., Treat fevers early and avoid dehydration.]

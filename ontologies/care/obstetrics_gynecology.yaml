@@ -1225,13 +1225,24 @@ adenomyosis:
   home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d]
   later: [levonorgestrel_intrauterine_device long unless planning_pregnancy|infertility]
   consults: [Obstetrics and Gynecology]
-  advice: ["Hysterectomy is the definitive treatment, and hormonal treatment was chosen first."]
+  advice: [The condition is benign and settles after menopause.]
   return_for: soaking a pad every hour or faintness
   outlook: controlled
   follow_up: Obstetrics and Gynecology 28d
   progress: The pain is somewhat easier.
   monitor: [hemoglobin = normal]
   reviews: [Periods are much lighter and less painful., No bleeding between periods.]
+  when:
+    hysterectomy:
+      tests: []
+      home: []
+      later: []
+      advice: ["The condition was benign, and the hysterectomy has cured it."]
+      return_for: fever, bleeding or pelvic pain
+      outlook: resolves
+      progress: Has no pelvic pain.
+      monitor: []
+      reviews: []
 
 uterine_leiomyoma:
   tests:
@@ -1433,7 +1444,7 @@ polycystic_ovary_syndrome:
 
 menopause:
   home:
-    - estradiol 730d if hot_flashes|night_sweats unless elderly|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
+    - estradiol 730d if hot_flashes|night_sweats unless elderly|breast_cancer|deep_vein_thrombosis|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
     - progesterone (100 mg PO nightly) 730d if hot_flashes|night_sweats unless elderly|hysterectomy|breast_cancer|deep_vein_thrombosis|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
   advice:
     - Dress in layers, keep up weight-bearing exercise and get enough calcium and vitamin D.
@@ -2506,7 +2517,7 @@ rectovaginal_fistula:
   reviews: [Bowel control is better., No fever or perineal pain.]
 
 abnormal_cervical_cytology_result:
-  tests: [colposcopy = no high-grade lesion on biopsy]
+  tests: [colposcopy = a low-grade lesion on biopsy]
   operation: null
   operation_note: null
   advice: ["An abnormal screening result is not cancer, but it needs follow-up until the tests are normal."]

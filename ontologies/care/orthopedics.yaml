@@ -74,7 +74,7 @@ paget_disease_of_bone:
   later: [zoledronic_acid|risedronate (5 mg IV once) once]
   consults: [Endocrinology]
   advice:
-    - Have any dental work done before the infusion, and expect a day or two of flu-like symptoms after it.
+    - Have any dental work done before bisphosphonate treatment begins.
   return_for: new or sharply worse bone pain, swelling or hearing loss
   outlook: controlled
   follow_up: Endocrinology 21d

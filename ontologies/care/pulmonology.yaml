@@ -92,8 +92,8 @@ emphysema:
   confirm: {test: pulmonary_function_testing|spirometry, shows: fixed airflow obstruction with a low diffusing capacity, days: 7}
 
 alpha_1_antitrypsin_deficiency:
-  tests: [pulmonary_function_testing if dyspnea|cough|wheezing = airflow obstruction with a low diffusing capacity, liver ultrasound = no focal lesion]
-  confirm: {test: alpha_1_antitrypsin, shows: a very low level, days: 5}
+  tests: [pulmonary_function_testing if dyspnea|cough|wheezing = airflow obstruction with a low diffusing capacity, liver ultrasound = no focal lesion, hepatic function panel = mildly raised transaminases]
+  confirm: {test: serum alpha-1 antitrypsin measurement|alpha_1_antitrypsin, shows: a very low level, days: 5}
   home: [tiotropium|ipratropium long if dyspnea, albuterol (inhaled) long if dyspnea|wheezing]
   therapy: [weekly alpha-1 antitrypsin infusions long if dyspnea|emphysema|obstructive_spirometry]
   later: [pneumococcal_vaccine once]
@@ -119,9 +119,10 @@ alpha_1_antitrypsin_deficiency:
       reviews: ["Growing steadily, with no abdominal swelling or bleeding."]
 
 bronchiectasis:
-  admit_if: [respiratory_distress]
+  admit_if: [respiratory_distress, tachypnea]
   tests: [sputum culture = Haemophilus influenzae, serum immunoglobulins = normal, spirometry if adult = mild airflow obstruction]
   confirm: {test: chest_ct, shows: "dilated, thick-walled airways", days: 5}
+  acute: [ceftriaxone|levofloxacin (IV) if fever|purulent_sputum|foul_sputum|hemoptysis]
   home: [amoxicillin_clavulanate|levofloxacin 14d if fever|purulent_sputum|foul_sputum|hemoptysis, albuterol (inhaled) long]
   therapy: [daily airway clearance long]
   later: [pneumococcal_vaccine once]
@@ -139,7 +140,7 @@ bronchiectasis:
 cystic_fibrosis:
   admit_if: [respiratory_distress, meconium_ileus]
   tests: [fecal_elastase = low, respiratory culture = Staphylococcus aureus, CFTR genetic testing unless cftr_mutation = two disease-causing variants]
-  confirm: &sweat {test: sweat_chloride|genetic_testing, shows: a level in the diagnostic range, days: 4}
+  confirm: &sweat {test: sweat test|sweat_chloride|genetic_testing, shows: a chloride level in the diagnostic range, days: 4}
   acute: [cefepime|meropenem (IV) if fever|pneumonia|respiratory_distress, tobramycin (IV) if fever|pneumonia|respiratory_distress]
   support: [Contact precautions and chest physiotherapy.]
   home: [pancrelipase long, multivitamin long, albuterol (inhaled) long, amoxicillin_clavulanate|azithromycin 14d if fever|purulent_sputum]
@@ -644,6 +645,17 @@ pulmonary_edema:
   outlook: resolves
   follow_up: Cardiology 10d
   progress: Breathing comfortably.
+  when:
+    high_altitude_exposure:
+      tests: [chest_x_ray = patchy opacities with a normal heart size]
+      acute: [supplemental_oxygen, nifedipine 3d]
+      support: ["Descend at once, and keep warm and at rest."]
+      home: []
+      consults: []
+      advice: ["Do not climb again until fully recovered, and then ascend slowly."]
+      return_for: breathlessness, cough or confusion
+      stay: 2
+      follow_up: Primary Care 10d
 
 acute_respiratory_distress_syndrome:
   tests: [chest_x_ray = diffuse opacities in both lungs, arterial_blood_gas_analysis = severe hypoxemia, echocardiography unless heart_failure = normal left ventricular function]
@@ -875,7 +887,7 @@ pulmonary_langerhans_cell_histiocytosis:
 
 # Tumors
 lung_cancer:
-  admit_if: [superior_vena_cava_syndrome, respiratory_distress]
+  admit_if: [superior_vena_cava_syndrome, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology]
   tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
   therapy: [chemoradiation with cisplatin and etoposide 49d = a partial response on CT]
@@ -891,7 +903,7 @@ lung_cancer:
   every: 90
   reviews: *declining
   when: &lung_spread
-    spread|malignant_pleural_effusion|malignant_pleural_cytology: &metastatic
+    spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion: &metastatic
       tests: [CT of the chest and abdomen = a lung tumor with metastases]
       before_operation: []
       operation: null
@@ -940,7 +952,7 @@ small_cell_lung_cancer:
   survival_months: 18
   follow_up: Hematology and Oncology 7d
   when:
-    spread|malignant_pleural_effusion:
+    spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion:
       tests: [CT of the chest and abdomen = a central lung tumor with metastases]
       therapy: [whole-brain radiation 14d if brain_metastases, palliative carboplatin and etoposide chemotherapy 84d = a partial response on CT]
       later: [oxycodone long, senna long]
