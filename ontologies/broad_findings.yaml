@@ -756,3 +756,326 @@ findings:
     name: resistance to a drug
     type: lab
     derived: true
+  intensity_rating:
+    name: rated intensity of a symptom
+    type: symptom
+    derived: true
+  relieving_factor:
+    name: relief by a remedy or a position
+    type: symptom
+    derived: true
+  aggravating_factor:
+    name: symptom with a trigger or an aggravating factor
+    type: symptom
+    derived: true
+  onset_after_event:
+    name: onset during or after an event
+    type: history
+    derived: true
+  radiation_of_symptom:
+    name: radiation of a symptom or sound
+    type: symptom
+    derived: true
+  spreading_course:
+    name: spread to other parts
+    type: symptom
+    derived: true
+  episode_length:
+    name: length of an episode
+    type: symptom
+    derived: true
+  constant_course:
+    name: constant course
+    type: symptom
+    derived: true
+  recurrent_course:
+    name: recurrence
+    type: symptom
+    derived: true
+  sparing:
+    name: sparing of a part
+    type: sign
+    derived: true
+  symmetric_distribution:
+    name: symmetric distribution
+    type: sign
+    derived: true
+  mobile_lesion:
+    name: mobility of a mass or an organ
+    type: sign
+    derived: true
+  sharp_border:
+    name: sharp or smooth border
+    type: sign
+    derived: true
+  reducible_lesion:
+    name: reducibility of a swelling
+    type: sign
+    derived: true
+  lesion_surface:
+    name: surface or form of a lesion
+    type: sign
+    derived: true
+  lesion_arrangement:
+    name: arrangement of lesions
+    type: sign
+    derived: true
+  blanching:
+    name: blanching on pressure
+    type: sign
+    derived: true
+  normal_sensation:
+    name: normal sensation
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_strength:
+    name: normal strength
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_reflexes:
+    name: normal reflexes
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_cranial_nerves:
+    name: normal cranial nerves or eye movements
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_pupils:
+    name: normal pupils
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_orientation:
+    name: normal alertness and orientation
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_thought:
+    name: normal thought or cognition
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  clear_lungs:
+    name: clear lungs
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  palpable_pulses:
+    name: palpable pulses
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  full_range_of_motion:
+    name: full range of motion
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_vision:
+    name: normal visual acuity or fundus
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_genitalia:
+    name: normal genital organs
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_rhythm:
+    name: normal heart sounds or rhythm
+    type: sign
+    is_a: [normal_finding]
+    derived: true
+  normal_development:
+    name: normal growth or development
+    type: history
+    is_a: [normal_finding]
+    derived: true
+  normal_test_result:
+    name: normal test result
+    type: lab
+    is_a: [normal_finding]
+    derived: true
+  normal_finding:
+    name: normal finding
+    type: sign
+    derived: true
+  tissue_necrosis:
+    name: death of tissue
+    type: pathology
+    derived: true
+  tissue_overgrowth:
+    name: overgrowth of tissue
+    type: pathology
+    derived: true
+  tissue_loss:
+    name: loss or degeneration of tissue
+    type: pathology
+    derived: true
+  scar_tissue:
+    name: fibrosis or scarring
+    type: pathology
+    derived: true
+  abnormal_connection:
+    name: abnormal passage or connection
+    type: sign
+    derived: true
+  backflow:
+    name: backflow
+    type: sign
+    derived: true
+  cystic_space:
+    name: cyst or cavity
+    type: imaging
+    derived: true
+  enzyme_deficiency:
+    name: deficiency of an enzyme or a nutrient
+    type: lab
+    derived: true
+  implanted_device:
+    name: implanted or indwelling device
+    type: history
+    derived: true
+  mobility_aid:
+    name: use of a walking aid or a wheelchair
+    type: history
+    derived: true
+  adverse_reaction:
+    name: adverse reaction
+    type: history
+    derived: true
+  skin_growth:
+    name: mole, wart or tag
+    type: sign
+    derived: true
+  abnormal_stool_quality:
+    name: abnormal look or smell of the stool
+    type: symptom
+    derived: true
+  pelvic_station:
+    name: station of the presenting part
+    type: sign
+    derived: true
+  missed_care:
+    name: missed or unavailable care
+    type: history
+    derived: true
+  lack_of_concern:
+    name: lack of concern or remorse
+    type: sign
+    derived: true
+  loss_of_control:
+    name: feeling of lost control
+    type: symptom
+    derived: true
+  need_for_exactness:
+    name: need for order or exactness
+    type: symptom
+    derived: true
+  sense_of_entitlement:
+    name: entitled or demeaning manner
+    type: sign
+    derived: true
+  odd_behavior:
+    name: odd behavior or dress
+    type: sign
+    derived: true
+  unusual_speech:
+    name: unusual manner of speech
+    type: sign
+    derived: true
+  repeated_visits:
+    name: repeated visits for care
+    type: history
+    derived: true
+  excess_sleep:
+    name: more sleep than usual
+    type: symptom
+    derived: true
+  restricted_intake:
+    name: restriction of food or drink
+    type: history
+    derived: true
+  forgotten_task:
+    name: lapse of memory in daily life
+    type: symptom
+    derived: true
+  soiling:
+    name: wetting or soiling
+    type: symptom
+    derived: true
+  exertional_limit:
+    name: need to stop and rest
+    type: symptom
+    derived: true
+  medication_stopped:
+    name: stopping or change of a medication
+    type: history
+    derived: true
+  wood_lamp_fluorescence:
+    name: fluorescence under a Wood lamp
+    type: sign
+    derived: true
+  response_to_maneuver:
+    name: response to a maneuver or a stimulus
+    type: sign
+    derived: true
+  skin_texture:
+    name: altered texture of the skin
+    type: sign
+    derived: true
+  tissue_architecture:
+    name: arrangement of cells in a tissue
+    type: pathology
+    derived: true
+  organism_trait:
+    name: trait of a microorganism
+    type: lab
+    derived: true
+  staining_reaction:
+    name: staining reaction
+    type: pathology
+    derived: true
+  abnormal_wall_motion:
+    name: abnormal motion of a heart wall or valve
+    type: imaging
+    derived: true
+  abnormal_waveform:
+    name: abnormal waveform
+    type: study
+    derived: true
+  age_at_menarche:
+    name: age at menarche or puberty
+    type: history
+    derived: true
+  living_situation:
+    name: living situation
+    type: social
+    derived: true
+  recent_move:
+    name: move to a new place or school
+    type: social
+    derived: true
+  long_work_hours:
+    name: long or irregular working hours
+    type: social
+    derived: true
+  repetitive_strain:
+    name: heavy or repeated physical strain
+    type: history
+    derived: true
+  corrective_lenses:
+    name: use of glasses
+    type: history
+    derived: true
+  adopted:
+    name: adoption
+    type: social
+    derived: true
+  ancestry_told:
+    name: ancestry
+    type: history
+    derived: true

@@ -328,7 +328,7 @@ findings:
       (distended|engorged|dilated|distention|distension|prominent) ~ (neck veins|jugular veins),
       (elevated|raised|increased|elevation) ~ jugular venous (pressure|pulse|pulsation), (elevated|raised|increased) jvp,
       (distended|engorged|distention|distension) ~ (jugular vein|veins in neck|veins of neck|external jugular),
-      (jvp|jugular venous pulse) ... (elevated|raised)]
+      (jvp|jugular venous pulse) ... (elevated|raised), jugular (venous|) engorgement]
     abbreviations: [JVD]
   hepatojugular_reflux:
     name: hepatojugular reflux
@@ -1215,7 +1215,8 @@ findings:
     name: sawtooth flutter waves
     type: study
     synonyms: [flutter waves, (sawtooth|saw tooth|saw toothed) (waves|p waves|baseline),
-      (ecg|ekg|electrocardiogram) ... (sawtooth|saw tooth|saw toothed)]
+      (ecg|ekg|electrocardiogram) ... (sawtooth|saw tooth|saw toothed),
+      (sawtooth|saw tooth|saw toothed) (pattern|appearance|p waves|baseline)]
     clues: [sawtooth, saw tooth(ed|)]
   varying_p_waves:
     name: varying P-wave morphology

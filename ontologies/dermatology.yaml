@@ -102,9 +102,9 @@ findings:
   bullae:
     name: blisters
     type: sign
-    synonyms: [bullous (lesion|rash|eruption), vesiculobullous, blister(s|ed),
-      blistering (rash|lesion|skin|eruption|of), (skin|and|with|painful) blistering,
-      (skin|cutaneous|large|multiple|several|filled|painful|clear|and|with) (bulla|bullae), bullae (on|over|and|with)]
+    synonyms: [bullous (lesion|rash|eruption), vesiculobullous, blister(s|ed), blistering (rash|lesion|skin|eruption|of),
+      (skin|and|with|painful) blistering,
+      (skin|cutaneous|large|multiple|several|filled|painful|clear|and|with) (bulla|bullae), bullae (on|over|and|with), bulla]
     clues: [blister(s|ing|ed), bullae, bulla]
   tense_bullae:
     name: tense bullae
@@ -285,8 +285,8 @@ findings:
     snomed: 56317004
     type: sign
     synonyms: [hair loss, loss of (hair|scalp hair), hair ... (falling out|thinning), bald(ing|ness), losing hair,
-      thinning (of|) (scalp|) hair, (loses|losing|lost|shedding) clumps of hair, (go|going|went|becoming) bald,
-      hair shedding]
+      thinning (of|) (scalp|) hair, (loses|losing|lost|shedding) clumps of hair, (go|going|went|becoming) bald, hair shedding,
+      (receding|recession) (of|) hairline]
     clues: [(thinning|thin|sparse) hair]
   patchy_alopecia:
     name: patchy alopecia
@@ -561,7 +561,8 @@ findings:
   soft_tissue_gas:
     name: soft tissue gas
     type: imaging
-    synonyms: [(gas|air) (in|within|along|tracking) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle)]
+    synonyms: [(gas|air) (in|within|along|tracking) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
+      (gas|air) (in|within) (soft tissue|subcutaneous tissue|fascial planes)]
     clues: [(gas|air) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
       (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema),
       (crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm)]
@@ -2305,7 +2306,7 @@ diagnoses:
     icd10cm: B35.0
     course: acute
     days: 60
-    typical_age: [2, 14]
+    typical_age: [2, 30]
     requires: [alopecia, scaly_scalp_patch]
     findings:
       highly_suggestive: [scaly_scalp_patch, patchy_alopecia, hyphae_on_koh_preparation]

@@ -706,13 +706,13 @@ drugs:
   nicotine_replacement_therapy: {name: nicotine replacement therapy, synonyms: [nicotine (patch|gum|lozenge|replacement)], duration: 84}
 
   # Lungs and allergy
-  bronchodilator: {name: bronchodilator, is_class: true, synonyms: [inhaler, nebulizer (treatment|therapy)], duration: chronic, snomed: 372580007}
+  bronchodilator: {name: bronchodilator, is_class: true, synonyms: [nebulizer (treatment|therapy), rescue inhaler], duration: chronic, snomed: 372580007, clues: [inhaler]}
   ipratropium: {name: ipratropium, is_a: [bronchodilator], synonyms: [ipratropium bromide]}
   tiotropium: {name: tiotropium, is_a: [bronchodilator], synonyms: [tiotropium bromide]}
   theophylline: {name: theophylline, is_a: [bronchodilator], adverse_effects: [tachycardia, seizure], snomed: 372810006}
   aminophylline: {name: aminophylline, is_a: [bronchodilator], duration: 2, snomed: 373508009}
   beta_agonist: {name: beta-2 agonist, is_class: true, is_a: [bronchodilator], synonyms: [beta (adrenergic |)agonist, beta2 agonist], abbreviations: [SABA, LABA], adverse_effects: [tremor, tachycardia, hypokalemia]}
-  albuterol: {name: albuterol, is_a: [beta_agonist], synonyms: [salbutamol, rescue inhaler]}
+  albuterol: {name: albuterol, is_a: [beta_agonist], synonyms: [salbutamol], clues: [rescue inhaler]}
   levalbuterol: {name: levalbuterol, is_a: [beta_agonist]}
   salmeterol: {name: salmeterol, is_a: [beta_agonist]}
   formoterol: {name: formoterol, is_a: [beta_agonist]}

@@ -632,7 +632,8 @@ findings:
   flat_neck_veins:
     name: flat neck veins
     type: sign
-    synonyms: [(neck|jugular) veins ... (flat|collapsed), (flat|collapsed) (neck|jugular) veins]
+    synonyms: [(neck|jugular) veins ... (flat|collapsed), (flat|collapsed) (neck|jugular) veins,
+      (neck|jugular) veins (are|were|appear) (flat|collapsed)]
   chest_wound:
     name: penetrating wound of the chest
     type: sign

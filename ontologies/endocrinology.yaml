@@ -55,8 +55,8 @@ findings:
     name: warm moist skin
     type: sign
     synonyms: [skin ... warm and (moist|sweaty), warm (moist|sweaty|diaphoretic) (skin|hands|palms),
-      skin ... (moist|sweaty) (and|) warm, warm and moist (skin|hands|palms),
-      (hands|palms|extremities) ... warm and moist, (moist|sweaty) (and|) warm skin]
+      skin ... (moist|sweaty) (and|) warm, warm and moist (skin|hands|palms), (hands|palms|extremities) ... warm and moist,
+      (moist|sweaty) (and|) warm skin, skin is warm and moist]
     clues: [warm and moist, (moist|sweaty) palms, (moist|sweaty) (and|) warm,
       (palms|hands) ... (moist|sweaty|diaphoretic)]
   lid_lag:
@@ -80,9 +80,9 @@ findings:
     type: sign
     synonyms: [(delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed, (delayed|slow) return ... reflex,
       (slow|slowed) (deep tendon|ankle|) reflexes, delayed relaxation of reflexes,
-      (delayed|slow|prolonged|slowed) relaxation ~ (reflex|jerk|dtr),
-      reflex ... relaxation ... (delayed|slow|prolonged), relaxation ... reflex ... (delayed|slow|prolonged),
-      (delayed|slow|prolonged|slowed) relaxation phase]
+      (delayed|slow|prolonged|slowed) relaxation ~ (reflex|jerk|dtr), reflex ... relaxation ... (delayed|slow|prolonged),
+      relaxation ... reflex ... (delayed|slow|prolonged), (delayed|slow|prolonged|slowed) relaxation phase,
+      (delayed|slow|slowed) relaxation of ... reflexes]
     clues: [(delayed|slow|prolonged|slowed) relaxation, relaxation ... (delayed|slow|prolonged)]
   coarse_hair:
     name: coarse hair
@@ -422,7 +422,7 @@ findings:
       height ... below ... (3rd|5th|third|fifth) percentile,
       (below|less than|under) (1st|2nd|3rd|5th|third|fifth) percentile for (height|length),
       shorter than ... (friends|other children|siblings), disproportionate short stature, stature is short(er|),
-      shorter than expected]
+      shorter than expected, shorter stature]
     clues: [(decreased|slow|poor) (growth velocity|linear growth),
       (shorter|smaller) than ... (friends|other children|siblings)]
     hpo: HP:0004322
@@ -581,7 +581,7 @@ findings:
     name: bowed legs
     type: sign
     synonyms: [genu varum, bowing of ... (legs|femur|tibia|lower extremities), bowlegged, bow legs, legs ... bowed,
-      (bowing|bowed|curvature) ~ (legs|tibiae|femurs|lower limbs)]
+      (bowing|bowed|curvature) ~ (legs|tibiae|femurs|lower limbs), bowlegs]
     hpo: HP:0002979
   metaphyseal_cupping_and_fraying:
     name: metaphyseal cupping or fraying
@@ -2899,7 +2899,7 @@ diagnoses:
   hypercholesterolemia:
     name: hypercholesterolemia
     snomed: 13644009
-    synonyms: [(high|elevated) (total|blood|serum|) cholesterol]
+    synonyms: [(high|elevated) (total|blood|serum|) cholesterol, hypercholesteremia]
     is_a: [hyperlipidemia]
     icd10cm: E78.00
     course: chronic

@@ -43,7 +43,8 @@ findings:
     synonyms: [(right upper quadrant|ruq|right upper abdominal|upper right quadrant|right sided upper abdominal|right upper quadrant abdominal|ruq abdominal|right subcostal) (pain|discomfort),
       (pain|discomfort) ... (right upper|upper right) (quadrant|abdomen|abdominal),
       (pain|discomfort) ... (ruq|right hypochondrium), pain ... (under|below|beneath) right (ribs|rib cage|costal margin),
-      (pain|discomfort) ... right upper (portion|part|side|area) of (abdomen|belly)]
+      (pain|discomfort) ... right upper (portion|part|side|area) of (abdomen|belly),
+      pain ... right upper (portion|part|side|area) of (abdomen|belly)]
     clues: [right upper (portion|part|side|area) of (abdomen|belly)]
     is_a: [abdominal_pain]
   right_lower_quadrant_pain:
@@ -53,7 +54,8 @@ findings:
     synonyms: [(right lower quadrant|rlq|right lower abdominal|lower right abdominal|right sided lower abdominal|right lower quadrant abdominal|right iliac fossa) (pain|discomfort),
       (pain|discomfort) ... (right lower|lower right) (quadrant|abdomen|abdominal), pain ... (rlq|right iliac fossa),
       (radiates|radiating|localized) to right lower (quadrant|abdomen),
-      (pain|discomfort) ... right lower (portion|part|side) of (abdomen|belly)]
+      (pain|discomfort) ... right lower (portion|part|side) of (abdomen|belly),
+      (pain|localizes|localized) ... right lower abdomen, pain ... right lower (portion|part|side) of (abdomen|belly)]
     clues: [right lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_lower_quadrant_pain:
@@ -62,7 +64,8 @@ findings:
     type: symptom
     synonyms: [(left lower quadrant|llq|left lower abdominal|lower left abdominal|left sided lower abdominal|left lower quadrant abdominal|left iliac fossa) (pain|discomfort),
       (pain|discomfort) ... (left lower|lower left) (quadrant|abdomen|abdominal), pain ... (llq|left iliac fossa),
-      (pain|discomfort) ... left lower (portion|part|side) of (abdomen|belly)]
+      (pain|discomfort) ... left lower (portion|part|side) of (abdomen|belly),
+      (pain|localizes|localized) ... left lower abdomen, pain ... left lower (portion|part|side) of (abdomen|belly)]
     clues: [left lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_upper_quadrant_pain:
@@ -516,7 +519,8 @@ findings:
     type: symptom
     synonyms: [(feels|feeling|feel) full (after|quickly|early), full after ... (bites|small),
       (gets|getting|becomes|becoming) full (quickly|easily|early|sooner|after),
-      (feels|feeling|felt) full (quickly|early|soon|after only), (frequently|often|quickly) feels full]
+      (feels|feeling|felt) full (quickly|early|soon|after only), (frequently|often|quickly) feels full,
+      (satiated|full) after (only|) (few bites|small)]
     clues: [postprandial fullness]
   postprandial_fullness:
     name: postprandial fullness
@@ -655,7 +659,8 @@ findings:
     name: hepatomegaly
     hpo: HP:0002240
     type: sign
-    synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below]
+    synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below,
+      palpable liver ... below]
     clues: [palpable liver]
   firm_liver:
     name: firm or hard liver
@@ -673,7 +678,7 @@ findings:
     type: imaging
     synonyms: [regenerative nodules, (nodular|shrunken nodular|nodular shrunken) liver,
       liver (is|was|appears|edge is|surface is) (firm and|small and|shrunken and|enlarged and|hard and|) nodular,
-      (nodular surface|nodular contour|nodularity) ~ liver]
+      (nodular surface|nodular contour|nodularity) ~ liver, liver (is|appears) (shrunken and|small and|firm and|) nodular]
     clues: [(nodular|shrunken|nodularity) ~ liver, bridging fibrosis]
   bridging_fibrosis:
     name: bridging fibrosis
@@ -714,10 +719,9 @@ findings:
     name: asterixis
     snomed: 32838008
     type: sign
-    synonyms: [flapping ... (tremor|hands|movement), liver flap,
-      (extends|extension|dorsiflexion) ... wrists ... (flap|flapping|jerking),
-      (flap|jerks|jerking) ... (wrists|hands) ... (extended|dorsiflexed)]
-    clues: [(tremor|jerking|flap|jerks) ... (wrists|hands) ... (extended|dorsiflexed)]
+    synonyms: [liver flap, (extends|extension|dorsiflexion) ... wrists ... (flap|flapping|jerking),
+      (flap|jerks|jerking) ... (wrists|hands) ... (extended|dorsiflexed), flapping ... tremor]
+    clues: [(tremor|jerking|flap|jerks) ... (wrists|hands) ... (extended|dorsiflexed), flapping ... (tremor|hands|movement)]
     hpo: HP:0012164
   fetor_hepaticus:
     name: fetor hepaticus

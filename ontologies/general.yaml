@@ -259,7 +259,8 @@ findings:
       after falling (on|onto|down|off|from|while|at|in|over|backward|forward),
       fell on (outstretched|right|left|floor|ground|ice|back), (recent|history of) falls,
       fell (backward|backwards|forward|in bathroom|in shower|to floor|to ground),
-      (fell|fallen|falls|falling) to (ground|floor), slipp(ed|ing) on (ice|floor|stairs)]
+      (fell|fallen|falls|falling) to (ground|floor), slipp(ed|ing) on (ice|floor|stairs),
+      (saw|seen|witnessed|watched|heard) (him|you|patient) fall, (falling|fallen) (down|off|onto), after falling]
     clues: [(he|she|patient|and) (fell|tripped|slipped) (down|on|onto|off|while|over|at),
       (falling|fell|fallen) (down|off|onto), after falling]
     is_a: [trauma]
@@ -353,7 +354,7 @@ findings:
     synonyms: [(intravenous|iv|injection) (illicit|) drug (use|abuse|user|abuser),
       (uses|using|used|use of|abuses|use) (intravenous|iv) (illicit|) (drugs|heroin),
       (injects|injecting|injected) (drugs|heroin|illicit drugs), (intravenous|iv) heroin, (shares|sharing|shared) needles,
-      needle sharing, (abuse|use) of (intravenous|iv) drugs]
+      needle sharing, (abuse|use) of (intravenous|iv) drugs, (iv|intravenous) drug and alcohol (use|abuse)]
     clues: [track marks, needle (marks|tracks|track marks),
       (puncture|injection|venipuncture) (marks|scars|wounds) ... (antecubital|cubital|forearms|arms)]
     abbreviations: [IVDU, IVDA]
@@ -502,7 +503,8 @@ findings:
   undercooked_meat:
     name: undercooked meat intake
     type: social
-    synonyms: [(undercooked|raw|uncooked|rare|poorly cooked) (meat|beef|hamburger|burger|steak|ground beef)]
+    synonyms: [(undercooked|raw|uncooked|rare|poorly cooked) (meat|beef|hamburger|burger|steak|ground beef),
+      (ate|eating) rare (steak|beef|meat)]
     clues: [barbecue, cookout]
   barbecue_meal:
     name: barbecue
@@ -672,9 +674,9 @@ findings:
     synonyms: [landscap(er|ing), rose (bushes|thorn), yard work, gardener, (in|tending|tends|tending to) garden, gardening]
     clues: [florist, garden(er|)]
   barefoot_walking:
-    name: walking barefoot
+    name: bare feet
     type: social
-    synonyms: [barefoot(ed|)]
+    synonyms: [barefoot(ed|), walking barefoot]
   tick_exposure:
     name: tick exposure
     type: social
@@ -799,7 +801,8 @@ findings:
     type: social
     synonyms: [factory worker, (works|worked|working|employed) (in|at) ... (factory|manufacturing plant|mill),
       glass (factory|manufacturing), (dye|rubber|leather|tire) (factory|industry|plant|worker|manufacturing),
-      textile (industry|manufacturing|plant), chemical (plant|factory), (plastics|pvc) (factory|plant|manufacturing)]
+      textile (industry|manufacturing|plant), chemical (plant|factory), (plastics|pvc) (factory|plant|manufacturing),
+      (factory|plant|mill) where (he|she) works]
   coal_exposure:
     name: mining work
     type: social
@@ -1485,7 +1488,8 @@ findings:
   lack_of_social_support:
     name: lack of social support
     type: social
-    synonyms: [(poor|little|limited) social support, lonely, loneliness]
+    synonyms: [(poor|little|limited) social support]
+    clues: [lonely, loneliness]
   failed_extubation:
     name: failure to wean from the ventilator
     type: sign

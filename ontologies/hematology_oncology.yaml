@@ -1150,7 +1150,6 @@ diagnoses:
   megaloblastic_anemia:
     name: megaloblastic anemia
     snomed: 53165003
-    synonyms: [macrocytic anemia]
     is_a: [anemia, macrocytosis]
     icd10cm: D53.1
     also: [D53.9]
@@ -1165,6 +1164,7 @@ diagnoses:
     pointers:
       mechanism: [impaired dna synthesis]
     plan: Check B12, folate and methylmalonic acid. Review medications and alcohol use.
+    clues: [macrocytic anemia]
   hemolytic_anemia:
     name: hemolytic anemia
     snomed: 61261009

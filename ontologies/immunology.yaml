@@ -53,8 +53,8 @@ findings:
     name: infection with a catalase-positive organism
     type: history
     synonyms: [catalase positive (organism|bacteria), serratia, burkholderia cepacia, burkholderia,
-      (osteomyelitis|abscess|lymphadenitis) ... (aspergillus|nocardia), infection ... catalase positive,
-      catalase-positive infections]
+      infection ... catalase positive, catalase-positive infections]
+    clues: [(osteomyelitis|abscess|lymphadenitis) ... (aspergillus|nocardia)]
   cold_abscesses:
     name: cold abscesses
     type: sign
@@ -79,9 +79,9 @@ findings:
     name: absence of pus
     type: sign
     synonyms: [(absence|lack) of (pus|purulence), (without|no) pus formation,
-      (nonpurulent|non purulent) ... (infection|ulcer|wound), (without|lack) ... (production|formation) of pus,
-      infection without pus]
-    clues: [(wound|lesion|ulcer|biopsy) ... (devoid|absence|lack) ... neutrophil]
+      (without|lack) ... (production|formation) of pus, infection without pus]
+    clues: [(wound|lesion|ulcer|biopsy) ... (devoid|absence|lack) ... neutrophil,
+      (nonpurulent|non purulent) ... (infection|ulcer|wound)]
   absent_thymic_shadow:
     name: absent or small thymus
     type: imaging

@@ -598,9 +598,10 @@ findings:
     synonyms: [koplik, (white|bluish|gray|blue) ... (spots|macules|specks) ... buccal,
       (white|bluish white|gray) ... (lesions|papules|dots) ... buccal ~ (erythematous|red)]
   postauricular_lymphadenopathy:
-    name: postauricular lymphadenopathy
+    name: postauricular or occipital lymphadenopathy
     type: sign
-    synonyms: [(postauricular|post auricular|posterior auricular|suboccipital|retroauricular|occipital) ... (lymphadenopathy|lymph nodes|adenopathy|nodes)]
+    synonyms: [(postauricular|post auricular|posterior auricular|suboccipital|retroauricular|occipital) ... (lymphadenopathy|lymph nodes|adenopathy|nodes),
+      postauricular lymphadenopathy]
     is_a: [lymphadenopathy]
   forchheimer_spots:
     name: Forchheimer spots
@@ -800,8 +801,10 @@ findings:
     name: anesthetic skin patches
     type: sign
     synonyms: [(anesthetic|hypoesthetic|numb|insensate) ... (patch|plaque|macule|skin lesion),
+      (decreased|reduced|diminished|absent|loss of) sensation ... (over|within|in) ... (patches|plaques|macules|lesions),
+      sensory loss ... (over|within|in) ... (patches|plaques|macules|lesions)]
+    clues: [(thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve,
       (sensation|sensory loss) ... (over|within|in) ... (patches|plaques|macules|lesions)]
-    clues: [(thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve]
   leonine_facies:
     name: leonine facies
     type: sign
@@ -3483,7 +3486,7 @@ diagnoses:
     name: chlamydia infection
     snomed: 240589008
     synonyms: [chlamydial (infection|urethritis|cervicitis), chlamydia trachomatis infection, genital chlamydia,
-      (treated for|history of|diagnosed with) chlamydia]
+      (treated for|history of|diagnosed with) chlamydia, (had|of|for|with) chlamydia]
     icd10cm: A56.00
     also: [A74.9, A56.01, A56.09]
     course: acute

@@ -142,7 +142,8 @@ findings:
   macrocytosis:
     name: macrocytosis
     type: lab
-    synonyms: [macrocytic, macrocytes, macro ovalocytes, macroovalocytes, (large|enlarged) (red blood cells|red cells|erythrocytes)]
+    synonyms: [macrocytic, macrocytes, macro ovalocytes, macroovalocytes,
+      (large|enlarged) (red blood cells|red cells|erythrocytes), macrocytic anemia]
   reticulocytosis:
     name: reticulocytosis
     hpo: HP:0001923
@@ -213,7 +214,7 @@ findings:
     name: ketonemia
     hpo: HP:0410175
     type: lab
-    synonyms: [ketones in (blood|serum), (elevated|increased|positive) (serum|blood|plasma) ketones]
+    synonyms: [ketones in (blood|serum), (elevated|increased|positive) (serum|blood|plasma) ketones, (in|into) ketosis]
     clues: [ketosis]
   elevated_transaminases:
     name: elevated transaminases
@@ -262,7 +263,7 @@ findings:
     name: acidemia
     hpo: HP:0032368
     type: lab
-    synonyms: [acidemic]
+    synonyms: [acidemic, (is|was|becomes) acidotic]
     clues: [acidotic]
   alkalemia:
     name: alkalemia

@@ -113,15 +113,16 @@ findings:
   large_ears:
     name: large or prominent ears
     type: sign
-    synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia,
-      large (jaw|mandible) and ears, (large|long) ... protruding ears, large ears,
-      ears (are|appear|were) ... (large|prominent|protruding), ears protrude]
+    synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia, large (jaw|mandible) and ears,
+      (large|long) ... protruding ears, large ears, ears (are|appear|were) ... (large|prominent|protruding), ears protrude,
+      ears (are|appear) (large|prominent|protruding)]
     clues: [ears ... (large|prominent|protruding|protrude)]
   long_face:
     name: long face
     type: sign
     synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies),
-      face (is|appears|was) ... (long|elongated), long facies, (long|elongated) facial features]
+      face (is|appears|was) ... (long|elongated), long facies, (long|elongated) facial features,
+      face (is|appears) (long|elongated)]
     clues: [face ... (long|elongated), (long|narrow) facies]
     hpo: HP:0000276
   micrognathia:
@@ -228,7 +229,8 @@ findings:
     name: single palmar crease
     type: sign
     synonyms: [simian crease, single transverse palmar crease, (one|single) ... crease ... palm,
-      palm ... (single|one) ... crease, (single|transverse) ... (palmar|palm|hand) ... crease, single transverse crease]
+      palm ... (single|one) ... crease, (single|transverse) ... (palmar|palm|hand) ... crease, single transverse crease,
+      (single|transverse) ... crease ... palms]
     clues: [(single|transverse) ... crease]
     hpo: HP:0000954
   sandal_gap:
@@ -303,8 +305,8 @@ findings:
       (increased|excessive) (joint|) (range of motion|flexibility), range of motion is increased, genu recurvatum,
       thumb ... touch ... forearm, (very|extremely|unusually) flexible, ligamentous laxity,
       (elbows|knees|fingers|joints|thumbs) ... (be hyperextended|hyperextend|hyperextensible),
-      (hypermobile|hypermobility) ~ (joint|fingers|elbows|knees|wrists|thumbs|digits|shoulders),
-      generalized hypermobility]
+      (hypermobile|hypermobility) ~ (joint|fingers|elbows|knees|wrists|thumbs|digits|shoulders), generalized hypermobility,
+      hypermobile (joints|fingers|elbows), (elbows|knees|fingers|joints|thumbs) (are|can be) (hyperextended|hyperextensible)]
     clues: [(recurrent|multiple|frequent) (joint|shoulder|) dislocations, hypermobile, hypermobility,
       (elbows|knees|fingers|joints|thumbs) ... (hyperextended|hyperextend|hyperextensible)]
     hpo: HP:0001382
@@ -860,7 +862,8 @@ findings:
   clenched_fists:
     name: clenched fists
     type: sign
-    synonyms: [clenched (fists|hands), (fists|hands) (are|were|remain|held) (tightly|) clenched]
+    synonyms: [clenched (fists|hands), (fists|hands) (are|were|remain|held) (tightly|) clenched,
+      (fists|hands) (are|were) clenched]
   prominent_heels:
     name: prominent heels
     type: sign

@@ -288,7 +288,8 @@ findings:
     hpo: HP:6000377
     type: imaging
     synonyms: [pneumatosis, (air|gas) (in|within) ... (bowel|intestinal) wall,
-      intramural (air|gas) ~ (bowel|intestine|intestinal|colon|ileum|abdominal|abdomen)]
+      intramural (air|gas) ~ (bowel|intestine|intestinal|colon|ileum|abdominal|abdomen),
+      intramural (air|gas) ... (bowel|intestine|colon)]
     clues: [portal (venous|vein) (gas|air), intramural (air|gas)]
   exposed_bowel:
     name: bowel outside the abdomen without a sac

@@ -36,7 +36,7 @@ findings:
     type: sign
     synonyms: [periorbital (swelling|puffiness), eyelid (puffiness|edema),
       (swelling|swollen|puffy|puffiness|edema) ... around (eyes|eye), (puffy|puffiness) (around|of|) (eyes|eyelids),
-      (swelling|swollen) (around eyes|of eyelids|eyelids)]
+      (swelling|swollen) (around eyes|of eyelids|eyelids), (ocular|eye) puffiness, puffiness (under|around) (both|) eyes]
     clues: [facial edema, (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids)]
     hpo: HP:0100539
   nephrotic_range_proteinuria:
@@ -437,8 +437,8 @@ findings:
   family_history_of_kidney_disease:
     name: family history of kidney disease
     type: history
-    synonyms: [(father|mother|uncle|brother|grandfather|sister) ... (kidney|renal) (disease|failure|transplant|problems),
-      (father|mother|uncle|brother|grandfather|sister) ... (dialysis|hemodialysis)]
+    synonyms: [(father|mother|uncle|brother|grandfather|sister) ... (dialysis|hemodialysis),
+      (father|mother|uncle|brother|grandfather|sister) (has|had|died|underwent|required|with|developed|suffers|suffered|was|received) ... (kidney|renal) (disease|failure|transplant|problems)]
   tubular_vacuolization:
     name: renal tubular vacuolization
     type: pathology

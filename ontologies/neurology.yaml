@@ -43,9 +43,11 @@ findings:
   unilateral_headache:
     name: unilateral headache
     type: symptom
-    synonyms: [(unilateral|left sided|right sided|one sided) ~ headache, hemicrania, (pain|headache) ... (one|left|right) side of head,
+    synonyms: [hemicrania, (pain|headache) ... (one|left|right) side of head,
       headache ... (left|right) (side|temple|temporal|frontal|frontotemporal),
-      (left|right) (temporal|frontal|frontotemporal|hemicranial) headache, headache ... one side]
+      (left|right) (temporal|frontal|frontotemporal|hemicranial) headache, headache ... one side,
+      headache ... (unilateral|left sided|right sided|one sided),
+      (unilateral|left sided|right sided|one sided) (throbbing|pulsating|pulsatile|pounding|severe|temporal|frontal|periorbital|) (throbbing|pulsating|) headache]
     is_a: [headache]
   band_like_headache:
     name: band-like headache
@@ -191,8 +193,8 @@ findings:
     type: symptom
     synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to,
       not oriented to (person|place|time), oriented to person but not, only oriented to,
-      not oriented to (name|self|date|situation), oriented x (0|1|2),
-      oriented to (person|self|name) and (place|time) but not]
+      not oriented to (name|self|date|situation), oriented x (0|1|2), oriented to (person|self|name) and (place|time) but not,
+      oriented to (place|person|self|time) and (place|person|time) only]
     clues: [(does not|did not|cannot) recognize ... (family|wife|husband|daughter|son), incoherent]
     is_a: [altered_mental_status]
     hpo: HP:0001289
@@ -643,7 +645,8 @@ findings:
   decremental_response:
     name: decrement on repetitive stimulation
     type: study
-    synonyms: [decrement ~ (stimulation|action potential), decremental (response|pattern)]
+    synonyms: [decrement ~ (stimulation|action potential), decremental (response|pattern),
+      decremental (pattern|muscle response)]
     clues: [decremental]
   acetylcholine_receptor_antibodies:
     name: acetylcholine receptor antibodies
@@ -664,7 +667,8 @@ findings:
     synonyms: [facial (weakness|paralysis|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
       (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face,
       (drooping|droop) ... side of face, nasolabial fold ... (flattened|flat|absent), (crooked|lopsided|uneven) smile,
-      smile ... asymmetric, facial droop, facial (nerve|) (palsy|paralysis), (seventh|7th) (cranial|) nerve palsy]
+      smile ... asymmetric, facial droop, facial (nerve|) (palsy|paralysis), (seventh|7th) (cranial|) nerve palsy,
+      face (appeared|appears|looked|is) (twisted|lopsided|crooked)]
     clues: [facial asymmetry]
   facial_asymmetry:
     name: facial asymmetry
@@ -688,6 +692,7 @@ findings:
     type: symptom
     clues: [sounds ... louder, sounds (seem|are|seemed|appear) (much|abnormally|) louder]
     hpo: HP:0010780
+    synonyms: [sounds (seem|seemed|appear) (much|abnormally|) louder]
   loss_of_taste:
     name: impaired taste
     type: symptom
@@ -1852,7 +1857,7 @@ findings:
     name: 3-Hz spike-and-wave discharges
     type: study
     synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz),
-      3 (cycles|) (per|) (second|sec|s) spike, 3 hz ... spike and dome]
+      3 (cycles|) (per|) (second|sec|s) spike, 3 hz ... spike and dome, 3 (to|) 4 hz spike]
     clues: [3 (to|) 4 hz ... (spike|wave)]
   hypsarrhythmia:
     name: hypsarrhythmia
@@ -2017,7 +2022,7 @@ findings:
   facial_angiofibromas:
     name: facial angiofibromas
     type: sign
-    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar)]
+    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar), angiofibromas ... (nose|cheeks|face)]
     clues: [(red|reddish|pink|flesh colored|fleshy|erythematous) ... (papules|nodules) ... (nasolabial|nose and cheeks|cheeks and nose),
       (growth|nodule|papule) ... (under|beneath|around) ... (nail|toenail|fingernail), angiofibromas,
       (ungual|periungual|subungual) fibroma]
@@ -2041,7 +2046,7 @@ findings:
     name: port-wine stain
     type: sign
     synonyms: [nevus flammeus, port wine (birthmark|nevus|mark|patch),
-      (purple|violaceous|dark red|reddish purple) (colored|) birthmark]
+      (purple|violaceous|dark red|reddish purple) (colored|) birthmark, port wine (colored|) (birthmark|patch|nevus)]
     clues: [port wine, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face),
       (purple|purplish|violaceous|dark red|reddish purple) (colored|) (patch|birthmark|macule|lesion|stain) ... (cheek|face|forehead|eyelid),
       (facial|red) birthmark, (patch|birthmark|lesion) ... (v1|ophthalmic) (distribution|division)]
@@ -2323,7 +2328,8 @@ findings:
   slowed_nerve_conduction:
     name: slowed nerve conduction
     type: study
-    synonyms: [nerve conduction ... (slow|slowed|slowing|decreased|reduced) ... velocity]
+    synonyms: [nerve conduction ... (slow|slowed|slowing|decreased|reduced) ... velocity,
+      (slow|slowed|slowing|decreased|reduced) (nerve|motor|sensory|) conduction velocity]
     clues: [(prolonged|absent) f wave, segmental demyelination, motor conduction block,
       (slow|slowed|slowing|decreased|reduced) ~ conduction velocity,
       (slow|slowed|slowing|decreased|reduced) ~ (nerve|motor|sensory) conduction velocity]

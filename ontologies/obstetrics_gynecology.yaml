@@ -149,7 +149,8 @@ findings:
     synonyms: [never (had|experienced) (menstrual|) (period|menses|cycle), never menstruated,
       not (yet|) (had|reached|started|begun|attained|experienced|undergone) (menarche|menstruating|menstruation|first period|first menstrual period),
       menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period), not yet had period,
-      not (yet|) (experienced|had) first (menses|period|menstrual period)]
+      not (yet|) (experienced|had) first (menses|period|menstrual period), not yet menstruated,
+      not (started|begun) (menstruating|to menstruate)]
     is_a: [amenorrhea]
   irregular_menses:
     name: irregular menses
@@ -157,7 +158,8 @@ findings:
     synonyms: [oligomenorrhea, (irregular|infrequent|unpredictable) (menses|period|menstrual|menstruation),
       (menses|period|menstrual cycle) ... (irregular|irregularly|infrequent), menstrual irregularity, anovulatory cycle,
       (menses|period|cycle) ... (variable|unpredictable) intervals,
-      (menses|period|cycle) ... every (2|3|two|three) (to|) (3|4|6|three|four|) months, irregular cycle]
+      (menses|period|cycle) ... every (2|3|two|three) (to|) (3|4|6|three|four|) months, irregular cycle,
+      menses ... (45|60) (to|) (60|90) day intervals]
     hpo: HP:0000858
   menorrhagia:
     name: heavy menstrual bleeding
@@ -184,7 +186,8 @@ findings:
     type: symptom
     synonyms: [painful (menses|period|menstruation|menstrual), menstrual (cramp|cramping|pain),
       (pain|cramp|cramping) ... (during|with) (menses|period|menstruation|menstrual period),
-      (menses|menstrual period|periods) (are|is|have been|were|have become) ... painful, severe menstrual (cramps|pain)]
+      (menses|menstrual period|periods) (are|is|have been|were|have become) ... painful, severe menstrual (cramps|pain),
+      (menses|periods) (are|were|have been) (very|extremely|heavy and|) painful]
     clues: [(menses|period) ... painful]
   cyclic_pelvic_pain:
     name: cyclic or premenstrual pain
@@ -302,7 +305,8 @@ findings:
     name: vaginal discharge
     snomed: 271939006
     type: symptom
-    synonyms: [discharge (from|in) (vagina|vaginal), leukorrhea, vaginal secretions]
+    synonyms: [discharge (from|in) (vagina|vaginal), leukorrhea]
+    clues: [vaginal secretions]
   malodorous_vaginal_discharge:
     name: malodorous vaginal discharge
     type: symptom

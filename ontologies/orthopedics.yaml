@@ -147,7 +147,7 @@ findings:
     snomed: 16973004
     type: sign
     synonyms: [(with|has|developed|of|painful|painless|progressive|intermittent|sided|noticeable|slight) limp,
-      (began|started|begun) to limp, limp ... (walking|walks)]
+      (began|started|begun) to limp, limp ... (walking|walks), antalgic (gait|limp|walk), gait is antalgic]
     clues: [antalgic, antalgic (gait|limp|walk), gait is antalgic]
   inability_to_bear_weight:
     name: difficulty bearing weight
@@ -467,9 +467,9 @@ findings:
       thumb ... (clenched|flexed|tucked|grasped) ... (palm|fist|ulnar), radial styloid ~ (pain|tender|tenderness),
       pain ... radial (side|aspect) of ... wrist]
   radial_wrist_pain:
-    name: radial wrist pain
+    name: radial wrist pain or tenderness
     type: symptom
-    synonyms: [radial styloid ~ (pain|tender|tenderness), pain ... radial (side|aspect) of ... wrist]
+    synonyms: [radial styloid ~ (pain|tender|tenderness), pain ... radial (side|aspect) of ... wrist, radial wrist pain]
     is_a: [wrist_pain]
   positive_phalen_test:
     name: positive Phalen test

@@ -292,7 +292,7 @@ findings:
     name: mouth breathing
     snomed: 77329001
     type: sign
-    synonyms: [breath(es|ing) through mouth, mouth breather]
+    synonyms: [breath(es|ing) through mouth, mouth breather, breathes through mouth]
     clues: [adenoid facies, hyponasal (speech|voice)]
   ear_pain:
     name: ear pain

@@ -109,7 +109,7 @@ procedures:
   nephrectomy: {name: nephrectomy, type: surgery, is_a: [surgery], synonyms: [kidney ... removed]}
   radical_cystectomy: {name: radical cystectomy, type: surgery, removes: [bladder], is_a: [surgery]}
   prostatectomy: {name: prostatectomy, type: surgery, removes: [prostate], sex: M, is_a: [surgery], synonyms: [prostate ... removed], snomed: 90470006}
-  transurethral_resection_of_the_prostate: {name: transurethral resection of the prostate, type: surgery, sex: M, is_a: [surgery], synonyms: [transurethral prostatectomy], abbreviations: [TURP]}
+  transurethral_resection_of_the_prostate: {name: transurethral resection of the prostate, type: surgery, sex: M, is_a: [surgery], synonyms: [transurethral prostatectomy, transurethral (prostate|prostatic) resection], abbreviations: [TURP]}
   transurethral_resection_of_bladder_tumor: {name: transurethral resection of bladder tumor, type: surgery, is_a: [surgery], abbreviations: [TURBT]}
   orchiectomy: {name: orchiectomy, type: surgery, sex: M, is_a: [surgery], synonyms: [orchidectomy]}
   bilateral_orchiectomy: {name: bilateral orchiectomy, type: surgery, removes: [testes], sex: M, is_a: [orchiectomy]}
@@ -323,7 +323,7 @@ procedures:
   biophysical_profile: {name: biophysical profile, type: study}
   karyotyping: {name: karyotyping, type: study, synonyms: [karyotype analysis, chromosomal analysis]}
   genetic_testing: {name: genetic testing, type: study, synonyms: [genetic (test|analysis)]}
-  urinalysis: {name: urinalysis, type: study, synonyms: [urine (analysis|dipstick|microscopy)]}
+  urinalysis: {name: urinalysis, type: study, synonyms: [urine (analysis|dipstick|microscopy), urinanalysis]}
   blood_culture: {name: blood culture, type: study}
   urine_culture: {name: urine culture, type: study}
   arterial_blood_gas_analysis: {name: arterial blood gas analysis, type: study, synonyms: [(arterial |)blood gas], abbreviations: [ABG]}

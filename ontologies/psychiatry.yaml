@@ -13,7 +13,8 @@ findings:
       (looks|feel|mood is|he is|she is|patient is) (very|) (sad|depressed|despondent),
       (feels|feeling|felt) (very|mildly|increasingly|) (sad|depressed), (is|appears|looks|seems) sad,
       (mildly|moderately|chronically|acting very) depressed (for|most|and),
-      (feels|felt|feeling|been) (mildly|somewhat|quite) depressed, seemed sad, gloomy (mood|demeanor)]
+      (feels|felt|feeling|been) (mildly|somewhat|quite) depressed, seemed sad, gloomy (mood|demeanor),
+      (becomes|became|acutely|mildly|appears|seems) depressed]
     clues: [(is|looks|feel|mood is) (very|) (sad|depressed|despondent), depressive symptoms]
   depressive_symptoms:
     name: depressive symptoms
@@ -247,14 +248,14 @@ findings:
   rapid_speech:
     name: rapid speech
     type: sign
-    synonyms: [speech ... (rapid|fast), (rapid|fast) speech,
-      (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly|nonstop|incessantly),
-      (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud]
+    synonyms: [speech ... (rapid|fast), (rapid|fast) speech, (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud,
+      (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly)]
   talkativeness:
     name: increased talkativeness
     type: sign
     synonyms: [(more|very|unusually|overly|extremely|excessively) talkative,
-      (talks|talking|speaks|speaking) (much|) (faster|more than usual), (talks|talking) excessively]
+      (talks|talking|speaks|speaking) (much|) (faster|more than usual), (talks|talking) excessively,
+      (talks|talking|speaks|speaking) (nonstop|incessantly)]
   flight_of_ideas:
     name: flight of ideas
     type: sign
@@ -592,8 +593,9 @@ findings:
   hair_pulling:
     name: hair pulling
     type: symptom
-    synonyms: [(pulls|pulling|pull|plucks|plucking|twisting|pulled) (out|at|on|) (own|) (hair|eyebrows|eyelashes)]
-    clues: [hair(s|) ... (different|varying|various|variable|uneven) lengths]
+    synonyms: [(pulls|pulling|pull|plucks|plucking|twisting|pulled) (out|at|on|) (own|) (hair|eyebrows|eyelashes),
+      (twirling|plucking) hair]
+    clues: [hair(s|) ... (different|varying|various|variable|uneven) lengths, playing with hair]
     hpo: HP:0012167
   skin_picking:
     name: skin picking
@@ -619,7 +621,7 @@ findings:
     synonyms: [(relives|reliving|relive|reexperiencing|re experiencing),
       (intrusive|distressing|recurrent) (memories|recollections),
       (images|dreams|nightmares) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash),
-      flashbacks]
+      flashbacks, re experiences]
     clues: [happening (all over|) again, vivid (memories|recollections),
       (memories|thoughts) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash)]
   nightmares:
@@ -1365,13 +1367,14 @@ findings:
   hyperactivity:
     name: hyperactivity
     type: symptom
-    synonyms: [(out of|leaves|leaving) seat, (runs|running) around ... (classroom|room|office),
-      (climbs|climbing) (on|) furniture, driven by motor, (always|constantly) on go,
+    synonyms: [(out of|leaves|leaving) seat, (climbs|climbing) (on|) furniture, driven by motor, (always|constantly) on go,
       (runs|running|climbs|climbing) (around|about) ... (class|constantly|house), (gets|getting) up ... (during class|seat),
       (he is|she is|very|been|being) hyperactive, hyperactive (child|behavior|and impulsive),
-      (cannot|unable to|not) (stay|remain) in seat]
+      (cannot|unable to|not) (stay|remain) in seat,
+      (runs|keeps running|constantly running|is running) around ... (classroom|room|office)]
     clues: [(is|very|been|being|and) hyperactive, (stay in|remain in) seat, fidget(s|ing|y), squirm(s|ing),
-      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated)]
+      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated),
+      (runs|running) around ... (classroom|room|office)]
     hpo: HP:0000752
   fidgeting:
     name: fidgeting
@@ -1453,7 +1456,7 @@ findings:
     name: stereotyped movements
     type: sign
     synonyms: [stereotyp(y|ies), hand flapping, (flaps|flapping) (hands|arms), (rocks|rocking) (back and forth|body),
-      (head banging|bangs head|banging head)]
+      (head banging|bangs head|banging head), flapping (motions|movements) ... hands]
     clues: [(spins|spinning) in circles, repetitive (behaviors|movements)]
   repetitive_movements:
     name: repetitive movements or behaviors
@@ -3447,7 +3450,8 @@ diagnoses:
     rarity: common
     symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
-    requires: [miosis, opioid, heroin]
+    requires: [miosis, bradypnea, somnolence, coma, found_down, unresponsiveness, altered_mental_status, confusion, lethargy,
+      apnea]
     findings:
       highly_suggestive: [miosis, bradypnea, track_marks, heroin]
       commonly_seen: [somnolence, coma, found_down, bradycardia, hypotension, decreased bowel sounds, hypoxemia, hypercapnia,

@@ -165,7 +165,8 @@ findings:
     name: pleuritic chest pain
     type: symptom
     synonyms: [chest pain ... (inspiration|deep breath|deep breathing), pleuritic ... chest pain, chest pain ... pleuritic,
-      chest pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation)]
+      chest pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
+      chest pain ... breathes deeply]
     clues: [pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
       pain ... (when|on|with) ... (deep breath|deep inspiration|breathes in|inhales),
       (hurts|painful) to (breathe|take deep breath),
@@ -220,7 +221,8 @@ findings:
     hpo: HP:0030830
     type: sign
     synonyms: [rales, (inspiratory|basal|basilar|fine|coarse|lung|pulmonary) crepitations,
-      (fine|coarse|basal|basilar|inspiratory|bilateral) crepitations, crepitations (are|were) heard, (fine|coarse) rattles]
+      (fine|coarse|basal|basilar|inspiratory|bilateral) crepitations, crepitations (are|were) heard, (fine|coarse) rattles,
+      crepitations ... (lung|bases|auscultation)]
     clues: [crepitations]
   bibasilar_crackles:
     name: bilateral crackles
@@ -355,8 +357,9 @@ findings:
     name: barrel chest
     type: sign
     synonyms: [barrel (shaped|chested), increased (anteroposterior|ap|anterior posterior) ... diameter,
-      (anteroposterior|ap|anterior posterior) ... diameter ... increased, (large|hyperexpanded) chested]
+      (anteroposterior|ap|anterior posterior) ... diameter ... increased, barrelshaped chest]
     hpo: HP:0001552
+    clues: [(large|hyperexpanded) chested]
   pursed_lip_breathing:
     name: pursed-lip breathing
     type: sign
@@ -461,7 +464,8 @@ findings:
     type: history
     synonyms: [(recurrent|frequent|repeated|multiple) ... (pneumonia|respiratory infections|respiratory tract infections|pulmonary infections|lung infections|chest infections|sinopulmonary infections),
       (several|numerous|many|three|four|five|3|4|5) (episodes|bouts) of (pneumonia|bronchitis),
-      (times|admissions|hospitalizations) ... (for|with) ... pneumonia, (recurrent|frequent|repeated) bronchitis]
+      (recurrent|frequent|repeated) bronchitis,
+      (times|several admissions|multiple admissions|hospitalizations) (for|with) ... pneumonia]
     hpo: HP:0002205
   pulmonary_infiltrate:
     name: pulmonary opacity
@@ -1043,7 +1047,7 @@ findings:
   inhaler_use:
     name: inhaler use
     type: history
-    synonyms: [(uses|using|used|use) ... inhaler]
+    synonyms: [(uses|using|used|use) ... inhaler, inhaler]
   increased_sputum:
     name: increased or changed sputum
     type: symptom
@@ -1140,6 +1144,7 @@ diagnoses:
       highly_suggestive: [wheezing, respiratory_distress, low peak_expiratory_flow, pulsus_paradoxus, asthma]
       commonly_seen: [dyspnea, tachypnea, prolonged_expiration, hypoxemia, cough, upper_respiratory_infection, inhaler_use,
         decreased_breath_sounds, chest_tightness, tachycardia, recent_viral_illness, hypocapnia, hyperresonance, medication_nonadherence]
+      rules_out: [insect_sting]
     pointers:
       treatment: [albuterol, ipratropium, (prednisone|methylprednisolone), magnesium sulfate, intubation,
         (cyclic amp|camp|adenylyl cyclase|adenylate cyclase), (muscarinic|vagal|vagally), beta 2,

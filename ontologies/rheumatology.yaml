@@ -557,9 +557,11 @@ findings:
   diminished_upper_extremity_pulses:
     name: diminished upper extremity pulses
     type: sign
-    synonyms: [(radial|brachial|upper extremity) pulse ~ (weak|diminished|decreased|absent|faint|unequal),
-      (weak|diminished|absent|decreased) pulse ... (arm|upper extremity|upper limb),
-      (radial|brachial) pulse ... not palpable]
+    synonyms: [(weak|diminished|absent|decreased) pulse ... (arm|upper extremity|upper limb),
+      (radial|brachial) pulse ... not palpable,
+      (radial|brachial|upper extremity) pulse ... (weak|diminished|decreased|absent|faint|unequal|barely palpable),
+      (weak|diminished|decreased|absent|faint|unequal) (left|right|bilateral|) (radial|brachial|upper extremity) pulse,
+      (weak|diminished|decreased|absent) (radial|brachial) and (radial|brachial) pulse]
     clues: [subclavian ~ bruit]
   subclavian_bruit:
     name: subclavian bruit

@@ -18,7 +18,7 @@ findings:
       (urinating|urinate|voiding|void) (more|) (frequently|often), (urgency|dysuria) (and|or|) frequency,
       (urinating|urinate|voiding) ... more (frequently|often), (bathroom|restroom) (more|) (frequently|often),
       (urinate|urinating|void) every (hour|30 minutes), increased frequency of (voiding|urine), frequent urination,
-      frequency of urination]
+      frequency of urination, (urinate|urinates|urinated|urinating|void|voiding) (quite|very|more|) (frequently|often)]
   urinary_urgency:
     name: urinary urgency
     hpo: HP:0000012
@@ -36,7 +36,8 @@ findings:
     type: symptom
     synonyms: [nighttime (urination|voiding),
       (urinate|urination|urinating|void|bathroom) ... (at|during|per|each|every|throughout|times) night,
-      night to (urinate|void|use bathroom|go to bathroom), (waking|wakes) (up|) at night (for voiding|to void)]
+      night to (urinate|void|use bathroom|go to bathroom), (waking|wakes) (up|) at night (for voiding|to void),
+      (wakes|waking|gets|getting) up ... to (urinate|void)]
     clues: [(urinate|urination|urinating|void|bathroom) ~ night]
   hematuria:
     name: hematuria
@@ -45,7 +46,7 @@ findings:
       urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells),
       urinating blood, (bloody|blood tinged) urine, urine (is|was|turned|appears) bloody,
       blood (on|in) (urinalysis|dipstick|urine dipstick),
-      urinalysis (shows|reveals|demonstrates) (red blood cells|rbcs|blood)]
+      urinalysis (shows|reveals|demonstrates) (red blood cells|rbcs|blood), microscopic heme]
     clues: [(bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
       urine (is|was|turned|appears) (red|pink|bloody|reddish), urine ... (pink|reddish|bloody),
       (red|pink) (tinged|colored) urine]
@@ -315,7 +316,8 @@ findings:
       (reveals|shows|revealed|with|has) tender ... prostate, tenderness ... prostate, prostatic tenderness,
       (pain|painful) ... (palpation of prostate|prostate exam|prostate examination), "tender, boggy prostate",
       prostate ... (tender|tenderness)]
-    clues: [prostate ~ boggy, prostate ... (tender|tenderness|warm)]
+    clues: [prostate ~ boggy, prostate ... (tender|tenderness|warm),
+      (unable to|cannot) (perform|tolerate|complete) ... rectal (exam|examination) ... pain]
   boggy_prostate:
     name: boggy prostate
     type: sign
@@ -338,7 +340,9 @@ findings:
     name: testicular pain
     hpo: HP:0033839
     type: symptom
-    synonyms: [(testicle|testicular|testis) ~ (pain|painful|ache|discomfort)]
+    synonyms: [(pain|painful|ache|discomfort) ... (testicle|testicular|testis),
+      (testicle|testicular|testis) (pain|ache|discomfort), (testicle|testis) ... painful,
+      testicular (swelling|mass|heaviness) and pain]
     clues: [(testicle|testicular|testis|scrotal|scrotum|hemiscrotum) ~ (pain|painful|tender|tenderness|ache|discomfort)]
   testicular_tenderness:
     name: testicular tenderness

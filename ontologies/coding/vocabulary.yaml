@@ -101,7 +101,7 @@ sites:
   ankle: [ankle, malleolus, achilles]
   toe: [toe, hallux, toenail]
   heel: [heel, calcaneus]
-  foot: [foot, sole, plantar, heel, toe, forefoot, midfoot, metatarsal, metatarsophalangeal]
+  foot: [foot, sole, plantar surface, plantar aspect, heel, toe, forefoot, midfoot, metatarsal, metatarsophalangeal]
   ankle and foot: [ankle, foot]
   leg: [leg, lower (limb|extremity), hip, thigh, knee, lower leg, ankle and foot]
   lower limb: [leg]

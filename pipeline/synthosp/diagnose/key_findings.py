@@ -44,11 +44,15 @@ _OF_EVENT = {
     "injury": 1.0,
 }
 # A visit can be for one of these, but they are nothing to hand over.
-_IDLE = frozenset({"routine_visit", "asymptomatic", "feels_well", "good_general_health"})
+_IDLE = frozenset(
+    {"routine_visit", "asymptomatic", "feels_well", "good_general_health", "normal_finding"}
+)
 # These go with most illnesses, or only tell how another finding runs.
 _UNTELLING = frozenset(
     "fatigue malaise nausea loss_of_appetite chills lethargy irritability respiratory_rate "
-    "sudden_onset gradual_onset episodic_course worsening_course spontaneous_resolution".split()
+    "sudden_onset gradual_onset episodic_course worsening_course spontaneous_resolution "
+    "intensity_rating episode_length constant_course recurrent_course living_situation "
+    "age_at_menarche corrective_lenses".split()
 )
 _OF_UNTELLING, _OF_BROAD_SYMPTOM, _OF_BLOOD_PRESSURE, _CHIEF_COMPLAINT = -1.1, -0.5, 0.8, 0.8
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from synthosp.diagnose.candidates import NATURE_POINTERS, STRONG, Candidate, Clue, ClueIndex
 from synthosp.diagnose.features import WHOLE_ANSWER, Describer, Features
 from synthosp.extract.evidence import STATING_ROLES, Evidence
+from synthosp.schema.packs import Diagnosis
 from synthosp.terminology.ontology import Ontology
 
 FEWEST_CLUES = 2
@@ -101,6 +102,14 @@ class Resolver:
             for each, share in evidence.in_answer.items()
         )
 
+    def _lacks_its_drug(self, entry: Diagnosis, evidence: Evidence) -> bool:
+        """Whether it requires one of some drugs, and neither the vignette nor the answer has one."""
+        entries, lineage = self._ontology.entries, self._ontology.lineage
+        if not entry.requires or any(entries[each].kind != "drug" for each in entry.requires):
+            return False
+        told = (*evidence.present, *evidence.in_answer, *evidence.in_others)
+        return all(set(entry.requires).isdisjoint(lineage(each)) for each in told)
+
     def _stands_out(self, best: Candidate, strong: set[Clue]) -> bool:
         """Whether the findings or the answer set it apart from the common diseases."""
         return (
@@ -116,9 +125,11 @@ class Resolver:
         support = f"; supported by {', '.join(names)}" if names else ""
         entry = self._ontology.diagnoses[best.concept_id]
         is_named = best.concept_id in evidence.in_answer.keys() - evidence.hinted_in_answer
+        strong = {clue for clue in best.clues.values() if clue.relation in STRONG}
+        if is_named and evidence.asks == "future" and not (strong or roles):
+            return None, "the answer names what may come, and nothing shows that it has"
         if is_named and evidence.asks != "antecedent":
             return "answer", f"the answer names it{support}"
-        strong = {clue for clue in best.clues.values() if clue.relation in STRONG}
         # A Z code is the reason for a visit, such as a check-up, and has no cause to look for.
         is_state = entry.nonspecific and not entry.icd10cm.startswith("Z")
         if is_state and not strong and "concluded" not in roles:
@@ -144,6 +155,8 @@ class Resolver:
         if evidence.asks == "diagnosis" and not is_pointed:
             return None, "the answer gives a diagnosis that the packs lack"
         is_known = bool(roles - {"others", "denied", "possible"})
+        if not is_known and self._lacks_its_drug(entry, evidence):
+            return None, "a drug causes the disease, and the question names no such drug"
         is_proved = any(clue.relation == STRONG[0] for clue in strong)
         if len(names) + is_pointed + is_known + is_proved < FEWEST_CLUES:
             return None, "too few clues"

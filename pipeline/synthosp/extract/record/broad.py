@@ -25,6 +25,9 @@ _FAMILIES = {
     "images_": ("study_finding", "result"),
     "shows_": _OBSERVED,
 }
+# The families that are also sought within an item that has a concept, with the sections that they fit.
+_STUDIES = ("labs", "imaging", "pathology", "other_studies")
+_QUALIFY_IN = {"qualifies_": (), "images_": _STUDIES, "shows_": ("physical_exam", *_STUDIES)}
 # In characters. More than this is a clause, and no longer the name of a finding.
 _LONGEST = 70
 _ABNORMAL_RESULT = "unexpected_test_result"
@@ -59,10 +62,10 @@ class _Family:
 class BroadConcepts:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
         self._entries, self._cues = ontology.entries, cues
-        prefixes = ("states_", "qualifies_", "affects_", "lacks_", "history_of_", *_FAMILIES)
-        self._families = {prefix: _Family(cues, prefix) for prefix in prefixes}
+        prefixes = ("states_", "qualifies_", "well_", "affects_", "lacks_", "history_of_")
+        self._families = {prefix: _Family(cues, prefix) for prefix in (*prefixes, *_FAMILIES)}
         self._stated = self._families["states_"].word_search()
-        self._qualifiers = self._families["qualifies_"].word_search()
+        self._qualifiers = {each: self._families[each].word_search() for each in _QUALIFY_IN}
         self._told = {each: self._families[each].word_search() for each in ("lacks_", "tells_")}
         self._dangling = cues.compile(r"(?:\W+@dangling\b)*\W*$")
         self._modifiers = cues.compile(r"(?:(?<![\w'-])(?!@no_modifier\b)[\w-]+ ){0,2}$")
@@ -76,9 +79,12 @@ class BroadConcepts:
                 modifiers = self._modifiers.search(before)
                 first = at - len(modifiers.group()) if modifiers else at
                 yield from self._found("states_", segment, at, (first, until))
-        for at, until in self._qualifiers.spans(segment.text):
-            if self._holder(segment, chunks, at, until):
-                yield from self._found("qualifies_", segment, at, (at, until))
+        for prefix, sections in _QUALIFY_IN.items():
+            is_fitting = not sections or segment.section in sections
+            for at, until in self._qualifiers[prefix].spans(segment.text) if is_fitting else ():
+                holder = self._holder(segment, chunks, at, until)
+                if holder and not (sections and self._has("not_found", holder.text)):
+                    yield from self._found(prefix, segment, at, (at, until))
         for prefix, search in self._told.items():
             for at, until in search.spans(segment.text):
                 holder = self._holder(segment, chunks, at, until)
@@ -164,6 +170,9 @@ class BroadConcepts:
             return "drug_treatment" if is_drug and is_taken else None
         if kind in _OWN and (lacking := self._families["lacks_"].first_in(phrase)):
             return lacking
+        is_well = kind in _OWN and not self._has("not_well", phrase)
+        if is_well and (well := self._families["well_"].first_in(phrase)):
+            return well
         if not self._has("reassuring", phrase) and (abnormal := self._abnormality(draft)):
             return abnormal
         is_history = kind in ("symptom", *_DISEASES, *_LIFE) and not self._has("not_so", phrase)
@@ -182,7 +191,13 @@ class BroadConcepts:
             draft.is_complaint if kind == "symptom" else self._has("looks_abnormal", phrase)
         )
         if kind in _FINDINGS and (is_abnormal or is_telling):
-            for words in filter(None, (phrase, columns.get("topic"), columns.get("site"))):
+            # A complaint must name the part itself: the site of "found him lying" is a guess.
+            beside = (
+                (columns.get("topic"), columns.get("site"))
+                if is_abnormal or kind != "symptom"
+                else ()
+            )
+            for words in filter(None, (phrase, *beside)):
                 if part := self._families["affects_"].first_in(words):
                     return part
         if self._has("not_found", phrase):
