@@ -1,82 +1,5 @@
-# What the note writer knows of English. It uses these lists to tell what kind of phrase an item has,
-# and so which sentence can hold it. docs/notes.md explains the four kinds.
-# A list is words with spaces between them.
-
-# Skipped at the start of a phrase, as is any word that ends in "ly".
-adverbs: >-
-  also now then still just even very quite somewhat sometimes often always never not only more less much
-  most too almost once already ever otherwise rather later first soon
-
-prepositions: >-
-  about above across after against along around as at before behind below between by despite down due during
-  except for from in inside into like near of off on onto out outside over per since than through throughout to
-  beneath beside beyond underneath via toward towards under until up upon with within without
-
-# A new clause starts here, so a verb after one of these does not make the phrase a statement.
-connectives: that which who whom whose when where while if because although whenever what how
-
-determiners: a an the his her their its some any several multiple no him them it himself herself this these
-
-pronouns: you he she it they there this these patient
-
-auxiliaries: >-
-  is are was were am has have had does do did can cannot could will would should may might must been
-  isn't aren't wasn't hasn't doesn't didn't can't won't
-
-# Verbs in their plain form. The form that ends in "s" is a verb too.
-verbs: >-
-  catch stop aggravate argue display draw elicit identify interact maintain produce treat
-  admit agree allow answer appear ask attend avoid awaken become begin believe belong bother breastfeed breathe bring
-  choose come complain consume contain continue correspond cry deny describe develop disappear drink eat
-  endorse engage express enjoy enter exhibit extend fail feel find finish forget get give go happen hear improve
-  include insist interfere involve keep know leave live look lose make meet mention notice occur own participate
-  perform play prefer prevent pursue radiate reach read receive recall recognize refuse remain remember
-  require resolve respond reveal say see seek seem sit smoke speak spend stand stay struggle take tell tend think
-  tolerate try understand urinate use wake want wear worsen write
-
-# Also nouns ("walks", "needs"), so each is a verb only in the form that ends in "s".
-noun_verbs: >-
-  act bleed blink cause check cough dance decrease drive exercise experience fall feed help hold hurt
-  increase last lie like move need pass plan present report request return run show sleep smell snore start state
-  suffer talk travel turn visit void vomit walk work worry
-
-# Forms of the verbs above that are nouns anywhere but at the start: "alcohol use".
-also_nouns: use uses smoke drink drinks cry play look feel stand stay wear reach own exhibit notice struggle live lives leaves go
-
-irregular_past: >-
-  ate awoke became began begun bit bitten born bought broke brought came caught cut drank drove eaten fed fell
-  felt forgot found gave given gone got gotten grew heard held hit kept knew left lost made met put quit ran
-  said sat saw seen sent slept spent spoke stood struck stung taken thought threw told took undergone underwent
-  went woke woken wore
-
-# These begin a noun phrase when a noun follows: "decreased appetite", "left arm".
-modifiers: >-
-  left thought altered associated bilateral blurred closed complicated continued cracked decreased delayed depressed
-  diminished dilated disorganized displaced distended elevated enlarged exaggerated flattened generalized
-  impaired increased inflamed isolated limited localized marked mixed prolonged pressured raised reduced repeated
-  retained scattered slurred uncomplicated uncontrolled unexplained unintended unprotected untreated widened
-  advanced acquired crusted ulcerated calcified thickened pigmented hyperpigmented hypopigmented scheduled
-  suspected ruptured infected affected fixed blunted flushed hooded webbed bowed scalloped
-
-adjectives: >-
-  able unable active afebrile afraid alert alive asleep awake aware unaware absent present bloody brisk calm clammy clear cold
-  comatose compliant adherent cool cooperative dizzy drowsy dry dull equal febrile fine firm flat full good guilty hard healthy
-  heavy hot hungry ill intact irregular itchy large lightheaded low high mobile moist negative nontender normal
-  abnormal numb obese overweight pale positive pregnant primigravid nulligravid postmenopausal reactive red
-  regular remarkable unremarkable responsive unresponsive restless rigid round sad scaly shy sick sleepy slow small
-  smooth soft somnolent sore stable stiff supple swollen symmetric symmetrical tender tense thin thirsty unwell upset warm
-  weak well withdrawn worse better yellow fluctuant sensitive aggressive combative sweaty ataxic appropriate
-  consistent significant similar difficult happy angry early late short unsteady steady silent dependent independent
-
-# A word with one of these endings is an adjective, unless it is one of `nouns`.
-adjective_endings: ed ous ful less ble ic
-nouns: >-
-  trouble colic clinic tic panic antibiotic diuretic anesthetic analgesic narcotic bleed nosebleed bed need speed
-  seed feed mandible table vegetable music traffic family belly anomaly lump bump stool cramp spell episode attack
-  spasm itch twitch flash floater spot chill sweat symptom complaint
-# Endings of nouns, less any last "s". A noun phrase may follow a verb such as "reports" only if its main
-# word has one, is one of `nouns`, or is the main word of some concept's name.
-noun_endings: nes tion sion ment ity ia osi iti ache ance ence
+# What the note writer knows of English, beyond the word classes of ontologies/cues/words.yaml.
+# A list is words with spaces between them. A test runs the example of each rule.
 
 # Words that say no. A denied phrase that matches is printed as it is.
 negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\bnon-?(?!specific)[a-z]+$|^non-|\b(negative|absent)$|\b(not|cannot|never)\b|n''t\b|\b(has|have|had|is|are|shows?) no\b'
@@ -85,7 +8,7 @@ negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\
 leading: >-
   acute chronic constant continuous episodic frequent gradual increasing intermittent new occasional persistent
   progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
-  unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
+  known scattered unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
 
 # A `site` that names no part of the body.
 not_sites: exam examination
@@ -118,9 +41,9 @@ escort: '\bby (?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]
 shorthand:
   - {find: '^(an?|the|his|her|their) (?!few|lot|little|(day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
   - {find: '^(presence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
-  - {find: '^(is|was|has been) (?=[a-z]+ed |brought )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
+  - {find: '^(is|was|has been) (?=(referred|admitted|hospitalized|diagnosed|treated|discharged|brought) )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
   - {find: '^establish(ing)? (primary )?care$', put: new patient visit, example: [establish care, new patient visit]}
-  - {find: '^(\d+|several|few)[- ](hour|day|week|month|year) history of (an? )?(.+)$', put: '\4 for \1 \2s', example: [5-month history of cough, cough for 5 months]}
+  - {find: '^(\d+|several|few)[- ](hour|day|week|month|year) (?:history|complaint) of (an? )?(.+)$', put: '\4 for \1 \2s', example: [5-month history of cough, cough for 5 months]}
   - {find: '\bfor 1 (hour|day|week|month|year)s$', put: 'for 1 \1', example: [cough for 1 days, cough for 1 day]}
   - {find: '\b(this|the) patient[''’]s ', put: '', example: ["analysis of this patient's sputum", analysis of sputum]}
   - {find: '^(her |his )?current (?=pap|x-ray|ecg|lab)', put: '', example: [her current Pap smear, Pap smear]}
@@ -128,8 +51,10 @@ shorthand:
   - {find: '^(\d+)[- ]pack[- ]years?( history)?$', put: '\1 pack-year smoking history', example: [30 pack-year, 30 pack-year smoking history]}
   - {find: '^(ill|toxic)$', put: '\1-appearing', example: [toxic, toxic-appearing]}
   - {find: '^bleed$', put: bleeding, example: [bleed, bleeding]}
-  - {find: '^(past )?medical history (is )?(most )?(notable|significant|remarkable) for (an? )?', put: '', example: [past medical history is notable for a stroke, stroke]}
-  - {find: '[.,]"$', put: '"', example: ['episodes of "not breathing."', 'episodes of "not breathing"']}
+  - {find: '^((past )?medical history|review of systems) (is )?(also |most )?(notable|significant|remarkable|positive) (only )?for (an? )?', put: '', example: [past medical history is notable for a stroke, stroke]}
+  - {find: '^([^''‘]*[^s''‘])[''’]$', put: '\1', example: ["itchy rash'", itchy rash]}
+  - {find: '^(girl|boy|newborn|child|infant|baby|patient)[''’]s |^(findings?|symptoms) of (?=\w+,)|^only (?=has |takes )', put: '', example: ["infant's temperature", temperature]}
+  - {find: '\bbilateral, ', put: 'bilateral ', example: ['bilateral, tender nodes', bilateral tender nodes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
   - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
@@ -153,22 +78,66 @@ shorthand:
   - {find: '\b(and )?(the )?presence of (an? )?', put: '\1', example: [pus and the presence of blood, pus and blood]}
   - {find: '\bbecause of\b', put: due to, example: [awake because of pain, awake due to pain]}
   - {find: '\b(the|this) patient\b', put: patient, example: [worse when the patient walks, worse when patient walks]}
-  - {find: '\b(that|which) (resolved|subsided) (spontaneously|on (its|their) own|without treatment)', put: (self-resolved), example: [rash that resolved on its own, rash (self-resolved)]}
+  - {find: '\b(resolve|subside)([sd]?) (spontaneously|on (its|their) own)', put: 'self-resolve\2', example: [rash that resolved on its own, rash that self-resolved]}
   - {find: '\b(which|that) (started|began) (?=\d|about|a |yesterday|last|this)(?!.*\b(and|but) (has|have|is|\w+ed)\b)', put: 'starting ', example: [cough that began 2 days ago, cough starting 2 days ago]}
   - {find: '\b(sudden|gradual|new|acute) onset of (an? )?', put: '\1-onset ', example: [sudden onset of pain, sudden-onset pain]}
   - {find: ',? (and|but) (also|then)\b', put: ', \2', example: [fell and then cried, 'fell, then cried']}
   - {find: '\bexamination(s?)\b', put: 'exam\1', example: [pelvic examination, pelvic exam]}
-  - {find: '(^|(?<=\w) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
+  - {find: '(^|(?<=\w) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|unable|resistant|sensitive|painful|[a-z]+-[a-z]+|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
   - {find: '\b(when|while) s?he (is|was) (?=(\w+ing|in|at|on|asleep|awake|\w+ed)\b)', put: '\1 ', example: [pain while he was running, pain while running]}
   - {find: '\bfor which s?he (takes|is taking|is on|uses) ', put: 'on ', example: [for which he takes insulin, on insulin]}
   - {find: '\b(says|states|reports|thinks|believes|feels|fears|concerned|worried|convinced|noticed) that (?=s?he |they |it |the |his |her )', put: '\1 ', example: [fears that they spy, fears they spy]}
   - {find: '\b(in|during) the (past|last) (?=\d|several|few)', put: 'over the last ', example: [fell twice in the past 3 days, fell twice over the last 3 days]}
   - {find: '\b(\d[\d–-]*) times (a|per|each) (day|night|week|month|year)', put: '\1x/\3', example: [jogs 3 times a week, jogs 3x/week]}
   - {find: '(?<=\w) (per|each) (day|night|week|month)\b', put: ' a \2', example: [10 stools per day, 10 stools a day]}
-  - {find: '(?<=[\w,] )(the|their|its) (?!(same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', example: [mass in the left breast, mass in left breast]}
+  - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', example: [mass in the left breast, mass in left breast]}
   - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave)\b)(?<!such an )(?<!such a )', put: '', example: [mass with a scab, mass with scab]}
   - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
   - {find: '^patient''s |(?<=\w) in (nature|character|quality|intensity|severity)\b', put: '', example: [sharp in nature, sharp]}
+
+# Rules that put a question's wording into a chart's, in order, after the shorthand.
+rewording:
+  - {find: '\b(\d+(?:\.\d+)?) out of (10|3|5|30)\b', put: '\1/\2', example: [7 out of 10, 7/10]}
+  - {find: '(?<!from )(?<![\d./])(\d{1,2}) to (\d{1,2})(?= [a-z])', put: '\1-\2', example: [4 to 5 drinks, 4-5 drinks]}
+  - {find: '\bbetween (\d+) and (\d+)(?= degrees)', put: 'at \1-\2', example: [pain between 60 and 120 degrees, pain at 60-120 degrees]}
+  - {find: '\b(more|greater) than (?=\d)', put: '>', example: [more than 5 mm, '>5 mm']}
+  - {find: '\b(less|fewer) than (?=\d)', put: '<', example: [less than 10 seconds, '<10 seconds']}
+  - {find: '\bgrade (?=\d/6)', put: '', example: [grade 3/6 murmur, 3/6 murmur]}
+  - {find: '\b(elevated|increased|decreased|low|high|normal) (serum )?(levels?|concentrations?) of ', put: '\1 \2', example: [low levels of IgA, low IgA]}
+  - {find: '\b(last(?:s|ed|ing)?) for (?=[<>\d]|about|several|a few|up to)', put: '\1 ', example: [lasted for 2 minutes, lasted 2 minutes]}
+  - {find: '\bdoes not (recall|remember) any\b', put: recalls no, example: [does not recall any fall, recalls no fall]}
+  - {find: '\bdoes not have any\b', put: has no, example: [does not have any pets, has no pets]}
+  - {find: '\b(has|have) not had any\b', put: '\1 had no', example: [has not had any falls, has had no falls]}
+  - {find: '\bdid not have( any)?\b(?! to)', put: had no, example: [did not have fever, had no fever]}
+  - {find: '\b(?:has|have) (?:gradually |progressively )(?:gotten|become) worse\b', put: steadily worsened, example: [has gradually gotten worse, steadily worsened]}
+  - {find: '\b(has|have) (gotten|become) worse\b', put: '\1 worsened', example: [has gotten worse, has worsened]}
+  - {find: '\b(that|which) (does|do) not (radiate|blanch|heal)\b(?=$|,)', put: '(\2 not \3)', example: [pain that does not radiate, pain (does not radiate)]}
+  - {find: '\b(complain\w*|worr\w+|concerned|convinced|afraid|scared|found|noted|notices|noticed|mentioned|confessed|admits|thought|saying|yelling|stating|finds|realizing) that (?=s?he |they |it |patient |there )', put: '\1 ', example: [worried that she fell, worried she fell]}
+  - {find: '(?<=\w) (?:in (?:color|appearance|complexion|consistency|size)|by profession|at all|over time|in particular|in general)(?=$|[,;])', put: '', example: [whitish in color, whitish]}
+  - {find: '\bof (hard|firm|soft|nodular|rubbery) consistency', put: '\1', example: [firm and of nodular consistency, firm and nodular]}
+  - {find: '\b(without|no) any\b', put: '\1', example: [without any murmur, without murmur]}
+  - {find: '\bwith no\b(?! (one|longer|more|other))', put: without, example: [tender with no rebound, tender without rebound]}
+  - {find: '\b(small|large|copious|moderate|scant) (amounts?|quantit(?:y|ies)) of (?=blood|urine|sputum|fluid|pus|thick|clear|bloody|dark|yellow|green)', put: '\1-volume ', example: [small amounts of urine, small-volume urine]}
+  - {find: '\b(copious|scant)-volume', put: '\1', example: [copious-volume sputum, copious sputum]}
+  - {find: '\b(recurrent|intermittent|frequent|occasional) episodes of (?!an? )', put: '\1 ', example: [recurrent episodes of wheezing, recurrent wheezing]}
+  - {find: '\bboth (?=(knees|ankles|wrists|hips|shoulders|lung|lower|upper)\b)', put: 'bilateral ', example: [crackles at both lung bases, crackles at bilateral lung bases]}
+  - {find: '\b(started|began) (?:having|experiencing) (?!to )', put: 'developed ', example: [started having fever, developed fever]}
+  - {find: '\b(has|have|had) experienced\b', put: '\1 had', example: [has experienced chills, has had chills]}
+  - {find: '(?<!never )(?<!not )\bexperienced\b(?= \w)', put: had, example: [experienced chills, had chills]}
+  - {find: '\b(is|are) able to\b(?! \w+ly)', put: can, example: [is able to walk, can walk]}
+  - {find: '\bwas (un|not )able to\b', put: could not, example: [was unable to walk, could not walk]}
+  - {find: '(?<!\bis)(?<!was)(?<!are)(?<!were)(?<!been)(?<!being),? followed by (?!(doctor|physician|PCP|\w+olog))', put: ', then ', example: [cramps followed by diarrhea, 'cramps, then diarrhea']}
+  - {find: '\b(multiple|several|many) (?:episodes|bouts) of (?=[a-z])', put: 'repeated ', example: [several episodes of vomiting, repeated vomiting]}
+  - {find: '^((?:\w+ly )?(?:has|had|was|is|does|did|\w+ed)\b[^,;]+?),? and (?=(has|had|was|does|did|will|cannot|could|now)\b)', put: '\1, ', example: [was dizzy and had chills, 'was dizzy, had chills']}
+  - {find: '(?<!not only)(?<=\w),? but (?=(s?he|it|they|patient|has|have|had|was|is|does|did|will|now|soon|without)\b)', put: ', though ', example: [mild but has spread, 'mild, though has spread']}
+  - {find: '\b(which|that) (?:s?he|patient) (first )?noticed (?=\d|after|about|while|when|yesterday|last|during|this)', put: '\2noticed ', example: [a lump which he noticed 2 days ago, a lump noticed 2 days ago]}
+  - {find: '\b(which|that) (?:s?he|patient) (attribut|associat|describ|manag|treat)e?s (?=to |with |as )', put: '\2ed ', example: [cough which she attributes to dust, cough attributed to dust]}
+  - {find: '\b(when|after|while|until) (?:s?he|patient) (?:was|is) (?=found|seen|discharged|diagnosed|admitted|started)', put: '\1 being ', example: [after she was found down, after being found down]}
+  - {find: '\b(when|while|until) being ', put: '\1 ', example: [until being discharged, until discharged]}
+  - {find: '^refuses to (?!.* (and|but) )', put: 'will not ', example: [refuses to eat, will not eat]}
+  - {find: '(?<=\w) every day(?=$|[,;]| for| since)', put: ' daily', example: [runs every day, runs daily]}
+  - {find: '^on (?:a )?(?:10-point scale|scale of [01](?:-| to )10)$', put: out of 10, example: [on 10-point scale, out of 10]}
+  - {find: '^(rates? (?:\w+ ){1,2})as (?=\d)', put: '\1', example: [rates pain as 5, rates pain 5]}
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30}
 # A number is written in digits before one of these words.
@@ -198,10 +167,40 @@ times:
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
 
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
-vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^(operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
+vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|\b(onset|course|something|milestone)$|^(discoloration|operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
+
+# A statement that a whole examination, review of systems or family history is normal.
+all_normal: >-
+  (?x)(the\ |his\ |her\ |an?\ )?((rest|remainder)\ of\ (the\ |his\ |her\ )?)?
+  ((physical\ |general\ |complete\ )*exam(ination)?(\ findings)?|review\ of\ systems|family\ history)
+  \ ((is|are|was|were)\ )?(performed\ and\ (is\ )?)?(otherwise\ )?
+  (normal|unremarkable|negative|benign|non-?contributory|nondiagnostic|within\ normal\ limits)
+
+# A statement that names a study and gives no result.
+only_done: '(?:an? |the )?(?P<study>(?:(?!\b(?:no|not|is|are|was|were)\b).)+) (?:is|are|was|were) (?:also |then )?(?:performed|obtained|ordered|drawn|taken|done|sent|collected)(?: for culture.*| in the setting of .*)?'
+
+# A study's name that says only that the one before it was read.
+any_study: '((histo)?patholog\w+|histolog\w+|microscop\w+|further|laboratory)( (exam\w*|analysis|evaluation|report))?( of .*(specimen|tissue|sample))?|(analysis|exam\w*) of (the )?(biopsy )?(specimen|sample|tissue|biopsy)'
+
+# Words that only set a question up. They are left out unless they hold a key finding or a value.
+set_up: >-
+  (?x)^(the|his|her)\ (\w+\ )?(physician|doctor|pediatrician|resident|surgeon|student|intern)\b,?\ (not\ |states|suspects|decides|explains|tells|asks|thinks|believes|considers)
+  |\b(diagnosis\ is\ (made|confirmed|suspected)|appropriate\ (treatment|therapy|drug|medication))\b
+  |\b(as\ follows|shows|reveals?|the\ following|shown\ below):?$|^please\b
+  |\b(feels\ as|becomes?|that|and|or|s?he|the|that,\ \w+ly)$
+  |^(his\ |her\ |the\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
+
+# Words that a phrase ends with when the rest of it is cut off.
+dangling: ',?( (and|or|with|w/|of|the|that|who|which))+$'
+
+# A predicate that starts so needs no subject, unless the sentence before was about something else.
+stands_alone: '(\w+ly |also |now |never )?(reports|denies|describes|endorses|notes|feels|has (no|never|not|had|been)|does not|takes|uses|smokes|drinks|lives|works|unable|rates|complains|admits|sexually)\b'
+
+# An entry of a list that starts so may speak for the entries after it.
+opens_list: '(recent|other|further|new|significant|known|prior|previous|associated|current|history|changes?|difficulty|trouble|evidence|signs?|loss)\b'
 
 # Said of a relative who is not named, this is said of the mother.
 maternal: 'pregnan|prenatal|\bbirth\b|deliver|gravida|\bG\d'
@@ -210,7 +209,7 @@ maternal: 'pregnan|prenatal|\bbirth\b|deliver|gravida|\bG\d'
 sideless: '^(difficulty|trouble|similar|surgery|operation|episode)'
 
 # A name for a visit.
-visit: '^(an? |his |her )?(routine|annual|follow-up|regular|wellness|well-child|yearly|prenatal|health maintenance)( [\w-]+){0,2} (visit|exam(ination)?|check-?up|physical|appointment)$'
+visit: '^(an? |his |her )?([\w-]+ ){0,3}(visit|evaluation|check[- ]?up|physical|appointment|follow-up( care)?|consultation( about .*)?|(routine|annual|yearly|regular|wellness|follow-up|well-child|maintenance)( [\w-]+)? exam(ination)?)$'
 
 # A sentence that starts with one of these can go on from the patient's age and sex.
 continuing: admitted sent seen returns discharged underwent presented came transferred
@@ -230,32 +229,62 @@ names_system: '((physical|clinical|general|further|initial|routine|complete|thor
 # Rules for a phrase that has a verb, in order.
 clauses:
   - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
-  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(\w+ed|born|found|given|seen|struck|bitten|stung|hit|shot|brought|taken|put|sent)\b)', put: '', example: [was treated with rest, treated with rest]}
+  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|prescribed|\w+ed by)\b)', put: '', example: [was treated with rest, treated with rest]}
   - {find: '\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
   - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', example: [has been limping, limping]}
   - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', example: [has lost 3 kg, lost 3 kg]}
-  - {find: '^there (is|are) ', put: '', example: [there is swelling on both sides, swelling on both sides]}
-  - find: '^((?:the|his|her|these) (?:(?!that|which|when|who)[\w-]+ ){1,4}|pregnancy (?:and delivery )?)(?:is|are|was|were|(?:has|have) (?:also )?been) (?=(\w+ly |also |now |not |more |less )?(worse|better|\w+ed|\w+ing|\w+er|dull|sharp|constant|severe|mild|intermittent|normal|regular|irregular|up.to.date|present|non-?\w+)\b)'
+  - {find: '^there (is|are|was|were) ', put: '', example: [there is swelling on both sides, swelling on both sides]}
+  - find: '^((?:the|his|her|these) (?:(?!(?:that|which|when|who|as|s?he|and|if|because|after|while)\b)[\w-]+ ){1,4}|pregnancy (?:and delivery )?)(?:is|are|was|were|(?:has|have) (?:also )?been) (?=(\w+ly |also |now |not |more |less )?(worse|better|\w+ed|\w+ing|\w+er|dull|sharp|constant|severe|mild|intermittent|normal|regular|irregular|up.to.date|present|non-?\w+)\b)'
     put: '\1'
     example: [the pain is worse at night, the pain worse at night]
-  - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |not |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
+  - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
 # Further rules for what an examination or a test finds.
 observations:
+  - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
+  - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
+  - {find: ' (is|was) (obtained|performed|ordered|done),? (demonstrating|showing|revealing) ', put: ': ', example: [CT was done showing a mass, 'CT: a mass']}
+  - {find: '^((?:(?!\b(?:that|which|and|but|not|who)\b)[\w-]+ ){0,6}(?!(?:that|which|and|but|not|who)\b)[\w-]+)(?<!ly) (shows|reveals?|demonstrates?|yields|showed|revealed) (?!that)', put: '\1: ', example: [the aspirate yields pus, 'the aspirate: pus']}
+  - {find: '\b(cultures?\b.*?) grows?( out)? ', put: '\1 grew ', example: [cultures grow out rods, cultures grew rods]}
+  - {find: '^((?:[\w-]+ ){1,4})(?:was|were) (?=normal|negative|positive|within|unremarkable)', put: '\1', example: [the PSA was normal, the PSA normal]}
   - {find: '^(?!(it|they|this|these)\b)((?:(?!\b(?:that|which|when|while|who|if|as|after)\b).)+?) (is|are) (?!an? |the )(?!.*\b(?:is|are|does|do|has|have)\b)', put: '\2 ', example: [the abdomen is soft, the abdomen soft]}
 # A question tells an event in the present tense, and a chart in the past.
 past_tenses: {
   develops: developed, sustains: sustained, undergoes: underwent, collapses: collapsed, becomes: became, suffers: suffered,
   receives: received, delivers: delivered, returns: returned, begins: began, starts: started, dies: died, calls: called,
-  manages: managed, experiences: experienced, arrives: arrived}
+  manages: managed, seeks: sought, experiences: experienced, arrives: arrived}
 
 # Further rules for a terse clinician.
 terse:
   - {find: '(?<=\w)(?<!\bago)(, (?:[\w/-]+ ){0,2}[\w/-]+),? and (?=\w)', put: '\1, ', example: ['neck, back, and arms', 'neck, back, arms']}
-  - {find: '(?<=\w )for (\d[\d–-]*) (?=(hour|day|week|month|year)s?\b(?! (a|per|at a)\b))', put: 'x\1 ', example: [smoked for 20 years, smoked x20 years]}
-  - {find: '\bover the last\b', put: over last, example: [worse over the last week, worse over last week]}
+  - {find: '(?<=\w )(?<!lasting )for (\d[\d–-]*) (?=(hour|day|week|month|year)s?\b(?! (a|per|at a)\b))', put: 'x\1 ', example: [smoked for 20 years, smoked x20 years]}
+  - {find: '(?<=\w )the (?=(last|past|next|first|same) \w)', put: '', example: [worse over the last week, worse over last week]}
+  - {find: '\b(\d+)-year-old\b', put: '\1 y/o', example: [28-year-old mother, 28 y/o mother]}
+  - {find: '(?<=\d) seconds\b', put: ' sec', example: [lasts 30 seconds, lasts 30 sec]}
+  - {find: '(?<!is )(?<!was )\bdue to\b', put: d/t, example: [awake due to pain, awake d/t pain]}
   - {find: '^in no acute distress', put: NAD, example: [in no acute distress, NAD]}
-  - {find: '(?<=[\w,] )with\b(?! (which|whom))', put: w/, example: [mass with scab, mass w/ scab]}
+  - {find: '\b(in|of) both eyes\b', put: OU, example: [20/40 in both eyes, 20/40 OU]}
+  - {find: '(?<=\d) minutes\b', put: ' min', example: [for 5 minutes, for 5 min]}
+  - {find: '\b(about|around) (?=\d+(?:[.-]\d+)?[ -](?:second|min|hour|day|week|month|year|cm|mm|kg))', put: '~', example: [about 3 days ago, ~3 days ago]}
+  - {find: '(?<![\w-])with\b(?! (which|whom))(?= )', put: w/, example: [mass with scab, mass w/ scab]}
   - {find: '\bleft(?= (upper |lower |anterior |posterior )?(arm|leg|knee|hip|foot|hand|eye|ear|shoulder|elbow|wrist|ankle|thigh|calf|breast|lung|lobe|kidney|flank|groin|extremity|forearm|sternal|costal|testicle|ovary|side|chest|hemithorax|cheek|thumb|great|big|femur|tibia|pupil)\b)', put: L, example: [left knee, L knee]}
   - {find: '\bright(?= (upper |lower |anterior |posterior )?(arm|leg|knee|hip|foot|hand|eye|ear|shoulder|elbow|wrist|ankle|thigh|calf|breast|lung|lobe|kidney|flank|groin|extremity|forearm|sternal|costal|testicle|ovary|side|chest|hemithorax|cheek|thumb|great|big|femur|tibia|pupil)\b)', put: R, example: [right knee, R knee]}
-  - {find: '(?<=\w )without\b', put: w/o, example: [mass without tenderness, mass w/o tenderness]}
+  - {find: '(?<![\w-])without\b(?= )', put: w/o, example: [mass without tenderness, mass w/o tenderness]}
   - {find: '\bbecause\b(?! of)', put: b/c, example: [stopped because it hurt, stopped b/c it hurt]}
+
+# A terse clinician joins two words of one of these lists with a slash: "hands/feet". Plurals count too.
+pairs:
+  - >-
+    head scalp face forehead neck jaw eye ear nose mouth lip tongue gum palate chest back abdomen trunk torso groin buttock
+    shoulder arm elbow forearm wrist hand finger fingertip palm hip thigh leg knee ankle foot feet toe sole extremities
+    muscle joint bone liver spleen heart lung pelvis bowel bladder
+  - >-
+    pain swelling stiffness redness erythema warmth edema tenderness induration numbness tingling weakness itching burning
+    discomfort cramping bloating guarding rebound rigidity murmur gallop rub wheeze wheezing rhonchi crackle rale pallor
+    jaundice cyanosis clubbing fever chill nausea vomiting diarrhea constipation fatigue malaise dizziness lightheadedness
+    palpitation flushing sweating bruising bleeding scaling crusting discharge
+  - person place time
+  - flexion extension abduction adduction
+  - urine stool blood mucus pus
+  - home school work
+  - family friend
+  - diet exercise appetite

@@ -12,76 +12,187 @@ styles:
 
 # A chart's words for a question's. Every clinician uses them.
 vocabulary:
+  a couple of: a couple
+  a lot of: lots of
   a matter of minutes: minutes
   a prolonged period of time: a long time
-  that is accompanied by: with
   aggravated by: worse with
+  alanine aminotransferase: ALT
+  alcoholic drinks: drinks
+  alkaline phosphatase: alk phos
   alleviated by: better with
+  alpha-fetoprotein: AFP
   as a result of: from
+  aside from: besides
+  aspartate aminotransferase: AST
+  associated with feelings of: with feelings of
+  at the same time: simultaneously
+  at this moment: currently
   at this time: currently
+  attempted to: tried to
+  attempting to: trying to
   attempts to: tries to
+  atypical squamous cells of undetermined significance: ASC-US
+  began: started
+  best heard: loudest
+  bright red blood per rectum: BRBPR
   capillary refill time: capillary refill
+  cesarean deliveries: C-sections
+  cesarean delivery: C-section
+  cesarean section: C-section
+  characterized by: with
   complete blood count: CBC
   concentration is: is
+  concerned about: worried about
+  consisted of: involved
+  continues to have: still has
   CT scan: CT
+  dairy products: dairy
+  demonstrated: showed
+  demonstrates: shows
+  difficult to: hard to
+  difficulties: trouble
   difficulty breathing: trouble breathing
   difficulty concentrating: trouble concentrating
   difficulty sleeping: trouble sleeping
+  difficulty speaking: trouble speaking
   difficulty swallowing: trouble swallowing
+  difficulty walking: trouble walking
+  disclosed: showed
+  discloses: shows
+  during these episodes: during episodes
+  during this period: over this period
+  during this time frame: over this period
+  during this time period: over this period
+  during this time: over this period
+  echocardiography: echocardiogram
   electrocardiogram: ECG
+  electrocardiography: ECG
   emergency department: ED
+  emergency medical services: EMS
   emergency room: ED
   equal, round, and reactive to light and accommodation: equal and reactive
   equal, round, and reactive to light: equal and reactive
+  erythrocyte sedimentation rate: ESR
   esophagogastroduodenoscopy: EGD
+  ever since: since
   exacerbated by: worse with
+  except for: apart from
   for the duration of: throughout
   for the first time: for first time
+  for the past month: for 1 month
+  for the past week: for 1 week
+  for the past year: for 1 year
+  frequently: often
+  gave up: quit
+  gets out of breath: gets winded
+  gram-negative rods: GNRs
+  gram-positive cocci: GPCs
+  has no association with: is unrelated to
+  heard best: loudest
+  hepatitis B core antibody: anti-HBc
+  hepatitis B e antigen: HBeAg
+  hepatitis B envelope antigen: HBeAg
+  hepatitis B surface antibody: anti-HBs
   hepatitis B surface antigen: HBsAg
+  human chorionic gonadotropin: hCG
   illicit drugs: recreational drugs
+  immediately after: right after
+  immediately before: just before
   in addition to: besides
   in diameter: across
   in order to: to
+  initially: at first
+  intensive care unit: ICU
   intravenous: IV
   intravenously: IV
   is able to: can
+  is accompanied by: comes with
   is associated with: comes with
+  is not associated with: is unrelated to
   is unable to: cannot
   leukocyte count: WBC
+  mean corpuscular volume: MCV
+  most of the time: usually
   MRI scan: MRI
+  noticed: noted
+  notices: notes
+  numerous: many
+  occasionally: at times
+  on a daily basis: daily
+  on a regular basis: regularly
   on both sides: bilaterally
+  on many occasions: many times
+  on multiple occasions: several times
+  on several occasions: several times
   oral contraceptive pills: OCPs
   oriented to person, place and time: oriented x3
   oriented to person, place, and time: oriented x3
   oriented to time, place, and person: oriented x3
+  other than: besides
   over-the-counter: OTC
   packed red blood cells: PRBCs
+  particularly: especially
+  passed away: died
   peripheral blood smear: peripheral smear
+  polymerase chain reaction: PCR
+  predominantly: mainly
+  premature rupture of membranes: PROM
+  primary care provider: PCP
   prior to: before
   progressively worsening: worsening
+  prostate specific antigen: PSA
+  prostate-specific antigen: PSA
   range of motion: ROM
   range of movement: ROM
   rapid plasma reagin: RPR
   red blood cells: RBCs
   regarding: about
+  relieved by: eased by
+  relieved with: eased by
   remainder: rest
+  revealed: showed
+  reveals: shows
+  shortly after: soon after
+  skilled nursing facility: SNF
+  smoke cigarettes: smoke
   subsequently: then
+  sudden infant death syndrome: SIDS
+  suddenly: abruptly
   tender to palpation: tender
   tenderness on palpation: tenderness
   tenderness to palpation: tenderness
+  test of the stool for occult blood: stool occult blood test
+  that is accompanied by: with
+  threw up: vomited
+  throughout the day: all day
+  thyroid stimulating hormone: TSH
+  thyroid-stimulating hormone: TSH
   trimethoprim-sulfamethoxazole: TMP-SMX
+  typically: usually
   ultrasonography: ultrasound
+  upon: "on"
+  usually: typically
+  was not associated with: was unrelated to
+  weight loss regimen: weight loss plan
   white blood cells: WBCs
+  within the past: in the last
+  worried about: concerned about
   x-ray of the abdomen: abdominal x-ray
   x-ray of the chest: chest x-ray
 
 # What a terse clinician writes.
 abbreviations:
+  abdominal: abd
+  antibiotics: abx
+  appointment: appt
   as needed: PRN
   atrial fibrillation: AFib
   bilateral: b/l
   bilaterally: b/l
   blood pressure: BP
+  bowel movement: BM
+  bowel movements: BMs
   cerebrospinal fluid: CSF
   chest radiograph: CXR
   chest x-ray: CXR
@@ -98,16 +209,19 @@ abbreviations:
   diagnosed w/: dx w/
   diagnosed with: dx w/
   essential hypertension: HTN
+  evaluation: eval
   extraocular movements intact: EOMI
   gastroesophageal reflux disease: GERD
+  generalized tonic-clonic: GTC
   history of: h/o
+  history: hx
   hours: hrs
   hyperlipidemia: HLD
   hypertension: HTN
-  no acute distress: NAD
   intercostal space: ICS
   jugular venous distension: JVD
   jugular venous distention: JVD
+  laboratory: lab
   last menstrual period: LMP
   left lower quadrant: LLQ
   left upper quadrant: LUQ
@@ -115,21 +229,20 @@ abbreviations:
   lower extremities: LEs
   lymphadenopathy: LAD
   magnetic resonance imaging: MRI
+  maximum: max
+  medication: med
   medications: meds
-  minutes: min
   months: mos
   motor vehicle collision: MVC
   myocardial infarction: MI
   nausea and vomiting: N/V
   nausea or vomiting: N/V
   negative: neg
+  no acute distress: NAD
+  no known drug allergies: NKDA
   patient: pt
   positive: pos
-  treatment: tx
-  history: hx
-  abdominal: abd
   pounds: lbs
-  no known drug allergies: NKDA
   primary care physician: PCP
   regular rate and rhythm: RRR
   right lower quadrant: RLQ
@@ -138,31 +251,39 @@ abbreviations:
   shortness of breath: SOB
   status post: s/p
   symptoms: sx
+  temperature: temp
+  this morning: this AM
+  treatment: tx
   type 1 diabetes mellitus: T1DM
   type 2 diabetes mellitus: T2DM
   type 2 diabetes: T2DM
   ultrasound: US
+  upper and lower extremities: UEs and LEs
   upper extremities: UEs
   upper respiratory infection: URI
   upper respiratory tract infection: URI
+  urinalysis: UA
   urinary tract infection: UTI
   weeks: wks
   within normal limits: WNL
+  within: w/in
   years: yrs
 
 # Sentences that hold one or more noun phrases, at {}. A frame is named for the items' kind, then
 # their status or "denied". A clinician takes the frames of a list in turn. {He} is He or She.
 frames:
   symptom: ["Reports {}", "Complains of {}", "Describes {}"]
-  symptom_more: ["Also reports {}", "{He} also has {}", "Also notes {}", "Endorses {}"]
+  symptom_more: ["Also reports {}", "Also notes {}", "Endorses {}"]
   symptom_past: ["History of {}"]
-  # For a time that is over, and for a kind that has no frame of its own.
+  # For a time that is over, and for the kinds that have no frame of their own.
   had: ["Had {}"]
   has: ["Has {}"]
+  has_had: ["Has had {}"]
+  noted: ["History notable for {}"]
   symptom_denied: ["Denies {}", "No {}", "{He} denies {}"]
   # For a patient who does not give the history: a young child, or one who was brought in.
   observed: ["Has had {}"]
-  observed_more: ["Also with {}", "{He} has also had {}"]
+  observed_more: ["Also with {}", "Has also had {}"]
   condition_past: ["History of {}"]
   social_history_past: ["History of {}"]
   event_past: ["History of {}"]
@@ -176,7 +297,7 @@ frames:
   medication_stopped: ["Stopped {}"]
   medication_not_tolerated: ["Did not tolerate {}"]
   allergy: ["Allergic to {}"]
-  family_history: ["Family history of {}"]
+  family_history: ["Family history notable for {}"]
   family_history_denied: ["No family history of {}"]
   denied: ["No {}"]
   denied_past: ["No history of {}"]
@@ -187,7 +308,12 @@ words:
   or: or
   "no": no {}
   not: not {}
-  further: other {}
+  normal: unremarkable
+  rest_normal: otherwise unremarkable
+  review_normal: negative except as noted
+  is: is {}
+  these: these
+  informant: informant
   does_not: does not {}
   has_not: has not {}
   negative: "{} negative"

@@ -40,7 +40,14 @@ VIGNETTE = (
 
 @pytest.mark.parametrize(
     "rule",
-    [*GRAMMAR.shorthand, *GRAMMAR.times, *GRAMMAR.clauses, *GRAMMAR.observations, *GRAMMAR.terse],
+    [
+        *GRAMMAR.shorthand,
+        *GRAMMAR.rewording,
+        *GRAMMAR.times,
+        *GRAMMAR.clauses,
+        *GRAMMAR.observations,
+        *GRAMMAR.terse,
+    ],
     ids=lambda rule: rule.example[0],
 )
 def test_each_rule_turns_its_example(rule):
@@ -77,7 +84,7 @@ def test_each_rule_turns_its_example(rule):
     ],
 )
 def test_the_form_of_a_phrase(phrasing, form, phrases):
-    assert {each: phrasing.form(each) for each in phrases} == dict.fromkeys(phrases, form)
+    assert {each: phrasing.forms.form(each) for each in phrases} == dict.fromkeys(phrases, form)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +152,7 @@ def test_a_history_goes_from_the_complaint_to_the_negatives(writer, attending, e
 @pytest.mark.parametrize(
     ("phrase", "columns", "expected"),
     [
-        ("drink alcohol", {"assertion": "absent"}, "Does not drink alcohol."),
+        ("eat meat", {"assertion": "absent"}, "Does not eat meat."),
         ("sexually active", {"assertion": "absent"}, "Not sexually active."),
         ("traveled abroad", {"assertion": "absent"}, "Has not traveled abroad."),
         ("non-smoker", {"assertion": "absent"}, "Non-smoker."),
@@ -202,7 +209,7 @@ def test_a_finding_of_no_system_has_no_label(writer):
     draft = Draft()
     quoted(draft, "abnormalities", "exam_finding", "physical_exam", assertion="absent")
     draft.add("pallor", "exam_finding", "physical_exam", system="skin")
-    assert draft.write(writer)["physical_exam"] == "Skin: Pallor.\nNo other abnormalities."
+    assert draft.write(writer)["physical_exam"] == "Skin: Pallor.\nOtherwise unremarkable."
 
 
 def test_an_empty_list_says_none(writer):
@@ -413,14 +420,14 @@ def test_an_assessment_and_plan_go_problem_by_problem(writer):
     sections = draft.write(writer)
     assert sections["assessment"].splitlines() == [
         "1. Influenza.",
-        "Given the fever and T of 39.0 °C, I think this is influenza.",
+        "Given fever and T of 39.0 °C, my diagnosis is influenza.",
         "I also considered pneumonia, which I think less likely.",
         "2. Hypertension, above goal.",
     ]
     assert sections["plan"].splitlines() == [
         "1. Influenza:",
         "- Start oseltamivir 75 mg PO BID for 5 days.",
-        "- Will check chest x-ray and blood culture.",
+        "- Will order chest x-ray and blood culture.",
         "2. Hypertension:",
         "- Change amlodipine to 10 mg PO daily.",
         "Disposition: Home.",

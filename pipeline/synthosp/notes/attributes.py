@@ -96,10 +96,12 @@ class Describer:
         sequel = item.circumstance or item.detail or ""
         sequel = "" if sequel in item.phrase else sequel
         said = " ".join([item.phrase, sequel, item.opener or ""]).lower()
+        short = self._short(said).lower()
 
         def unsaid(name: str) -> str:
             value = getattr(item, name)
-            return self._short(value) if value and value.lower() not in said else ""
+            is_new = value and value.lower() not in said and self._short(value).lower() not in short
+            return self._short(value) if is_new else ""
 
         when = self._when(item, said) if unsaid("when") else ""
         opener = self._short(item.opener[0].lower() + item.opener[1:]) if item.opener else ""
@@ -107,18 +109,20 @@ class Describer:
             clause.when, clause.lead = when, opener
         else:
             time = self._phrasing.time(item.when or "") if when else ""
-            clause.lead = ", ".join(filter(None, (time, opener)))
+            clause.lead = ", ".join(filter(None, (self._short(time), opener)))
         if sequel:
             text = self._short(sequel)
             is_aside = re.match(self._phrasing.grammar.aside, sequel) or (
                 clause.when and item.detail
             )
-            clause.sequel = f"{', ' if is_aside and not text.startswith('that') else ' '}{text}"
+            is_joined = text.startswith("that") or item.phrase.endswith((" and", " or", " to"))
+            clause.sequel = f"{', ' if is_aside and not is_joined else ' '}{text}"
         if item.kind == "medication" and clause.is_name:
             values = (item.dose, item.route, item.frequency)
             clause.regimen = " ".join(p for e in values for p in self._new_regimen(e, said))
             clause.words += f" {clause.regimen}" if clause.regimen else ""
-        details = [unsaid(name) for name in ("quality", "severity", "course")]
+        is_implied = item.course in ("worse", "better") and getattr(item, f"{item.course}_with")
+        details = [unsaid("quality"), unsaid("severity"), "" if is_implied else unsaid("course")]
         for name in ("radiation", "worse_with", "better_with"):
             if part := unsaid(name):
                 details.append(word(self._frame_of(name, part), part))
@@ -140,6 +144,7 @@ class Describer:
     def place(self, clause: Clause, text: str) -> None:
         """Add the site and the side."""
         item, grammar = clause.item, self._phrasing.grammar
+        is_preposition = self._phrasing.forms.is_preposition
         if not item.site and not item.side:
             return
         topic = self._phrasing.shortened(item.topic, False).lower() if item.topic else ""
@@ -157,7 +162,7 @@ class Describer:
         if item.kind in ("symptom", "procedure", "condition") and not item.site and item.end:
             has_side = has_side and clause.is_name and not re.search(grammar.sideless, text)
         if item.side and has_side and not _SIDE.search(" ".join([text, topic, *sites])):
-            if sites and sites[0].split()[0] not in grammar.prepositions:
+            if sites and not is_preposition(sites[0].split()[0]):
                 sites[0] = self._word(item.side, sites[0])
             else:
                 is_before = (
@@ -174,15 +179,11 @@ class Describer:
         site, words = ", ".join(sites), text.lower().split()
         before = len(clause.words)
         article = "" if self._terse or site.startswith(("both", "bilateral", "all")) else "the "
-        if site.split()[0] in grammar.prepositions:
+        if is_preposition(site.split()[0]):
             clause.words += f" {site}"
         elif site.split()[-1] in grammar.regions and item.kind != "study" and "in" not in words:
             clause.words += f" in {article}{site}"
-        elif (
-            clause.is_name
-            and grammar.prepositions.isdisjoint(words)
-            and not words[-1][-1].isdigit()
-        ):
+        elif clause.is_name and not any(map(is_preposition, words)) and not words[-1][-1].isdigit():
             own = (key for key, nouns in grammar.site_prepositions.items() if words[-1] in nouns)
             clause.words += f" {next(own, 'of')} {article}{site}"
         else:
@@ -208,5 +209,5 @@ class Describer:
             return self._word("since", when)
         duration = when.removeprefix(self._word("duration"))
         if self._terse and duration != when and duration[0].isdigit():
-            return self._word("terse_duration", duration)
-        return when
+            when = self._word("terse_duration", duration)
+        return self._short(when) if self._terse and item.end else when

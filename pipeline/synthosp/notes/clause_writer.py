@@ -8,8 +8,9 @@ from synthosp.extract.sections import OBJECTIVE
 from synthosp.notes.attributes import Describer
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import Folded, is_measurement
+from synthosp.notes.forms import Form
 from synthosp.notes.marks import Marker, Span, Statement
-from synthosp.notes.phrases import Form, Phrasing
+from synthosp.notes.phrases import Phrasing
 from synthosp.schema.items import NOUN_FORM, PREDICATE, STATEMENT
 from synthosp.schema.packs import Lab
 from synthosp.schema.provenance import Mention
@@ -121,7 +122,7 @@ class ClauseWriter:
         clause = Clause(item=item, form=Form.NOUN, item_ids=(), name=text, words=text)
         if not item.form:
             self._describer.place(clause, self._phrasing.shortened(item.phrase, False).lower())
-        return clause.words
+        return re.sub(self._phrasing.grammar.dangling, "", clause.words)
 
     def citation(self, item: ChartItem) -> str:
         """A finding again, for a sentence of reasoning."""
@@ -148,18 +149,24 @@ class ClauseWriter:
             return item.phrase, Form.STATEMENT
         if item.kind in CARE_KINDS:
             return item.phrase, Form.NOUN
-        if item.gravidity is not None and self.is_parity(item):
-            births = "" if item.parity is None else f"P{item.parity}"
-            return f"G{item.gravidity}{births}", Form.NOUN
+        if (item.gravidity, item.parity) != (None, None) and self.is_parity(item):
+            counts = zip("GP", (item.gravidity, item.parity), strict=True)
+            return "".join(f"{letter}{n}" for letter, n in counts if n is not None), Form.NOUN
         if item.form and item.form != NOUN_FORM:
             is_observed = item.section in OBJECTIVE
             text = self.short(self._phrasing.as_charted(item.phrase, is_observed))
             if item.system and item.form == STATEMENT:
                 # Not "Abdomen: Abdomen soft".
                 label = self._phrasing.wording.systems.get(item.system, ("",))[0].lower()
-                text = re.sub(rf"^{label} (?!exam)(?=\w+(?:,| and|$))", "", text)
+                text = re.sub(
+                    rf"^{label} (?=appears? |\w+(?<!exam)(?:,| and| with| w/|$))", "", text
+                )
             return text, Form.STATEMENT if item.form == STATEMENT else Form.VERB
         text = self.short(item.phrase)
+        is_told = item.form and item.section == "hpi" and item.is_affirmed and not item.detail
+        if is_told and self._phrasing.forms.has_verb(item.phrase):
+            # No frame can hold "lost 3 kg", though a question's list of symptoms may.
+            return text, Form.STATEMENT
         entry = self._ontology.entries.get(item.concept_id or "")
         is_name = item.state_id or item.section == "chief_complaint"
         if (
@@ -168,7 +175,7 @@ class ClauseWriter:
             or (entry and entry.kind != "finding" and entry.name == item.phrase)
         ):
             return text, Form.NOUN
-        return text, self._phrasing.form(self._phrasing.shortened(item.phrase, False))
+        return text, self._phrasing.forms.form(self._phrasing.shortened(item.phrase, False))
 
     def is_parity(self, item: ChartItem) -> bool:
         return bool(re.fullmatch(self._phrasing.grammar.parity, item.phrase, re.IGNORECASE))
@@ -240,7 +247,7 @@ class ClauseWriter:
             clause.words = self._word("positive", clause.words)
 
     def _deny(self, clause: Clause, text: str) -> None:
-        denial = self._phrasing.denial(text)
+        denial = self._phrasing.forms.denial(text)
         whole = self._word("no", text).lower()
         if self._terse and whole in self._phrasing.wording.abbreviations:
             clause.words = self.marked_alone(self._phrasing.abbreviated(whole), clause.item)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from synthosp.notes.phrases import Form
+from synthosp.notes.forms import Form
 from synthosp.schema.record import ChartItem
 
 Ties = frozenset[str]

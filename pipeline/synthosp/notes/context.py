@@ -10,6 +10,7 @@ from synthosp.notes.clause_writer import ClauseWriter
 from synthosp.notes.clauses import Clause, Ties
 from synthosp.notes.folding import folded, is_measurement
 from synthosp.notes.marks import Marker, capitalized, sentence
+from synthosp.notes.ordering import in_chart_order
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.reports import Reporter
 from synthosp.notes.scraps import Sieve
@@ -129,9 +130,9 @@ class NoteContext:
                 self._writer.clause(
                     each, ties[each.shown.item_id], in_rows=style.lab_rows and section == "labs"
                 )
-                for each in language.sieve.sifted(groups)
+                for each in in_chart_order(groups, language.phrasing.grammar)
             ]
-            for section, groups in folded(items).items()
+            for section, groups in language.sieve.sifted(folded(items)).items()
         }
         self._items = {each.item_id: each for each in items}
         concluded = self.clauses.get("assessment", [])
@@ -159,9 +160,15 @@ class NoteContext:
             if item.kind in ("symptom", "event") and item.is_affirmed and item.concept_id in entries
         )
         named = next((e for e in stated if not self._phrasing.is_vague(e[1])), None)
-        if not texts and named:
+        if named and not any(
+            e.item.concept_id or e.item.kind == "encounter" or self._teller.reasons([e])
+            for e in chosen
+        ):
             texts = [self._writer.again(*named)]
-        return [capitalized(", ".join(texts))] if texts else []
+        joint = (
+            ", " if any(" and " in each for each in texts) else f" {self._phrasing.word('and')} "
+        )
+        return [capitalized(joint.join(texts))] if texts else []
 
     def story(self, clauses: list[Clause]) -> Story:
         stated, known = (self.clauses.get(each, []) for each in ("chief_complaint", "pmh"))
@@ -257,7 +264,7 @@ class NoteContext:
             for each in clauses
             if not wanted.isdisjoint(each.item_ids) and each.item.is_affirmed
             if each.item.flag in ("high", "low")
-            or (each.is_name and (each.item.form or self._phrasing.is_name(each.item.phrase)))
+            or (each.is_name and (each.item.form or self._phrasing.forms.is_name(each.item.phrase)))
         ]
         # The complaint alone is no reasoning.
         is_enough = any(each.kind != "symptom" for each in found) or len(found) > 1

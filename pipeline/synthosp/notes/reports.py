@@ -1,12 +1,11 @@
 """Arrange what was found: an examination by body system, and each study with what it shows."""
 
 import re
-from dataclasses import replace
 
 from synthosp.notes.clauses import Clause
 from synthosp.notes.marks import capitalized, sentence
 from synthosp.notes.phrases import Phrasing
-from synthosp.notes.sentences import Composer, lines_of
+from synthosp.notes.sentences import Composer, is_bare_study, lines_of
 from synthosp.schema.record import ChartItem
 
 
@@ -19,10 +18,9 @@ class Reporter:
         labels, systems = self._phrasing.wording.systems, dict[str, list[Clause]]()
         if clauses and clauses[0].item.section == "ros":
             labels = labels | self._phrasing.wording.review_systems
-        for each in clauses:
+        # A study that was only named has nothing to add to an examination.
+        for each in (e for e in clauses if e.item.form or not is_bare_study(e)):
             system = each.item.system if each.item.system in labels else "other"
-            if system == "other" and each.is_denied and len(clauses) > 1:
-                each = self._beside_others(each)
             systems.setdefault(system or "other", []).append(each)
         order = [each for each in labels if each != "other"]
         # A review of systems may be one line, where the last label would seem to cover it.
@@ -34,13 +32,6 @@ class Reporter:
             for line in lines_of(self._composer.findings(systems[name]))
         ]
 
-    def _beside_others(self, clause: Clause) -> Clause:
-        """Beside other findings, "no abnormalities" is said of the rest of the examination."""
-        if not re.fullmatch(self._phrasing.grammar.blanket, clause.item.phrase, re.IGNORECASE):
-            return clause
-        words = self._phrasing.word("further", clause.words)
-        return replace(clause, words=words, full=self._phrasing.word("no", words))
-
     def studies(self, clauses: list[Clause]) -> str:
         """A line a study, with what it shows. A question's study with no result is left out."""
         reports: list[tuple[Clause | None, list[Clause]]] = []
@@ -48,7 +39,8 @@ class Reporter:
         for each in clauses:
             item = each.item
             if item.kind == "study":
-                reports.append((each, []))
+                if not (reports and self._is_reading(item, *reports[-1])):
+                    reports.append((each, []))
             elif item.parent_id in places:
                 reports[places[item.parent_id]][1].append(each)
                 places[item.item_id] = places[item.parent_id]
@@ -60,7 +52,7 @@ class Reporter:
             places[item.item_id] = len(reports) - 1
         lines = []
         for study, findings in reports:
-            found = lines_of(self._composer.findings(findings))
+            found = lines_of(self._composer.findings(findings, under=study))
             if study and found and findings[0].ties == study.ties:
                 found[0] = f"{capitalized(study.full)}: {found[0]}"
             elif study:
@@ -72,8 +64,15 @@ class Reporter:
             lines += found
         return "\n".join(lines)
 
+    def _is_reading(self, item: ChartItem, study: Clause | None, findings: list[Clause]) -> bool:
+        """Whether a study is only the reading of the one before it: "pathology" after "biopsy"."""
+        is_vague = re.fullmatch(self._phrasing.grammar.any_study, item.phrase, re.IGNORECASE)
+        return bool(is_vague and study and study.is_name and not findings and not item.is_key)
+
 
 def _reports_on(item: ChartItem, study: Clause | None, findings: list[Clause]) -> bool:
     """Whether an item is a finding, or a result that comes straight after a study with none."""
     is_next = study is not None and bool(item.end) and 0 <= item.start - study.item.end <= 30
+    if study and item.topic:
+        is_next &= item.topic.lower().endswith(study.item.phrase.lower())
     return item.kind == "study_finding" or (is_next and not findings and item.kind == "result")

@@ -8,9 +8,11 @@ from itertools import groupby, zip_longest
 
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import is_measurement
+from synthosp.notes.forms import WORD, Form
 from synthosp.notes.marks import continued, has_marks, sentence
-from synthosp.notes.phrases import Form, Phrasing
+from synthosp.notes.phrases import Phrasing
 from synthosp.notes.wording import Style
+from synthosp.schema.items import PREDICATE
 
 MOST_IN_A_SERIES = 5
 
@@ -69,7 +71,9 @@ def _can_share(first: Clause, second: Clause) -> bool:
     if is_measurement(first.item) and is_measurement(second.item):
         return True
     if first.is_denied and second.is_denied:
-        return _denial_name(first) == _denial_name(second)
+        # "No time to eat" and "no fever" do not make one list.
+        are_names = all(e.item.concept_id or not e.item.end for e in (first, second))
+        return are_names and _denial_name(first) == _denial_name(second)
     is_alike = first.form is second.form and first.form in (Form.NOUN, Form.ADJECTIVE)
     # "Not A and B" would leave B in doubt.
     is_plain = first.item.assertion == second.item.assertion == "present"
@@ -92,8 +96,11 @@ class Composer:
     def __init__(self, phrasing: Phrasing, style: Style, pronoun: str) -> None:
         self._phrasing, self._style, self._pronoun = phrasing, style, pronoun
         self._used = Counter[str]()
+        self._patient = phrasing.shortened(phrasing.word("patient"), style.terse)
         self.is_observed = False
         self.has_complaint = False
+        # Who tells the story, where a question says "she" of somebody other than the patient.
+        self.informant = phrasing.word("informant")
         self.told_time = self._told_lead = ""
 
     def series(self, run: list[Clause]) -> str:
@@ -105,25 +112,59 @@ class Composer:
         return self._phrasing.series(texts, "or" if first.is_denied else "and") + run[-1].tail
 
     def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
-        found = []
+        found: list[Sentence] = []
+        is_of_patient, has_room = True, False
         for run in runs_of(self._with_reports(self._with_shared_sites(clauses))):
             run = self._without_told_time(run)
-            first, text = run[0], self.series(run)
+            first, text, subject = run[0], self.series(run), ""
             if first.who and first.who == self._phrasing.word("family") and first.is_name:
                 text = self._framed("family_history" + "_denied" * first.is_denied, text)
             elif not first.is_name and len(run) == 1:
-                found.append(Sentence(sentence(first.full), first.ties))
-                continue
+                text = first.full.removeprefix(f"{first.lead}, ")
+                subject = self._subject(first, follows_patient=is_of_patient)
             elif first.who:
                 text = (
                     f"{first.who}: {self._phrasing.word('no', text) if first.is_denied else text}"
                 )
             elif first.is_name:
-                text = self._framed(self._name_for(first), text)
-            found.append(
-                Sentence(sentence(first.led(continued(text) if first.lead else text)), first.ties)
-            )
+                text = self._framed(self._name_for(first), text, is_led=bool(first.lead))
+            is_own = subject == self._patient
+            if has_room and is_own and not first.lead and found[-1].ties == first.ties:
+                # Two things that the patient did share their subject.
+                found[-1].text = sentence(f"{found[-1].text.removesuffix('.')}; {text}")
+                has_room = False
+                continue
+            if subject:
+                is_plain = (
+                    self._style.terse
+                    or not is_own
+                    or self._phrasing.forms.is_finite(first.item.phrase)
+                )
+                text = f"{subject} {text if is_plain else self._phrasing.word('is', text)}"
+            text = continued(text) if first.lead and first.is_name else text
+            found.append(Sentence(sentence(first.led(text)), first.ties))
+            has_room = is_own and not first.lead
+            is_of_patient = not (first.who or first.item.topic or first.form is Form.STATEMENT)
         return found
+
+    def _subject(self, clause: Clause, *, follows_patient: bool) -> str:
+        """A story says who did each thing, but for the few verbs that a chart opens with."""
+        item, phrasing = clause.item, self._phrasing
+        if item.form != PREDICATE or clause.who or item.section != "hpi":
+            return ""
+        if not (
+            phrasing.forms.is_finite(item.phrase) or phrasing.forms.follows_copula(item.phrase)
+        ):
+            return ""
+        topic = (item.topic or "").lower()
+        if topic in ("he", "she"):
+            return self.informant
+        if topic:
+            return phrasing.shortened(item.topic or "", self._style.terse)
+        if re.match(r"(?:have|are|were|do) ", item.phrase):
+            return phrasing.word("these")
+        is_implied = re.match(phrasing.grammar.stands_alone, item.phrase)
+        return "" if is_implied and follows_patient and not clause.lead else self._patient
 
     def _without_told_time(self, run: list[Clause]) -> list[Clause]:
         """A symptom does not repeat the time that the sentence before it gave."""
@@ -177,7 +218,7 @@ class Composer:
             self._report(each, shown) if shown else each
             for (each, shown), after in zip_longest(found, found[1:])
             if shown
-            or not _is_bare_study(each)
+            or not is_bare_study(each)
             or (after and after[0].item.parent_id == each.item.item_id)
         ]
 
@@ -204,31 +245,47 @@ class Composer:
             is_known = name in self._phrasing.wording.frames and item.concept_id
             return name if is_known and item.kind != "family_history" else "denied"
         is_dated = re.search(self._phrasing.grammar.dated, clause.when)
-        if name != "symptom" or (item.form and not item.concept_id):
-            has_frame = name in self._phrasing.wording.frames and name != "symptom"
-            is_bare = item.form and item.section == "hpi" and not has_frame
-            return name if not is_bare else "had" if is_dated or item.time == "past" else "has"
-        if is_dated:
+        if name != "symptom":
+            if name in self._phrasing.wording.frames:
+                # Not "History of a smoking history".
+                return "" if name.endswith("_past") and "history" in item.phrase else name
+            if item.section != "hpi" or not item.end:
+                return ""
+            if item.kind not in ("condition", "procedure", "event", "medication", "exam_finding"):
+                return ""
+            if not item.form or item.kind == "medication":
+                return "noted"
+        if is_dated or item.time == "past" or re.match(r"(?:during|after|on) (?!th)", clause.lead):
             return "had"
+        if re.match(r"(?:since|over|for|during) ", clause.lead):
+            return "has_had"
+        if name != "symptom" or clause.lead:
+            return "has_had" if clause.when or item.kind == "event" else "has"
         name = ("observed" if self.is_observed else name) + "_more" * self.has_complaint
         self.has_complaint = True
         return name
 
-    def _framed(self, name: str, text: str) -> str:
+    def _framed(self, name: str, text: str, *, is_led: bool = False) -> str:
         frames = self._phrasing.wording.frames.get(name)
         if not frames:
             return self._phrasing.word("no", text) if name.endswith("denied") else text
         frame = frames[(self._style.voice + self._used[name]) % len(frames)]
         self._used[name] += 1
+        if is_led and self._phrasing.forms.is_finite(frame):
+            frame = f"{self._patient} {continued(frame)}"
         frame = self._phrasing.abbreviated(frame) if self._style.terse else frame
         return frame.replace("{He}", self._pronoun).replace("{}", text)
 
-    def _with_topic(self, clause: Clause, text: str) -> str:
-        """Name what a phrase is said of, unless it does so itself."""
+    def _with_topic(self, clause: Clause, text: str, under: Clause | None) -> str:
+        """Name what a phrase is said of, unless it or the study that it is under does so."""
         item = clause.item
-        if not item.topic or item.topic[:20].lower() in item.phrase.lower():
+        topic = self._phrasing.shortened(item.topic or "", False)
+        said = " ".join(
+            filter(None, (under and under.item.phrase, item.opener, item.phrase, item.detail))
+        )
+        words = WORD.findall(self._phrasing.shortened(said, False).lower())
+        if {*words, "he", "she", "they", "it"}.issuperset(WORD.findall(topic.lower())):
             return text
-        topic = self._phrasing.shortened(item.topic, False)
         names = re.fullmatch(self._phrasing.grammar.names_system, topic, re.IGNORECASE)
         if names and (item.system or not names["system"]):
             return text
@@ -236,7 +293,7 @@ class Composer:
             f"{self._phrasing.shortened(topic.removeprefix('exam of '), self._style.terse)}: {text}"
         )
 
-    def findings(self, clauses: Iterable[Clause]) -> list[Sentence]:
+    def findings(self, clauses: Iterable[Clause], under: Clause | None = None) -> list[Sentence]:
         """What was found, as short sentences with no verb: "Soft, nontender. No guarding."."""
         found = []
         for ties, same in groupby(self._with_shared_sites(clauses), key=lambda each: each.ties):
@@ -253,17 +310,21 @@ class Composer:
                         else self.series(run)
                     )
                     text = first.led(self._phrasing.word("no", text) if first.is_denied else text)
+                is_headed = under and under.item.phrase.lower() in (first.item.opener or "").lower()
+                is_said = is_headed or (before and before.lead == first.lead)
+                if is_said and not has_marks(first.lead):
+                    text = text.removeprefix(f"{first.lead}, ")
                 is_same_topic = before is not None and before.item.topic == first.item.topic
                 if before and is_same_topic and _continues(before, first, len(parts[-1])):
                     parts[-1].append(text)
                 else:
-                    parts.append([text if is_same_topic else self._with_topic(first, text)])
+                    parts.append([text if is_same_topic else self._with_topic(first, text, under)])
                 before = run[-1]
             found += [Sentence(sentence(", ".join(each)), ties) for each in parts]
         return found
 
 
-def _is_bare_study(clause: Clause) -> bool:
+def is_bare_study(clause: Clause) -> bool:
     item = clause.item
     is_plain = clause.is_name and item.is_affirmed and len(clause.item_ids) == 1
     return item.kind == "study" and bool(item.end) and is_plain and not item.is_key

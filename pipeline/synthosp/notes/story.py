@@ -113,6 +113,8 @@ class StoryTeller:
             escort = re.search(phrasing.grammar.escort, each.item.phrase)
             story.escort = self._writer.short(escort[1]) if escort else ""
             self._composer.is_observed |= "brought" in each.item.phrase
+        if story.escort and re.fullmatch(phrasing.grammar.somebody_else, story.escort):
+            self._composer.informant = story.escort
         own = self.reasons(early)[:1]
         reasons = own or self.reasons(stated)
         # Where whole sentences tell the story, they may say themselves why the patient is here.

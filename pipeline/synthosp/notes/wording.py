@@ -45,21 +45,6 @@ class Rule(Strict):
 
 
 class Grammar(Strict):
-    adverbs: Words
-    prepositions: Words
-    connectives: Words
-    determiners: Words
-    pronouns: Words
-    auxiliaries: Words
-    verbs: Words
-    noun_verbs: Words
-    also_nouns: Words
-    irregular_past: Words
-    modifiers: Words
-    adjectives: Words
-    adjective_endings: Words
-    nouns: Words
-    noun_endings: Words
     not_sites: Words
     unsided: Words
     assay: Pattern
@@ -73,6 +58,7 @@ class Grammar(Strict):
     arrival: Pattern
     escort: Pattern
     shorthand: tuple[Rule, ...]
+    rewording: tuple[Rule, ...]
     numbers: dict[str, str]
     counted: Words
     times: tuple[Rule, ...]
@@ -81,6 +67,13 @@ class Grammar(Strict):
     maternal: Pattern
     sideless: Pattern
     blanket: Pattern
+    all_normal: Pattern
+    only_done: Pattern
+    any_study: Pattern
+    set_up: Pattern
+    dangling: Pattern
+    stands_alone: Pattern
+    opens_list: Pattern
     visit: Pattern
     aside: Pattern
     somebody_else: Pattern
@@ -89,6 +82,7 @@ class Grammar(Strict):
     clauses: tuple[Rule, ...]
     observations: tuple[Rule, ...]
     terse: tuple[Rule, ...]
+    pairs: tuple[Words, ...]
     past_tenses: dict[str, str]
     continuing: Words
 
