@@ -2668,7 +2668,7 @@ tricuspid_atresia:
   therapy:
     - antiplatelet shunt prophylaxis and home oximetry 120d = stable saturations
     - the bidirectional Glenn operation once
-    - interstage cardiac care 900d = steady growth
+    - cardiac surveillance 900d = steady growth
     - the Fontan operation once
   consults: [Cardiology, Cardiothoracic Surgery]
   stay: 24
@@ -2691,7 +2691,7 @@ hypoplastic_left_heart_syndrome:
   therapy:
     - antiplatelet shunt prophylaxis and home oximetry 120d = stable saturations
     - the bidirectional Glenn operation once
-    - interstage cardiac care 900d = steady growth
+    - cardiac surveillance 900d = steady growth
     - the Fontan operation once
   consults: [Cardiology, Cardiothoracic Surgery]
   stay: 35

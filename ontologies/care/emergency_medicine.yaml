@@ -1038,7 +1038,7 @@ frostbite:
     - Rewarm in water at 37 to 39 °C, without rubbing.
     - Raise the part in loose, dry dressings.
   home: [ibuprofen|acetaminophen 14d]
-  therapy: [wound care until the tissue has demarcated 42d = healing of the viable tissue]
+  therapy: [wound care 42d = healing of the viable tissue]
   consults: [Burn Surgery]
   advice:
     - Protect the part from cold, and avoid nicotine.
@@ -1209,7 +1209,7 @@ animal_bite:
     - tetanus_vaccine once
     - rabies_immune_globulin once if bat_exposure
     - rabies_vaccine once if bat_exposure
-  therapy: [the remaining doses of rabies vaccine 14d if bat_exposure]
+  therapy: [the rabies vaccine series 14d if bat_exposure]
   consults: [Public Health]
   advice:
     - The wound was irrigated and left open.

@@ -491,7 +491,7 @@ toxic_multinodular_goiter:
   operation: null
   operation_note: null
   therapy:
-    - preparation with antithyroid treatment 60d = a normal free T4
+    - antithyroid pretreatment 60d = a normal free T4
     - radioactive iodine ablation once unless pregnant|child
   consults: [Endocrinology]
   advice:
@@ -511,7 +511,7 @@ toxic_thyroid_adenoma:
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home: [methimazole 56d, propranolol|atenolol|metoprolol 120d]
   therapy:
-    - preparation with antithyroid treatment 60d = a normal free T4
+    - antithyroid pretreatment 60d = a normal free T4
     - radioactive iodine ablation once unless pregnant|child
   outlook: controlled
   monitor: [tsh = in the target range]
@@ -909,7 +909,8 @@ cushing_syndrome:
     - Bruises less, and mood and sleep are better.
     - There is no sign of recurrence.
   when:
-    systemic_corticosteroid:
+    # Not the whole class, since dexamethasone is given as a test.
+    prednisone|prednisolone|methylprednisolone:
       tests: [bone_densitometry = reduced bone density, hemoglobin_a1c = mildly raised]
       confirm: null
       operation: null
@@ -1172,7 +1173,8 @@ primary_hyperaldosteronism:
     - ecg = no arrhythmia
     - abdominal_ct unless adrenal_mass = mild thickening of both adrenal glands
   confirm: {test: aldosterone_renin_ratio|aldosterone, shows: raised aldosterone with suppressed renin, days: 4}
-  home: [potassium_chloride 7d if hypokalemia, amlodipine long]
+  acute: [potassium_chloride if hypokalemia]
+  home: [potassium_chloride 14d if hypokalemia, amlodipine long]
   avoid: [thiazide]
   later: [spironolactone|eplerenone (50 mg PO daily) long]
   consults: [Endocrinology]
@@ -1187,7 +1189,7 @@ primary_hyperaldosteronism:
   when:
     adrenal_mass:
       tests: [potassium = low, adrenal vein sampling = excess aldosterone from one gland]
-      home: [potassium_chloride 7d if hypokalemia, spironolactone|eplerenone (50 mg PO daily) 42d]
+      home: [potassium_chloride 7d if hypokalemia, spironolactone|eplerenone (50 mg PO daily) 90d]
       operation: adrenalectomy 42d
       operation_note: The adrenal gland with the adenoma was removed laparoscopically.
       later: []
@@ -1563,7 +1565,7 @@ multiple_endocrine_neoplasia_type_2a:
   outlook: controlled
   monitor: [calcitonin_level = undetectable, metanephrines = normal, calcium = normal, tsh = in the target range]
   when:
-    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|hypertension|elevated_blood_pressure:
+    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|urine_metanephrines_high|urine_vma_high|diaphoresis|hypertension|elevated_blood_pressure:
       tests:
         - calcitonin_level = raised
         - metanephrines = raised
@@ -1583,7 +1585,7 @@ multiple_endocrine_neoplasia_type_2b:
   outlook: controlled
   monitor: [calcitonin_level = undetectable, metanephrines = normal, calcium = normal, tsh = in the target range]
   when:
-    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|hypertension|elevated_blood_pressure:
+    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|urine_metanephrines_high|urine_vma_high|diaphoresis|hypertension|elevated_blood_pressure:
       tests:
         - calcitonin_level = raised
         - metanephrines = raised

@@ -97,7 +97,7 @@ hemophilia_a:
     - Stays active with swimming, and dental care is up to date.
 asthma:
   admit_if: [respiratory_distress]
-  tests: [spirometry unless infant = airflow obstruction that reverses with a bronchodilator]
+  tests: [spirometry unless infant|methacholine_challenge = airflow obstruction that reverses with a bronchodilator]
   acute: [albuterol (nebulized), ipratropium (nebulized), prednisone (40 mg PO daily) 5d]
   home: [albuterol (inhaled) long, fluticasone (inhaled) long]
   avoid: [propranolol, nadolol, timolol]

@@ -90,7 +90,7 @@ acute_diverticulitis:
   stay: 3
   course: The abdomen softened, and the diet was advanced.
   outlook: resolves
-  follow_up: General Surgery 49d
+  follow_up: Primary Care 14d
   progress: *recovered
   monitor: [colonoscopy = diverticula and no tumor]
   when:
@@ -221,7 +221,7 @@ malrotation_with_midgut_volvulus:
   course: Bowel function returned, and feeds were advanced.
   outlook: resolves
   follow_up: Pediatric Surgery 14d
-  progress: &feeding_well Feeding well and gaining weight.
+  progress: &feeding_well Feeding well and growing steadily.
 
 intussusception:
   confirm: {test: abdominal_ultrasound|abdominal_ct, shows: a target sign, days: 0}
@@ -359,7 +359,7 @@ perforated_peptic_ulcer:
 
 esophageal_perforation:
   tests: [type and screen = no unexpected antibody]
-  confirm: {test: water-soluble contrast esophagram|barium_swallow|chest_ct, shows: a leak from the esophagus, days: 0}
+  confirm: {test: contrast esophagram|barium_swallow|chest_ct, shows: a leak from the esophagus, days: 0}
   acute: [piperacillin_tazobactam|meropenem (IV) 10d, fluconazole (IV) 10d, pantoprazole (IV), lactated_ringer_solution 4d, morphine (IV) 4d]
   support: [Nothing by mouth.]
   home: [pantoprazole|omeprazole 56d]

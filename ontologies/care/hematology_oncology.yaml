@@ -651,7 +651,7 @@ fanconi_anemia:
   confirm: {test: chromosome breakage test, shows: increased breakage, days: 10}
   avoid: [nsaid]
   therapy:
-    - transfusion support during a donor search 120d = a matched donor found
+    - transfusion support 120d = a match in the donor search
     - reduced-intensity stem cell transplantation once
   later: [hpv_vaccine once]
   consults: [Hematology and Oncology, Genetic Counseling]
@@ -1209,7 +1209,7 @@ acute_myeloid_leukemia:
       home: [acyclovir (400 mg PO BID) 240d]
       therapy:
         - induction with all-trans retinoic acid and arsenic trioxide 42d = a complete remission
-        - consolidation with the same drugs 196d = a molecular remission
+        - consolidation with retinoic acid and arsenic trioxide 196d = a molecular remission
     elderly:
       therapy: [azacitidine-based chemotherapy 252d = a temporary response]
       stay: 10
@@ -1234,7 +1234,7 @@ acute_promyelocytic_leukemia:
   home: [acyclovir (400 mg PO BID) 240d]
   therapy:
     - induction with all-trans retinoic acid and arsenic trioxide 42d = a complete remission
-    - consolidation with the same drugs 196d = a molecular remission
+    - consolidation with retinoic acid and arsenic trioxide 196d = a molecular remission
   course: The coagulopathy resolved, and the counts began to recover.
   outlook: cured
   monitor: [complete blood count = no blasts, PML-RARA testing = negative]
@@ -1361,7 +1361,7 @@ hairy_cell_leukemia:
     - acyclovir (400 mg PO BID) 180d
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 180d
   avoid: [live_vaccine]
-  therapy: [a course of cladribine 7d, monitoring through count recovery 120d = a complete remission]
+  therapy: [cladribine chemotherapy 7d = falling numbers of hairy cells]
   later: [pneumococcal_vaccine once, influenza_vaccine once]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment.]
@@ -1949,7 +1949,7 @@ tumor_lysis_syndrome:
     - Give rasburicase only once G6PD deficiency is excluded.
   home: [allopurinol 14d, sevelamer 5d]
   avoid: [nsaid, potassium_chloride, potassium_sparing_diuretic, ace_inhibitor]
-  therapy: [the remaining cycles of chemotherapy with tumor lysis prophylaxis 126d = a good response]
+  therapy: [chemotherapy with tumor lysis prophylaxis 126d = a good response]
   consults: [Nephrology, Hematology and Oncology]
   advice: [Drink plenty of water around each treatment.]
   return_for: passing less urine, palpitations, cramps or fever

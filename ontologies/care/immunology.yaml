@@ -97,7 +97,7 @@ severe_combined_immunodeficiency:
     - intravenous_immunoglobulin (0.4 g/kg IV every 4 weeks) 540d
   avoid: [live_vaccine]
   therapy:
-    - protective care during a donor search 42d = a suitable donor found
+    - protective isolation 42d = a match in the donor search
     - allogeneic stem cell transplantation once
   consults: [Allergy and Immunology, Genetic Counseling]
   advice:
@@ -138,7 +138,7 @@ bare_lymphocyte_syndrome:
     - intravenous_immunoglobulin (0.4 g/kg IV every 4 weeks) 540d
   avoid: [live_vaccine]
   therapy:
-    - protective care during a donor search 42d = a suitable donor found
+    - protective isolation 42d = a match in the donor search
     - allogeneic stem cell transplantation once
   consults: [Allergy and Immunology, Genetic Counseling]
   advice:
@@ -196,7 +196,7 @@ wiskott_aldrich_syndrome:
     - emollient long
   avoid: [live_vaccine, nsaid]
   therapy:
-    - protective care during a donor search 120d = a suitable donor found
+    - protective isolation 120d = a match in the donor search
     - allogeneic stem cell transplantation once
   consults: [Allergy and Immunology, Genetic Counseling, Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment., Avoid live vaccines., Protect against head injury.]
@@ -282,7 +282,7 @@ leukocyte_adhesion_deficiency:
   acute: [vancomycin (IV) 10d if fever|omphalitis, cefepime (IV) 10d if fever|omphalitis]
   home: [trimethoprim_sulfamethoxazole|amoxicillin_clavulanate 540d]
   therapy:
-    - protective care during a donor search 90d = a suitable donor found
+    - protective isolation 90d = a match in the donor search
     - allogeneic stem cell transplantation once
   consults: [Allergy and Immunology, Genetic Counseling]
   advice:
@@ -308,7 +308,7 @@ chediak_higashi_syndrome:
   home: [trimethoprim_sulfamethoxazole|amoxicillin_clavulanate 540d]
   avoid: [nsaid]
   therapy:
-    - protective care during a donor search 90d = a suitable donor found
+    - protective isolation 90d = a match in the donor search
     - allogeneic stem cell transplantation once
   consults: [Allergy and Immunology, Genetic Counseling, Hematology and Oncology, Ophthalmology]
   advice: [Any fever is an emergency and needs same-day assessment., Protect the skin and eyes from the sun.]
@@ -424,7 +424,7 @@ ipex_syndrome:
     - insulin_glargine long if hyperglycemia|diabetes_mellitus
     - emollient long
   avoid: [live_vaccine]
-  therapy: [immunosuppression during a donor search 90d = less diarrhea, allogeneic stem cell transplantation once]
+  therapy: [immunosuppression 90d = less diarrhea, allogeneic stem cell transplantation once]
   consults: [Allergy and Immunology, Genetic Counseling, Gastroenterology]
   advice: [Any fever is an emergency and needs same-day assessment., Avoid live vaccines.]
   return_for: fever, cough, a skin abscess or persistent diarrhea

@@ -1037,7 +1037,7 @@ hers_disease:
   outlook: controlled
 andersen_disease:
   confirm: {test: liver_biopsy, shows: cirrhosis with abnormal glycogen, days: 7}
-  therapy: [nutritional support while awaiting a donor 180d = a suitable graft, liver transplantation once]
+  therapy: [nutritional support 180d = a place on the waiting list, liver transplantation once]
   later: [tacrolimus long]
   consults: [Medical Genetics, Nutrition, Genetic Counseling, Gastroenterology]
   return_for: vomiting blood, abdominal swelling or drowsiness

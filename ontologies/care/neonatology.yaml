@@ -13,7 +13,7 @@ neonatal_respiratory_distress_syndrome:
   course: &weaned "Breathing support was weaned, and full feeds were reached."
   outlook: resolves
   follow_up: Primary Care 3d
-  progress: &thriving Feeding well and gaining weight.
+  progress: &thriving Feeding well and growing steadily.
 
 transient_tachypnea_of_the_newborn:
   tests: [chest_x_ray = perihilar streaking with fluid in the fissures, glucose = normal]
@@ -95,7 +95,7 @@ pulmonary_hypoplasia:
   course: Ventilation was slowly weaned.
   outlook: persists
   follow_up: Pulmonology 14d
-  progress: Gaining weight slowly.
+  progress: Growing slowly.
   every: 180
   reviews: [Growing along a low centile., Tires with exertion but is comfortable at rest.]
 
@@ -295,7 +295,7 @@ congenital_cytomegalovirus_infection:
   course: &fed Feeding was established before discharge.
   outlook: persists
   follow_up: Infectious Disease 14d
-  progress: &gaining Gaining weight slowly.
+  progress: &gaining Growing slowly.
   monitor: [absolute_neutrophil_count = adequate, hearing test = unchanged]
   every: 180
   reviews: *developing
@@ -849,6 +849,7 @@ erb_palsy: &plexus
   therapy: [physical_therapy 90d = better movement of the arm]
   advice: ["Support the arm when lifting, and move its joints gently every day."]
   return_for: labored breathing or loss of movement
+  stay: 2
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The arm is moving more.

@@ -400,7 +400,7 @@ membranous_nephropathy:
     - chest_x_ray unless lung_cancer|lung_mass = no mass
   confirm: {test: kidney_biopsy, shows: thickened capillary walls with subepithelial deposits, days: 7}
   therapy:
-    - supportive treatment with observation 180d = persistent proteinuria
+    - supportive treatment 180d = persistent proteinuria
     - rituximab 15d unless hepatitis_b|hepatitis_c|lung_cancer|colorectal_cancer = a partial remission
   later: []
   advice:

@@ -1828,7 +1828,7 @@ paraneoplastic_cerebellar_degeneration:
   confirm: {test: paraneoplastic antibody panel, shows: an onconeural antibody, days: 5}
   acute: [intravenous_immunoglobulin 5d]
   support: [Fall and aspiration precautions.]
-  therapy: [treatment of the underlying tumor by Oncology 126d = no further neurologic decline]
+  therapy: [treatment of the underlying tumor 126d = no further neurologic decline]
   consults: [Neurology, Hematology and Oncology, Physical Therapy]
   advice:
     - Use a walker, and have help on stairs.
@@ -1850,7 +1850,7 @@ amyotrophic_lateral_sclerosis:
   confirm: {test: electromyography, shows: widespread denervation with normal sensory responses, days: 10}
   home: [riluzole long, baclofen long if spasticity]
   therapy:
-    - multidisciplinary ALS clinic care 270d = adaptive equipment in place
+    - physical and occupational therapy 270d = adaptive equipment in place
     - nighttime noninvasive ventilation long
   consults: [Neurology, Physical Therapy, Speech Therapy, Nutrition, Palliative Care]
   advice:
@@ -2464,7 +2464,7 @@ brown_sequard_syndrome:
     - Compression devices on both legs.
   home: [enoxaparin|heparin (40 mg SC daily) 56d unless child, senna long, gabapentin long]
   avoid: [succinylcholine]
-  therapy: [spinal cord rehabilitation 120d = walking with an aid]
+  therapy: [spinal cord rehabilitation 120d = enough recovery to walk using an aid]
   consults: [Neurosurgery, Physical Therapy, Occupational Therapy]
   advice: [Skin checks and the bladder and bowel routines were taught.]
   return_for: fever, a pressure sore, leg swelling or a pounding headache
@@ -2957,10 +2957,10 @@ craniopharyngioma:
     - formal visual field testing = a partial field defect
     - sodium = no severe disturbance
   confirm: {test: brain_mri, shows: a cystic suprasellar mass, days: 2}
-  home: []
+  home: [hydrocortisone (10 mg PO BID) long, levothyroxine long, desmopressin long if polyuria]
   operation: transsphenoidal_resection 14d
   operation_note: The cystic tumor was removed under steroid cover, and the optic chiasm was decompressed.
-  later: [hydrocortisone (10 mg PO BID) long, levothyroxine long, desmopressin long if polyuria]
+  later: []
   consults: [Neurosurgery, Endocrinology, Ophthalmology]
   advice:
     - Drink to thirst, and report any change in vision at once.

@@ -981,7 +981,7 @@ spondylolisthesis:
   reviews: [Manages daily errands with rests., No new weakness or bladder symptoms.]
 scoliosis:
   confirm: {test: spine_x_ray, shows: a lateral curvature of the spine with rotation, days: 3}
-  therapy: [bracing through the remaining growth 540d if child = no progression of the curve]
+  therapy: [bracing 540d if child = no progression of the curve]
   consults: [Orthopedics]
   advice: [Sports and usual activities may continue.]
   return_for: back pain at night, weakness or breathlessness

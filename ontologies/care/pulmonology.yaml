@@ -5,7 +5,7 @@
 asthma_exacerbation:
   admit_if: [respiratory_distress, hypercapnia, cyanosis, pulsus_paradoxus]
   tests: [peak flow if adult = reduced at first and better after treatment]
-  acute: [albuterol (nebulized), ipratropium (nebulized) 1d, magnesium_sulfate (2 g IV once) once if hypercapnia|cyanosis|pulsus_paradoxus, prednisone (40 mg PO daily) 5d]
+  acute: [albuterol (nebulized), ipratropium (nebulized), magnesium_sulfate (2 g IV once) once if hypercapnia|cyanosis|pulsus_paradoxus, prednisone (40 mg PO daily) 5d]
   support: [Continuous pulse oximetry.]
   home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long unless budesonide_formoterol|fluticasone_salmeterol]
   advice: [Inhaler technique and a written action plan were reviewed., Avoid smoke and known triggers.]
@@ -109,7 +109,7 @@ alpha_1_antitrypsin_deficiency:
   when:
     child:
       tests: [liver ultrasound = no focal lesion]
-      home: [ursodiol long if jaundice|conjugated_hyperbilirubinemia]
+      home: [ursodiol long if jaundice|conjugated_hyperbilirubinemia, albuterol (inhaled) long if wheezing|dyspnea|cough]
       therapy: []
       later: []
       consults: [Gastroenterology, Genetic Counseling]
@@ -119,11 +119,11 @@ alpha_1_antitrypsin_deficiency:
       reviews: ["Growing steadily, with no abdominal swelling or bleeding."]
 
 bronchiectasis:
-  admit_if: [respiratory_distress, tachypnea]
+  admit_if: [respiratory_distress]
   tests: [sputum culture = Haemophilus influenzae, serum immunoglobulins = normal, spirometry if adult = mild airflow obstruction]
   confirm: {test: chest_ct, shows: "dilated, thick-walled airways", days: 5}
   acute: [ceftriaxone|levofloxacin (IV) if fever|purulent_sputum|foul_sputum|hemoptysis]
-  home: [amoxicillin_clavulanate|levofloxacin 14d if fever|purulent_sputum|foul_sputum|hemoptysis, albuterol (inhaled) long]
+  home: [amoxicillin_clavulanate|levofloxacin 14d if fever|purulent_sputum|foul_sputum|copious_sputum|hemoptysis, albuterol (inhaled) long]
   therapy: [daily airway clearance long]
   later: [pneumococcal_vaccine once]
   consults: [Pulmonology]
@@ -620,16 +620,16 @@ cor_pulmonale:
   tests: [echocardiography = a dilated right ventricle with preserved left ventricular function, arterial_blood_gas_analysis = hypoxemia]
   acute: [furosemide (IV), supplemental_oxygen]
   home: [furosemide long]
-  therapy: [home oxygen long]
+  therapy: [nightly CPAP long if sleep_apnea|snoring|witnessed_apneas|large_neck_circumference, home oxygen long unless sleep_apnea|snoring|witnessed_apneas|large_neck_circumference]
   later: []
   consults: [Pulmonology]
-  advice: ["Limit salt and weigh daily.", Never smoke near oxygen.]
+  advice: ["Limit salt and weigh daily.", Avoid all tobacco smoke.]
   outlook: persists
   follow_up: Pulmonology 14d
   progress: Breathing is a little easier.
   monitor: [basic metabolic panel = stable]
   every: 180
-  reviews: ["Weight is steady, and oxygen is used for most of the day.", Manages daily activities at a slow pace.]
+  reviews: ["Weight is steady, and the treatment is used every day.", Manages daily activities at a slow pace.]
 
 pulmonary_edema:
   tests: [chest_x_ray = opacities around both hila, ecg = no acute ST elevation, troponin = no rise on repeat testing]
@@ -728,7 +728,9 @@ pulmonary_fibrosis:
 idiopathic_pulmonary_fibrosis:
   tests: [*restricted, antinuclear antibody and rheumatoid factor = negative]
   confirm: {test: chest_ct|lung_biopsy, shows: subpleural honeycombing at the lung bases, days: 7}
+  therapy: [home oxygen long if hypoxemia]
   later: [pirfenidone|nintedanib long, pneumococcal_vaccine once]
+  consults: [Pulmonology, Pulmonary Rehabilitation]
   outlook: grave
   monitor: [pulmonary_function_testing = a slow fall in vital capacity]
   reviews: [Manages daily activities at a slower pace., Needs more rests on stairs than at the last visit., Walks only short distances and has help with chores.]
@@ -1100,8 +1102,8 @@ central_sleep_apnea:
 
 obesity_hypoventilation_syndrome:
   admit_if: [acidemia, confusion]
-  tests: [arterial_blood_gas_analysis = a raised carbon dioxide level while awake, tsh unless hypothyroidism = normal]
-  confirm: {test: polysomnography, shows: sustained hypoventilation during sleep, days: 14}
+  tests: [polysomnography = sustained hypoventilation during sleep, tsh unless hypothyroidism = normal]
+  confirm: {test: arterial_blood_gas_analysis, shows: a raised carbon dioxide level while awake, days: 0}
   acute: [noninvasive_ventilation]
   support: [Keep the oxygen saturation between 88% and 92%.]
   therapy: [nightly bilevel positive airway pressure long]
@@ -1110,7 +1112,7 @@ obesity_hypoventilation_syndrome:
   advice: [Losing weight is the lasting treatment., Avoid alcohol and sedatives., Avoid driving when sleepy.]
   return_for: drowsiness, confusion or leg swelling
   outlook: controlled
-  follow_up: Pulmonology 21d
+  follow_up: Pulmonology 7d
   monitor: [bicarbonate = near normal]
   every: 365
   reviews: [Is more alert through the day., The mask is worn on most nights.]

@@ -147,9 +147,8 @@ enteropathic_arthritis:
 juvenile_idiopathic_arthritis:
   tests: [esr = raised, peripheral_blood_smear = no blasts, slit_lamp_examination unless uveitis = no uveitis]
   home: [naproxen|ibuprofen 90d]
-  therapy: [physical_therapy 56d = better joint movement]
   later: [methotrexate long, folic_acid long]
-  consults: [Rheumatology, Ophthalmology]
+  consults: [Rheumatology, Ophthalmology, Physical Therapy]
   advice: ["Stay active, since movement protects the joints.", Eye inflammation can occur without symptoms.]
   return_for: high fever, bruising, a red eye or refusal to walk
   outlook: controlled
@@ -543,7 +542,7 @@ granulomatosis_with_polyangiitis:
   confirm: {test: biopsy|kidney_biopsy|lung_biopsy, shows: necrotizing pauci-immune vasculitis, days: 3}
   acute: [*pulse]
   home: [*high_taper]
-  therapy: &induction [rituximab induction 28d = remission]
+  therapy: &induction [rituximab induction 28d = a good early response]
   later: [azathioprine|mycophenolate 730d]
   avoid: [nsaid]
   consults: [Rheumatology, Nephrology]

@@ -1028,7 +1028,7 @@ penile_lichen_sclerosus:
 hypospadias:
   tests: [karyotyping if cryptorchidism|nonpalpable_testis = no abnormality]
   therapy:
-    - observation until the age for repair 150d if infant
+    - observation 150d if infant
     - surgical repair of the urethra once = a straight stream from the tip
   consults: [Urology]
   advice:
@@ -1040,7 +1040,7 @@ hypospadias:
 epispadias:
   tests: [renal_ultrasound = normal kidneys, pelvic_x_ray = mild separation of the pubic bones]
   therapy:
-    - observation until the age for repair 150d if infant
+    - observation 150d if infant
     - surgical reconstruction of the urethra once = a good stream
   consults: [Urology]
   advice:
