@@ -97,8 +97,9 @@ prediabetes:
     - Weight is a little lower, and the diet is better.
 diabetic_ketoacidosis:
   tests: [beta_hydroxybutyrate = markedly raised, venous_ph = low, hemoglobin_a1c = raised, ecg = sinus rhythm]
-  acute: [normal_saline (IV) 2d, regular_insulin (IV) 1d, potassium_chloride (IV) 2d]
+  acute: [normal_saline (IV), regular_insulin (IV) 1d, potassium_chloride (IV) 2d]
   support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
     - Check the glucose hourly and the electrolytes every 2 to 4 hours, with hourly neurologic checks.
     - Hold insulin while the potassium is low, and add dextrose to the fluids as the glucose falls.
     - Overlap subcutaneous insulin with the infusion once the anion gap closes.
@@ -130,8 +131,9 @@ hyperosmolar_hyperglycemic_state:
     - hemoglobin_a1c = raised
     - ecg = no acute infarct pattern
     - blood_culture = no growth
-  acute: [normal_saline (IV) 2d, regular_insulin (IV) 1d, potassium_chloride (IV) 2d, heparin (5000 units SC q8h)]
+  acute: [normal_saline (IV), regular_insulin (IV) 1d, potassium_chloride (IV) 2d, heparin (5000 units SC q8h)]
   support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
     - Check the glucose hourly and the electrolytes every 4 hours, and lower the osmolality gradually.
     - Hold insulin while the potassium is low.
   home: [insulin_glargine long, insulin_lispro long]
@@ -285,8 +287,10 @@ glucagonoma:
 vipoma:
   tests: [vasoactive intestinal peptide level = markedly raised, abdominal_ct = a pancreatic mass]
   confirm: {test: endoscopic_ultrasound, shows: a well-differentiated pancreatic neuroendocrine tumor on biopsy, days: 7}
-  acute: [lactated_ringer_solution (IV) 3d, potassium_chloride (IV) 3d]
-  support: ["Strict intake and output, with electrolytes twice a day and cardiac monitoring."]
+  acute: [lactated_ringer_solution (IV), potassium_chloride (IV) 3d]
+  support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - Strict intake and output, with electrolytes twice a day and cardiac monitoring.
   home: [octreotide 35d, potassium_chloride 28d]
   operation: pancreatectomy 28d = distal pancreatectomy
   operation_note: The part of the pancreas that held the tumor was resected with its lymph nodes.
@@ -1132,7 +1136,7 @@ primary_adrenal_insufficiency:
 adrenal_insufficiency:
   admit_if: [hypotension, vomiting, hyperkalemia]
   confirm: {test: acth_stimulation_test|cortisol, shows: a low cortisol level, days: 0}
-  acute: [hydrocortisone (IV) 2d, normal_saline (IV) 1d]
+  acute: [hydrocortisone (IV) 2d, normal_saline (IV)]
   home: [hydrocortisone (10 mg PO BID) long, fludrocortisone long if hyperkalemia|hyperpigmentation|acth_high]
   consults: [Endocrinology]
   advice:
@@ -1159,8 +1163,9 @@ secondary_adrenal_insufficiency:
   outlook: controlled
 adrenal_crisis:
   tests: [cortisol = inappropriately low, blood_culture unless sepsis = no growth]
-  acute: [hydrocortisone (IV) 3d, normal_saline (IV) 2d, dextrose (IV) once if hypoglycemia]
+  acute: [hydrocortisone (IV) 3d, normal_saline (IV), dextrose (IV) once if hypoglycemia]
   support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
     - Give the first steroid dose without waiting for results.
     - Cardiac monitoring, with the glucose and electrolytes checked every 4 hours.
   stay: 4
@@ -1565,7 +1570,7 @@ multiple_endocrine_neoplasia_type_2a:
   outlook: controlled
   monitor: [calcitonin_level = undetectable, metanephrines = normal, calcium = normal, tsh = in the target range]
   when:
-    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|urine_metanephrines_high|urine_vma_high|diaphoresis|hypertension|elevated_blood_pressure:
+    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|diaphoresis|hypertension|elevated_blood_pressure:
       tests:
         - calcitonin_level = raised
         - metanephrines = raised
@@ -1585,7 +1590,7 @@ multiple_endocrine_neoplasia_type_2b:
   outlook: controlled
   monitor: [calcitonin_level = undetectable, metanephrines = normal, calcium = normal, tsh = in the target range]
   when:
-    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|urine_metanephrines_high|urine_vma_high|diaphoresis|hypertension|elevated_blood_pressure:
+    pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|diaphoresis|hypertension|elevated_blood_pressure:
       tests:
         - calcitonin_level = raised
         - metanephrines = raised
@@ -1600,7 +1605,7 @@ autoimmune_polyglandular_syndrome:
   admit_if: [hypotension, vomiting, hyperkalemia]
   tests: [acth = raised, 21-hydroxylase antibodies = positive, vitamin_b12_level unless pernicious_anemia = normal]
   confirm: {test: acth_stimulation_test|cortisol, shows: a low cortisol level, days: 0}
-  acute: [hydrocortisone (IV) 2d, normal_saline (IV) 1d]
+  acute: [hydrocortisone (IV) 2d, normal_saline (IV)]
   home:
     - hydrocortisone (10 mg PO BID) long
     - fludrocortisone long
@@ -2068,7 +2073,7 @@ x_linked_hypophosphatemia:
 hypervitaminosis_d:
   admit_if: [confusion, vomiting, elevated_creatinine]
   tests: [vitamin_d_level = markedly raised, pth = suppressed]
-  acute: [normal_saline (IV) 2d]
+  acute: [normal_saline (200 mL/h IV continuous) 2d]
   avoid: [cholecalciferol, ergocalciferol, calcitriol, calcium_carbonate, calcium_supplement, thiazide]
   advice: ["Stop all vitamin D and calcium supplements, and drink plenty of water."]
   return_for: vomiting, confusion or passing little urine
@@ -2145,7 +2150,7 @@ vitamin_k_deficiency:
 milk_alkali_syndrome:
   admit_if: [confusion, vomiting, elevated_creatinine]
   tests: [pth = suppressed, bicarbonate = raised, vitamin_d_level = not in the toxic range]
-  acute: [normal_saline (IV) 2d]
+  acute: [normal_saline (200 mL/h IV continuous) 2d]
   home: [famotidine 28d if heartburn|gastroesophageal_reflux_disease]
   avoid: [calcium_carbonate, calcium_supplement, antacid, cholecalciferol, calcitriol, thiazide]
   advice: ["Stop calcium supplements and calcium antacids, and drink plenty of water."]
