@@ -1046,7 +1046,7 @@ cardiac_tamponade:
   confirm: {test: echocardiography|fast_examination, shows: a pericardial effusion with diastolic collapse of the right heart, days: 0}
   acute: [normal_saline (500 mL IV once) once]
   support: [Continuous cardiac monitoring., Avoid positive-pressure ventilation until the pericardium is drained.]
-  avoid: [anticoagulant, nitrate, diuretic]
+  avoid: [anticoagulant, nitrate, diuretic, beta_blocker]
   operation: pericardiocentesis 0d
   operation_note: The pericardium was drained under echocardiographic guidance, with a prompt rise in blood pressure, and a drain was left.
   consults: [Cardiology]
@@ -2082,8 +2082,11 @@ cardiogenic_shock:
     - Manages daily activities at an easy pace and keeps salt low.
 hypovolemic_shock:
   tests: [lactate = raised, type and crossmatch = compatible units reserved]
-  acute: [lactated_ringer_solution|normal_saline (IV) 2d, packed_red_blood_cells once if bleeding|trauma]
-  support: ["Two large-bore IV lines, with hourly urine output.", Replace continuing losses volume for volume.]
+  acute: [lactated_ringer_solution|normal_saline (IV), packed_red_blood_cells once if bleeding|trauma]
+  support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - Two large-bore IV lines, with hourly urine output.
+    - Replace continuing losses volume for volume.
   stay: 5
   course: The pulse, blood pressure and urine output recovered with volume replacement.
   outlook: resolves
@@ -2590,7 +2593,7 @@ patent_ductus_arteriosus:
   outlook: controlled
   when:
     prematurity:
-      disposition: admit
+      admit_if: [infant]
       acute: [indomethacin|ibuprofen (IV) 2d if infant]
       support:
         - Continuous cardiorespiratory monitoring, with modest fluid restriction and a close watch on the urine output.

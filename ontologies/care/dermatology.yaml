@@ -531,9 +531,12 @@ necrotizing_fasciitis:
     - vancomycin|linezolid (IV) 14d
     - piperacillin_tazobactam|meropenem (IV) 14d
     - clindamycin (IV) 4d
-    - lactated_ringer_solution (IV) 2d
+    - lactated_ringer_solution (IV)
     - hydromorphone|morphine (IV)
-  support: ["Nothing by mouth, and no delay of surgery for imaging.", Hourly urine output and checks of the wound edge.]
+  support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - Nothing by mouth, and no delay of surgery for imaging.
+    - Hourly urine output and checks of the wound edge.
   home: [acetaminophen 14d]
   operation: debridement 0d
   operation_note: Gray, necrotic fascia was widely excised back to bleeding tissue, and the wound was left open.
@@ -550,9 +553,11 @@ fournier_gangrene:
     - vancomycin|linezolid (IV) 14d
     - piperacillin_tazobactam|meropenem (IV) 14d
     - clindamycin (IV) 4d
-    - lactated_ringer_solution (IV) 2d
+    - lactated_ringer_solution (IV)
     - hydromorphone|morphine (IV)
     - urinary_catheterization
+  support:
+    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
   consults: [Urology, General Surgery, Infectious Disease]
   outlook: resolves
   follow_up: Urology 7d

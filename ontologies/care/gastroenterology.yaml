@@ -1663,7 +1663,7 @@ reye_syndrome:
     - serial glucose and INR = corrected with treatment
     - acylcarnitine profile = no inborn error
     - head_ct = cerebral edema with no bleed
-  acute: [dextrose once, vitamin_k (IV) once, mannitol once if coma|papilledema]
+  acute: [dextrose once if hypoglycemia, vitamin_k (IV) once, mannitol once if coma|papilledema]
   support: ["Hourly neurologic checks, with the head raised and a continuous glucose infusion."]
   avoid: [aspirin, bismuth_subsalicylate, valproate]
   consults: [Neurology, Gastroenterology]

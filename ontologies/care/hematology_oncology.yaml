@@ -1482,7 +1482,7 @@ adult_t_cell_leukemia_lymphoma:
     - HTLV-1 serology = positive
     - Strongyloides serology = negative
   confirm: {test: flow_cytometry|lymph_node_biopsy, shows: a clonal CD4 and CD25 T-cell population, days: 4}
-  acute: [normal_saline (IV) 2d if hypercalcemia, zoledronic_acid (4 mg IV once) once if hypercalcemia]
+  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, zoledronic_acid (4 mg IV once) once if hypercalcemia]
   home:
     - allopurinol (300 mg PO daily) 21d
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) long
@@ -1584,7 +1584,7 @@ multiple_myeloma:
     - skeletal_survey = lytic lesions
     - beta_2_microglobulin = raised
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
-  acute: [normal_saline (IV) 2d if hypercalcemia|elevated_creatinine, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
+  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia|elevated_creatinine, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
   home: [acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
   avoid: [nsaid]
   therapy:
@@ -1941,7 +1941,7 @@ cyclic_neutropenia:
 tumor_lysis_syndrome:
   tests: [ecg = no sustained arrhythmia, uric_acid = markedly raised, G6PD activity unless g6pd_deficiency = normal]
   acute:
-    - normal_saline (IV) 3d unless crackles|pulmonary_edema|jugular_venous_distension|anuria|heart_failure
+    - normal_saline (200 mL/h IV continuous) 3d unless crackles|pulmonary_edema|jugular_venous_distension|anuria|heart_failure
     - rasburicase|allopurinol once
     - hemodialysis if anuria|pulmonary_edema|crackles
   support:

@@ -147,6 +147,7 @@ diabetic_nephropathy:
   home:
     - lisinopril|losartan long
     - atorvastatin long unless child
+    - linagliptin|glipizide long if hyperglycemia|hemoglobin_a1c_high unless type_1_diabetes_mellitus|insulin|sulfonylurea|child
     - furosemide (40 mg PO daily) long if edema|peripheral_edema|periorbital_edema|anasarca|pitting_edema
   avoid: [nsaid]
   later: [empagliflozin long unless type_1_diabetes_mellitus|end_stage_renal_disease|child]
@@ -1026,7 +1027,7 @@ hypocalcemia:
 hypercalcemia:
   tests: [ecg = no arrhythmia, ionized_calcium = raised]
   acute:
-    - normal_saline (IV) 2d
+    - normal_saline (200 mL/h IV continuous) 2d
     - calcitonin 2d
     - zoledronic_acid (4 mg IV once) once if confusion|spread|multiple_myeloma|lung_cancer|pthrp_high
   support: ["Strict intake and output, with the calcium checked twice a day."]

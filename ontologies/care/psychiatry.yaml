@@ -1163,7 +1163,7 @@ childhood_onset_fluency_disorder:
   reviews: [Stutters mainly when tired or excited., Takes part in conversation with confidence.]
 enuresis:
   tests: [urinalysis = no glucose or sign of infection]
-  therapy: [bedwetting alarm training 84d unless desmopressin|imipramine = dry nights on most nights]
+  therapy: [bedwetting alarm training 84d unless desmopressin|imipramine = few wet nights]
   advice:
     - Bedwetting is not the child's fault and is usually outgrown.
     - Drink little in the evening, and empty the bladder at bedtime.
