@@ -6,7 +6,7 @@ exam_wording: |
   \b(?:comes|came|presents|brought) to the physician\b
 # A sentence with one of these does not say that the patient has, or takes, what it names.
 hedged: |
-  \b(?:no|not|never|denies|without|stop|hold|discontinue|allergy|avoid|considered|if|scheduled|mother|father|sister|brother|family)\b
+  \b(?:no|not|never|denies|without|stop|hold|discontinue|allergy|avoid|unable|cannot|considered|if|scheduled|mother|father|sister|brother|family)\b
 death: |
   \b(?:s?he|patient) (?:dies|died|is pronounced dead)|\b(?:an|at|on) autopsy\b|^autopsy
 pregnant: |

@@ -76,7 +76,7 @@ newcomer:
       (?:last|previous|prior|earlier|most recent) (?:\w+ ){0,2}(?:visit|appointment|admission|exam|examination|check-?up|physical)|last (?:came|seen|saw)|(?:multiple|frequent|several|many|numerous) (?:\w+ ){0,2}(?:visits|admissions|hospitalizations)
       foster|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)
       (?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)
-      (?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
+      (?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified|no identif\w+
 # A count of the patient's visits, or a lack of any, that an earlier charted visit would upset.
 care_so_far:
   rule: first

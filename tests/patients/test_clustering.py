@@ -102,6 +102,22 @@ def test_unrelated_cases_of_one_sex_can_be_one_life(lab):
         (visit(30, FLU), visit(33, STREP, "She is healthy except for acne."), "whole_history"),
         (visit(30, FLU), visit(33, STREP, "She has had eczema since infancy."), "lifelong_manner"),
         (visit(30, FLU, "Her BMI is 22 kg/m2."), visit(33, STREP, "She has obesity."), "bmi"),
+        (visit(20, "Turner syndrome"), visit(24, FLU, "Menses are regular."), "menses"),
+        (
+            visit(20, FLU, "She has short stature."),
+            visit(24, STREP, "She is 170 cm tall."),
+            "height",
+        ),
+        (
+            visit(30, FLU),
+            visit(34, STREP, "She had a kidney transplant 2 years ago."),
+            "no time for its history",
+        ),
+        (
+            visit(30, FLU),
+            visit(31, "schizophrenia", "She takes risperidone."),
+            "known before it was diagnosed",
+        ),
         (visit(60, "pancreatic cancer"), visit(63, FLU), "silent on a grave disease"),
         (
             visit(

@@ -26,6 +26,12 @@ def history_faults(earlier: DatedCase, later: DatedCase) -> Faults:
         elif not earlier.clinical.lineage(concept_id).isdisjoint(earlier.lasting):
             # Type 2 diabetes is not diagnosed after a visit that already lists diabetes.
             yield "dates disagree"
+        elif (
+            earlier.clinical.about(concept_id).get("life_changing")
+            and since - earlier.day < DAYS_FOR_GRAVE
+        ):
+            # A transplant or a dementia has years of illness before it.
+            yield "no time for its history"
 
 
 def _told_before(concept_id: str, earlier: DatedCase) -> Dated | None:

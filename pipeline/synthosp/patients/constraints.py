@@ -14,6 +14,8 @@ LEAN_BMI = 27
 _BIRTHS = {"gravida", "para", "births_told"}
 # The least time in which a habit changes, and that a story of "recurrent" trouble reaches back.
 HABIT_DAYS, LONG_STORY_DAYS = 1.5 * YEAR, YEAR
+# How long a diagnosis that a question takes as known, and does not date, may have been known.
+KNOWN_DAYS = 2 * YEAR
 # For each habit: the ICD-10-CM categories of the diseases that it causes, and what denies them.
 _DISEASES_OF_HABIT = {
     "alcohol": (("F10", "K70", "K85.2", "K86.0"), ("never", "none", "some")),
@@ -34,6 +36,10 @@ def _timing(earlier: DatedCase, later: DatedCase) -> Faults:
         yield "no time for the treatment"
     if "long_story" in later.traits and gap < min(LONG_STORY_DAYS, later.day / 2):
         yield "too close"
+    if later.is_old and gap < min(KNOWN_DAYS, later.day / 2):
+        yield "known before it was diagnosed"
+    if gap < later.quantities.get("loose_date_days", 0):
+        yield "an event that the earlier visit would have told"
     if pregnancy := later.last_pregnancy:
         # The visits that follow the earlier one would not know of the pregnancy.
         followed_until = later.day if earlier.problem_days is None else earlier.day + YEAR
@@ -120,6 +126,12 @@ def _diseases(earlier: DatedCase, later: DatedCase) -> Faults:
         )
         if not barred.isdisjoint(other.conditions) or (has_conceived and "pregnancy" in barred):
             yield "incompatible diseases"
+        has_menses = other.stated("menses") == "cycling" or "menarche" in other.traits
+        has_no_cycle = "pregnancy" in barred and any(
+            clinical.about(each)["course"] == "congenital" for each in one.lasting
+        )
+        if has_menses and has_no_cycle:
+            yield "menses"
     had = [
         *earlier.lasting,
         *earlier.operations,
@@ -152,6 +164,9 @@ def _body(earlier: DatedCase, later: DatedCase) -> Faults:
         is_obese = "obesity" in one.findings | one.conditions
         if is_obese and other.day >= GROWN_UP and other.quantities.get("bmi", math.inf) < LEAN_BMI:
             yield "bmi"
+        is_unusual = not one.findings.isdisjoint(("short_stature", "tall_stature"))
+        if is_unusual and "height" in other.quantities and "height" not in one.quantities:
+            yield "height"
     for name in earlier.quantities.keys() & later.quantities.keys() & {"height", "weight", "bmi"}:
         before, after = earlier.quantities[name], later.quantities[name]
         if earlier.day >= GROWN_UP or name == "bmi":

@@ -200,12 +200,15 @@ class ChronicCare:
         drugs = [
             e for e in life.listed("medication", note.day) if e.origin == "plan" and not e.stop
         ]
+        earlier = {each.encounter_id for each in record.visits if each.start < note.visit.start}
         for row in life.listed("problem", note.day):
             own = [each for each in drugs if life.clinical.treats(each.concept_id, row.concept_id)]
             if row.origin != "diagnosis" or row.stop or not own:
                 continue
             first = {
-                e.state_id: e.item_id for e in reversed(record.items) if e.rule != "routine_drug"
+                e.state_id: e.item_id
+                for e in reversed(record.items)
+                if e.rule != "routine_drug" and e.encounter_id in earlier
             }
             derived = [
                 each.item_id
