@@ -50,7 +50,7 @@ drawn:
       choices:
         - {phrase: retired}
     - traits: [home, marriage, marriage_length, partners, raised_by]
-      words: [live, home, wife, husband, partner, friend, married, roommate, nursing, shelter, prison, dorm, caretaker, caregiver, neighbor, alone, found]
+      words: [live, home, wife, husband, partner, friend, married, roommate, nursing, shelter, prison, dorm, caretaker, caregiver, neighbor, alone, found, fianc]
       from_age: 30
       until_age: 80
       needs_independence: true

@@ -288,13 +288,15 @@ lifelong_manner:
   values:
     stated: |
       has always|(?:all|most) of (?:his|her) life|entire life|since (?:elementary|(?:he|she) was (?:born|young))|never (?:had|been|made) (?:any |many |close )?friends
+      expelled|imprisoned|(?:released from|time in) (?:prison|jail)|diagnosed [\w ]{0,40}(?:during infancy|in infancy|at birth)
       since (?:early )?(?:birth|infancy|childhood)|(?:fractures|infections|episodes|attacks|seizures|problems)[\w ]{0,30} since (?:the )?age
-# The history is called complete, so no earlier visit, and no later question, can add to it.
+# The history or the list of drugs is called complete, so no earlier visit, and no later question, can add to it.
 whole_history:
   rule: first
   values:
     stated: |
       (?:healthy|unremarkable|no (?:\w+ ){0,3}history),? (?:except|other than|apart from|aside from|besides)
+      (?:no|not (?:\w+ ){1,2}any) (?:other )?medications?,? (?:except|other than|apart from|aside from|besides)|only (?:current )?medications? (?:is|are)
       only (?:has an? )?(?:past )?medical (?:history|problem|condition)|history is (?:only \w+ for|\w+ only for)
 family_history:
   scope: any

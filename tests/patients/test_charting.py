@@ -213,3 +213,19 @@ def test_a_history_that_cannot_be_denied_still_has_a_line(lab):
 def test_a_patient_in_intensive_care_gets_no_stock_examination(lab):
     [note] = notes_of(record_of(lab, visit(50, "septic shock", "She is intubated.")))
     assert not any(each.rule == "normal_finding" for each in note)
+
+
+def test_a_wasted_adult_was_not_always_thin(lab):
+    record = record_of(lab, visit(50, "influenza", "She appears cachectic."))
+    body, day = Body(record, lab.hospital()), record.visits[0].start.date()
+    assert body.weight_kg(day) < 0.85 * body.weight_kg(day - timedelta(1000))
+
+
+def test_a_chronic_disease_of_the_history_is_not_cured_untold(lab):
+    record = record_of(lab, visit(50, "influenza", "She has a history of chronic hepatitis C."))
+    assert [each.stop for each in record.state if each.concept_id == "hepatitis_c"] == [None]
+
+
+def test_no_relative_is_drawn_beside_a_denied_family_history(lab):
+    [note] = notes_of(record_of(lab, visit(50, "influenza", "Family history is unremarkable.")))
+    assert not generated(note, "family_history")

@@ -23,6 +23,8 @@ RECOVERY_YEARS = 3
 # Weight and height beside the median, for someone whom a question describes so.
 _BUILDS = {"obesity": 1.42, "overweight": 1.1, "underweight": 0.72, "cachexia": 0.7}
 _BUILDS |= {"failure_to_thrive": 0.78, "low_weight_percentile": 0.8}
+# An adult who is wasted was not always so, and lost this share of a usual weight in this time.
+_WASTED, WASTED_SHARE, WASTING_YEARS = ("cachexia", "underweight"), 0.25, 1.5
 _STATURES = {"short_stature": 0.88, "tall_stature": 1.09}
 # A standard deviation of each size, as a share of its median.
 _SPREADS = {"height_percentile": ("height", 0.042), "weight_percentile": ("weight", 0.14)}
@@ -61,7 +63,11 @@ class Body:
             concept_id, age = item.concept_id or "", ages[item.encounter_id]
             lab = hospital.ontology.entries.get(concept_id)
             kinds = hospital.ontology.lineage(concept_id) if lab else ()
-            build = next((_BUILDS[each] for each in kinds if each in _BUILDS), build)
+            if age >= GROWN_AGE and any(each in _WASTED for each in kinds):
+                loss = WASTED_SHARE * self._median(age, self._weights)
+                self._changes.setdefault(age, (WASTING_YEARS, -loss))
+            else:
+                build = next((_BUILDS[each] for each in kinds if each in _BUILDS), build)
             stature = next((_STATURES[each] for each in kinds if each in _STATURES), stature)
             self._note_implied(item, age, implied)
             if sign := next((_CHANGES[each] for each in kinds if each in _CHANGES), 0):

@@ -184,6 +184,8 @@ def _births(earlier: DatedCase, later: DatedCase) -> Faults:
     before, after = earlier.quantities, later.quantities
     was_pregnant = earlier.is_pregnant or "postpartum" in before
     is_pregnant = later.is_pregnant or "postpartum" in after
+    if was_pregnant and "childs_age" in later.traits:
+        yield "childs_age"
     if not (was_pregnant or _BIRTHS & before.keys()) or not (is_pregnant or _BIRTHS & after.keys()):
         return
     if "births_told" in before | after or "gravida" not in before or "gravida" not in after:

@@ -196,6 +196,8 @@ class StateKeeper:
                 return remote
         if kind == "problem" and moment.story.has_lost_organ(concept_id):
             return moment.day
+        if kind == "problem" and not start and self._awaits_a_cure(concept_id):
+            return None
         if kind == "problem" and not self._clinical.is_lasting(concept_id):
             return (
                 min(start + timedelta(self._clinical.problem_days(concept_id) or 0), moment.day)
@@ -203,6 +205,16 @@ class StateKeeper:
                 else moment.day
             )
         return None
+
+    def _awaits_a_cure(self, diagnosis: str) -> bool:
+        """A chronic disease that only a course of drugs would end, as hepatitis C is."""
+        clinical, about = self._clinical, self._clinical.about(diagnosis)
+        usual = clinical.inherited(diagnosis, "treated_with")
+        return (
+            about["course"] == "chronic"
+            and not about["nonspecific"]
+            and not any(map(clinical.is_surgery, usual))
+        )
 
     def _conclude(self, moment: Moment) -> None:
         story, clinical, day = moment.story, self._clinical, moment.day

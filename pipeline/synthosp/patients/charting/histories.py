@@ -79,6 +79,7 @@ class Histories:
                 [choice] = chance.choices(topic.choices, [each.share for each in topic.choices])
                 if (
                     traits.isdisjoint(topic.traits)
+                    and not (section == "family_history" and family)
                     and tied.isdisjoint((*topic.about, choice.concept))
                     and not any(each in words for each in topic.words)
                     and not (topic.needs_independence and is_dependent)
@@ -94,7 +95,7 @@ class Histories:
         told = self._clinical.closure(named)
         for habit in self._habits:
             words = self._file.habits.get(habit.name, {}).get(habit.value)
-            holds = habit.first < visit.start.date() <= habit.last
+            holds = habit.first < visit.start.date() < habit.last
             if words and holds and told.isdisjoint(self._clinical.lineage(words.names)):
                 self._write(visit, "social_history", words, **_carried_from(habit.item))
         known = {(each.concept_id, _relative(each)) for each in own if each.subject == "family"}

@@ -222,7 +222,8 @@ def _is_current(state: StateItem, visit: Visit) -> bool:
 
 
 def _with_dose(item: ChartItem, state: StateItem) -> ChartItem:
-    if item.dose or item.concept_id != state.concept_id:
+    has_own_form = item.route not in (None, state.route) or any(map(str.isdigit, item.phrase))
+    if item.dose or has_own_form or item.concept_id != state.concept_id:
         return replace(item, state_id=state.item_id)
     frequency = item.frequency or state.frequency
     return replace(

@@ -16,8 +16,10 @@ FIRST_VISIT_AGE_DAYS = 45
 # Notes this soon after a source visit are one episode, which no routine visit interrupts.
 EPISODE_DAYS = 100
 RECOVERY_DAYS = {"admitted": 60, "icu": 180, "transferred": 180}
-# A question with one of these traits tells of the care before it, or of its lack.
-_NO_CARE_BEFORE = ("newcomer", "care_so_far", "untreated", "unnamed_diagnosis", "origin")
+# A question with one of these traits tells of the life and care before it, or of the lack of care.
+_NO_CARE_BEFORE = (
+    "newcomer", "care_so_far", "untreated", "unnamed_diagnosis", "origin", "lifelong_manner",
+)  # fmt: skip
 # How long the notes after an event would speak of it, and how far back "recurrent" reaches.
 REMEMBERED = timedelta(2 * YEAR)
 # The youngest age at which a first birth is supposed, and the years between births.

@@ -10,7 +10,9 @@ from synthosp.patients.routine.note import Note
 # Where the common illnesses are all barred, the rare ones must not take their place.
 MOST_TRIED = 14
 # How many minor illnesses a chart has at most, and how many harmless findings.
-MOST_ILLNESSES, MOST_FINDINGS = 2, 1
+MOST_ILLNESSES, MOST_FINDINGS = 4, 1
+# A chart with this many notes is long enough, and has fewer.
+LONG_CHART_NOTES, MOST_IN_LONG_CHART = 24, 1
 
 
 class Illnesses:
@@ -31,7 +33,8 @@ class Illnesses:
     def draw(self, note: Note, *, incidental: bool = False) -> str | None:
         life, chance = self._life, note.chance("illness", incidental)
         had = sum(life.library.illnesses[each].incidental == incidental for each in self._had)
-        most = MOST_FINDINGS if incidental else MOST_ILLNESSES
+        is_long = len(life.record.visits) >= LONG_CHART_NOTES
+        most = MOST_FINDINGS if incidental else MOST_IN_LONG_CHART if is_long else MOST_ILLNESSES
         if note.day <= self._clean_until or had >= most:
             return None
         # Each illness in turn, the commoner ones more often first.

@@ -133,8 +133,7 @@ class Practice:
                 self._illnesses.write(note, found)
             results = [each.call for each in self._prevention.finish(note, checkup) if each.call]
             reason, heading = life.library.wording.result_call, (checkup.concept, checkup.heading)
-            if self._happens(note, "call"):
-                self._call(note, results, reason, heading, RESULT_DAYS)
+            self._call(note, results, reason, heading, RESULT_DAYS)
         elif new:
             note.reason(chronic.reason_for(new[0]))
             chronic.write_onset(note, *new)
