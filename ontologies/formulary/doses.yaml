@@ -74,8 +74,8 @@ arsenic_trioxide: {adult: 0.15 mg/kg IV q24h}
 artemether_lumefantrine: {adult: 80-480 mg PO BID, since: 2009, child: weight-band dose PO BID}
 artesunate: {adult: 2.4 mg/kg IV q12h, child: 2.4 mg/kg IV q12h, since: 2020}
 artificial_tears: {rxnorm: 2062, adult: 1 drop (carboxymethylcellulose 0.5%) ophthalmic QID PRN}
-aspirin: {adult: 81 mg PO daily, adult_for: {acute_pericarditis: 650 mg PO TID}, child_for: {kawasaki_disease: 10
-      mg/kg PO q6h, acute_rheumatic_fever: 15 mg/kg PO q6h}, rxnorm: 1191}
+aspirin: {adult: 81 mg PO daily, adult_for: {acute_pericarditis: 650 mg PO TID, kawasaki_disease: 650 mg PO q6h},
+  child_for: {kawasaki_disease: 10 mg/kg PO q6h, acute_rheumatic_fever: 15 mg/kg PO q6h}, rxnorm: 1191}
 atazanavir: {adult: 300 mg PO daily, since: 2003, rxnorm: 343047}
 atenolol: {adult: 50 mg PO daily, steps: [100 mg], child: 0.5 mg/kg PO daily}
 atomoxetine: {adult: 40 mg PO daily, steps: [80 mg], child: 0.5 mg/kg PO daily, since: 2003, rxnorm: 38400}
@@ -821,8 +821,9 @@ prednisolone: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, long_term: 5 mg P
   child_long_term: 2.5 mg PO daily}
 prednisolone_acetate: {adult: 1 drop ophthalmic QID, rxnorm: 8638}
 prednisone: {adult: 40 mg PO daily, child: 1 mg/kg PO daily, long_term: 5 mg PO daily, adult_for:
-  {giant_cell_arteritis: 60 mg PO daily, polymyalgia_rheumatica: 15 mg PO daily, bell_palsy: 60 mg PO daily}, rxnorm:
-  8640, child_long_term: 2.5 mg PO daily}
+  {giant_cell_arteritis: 60 mg PO daily, polymyalgia_rheumatica: 15 mg PO daily, bell_palsy: 60 mg PO daily,
+  nephrotic_syndrome: 60 mg PO daily, minimal_change_disease: 60 mg PO daily}, rxnorm: 8640, child_long_term: 2.5 mg
+  PO daily, child_for: {nephrotic_syndrome: 2 mg/kg PO daily, minimal_change_disease: 2 mg/kg PO daily}}
 pregabalin: {adult: 75 mg PO BID, steps: [150 mg], since: 2005, rxnorm: 187832, low_gfr: [25 mg PO daily]}
 prenatal_vitamin: {adult: 1 tablet PO daily}
 primaquine: {adult: 30 mg PO daily, child: 0.5 mg/kg PO daily, rxnorm: 8687}

@@ -45,7 +45,7 @@ increase_drug: ["Increase the dose of {drug}."]
 reduce_drug: ["Reduce {drug} under close supervision; it must not be stopped abruptly."]
 restart_later: ["Whether and when to restart {drug} will be decided at follow-up."]
 needs_alternative: ["Unable to use {drug} in this patient; choose an alternative with pharmacy today."]
-new_allergy: ["Avoid {drug} for life; it has been added to the allergy list."]
+new_allergy: ["Added {drug} to the allergy list; avoid any further exposure."]
 tissue_test: [tissue biopsy]
 tissue_shows: ["findings diagnostic of {diagnosis}"]
 

@@ -150,7 +150,7 @@ def test_the_reasons_name_no_finding_twice(care):
 
 
 def test_the_diagnosis_is_not_its_own_reason(care):
-    text = RUSHED + "after a fall. Examination shows raccoon eyes and hemotympanum. "
+    text = RUSHED + "after a fall. He has a headache. Examination shows raccoon eyes. "
     record = care(case("basilar skull fracture", text + "CT shows a basilar skull fracture."))
     [reason] = [each for each in record.items if each.kind == "reasoning"]
     cited = [e for e in record.items if e.item_id in reason.derived_from and e.origin == "source"]
@@ -169,7 +169,11 @@ def test_a_drug_that_waits_takes_its_companions_and_advice_with_it(care):
     ("diagnosis", "text", "line"),
     [
         ("acute appendicitis", RUSHED + "with pain. He takes warfarin.", "reverse the effect"),
-        ("neuroleptic malignant syndrome", RUSHED + "with rigidity.", "stop the one responsible"),
+        (
+            "neuroleptic malignant syndrome",
+            RUSHED + "with fever and confusion.",
+            "stop the one responsible",
+        ),
         ("gonorrhea", MAN + "with urethral discharge.", "Report the case to public health"),
         ("Helicobacter pylori infection", MAN + "with pain. He takes simvastatin.", "the statin"),
     ],

@@ -461,6 +461,14 @@ meningism:
     tests: [blood_culture, lumbar_puncture]
     acute: [ceftriaxone|cefotaxime (2 g IV q12h), vancomycin (IV)]
     support: [Narrow or stop the antibiotics by the result of the spinal fluid.]
+scan_before_puncture:
+  name: risk of herniation
+  when: [{has: [papilledema, hemiparesis, coma, seizure], unmeasured: csf_protein, unless: [head_ct, brain_mri, infant]}]
+  only_for: [meningitis]
+  merges: always
+  plan:
+    tests: [head_ct]
+    support: ["Review the head CT before any lumbar puncture, but do not delay the antimicrobials for it."]
 thunderclap:
   name: sudden severe headache
   when: [{has: [thunderclap_headache], within_days: 14}, {has: [thunderclap_headache], emergency: true}]
@@ -867,7 +875,9 @@ hypokalemia:
     course: The potassium returned to a safe level.
 hyponatremia:
   name: severe hyponatremia
-  when: [{lab: sodium, below: 125, unless: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]}]
+  when:
+    - {lab: sodium, below: 125, unless: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]}
+    - {lab: sodium, below: 128, name: hyponatremia with symptoms, emergency: true, needs: [[syncope, collapse, confusion, seizure, dry_mucous_membranes]], unless: [hyperglycemia]}
   covers: [low_sodium]
   plan:
     disposition: admit
@@ -966,6 +976,7 @@ kidney_failure:
     - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[oliguria]], unless: *old_kidneys}
     - {has: [anuria], name: anuria, emergency: true, unless: *old_kidneys}
     - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[proteinuria], [hematuria, red_cell_casts]], unless: *old_kidneys}
+    - {lab: creatinine, above: 2.7, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis, diabetic_nephropathy, autosomal_dominant_polycystic_kidney_disease]}
   part_of: [acute_kidney_injury, N0, N1]
   covers: [raised_creatinine]
   plan:
@@ -974,6 +985,14 @@ kidney_failure:
     support: [Strict intake and output., Dose all drugs for kidney function.]
     avoid: [nsaid, metformin]
     consults: [Nephrology]
+drugs_in_kidney_injury:
+  name: drugs that strain the kidneys
+  when: [{lab: creatinine, above: 1.9, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis, systemic_sclerosis]}]
+  only: admitted
+  merges: always
+  resumes: true
+  plan:
+    avoid: [ace_inhibitor, angiotensin_receptor_blocker, renin_angiotensin_blocker, thiazide, potassium_sparing_diuretic]
 
 # ---- Poisoning, mind and safety
 overdose:
@@ -995,6 +1014,7 @@ suicide_risk:
     - {has: [suicidal_ideation], emergency: true, lasting: true}
     - {has: [suicidal_ideation], lasting: true, needs: [[psychosis, hallucinations, delusions, prior_suicide_attempt, postpartum]]}
     - {words: [suicide attempt, attempted suicide, suicide note, plan to kill, plans to kill, suicide plan]}
+    - {words: [has a plan, a plan to, specific plan, bought a gun], lasting: true, needs: [[suicidal_ideation]], not_words: ["no ", "not ", denies, without]}
   covers: [suicidal_thoughts, danger_to_others, unknown_intent]
   psychiatric: true
   plan:
@@ -1033,13 +1053,22 @@ danger_to_others:
     stay: 6
 acute_psychosis:
   name: psychotic symptoms
-  when: [{has: [auditory_hallucinations, delusions, psychosis], emergency: true}]
+  when:
+    - {has: [auditory_hallucinations, delusions, psychosis], emergency: true}
   part_of: [F0, F1, F2, F3, F5]
   psychiatric: true
   plan:
     disposition: admit
     support: [Close observation in a calm and safe setting.]
     consults: [Psychiatry]
+mania:
+  name: mania
+  when: [{known: [bipolar_disorder], emergency: true}]
+  only_for: [F30, F31.1, F31.2, F311, F312]
+  merges: always
+  psychiatric: true
+  plan:
+    disposition: admit
 abuse:
   name: concern for abuse
   when:

@@ -252,7 +252,7 @@ skin_lesion:
   name: atypical pigmented lesion
   when:
     - {has: [atypical_pigmented_lesion], lasting: true}
-    - {has: [nonhealing_oral_lesion], name: oral lesion that does not heal, lasting: true}
+    - {has: [nonhealing_oral_lesion], name: oral lesion that does not heal, lasting: true, age: [25, 200]}
   not_for: *tumors
   if_typical: drop
   plan:
@@ -438,6 +438,7 @@ untreated_hiv:
     tests: [cd4_count, hiv_viral_load]
     advice: [Start or resume antiretroviral therapy with Infectious Disease as soon as it is safe.]
     consults: [Infectious Disease]
+    later: [tenofovir long, emtricitabine|lamivudine long, dolutegravir|raltegravir|efavirenz long]
 viral_hepatitis:
   name: positive hepatitis B serology
   when:
@@ -689,6 +690,14 @@ bleeding_disorder:
   plan:
     support: ["Give clotting factor before any procedure, and no intramuscular injections."]
     consults: [Hematology and Oncology]
+takes_dialysis:
+  name: end-stage renal disease
+  only: admitted
+  when: [{known: [end_stage_renal_disease], unless: [organ_transplantation]}]
+  not_for: [N18, N19, T82]
+  plan:
+    support: [Dose all drugs for kidney function., Nephrology to decide on dialysis during the stay.]
+    consults: [Nephrology]
 paracentesis:
   name: paracentesis
   when: [{has: [paracentesis], needs: [[cirrhosis]], emergency: true}]

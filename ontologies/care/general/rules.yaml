@@ -43,6 +43,7 @@ one_of:
   - [proton_pump_inhibitor, h2_blocker]
   - [antiemetic]
   - [tnf_inhibitor]
+  - [rifampin, rifabutin]
   - [dpp4_inhibitor, glp1_agonist]
   - [plasmapheresis, intravenous_immunoglobulin]
   - [allopurinol, febuxostat]
@@ -99,14 +100,15 @@ bars:
   sulfonamide: {under: 0.17, conditions: [warfarin, methotrexate]}
   nitrofurantoin: {under: 0.08, conditions: [chronic_kidney_disease]}
   codeine: {under: 18}
-  tramadol: {under: 18, conditions: [epilepsy, ssri]}
+  tramadol: {under: 18, conditions: [epilepsy, ssri, snri, maoi]}
   promethazine: {under: 2}
   loperamide: {under: 12, conditions: [bloody_diarrhea, fever]}
-  decongestant: {under: 6, conditions: [hypertension]}
-  dextromethorphan: {under: 6}
+  decongestant: {under: 6, conditions: [hypertension, maoi]}
+  dextromethorphan: {under: 6, conditions: [maoi]}
+  cyclobenzaprine: {under: 15, conditions: [maoi, elderly]}
   antihistamine: {under: 0.5}
   statin: {under: 8}
-  triptan: {under: 12, conditions: [stroke, myocardial_infarction]}
+  triptan: {under: 12, conditions: [stroke, myocardial_infarction, maoi, peripheral_artery_disease]}
   beta_blocker: {conditions: [bradycardia, wheezing, cocaine_intoxication, second_degree_av_block]}
   diltiazem: {conditions: [bradycardia, heart_failure, wolff_parkinson_white_syndrome]}
   verapamil: {conditions: [bradycardia, heart_failure, wolff_parkinson_white_syndrome]}
@@ -120,8 +122,9 @@ bars:
   bisphosphonate: {conditions: [end_stage_renal_disease]}
   oral_contraceptive: {under: 11, conditions: [hypertension, stroke, male]}
   antidepressant: {conditions: [bipolar_disorder]}
-  bupropion: {conditions: [seizure]}
-  azathioprine: {conditions: [allopurinol]}
+  bupropion: {conditions: [seizure, maoi]}
+  azathioprine: {conditions: [allopurinol, febuxostat]}
+  febuxostat: {conditions: [azathioprine, mercaptopurine]}
   allopurinol: {conditions: [azathioprine, mercaptopurine]}
   potassium_chloride: {conditions: [end_stage_renal_disease]}
   ondansetron: {conditions: [long_qt_syndrome]}
@@ -165,6 +168,8 @@ stops:
   hydroxychloroquine: {diagnosis: [myasthenia_gravis]}
   clozapine: {has: [neutropenia, agranulocytosis, leukopenia]}
   carbamazepine: {has: [agranulocytosis, aplastic_anemia]}
+  azathioprine: {diagnosis: [leukemia, lymphoma]}
+  aspirin: {diagnosis: [aspirin_exacerbated_respiratory_disease]}
   bleomycin: {has: [pulmonary_fibrosis]}
 # A patient who comes with two of these keeps only the newer.
 never_together: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker]
@@ -181,8 +186,8 @@ by_mouth: {methylprednisolone: prednisone}
 infused_at_home: [antibiotic, antifungal, antiviral, chemotherapy]
 # The drug that caused one of these becomes an allergy.
 severe_reactions: [anaphylaxis, angioedema, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, heparin_induced_thrombocytopenia, malignant_hyperthermia, neuroleptic_malignant_syndrome, serum_sickness, acute_interstitial_nephritis, agranulocytosis]
-# No other drug is blamed for these reactions.
-only_causes: {malignant_hyperthermia: [inhaled_anesthetic, succinylcholine]}
+# No other drug is blamed for these reactions. Failing other evidence, the first kind that fits is.
+only_causes: {malignant_hyperthermia: [inhaled_anesthetic, succinylcholine], acute_interstitial_nephritis: [antibiotic, nsaid, proton_pump_inhibitor, allopurinol, diuretic]}
 # If no drug caused one of these, an allergen whose words are in the story becomes an allergy.
 allergic_reactions: [anaphylaxis]
 allergens:
@@ -195,7 +200,7 @@ allergens:
 never_resolved: [T74, T76]
 
 # Operations after which the patient goes home the same day.
-day_cases: [surgical_excision, mohs_surgery, carpal_tunnel_release, cataract_surgery, tympanostomy, tonsillectomy, adenoidectomy, hernia_repair, hemorrhoidectomy, sphincterotomy, fistulotomy, arthroscopy, cervical_conization, dilation_and_curettage, lumpectomy, orchiopexy, orchiectomy, circumcision, vasectomy, laparoscopic_cholecystectomy, parathyroidectomy, incision_and_drainage, vitrectomy, retinal_detachment_repair, ovarian_cystectomy, transurethral_resection_of_bladder_tumor, tubal_ligation, debridement]
+day_cases: [cervical_cerclage, laparoscopy, surgical_excision, mohs_surgery, carpal_tunnel_release, cataract_surgery, tympanostomy, tonsillectomy, adenoidectomy, hernia_repair, hemorrhoidectomy, sphincterotomy, fistulotomy, arthroscopy, cervical_conization, dilation_and_curettage, lumpectomy, orchiopexy, orchiectomy, circumcision, vasectomy, laparoscopic_cholecystectomy, parathyroidectomy, incision_and_drainage, vitrectomy, retinal_detachment_repair, ovarian_cystectomy, transurethral_resection_of_bladder_tumor, tubal_ligation, debridement]
 # Done at the bedside, with no note of their own.
 bedside: [splinting, closed_reduction, laceration_repair, cryotherapy, endotracheal_intubation, mechanical_ventilation, noninvasive_ventilation, cardiopulmonary_resuscitation, defibrillation, urinary_catheterization, nasogastric_tube_placement, gastric_lavage, needle_decompression, blood_transfusion, epley_maneuver, nasal_packing, central_venous_catheter_placement, incision_and_drainage, arthrocentesis, lumbar_puncture]
 # Given as a series of sessions.

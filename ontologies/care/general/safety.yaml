@@ -77,8 +77,28 @@ goes_with:
   pyridoxine: [isoniazid, penicillamine]
   cholecalciferol: [systemic_corticosteroid]
   calcium_supplement: [systemic_corticosteroid]
-# Advice with these words is left out while the plan's drug waits, or if it gives none.
-about_the_drug: [the medicine, the steroid, the antithyroid drug, the infusion, the injection, the tablet, the weekly tablet, the cream, the doses, every dose, treatment is for life, hormone treatment, the antiretroviral]
+# Advice with these words is left out while the plan's drug waits, or if the plan gives none of these
+# drugs. An empty list stands for any drug.
+about_the_drug:
+  the steroid: [corticosteroid]
+  the antithyroid drug: [antithyroid_drug]
+  the thyroid hormone: [levothyroxine]
+  the anticoagulant: [anticoagulant]
+  the antibiotic: [antibiotic]
+  the weekly tablet: [bisphosphonate, methotrexate]
+  the medicine: []
+  the infusion: []
+  the injection: []
+  the tablet: []
+  the cream: []
+  the doses: []
+  every dose: []
+  treatment is for life: []
+  hormone treatment: []
+# These patients get a hospital drug by vein, if the formulary has that route.
+cannot_swallow: [endotracheal_intubation, mechanical_ventilation, coma, unresponsiveness, small_bowel_obstruction]
+# A fluid that a plan gives for days runs at the maintenance rate, unless the patient has one of these.
+needs_bolus: [hypotension, shock, sepsis, dehydration, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
 # A home drug of these classes starts on admission, unless the hospital's drugs have its like.
 started_on_admission: [antibiotic, antifungal, antiviral, antimalarial, antiparasitic, antituberculous_drug, antipsychotic, mood_stabilizer, anticonvulsant]
 # The note orders these, and does not say that they were given, since a result must come first.
@@ -90,7 +110,7 @@ harmful_by_any_route: [retinoid, podofilox, timolol, fluorouracil, nitrate, estr
 # If the question does not name the drug that caused one of these, the plan asks for it to be found.
 drug_caused: [drug_induced_cardiomyopathy, drug_induced_hypotension, drug_induced_diabetes, drug_induced_hypothyroidism, drug_induced_hyperprolactinemia, drug_induced_liver_injury, drug_induced_hemolytic_anemia, drug_induced_folate_deficiency_anemia, drug_induced_agranulocytosis, drug_induced_sideroblastic_anemia, drug_induced_neuropathy, drug_induced_corneal_deposits, drug_induced_gingival_hyperplasia, drug_induced_parkinsonism, drug_induced_lung_disease, drug_induced_lupus, neuroleptic_malignant_syndrome, serotonin_syndrome, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, acute_interstitial_nephritis, drug_eruption]
 # These are treated while they are still suspected.
-treated_before_proof: [A15, A17, A19, myxedema_coma, thyroid_storm, giant_cell_arteritis, polymyalgia_rheumatica, adrenal_insufficiency, congenital_adrenal_hyperplasia, optic_neuritis, H91, J44, J45]
+treated_before_proof: [E24.1, E241, A15, A17, A19, myxedema_coma, thyroid_storm, giant_cell_arteritis, polymyalgia_rheumatica, adrenal_insufficiency, congenital_adrenal_hyperplasia, optic_neuritis, H91, J44, J45]
 # In these diseases a drug is not injected into muscle, if it is one that can be given by vein.
 bleeds_into_muscle: [hemophilia, von_willebrand_disease]
 by_vein_instead: [ceftriaxone, haloperidol, benztropine, vitamin_k, glucagon, meperidine]
@@ -179,6 +199,16 @@ settled:
   hepatitis B serology: [hepatitis_b]
   hepatitis B and C serology: [hepatitis_b, hepatitis_c]
   chest x-ray: [chest_ct]
+# Nor is it ordered if a result or a finding has one of these words.
+reported_as:
+  arthrocentesis: [synovial, joint fluid]
+  urine drug screen: [drug screen, toxicology, amphetamine]
+  thyroid scan: [123i, 131i, scintigra, iodine uptake]
+  thyroid-stimulating hormone: [thyroid hormone, thyroid function]
+  funduscopy: [retina, fundus]
+  tumor receptor: [estrogen-receptor, estrogen receptor]
+  influenza PCR: [influenza]
+  colonoscopy: [colonoscop]
 # A test with these words in its name is unsafe for a patient who has one of these.
 unsafe_tests:
   lumbar puncture: [midline_shift, brain_mass, brain_herniation, cushing_triad, anticoagulant, hemophilia, leukemia]
@@ -205,13 +235,14 @@ audiences:
   - {words: [condom, partner, no sex, intercourse, driving, drive, cannabis, avoid alcohol], age: [12, 200]}
   - {words: [contracepti, avoid pregnancy, before pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
   - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
+  - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic]}
   - {words: [school], age: [2, 22]}
   - {words: [fall precautions, fall and aspiration], age: [2, 200]}
   - {words: [intubate, intubation equipment, ventilatory support if, support the airway], unless: [endotracheal_intubation, mechanical_ventilation]}
   - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
   - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
 # An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
-topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry, nothing by mouth, head of the bed, fetal monitoring, seizure precautions, transplant center, airway closely, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
+topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions, transplant center, watch the airway, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
 # These are told or asked, and do not see the patient.
 agencies:
   Public Health: Report the case to public health.
@@ -224,4 +255,4 @@ admitting_services: [Trauma Surgery, Burn Surgery]
 # A finding is not cited as a reason if its name has one of these words and the note does not.
 qualifiers: [solitary, accidental, unilateral, bilateral, sudden, painless, painful, recurrent, severe, progressive, chronic, unintentional]
 # These are too vague to be cited.
-no_reason: [pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]
+no_reason: [death, death_event, sudden_death, pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]

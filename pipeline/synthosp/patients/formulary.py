@@ -174,9 +174,7 @@ class Formulary:
         return Prescription(
             concept_id=drug,
             name=name,
-            dose=_by_weight(
-                dose, weight_kg, ceiling["dose"] if ceiling else None, regimen["route"]
-            ),
+            dose=_by_weight(dose, weight_kg, ceiling["dose"] if ceiling else None),
             route=regimen["route"],
             frequency=regimen["frequency"],
             rxnorm=dosing.rxnorm,
@@ -232,13 +230,13 @@ def measurable(amount: float) -> float:
     return round(nearest, 6) if abs(nearest - amount) <= amount / 10 else amount
 
 
-def _by_weight(dose: str, weight_kg: float, adult_dose: str | None, route: str) -> str:
+def _by_weight(dose: str, weight_kg: float, adult_dose: str | None) -> str:
     """To two figures, and never more than an adult's. A rate such as units/kg/h stays as it is."""
     own = _AMOUNT.fullmatch(dose)
     if not own or not own["by_weight"]:
         return dose
     amount = float(f"{float(own['amount']) * weight_kg:.2g}")
-    amount = measurable(amount) if route == "PO" else amount
+    amount = max(1, round(amount)) if own["unit"] == "units" and amount < 50 else measurable(amount)
     adult = _AMOUNT.fullmatch(adult_dose or "")
     if adult_dose and adult and not adult["by_weight"]:
         scale = _MILLIGRAMS.get(own["unit"], 1.0) / _MILLIGRAMS.get(adult["unit"], 1.0)

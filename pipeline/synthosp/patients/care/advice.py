@@ -15,7 +15,7 @@ _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
 def advise(episode: Episode, visit: Visit, sentence: str, under: ChartItem) -> None:
-    is_idle = _has_failed(episode, sentence) or _lacks_its_drug(episode, visit, sentence)
+    is_idle = _has_failed(episode, sentence) or _lacks_its_drug(episode, visit, sentence, under)
     if _is_for_patient(episode, sentence) and not is_idle:
         episode.advise(visit, sentence, under)
 
@@ -38,12 +38,21 @@ def is_said(episode: Episode, sentence: str, *, besides: tuple[str, ...] = ()) -
     return any(words in each.lower() for each in (*lines, *besides) for words in wordings)
 
 
-def _lacks_its_drug(episode: Episode, visit: Visit, sentence: str) -> bool:
+def _lacks_its_drug(episode: Episode, visit: Visit, sentence: str, under: ChartItem) -> bool:
     """Whether it tells how to take a drug that is still waiting, or that the plan does not give."""
-    if not any(each in sentence.lower() for each in episode.patient.safety.about_the_drug):
+    about = episode.patient.safety.about_the_drug
+    wanted = next((about[words] for words in about if words in sentence.lower()), None)
+    if wanted is None:
         return False
-    has_drug = any(e.kind == "medication" for e in episode.record.items_of(visit))
-    return bool(waiting_lines(episode, visit)) or not has_drug
+    drugs = [
+        each.concept_id or ""
+        for each in episode.record.items_of(visit)
+        if each.kind == "medication" and each.status not in ("stop", "hold")
+        if wanted or each.problem_id == under.item_id
+    ]
+    if wanted:
+        return not any(episode.library.is_among(each, wanted) for each in drugs)
+    return not drugs or bool(waiting_lines(episode, visit))
 
 
 def give_stock_advice(episode: Episode) -> None:

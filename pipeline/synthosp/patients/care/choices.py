@@ -1,10 +1,14 @@
 """The part of a plan that the question itself gave or chose."""
 
+import re
+
 from synthosp.patients.care.bars import has_failed, is_blamed
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.home_drugs import increase_dose
 from synthosp.patients.care.orders import arrange, order_test
 from synthosp.patients.care.prescribing import Prescriber
+
+_NO_TEST = re.compile(r"\b(?:referral|consult\w*|program|therapy)\b")
 
 
 def follow_the_question(episode: Episode, prescriber: Prescriber) -> None:
@@ -76,6 +80,8 @@ def _place_the_rest(episode: Episode) -> None:
 
 def _follow_the_answer(episode: Episode, prescriber: Prescriber) -> None:
     story, visit, principal = episode.story, episode.visit, episode.principal
+    # In "CT-guided drainage", a scan that has been done is not asked for again.
+    is_treated = any(map(episode.is_treatment, story.answer))
     for concept_id in story.answer:
         if episode.type_of(concept_id) == "drug":
             is_raised = "increase" in story.answer_says
@@ -83,11 +89,13 @@ def _follow_the_answer(episode: Episode, prescriber: Prescriber) -> None:
                 prescriber.choose(visit, concept_id, (), None)
         elif episode.is_treatment(concept_id):
             arrange(episode, concept_id, principal)
-        else:
+        elif not (is_treated and episode.patient.is_done(concept_id)):
             order_test(episode, visit, concept_id, principal)
     # An answer that names nothing in the packs is kept in its own few words.
     for target in sorted(episode.clinical.related(story.question_id, "managed_with")):
         kind, _, words = target.partition(":")
+        if kind == "test" and _NO_TEST.search(words):
+            kind = "measure"
         if kind == "test":
             order_test(episode, visit, words, principal)
         elif kind in ("action", "measure"):

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import islice
 
 from synthosp.patients.care.bars import acts_locally, is_blamed
 from synthosp.patients.care.episode import Episode
@@ -21,7 +22,7 @@ def culprits(episode: Episode) -> list[str]:
     treatments = [o for line in (*episode.plan.acute, *episode.plan.home) for o in line.options]
     causes = clinical.inherited(story.diagnosis, "has_risk_factor") | set(episode.plan.avoid)
     only = episode.rules.only_causes.get(story.diagnosis)
-    return [
+    found = [
         each
         for each in dict.fromkeys(story.drugs)
         if not only or library.is_among(each, only)
@@ -30,6 +31,9 @@ def culprits(episode: Episode) -> list[str]:
         or library.is_among(each, causes)
         or library.is_among(story.diagnosis, clinical.inherited(each, "has_adverse_effect"))
     ]
+    suspects = [e for e in story.drugs if e not in story.answer and e not in story.receives]
+    likeliest = (e for kind in only or () for e in suspects if library.is_among(e, (kind,)))
+    return found or list(islice(likeliest, 1))
 
 
 def review_drugs(episode: Episode, prescriber: Prescriber) -> None:

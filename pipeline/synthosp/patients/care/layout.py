@@ -7,7 +7,12 @@ from synthosp.patients.care.episode import Episode
 from synthosp.schema.record import ChartItem
 
 _TREATMENT, _TESTS, _REFERRALS, _ADVICE, _LAST = range(5)
-_RANKS = {"referral": _REFERRALS, "follow_up": _LAST, "disposition": _LAST}
+_RANKS = {
+    "procedure": _TREATMENT - 0.5,
+    "referral": _REFERRALS,
+    "follow_up": _LAST,
+    "disposition": _LAST,
+}
 _TIMED = re.compile(r"\b(?:again|before|after|until|when|every|now|today)\b")
 
 

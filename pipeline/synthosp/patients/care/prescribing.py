@@ -84,7 +84,8 @@ class Prescriber:
             if self._lines.get(each.item_id) not in partners
             or self._clinical.are_kin(each.concept_id, line.options[0])
         ]
-        if not is_acute and (line.days or line.is_long_term):
+        is_carried = library.is_among(line.options[0], episode.patient.safety.carried)
+        if not is_acute and (line.days or line.is_long_term or is_carried):
             # One dose in the emergency department is no prescription.
             alike = [each for each in alike if each.item_id not in self._acute_doses]
         if any(each.item_id in self.started_ids for each in alike):
@@ -97,8 +98,9 @@ class Prescriber:
         # A second dose is of the drug that the question gave first.
         repeats = [
             each.concept_id
-            for each in (self.started() if line.days == 0 and not is_acute else ())
-            if each.frequency == "once" and library.are_doubles(each.concept_id, line.options[0])
+            for each in (episode.record.state if line.days == 0 and not is_acute else ())
+            if (each.encounter_id, each.frequency) == (episode.visit.encounter_id, "once")
+            if library.are_doubles(each.concept_id, line.options[0])
         ]
         safe = (
             found
@@ -368,7 +370,7 @@ class Prescriber:
                 under=under,
                 concept_id=drug.concept_id,
                 state_id=drug.item_id,
-                status=status,
+                status="given" if is_taken and drug.frequency == "once" else status,
                 dose=drug.dose if is_taken else None,
                 route=drug.route if is_taken else None,
                 frequency=drug.frequency if is_taken else None,

@@ -7,6 +7,7 @@ from functools import cached_property
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.measurements import Measurements
 from synthosp.patients.care.safety import load_safety
+from synthosp.patients.formulary import NEWBORN_YEARS
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import Moment
 from synthosp.schema.care import Line
@@ -17,7 +18,7 @@ from synthosp.schema.record import ChartItem, PatientRecord
 STRENGTHS = ("pathognomonic", "highly_suggestive", "commonly_seen")
 _BACKGROUND = ("pmh", "psh", "family_history")
 _IN_HOSPITAL = ("ed", "inpatient", "icu")
-_VIABLE_WEEKS = 20
+_VIABLE_WEEKS, _TERM_WEEKS = 20, 37
 _FERTILE_AGES = (13, 50)
 # Below this filtration, in mL/min, the kidneys clear drugs slowly.
 _LOW_GFR = 30
@@ -49,8 +50,11 @@ class Presentation:
         self.measurements = Measurements(self.now, self.age, self.story.sex, hospital)
         self._hospital, self._day = hospital, moment.day
         onsets = [e.days_ago for e in self.now if e.kind == "symptom" and e.days_ago is not None]
+        weeks = self.story.quantities.get("gestation_weeks", 0)
         groups = {
             "just_begun": max(onsets, default=1) <= _JUST_BEGUN_DAYS,
+            "newborn": self.age < NEWBORN_YEARS,
+            "at_term": self.story.is_pregnant and weeks >= _TERM_WEEKS,
             "infant": self.age < 1,
             "child": self.age < 18,
             "adult": self.age >= 18,
@@ -58,7 +62,7 @@ class Presentation:
             "female": self.story.sex == "F",
             "male": self.story.sex == "M",
             "pregnant": self.story.is_pregnant,
-            "late_pregnancy": self.story.quantities.get("gestation_weeks", 0) >= _VIABLE_WEEKS,
+            "late_pregnancy": weeks >= _VIABLE_WEEKS,
         }
         self._carried = [e for e in record.state if e.kind != "allergy" and e.is_active(moment.day)]
         named = [each.concept_id for each in self._carried]
@@ -170,6 +174,12 @@ class Presentation:
         """What the visit's tests show or rule out."""
         return self._clinical.closure(c for each in self._tested for c in _concepts(each))
 
+    @cached_property
+    def _findings_text(self) -> str:
+        found = [*self._tested, *(each for each in self.now if each.kind == "exam_finding")]
+        recent = (each for each in found if each.time == "current")
+        return " ".join(f"{e.topic} {e.specimen} {e.phrase}" for e in recent).lower()
+
     def is_done(self, test: str) -> bool:
         """Whether the answer to a test, given by id or in words, is already known."""
         clinical, entries = self._clinical, self._ontology.entries
@@ -189,6 +199,9 @@ class Presentation:
             return False
         for name, answers in self.safety.settled.items():
             if name.lower() in words and (self.has(answers) or self._reported & set(answers)):
+                return True
+        for name, signs in self.safety.reported_as.items():
+            if name.lower() in words and any(each in self._findings_text for each in signs):
                 return True
         # "Tissue transglutaminase IgA" is done if a result has "anti-tissue transglutaminase".
         head = words if test in entries else " ".join(words.split()[:2])

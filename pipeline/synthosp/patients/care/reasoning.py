@@ -35,7 +35,8 @@ def write_reasoning(episode: Episode) -> None:
                 cited.append(item)
                 is_shown = strength != STRENGTHS[-1] and item.kind == "study_finding"
                 is_decisive |= is_shown or strength == STRENGTHS[0]
-    if len(cited) > 1 or is_decisive:
+    # A routine visit or a normal pregnancy needs no argument.
+    if (len(cited) > 1 or is_decisive) and not episode.story.code.startswith("Z"):
         best = [each for each in findings if each in cited[:MOST_CITED]]
         principal = episode.principal
         sentence = episode.say(
@@ -63,7 +64,7 @@ def _id(item: ChartItem) -> str:
 def _is_fit_to_cite(episode: Episode, item: ChartItem) -> bool:
     """Not the diagnosis itself, nor a finding whose name says more than the note does."""
     concept_id, safety = _id(item), episode.patient.safety
-    if not concept_id or concept_id in safety.no_reason:
+    if not concept_id or concept_id in safety.no_reason or episode.type_of(concept_id) == "drug":
         return False
     name = episode.name(concept_id)
     words, own = set(word_keys(name)), set(word_keys(episode.principal.phrase))

@@ -1,5 +1,6 @@
 """The dose, the route and the length of a drug that an episode starts."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -7,12 +8,15 @@ from functools import partial
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.formulary import ADULT_YEARS, Formulary, Prescription
+from synthosp.patients.formulary import ADULT_KG, NEWBORN_YEARS, Formulary, Prescription, measurable
 from synthosp.patients.timeline import LAST_DAY
 from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem
 
 TAPERED_DAYS = 56
+# From this age a line's own dose applies.
+_ADULT_DOSE_YEARS = 16
+_GRAMS = re.compile(r"([\d.]+) g")
 _SYSTEMIC = ("PO", "IV", "IM", "SC")
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
@@ -52,7 +56,11 @@ class Regimens:
             has_low_gfr=is_reduced,
         )
         found = prescribe(route=route)
-        is_own_dose = line.dose and drug == line.options[0] and age >= ADULT_YEARS
+        is_free = is_acute and not (any_year or line.route or line.is_long_term)
+        if found and found.route == "PO" and is_free and patient.has(safety.cannot_swallow):
+            by_vein = prescribe(route="IV")
+            found = by_vein if by_vein and by_vein.dose else found
+        is_own_dose = line.dose and drug == line.options[0] and age >= _ADULT_DOSE_YEARS
         if found and not (found.dose or is_own_dose or any_year) and route in _SYSTEMIC:
             # The line's route is its first drug's: in `apixaban|enoxaparin (PO)`, not enoxaparin's.
             usual = prescribe(route=None)
@@ -61,17 +69,42 @@ class Regimens:
             frequency = line.frequency or found.frequency
             days = 0 if frequency == "once" else self._clinical.drug_days(drug)
             found = replace(found, dose=line.dose, frequency=frequency, days=days)
-        is_fluid = self._library.is_among(drug, ("intravenous_fluids",)) and not line.dose
-        if found and is_fluid and line.days and found.frequency == "once":
+        elif found and line.dose and drug == line.options[0] and not is_reduced:
+            found = self._high_dose_for_child(found, line, day)
+        return found and self._adapted(found, line, day, is_kept=not (is_acute or any_year))
+
+    def _high_dose_for_child(self, found: Prescription, line: Line, day: date) -> Prescription:
+        """A line's 2 g or more of a beta-lactam, as in meningitis, in proportion to the weight."""
+        grams = _GRAMS.fullmatch(line.dose or "")
+        is_high = grams and float(grams[1]) >= 2 and found.route == "IV"
+        is_newborn = self._episode.record.age_on(day) < NEWBORN_YEARS
+        if (
+            not (grams and is_high)
+            or is_newborn
+            or not self._library.is_among(found.concept_id, ("beta_lactam",))
+        ):
+            return found
+        share = self._body.weight_kg(day) / ADULT_KG
+        amount = measurable(float(f"{1000 * float(grams[1]) * share:.2g}"))
+        dose = line.dose if share >= 1 else f"{amount:,.10g} mg"
+        return replace(found, dose=dose, frequency=line.frequency or found.frequency)
+
+    def _adapted(
+        self, found: Prescription, line: Line, day: date, *, is_kept: bool
+    ) -> Prescription:
+        """`is_kept` is for a drug that the plan sends home with the patient."""
+        patient, safety = self._episode.patient, self._episode.patient.safety
+        is_among = partial(self._library.is_among, found.concept_id)
+        is_bolus = found.frequency == "once" and is_among(("intravenous_fluids",))
+        if is_bolus and line.days and not line.dose and not patient.has(safety.needs_bolus):
             rate = _maintenance_rate(self._body.weight_kg(day))
-            found = replace(found, dose=f"{rate} mL/h", frequency="continuous", days=line.days)
-        is_rescue = self._library.is_among(drug, safety.carried) and not is_acute and not any_year
-        if found and is_rescue and found.frequency == "once":
-            found = replace(found, frequency="PRN", days=None)
-        if found and found.route == "IM" and patient.has(safety.bleeds_into_muscle):
-            is_movable = self._library.is_among(found.concept_id, safety.by_vein_instead)
-            return replace(found, route="IV") if is_movable else found
-        return found
+            return replace(found, dose=f"{rate} mL/h", frequency="continuous", days=line.days)
+        if is_kept and found.frequency == "once" and is_among(safety.carried):
+            return replace(found, frequency="PRN", days=None)
+        is_risky = found.route == "IM" and patient.has(safety.bleeds_into_muscle)
+        return (
+            replace(found, route="IV") if is_risky and is_among(safety.by_vein_instead) else found
+        )
 
     def length(self, found: Prescription, line: Line, day: date, is_acute: bool) -> int | None:
         """Days of treatment: 0 for one dose, None for good."""

@@ -61,8 +61,11 @@ class Safety(Strict):
     no_reason: frozenset[str]
     carried: frozenset[str] = frozenset()
     test_doses: frozenset[str] = frozenset()
+    needs_bolus: frozenset[str] = frozenset()
+    reported_as: dict[str, Phrases] = {}
+    cannot_swallow: frozenset[str] = frozenset()
     goes_with: dict[str, Phrases] = {}
-    about_the_drug: Phrases = ()
+    about_the_drug: dict[str, Phrases] = {}
     started_on_admission: frozenset[str] = frozenset()
     harmful_by_any_route: frozenset[str] = frozenset()
     drug_caused: frozenset[str] = frozenset()
@@ -84,7 +87,7 @@ def _references(safety: Safety) -> Iterator[Reference]:
     yield from (((name,), value) for name, value in safety if isinstance(value, frozenset))
     for name in ("causes", "needless", "prophylaxis", "goes_with"):
         yield from (((name, key), (key, *ids)) for key, ids in getattr(safety, name).items())
-    for name in ("settled", "unsafe_tests"):
+    for name in ("settled", "unsafe_tests", "about_the_drug"):
         yield from (((name, words), ids) for words, ids in getattr(safety, name).items())
     yield ("treated_before_proof",), without_codes(safety.treated_before_proof)
     for drug, instead in safety.replacements.items():
