@@ -2834,6 +2834,7 @@ diagnoses:
     rarity: common
     typical_age: [45, 100]
     symptom_days: [0, 4]
+    drugs: [alteplase]
     keeps_drugs: true
     requires: [focal_neurologic_deficit, facial_droop, dysarthria, acute_infarct_on_imaging, red_neurons, weakness, homonymous_hemianopia,
       alteplase, stroke]
