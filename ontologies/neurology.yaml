@@ -2834,7 +2834,6 @@ diagnoses:
     rarity: common
     typical_age: [45, 100]
     symptom_days: [0, 4]
-    drugs: [alteplase]
     keeps_drugs: true
     requires: [focal_neurologic_deficit, facial_droop, dysarthria, acute_infarct_on_imaging, red_neurons, weakness, homonymous_hemianopia,
       alteplase, stroke]
@@ -2854,7 +2853,7 @@ diagnoses:
       treatment: [alteplase, tissue plasminogen activator, tpa, tenecteplase, thrombolysis, thrombolytic, mechanical thrombectomy, aspirin,
         clopidogrel, permissive hypertension, carotid endarterectomy, plasminogen]
     plan: Stroke protocol, assess eligibility for reperfusion, serial neurologic checks and telemetry. Swallow screen, vascular imaging and rehabilitation assessment.
-    drugs: [aspirin, atorvastatin]
+    drugs: [alteplase, aspirin, atorvastatin]
     procedures: [head ct]
     disposition: admit
   middle_cerebral_artery_stroke:
