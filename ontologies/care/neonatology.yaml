@@ -470,7 +470,7 @@ vitamin_k_deficiency_bleeding:
 
 neonatal_dic:
   tests: [fibrinogen = low, *culture, cranial_ultrasound = no hemorrhage]
-  acute: [fresh_frozen_plasma once, platelet_concentrate once, vitamin_k (IV) once, ampicillin (IV) 7d, gentamicin (IV) 7d]
+  acute: [fresh_frozen_plasma once, platelet_concentrate once, vitamin_k once, ampicillin (IV) 7d, gentamicin (IV) 7d]
   support: *intensive
   home: []
   consults: [Neonatology]
@@ -834,7 +834,7 @@ cephalohematoma:
 
 subgaleal_hemorrhage:
   tests: [serial hematocrit = stable after treatment, coagulation studies = mildly prolonged, cranial_ultrasound = blood beneath the aponeurosis]
-  acute: [normal_saline once, packed_red_blood_cells once, vitamin_k (IV) once]
+  acute: [normal_saline once, packed_red_blood_cells once, vitamin_k once]
   support: ["Continuous cardiorespiratory monitoring, with hourly head circumference."]
   consults: [Neonatology]
   return_for: *scalp_signs

@@ -2747,7 +2747,7 @@ tuberous_sclerosis:
     - eeg = multifocal epileptiform discharges
   home:
     - vigabatrin 365d if flexor_spasms_in_clusters|infantile_spasms
-    - levetiracetam|oxcarbazepine long if seizure unless flexor_spasms_in_clusters|infantile_spasms
+    - levetiracetam|oxcarbazepine long if seizure|involuntary_movements unless flexor_spasms_in_clusters|infantile_spasms
   consults: [Neurology, Medical Genetics, Ophthalmology]
   advice:
     - Seizure first aid was taught, and close relatives should be examined.

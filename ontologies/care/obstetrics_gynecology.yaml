@@ -205,6 +205,21 @@ gestational_hypertension:
   reviews:
     - The pregnancy is continuing under close surveillance.
     - No headache, visual symptom or abdominal pain.
+  when:
+    at_term:
+      disposition: admit
+      support: [Continuous fetal heart rate and contraction monitoring.]
+      operation: induction_of_labor 1d
+      operation_note: Labor was induced, and a live infant was delivered vaginally.
+      advice: [Check the blood pressure at home twice a day.]
+      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      stay: 3
+      course: The mother recovered well.
+      outlook: resolves
+      follow_up: Obstetrics and Gynecology 5d
+      progress: Recovering well since the delivery, with light lochia and no fever.
+      monitor: []
+      reviews: []
 
 preeclampsia:
   tests:
@@ -314,6 +329,22 @@ intrahepatic_cholestasis_of_pregnancy:
   reviews:
     - The pregnancy is continuing under close surveillance.
     - No headache, visual symptom or abdominal pain.
+  when:
+    at_term:
+      disposition: admit
+      support: [Continuous fetal heart rate and contraction monitoring.]
+      operation: induction_of_labor 1d
+      operation_note: Labor was induced, and a live infant was delivered vaginally.
+      advice: [Avoid heavy lifting and intercourse for 6 weeks.]
+      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      stay: 3
+      course: The mother recovered well.
+      outlook: resolves
+      follow_up: Obstetrics and Gynecology 14d
+      progress: Recovering well since the delivery, with light lochia and no fever.
+      monitor: []
+      reviews: []
+      home: []
 
 gestational_diabetes:
   tests: [obstetric_ultrasound = a well-grown fetus]
@@ -355,7 +386,7 @@ placenta_previa:
   progress: No further bleeding, and the fetus is active.
   reviews: [No bleeding or contractions., "Keeps to pelvic rest, and the fetus is active."]
   when:
-    in_labor|hypotension|heavy_vaginal_bleeding|nonreassuring_fetal_heart_tracing|fetal_bradycardia|fetal_heart_rate_decelerations:
+    at_term|in_labor|hypotension|heavy_vaginal_bleeding|nonreassuring_fetal_heart_tracing|fetal_bradycardia|fetal_heart_rate_decelerations:
       operation: cesarean_delivery 0d
       operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
@@ -599,7 +630,7 @@ prelabor_rupture_of_membranes:
   acute:
     - ampicillin|cefazolin|clindamycin (IV) 2d
     - azithromycin (1 g PO once) once
-    - betamethasone (IM) 2d unless term_birth
+    - betamethasone (IM) 2d
   support:
     - Continuous fetal heart rate and contraction monitoring.
     - Avoid digital examinations, and check the temperature every 4 hours.
@@ -613,6 +644,11 @@ prelabor_rupture_of_membranes:
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
   when:
+    at_term:
+      acute: [penicillin_g|cefazolin|clindamycin (IV) 1d if group_b_streptococcus|maternal_gbs_colonization|group_b_streptococcus_carrier]
+      tests: [nonstress_test = reactive]
+      operation: induction_of_labor 0d
+      stay: 3
     second_trimester:
       home: [amoxicillin|erythromycin 5d]
       operation: null
@@ -820,6 +856,9 @@ breech_presentation:
       follow_up: Obstetrics and Gynecology 14d
       progress: Recovering well since the delivery, with light lochia and no fever.
       reviews: []
+    at_term:
+      advice: [External version and planned cesarean birth were discussed., Come in at once when labor starts.]
+      follow_up: Obstetrics and Gynecology 3d
 
 multiple_gestation:
   tests: ["obstetric_ultrasound = live twins"]
@@ -861,6 +900,21 @@ fetal_growth_restriction:
   reviews:
     - The pregnancy is continuing under close surveillance.
     - No headache, visual symptom or abdominal pain.
+  when:
+    at_term:
+      disposition: admit
+      support: [Continuous fetal heart rate and contraction monitoring.]
+      operation: induction_of_labor 1d
+      operation_note: Labor was induced, and a live infant was delivered vaginally.
+      advice: [Avoid heavy lifting and intercourse for 6 weeks.]
+      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      stay: 3
+      course: The mother recovered well.
+      outlook: resolves
+      follow_up: Obstetrics and Gynecology 14d
+      progress: Recovering well since the delivery, with light lochia and no fever.
+      monitor: []
+      reviews: []
 
 oligohydramnios:
   tests: [test for ruptured membranes = negative, biophysical_profile = reassuring apart from the low fluid]
@@ -875,6 +929,21 @@ oligohydramnios:
   reviews:
     - The pregnancy is continuing under close surveillance.
     - No headache, visual symptom or abdominal pain.
+  when:
+    at_term:
+      disposition: admit
+      support: [Continuous fetal heart rate and contraction monitoring.]
+      operation: induction_of_labor 1d
+      operation_note: Labor was induced, and a live infant was delivered vaginally.
+      advice: [Avoid heavy lifting and intercourse for 6 weeks.]
+      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      stay: 3
+      course: The mother recovered well.
+      outlook: resolves
+      follow_up: Obstetrics and Gynecology 14d
+      progress: Recovering well since the delivery, with light lochia and no fever.
+      monitor: []
+      reviews: []
 
 polyhydramnios:
   tests:
@@ -2353,6 +2422,9 @@ transverse_lie:
       follow_up: Obstetrics and Gynecology 14d
       progress: Recovering well since the delivery, with light lochia and no fever.
       reviews: []
+    at_term:
+      advice: [External version and planned cesarean birth were discussed., Come in at once when labor starts.]
+      follow_up: Obstetrics and Gynecology 3d
 
 postterm_pregnancy:
   disposition: admit

@@ -474,8 +474,7 @@ chronic_suppurative_otitis_media:
   reviews: [The ear has stayed dry., Hearing is adequate for conversation.]
 otitis_externa:
   home:
-    - ofloxacin|ciprofloxacin (10 drops otic daily) 7d unless child
-    - neomycin (3 drops otic TID) 7d if child unless tympanic_membrane_perforation|tympanostomy
+    - ofloxacin|ciprofloxacin (10 drops otic daily) 7d
     - ibuprofen|acetaminophen 3d
   advice:
     - Keep the ear dry for a week, and put nothing in it but the drops.

@@ -608,6 +608,7 @@ dissociative_amnesia:
     - urine drug screen = no drug that explains the amnesia
     - brain_mri = no structural lesion
     - eeg = no epileptiform activity
+  support: [Provide a calm and safe setting while memory returns.]
   therapy: [psychotherapy 84d = the return of most memories]
   consults: [Psychiatry, Social Work]
   advice:

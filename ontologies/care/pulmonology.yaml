@@ -471,10 +471,10 @@ pleurisy:
 pneumothorax:
   tests: []
   confirm: &pleural_air {test: chest_x_ray|chest_ct, shows: a pneumothorax, days: 0}
-  acute: [supplemental_oxygen, acetaminophen]
+  acute: [needle_decompression if hypotension|tracheal_deviation, supplemental_oxygen, acetaminophen]
   support: [Continuous pulse oximetry.]
   home: [acetaminophen 5d]
-  operation: chest_tube_placement 0d if dyspnea|respiratory_distress|hypoxemia|copd|trauma|mechanical_ventilation
+  operation: chest_tube_placement 0d if dyspnea|hypotension|tracheal_deviation|respiratory_distress|hypoxemia|copd|trauma|mechanical_ventilation
   operation_note: A chest tube was placed, and air escaped from the pleural space.
   consults: [Thoracic Surgery]
   advice: ["Do not smoke or scuba dive, and do not fly for two weeks."]
@@ -620,7 +620,7 @@ cor_pulmonale:
   tests: [echocardiography = a dilated right ventricle with preserved left ventricular function, arterial_blood_gas_analysis = hypoxemia]
   acute: [furosemide (IV), supplemental_oxygen]
   home: [furosemide long]
-  therapy: [nightly CPAP long if sleep_apnea|snoring|witnessed_apneas|large_neck_circumference, home oxygen long unless sleep_apnea|snoring|witnessed_apneas|large_neck_circumference]
+  therapy: [nightly CPAP long if sleep_apnea|snoring|witnessed_apneas|large_neck_circumference|polysomnography, home oxygen long unless sleep_apnea|snoring|witnessed_apneas|large_neck_circumference|polysomnography]
   later: []
   consults: [Pulmonology]
   advice: ["Limit salt and weigh daily.", Avoid all tobacco smoke.]
@@ -768,7 +768,7 @@ sarcoidosis:
     - naproxen 14d if erythema_nodosum|arthralgia unless dyspnea|hypercalcemia|uveitis
   avoid: [cholecalciferol, ergocalciferol, calcium_supplement]
   consults: [Pulmonology, Ophthalmology]
-  advice: ["Avoid smoke, and take no calcium or vitamin D supplements."]
+  advice: [Avoid smoke and dust.]
   return_for: palpitations, fainting, a change in vision or worsening breathlessness
   outlook: controlled
   follow_up: Pulmonology 21d

@@ -12,9 +12,9 @@ rheumatoid_arthritis:
     - prednisone (10 mg PO daily) 21d then 5 mg 21d
     - naproxen|celecoxib 14d unless peptic_ulcer_disease|elderly
   later:
-    - methotrexate|hydroxychloroquine|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
-    - &folate folic_acid long unless pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
-    - hydroxychloroquine long if pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease
+    - methotrexate|hydroxychloroquine|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
+    - &folate folic_acid long unless pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
+    - hydroxychloroquine long if pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
   consults: [Rheumatology]
   advice: ["Keep the joints moving, and avoid tobacco and alcohol."]
   return_for: fever, mouth ulcers, breathlessness or a single hot joint
@@ -104,7 +104,7 @@ ankylosing_spondylitis:
 psoriatic_arthritis:
   tests: [rheumatoid factor = negative, extremity_x_ray = erosions with new bone formation, *hepatitis]
   home: [naproxen 28d]
-  later: [methotrexate|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|chronic_kidney_disease|tnf_inhibitor, *folate]
+  later: [methotrexate|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease|tnf_inhibitor, *folate]
   consults: [Rheumatology]
   advice: [Keep the joints moving and limit alcohol.]
   return_for: a red painful eye, fever or a hot swollen joint
