@@ -188,6 +188,17 @@ def test_a_case_set_aside_for_its_wording_is_charted(run, extractor):
         assert (case.status, case.basis, case.icd10cm[:3]) == (status, "stated", "M10")
 
 
+def test_a_hint_at_the_answer_does_not_keep_a_case_that_the_model_read_from_a_chart(read):
+    asked = question(
+        "A 52-year-old man has toe pain. He is given a drug that inhibits the assembly of tubules "
+        "in the cells that gather there.",
+        diagnosis="gout",
+    )
+    found = read(asked, said("gout", {"kind": "symptom", "quote": "toe pain"}))
+    assert found.case.status == READY
+    assert "tubules" in " ".join(each.phrase for each in found.items if each.kind == UNREAD)
+
+
 TANGLED = question(
     "A 9-year-old girl is brought to the clinic because of fever. Her mother lets slip that a deep "
     "wound on the left knee dates from a tumble six days ago, and that there has been no vomiting "

@@ -199,7 +199,8 @@ class Extractor:
         extraction = Extraction(
             case, mentions, items, definition=self._names.packless(chosen.concept_id), reread=reread
         )
-        self._chart(extraction, question, segments, evidence, chosen)
+        story = self._merger.story(items, proposal) if proposal else items
+        self._chart(extraction, question, segments, evidence, chosen, story)
         return extraction
 
     def _labelled(
@@ -239,11 +240,10 @@ class Extractor:
         segments: list[Segment],
         evidence: Evidence,
         chosen: Candidate,
+        story: list[Item],
     ) -> None:
         case, patient = extraction.case, evidence.patient
-        fault = why_not_one_visit(
-            [e for e in segments if e.section != STEM], extraction.items, self._cues
-        )
+        fault = why_not_one_visit([e for e in segments if e.section != STEM], story, self._cues)
         has_picture = any(self._cues["picture"].search(each.text) for each in segments)
         status, detail = READY, None
         if patient.age_years is None or patient.sex is None:

@@ -20,7 +20,7 @@ LONGEST_QUOTE = 160  # characters
 # An answer is sent back if more than this share of its items is faulty. Else those are left out.
 MOST_FAULTY = 1 / 3
 # For a dry run: the tokens of an answer, and those that each character to be read in full adds.
-ANSWER_TOKENS, TOKENS_A_CHARACTER = 90, 0.3
+ANSWER_TOKENS, TOKENS_A_CHARACTER = 85, 0.2
 QUOTED = tuple(
     "when site radiation worse_with better_with circumstance dose route frequency reaction "
     "relation".split()

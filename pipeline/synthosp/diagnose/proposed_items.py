@@ -169,6 +169,23 @@ class ItemMerger:
         )
         return sorted(linked, key=lambda each: (each.start, -each.end))
 
+    def story(self, items: list[Item], proposal: Proposal) -> list[Item]:
+        """Less the unread words that hide nothing: hints, and what the model left around its items."""
+        read = [
+            (start, end)
+            for start, end in proposal.reread
+            if any(start <= each.start < end for each in proposal.quotes)
+        ]
+        return [
+            each
+            for each in items
+            if each.kind != UNREAD
+            or not (
+                any(start <= each.start < end for start, end in read)
+                or self._cues["not_of_patient"].search(each.phrase)
+            )
+        ]
+
     def _is_borne_out(self, quote: Quote, segment: Segment, own: list[Item]) -> bool:
         """The model may not reverse the text, nor take the place of a value that the rules read."""
         columns, words = quote.columns, _words_of(quote, segment)

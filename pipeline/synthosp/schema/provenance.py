@@ -206,7 +206,7 @@ class Attempt:
     """One row a check of a model's answer."""
 
     question_id: str
-    purpose: Annotated[str, "extraction or note"]
+    purpose: Annotated[str, "extraction, title or note"]
     attempt: Annotated[int, "From 1"]
     request_id: str
     faults: Annotated[tuple[str, ...], "Empty if the answer was accepted"]
