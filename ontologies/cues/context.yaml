@@ -218,7 +218,7 @@ drug_stopped_after: |
 
 # How measurements are written
 link: |
-  is|was|are|were|of|at|to|levels?|concentrations?|counts?|values?|measur(?:es|ed|ing|ement)|reading|now|today|currently|only|still|about
+  is|was|are|were|of|at|to|levels?|concentrations?|counts?|values?|measured and|measur(?:es|ed|ing|ement)|reading|now|today|currently|only|still|about
   approximately|around|nearly|found|noted|be|being|reveals?|shows?|showed|showing|remains?|has|been|elevated|increased|decreased|low|high|up|as
   dropped|drops|fell|falls|rose|rises|risen|serum|plasma|total|activity|ratio|index|test|on (?:room air|admission|arrival|presentation)|recorded|reported|determined|calculated|estimated
   in (?:the|both) (?:right |left )?(?:arms?|legs?|upper extremit\w+)|(?:while )?(?:supine|sitting|standing|seated)|regular(?: at)?|and regular|that|returns?

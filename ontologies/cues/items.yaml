@@ -37,6 +37,7 @@ whole_phrase: |
   (?<=leads )\w+(?:(?:,? and|,) (?:I{1,3}|aV[FLR]|V\d))+|on and off|off and on|back and forth|(?:once|one) or twi?[co]e?|and a half|\d+(?:st|nd|rd|th)? (?:and|or) \d+(?:st|nd|rd|th)?(?![\d./%])
   (?:gravida|para|aborta) \d+(?:,? (?:and )?(?:gravida|para|aborta) \d+)*|past (?:and|or) current|current (?:and|or) past
   (?:family|personal|birth|medical|surgical|social|psychiatric) (?:and|or) (?:family|medical|surgical|social|psychiatric|personal)(?= history)(?<!personal or family)
+  spike and (?:wave|dome)|\d+;\d+
 whole_adverb: |
   no longer|at times|at first|at least
 
@@ -65,7 +66,7 @@ quality: |
   sharp|dull|burning|throbbing|stabbing|aching|achy|crampy|cramping|colicky|squeezing|crushing|tearing|pressure-like|shooting|pulsating|gnawing
   watery|(?:non-?)?bloody|(?:non-?)?bilious|(?:non-?)?productive|dry|purulent|foul-smelling|(?:non-?)?pruritic|itchy|painless|painful|harsh|blowing
 course: |
-  (?:(?:slowly|rapidly|gradually|progressively|steadily) )?(?:worse(?:ning|ned)?|progress(?:ive(?:ly)?|ing|ed)|increasing(?:ly)?|improv(?:ing|ed)|enlarging|growing|larger)
+  (?:(?:slowly|rapidly|gradually|progressively|steadily) )?(?:worse(?:ning|ned)?(?! (?:by|with|when|after|at|on|upon|during|while|in the)\b)|progress(?:ive(?:ly)?|ing|ed)|increasing(?:ly)?|improv(?:ing|ed)|enlarging|growing|larger)
   sudden(?:ly)?(?:[ -]onset)?|abrupt(?:ly)?|acute[ -]onset|new[ -]onset|gradual(?:ly)?(?:[ -]onset)?|insidious|intermittent(?:ly)?|constant(?:ly)?|persistent(?:ly)?|continuous
   recurrent|recurring|episodic|occasional(?:ly)?|frequent(?:ly)?|chronic|on and off|remitt(?:ed|ing)|relaps(?:ed|ing)|(?:resolve[sd]|subside[sd])(?: spontaneously)?|unchanged|stable
 a_trigger: |
@@ -118,6 +119,9 @@ lead_reason: |
   (?:presenting )?with(?: (?:an? |the )?(?:chief )?(?:complaints?|concerns?) (?:of|about|for))?|because of(?: (?:complaints?|concerns?) (?:of|about))?|due to|complaining (?:of|about)|reporting|(?:for|seeking) (?:an? |the |further )?(?:evaluation|treatment|management|assessment) (?:of|for|because of|due to)|for(?! the \w+ time)(?: (?:an? )?(?:chief )?complaints? of)?
 says_checkup: |
   check-?up|follow-?up|visit|appointment|exam(?:ination)?|physical
+# After the name of a visit, these lead into a complaint.
+lead_later_reason: |
+  with (?:an? )?complaints? of|complaining of|with(?= @time_ahead)|because of
 
 # Words before a clause
 idle_opener: |
@@ -126,6 +130,7 @@ idle_opener: |
   (?:on|upon|at) (?:initial )?(?:presentation|arrival|admission)(?: (?:to|at|in) the (?:@place_of_care))?|(?:in|at) (?:the|your) (?:emergency (?:department|room)|(?:physician's )?office|clinic|E[DR]|ICU|hospital|trauma bay)|in triage
   (?:on|upon) (?:further |initial )?(?:lab(?:oratory)?|blood|coagulation) (?:testing|studies|work|evaluation|analysis)|that(?= s?he | it | they | his | her | the |$)
   (?:(?:on|upon|while|after) )?interviewing the patient|(?:@stretch|further) into the (?:interview|encounter|visit)|at this point|specifically|nevertheless|apart from this|on family history
+  based on (?:(?:the |a )?(?:high )?clinical suspicion|(?:the|these) (?:results|findings))
 examination: |
   (?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and |or |with |for |by )[\w/-]+ (?:and )?){0,3}(?:exam(?:ination)?s?|auscultation|palpation|inspection|percussion|otoscopy|fund[ou]scopy|ophthalmoscopy|assessment|observation|(?<=physical )evaluation)(?: findings| today| by the @clinician)?(?: (?:of|over) (?:(?!shows|reveals|is |are |s?he |there |you )[\w'/-]+ ?){1,6}?)?
 examination_opener: |
@@ -186,7 +191,7 @@ lead_diagnosed: |
 lead_allergy: |
   is allergic to|has (?:an? )?(?:known )?allerg(?:y|ies) to
 lead_takes: |
-  takes(?! (?:\w+ ){0,2}(?:steps?|breaths?|naps?|showers?|baths?|walks?|breaks?|longer|care|part|minutes|hours|time)\b)|is (?:also |currently )?taking|is (?:currently )?on(?! (?:an?|the|his|her)\b)
+  takes(?! (?:\w+ ){0,3}(?:drinks|pleasure|interest|pride|steps?|breaths?|naps?|showers?|baths?|walks?|breaks?|longer|care|part|minutes|hours|time)\b)|is (?:also |currently )?taking|is (?:currently )?on(?! (?:an?|the|his|her)\b)
 denies: |
   den(?:ies|y)(?: (?:having|experiencing)(?! (?:had|been|\w+ed|ever)\b))?(?: any)?(?! (?:that|ever|\w+ing (?:any|an?|the|his|her|\w+ed)|being|having|using|taking|feeling|drinking)\b)|(?:has not|hasn't) (?:had|experienced|noticed)(?: any)?|(?:does not|doesn't) (?:have|report|endorse|complain of)(?: any)?(?! to\b)
 exists: |
@@ -218,15 +223,17 @@ patients_verb: |
   takes|smokes|drinks|denies|reports|states|says|works|lives|complains|admits|endorses|has (?:an? (?:\w+ )?history|no history|smoked)|is (?:taking|allergic)|does not (?:smoke|drink|take|use)
 # The patient's own account, and not what an examination finds.
 is_history: |
-  has (?:not |never )?(?:had|been \w+ing|been (?:diagnosed|treated))|denies|admits|takes|smokes|drinks|works|lives|is (?:allergic|sexually|taking)|reports|complains|endorses
+  has (?:not |never )?(?:had|been \w+ing|been (?:diagnosed|treated))|denies|admits|@lead_takes|smokes|drinks|works|lives|is (?:allergic|sexually|taking)|reports|complains|endorses
   (?:is|was) (?:\w+ly )?(?:given|treated|started|prescribed|transfused)|receives|received
-  notes|mentions|requests|declines|declined|insists|(?:refuses|is refusing) (?:[\w()-]+ ){0,2}(?:treatment|surgery|admission)|develops|collapses|dies|returns|loses consciousness|becomes unresponsive
+  notes|mentions|requests|declines|declined|insists|(?:refuses|is refusing) (?:[\w()-]+ ){0,2}(?:treatment|surgery|admission)|dies|returns
 examiners_doing: |
   palpation|percussion|flexion|extension|rotation|abduction|when asked(?! about)|exam(?:ination|iner)?|maneuver|tuning fork|test(?:ed|ing)?|pressure is applied
 is_begun: |
   (?:is|are) (?:\w+ )?(?:started|begun|initiated|given|administered|prescribed)
 has_outcome: |
   (?:is|are|found to be|returns?|comes? (?:back|out)(?: to be)?) (?:\w+ly )?(?:positive|negative|elevated|decreased)(?! (?:to|by|and)\b)
+turns_worse: |
+  (?:\w+ly )?(?:develops|collapses|loses consciousness|becomes (?:\w+ly )?(?:hypotensive|unresponsive|unconscious|pulseless|apneic|cyanotic|hypoxic|obtunded|comatose))
 # After "has", these describe a noun: "has decreased appetite".
 modifying_participle: |
   altered|associated|blurred|decreased|increased|delayed|depressed|diminished|dilated|disorganized|distended|elevated|enlarged|exaggerated|flattened|generalized|impaired
@@ -240,6 +247,12 @@ says_more: |
   all (?:under|controlled|managed|treated|well)|each|(?:both|all|some|none|many|most|one|neither) (?:of which|that)|necessitating|requiring|causing|resulting|making|leaving|prompting|suggesting|indicating|lasting|occurring|ranging|measuring
 treated_with: |
   (?:treated|managed|controlled|control) (?:with|by|on)
+# These reach the bare nouns that follow them in a list.
+shared_modifier: |
+  (?:\w+ly )?(?:decreased|increased|elevated|reduced|diminished|impaired|absent|normal|intact|negative|positive|low|high|loss of)
+# After "is", these participles are adjectives.
+state: |
+  naked|concerned|worried|married|divorced|widowed|retired|(?:un)?employed|tired|fatigued|exhausted|confused|(?:dis)?oriented|agitated|depressed|nauseated|embarrassed|frustrated|scared|interested
 # After "reports", these are verbs, and the words stay with "reports": "reports hearing voices".
 does_or_feels: |
   feeling(?! of| that)|hearing(?! (?:loss|difficult\w+|problems?|impairment|changes|aids?))|seeing|smelling|using|trying|gaining|losing|passing|taking|eating(?! disorder)|drinking|being|maintaining|avoiding|waking|noticing|struggling
@@ -273,7 +286,7 @@ only_points: |
   (?:is|are) (?:also )?(?:shown|pictured|depicted|demonstrated)(?: below| here| in (?:the )?(?:figures?|images?|exhibits?|photo\w*|pictures?)\b[\w ,]{0,25})?(?: ?\([^()]*\))?|(?:confirms|establishes) the diagnosis
 # The examiner's or the narrator's words. A concept among them is still read.
 narration: |
-  figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|Mrs?|Dr
+  figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|Mrs?|Dr|please refer|the abstract
   suspect(?:s|ed)?|suspicion|decision (?:is|was) made|most likely|the following(?! (?:day|morning|week|month)\b)|mechanism|likely diagnosis|the diagnosis|appropriate(?:ly)? (?:treat\w+|therapy|medication|drug|pharmacotherapy|manage\w+)|causative|definitive treatment|characteristic(?:s)?|classic(?:al)?|pathognomonic
   (?:the|his|her) @clinician (?:\w+ly )?(?:decides|recognizes|explains|tells|informs|counsels|discusses|asks|orders|wants|recommends|believes|is concerned)
 # Hints at the answer.
@@ -286,7 +299,7 @@ not_of_patient: |
 around_value: |
   s?he|the|an?|his|her|their|its|patient's|patient|is|are|was|were|has|have|with|of|and|also|as|at|tall|in (?:height|length|weight)|weighs|weighing|currently|now|today|respectively|stands|measures
   vital|vitals|signs|include|includes|follows|following|shows?|showed|reveals?|revealed|notable|significant|remarkable|for|initial|lab(?:oratory|s)?|studies|tests?|results?|findings|values|pulse oximetry
-  current|recorded|repeat|stat|patients|(?:girl|boy|child|infant|newborn|baby|woman|man)'s|radial|peripheral|long|deg(?:rees)?|F|C|fah?renheit|celsius|bpm|to be|indicates|that|coagulation
+  age|sex|gender|current|recorded|repeat|stat|patients|(?:girl|boy|child|infant|newborn|baby|woman|man)'s|radial|peripheral|long|deg(?:rees)?|F|C|fah?renheit|celsius|bpm|to be|indicates|that|coagulation
   basic|complete|comprehensive|chemistry|metabolic|panel|obtained|which|demonstrates?|other|further
   serum|plasma|blood|total|arterial|urine|body|oral|core|levels?|concentration|count|elevated|increased|decreased|low|high|normal|mildly|markedly|slightly|(?:ref(?:erence)?|normal) range.*|N ?[=:<>].*
 changes_value: |
@@ -294,6 +307,8 @@ changes_value: |
 # These say, within a measurement's own words, how it was taken.
 within_result: |
   (?:while |when |upon |on )?(?:supine|sitting|standing|seated|lying down)|in (?:the|both|his|her) (?:right |left )?(?:arms?|legs?|(?:upper|lower) extremit\w+)|on room air|fasting|random
+dates_result: |
+  @stretch (?:ago|earlier|prior)|yesterday|last (?:week|month|year)
 # These say what a pulse or the breathing is like.
 of_vital_sign: |
   (?:ir)?regular(?:ly irregular)?|shallow|deep|(?:un)?labored|weak|thready|strong
@@ -392,7 +407,7 @@ event_collapse: |
 event_journey: |
   travel(?:l?ed|l?ing|s)?(?! (?:down|up|along))|trip(?! and| over)|vacation|flight(?! of| attendant)|cruise|returned from|returning from|camping|hiking
 event_exposure: |
-  expos(?:ed|ures?)(?! (?:areas?|skin|bone))|sick contacts?|contact with
+  expos(?:ed|ures?)(?! (?:areas?|skin|bone))|sick contacts?|(?<!eye )contact with
 intent_self_harm: |
   @event_self_harm|intentional(?:ly)?(?! weight)|deliberate(?:ly)?|suicidal intent|on purpose|wanted to die|to (?:end|take) (?:his|her) (?:own )?life|to kill (?:him|her)self|to commit suicide
 intent_assault: |

@@ -43,7 +43,7 @@ dyn.s/cm5: [dyn·s/cm5, dynes·sec/cm5, dynes-sec/cm5, dynes/sec/cm5]
 
 # Counts
 /uL: [/mm3, /mm^3, /μL, /mcL, /microL, /microliter, /cu mm, /cmm, /cubic millimeter, cells/mm3, cells/mm^3, cell/mm3, cell/mm^3, cells/μL, cells/mcL, cells/microL, per mm3, per mm^3,
-  per μL, per microliter, cells per mm3, cells per microliter, WBC/mm3, WBCs/mm3, WBC/μL, WBCs/μL, PMNs/μL, PMNs/mm3]
+  per μL, per microliter, cells per mm3, cells per microliter, WBC/mm3, WBCs/mm3, WBC/μL, WBCs/μL, PMNs/μL, PMNs/mm3, mm3, mm^3]
 10*3/uL: [x 10^3/μL, x 103/μL, x 10^3/mm3, x 10^3/mm^3, x 103/mm3, x 10^3/mcL, x 10^3 cells/μL, x 10^3 cells/mm3, K/μL, K/mm3, K/mcL, thousand/mm3, thousand/μL,
   x 1000/μL, x 1000/mm3, 10^3/μL, 10^3/mm3]
 10*6/uL: [million/mm3, million/mm^3, million/μL, million cells/μL, million cells/mm3, x 10^6/μL, x 106/μL, x 10^6/mm3, x 10^6/mm^3, x 106/mm3, M/μL]

@@ -236,7 +236,7 @@ section_other_studies: |
   ECG|EKG|electrocardiogra\w+|EEG|electro\w+(?:gram|graphy)|EMG|nerve conduction|\w+(?<!micr)oscopy|endoscop\w+|spirometry|pulmonary function|manometry|catheterization|stress test|audiometry|polysomnography|fetal heart (?:rate )?tracing
   laparotomy(?=[\w ,]* (?:shows|reveals))|ankle-brachial index|methacholine challenge
 section_labs: |
-  laboratory|labs?|serum|urinalysis|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
+  laboratory|labs?|serum|urinalysis|urin(?:e|ary) sediment|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
   (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|(?:drug )?screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
   wet (?:mount|prep\w*)|KOH|potassium hydroxide|swabs?|synovial fluid|joint aspirat\w+|(?<!auditory )(?<!hearing )(?<!methacholine )(?:challenge|screening) tests?|quad(?:ruple)? (?:screen\w*|test)
   clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|urine collection|(?:sputum|urine|stool) sample|genetic analys[ie]s|(?<!energy )(?<!activity )(?<!pain )(?<!stress )(?<!sensory )levels? (?:is|are) (?:elevated|increased|decreased|positive|negative|low|high)|work-?up is (?:initiated|begun|started)
@@ -247,6 +247,9 @@ test_outcome: |
   (?!s?he |the patient |family )(?:[\w'β-]+ ){1,6}(?:test|sign|maneuver)(?: results?| (?:of|for|on) (?:[\w-]+ ){0,2}[\w-]+)? (?:is|are|returns?) (?:positive|negative)
 of_specimen: |
   blood|urin\w+|stool|fecal|hCG|breath|rapid|HIV|antibod\w+|antigen|screening|Coombs|monospot|heterophile|tuberculin|guaiac|nitrazine|whiff|\w+ase
+# With the name of a test, these make a sentence its report wherever the name stands.
+tested: |
+  (?:is|are) (?:detected|isolated|seen) (?:on|by|in)|(?<!-old )(?:biopsy|scan|tests?|studies) (?:is|are) (?:performed|obtained|ordered)
 section_allergies: |
   ^(?:\w+ ){0,4}(?:allergic to|(?:known |drug |medication )+allerg(?:y|ies)|no allergies|allergies include|allergy to)|NKDA
 section_ros: |

@@ -85,6 +85,7 @@ nouns: >-
   individual adrenal differential physical sandal crystal heal seal goal dental metacarpal metatarsal funeral burial denial
   contraceptive laxative sedative relative initiative incentive hive drive five olive ovary capillary salary diary summary
   january february july laboratory history steroid corticosteroid glucocorticoid opioid thyroid fibroid hemorrhoid keloid amyloid
+  refusal arousal residual directive osteoid rosary reversal
   colloid deltoid carotid pile bile smile profile percentile mile fish dish molar collar cellar
   morning evening spring thing something nothing anything everything ring string sling sibling offspring building clothing ceiling
   bleeding swelling vomiting wheezing itching tingling cramping sweating bruising breathing hearing smoking drinking

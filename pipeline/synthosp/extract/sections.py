@@ -111,7 +111,10 @@ class Sectioner:
         ):
             return "physical_exam" if segment.mentions[0].kind == "sign" else "vitals"
         values = [m for m in segment.mentions if m.value is not None and m.time == "current"]
-        if result and is_report and (has_examined or at < _LEADING or len(values) >= _PANEL):
+        is_plain = (
+            at < _LEADING or len(values) >= _PANEL or self._cues["tested"].search(segment.text)
+        )
+        if result and is_report and (has_examined or is_plain):
             return result
         if is_report and self._cues["test_outcome"].match(segment.text):
             is_of_specimen = segment.has("lab") or self._cues["of_specimen"].search(segment.text)

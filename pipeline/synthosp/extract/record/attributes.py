@@ -9,7 +9,7 @@ from synthosp.extract.record.noun_phrases import LONGEST_PHRASE, core_end
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import QUOTATION, Run
 from synthosp.nlp.cues import Cues
-from synthosp.schema.items import NOUN_FORM, PREDICATE
+from synthosp.schema.items import ADJUNCT, NOUN_FORM, PREDICATE
 
 _DESCRIPTIONS = ("severity", "quality", "course")
 _TRAILING = ("when", "radiation", "worse_with", "better_with")
@@ -59,6 +59,10 @@ class AttributeReader:
         regimen: dict[str, Any] = {}
         if is_drug and (rest := run.after("@dose of")):
             regimen, run = {"dose": run.until(rest)[:-1].text}, rest
+        last = run[-1:]
+        if is_drug and last.is_all(r"\((?:(?:@dose|@route|@frequency),? ?)+\)"):
+            found = ((name, self._cues[name].search(last.text[1:-1])) for name in _REGIMEN)
+            regimen, run = {name: each.group() for name, each in found if each}, run[:-1]
         end = core_end(run, is_verbal=not is_noun)
         phrase, tail = run[:end], run[end:]
         if is_noun and not statement.is_study:
@@ -71,7 +75,11 @@ class AttributeReader:
                 phrase, tail = run.until(peeled).trimmed(), peeled.through(run)
         parts = Parts(phrase, tail, regimen)
         self._add_tail(parts, _REGIMEN * is_drug + _TRAILING * is_noun)
+        parts.tail = tail.through(last)
         self._add_openers(parts, statement.openers)
+        if statement.form == ADJUNCT and not parts.time:
+            # "An hour after the onset of weakness" dates the weakness.
+            parts.time = lapse_of(run)
         return parts
 
     def _add_tail(self, parts: Parts, names: tuple[str, ...]) -> None:
@@ -194,6 +202,12 @@ class AttributeReader:
 
 
 _CUES = {"when": "time_phrase"}
+
+
+def lapse_of(run: Run) -> Run | None:
+    """The "two days after" that the words begin with."""
+    rest = run.after("@stretch (?:after|following)")
+    return run.until(rest) if rest else None
 
 
 def _ends_well(name: str, rest: Run) -> bool:

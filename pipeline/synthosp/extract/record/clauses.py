@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, replace
 
 from synthosp.extract.record.words import JOINTS, MEASURED, Run, is_inside_name
+from synthosp.extract.sections import OBJECTIVE
 
 # What may be a verb, straight after a pronoun.
 _AFTER_PRONOUN = re.compile(r"PA*[XZzWEVv]")
@@ -222,6 +223,8 @@ def _end_of_clause(run: Run, verb: int | None) -> int:
         joint = run[at:].until(following)
         if not following or joint.word(-1) in ("or", "nor", "and/or"):
             continue
+        if shape[at - 1] in "KM" and following.after("@of_vital_sign") is not None:
+            continue
         is_strong = "," in joint.shape and len(joint) > 1
         if _is_new_clause(run[:at], joint, following):
             if not embedded or "," in joint.shape or following.after("@patient_word"):
@@ -276,6 +279,8 @@ def _is_new_predicate(before: Run, joint: Run, run: Run) -> bool:
         if is_present and run.word(0) == "looks":
             return True
         return is_present and shape[1:2] in tuple("D#" if is_listing else "D#IATGJNS")
+    if run.without(r"\w+ly").after("lost|gained") and shape[1:2] == "#":
+        return True
     if shape[:1] == "E":
         return "B" in joint.shape or (is_past(before) and not is_listing and shape[1:2] == "D")
     return False
@@ -287,7 +292,13 @@ def _ends_in_or(run: Run) -> bool:
 
 
 def without_copula(predicate: Run) -> Run:
-    return predicate.after("(?:also )?is(?: also)?(?! to )") or predicate.without("also")
+    """Before a participle of the story it stays, or "is denied" would read as "denied"."""
+    rest = predicate.after("(?:also )?is(?: also)?(?! to )")
+    is_passive = (
+        rest and re.match("A*[EW]", rest.shape) and rest.without(r"\w+ly").after("@state") is None
+    )
+    is_story = predicate.sentence.segment.section not in OBJECTIVE
+    return rest if rest and not (is_passive and is_story) else predicate.without("also")
 
 
 def is_negative(predicate: Run) -> bool:

@@ -117,7 +117,10 @@ class ColumnReader:
         if is_foretold and not (mention and (mention.kind == "drug" or mention.result)):
             columns["assertion"] = "possible"
         columns["subject"] = _subject(statement, columns["subject"], (mention or words).start)
-        if columns["subject"] in ("family", "other"):
+        if statement.relation and statement.form == PREDICATE:
+            # Whoever it is about, its verb is that person's: "is worried about him".
+            columns["relation"] = statement.relation
+        elif columns["subject"] in ("family", "other"):
             named = next(statement.run.find("@kin"), None)
             columns["relation"] = statement.relation or (named.text if named else None)
         return columns

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from synthosp.extract.record.attributes import AttributeReader, Parts
+from synthosp.extract.record.attributes import AttributeReader, Parts, lapse_of
 from synthosp.extract.record.broad import BroadConcepts
 from synthosp.extract.record.chunks import NAMES, PHRASE, RESULT, Chunk
 from synthosp.extract.record.columns import ColumnReader, days_ago
@@ -205,6 +205,9 @@ def _time_of(mention: Mention, statement: Statement, *, is_held: bool) -> Run | 
         )
         if time.end > mention.start and is_next:
             return time
+    for opener in statement.openers:
+        if overlap(opener, mention) and (lapse := lapse_of(opener)):
+            return lapse
     if not is_held and overlap(statement.run, mention) and statement.form == NOUN_FORM:
         return None
     return next((e for e in statement.openers if e.is_all("@time_phrase|@time_ahead")), None)

@@ -55,6 +55,8 @@ def section_of(statement: Statement) -> str:
         return statement.section
     if section in CONCLUSIONS and _gives_result(statement):
         return "labs"
+    if section in (*CONCLUSIONS, *OBJECTIVE) and _is_turn_for_worse(statement):
+        return "hpi"
     if statement.examination and section not in OBJECTIVE and not statement.is_past:
         return "physical_exam"
     if (
@@ -95,6 +97,14 @@ def _gives_result(statement: Statement) -> bool:
     if statement.role == "result" or statement.is_study or statement.parent:
         return True
     return statement.role != UNREAD and statement.run.has("has_outcome")
+
+
+def _is_turn_for_worse(statement: Statement) -> bool:
+    run = statement.run
+    if statement.role != "phrase" or statement.examination or statement.parent:
+        return False
+    is_worse = statement.about == "patient" and run.after("@turns_worse") is not None
+    return is_worse or run.has("event_resuscitation")
 
 
 class KindReader:

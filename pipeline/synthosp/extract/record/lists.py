@@ -16,7 +16,7 @@ from synthosp.schema.items import NOUN_FORM, STATEMENT
 
 # A member of a list that begins so, or has a second verb, is no noun phrase.
 _NO_NOUN_PHRASE = re.compile(
-    r'^(?:A*(?:[ISRTXYZWPV"]|E[IDTS]|E$|G[D#IT])|A+$|JD)|^[^RS]*(?:[XZW]|CA*E[IDT])'
+    r'^(?:A*(?:[ISRTXYZWPV"]|E[IDTS#]|E$|G[D#IT])|A+$|JD)|^[^RS]*(?:[XZW]|CA*E[IDT])'
 )
 
 
@@ -98,7 +98,7 @@ def _members(run: Run, lead: str, *, is_denied: bool) -> Iterator[Statement]:
             shared, own = own.until(rest), rest
         elif shared and shared.last <= own.first and member.is_denied:
             shared = None
-        lead, own = _with_own_lead(lead, own)
+        lead, own = _with_own_lead(lead, own.without("only") if lead == "takes" else own)
         is_timed = not list(own.find("@time_phrase"))
         own = own.without(
             r"an?(?! (?:few|lot|little|couple|number|total|pack|day|week|month|year)\b)|any|some"

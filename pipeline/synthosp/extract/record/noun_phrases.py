@@ -104,7 +104,10 @@ def _stands_apart(member: Member, piece: Run, rest: list[Run]) -> bool:
     ends_name = any(e.end == before.end and e.kind in (*NAMES, "symptom") for e in before.mentions)
     if before.shape[-1] not in _NOUNLIKE and not (ends_name or has_article):
         return before.shape[-1] == "A" and is_named
-    if piece.is_all("@one_site") or (before.is_all("@one_site") and not has_article):
+    is_site = before.without("@time_ahead").is_all("@one_site") or (
+        before.shape[-1] == "J" and before.ending("@partly") is not None
+    )
+    if piece.is_all("@one_site") or (is_site and not has_article):
         return False
     is_comma = joint.shape[0] in ",;"
     if re.search("[RS]", before.shape):
@@ -127,6 +130,8 @@ def _goes_on(before: Run, piece: Run) -> bool:
     """Whether the piece looks like a noun phrase, but only says more of what is before it."""
     if piece.after("@says_more|(?:diagnosed|treated|started) @time_phrase") is not None:
         return True
+    if _shares_modifier(before, piece):
+        return True
     if before.has("treated_with") and any(e.kind == "drug" for e in piece[:2].mentions):
         return True
     if piece.is_all("(?:@owner )?@kin"):
@@ -138,6 +143,20 @@ def _goes_on(before: Run, piece: Run) -> bool:
         and before.has("has_gerund")
         and (_joint(before, piece).shape == "C")
     )
+
+
+def _shares_modifier(before: Run, piece: Run) -> bool:
+    """In "decreased touch and proprioception", the second names no finding by itself."""
+    if before.after("@shared_modifier") is None or re.search("[MKIT]", before.shape[2:]):
+        return False
+    if _joint(before, piece).shape == ",C" and "," not in before.shape:
+        return False
+    head = head_of(piece)
+    is_finding = any(
+        head.start <= each.start < head.end and each.kind not in ("lab", "drug")
+        for each in piece.mentions
+    )
+    return not is_finding and not head.has("shared_modifier") and head.shape[0] in "Nvz"
 
 
 def _lists_within(run: Run) -> bool:

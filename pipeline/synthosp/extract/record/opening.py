@@ -49,6 +49,7 @@ def opening_of(run: Run) -> Opening | None:
     before, rest = run.until(person), run[person.last - run.first :]
     if before and before.shape[-1] != ",":
         return _introduced(before, person, rest) if len(before) <= _NEAR_START else None
+    rest = rest.without("(?:and|with) @owner @kin(?=,? (?:@adverb )?@arrival)")
     arrivals = (
         e
         for e in rest.find("(?:@adverb )?@arrival")
@@ -56,7 +57,7 @@ def opening_of(run: Run) -> Opening | None:
     )
     verb = main_verb(person.through(run))
     arrival = next(arrivals, None)
-    at = len(rest) if verb is None else max(0, verb - len(person))
+    at = len(rest) if verb is None else max(0, person.first + verb - rest.first)
     if arrival and (
         verb is None
         or run.sentence.shape[person.first + verb] not in "XZW"

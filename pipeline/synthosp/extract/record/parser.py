@@ -80,7 +80,8 @@ class Parser:
                 last.predicate = last.predicate and last.predicate.through(clause.predicate)
                 continue
             own = self._of_clause(clause, person, is_opening=is_opening)
-            if last and own and own[0].is_study:
+            is_bare = last and not (last.predicate and last.predicate.mentions)
+            if is_bare and own and own[0].is_study:
                 # The study of "a CT is performed and shows" is named once.
                 found.pop()
             frames = [e for e in clause.openers if e.is_all("@examination_opener")]
@@ -154,7 +155,9 @@ class Parser:
                 *self._reason(reason.trimmed()),
             ]
         own = without_copula(predicate)
-        return listed_after_verb(verb, PATIENT) or [
+        # "Otherwise has no complaints" denies only other ones.
+        is_rest = predicate.word(0) == "otherwise" and is_negative(predicate)
+        return (None if is_rest else listed_after_verb(verb, PATIENT)) or [
             Statement(own, form=PREDICATE, about=PATIENT.about, is_denied=is_negative(predicate))
         ]
 
@@ -192,11 +195,12 @@ class Parser:
 
     def _reason(self, run: Run) -> list[Statement]:
         """Why the patient came."""
+        run = run.without("@escort(?= (?:for|because|due|complaining|with)\\b|$)")
         if not run or run.is_all("@idle_opener"):
             return []
         if told := run.after("because(?! of)|(?:stating|saying|reporting|complaining) that|and"):
             return self._of_clauses(clauses_of(told))
-        complaint = next(run[2:].find("@lead_reason(?<=complaints of)|complaining of"), None)
+        complaint = next(run[2:].find("@lead_later_reason"), None)
         if complaint and run.word(0) == "for" and run.until(complaint).has("says_checkup"):
             return self._reason(run.until(complaint).trimmed()) + self._reason(
                 complaint.through(run)

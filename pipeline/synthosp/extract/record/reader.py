@@ -146,7 +146,7 @@ class _Record:
         is_scenery = (
             statement.form == STATEMENT and section_of(statement) == "hpi" and not run.mentions
         )
-        if is_scenery and not run.has("of_patient"):
+        if is_scenery and not statement.is_past and not run.has("of_patient"):
             return False
         is_conclusion = section_of(statement) in CONCLUSIONS
         return not is_conclusion or any(each.kind in _FINDINGS for each in run.mentions)
@@ -166,9 +166,12 @@ class _Record:
             draft = self._add(chunk, **self._columns.columns(statement, chunk, mention))
             draft.mentions, name = [mention], self._reader.ontology.entries[mention.concept_id].name
             draft.parent = made.get(statement.parent) if statement.parent else None
+            # "His A1c a month ago was 9%" holds its own time.
+            own = self._reader.cues["dates_result"].search(mention.text)
+            dated = time or (run if own else None)
             draft.columns |= {
-                "when": time.text if time else None,
-                "days_ago": days_ago(chunk, time, time.sentence.segment) if time else None,
+                "when": time.text if time else own and own.group(),
+                "days_ago": days_ago(chunk, dated, run.sentence.segment) if dated else None,
                 "quality": ", ".join(quality) or None,
                 "circumstance": ", ".join([*(e for e in taken if e.lower() not in name), *others])
                 or None,

@@ -42,6 +42,9 @@ def _system(statement: Statement, draft: Draft, attributes: AttributeReader) -> 
         return None
     if draft.parent and draft.parent.columns.get("system"):
         return str(draft.parent.columns["system"])
+    if statement.subject and statement.subject.is_all("it") and "X" not in statement.run.shape:
+        # "It radiates to the axilla" is of the finding before it.
+        return None
     frame = statement.examination
     if frame and not frame.has("several_systems") and (system := attributes.system(frame.text)):
         return system
