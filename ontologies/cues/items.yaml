@@ -377,6 +377,11 @@ still_to_come: |
   upcoming|scheduled|planned|before undergoing|candidate for|awaiting
 switched_to: |
   (?:switched|changed) to|replaced (?:with|by)
+# A short course of a drug is over if it treated a disease of the past, unless it is said to go on.
+was_treated: |
+  treated with
+still_treated: |
+  (?:is|are|being|been) (?:\w+ly )?(?:treated|managed|on|taking)|takes|currently|since|chronic|recurrent|daily|prophyla\w+|acne|rosacea|HIV
 reaction: |
   (?:causes?|caused|causing|gives? (?:him|her)|results? in|develops?|developed|gets|reaction:?) (?:an? )?(?P<reaction>[a-z -]{3,30})|\((?P<in_brackets>[a-z ,-]{3,30})\)
 

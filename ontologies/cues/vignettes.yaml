@@ -81,7 +81,7 @@ plain_action: |
 plain_test: |
   tests?|testing|assay|levels?|antibod(?:y|ies)|antigen|serolog\w+|cultures?|panel|titers?|stud(?:y|ies)|scan|\w+oscopy|\w+ography|\w+ogram|\w+ometry|analysis|examination|stain
 plain_measure: |
-  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting|oxygen
+  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting|oxygen|\w+(?:ectomy|plasty|pexy|otomy)
 # "Antacids have not helped", "no improvement with ibuprofen".
 did_not_help: |
   (?:not|n't|never|none of (?:\w+ ){1,3}?(?:has|have))(?: \w+ly| been| seem to)? (?:help|improv|reliev|respond|work|alleviat|resolv)\w*
@@ -368,7 +368,7 @@ count_para_0: |
 gestation: |
   (?P<weeks>\d{1,2})(?:st|nd|rd|th)?[- ]weeks?'?(?: and \d days?'?)?(?: of)?(?: estimated)? (?:gestation\w*|pregnan\w+|GA|EGA)|gestational age (?:of|is) (?P<weeks_after>\d{1,2})|(?:woman|female|gravida|P\d+),? (?:presents )?at (?P<weeks_at>\d{1,2}) weeks|(?P<weeks_visit>[23]\d)-week (?:prenatal |routine )?(?:visit|check-?up|appointment)
 picture: |
-  (?:figures?|fig\.|exhibits?|images?|photographs?|photos?|pictures?|illustration|diagram|graph|panel)(?= [A-Z1-9]\b| ?[.),]| below| above| is| are| of (?:the|his|her|this)| provided| shown|$)(?<!body image)(?<!clinical picture)(?<!self-image)
+  (?:figures?|fig\.|exhibits?|images?|photographs?|photos?|pictures?|illustration|diagram|graph|(?<!metabolic )(?<!lipid )(?<!chemistry )(?<!electrolyte )(?<!iron )(?<!function )(?<!coagulation )panel)(?= [A-Z1-9]\b| ?[.),]| below| above| is| are| of (?:the|his|her|this)| provided| shown|$)(?<!body image)(?<!clinical picture)(?<!self-image)
   (?:is|are) (?:shown|pictured|depicted|displayed|attached)(?! to\b| below:| below\.\n|:| in the table)|pictured|arrows?
 
 # What a vignette cannot say of a patient who has lost the organ.

@@ -87,6 +87,9 @@ class SentenceMatches:
         is_drug = isinstance(self._ontology.entries[match.concept_id], Drug)
         if is_drug and sentence.at(r"[ -]@not_taken\b", end):
             return False
+        # In "the pulse is irregular, respirations are 16/min", the comma ends a clause.
+        if ", " in sentence.text[start:end] and sentence.at(r" (?:is|are|was|were) \d", end):
+            return False
         if sentence.text[start:end].isupper() and any(
             each.start() <= start and end <= each.end() for each in sentence.all("lay_abbreviation")
         ):

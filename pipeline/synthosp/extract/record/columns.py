@@ -13,7 +13,7 @@ from synthosp.extract.record.words import Run
 from synthosp.extract.sections import Segment
 from synthosp.nlp.reader import INFANT_AGE
 from synthosp.schema.items import NOUN_FORM, PREDICATE
-from synthosp.schema.packs import Procedure
+from synthosp.schema.packs import Drug, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
 
@@ -88,12 +88,27 @@ class ColumnReader:
         columns = self._attributes.regimen_near(run.sentence.all, words.start, words.end)
         if statement.lead == "takes" and status != "given" and not statement.is_past:
             status, columns["time"] = "taken", "current"
+        elif status == "taken" and self._is_finished(statement, words):
+            status, columns["time"] = "stopped", "past"
         columns["status"] = status if assertion == "present" else None
         # "He has no history of illness and takes no drugs" is of the present.
         before = segment.text[: words.start - segment.start]
         if status != "stopped" and self._cues["takes_now"].search(before):
             columns["time"] = "current"
         return columns
+
+    def _is_finished(self, statement: Statement, drug: Mention | Chunk) -> bool:
+        """Whether it was a short course, for an old disease or begun longer ago than it lasts."""
+        lineage = self._ontology.lineage(drug.concept_id) if isinstance(drug, Mention) else ()
+        entries = (self._ontology.entries[each] for each in lineage)
+        days = next((e.duration for e in entries if isinstance(e, Drug) and e.duration), "chronic")
+        run = statement.run
+        if days == "chronic" or run.has("still_treated"):
+            return False
+        if statement.lead == "history":
+            return run.has("was_treated")
+        ago = [each.days for each in run.sentence.segment.time_spans]
+        return statement.is_past and bool(ago) and min(ago) > (1 if days == "once" else days)
 
     def context(
         self, statement: Statement, words: Chunk, mention: Mention | None

@@ -182,7 +182,9 @@ def _home_of(
         each
         for each in statements
         if any(
-            overlap(run, words) for run in (*each.openers, each.examination, each.subject) if run
+            overlap(run, words)
+            for run in (*each.openers, *each.qualifiers, each.examination, each.subject)
+            if run
         )
     )
     statement = sharing[0] if sharing else next(beside, Statement(sentence.all, role=UNREAD))
