@@ -1,6 +1,9 @@
 # What the note writer knows of English, beyond the word classes of ontologies/cues/words.yaml.
 # A list is words with spaces between them. A test runs the example of each rule.
 
+# These begin a noun phrase, though they look like a verb. So does the first word of any concept's name.
+noun_openers: changes known scattered
+
 # Words that say no. A denied phrase that matches is printed as it is.
 negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\bnon-?(?!specific)[a-z]+$|^non-|\b(negative|absent)$|\b(not|cannot|never)\b|n''t\b|\b(has|have|had|is|are|shows?) no\b'
 
@@ -8,7 +11,7 @@ negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\
 leading: >-
   acute chronic constant continuous episodic frequent gradual increasing intermittent new occasional persistent
   progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
-  known scattered unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
+  unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
 
 # A `site` that names no part of the body.
 not_sites: exam examination
@@ -53,7 +56,9 @@ shorthand:
   - {find: '^bleed$', put: bleeding, example: [bleed, bleeding]}
   - {find: '^((past )?medical history|review of systems) (is )?(also |most )?(notable|significant|remarkable|positive) (only )?for (an? )?', put: '', example: [past medical history is notable for a stroke, stroke]}
   - {find: '^([^''‘]*[^s''‘])[''’]$', put: '\1', example: ["itchy rash'", itchy rash]}
-  - {find: '^(girl|boy|newborn|child|infant|baby|patient)[''’]s |^(findings?|symptoms) of (?=\w+,)|^only (?=has |takes )', put: '', example: ["infant's temperature", temperature]}
+  - {find: '^(girl|boy|newborn|child|infant|baby|patient)[''’]s |^(findings?|symptoms) of (?=\w+,)|^only (?=has |takes |an? )', put: '', example: ["infant's temperature", temperature]}
+  - {find: '\b([a-z]+) (\(\1\)|\1\b(?<!had))', put: '\1', example: [hCG (hCG) level, hCG level]}
+  - {find: '^(\d[\d.,]*)-(g|kg)$', put: 'weighs \1 \2', example: [770-g, weighs 770 g]}
   - {find: '\bbilateral, ', put: 'bilateral ', example: ['bilateral, tender nodes', bilateral tender nodes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
@@ -80,7 +85,7 @@ shorthand:
   - {find: '\b(the|this) patient\b', put: patient, example: [worse when the patient walks, worse when patient walks]}
   - {find: '\b(resolve|subside)([sd]?) (spontaneously|on (its|their) own)', put: 'self-resolve\2', example: [rash that resolved on its own, rash that self-resolved]}
   - {find: '\b(which|that) (started|began) (?=\d|about|a |yesterday|last|this)(?!.*\b(and|but) (has|have|is|\w+ed)\b)', put: 'starting ', example: [cough that began 2 days ago, cough starting 2 days ago]}
-  - {find: '\b(sudden|gradual|new|acute) onset of (an? )?', put: '\1-onset ', example: [sudden onset of pain, sudden-onset pain]}
+  - {find: '\b(sudden|gradual|new|acute)[ -]onset of (an? )?', put: '\1-onset ', example: [sudden onset of pain, sudden-onset pain]}
   - {find: ',? (and|but) (also|then)\b', put: ', \2', example: [fell and then cried, 'fell, then cried']}
   - {find: '\bexamination(s?)\b', put: 'exam\1', example: [pelvic examination, pelvic exam]}
   - {find: '(^|(?<=\w) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|unable|resistant|sensitive|painful|[a-z]+-[a-z]+|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
@@ -93,7 +98,7 @@ shorthand:
   - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', example: [mass in the left breast, mass in left breast]}
   - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave)\b)(?<!such an )(?<!such a )', put: '', example: [mass with a scab, mass with scab]}
   - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
-  - {find: '^patient''s |(?<=\w) in (nature|character|quality|intensity|severity)\b', put: '', example: [sharp in nature, sharp]}
+  - {find: '^patient''s |(^|(?<=\w) )in (nature|character|quality|intensity|severity|texture)\b| in (this )?(patient|boy|girl|child)$', put: '', example: [sharp in nature, sharp]}
 
 # Rules that put a question's wording into a chart's, in order, after the shorthand.
 rewording:
@@ -127,7 +132,7 @@ rewording:
   - {find: '\b(is|are) able to\b(?! \w+ly)', put: can, example: [is able to walk, can walk]}
   - {find: '\bwas (un|not )able to\b', put: could not, example: [was unable to walk, could not walk]}
   - {find: '(?<!\bis)(?<!was)(?<!are)(?<!were)(?<!been)(?<!being),? followed by (?!(doctor|physician|PCP|\w+olog))', put: ', then ', example: [cramps followed by diarrhea, 'cramps, then diarrhea']}
-  - {find: '\b(multiple|several|many) (?:episodes|bouts) of (?=[a-z])', put: 'repeated ', example: [several episodes of vomiting, repeated vomiting]}
+  - {find: '\b(multiple|several|many) (?:episodes|bouts) of (?=[a-z])', put: 'recurrent ', example: [several episodes of vomiting, recurrent vomiting]}
   - {find: '^((?:\w+ly )?(?:has|had|was|is|does|did|\w+ed)\b[^,;]+?),? and (?=(has|had|was|does|did|will|cannot|could|now)\b)', put: '\1, ', example: [was dizzy and had chills, 'was dizzy, had chills']}
   - {find: '(?<!not only)(?<=\w),? but (?=(s?he|it|they|patient|has|have|had|was|is|does|did|will|now|soon|without)\b)', put: ', though ', example: [mild but has spread, 'mild, though has spread']}
   - {find: '\b(which|that) (?:s?he|patient) (first )?noticed (?=\d|after|about|while|when|yesterday|last|during|this)', put: '\2noticed ', example: [a lump which he noticed 2 days ago, a lump noticed 2 days ago]}
@@ -167,7 +172,7 @@ times:
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
 
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
-vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|\b(onset|course|something|milestone)$|^(discoloration|operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
+vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^\w+ing of an? |\b(onset|course|something|milestone)$|^(discoloration|operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
@@ -177,7 +182,7 @@ all_normal: >-
   (?x)(the\ |his\ |her\ |an?\ )?((rest|remainder)\ of\ (the\ |his\ |her\ )?)?
   ((physical\ |general\ |complete\ )*exam(ination)?(\ findings)?|review\ of\ systems|family\ history)
   \ ((is|are|was|were)\ )?(performed\ and\ (is\ )?)?(otherwise\ )?
-  (normal|unremarkable|negative|benign|non-?contributory|nondiagnostic|within\ normal\ limits)
+  (normal|unremarkable|negative|benign|non-?contributory|nondiagnostic|not\ revealing|unrevealing|within\ normal\ limits)
 
 # A statement that names a study and gives no result.
 only_done: '(?:an? |the )?(?P<study>(?:(?!\b(?:no|not|is|are|was|were)\b).)+) (?:is|are|was|were) (?:also |then )?(?:performed|obtained|ordered|drawn|taken|done|sent|collected)(?: for culture.*| in the setting of .*)?'
@@ -189,7 +194,7 @@ any_study: '((histo)?patholog\w+|histolog\w+|microscop\w+|further|laboratory)( (
 set_up: >-
   (?x)^(the|his|her)\ (\w+\ )?(physician|doctor|pediatrician|resident|surgeon|student|intern)\b,?\ (not\ |states|suspects|decides|explains|tells|asks|thinks|believes|considers)
   |\b(diagnosis\ is\ (made|confirmed|suspected)|appropriate\ (treatment|therapy|drug|medication))\b
-  |\b(as\ follows|shows|reveals?|the\ following|shown\ below):?$|^please\b
+  |\b(as\ follows|shows|reveals?|the\ following|shown\ below):?$|:$|^please\b
   |\b(feels\ as|becomes?|that|and|or|s?he|the|that,\ \w+ly)$
   |^(his\ |her\ |the\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
 
@@ -240,6 +245,7 @@ clauses:
   - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
 # Further rules for what an examination or a test finds.
 observations:
+  - {find: '^(the |his |her )?(physical )?exam(ination)?( findings)? (is |are |was )?((otherwise )?(unremarkable|normal),? ex[cp]e[cp]t (for|that)|note?(d|able) for) ', put: '', example: [physical exam is normal except for pallor, pallor]}
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (demonstrating|showing|revealing) ', put: ': ', example: [CT was done showing a mass, 'CT: a mass']}
@@ -288,3 +294,52 @@ pairs:
   - home school work
   - family friend
   - diet exercise appetite
+
+# Other words for a stretch that still repeats eight words of its question. One is used at most once a stretch.
+# `before` and `after` are letters of nlp/word_classes.py, and `unless` is tried on the whole sentence.
+variants:
+  - {find: and, put: ',', before: NJEGAzv, after: XZWEGA, unless: '\b(both|between|difficulty|trouble|no|not|without|denies)\b', example: [felt sick and vomited, 'felt sick, vomited']}
+  - {find: and, put: ',', before: JE, after: J, unless: '\b(both|between|left|right|upper|lower|total|anterior|medial|proximal|central|mixed)\b', example: [is dry and flaky, 'is dry, flaky']}
+  - {find: and, put: plus, before: Nzv, after: 'J#', unless: '\b(both|between|no|not|without|denies|are|were|have)\b', example: [has fever and dry cough, has fever plus dry cough]}
+  - {find: but, put: yet, after: JXZWEP, unless: not only, example: [eats but is thin, eats yet is thin]}
+  - {find: (has|have) been, put: '', before: Nzv, after: G, example: [his legs have been aching, his legs aching]}
+  - {find: (has|have) become, put: became, after: JA, example: [it has become painful, it became painful]}
+  - {find: '(has|have)(?= (progressed|improved|worsened|resolved|failed|developed|started|stopped|caused|noticed)\b)', put: '', before: NzvPR, unless: '\b(for|since|x\d)', example: [a rash that has improved, a rash that improved]}
+  - {find: is|are, put: '', before: Nzv, after: JG, unless: '\b(that|which|who|when|because|b/c|if|as)\b', example: [the pupils are equal, the pupils equal]}
+  - {find: that, put: '', before: ZWEJz, after: P, example: [is so weak that she falls, is so weak she falls]}
+  - {find: that, put: which, before: N, after: XZWE, example: [a mass that does not move, a mass which does not move]}
+  - {find: which, put: that, before: N, after: XZWEP, example: [food which she disliked, food that she disliked]}
+  - {find: because, put: as, after: PN, example: [stays home because he hurts, stays home as he hurts]}
+  - {find: after, put: following, after: NJ, unless: '\b(is|was|were|looks?|looked)\b|after .*\b\w+ed\b', example: [bleeding after circumcision, bleeding following circumcision]}
+  - {find: while, put: when, after: G, example: [gasps while walking, gasps when walking]}
+  - {find: despite, put: in spite of, example: [in pain despite rest, in pain in spite of rest]}
+  - {find: due to, put: because of, before: NGzvA, example: [missed work due to pain, missed work because of pain]}
+  - {find: ago, put: prior, unless: '\b(until|since|from|long)\b', example: [fell 2 days ago, fell 2 days prior]}
+  - {find: over the last, put: over the past, example: [worse over the last week, worse over the past week]}
+  - {find: in the past, put: previously, unless: 'in the past \w', example: [had seizures in the past, had seizures previously]}
+  - {find: such as, put: like, example: [foods such as milk, foods like milk]}
+  - {find: any, put: '', before: VvEGW, after: NJ, unless: '\bany (time|more|longer|other|such|further)', example: [does not use any drugs, does not use drugs]}
+  - {find: these, put: the, after: Nz, example: [had these symptoms, had the symptoms]}
+  - {find: several, put: multiple, after: NJz, unless: 'several (sec|min|h(ou)?r|day|w(ee)?k|mo(nth)?s|y(ea)?r)', example: [has several ulcers, has multiple ulcers]}
+  - {find: multiple, put: several, after: NJz, unless: 'multiple (scler|myel|endo|system|organ|gest|pregn)', example: [has multiple ulcers, has several ulcers]}
+  - {find: about, put: roughly, after: '#', example: [lasts about 5 days, lasts roughly 5 days]}
+  - {find: seems to, put: appears to, example: [it seems to hurt, it appears to hurt]}
+  - {find: would like to, put: hopes to, unless: '\b(they|parents)\b', example: [she would like to quit, she hopes to quit]}
+  - {find: has to, put: needs to, example: [she has to rest, she needs to rest]}
+  - {find: trying to, put: attempting to, example: [is trying to conceive, is attempting to conceive]}
+  - {find: began, put: started, example: [pain began today, pain started today]}
+  - {find: noticed, put: noted, example: [she noticed a lump, she noted a lump]}
+  - {find: usually, put: typically, example: [it usually fades, it typically fades]}
+  - {find: suddenly, put: abruptly, example: [she suddenly fell, she abruptly fell]}
+  - {find: frequently, put: often, example: [she frequently falls, she often falls]}
+  - {find: often, put: frequently, example: [she often falls, she frequently falls]}
+  - {find: sometimes, put: at times, example: [it sometimes bleeds, it at times bleeds]}
+  - {find: concerned, put: worried, after: IR, example: [is concerned about it, is worried about it]}
+  - {find: thinks, put: believes, after: PRN, example: [she thinks she fell, she believes she fell]}
+  - {find: numerous, put: many, example: [has numerous moles, has many moles]}
+  - {find: persistent, put: ongoing, after: Nv, unless: 'persistent (depressive|truncus|pulmonary)', example: [has persistent cough, has ongoing cough]}
+  - {find: diabetes mellitus, put: diabetes, before: '#NP', example: [type 2 diabetes mellitus, type 2 diabetes]}
+  - {find: shortness of breath, put: dyspnea, example: [has shortness of breath, has dyspnea]}
+  - {find: productive of, put: with, before: Nv, example: [has cough productive of sputum, has cough with sputum]}
+  - {find: suggestive of, put: suggesting, before: Nz, example: [infiltrates suggestive of edema, infiltrates suggesting edema]}
+  - {find: associated with, put: accompanied by, unless: '\bnot\b', example: [pain associated with nausea, pain accompanied by nausea]}

@@ -12,8 +12,6 @@ styles:
 
 # A chart's words for a question's. Every clinician uses them.
 vocabulary:
-  a couple of: a couple
-  a lot of: lots of
   a matter of minutes: minutes
   a prolonged period of time: a long time
   aggravated by: worse with
@@ -23,7 +21,6 @@ vocabulary:
   alleviated by: better with
   alpha-fetoprotein: AFP
   as a result of: from
-  aside from: besides
   aspartate aminotransferase: AST
   associated with feelings of: with feelings of
   at the same time: simultaneously
@@ -31,9 +28,7 @@ vocabulary:
   at this time: currently
   attempted to: tried to
   attempting to: trying to
-  attempts to: tries to
   atypical squamous cells of undetermined significance: ASC-US
-  began: started
   best heard: loudest
   bright red blood per rectum: BRBPR
   capillary refill time: capillary refill
@@ -43,7 +38,6 @@ vocabulary:
   characterized by: with
   complete blood count: CBC
   concentration is: is
-  concerned about: worried about
   consisted of: involved
   continues to have: still has
   CT scan: CT
@@ -83,8 +77,6 @@ vocabulary:
   for the past month: for 1 month
   for the past week: for 1 week
   for the past year: for 1 year
-  frequently: often
-  gave up: quit
   gets out of breath: gets winded
   gram-negative rods: GNRs
   gram-positive cocci: GPCs
@@ -113,12 +105,7 @@ vocabulary:
   is unable to: cannot
   leukocyte count: WBC
   mean corpuscular volume: MCV
-  most of the time: usually
   MRI scan: MRI
-  noticed: noted
-  notices: notes
-  numerous: many
-  occasionally: at times
   on a daily basis: daily
   on a regular basis: regularly
   on both sides: bilaterally
@@ -129,7 +116,6 @@ vocabulary:
   oriented to person, place and time: oriented x3
   oriented to person, place, and time: oriented x3
   oriented to time, place, and person: oriented x3
-  other than: besides
   over-the-counter: OTC
   packed red blood cells: PRBCs
   particularly: especially
@@ -158,26 +144,21 @@ vocabulary:
   smoke cigarettes: smoke
   subsequently: then
   sudden infant death syndrome: SIDS
-  suddenly: abruptly
   tender to palpation: tender
   tenderness on palpation: tenderness
   tenderness to palpation: tenderness
   test of the stool for occult blood: stool occult blood test
   that is accompanied by: with
   threw up: vomited
-  throughout the day: all day
   thyroid stimulating hormone: TSH
   thyroid-stimulating hormone: TSH
   trimethoprim-sulfamethoxazole: TMP-SMX
-  typically: usually
   ultrasonography: ultrasound
   upon: "on"
-  usually: typically
   was not associated with: was unrelated to
   weight loss regimen: weight loss plan
   white blood cells: WBCs
   within the past: in the last
-  worried about: concerned about
   x-ray of the abdomen: abdominal x-ray
   x-ray of the chest: chest x-ray
 

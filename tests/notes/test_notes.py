@@ -9,6 +9,7 @@ from synthosp.notes.context import age_on
 from synthosp.notes.marks import Marker, Statement
 from synthosp.notes.phrases import Phrasing, compiled, stretch_of
 from synthosp.notes.prose import Prose
+from synthosp.notes.variants import Varier, question_runs
 from synthosp.notes.wording import check_workspace, load_wording
 from synthosp.notes.writer import NoteSource, NoteWriter
 from synthosp.release.invariants import facts_traceable
@@ -53,6 +54,15 @@ VIGNETTE = (
 def test_each_rule_turns_its_example(rule):
     [(pattern, replacement)] = compiled([rule])
     assert pattern.sub(replacement, rule.example[0]) == rule.example[1]
+
+
+@pytest.mark.parametrize("variant", GRAMMAR.variants, ids=lambda each: each.example[0])
+def test_each_variant_turns_its_example_only_in_a_questions_words(knowledge, variant):
+    before, after = (f"One two three four five six seven. {each}" for each in variant.example)
+    item = ChartItem(item_id="i", question_id="q", kind="symptom", start=0, end=9, phrase=before)
+    varier = Varier([variant], knowledge.word_classes)
+    assert varier.varied(before, [], question_runs([item]))[0] == after
+    assert varier.varied(before, [], question_runs([]))[0] == before
 
 
 @pytest.mark.parametrize(
@@ -210,6 +220,92 @@ def test_a_finding_of_no_system_has_no_label(writer):
     quoted(draft, "abnormalities", "exam_finding", "physical_exam", assertion="absent")
     draft.add("pallor", "exam_finding", "physical_exam", system="skin")
     assert draft.write(writer)["physical_exam"] == "Skin: Pallor.\nOtherwise unremarkable."
+
+
+@pytest.mark.parametrize(
+    ("attending", "phrases", "expected"),
+    [
+        (FULL, ["fell", "hit her head"], "Patient fell; hit head."),
+        (FULL, ["unsteady on stairs"], "Patient is unsteady on stairs."),
+        (FULL, ["was robbed at work"], "Patient was robbed at work."),
+        (FULL, ["does not recall any fall"], "Recalls no fall."),
+        (FULL, ["feels dizzy"], "Feels dizzy."),
+        (FULL, ['says "the walls are a trap."'], 'Patient says "the walls are a trap".'),
+        (TERSE, ["believes she is ill"], "Pt believes she is ill."),
+        (TERSE, ["scratches her hands and feet"], "Pt scratches hands/feet."),
+    ],
+)
+def test_a_story_says_who_did_each_thing(writer, attending, phrases, expected):
+    draft = Draft(attending)
+    quoted(draft, "headache", concept_id="headache")
+    for phrase in phrases:
+        quoted(draft, phrase, form="predicate")
+    assert draft.write(writer)["hpi"].endswith(f"headache. {expected}")
+
+
+def test_what_an_informant_did_is_not_said_of_the_patient(writer):
+    draft = Draft()
+    quoted(draft, "is brought in by her husband", "encounter", form=None)
+    quoted(draft, "called an ambulance", form="predicate", topic="He")
+    assert draft.write(writer)["hpi"].endswith("by husband. Husband called ambulance.")
+
+
+@pytest.mark.parametrize(
+    ("section", "phrase", "columns", "expected"),
+    [
+        ("ros", "Review of systems is unremarkable", {}, "Negative except as noted. Skin: Rash."),
+        (
+            "physical_exam",
+            "Physical examination is normal",
+            {},
+            "Skin: Rash. Otherwise unremarkable.",
+        ),
+        (
+            "physical_exam",
+            "abnormalities",
+            {"form": "noun", "assertion": "absent", "topic": "Scalp examination", "system": "skin"},
+            "Skin: Scalp exam unremarkable. Rash.",
+        ),
+        ("physical_exam", "The diagnosis is confirmed", {}, "Skin: Rash."),
+    ],
+)
+def test_a_blanket_statement_leaves_room_for_the_findings(
+    writer, section, phrase, columns, expected
+):
+    draft = Draft()
+    quoted(draft, phrase, "exam_finding", section, **{"form": "statement"} | columns)
+    quoted(draft, "rash", "exam_finding", section, system="skin")
+    assert " ".join(draft.write(writer)[section].split()) == expected
+
+
+def test_a_study_that_was_done_heads_what_its_reading_shows(writer):
+    draft = Draft()
+    quoted(draft, "A skin biopsy is performed", "study", "pathology", form="statement")
+    reading = quoted(draft, "Pathology", "study", "pathology")
+    quoted(draft, "atypical cells", "study_finding", "pathology", parent_id=reading.item_id)
+    quoted(draft, "An endoscopy is performed", "study", "other_studies", form="statement")
+    sections = draft.write(writer)
+    assert sections["pathology"] == "Skin biopsy: Atypical cells."
+    assert "other_studies" not in sections
+
+
+def test_a_list_of_denials_ends_with_its_longest_entry(writer):
+    draft = Draft()
+    for phrase, concept_id in [("blood in stool", "hematochezia"), ("fever",) * 2, ("nausea",) * 2]:
+        quoted(draft, phrase, concept_id=concept_id, assertion="absent", list_id="l")
+    assert draft.write(writer)["hpi"].endswith("Denies fever, nausea or blood in stool.")
+
+
+def test_a_reworded_stretch_keeps_its_facts_in_place(writer):
+    draft = Draft()
+    quoted(draft, "headache", concept_id="headache")
+    long = quoted(draft, "Stiffness lasts all day despite rest or gentle heat", form="statement")
+    last = quoted(draft, "nausea", concept_id="nausea")
+    draft.write(writer)
+    assert (
+        draft.words(draft.fact(long)) == "Stiffness lasts all day in spite of rest or gentle heat"
+    )
+    assert draft.words(draft.fact(last)) == "nausea"
 
 
 def test_an_empty_list_says_none(writer):

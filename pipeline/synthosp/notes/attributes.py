@@ -116,12 +116,13 @@ class Describer:
                 clause.when and item.detail
             )
             is_joined = text.startswith("that") or item.phrase.endswith((" and", " or", " to"))
-            clause.sequel = f"{', ' if is_aside and not is_joined else ' '}{text}"
+            gap = "" if text.startswith(",") else ", " if is_aside and not is_joined else " "
+            clause.sequel = gap + text
         if item.kind == "medication" and clause.is_name:
             values = (item.dose, item.route, item.frequency)
             clause.regimen = " ".join(p for e in values for p in self._new_regimen(e, said))
             clause.words += f" {clause.regimen}" if clause.regimen else ""
-        is_implied = item.course in ("worse", "better") and getattr(item, f"{item.course}_with")
+        is_implied = (item.course or "").startswith("wors") and item.worse_with
         details = [unsaid("quality"), unsaid("severity"), "" if is_implied else unsaid("course")]
         for name in ("radiation", "worse_with", "better_with"):
             if part := unsaid(name):

@@ -159,7 +159,9 @@ class ClauseWriter:
                 # Not "Abdomen: Abdomen soft".
                 label = self._phrasing.wording.systems.get(item.system, ("",))[0].lower()
                 text = re.sub(
-                    rf"^{label} (?=appears? |\w+(?<!exam)(?:,| and| with| w/|$))", "", text
+                    rf"^{label}: |^{label} (?=appears? |\w+(?<!exam)(?:,| and| with| w/|$))",
+                    "",
+                    text,
                 )
             return text, Form.STATEMENT if item.form == STATEMENT else Form.VERB
         text = self.short(item.phrase)

@@ -134,6 +134,7 @@ class NoteContext:
             ]
             for section, groups in language.sieve.sifted(folded(items)).items()
         }
+        self.items = items
         self._items = {each.item_id: each for each in items}
         concluded = self.clauses.get("assessment", [])
         self._headings = [each for each in concluded if each.item.kind == "problem"]

@@ -31,7 +31,9 @@ class Forms:
         self._classes = classes
         self._negated = re.compile(grammar.negated, re.IGNORECASE)
         # Words such as "shooting" and "decreased" that begin a concept's name describe a noun.
-        self._modifiers = grammar.leading | {each.split()[0] for each in names}
+        self._modifiers = (
+            grammar.noun_openers | grammar.leading | {each.split()[0] for each in names}
+        )
         self.form, self.denial = cache(self._form), cache(self._denial)
 
     def is_preposition(self, word: str) -> bool:
@@ -48,9 +50,7 @@ class Forms:
     def _form(self, text: str) -> Form:
         words, shape = self._core(text)
         # "Decreased appetite", "changes in vision" and "use of cocaine" only begin like a verb.
-        is_known = bool(words) and not self._modifiers.isdisjoint(
-            {words[0], words[0].removesuffix("s")}
-        )
+        is_known = bool(words) and words[0] in self._modifiers
         is_noun = words[1:2] == ["of"] or (is_known and shape[1:2] in tuple("NJIz"))
         is_led = shape == "z" and len(WORD.findall(text)) > 1
         if (is_led or _VERB.match(shape)) and not is_noun:
@@ -61,9 +61,12 @@ class Forms:
 
     def is_name(self, text: str) -> bool:
         """Whether the words can stand in a list of findings."""
+        return self.form(text) is Form.NOUN and not self.is_gerund(text)
+
+    def is_gerund(self, text: str) -> bool:
+        """Whether it is built on a verb: "feeling tired", but not "shooting pain"."""
         words, shape = self._core(text)
-        is_gerund = len(words) > 1 and shape[0] == "G" and words[0] not in self._modifiers
-        return self.form(text) is Form.NOUN and not is_gerund
+        return bool(re.match("G.", shape)) and words[0] not in self._modifiers
 
     def has_verb(self, text: str) -> bool:
         """Whether it cannot be a noun phrase."""

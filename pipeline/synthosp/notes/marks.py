@@ -40,6 +40,10 @@ def has_marks(text: str) -> bool:
     return _OPEN in text
 
 
+def unmarked(text: str) -> str:
+    return _MARK.sub("", text)
+
+
 def capitalized(text: str) -> str:
     """Marked text with a capital first letter, unless the first word is like pH."""
     return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), text)

@@ -186,7 +186,7 @@ class Phrasing:
         for pattern, replacement in self._clauses + self._observations * is_observed:
             clause = pattern.sub(replacement, clause)
         verb, gap, rest = clause.partition(" ")
-        return clause if is_observed else self.grammar.past_tenses.get(verb, verb) + gap + rest
+        return self.grammar.past_tenses.get(verb, verb) + gap + rest
 
     def _abbreviated(self, text: str) -> str:
         return self._long.sub(lambda found: self._short[found.group().lower()], text)

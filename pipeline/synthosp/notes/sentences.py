@@ -6,15 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
-from synthosp.notes.clauses import SENTENCES, Clause, Ties
+from synthosp.notes.clauses import Clause, Ties
 from synthosp.notes.folding import is_measurement
 from synthosp.notes.forms import WORD, Form
-from synthosp.notes.marks import continued, has_marks, sentence
+from synthosp.notes.joining import continues, denial_name, frame_name, runs_of, runs_of_findings
+from synthosp.notes.marks import continued, has_marks, sentence, unmarked
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.wording import Style
 from synthosp.schema.items import PREDICATE
-
-MOST_IN_A_SERIES = 5
 
 
 @dataclass(slots=True)
@@ -27,67 +26,6 @@ def lines_of(sentences: Iterable[Sentence]) -> list[str]:
     """A view hides whole lines, so a line holds only what is hidden together."""
     runs = groupby(sentences, key=lambda each: each.ties)
     return [" ".join(each.text for each in run).strip() for _, run in runs]
-
-
-def _frame_name(clause: Clause) -> str:
-    item = clause.item
-    if clause.is_denied:
-        return f"{item.kind}_denied"
-    if item.time == "past" and item.status in (None, "taken", "done") and not clause.when:
-        return f"{item.kind}_past"
-    return f"{item.kind}_{item.status}" if item.status else item.kind
-
-
-def runs_of(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
-    """Neighbours that one sentence can hold, because all that it says is true of each."""
-    run: list[Clause] = []
-    for clause in clauses:
-        has_room = run and (len(run) < MOST_IN_A_SERIES or _are_listed(run[-1], clause))
-        if run and not (has_room and _can_share(run[-1], clause)):
-            yield run
-            run = []
-        run.append(clause)
-    if run:
-        yield run
-
-
-def _are_listed(first: Clause, second: Clause) -> bool:
-    """Whether they are neighbours in a list of the question's, where one may finish the other."""
-    is_same = first.item.list_id and first.item.list_id == second.item.list_id
-    return (
-        bool(is_same) and first.is_name and second.is_name and first.is_denied == second.is_denied
-    )
-
-
-def _can_share(first: Clause, second: Clause) -> bool:
-    if (first.ties, first.who, first.lead) != (second.ties, second.who, second.lead):
-        return False
-    if first.details or first.sequel or first.when != second.when or second.item.kind in SENTENCES:
-        return False
-    if _are_listed(first, second):
-        return True
-    if second.details or second.sequel or first.item.topic != second.item.topic:
-        return False
-    if is_measurement(first.item) and is_measurement(second.item):
-        return True
-    if first.is_denied and second.is_denied:
-        # "No time to eat" and "no fever" do not make one list.
-        are_names = all(e.item.concept_id or not e.item.end for e in (first, second))
-        return are_names and _denial_name(first) == _denial_name(second)
-    is_alike = first.form is second.form and first.form in (Form.NOUN, Form.ADJECTIVE)
-    # "Not A and B" would leave B in doubt.
-    is_plain = first.item.assertion == second.item.assertion == "present"
-    if first.form is Form.ADJECTIVE:
-        is_alike &= all(len(each.item.phrase.split()) <= 2 for each in (first, second))
-    return is_alike and is_plain and _frame_name(first) == _frame_name(second)
-
-
-def _denial_name(clause: Clause) -> str:
-    item = clause.item
-    if item.kind == "family_history":
-        return "family_history_denied"
-    is_past = item.form and item.time == "past" and not clause.when and "history" not in item.phrase
-    return "denied_past" if is_past else "denied"
 
 
 class Composer:
@@ -169,9 +107,9 @@ class Composer:
     def _without_told_time(self, run: list[Clause]) -> list[Clause]:
         """A symptom does not repeat the time that the sentence before it gave."""
         first, told = run[0], self.told_time
-        lead, self._told_lead = self._told_lead, first.lead
+        lead, self._told_lead = self._told_lead, unmarked(first.lead)
         self.told_time = first.when
-        if lead and lead == first.lead and not has_marks(lead):
+        if lead and lead == first.lead:
             return [replace(e, lead="", full=e.full.removeprefix(f"{lead}, ")) for e in run]
         if first.when != told or first.item.kind != "symptom" or not first.item.end:
             return run
@@ -231,8 +169,8 @@ class Composer:
         )
 
     def _name_for(self, clause: Clause) -> str:
-        item, name = clause.item, _frame_name(clause)
-        if clause.is_denied and _denial_name(clause) == "denied_past":
+        item, name = clause.item, frame_name(clause)
+        if clause.is_denied and denial_name(clause) == "denied_past":
             return "denied_past"
         if (item.subject != "patient" and not item.form) or (clause.is_denied and self.is_observed):
             return "denied" if clause.is_denied else ""
@@ -299,7 +237,7 @@ class Composer:
         for ties, same in groupby(self._with_shared_sites(clauses), key=lambda each: each.ties):
             parts: list[list[str]] = []
             before: Clause | None = None
-            for run in _joined(same):
+            for run in runs_of_findings(same):
                 first = run[0]
                 text = first.full
                 if len(run) > 1:
@@ -311,11 +249,11 @@ class Composer:
                     )
                     text = first.led(self._phrasing.word("no", text) if first.is_denied else text)
                 is_headed = under and under.item.phrase.lower() in (first.item.opener or "").lower()
-                is_said = is_headed or (before and before.lead == first.lead)
+                is_said = is_headed or (before and unmarked(before.lead) == first.lead)
                 if is_said and not has_marks(first.lead):
                     text = text.removeprefix(f"{first.lead}, ")
                 is_same_topic = before is not None and before.item.topic == first.item.topic
-                if before and is_same_topic and _continues(before, first, len(parts[-1])):
+                if before and is_same_topic and continues(before, first, len(parts[-1])):
                     parts[-1].append(text)
                 else:
                     parts.append([text if is_same_topic else self._with_topic(first, text, under)])
@@ -328,27 +266,3 @@ def is_bare_study(clause: Clause) -> bool:
     item = clause.item
     is_plain = clause.is_name and item.is_affirmed and len(clause.item_ids) == 1
     return item.kind == "study" and bool(item.end) and is_plain and not item.is_key
-
-
-def _joined(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
-    """Denials share a "no", and the entries of a question's list stay a list."""
-    run: list[Clause] = []
-    for each in clauses:
-        is_plain = run and not each.who and (each.is_denied or _are_listed(run[-1], each))
-        if run and not (is_plain and _can_share(run[-1], each)):
-            yield run
-            run = []
-        run.append(each)
-    if run:
-        yield run
-
-
-def _continues(before: Clause, clause: Clause, length: int) -> bool:
-    """Nothing follows a denial after a comma, where it would seem to be denied too."""
-    if before.item.assertion != "present" or before.tail or before.who or clause.who:
-        return False
-    if clause.item.kind in SENTENCES or before.item.kind in SENTENCES:
-        return False
-    if clause.item.form or before.item.form:
-        return False
-    return length < 3 and clause.item.assertion == "present" and clause.form is not Form.STATEMENT

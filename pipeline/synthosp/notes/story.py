@@ -7,9 +7,10 @@ from itertools import pairwise
 from synthosp.notes.clause_writer import ClauseWriter
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import Folded
+from synthosp.notes.joining import runs_of
 from synthosp.notes.marks import continued
 from synthosp.notes.phrases import Phrasing
-from synthosp.notes.sentences import Composer, Sentence, lines_of, runs_of
+from synthosp.notes.sentences import Composer, Sentence, lines_of
 from synthosp.schema.items import ADJUNCT
 from synthosp.terminology.ontology import Ontology
 
@@ -35,6 +36,8 @@ class Story:
     escort: str = ""
     reason: str = ""
     complaint: str = ""
+    # The patient came for the complaint, not with it: "for a Pap smear", "for feeling tired".
+    is_sought: bool = False
     # When or why the patient came, where that is no noun: "after a fall".
     occasion: str = ""
     rest: str = ""
@@ -138,6 +141,10 @@ class StoryTeller:
             [e.words + e.tail if own else self._again(e) for e in reasons if e.ties == ties]
         )
         story.complaint = self._complaint(complaint) if complaint else ""
+        story.is_sought = any(
+            e.item.kind in ("procedure", "study") or phrasing.forms.is_gerund(e.item.phrase)
+            for e in complaint[:1]
+        )
         self._composer.has_complaint = bool(complaint)
         self._composer.told_time = complaint[0].when if complaint else ""
         pregnancy = self._pregnancy(early, ties)

@@ -44,7 +44,20 @@ class Rule(Strict):
     example: tuple[str, str]
 
 
+class Variant(Strict):
+    """Other words for `find`. `before` and `after` are the classes that its neighbours may have."""
+
+    find: Pattern
+    put: str
+    before: str = ""
+    after: str = ""
+    unless: Pattern | None = None
+    example: tuple[str, str]
+
+
 class Grammar(Strict):
+    noun_openers: Words
+    variants: tuple[Variant, ...]
     not_sites: Words
     unsided: Words
     assay: Pattern

@@ -11,6 +11,7 @@ from synthosp.notes.facts import Descent, Placed
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.prose import Marked, Narrative, prose_of, reworded
 from synthosp.notes.scraps import Sieve
+from synthosp.notes.variants import Varier, question_runs
 from synthosp.notes.wording import load_grammar, load_wording
 from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Section
 from synthosp.schema.packs import Procedure
@@ -55,7 +56,9 @@ class NoteWriter:
         wording = load_wording(workspace)
         self._ontology, self._style_of = ontology, cache(wording.style_of)
         self._templates = Templates.of_prompts(workspace, "notes")
-        phrasing = Phrasing(load_grammar(workspace), wording, ontology, WordClasses.load(workspace))
+        grammar, classes = load_grammar(workspace), WordClasses.load(workspace)
+        phrasing = Phrasing(grammar, wording, ontology, classes)
+        self._varier = Varier(grammar.variants, classes)
         self._language = Language(
             phrasing=phrasing,
             sieve=Sieve(phrasing, ontology),
@@ -128,6 +131,7 @@ class NoteWriter:
             )
 
     def _sections(self, note: NoteContext) -> Iterator[tuple[str, Marked]]:
+        runs = question_runs(note.items)
         for name in SECTION_TYPES:
             clauses = note.clauses.get(name, [])
             if not clauses and name != "chief_complaint":
@@ -136,7 +140,7 @@ class NoteWriter:
             template = name if is_own else _SHARED_TEMPLATES.get(name, "section")
             rendered = self._templates.render(template, note=note, clauses=clauses)
             if rendered:
-                yield name, note.marker.resolve(rendered)
+                yield name, self._varier.varied(*note.marker.resolve(rendered), runs)
 
     def _encounter(self, note: NoteContext, sections: list[Section], is_retold: bool) -> Encounter:
         visit = note.visit

@@ -1,0 +1,94 @@
+"""Reword a stretch of a note that still runs word for word with its question."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from synthosp.nlp.word_classes import WordClasses
+from synthosp.notes.marks import Span
+from synthosp.notes.wording import Variant
+from synthosp.schema.record import ChartItem
+
+# The length, in words, from which a stretch counts as the question's wording.
+RUN = 8
+_TOKEN = re.compile(r"[a-z0-9]+", re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"\n]+"|“[^”\n]+”|(?<!\w)\'[^\'\n]+\'(?!\w)')
+_SENTENCE_END = re.compile(r"\. |\n|\Z")
+_LAST_WORD, _NEXT_WORD = re.compile(r"([\w/'-]+) $"), re.compile(r" ([\w/'-]+)")
+# No item holds the word between two entries of a list, so the length of the gap stands for it.
+_GAPS = {1: "", 2: "", len(" or "): "or", len(" and "): "and", len(", and "): "and"}
+
+Runs = frozenset[tuple[str, ...]]
+Edit = tuple[int, int, str]
+
+
+def question_runs(items: Iterable[ChartItem]) -> Runs:
+    """The runs of a question's words, as far as its items hold them."""
+    parts, end = [], 0
+    for item in sorted((e for e in items if e.end and not e.is_repeat), key=lambda e: e.start):
+        sequel = item.circumstance or item.detail or ""
+        sequel = "" if sequel in item.phrase else sequel
+        # After a longer gap, a note may well supply the same subject or frame.
+        parts += [_GAPS.get(item.start - end, item.opener or ""), item.phrase, sequel]
+        end = item.end + len(sequel) + bool(sequel)
+    words = _TOKEN.findall(" ".join(parts).lower())
+    return frozenset(tuple(words[at : at + RUN]) for at in range(len(words) - RUN + 1))
+
+
+class Varier:
+    def __init__(self, variants: Iterable[Variant], classes: WordClasses) -> None:
+        self._classes = classes
+        self._variants = [
+            (re.compile(rf"(?<![\w/'-])(?:{e.find})(?![\w/'-])"), e) for e in variants
+        ]
+
+    def varied(self, text: str, spans: list[Span], runs: Runs) -> tuple[str, list[Span]]:
+        """As few changes as will break each run, with the facts' spans moved to match."""
+        for start, end, words in reversed(list(self._edits(text, runs))):
+            shift = len(words) - (end - start)
+            text = text[:start] + words + text[end:]
+            spans = [
+                (
+                    first + shift if first >= end else min(first, start + words.startswith(" ")),
+                    last + shift if last >= end else min(last, start + len(words) * (last > start)),
+                    statement,
+                )
+                for first, last, statement in spans
+            ]
+        return text, spans
+
+    def _edits(self, text: str, runs: Runs) -> Iterator[Edit]:
+        tokens = list(_TOKEN.finditer(text)) if runs else []
+        words, done = [each.group().lower() for each in tokens], 0
+        for at in range(len(words) - RUN + 1):
+            if tokens[at].start() >= done and tuple(words[at : at + RUN]) in runs:
+                # The latest change breaks the most of the runs that follow.
+                choices = self._choices(text, tokens[at].start(), tokens[at + RUN - 1].end())
+                if edit := max(choices, key=lambda each: each[0], default=None):
+                    done = edit[1]
+                    yield edit
+
+    def _choices(self, text: str, start: int, end: int) -> Iterator[Edit]:
+        quotations = [each.span() for each in _QUOTED.finditer(text)]
+        for pattern, variant in self._variants:
+            for found in pattern.finditer(text, start):
+                if found.start() >= end:
+                    break
+                is_quoted = any(first < found.start() < last for first, last in quotations)
+                if not is_quoted and self._fits(variant, found):
+                    gap = "" if variant.put in ("", ",") else " "
+                    yield found.start() - 1, found.end(), gap + variant.put
+
+    def _fits(self, variant: Variant, found: re.Match[str]) -> bool:
+        """Whether its neighbours are of the classes that it asks for, in a sentence that it allows."""
+        text = found.string
+        before = _LAST_WORD.search(text, max(0, found.start() - 40), found.start())
+        after = _NEXT_WORD.match(text, found.end())
+        sides = ((before, variant.before), (after, variant.after))
+        if text[found.start() - 1 : found.start()] != " " or any(
+            classes and not (word and self._classes.of(word[1].lower()) in classes)
+            for word, classes in sides
+        ):
+            return False
+        first = max(text.rfind(each, 0, found.start()) for each in (". ", "\n")) + 1
+        last = next(_SENTENCE_END.finditer(text, found.end())).start()
+        return not (variant.unless and re.search(variant.unless, text[first:last], re.IGNORECASE))
