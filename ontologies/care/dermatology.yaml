@@ -510,6 +510,7 @@ staphylococcal_scalded_skin_syndrome:
   progress: The skin has healed, with a little dry peeling.
 skin_abscess:
   tests: [wound culture = Staphylococcus aureus]
+  acute: [vancomycin|clindamycin (IV) if fever|chills]
   home: [trimethoprim_sulfamethoxazole|clindamycin 7d, acetaminophen 3d]
   operation: incision_and_drainage 0d
   operation_note: The abscess was opened under local anesthesia, and the pus was drained.

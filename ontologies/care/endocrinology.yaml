@@ -1513,7 +1513,7 @@ siadh:
   acute: [hypertonic_saline (IV) once if seizure|coma|confusion|altered_mental_status]
   support:
     - Restrict fluids to under a liter a day.
-    - Check the sodium every 4 to 6 hours, and raise it by no more than 8 mEq/L a day.
+    - Raise the sodium by no more than 8 mEq/L in 24 hours.
   consults: [Nephrology]
   advice: [Keep to the fluid limit until the sodium stays normal.]
   outlook: resolves

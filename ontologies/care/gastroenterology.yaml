@@ -229,7 +229,7 @@ mallory_weiss_syndrome:
     - ondansetron (IV)
     - thiamine if heavy_alcohol_use|alcohol_use_disorder|binge_drinking
   support:
-    - Nothing by mouth until endoscopy.
+    - Nothing by mouth at first.
     - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
   home: [pantoprazole|omeprazole 14d, ondansetron 3d]
   avoid: [nsaid]

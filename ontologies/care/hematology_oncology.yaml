@@ -882,6 +882,7 @@ dilutional_coagulopathy:
   progress: Strength is returning, with no bleeding.
   monitor: [platelet_count = normal, inr = normal]
 von_willebrand_disease:
+  admit_if: [gastrointestinal_bleeding, hematochezia, melena, hematemesis]
   tests: [ferritin = low normal, desmopressin trial unless infant = a good rise in factor levels]
   confirm: {test: von_willebrand_factor, shows: low antigen and activity, days: 5}
   acute:

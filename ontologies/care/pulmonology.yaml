@@ -889,7 +889,7 @@ pulmonary_langerhans_cell_histiocytosis:
 
 # Tumors
 lung_cancer:
-  admit_if: [superior_vena_cava_syndrome, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology]
+  admit_if: [superior_vena_cava_syndrome, seizure, confusion, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology]
   tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
   therapy: [chemoradiation with cisplatin and etoposide 49d = a partial response on CT]

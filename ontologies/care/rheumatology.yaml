@@ -532,6 +532,7 @@ polyarteritis_nodosa:
   reviews: *in_remission
   when:
     hepatitis_b:
+      tests: [ANCA = negative, hepatitis B DNA = detected]
       home: [entecavir|tenofovir long, prednisone (60 mg PO daily) 14d then 20 mg 7d then 10 mg 7d]
       therapy: [plasma exchange 42d = remission]
       later: []
