@@ -295,6 +295,22 @@ def test_a_plans_sentence_gets_its_subject(hospital, sentence, written):
     assert hospital.part(CareLibrary).course_rules.with_subject(sentence, "She") == written
 
 
+def test_a_therapy_that_is_an_operation_has_its_note_and_its_drugs(care):
+    plan = (
+        "{operation: adrenalectomy 28d, therapy: [total thyroidectomy once], outlook: controlled}"
+    )
+    record = care("pheochromocytoma", WOMAN, plan)
+    assert [each.note_type for each in record.visits].count("procedure") == 2
+    [operation], [drug] = rows(record, "total_thyroidectomy"), rows(record, "levothyroxine")
+    assert drug.start - operation.start <= timedelta(7)
+
+
+def test_a_carrier_is_never_said_to_have_recovered(care):
+    record = care("alpha thalassemia", WOMAN, "{outlook: normal, consults: [Genetic Counseling]}")
+    assert not {"improving", "resolved"} & {each.course for each in record.items}
+    assert len(record.visits) == 2
+
+
 def test_a_healthy_person_is_not_followed_up(care):
     assert len(care("common cold", WOMAN, "outlook: normal").visits) == 1
 

@@ -5,7 +5,7 @@
 after_operation:
   thyroidectomy:
     home: [levothyroxine (100 mcg PO daily) long]
-    monitor: [TSH = within the target range]
+    monitor: [tsh = within the target range]
   parathyroidectomy:
     home: [calcium_carbonate 14d]
   splenectomy:
@@ -94,7 +94,7 @@ usual_results:
   - {tests: [PET scan, brain MRI, bone scan], shows: no distant metastases, cancer: true, unless: [C7, C8, C9]}
   - tests: [biopsy of the lesion, core needle biopsy, fine-needle aspiration, endometrial biopsy, colonoscopy, upper endoscopy, cystoscopy]
     shows: no malignancy
-    unless: [C, D0, D1, D3, D4]
+    unless: [C, D0, D1, D3, D4, E16, E31, Q85, Z15]
 
 # The care of a cancer with metastases, where its plan has no case for `spread`.
 spread:
@@ -139,8 +139,11 @@ words:
   awaited: [culture, biops, cytolog, antibod, serolog, PCR, MRI, echocardio, endoscop, genetic]
   # A result with one of these tells of the whole stay, and not of the first sample.
   trend: [discharge, serial, falling, fell, rising, rose, stable, improv, followed, until, after, then, recover, corrected, worsening, return, cleared, treatment, days, hours, growth, repeat]
-  # Orders that were carried out on arrival, which the admission note does not repeat.
-  done_at_once: [activate, take advice, at once, secure IV, large-bore, immediate, "now,", now., before the first, stop the, pharmacy, cool, check for]
+  # An order with one of `standing` goes on in the admission note, unless it was `done_at_once`.
+  standing: [monitor, precaution, check, every, daily, hourly, isolation, nothing by mouth, diet, feed, intake, output, observ, telemetry, watch, serial, ventilation, oximetry, hold, avoid, "no ", dose all, steroid, compression, spirometry, fluid, rest]
+  done_at_once: [activate, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for]
+  # What follows a comma in a diagnosis's name, and is out of date at a later visit.
+  passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
   outpatient: [counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program]
   chemotherapy: [chemo]
@@ -158,6 +161,8 @@ words:
   waits: [transplant]
   # Symptoms that ease as an illness is treated, and those that come as single events.
   easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, shortness of breath, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, sore throat, dysuria, myalgia, arthralgia, chest tightness, cramp, rash, photophobia, nasal congestion, urinary frequency]
+  # Findings that only describe another, and are not retold by themselves.
+  describing: [onset]
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
 
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word

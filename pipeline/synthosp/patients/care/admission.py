@@ -26,7 +26,7 @@ def write_stay(course: Course) -> None:
     episode = course.episode
     progress, chance = episode.progress, seeded("stay", episode.visit.encounter_id)
     assert progress.discharge
-    operation, services = progress.operation, _consultants(episode)
+    operation, services = progress.operation, _consultants(course)
     is_due = bool(operation and not operation.is_done and episode.is_in_stay(operation))
     now = episode.visit.start + timedelta(minutes=TRANSFER_MINUTES * (episode.place == "clinic"))
     if operation and is_due and operation.day == episode.day:
@@ -60,19 +60,23 @@ def _operate(course: Course, operation: Operation, start: datetime) -> None:
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
 
 
-def _consultants(episode: Episode) -> list[str]:
+def _consultants(course: Course) -> list[str]:
     """The services that write a note: the one that operates, and the first that each problem asks."""
-    progress, rules = episode.progress, episode.rules
-    own = (*rules.allied, _primary_team(episode))
+    episode, progress = course.episode, course.episode.progress
+    own = (*episode.rules.allied, _primary_team(episode))
     asked = [each for each in progress.consults if each not in own]
-    first = [next((e for e in p.plan.consults if e in asked), None) for p in episode.problems]
-    operator = progress.operation.service if progress.operation else None
-    # A surgeon who takes the patient writes the admission note, unless the operation comes first.
-    is_rushed = progress.operation and progress.operation.day == episode.day
-    leading = (
-        [operator] if operator in asked or (is_rushed and operator in progress.consults) else []
-    )
+    lines = episode.record.items_of(episode.visit)
+    ordered = {e.problem_id for e in lines if e.kind == "order" or _is_open(episode, e)}
+    # A second problem with no order of its own would leave its consultant nothing to say.
+    problems = [episode.problems[0], *(e for e in course.others if e.item.item_id in ordered)]
+    first = [next((e for e in p.plan.consults if e in asked), None) for p in problems]
     others = [e for e in (*first, *asked[: not any(first)]) if e != progress.service]
+    operation = progress.operation
+    # A surgeon who takes the patient writes the admission note, unless the operation comes first.
+    is_first = operation and operation.day == episode.day
+    is_first = is_first and operation and operation.service != episode.rules.obstetrics
+    can_lead = progress.consults if is_first else asked
+    leading = [operation.service] if operation and operation.service in can_lead else []
     return list(dict.fromkeys(filter(None, [*leading, *others])))[:MOST_CONSULT_NOTES]
 
 
@@ -116,6 +120,10 @@ def _admit(course: Course, start: datetime) -> None:
     _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
     if _can_start_home_drugs(course):
         start_home_drugs(episode, course.prescriber, visit, problem)
+    if progress.operation and progress.operation.is_done:
+        episode.advise(visit, episode.say("postoperative_orders"), problem)
+    elif not any(each.problem_id == problem.item_id for each in episode.record.items_of(visit)):
+        episode.advise(visit, episode.say("supportive_orders"), problem)
     says, proof = episode.course_rules.says, progress.proof
     awaited = [
         each
@@ -178,7 +186,8 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
     # The diagnosis's own orders were for the time before its operation.
     is_over = done and line.problem_id == episode.principal.item_id
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
-    return line.rule == "care_advice" and not is_done
+    is_standing = episode.course_rules.says("standing", line.phrase)
+    return line.rule == "care_advice" and is_standing and not is_done
 
 
 def _consult(course: Course, service: str, start: datetime) -> None:
@@ -190,7 +199,9 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     is_own = asking.item is episode.principal
     reason = episode.named_diagnosis() if is_own else asking.item.phrase
     episode.give_reason(visit, reason)
-    episode.narrate(visit, "consult_asked", service=_primary_team(episode), diagnosis=short(reason))
+    team = _primary_team(episode)
+    team = episode.visit.department if team == service else team
+    episode.narrate(visit, "consult_asked", service=team, diagnosis=short(reason))
     course.recap.tell(visit, in_full=False)
     problem = episode.restate(visit) if is_own else course.restate(visit, asking)
     operation = episode.progress.operation
@@ -224,7 +235,10 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     for line in lines if not (is_own and has_drugs) else ():
         if line.kind == "advice" and _is_open(episode, line):
             episode.advise(visit, line.phrase, problem)
-    if not is_own and (tests := [e for e in course.ends.tests() if e in lines]):
+    is_empty = not any(e.problem_id for e in episode.record.items_of(visit))
+    if (not is_own or (is_empty and not episode.progress.proof)) and (
+        tests := [e for e in course.ends.tests() if e in lines]
+    ):
         episode.advise(visit, episode.say("follow_tests", tests=course.ends.names(tests)), problem)
     if service == episode.rules.psychiatry:
         episode.advise(visit, episode.say("consult_psychiatry", visit), problem)

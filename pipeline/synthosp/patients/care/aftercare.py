@@ -13,6 +13,8 @@ from synthosp.schema.chart import Visit
 
 POSTOPERATIVE_DAYS, ELECTIVE_STAY, LONGEST_STAY, RESULT_DAYS = 14, 3, 7, 10
 _FRIDAY = 4
+# An operation takes the place of a visit that is booked this shortly before it.
+SAME_WEEK = timedelta(3)
 
 
 class Aftercare:
@@ -70,7 +72,7 @@ class Aftercare:
         progress = self._episode.progress
         while True:
             operation, due = self._due_operation(), progress.next_visit
-            if operation and (not due or due[1] + timedelta(3) >= operation.day):
+            if operation and (not due or due[1] + SAME_WEEK >= operation.day):
                 if not self._operate(operation):
                     return
             elif due and due[1] <= self._episode.last_day:
@@ -79,8 +81,23 @@ class Aftercare:
                     return
                 progress.next_visit = None
                 self._follow_up.write(due[0], start, before)
+                self._call_about_slow_tests()
             else:
                 return
+
+    def _call_about_slow_tests(self) -> None:
+        """The first visit's biopsy or scan does not wait months for the next appointment."""
+        episode, due = self._episode, self._episode.progress.next_visit
+        is_open = any(
+            e.encounter_id == episode.visit.encounter_id for e in self._course.ends.tests()
+        )
+        if (
+            is_open
+            and due
+            and (due[1] - self.last).days > 6 * RESULT_DAYS
+            and not episode.progress.proof
+        ):
+            self._call(self.last + timedelta(RESULT_DAYS))
 
     def _time_on(self, purpose: str, day: date, after: date) -> datetime | None:
         """A weekday in office hours near this day, or None if that is too late."""
@@ -131,7 +148,11 @@ class Aftercare:
         problem = episode.restate(visit, "confirmed")
         start_home_drugs(episode, course.prescriber, visit, problem)
         course.drugs.settle(visit, problem)
-        if due := progress.next_visit:
+        operation, due = self._due_operation(), progress.next_visit
+        if operation and (not due or due[1] + SAME_WEEK >= operation.day):
+            name = episode.name(operation.concept_id)
+            episode.advise(visit, episode.say("awaits_operation", operation=name), problem)
+        elif due:
             episode.book(visit, due[0], max(3, (due[1] - start.date()).days), problem)
         return True
 
@@ -150,9 +171,10 @@ class Aftercare:
         if not is_today:
             course.ends.report(visit)
         is_surgery = episode.clinical.is_surgery(operation.concept_id)
-        if is_surgery and not episode.library.is_among(
-            operation.concept_id, episode.rules.day_cases
-        ):
+        is_day_case = episode.library.is_among(operation.concept_id, episode.rules.day_cases)
+        # An excision is a day case on the skin, but not for a disease whose plan gives a stay.
+        is_day_case &= not (operation.concept_id == "surgical_excision" and episode.plan.stay)
+        if is_surgery and not is_day_case:
             episode.dispose(visit, "admitted", "admit_from_ed", service=operation.service)
             visit = self._discharge(operation)
             problem = episode.restate(visit)

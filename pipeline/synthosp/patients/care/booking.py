@@ -46,6 +46,11 @@ class Booking:
         return episode.rules.oncology if needs_oncology and is_general else service
 
     @property
+    def _is_primary(self) -> bool:
+        episode, name = self._episode, self._episode.rules.primary_care
+        return self.service in (name, episode.department(name, episode.visit.start))
+
+    @property
     def _is_unreviewed(self) -> bool:
         episode = self._episode
         is_specialist = self.service != episode.rules.primary_care
@@ -79,7 +84,8 @@ class Booking:
             not course.is_treated or ((self._every or self._is_unreviewed) and self._lasts(day))
         ):
             # The chart has no room for the visit, so the note names no date.
-            episode.advise(visit, episode.say("specialist_goes_on", service=self.service), problem)
+            key = "long_term_care" if self._is_primary else "specialist_goes_on"
+            episode.advise(visit, episode.say(key, service=self.service), problem)
             episode.progress.next_visit = (self.service, max(due, episode.last_day + timedelta(1)))
         else:
             sentence = episode.say(self._last_word(day, is_over), visit, service=self.service)
@@ -101,7 +107,7 @@ class Booking:
         course, plan = self._course, self._episode.plan
         if days := course.therapies.days_to_next_visit(day):
             return days
-        if course.awaits_operation:
+        if course.awaits_operation or plan.outlook == "normal":
             return None
         if not course.therapies.are_over:
             return SOON_DAYS if by_surgeon else QUARTER
@@ -148,10 +154,9 @@ class Booking:
             return "after_addiction"
         if episode.library.is_among(episode.story.diagnosis, rules.allergic_reactions):
             return "after_allergic_reaction"
-        is_primary = self.service in (
-            rules.primary_care,
-            episode.department(rules.primary_care, episode.visit.start),
-        )
+        is_primary = self._is_primary
+        if episode.plan.outlook == "normal":
+            return "long_term_care" if is_primary else "routine_care"
         if episode.outlook == "resolves" and not episode.leavings:
             is_minor = not episode.is_admitted and len(episode.problems) == 1 and is_primary
             is_minor &= not (code.startswith(_CHAPTERS_WITH_CAUSES) or episode.story.is_pregnant)

@@ -31,7 +31,10 @@ class Course:
     def others(self) -> list[Problem]:
         """The source visit's problems that have headings of their own."""
         episode = self.episode
-        return [each for each in episode.problems if each.item is not episode.principal]
+        first: dict[str, Problem] = {}
+        for each in episode.problems:
+            first.setdefault(each.item.item_id, each)
+        return [each for each in first.values() if each.item is not episode.principal]
 
     @property
     def awaits_operation(self) -> bool:

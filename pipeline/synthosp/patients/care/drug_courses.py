@@ -20,6 +20,7 @@ BURST_DAYS = 5
 MAINTENANCE_MG, SUPPRESSIVE_MG = 10, 20
 FULL_DOSE_DAYS, STEP_DAYS, BONE_LOSS_DAYS = 28, 21, 90
 NEARLY_OVER_DAYS = 14
+_SELF_TAKEN = ("PO", "SC", "inhaled")
 _TIMES_A_DAY = {"BID": 2, "q12h": 2, "TID": 3, "q8h": 3, "QID": 4, "q6h": 4}
 
 
@@ -38,7 +39,9 @@ class DrugCourses:
             drug = line.options[0]
             if not self._is_among(drug, ("vaccine",)):
                 self._prescriber.order(visit, line, under, is_acute=False)
-            elif any(each.stated("vaccines") == "missed" for each in episode.later):
+            elif any(each.stated("vaccines") == "missed" for each in episode.later) or any(
+                each.concept_id == drug for each in self._prescriber.started()
+            ):
                 continue
             elif drug not in self._provided_for and not self._prescriber.is_barred(drug):
                 self._provided_for.add(drug)
@@ -304,8 +307,14 @@ class DrugCourses:
         return [each for each in self._own() if each.is_active(day) and (each.start or day) <= day]
 
     def course_ends(self, day: date) -> date | None:
-        """When the last of the courses of drugs ends, if that is more than a few days off."""
-        stops = [e.stop for e in self.taken(day) if e.stop and "PRN" not in (e.frequency or "")]
+        """When the diagnosis's own drugs end, if that is more than a few days off."""
+        own = [option for _, _, line in self._episode.plan.lines() for option in line.options]
+        stops = [
+            each.stop
+            for each in self.taken(day)
+            if each.stop and "PRN" not in (each.frequency or "")
+            if self._is_among(each.concept_id, tuple(own))
+        ]
         return max((each for each in stops if (each - day).days > NEARLY_OVER_DAYS), default=None)
 
     def go_on(self, visit: Visit, under: ChartItem, headings: dict[str, ChartItem]) -> None:
@@ -330,7 +339,12 @@ class DrugCourses:
         """What is being taken, and which courses have ended since the note of `before`."""
         episode, day = self._episode, visit.start.date()
         taken = self.taken(day)
-        regular = [e.name for e in taken if "PRN" not in (e.frequency or "PRN") and e.start != day]
+        regular = [
+            each.name
+            for each in taken
+            if each.route in _SELF_TAKEN and "PRN" not in (each.frequency or "PRN")
+            if each.start != day
+        ]
         if regular and with_adherence:
             episode.narrate(visit, "taking", drugs=listed(regular))
         ended = [

@@ -266,6 +266,8 @@ class Episode:
     ) -> Visit:
         record, people = self.record, self.hospital.people
         encounter_id = integer_id("encounter", self.visit.encounter_id, purpose)
+        while any(each.encounter_id == encounter_id for each in record.visits):
+            encounter_id = integer_id("encounter", encounter_id, purpose)
         patient_id = record.patient.patient_id
         department = self.department(department, start)
         # One clinician of each service sees the patient throughout.
@@ -344,11 +346,11 @@ class Episode:
     ) -> ChartItem:
         """The diagnosis as a heading of a later note's assessment."""
         problem = problem or self.diagnosis
+        is_dated = self.course_rules.says("passing_detail", problem.name.partition(", ")[2])
         return self.write(
             visit,
             "problem",
-            # A trimester is soon out of date.
-            short(problem.name) if problem.name.endswith("trimester") else problem.name,
+            short(problem.name) if is_dated and visit.note_type == "office" else problem.name,
             "problem",
             concept_id=problem.concept_id,
             icd10cm=problem.icd10cm,

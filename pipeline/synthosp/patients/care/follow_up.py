@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from synthosp.patients.care.advice import advise
 from synthosp.patients.care.booking import Booking
 from synthosp.patients.care.course import Course
-from synthosp.patients.care.episode import Problem
+from synthosp.patients.care.episode import Operation, Problem
 from synthosp.patients.care.operations import has_specimen
 from synthosp.patients.care.plan import start_home_drugs
 from synthosp.patients.care.recap import fits
@@ -20,7 +20,8 @@ RECOVERED_DAYS = 10
 class FollowUp:
     def __init__(self, course: Course) -> None:
         self._course, self._episode, self._booking = course, course.episode, Booking(course)
-        self._has_seen_wound = self._has_later_drugs = self.is_cured = False
+        self._seen_after: Operation | None = None
+        self._has_later_drugs = self.is_cured = False
         self._has_told_symptoms = False
         # The plan's sentences for reviews that no visit has used yet.
         self._sentences = list(course.episode.plan.reviews)
@@ -62,8 +63,10 @@ class FollowUp:
         booking.visits += 1
         visit = self._new_visit(f"follow-up {booking.visits}", service, start)
         operation, day, is_first = episode.progress.operation, start.date(), booking.visits == 1
-        is_postoperative = bool(operation and operation.is_done and not self._has_seen_wound)
-        self._has_seen_wound |= is_postoperative
+        is_postoperative = bool(
+            operation and operation.is_done and operation is not self._seen_after
+        )
+        self._seen_after = operation if is_postoperative else self._seen_after
         self._open(visit, is_postoperative)
         is_review = course.is_treated and not (is_first or is_postoperative)
         has_outcome = course.therapies.tell(visit)
@@ -89,7 +92,11 @@ class FollowUp:
         course.ends.report(visit)
         if is_review or state == "resolved":
             course.ends.monitor(visit, [*course.drugs.monitor * is_review, *episode.plan.monitor])
-        problem = self._assess(visit, state, is_review=is_review)
+        if not is_first and service == episode.rules.psychiatry and not course.is_treated:
+            episode.narrate(visit, "progress_psychiatric")
+        if not any(each.section == "hpi" for each in episode.record.items_of(visit)):
+            episode.narrate(visit, "progress_other")
+        problem = self._assess(visit, state, is_review=is_review or state == "stable")
         others = self._take_up_others(visit) if is_first else {}
         course.drugs.go_on(visit, problem, others)
         by_surgeon = is_postoperative and service != booking.service
@@ -140,6 +147,8 @@ class FollowUp:
         cured = episode.say("no_disease") if episode.is_tumor else None
         if self.is_cured:
             return cured
+        if episode.plan.outlook == "normal":
+            return None
         is_on_drugs = course.drugs.course_ends(day) is not None
         if episode.outlook == "resolves" and course.is_treated:
             if is_on_drugs:
@@ -192,7 +201,9 @@ class FollowUp:
         if own:
             self._say(visit, own)
             return
-        if episode.story.code.startswith("Z") and not course.recap.symptoms:
+        if episode.plan.outlook == "normal" or (
+            episode.story.code.startswith("Z") and not course.recap.symptoms
+        ):
             episode.narrate(visit, "progress_well")
             return
         is_told = is_better and not self._has_told_symptoms
@@ -234,7 +245,7 @@ class FollowUp:
         elsewhere = [each[0] for each in course.side_visits]
         for problem in course.others:
             lasts = problem.plan.outlook not in (None, "resolves")
-            if problem in elsewhere or (episode.is_admitted and not lasts):
+            if problem in elsewhere or (episode.is_admitted and not (lasts or problem.plan.later)):
                 continue
             heading = headings[problem.item.item_id] = course.restate(visit, problem)
             if problem.plan.progress:

@@ -3,6 +3,8 @@
 The sentence that closes a line of a plan cites it in `derived_from`.
 """
 
+import re
+
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.results import is_diagnostic, is_for, name_of, result_of, section_of
 from synthosp.patients.care.words import listed
@@ -13,6 +15,8 @@ from synthosp.support.grouping import grouped
 
 SLOW_RESULT_DAYS = 10
 MOST_MONITORED = 3
+# The words of an order that say when to do it: "pulse oximetry now".
+_TIMING = re.compile(r" (?:today|now|when \w+|before the first dose)$")
 
 
 class LooseEnds:
@@ -37,7 +41,7 @@ class LooseEnds:
         self._closed |= {each.item_id for each in lines}
 
     def _name(self, line: ChartItem) -> str:
-        return name_of(self._episode, line)
+        return _TIMING.sub("", name_of(self._episode, line))
 
     def tests(self, before: Visit | None = None) -> list[ChartItem]:
         """The orders that wait for a result."""
@@ -54,7 +58,11 @@ class LooseEnds:
         assert episode.progress.proof
         test, shows, _ = episode.progress.proof
         orders = [each for each in self._open("order") if is_for(episode, each, test)]
-        self._close(visit, key, orders, test=episode.name(test), shows=shows)
+        name = episode.name(test)
+        # "Gastrin showed" needs its noun.
+        is_analyte = episode.type_of(test) == "lab" and not re.search("test|culture|count", name)
+        key = "lab_result" if key == "result" and is_analyte else key
+        self._close(visit, key, orders, test=name, shows=shows)
         episode.progress.proof, episode.progress.proved = None, episode.progress.proof
 
     def report(
@@ -96,10 +104,13 @@ class LooseEnds:
         episode = self._episode
         items = {each.item_id: each for each in episode.record.items}
         told = [items[e] for each in episode.record.items_of(visit) for e in each.derived_from]
+        drugs = [each for each in episode.record.state if each.kind == "medication"]
+        ended = {e.name for e in drugs} - {e.name for e in drugs if e.is_active(visit.start.date())}
         due = [
             line
-            for line in dict.fromkeys(lines)
+            for line in {each.options[0]: each for each in lines}.values()
             if line.result and episode.patient.applies(line)
+            if episode.name(line.options[0]).removesuffix(" level") not in ended
             if not (
                 line in self._monitored and episode.course_rules.says("on_the_way", line.result)
             )

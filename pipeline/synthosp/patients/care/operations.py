@@ -84,7 +84,7 @@ def plan_operation(episode: Episode) -> None:
         day = min(day, max(episode.last_day - timedelta(21), episode.day + timedelta(8)))
     note = episode.plan.operation_note if line == episode.plan.operation and is_usual else None
     operation = Operation(
-        concept_id, day, _service(episode, concept_id), note, is_chosen=bool(chosen)
+        concept_id, day, operating_service(episode, concept_id), note, is_chosen=bool(chosen)
     )
     _fit_into_stay(episode, operation, days)
     is_dated = _can_be_written(episode, operation)
@@ -188,7 +188,7 @@ def _waits_for_birth(episode: Episode) -> bool:
     return episode.story.is_pregnant and not is_obstetric
 
 
-def _service(episode: Episode, concept_id: str) -> str:
+def operating_service(episode: Episode, concept_id: str) -> str:
     rules = episode.rules
     consults = [service for each in episode.problems for service in each.plan.consults]
     operators = {each[1] for each in rules.services.values()}
@@ -231,7 +231,7 @@ def _record_told(episode: Episode, told: ChartItem) -> None:
     kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
     state = episode.add_state(episode.visit, kind, concept_id, mention_ids=told.mention_ids)
     episode.adopt(told, episode.principal, status="done", state_id=state.item_id)
-    service = _service(episode, concept_id)
+    service = operating_service(episode, concept_id)
     episode.progress.operation = Operation(concept_id, episode.day, service, is_done=True)
     episode.progress.was_operated = True
 

@@ -63,6 +63,7 @@ class Recap:
             concept_id, name = item.concept_id or "", self._name(item)
             is_quoted = item.kind == "symptom" and name.lower() in item.phrase.lower()
             is_plain = " or " not in name and concept_id not in episode.rules.too_vague
+            is_plain &= not episode.course_rules.says("describing", name)
             is_new = not any(
                 episode.clinical.are_kin(concept_id, each)
                 or name in episode.name(each)

@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 
 from synthosp.patients.care.course_rules import DONOR_DAYS, REST_DAYS
-from synthosp.patients.care.episode import Episode
-from synthosp.patients.care.operations import OLDEST_ELECTIVE, contradicts_later
+from synthosp.patients.care.episode import Episode, Operation
+from synthosp.patients.care.operations import OLDEST_ELECTIVE, contradicts_later, operating_service
 from synthosp.patients.care.recap import stated
 from synthosp.patients.care.words import interval
 from synthosp.schema.care import Line
@@ -62,7 +62,8 @@ class Therapies:
         given = episode.clinical.closure([*story.takes, *story.receives, *story.answer])
         given |= episode.clinical.closure(story.procedures if line.is_long_term else ())
         named = (each for each, _ in stated(episode, self._name(line)))
-        return not self.has_begun and any(e in given and episode.is_treatment(e) for e in named)
+        is_told = line.is_long_term or not self.has_begun
+        return is_told and any(e in given and episode.is_treatment(e) for e in named)
 
     def _waiting(self) -> list[Line]:
         operation = self._episode.progress.operation
@@ -125,6 +126,8 @@ class Therapies:
             if line.days:
                 so_far = interval((day - first).days)
                 episode.narrate(visit, "therapy_partway", therapy=name, interval=so_far)
+                if episode.is_cancer and not episode.course_rules.says("outpatient", name):
+                    episode.narrate(visit, "therapy_borne")
             else:
                 episode.narrate(visit, "awaits_donor", treatments=name)
             return False
@@ -147,6 +150,8 @@ class Therapies:
         waiting = self._waiting()
         while waiting and not self._current:
             line = waiting.pop(0)
+            if self._schedule(line, visit):
+                return
             keys = {None: "therapy_start_long", 0: "therapy_once"}
             key = keys.get(line.days, "therapy_start")
             is_under_way = line.days != 0 and self._is_under_way(line)
@@ -154,6 +159,19 @@ class Therapies:
             if self._episode.course_rules.says("chemotherapy", self._name(line)):
                 self._episode.advise(visit, self._episode.say("therapy_checks"), under)
             self._take(line, visit.start.date())
+
+    def _schedule(self, line: Line, visit: Visit) -> bool:
+        """A therapy that is one operation gets the notes of an operation."""
+        episode, surgeries = self._episode, self._surgeries(line)
+        current, day = episode.progress.operation, visit.start.date() + timedelta(REST_DAYS)
+        is_single = line.days == 0 and len(surgeries) == 1 and (not current or current.is_done)
+        if not is_single or episode.course_rules.says("waits", self._name(line)):
+            return False
+        if episode.name(surgeries[0]).lower() not in self._name(line).lower():
+            return False
+        service = operating_service(episode, surgeries[0])
+        episode.progress.operation, self.has_begun = Operation(surgeries[0], day, service), True
+        return True
 
     def _write(self, visit: Visit, key: str, line: Line, under: ChartItem) -> None:
         episode = self._episode
