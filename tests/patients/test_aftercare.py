@@ -246,8 +246,12 @@ def test_the_last_note_says_who_takes_over(care, diagnosis, plan, last):
     ("diagnosis", "test", "said"),
     [
         ("psoriasis", "hepatitis C antibody", "Hepatitis C antibody: negative."),
-        ("cirrhosis", "hepatitis C antibody = negative", "results of the hepatitis C antibody."),
-        ("psoriasis", "zinc level", "results of the zinc level."),
+        (
+            "cirrhosis",
+            "hepatitis C antibody = negative",
+            "results of the hepatitis C antibody were",
+        ),
+        ("psoriasis", "zinc level", "results of the zinc level were"),
     ],
 )
 def test_a_common_result_is_given_only_where_it_is_likely(care, diagnosis, test, said):
@@ -288,6 +292,8 @@ def test_a_visit_in_the_middle_of_a_taper_gives_the_steps_that_remain(care):
         ("Sleeps well.", "She sleeps well."),
         ("Feeds well.", "She feeds well."),
         ("Feeds are kept down.", "Feeds are kept down."),
+        ("Eating and drinking well.", "She is eating and drinking well."),
+        ("Breathing is easier.", "Breathing is easier."),
         ("No new headache.", "No new headache."),
     ],
 )
@@ -309,6 +315,20 @@ def test_a_carrier_is_never_said_to_have_recovered(care):
     record = care("alpha thalassemia", WOMAN, "{outlook: normal, consults: [Genetic Counseling]}")
     assert not {"improving", "resolved"} & {each.course for each in record.items}
     assert len(record.visits) == 2
+
+
+def test_an_operation_goes_by_the_name_that_its_plan_gives(care):
+    plan = "{operation: surgical_excision 14d = diverticulectomy, outlook: resolves}"
+    said = text(care("Zenker diverticulum", WOMAN, plan))
+    assert "Underwent diverticulectomy" in said
+    assert "surgical excision" not in said
+
+
+def test_a_drug_that_goes_home_unchanged_is_continued(care):
+    plan = "{disposition: admit, acute: [doxycycline (PO)], home: [doxycycline 4d]}"
+    record = care("Rocky Mountain spotted fever", RUSHED + "fever.", plan)
+    [summary] = [each for each in record.visits if each.note_type == "discharge_summary"]
+    assert [e.status for e in record.items_of(summary) if e.kind == "medication"] == ["continue"]
 
 
 def test_a_healthy_person_is_not_followed_up(care):

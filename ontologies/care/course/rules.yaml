@@ -145,7 +145,7 @@ words:
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
   passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
-  outpatient: [counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program]
+  outpatient: [counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
   chemotherapy: [chemo]
   # A result with one of these is a step toward normal, which is told once.
   on_the_way: [improving, falling, rising, recovering]
@@ -157,6 +157,8 @@ words:
   # A sentence with one of these supposes that the operation is over, or that it is still to come.
   after_operation: [wound, incision, scar, postoperativ, after surgery, after the operation, since surgery, since the operation, from surgery, anastomos, resection]
   before_operation: [await, before surgery, before the operation, is scheduled, is planned]
+  # Advice with one of these is out of date once the operation is done.
+  until_operation: [before surgery, before the operation, until surgery, until the operation, is replaced, has been treated, is repaired]
   # A single treatment with one of these waits for a donor.
   waits: [transplant]
   # Symptoms that ease as an illness is treated, and those that come as single events.
@@ -166,10 +168,13 @@ words:
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
 
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word
-# is one of `after_noun`: "Feeds well", but not "Feeds are tolerated".
-verbs: [Accepts, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
+# is one of `after_noun`: "Feeds well", but not "Feeds are tolerated". One that opens like "Eating
+# well" gets "He is" or "She is".
+verbs: [Accepts, Aches, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Raised, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
 after_noun: [are, have, were, remain, take, of, show]
 
 # By the start of the diagnosis's code: addiction and intoxication; pregnancies that end early.
 addictions: [F10, F11, F12, F13, F14, F15, F16, F18, F19, T40, T51, K70]
+# Strokes, aortic disease and kidney injury, whose lasting drugs are not started on admission.
+start_at_discharge: [I6, I7, G45, N17]
 early_losses: [O00, O01, O02, O03, O04, O07, O08, D39]

@@ -1,13 +1,12 @@
-"""The notes of a stay in hospital: admission, consults, operation and discharge summary."""
+"""The notes of a stay in hospital: admission, consults and operation, up to the discharge."""
 
-import re
 from datetime import datetime, time, timedelta
 
 from synthosp.patients.care.course import Course
+from synthosp.patients.care.discharge import is_dying, write_discharge
 from synthosp.patients.care.episode import Episode, Operation
 from synthosp.patients.care.operations import write_operation
-from synthosp.patients.care.plan import name_leavings, send_home, start_home_drugs
-from synthosp.patients.care.recap import fits
+from synthosp.patients.care.plan import start_home_drugs
 from synthosp.patients.care.results import is_for
 from synthosp.patients.care.words import listed, short
 from synthosp.schema.chart import Visit
@@ -16,9 +15,6 @@ from synthosp.support.ids import seeded
 
 MOST_CONSULT_NOTES = 2
 TRANSFER_MINUTES, OPERATION_MINUTES = 45, 60
-# A patient who is expected to live no longer than this leaves the hospital for a hospice.
-LAST_MONTHS = 2
-_FACILITIES = ("to_rehabilitation", "to_nursing_care", "to_hospice")
 _DISPOSITIONS = {"admit": "admitted", "icu": "icu"}
 
 
@@ -50,7 +46,9 @@ def write_stay(course: Course) -> None:
         now = max(now + timedelta(hours=1), datetime.combine(operation.day, hour))
         _operate(course, operation, now)
     hour = time(chance.randrange(10, 16), chance.randrange(60))
-    _discharge(course, max(now + timedelta(hours=2), datetime.combine(progress.discharge, hour)))
+    write_discharge(
+        course, max(now + timedelta(hours=2), datetime.combine(progress.discharge, hour))
+    )
 
 
 def _operate(course: Course, operation: Operation, start: datetime) -> None:
@@ -66,11 +64,22 @@ def _consultants(course: Course) -> list[str]:
     own = (*episode.rules.allied, _primary_team(episode))
     asked = [each for each in progress.consults if each not in own]
     lines = episode.record.items_of(episode.visit)
-    ordered = {e.problem_id for e in lines if e.kind == "order" or _is_open(episode, e)}
+    ordered = {
+        each.problem_id
+        for each in lines
+        if _is_open(episode, each)
+        or (each.kind == "order" and episode.course_rules.says("awaited", each.phrase))
+    }
     # A second problem with no order of its own would leave its consultant nothing to say.
     problems = [episode.problems[0], *(e for e in course.others if e.item.item_id in ordered)]
+    if progress.operation and not _has_own_drugs(course):
+        problems.pop(0)
     first = [next((e for e in p.plan.consults if e in asked), None) for p in problems]
-    others = [e for e in (*first, *asked[: not any(first)]) if e != progress.service]
+    others = [
+        e
+        for e in (*first, *asked[: not (any(first) or progress.operation)])
+        if e != progress.service
+    ]
     operation = progress.operation
     # A surgeon who takes the patient writes the admission note, unless the operation comes first.
     is_first = operation and operation.day == episode.day
@@ -98,7 +107,7 @@ def _admit(course: Course, start: datetime) -> None:
     diagnosis = episode.named_diagnosis()
     episode.give_reason(visit, diagnosis)
     if progress.operation and progress.operation.is_done:
-        name = episode.name(progress.operation.concept_id)
+        name = progress.operation.name
         episode.narrate(
             visit, "admitted_after_operation", operation=name, diagnosis=short(diagnosis)
         )
@@ -111,8 +120,9 @@ def _admit(course: Course, start: datetime) -> None:
         if each.kind == "medication" and each.state_id and each.status in ("given", "start")
         if each.section == "plan" and "PRN" not in (each.frequency or "")
     ]
-    if given:
-        names = listed(episode.name(each.concept_id or "") for each in given)
+    done = [e for e in progress.bedside if episode.library.is_among(e, episode.rules.bedside)]
+    if given or done:
+        names = listed(map(episode.name, [*(each.concept_id or "" for each in given), *done]))
         episode.narrate(visit, "treated_so_far", treatments=names)
     if progress.proof and progress.proof[2] <= episode.day:
         course.ends.confirm(visit, "course_confirmed")
@@ -120,7 +130,7 @@ def _admit(course: Course, start: datetime) -> None:
     _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
     if _can_start_home_drugs(course):
         start_home_drugs(episode, course.prescriber, visit, problem)
-    if progress.operation and progress.operation.is_done:
+    if _is_after_surgery(episode):
         episode.advise(visit, episode.say("postoperative_orders"), problem)
     elif not any(each.problem_id == problem.item_id for each in episode.record.items_of(visit)):
         episode.advise(visit, episode.say("supportive_orders"), problem)
@@ -141,16 +151,25 @@ def _admit(course: Course, start: datetime) -> None:
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
 
 
+def _has_own_drugs(course: Course) -> bool:
+    """Whether more than supportive drugs are given. On Psychiatry, one injection is no treatment."""
+    episode = course.episode
+    is_mental = episode.progress.service == episode.rules.psychiatry
+    return any(
+        not episode.library.is_among(each.concept_id, episode.rules.supportive)
+        for each in course.prescriber.started()
+        if not (is_mental and each.frequency == "once")
+    )
+
+
 def _can_start_home_drugs(course: Course) -> bool:
     """Whether a steady patient would otherwise go through the stay with no treatment."""
     episode, progress = course.episode, course.episode.progress
-    is_treated = any(
-        not episode.library.is_among(each.concept_id, episode.rules.supportive)
-        for each in course.prescriber.started()
-    )
-    is_unsteady = progress.level == "icu" or any(e.plan.disposition for e in episode.problems[1:])
+    is_unsteady = any(e.plan.disposition and not e.is_psychiatric for e in episode.problems[1:])
+    is_unsteady |= episode.story.code.startswith(episode.course_rules.start_at_discharge)
     is_surgical = progress.operation and episode.is_in_stay(progress.operation)
-    return not (is_treated or is_unsteady or is_surgical or progress.proof)
+    is_waiting = progress.level == "icu" or is_unsteady or is_surgical or progress.proof
+    return not (is_waiting or _has_own_drugs(course))
 
 
 def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) -> None:
@@ -168,7 +187,7 @@ def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) ->
             episode.write(
                 visit,
                 line.kind,
-                episode.name(line.concept_id) if line.concept_id else line.phrase,
+                line.phrase,
                 "open_order",
                 under=under,
                 concept_id=line.concept_id,
@@ -177,14 +196,22 @@ def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) ->
             )
 
 
+def _is_after_surgery(episode: Episode) -> bool:
+    operation = episode.progress.operation
+    return bool(
+        operation and operation.is_done and episode.clinical.is_surgery(operation.concept_id)
+    )
+
+
 def _is_open(episode: Episode, line: ChartItem) -> bool:
     """Whether an order of the source visit still stands once the patient is on the ward."""
     operation = episode.progress.operation
     done = operation.concept_id if operation and operation.is_done else None
     if line.kind == "procedure":
-        return not line.state_id and not (done and line.concept_id == done)
+        is_bedside = episode.library.is_among(line.concept_id or "", episode.rules.bedside)
+        return not (line.state_id or is_bedside or (done and line.concept_id == done))
     # The diagnosis's own orders were for the time before its operation.
-    is_over = done and line.problem_id == episode.principal.item_id
+    is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
     is_standing = episode.course_rules.says("standing", line.phrase)
     return line.rule == "care_advice" and is_standing and not is_done
@@ -206,7 +233,7 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     problem = episode.restate(visit) if is_own else course.restate(visit, asking)
     operation = episode.progress.operation
     if operation and not operation.is_done and operation.service == service:
-        name = episode.name(operation.concept_id)
+        name = operation.name
         episode.write(
             visit,
             "procedure",
@@ -222,7 +249,8 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     lines = [
         e for e in episode.record.items_of(episode.visit) if e.problem_id == asking.item.item_id
     ]
-    for drug in prescriber.active(start.date()):
+    is_aside = service == episode.rules.psychiatry and not episode.story.code.startswith("F")
+    for drug in () if is_aside else prescriber.active(start.date()):
         is_new = any(e.state_id == drug.item_id and e.status == "start" for e in lines)
         is_new |= (
             is_own
@@ -232,10 +260,10 @@ def _consult(course: Course, service: str, start: datetime) -> None:
         if is_new and not episode.library.is_among(drug.concept_id, episode.rules.supportive):
             prescriber.mention(visit, drug, "continue", problem)
     has_drugs = any(each.kind == "medication" for each in episode.record.items_of(visit))
-    for line in lines if not (is_own and has_drugs) else ():
+    for line in () if is_own and (has_drugs or is_aside) else lines:
         if line.kind == "advice" and _is_open(episode, line):
             episode.advise(visit, line.phrase, problem)
-    is_empty = not any(e.problem_id for e in episode.record.items_of(visit))
+    is_empty = not (is_aside or any(e.problem_id for e in episode.record.items_of(visit)))
     if (not is_own or (is_empty and not episode.progress.proof)) and (
         tests := [e for e in course.ends.tests() if e in lines]
     ):
@@ -247,145 +275,5 @@ def _consult(course: Course, service: str, start: datetime) -> None:
         episode.advise(visit, episode.say("follow_tests", visit, tests=test), problem)
     key = "consult_in_clinic" if episode.follow_up()[0] == service else "consult_agrees"
     episode.advise(
-        visit, episode.say("consult_agrees" if _is_dying(episode) else key, visit), problem
+        visit, episode.say("consult_agrees" if is_dying(episode) else key, visit), problem
     )
-
-
-def _discharge(course: Course, start: datetime) -> None:
-    episode, prescriber = course.episode, course.prescriber
-    progress, operation = episode.progress, episode.progress.operation
-    visit = episode.new_visit(
-        "discharge",
-        start,
-        note_type="discharge_summary",
-        setting="inpatient",
-        department=progress.service,
-    )
-    episode.keep_active(start.date() + timedelta(1))
-    episode.give_reason(visit, episode.named_diagnosis())
-    _tell_treatment(course, visit)
-    _tell_outcome(course, visit)
-    problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
-    headings = course.restate_others(visit, is_treated=True)
-    course.drugs.end_hospital_drugs(visit)
-    course.drugs.go_on(visit, problem, headings)
-    start_home_drugs(episode, prescriber, visit, problem)
-    course.drugs.bridge_steroid(visit, problem)
-    course.therapies.go_on(visit, problem)
-    if operation and operation.is_done and episode.clinical.is_surgery(operation.concept_id):
-        course.drugs.order(visit, (episode.course_rules.after_surgery,), problem)
-        episode.advise(visit, episode.say("wound_care", visit), problem)
-    elif operation and not operation.is_done:
-        name = episode.name(operation.concept_id)
-        columns = {"concept_id": operation.concept_id, "status": "planned"}
-        episode.write(visit, "procedure", name, "operation", under=problem, **columns)  # type: ignore[arg-type]
-    if tests := course.ends.tests(before=visit):
-        episode.advise(visit, episode.say("tests_pending", tests=course.ends.names(tests)), problem)
-    if _is_dying(episode):
-        course.start_hospice(visit, problem)
-    else:
-        course.name_other_specialists(visit, problem)
-        send_home(episode, visit, problem)
-        course.leave(visit, problem, headings)
-    name_leavings(episode, visit)
-    key = _destination(episode)
-    episode.dispose(visit, "transferred" if key in _FACILITIES else "home", key)
-
-
-def _tell_treatment(course: Course, visit: Visit) -> None:
-    episode, day = course.episode, visit.start.date()
-    progress, operation = episode.progress, episode.progress.operation
-    key = "course_icu" if progress.level == "icu" else "course_admitted"
-    key = "course_ward" if episode.place == "ward" else key
-    episode.narrate(
-        visit, key, diagnosis=short(episode.named_diagnosis()), service=progress.service
-    )
-    course.recap.tell(visit, in_full=False)
-    is_operated, begun = bool(operation and operation.is_done), episode.day + timedelta(1)
-    if progress.proof and (
-        progress.proof[2] <= day or (is_operated and episode.outlook == "resolves")
-    ):
-        begun = max(begun, progress.proof[2])
-        course.ends.confirm(visit, "course_confirmed")
-    elif proof := progress.proof or progress.proved:
-        key = "course_pending" if progress.proof else "course_confirmed"
-        episode.narrate(visit, key, test=episode.name(proof[0]), shows=proof[1])
-    course.ends.report(visit, is_last=_is_dying(episode))
-    course.ends.tell_treatments(visit, [each.name for each in course.prescriber.started()])
-    if progress.stopped:
-        episode.narrate(
-            visit, "course_stopped", drugs=listed(each.name for each in progress.stopped)
-        )
-    course.ends.tell_referrals(visit, "course_consults", unless={progress.service})
-    if operation and is_operated:
-        number = (operation.day - episode.day).days + 1
-        name = episode.name(operation.concept_id)
-        episode.narrate(visit, "course_operation", operation=name, day=number)
-    course.therapies.begin_in_hospital(visit, min(begun, day))
-
-
-def _tell_outcome(course: Course, visit: Visit) -> None:
-    episode, day = course.episode, visit.start.date()
-    progress, outlook = episode.progress, episode.outlook
-    last = (day - episode.day).days + 1
-    operation = progress.operation
-    better = max((last + 2) // 2, (operation.day - episode.day).days + 2 if operation else 0)
-    is_treated = not (operation and not operation.is_done) and not progress.proof
-    # In a grave disease, only a measured value is sure to have been put right.
-    measured = {e.item_id for e in episode.patient.now if e.value is not None}
-    own = (
-        episode.plan.course if episode.plan.course and fits(episode, episode.plan.course) else None
-    )
-    if outlook in ("resolves", "controlled") and is_treated and not episode.is_cancer:
-        course.recap.tell_recovery(visit, min(better, last), beside=own)
-    others = [
-        each.plan.course
-        for each in episode.problems[1:]
-        if not own or each.item is not episode.principal
-        if outlook != "grave" or each.is_psychiatric or measured & set(each.item.derived_from)
-    ]
-    told = [own] if own else []
-    for sentence in filter(None, others):
-        if not any(_repeats(sentence, each) for each in told):
-            told.append(sentence)
-    for sentence in told:
-        episode.quote(visit, sentence, "course")
-    key = _destination(episode)
-    is_told = any("ventilat" in each.lower() or "extubat" in each for each in told)
-    if episode.patient.is_ventilated and outlook != "grave" and not (is_told or _is_dying(episode)):
-        episode.narrate(visit, "course_weaned", day=max(1, min(better, last - 1) - 1))
-    if progress.level == "icu" and last > 2 and key not in ("to_nursing_care", "to_hospice"):
-        episode.narrate(visit, "course_left_icu", day=min(better, last - 1))
-    active = {each.item_id for each in course.prescriber.active(day)}
-    if resumed := [each.name for each in progress.held if each.item_id in active]:
-        episode.narrate(visit, "course_resumed", drugs=listed(resumed))
-    if not episode.is_abuse:
-        episode.narrate(visit, f"course_{outlook}", day=last)
-
-
-def _repeats(sentence: str, other: str) -> bool:
-    """Whether two sentences are about the same thing, to judge by their longer words."""
-    own, others = ({*re.findall(r"[a-z]{6,}", each.lower())} for each in (sentence, other))
-    return len(own & others) >= min(2, max(1, len(own)))
-
-
-def _is_dying(episode: Episode) -> bool:
-    months = episode.plan.survival_months
-    return bool(
-        months and not episode.later and (months <= LAST_MONTHS or episode.patient.is_ventilated)
-    )
-
-
-def _destination(episode: Episode) -> str:
-    patient, outlook = episode.patient, episode.outlook
-    if _is_dying(episode):
-        return "to_hospice"
-    if episode.is_abuse:
-        return "safe_placement"
-    if outlook == "grave":
-        return "to_nursing_care" if patient.is_ventilated else "home_with_care"
-    is_weak = outlook == "persists" and patient.naming(episode.rules.disabling, patient.now)
-    if patient.age >= 1 and (is_weak or (patient.is_ventilated and outlook == "persists")):
-        return "to_rehabilitation"
-    needs_help = patient.is_ventilated or patient.has(["dementia"])
-    return "home_with_care" if needs_help else "home_from_hospital"

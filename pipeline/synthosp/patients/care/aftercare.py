@@ -26,7 +26,7 @@ class Aftercare:
 
     def write(self) -> None:
         """All that happens before the story of the patient's next question begins."""
-        episode, progress = self._episode, self._episode.progress
+        progress = self._episode.progress
         if self._course.has_ended:
             return
         for problem, service, day in self._course.side_visits:
@@ -39,7 +39,7 @@ class Aftercare:
             return
         self._go_on()
         if self._course.ends.tests() and not self._course.has_ended:
-            self._call(episode.day + timedelta(RESULT_DAYS))
+            self._call(self.last + timedelta(RESULT_DAYS))
 
     def resume(self, first: date, last: date) -> None:
         """Go on with a lasting disease's visits, between two days that no question's story covers."""
@@ -122,7 +122,9 @@ class Aftercare:
         if not (start := self._start("result", min(day, episode.last_day))):
             return False
         department = progress.service or episode.visit.department
-        if progress.next_visit and (episode.place == "ed" or episode.is_admitted):
+        if not progress.proof:
+            department = episode.visits()[-1].department
+        elif progress.next_visit and (episode.place == "ed" or episode.is_admitted):
             department = progress.next_visit[0]
         visit = episode.new_visit(
             f"result {self.last}",
@@ -150,7 +152,7 @@ class Aftercare:
         course.drugs.settle(visit, problem)
         operation, due = self._due_operation(), progress.next_visit
         if operation and (not due or due[1] + SAME_WEEK >= operation.day):
-            name = episode.name(operation.concept_id)
+            name = operation.name
             episode.advise(visit, episode.say("awaits_operation", operation=name), problem)
         elif due:
             episode.book(visit, due[0], max(3, (due[1] - start.date()).days), problem)
@@ -178,6 +180,7 @@ class Aftercare:
             episode.dispose(visit, "admitted", "admit_from_ed", service=operation.service)
             visit = self._discharge(operation)
             problem = episode.restate(visit)
+            course.drugs.go_on(visit, problem, {})
         if is_surgery:
             episode.advise(visit, episode.say("wound_care", visit), problem)
             course.drugs.order(visit, (episode.course_rules.after_surgery,), problem)
@@ -198,7 +201,7 @@ class Aftercare:
             department=operation.service,
         )
         episode.keep_active(self.last + timedelta(1))
-        diagnosis, name = short(episode.principal.phrase), episode.name(operation.concept_id)
+        diagnosis, name = short(episode.principal.phrase), operation.name
         episode.give_reason(visit, diagnosis)
         episode.narrate(visit, "course_elective", operation=name, diagnosis=diagnosis)
         if operation.note:

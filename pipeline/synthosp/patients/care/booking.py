@@ -80,9 +80,7 @@ class Booking:
             late = seeded("late", visit.encounter_id).randrange(1 + min(gap // 12, 21))
             if course.is_treated and due + timedelta(late) <= episode.last_day:
                 episode.progress.next_visit = (self.service, due + timedelta(late))
-        elif gap and (
-            not course.is_treated or ((self._every or self._is_unreviewed) and self._lasts(day))
-        ):
+        elif gap and (self._every or not course.is_treated or self._is_unreviewed):
             # The chart has no room for the visit, so the note names no date.
             key = "long_term_care" if self._is_primary else "specialist_goes_on"
             episode.advise(visit, episode.say(key, service=self.service), problem)
@@ -99,7 +97,8 @@ class Booking:
     def _needs_early_visit(self, day: date) -> bool:
         """Neither a pregnancy nor a mental illness is left for months after its first follow-up."""
         episode = self._episode
-        is_mental = self.service == episode.rules.psychiatry and episode.outlook != "resolves"
+        is_mental = self.service == episode.rules.psychiatry
+        is_mental &= episode.outlook != "resolves" or episode.is_admitted
         return is_mental or episode.is_pregnant_on(day)
 
     def _gap(self, day: date, by_surgeon: bool) -> int | None:
@@ -108,6 +107,9 @@ class Booking:
         if days := course.therapies.days_to_next_visit(day):
             return days
         if course.awaits_operation or plan.outlook == "normal":
+            return None
+        is_slight = self._episode.outlook == "resolves" or self._episode.story.code.startswith("Z")
+        if is_slight and self._episode.is_pregnant_on(day) and course.therapies.are_over:
             return None
         if not course.therapies.are_over:
             return SOON_DAYS if by_surgeon else QUARTER
@@ -147,10 +149,11 @@ class Booking:
         )
         if episode.is_abuse:
             return "after_abuse"
-        is_own = self.service == rules.psychiatry and self._every and episode.outlook != "resolves"
+        is_self_harm |= self.service == rules.psychiatry and code.startswith("T")
+        is_own = self._every and episode.outlook != "resolves" and not self._is_primary
         if not is_own and (is_self_harm or any(e.is_psychiatric for e in episode.problems[1:])):
             return "after_self_harm"
-        if code.startswith(episode.course_rules.addictions):
+        if not is_own and code.startswith(episode.course_rules.addictions):
             return "after_addiction"
         if episode.library.is_among(episode.story.diagnosis, rules.allergic_reactions):
             return "after_allergic_reaction"

@@ -11,6 +11,9 @@ MONTH_DAYS = 30.4
 ELECTIVE_DAYS, DONOR_DAYS = 28, 150
 # The days from the end of one stage of treatment to the start of the next.
 REST_DAYS = 21
+_STATE = re.compile(
+    r"\w+ing(?: and \w+ing)? (?:well|better|normally|freely|comfortably)\b|Back to "
+)
 
 
 class Steroid(Strict):
@@ -49,6 +52,7 @@ class CourseRules(Strict):
     verbs: frozenset[str]
     after_noun: frozenset[str]
     addictions: Phrases
+    start_at_discharge: Phrases
     early_losses: Phrases
 
     @cached_property
@@ -71,6 +75,8 @@ class CourseRules(Strict):
     def with_subject(self, sentence: str, pronoun: str) -> str:
         """ "Sleeps well." as "She sleeps well."."""
         first, second, *_ = *sentence.split(), ""
+        if _STATE.match(sentence):
+            return f"{pronoun} is {first.lower()}{sentence.removeprefix(first)}"
         if first not in self.verbs or second in self.after_noun:
             return sentence
         return f"{pronoun} {first.lower()}{sentence.removeprefix(first)}"

@@ -6,28 +6,29 @@ from datetime import date, timedelta
 from synthosp.patients.care.doses import Doses, amount_of, dose_of
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.tapers import (
+    BONE_LOSS_DAYS,
+    FULL_DOSE_DAYS,
+    NEEDS_TAPER_DAYS,
+    SUPPRESSIVE_MG,
+    Tapers,
+)
 from synthosp.patients.care.words import interval, listed
-from synthosp.patients.formulary import ADULT_KG
 from synthosp.schema.care import Line, Step
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
-# A steroid that is taken this long is not stopped at once.
-NEEDS_TAPER_DAYS = 14
 # One that was given in hospital for longer than this, or this long by vein, is tapered at home.
 BURST_DAYS = 5
-# In mg of prednisone a day: the most that is kept up, and the least that needs prophylaxis.
-MAINTENANCE_MG, SUPPRESSIVE_MG = 10, 20
-FULL_DOSE_DAYS, STEP_DAYS, BONE_LOSS_DAYS = 28, 21, 90
 NEARLY_OVER_DAYS = 14
 _SELF_TAKEN = ("PO", "SC", "inhaled")
-_TIMES_A_DAY = {"BID": 2, "q12h": 2, "TID": 3, "q8h": 3, "QID": 4, "q6h": 4}
 
 
 class DrugCourses:
     def __init__(self, episode: Episode, prescriber: Prescriber, doses: Doses) -> None:
         self._episode, self._prescriber, self._doses = episode, prescriber, doses
         self._rules, self._is_among = episode.course_rules, episode.library.is_among
+        self._tapers = Tapers(episode, prescriber.body)
         self._settled: set[str] = set()
         self._provided_for: set[str] = set()
         # The tests that the patient's operations make necessary.
@@ -112,6 +113,19 @@ class DrugCourses:
             if item.state_id == drug.item_id and item.status == "start":
                 items[place] = replace(item, **columns)  # type: ignore[arg-type]
 
+    def carry_over(self, visit: Visit) -> None:
+        """A drug that goes home just as it was given in hospital is continued, and not started."""
+        day, started = visit.start.date(), self._prescriber.started()
+        given = {(e.concept_id, e.dose, e.route, e.frequency) for e in started if e.stop == day}
+        items = self._episode.record.items
+        for drug in (each for each in started if each.encounter_id == visit.encounter_id):
+            if (drug.concept_id, drug.dose, drug.route, drug.frequency) not in given:
+                continue
+            left = self._left(drug.stop, day) if drug.stop else None
+            for place, item in enumerate(items):
+                if item.state_id == drug.item_id and item.status == "start":
+                    items[place] = replace(item, status="continue", duration=left)
+
     def settle(self, visit: Visit, under: ChartItem) -> None:
         """Lay out the later doses of each drug that the patient leaves this visit with."""
         day = visit.start.date()
@@ -121,7 +135,9 @@ class DrugCourses:
                 continue
             self._settled.add(drug.item_id)
             line = self._stepped_line(drug, day) if drug in started else None
-            ends, steps = self._steps_of(drug, line) if line else self._taper(drug, day)
+            ends, steps = self._steps_of(drug, line) if line else self._tapers.usual(drug, day)
+            if ends and not line:
+                self._reword(drug, duration=interval((ends - (drug.start or day)).days))
             if ends and steps:
                 self._lay_out(visit, drug, max(ends, day), steps, under)
         self._doses.advance(day)
@@ -161,47 +177,12 @@ class DrugCourses:
         self._reword(drug, duration=interval(days) if days else None)
         return None, []
 
-    def _prednisone_mg(self, drug: StateItem, dose: str | None, frequency: str | None) -> float:
-        """The daily dose as mg of prednisone for an adult; 0 for any other kind of drug."""
-        steroid, amount = self._rules.steroids.get(drug.concept_id), amount_of(dose)
-        if not (steroid and amount) or drug.route != "PO" or amount[1] != "mg":
-            return 0
-        size = min(1.0, self._prescriber.body.weight_kg(self._episode.day) / ADULT_KG)
-        return amount[0] * _TIMES_A_DAY.get(frequency or "", 1) * steroid.potency / size
-
-    def _taper(self, drug: StateItem, day: date) -> tuple[date | None, list[Step]]:
-        """The usual taper of a long high dose of steroid whose plan gives none."""
-        strength, amount = (
-            self._prednisone_mg(drug, drug.dose, drug.frequency),
-            amount_of(drug.dose),
-        )
-        start = drug.start or day
-        is_short = drug.stop and (drug.stop <= day or (drug.stop - start).days < NEEDS_TAPER_DAYS)
-        if not amount or strength <= MAINTENANCE_MG or is_short:
-            return None, []
-        steroid, daily = self._rules.steroids[drug.concept_id], amount[0]
-        daily *= _TIMES_A_DAY.get(drug.frequency or "", 1)
-        size = daily * steroid.potency / strength
-        doses = [dose_of(e * size, "mg") for e in steroid.doses if e * size <= 0.7 * daily][-4:]
-        left = (drug.stop - day).days if drug.stop else None
-        if left is not None and left <= FULL_DOSE_DAYS:
-            first, each = max(3, left // 2), 3 if left <= NEEDS_TAPER_DAYS else 7
-        else:
-            first, each = max(7, FULL_DOSE_DAYS - (day - start).days), STEP_DAYS
-        steps = [Step(dose=dose, frequency="daily", days=each) for dose in doses]
-        if left is None or left > first + each * len(steps):
-            rest = left and left - first - each * (len(steps) - 1)
-            steps[-1:] = [step.model_copy(update={"days": rest}) for step in steps[-1:]]
-        ends = day + timedelta(first)
-        self._reword(drug, duration=interval((ends - start).days))
-        return ends, steps
-
     def _lay_out(
         self, visit: Visit, drug: StateItem, ends: date, steps: list[Step], under: ChartItem
     ) -> None:
         episode, day = self._episode, visit.start.date()
         self._doses.schedule(drug, ends, steps, visit)
-        sentence = self._steps_in_words(drug, steps)
+        sentence = self._tapers.in_words(drug, steps)
         items = episode.record.items
         said = [e for e in episode.record.items_of(visit) if e.state_id == drug.item_id]
         said = [each for each in said if each.section == "plan"]
@@ -216,30 +197,16 @@ class DrugCourses:
         items.insert(after + 1, items.pop())
         self._protect(visit, drug, (ends - day).days, steps, heading)
 
-    def _steps_in_words(self, drug: StateItem, steps: list[Step]) -> str:
-        episode, parts, frequency = self._episode, [], drug.frequency
-        for step in steps:
-            frequency = step.frequency or frequency
-            dose = f"{step.dose} {frequency}"
-            key, length = ("step", interval(step.days)) if step.days else ("last_step", "")
-            parts.append(episode.say(key, dose=dose, interval=length))
-        if steps[-1].days:
-            parts.append(episode.say("then_stop"))
-        own, last = amount_of(drug.dose), amount_of(steps[-1].dose)
-        down = "steps_tapered" if drug.concept_id in self._rules.steroids else "steps_down"
-        key = "steps_up" if own and last and last[0] > own[0] else down
-        return episode.say(key, drug=drug.name, steps=", then ".join(parts))
-
     def _protect(
         self, visit: Visit, drug: StateItem, days: int, steps: list[Step], under: ChartItem
     ) -> None:
         """Prophylaxis for as long as a steroid's dose calls for it."""
-        if not (strength := self._prednisone_mg(drug, drug.dose, drug.frequency)):
+        if not (strength := self._tapers.prednisone_mg(drug, drug.dose, drug.frequency)):
             return
         high = days * (strength >= SUPPRESSIVE_MG) + sum(
             each.days or 0
             for each in steps
-            if self._prednisone_mg(drug, each.dose, each.frequency) >= SUPPRESSIVE_MG
+            if self._tapers.prednisone_mg(drug, each.dose, each.frequency) >= SUPPRESSIVE_MG
         )
         total = days + sum(each.days or 0 for each in steps) if steps[-1].days else None
         lines = []
@@ -333,7 +300,7 @@ class DrugCourses:
             else:
                 self.mention(visit, drug, heading)
                 if steps := self._doses.steps_after(drug):
-                    episode.advise(visit, self._steps_in_words(drug, steps), heading)
+                    episode.advise(visit, self._tapers.in_words(drug, steps), heading)
 
     def tell(self, visit: Visit, before: date, *, with_adherence: bool) -> None:
         """What is being taken, and which courses have ended since the note of `before`."""
@@ -355,7 +322,7 @@ class DrugCourses:
             if each.name not in {other.name for other in taken}
             and "PRN" not in (each.frequency or "")
         ]
-        tapered = [e for e in ended if self._prednisone_mg(e, e.dose, e.frequency)]
+        tapered = [e for e in ended if self._tapers.prednisone_mg(e, e.dose, e.frequency)]
         tapered = [each for each in tapered if self._doses.is_scheduled(each)]
         if others := [each.name for each in ended if each not in tapered]:
             episode.narrate(visit, "completed", drugs=listed(others))

@@ -40,6 +40,7 @@ class Problem:
 @dataclass
 class Operation:
     concept_id: str
+    name: str
     day: date
     service: str
     note: str | None = None

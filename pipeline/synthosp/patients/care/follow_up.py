@@ -5,8 +5,9 @@ from datetime import date, datetime, timedelta
 from synthosp.patients.care.advice import advise
 from synthosp.patients.care.booking import Booking
 from synthosp.patients.care.course import Course
+from synthosp.patients.care.course_rules import ELECTIVE_DAYS
 from synthosp.patients.care.episode import Operation, Problem
-from synthosp.patients.care.operations import has_specimen
+from synthosp.patients.care.operations import URGENT_DAYS, has_specimen
 from synthosp.patients.care.plan import start_home_drugs
 from synthosp.patients.care.recap import fits
 from synthosp.patients.care.words import interval, short
@@ -111,7 +112,7 @@ class FollowUp:
             "diagnosis": short(episode.principal.phrase if is_first else episode.followed(day).name)
         }
         if operation and is_postoperative:
-            words["operation"] = episode.name(operation.concept_id)
+            words["operation"] = operation.name
             reason, since, then = "postoperative_reason", "since_operation", operation.day
         elif not is_first:
             key = "after_event_reason" if self._is_past_event(day) else "follow_up_reason"
@@ -192,7 +193,7 @@ class FollowUp:
             return
         is_usual = self._has_treatment() or not course.is_treated
         own = episode.plan.progress if self._booking.visits == 1 and is_usual else None
-        own = own if own and fits(episode, own) else None
+        own = own if own and fits(episode, own) and not self._is_early_operation() else None
         is_better = outlook == "resolves" or (outlook == "controlled" and is_usual)
         is_better &= not (course.awaits_operation or episode.is_cancer)
         has_left = is_postoperative or episode.is_admitted
@@ -215,6 +216,14 @@ class FollowUp:
             is_home = key == "persists" and episode.is_admitted and self._booking.visits == 1
             episode.narrate(visit, "progress_since_discharge" if is_home else f"progress_{key}")
 
+    def _is_early_operation(self) -> bool:
+        """Whether the operation is over, though the plan's first visit usually comes before it."""
+        line, visit = self._episode.plan.operation, self._episode.plan.follow_up
+        if not (line and self._episode.progress.was_operated):
+            return False
+        usual = ELECTIVE_DAYS if line.days is None else line.days
+        return usual > max(URGENT_DAYS, (visit and visit.days) or 0)
+
     def _review(self, visit: Visit) -> None:
         """How a lasting disease stands once its treatment is under way or over."""
         episode, is_usual = self._episode, self._has_treatment()
@@ -232,6 +241,10 @@ class FollowUp:
     def _assess(self, visit: Visit, state: str | None, *, is_review: bool) -> ChartItem:
         episode, row = self._episode, self._episode.followed(visit.start.date())
         if not (self.is_cured or (is_review and self._is_past_event(visit.start.date()))):
+            operation = episode.progress.operation
+            is_operated = operation and operation.is_done and row == episode.diagnosis
+            if operation and is_operated and state in (None, "stable"):
+                state = episode.say("after_operation", operation=operation.name)
             return episode.restate(visit, state, row)
         state = state if self.is_cured else None
         name = episode.say("history_of", diagnosis=short(row.name))
@@ -279,7 +292,7 @@ class FollowUp:
         elif not by_surgeon:
             therapies.begin(visit, problem)
         if operation and course.awaits_operation and not therapies.precede_operation:
-            name = episode.name(operation.concept_id)
+            name = operation.name
             episode.advise(visit, episode.say("awaits_operation", operation=name), problem)
         if course.is_treated and not self._has_later_drugs:
             self._has_later_drugs = True

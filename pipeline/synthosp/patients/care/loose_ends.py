@@ -16,7 +16,7 @@ from synthosp.support.grouping import grouped
 SLOW_RESULT_DAYS = 10
 MOST_MONITORED = 3
 # The words of an order that say when to do it: "pulse oximetry now".
-_TIMING = re.compile(r" (?:today|now|when \w+|before the first dose)$")
+_TIMING = re.compile(r" (?:today|now|(?:when|after the|before the) .+|every \d+ hours)$")
 
 
 class LooseEnds:

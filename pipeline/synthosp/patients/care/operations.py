@@ -82,9 +82,13 @@ def plan_operation(episode: Episode) -> None:
     if episode.later and days > URGENT_DAYS:
         # It must be over before the story of the next question begins.
         day = min(day, max(episode.last_day - timedelta(21), episode.day + timedelta(8)))
-    note = episode.plan.operation_note if line == episode.plan.operation and is_usual else None
+    is_plans = line == episode.plan.operation and is_usual
+    note = episode.plan.operation_note if is_plans else None
+    # A plan names its operation in words where the id is a broad one.
+    is_same = line and is_plans and concept_id in line.options[:1]
+    name = (line.result if line and is_same else None) or episode.name(concept_id)
     operation = Operation(
-        concept_id, day, operating_service(episode, concept_id), note, is_chosen=bool(chosen)
+        concept_id, name, day, operating_service(episode, concept_id), note, is_chosen=bool(chosen)
     )
     _fit_into_stay(episode, operation, days)
     is_dated = _can_be_written(episode, operation)
@@ -95,7 +99,6 @@ def plan_operation(episode: Episode) -> None:
     if told:
         episode.adopt(told[0], episode.principal, when=when, assertion="present", status="planned")
     else:
-        name = episode.name(concept_id)
         episode.write(
             episode.visit,
             "procedure",
@@ -232,13 +235,15 @@ def _record_told(episode: Episode, told: ChartItem) -> None:
     state = episode.add_state(episode.visit, kind, concept_id, mention_ids=told.mention_ids)
     episode.adopt(told, episode.principal, status="done", state_id=state.item_id)
     service = operating_service(episode, concept_id)
-    episode.progress.operation = Operation(concept_id, episode.day, service, is_done=True)
+    episode.progress.operation = Operation(
+        concept_id, episode.name(concept_id), episode.day, service, is_done=True
+    )
     episode.progress.was_operated = True
 
 
 def has_specimen(episode: Episode, operation: Operation) -> bool:
     """Whether it removes a tumor."""
-    return episode.is_tumor and any(e in episode.name(operation.concept_id) for e in _REMOVALS)
+    return episode.is_tumor and any(e in operation.name for e in _REMOVALS)
 
 
 def write_operation(
@@ -248,11 +253,11 @@ def write_operation(
     visit = episode.new_visit(
         "operation", start, note_type="procedure", setting="procedure", department=operation.service
     )
-    concept_id, name = operation.concept_id, episode.name(operation.concept_id)
+    concept_id, name = operation.concept_id, operation.name
     is_emergency = episode.progress.level == "icu" and operation.day == episode.day
     operation.is_done, operation.day = True, start.date()
     kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
-    state = episode.add_state(visit, kind, concept_id)
+    state = episode.add_state(visit, kind, concept_id, name=name)
     episode.give_reason(visit, name)
     episode.progress.was_operated = True
     if (proof := episode.progress.proof) and proof[2] <= start.date():
@@ -267,6 +272,13 @@ def write_operation(
     ]
     if thinners and kind == "surgery" and not episode.is_in_stay(operation):
         episode.narrate(visit, "bleeding_risk", drugs=listed(thinners))
+    on_steroid = any(
+        each.kind == "medication" and each.route == "PO" and each.is_active(operation.day)
+        for each in episode.record.state
+        if each.concept_id in (*episode.course_rules.steroids, "hydrocortisone")
+    )
+    if on_steroid and kind == "surgery" and "steroid" not in (operation.note or ""):
+        episode.narrate(visit, "steroid_cover")
     if operation.note:
         episode.write(visit, "narrative", operation.note, "operation_note", section="hpi")
     if has_specimen(episode, operation) and "patholog" not in (operation.note or ""):

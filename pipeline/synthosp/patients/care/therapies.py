@@ -170,7 +170,8 @@ class Therapies:
         if episode.name(surgeries[0]).lower() not in self._name(line).lower():
             return False
         service = operating_service(episode, surgeries[0])
-        episode.progress.operation, self.has_begun = Operation(surgeries[0], day, service), True
+        episode.progress.operation = Operation(surgeries[0], self._name(line), day, service)
+        self.has_begun = True
         return True
 
     def _write(self, visit: Visit, key: str, line: Line, under: ChartItem) -> None:
