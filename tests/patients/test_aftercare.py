@@ -331,6 +331,23 @@ def test_a_drug_that_goes_home_unchanged_is_continued(care):
     assert [e.status for e in record.items_of(summary) if e.kind == "medication"] == ["continue"]
 
 
+def test_a_taper_that_began_in_hospital_goes_home_on_its_next_step(care):
+    line = "prednisone (40 mg PO BID) 5d then 40 mg daily 5d then 20 mg 11d"
+    record = care(
+        "Pneumocystis pneumonia",
+        RUSHED + "fever.",
+        f"{{disposition: admit, stay: 7, acute: [{line}]}}",
+    )
+    [summary] = [each for each in record.visits if each.note_type == "discharge_summary"]
+    assert [e.frequency for e in record.items_of(summary) if e.kind == "medication"] == ["daily"]
+
+
+def test_a_single_dose_is_not_continued_on_the_ward(care):
+    plan = "{disposition: admit, acute: [dexamethasone (IV) once], consults: [Otolaryngology]}"
+    record = care("peritonsillar abscess", WOMAN, plan)
+    assert [e.concept_id for e in record.items if e.frequency == "once"] == ["dexamethasone"]
+
+
 def test_a_healthy_person_is_not_followed_up(care):
     assert len(care("common cold", WOMAN, "outlook: normal").visits) == 1
 

@@ -116,7 +116,7 @@ VENTILATED = (
 )
 STAYS = [
     ("rabies", VENTILATED, "Lung-protective ventilation", "supplemental oxygen"),
-    ("rabies", VENTILATED, "long-term care hospital", "Discharged home"),
+    ("rabies", VENTILATED, "inpatient hospice", "Discharged home"),
     (
         "ischemic stroke",
         ED + "with right hemiparesis for 6 hours.",

@@ -158,13 +158,13 @@ words:
   after_operation: [wound, incision, scar, postoperativ, after surgery, after the operation, since surgery, since the operation, from surgery, anastomos, resection]
   before_operation: [await, before surgery, before the operation, is scheduled, is planned]
   # Advice with one of these is out of date once the operation is done.
-  until_operation: [before surgery, before the operation, until surgery, until the operation, is replaced, has been treated, is repaired]
+  until_operation: [before surgery, before the operation, until surgery, until the operation, is replaced, has been treated, is repaired, is drained]
   # A single treatment with one of these waits for a donor.
   waits: [transplant]
   # Symptoms that ease as an illness is treated, and those that come as single events.
   easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, shortness of breath, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, sore throat, dysuria, myalgia, arthralgia, chest tightness, cramp, rash, photophobia, nasal congestion, urinary frequency]
   # Findings that only describe another, and are not retold by themselves.
-  describing: [onset]
+  describing: [onset, BMI, body mass, weight percentile, height]
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
 
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word

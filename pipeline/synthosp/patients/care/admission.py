@@ -180,6 +180,8 @@ def _carry_plan(course: Course, visit: Visit, headings: dict[str, ChartItem]) ->
         under = headings.get(line.problem_id or "")
         if not under or line.section != "plan" or line.status in ("given", "done", "stop"):
             continue
+        if line.frequency == "once":
+            continue
         if line.kind == "medication" and line.state_id:
             status = "hold" if line.status == "hold" else "continue"
             course.prescriber.mention(visit, state[line.state_id], status, under)
@@ -213,6 +215,7 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
     # The diagnosis's own orders were for the time before its operation.
     is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
+    is_done = is_done or (done and episode.course_rules.says("until_operation", line.phrase))
     is_standing = episode.course_rules.says("standing", line.phrase)
     return line.rule == "care_advice" and is_standing and not is_done
 
@@ -257,6 +260,7 @@ def _consult(course: Course, service: str, start: datetime) -> None:
             and drug.encounter_id != episode.visit.encounter_id
             and drug in prescriber.started()
         )
+        is_new &= drug.frequency != "once"
         if is_new and not episode.library.is_among(drug.concept_id, episode.rules.supportive):
             prescriber.mention(visit, drug, "continue", problem)
     has_drugs = any(each.kind == "medication" for each in episode.record.items_of(visit))

@@ -15,7 +15,7 @@ _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
 def advise(episode: Episode, visit: Visit, sentence: str, under: ChartItem) -> None:
-    is_idle = _has_failed(episode, sentence) or _lacks_its_drug(episode, visit, sentence, under)
+    is_idle = was_tried(episode, sentence) or _lacks_its_drug(episode, visit, sentence, under)
     if _is_for_patient(episode, sentence) and not is_idle:
         episode.advise(visit, sentence, under)
 
@@ -94,7 +94,7 @@ def _is_for_patient(episode: Episode, sentence: str) -> bool:
     )
 
 
-def _has_failed(episode: Episode, sentence: str) -> bool:
+def was_tried(episode: Episode, sentence: str) -> bool:
     """Whether it advises a measure that the question says did not help."""
     tried = (
         e.partition(":")[2] for e in episode.clinical.related(episode.story.question_id, "failed")

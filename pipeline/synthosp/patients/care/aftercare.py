@@ -37,6 +37,7 @@ class Aftercare:
             self._operate(operation)
         if progress.proof and not self._call(progress.proof[2]):
             return
+        self._meet_end_of_course()
         self._go_on()
         if self._course.ends.tests() and not self._course.has_ended:
             self._call(self.last + timedelta(RESULT_DAYS))
@@ -60,6 +61,20 @@ class Aftercare:
         due, other = self._episode.progress.next_visit, by._episode
         is_same = due is not None and due[0] == by._follow_up.service != other.rules.primary_care
         return is_same and self._course.is_treated and other.outlook != "resolves"
+
+    def _meet_end_of_course(self) -> None:
+        """The visit that starts an antibiotic's sequel comes a few days early, to leave no gap."""
+        episode, due = self._episode, self._episode.progress.next_visit
+        is_among, kinds = episode.library.is_among, episode.rules.anti_infectives
+        if not due or not any(is_among(each.options[0], kinds) for each in episode.plan.later):
+            return
+        ends = [
+            each.stop
+            for each in self._course.prescriber.started()
+            if each.stop and is_among(each.concept_id, kinds)
+        ]
+        if ends and due[1] - timedelta(7) <= max(ends) < due[1]:
+            episode.progress.next_visit = (due[0], max(ends))
 
     def _due_operation(self) -> Operation | None:
         operation = self._episode.progress.operation

@@ -37,6 +37,11 @@ class DrugCourses:
     def order(self, visit: Visit, lines: tuple[Line, ...], under: ChartItem) -> None:
         episode = self._episode
         for line in filter(episode.patient.applies, lines):
+            # A second course is of the drug that the patient had for the first.
+            had = {each.concept_id for each in self._prescriber.started()}
+            used = [each for each in line.options if each in had]
+            if used and line.options[0] not in had:
+                line = line.model_copy(update={"options": tuple(used), "dose": None, "steps": ()})
             drug = line.options[0]
             if not self._is_among(drug, ("vaccine",)):
                 self._prescriber.order(visit, line, under, is_acute=False)
@@ -182,6 +187,12 @@ class DrugCourses:
     ) -> None:
         episode, day = self._episode, visit.start.date()
         self._doses.schedule(drug, ends, steps, visit)
+        if ends <= day and len(steps) > 1:
+            # The first dose ended in hospital, so the patient leaves on the second.
+            self._doses.advance(day)
+            same = (e for e in self._prescriber.active(day) if e.concept_id == drug.concept_id)
+            drug = next(each for each in same if self._doses.is_scheduled(each))
+            ends, steps = drug.stop or day, steps[1:]
         sentence = self._tapers.in_words(drug, steps)
         items = episode.record.items
         said = [e for e in episode.record.items_of(visit) if e.state_id == drug.item_id]

@@ -79,7 +79,8 @@ class FollowUp:
             self._review(visit)
         elif is_first or (state in ("improving", "resolved") and not has_outcome):
             self._tell_progress(visit, state, is_postoperative)
-        if operation and is_postoperative and has_specimen(episode, operation):
+        is_reported = "atholog" in (episode.plan.course or "")
+        if operation and is_postoperative and has_specimen(episode, operation) and not is_reported:
             episode.narrate(visit, "specimen_showed")
         said = " ".join(each.phrase for each in episode.record.items_of(visit))
         is_asked = (is_first or booking.reviews == 2) and not episode.course_rules.says(

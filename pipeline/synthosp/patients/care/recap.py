@@ -79,7 +79,8 @@ class Recap:
         """The first value of each test, if it is abnormal, the key ones first."""
         first: dict[str | None, ChartItem] = {}
         for item in self._now:
-            if item.section == section and item.result and not (item.when or item.parent_id):
+            is_plain = not (item.when or item.parent_id or self._is(item, "describing"))
+            if item.section == section and item.result and is_plain:
                 first.setdefault(item.concept_id, item)
         abnormal = [
             each

@@ -75,7 +75,9 @@ def _follow(course: Course, earlier: list[Aftercare]) -> None:
     aftercare = Aftercare(course)
     aftercare.write()
     earlier[:] = [each for each in earlier if not each.is_taken_over(aftercare)]
-    busy = max(QUIET_DAYS, episode.story.aftermath, episode.story.treatment_days)
+    # A review of another disease would not know of a cancer's treatment, so it waits for the end.
+    treated = max(episode.story.aftermath, episode.story.treatment_days) * episode.is_cancer
+    busy = max(QUIET_DAYS, treated)
     for place, each in enumerate([] if episode.plan.survival_months else earlier):
         each.resume(episode.day + timedelta(round(busy) + 17 * place), last_day)
     earlier.append(aftercare)

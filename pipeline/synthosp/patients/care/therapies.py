@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from synthosp.patients.care.advice import was_tried
 from synthosp.patients.care.course_rules import DONOR_DAYS, REST_DAYS
 from synthosp.patients.care.episode import Episode, Operation
 from synthosp.patients.care.operations import OLDEST_ELECTIVE, contradicts_later, operating_service
@@ -11,8 +12,8 @@ from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 
-# A therapy that is longer than this gets one or two visits along the way; a cancer's, at half of it.
-UNWATCHED_DAYS = 130
+# A therapy that is longer than this gets one or two visits along the way.
+UNWATCHED_DAYS, UNWATCHED_CANCER_DAYS = 190, 65
 
 
 class Therapies:
@@ -45,6 +46,8 @@ class Therapies:
         episode, story = self._episode, self._episode.story
         is_too_old = episode.is_cancer and episode.patient.age > OLDEST_ELECTIVE
         if is_too_old or (story.plan == "conservative" and not episode.is_cancer):
+            return False
+        if was_tried(episode, self._name(line)):
             return False
         own = episode.progress.operation
         done = [e.concept_id for e in episode.record.state if e.kind == "surgery"]
@@ -184,6 +187,6 @@ class Therapies:
             return None
         line, first, last = self._current
         left, length = (last - day).days + 4, (last - first).days
-        part = length // (2 if length < 3 * UNWATCHED_DAYS else 3)
-        unwatched = UNWATCHED_DAYS // (2 if self._episode.is_cancer else 1)
+        part = length // (2 if length < 2 * UNWATCHED_DAYS else 3)
+        unwatched = UNWATCHED_CANCER_DAYS if self._episode.is_cancer else UNWATCHED_DAYS
         return part if line.days and length > unwatched and left > 1.4 * part else left
