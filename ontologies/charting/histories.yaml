@@ -27,7 +27,7 @@ drawn:
       choices:
         - {phrase: recreational drug use, absent: illicit_drug_use}
     - traits: [occupation, at_work, gravely_ill, development, home]
-      words: [work, job, employ, retire, student, school, college, homeless, prison, nursing, disab, caretaker, caregiver]
+      words: [work, job, employ, retire, student, school, college, homeless, prison, nursing, disab, caretaker, caregiver, heroin, iv drug, intravenous drug]
       from_age: 25
       until_age: 63
       needs_independence: true

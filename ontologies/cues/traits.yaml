@@ -76,7 +76,7 @@ newcomer:
       (?:last|previous|prior|earlier|most recent) (?:\w+ ){0,2}(?:visit|appointment|admission|exam|examination|check-?up|physical)|last (?:came|seen|saw)|(?:multiple|frequent|several|many|numerous) (?:\w+ ){0,2}(?:visits|admissions|hospitalizations)
       foster|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)
       (?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)
-      (?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified|no identif\w+
+      (?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified|no identif\w+|(?:regularly|frequently|often) (?:presents|comes) to the
 # A count of the patient's visits, or a lack of any, that an earlier charted visit would upset.
 care_so_far:
   rule: first
@@ -233,7 +233,7 @@ development:
   since_age: {delayed: 0}
 home:
   values:
-    care_home: nursing (?:home|facility)|group home|residential (?:care )?facility|assisted[- ]living|long-term care|bedridden|bed-?bound|wheelchair
+    care_home: nursing (?:home|facility)|group home|residential (?:care )?facility|assisted[- ]living|long-term care|bedridden|bed[- ]?bound|wheelchair
     homeless: homeless|shelter
     prison: prisoner|inmate|in (?:prison|jail)
     independent: liv(?:es|ing) (?:alone|at home|with|independently|in an? (?:apartment|house|dorm\w*))|works (?:as|at|in)|jog\w*|hik\w+|gym|marathon|plays (?:tennis|golf|soccer|basketball|football)|vacation|business trip
@@ -295,7 +295,8 @@ whole_history:
   rule: first
   values:
     stated: |
-      (?:healthy|unremarkable|no (?:\w+ ){0,3}history),? (?:except|other than|apart from|aside from|besides)
+      (?:healthy|unremarkable|no (?:\w+ ){0,3}history(?: of \w+ illness(?:es)?)?),? (?:except|other than|apart from|aside from|besides)
+      (?:except for|other than|apart from|aside from|besides) [^.]{1,100} is (?:otherwise )?healthy|medication\w* (?:history )?includes? only|takes only
       (?:no|not (?:\w+ ){1,2}any) (?:other )?medications?,? (?:except|other than|apart from|aside from|besides)|only (?:current )?medications? (?:is|are)
       only (?:has an? )?(?:past )?medical (?:history|problem|condition)|history is (?:only \w+ for|\w+ only for)
 family_history:

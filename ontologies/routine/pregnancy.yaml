@@ -140,6 +140,6 @@ told_visits:
 told_postpartum:
   reason: postpartum visit
   history:
-    - She gave birth at term $weeks weeks ago, and I reviewed the delivery record. Her own recovery has been uncomplicated, and the bleeding has stopped.
+    - She gave birth $weeks weeks ago, and I reviewed the delivery record. Her own recovery has been uncomplicated, and the bleeding has stopped.
   exam: [*involuted]
   plan: *after_birth

@@ -229,3 +229,15 @@ def test_a_chronic_disease_of_the_history_is_not_cured_untold(lab):
 def test_no_relative_is_drawn_beside_a_denied_family_history(lab):
     [note] = notes_of(record_of(lab, visit(50, "influenza", "Family history is unremarkable.")))
     assert not generated(note, "family_history")
+
+
+def test_a_history_that_is_called_insignificant_gives_way_to_the_list(lab):
+    later = visit(53, "influenza", "His past medical history is not significant.", sex="man")
+    _, note = notes_of(record_of(lab, visit(50, **GOUT), later))
+    assert not any("significant" in each.phrase for each in note)
+
+
+def test_a_stroke_of_the_history_stays_among_the_past_problems(lab):
+    first = visit(60, more="He had a stroke 3 years ago.", **GOUT)
+    _, note = notes_of(record_of(lab, first, visit(62, "influenza", sex="man")))
+    assert ("stroke", "past") in {(e.concept_id, e.time) for e in note if e.section == "pmh"}

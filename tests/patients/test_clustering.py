@@ -118,6 +118,11 @@ def test_unrelated_cases_of_one_sex_can_be_one_life(lab):
             visit(31, "schizophrenia", "She takes risperidone."),
             "known before it was diagnosed",
         ),
+        (
+            visit(30, FLU),
+            visit(33, STREP, "Other than occasional nosebleeds, she is healthy."),
+            "whole_history",
+        ),
         (visit(60, "pancreatic cancer"), visit(63, FLU), "silent on a grave disease"),
         (
             visit(

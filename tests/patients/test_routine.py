@@ -298,6 +298,10 @@ def test_what_a_question_calls_recent_is_in_no_earlier_note(lab):
     assert not any("gout" in concepts(record, each) for each in before)
 
 
+def test_no_condition_of_youth_is_drawn_late_in_life(adults):
+    assert "acne_vulgaris" not in {each.concept_id for each in drawn(adults, "problem")}
+
+
 def test_a_smoker_is_advised_to_stop(lab):
     records = lives(lab, visit(50, more="She smokes a pack of cigarettes daily.", **FRACTURE))
     assert any(each.rule == "routine_smoking" for record in records for each in record.items)

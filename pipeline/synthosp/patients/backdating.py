@@ -81,7 +81,11 @@ def _before_visit(concept_id: str, since: float, earlier: DatedCase) -> Faults:
     if not earlier.organs_needed.isdisjoint(clinical.inherited(concept_id, "removes")):
         yield "removed organ"
     # Only a commonplace can be added to a vignette without changing its case.
-    is_weighty = is_disease and (clinical.is_notable(concept_id) or about["course"] == "congenital")
+    is_weighty = is_disease and (
+        clinical.is_notable(concept_id)
+        or about["course"] == "congenital"
+        or about["disposition"] != "home"
+    )
     is_weighty = is_weighty and not about["quiet"]
     is_weighty = is_weighty or about.get("life_changing") or about.get("type") == "procedure"
     if is_weighty or earlier.traits.keys() & {"newcomer", "whole_history"}:

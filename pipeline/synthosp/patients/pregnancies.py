@@ -10,7 +10,9 @@ from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem, PatientRecord
 
 # The week of birth in a pregnancy with a disease of its own, and in any other.
-EARLY_WEEKS, USUAL_WEEKS, LAST_WEEKS = 37, 39, 43
+EARLY_WEEKS, USUAL_WEEKS = 37, 39
+# The week by which labor is induced, and the last in which an outcome can fall.
+LATE_WEEKS, LAST_WEEKS = 41, 43
 # The categories of ICD-10-CM that are diagnosed in labor.
 _IN_LABOR = ("O61", "O62", "O63", "O64", "O65", "O66", "O69", "O7", "O8")
 
@@ -47,12 +49,12 @@ def source_pregnancies(
         if story.ends_pregnancy or code.startswith(_IN_LABOR):
             endings.append(day)
         planned = began + timedelta(weeks=EARLY_WEEKS if code.startswith("O") else USUAL_WEEKS)
-        # A note of the visit's own care that falls before term supposes that she is still pregnant.
+        # A note of the visit's own care before the last weeks supposes that she is still pregnant.
         seen = (
             each.start.date()
             for each in record.visits
             if each.follows_encounter_id == moment.encounter_id
-            if each.start.date() < began + timedelta(weeks=USUAL_WEEKS)
+            if each.start.date() < began + timedelta(weeks=LATE_WEEKS)
         )
         [diagnosis] = (
             e

@@ -53,13 +53,13 @@ class Lists:
                 self._first.setdefault(key, item)
         # A question's past illness or drug that no pack knows is on no list, yet the patient has it.
         listed = {each.concept_id for each in record.state}
-        self._unlisted = {
-            each.kind
+        self._unlisted = [
+            each
             for each in record.items
             if each.origin == "source" and each.is_affirmed and each.subject == "patient"
             if each.section in ("pmh", "psh", "medications")
             if each.concept_id not in listed
-        }
+        ]
         self._ties = hospital.part(Ties)
         self._on_file = hospital.part(Library).wording.nothing_on_file
 
@@ -92,10 +92,17 @@ class Lists:
                 rule="empty_list",
                 assertion="absent",
             )
-        elif kind == "problem" and not any(each.section == section for each in (*own, *told)):
+        elif kind == "problem" and not self._has_history(visit, [*own, *told]):
             self._record.add(
                 visit, kind="narrative", section=section, phrase=self._on_file, rule="none_on_file"
             )
+
+    def _has_history(self, visit: Visit, own: list[ChartItem]) -> bool:
+        """Whether this note has a medical history, or an earlier one a disease that is on no list."""
+        return any(each.section == "pmh" for each in own) or any(
+            each.kind == "condition" and self._visits[each.encounter_id].start < visit.start
+            for each in self._unlisted
+        )
 
     def _is_known(self, state: StateItem, visit: Visit) -> bool:
         first, day = self._visits[state.encounter_id], visit.start.date()
@@ -130,8 +137,10 @@ class Lists:
             or (diagnosis.course != "acute" and state.origin != "routine")
             or (state.origin == "diagnosis" and first.disposition not in (None, "home"))
         )
-        is_disease = not diagnosis.nonspecific and (state.icd10cm or "Z")[0] not in "ZR"
-        return is_worth_a_line and is_disease
+        # A vague name is listed only if a question lists it and it is grave, as "stroke" is.
+        is_grave_history = state.origin in _PREDATING and diagnosis.disposition != "home"
+        is_named = not diagnosis.nonspecific or is_grave_history
+        return is_worth_a_line and is_named and (state.icd10cm or "Z")[0] not in "ZR"
 
     def _named_at(self, state: StateItem, own: list[ChartItem], section: str) -> int | None:
         """The place of the question's own entry for the row, by its concept or its mention."""
@@ -190,11 +199,12 @@ class Lists:
         if visit.disposition == "died" or visit.note_type == "discharge_summary":
             return False
         undated = [e for e in state if e.origin == "history" and (e.start or day) <= day]
+        unlisted = {each.kind for each in self._unlisted}
         if kind == "problem":
             is_listed = any(each.kind in ("problem", "surgery") for each in undated)
             has_past = any(e.traits.keys() & {"long_story", "birth_details"} for e in before)
-            return not (is_listed or has_past or self._unlisted - {"medication"})
-        if self._unlisted & {"condition", "medication"} or self._may_be_from_a_drug(visit):
+            return not (is_listed or has_past or unlisted - {"medication"})
+        if unlisted & {"condition", "medication"} or self._may_be_from_a_drug(visit):
             return False
         moment = self._moments.get(visit.follows_encounter_id or visit.encounter_id)
         if moment and moment.story.stated("medicines") == "some":

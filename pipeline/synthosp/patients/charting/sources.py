@@ -46,10 +46,13 @@ class SourceSorter:
             return has_family_history and bool(is_denial)
         if item.subject != "patient" or item.section not in _STORY:
             return False
+        is_healthy = self._cues["healthy"].search(item.phrase)
         if item.assertion == "absent":
             is_general = not item.concept_id and self._cues["none_listed"].search(item.phrase)
-            return item.kind == "allergy" or bool(is_general)
-        return item.kind != "social_history" and bool(self._cues["healthy"].search(item.phrase))
+            return item.kind == "allergy" or bool(
+                is_general or (is_healthy and "history" in item.phrase)
+            )
+        return item.kind != "social_history" and bool(is_healthy)
 
     def sorted_in(self, items: list[ChartItem]) -> list[ChartItem]:
         """What only says more about another item goes where that one goes."""

@@ -28,7 +28,9 @@ def add_background(life: Life) -> dict[str, date]:
             continue
         ages = (max(condition.ages[0], condition.drawn_from), min(condition.ages[1], 120))
         youngest, oldest = (_day_at(life, age) for age in ages)
-        if youngest > life.calendar.last or not _may_have(life, concept_id, condition, first):
+        # What belongs to one time of life, as acne does, is not drawn after it.
+        is_of_age = youngest <= life.calendar.last and first < oldest
+        if not is_of_age or not _may_have(life, concept_id, condition, first):
             continue
         is_old = chance.random() < SHARE_KNOWN_BEFORE or not condition.onset
         latest = min(oldest, first - timedelta(200))
@@ -37,7 +39,7 @@ def add_background(life: Life) -> dict[str, date]:
             start = earliest + (latest - earliest) * chance.random()
             if not _add_known(life, concept_id, condition, start):
                 continue
-        elif condition.onset and first < oldest:
+        elif condition.onset:
             earliest = max(youngest, denied, first)
             coming[concept_id] = earliest + (life.calendar.last - earliest) * chance.random() * 0.6
         else:

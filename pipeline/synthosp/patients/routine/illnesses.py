@@ -10,9 +10,9 @@ from synthosp.patients.routine.note import Note
 # Where the common illnesses are all barred, the rare ones must not take their place.
 MOST_TRIED = 14
 # How many minor illnesses a chart has at most, and how many harmless findings.
-MOST_ILLNESSES, MOST_FINDINGS = 4, 1
+MOST_ILLNESSES, MOST_FINDINGS = 5, 1
 # A chart with this many notes is long enough, and has fewer.
-LONG_CHART_NOTES, MOST_IN_LONG_CHART = 24, 1
+LONG_CHART_NOTES, MOST_IN_LONG_CHART = 27, 1
 
 
 class Illnesses:
