@@ -1079,3 +1079,27 @@ findings:
     name: ancestry
     type: history
     derived: true
+  time_since_event:
+    name: time since an earlier event
+    type: history
+    derived: true
+  frequency_of_episodes:
+    name: frequency of a symptom or a habit
+    type: symptom
+    derived: true
+  gestational_size:
+    name: stated length of a pregnancy
+    type: history
+    derived: true
+  day_and_night:
+    name: symptom by day and by night
+    type: symptom
+    derived: true
+  quality_of_pain:
+    name: quality of a pain
+    type: symptom
+    derived: true
+  stay_in_a_place:
+    name: stay in or journey to a named place
+    type: social
+    derived: true

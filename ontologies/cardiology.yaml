@@ -835,7 +835,7 @@ findings:
   split_s2:
     name: split S2
     type: sign
-    synonyms: [(split|splitting of) (s2|second heart sound)]
+    synonyms: [(split|splitting of) (s2|second heart sound), (s 2|second heart sound) is split]
   hyperdynamic_precordium:
     name: hyperdynamic precordium
     type: sign
@@ -4400,8 +4400,8 @@ diagnoses:
         (sildenafil|tadalafil|vardenafil), phosphodiesterase]
     plan: Hold the offending drugs, lay the patient flat, give fluids and review all medications for interactions.
   post_catheterization_retroperitoneal_hematoma:
-    name: retroperitoneal hematoma after catheterization
-    synonyms: [retroperitoneal (hematoma|hemorrhage|bleed|bleeding)]
+    name: retroperitoneal hematoma
+    synonyms: [retroperitoneal (hematoma|hemorrhage|bleed|bleeding), retroperitoneal hematoma after catheterization]
     icd10cm: I97.630
     also: [K68.3]
     course: acute

@@ -109,9 +109,11 @@ findings:
   tense_bullae:
     name: tense bullae
     type: sign
-    synonyms: [tense ... (bullae|bulla|blisters|vesicles), (blisters|bullae) ... (do not|not easily) (rupture|break),
-      (blisters|bullae) ... tense, (firm|thick walled) (bullae|blisters), (blisters|bullae) do not (break|rupture) easily]
+    synonyms: [(blisters|bullae) ... (do not|not easily) (rupture|break), (blisters|bullae) ... tense,
+      (firm|thick walled) (bullae|blisters), (blisters|bullae) do not (break|rupture) easily,
+      tense ... (bullae|bulla|blisters)]
     is_a: [bullae]
+    clues: [tense ... vesicles]
   flaccid_bullae:
     name: flaccid bullae
     type: sign
@@ -244,7 +246,7 @@ findings:
     hpo: HP:0001010
     type: sign
     synonyms: [hypopigmented, lightening ~ skin, (light|lighter) (colored|) (patches|spots|macules) ~ skin,
-      (light|lighter) colored (patches|spots|macules), (pale|lighter) macules]
+      (light|lighter) colored (patches|spots|macules), (pale|lighter) macules, lighter than (rest of|surrounding) skin]
     clues: [(light|lighter|pale) (colored|) (patches|spots|macules)]
   depigmented_patches:
     name: depigmentation

@@ -569,7 +569,8 @@ findings:
   relief_by_leaning_forward:
     name: relief on leaning forward
     type: symptom
-    synonyms: [(improvement|relief|better|improves) ... (leaning|leans|lean) forward]
+    synonyms: [(improvement|relief|better|improves) ... (leaning|leans|lean) forward,
+      (improvement|relief|relieved|better|improves) ... sitting up and leaning forward]
   trigger_by_meal:
     name: symptom after a rich meal
     type: symptom
@@ -873,3 +874,189 @@ findings:
     type: history
     synonyms: [no (organic|medical) (cause|explanation),
       (extensive|multiple|repeated|numerous|previous|prior) ... (tests|testing|evaluations|workup) ... (negative|unremarkable|unrevealing)]
+  wild_animal_encounter:
+    name: encounter with a wild animal
+    type: social
+    synonyms: [(raccoon|skunk|armadillo|squirrel|opossum|possum|coyote|prairie dog|bison|elk|chipmunk),
+      (rodent|rat|mouse|bat) (droppings|infested|infestation|urine)]
+  pet_at_home:
+    name: pet
+    type: social
+    synonyms: [(has|have|owns|own|keeps|got|adopted|new|pet|family) (new|pet|) (dog|puppy|kitten|parrot|parakeet|turtle|iguana|lizard|snake|hamster|rabbit|guinea pig|ferret|bird)]
+  household_chemical:
+    name: household or industrial chemical
+    type: history
+    synonyms: [paint (thinner|stripper|remover), (windshield|wiper) (washer|washing|) fluid,
+      (gasoline|kerosene|turpentine|mothballs|nail polish remover|lighter fluid|weed killer|rat poison|fertilizer|varnish|benzene|vinyl chloride|aniline dye),
+      (drain|oven|toilet|household) cleaner, cleaning (products|supplies|solution|fluid|agents)]
+  animal_liver_intake:
+    name: eating of animal liver
+    type: history
+    synonyms: [(bear|seal|walrus) liver]
+  betting:
+    name: betting
+    type: history
+    synonyms: [(placing|places|placed|making|makes) bets, (win|wins|winning) ... money back,
+      (poker|blackjack|slot machines|casino|lottery tickets|horse races)]
+  money_trouble:
+    name: money trouble
+    type: social
+    synonyms: [(borrowed|borrowing|borrows) ... money, (in|into|large|significant|mounting) debt,
+      financial (problems|difficulties|trouble|stress|hardship|strain), (bankrupt|bankruptcy|evicted|eviction|foreclosure)]
+  crime_committed:
+    name: crime
+    type: history
+    synonyms: [(fraud|forgery|burglary|arson|embezzlement|armed robbery), on (parole|probation),
+      (imprisoned|jailed|convicted), legal (trouble|problems), drunk driving]
+  unsteady_employment:
+    name: frequent changes of job
+    type: social
+    synonyms: [(had|held) (4|5|6|7|8|four|five|six|several|multiple|many) (different|) jobs, quit (each|every|several) job,
+      (cannot|unable to|trouble|difficulty|never) (hold|keep|maintain|holding|keeping|held) (down|) (steady|) job]
+  relationship_breakup:
+    name: end of a relationship
+    type: social
+    synonyms: [(broke|broken|breaking) up with, (breakup|break up), recently (divorced|separated|widowed)]
+  conflict_with_others:
+    name: quarrel
+    type: history
+    synonyms: [(argument|quarrel|altercation|fight|conflict) with]
+  # More of the examination and of studies
+  granulation_tissue:
+    name: granulation tissue
+    type: sign
+    synonyms: [granulating]
+  cd_marker_profile:
+    name: cells with a CD marker
+    type: pathology
+    synonyms: [cd (1|2|3|5|7|10|11|13|15|19|20|21|22|23|25|30|33|34|45|56|68|99|103|117|138) ... positive,
+      (positive for|express|expressing|expresses|positivity for) cd]
+  palpable_nodes:
+    name: palpable lymph nodes
+    type: sign
+    synonyms: [nodes (are|were) (palpated|palpable|felt|enlarged)]
+  abnormal_opening:
+    name: abnormal opening
+    type: sign
+    synonyms: [(small|tiny|pinpoint|abnormal|draining) (opening|hole|pit|orifice)]
+  murmur_change_with_maneuver:
+    name: change of a sign with a maneuver
+    type: sign
+    synonyms: [(louder|softer|increases|decreases|intensifies|diminishes|disappears|accentuated) ... (squats|squatting|valsalva|handgrip|hand grip|leg raise|leg raising)]
+  murmur_location:
+    name: place where a sound is heard best
+    type: sign
+    synonyms: [(best|loudest) (heard|appreciated|auscultated) (at|over|in|along) ... (border|apex|space|base|area),
+      (heard|appreciated|auscultated) (best|loudest) (at|over|in|along) ... (border|apex|space|base|area)]
+  varying_size:
+    name: change in size from time to time
+    type: sign
+    synonyms: [(varies|varied|varying|fluctuates|fluctuated) in size]
+  lesion_center:
+    name: distinct center of a lesion
+    type: sign
+    synonyms: [(dark|dusky|blue|black|purple|pale|clear|white|necrotic|depressed|ulcerated|crusted|violaceous) center]
+  contraction_pattern:
+    name: pattern of contractions
+    type: sign
+    synonyms: [contractions ... (minutes apart|every), (minutes|minute) apart, regular (uterine|painful|) contractions]
+  size_for_dates:
+    name: uterus of the size expected for its dates
+    type: sign
+    synonyms: [uterus (is|) consistent (in size|) with]
+  moist_mucous_membranes:
+    name: moist mucous membranes
+    type: sign
+    synonyms: [mucous membranes (are|were|appear) (pink and|) moist]
+    is_a: [normal_finding]
+  preserved_fev1_ratio:
+    name: normal or raised FEV1/FVC ratio
+    type: study
+    synonyms: [preserved fev 1 fvc]
+  bilious_material:
+    name: bilious vomitus or drainage
+    type: sign
+    synonyms: [(is|was|became|turned) (now|) bilious]
+  unrelieved_by_treatment:
+    name: no relief from treatment
+    type: history
+    synonyms: [(with|has had|had|noticed|was|provided|gave) no (improvement|relief|success), refractory to,
+      (failed|fails) to respond, (does|did|do|has|have) not (improve|improved|respond adequately|helped|help),
+      (without|little) (improvement|relief|success)]
+  stays_on_scraping:
+    name: lesion that stays when scraped
+    type: sign
+    synonyms: [not come off]
+  contrast_held_up:
+    name: contrast held up
+    type: imaging
+    synonyms: [(failure|absence) of (passage of|) contrast, contrast (does|did) not (pass|enter|fill|reach),
+      no passage of contrast]
+  no_lateralization:
+    name: no lateralization on the Weber test
+    type: sign
+    synonyms: [(no|without) lateralization, does not lateralize]
+  not_speaking:
+    name: not speaking
+    type: symptom
+    synonyms: [(does|did|has|will) not (yet|) (speak|spoken|talk)]
+  not_understanding:
+    name: trouble understanding speech
+    type: symptom
+    synonyms: [not (seem to|appear to|) understand (simple|questions|commands|instructions|what)]
+  not_using_limb:
+    name: not using a limb
+    type: sign
+    synonyms: [(not|refuses to|refusing to|reluctant to|stopped) (use|using|move|moving) (left|right|affected|) (arm|leg|hand)]
+  not_bearing_weight:
+    name: not bearing weight
+    type: sign
+    synonyms: [(not|refuses to|refusing to|unable to|cannot) (bear|put|bearing) (any|) weight]
+  involuntary_contractions:
+    name: involuntary contractions
+    type: sign
+    synonyms: [(uninhibited|spontaneous) (detrusor|bladder|muscle) contractions]
+  # Timing, and what the patient can still do
+  seasonal_timing:
+    name: seasonal timing
+    type: symptom
+    synonyms: [every (spring|summer|fall|autumn|winter|march|april|may|september|october),
+      (same time|this time) (every|each) year]
+  morning_timing:
+    name: timing in the morning
+    type: symptom
+    synonyms: [(occur|occurs|occurring|happen|happens) ... (every|each|in) morning]
+  symptom_with_feeding:
+    name: symptom during feeding
+    type: symptom
+    synonyms: [(episodes|sweats|sweating|tires|blue|cyanosis|chokes|coughs) ... (during|while|with) (feeding|feeds|breastfeeding|nursing)]
+  able_to_bear_weight:
+    name: ability to bear weight
+    type: sign
+    synonyms: [(is|was|still) able to bear weight]
+    is_a: [normal_finding]
+  absent_doppler_flow:
+    name: absent flow on Doppler
+    type: imaging
+    synonyms: [absent (venous|arterial|doppler) (signal|flow)]
+  misshapen_red_cells:
+    name: misshapen red cells
+    type: lab
+    synonyms: [(abnormally|irregularly|oddly) shaped (red blood cells|red cells|erythrocytes|rbcs)]
+  shaped_skin_mark:
+    name: skin mark of a distinct shape
+    type: sign
+    synonyms: [(rectangular|circular|loop|hand|teardrop|drop|coin|ring|horseshoe) (shape|shaped) ... (mark|discoloration|bruise|burn|over|on),
+      droplike]
+  clerical_error:
+    name: clerical error
+    type: history
+    synonyms: [(labeling|labelling) error]
+  high_milk_intake:
+    name: milk as a main food
+    type: social
+    synonyms: [(loves|drinks|drinking|consumes|diet) ... (whole|cow|goat) milk]
+  home_renovation_work:
+    name: renovation of the home
+    type: social
+    synonyms: [(renovating|remodeling) ... (home|house|apartment)]

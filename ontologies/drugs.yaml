@@ -748,7 +748,7 @@ drugs:
   benzonatate: {name: benzonatate, duration: 5}
   racemic_epinephrine: {name: racemic epinephrine, synonyms: [nebulized epinephrine], duration: once}
   caffeine_citrate: {name: caffeine citrate, duration: 28}
-  beractant: {name: beractant, synonyms: [exogenous surfactant, surfactant (therapy|replacement)], duration: once}
+  beractant: {name: beractant, synonyms: [exogenous surfactant], duration: once, clues: [surfactant (therapy|replacement)]}
   inhaled_nitric_oxide: {name: inhaled nitric oxide, duration: 3}
   supplemental_oxygen: {name: supplemental oxygen, synonyms: [oxygen (therapy|supplementation), home oxygen], duration: 3}
 

@@ -19,10 +19,10 @@ findings:
     type: symptom
     synonyms: [(excessive|increased|increasing|constant|extreme|intense) thirst, thirsty,
       (drinking|drinks) (more|lots of|lot of|large amounts of|excessive amounts of) (water|fluids), thirst,
-      (drinking|drinks|drink) ... (liters|gallons|bottles) of water,
-      (increased|excessive) (water|fluid) (intake|consumption), thirstier,
-      (drinking|drinks|drink) (water|fluids) (excessively|constantly),
-      (excessively|constantly) (drinking|drinks) (water|fluids), drinking water in excess, drink water frequently]
+      (drinking|drinks|drink) ... (liters|gallons|bottles) of water, (increased|excessive) (water|fluid) (intake|consumption),
+      thirstier, (drinking|drinks|drink) (water|fluids) (excessively|constantly),
+      (excessively|constantly) (drinking|drinks) (water|fluids), drinking water in excess, drink water frequently,
+      drink water more (frequently|often)]
     clues: [(drinking|drinks|drink) ... (excessively|constantly)]
     hpo: HP:0001959
   heat_intolerance:

@@ -108,7 +108,7 @@ findings:
     type: sign
     synonyms: [(abdomen|abdominal) ... (tender|tenderness), (abdomen|abdominal) ... painful (to|on) palpation,
       pain (on|with|upon|to) ... palpation ... abdomen,
-      (tender|tenderness) ... (abdomen|all quadrants|all 4 quadrants|all four quadrants)]
+      (tender|tenderness) ... (abdomen|all quadrants|all 4 quadrants|all four quadrants), tender abdomen]
   lower_abdominal_tenderness:
     name: lower abdominal tenderness
     type: sign
@@ -352,7 +352,8 @@ findings:
       rectal bleeding, bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood,
       blood and mucus in stool, blood in (recent|last) bowel movement, (stool|bowel movement) with (blood|mucus and blood),
       (passed|passing|passage of) ... (blood clots|red blood) ... (stool|rectum|bowel),
-      (stool|bowel movement) ... (blood and mucus|mucus and blood), blood ... coats stool, dark red stools]
+      (stool|bowel movement) ... (blood and mucus|mucus and blood), blood ... coats stool, dark red stools,
+      stools with bright red blood]
     clues: [(bright red|red) colored stool]
     hpo: HP:0002573
   blood_on_toilet_paper:
@@ -481,7 +482,8 @@ findings:
   fecal_urgency:
     name: urge to defecate
     type: symptom
-    synonyms: [(fecal|rectal|bowel) urgency, (urge|urgency) to defecate, (urge|need) to (have bowel movement|pass stool)]
+    synonyms: [(fecal|rectal|bowel) urgency, (urge|urgency) to defecate, (urge|need) to (have bowel movement|pass stool),
+      bowel movements ... preceded by ... urgency]
   fecal_incontinence:
     name: fecal incontinence
     hpo: HP:0002607
@@ -549,7 +551,8 @@ findings:
     name: regurgitation of undigested food
     type: symptom
     synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated|spits up|brings up) ... undigested food,
-      (vomit|vomits|vomiting|spits|spitting|coughs|coughing|brings|bringing) ... undigested food]
+      (vomit|vomits|vomiting|spits|spitting|coughs|coughing|brings|bringing) ... undigested food,
+      (vomits|vomiting|vomited|brings up|spits up) ... undigested food]
     clues: [undigested food]
     is_a: [regurgitation_of_food]
   sour_taste:
@@ -624,11 +627,11 @@ findings:
     hpo: HP:0000952
     snomed: 18165001
     type: sign
-    synonyms: [jaundiced, icterus, icteric, scleral icterus,
-      (yellowing|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae),
+    synonyms: [jaundiced, icterus, icteric, scleral icterus, (yellowing|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae),
       (yellow|yellowish) (skin|eyes|sclera|sclerae|conjunctivae),
       (yellow|yellowish) (discoloration|tinge|tint|hue|color|coloration|appearance) ... (skin|eyes|sclera|sclerae|conjunctivae),
-      (skin|eyes|sclera|sclerae|conjunctivae) (is|are|was|were|appear|appeared|look|looked|turned|turning|become|became|have turned|has turned|have become|has become|have been|has been) (slightly|mildly|more|increasingly|) (yellow|yellowish)]
+      (skin|eyes|sclera|sclerae|conjunctivae) (is|are|was|were|appear|appeared|look|looked|turned|turning|become|became|have turned|has turned|have become|has become|have been|has been) (slightly|mildly|more|increasingly|) (yellow|yellowish),
+      skin has yellow (hue|tinge|tint)]
     clues: [(yellow|yellowing|yellowish|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae),
       (skin|eyes|sclera|sclerae) ... (yellow|yellowish)]
   painless_jaundice:

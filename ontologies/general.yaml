@@ -8,8 +8,8 @@ findings:
     synonyms: [fatigued, tired(ness|), (low|decreased|poor|reduced|little|less) energy, (lack|loss) of energy,
       (lacks|lacking) energy, (easy|increased) fatigability, tiring easily,
       (feels|feeling|felt) (run down|worn out|drained|sluggish), lassitude, energy level ... (low|decreased),
-      (tires|fatigues) (easily|quickly), exhausted, exhaustion, (no|lacks|not have) (much|any|enough|) energy,
-      fatiguability, fatigability, (easily|quickly) (tires|tired|fatigued)]
+      (tires|fatigues) (easily|quickly), exhausted, exhaustion, (no|lacks|not have) (much|any|enough|) energy, fatiguability,
+      fatigability, (easily|quickly) (tires|tired|fatigued), decrease in energy]
     clues: [exhaust(ed|ion), (no|lacks|not have) ... energy]
     hpo: HP:0012378
   malaise:
@@ -26,7 +26,7 @@ findings:
     type: symptom
     synonyms: [(lost|losing) ... weight, lost ... (kg|lb|lbs|pounds|kilograms), loss of weight,
       weight ... (decreased|dropped), (dropped|drop of) ... (kg|lb|pounds), weighed ... more ... ago,
-      (decrease|drop|reduction) in (body|) weight, losing ... (kg|lb|lbs|pounds|kilograms)]
+      (decrease|drop|reduction) in (body|) weight, losing ... (kg|lb|lbs|pounds|kilograms), loss of ... (kg|lb|lbs|pounds)]
     clues: [clothes ... (loose|looser|loosely|baggy)]
     hpo: HP:0001824
   loose_clothes:
@@ -330,7 +330,8 @@ findings:
       (6|six|12|twelve) pack of beer (daily|per day|day|every day|every night|each day|each night|per night|nightly),
       (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor) (daily|per day|day|every day|every night|each day|each night|per night|nightly),
       (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer (daily|per day|day|every day|every night|each day),
-      (drinks|drinking|drank) large (amounts|quantities) of alcohol, excessive drinking]
+      (drinks|drinking|drank) large (amounts|quantities) of alcohol, excessive drinking,
+      (12|16|20|24|32) (oz|ounces) of (alcohol|liquor|vodka|whiskey|gin|rum) (daily|per day|day)]
     clues: [(6|six|12|twelve) pack of beer, (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor),
       (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor), (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer]
     is_a: [alcohol_use]
@@ -905,13 +906,13 @@ findings:
     name: crowded or communal living
     type: social
     synonyms: [dorm(itory|itories|), barracks, (crowded|overcrowded) (housing|living|conditions|apartment),
-      dormitory or barracks residence]
+      dormitory or barracks residence, overcrowded]
     clues: [military recruit]
   lives_alone:
     name: living alone
     snomed: 105529008
     type: social
-    synonyms: [(lives|living|lived) (alone|by himself|by herself)]
+    synonyms: [(lives|living|lived) (alone|by himself|by herself), lives at home alone]
   unemployment:
     name: unemployment
     type: social
@@ -1454,7 +1455,8 @@ findings:
   bullied:
     name: being bullied or teased
     type: social
-    synonyms: [bullied, teased, (make|makes|making|made) fun of, picked on]
+    synonyms: [bullied, teased, picked on, (makes|making|made) fun of (him|me), (is|was|being|gets) made fun of]
+    clues: [(make|makes|making|made) fun of]
   medication_error:
     name: medication error
     type: history

@@ -1008,7 +1008,6 @@ diagnoses:
   incisional_hernia:
     name: incisional hernia
     snomed: 236037000
-    synonyms: [ventral hernia]
     icd10cm: K43.2
     also: [K43.9]
     course: acute
@@ -1020,6 +1019,7 @@ diagnoses:
     pointers:
       treatment: [mesh repair]
     plan: Weight management and referral for elective mesh repair.
+    clues: [ventral hernia]
   hemorrhoids:
     name: hemorrhoids
     snomed: 70153002

@@ -480,7 +480,9 @@ findings:
   helminth_eggs_in_stool:
     name: worms or their eggs in stool
     type: lab
-    synonyms: [(eggs|worm|worms) ~ (stool|feces), (roundworm|helminth) eggs, helminth eggs in stool]
+    synonyms: [(roundworm|helminth) eggs, helminth eggs in stool, (eggs|worm|worms) ... (stool|feces),
+      (stool|feces) ... worms, (stool|feces) ... eggs (with|of|and|that)]
+    clues: [(stool|feces) ... eggs]
   larvae_in_stool:
     name: larvae in stool
     type: lab

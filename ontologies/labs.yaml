@@ -703,6 +703,7 @@ labs:
     conversions: {cm: 1, "mm[Hg]": 1.36}
     ranges: [{high: 8}]
     high: jugular venous distention
+    synonyms: [jugular (venous|) pulsations]
   pulmonary_capillary_wedge_pressure:
     name: pulmonary capillary wedge pressure
     synonyms: [wedge pressure, pulmonary (artery|arterial) (wedge|occlusion) pressure]

@@ -250,7 +250,7 @@ findings:
     hpo: HP:0010442
     snomed: 367506006
     type: sign
-    synonyms: [(extra|supernumerary|six|6) (fingers|toes|digits), (seven|7) (fingers|toes|digits)]
+    synonyms: [(extra|supernumerary|six|6) (fingers|toes|digits), (seven|7) (fingers|toes)]
   syndactyly:
     name: syndactyly
     hpo: HP:0001159

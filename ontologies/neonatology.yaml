@@ -106,7 +106,8 @@ findings:
     name: meconium-stained amniotic fluid
     hpo: HP:0012420
     type: sign
-    synonyms: [meconium (stained|staining), (green|greenish) ~ amniotic fluid, thick meconium, meconium stained]
+    synonyms: [meconium (stained|staining), (green|greenish) ~ amniotic fluid, thick meconium, meconium stained,
+      amniotic fluid ... stained ... meconium]
   low_apgar_score:
     name: low Apgar score
     hpo: HP:0030917

@@ -29,14 +29,15 @@ findings:
     name: cola-colored urine
     type: symptom
     synonyms: [(cola|tea|coke|coca cola) colored ~ urine, (smoky|reddish brown|red brown|rust colored) urine,
-      urine ... (cola|tea|coke) colored, urine ... (like|resembles) (cola|tea|coke)]
+      urine ... (cola|tea|coke) colored, urine ... (like|resembles) (cola|tea|coke), urine ... (tea|cola) (color|colored)]
   periorbital_edema:
     name: periorbital edema
     snomed: 49563000
     type: sign
     synonyms: [periorbital (swelling|puffiness), eyelid (puffiness|edema),
       (swelling|swollen|puffy|puffiness|edema) ... around (eyes|eye), (puffy|puffiness) (around|of|) (eyes|eyelids),
-      (swelling|swollen) (around eyes|of eyelids|eyelids), (ocular|eye) puffiness, puffiness (under|around) (both|) eyes]
+      (swelling|swollen) (around eyes|of eyelids|eyelids), (ocular|eye) puffiness, puffiness (under|around) (both|) eyes,
+      periorbital and ... edema]
     clues: [facial edema, (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids)]
     hpo: HP:0100539
   nephrotic_range_proteinuria:
@@ -975,7 +976,7 @@ diagnoses:
   lupus_nephritis:
     name: lupus nephritis
     snomed: 68815009
-    synonyms: [diffuse proliferative (glomerulonephritis|lupus nephritis), lupus glomerulonephritis]
+    synonyms: [lupus glomerulonephritis, diffuse proliferative lupus nephritis]
     abbreviations: [DPGN]
     is_a: [glomerulonephritis, systemic lupus erythematosus]
     icd10cm: M32.14
@@ -996,6 +997,7 @@ diagnoses:
     procedures: [kidney biopsy]
     disposition: admit
     keeps_drugs: true
+    clues: [diffuse proliferative glomerulonephritis]
   alport_syndrome:
     name: Alport syndrome
     snomed: 57333009

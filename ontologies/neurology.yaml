@@ -725,7 +725,7 @@ findings:
     synonyms: [(muscle|muscular) wasting, (atrophy|wasting) (of|in) ... (muscle|hand|leg|calf|forearm|interossei),
       muscles are (atrophic|atrophied), stork leg, muscular atrophy, inverted champagne bottle,
       (calf|leg|hand|distal) ... (wasting|atrophy), trapezius ~ atrophy,
-      (interosseous|interossei|hypothenar) ~ (atrophy|wasting), quadriceps (atrophy|wasting)]
+      (interosseous|interossei|hypothenar) ~ (atrophy|wasting), quadriceps (atrophy|wasting), wasting of ... musculature]
     clues: [thin (calves|lower legs)]
     hpo: HP:0003202
   fasciculations:
@@ -814,7 +814,8 @@ findings:
   hypertonia:
     name: increased muscle tone
     type: sign
-    synonyms: [muscle tone is increased, hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased]
+    synonyms: [muscle tone is increased, hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased,
+      hypertonic ... muscles]
     hpo: HP:0001276
   hypotonia:
     name: hypotonia
@@ -1311,7 +1312,7 @@ findings:
     snomed: 247404004
     type: sign
     synonyms: [(pain|painful) (with|on|to|from) (even|) (light touch|bed sheets|bedsheets),
-      light touch (causes|elicits|produces) ... pain]
+      light touch (causes|elicits|produces) ... pain, touch of (bed|) sheet ... painful]
     clues: [(pain|painful) ... (light touch|bed sheets|bedsheets), hyperalgesia, hyperesthesia]
     hpo: HP:0012533
   hyperalgesia:
@@ -1892,7 +1893,8 @@ findings:
       (sleepy|drowsy|sleepiness) (during|throughout) day, sleep attack, (sleepy|drowsy) all (time|day),
       (dozes|dozing|dozed|nods|nodding) off,
       (falls|falling|fell|fallen) asleep ... (suddenly|frequently|unexpectedly|inappropriate),
-      (irresistible|uncontrollable) ... (sleep|nap), excessive (sleepiness|somnolence), (difficulty|trouble) staying awake]
+      (irresistible|uncontrollable) ... (sleep|nap), excessive (sleepiness|somnolence), (difficulty|trouble) staying awake,
+      falls asleep ... (at work|in class|during day|while driving|in meetings)]
     clues: [(multiple|several|frequent) naps, (urge|need) to ... (nap|sleep) ... day]
     hpo: HP:0001262
   cataplexy:

@@ -75,10 +75,12 @@ findings:
     name: prenatal visit
     snomed: 424619006
     type: history
-    synonyms: [(prenatal|antenatal) (visit|appointment|checkup|check up|examination|evaluation), for (routine|) (prenatal|antenatal) care,
-      (first|initial) (prenatal|antenatal) care, (prenatal|antenatal) care (visit|appointment),
-      (prenatal|antenatal|obstetric) (screening|follow up), routine obstetric (visit|care|appointment)]
+    synonyms: [(prenatal|antenatal) (visit|appointment|checkup|check up|examination|evaluation),
+      for (routine|) (prenatal|antenatal) care, (first|initial) (prenatal|antenatal) care,
+      (prenatal|antenatal) care (visit|appointment), routine obstetric (visit|care|appointment),
+      (prenatal|antenatal|obstetric) follow up, for (prenatal|antenatal|obstetric) screening]
     is_a: [pregnancy]
+    clues: [(prenatal|antenatal|obstetric) screening]
   absent_prenatal_care:
     name: inadequate prenatal care
     type: history
@@ -98,7 +100,8 @@ findings:
     snomed: 250425007
     type: lab
     synonyms: [negative (urine|home|serum|) (pregnancy test|hcg|beta hcg),
-      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) negative, pregnancy test ... negative]
+      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) negative,
+      pregnancy test ... negative, hcg negative]
   lactating:
     name: breastfeeding
     type: history
@@ -281,7 +284,8 @@ findings:
   recurrent_pregnancy_loss:
     name: recurrent pregnancy loss
     type: history
-    synonyms: [(recurrent|multiple|repeated|several|two|three|four|2|3|4) (prior|previous|) (miscarriage|spontaneous abortion|pregnancy loss|first trimester miscarriage)]
+    synonyms: [(recurrent|multiple|repeated|several|two|three|four|2|3|4) (prior|previous|) (miscarriage|spontaneous abortion|pregnancy loss|first trimester miscarriage),
+      recurrent (spontaneous|) abortions]
   hot_flashes:
     name: hot flashes
     hpo: HP:0031217
@@ -384,9 +388,9 @@ findings:
   vulvar_lesion:
     name: vulvar lesion
     type: sign
-    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling),
-      (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium), (nodule|growth) ... (vulva|labium|labia),
-      (fluctuant|cystic) ... (labia|labium)]
+    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling), (nodule|growth) ... (vulva|labium|labia),
+      (fluctuant|cystic) ... (labia|labium), (mass|lump|plaque|lesion) ... (vulva|labia|labium)]
+    clues: [swelling ... (vulva|labia|labium)]
   posterior_introital_mass:
     name: mass at the introitus
     type: sign
@@ -630,7 +634,7 @@ findings:
     name: uterine contractions
     type: symptom
     synonyms: [(regular|painful|frequent) contractions, contractions (occurring|occur|that occur|) every, having contractions,
-      labor pains]
+      labor pains, contractions (are|were) (felt|palpated|palpable|noted)]
   irregular_uterine_contractions:
     name: irregular uterine contractions
     type: symptom
@@ -897,7 +901,8 @@ findings:
   breast_swelling:
     name: breast swelling
     type: sign
-    synonyms: [breast ~ (swollen|swelling|fullness|edematous), breast ~ (swell|firm and full|engorged)]
+    synonyms: [breast ~ (swell|firm and full|engorged), (swollen|swelling|fullness|edematous) ... breast,
+      breast (swelling|fullness), breast (is|are|appears|feels|feel|became|has become) ... (swollen|edematous)]
   peau_d_orange:
     name: peau d'orange
     hpo: HP:0025533
@@ -1320,7 +1325,8 @@ findings:
     name: regular menses
     type: history
     synonyms: [(menses|menstrual periods|periods|menstrual cycles|cycles) (are|were|have been|had been) regular,
-      regular (menstrual|) (periods|cycles|menstruation), (menses|periods) ... at regular ... intervals]
+      regular (menstrual|) (periods|cycles|menstruation), (menses|periods) ... at regular ... intervals,
+      (cycles|periods) (are|have always been|have been) (usually|) regular]
   cephalic_presentation:
     name: cephalic presentation
     type: sign
@@ -2226,8 +2232,8 @@ diagnoses:
     plan: Reassuring fetal status and no cervical change. Hydration, rest and labor precautions.
   arrest_of_labor:
     name: arrest of labor
-    synonyms: [(arrested|protracted|obstructed) (active phase|labor), arrest of (active phase|descent|dilation), active phase arrest,
-      failure to progress, cephalopelvic disproportion, hypotonic (uterine dysfunction|labor),
+    synonyms: [(arrested|protracted|obstructed) (active phase|labor), arrest of (active phase|descent|dilation),
+      active phase arrest, failure to progress, hypotonic (uterine dysfunction|labor),
       (prolonged|protracted) (latent|active) phase, labor (arrest|dystocia), second stage arrest, uterine inertia]
     icd10cm: O62.1
     also: [O62.0, O63.9]
@@ -2245,6 +2251,7 @@ diagnoses:
       treatment: [oxytocin, cesarean (delivery|section), amniotomy, (vacuum|forceps)]
     plan: Assess contraction strength and fetal position. Augment labor; operative delivery if there is no progress.
     disposition: admit
+    clues: [cephalopelvic disproportion]
   cervical_insufficiency:
     name: cervical insufficiency
     snomed: 17382005

@@ -340,8 +340,7 @@ findings:
     snomed: 63251006
     type: sign
     synonyms: [miotic, (constricted|pinpoint|pin point|small) pupil, pupil (are|is|were) ... (constricted|pinpoint),
-      pupils (are|) (small|pin point),
-      pupillary constriction]
+      pupils (are|) (small|pin point), pupillary constriction, pupil ... (is|are) pinpoint]
     clues: [pupillary constriction]
     hpo: HP:0000616
   mydriasis:

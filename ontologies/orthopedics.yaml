@@ -1060,7 +1060,7 @@ findings:
     name: flat feet
     type: sign
     hpo: HP:0001763
-    synonyms: [pes planus, flat foot]
+    synonyms: [pes planus, flat foot, flat medial arch]
   genu_valgum:
     name: genu valgum
     type: sign

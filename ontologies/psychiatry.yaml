@@ -842,7 +842,7 @@ findings:
       reclusive, (rarely|barely|hardly|not) (leaves|left|leave|come out of) (room|bedroom|dorm),
       (withdrawn and|and withdrawn), lost (touch|contact) with friends, (he|she|patient) (is|has been) (withdrawn|reclusive),
       (stopped|no longer|avoids) (seeing|sees|meeting|meets|visiting|visits|talking to|going out with|spends time with|spending time with|hanging out with|) friends,
-      (become|became|seems|appears|increasingly|more) withdrawn]
+      (become|became|seems|appears|increasingly|more) withdrawn, withdrawn (himself|herself) from]
     clues: [(is|been) (withdrawn|isolated|reclusive), (stays|staying|locked|locks|alone) ... in (room|bedroom),
       (stays|staying|spends) ... (alone|to himself|to herself), (rarely|no longer|not) (spends|spend|spending) time with,
       (stopped|no longer|avoids) ... (friends|socializing), taciturn]
@@ -1215,7 +1215,8 @@ findings:
     type: symptom
     synonyms: [(thinks|believes|feels|insists) (she is|he is|) (too|) (fat|chubby), (distorted|poor|negative) body image,
       (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure),
-      (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese), body shame]
+      (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese), body shame,
+      body image (concerns|issues|problems), (feels|thinks|believes) (that|) (she|he) is (fat|overweight)]
   food_restriction:
     name: food restriction
     type: history

@@ -370,7 +370,7 @@ findings:
     type: sign
     synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (turns|turned|turning|appears) blue, (bluish|blue) skin,
       (bluish|blue) (discoloration|hue|tinge) ... (lips|skin|face|fingers|extremities|mouth|nail beds|hands|tongue),
-      (appears|is|becomes|turns) dusky]
+      (appears|is|becomes|turns) dusky, cyanosed]
     clues: [(bluish|blue) (discoloration|skin), dusky, bluish (hue|tinge|gray|color)]
     hpo: HP:0000961
   bluish_discoloration:

@@ -26,9 +26,8 @@ findings:
     synonyms: [(urge|urgency|urgent need) to (urinate|void), (frequency|dysuria) (and|or|) urgency,
       (sudden|strong|intense|overwhelming) urge to (urinate|void),
       (sudden|strong|intense|uncontrollable) (need|desire|urge) to (urinate|void|use bathroom),
-      urgency (and|or|) (frequency|dysuria|nocturia),
-      (frequency|dysuria) (and|or|) urgency, urgency (and|or|) (frequency|dysuria),
-      episodes of urgency]
+      urgency (and|or|) (frequency|dysuria|nocturia), (frequency|dysuria) (and|or|) urgency,
+      urgency (and|or|) (frequency|dysuria), episodes of urgency, (dysuria|frequency) (and|or) urgency]
   nocturia:
     name: nocturia
     hpo: HP:0000017

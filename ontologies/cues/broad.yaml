@@ -20,7 +20,7 @@ looks_abnormal: |
   pulseless|lifeless|limp|clubbed|ingrown|everted|rolled|knotted|kinked|looped|stretched|bruised|scabbed|weeping|blistered|macerated|necrosed|calcified|hardened|softened|faint|distant|thready|bounding|harsh|hesitant|pressured|disjointed|rambling|halting
 # A phrase with one of these may be saying that all is well, or getting better, or not yet known.
 reassuring: |
-  normal\w*|unremarkable|intact|good|full(?!ness)|well|healthy|no(?! longer)|not(?! (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b)|never|without|negative|none|non(?!sensical)-?\w+|free|improv\w+|better|resolv\w+|relie\w+|stable|unchanged|preserved|appropriate\w*|pending|concerning|suspicious|suggestive|likely|reference|risk|screening|test(?:s|ing)? for
+  normal\w*|unremarkable|intact|good|full(?!ness)|(?<!as )well(?![- ](?:defined|demarcated|circumscribed|differentiated))|healthy|no(?! longer)|not(?! (?:seem to )?(?:speak|talk|walk|understand|remember|sleep|feed|move|react)\b)|never|without|negative|none|non(?!sensical)-?\w+|free|improv\w+|better|resolv\w+|relie\w+|stable|unchanged|preserved|appropriate\w*|pending|concerning|suspicious|suggestive|likely|reference|risk|screening|test(?:s|ing)? for
 
 # These are no part of the name of the thing that follows them.
 no_modifier: |
@@ -50,6 +50,7 @@ states_operation_done: |
 states_microorganism_found: |
   bacteri(?:a|um)|cocci|bacilli|rods|organisms?|virus(?:es)?|viral (?:RNA|DNA|particles)|fung(?:us|i)|yeasts?|hyphae|parasites?|protozoa|ova(?! and)|spores|\w*conidia|worms?|(?<!erythroid )(?<!myeloid )colonies|larvae
   diplococci|coccobacill\w+|spirochetes?|trophozoites?|oocysts?|pseudohyphae|spherules|microfilariae?|mites?|lice|nits|pathogens?(?= (?:is|was|are|were) (?:isolated|identified|cultured))|eggs(?= (?:with|in (?:the|his|her) (?:stool|urine)))
+  aspergillus|candida|nocardia|klebsiella|salmonella|shigella|\w{4,}coccus|\w{4,}bacter(?:ium)?
 states_antibody_found: |
   (?:auto)?antibod(?:y|ies)(?! (?:test|screen|panel))
 states_blockage: |
@@ -86,7 +87,7 @@ states_cramping_pain: |
 states_positive_urine_blood: |
   (?<!occult )blood:? (?:[1-4]\+|\+[1-4]|positive(?! for))
 states_burned_area_share: |
-  \d+ ?% of (?:the|his|her) (?:total )?(?:body )?(?:body|surface area)(?! weight| fat)
+  \d+ ?% of (?:the|his|her) (?:total )?(?:body(?: surface area)?)(?! weight| fat)
 states_fluctuant_mass: |
   (?<!non-)fluctuant
 states_bloody_fluid: |
@@ -119,6 +120,7 @@ states_tissue_necrosis: |
   (?<!tumor )necro(?:sis|tic|tizing)|infarct(?:s|ed)?|gangren\w+|apoptotic|devitalized
 states_tissue_overgrowth: |
   hyperplas(?:ia|tic)|hypertroph(?:y|ic|ied)|proliferati(?:on|ng)|overgrowth|hypercellular\w*|acanthosis(?! nigricans)|parakeratosis|metaplas(?:ia|tic)
+  polyps?|papillomas?(?! virus)|excrescences?
 states_tissue_loss: |
   atroph(?:y|ic|ied)|degenerati(?:on|ve)|demyelinat\w+|(?:bone|bony|cortical|cartilage|neuronal|volume|joint) (?:loss|destruction|resorption)|resorption|effacement(?= of (?:the )?(?:foot|podo))|gliosis
 states_scar_tissue: |
@@ -210,6 +212,17 @@ qualifies_lesion_arrangement: |
   coalesc(?:es?|ed|ing|ent)|confluent|in (?:an? )?(?:linear|dermatomal|band-like|circular|ring-like|reticular|perifollicular|\w+-like) (?:distribution|arrangement|fashion)|in (?:crops|clusters)(?= on| over)|central clearing
 qualifies_blanching: |
   (?<!non-)(?<!not )blanch(?:es|able|ing|e?)(?= (?:with|on|under|upon) (?:\w+ )?(?:pressure|palpation|compression))
+qualifies_time_since_event: |
+  @some_number (?:minute|hour|day|week)s? (?:after|following) (?:the onset of|starting|beginning|receiving|taking|eating|ingesting|returning|(?:an? |his |her |the )(?=\w+(?:tion|ury|ery|ness|ose)\b))
+qualifies_frequency_of_episodes: |
+  (?:at least |about |up to )?@some_number(?: or \w+)? times (?:a|per|each|every) (?:night|week|month|hour)|(?:third|fourth|fifth|sixth|[3-9](?:rd|th)) (?:such |ED |emergency )?(?:episode|visit|admission|infection|attack)
+  once every @some_number (?:day|week)s
+qualifies_gestational_size: |
+  \d\d?[- ]weeks?'? (?=(?:gestation|pregnancy|fetus|obstetric|prenatal|anatomy))\w+
+qualifies_day_and_night: |
+  (?:both )?day and night
+qualifies_quality_of_pain: |
+  (?:is|was|as) (?:\w+,? (?:and )?){0,2}(?:sharp|stabbing|throbbing|gnawing|squeezing|tearing|shooting|piercing|pulsating|lancinating)(?=[,.]| and| in (?:nature|character|quality))
 
 # A phrase with one of these tells of something wrong beside what is well.
 not_well: |
@@ -246,6 +259,9 @@ well_normal_development: |
 well_normal_test_result: |
   (?!(?:all|other|the|his|her|these|and)\b)[\w-]+ (?:studies|tests?|panels?|levels?|concentrations?|counts?|times?|values|results|enzymes|assay) @links_to_state @all_well
 
+# A part by itself says nothing of what is wrong with it.
+bare_part: |
+  ^(?:(?:the|his|her|@position) )*@part$
 # These name a part or a function of the body. The item must also be plainly abnormal, or be what
 # the patient came for.
 affects_retina_abnormality: |
@@ -277,7 +293,7 @@ affects_reflexes_abnormality: |
 affects_sensation_abnormality: |
   sensation|sensory|proprioception
 affects_cognition_abnormality: |
-  memory|cogniti\w+|attention(?! of)|concentrating|reasoning|recall|remember(?:s|ing)?|understand(?:s|ing)?|thinking|thought process(?:es)?|comprehen\w+|mental status|calculations?
+  memory|cogniti\w+|attention(?! of)|concentrating|reasoning|recall|remember(?:s|ing)?(?! \w+ing)|understand(?:s|ing)?|thinking|thought process(?:es)?|comprehen\w+|mental status|calculations?
 affects_mood_abnormality: |
   mood|affect
 affects_behavior_abnormality: |
@@ -363,7 +379,7 @@ affects_face_abnormality: |
 affects_neck_abnormality: |
   neck
 affects_head_abnormality: |
-  head(?! of)|fontanell?es?|occiput
+  (?<!under his )(?<!under her )head(?! of)|fontanell?es?|occiput
 affects_chest_abnormality: |
   chest|thora(?:x|cic)|mediastin\w+|diaphragm\w*|sternum
 affects_abdomen_abnormality: |
@@ -421,6 +437,7 @@ lacks_unusual_for_self: |
 lacks_inability: |
   (?:cannot|can't|can ?not|could not|couldn't|can no longer|can (?:barely|hardly)|(?:not|n't|no longer) (?:been )?able to)(?: \w+ly)? (?!be\b|rule|recall|remember|identify|afford|provide|give|obtain|tell|say|think of|explain|account|wait)\w+
   (?:does|did|do|has|is) not (?:yet )?(?:speak|spoken|talk|walk|crawl|sit|stand|babble|point|smile|wave|roll|grasp|track|recognize|move|open|follow|react|engage|interact|share|play)\w*|(?:seldom|rarely|barely|hardly) (?:respond|speak|talk|smile|sleep|eat|move|leave|left|interact)\w*
+  (?:extension|flexion|abduction|rotation|supination|movement|walking|weight[- ]bearing) is (?:not possible|impossible)
 lacks_missed_care: |
   (?:not|never) (?:seen|visited|been to|been seen by|been evaluated by) (?:an?|his|her) (?:\w+ ){0,2}(?:physician|doctor|dentist|pediatrician|gynecologist|provider)|lost to follow-?up|missed (?:\w+ ){0,3}(?:appointments?|follow-up|visits?|dialysis|sessions?)|(?:cannot|unable to|not (?:been )?able to) afford
 lacks_lack_of_concern: |
@@ -430,7 +447,7 @@ lacks_loss_of_control: |
 
 # What a symptom, a finding or a piece of history tells by its own words.
 tells_aggressive_behavior: |
-  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
+  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|(?<!these )(?<!the )outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
 tells_keeping_apart: |
   withdrawn(?= from (?:his|her|friends|family|social)|$)|solitary (?:child|life\w*|activities)|loner|reclusive|socially (?:isolated|awkward)|isolat\w+ (?:him|her)self|keeps to (?:him|her)self|few (?:close )?friends|prefer\w* (?:to )?(?:play|be|work)\w* alone
   (?:prefers?|likes?|enjoys?) (?:to )?(?:[\w-]+ ){0,5}(?:alone|by (?:him|her)self|solitude)|(?:stay|spend|spent)\w* (?:[\w-]+ ){0,4}in (?:his|her) (?:bed)?room|(?:appears|seems) (?:\w+ )?(?:aloof|detached|distant|withdrawn)|(?:extremely|very|painfully) shy
@@ -502,7 +519,7 @@ tells_provoked_by_maneuver: |
 tells_cold_part: |
   (?:is|are|feels?|felt) (?:\w+ly )?(?:cold|cool)(?:er)?|^(?:cold|cool)(?:er)?$|(?:cold|cool),? (?:\w+ )?(?:hands?|feet|foot|fingers|toes|legs?|skin)
 tells_warm_part: |
-  warmth|warmer|(?:joints?|knees?|wrists?|ankles?|elbows?|breasts?|area|mass|lesion|overlying \w+ \w+|overlying skin) (?:is|are|feels?) (?:\w+ly )?(?:warm|hot)
+  warmth|warmer|(?:joints?|knees?|wrists?|ankles?|elbows?|breasts?|area|mass|lesion|overlying \w+ \w+|overlying skin) (?:is|are|feels?) (?:\w+ly )?(?:warm|hot)(?! and well)
 tells_change_of_color: |
   (?:turn(?:s|ed|ing)?|becom(?:es?|ing)|became|progress\w* to) (?:\w+ly )?(?:red|blue|white|black|purple|yellow|green|gr[ae]y|brown|dark(?:er)?|orange)|darken(?:ed|ing)|yellow(?:ing|ish (?:tinge|hue|colou?r\w*))|(?:variegated|varying|uneven) (?:\w+ ){0,3}(?:colou?r|pigment)\w*|reddening
   (?:colou?r change|change in (?:the )?colou?r)|(?:bluish|reddish|yellowish|brownish|grayish|greenish|purplish|dusky|orange|bronze) (?:tinge|hue|tint|colou?r\w*)
@@ -524,6 +541,7 @@ tells_low_self_esteem: |
   (?:low|poor) self-(?:esteem|confidence|image|worth)|(?:feels?|felt|feeling|thinks (?:he|she) is) (?:like )?(?:a )?(?:unattractive|ugly|inadequate|inferior|failure|burden|useless|fat)
 tells_repeated_visits: |
   (?:seen|visited|consulted|presented to|been to|evaluated by) (?:at least )?@some_number (?:different |other )?(?:physicians|doctors|specialists|emergency|hospitals|dermatologists|providers)|(?:repeated|frequent|multiple|numerous) (?:\w+ ){0,2}visits|evaluated multiple times|second opinion
+  seen by @some_number (?:different |other )?(?:physicians|doctors|specialists)
 tells_excess_sleep: |
   sleep(?:s|ing)? (?:much |far )?(?:more|longer|most of the day|all day|in every)|(?:more|frequent) (?:daytime )?naps|(?:spends?|spent|spending) most of (?:the|his|her) (?:time|days?) in bed|stays? in bed
 tells_restricted_intake: |
@@ -588,6 +606,11 @@ images_abnormal_wall_motion: |
 images_abnormal_waveform: |
   (?:spike|sharp|slow|delta|theta|triphasic|flutter|fibrillatory|biphasic|polyspike)[\w'-]*(?: and \w+)?[ -](?:waves?|complexes|discharges|activity)|(?:decremental|incremental) response|fibrillation potentials|(?:left|right)[- ]axis deviation|low[- ](?:voltage|amplitude)
 
+named_country: |
+  Argentina|Australia|Bangladesh|Belize|Cambodia|Cameroon|Canada|Chile|Colombia|Congo|Costa Rica|Cuba|Ecuador|Egypt|El Salvador|England|Ethiopia|Europe|France|Germany|Ghana|Greece|Guatemala|Haiti|Honduras|Hong Kong|Iran|Iraq|Ireland|Israel|Italy|Japan|Kenya|Laos|Lebanon|Malawi|Malaysia|Mali|Morocco|Myanmar|Nicaragua|Pakistan|Panama|Philippines|Poland|Portugal|Puerto Rico|Romania|Russia|Rwanda|Saudi Arabia|Senegal|Singapore|Somalia|Spain|Sri Lanka|Sudan|Sweden|Syria|Taiwan|Tanzania|Uganda|Ukraine|Venezuela|Vietnam|Yemen|Zambia|Zimbabwe|Caribbean|Mediterranean
+named_state: |
+  Alabama|Alaska|Arizona|Arkansas|California|Colorado|Delaware|Florida|Georgia|Hawaii|Idaho|Illinois|Indiana|Iowa|Kansas|Louisiana|Maine|Maryland|Massachusetts|Michigan|Minnesota|Missouri|Montana|Nebraska|Nevada|New Jersey|New Mexico|New York|Carolina|Dakota|Oklahoma|Oregon|Pennsylvania|Rhode Island|Tennessee|Texas|Utah|Vermont|Virginia|Wisconsin|Wyoming
+
 # What a piece of history tells of the patient's life and care. It need not be abnormal.
 history_of_occupation: |
   (?:work(?:s|ed|ing)?|employed|job|career)(?: (?:part|full)-time| \w+ly)? (?:as|in|at|for|on) (?:an?|the(?! morning| evening| past| last)) \w+|(?:worked|works|working) (?:in|with) (?!(?:his|her)\b)\w{5,}|retired \w+(?:er|or|ist|ian|man|ess)|new job|professional (?!help|opinion|advice)\w+(?:er|ist|or|ete)
@@ -600,7 +623,7 @@ history_of_dietary_habit: |
   diet (?:\w+ ){0,2}(?:consist\w+|of|is (?:rich|high|low))|(?:eats|consumes|drinks) (?:mostly|mainly|only|primarily|a lot of|large amounts of)|(?:mostly|mainly|only) eats|(?:low|high)-\w+ diet|(?:new|special|raw food|balanced|healthy|varied) diet|(?:cups|gallon|glasses|ounces) of (?:milk|juice|soda|tea)
   diet is mostly|(?:exclusively|only) (?:breast|formula|bottle)[- ]?fed|(?:fed|drinks|given) (?:only )?(?:goat|cow|whole|raw|soy)(?:'s)? milk|was weaned
 history_of_food_eaten: |
-  (?:ate|eaten|consumed|consuming|eating|ingested|swallowed|swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with)\b)\w+|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
+  (?:ate|eaten|consumed|consuming|eating|ingested|swallowed|swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with|out|only|lots|food)\b)@some_words|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
   (?:had|enjoyed|ordered) (?:an? |some )?(?:\w+ )?(?:chicken|seafood|shellfish|oysters|sushi|fish|pork|hamburgers?|rice|salad|eggs|mushrooms|honey)\b
 history_of_condom_use: |
   us(?:es?|ing) (?:condoms|barrier (?:contraception|protection))
@@ -648,6 +671,8 @@ history_of_adopted: |
   (?<!has )adopted(?! an?\b| the\b| two\b)
 history_of_ancestry_told: |
   of (?:\w+ ){1,2}(?:descent|ancestry|heritage)
+history_of_stay_in_a_place: |
+  (?:in|to|from|visited|visiting) (?:(?:rural|southern|northern|eastern|western|central|south|north|east|west|upstate|coastal|the) )*(?:@named_country|@named_state)
 
 # Marks of disease in a picture or under the microscope, which name no part of the body.
 abnormal_in_study: |

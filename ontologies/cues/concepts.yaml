@@ -50,7 +50,7 @@ form_mass: |
 form_rash: |
   (?:\w+_)?rash|wheals|urticaria
 form_lesion: |
-  (?:\w+_)?(?:lesions?|papules?|macules|pustules|bullae|vesicles|plaques?|patches|purpura|petechiae)|skin_nodules|ulceration|skin_ulcer|erosion|excoriations|eschar|telangiectasia
+  (?:\w+_)?(?:lesions?|papules?|macules|pustules|bullae|vesicles|plaques?|patches|purpura|petechiae)|skin_nodules|ulceration|skin_ulcer|ulcerated_lesion|erosion|excoriations|eschar|telangiectasia
 form_erythema: |
   skin_erythema
 form_bruising: |
@@ -71,14 +71,14 @@ form_stiffness: |
 # Between a finding and its site: "tenderness is noted on palpation over".
 towards_site: |
   is|are|was|were|has|have|been|that|which|also|first|\w+ly|present|noted|seen|felt|found|observed|visible|palpable|palpated|elicited|located|localize[ds]|confined|limited
-  mostly|worst|most (?:prominent|severe|intense)|spread|now|initially|distributed|scattered|appear(?:s|ed)?|started|began|developed|(?:to|on|upon|with) (?:deep |light )?(?:palpation|percussion|touch|pinprick)
+  mostly|worst|most (?:prominent|severe|intense)|spread|now|initially|distributed|scattered|presents?|appear(?:s|ed)?|started|began|developed|(?:to|on|upon|with) (?:deep |light )?(?:palpation|percussion|touch|pinprick)
 opens_site: |
-  in|on|over|of|at|along|across|around|involving|affecting|covering|overlying|within|throughout|(?:(?<=localized )|(?<=localizes )|(?<=confined )|(?<=limited )|(?<=trauma )|(?<=wound )|(?<=wounds )|(?<=laceration )|(?<=lacerations ))to|beneath|under
+  in|on|over|of|at|along|across|around|involving|affecting|covering|overlying|within|throughout|(?:(?<=localized )|(?<=localizes )|(?<=confined )|(?<=limited )|(?<=trauma )|(?<=wound )|(?<=wounds )|(?<=laceration )|(?<=lacerations ))to|beneath|under|behind|near
 # These may stand before the site's own word: "the medial aspect of her left".
 within_site: |
   the|his|her|an?|both|each|one|all|of|left|right|bilateral|upper|lower|mid|middle|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer|central|entire
   dorsal|ventral|volar|palmar|plantar|extensor|flexor|radial|ulnar|anterolateral|posterolateral|anteromedial|index|ring|little|great|big|first|second|third|fourth|fifth|\d(?:st|nd|rd|th)(?: and)?
-  sides?|aspects?|surfaces?|areas?|part|portion|half|base|tip|top|front|back(?= of)|dorsum|corner|floor|roof|skin|patient's|child's
+  sides?|aspects?|surfaces?|areas?|part|portion|half|base|tip|top|front|back(?= of)|dorsum|corner|floor|roof|nape|angle|border|edge|shaft|head(?= of)|bridge|center|skin|patient's|child's
 # A site's word is followed by one of these or by a mark. Otherwise it describes another thing: "on chest x-ray".
 after_site_word: |
   and|or|but|that|which|with|without|for|since|over|after|when|while|during|in|on|at|to|as|is|are|was|were|has|have|from|near|just|below|above|because|this|last|today|yesterday|an?|the|\d+|\w+ly|\w+ed|radiating|starting|extending|measuring

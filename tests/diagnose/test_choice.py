@@ -295,3 +295,30 @@ def test_a_clue_counts_inside_a_longer_finding(reader):
     reading = reader.read("There are multiple tender points.")
     assert [each.text for each in reading.mentions] == ["multiple tender points"]
     assert [each.text for each in reading.clues] == ["tender points"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "wrong"),
+    [
+        (
+            "A 19-year-old man has thirst and glucosuria. What is the most common cause of death "
+            "in people with his illness?",
+            "Myocardial infarction",
+            "myocardial_infarction",
+        ),
+        (
+            "A 70-year-old man has flank pain, nausea and oliguria. Creatinine is 2.9 mg/dL and "
+            f"BUN is 40 mg/dL. {NEXT_STEP}",
+            "Intravenous fluids",
+            "crystal_nephropathy",
+        ),
+        (
+            "A 38-year-old woman who injects heroin comes for follow-up. She feels well on her "
+            "oxycodone. Which receptor does it act on?",
+            "Mu opioid receptor",
+            "opioid_overdose",
+        ),
+    ],
+)
+def test_a_disease_needs_its_own_evidence(extractor, text, answer, wrong):
+    assert case_of(extractor, text, answer).concept_id != wrong

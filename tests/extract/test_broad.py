@@ -62,6 +62,16 @@ def broad(knowledge):
         ("exam_finding", "difficult to assess", None),
         ("study_finding", "smooth borders", None),
         ("procedure", "recommends that a drain is placed", None),
+        ("exam_finding", "sensation to vibration is intact", "normal_sensation"),
+        ("exam_finding", "strength is normal except in the left hand", None),
+        ("result", "clotting studies are within normal limits", "normal_test_result"),
+        ("study_finding", "cells arranged in cords", "tissue_architecture"),
+        ("study_finding", "central necrosis", "tissue_necrosis"),
+        ("result", "casts negative", None),
+        ("symptom", "insists on checking every report", "need_for_exactness"),
+        ("symptom", "seems unconcerned", "lack_of_concern"),
+        ("social_history", "grew up in rural Guatemala", "stay_in_a_place"),
+        ("exam_finding", "resistance to straightening", None),
     ],
 )
 def test_an_item_gets_only_a_concept_that_its_words_state(broad, kind, phrase, expected):
@@ -96,7 +106,7 @@ def concept_of(broad, phrase, **columns):
 
 def test_each_cue_names_a_concept(knowledge):
     prefixes = ("states_", "qualifies_", "affects_", "lacks_", "tells_", "shows_", "images_")
-    for prefix in (*prefixes, "history_of_"):
+    for prefix in (*prefixes, "history_of_", "well_"):
         named = set(knowledge.record_cues.starting_with(prefix))
         assert named
         assert named - set(knowledge.ontology.entries) == set()

@@ -31,6 +31,14 @@ def found(reader, text):
         ("There is a mass in the head of the pancreas.", "head_mass"),
         ("A lesion is seen on chest x-ray.", "chest_lesion"),
         ("There are no blisters on the arms.", "arm_lesion"),
+        ("He makes flapping motions with his hands.", "asterixis"),
+        ("She repeats seven digits.", "polydactyly"),
+        (
+            "Foot pulses are weak and brachial pulses are strong.",
+            "diminished_upper_extremity_pulses",
+        ),
+        ("The stool shows egg-shaped cysts.", "helminth_eggs_in_stool"),
+        ("The organelles are shaped like tennis rackets.", "birbeck_granules"),
     ],
 )
 def test_words_in_another_sense_state_no_concept(reader, ontology, text, other):
@@ -42,6 +50,8 @@ def test_words_in_another_sense_state_no_concept(reader, ontology, text, other):
     ("text", "stated"),
     [
         ("The Romberg test is positive.", "romberg_sign"),
+        ("The organelles are shaped like tennis rackets.", "racket_shaped_organelles"),
+        ("There is a rash at the nape of the neck.", "neck_rash"),
         ("Urinalysis shows 3+ protein.", "heavy_dipstick_proteinuria"),
         ("Vitals: HR 88, RR 18.", "respiratory_rate"),
         ("The knee has pain and swelling.", "joint_swelling"),
@@ -86,3 +96,14 @@ def test_a_composed_finding_keeps_its_denial(reader):
 def test_a_last_word_can_deny_a_finding(reader, text, concept_id, words):
     denied = found(reader, text)[concept_id]
     assert (denied.assertion, denied.text) == ("absent", words)
+
+
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [
+        ("Examination shows a soft, nontender abdomen.", "abdominal_tenderness"),
+        ("The swelling is firm and nontender.", "tenderness"),
+    ],
+)
+def test_nontender_denies_tenderness_wherever_it_stands(reader, text, denied):
+    assert found(reader, text)[denied].assertion == "absent"

@@ -32,6 +32,8 @@ _OF_KIND = {
 }
 _CLUE, _CLUE_WEIGHT, _HEAVIEST_CLUE = 0.9, 1.2, 2.0
 _CRITICAL, _OPENING, _EACH_WORD, _MOST_WORDS = 2.0, 0.5, 0.25, 4
+# The fever is in degrees Celsius.
+_ALARMING, _HIGH_FEVER = 1.0, 38.5
 # A drug, habit or exposure that the packs give as a cause; a relative with the disease or its like.
 _CAUSE, _IN_FAMILY = 0.8, 2.5
 _CAUSES = ("has_risk_factor", "requires")
@@ -52,7 +54,7 @@ _UNTELLING = frozenset(
     "fatigue malaise nausea loss_of_appetite chills lethargy irritability respiratory_rate "
     "sudden_onset gradual_onset episodic_course worsening_course spontaneous_resolution "
     "intensity_rating episode_length constant_course recurrent_course living_situation "
-    "age_at_menarche corrective_lenses".split()
+    "age_at_menarche corrective_lenses murmur_location size_for_dates time_since_event".split()
 )
 _OF_UNTELLING, _OF_BROAD_SYMPTOM, _OF_BLOOD_PRESSURE, _CHIEF_COMPLAINT = -1.1, -0.5, 0.8, 0.8
 
@@ -138,14 +140,23 @@ def _importance(
         importance += _CAUSE * (is_cause and any(each.relation in _CAUSES for each in clues))
     elif finding == diagnosis.concept_id:
         importance += _CLUE
-    if mention.is_critical and mention.time == "current":
-        importance += _CRITICAL
+    if mention.time == "current":
+        importance += _CRITICAL if mention.is_critical else _ALARMING * _is_alarming(mention)
     if item and item.event and item.mention_ids[0] == mention.mention_id and not is_background:
         importance += _OF_EVENT.get(item.event, 0.0) / (1 if item.time == "current" else 2)
     if importance:
         words = 0 if mention.result else min(_MOST_WORDS, mention.text.count(" "))
         importance += _OPENING * is_opening + _EACH_WORD * words
     return importance
+
+
+def _is_alarming(mention: Mention) -> bool:
+    """A low blood pressure or a high fever, short of a critical one."""
+    if mention.concept_id in (SYSTOLIC, DIASTOLIC):
+        return mention.flag == "low"
+    value = mention.value or 0
+    celsius = (value - 32) / 1.8 if mention.unit == "[degF]" else value
+    return mention.concept_id == "temperature" and celsius >= _HIGH_FEVER
 
 
 def _telling(mention: Mention, is_chief_complaint: bool, ontology: Ontology) -> float:

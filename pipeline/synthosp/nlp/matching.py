@@ -180,7 +180,7 @@ class SentenceMatches:
         matches = [
             match
             for match in self._ontology.lexicon.find(sentence.text, turned)
-            if len(match.positions) > 1 and turned[match.positions[-1]].start in opposite
+            if self._is_turned(match, turned, opposite)
             if taken.isdisjoint(match.positions) and self._holds_together(match)
             if isinstance(self._ontology.entries[match.concept_id], Finding)
         ]
@@ -195,6 +195,13 @@ class SentenceMatches:
                 end = start + len(name)
             denied.append((match.concept_id, start, end))
         return denied
+
+    def _is_turned(self, match: Match, turned: Sequence[Word], opposite: Mapping[int, str]) -> bool:
+        """A verdict follows its test's name. "Nontender" may also lead, or stand alone."""
+        first, last = (opposite.get(turned[match.positions[at]].start) for at in (0, -1))
+        if first and first != "positive":
+            return is_solid(match)
+        return bool(last) and len(match.positions) > 1
 
 
 def is_solid(match: Match) -> bool:

@@ -27,7 +27,12 @@ _FAMILIES = {
 }
 # The families that are also sought within an item that has a concept, with the sections that they fit.
 _STUDIES = ("labs", "imaging", "pathology", "other_studies")
-_QUALIFY_IN = {"qualifies_": (), "images_": _STUDIES, "shows_": ("physical_exam", *_STUDIES)}
+_QUALIFY_IN = {
+    "qualifies_": (),
+    "images_": _STUDIES,
+    "shows_": ("physical_exam", *_STUDIES),
+    "history_of_": ("hpi", "pmh", "social_history"),
+}
 # In characters. More than this is a clause, and no longer the name of a finding.
 _LONGEST = 70
 _ABNORMAL_RESULT = "unexpected_test_result"
@@ -83,7 +88,8 @@ class BroadConcepts:
             is_fitting = not sections or segment.section in sections
             for at, until in self._qualifiers[prefix].spans(segment.text) if is_fitting else ():
                 holder = self._holder(segment, chunks, at, until)
-                if holder and not (sections and self._has("not_found", holder.text)):
+                doubt = "not_so" if prefix == "history_of_" else "not_found"
+                if holder and not (sections and self._has(doubt, holder.text)):
                     yield from self._found(prefix, segment, at, (at, until))
         for prefix, search in self._told.items():
             for at, until in search.spans(segment.text):
@@ -94,6 +100,12 @@ class BroadConcepts:
                     is_whole = words.count(" ") > 1 and self._dangling.sub("", words) == words
                     if is_whole and len(words) <= _LONGEST:
                         yield from self._found(prefix, segment, at, (at, end))
+                    elif self._stands_alone(segment.text[at:until]):
+                        yield from self._found(prefix, segment, at, (at, until))
+
+    def _stands_alone(self, words: str) -> bool:
+        """Whether a cue's own words will do, where the rest of the phrase is too long or cut off."""
+        return " " in words and self._dangling.sub("", words) == words
 
     def _before(self, segment: Segment, holder: Chunk, at: int) -> str:
         return segment.text[holder.start - segment.start : at]
@@ -184,13 +196,13 @@ class BroadConcepts:
         kind = columns["kind"]
         if kind in (*_FINDINGS, *_DISEASES) and (stated := self._stated.spans(phrase)):
             return self._families["states_"].at(phrase, stated[0][0])
-        if kind == "result" and self._has("abnormal_result", phrase):
+        if kind == "result" and " " in phrase and self._has("abnormal_result", phrase):
             return _ABNORMAL_RESULT
         is_abnormal = self._has("plainly_abnormal", phrase)
         is_telling = (
             draft.is_complaint if kind == "symptom" else self._has("looks_abnormal", phrase)
         )
-        if kind in _FINDINGS and (is_abnormal or is_telling):
+        if kind in _FINDINGS and (is_abnormal or is_telling) and not self._has("bare_part", phrase):
             # A complaint must name the part itself: the site of "found him lying" is a guess.
             beside = (
                 (columns.get("topic"), columns.get("site"))
