@@ -880,7 +880,7 @@ findings:
     synonyms: [(raccoon|skunk|armadillo|squirrel|opossum|possum|coyote|prairie dog|bison|elk|chipmunk),
       (rodent|rat|mouse|bat) (droppings|infested|infestation|urine)]
   pet_at_home:
-    name: pet
+    name: pet at home
     type: social
     synonyms: [(has|have|owns|own|keeps|got|adopted|new|pet|family) (new|pet|) (dog|puppy|kitten|parrot|parakeet|turtle|iguana|lizard|snake|hamster|rabbit|guinea pig|ferret|bird)]
   household_chemical:
@@ -942,7 +942,8 @@ findings:
   murmur_change_with_maneuver:
     name: change of a sign with a maneuver
     type: sign
-    synonyms: [(louder|softer|increases|decreases|intensifies|diminishes|disappears|accentuated) ... (squats|squatting|valsalva|handgrip|hand grip|leg raise|leg raising)]
+    synonyms: [(louder|softer|increases|decreases|intensifies|diminishes|disappears|accentuated) ... (squats|squatting|valsalva|handgrip|hand grip|leg raise|leg raising),
+      (increases|decreases) in intensity (when|with|on|during) ... (squatting|squats|standing|valsalva|handgrip)]
   murmur_location:
     name: place where a sound is heard best
     type: sign
@@ -1060,3 +1061,32 @@ findings:
     name: renovation of the home
     type: social
     synonyms: [(renovating|remodeling) ... (home|house|apartment)]
+  medication_not_taken:
+    name: not taking the medication
+    type: history
+    synonyms: [(does|did|has) not (been|) (take|taking|taken) (prescribed|) (medications|medicines|pills) (regularly|as prescribed|consistently),
+      (rarely|seldom|irregularly) takes (medications|medicines|pills)]
+  contraception_stopped:
+    name: stopping contraception
+    type: history
+    synonyms: [(stopped|discontinued) (using|taking|) (birth control|contraception|contraceptives)]
+  poor_word_recall:
+    name: poor recall of words
+    type: sign
+    synonyms: [(recall|recalls|remembers) only (one|two|1|2) (word|of|object|item)]
+  dreamlike_state:
+    name: dreamlike state
+    type: symptom
+    synonyms: [dream like state]
+  hard_to_control:
+    name: condition that is hard to control
+    type: history
+    synonyms: [(difficult|hard) to control with]
+  seeing_lights:
+    name: seeing lights
+    type: symptom
+    synonyms: [(sees|seeing|saw) (shiny|bright|shimmering|colored|flickering) lights]
+  respiratory_virus_named:
+    name: respiratory virus
+    type: lab
+    synonyms: [parainfluenza, metapneumovirus, rhinovirus]

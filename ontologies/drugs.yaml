@@ -1053,7 +1053,7 @@ drugs:
   hepatitis_a_vaccine: {name: hepatitis A vaccine, is_a: [vaccine], synonyms: [hepatitis a vaccination]}
   hepatitis_b_vaccine: {name: hepatitis B vaccine, is_a: [vaccine], synonyms: [hepatitis b vaccination]}
   hpv_vaccine: {name: HPV vaccine, is_a: [vaccine], synonyms: [human papillomavirus (vaccine|vaccination), hpv vaccination]}
-  meningococcal_vaccine: {name: meningococcal vaccine, is_a: [vaccine], synonyms: [meningococcal (conjugate vaccine|vaccination)]}
+  meningococcal_vaccine: {name: meningococcal vaccine, is_a: [vaccine], synonyms: [meningococcal (conjugate vaccine|vaccination), meningitis (vaccine|vaccination|shot)]}
   haemophilus_influenzae_type_b_vaccine: {name: Haemophilus influenzae type b vaccine, is_a: [vaccine], synonyms: [hib vaccine]}
   polio_vaccine: {name: polio vaccine, is_a: [vaccine]}
   rabies_vaccine: {name: rabies vaccine, is_a: [vaccine], synonyms: [rabies vaccination]}

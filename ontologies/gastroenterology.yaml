@@ -239,7 +239,8 @@ findings:
     name: pain radiating to the right shoulder
     type: symptom
     synonyms: [(radiates|radiating|radiated|radiation|referred) ... right (shoulder|scapula|shoulder blade),
-      (radiates|radiating|travels|traveling|spreads|goes) ... right (subscapular|infrascapular)]
+      (radiates|radiating|travels|traveling|spreads|goes) ... right (subscapular|infrascapular),
+      pain ... travels to right shoulder]
     clues: [(radiates|radiating|travels|traveling|spreads|goes) ... (shoulder blade|tip of scapula|right subscapular),
       right (subscapular|infrascapular|scapular) pain]
   postprandial_pain:

@@ -323,7 +323,6 @@ findings:
     synonyms: [(heavy|excessive|chronic|significant|extensive) (alcohol|ethanol) (use|consumption|intake),
       heavy (drinker|drinking), (drinks|drinking|drank) (alcohol|) (heavily|excessively),
       (4|5|6|7|8|9|10|12|15|four|five|six|seven|eight|ten|twelve) (beers|drinks|alcoholic drinks|alcoholic beverages) (daily|per day|day|every day|each day|every night|per night|nightly),
-      (4|5|6|8|10|12|four|five|six|eight|ten) (cans|bottles|glasses|shots) of (beer|wine|whiskey|vodka) (daily|per day|day|every),
       bottle of wine (daily|per day|day|every|each),
       (several|many|multiple) (beers|drinks) (daily|day|every night|each night|every day|per day|nightly),
       (drinks|drinking) (throughout|all) day, (multiple|several) daily drinks,
@@ -331,7 +330,8 @@ findings:
       (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor) (daily|per day|day|every day|every night|each day|each night|per night|nightly),
       (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer (daily|per day|day|every day|every night|each day),
       (drinks|drinking|drank) large (amounts|quantities) of alcohol, excessive drinking,
-      (12|16|20|24|32) (oz|ounces) of (alcohol|liquor|vodka|whiskey|gin|rum) (daily|per day|day)]
+      (12|16|20|24|32) (oz|ounces) of (alcohol|liquor|vodka|whiskey|gin|rum) (daily|per day|day),
+      (4|5|6|8|10|12|four|five|six|eight|ten) (cans|bottles|glasses|shots) of (beer|wine|whiskey|vodka) (daily|per day|day|every day|every night|every evening)]
     clues: [(6|six|12|twelve) pack of beer, (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor),
       (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor), (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer]
     is_a: [alcohol_use]
@@ -980,8 +980,9 @@ findings:
     type: social
     synonyms: [(multiple|several|many|numerous|3|4|5|6|three|four|five|six) (male|female|different|lifetime|) (sexual|) partners,
       sexually active with (multiple|several|2|two), promiscu(ous|ity),
-      multiple (recent|new|different|lifetime) (sexual|) partners, extramarital (sexual|) (partners|affairs)]
+      multiple (recent|new|different|lifetime) (sexual|) partners, extramarital (sexual|) partners]
     is_a: [sexually_active]
+    clues: [extramarital (sexual|) (partners|affairs)]
   new_sexual_partner:
     name: new sexual partner
     type: social

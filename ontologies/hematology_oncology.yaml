@@ -20,8 +20,8 @@ findings:
     name: lymphadenopathy
     snomed: 30746006
     type: sign
-    synonyms: [adenopathy, (lymph node|lymph gland) ~ (enlarged|enlargement|swollen|swelling|palpable), swollen glands, enlarged nodes,
-      lymphadenopathies, (large|prominent|matted|bulky) ... lymph node, enlarged ... nodes]
+    synonyms: [adenopathy, (lymph node|lymph gland) ~ (enlarged|enlargement|swollen|swelling|palpable), swollen glands,
+      enlarged nodes, lymphadenopathies, (large|prominent|matted|bulky) ... lymph node, enlarged ... nodes, lympadenopathy]
     hpo: HP:0002716
   cervical_lymphadenopathy:
     name: cervical lymphadenopathy

@@ -1345,7 +1345,8 @@ findings:
     type: sign
     synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (pain and temperature|temperature and pain|pinprick and temperature),
       dissociated sensory loss, (insensitive|insensitivity) to pain and temperature,
-      (loss|decreased|diminished|impaired|reduced|absent) ~ (pinprick or temperature|pain or temperature)]
+      (loss|decreased|diminished|impaired|reduced|absent) ~ (pinprick or temperature|pain or temperature),
+      loss of hot cold and pin prick]
     clues: [(loss|decreased|diminished|impaired|reduced|absent) ~ temperature sensation,
       (unable|inability|cannot|difficulty) ... (hot and cold|hot from cold|hot or cold|warm and cold),
       (insensitive|insensitivity) to (temperature|heat),

@@ -138,7 +138,8 @@ findings:
   voice_change:
     name: voice change
     type: symptom
-    synonyms: [voice ... changed, (change|changes) in voice, (lost|loss of) voice]
+    synonyms: [voice ... changed, (change|changes) in voice, (lost|loss of) voice,
+      voice (has|) (sounded|sounds|seems) different, voice (has|seems to have) changed]
   steeple_sign:
     name: subglottic narrowing
     type: imaging

@@ -222,7 +222,8 @@ findings:
     type: sign
     synonyms: [rales, (inspiratory|basal|basilar|fine|coarse|lung|pulmonary) crepitations,
       (fine|coarse|basal|basilar|inspiratory|bilateral) crepitations, crepitations (are|were) heard, (fine|coarse) rattles,
-      crepitations ... (lung|bases|auscultation)]
+      crepitations ... (lung|bases|auscultation), (coarse|fine) crepitus ... (bilaterally|lung|bases),
+      crepitus over ... (lung|lungs)]
     clues: [crepitations]
   bibasilar_crackles:
     name: bilateral crackles
