@@ -220,8 +220,9 @@ cilostazol: {adult: 100 mg PO BID, rxnorm: 21107}
 cimetidine: {adult: 400 mg PO BID, rxnorm: 2541}
 cinacalcet: {adult: 30 mg PO daily, since: 2004, rxnorm: 407990}
 ciprofloxacin: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, hospital: 400 mg IV q12h, adult_for: {otitis_externa: 4
-  drops otic BID, bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1 drop ophthalmic QID}, rxnorm: 2551,
-  low_gfr: [500 mg PO daily, 400 mg IV q24h], child_hospital: 10 mg/kg IV q12h}
+  drops otic BID, bacterial_keratitis: 1 drop ophthalmic q2h, conjunctivitis: 1 drop ophthalmic QID,
+  bacterial_conjunctivitis: 1 drop ophthalmic q6h, corneal_abrasion: 1 drop ophthalmic q6h}, rxnorm: 2551, low_gfr:
+  [500 mg PO daily, 400 mg IV q24h], child_hospital: 10 mg/kg IV q12h}
 cisatracurium: {rxnorm: 319864}
 cisplatin: {adult: 75 mg/m2 IV every 3 weeks, rxnorm: 2555}
 citalopram: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 2556}
@@ -284,7 +285,8 @@ desmopressin: {adult: 0.1 mg PO BID, steps: [0.2 mg], child: 0.2 mg PO nightly, 
       mcg/kg IV PRN}, rxnorm: 3251}
 desvenlafaxine: {adult: 50 mg PO daily, since: 2008, rxnorm: 734064}
 deutetrabenazine: {adult: 6 mg PO BID, steps: [12 mg], since: 2017, rxnorm: 1876905}
-dexamethasone: {adult: 4 mg PO BID, child: 0.15 mg/kg IV q6h, hospital: 10 mg IV q6h, child_for: {croup: 0.6 mg/kg PO
+dexamethasone: {adult: 4 mg PO BID, child: 0.05 mg/kg PO BID, child_hospital: 0.15 mg/kg IV q6h,
+  hospital: 10 mg IV q6h, child_for: {croup: 0.6 mg/kg PO
   once}, rxnorm: 3264, long_term: 1 mg PO daily, child_long_term: 0.25 mg PO daily}
 dexmedetomidine: {adult: 0.4 mcg/kg/h IV continuous, rxnorm: 48937}
 dexrazoxane: {rxnorm: 42736}
@@ -364,7 +366,8 @@ ergocalciferol: {adult: 50000 units PO weekly, child: 2000 units PO daily, rxnor
 ergotamine: {rxnorm: 4025}
 erlotinib: {adult: 150 mg PO daily, since: 2005, rxnorm: 337525}
 ertapenem: {adult: 1 g IV q24h, rxnorm: 325642}
-erythromycin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO QID, newborn: 12.5 mg/kg PO QID, rxnorm: 4053}
+erythromycin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO QID, newborn: 12.5 mg/kg PO QID, rxnorm: 4053, adult_for:
+  {bacterial_conjunctivitis: 0.5% ophthalmic QID, corneal_abrasion: 0.5% ophthalmic QID}}
 escitalopram: {adult: 10 mg PO daily, steps: [20 mg], rxnorm: 321988}
 esmolol: {adult: 50 mcg/kg/min IV continuous, rxnorm: 49737}
 esomeprazole: {adult: 20 mg PO daily, steps: [40 mg], rxnorm: 283742}
@@ -418,8 +421,9 @@ fluphenazine: {adult: 2.5 mg PO BID, steps: [5 mg], rxnorm: 4496}
 flutamide: {adult: 250 mg PO TID, rxnorm: 4508}
 fluticasone: {adult: 110 mcg inhaled BID, steps: [220 mcg], child: 44 mcg inhaled BID, adult_for: {allergic_rhinitis:
   2 sprays intranasal daily, nasal_polyps: 2 sprays intranasal daily, sinusitis: 2 sprays intranasal daily,
-  upper_airway_cough_syndrome: 2 sprays intranasal daily}, child_for: {allergic_rhinitis: 1 spray intranasal daily},
-  rxnorm: 41126}
+  upper_airway_cough_syndrome: 2 sprays intranasal daily}, child_for: {allergic_rhinitis: 1 spray intranasal daily,
+  acute_sinusitis: 1 spray intranasal daily, nasal_polyps: 1 spray intranasal daily, upper_airway_cough_syndrome: 1
+  spray intranasal daily}, rxnorm: 41126}
 fluticasone_salmeterol: {adult: 250-50 mcg inhaled BID, child: 100-50 mcg inhaled BID, rxnorm: 284635}
 fluvoxamine: {adult: 50 mg PO nightly, steps: [100 mg], child: 25 mg PO nightly, rxnorm: 42355}
 folic_acid: {adult: 1 mg PO daily, child: 1 mg PO daily, rxnorm: 4511, newborn: 50 mcg PO daily}
@@ -432,7 +436,8 @@ fosinopril: {adult: 10 mg PO daily, steps: [20 mg], rxnorm: 50166}
 fosphenytoin: {adult: 20 mg/kg IV once, child: 20 mg/kg IV once, rxnorm: 72236}
 fresh_frozen_plasma: {adult: 4 units IV once, child: 10 mL/kg IV once, newborn: 10 mL/kg IV once}
 furosemide: {adult: 20 mg PO daily, steps: [40 mg, 80 mg], child: 1 mg/kg PO BID, hospital: 40 mg IV q12h,
-  child_hospital: 1 mg/kg IV q12h, newborn: 1 mg/kg PO daily, rxnorm: 4603, long_term: 40 mg PO daily, titrated: true}
+  child_hospital: 1 mg/kg IV q12h, newborn: 1 mg/kg PO daily, rxnorm: 4603, long_term: 40 mg PO daily, titrated: true,
+  newborn_hospital: 1 mg/kg IV q12h}
 gabapentin: {adult: 300 mg PO TID, steps: [600 mg], child: 5 mg/kg PO TID, rxnorm: 25480, low_gfr: [300 mg PO
   nightly]}
 galantamine: {adult: 4 mg PO BID, steps: [8 mg], rxnorm: 4637}
@@ -474,7 +479,7 @@ hydralazine: {adult: 25 mg PO TID, steps: [50 mg], hospital: 10 mg IV q6h PRN, r
 hydrochlorothiazide: {adult: 12.5 mg PO daily, steps: [25 mg], child: 1 mg/kg PO daily, rxnorm: 5487}
 hydrocodone: {adult: 5 mg PO q6h PRN, rxnorm: 5489}
 hydrocortisone: {adult: 10 mg PO BID, child: 0.15 mg/kg PO TID, newborn: 0.3 mg/kg PO TID, hospital: 50 mg IV q6h,
-  child_hospital: 1 mg/kg IV q6h, other_route: 1% topical BID, rxnorm: 5492}
+  child_hospital: 1 mg/kg IV q6h, other_route: 1% topical BID, rxnorm: 5492, newborn_hospital: 2 mg/kg IV q6h}
 hydromorphone: {adult: 2 mg PO q4h PRN, hospital: 0.5 mg IV q3h PRN, child_hospital: 0.01 mg/kg IV q3h PRN, rxnorm: 3423}
 hydroquinone: {adult: 4% topical BID, rxnorm: 5509}
 hydroxocobalamin: {adult: 5 g IV once, child: 70 mg/kg IV once, other_route: 1000 mcg IM monthly, rxnorm: 5514,
@@ -666,7 +671,7 @@ mitomycin: {rxnorm: 632}
 mitotane: {rxnorm: 7004}
 mmr_vaccine: {adult: 0.5 mL SC once, child: 0.5 mL SC once}
 modafinil: {adult: 200 mg PO daily, rxnorm: 30125}
-mometasone: {adult: 220 mcg inhaled daily, rxnorm: 108118}
+mometasone: {adult: 220 mcg inhaled daily, rxnorm: 108118, child: 110 mcg inhaled daily}
 montelukast: {adult: 10 mg PO nightly, child: 4 mg PO nightly, rxnorm: 88249}
 morphine: {adult: 15 mg PO q4h PRN, hospital: 4 mg IV q4h PRN, child: 0.2 mg/kg PO q4h PRN, child_hospital: 0.05 mg/kg
   IV q4h PRN, newborn: 0.04 mg/kg PO q4h, rxnorm: 7052, long_term: 15 mg PO q12h, titrated: true, low_gfr: [2 mg IV
@@ -791,7 +796,7 @@ pilocarpine: {adult: 1 drop ophthalmic QID, adult_for: {sjogren_syndrome: 5 mg P
 pimecrolimus: {adult: 1% topical BID, rxnorm: 321952}
 pimozide: {adult: 1 mg PO nightly, steps: [2 mg], rxnorm: 8331}
 pioglitazone: {adult: 15 mg PO daily, steps: [30 mg], rxnorm: 33738}
-piperacillin: {rxnorm: 8339}
+piperacillin: {rxnorm: 8339, adult: 4 g IV q6h, child: 75 mg/kg IV q6h}
 piperacillin_tazobactam: {adult: 4.5 g IV q6h, child: 100 mg/kg IV q8h, rxnorm: 74169, low_gfr: [2.25 g IV q6h],
   newborn: 80 mg/kg IV q8h}
 pirfenidone: {adult: 267 mg PO TID, steps: [801 mg], since: 2014, rxnorm: 1592254}
@@ -1067,8 +1072,8 @@ vitamin_a: {adult: 10000 units PO daily, child_for: {measles: 200000 units PO on
   units PO daily, child: 5000 units PO daily}
 vitamin_c: {adult: 500 mg PO daily, child: 100 mg PO TID}
 vitamin_e: {adult: 400 units PO daily, child: 50 units/kg PO daily, rxnorm: 11256}
-vitamin_k: {adult: 5 mg PO once, hospital: 10 mg IV once, child: 2.5 mg PO once, child_hospital: 1 mg IV once, newborn: 1
-    mg IM once, rxnorm: 8308}
+vitamin_k: {adult: 5 mg PO once, hospital: 10 mg IV once, child: 2.5 mg PO once, child_hospital: 1 mg IV once,
+  newborn: 1 mg IM once, rxnorm: 8308, newborn_hospital: 1 mg IV once}
 voriconazole: {adult: 200 mg PO BID, hospital: 4 mg/kg IV q12h, rxnorm: 121243, child: 9 mg/kg PO BID, child_hospital:
   8 mg/kg IV q12h}
 vortioxetine: {adult: 10 mg PO daily, since: 2014, rxnorm: 1455099}

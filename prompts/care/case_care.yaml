@@ -43,7 +43,7 @@ raise_for_a_time: ["Raise {drug} to {dose} for now, and step back to the usual d
 dose_by_weight: ["Pharmacy to dose {drug} for weight and age."]
 increase_drug: ["Increase the dose of {drug}."]
 reduce_drug: ["Reduce {drug} under close supervision; it must not be stopped abruptly."]
-restart_later: ["Whether and when to restart {drug} will be decided at follow-up."]
+restart_later: ["Decide at follow-up whether to restart {drug}."]
 needs_alternative: ["Unable to use {drug} in this patient; choose an alternative with pharmacy today."]
 new_allergy: ["Added {drug} to the allergy list; avoid any further exposure."]
 tissue_test: [tissue biopsy]

@@ -31,10 +31,11 @@ critical_value:
   name: critical {test} result
   last_resort: true
   when: [{critical: true}]
+  not_for: [I]
   if_typical: drop
   recheck: 3
   plan:
-    tests: [repeat of the critical result today]
+    tests: [urgent repeat testing]
 
 # ---- Circulation
 cardiac_arrest:
@@ -42,6 +43,7 @@ cardiac_arrest:
   when:
     - {has: [cardiopulmonary_resuscitation, defibrillation, cardiac_arrest, unresponsive_pulseless], not_words: [fluid, volume]}
     - {event: resuscitation, name: collapse that needed resuscitation, age: [0.1, 200], needs: [[syncope, collapse, collapse_event, collapse_during_exertion]], unless: [hypotension, trauma, shock, intravenous_fluids], not_words: [fluid, volume, blood]}
+    - {words: [chest compressions, external defibrillator, shock is delivered, pulseless and], emergency: true}
   part_of: [cardiac_arrest]
   covers: [syncope, exertional_syncope]
   plan:
@@ -70,7 +72,7 @@ shock:
     disposition: icu
     tests: [lactate, complete blood count, basic metabolic panel, blood_culture if fever]
     acute:
-      - &fluids normal_saline unless heart_failure|end_stage_renal_disease
+      - &fluids normal_saline unless heart_failure|end_stage_renal_disease|anorexia_nervosa
       - cefepime|meropenem|aztreonam (IV) if fever
     support: [Secure IV access and follow the urine output., Add a vasopressor if the pressure does not recover.]
     avoid: &lower_pressure [antihypertensive, renin_angiotensin_blocker, beta_blocker, calcium_channel_blocker, alpha_blocker, nitrate, diuretic, pde5_inhibitor, nsaid, metformin]
@@ -149,7 +151,7 @@ myocardial_injury:
     - {has: [troponin_high, cardiac_enzymes_high, ck_mb_high]}
     - {has: [st_depression, t_wave_inversion], name: chest pain with ECG changes, emergency: true, needs: [[chest_pain]]}
     - {has: [transient_st_elevation], name: transient ST-segment elevation, emergency: true}
-  not_for: [I21, I22, I23, I200, I20.0, I24, I30, I49]
+  not_for: [I21, I22, I23, I200, I20.0, I24, I30, I49, M33, M60, M62, G71]
   part_of: [I20, I25, I26, I40, I42, I51]
   covers: [chest_pain]
   plan:
@@ -190,7 +192,7 @@ fluid_overload:
     - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], emergency: true}
     - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], score: 2}
     - {has: [dyspnea, chest_tightness], name: breathlessness with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing, pulmonary_fibrosis]}
-  not_for: [T70, J80, I31, J93]
+  not_for: [T70, J80, I31, I71, J93]
   part_of: [I50, I11, I13, I42, J81, E877, E87.7]
   covers: [heart_failure_signs, hypotension]
   merges: in_grave_illness
@@ -228,12 +230,23 @@ exertional_syncope:
     tests: [ecg, echocardiography]
     support: [Continuous cardiac monitoring.]
     advice: [No sports or strenuous exercise until cleared by Cardiology.]
+risky_syncope:
+  name: syncope
+  when: [{has: [syncope], emergency: true, age: [50, 200], needs: [[pallor, positive_fecal_occult_blood, heart_failure, coronary_artery_disease, chest_pain, palpitations]]}]
+  covers: [syncope]
+  if_typical: merge
+  plan:
+    disposition: admit
+    tests: [ecg, complete blood count, troponin]
+    support: [Continuous cardiac monitoring.]
 thrombosis:
   name: venous thrombosis
   when:
-    - {has: [pulmonary_artery_filling_defect, pulmonary_embolism], name: pulmonary embolism}
-    - {has: [deep_vein_thrombosis, leg_vein_thrombus, noncompressible_vein, hepatic_vein_occlusion_on_imaging, budd_chiari_syndrome, portal_vein_thrombosis, renal_vein_thrombosis, cerebral_venous_thrombosis, empty_delta_sign]}
+    - {has: [pulmonary_artery_filling_defect, pulmonary_embolism], name: pulmonary embolism, examined: true}
+    - {has: [deep_vein_thrombosis, leg_vein_thrombus, noncompressible_vein, hepatic_vein_occlusion_on_imaging, budd_chiari_syndrome, portal_vein_thrombosis, renal_vein_thrombosis, cerebral_venous_thrombosis, empty_delta_sign], examined: true}
+    - {has: [deep_vein_thrombosis], within_days: 14, unless: [anticoagulant]}
     - {words: [hepatic vein, hepatic venous], name: abnormal hepatic veins, examined: true, needs: [&clotting_disease [paroxysmal_nocturnal_hemoglobinuria, polycythemia_vera, essential_thrombocythemia, antiphospholipid_syndrome, thrombophilia]], not_words: [normal, patent]}
+    - {words: [absent venous signal, vein thrombosis, venous thrombus], examined: true}
   not_for: [I26, I27, I80, I81, I82, I63, I67, O22, O87, O88, heparin_induced_thrombocytopenia]
   covers: [possible_thrombosis, swollen_leg]
   plan:
@@ -491,6 +504,7 @@ cord_compression:
   when:
     - {has: [saddle_anesthesia, sensory_level], lasting: true}
     - {has: [leg_weakness, paraparesis, weakness], lasting: true, needs: [[back_pain], [urinary_incontinence, urinary_retention, fecal_incontinence, osteoblastic_lesions, bone_metastases]]}
+    - {has: [paraparesis, leg_weakness], lasting: true, needs: [[back_pain], [multiple_myeloma, prostate_cancer, lung_cancer, breast_cancer, spread, fever]]}
   not_for: [G35, G36, G37, G04]
   part_of: [G83, G95, G06, S14, S24, S34]
   plan:
@@ -677,10 +691,12 @@ possible_sepsis:
 untreated_infection:
   name: sepsis
   when:
-    - {has: [sepsis, bacteremia], emergency: true, needs: [[fever]]}
+    - {has: [sepsis, bacteremia], emergency: true}
+    - {words: [be septic, is septic, became septic, becomes septic], emergency: true}
+    - {lab: temperature, above: 38.9, name: possible sepsis, emergency: true, score: 4, needs: [[elderly, diabetes_mellitus, cirrhosis, chemotherapy, organ_transplantation]], unless: [acute_pancreatitis, gout]}
     - {lab: temperature, above: 38.2, name: possible sepsis, score: 7, needs: [[lactate_high, hypotension, leukocytosis]], unless: [acute_pancreatitis, trauma]}
     - {lab: temperature, above: 37.9, name: fever without a spleen, needs: [[splenectomy]]}
-  not_for: [A, B, E05, F, G21, J95, T]
+  not_for: [A, B, E05, F, G21, J95, T, serotonin_syndrome]
   yields_to: &anti_infectives [antibiotic, antifungal, antiviral, antimalarial, antituberculous_drug]
   covers: [possible_sepsis]
   plan:
@@ -900,6 +916,7 @@ hypoglycemia:
   when: [{lab: glucose, below: 55, age: [0.01, 200]}, {lab: glucose, below: 40}]
   part_of: [hypoglycemia]
   covers: [takes_insulin]
+  merges: in_grave_illness
   plan:
     disposition: admit
     acute: [dextrose (25 g IV once) once]
@@ -1035,6 +1052,7 @@ suicidal_thoughts:
   psychiatric: true
   plan:
     consults: [Psychiatry]
+    support: ["Assess the suicide risk today, and remove any means of self-harm."]
     advice: ["Same-day psychiatric risk assessment before leaving, with a written safety plan, crisis line numbers and removal of lethal means."]
     avoid: [tricyclic_antidepressant]
     follow_up: Psychiatry 7d

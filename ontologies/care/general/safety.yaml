@@ -128,6 +128,8 @@ precautions:
   azole: *warfarin
   clarithromycin: &statins {if_taking: {statin: "Hold the statin until {drug} is finished.", colchicine: "Hold colchicine until {drug} is finished."}}
   itraconazole: *statins
+  posaconazole: *statins
+  voriconazole: *statins
   rifampin: {if_taking: {hormonal_contraceptive: "{drug} weakens hormonal contraception, so add a barrier method.", anticoagulant: "{drug} weakens anticoagulants, so review the anticoagulant with pharmacy today."}}
   amiodarone: {if_taking: {warfarin: "Lower the warfarin dose by a third, and check the INR weekly.", digoxin: "Halve the digoxin dose, and check its level in a week."}}
   systemic_corticosteroid: {if_taking: {diabetes_mellitus: "Check the glucose more often during treatment with {drug}."}}
@@ -194,6 +196,7 @@ settled:
   pulmonary function: [obstructive_spirometry, restrictive_spirometry]
   urinalysis: [pyuria, urinary_casts, red_cell_casts, white_cell_casts, muddy_brown_casts, positive_leukocyte_esterase, positive_urine_nitrite]
   urine microscopy: [red_cell_casts, white_cell_casts, muddy_brown_casts]
+  JAK2: [jak2_mutation]
   GBM: [anti_gbm_antibodies]
   thyroid scan: [diffusely_increased_radioiodine_uptake, low_radioiodine_uptake, patchy_radioiodine_uptake, tsh_receptor_antibody]
   hepatitis B serology: [hepatitis_b]
@@ -224,25 +227,30 @@ same_tests:
   - [chest CT, CT of the chest]
   - [acetaminophen level, acetaminophen and salicylate levels]
   - [ECG, ECGs]
+  - [barium swallow, contrast esophagram]
   - [pregnancy test, urine pregnancy test, beta-hCG]
   - [INR, coagulation studies]
   - [arterial blood gas, blood gas]
   - [BNP, B-type natriuretic peptide]
   - [hemoglobin A1c, HbA1c]
 
-# A stock sentence with one of these words is only for patients of this age, `unless` they are these.
+# A stock sentence with one of these words is only for patients of this age, `unless` they are these,
+# and only `before` this test has been done.
 audiences:
   - {words: [condom, partner, no sex, intercourse, driving, drive, cannabis, avoid alcohol], age: [12, 200]}
   - {words: [contracepti, avoid pregnancy, before pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
   - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
   - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic]}
+  - {words: [aspirate the joint], before: arthrocentesis}
+  - {words: [vaginal bleeding, abnormal vaginal], unless: [male]}
+  - {words: [poor feeding, wet diapers], age: [0, 4]}
   - {words: [school], age: [2, 22]}
   - {words: [fall precautions, fall and aspiration], age: [2, 200]}
   - {words: [intubate, intubation equipment, ventilatory support if, support the airway], unless: [endotracheal_intubation, mechanical_ventilation]}
   - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
   - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
 # An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
-topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions, transplant center, watch the airway, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
+topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions, transplant center, watch the airway, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
 # These are told or asked, and do not see the patient.
 agencies:
   Public Health: Report the case to public health.

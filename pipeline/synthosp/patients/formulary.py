@@ -69,6 +69,7 @@ class Dosing(Strict):
     child_long_term: Regimen | None = None
     child_hospital: Regimen | None = None
     newborn: Regimen | None = None
+    newborn_hospital: Regimen | None = None
     adult_for: dict[str, Regimen] = {}
     child_for: dict[str, Regimen] = {}
     since: int | None = None
@@ -160,6 +161,8 @@ class Formulary:
         if is_child:
             own = [dosing.child_long_term] * is_settled
             own += _of_child(dosing, problems, adult, age_years, in_hospital)
+            # A light teenager gets the adult's dose of a drug that has none for a child.
+            own += adult if age_years >= CHILD_YEARS and not any(own) else []
         if is_taken and is_long_term:
             own = [each for each in own if each and not each.endswith((" once", " continuous"))]
         name, days = self._ontology.entries[drug].name, self._clinical.drug_days(drug)
@@ -207,7 +210,13 @@ def _of_child(
     # An ear infection gets drops at any age, though the same drug has a child's dose by mouth.
     for_problem = [each for each in local if each in dosing.adult_for.values()]
     if age < NEWBORN_YEARS:
-        return [*for_problem, dosing.newborn, *local]
+        return [
+            *for_problem,
+            dosing.newborn_hospital if in_hospital else None,
+            dosing.newborn,
+            dosing.newborn_hospital,
+            *local,
+        ]
     return [
         *(dosing.child_for.get(each) for each in problems),
         *for_problem,

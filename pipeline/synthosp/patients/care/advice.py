@@ -4,6 +4,7 @@ import re
 
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.waiting import waiting_lines
+from synthosp.patients.care.words import listed
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.terminology.words import split_words, word_keys
@@ -11,6 +12,7 @@ from synthosp.terminology.words import split_words, word_keys
 _STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
 _FASTS = re.compile(r"\bnothing by mouth\b", re.IGNORECASE)
 _FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
+_LIST_BREAK = re.compile(r",? or |, ")
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
@@ -72,6 +74,9 @@ def give_stock_advice(episode: Episode) -> None:
 def warn(episode: Episode, visit: Visit, under: ChartItem) -> None:
     """The signs for which to return. One that the patient already has counts if it worsens."""
     signs, key = episode.plan.return_for, "return_if_worse"
+    parts = _LIST_BREAK.split(signs or "")
+    if (kept := [each for each in parts if _is_for_patient(episode, each)]) != parts:
+        signs = listed(kept, "or") if kept else None
     if signs:
         named = episode.hospital.ontology.lexicon.find(signs, split_words(signs))
         is_present = episode.patient.naming((e.concept_id for e in named), episode.patient.now)
@@ -89,6 +94,7 @@ def _is_for_patient(episode: Episode, sentence: str) -> bool:
         each.age[0] <= patient.age < each.age[1]
         and not patient.has(each.unless)
         and chosen.isdisjoint(each.unless)
+        and not (each.before and patient.is_done(each.before))
         for each in patient.safety.audiences
         if any(re.search(rf"\b{re.escape(start)}", words) for start in each.words)
     )

@@ -4,12 +4,12 @@ from synthosp.patients.care.episode import Episode
 from synthosp.schema.care import Line
 
 # Too little of a drug is absorbed by these routes to harm the rest of the body.
-_LOCAL_ROUTES = ("topical", "ophthalmic", "otic", "vaginal")
+LOCAL_ROUTES = ("topical", "ophthalmic", "otic", "vaginal")
 
 
 def acts_locally(episode: Episode, drug: str, route: str | None) -> bool:
     is_harmful = episode.library.is_among(drug, episode.patient.safety.harmful_by_any_route)
-    return route in _LOCAL_ROUTES and not is_harmful
+    return route in LOCAL_ROUTES and not is_harmful
 
 
 def is_barred(

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from synthosp.nlp.units import to_own_unit
 from synthosp.patients.care.references import check_ids
 from synthosp.patients.hospital import Hospital
+from synthosp.schema.chart import RESULTS
 from synthosp.schema.packs import AgeRange, Lab, Phrases, Strict
 from synthosp.schema.record import ChartItem
 from synthosp.support.yaml_files import YamlFile
@@ -106,6 +107,9 @@ class Measurements:
         name = item.concept_id or ""
         lab = self._entries.get(name)
         if item.value is None or not isinstance(lab, Lab):
+            return
+        if name == "systolic_blood_pressure" and item.section in RESULTS:
+            # A pressure in a study's report is that of a chamber of the heart.
             return
         amount = to_own_unit(lab, item.value, item.unit or lab.unit)
         # A number with no unit is trusted only where its flag says that it is abnormal.

@@ -220,8 +220,14 @@ def _start_own_drugs(
     if not is_followed:
         return
     has_analgesic = any(episode.library.is_among(each, ("analgesic",)) for each in story.answer)
+    is_early = episode.is_admitted and visit == episode.visit and episode.has_notes
+    held = tuple(
+        e for each in episode.problems if each.resumes and is_early for e in each.plan.avoid
+    )
     for line in episode.plan.home:
         first = line.options[0]
+        if episode.library.is_among(first, held):
+            continue
         if line in episode.progress.dealt_with or must_wait(episode, visit, first):
             continue
         episode.progress.dealt_with.append(line)

@@ -6,6 +6,7 @@ from typing import Any
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.bars import acts_locally, has_failed, is_barred, is_needless
+from synthosp.patients.care.drug_list import DrugList
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.library import Stop
 from synthosp.patients.care.precautions import add_precautions
@@ -17,27 +18,16 @@ from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
 
-class Prescriber:
+class Prescriber(DrugList):
     def __init__(self, episode: Episode, body: Body) -> None:
-        self._episode, self.body = episode, body
+        super().__init__(episode)
+        self.body = body
         self._clinical, self._library = episode.clinical, episode.library
         self._rules, self._regimens = episode.rules, Regimens(episode, body, self.started)
         # The drugs that the question gave or chose, and that no line of the plan allows for.
         self.off_plan: list[str] = []
-        self.started_ids: list[str] = []
         self._acute_doses: list[str] = []
         self._lines: dict[str, Line] = {}
-
-    def active(self, day: date) -> list[StateItem]:
-        return [
-            each
-            for each in self._episode.record.state
-            if each.kind == "medication" and each.is_active(day) and (each.start or day) <= day
-        ]
-
-    def started(self) -> list[StateItem]:
-        """The drugs that this episode has started, whether or not they have ended."""
-        return [each for each in self._episode.record.state if each.item_id in self.started_ids]
 
     def is_barred(self, drug: str, *, is_acute: bool = True, route: str | None = None) -> bool:
         started = [each.concept_id for each in self.started()]
@@ -132,6 +122,9 @@ class Prescriber:
         is_known = story.plan == "known" or story.is_old
         is_upkeep = is_known and not is_acute and own.item_id not in self.started_ids
         classes = lineage & self._episode.patient.safety.maintenance if is_upkeep else frozenset()
+        if own.concept_id in story.answer:
+            # The answer's mirtazapine is the antidepressant, though no list pairs it with an SSRI.
+            classes |= lineage & self._episode.patient.safety.maintenance & self._rules.regimens
         # Amlodipine is like diltiazem, but does not do the work of `metoprolol|diltiazem`.
         alike = line.options if own.item_id in self.started_ids else line.options[:1]
         return any(self._library.are_doubles(own.concept_id, each) for each in alike) or any(
@@ -151,7 +144,7 @@ class Prescriber:
             self._start(visit, new, line, under, is_acute=False)
         elif not new or not (line.dose or is_steroid) or not is_less(own, new):
             self.mention(visit, own, "continue", under)
-        elif line.is_long_term or line.steps:
+        elif line.is_long_term or (line.steps and (own.stop or not line.steps[-1].days)):
             episode.change_state(own, stop=visit.start.date(), stop_reason="replaced")
             self._start(visit, new, line, under, is_acute=False, status="change")
         else:
@@ -182,7 +175,7 @@ class Prescriber:
             self.stop(visit, own, "replaced", under)
             return True
         if is_acute and episode.is_admitted:
-            self.hold(visit, own, under)
+            self.hold(visit, own, under, is_told=new.concept_id != own.concept_id)
             return True
         if (
             own.stop
@@ -352,44 +345,6 @@ class Prescriber:
             is_course = own.stop and own.start and own.item_id not in self.started_ids
             if is_course and self._library.is_among(own.concept_id, classes):
                 self.stop(visit, own, "replaced", under)
-
-    def mention(self, visit: Visit, drug: StateItem, status: str, under: ChartItem) -> None:
-        """A line of the plan about a drug that the patient already has."""
-        if not any(
-            (each.encounter_id, each.state_id, each.section)
-            == (visit.encounter_id, drug.item_id, "plan")
-            and status in ("continue", each.status)
-            for each in self._episode.record.items
-        ):
-            is_taken = status == "continue"
-            self._episode.write(
-                visit,
-                "medication",
-                drug.name,
-                status,
-                under=under,
-                concept_id=drug.concept_id,
-                state_id=drug.item_id,
-                status="given" if is_taken and drug.frequency == "once" else status,
-                dose=drug.dose if is_taken else None,
-                route=drug.route if is_taken else None,
-                frequency=drug.frequency if is_taken else None,
-            )
-
-    def hold(self, visit: Visit, drug: StateItem, under: ChartItem) -> None:
-        if drug not in self._episode.progress.held:
-            self._episode.progress.held.append(drug)
-            self.mention(visit, drug, "hold", under)
-
-    def stop(
-        self, visit: Visit, drug: StateItem, reason: str, under: ChartItem, status: str = "stop"
-    ) -> None:
-        stopped = self._episode.change_state(
-            drug, stop=visit.start.date(), stop_reason=reason, stop_encounter_id=visit.encounter_id
-        )
-        if reason == "contraindicated":
-            self._episode.progress.stopped.append(stopped)
-        self.mention(visit, drug, status, under)
 
 
 def _duration(days: int) -> str:

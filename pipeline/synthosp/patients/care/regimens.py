@@ -16,6 +16,8 @@ from synthosp.schema.chart import StateItem
 TAPERED_DAYS = 56
 # From this age a line's own dose applies.
 _ADULT_DOSE_YEARS = 16
+# Drops and sprays are dosed alike from two years of age.
+_BY_ANY_AGE = ("ophthalmic", "otic", "intranasal")
 _GRAMS = re.compile(r"([\d.]+) g")
 _SYSTEMIC = ("PO", "IV", "IM", "SC")
 # What is left of a course at discharge is not prescribed if it is shorter than this.
@@ -60,7 +62,8 @@ class Regimens:
         if found and found.route == "PO" and is_free and patient.has(safety.cannot_swallow):
             by_vein = prescribe(route="IV")
             found = by_vein if by_vein and by_vein.dose else found
-        is_own_dose = line.dose and drug == line.options[0] and age >= _ADULT_DOSE_YEARS
+        is_for_age = age >= _ADULT_DOSE_YEARS or (route in _BY_ANY_AGE and age >= 2)
+        is_own_dose = line.dose and drug == line.options[0] and is_for_age
         if found and not (found.dose or is_own_dose or any_year) and route in _SYSTEMIC:
             # The line's route is its first drug's: in `apixaban|enoxaparin (PO)`, not enoxaparin's.
             usual = prescribe(route=None)
@@ -112,6 +115,8 @@ class Regimens:
         if found.frequency == "once":
             return 0
         leaves = episode.progress.discharge
+        if is_acute and not episode.is_admitted and is_daily_infusion(found):
+            return 0
         if leaves and (is_acute or day < leaves) and needs_hospital(episode, found):
             left, days = max(1, (leaves - day).days), line.days or found.days
             if line.days or not is_acute:
@@ -156,11 +161,9 @@ def _maintenance_rate(weight_kg: float) -> int:
 def is_less(own: StateItem, new: Prescription) -> bool:
     """Whether it is the same drug, taken in the same way, at a lower dose."""
     (amount, _, unit), (wanted, _, same) = ((e.dose or "").partition(" ") for e in (own, new))
-    is_alike = (own.concept_id, own.route, own.frequency, unit) == (
-        new.concept_id,
-        new.route,
-        new.frequency,
-        same,
+    is_alike = (own.concept_id, own.route, unit) == (new.concept_id, new.route, same)
+    is_alike &= own.frequency == new.frequency or (
+        own.frequency == "daily" and new.frequency in ("BID", "TID", "QID", "q6h")
     )
     is_numeric = all(each.replace(".", "", 1).isdigit() for each in (amount, wanted))
     return is_alike and is_numeric and float(amount) < float(wanted)

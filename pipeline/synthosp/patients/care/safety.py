@@ -28,6 +28,7 @@ class Equal(Strict):
 
 class Audience(Strict):
     words: Phrases
+    before: str | None = None
     age: AgeRange = (0, 200)
     unless: Phrases = ()
 

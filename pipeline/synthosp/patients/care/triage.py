@@ -5,8 +5,10 @@ from datetime import timedelta
 
 from synthosp.extract.demographics import ADULT_AGE
 from synthosp.patients.care.alerts import Alert, Alerts, RaisedAlert
+from synthosp.patients.care.bars import LOCAL_ROUTES
 from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.library import LEVELS
+from synthosp.patients.care.second_diagnoses import second_diagnoses
 from synthosp.schema.care import Line
 
 USUAL_STAY = {"admit": 3, "icu": 6}
@@ -23,6 +25,7 @@ def raise_alerts(episode: Episode) -> list[RaisedAlert]:
     episode.patient.facts |= episode.rules.ventilation & {*planned, *episode.story.answer}
     raised = [] if episode.story.dies else episode.hospital.part(Alerts).raised(episode.patient)
     raised = [each for each in raised if not _yields(episode, each.alert)]
+    raised += [] if episode.story.dies else second_diagnoses(episode, raised)
     plan = episode.plan
     is_rushed = plan.operation and plan.operation.days is not None and plan.operation.days <= 1
     is_urgent = any(each.alert.plan.disposition for each in raised)
@@ -44,7 +47,8 @@ def raise_alerts(episode: Episode) -> list[RaisedAlert]:
 def _yields(episode: Episode, alert: Alert) -> bool:
     """Whether the question or the diagnosis's plan already treats what the alert is for."""
     library, plan = episode.library, episode.plan
-    planned = (e.options[0] for e in (*plan.acute, *plan.home) if episode.patient.applies(e))
+    lines = (e for e in (*plan.acute, *plan.home) if e.route not in LOCAL_ROUTES)
+    planned = (e.options[0] for e in lines if episode.patient.applies(e))
     drugs = [each for each in planned if not library.is_among(each, alert.plan.avoid)]
     drugs += [*episode.story.answer, *episode.story.receives]
     return any(library.is_among(each, alert.yields_to) for each in drugs)

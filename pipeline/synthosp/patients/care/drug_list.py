@@ -1,0 +1,66 @@
+"""A patient's drugs during one episode, and the lines that continue, hold or stop them."""
+
+from datetime import date
+
+from synthosp.patients.care.episode import Episode
+from synthosp.schema.chart import StateItem, Visit
+from synthosp.schema.record import ChartItem
+
+
+class DrugList:
+    def __init__(self, episode: Episode) -> None:
+        self._episode = episode
+        self.started_ids: list[str] = []
+
+    def active(self, day: date) -> list[StateItem]:
+        return [
+            each
+            for each in self._episode.record.state
+            if each.kind == "medication" and each.is_active(day) and (each.start or day) <= day
+        ]
+
+    def started(self) -> list[StateItem]:
+        """The drugs that this episode has started, whether or not they have ended."""
+        return [each for each in self._episode.record.state if each.item_id in self.started_ids]
+
+    def mention(self, visit: Visit, drug: StateItem, status: str, under: ChartItem) -> None:
+        """A line of the plan about a drug that the patient already has."""
+        if not any(
+            (each.encounter_id, each.state_id, each.section)
+            == (visit.encounter_id, drug.item_id, "plan")
+            and status in ("continue", each.status)
+            for each in self._episode.record.items
+        ):
+            is_taken = status == "continue"
+            self._episode.write(
+                visit,
+                "medication",
+                drug.name,
+                status,
+                under=under,
+                concept_id=drug.concept_id,
+                state_id=drug.item_id,
+                status="given" if is_taken and drug.frequency == "once" else status,
+                dose=drug.dose if is_taken else None,
+                route=drug.route if is_taken else None,
+                frequency=drug.frequency if is_taken else None,
+            )
+
+    def hold(
+        self, visit: Visit, drug: StateItem, under: ChartItem, *, is_told: bool = True
+    ) -> None:
+        """The plan need not say that tablets are held while the same drug is given by vein."""
+        if drug not in self._episode.progress.held:
+            self._episode.progress.held.append(drug)
+            if is_told:
+                self.mention(visit, drug, "hold", under)
+
+    def stop(
+        self, visit: Visit, drug: StateItem, reason: str, under: ChartItem, status: str = "stop"
+    ) -> None:
+        stopped = self._episode.change_state(
+            drug, stop=visit.start.date(), stop_reason=reason, stop_encounter_id=visit.encounter_id
+        )
+        if reason == "contraindicated":
+            self._episode.progress.stopped.append(stopped)
+        self.mention(visit, drug, status, under)
