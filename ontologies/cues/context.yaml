@@ -59,7 +59,7 @@ relative: |
   (?:grand|step)?(?:mother|father|parent)s?|mom|dad|grand(?:ma|pa|son|daughter)|brothers?|sisters?|siblings?|twin|aunts?|uncles?
   cousins?|niece|nephew|sons?|daughters?|relatives?|family members?|children
 companion: |
-  wife|husband|spouse|partners?|(?:boy|girl)?friends?|fianc[eé]e?|roommates?|co-?workers?|colleagues?|classmates?|neighbou?rs?
+  wife|husband|spouse|partners?|(?:boy|girl)?friends?|fianc[eé]e?|roommates?|co-?workers?|colleagues?|(?:class|team|play|cell|school)mates?|neighbou?rs?
   (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|(?<!eye )(?<!skin )contacts?(?! lens| dermatitis| sports?)|someone|anyone|no one|dog|cat
 suffers: |
   (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|came down with|returned from|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:delivered|refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))

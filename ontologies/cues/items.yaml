@@ -102,7 +102,8 @@ around_time: |
 # The sentence that introduces the patient
 person: |
   (?:an? |your |her |his |their )?(?:(?:previously|otherwise) healthy,? |healthy |obese )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:(?:,? (?!with|who|is|was|has|presents|comes|and|at|in|to|for|gravida)[\w/-]+){0,4}?,?[ -](?:@female|@male|@newborn|child|patient|student|toddler|adolescent|teenager|son|daughter)(?: (?:@newborn|child|patient|woman|female|boy|girl|student))?(?!\w)|(?: (?!with|who|is|was|has|presents|comes|and|at|in|to|for|\w+s\b|\w+ed (?:in|into|to)\b)[\w/-]+){0,3})
-  (?<!..)an? (?:\S+-k?g (?:\([^()]*\) )?)?(?:(?:young|elderly|healthy|term|full-term|male|female|middle-aged) ){0,2}(?:@newborn|baby|man|woman|boy|girl)(?: (?:@newborn|boy|girl|male|female))?
+  (?<!..)(?![^.]{0,20}, aged? \d)an? (?:\S+-k?g (?:\([^()]*\) )?)?(?:(?:young|elderly|healthy|term|full-term|male|female|middle-aged) ){0,2}(?:@newborn|baby|man|woman|boy|girl)(?: (?:@newborn|boy|girl|male|female))?
+  (?<!..)an? (?:male|female|man|woman)(?: patient)?, aged? \d+
 counts_pregnancy: |
   (?:gravida|para) \d+(?:,? (?:and )?(?:gravida|para|aborta) \d+)*|G\d+ ?P\d+\w*|(?:at|who is) @number[ -]weeks?'?(?: of)?(?: estimated)? (?:gestation(?:al age)?|pregnant|pregnancy)
 place_of_care: |
@@ -171,17 +172,17 @@ present_history: |
 complaint_frame: |
   @owner (?:chief|main|only|primary|presenting|current|other) (?:complaint|concern)s?
 finding_frame: |
-  (?:other|additional|further|notable|pertinent) (?:physical |exam(?:ination)? )?(?:findings|signs)
+  (?:other|additional|further|notable|pertinent|pulmonary|cardiac|abdominal|neurologic(?:al)?) (?:physical |exam(?:ination)? )?(?:findings|signs)
 medication_frame: |
   (?:@owner )?(?:(?:current|home|only|regular|daily|other|prescribed|active) )*(?:medications?(?: regimen| list)?|regimen|medicines?)
 test_frame: |
-  (?:(?:@owner|an?) )?(?:results of (?:the )?)?(?:(?:initial|routine|basic|relevant|pertinent|further|additional|other|preliminary|current|today's|subsequent) )*(?:vital signs|vitals|lab(?:oratory)?(?: (?:stud(?:y|ies)|tests?|testing|results|findings|values|work(?:-?up)?|evaluation|investigations?|analysis|examination|reports?|data|parameters))?(?: results)?|labs|(?:blood|serum) (?:work|tests?|studies|chemistr\w+|analysis)|complete blood (?:cell )?count(?: \(CBC\))?|CBC|pulse oximetry|work-?up)(?: (?:today|results|on admission|at this visit))?
+  (?:(?:@owner|an?) )?(?:results of (?:the )?)?(?:(?:initial|routine|basic|relevant|pertinent|further|additional|other|preliminary|current|today's|subsequent) )*(?:vital signs|vitals|lab(?:oratory)?(?: (?:stud(?:y|ies)|tests?|testing|results|findings|values|work(?:-?up)?|evaluation|investigations?|analysis|examination|reports?|data|parameters))?(?: results)?|labs|(?:blood|serum) (?:work|tests?|studies|chemistr\w+|analysis)|complete blood (?:cell )?count(?: \(CBC\))?|CBC|(?<=further )studies|pulse oximetry|work-?up)(?: (?:today|results|on admission|at this visit))?
 
 # Verbs that introduce a list
 lead_complaint: |
   (?:reports|describes|(?:does )?endorses?|notes|complains (?:of|about)|is complaining of|admits to|presents with)(?: (?:having|experiencing)(?! (?:had|been|\w+ed)\b))?|(?:has been|is) (?:also |currently )?(?:experiencing|having|suffering from|complaining of)|experiences|has (?:also )?experienced
 lead_has: |
-  has(?: (?:also|otherwise))?(?: had)?|had(?! (?:been|had)\b)|is (?:also )?(?:found|noted) to have|exhibits|displays|demonstrates
+  has(?: (?:also|otherwise))?(?: had)?|had(?! (?:been|had)\b)|is (?:also )?(?:found|noted) to have|exhibits|displays|demonstrates|shows|does have(?! to)
 lead_history: |
   (?:(?:an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|psychiatric|documented|other|notable|long|long-?standing|remote) )*(?:history|diagnosis) (?:(?:that is )?(?:significant|notable|remarkable) (?:only )?for|of)
 lead_family: |
@@ -201,6 +202,9 @@ is_done: |
 shows: |
   (?:@is_done,? (?:and|which|that) (?:the results |it |they )?)?(?:also |only |further |predominantly )?(?:shows?|showed|reveals?|revealed|demonstrates?|demonstrated|discloses?|visualize[sd]|confirms(?= the presence)|identifies|detects|finds|(?:is|was|are|were) (?:also |only |otherwise |most )?(?:significant|notable|remarkable) (?:only )?for|includes?|(?:is|are) (?:as follows|the following|(?:shown|given|listed) below)|(?:is|are)(?=:)|is (?:otherwise )?unremarkable except for)(?: the following(?: results| findings| values)?| the presence of)?:?
   @is_done,? (?:showing|revealing|demonstrating)(?: the following(?: results| findings)?)?:?|(?:is|are) recorded as follows:?
+# A plural verb looks like a noun, so these are named as the start of a clause.
+tests_show: |
+  (?:(?!and |or )\w+ ){0,2}(?:studies|tests|findings|results) (?:show|reveal|include|demonstrate)
 finds_none: |
   (?:is|are) negative for|(?:does|do) not (?:show|reveal|demonstrate)(?: any)?
 includes: |
@@ -208,9 +212,15 @@ includes: |
 history_holds: |
   is (?:also |only )?(?:positive|relevant|pertinent) for|involves|consists of
 perceives: |
-  (?:also )?(?:see|hear|note|notice|find|observe|appreciate|palpate|auscultate|detect|feel|elicit|discover)[sd]?|identif(?:y|ies)
+  (?:also )?(?:see|hear|note|notice|find|observe|appreciate|palpate|auscultate|detect|feel|elicit|discover)[sd]?|identif(?:y|ies)|(?:is|are) able to (?:elicit|reproduce|palpate|appreciate)
 examiner_thinks: |
-  (?:\w+ly )?(?:suspects?|believes?|thinks?|concludes?|explains?|tells?|informs?|counsels?|warns?|(?:is|are) (?:very )?(?:suspicious|concerned|worried))
+  (?:\w+ly )?(?:suspects?|believes?|thinks?|feels? that|diagnoses?|concludes?|explains?|tells?|informs?|counsels?|warns?|(?:is|are) (?:very )?(?:suspicious|concerned|worried))
+# What the examiner comes to know by asking is history.
+learns: |
+  discovers? that|finds? (?:out|that)|hears? that
+# After "and", these go on from the examiner, whatever clause came between.
+examiners_verb: |
+  recommends|prescribes|orders|decides|refers|advises|suggests
 finds_with: |
   (?:show|reveal|confirm)(?:s|ing)|demonstrat(?:es|ing)
 is_found: |
@@ -381,7 +391,7 @@ switched_to: |
 was_treated: |
   treated with
 still_treated: |
-  (?:is|are|being|been) (?:\w+ly )?(?:treated|managed|on|taking)|takes|currently|since|chronic|recurrent|daily|prophyla\w+|acne|rosacea|HIV
+  (?:is|are|being|been) (?:\w+ly )?(?:treated|managed|on|taking)|takes|currently|since|started|beg[au]n|chronic|recurrent|daily|prophyla\w+|acne|rosacea|HIV
 reaction: |
   (?:causes?|caused|causing|gives? (?:him|her)|results? in|develops?|developed|gets|reaction:?) (?:an? )?(?P<reaction>[a-z -]{3,30})|\((?P<in_brackets>[a-z ,-]{3,30})\)
 

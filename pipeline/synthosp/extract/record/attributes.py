@@ -103,6 +103,9 @@ class AttributeReader:
         times = [e for e in told if e.is_all("@time_phrase|@time_ahead|@time_word")]
         others = [e.text for e in told if e not in times and e.word_count <= LONGEST_DETAIL]
         within = next(parts.phrase.through(parts.tail).find("@time_phrase"), None)
+        # The hours of "worse after standing for hours" do not date the symptom.
+        if within and any(within.text in parts.columns.get(name, "") for name in _TRAILING[1:]):
+            within = None
         if times and parts.time:
             # The clause's own time cannot stand beside the item's, so it is kept as words.
             others = [*(e.text for e in times if not e.is_all("@time_ahead")), *others]

@@ -66,6 +66,8 @@ def clauses_of(run: Run, subject: Run | None = None) -> list[Clause]:
 def _with_shared_openers(clause: Clause, before: Clause) -> Clause:
     """In "last year he fell and broke his hip", both happened last year."""
     is_alike = is_past(clause.predicate) == is_past(before.predicate)
+    # "Has felt weak and gained weight" has one auxiliary for both.
+    is_alike = is_alike or (clause.predicate.shape[:1] == "E" and before.predicate.word(0) == "has")
     if clause.openers or not is_alike or clause.predicate.after("now|currently"):
         return clause
     is_shared = clause.is_continued or not clause.subject
@@ -225,6 +227,8 @@ def _end_of_clause(run: Run, verb: int | None) -> int:
             continue
         if shape[at - 1] in "KM" and following.after("@of_vital_sign") is not None:
             continue
+        if following.after("@examiners_verb") and run.after("@examiner") is not None:
+            return at
         is_strong = "," in joint.shape and len(joint) > 1
         if _is_new_clause(run[:at], joint, following):
             if not embedded or "," in joint.shape or following.after("@patient_word"):
@@ -237,7 +241,11 @@ def _end_of_clause(run: Run, verb: int | None) -> int:
 
 
 def _is_new_clause(before: Run, joint: Run, run: Run) -> bool:
-    run = _opened(run)[1] if joint.shape != "," or run.after("@time_phrase") else run
+    if run.after("@tests_show") is not None:
+        return True
+    # In "open and deviated upward, he is", the participle still belongs to the first clause.
+    may_open = joint.shape != "," and not (joint.shape == "C" and re.match("A*E", run.shape))
+    run = _opened(run)[1] if may_open or run.after("@time_phrase") else run
     shape = run.shape
     if _AFTER_PRONOUN.match(shape) or re.match("[DJN]{0,3}K", shape):
         return True

@@ -152,6 +152,8 @@ def _shares_modifier(before: Run, piece: Run) -> bool:
     if _joint(before, piece).shape == ",C" and "," not in before.shape:
         return False
     head = head_of(piece)
+    if head.ending("panel|levels?|counts?|tests?") is not None:
+        return not head.has("shared_modifier") and not re.search("[MK]", piece.shape)
     is_finding = any(
         head.start <= each.start < head.end and each.kind not in ("lab", "drug")
         for each in piece.mentions

@@ -168,6 +168,7 @@ class Parser:
         ):
             # "Her mother has noticed a rash" is the patient's rash.
             told = verb.after("@notices") or verb.after("@tells(?: of| to)?|report")
+            told = None if told and told.after("@does_or_feels") is not None else told
             listed = listed_after_verb(verb, PATIENT) or (told and listed_in(told, "complaint"))
             if listed:
                 return [

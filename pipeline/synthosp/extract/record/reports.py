@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from synthosp.extract.record.chunks import RESULT
+from synthosp.extract.record.chunks import PHRASE, RESULT
 from synthosp.extract.record.clauses import Clause, clauses_of, is_negative, is_past, without_copula
 from synthosp.extract.record.lists import listed_after_there, listed_after_verb, listed_in
 from synthosp.extract.record.people import PATIENT
@@ -72,13 +72,18 @@ class ReportReader:
         unseen = verb.after("(?:do|does) not @perceives(?: any)?")
         later = next(verb.find("and @perceives"), None)
         seen = unseen or (later.through(verb)[1:] if later else verb).after("@perceives")
-        if shown := seen and self._shown(seen, is_denied=bool(unseen)):
+        is_opinion = verb.after("@examiner_thinks") is not None
+        if shown := not is_opinion and seen and self._shown(seen, is_denied=bool(unseen)):
+            is_story = verb.sentence.segment.section == "hpi"
+            if is_story and not is_past(verb) and not verb.has("learns"):
+                for each in (e for e in shown if e.role == PHRASE and not e.is_told):
+                    each.section = each.section or "physical_exam"
             return shown
         if is_past(verb) or verb.after("is unable|cannot") is not None:
             return [whole]
         if verb.has("finds_with"):
             return [replace(whole, role=UNREAD)]
-        section = "assessment" if verb.after("@examiner_thinks") is not None else "plan"
+        section = "assessment" if is_opinion else "plan"
         return [replace(whole, role=UNREAD, section=section)]
 
     def _of_report(
