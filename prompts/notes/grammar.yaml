@@ -38,11 +38,11 @@ site_prepositions:
 parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*|(primi|nulli)gravida?'
 gestation: '(at )?\d+([- ]weeks?''?)( of)? (gestation|gestational age|pregnant)'
 arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|taken|being|admitted|referred|transferred|sent|consults|sees|reports|follows)\b|\bbrings?\b'
-escort: '\bby (?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
+escort: '\bby (?!(?:\w+ ){0,3}(?:\w+ologist|physician|doctor|pediatrician|surgeon)\b)(?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
 
 # Rules that turn a phrase into chart shorthand, in order. A test runs each example.
 shorthand:
-  - {find: '^(an?|the|his|her|their) (?!few|lot|little|(day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
+  - {find: '^(an?|the|his|her|their) (?!few|lot|little|(minute|hour|day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
   - {find: '^(presence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
   - {find: '^(is|was|has been) (?=(referred|admitted|hospitalized|diagnosed|treated|discharged|brought) )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
   - {find: '^establish(ing)? (primary )?care$', put: new patient visit, example: [establish care, new patient visit]}
@@ -105,8 +105,8 @@ rewording:
   - {find: '\b(\d+(?:\.\d+)?) out of (10|3|5|30)\b', put: '\1/\2', example: [7 out of 10, 7/10]}
   - {find: '(?<!from )(?<![\d./])(\d{1,2}) to (\d{1,2})(?= [a-z])', put: '\1-\2', example: [4 to 5 drinks, 4-5 drinks]}
   - {find: '\bbetween (\d+) and (\d+)(?= degrees)', put: 'at \1-\2', example: [pain between 60 and 120 degrees, pain at 60-120 degrees]}
-  - {find: '\b(more|greater) than (?=\d)', put: '>', example: [more than 5 mm, '>5 mm']}
-  - {find: '\b(less|fewer) than (?=\d)', put: '<', example: [less than 10 seconds, '<10 seconds']}
+  - {find: '(?<!no )(?<!not )\b(more|greater) than (?=\d)', put: '>', example: [more than 5 mm, '>5 mm']}
+  - {find: '(?<!no )(?<!not )\b(less|fewer) than (?=\d)', put: '<', example: [less than 10 seconds, '<10 seconds']}
   - {find: '\bgrade (?=\d/6)', put: '', example: [grade 3/6 murmur, 3/6 murmur]}
   - {find: '\b(elevated|increased|decreased|low|high|normal) (serum )?(levels?|concentrations?) of ', put: '\1 \2', example: [low levels of IgA, low IgA]}
   - {find: '\b(last(?:s|ed|ing)?) for (?=[<>\d]|about|several|a few|up to)', put: '\1 ', example: [lasted for 2 minutes, lasted 2 minutes]}
@@ -141,6 +141,8 @@ rewording:
   - {find: '\b(when|while|until) being ', put: '\1 ', example: [until being discharged, until discharged]}
   - {find: '^refuses to (?!.* (and|but) )', put: 'will not ', example: [refuses to eat, will not eat]}
   - {find: '(?<=\w) every day(?=$|[,;]| for| since)', put: ' daily', example: [runs every day, runs daily]}
+  - {find: '\b(some|several|most|both|all) of (?=[a-z]+[^isu]s\b)', put: '\1 ', example: [pain in both of hands, pain in both hands]}
+  - {find: '\b(one|none|each|two|three) of (?=[a-z]+[^isu]s\b)', put: '\1 of the ', example: [one of brothers, one of the brothers]}
   - {find: '^on (?:a )?(?:10-point scale|scale of [01](?:-| to )10)$', put: out of 10, example: [on 10-point scale, out of 10]}
   - {find: '^(rates? (?:\w+ ){1,2})as (?=\d)', put: '\1', example: [rates pain as 5, rates pain 5]}
 
@@ -155,7 +157,7 @@ dated: '^(?!starting|since|for|x\d|over)[^,]*\b(ago|prior|earlier|yesterday|last
 
 # Rules for an item's `when`, in order.
 times:
-  - {find: '^((has |have )?been present|persisted|lasted|lasting) (for )?', put: 'for ', example: [persisted for 2 days, for 2 days]}
+  - {find: '^((has |have )?(been present|persisted|lasted)|lasting) (for )?', put: 'for ', example: [persisted for 2 days, for 2 days]}
   - {find: '^(of |an? )?((\d[\d.]*( ?[-–] ?\d+| to \d+)?|several|few)[- ](second|minute|hour|day|week|month|year))s?$', put: 'for \2s', example: [3-week, for 3-weeks]}
   - {find: '^for the (past|last) (hour|day|week|month|year)$', put: 'for 1 \2', example: [for the past week, for 1 week]}
   - {find: '^for the (past|last) (few|couple)', put: 'for a \2', example: [for the past few days, for a few days]}
@@ -172,7 +174,7 @@ times:
   - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}
 
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
-vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^\w+ing of an? |\b(onset|course|something|milestone)$|^(discoloration|operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
+vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^\w+ing of an? |\b(onset|course|something|milestone)$|^(recurrence|discoloration|operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'
@@ -194,7 +196,7 @@ any_study: '((histo)?patholog\w+|histolog\w+|microscop\w+|further|laboratory)( (
 set_up: >-
   (?x)^(the|his|her)\ (\w+\ )?(physician|doctor|pediatrician|resident|surgeon|student|intern)\b,?\ (not\ |states|suspects|decides|explains|tells|asks|thinks|believes|considers)
   |\b(diagnosis\ is\ (made|confirmed|suspected)|appropriate\ (treatment|therapy|drug|medication))\b
-  |\b(as\ follows|shows|reveals?|the\ following|shown\ below):?$|:$|^please\b
+  |\b(as\ follows|shows?|reveals?|the\ following|shown\ below):?$|:$|^please\b
   |\b(feels\ as|becomes?|that|and|or|s?he|the|that,\ \w+ly)$
   |^(his\ |her\ |the\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
 
@@ -229,12 +231,12 @@ somebody_else: '"|\b(mother|father|wife|husband|sister|brother|daughter|son|frie
 aside: '(which|who|where|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
 
 # An examination's name that says no more than its heading, or than the label of its `system`.
-names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|his|her) )*((?P<system>cardi\w*c|cardiovascular|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exam|auscultation|inspection|assessment)( findings| today| of (heart|lungs|abdomen|skin|eyes))?'
+names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|his|her) )*((?P<system>cardi\w*c|cardiovascular|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|inspection|assessment|findings|system|evaluation)( findings| today| of (heart|lungs|abdomen|skin|eyes|patient|boy|girl|child|infant|neonate|newborn))?'
 
 # Rules for a phrase that has a verb, in order.
 clauses:
   - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
-  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|prescribed|\w+ed by)\b)', put: '', example: [was treated with rest, treated with rest]}
+  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|\w+ed by)\b)', put: '', example: [was treated with rest, treated with rest]}
   - {find: '\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
   - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', example: [has been limping, limping]}
   - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', example: [has lost 3 kg, lost 3 kg]}
@@ -245,6 +247,7 @@ clauses:
   - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
 # Further rules for what an examination or a test finds.
 observations:
+  - {find: '^(shows|does have|had(?= no ))\b ?', put: '', example: [shows pallor, pallor]}
   - {find: '^(the |his |her )?(physical )?exam(ination)?( findings)? (is |are |was )?((otherwise )?(unremarkable|normal),? ex[cp]e[cp]t (for|that)|note?(d|able) for) ', put: '', example: [physical exam is normal except for pallor, pallor]}
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
@@ -305,8 +308,8 @@ variants:
   - {find: (has|have) been, put: '', before: Nzv, after: G, example: [his legs have been aching, his legs aching]}
   - {find: (has|have) become, put: became, after: JA, example: [it has become painful, it became painful]}
   - {find: '(has|have)(?= (progressed|improved|worsened|resolved|failed|developed|started|stopped|caused|noticed)\b)', put: '', before: NzvPR, unless: '\b(for|since|x\d)', example: [a rash that has improved, a rash that improved]}
-  - {find: is|are, put: '', before: Nzv, after: JG, unless: '\b(that|which|who|when|because|b/c|if|as)\b', example: [the pupils are equal, the pupils equal]}
-  - {find: that, put: '', before: ZWEJz, after: P, example: [is so weak that she falls, is so weak she falls]}
+  - {find: is|are, put: '', before: Nzv, after: JGA, unless: '\b(not|that|which|who|when|because|b/c|if|as)\b', example: [the pupils are equal, the pupils equal]}
+  - {find: that, put: '', before: ZWEJzNP, after: P, unless: 'that (it|there)', example: [is so weak that she falls, is so weak she falls]}
   - {find: that, put: which, before: N, after: XZWE, example: [a mass that does not move, a mass which does not move]}
   - {find: which, put: that, before: N, after: XZWEP, example: [food which she disliked, food that she disliked]}
   - {find: because, put: as, after: PN, example: [stays home because he hurts, stays home as he hurts]}
@@ -343,3 +346,40 @@ variants:
   - {find: productive of, put: with, before: Nv, example: [has cough productive of sputum, has cough with sputum]}
   - {find: suggestive of, put: suggesting, before: Nz, example: [infiltrates suggestive of edema, infiltrates suggesting edema]}
   - {find: associated with, put: accompanied by, unless: '\bnot\b', example: [pain associated with nausea, pain accompanied by nausea]}
+  - {find: 'and', put: ';', after: 'P', unless: '\b(that|when|if|because|b/c|after|as|while|between)\b', example: [it aches and she limps, 'it aches; she limps']}
+  - {find: 'and', put: ',', before: 'Nzv', after: 'IT', unless: '\b(both|between|no|not)\b', example: [coughs at home and at work, 'coughs at home, at work']}
+  - {find: 'within normal limits', put: 'normal', example: [TSH is within normal limits, 'TSH is normal']}
+  - {find: 'at night', put: 'overnight', unless: '\b(late|only|especially|worse|driv\w+|vision|see|seeing)\b', example: [wakes up at night, 'wakes up overnight']}
+  - {find: 'every night', put: 'nightly', unless: 'times', example: [drinks wine every night, 'drinks wine nightly']}
+  - {find: 'in order to', put: 'to', example: [stops in order to rest, 'stops to rest']}
+  - {find: 'a lot of', put: 'lots of', example: [is under a lot of stress, 'is under lots of stress']}
+  - {find: 'a couple of', put: 'a couple', example: [fell a couple of times, 'fell a couple times']}
+  - {find: 'not able to', put: 'unable to', example: [is not able to sit, 'is unable to sit']}
+  - {find: 'almost', put: 'nearly', example: [coughs almost daily, 'coughs nearly daily']}
+  - {find: 'died of', put: 'died from', example: [father died of cancer, 'father died from cancer']}
+  - {find: 'died from', put: 'died of', example: [father died from cancer, 'father died of cancer']}
+  - {find: 'instead of', put: 'rather than', example: [crawls instead of walking, 'crawls rather than walking']}
+  - {find: 'indicative of', put: 'indicating', before: 'Nz', example: [has blasts indicative of leukemia, 'has blasts indicating leukemia']}
+  - {find: 'secondary to', put: 'from', before: 'Nz', example: [has varices secondary to cirrhosis, 'has varices from cirrhosis']}
+  - {find: 'treated with', put: 'managed with', example: [has asthma treated with albuterol, 'has asthma managed with albuterol']}
+  - {find: 'as though', put: 'as if', example: [acts as though it hurts, 'acts as if it hurts']}
+  - {find: 'extremely', put: 'very', example: [is extremely itchy, 'is very itchy']}
+  - {find: 'thus far', put: 'so far', example: [is well thus far, 'is well so far']}
+  - {find: 'occur', put: 'come', after: 'I#AJ', example: [the spells occur daily, 'the spells come daily']}
+  - {find: 'occurs', put: 'comes', after: 'I#AJ', example: [the pain occurs at rest, 'the pain comes at rest']}
+  - {find: 'occurred at', put: 'come at', before: 'X', example: [menses have occurred at long intervals, 'menses have come at long intervals']}
+  - {find: 'decreased', put: 'reduced', after: 'NJ', example: [has decreased strength, 'has reduced strength']}
+  - {find: 'diminished', put: 'reduced', after: 'NJ', example: [has diminished strength, 'has reduced strength']}
+  - {find: 'difficulty', put: 'trouble', after: 'G', example: [has difficulty focusing, 'has trouble focusing']}
+  - {find: 'previous', put: 'prior', after: 'NJz', example: [had no previous episodes, 'had no prior episodes']}
+  - {find: 'appears to', put: 'seems to', example: [it appears to move, 'it seems to move']}
+  - {find: 'mainly', put: 'mostly', example: [eats mainly meat, 'eats mostly meat']}
+  - {find: 'especially', put: 'particularly', example: [hurts especially at rest, 'hurts particularly at rest']}
+  - {find: 'when', put: 'while', after: 'G', example: [aches when climbing, 'aches while climbing']}
+  - {find: 'states that', put: 'says', example: [she states that it hurts, 'she says it hurts']}
+  - {find: 'for relief of', put: 'to relieve', example: [uses heat for relief of pain, 'uses heat to relieve pain']}
+  - {find: 'covered in', put: 'covered with', example: [has ulcers covered in crusts, 'has ulcers covered with crusts']}
+  - {find: 'wishes to', put: 'wants to', example: [she wishes to quit, 'she wants to quit']}
+  - {find: 'feelings of', put: 'a sense of', unless: '\b(are|were|have|these)\b', example: [has feelings of dread, 'has a sense of dread']}
+  - {find: 'this', put: 'the', after: 'N', unless: 'this (morning|evening|afternoon|AM|time|week|month|year|way|kind|type|visit|period)', example: [says this problem is new, 'says the problem is new']}
+  - {find: 'by (him|her)self', put: 'alone', example: [cannot sit by herself, 'cannot sit alone']}

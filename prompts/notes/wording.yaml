@@ -40,6 +40,7 @@ vocabulary:
   concentration is: is
   consisted of: involved
   continues to have: still has
+  continuous positive airway pressure: CPAP
   CT scan: CT
   dairy products: dairy
   demonstrated: showed
@@ -112,11 +113,14 @@ vocabulary:
   on many occasions: many times
   on multiple occasions: several times
   on several occasions: several times
+  not oriented to person, place, and time: disoriented x3
+  not oriented to time, place, and person: disoriented x3
   oral contraceptive pills: OCPs
   oriented to person, place and time: oriented x3
   oriented to person, place, and time: oriented x3
   oriented to time, place, and person: oriented x3
   over-the-counter: OTC
+  over the counter: OTC
   packed red blood cells: PRBCs
   particularly: especially
   passed away: died
@@ -226,6 +230,8 @@ abbreviations:
   pounds: lbs
   primary care physician: PCP
   regular rate and rhythm: RRR
+  right and left lower quadrant: RLQ and LLQ
+  right and left upper quadrant: RUQ and LUQ
   right lower quadrant: RLQ
   right upper quadrant: RUQ
   room air: RA

@@ -20,6 +20,7 @@ _SIDE = re.compile(
 _TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
 _PART_OF_DAY = re.compile(r"(?:early )?(?:morning|afternoon|evening|winter|summer)")
 _PREPOSITION = re.compile(r"(?:when|after|at|in|during|while) ")
+_PATIENT = re.compile(r"\b(?:s?he|him|her|(?:the )?patient)\b")
 _BETWEEN_SITES = re.compile(r",? and (?:in |on )?|, ")
 
 
@@ -96,11 +97,16 @@ class Describer:
         sequel = item.circumstance or item.detail or ""
         sequel = "" if sequel in item.phrase else sequel
         said = " ".join([item.phrase, sequel, item.opener or ""]).lower()
-        short = self._short(said).lower()
+        short = self._short(_PATIENT.sub("-", said)).lower()
 
         def unsaid(name: str) -> str:
             value = getattr(item, name)
-            is_new = value and value.lower() not in said and self._short(value).lower() not in short
+            words = _PATIENT.sub("-", (value or "").lower())
+            is_new = (
+                words
+                and words not in _PATIENT.sub("-", said)
+                and self._short(words).lower() not in short
+            )
             return self._short(value) if is_new else ""
 
         when = self._when(item, said) if unsaid("when") else ""

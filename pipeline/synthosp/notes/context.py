@@ -26,6 +26,8 @@ from synthosp.terminology.ontology import Ontology
 # The age, in years, from which a patient gives their own history.
 SPEAKS_FROM = 10
 MOST_COMPLAINTS = 2
+# The most words in a second complaint.
+LONGEST_SECOND = 7
 # The statuses that a list gives after an entry.
 _NOTED, _NOTED_OF_DRUGS = ("planned", "not_tolerated"), ("stopped", "given", "hold")
 # The kinds that each list holds. Its other items follow it as sentences.
@@ -152,6 +154,7 @@ class NoteContext:
         chosen = (
             self._teller.reasons(told[:4])[:1] or self._teller.complaint(told)[:MOST_COMPLAINTS]
         )
+        chosen[1:] = [e for e in chosen[1:] if len(e.item.phrase.split()) <= LONGEST_SECOND]
         texts = [self._writer.again(e.item, self._writer.headline(e.item)) for e in chosen]
         entries = self._language.ontology.entries
         stated = (

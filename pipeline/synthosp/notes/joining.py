@@ -51,6 +51,11 @@ def _can_share(first: Clause, second: Clause) -> bool:
         return True
     if second.details or second.sequel or first.item.topic != second.item.topic:
         return False
+    # Habits are told in whole phrases, and only the names of those that are denied make a list.
+    if "social_history" in (first.item.kind, second.item.kind) and not all(
+        each.is_denied and len(each.item.phrase.split()) <= 3 for each in (first, second)
+    ):
+        return False
     if is_measurement(first.item) and is_measurement(second.item):
         return True
     if first.is_denied and second.is_denied:

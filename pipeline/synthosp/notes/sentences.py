@@ -222,6 +222,8 @@ class Composer:
             filter(None, (under and under.item.phrase, item.opener, item.phrase, item.detail))
         )
         words = WORD.findall(self._phrasing.shortened(said, False).lower())
+        if (item.topic or "").lower() in said.lower():
+            return text
         if {*words, "he", "she", "they", "it"}.issuperset(WORD.findall(topic.lower())):
             return text
         names = re.fullmatch(self._phrasing.grammar.names_system, topic, re.IGNORECASE)

@@ -48,6 +48,11 @@ class Story:
     def has_arrival(self) -> bool:
         return bool(self.arrivals)
 
+    @property
+    def is_brought(self) -> bool:
+        """ "Brought in from a nightclub by police", where the occasion names the escort."""
+        return any("brought" in each.item.phrase for each in self.arrivals)
+
     def person(self, text: str) -> str:
         """Mark the words for the patient's age and sex."""
         return self._marked(text, self.people)

@@ -75,7 +75,7 @@ class Varier:
                     break
                 is_quoted = any(first < found.start() < last for first, last in quotations)
                 if not is_quoted and self._fits(variant, found):
-                    gap = "" if variant.put in ("", ",") else " "
+                    gap = "" if variant.put in ("", ",", ";") else " "
                     yield found.start() - 1, found.end(), gap + variant.put
 
     def _fits(self, variant: Variant, found: re.Match[str]) -> bool:
