@@ -70,7 +70,7 @@ course: |
   sudden(?:ly)?(?:[ -]onset)?|abrupt(?:ly)?|acute[ -]onset|new[ -]onset|gradual(?:ly)?(?:[ -]onset)?|insidious|intermittent(?:ly)?|constant(?:ly)?|persistent(?:ly)?|continuous
   recurrent|recurring|episodic|occasional(?:ly)?|frequent(?:ly)?|chronic|on and off|remitt(?:ed|ing)|relaps(?:ed|ing)|(?:resolve[sd]|subside[sd])(?: spontaneously)?|unchanged|stable
 a_trigger: |
-  (?:(?! (?:and|but|or) (?:s?he|is|are|has|have|was|does|do|the|it|\w+ed|\w+ly|\w+ves|\w+ens|radiat\w+|worse|better|not|often|sometimes|\w+s (?:him|her))\b| but | that | which | for (?:the|\d))[^,;:.]){2,60}(?=[,;:.]| and | but | that | which |$)
+  (?:(?! (?:and|but|or) (?:s?he|is|are|has|have|was|does|do|the|it|\w+ed|\w+ly|\w+ves|\w+ens|radiat\w+|worse|better|not|often|sometimes|feels|seems|appears|gets|becomes|lasts|occurs|\w+s (?:him|her))\b| but | that | which | for (?:the|\d))[^,;:.]){2,60}(?=[,;:.]| and | but | that | which |$)
 before_radiation: |
   (?:radiat(?:es?|ing)|goes through) (?:down |up |in)?(?:to(?:wards?)?|into)(?: (?:the|his|her))?
 radiation: |
@@ -176,7 +176,7 @@ finding_frame: |
 medication_frame: |
   (?:@owner )?(?:(?:current|home|only|regular|daily|other|prescribed|active) )*(?:medications?(?: regimen| list)?|regimen|medicines?)
 test_frame: |
-  (?:(?:@owner|an?) )?(?:results of (?:the )?)?(?:(?:initial|routine|basic|relevant|pertinent|further|additional|other|preliminary|current|today's|subsequent) )*(?:vital signs|vitals|lab(?:oratory)?(?: (?:stud(?:y|ies)|tests?|testing|results|findings|values|work(?:-?up)?|evaluation|investigations?|analysis|examination|reports?|data|parameters))?(?: results)?|labs|(?:blood|serum) (?:work|tests?|studies|chemistr\w+|analysis)|complete blood (?:cell )?count(?: \(CBC\))?|CBC|(?<=further )studies|pulse oximetry|work-?up)(?: (?:today|results|on admission|at this visit))?
+  (?:(?:@owner|an?) )?(?:(?:results|rest|remainder) of (?:@owner )?)?(?:(?:initial|routine|basic|relevant|pertinent|further|additional|other|preliminary|current|today's|subsequent) )*(?:vital signs|vitals|lab(?:oratory)?(?: (?:stud(?:y|ies)|tests?|testing|results|findings|values|work(?:-?up)?|evaluation|investigations?|analysis|examination|reports?|data|parameters))?(?: results)?|labs|(?:blood|serum) (?:work|tests?|studies|chemistr\w+|analysis)|complete blood (?:cell )?count(?: \(CBC\))?|CBC|(?<=further )studies|pulse oximetry|work-?up)(?: (?:today|results|on admission|at this visit))?
 
 # Verbs that introduce a list
 lead_complaint: |
@@ -205,6 +205,10 @@ shows: |
 # A plural verb looks like a noun, so these are named as the start of a clause.
 tests_show: |
   (?:(?!and |or )\w+ ){0,2}(?:studies|tests|findings|results) (?:show|reveal|include|demonstrate)
+  (?:the (?:rest|remainder) of )?(?:@owner )?(?:other )?vital signs (?:include|show)
+# After a list, these are a new verb and no participle.
+plainly_verb: |
+  (?:lost|gained)(?= \d)|(?:stopped|quit|started)(?= \w+ing\b)
 finds_none: |
   (?:is|are) negative for|(?:does|do) not (?:show|reveal|demonstrate)(?: any)?
 includes: |
@@ -259,7 +263,7 @@ treated_with: |
   (?:treated|managed|controlled|control) (?:with|by|on)
 # These reach the bare nouns that follow them in a list.
 shared_modifier: |
-  (?:\w+ly )?(?:decreased|increased|elevated|reduced|diminished|impaired|absent|normal|intact|negative|positive|low|high|loss of)
+  (?:\w+ly )?(?:decreased|increased|elevated|reduced|diminished|impaired|absent|normal|intact|negative|positive|low|high|loss of|(?:elevation|increase|decrease|reduction)s? (?:in|of))
 # After "is", these participles are adjectives.
 state: |
   naked|concerned|worried|married|divorced|widowed|retired|(?:un)?employed|tired|fatigued|exhausted|confused|(?:dis)?oriented|agitated|depressed|nauseated|embarrassed|frustrated|scared|interested
@@ -296,7 +300,7 @@ only_points: |
   (?:is|are) (?:also )?(?:shown|pictured|depicted|demonstrated)(?: below| here| in (?:the )?(?:figures?|images?|exhibits?|photo\w*|pictures?)\b[\w ,]{0,25})?(?: ?\([^()]*\))?|(?:confirms|establishes) the diagnosis
 # The examiner's or the narrator's words. A concept among them is still read.
 narration: |
-  figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|Mrs?|Dr|please refer|the abstract
+  figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|(?-i:Mrs?|Dr)|please refer|the abstract
   suspect(?:s|ed)?|suspicion|decision (?:is|was) made|most likely|the following(?! (?:day|morning|week|month)\b)|mechanism|likely diagnosis|the diagnosis|appropriate(?:ly)? (?:treat\w+|therapy|medication|drug|pharmacotherapy|manage\w+)|causative|definitive treatment|characteristic(?:s)?|classic(?:al)?|pathognomonic
   (?:the|his|her) @clinician (?:\w+ly )?(?:decides|recognizes|explains|tells|informs|counsels|discusses|asks|orders|wants|recommends|believes|is concerned)
 # Hints at the answer.
@@ -371,6 +375,7 @@ local_finding: |
 only_foretold: |
   (?:side|adverse)[- ]effects?(?: of [\w -]{3,30})?(?: (?:may|can))? (?:include|including|such as|like)|(?:may|might|can|could) (?:cause|develop|lead to|result in|experience)
   (?:warn|caution)(?:s|ed) (?:\w+ ){0,2}(?:about|of|that)|(?:return|call|come back) if|watch (?:out )?for|(?:at|the) (?:increased |high )?risk (?:of|for)|to (?:prevent|avoid)
+  (?:mentions|lists|discusses|describes)(?=[^.]* as (?:\w+ )?(?:side|adverse)[- ]effects?)
 takes_now: |
   (?:takes|is (?:currently |also |not )*(?:taking|on)|(?:does not|doesn't) (?:currently )?take|current medications?)(?![^.]*\b(?:had|was|were|took|but|previously)\b)
 # A statement with none of these, and no concept, is not about the patient.

@@ -305,6 +305,7 @@ not_had: |
   heard (?:reports )?(?:of|about)|vaccinated,? (?:including|against)|(?:upcoming|before undergoing|scheduled to undergo)(?: an?)?(?: \w+)?
   (?:concerned|worried|worries|concerns?) about(?: having| developing| getting)?|(?:worried|concerned) that (?:this|it) is(?: an?)?|immunity to|read about
   (?:characterized|misdiagnosed|mislabeled|dismissed) (?:as|with)(?: an?)?|mistaken for(?: an?)?|(?:initially|first) thought to (?:be|have)(?: an?)?
+  future|awaiting(?: an?)?
 in_month: |
   (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?
 part_of_day: |

@@ -287,7 +287,7 @@ def _is_new_predicate(before: Run, joint: Run, run: Run) -> bool:
         if is_present and run.word(0) == "looks":
             return True
         return is_present and shape[1:2] in tuple("D#" if is_listing else "D#IATGJNS")
-    if run.without(r"\w+ly").after("lost|gained") and shape[1:2] == "#":
+    if run.without(r"\w+ly").after("@plainly_verb") is not None:
         return True
     if shape[:1] == "E":
         return "B" in joint.shape or (is_past(before) and not is_listing and shape[1:2] == "D")

@@ -108,7 +108,7 @@ class ColumnReader:
         if statement.lead == "history":
             return run.has("was_treated")
         ago = [each.days for each in run.sentence.segment.time_spans]
-        return statement.is_past and bool(ago) and min(ago) > (1 if days == "once" else days)
+        return statement.is_past and bool(ago) and min(ago) > (days if isinstance(days, int) else 1)
 
     def context(
         self, statement: Statement, words: Chunk, mention: Mention | None

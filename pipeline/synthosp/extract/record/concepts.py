@@ -54,6 +54,10 @@ class ConceptPlacer:
             or each.result
         ]
 
+        if statement.subject and statement.subject.has("says_symptom"):
+            # "The pain began while gardening" is about the pain.
+            fitting = [each for each in fitting if each.kind != "social"]
+
         def rank(mention: Mention) -> tuple[bool, bool, int]:
             is_test = isinstance(self._ontology.entries[mention.concept_id], Procedure)
             is_last = statement.form != NOUN_FORM or mention.end >= head.trimmed("(").end

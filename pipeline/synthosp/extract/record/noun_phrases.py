@@ -54,23 +54,31 @@ def _pieces(run: Run) -> list[Run]:
     starts, ends = [0, *(e.end() for e in joints)], [*(e.start() for e in joints), len(run)]
     pieces: list[Run] = []
     for piece in reversed([run[a:b] for a, b in zip(starts, ends, strict=True) if a < b]):
-        # The adjectives of "tender, swollen joints" wait for their noun.
-        is_compound = len(piece) <= 2 and "-" in piece.word(-1) and not piece.mentions
-        waits = is_compound or (
-            re.fullmatch("D?[AJE#]*[JE]", piece.shape) and not _names_alone(piece)
-        )
-        # So do those of "a gnawing, dull pain".
-        waits = waits or (
-            re.fullmatch("D?[AJE]*G", piece.shape)
-            and (piece.shape[0] == "D" or not piece.mentions)
-            and pieces
-            and re.match(",[JE]", _joint(piece, pieces[0]).through(pieces[0]).shape)
-        )
-        if pieces and waits and re.match(f"[AJE#]*[{_NOUNLIKE}]", pieces[0].shape):
+        if pieces and _waits(run.until(piece).trimmed(), piece, pieces[0]):
             pieces[0] = piece.through(pieces[0])
         else:
             pieces.insert(0, piece)
     return pieces
+
+
+def _waits(before: Run, piece: Run, following: Run) -> bool:
+    """Whether the piece only describes the noun of the next: "tender, swollen joints"."""
+    if not re.match(f"[AJE#]*[{_NOUNLIKE}]", following.shape):
+        return False
+    if len(piece) <= 2 and "-" in piece.word(-1) and not piece.mentions:
+        return True
+    if re.fullmatch("D?[AJE#]*[JE]", piece.shape):
+        return not _names_alone(piece)
+    joint = _joint(piece, following)
+    if joint.shape == "C" and piece.is_all("@part") and following.after("@part"):
+        # "Headache and hip and shoulder stiffness", but "pain in the knee and hip and back pain".
+        return "I" not in before.shape and before.ending("@one_site") is None
+    # "A gnawing, dull pain" and "lacy, purplish skin".
+    may_describe = re.fullmatch("D?[AJE]*G", piece.shape) or piece.is_all(
+        r"(?:an? )?\w{2,5}[^aeioy]y"
+    )
+    is_unnamed = piece.shape[0] == "D" or not piece.mentions
+    return bool(may_describe and is_unnamed and re.match(",[JE]", joint.through(following).shape))
 
 
 def _names_alone(run: Run) -> bool:

@@ -83,6 +83,13 @@ class People:
         if self._sex and sex != self._sex:
             fitting = (e for e in reversed(self._named) if not unfit.search(e.relation or ""))
             return next(fitting, Person("other", pronoun))
+        # In "his roommate says that he stopped him", the patient is the object.
+        speaker = clause.informant and next(clause.informant.find("@kin"), None)
+        is_object = clause.predicate[1:].after(
+            "him" if sex == "M" else "her(?= (?:to|from|in|on|an?|the)\\b|\\.?$)"
+        )
+        if speaker and is_object is not None and not unfit.search(speaker.text):
+            return _named(speaker)
         last = self._last_subject
         goes_on = last and last.relation and not unfit.search(last.relation)
         return last if last and goes_on and clause.predicate.has("life_story") else PATIENT
@@ -90,4 +97,4 @@ class People:
 
 def _named(run: Run) -> Person:
     is_family = run.sentence.cues.compile("@relative|@own_baby").search(run.text)
-    return Person("family" if is_family else "other", run.text)
+    return Person("family" if is_family and not run.is_all("@companion") else "other", run.text)

@@ -19,12 +19,14 @@ def add_systems(
     """
     own = [(statement, draft) for statement, draft in made.items() if draft in drafts]
     systems = {draft: _system(statement, draft, attributes) for statement, draft in own}
+    sited = {statement for statement, _ in own if "I" in statement.run.shape}
     for (statement, draft), (following, later) in reversed(list(pairwise(own))):
         is_bare = statement.run.is_all("@local_finding(?: to palpation)?")
         is_next = statement.listed_in and statement.listed_in == following.listed_in
-        if is_bare and is_next and "I" in following.run.shape and later.columns.get("site"):
+        if is_bare and is_next and following in sited and later.columns.get("site"):
             # In "redness and swelling of the knee", both are of the knee.
             systems[draft], draft.columns["site"] = systems[later], later.columns["site"]
+            sited.add(statement)
     for index, (statement, draft) in enumerate(own):
         is_of_mind = before == "psychiatric" and statement.about
         if not (index or is_of_mind or statement.run.after("@named_again") is not None):

@@ -219,7 +219,7 @@ def _class_of(match: re.Match[str], classes: WordClasses) -> str:
         return PREPOSITION
     if word.endswith("ing") and after.startswith(" of ") and classes.of(word) == GERUND:
         return NOUN
-    if word == "though" and text.endswith(" as ", 0, match.start()):
+    if word == "though" and text.endswith((" as ", " even "), 0, match.start()):
         return SUBORDINATOR
     if word in ("so", "yet") and _is_adverb(match, classes):
         return ADVERB
