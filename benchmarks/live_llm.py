@@ -60,7 +60,7 @@ def main(url: str, model: str) -> None:
         tables = Tables.merged([tables, work(settings, tables)])
     read_questions(settings, tables)
     stage, records = note_stage(settings, tables)
-    jobs = seeded("live").sample(stage.jobs(records, stage.write(records)), VISITS)
+    jobs = seeded("live").sample(list(stage.jobs(records, stage.write(records)).values()), VISITS)
     # With no stored answer to replay, every request reaches the server.
     with tempfile.TemporaryDirectory() as empty:
         fresh = {"cache_dir": empty, "out": str(Path(empty) / "out"), "llm_answers": []}
@@ -69,8 +69,8 @@ def main(url: str, model: str) -> None:
             client, Templates.of_prompts(workspace_of(settings), "llm"), "note", jobs
         )
     for job, note in zip(jobs, notes, strict=True):
-        for name, prose in (note or {}).items():
-            print(f"{job.question_id} {name}: {prose.text}")
+        for name, (text, _) in (note or {}).items():
+            print(f"{job.question_id} {name}: {text}")
     at_once = sum(each.attempt == 1 and not each.faults for each in record.attempts)
     print(f"\n{sum(map(bool, notes))} of {VISITS} accepted, {at_once} at the first try")
     print(client.spent.described(settings.llm_prices))

@@ -1,127 +1,117 @@
-import json
-
 import pytest
-from note_checker import FIXTURE, brief_of, measure
+from note_checker import FIXTURE, measure, point_of
 
-from synthosp.benchmark.tasks.summary_reading import SummaryReading
-from synthosp.nlp.cues import compiled
-from synthosp.notes.checker import NoteChecker
-
-
-def test_faithful_notes_are_accepted_and_planted_faults_rejected(reader, workspace):
-    right = measure(FIXTURE, reader, workspace, planted_in=slice(0, None, 5))
-
-    def share(group):
-        results = [each for (name, _), own in right.items() if name == group for each in own]
-        return sum(results) / len(results)
-
-    assert share("faithful") >= 0.85
-    assert share("by rule") >= 0.95
-    assert share("by a model") >= 0.75
-    assert len(right) == 1 + 6 + 7
-
-
-def given(text, mentions, phrases=()):
-    def span(words):
-        return {"start": text.index(words), "end": text.index(words) + len(words)}
-
-    return {
-        "source": text,
-        "mentions": [span(words) | {"kind": "symptom"} | more for words, more in mentions.items()],
-        "phrases": [span(words) | {"is_key": is_key} for words, is_key in phrases],
-    }
-
-
-GIVEN = {
-    "hpi": given(
-        "70 y/o F here with pain in left knee x3 days. No fever.",
-        {
-            "pain in left knee": {"concept_id": "knee_pain", "side": "left", "is_key": True},
-            "fever": {"concept_id": "fever", "assertion": "absent"},
-        },
-        [("70 y/o F", False)],
-    ),
-    "social_history": given(
-        "Lays carpets. Lives alone.", {}, [("Lays carpets", True), ("Lives alone", False)]
-    ),
-}
-NOTE = {
-    "hpi": "A 70-year-old woman has had three days of left knee pain, without fever.",
-    "social_history": "She lays carpets.",
-}
-
-
-def checker(reader, sections):
-    item = {"given": sections, "age": 70, "sex": "F", "diagnosis": "gout"}
-    return NoteChecker(brief_of(item), reader, compiled(r"\bis shown\b"))
+from synthosp.notes.llm.brief import Brief
+from synthosp.notes.stage import note_checker
 
 
 @pytest.fixture(scope="module")
-def check(reader):
-    return checker(reader, GIVEN)
+def check(workspace, ontology):
+    return note_checker(workspace, ontology)
 
 
-def test_facts_get_their_spans_in_the_new_text(check):
-    retold, faults = check(NOTE)
-    assert faults == []
-    assert [
-        p.text[each.start : each.end] for p in retold.values() for each in (*p.phrases, *p.mentions)
-    ] == ["70-year-old woman", "knee pain", "fever", "lays carpets"]
+def brief(*points, is_source=True):
+    return Brief(
+        points=list(points), age=(70, "year"), sex="F", department="Medicine", is_source=is_source
+    )
 
 
-@pytest.mark.parametrize("words", ["She lives alone.", "She does not lay carpets."])
-def test_a_key_fact_that_names_no_concept_must_be_kept(check, words):
-    faults = check(NOTE | {"social_history": words})[1]
-    assert ("dropped", "social_history", "Lays carpets") in faults
+def faults(check, items, text, section="hpi"):
+    points = (point_of(n, section, e) for n, e in enumerate(items.split("; "), start=1))
+    return {each.kind for each in check(brief(*points), {section: text})[1]}
 
 
-def test_two_facts_of_one_concept_each_get_their_own_words(reader):
-    facts = {"cough": {"concept_id": "cough"}, "Coughing": {"concept_id": "cough"}}
-    check = checker(reader, {"hpi": given("Has cough. Coughing wakes her.", facts)})
-    retold, faults = check({"hpi": "She is woken by coughing. She has a cough."})
-    assert (faults, [each.text for each in retold["hpi"].mentions]) == ([], ["cough", "coughing"])
-
-
-def test_a_relatives_disease_may_not_become_the_patients(reader):
-    check = checker(reader, {"family_history": given("Father: asthma.", {})})
-    assert check({"family_history": "Her father has asthma."})[1] == []
-    assert check({"family_history": "She has asthma."})[1] == [
-        ("dropped", "family_history", "Father")
-    ]
-
-
-def test_a_terse_age_in_months_may_be_spelled_out(reader):
-    check = checker(reader, {"hpi": given("5 m/o F here with cough.", {})})
-    assert check({"hpi": "A 5-month-old girl has a cough."})[1] == []
+def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
+    right = measure(FIXTURE, check)
+    faithful, planted = right.pop("faithful"), [e for own in right.values() for e in own]
+    assert sum(faithful) >= 0.9 * len(faithful) > 0
+    assert sum(planted) >= 0.95 * len(planted) > 0
 
 
 @pytest.mark.parametrize(
-    ("hpi", "kind"),
+    ("items", "text"),
     [
-        ("Three days of malaise, without fever.", "dropped"),
-        ("Three days of left knee pain, with fever.", "polarity"),
-        ("Three days of right knee pain, without fever.", "side"),
-        ("Three weeks of left knee pain, without fever.", "number"),
-        ("Three days of left knee pain, without fever. Possibly gout.", "invented"),
-        ("Three days of left knee pain, without fever. Takes zorbamycin.", "invented"),
-        ("Three days of left knee pain and a rash, without fever.", "invented"),
-        ("He has three days of left knee pain, without fever.", "wrong_sex"),
-        ("Three days of left knee pain is shown, without fever.", "exam_wording"),
-        ("Left knee pain. " * 30, "too_long"),
-        (["Left knee pain."], "missing_section"),
+        ("lungs clear to auscultation", "[1|Lungs CTA]."),
+        ("regular rate and rhythm; no murmur", "CV: [1,2|RRR, no murmurs]."),
+        ("unable to hike", "She is [1|no longer able to hike]."),
+        ("takes aspirin daily", "Takes [1|ASA daily]."),
+        ("nulligravid", "70F, [1|G0]."),
+        ("no fever; no chills; cough", "Denies [1|fever] or [2|chills], but has a [3|cough]."),
+        ("no fever", "She has been [1|afebrile]."),
+        ("left knee pain for 2 days", "A 48-hour history of [1|pain in the L knee]."),
+        ("ceftriaxone 1 g IV every 24 hours", "[1|Ceftriaxone 1 g intravenously q24h]."),
+        ("pain in the right lower quadrant", "Reports [1|RLQ pain]."),
+        ("shortness of breath", "She reports [1|dyspnea]."),
+        ("no radiation of the pain", "[1|The pain does not radiate]."),
+        ("no Murphy sign", "[1|Murphy sign is negative]."),
+        ("cough for 3 days, worse at night", "[1|Cough x3d]. It is [1|worse at night]."),
     ],
 )
-def test_each_kind_of_fault_is_named(check, hpi, kind):
-    assert kind in {each.kind for each in check(NOTE | {"hpi": hpi})[1]}
+def test_ordinary_chart_prose_is_accepted(check, items, text):
+    assert faults(check, items, text) == set()
 
 
-def test_the_summary_reward_agrees_with_model_made_labels_of_free_prose(rules):
-    agreed = []
-    for line in (FIXTURE.parent / "summaries.jsonl").read_text().splitlines():
-        item = json.loads(line)
-        reading = SummaryReading(item["summary"], rules, item["findings"])
-        agreed += [
-            bool(reading.spans(e)) == (e["concept_id"] in item["stated"]) for e in item["findings"]
-        ]
-    print(f"{sum(agreed)} of {len(agreed)} findings agree")
-    assert sum(agreed) >= 0.9 * len(agreed)
+@pytest.mark.parametrize(
+    ("items", "text", "kind"),
+    [
+        ("cough", "[1|Cough]. Neck: supple. Lungs: CTAB. CV: RRR.", "invented"),
+        ("cough", "[1|Cough]. The exam is otherwise normal.", "invented"),
+        ("cough", "[1|Cough] and a rash.", "invented"),
+        ("cough", "[1|Severe cough].", "invented"),
+        ("cough", "[1|Cough] for 3 days.", "invented"),
+        ("cough", "[1|Cough], on zorbamycin.", "invented"),
+        ("cough; no fever", "[1|Cough] and [2|fever].", "polarity"),
+        ("cough; no fever", "Denies [2|fever] or [1|cough].", "polarity"),
+        ("abdomen nontender", "[1|Abdomen tender].", "polarity"),
+        ("left knee pain", "[1|Right knee pain].", "changed"),
+        ("works as a plumber", "[1|Works as an electrician].", "changed"),
+        ("cough for 3 days; rash for 2 weeks", "[1|Cough] x2 wk and [2|rash] x3 d.", "changed"),
+        ("mother: gout; father: asthma", "Father has [1|gout], mother [2|asthma].", "changed"),
+        ("stop warfarin", "Continue [1|warfarin].", "changed"),
+        ("suspected lymphoma", "[1|Lymphoma].", "dropped"),
+        ("cough; rash", "[1|Cough].", "dropped"),
+        ("chest pain radiating to the jaw", "[1|Chest pain].", "dropped"),
+        ("cough", "[2|Cough].", "bad_mark"),
+        ("cough", "[1|Cough [1|cough]].", "bad_mark"),
+        ("cough", "He has a [1|cough].", "wrong_sex"),
+        ("rash", "The [1|rash] is shown.", "exam_wording"),
+        ("cough", "[1|Cough]. " * 200, "too_long"),
+        ("cough", ["[1|Cough]."], "wrong_shape"),
+    ],
+)
+def test_each_kind_of_fault_is_named(check, items, text, kind):
+    assert kind in faults(check, items, text)
+
+
+VISIT = (
+    point_of(1, "hpi", "cough"),
+    point_of(2, "ros", "no chest pain"),
+    point_of(3, "pmh", "lupus", origin="carried", is_hidden=True),
+    point_of(4, "assessment", "pneumonia", "problem", "derived", is_hidden=True),
+)
+NOTE = {"hpi": "[1|Cough], with [2|no chest pain].", "ros": "", "assessment": "[4|Pneumonia]."}
+
+
+@pytest.mark.parametrize(
+    ("hpi", "kinds"),
+    [
+        (NOTE["hpi"], set()),
+        (f"She has [3|lupus]. {NOTE['hpi']}", set()),
+        ("With [3|lupus], she has a [1|cough] and [2|no chest pain].", {"not_apart"}),
+        ("With lupus, she has a [1|cough] and [2|no chest pain].", {"invented"}),
+        ("[1|Cough] from pneumonia, with [2|no chest pain].", {"invented"}),
+        (f"{NOTE['hpi']} She has [4|pneumonia].", {"wrong_section"}),
+    ],
+)
+def test_no_section_that_a_view_shows_gives_a_diagnosis_away(check, hpi, kinds):
+    assert {each.kind for each in check(brief(*VISIT), NOTE | {"hpi": hpi})[1]} == kinds
+
+
+def test_a_hidden_problem_gets_a_line_and_a_fact_wherever_it_is_named(check):
+    note = {"hpi": "[1|Cough]. Her [3|lupus] is known. With lupus, [2|no chest pain].", "ros": ""}
+    sections, found = check(brief(*VISIT[:3], is_source=False), note)
+    text, spans = sections["hpi"]
+    assert found == []
+    assert text == "Cough.\nHer lupus is known. With lupus, no chest pain."
+    assert {text[start:end] for start, end, _ in spans} == {"lupus"}
+    assert len({each.identity for _, _, each in spans}) == 2

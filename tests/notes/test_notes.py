@@ -8,10 +8,9 @@ from drafts import CLINICIANS, FULL, GRAMMAR, TERSE, WORDING, Draft, clinician
 from synthosp.notes.context import age_on
 from synthosp.notes.marks import Marker, Statement
 from synthosp.notes.phrases import Phrasing, compiled, stretch_of
-from synthosp.notes.prose import Prose
 from synthosp.notes.variants import Varier, question_runs
 from synthosp.notes.wording import check_workspace, load_wording
-from synthosp.notes.writer import NoteSource, NoteWriter
+from synthosp.notes.writer import NoteWriter
 from synthosp.release.invariants import facts_traceable
 from synthosp.schema.chart import NOTE_TYPES
 from synthosp.schema.record import ChartItem
@@ -627,21 +626,6 @@ def test_clinicians_differ_and_each_keeps_a_style(writer):
 
     assert text(FULL) == text(FULL)
     assert len({text(each) for each in CLINICIANS[:20]}) >= 12
-
-
-def test_a_model_rewords_only_what_every_view_shows(writer):
-    draft, flu, _ = treated()
-    draft.next_visit()
-    cough = draft.add("cough", concept_id="cough")
-    later = draft.add("Has recovered from influenza.", "narrative", derived_from=(flu.item_id,))
-    prose = writer.narratives(NoteSource(draft.record), ["hpi"])[2]["hpi"]
-    assert prose.text == "59-year-old woman presents with cough."
-    [mention] = prose.mentions
-    retold = Prose("She has a cough.", (replace(mention, start=10, end=15),))
-    sections = draft.write(writer, retold={2: {"hpi": retold}})
-    assert sections["hpi"] == "She has a cough.\nHas recovered from influenza."
-    assert [draft.words(draft.fact(each)) for each in (cough, later)] == ["cough", later.phrase]
-    assert [each.renderer for each in draft.notes.encounters] == ["template", "llm"]
 
 
 def test_a_phrase_is_never_run_as_a_template(writer):

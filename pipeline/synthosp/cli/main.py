@@ -103,6 +103,11 @@ def main() -> None:
     type=click.Choice(["rules", "llm"]),
     help="With llm, a model names the diagnosis where the rules find none.",
 )
+@click.option(
+    "--llm-notes",
+    type=click.Choice(["all", "source"]),
+    help="Have the model write every note (the default), or only those of source visits.",
+)
 @click.option("--llm-model", metavar="NAME", help="The model's name at its server.")
 @llm_options
 def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:

@@ -23,6 +23,8 @@ class Statement:
     mention: Mention | None = None
     # The note has stated the item elsewhere, as a plan's heading repeats its problem.
     is_repeat: bool = False
+    # Which of a section's repeats of the item it is, where there may be several.
+    ordinal: int = 0
 
     @property
     def identity(self) -> str:
@@ -30,10 +32,12 @@ class Statement:
         name = (
             f"{self.item.item_id}/{self.mention.mention_id}" if self.mention else self.item.item_id
         )
-        return f"{name}/repeat" if self.is_repeat else name
+        return f"{name}/repeat{self.ordinal or ''}" if self.is_repeat else name
 
 
 Span = tuple[int, int, Statement]
+# A section's text, and where its facts are.
+Marked = tuple[str, list[Span]]
 
 
 def has_marks(text: str) -> bool:

@@ -9,9 +9,14 @@ from synthosp.llm.checked import Job, Transcript, ask_checked, check_losses
 from synthosp.llm.client import Client
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.nlp.cues import load_cues
-from synthosp.nlp.reader import MentionReader
+from synthosp.nlp.vocabulary import Vocabulary
 from synthosp.notes.audit import Auditor, Fault, load_audit_cues, notes_sha256
-from synthosp.notes.retelling import RETOLD, Retelling, note_jobs
+from synthosp.notes.llm.brief import BriefWriter, hidden_items, load_item_wording
+from synthosp.notes.llm.checker import NoteChecker
+from synthosp.notes.llm.jobs import note_job
+from synthosp.notes.llm.language import CheckerLanguage
+from synthosp.notes.llm.terms import TermReader
+from synthosp.notes.marks import Marked
 from synthosp.notes.wording import check_workspace
 from synthosp.notes.writer import Notes, NoteSource, NoteWriter
 from synthosp.schema.chart import Audit, Chart, Patient, StateItem, Visit, Withheld
@@ -119,11 +124,12 @@ class _AuditedWriter:
             state=source.record.state,
         )
         faults = self._auditor.faults(chart)
-        if not faults or not source.retold:
+        if not faults or not source.by_model:
             return notes, chart, faults
         faulty = {each.encounter_id for each in faults}
-        kept = {key: each for key, each in source.retold.items() if key not in faulty}
-        return self._audited(replace(source, retold=kept if len(kept) < len(source.retold) else {}))
+        kept = {key: each for key, each in source.by_model.items() if key not in faulty}
+        is_fewer = len(kept) < len(source.by_model)
+        return self._audited(replace(source, by_model=kept if is_fewer else {}))
 
 
 def _table_writer(make_writer: Callable[[], _AuditedWriter]) -> Callable[[Tables], Tables]:
@@ -156,55 +162,71 @@ class NoteStage:
         )
         return Tables.stacked([Tables.of(**vars(AllNotes())), *parts])
 
-    def jobs(self, sources: list[NoteSource], drafts: AllNotes) -> list[Job[Retelling]]:
+    def jobs(
+        self, sources: list[NoteSource], drafts: AllNotes, *, only_source: bool = False
+    ) -> dict[Visit, Job[dict[str, Marked]]]:
         """The requests to a model. There is none for a chart that the audit held back."""
-        reader = MentionReader(self._ontology, load_cues(self._workspace))
-        lines = load_audit_cues(self._workspace).exam_wording.splitlines()
-        exam_wording = re.compile("|".join(lines), re.IGNORECASE)
-        writer = NoteWriter(self._workspace, self._ontology)
-        charted = {each.patient_id for each in drafts.encounters}
-        return [
-            job
-            for source in sources
-            if source.record.patient.patient_id in charted
-            for job in note_jobs(
-                source.record, writer.narratives(source, RETOLD), reader, exam_wording
-            )
-        ]
+        workspace, ontology = self._workspace, self._ontology
+        checker, writer = note_checker(workspace, ontology), NoteWriter(workspace, ontology)
+        brief_of = BriefWriter(load_item_wording(workspace), ontology)
+        printed = grouped(drafts.facts, lambda each: each.encounter_id)
+        jobs = {}
+        for source in sources:
+            hidden = hidden_items(source.record)
+            for note in writer.contexts(source):
+                visit = note.visit
+                if only_source and not visit.question_id:
+                    continue
+                items = {each.item_id for each in printed.get(visit.encounter_id, ())}
+                brief = brief_of(note, items, hidden)
+                if brief.sections:
+                    jobs[visit] = note_job(visit, brief, source.record.items_of(visit), checker)
+        return jobs
 
-    def retell(
+    def write_by_model(
         self, sources: list[NoteSource], drafts: AllNotes, client: Client
     ) -> tuple[AllNotes, Transcript]:
-        jobs = self.jobs(sources, drafts)
-        parsed_texts, record = ask_checked(
-            client, Templates.of_prompts(self._workspace, "llm"), "note", jobs
-        )
+        jobs = self.jobs(sources, drafts, only_source=client.settings.llm_notes == "source")
+        prompts = Templates.of_prompts(self._workspace, "llm")
+        answers, record = ask_checked(client, prompts, "note", list(jobs.values()))
         if record.pending:
             return drafts, record
-        accepted = {
-            job.question_id: each for job, each in zip(jobs, parsed_texts, strict=True) if each
-        }
+        accepted = grouped(
+            ((visit, each) for visit, each in zip(jobs, answers, strict=True) if each),
+            lambda each: each[0].patient_id,
+        )
         written = self.write(
             [
                 replace(
                     source,
-                    retold={
-                        visit.encounter_id: accepted[visit.question_id]
-                        for visit in source.record.visits
-                        if visit.question_id in accepted
+                    by_model={
+                        visit.encounter_id: sections
+                        for visit, sections in accepted.get(source.record.patient.patient_id, ())
                     },
                 )
                 for source in sources
             ]
         )
-        kept = {each.question_id for each in written.encounters if each.renderer == "llm"}
+        kept = {each.encounter_id for each in written.encounters if each.renderer == "llm"}
+        visits = {job.question_id: visit for visit, job in jobs.items()}
         record.attempts = [
-            each if each.faults or each.question_id in kept else replace(each, faults=("audit",))
+            replace(
+                each,
+                encounter_id=(visit := visits[each.question_id]).encounter_id,
+                faults=each.faults or (() if visit.encounter_id in kept else ("audit",)),
+            )
             for each in record.attempts
         ]
-        last = {each.question_id: each for each in record.attempts}.values()
+        last = {each.encounter_id: each for each in record.attempts}.values()
         check_losses([e for e in last if e.faults], len(jobs), client.settings.llm_max_fallbacks)
         return written, record
+
+
+def note_checker(workspace: Workspace, ontology: Ontology) -> NoteChecker:
+    vocabulary = Vocabulary(ontology, load_cues(workspace))
+    reader = TermReader(CheckerLanguage.load(workspace), ontology, vocabulary)
+    lines = load_audit_cues(workspace).exam_wording.splitlines()
+    return NoteChecker(reader, re.compile("|".join(lines), re.IGNORECASE))
 
 
 def _stage(settings: Settings, tables: Tables) -> NoteStage:
@@ -225,8 +247,8 @@ def note_tables(settings: Settings, tables: Tables) -> Tables:
     transcript = Transcript(answers=tables.rows(Answer), attempts=tables.rows(Attempt))
     if settings.renderer == "llm":
         stage, sources = note_stage(settings, tables)
-        retold, own = stage.retell(sources, stage.write(sources), Client(settings))
-        written, transcript = Tables.of(**vars(retold)), transcript + own
+        notes, own = stage.write_by_model(sources, stage.write(sources), Client(settings))
+        written, transcript = Tables.of(**vars(notes)), transcript + own
     else:
         written = _stage(settings, tables).write_tables(tables)
     pause_if_asked(transcript, settings, is_last=True)

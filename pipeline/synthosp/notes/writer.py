@@ -1,15 +1,16 @@
 """Write one patient's notes in order: a pure function, so shards of patients can go to workers."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache
 
 from synthosp.nlp.word_classes import WordClasses
 from synthosp.notes.context import Language, NoteContext
 from synthosp.notes.facts import Descent, Placed
+from synthosp.notes.llm.brief import PRINTED
+from synthosp.notes.marks import Marked
 from synthosp.notes.phrases import Phrasing
-from synthosp.notes.prose import Marked, Narrative, prose_of, reworded
 from synthosp.notes.scraps import Sieve
 from synthosp.notes.variants import Varier, question_runs
 from synthosp.notes.wording import load_grammar, load_wording
@@ -39,8 +40,8 @@ class NoteSource:
     record: PatientRecord
     # The mentions within the source items, by id.
     mentions: Mapping[str, Mention] = field(default_factory=dict)
-    # A model's wording, by encounter id.
-    retold: Mapping[int, Narrative] = field(default_factory=dict)
+    # The sections that a model wrote, by encounter id.
+    by_model: Mapping[int, Mapping[str, Marked]] = field(default_factory=dict)
 
 
 @dataclass
@@ -76,10 +77,8 @@ class NoteWriter:
         descent = Descent(source.record.items, source.mentions)
         for note in self._contexts(source, descent):
             encounter_id, sections = note.visit.encounter_id, list[Section]()
-            retold = source.retold.get(encounter_id, {})
-            for section_type, marked in self._sections(note):
-                if section_type in retold:
-                    marked = reworded(marked, retold[section_type], descent.ties)
+            by_model = source.by_model.get(encounter_id)
+            for section_type, marked in self._sections(note, by_model):
                 section = Section(
                     section_id=integer_id("section", encounter_id, section_type),
                     encounter_id=encounter_id,
@@ -89,7 +88,7 @@ class NoteWriter:
                 )
                 sections.append(section)
                 placed += [Placed(section, *span) for span in marked[1]]
-            notes.encounters.append(self._encounter(note, sections, is_retold=bool(retold)))
+            notes.encounters.append(self._encounter(note, sections, is_by_model=bool(by_model)))
             notes.sections += sections
         notes.facts = descent.facts(placed)
         reports = {each.section_id for each in notes.sections if each.section_type == "imaging"}
@@ -101,38 +100,35 @@ class NoteWriter:
             notes.orders += self._orders(encounter, studies.get(encounter.encounter_id, []))
         return notes
 
-    def narratives(
-        self, source: NoteSource, section_types: Collection[str]
-    ) -> dict[int, Narrative]:
-        """What a model may reword of these sections, by encounter id. It comes back as `retold`."""
-        descent = Descent(source.record.items, source.mentions)
-        return {
-            note.visit.encounter_id: {
-                name: prose
-                for name, marked in self._sections(note)
-                if name in section_types
-                and (prose := prose_of(marked, descent.ties, source.mentions, self._ontology)).text
-            }
-            for note in self._contexts(source, descent)
-        }
+    def contexts(self, source: NoteSource) -> Iterator[NoteContext]:
+        """Each visit's clauses with no abbreviations, for a model to write from."""
+        return self._contexts(source, Descent(source.record.items, source.mentions), is_plain=True)
 
-    def _contexts(self, source: NoteSource, descent: Descent) -> Iterator[NoteContext]:
+    def _contexts(
+        self, source: NoteSource, descent: Descent, is_plain: bool = False
+    ) -> Iterator[NoteContext]:
         record = source.record
         items = grouped(record.items, lambda each: each.encounter_id)
         for visit in record.visits:
+            style = self._style_of(visit.attending)
             yield NoteContext(
                 language=self._language,
                 patient=record.patient,
                 visit=visit,
-                style=self._style_of(visit.attending),
+                style=replace(style, terse=False, lab_rows=False) if is_plain else style,
                 items=items.get(visit.encounter_id, []),
                 ties=descent.ties,
                 further=descent.further,
             )
 
-    def _sections(self, note: NoteContext) -> Iterator[tuple[str, Marked]]:
+    def _sections(
+        self, note: NoteContext, by_model: Mapping[str, Marked] | None
+    ) -> Iterator[tuple[str, Marked]]:
         runs = question_runs(note.items)
         for name in SECTION_TYPES:
+            if by_model and name not in PRINTED:
+                yield from ((name, by_model[name]),) if name in by_model else ()
+                continue
             clauses = note.clauses.get(name, [])
             if not clauses and name != "chief_complaint":
                 continue
@@ -142,7 +138,9 @@ class NoteWriter:
             if rendered:
                 yield name, self._varier.varied(*note.marker.resolve(rendered), runs)
 
-    def _encounter(self, note: NoteContext, sections: list[Section], is_retold: bool) -> Encounter:
+    def _encounter(
+        self, note: NoteContext, sections: list[Section], is_by_model: bool
+    ) -> Encounter:
         visit = note.visit
         complaints = (each.text for each in sections if each.section_type == "chief_complaint")
         return Encounter(
@@ -155,7 +153,7 @@ class NoteWriter:
             chief_complaint=next(complaints, "").replace("\n", "; "),
             question_id=visit.question_id,
             note_text=self._templates.render("note", note=note, sections=sections),
-            renderer="llm" if is_retold else "template",
+            renderer="llm" if is_by_model else "template",
             follows_encounter_id=visit.follows_encounter_id,
             note_type=visit.note_type,
             disposition=visit.disposition,

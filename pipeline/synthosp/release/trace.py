@@ -96,7 +96,10 @@ class Tracer:
         yield f"encounter {encounter.encounter_id}: {encounter.start:%Y-%m-%d}, {encounter.chief_complaint}"
         yield from _nested(self._origin(encounter))
         for each in self._tables.rows(Attempt):
-            if each.question_id == encounter.question_id:
+            if (
+                each.question_id == encounter.question_id
+                or each.encounter_id == encounter.encounter_id
+            ):
                 yield f"  model's {each.purpose}, try {each.attempt}: {'; '.join(each.faults) or 'accepted'}"
         yield from _nested(self._left_out(encounter))
         own = (

@@ -205,8 +205,9 @@ class Answer:
 class Attempt:
     """One row a check of a model's answer."""
 
-    question_id: str
+    question_id: Annotated[str, "For a note with no question, `encounter` and its id"]
     purpose: Annotated[str, "extraction, title or note"]
     attempt: Annotated[int, "From 1"]
     request_id: str
     faults: Annotated[tuple[str, ...], "Empty if the answer was accepted"]
+    encounter_id: Annotated[int | None, "A note's"] = None

@@ -81,6 +81,9 @@ class Settings(BaseModel):
     extractor: Literal["rules", "llm"] = Field(
         "rules", description="With llm, a model reads the cases that the rules cannot"
     )
+    llm_notes: Literal["all", "source"] = Field(
+        "all", description="The llm renderer writes all notes, or those of source visits alone"
+    )
     llm_everywhere: bool = Field(False, description="The llm extractor reads every case")
     llm_provider: Literal["local", "openai", "moonshot", "openrouter"] = Field(
         "local", description="The preset; local is any OpenAI-compatible server"

@@ -1,0 +1,70 @@
+"""The checker's word lists, from ontologies/checker/."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from synthosp.schema.packs import Strict
+from synthosp.support.workspace import Workspace
+from synthosp.support.yaml_files import YamlFile
+
+TOKEN = re.compile(
+    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_]+(?:['’][a-z]+)?|[^\s\w-]"
+)
+Words = tuple[str, ...]
+
+
+def words_in(text: str) -> Words:
+    return tuple(each.lower().replace("’", "'") for each in TOKEN.findall(text))
+
+
+def _phrases(text: str) -> tuple[Words, ...]:
+    return tuple(filter(None, map(words_in, re.split(r",\s|\n", str(text)))))
+
+
+Phrases = Annotated[tuple[Words, ...], BeforeValidator(_phrases)]
+
+
+class Contrast(Strict):
+    members: dict[str, Phrases]
+    # The members that a statement may leave out, and those that it may add.
+    may_omit: tuple[str, ...] = ()
+    may_add: tuple[str, ...] = ()
+
+
+class Denials(Strict):
+    before: Phrases
+    before_list: Phrases
+    either_side: Phrases
+    after: Phrases
+    ends: Phrases
+    lookalikes: Phrases
+
+
+class Grammar(Strict):
+    numbers: dict[str, float]
+    days: dict[str, float]
+    denials: Denials
+    contrasts: dict[str, Contrast]
+    connectives: Phrases
+
+
+class Shorthand(Strict):
+    expansions: dict[str, Phrases]
+    synonyms: tuple[Phrases, ...]
+
+
+@dataclass(frozen=True)
+class CheckerLanguage:
+    grammar: Grammar
+    shorthand: Shorthand
+
+    @classmethod
+    def load(cls, workspace: Workspace) -> "CheckerLanguage":
+        grammar, shorthand = (
+            YamlFile(workspace.file("ontologies", f"checker/{name}.yaml"))
+            for name in ("grammar", "shorthand")
+        )
+        return cls(grammar=grammar.parse(Grammar), shorthand=shorthand.parse(Shorthand))

@@ -1,0 +1,59 @@
+"""Find which terms a denial reaches. Where a comma leaves that open, a term is unclear."""
+
+from collections.abc import Sequence
+
+from synthosp.notes.llm.terms import AFFIRMED, DENIED, UNCLEAR, WORD, Term
+
+DENIALS = ("before", "before_list", "either_side", "after")
+_STOPS, _JOINS = frozenset(".;:()"), frozenset((",", "and"))
+
+
+def set_polarity(terms: Sequence[Term], marks: Sequence[tuple[int, int]] = ()) -> None:
+    """A denial inside one of the `marks` is sure only as far as that mark goes."""
+    for at, cue in enumerate(terms):
+        if cue.role not in DENIALS:
+            continue
+        end = next((end for start, end in marks if start <= cue.start < end), None)
+        following = terms[at + 1 :]
+        # "Denies: fever" and "Fever: no".
+        if following and following[0].word == ":":
+            following = following[1:]
+        reached = _forward(cue, following, end) if cue.role != "after" else 0
+        if cue.role in ("after", "either_side") or not reached:
+            _backward(cue, terms[:at], is_sure=not reached)
+
+
+def _deny(term: Term, cue: Term, is_sure: bool) -> None:
+    if term.polarity == AFFIRMED or is_sure:
+        term.polarity, term.denial = DENIED if is_sure else UNCLEAR, cue.start
+
+
+def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
+    """How many words of its own phrase it reaches."""
+    scope = list[Term]()
+    for term in following:
+        is_stop = term.word in _STOPS or term.role in DENIALS
+        if is_stop or (term.ends_denial and any(each.role == WORD for each in scope)):
+            break
+        scope.append(term)
+    joins = [at for at, each in enumerate(scope) if each.word in _JOINS]
+    own = joins[0] if joins else len(scope)
+    # "Nontender" denies one word, and "absent" its own phrase.
+    if cue.word == "non" or cue.role == "either_side":
+        scope = scope[: 1 if cue.word == "non" else own]
+    last_or = max((at for at, each in enumerate(scope) if each.word in ("or", "nor")), default=0)
+    sure = next((at for at in joins if at > last_or), len(scope))
+    for at, term in enumerate(scope):
+        is_sure = (at < sure or cue.role == "before_list") and (end is None or term.start < end)
+        _deny(term, cue, is_sure)
+    return sum(each.role == WORD for each in scope[:own])
+
+
+def _backward(cue: Term, before: Sequence[Term], is_sure: bool) -> None:
+    has_word = False
+    for term in reversed(before):
+        if (has_word and (term.word in _STOPS or term.word in ("but", "with"))) or term.word == ".":
+            break
+        is_sure = is_sure and not (has_word and term.word in _JOINS)
+        has_word = has_word or term.role == WORD
+        _deny(term, cue, is_sure)

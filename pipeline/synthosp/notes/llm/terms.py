@@ -1,0 +1,191 @@
+"""Reduce chart prose to terms, so that two wordings of one statement can be compared."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from synthosp.nlp.vocabulary import Vocabulary, are_alike, stem
+from synthosp.notes.llm.language import TOKEN, CheckerLanguage, Words
+from synthosp.terminology.lexicon import longest
+from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import split_words, with_plain_digits, word_key
+
+# A term's role is one of these, the name of a contrast, or the name of a list of denials.
+WORD, NUMBER, CONNECTIVE, PUNCTUATION = "word", "number", "connective", "punctuation"
+AFFIRMED, DENIED, UNCLEAR = "affirmed", "denied", "unclear"
+_LONGEST_PHRASE = 6
+_NON = re.compile(r"non([a-z]{5,})")
+
+
+class _Token(NamedTuple):
+    word: str
+    start: int
+    end: int
+
+
+@dataclass(slots=True, eq=False)
+class Term:
+    role: str
+    # A word's stem, or the member of a contrast.
+    key: str
+    word: str
+    start: int
+    end: int
+    value: float | None = None
+    days: float | None = None
+    # A statement may leave it out, or add it.
+    may_omit: bool = False
+    may_add: bool = False
+    # The groups of synonyms that it is in, and the concepts that it helps to name.
+    senses: set[str] = field(default_factory=set)
+    concepts: set[str] = field(default_factory=set)
+    polarity: str = AFFIRMED
+    # Where the denial that reaches it stands.
+    denial: int | None = None
+    is_acronym: bool = False
+    ends_denial: bool = False
+
+    def equals(self, other: "Term") -> bool:
+        if NUMBER in (self.role, other.role):
+            return self.role == other.role and self._same_amount(other)
+        if self.word == other.word or not self.senses.isdisjoint(other.senses):
+            return True
+        if self.role == other.role == WORD:
+            return are_alike(self.key, other.key)
+        return (self.role, self.key) == (other.role, other.key)
+
+    def _same_amount(self, other: "Term") -> bool:
+        if self.days and other.days:
+            if self.value is None or other.value is None:
+                return self.key == other.key
+            return math.isclose(self.days, other.days, rel_tol=0.015)
+        return self.value is not None and self.value == other.value
+
+
+def _root(word: str) -> str:
+    return stem(word_key(word.removesuffix("'s")))
+
+
+class TermReader:
+    def __init__(self, language: CheckerLanguage, ontology: Ontology, words: Vocabulary) -> None:
+        self.ontology, self.vocabulary, self._grammar = ontology, words, language.grammar
+        grammar, shorthand = language.grammar, language.shorthand
+        self._expansions = {
+            short: TOKEN.findall(long)
+            for long, shorts in shorthand.expansions.items()
+            for short in shorts
+        }
+        self._roles: dict[Words, tuple[str, str]] = {}
+        for phrase in (*grammar.connectives, *grammar.denials.lookalikes):
+            self._roles[phrase] = CONNECTIVE, " ".join(phrase)
+        for name, contrast in grammar.contrasts.items():
+            for member, phrases in contrast.members.items():
+                self._roles |= dict.fromkeys(phrases, (name, member))
+        for name in ("before", "before_list", "either_side", "after"):
+            self._roles |= dict.fromkeys(getattr(grammar.denials, name), (name, ""))
+        self._ends = set(grammar.denials.ends)
+        self._connective_roots = {_root(each[0]) for each in grammar.connectives if len(each) == 1}
+        self._synonyms = defaultdict[Words, set[str]](set)
+        for number, group in enumerate(shorthand.synonyms):
+            for phrase in group:
+                self._synonyms[tuple(map(_root, phrase))].add(f"synonym {number}")
+
+    def read(self, text: str) -> list[Term]:
+        text = with_plain_digits(text)
+        tokens = list(self._tokens(text))
+        terms = list(self._with_durations(list(self._terms(tokens, text))))
+        roots = [_root(each.word) for each in tokens]
+        for at, token in enumerate(tokens):
+            for size in range(1, min(4, len(tokens) - at) + 1):
+                if senses := self._synonyms.get(tuple(roots[at : at + size])):
+                    for each in _within(terms, token.start, tokens[at + size - 1].end):
+                        if size > 1 or each.word == token.word:
+                            each.senses |= senses
+        for known in self.vocabulary.terms(text):
+            for each in _within(terms, known.start, known.end):
+                if each.role == WORD and each.end - each.start >= len(each.word):
+                    each.senses.add(known.key)
+        words = split_words(text)
+        for match in longest(self.ontology.lexicon.find(text, words)):
+            for word in (words[at] for at in match.positions):
+                for each in _within(terms, word.start, word.end):
+                    each.concepts.add(match.concept_id)
+        return terms
+
+    def _tokens(self, text: str) -> Iterator[_Token]:
+        """The words, with shorthand written out. Each new word has the shorthand's span."""
+        raw = [_Token(m[0].lower().replace("’", "'"), *m.span()) for m in TOKEN.finditer(text)]
+        at = 0
+        while at < len(raw):
+            size = _longest_at(raw, at, self._expansions)
+            start, end = raw[at].start, raw[at + max(size, 1) - 1].end
+            if size:
+                long = self._expansions[tuple(each.word for each in raw[at : at + size])]
+                yield from (_Token(each, start, end) for each in long)
+            elif found := _NON.fullmatch(raw[at].word):
+                yield from (_Token(each, start, end) for each in ("non", found[1]))
+            elif raw[at].word.endswith("n't"):
+                yield _Token("not", start, end)
+            else:
+                yield raw[at]
+            at += max(size, 1)
+
+    def _terms(self, tokens: list[_Token], text: str) -> Iterator[Term]:
+        at = 0
+        while at < len(tokens):
+            size = _longest_at(tokens, at, self._roles)
+            phrase = tuple(each.word for each in tokens[at : at + max(size, 1)])
+            word, start, end = " ".join(phrase), tokens[at].start, tokens[at + len(phrase) - 1].end
+            term = Term(role=WORD, key=word, word=word, start=start, end=end)
+            if size:
+                term.role, term.key = self._roles[phrase]
+                if contrast := self._grammar.contrasts.get(term.role):
+                    term.may_omit = term.key in contrast.may_omit
+                    term.may_add = term.key in contrast.may_add
+            elif word[-1].isdigit() and word.isascii():
+                term.role, term.value = NUMBER, float(word.replace(",", ""))
+            elif word in self._grammar.numbers:
+                term.role, term.value = NUMBER, self._grammar.numbers[word]
+                # "One" is as often a pronoun.
+                term.may_add = term.may_omit = term.value == 1
+            elif not word[0].isalpha():
+                term.role = PUNCTUATION
+            else:
+                term.key = _root(word)
+                term.is_acronym = text[start:end].removesuffix("s").isupper() and len(word) > 1
+                if term.key in self._connective_roots and not term.is_acronym:
+                    term.role = CONNECTIVE
+            term.ends_denial = phrase in self._ends
+            yield term
+            at += len(phrase)
+
+    def _with_durations(self, terms: list[Term]) -> Iterator[Term]:
+        """A number and its unit of time become one term, so that 48 hours are 2 days."""
+        units = [self._grammar.days.get(each.word.removesuffix("s")) for each in terms]
+        for at, (term, days) in enumerate(zip(terms, units, strict=True)):
+            if term.role == NUMBER and at + 1 < len(terms) and (unit := units[at + 1]):
+                term.days, term.key, term.end = (
+                    (term.value or 0) * unit,
+                    str(unit),
+                    terms[at + 1].end,
+                )
+                term.may_add = term.may_omit = False
+            elif days and at and terms[at - 1].role == NUMBER:
+                continue
+            elif days and len(term.word) > 2 and term.word != "second":
+                term.role, term.key, term.days = NUMBER, str(days), days
+                term.value = None if term.word.endswith("s") else 1
+                term.may_add = term.word in ("day", "hour")
+            yield term
+
+
+def _longest_at(tokens: Sequence[_Token], at: int, phrases: Container[Words]) -> int:
+    words = tuple(each.word for each in tokens[at : at + _LONGEST_PHRASE])
+    return next((size for size in range(len(words), 0, -1) if words[:size] in phrases), 0)
+
+
+def _within(terms: list[Term], start: int, end: int) -> Iterator[Term]:
+    return (each for each in terms if each.start < end and start < each.end)

@@ -1,0 +1,95 @@
+"""The note route on one whole patient, in this process."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from lives import visit
+from model_notes import plain_note
+from model_server import completion, data_of, model_server
+from synthosp.benchmark.tasks.views import view_without_conclusions
+from synthosp.llm.client import Client
+from synthosp.notes.stage import NoteStage, note_sources
+from synthosp.schema.chart import Chart
+from synthosp.schema.settings import Settings
+
+SENTENCE = "She works as a teacher."
+
+
+@pytest.fixture(scope="module")
+def patient(lab, ontology):
+    lab.load(
+        visit(40, "hypothyroidism", f"She has fatigue and no flank pain. {SENTENCE}"),
+        visit(44, "influenza", "She has a cough. The cough wakes her. She has myalgias."),
+    )
+    mentions = [mention for each in lab.found for mention in each.mentions]
+    sources = note_sources(lab.records(follow_ups=True), mentions)
+    stage = NoteStage(lab.workspace, ontology, [], Settings(workers=1).pool)
+    return stage, sources, stage.write(sources)
+
+
+def written(patient, folder, edit=lambda text: text, **settings):
+    def reply(request):
+        return completion({name: edit(text) for name, text in plain_note(request).items()})
+
+    stage, sources, drafts = patient
+    with model_server(reply) as server:
+        client = Client(server.settings(folder, llm_max_fallbacks=1.0, **settings))
+        return *stage.write_by_model(sources, drafts, client), server.requests
+
+
+def stated(notes):
+    own = (each for each in notes.facts if each.rule != "repeat" and each.origin != "generated")
+    return {replace(each, start=0, end=0, parent_fact_ids=()) for each in own}
+
+
+def test_every_note_costs_one_call_and_keeps_its_facts(patient, tmp_path):
+    notes, transcript, requests = written(patient, tmp_path)
+    assert [each.faults for each in transcript.attempts if each.faults] == []
+    assert len(requests) == len(notes.encounters) > 8
+    assert {each.renderer for each in notes.encounters} == {"llm"}
+    assert {e.encounter_id for e in transcript.attempts} == {
+        e.encounter_id for e in notes.encounters
+    }
+    assert stated(notes) == stated(patient[2])
+    assert not any("[" in each.note_text for each in notes.encounters)
+
+
+def test_the_model_sees_neither_the_question_nor_the_future(patient, tmp_path):
+    notes, _, requests = written(patient, tmp_path, llm_notes="source")
+    assert all(bool(e.question_id) == (e.renderer == "llm") for e in notes.encounters)
+    first, _ = sorted(requests, key=lambda each: data_of(each)["patient"]["age"])
+    assert "teacher" in json.dumps(first)
+    assert SENTENCE not in json.dumps(first)
+    assert "myalgia" not in json.dumps(first)
+
+
+def test_a_view_hides_the_diagnosis_from_a_note_of_one_paragraph(patient, tmp_path):
+    notes, _, _ = written(patient, tmp_path, lambda text: text.replace("]\n[", "]. Also ["))
+    record = patient[1][0].record
+    assert {each.renderer for each in notes.encounters} == {"llm"}
+    chart = Chart(
+        patient=record.patient,
+        encounters=notes.encounters,
+        sections=notes.sections,
+        facts=notes.facts,
+        state=record.state,
+    )
+    whole, shown = (
+        " ".join(each.text for each in sections).lower()
+        for sections in (notes.sections, view_without_conclusions(chart).sections)
+    )
+    for secret in ("hypothyroid", "levothyroxine"):
+        assert secret in whole
+        assert secret not in shown
+    assert "fatigue" in shown
+
+
+def test_a_rejected_note_is_the_templates(patient, tmp_path):
+    notes, transcript, requests = written(
+        patient, tmp_path, lambda text: f"{text}\nTakes colchicine.", llm_notes="source"
+    )
+    assert notes == patient[2]
+    assert len(requests) == 2 * 3
+    assert all("invented: hpi: colchicine" in each.faults for each in transcript.attempts)
