@@ -22,11 +22,6 @@ def data_of(request):
     return json.loads(request["messages"][1]["content"])
 
 
-def echo(request):
-    """Each section as it was given."""
-    return completion({name: each["source"] for name, each in data_of(request)["sections"].items()})
-
-
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True

@@ -8,7 +8,8 @@ import threading
 import pytest
 
 from helpers import invoke
-from model_server import completion, data_of, echo, model_server
+from model_notes import plain_note
+from model_server import completion, data_of, model_server
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter
 from synthosp.schema.provenance import Attempt
@@ -19,10 +20,10 @@ BUILD = ("build", "--specialty", "Ophthalmology", "--renderer", "llm", "--llm-mo
 
 
 def retell(request):
-    """New wording for the history; but for one patient in five, a drug that was never given."""
-    sections = json.loads(echo(request)[1]["choices"][0]["message"]["content"])
+    """A plain note; but for one patient in ten, a drug that was never given."""
+    sections = plain_note(request)
     is_invented = int(re.match(r"\d*", data_of(request)["patient"]["age"])[0] or 1) % 10 == 0
-    sections["hpi"] = f"Seen in person. {sections['hpi']}" + " Takes colchicine." * is_invented
+    sections["hpi"] = f"Seen in person.\n{sections['hpi']}" + "\nTakes colchicine." * is_invented
     return completion(f"```json\n{json.dumps(sections)}\n```")
 
 
