@@ -9,9 +9,9 @@ denials:
   # These deny what follows them, up to a comma or an "and", or to the end of a list with "or".
   before: no, no longer, not, non, never, nor, nothing, cannot, unable, inability, lack, lacks, lacking, absence, avoid, avoids, avoiding, abstain, abstains, failed to, fails to, failure to
   # These deny a whole list.
-  before_list: denies, deny, denying, without, negative for, free of, neither
-  either_side: absent, negative, denied, none, ruled out, excluded
-  after: free, not present, not seen, not noted, not appreciated, not detected, not identified, not found, not reported
+  before_list: denies, denied, deny, denying, without, negative for, free of, neither
+  either_side: absent, negative, none, ruled out, excluded
+  after: free, avoided, not present, not seen, not noted, not appreciated, not detected, not identified, not found, not reported
   # A denial's reach ends here.
   ends: but, though, although, however, except, apart from, aside from, other than, besides, while, whereas, yet, so, which, who, because, since, despite, until, if, unless, reports, endorses, admits, notes, describes, he, she, and has, and is, and was, and had, and have, and are, and takes, and does, only, positive for, then
   # These deny nothing.
@@ -48,8 +48,8 @@ contrasts:
       rare: rare, rarely, seldom
   course:
     members:
-      worse: worse, worsens, worsen, worsened, worsening, worst, progressive, progressively, progressed, progressing, aggravated, aggravates, exacerbated, exacerbates, deteriorated, deteriorating
-      better: better, improve, improves, improved, improving, improvement, relieved, relieves, relieve, relief, eases, eased, ease, easing, alleviated, alleviates, helped, helps, recovering
+      worse: worse, worsens, worsen, worsened, worsening, worst, progressive, progressively, progressed, progressing, aggravated, aggravates, aggravation, aggravating, aggravate, exacerbate, exacerbated, exacerbates, deteriorated, deteriorating
+      better: better, improve, improves, improved, improving, improvement, relieved, relieves, relieve, relief, eases, eased, ease, easing, alleviated, alleviates, recovering
       same: stable, stably, unchanged, steady, the same
       gone: resolved, resolves, resolve, resolution, gone, recovered, subsided, cleared
   order:
@@ -89,7 +89,7 @@ contrasts:
     may_add: [likely]
     may_omit: [likely]
     members:
-      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concerning for, working diagnosis, working impression
+      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, concerning for, working diagnosis, working impression
       unlikely: less likely, unlikely, doubt, less probable, lower on the differential
       confirmed: confirmed, confirms, proven, definite, biopsy-proven
       likely: most likely
@@ -103,7 +103,7 @@ contrasts:
     may_omit: [start, continue, change]
     members:
       start: start, starts, started, starting, begin, begins, began, begun, beginning, initiate, initiated, initiating, prescribe, prescribed, prescribing, add, added, adding, give, gave, administer, administered, received, receive
-      continue: continue, continues, continued, continuing, remain on, remains on, stay on, stays on, maintain
+      continue: continue, continues, continued, continuing, remain on, remains on, stay on, stays on, maintain, maintained
       change: change, changed, changing, switch, switched, adjust, adjusted
       hold: hold, held, holding, withhold, withheld, pause, paused
       stop: stop, stops, stopped, stopping, discontinue, discontinued, discontinuing, discontinuation, quit, quits, quitting, cessation, ceased, former, formerly, gave up
@@ -167,9 +167,9 @@ connectives: |
   and, or, but, so, yet, though, although, however, because, while, whereas, whether, either, both, also, too, then, thus, therefore, hence, accordingly, additionally, addition, further, furthermore, moreover, likewise, similarly, meanwhile, meantime, otherwise, instead, rather, alongside, together, overall, altogether, namely, specifically, particularly, especially, notably, importantly, separately, finally, lastly, initially, subsequently, thereafter, eventually, ultimately, respectively, nonetheless, nevertheless, as well, as follows, as above, as below, see above, noted above, outlined below, findings above, the above, the following
   all, any, some, each, every, other, another, else, such, same, own, more, most, much, many, several, few, only, just, even, still, again, already, very, quite, fairly, somewhat, approximately, approx, roughly, nearly, almost, total, whole, part, rest, remainder, remaining, main, mainly, chief, chiefly, primarily, principal, key, various, certain, particular, specific, relevant, pertinent, notable, significant, remarkable, important, additional, ever, always, usually, usual, typically, generally, largely, mostly, really, well
   now, today, today's, currently, current, presently, recently, recent, lately, previously, previous, prior, past, last, next, earlier, later, ago, ongoing, new, newly, first, initial, time, point, date, interval, interim, moment, period, duration, onset, course, history, background, baseline, known, age, aged, old, ahead, forward, far, long, once, soon, dating, going back
-  patient, patient's, man, woman, male, female, boy, girl, child, infant, baby, newborn, neonate, toddler, adolescent, gentleman, lady, person, family, caregiver
+  patient, patient's, man, woman, male, female, boy, girl, child, infant, baby, newborn, neonate, toddler, adolescent, gentleman, lady, person, family, caregiver, physician, doctor, clinician, provider
   present, presentation, presenting, arrive, arrival, brought, bring, accompany, attend, seen, see, saw, seek, visit, return, call, phone, telephone, spoke, speak, spoken, contact, reach, ask, request, tell, told, say, said, state, report, reportedly, describe, note, notice, mention, endorse, admits, admits to, acknowledge, complain, complaint, recall, relate, recount, explain, explanation, answer, question, inform, according, account, experience, develop, occur, happen, appear, appearance, look, seem, feel, felt, remain, persist, sustain, undergo, underwent, undergone, involve, affect, locate, include, consist, comprise, characterize, associate, attribute, follow, lead, led, leading, cause, due, secondary, result, prompted, prompting, trigger, carry, carries, bother, troubled, setting, context, light, view, basis, base, based, regard, respect, standpoint, perspective, terms, way, reason, purpose, matter, issue, problem, concern, thing, detail, item, list, summary, sum, short of note, brief, briefly
   exam, examination, examine, inspection, palpation, auscultation, assess, assessment, evaluate, evaluation, review, check, recheck, test, testing, study, workup, work-up, finding, find, found, show, shown, reveal, demonstrate, disclose, identify, detect, observe, appreciate, elicit, heard, audible, palpable, visible, evident, evidence, apparent, sign, symptom, feature, picture, pattern, constellation, combination, clinical, clinically, measure, measurement, reading, value, level, number, record, document, obtain, perform, order, send, sent, draw, drawn, collect, complete, positive, positive for, yield, laboratory, lab, imaging, data, information, vital, objective, subjective, physical, system, status
   impression, diagnosis, diagnose, diagnostic, differential, consider, consideration, think, thought, believe, favor, fit, support, suggest, suggestive, indicate, indication, reflect, represent, consistent, compatible, keeping, typical, characteristic, argue, weigh, rests, likely, best, good, plausible, alternative, possibility, conclude, judge, deem, opinion, entertain, attributable, referable, establish, underlying, condition, illness, episode, event, case, process
-  plan, manage, management, treat, treatment, therapy, regimen, medication, medicine, drug, dose, dosing, care, step, approach, recommend, recommendation, advise, advice, counsel, instruct, instruction, discuss, discussion, encourage, remind, educate, education, guidance, precaution, arrange, schedule, refer, referral, consult, consultation, service, team, input, appointment, clinic, office, department, outpatient, follow-up, disposition, proceed, pursue, provide, place, address, aim, goal, intend, want, wish, agree, understand, understood, aware, try, tried, trial, apply, routine, general, hospital, hospitalization, stay, procedure, ensure, help, work, live
+  plan, manage, management, treat, treatment, therapy, regimen, medication, medicine, drug, dose, dosing, care, step, approach, recommend, recommendation, advise, advice, counsel, instruct, instruction, discuss, discussion, encourage, remind, educate, education, guidance, precaution, arrange, schedule, refer, referral, consult, consultation, service, team, input, appointment, clinic, office, department, outpatient, follow-up, disposition, proceed, pursue, provide, place, address, aim, goal, intend, want, wish, agree, understand, understood, aware, try, tried, trial, apply, routine, general, hospital, hospitalization, stay, procedure, ensure, means, back, in place, help, work, live
   constitutional, head, eyes, ears, nose, throat, neck, cardiovascular, cardiac, heart, respiratory, pulmonary, lungs, chest, abdomen, abdominal, gastrointestinal, genitourinary, musculoskeletal, extremities, skin, integumentary, neurologic, neurological, neurologically, psychiatric, hematologic, lymphatic, endocrine, vascular, mental status, social, socially, medical, surgical, obstetric, gynecologic, area, region, site, side, sided

@@ -12,6 +12,12 @@ expansions:
   complains of: c/o
   consistent with: c/w
   concern for: c/f
+  complicated by: c/b
+  secondary to: 2/2
+  obstetric: ob
+  hematology and oncology: heme/onc, hem/onc
+  intravenous lines: ivs
+  high power field: hpf
   due to: d/t
   after: s/p, status post
   follow-up: f/u, followup
@@ -186,7 +192,10 @@ synonyms:
   - admit, admission, hospitalized, inpatient
   - vaccine, vaccination, immunization, immunized, vaccinated
   - operation, surgery, operative
-  - physician, doctor, clinician, provider
+  - better, help, relief
+  - resolved on their own, resolved on its own, self-resolved, spontaneously
+  - wait, await
+  - intake, ingestion, consumption
   - job, employed, occupation
   - tired, fatigue, tiredness
   - swelling, swollen, edema
@@ -200,7 +209,7 @@ synonyms:
   - sleep, slept, asleep
   - wake, woke, awake, awoke, awaken
   - born, birth
-  - breath, breathe, breathing
+  - breath, breathe, breathing, respiration, respiratory
   - night, nightly, nighttime, nocturnal, overnight, bedtime
   - monitor, watch, track, surveillance
   - repeat, recheck, again

@@ -12,7 +12,7 @@ from synthosp.notes.llm.brief import HISTORY, PRINTED, Brief, Point
 from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_exact, is_telling
 from synthosp.notes.llm.polarity import set_polarity
 from synthosp.notes.llm.reply import sentences_of
-from synthosp.notes.llm.terms import AFFIRMED, DENIED, NUMBER, WORD, Term, TermReader
+from synthosp.notes.llm.terms import AFFIRMED, DENIED, NUMBER, PUNCTUATION, WORD, Term, TermReader
 from synthosp.notes.marks import Marked, Span
 from synthosp.schema.chart import CONCLUSIONS, RESULTS
 
@@ -167,15 +167,14 @@ class _NoteCheck:
             return says
         near = {own for each in statements for own in each.kept(each.told.terms)}
         section = next(own for own in self._told.values() if statements[0].told in own)
-        wider = {
-            own
-            for told in section
-            for e in told.terms
-            if is_telling(e)
-            for own in grounds.behind(e)
-        }
+        terms = (each for told in section for each in told.terms if each.role != PUNCTUATION)
+        wider = {own for each in terms for own in grounds.behind(each)}
         lost = [e for e in grounds.said if is_exact(e) and not e.may_omit and e not in near]
         named = {concept for each in near for concept in each.concepts}
+        # A word of a name, such as "acute", is kept with the name.
+        named |= {concept for each in wider for concept in each.concepts if each.role == WORD} & {
+            concept for each in lost if each in wider for concept in each.concepts
+        }
         lost = [each for each in lost if each.role == NUMBER or named.isdisjoint(each.concepts)]
         words = [each for each in grounds.said if each.role == WORD]
         unsaid = [e for e in words if e not in near and named.isdisjoint(e.concepts)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from synthosp.notes.llm.terms import AFFIRMED, DENIED, UNCLEAR, WORD, Term
+from synthosp.notes.llm.terms import AFFIRMED, DENIED, PUNCTUATION, UNCLEAR, WORD, Term
 
 DENIALS = ("before", "before_list", "either_side", "after")
 _STOPS, _JOINS = frozenset(".;:()"), frozenset((",", "and"))
@@ -46,7 +46,9 @@ def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
     for at, term in enumerate(scope):
         is_sure = (at < sure or cue.role == "before_list") and (end is None or term.start < end)
         _deny(term, cue, is_sure)
-    return sum(each.role == WORD for each in scope[:own])
+    if cue.role == "either_side":
+        return sum(each.role == WORD for each in scope)
+    return sum(each.role != PUNCTUATION for each in scope[:own])
 
 
 def _backward(cue: Term, before: Sequence[Term], is_sure: bool) -> None:

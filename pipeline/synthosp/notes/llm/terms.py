@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from synthosp.nlp.vocabulary import Vocabulary, are_alike, stem
@@ -51,7 +52,7 @@ class Term:
     def equals(self, other: "Term") -> bool:
         if NUMBER in (self.role, other.role):
             return self.role == other.role and self._same_amount(other)
-        if self.word == other.word or not self.senses.isdisjoint(other.senses):
+        if _root(self.word) == _root(other.word) or not self.senses.isdisjoint(other.senses):
             return True
         if self.role == other.role == WORD:
             return are_alike(self.key, other.key)
@@ -65,6 +66,7 @@ class Term:
         return self.value is not None and self.value == other.value
 
 
+@lru_cache(50_000)
 def _root(word: str) -> str:
     return stem(word_key(word.removesuffix("'s")))
 
@@ -97,6 +99,10 @@ class TermReader:
         text = with_plain_digits(text)
         tokens = list(self._tokens(text))
         terms = list(self._with_durations(list(self._terms(tokens, text))))
+        for at, term in enumerate(terms):
+            # "Above" is a bound only beside a number.
+            if term.role == "bound" and all(e.role != NUMBER for e in terms[max(0, at - 3) : at + 3]):
+                term.may_add = term.may_omit = True
         roots = [_root(each.word) for each in tokens]
         for at, token in enumerate(tokens):
             for size in range(1, min(4, len(tokens) - at) + 1):
