@@ -20,7 +20,10 @@ denials:
 # Words that cannot stand for each other. A statement must keep its item's members and add none.
 contrasts:
   side:
+    may_add: [pair]
+    may_omit: [pair]
     members:
+      pair: both
       left: left, left-sided
       right: right, right-sided
       both: bilateral, bilaterally, both sides, on either side, each side
@@ -53,7 +56,7 @@ contrasts:
       same: stable, stably, unchanged, steady, the same
       gone: resolved, resolves, resolve, resolution, gone, recovered, subsided, cleared
   order:
-    may_add: [before, after]
+    may_add: [after]
     may_omit: [before, after]
     members:
       before: before, prior to, ahead of, preceding
@@ -74,6 +77,8 @@ contrasts:
       distal: distal, distally
       medial: medial, medially
       lateral: lateral, laterally
+      inner: inner
+      outer: outer
   phase:
     members:
       systolic: systolic
@@ -96,7 +101,8 @@ contrasts:
   condition:
     may_add: [if]
     members:
-      if: if, unless, in case, in the event, return precautions, return for, call for
+      unless: unless, except, apart from, aside from, other than
+      if: if, in case, in the event, return precautions, return for, call for
       needed: as needed, if needed, when needed, as required
   action:
     may_add: [start, continue, change]
@@ -159,17 +165,23 @@ contrasts:
       urgent: urgent, urgently, emergent, emergently, immediate, immediately, stat, at once, right away, promptly, prompt
       elective: elective, electively
 
-# Words that state nothing about a patient by themselves, in any inflection. Headings are among them.
+# Parts of the body that may head a finding, but may not take the place of another.
+headings: |
+  head, eyes, ears, nose, throat, neck, cardiovascular, cardiac, heart, respiratory, pulmonary, lungs, chest, back, side
+  abdomen, abdominal, gastrointestinal, genitourinary, musculoskeletal, extremities, skin, integumentary, neurologic
+  psychiatric, hematologic, lymphatic, endocrine, vascular, obstetric, gynecologic
+
+# Words that state nothing about a patient by themselves, in any inflection.
 connectives: |
   a, an, the, this, that, these, those, it, its, it's, itself, he, she, his, her, hers, him, himself, herself, he's, she's, they, them, their, i, i'm, i'll, i've, me, my, we, we'll, our, us, you, your, who, whom, whose, which, what, when, where, why, how, there, here, s, x, f, m
   am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, done, doing, will, would, shall, should, can, could, may, might, must, need, able, get, got, gotten, go, goes, went, going, come, came, coming, become, became, make, made, put, keep, kept, let, take, took, taken, taking, use, used, given, giving
-  of, in, on, at, to, for, from, with, by, as, into, onto, about, over, under, across, along, around, through, throughout, during, within, between, among, upon, toward, towards, via, per, up, out, off, back to, down, near, against, beyond, since, until, till, despite, except, besides, including, regarding, versus, vs, plus, like, than, apart from, aside from, other than, right now
-  and, or, but, so, yet, though, although, however, because, while, whereas, whether, either, both, also, too, then, thus, therefore, hence, accordingly, additionally, addition, further, furthermore, moreover, likewise, similarly, meanwhile, meantime, otherwise, instead, rather, alongside, together, overall, altogether, namely, specifically, particularly, especially, notably, importantly, separately, finally, lastly, initially, subsequently, thereafter, eventually, ultimately, respectively, nonetheless, nevertheless, as well, as follows, as above, as below, see above, noted above, outlined below, findings above, the above, the following
+  of, in, on, at, to, for, from, with, by, as, into, onto, about, over, under, across, along, around, through, throughout, during, within, between, among, upon, toward, towards, via, per, up, out, off, back to, down, near, against, beyond, since, until, till, despite, besides, including, regarding, versus, vs, plus, like, than, right now
+  and, or, but, so, yet, though, although, however, because, while, whereas, whether, either, also, too, then, thus, therefore, hence, accordingly, additionally, addition, further, furthermore, moreover, likewise, similarly, meanwhile, meantime, otherwise, instead, rather, alongside, together, overall, altogether, namely, specifically, particularly, especially, notably, importantly, separately, finally, lastly, initially, subsequently, thereafter, eventually, ultimately, respectively, nonetheless, nevertheless, as well, as follows, as above, as below, see above, noted above, outlined below, findings above, the above, the following
   all, any, some, each, every, other, another, else, such, same, own, more, most, much, many, several, few, only, just, even, still, again, already, very, quite, fairly, somewhat, approximately, approx, roughly, nearly, almost, total, whole, part, rest, remainder, remaining, main, mainly, chief, chiefly, primarily, principal, key, various, certain, particular, specific, relevant, pertinent, notable, significant, remarkable, important, additional, ever, always, usually, usual, typically, generally, largely, mostly, really, well
   now, today, today's, currently, current, presently, recently, recent, lately, previously, previous, prior, past, last, next, earlier, later, ago, ongoing, new, newly, first, initial, time, point, date, interval, interim, moment, period, duration, onset, course, history, background, baseline, known, age, aged, old, ahead, forward, far, long, once, soon, dating, going back
   patient, patient's, man, woman, male, female, boy, girl, child, infant, baby, newborn, neonate, toddler, adolescent, gentleman, lady, person, family, caregiver, physician, doctor, clinician, provider
   present, presentation, presenting, arrive, arrival, brought, bring, accompany, attend, seen, see, saw, seek, visit, return, call, phone, telephone, spoke, speak, spoken, contact, reach, ask, request, tell, told, say, said, state, report, reportedly, describe, note, notice, mention, endorse, admits, admits to, acknowledge, complain, complaint, recall, relate, recount, explain, explanation, answer, question, inform, according, account, experience, develop, occur, happen, appear, appearance, look, seem, feel, felt, remain, persist, sustain, undergo, underwent, undergone, involve, affect, locate, include, consist, comprise, characterize, associate, attribute, follow, lead, led, leading, cause, due, secondary, result, prompted, prompting, trigger, carry, carries, bother, troubled, setting, context, light, view, basis, base, based, regard, respect, standpoint, perspective, terms, way, reason, purpose, matter, issue, problem, concern, thing, detail, item, list, summary, sum, short of note, brief, briefly
   exam, examination, examine, inspection, palpation, auscultation, assess, assessment, evaluate, evaluation, review, check, recheck, test, testing, study, workup, work-up, finding, find, found, show, shown, reveal, demonstrate, disclose, identify, detect, observe, appreciate, elicit, heard, audible, palpable, visible, evident, evidence, apparent, sign, symptom, feature, picture, pattern, constellation, combination, clinical, clinically, measure, measurement, reading, value, level, number, record, document, obtain, perform, order, send, sent, draw, drawn, collect, complete, positive, positive for, yield, laboratory, lab, imaging, data, information, vital, objective, subjective, physical, system, status
   impression, diagnosis, diagnose, diagnostic, differential, consider, consideration, think, thought, believe, favor, fit, support, suggest, suggestive, indicate, indication, reflect, represent, consistent, compatible, keeping, typical, characteristic, argue, weigh, rests, likely, best, good, plausible, alternative, possibility, conclude, judge, deem, opinion, entertain, attributable, referable, establish, underlying, condition, illness, episode, event, case, process
-  plan, manage, management, treat, treatment, therapy, regimen, medication, medicine, drug, dose, dosing, care, step, approach, recommend, recommendation, advise, advice, counsel, instruct, instruction, discuss, discussion, encourage, remind, educate, education, guidance, precaution, arrange, schedule, refer, referral, consult, consultation, service, team, input, appointment, clinic, office, department, outpatient, follow-up, disposition, proceed, pursue, provide, place, address, aim, goal, intend, want, wish, agree, understand, understood, aware, try, tried, trial, apply, routine, general, hospital, hospitalization, stay, procedure, ensure, means, back, in place, help, work, live
-  constitutional, head, eyes, ears, nose, throat, neck, cardiovascular, cardiac, heart, respiratory, pulmonary, lungs, chest, abdomen, abdominal, gastrointestinal, genitourinary, musculoskeletal, extremities, skin, integumentary, neurologic, neurological, neurologically, psychiatric, hematologic, lymphatic, endocrine, vascular, mental status, social, socially, medical, surgical, obstetric, gynecologic, area, region, site, side, sided
+  plan, manage, management, treat, treatment, therapy, regimen, medication, medicine, drug, dose, dosing, care, step, approach, recommend, recommendation, advise, advice, counsel, instruct, instruction, discuss, discussion, encourage, remind, educate, education, guidance, precaution, arrange, schedule, refer, referral, consult, consultation, service, team, input, appointment, clinic, office, department, outpatient, follow-up, disposition, proceed, pursue, provide, place, address, aim, goal, intend, want, wish, agree, understand, understood, aware, try, tried, trial, apply, routine, general, hospital, hospitalization, stay, procedure, ensure, means, in place, help, work, live
+  constitutional, mental status, social, socially, medical, surgical, area, region, site, sided

@@ -223,10 +223,10 @@ class NoteStage:
 
 
 def note_checker(workspace: Workspace, ontology: Ontology) -> NoteChecker:
-    vocabulary = Vocabulary(ontology, load_cues(workspace))
-    reader = TermReader(CheckerLanguage.load(workspace), ontology, vocabulary)
+    cues = load_cues(workspace)
+    reader = TermReader(CheckerLanguage.load(workspace), ontology, Vocabulary(ontology, cues))
     lines = load_audit_cues(workspace).exam_wording.splitlines()
-    return NoteChecker(reader, re.compile("|".join(lines), re.IGNORECASE))
+    return NoteChecker(reader, cues, re.compile("|".join(lines), re.IGNORECASE))
 
 
 def _stage(settings: Settings, tables: Tables) -> NoteStage:

@@ -52,6 +52,8 @@ class Brief:
     sex: str
     department: str
     is_source: bool
+    # The note follows from a source visit, so views hide all of it.
+    is_hidden: bool = False
 
     @property
     def sections(self) -> list[str]:
@@ -99,6 +101,7 @@ class BriefWriter:
             sex=note.patient.sex,
             department=note.visit.department,
             is_source=bool(note.visit.question_id),
+            is_hidden=bool(note.visit.follows_encounter_id),
         )
 
     def _point(
@@ -108,10 +111,8 @@ class BriefWriter:
         marked = note.reasoning(clause) if item.kind == "reasoning" else clause.full
         if item.kind == "problem" and item.course and item.course not in marked:
             marked += f", {item.course}"
-        if item.since and item.kind not in ("medication", "allergy"):
-            since = f"{item.since:%m/%Y}"
-        else:
-            since = ""
+        is_dated = item.since and item.kind not in ("medication", "allergy")
+        since = f"{item.since:%m/%Y}" if is_dated else ""
         keys = [f"{item.kind} {each}" for each in (item.status, item.assertion, section)]
         lead = next(filter(None, map(self._wording.leads.get, (*keys, item.kind))), "")
         if clause.is_name and item.assertion != "absent":

@@ -1,8 +1,9 @@
-"""Compare one sentence of a model's note with the items that it marks."""
+"""Compare a marked statement of a model's note with its item."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations, pairwise
 
 from synthosp.notes.llm.brief import Point
 from synthosp.notes.llm.polarity import DENIALS, set_polarity
@@ -20,7 +21,7 @@ from synthosp.notes.llm.terms import (
 from synthosp.terminology.ontology import Ontology
 
 _BOUNDARIES = frozenset((",", ";", "and", "but", "or", "with", "while", "then", "whereas"))
-_SHORTEST_CLIPPING = 3
+_CLIPPED_LETTERS = range(3, 6)
 
 
 def is_telling(term: Term) -> bool:
@@ -34,20 +35,18 @@ def is_exact(term: Term) -> bool:
 
 def _spells(acronym: Term, terms: Sequence[Term]) -> list[Term]:
     """The run of terms whose initials it is."""
-    letters = acronym.word.removesuffix("s") if len(acronym.word) > 3 else acronym.word
-    for skips in (False, True):
-        words = [e for e in terms if is_telling(e) or (not skips and e.role != PUNCTUATION)]
-        at = "".join(each.word[0] for each in words).find(letters)
-        if at >= 0:
-            return words[at : at + len(letters)]
+    for letters in (acronym.word, acronym.word.removesuffix("s")):
+        for is_kept in (is_telling, lambda each: each.role != PUNCTUATION):
+            words = list(filter(is_kept, terms))
+            at = "".join(each.word[0] for each in words).find(letters)
+            if at >= 0 and len(letters) > 1:
+                return words[at : at + len(letters)]
     return []
 
 
 def _is_clipped(short: Term, long: Term) -> bool:
     is_word = short.role == long.role == WORD and not short.concepts
-    return (
-        is_word and _SHORTEST_CLIPPING <= len(short.word) <= 5 and long.word.startswith(short.word)
-    )
+    return is_word and len(short.word) in _CLIPPED_LETTERS and long.word.startswith(short.word)
 
 
 @dataclass(eq=False)
@@ -66,22 +65,19 @@ class Grounds:
     def behind(self, told: Term, around: Sequence[Term] = ()) -> list[Term]:
         """Its terms that the told one stands for. `around` are the told one's neighbours."""
         found = [each for each in self.terms if told.equals(each) or _is_clipped(told, each)]
-        if found or told.role == NUMBER:
+        if told.role == NUMBER:
             return found
-        if told.concepts:
-            lineage = self.ontology.lineage
-            found = [
-                each
-                for each in self.terms
-                if any(
-                    not told.concepts.isdisjoint(lineage(concept))
-                    and (concept in told.concepts or each.polarity == AFFIRMED)
-                    for concept in each.concepts
-                )
-            ]
-        if told.is_acronym:
+        if told.concepts and not any(each in self.said for each in found):
+            found += (each for each in self.terms if self._is_named_by(each, told))
+        if told.is_acronym and not found:
             found += _spells(told, self.said)
         return found + [e for e in self.said if e.is_acronym and told in _spells(e, around)]
+
+    def _is_named_by(self, own: Term, told: Term) -> bool:
+        """What is present may go by a broader name, but "no headache" is not "no pain"."""
+        if own.polarity != AFFIRMED:
+            return not own.concepts.isdisjoint(told.concepts)
+        return any(not told.concepts.isdisjoint(self.ontology.lineage(e)) for e in own.concepts)
 
 
 class Told:
@@ -91,21 +87,15 @@ class Told:
         self.sentence = sentence
         self.terms = reader.read(sentence.text)
         set_polarity(self.terms, [(each.start, each.end) for each in sentence.marks])
-        self._inside = {
+        self.inside = {
             mark: [each for each in self.terms if mark.start <= each.start < mark.end]
             for mark in sentence.marks
         }
-        marked = {each for own in self._inside.values() for each in own}
+        marked = {each for own in self.inside.values() for each in own}
         self.rest = [each for each in self.terms if each not in marked]
 
-    def words(self, terms: Sequence[Term]) -> str:
-        return self.sentence.text[min(e.start for e in terms) : max(e.end for e in terms)]
-
-    def marks_of(self, number: int) -> list[Mark]:
-        return [each for each in self.sentence.marks if number in each.numbers]
-
-    def inside(self, mark: Mark) -> list[Term]:
-        return self._inside[mark]
+    def words(self, term: Term) -> str:
+        return self.sentence.text[term.start : term.end]
 
     def beside(self, mark: Mark) -> list[Term]:
         """The unmarked terms of the mark's own phrase, up to a comma, an "and" or another mark."""
@@ -126,13 +116,17 @@ class Statement:
     def __init__(self, told: Told, mark: Mark, grounds: Grounds, fellows: list[Grounds]) -> None:
         """`fellows` are all the points of the mark."""
         self.told, self.mark, self.grounds, self._fellows = told, mark, grounds, fellows
-        self.inside = told.inside(mark)
-        self._near = [*self.inside, *told.beside(mark)]
+        self.inside = told.inside[mark]
+        self.near = [*self.inside, *told.beside(mark)]
         self._behind = {
             each: grounds.behind(each, told.terms)
             for each in told.terms
             if each.role != PUNCTUATION
         }
+
+    @property
+    def point(self) -> Point:
+        return self.grounds.point
 
     def kept(self, terms: Iterable[Term]) -> set[Term]:
         """The point's terms that these terms of the sentence stand for."""
@@ -146,45 +140,85 @@ class Statement:
     def _is_foreign(self, term: Term) -> bool:
         return is_telling(term) and not any(e.behind(term, self.told.terms) for e in self._fellows)
 
-    def replaced(self) -> Iterator[Term]:
-        """Terms such as "left" that stand where the point has another of their kind."""
-        kept = self.kept(self._near)
+    def has_rival(self) -> bool:
+        """Whether a term such as "left" stands where the point has another of its kind."""
+        kept = self.kept(self.near)
         lost = [each for each in self.grounds.said if is_exact(each) and each not in kept]
-        for term in filter(is_exact, self._near):
-            rivals = (e for e in lost if e.role == term.role and bool(e.days) == bool(term.days))
-            if self._is_foreign(term) and any(rivals):
-                yield term
+        return any(
+            own.role == term.role and bool(own.days) == bool(term.days)
+            for term in self.near
+            if is_exact(term) and self._is_foreign(term)
+            for own in lost
+        )
+
+    def has_exchange(self) -> bool:
+        """Whether two terms of a kind have changed places, as in G2P3 for G3P2."""
+        said = list(filter(is_telling, self.grounds.said))
+        neighbours = set(pairwise(said))
+        told = [each for each in self.inside if is_telling(each) and self._behind[each]]
+
+        def fit(terms: list[Term]) -> int:
+            return sum(
+                any((a, b) in neighbours for a in self._behind[first] for b in self._behind[second])
+                for first, second in pairwise(terms)
+            )
+
+        for first, second in combinations(filter(is_exact, told), 2):
+            if first.role == second.role and not first.equals(second):
+                exchanged = [{first: second, second: first}.get(each, each) for each in told]
+                if fit(exchanged) >= fit(told) + 2:
+                    return True
+        return False
 
     def is_reversed(self) -> bool:
         """Whether it denies what the point affirms, or the other way round."""
         pairs = [
             (told, own)
-            for told in self._near
-            if is_telling(told) and told.role != NUMBER
+            for told in self.near
+            if told.role not in (NUMBER, PUNCTUATION, *DENIALS)
             for own in self._behind[told]
+            if is_telling(own)
         ]
-        inside = [(told, own) for told, own in pairs if told in self.inside]
-        for cue in {told.denial for told, _ in inside if told.polarity == DENIED}:
-            reached = [own for told, own in pairs if told.denial == cue]
-            if all(each.polarity == AFFIRMED for each in reached) and not self._is_shared(cue):
+        return self._adds_denial(pairs) or self._loses_denial(pairs)
+
+    def _adds_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
+        denied = {
+            told.denial for told, _ in pairs if told.polarity == DENIED and told in self.inside
+        }
+        others = [each for each in self._fellows if each is not self.grounds]
+        for phrase in denied:
+            reached = [each for each in self.inside if each.denial == phrase and is_telling(each)]
+            owns = [own for told, own in pairs if told.denial == phrase]
+            owns += (own for each in others for told in reached for own in each.behind(told))
+            if all(each.polarity == AFFIRMED for each in owns):
                 return True
-        for cue in {each.denial for each in self.grounds.said if each.polarity == DENIED}:
-            words = [(told, own) for told, own in pairs if own.denial == cue]
-            words = [(told, own) for told, own in words if own in self.grounds.said]
-            is_affirmed = all(told.polarity == AFFIRMED for told, _ in words)
-            if any(told in self.inside and own.polarity == DENIED for told, own in words):
-                if is_affirmed and not self._has_own_denial():
-                    return True
+        is_denied = any(each.role in DENIALS for each in self.inside)
+        return is_denied and not any(e.role in DENIALS for g in self._fellows for e in g.terms)
+
+    def _loses_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
+        for phrase in {each.denial for each in self.grounds.said if each.polarity == DENIED}:
+            own = [each for each in self.grounds.said if each.denial == phrase]
+            told = [
+                term
+                for term in self.inside
+                for each in self._behind.get(term, ())
+                if each in own and (is_telling(each) or not any(map(is_telling, own)))
+            ]
+            is_kept = any(t.polarity != AFFIRMED for t, each in pairs if each in own)
+            # As in "pain, not radiating" for "no spread of the pain".
+            is_kept |= any(each.polarity != AFFIRMED for each in (*self.foreign, *told))
+            # A word that the point also affirms proves nothing.
+            is_affirmed = all(
+                any(e.polarity == AFFIRMED for e in self._behind[each] if e in self.grounds.said)
+                for each in told
+            )
+            if (
+                not is_kept
+                and not is_affirmed
+                and (any(map(is_telling, own)) or not self._denies())
+            ):
+                return True
         return False
 
-    def _is_shared(self, cue: int | None) -> bool:
-        """The denial is another point's of the same mark, or words one of this point's anew."""
-        others = (each for each in self._fellows if each is not self.grounds)
-        reached = [each for each in self.inside if each.denial == cue and is_telling(each)]
-        return any(
-            own.polarity != AFFIRMED for e in others for told in reached for own in e.behind(told)
-        )
-
-    def _has_own_denial(self) -> bool:
-        """As in "pain, not radiating" for "no spread of the pain"."""
-        return any(each.polarity == DENIED for each in self.foreign)
+    def _denies(self) -> bool:
+        return any(each.role in DENIALS or each.polarity != AFFIRMED for each in self.near)

@@ -48,6 +48,7 @@ class Grammar(Strict):
     days: dict[str, float]
     denials: Denials
     contrasts: dict[str, Contrast]
+    headings: Phrases
     connectives: Phrases
 
 

@@ -23,9 +23,9 @@ def set_polarity(terms: Sequence[Term], marks: Sequence[tuple[int, int]] = ()) -
             _backward(cue, terms[:at], is_sure=not reached)
 
 
-def _deny(term: Term, cue: Term, is_sure: bool) -> None:
+def _deny(term: Term, phrase: int, is_sure: bool) -> None:
     if term.polarity == AFFIRMED or is_sure:
-        term.polarity, term.denial = DENIED if is_sure else UNCLEAR, cue.start
+        term.polarity, term.denial = DENIED if is_sure else UNCLEAR, phrase
 
 
 def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
@@ -43,9 +43,11 @@ def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
         scope = scope[: 1 if cue.word == "non" else own]
     last_or = max((at for at, each in enumerate(scope) if each.word in ("or", "nor")), default=0)
     sure = next((at for at in joins if at > last_or), len(scope))
+    phrase = cue.start
     for at, term in enumerate(scope):
+        phrase = term.start if term.word in (*_JOINS, "or", "nor") else phrase
         is_sure = (at < sure or cue.role == "before_list") and (end is None or term.start < end)
-        _deny(term, cue, is_sure)
+        _deny(term, phrase, is_sure)
     if cue.role == "either_side":
         return sum(each.role == WORD for each in scope)
     return sum(each.role != PUNCTUATION for each in scope[:own])
@@ -58,4 +60,4 @@ def _backward(cue: Term, before: Sequence[Term], is_sure: bool) -> None:
             break
         is_sure = is_sure and not (has_word and term.word in _JOINS)
         has_word = has_word or term.role == WORD
-        _deny(term, cue, is_sure)
+        _deny(term, cue.start, is_sure)

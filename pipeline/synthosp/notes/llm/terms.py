@@ -44,9 +44,10 @@ class Term:
     senses: set[str] = field(default_factory=set)
     concepts: set[str] = field(default_factory=set)
     polarity: str = AFFIRMED
-    # Where the denial that reaches it stands.
+    # Where the denied phrase that it is in starts.
     denial: int | None = None
     is_acronym: bool = False
+    is_site: bool = False
     ends_denial: bool = False
 
     def equals(self, other: "Term") -> bool:
@@ -88,6 +89,7 @@ class TermReader:
                 self._roles |= dict.fromkeys(phrases, (name, member))
         for name in ("before", "before_list", "either_side", "after"):
             self._roles |= dict.fromkeys(getattr(grammar.denials, name), (name, ""))
+        self._sites = {_root(each[0]) for each in grammar.headings}
         self._ends = set(grammar.denials.ends)
         self._connective_roots = {_root(each[0]) for each in grammar.connectives if len(each) == 1}
         self._synonyms = defaultdict[Words, set[str]](set)
@@ -101,7 +103,9 @@ class TermReader:
         terms = list(self._with_durations(list(self._terms(tokens, text))))
         for at, term in enumerate(terms):
             # "Above" is a bound only beside a number.
-            if term.role == "bound" and all(e.role != NUMBER for e in terms[max(0, at - 3) : at + 3]):
+            if term.role == "bound" and all(
+                e.role != NUMBER for e in terms[max(0, at - 3) : at + 3]
+            ):
                 term.may_add = term.may_omit = True
         roots = [_root(each.word) for each in tokens]
         for at, token in enumerate(tokens):
@@ -162,7 +166,9 @@ class TermReader:
             else:
                 term.key = _root(word)
                 term.is_acronym = text[start:end].removesuffix("s").isupper() and len(word) > 1
-                if term.key in self._connective_roots and not term.is_acronym:
+                if term.key in self._sites:
+                    term.is_site = term.may_add = term.may_omit = True
+                elif term.key in self._connective_roots and not term.is_acronym:
                     term.role = CONNECTIVE
             term.ends_denial = phrase in self._ends
             yield term
