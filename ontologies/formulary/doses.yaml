@@ -682,7 +682,8 @@ multivitamin: {adult: 1 tablet PO daily, child: 1 mL PO daily, newborn: 1 mL PO 
 mupirocin: {adult: 2% topical TID, rxnorm: 42372}
 muscle_relaxant: {usual: cyclobenzaprine}
 mycophenolate: {adult: 1000 mg PO BID, child: 15 mg/kg PO BID, rxnorm: 68149}
-n_acetylcysteine: {adult: 6.25 mg/kg/h IV continuous, child: 6.25 mg/kg/h IV continuous}
+n_acetylcysteine: {adult: 6.25 mg/kg/h IV continuous, child: 6.25 mg/kg/h IV continuous, long_term: 400 mg nebulized
+  BID, child_long_term: 200 mg nebulized BID}
 nadolol: {adult: 40 mg PO daily, steps: [80 mg], child: 1 mg/kg PO daily, rxnorm: 7226}
 nafcillin: {adult: 2 g IV q4h, child: 37.5 mg/kg IV q6h, newborn: 25 mg/kg IV q8h, rxnorm: 7233}
 naloxone: {adult: 0.4 mg IV q3min PRN, child: 0.1 mg/kg IV q3min PRN, rxnorm: 7242}

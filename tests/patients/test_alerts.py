@@ -76,6 +76,7 @@ def test_a_red_flag_gets_a_problem_and_a_plan(care, text, problem, line):
         ("alcohol intoxication", RUSHED + "He collapsed. Fluid resuscitation is begun.", "resusc"),
         ("lung cancer", MAN + "A chest x-ray shows a lung mass.", "lung mass"),
         ("type 2 diabetes mellitus", MAN + "Serum glucose is 280 mg/dL.", "hyperglycemia"),
+        (MILD, MAN + "A liver biopsy shows destructive cholangitis.", "cholangitis"),
         (MILD, RUSHED + "He had a brief episode of unconsciousness.", "level of consciousness"),
     ],
 )

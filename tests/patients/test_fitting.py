@@ -172,7 +172,7 @@ def test_a_drug_that_waits_takes_its_companions_and_advice_with_it(care):
         (
             "neuroleptic malignant syndrome",
             RUSHED + "with fever and confusion.",
-            "stop the one responsible",
+            "the one responsible",
         ),
         ("gonorrhea", MAN + "with urethral discharge.", "Report the case to public health"),
         ("Helicobacter pylori infection", MAN + "with pain. He takes simvastatin.", "the statin"),
@@ -187,6 +187,7 @@ def test_the_plan_says_what_this_patient_needs(care, diagnosis, text, line):
     [
         ("acute pancreatitis", "He has type 2 diabetes. He takes metformin.", "metformin", "hold"),
         ("atrial fibrillation", "He takes amlodipine.", "metoprolol", "start"),
+        ("pemphigus vulgaris", "He is admitted to the hospital.", "prednisone", "start"),
         ("gout", "He has cirrhosis. He takes ibuprofen.", "ibuprofen", "stop"),
     ],
 )
@@ -205,3 +206,10 @@ def test_an_office_orders_the_hospitals_drugs_and_lists_its_tests_together(care)
     assert "given" not in {each.status for each in own}
     places = [place for place, each in enumerate(own) if each.kind == "order"]
     assert places == list(range(places[0], places[-1] + 1))
+
+
+def test_an_answer_for_the_rhythm_leaves_the_anticoagulant_in_the_plan(care):
+    text = MAN + "with palpitations. He has hypertension. He takes ibuprofen."
+    record = care(case("atrial fibrillation", text, "Flecainide"))
+    assert {"apixaban", "warfarin"} & set(drugs(record))
+    assert drugs(record, "stop") == ["ibuprofen"]

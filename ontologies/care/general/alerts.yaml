@@ -212,6 +212,7 @@ hypertensive_emergency:
     - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia, brain_mass]}
   part_of: [hypertension, preeclampsia, eclampsia, aortic_dissection, pheochromocytoma]
   covers: [high_pressure, high_pressure_in_hospital, pressure_in_pregnancy]
+  not_for: [I60, I61, I62]
   plan:
     disposition: admit
     tests: [ecg, creatinine, urinalysis, troponin if chest_pain]
@@ -459,7 +460,8 @@ raised_intracranial_pressure:
   when:
     - {has: [papilledema, midline_shift, bulging_fontanelle, sunsetting_eyes], lasting: true}
     - {words: [papilledema], lasting: true}
-  not_for: [idiopathic_intracranial_hypertension, meningitis, I1, H46]
+  not_for: [idiopathic_intracranial_hypertension, meningitis, G0, A32, P3, I1, H46]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [head_ct|brain_mri]
@@ -522,9 +524,11 @@ focal_deficit:
     - {has: [hemiparesis], needs: [[seizure], [headache, vomiting]]}
     - {has: [arm_weakness, leg_weakness, facial_droop, dysarthria, focal_neurologic_deficit], needs: [[schistocytes, thrombotic_thrombocytopenic_purpura, infective_endocarditis, sickle_cell_disease, atrial_fibrillation]]}
     - {has: [hemiparesis, aphasia], age: [0, 18], examined: true, unless: [cerebral_palsy, stroke, sturge_weber_syndrome]}
+    - {has: [facial_droop], needs: [[arm_weakness, leg_weakness], [babinski_sign, aphasia]], unless: [stroke, amyotrophic_lateral_sclerosis]}
   not_for: [conversion_disorder, migraine, F, G80]
   part_of: [stroke, G45, I6, S06]
   covers: [old_deficit]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [head_ct|brain_mri]
@@ -563,6 +567,7 @@ new_seizure:
   name: seizure
   when: [{has: [seizure], age: [1, 200], unless: [febrile_seizure, epilepsy, conversion_disorder, syncope]}]
   part_of: [G40, R56, O15, F44]
+  merges: in_grave_illness
   plan:
     tests: [glucose, basic metabolic panel]
     acute: [levetiracetam long if brain_mass|ring_enhancing_lesion]
@@ -667,6 +672,7 @@ newborn_fever:
     - {has: [fever], age: [0, 0.08], unmeasured: temperature}
   not_for: [meningitis, sepsis]
   covers: [possible_sepsis]
+  merges: in_grave_illness
   plan:
     disposition: admit
     tests: [blood_culture, urine_culture, lumbar_puncture]
@@ -677,7 +683,7 @@ possible_sepsis:
   name: fever with abnormal vital signs
   when:
     - {lab: temperature, above: 38.2, score: 5}
-    - {lab: temperature, above: 38.2, name: fever with weakened immunity, needs: [[chemotherapy, organ_transplantation, splenectomy, tnf_inhibitor]]}
+    - {lab: temperature, above: 38.2, name: fever with weakened immunity, needs: [[chemotherapy, organ_transplantation, splenectomy, tnf_inhibitor, chronic_granulomatous_disease, severe_combined_immunodeficiency, wiskott_aldrich_syndrome, leukemia]]}
     - {lab: temperature, above: 38.2, name: fever with a risk of sepsis, emergency: true, score: 2, needs: [[elderly, elevated_creatinine, lactate_high, injection_drug_use, cirrhosis, heavy_alcohol_use]]}
     - {has: [toxic_appearance], name: fever with a toxic appearance, needs: [[fever]]}
     - {has: [nonblanching_rash, petechiae], name: fever with a nonblanching rash, emergency: true, needs: [[fever]]}
@@ -696,6 +702,7 @@ untreated_infection:
     - {lab: temperature, above: 38.9, name: possible sepsis, emergency: true, score: 4, needs: [[elderly, diabetes_mellitus, cirrhosis, chemotherapy, organ_transplantation]], unless: [acute_pancreatitis, gout]}
     - {lab: temperature, above: 38.2, name: possible sepsis, score: 7, needs: [[lactate_high, hypotension, leukocytosis]], unless: [acute_pancreatitis, trauma]}
     - {lab: temperature, above: 37.9, name: fever without a spleen, needs: [[splenectomy]]}
+    - {lab: temperature, above: 38.4, name: possible septic thrombosis, needs: [[cerebral_venous_thrombosis]]}
   not_for: [A, B, E05, F, G21, J95, T, serotonin_syndrome]
   yields_to: &anti_infectives [antibiotic, antifungal, antiviral, antimalarial, antituberculous_drug]
   covers: [possible_sepsis]
@@ -937,7 +944,7 @@ hyperglycemia:
     course: The glucose came under control.
 hypercalcemia:
   name: severe hypercalcemia
-  when: [{lab: calcium, above: 13.4}, {lab: calcium, above: 11.9, needs: [[confusion, somnolence, vomiting, dry_mucous_membranes]]}]
+  when: [{lab: calcium, above: 13.4}, {lab: calcium, above: 11.9, needs: [[confusion, somnolence, vomiting, nausea, dry_mucous_membranes]]}]
   covers: [high_calcium]
   plan:
     disposition: admit

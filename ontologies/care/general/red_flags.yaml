@@ -13,6 +13,7 @@ chest_pain:
   part_of: [I]
   if_typical: merge
   covers: [chest_symptoms]
+  merges: in_grave_illness
   plan:
     tests: [ecg, troponin]
 chest_pain_at_home:
@@ -29,6 +30,7 @@ chest_symptoms:
   when: [{has: [chest_pain], lasting: true}]
   if_typical: drop
   not_for: [I, S, J, K2, C34]
+  merges: in_grave_illness
   plan:
     tests: [ecg, chest_x_ray]
 heart_failure_signs:
@@ -577,6 +579,13 @@ planned_pregnancy:
   plan:
     home: [folic_acid 365d unless prenatal_vitamin]
     avoid: [ace_inhibitor, angiotensin_receptor_blocker, statin, retinoid, methotrexate, mycophenolate, valproate]
+rh_negative_pregnancy:
+  name: Rh-negative pregnancy
+  when: [{has: [rh_negative_mother], lasting: true, past: true, needs: [[late_pregnancy]], unless: [rh_alloimmunization]}]
+  only: home
+  plan:
+    tests: [red cell antibody screen]
+    advice: ["Anti-D immune globulin is due at 28 weeks, and again after the birth of an Rh-positive baby."]
 
 # ---- Violence, drink and drugs
 sexual_assault:
@@ -586,6 +595,15 @@ sexual_assault:
   plan:
     tests: [pregnancy test if female, gonorrhea and chlamydia NAAT, HIV and syphilis tests]
     advice: ["Safety was reviewed, and an advocate and help with reporting were offered."]
+open_wound:
+  name: wound
+  when:
+    - {has: [laceration], examined: true, not_words: [heal, scar, old, tongue]}
+    - {words: [deep wound, gaping wound], examined: true}
+  not_for: [S, T, O, L, A, I]
+  plan:
+    support: ["Clean and close the wound, and update the tetanus vaccination if it is due."]
+    advice: ["The wound was cleaned and dressed, and tetanus vaccination was reviewed.", "Keep the wound dry, and return for redness or pus."]
 partner_violence:
   name: concern for violence at home
   when: [{has: [intimate_partner_violence, controlling_partner], lasting: true}]
@@ -608,7 +626,7 @@ heavy_drinking:
   when:
     - {has: [heavy_alcohol_use, morning_drinking], lasting: true, age: [13, 200], unless: [binge_drinking]}
     - {has: [alcohol_intoxication, ethanol_level_high, alcohol_on_breath], name: alcohol use, past: true, lasting: true, emergency: true, age: [13, 200]}
-    - {known: [alcohol_use_disorder, alcoholic_pancreatitis, alcoholic_hepatitis], name: alcohol use, emergency: true}
+    - {has: [alcohol_use_disorder, alcoholic_pancreatitis, alcoholic_hepatitis], name: alcohol use, past: true, lasting: true, emergency: true}
   part_of: [F10, K70, E51]
   plan:
     acute: [thiamine]

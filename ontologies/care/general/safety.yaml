@@ -12,6 +12,7 @@ undosed: [blood_product, dextrose]
 
 # Drugs that can cause a disease, beyond the adverse effects in the packs.
 causes:
+  clostridioides_difficile_colitis: [cephalosporin, clindamycin, fluoroquinolone, penicillin_class]
   pemphigus_vulgaris: [ace_inhibitor, penicillamine]
   bullous_pemphigoid: [dpp4_inhibitor, furosemide]
   essential_tremor: [ssri, snri, lithium, valproate, stimulant, theophylline]
@@ -71,6 +72,8 @@ needless:
   aztreonam: *gram_positive
 # As home drugs, these are kept for an emergency and not given now.
 carried: [glucagon, epinephrine, naloxone]
+# The plan's drugs of these kinds are started even if the answer treats the disease in another way.
+protective: [anticoagulant, antiplatelet, epinephrine, naloxone]
 # The first drug only goes with one of the others, and waits if that does.
 goes_with:
   folic_acid: [methotrexate]
@@ -100,7 +103,7 @@ cannot_swallow: [endotracheal_intubation, mechanical_ventilation, coma, unrespon
 # A fluid that a plan gives for days runs at the maintenance rate, unless the patient has one of these.
 needs_bolus: [hypotension, shock, sepsis, dehydration, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
 # A home drug of these classes starts on admission, unless the hospital's drugs have its like.
-started_on_admission: [antibiotic, antifungal, antiviral, antimalarial, antiparasitic, antituberculous_drug, antipsychotic, mood_stabilizer, anticonvulsant]
+started_on_admission: [systemic_corticosteroid, antibiotic, antifungal, antiviral, antimalarial, antiparasitic, antituberculous_drug, antipsychotic, mood_stabilizer, anticonvulsant]
 # The note orders these, and does not say that they were given, since a result must come first.
 given_after_tests: [thrombolytic, antiplatelet]
 # These are paused for an operation.
@@ -202,6 +205,7 @@ settled:
   hepatitis B serology: [hepatitis_b]
   hepatitis B and C serology: [hepatitis_b, hepatitis_c]
   chest x-ray: [chest_ct]
+  head CT: [brain_mri]
 # Nor is it ordered if a result or a finding has one of these words.
 reported_as:
   arthrocentesis: [synovial, joint fluid]
@@ -212,6 +216,10 @@ reported_as:
   tumor receptor: [estrogen-receptor, estrogen receptor]
   influenza PCR: [influenza]
   colonoscopy: [colonoscop]
+  lumbar puncture: [cerebrospinal, csf]
+  electrophoresis: [electrophoresis]
+  vanillylmandelic: [vanillylmandelic]
+  dihydrorhodamine: [nitroblue, oxidative burst]
 # A test with these words in its name is unsafe for a patient who has one of these.
 unsafe_tests:
   lumbar puncture: [midline_shift, brain_mass, brain_herniation, cushing_triad, anticoagulant, hemophilia, leukemia]
@@ -238,7 +246,7 @@ same_tests:
 # and only `before` this test has been done.
 audiences:
   - {words: [condom, partner, no sex, intercourse, driving, drive, cannabis, avoid alcohol], age: [12, 200]}
-  - {words: [contracepti, avoid pregnancy, before pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
+  - {words: [contracepti, avoid pregnancy, before pregnancy, before any pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
   - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
   - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic]}
   - {words: [aspirate the joint], before: arthrocentesis}
@@ -246,11 +254,11 @@ audiences:
   - {words: [poor feeding, wet diapers], age: [0, 4]}
   - {words: [school], age: [2, 22]}
   - {words: [fall precautions, fall and aspiration], age: [2, 200]}
-  - {words: [intubate, intubation equipment, ventilatory support if, support the airway], unless: [endotracheal_intubation, mechanical_ventilation]}
+  - {words: [intubate, intubation equipment, avoid positive-pressure, ventilatory support if, support the airway], unless: [endotracheal_intubation, mechanical_ventilation]}
   - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
   - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
 # An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
-topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions, transplant center, watch the airway, withdrawal, alcohol, large-bore, protective services, prenatal, factor]
+topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
 # These are told or asked, and do not see the patient.
 agencies:
   Public Health: Report the case to public health.

@@ -64,3 +64,23 @@ class DrugList:
         if reason == "contraindicated":
             self._episode.progress.stopped.append(stopped)
         self.mention(visit, drug, status, under)
+
+    def _stop_clashes(self, visit: Visit, drug: str, under: ChartItem) -> None:
+        """Stop each of the patient's drugs that a new one rules out, as warfarin does ibuprofen."""
+        library = self._episode.library
+        barred = tuple(
+            name
+            for name, rule in library.rules.stops.items()
+            if library.is_among(drug, rule.has) and not self._episode.patient.has(rule.unless)
+        )
+        for own in self.active(visit.start.date()):
+            if own.item_id not in self.started_ids and library.is_among(own.concept_id, barred):
+                self.stop(visit, own, "contraindicated", under)
+
+    def _end_failed_courses(self, visit: Visit, drug: str, under: ChartItem) -> None:
+        episode = self._episode
+        classes = episode.clinical.lineage(drug) & episode.rules.anti_infectives
+        for own in self.active(visit.start.date()):
+            is_course = own.stop and own.start and own.item_id not in self.started_ids
+            if is_course and episode.library.is_among(own.concept_id, classes):
+                self.stop(visit, own, "replaced", under)

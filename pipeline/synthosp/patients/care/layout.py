@@ -38,4 +38,6 @@ def lay_out_plan(episode: Episode) -> None:
     ]
     for place, item in zip(places, sorted((items[e] for e in places), key=rank), strict=True):
         awaits_proof = is_suspected and item.rule == "care_operation" and not item.when
+        # A procedure that the question chose may itself be the proof.
+        awaits_proof &= item.concept_id not in episode.story.answer
         items[place] = replace(item, when=episode.say("if_confirmed")) if awaits_proof else item

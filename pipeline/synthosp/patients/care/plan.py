@@ -9,7 +9,7 @@ from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.operations import plan_operation
 from synthosp.patients.care.orders import arrange, order_test, order_tests
 from synthosp.patients.care.prescribing import Prescriber
-from synthosp.patients.care.waiting import must_wait, tell_waiting
+from synthosp.patients.care.waiting import lacks_its_lead, must_wait, tell_waiting
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
@@ -215,9 +215,10 @@ def _start_own_drugs(
     for drug in prescriber.active(visit.start.date()):
         is_usual = any(episode.library.are_doubles(drug.concept_id, each) for each in usual)
         is_own = drug not in prescriber.started() and drug not in episode.progress.held
-        if is_usual and is_own and (not is_followed or story.plan == "known"):
+        is_named = not episode.clinical.about(drug.concept_id).get("is_class")
+        if is_usual and is_own and (not is_followed or (story.plan == "known" and is_named)):
             prescriber.mention(visit, drug, "continue", under)
-    if not is_followed:
+    if story.plan == "conservative":
         return
     has_analgesic = any(episode.library.is_among(each, ("analgesic",)) for each in story.answer)
     is_early = episode.is_admitted and visit == episode.visit and episode.has_notes
@@ -226,7 +227,12 @@ def _start_own_drugs(
     )
     for line in episode.plan.home:
         first = line.options[0]
-        if episode.library.is_among(first, held):
+        is_wanted = is_followed or episode.library.is_among(
+            first, episode.patient.safety.protective
+        )
+        if not is_wanted or episode.library.is_among(first, held):
+            continue
+        if lacks_its_lead(episode, prescriber, visit, first):
             continue
         if line in episode.progress.dealt_with or must_wait(episode, visit, first):
             continue

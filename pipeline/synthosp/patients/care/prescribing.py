@@ -67,7 +67,8 @@ class Prescriber(DrugList):
         alike = [each for each in self.active(day) if self._stands_for(each, line, is_acute)]
         # The lines of one list are meant to be given together.
         lists = [e for each in episode.problems for e in (each.plan.acute, each.plan.home)]
-        partners = [other for each in lists if line in each for other in each if other != line]
+        partners = [e for each in lists if line in each for e in each if e != line]
+        partners = list(filter(episode.patient.applies, partners))
         alike = [
             each
             for each in alike
@@ -328,6 +329,8 @@ class Prescriber(DrugList):
             add_precautions(episode, visit, found, under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)
+        if days != 0:
+            self._stop_clashes(visit, found.concept_id, under)
 
     def _is_at_hand(self, visit: Visit, drug: Prescription, *, is_told: bool) -> bool:
         """Whether a single dose has been given by the time that the note is signed."""
@@ -338,13 +341,6 @@ class Prescriber(DrugList):
             if is_sent_in or self._library.is_among(drug.concept_id, waiting):
                 return False
         return episode.place != "clinic" or drug.route != "PO"
-
-    def _end_failed_courses(self, visit: Visit, drug: str, under: ChartItem) -> None:
-        classes = self._clinical.lineage(drug) & self._rules.anti_infectives
-        for own in self.active(visit.start.date()):
-            is_course = own.stop and own.start and own.item_id not in self.started_ids
-            if is_course and self._library.is_among(own.concept_id, classes):
-                self.stop(visit, own, "replaced", under)
 
 
 def _duration(days: int) -> str:

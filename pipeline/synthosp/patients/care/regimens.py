@@ -121,6 +121,10 @@ class Regimens:
             left, days = max(1, (leaves - day).days), line.days or found.days
             if line.days or not is_acute:
                 return left if days is None else min(days, left)
+        if line.steps and found.route != line.route and found.concept_id != line.options[0]:
+            # The steps are another drug's, so this one keeps its dose for the whole course.
+            lengths = [line.days, *(each.days for each in line.steps)]
+            return sum(filter(None, lengths)) if lengths[-1] else None
         if line.is_long_term or line.days is not None:
             return line.days
         if is_acute:

@@ -65,6 +65,7 @@ class Safety(Strict):
     needs_bolus: frozenset[str] = frozenset()
     reported_as: dict[str, Phrases] = {}
     cannot_swallow: frozenset[str] = frozenset()
+    protective: frozenset[str] = frozenset()
     goes_with: dict[str, Phrases] = {}
     about_the_drug: dict[str, Phrases] = {}
     started_on_admission: frozenset[str] = frozenset()

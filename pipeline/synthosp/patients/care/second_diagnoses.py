@@ -1,4 +1,4 @@
-"""An emergency that a test finds beside the diagnosis, such as the dissection behind a cord infarct."""
+"""An emergency that is found beside the diagnosis, such as the dissection behind a cord infarct."""
 
 from synthosp.patients.care.alerts import Alert, RaisedAlert
 from synthosp.patients.care.episode import Episode
@@ -29,7 +29,9 @@ def _is_emergency(episode: Episode, item: ChartItem) -> bool:
     return (
         diagnosis in episode.hospital.ontology.diagnoses
         and patient.is_examined(item)
-        and item.section != "physical_exam"
+        # A slide's "cholangitis" is no emergency, and a mental state belongs to its cause.
+        and "pathology" not in (item.section, item.modality)
+        and not (clinical.code(diagnosis) or "").startswith("F")
         and not item.days_ago
         and clinical.about(diagnosis)["course"] == "acute"
         and episode.library.plan_for(diagnosis).disposition != "home"

@@ -17,10 +17,22 @@ def must_wait(episode: Episode, visit: Visit, drug: str) -> bool:
     )
 
 
+def lacks_its_lead(episode: Episode, prescriber: Prescriber, visit: Visit, drug: str) -> bool:
+    """Whether it only goes with a drug of the plan that the patient is not given."""
+    leads, is_among = episode.patient.safety.goes_with.get(drug, ()), episode.library.is_among
+    lines = filter(episode.patient.applies, episode.plan.home)
+    is_planned = any(is_among(each.options[0], leads) for each in lines)
+    taken = prescriber.active(visit.start.date())
+    return is_planned and not any(is_among(each.concept_id, leads) for each in taken)
+
+
 def _waits_for(episode: Episode, visit: Visit, drug: str) -> str | None:
     """`proof`, `specialist`, or None for a drug that can start now."""
     library, rules, patient = episode.library, episode.rules, episode.patient
     if any(library.are_doubles(drug, each) for each in episode.story.answer):
+        return None
+    is_grafted = patient.has(["organ_transplantation"]) or patient.is_diagnosed_with(("T86",))
+    if is_grafted and library.is_among(drug, rules.essential):
         return None
     cannot_wait = patient.is_diagnosed_with(patient.safety.treated_before_proof)
     if episode.progress.proof and not cannot_wait and not library.is_among(drug, rules.supportive):
