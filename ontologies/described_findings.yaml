@@ -45,7 +45,7 @@ findings:
     name: no growth in culture
     type: lab
     synonyms: [no (bacterial|) growth (after|on|in|at), cultures (show|showed|reveal|yield|have) no growth,
-      cultures (are|were|remain) sterile]
+      cultures (are|were|remain) sterile, no growth (noted|seen|observed), culture no growth]
   abnormal_metabolite:
     name: abnormal metabolite
     type: lab
@@ -241,7 +241,7 @@ findings:
   stuck_on_appearance:
     name: stuck-on appearance
     type: sign
-    synonyms: [stuck on (appearance|appearing|lesion|papule|plaque)]
+    synonyms: [stuck on (appearance|appearing|lesion|papule|plaque), (appear|appears|look|looks) ... stuck on]
   sandpaper_texture:
     name: sandpaper texture
     type: sign
@@ -449,7 +449,7 @@ findings:
   band_like_tightness:
     name: band-like tightness
     type: symptom
-    synonyms: [tight (band|cap|headband)]
+    synonyms: [tight (band|cap|headband), band ... squeezing]
   flashing_lights:
     name: flashing lights
     type: symptom
@@ -546,31 +546,32 @@ findings:
     type: symptom
     synonyms: [(has|had|noticed|reports|some|occasional|light|intermittent) spotting]
   premenstrual_timing:
-    name: timing before menses
+    name: symptoms before menses
     type: symptom
     synonyms: [(week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period)]
   midcycle_timing:
-    name: timing in the middle of the cycle
+    name: midcycle symptoms
     type: symptom
     synonyms: [(middle of|midway through) (menstrual|) cycle]
   same_time_each_day:
-    name: timing at the same hour
+    name: same-hour symptoms
     type: symptom
     synonyms: [(occur|occurs|occurring|happen|begin|start) ... (around|at) same time]
   daily_pattern:
-    name: change over the day
+    name: symptoms that change over the day
     type: symptom
     synonyms: [(improve|improves|better|worse|worsen|worsens) (in|by|toward|towards|at|throughout) (afternoon|evening|end of day|day),
       (improves|better|worse|worsens) as day (progresses|goes on)]
   positional_trigger:
-    name: symptom with a change of position
+    name: positional symptoms
     type: symptom
     synonyms: [(rolls|rolling|turning|turns) over in bed, (suddenly|quickly) (turns|turning|moves) head]
   relief_by_leaning_forward:
     name: relief on leaning forward
     type: symptom
     synonyms: [(improvement|relief|better|improves) ... (leaning|leans|lean) forward,
-      (improvement|relief|relieved|better|improves) ... sitting up and leaning forward]
+      (improvement|relief|relieved|better|improves) ... sitting up and leaning forward,
+      (improvement|relief|relieved|subsides) (when|with|by|on) ... leaning forward]
   trigger_by_meal:
     name: symptom after a rich meal
     type: symptom
@@ -583,7 +584,8 @@ findings:
   resolved_symptoms:
     name: resolution of the symptoms
     type: history
-    synonyms: [symptoms (have|had|) (completely|fully|since|now) resolved, symptoms (have|had) (resolved|subsided)]
+    synonyms: [symptoms (have|had|) (completely|fully|since|now) resolved, symptoms (have|had) (resolved|subsided),
+      symptoms (resolve|subside|resolved)]
   nonhealing_lesion:
     name: failure to heal
     type: symptom
@@ -638,7 +640,7 @@ findings:
     type: symptom
     synonyms: [(hours|time) ... (researching|searching) ... (symptoms|internet|online),
       (requests|demands|insists on) (another|additional|further|repeat|more) (tests|testing|ct|mri|colonoscopy|imaging),
-      (not|never) (reassured|convinced) by]
+      (not|never) (reassured|convinced) by, (research|researching|reading) (on|) (internet|online)]
   feeling_of_being_watched:
     name: belief of being watched or harmed
     type: symptom
@@ -943,7 +945,8 @@ findings:
     name: change of a sign with a maneuver
     type: sign
     synonyms: [(louder|softer|increases|decreases|intensifies|diminishes|disappears|accentuated) ... (squats|squatting|valsalva|handgrip|hand grip|leg raise|leg raising),
-      (increases|decreases) in intensity (when|with|on|during) ... (squatting|squats|standing|valsalva|handgrip)]
+      (increases|decreases) in intensity (when|with|on|during) ... (squatting|squats|standing|valsalva|handgrip),
+      valsalva ... (becomes|gets) (louder|softer)]
   murmur_location:
     name: place where a sound is heard best
     type: sign
@@ -958,7 +961,7 @@ findings:
     type: sign
     synonyms: [(dark|dusky|blue|black|purple|pale|clear|white|necrotic|depressed|ulcerated|crusted|violaceous) center]
   contraction_pattern:
-    name: pattern of contractions
+    name: contractions at intervals
     type: sign
     synonyms: [contractions ... (minutes apart|every), (minutes|minute) apart, regular (uterine|painful|) contractions]
   size_for_dates:
@@ -1019,16 +1022,16 @@ findings:
     synonyms: [(uninhibited|spontaneous) (detrusor|bladder|muscle) contractions]
   # Timing, and what the patient can still do
   seasonal_timing:
-    name: seasonal timing
+    name: seasonal symptoms
     type: symptom
     synonyms: [every (spring|summer|fall|autumn|winter|march|april|may|september|october),
       (same time|this time) (every|each) year]
   morning_timing:
-    name: timing in the morning
+    name: morning symptoms
     type: symptom
     synonyms: [(occur|occurs|occurring|happen|happens) ... (every|each|in) morning]
   symptom_with_feeding:
-    name: symptom during feeding
+    name: symptoms during feeding
     type: symptom
     synonyms: [(episodes|sweats|sweating|tires|blue|cyanosis|chokes|coughs) ... (during|while|with) (feeding|feeds|breastfeeding|nursing)]
   able_to_bear_weight:
