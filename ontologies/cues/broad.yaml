@@ -557,7 +557,7 @@ tells_medication_stopped: |
 
 # What an examination or a study finds.
 shows_firm_consistency: |
-  firm|(?:rock[- ])?hard(?! palate| to| time| exudate)|rubbery|leathery|woody|doughy|taut
+  firm(?! end[ -]?points?)|(?:rock[- ])?hard(?! palate| to| time| exudate)|rubbery|leathery|woody|doughy|taut
 shows_fixed_to_tissue: |
   immobile|non-?mobile|fixed(?= to|$)|adherent to|tethered|matted
 shows_added_sound: |
@@ -566,7 +566,7 @@ shows_added_sound: |
 shows_abnormal_size: |
   (?:larger|smaller|longer|shorter|bigger|thinner|thicker|wider|less bulky) than(?! \d)|disproportionate\w*|(?:abnormally|unusually|noticeably|very) (?:large|small|long|short|wide|thin)|greater in circumference
   (?:large|small|long|short|broad|wide|narrow|thick|thin|flat|upturned|low[- ]set) (?:and \w+ )?(?:head|nose|jaw|chin|ears|eyes|tongue|lips|neck|hands|feet|fingers|toes|arms|legs|thumbs|forehead|chest|penis|umbilicus|heart|liver)
-  (?:shortened|elongated|enlarged|lengthening|shortening|widened|thinned|shrunken)|(?:less than|below) the (?:1st|2nd|3rd|5th) percentile|(?:above|greater than) the 9[5-9]th percentile
+  (?:shortened(?! relaxation)|elongated|enlarged|lengthening|shortening|widened|thinned|shrunken)|(?:less than|below) the (?:1st|2nd|3rd|5th) percentile|(?:above|greater than) the 9[5-9]th percentile
 shows_pupil_size: |
   pupils? (?:is|are|measures?) \d|\d ?mm (?:in diameter )?(?:right |left )?pupils?
 shows_named_appearance: |
@@ -660,7 +660,7 @@ history_of_age_at_menarche: |
 history_of_living_situation: |
   (?:lives|living|lived|resides|stays) (?:at home )?(?:in|at|with|on) (?:an? |the |his |her |several )(?:\w+ ){0,2}(?:home|house|apartment|shelters?|facility|dormitory|barracks|farm|cabin|trailer|barn|camp|wife|husband|mother|father|parents|daughter|son|family|roommates?)|(?:house|home|apartment|building) (?:was )?built in
 history_of_recent_move: |
-  (?:recently |just )?(?:moved|relocated|migrated) (?:to|from|into) (?:an? |the )?(?:new|another|different|old|united states|US)|(?:started|began|attending) (?:attending )?(?:at )?(?:a new school|high school|a new job|(?:his|her) job)
+  (?:recently |just )?(?:moved|relocated|migrated) (?:to|from|into) (?:an? |the )?(?:new|another|different|old|united states|US)|(?:started|began|attending) (?:attending )?(?:at )?(?:a new school|high school)
 history_of_long_work_hours: |
   (?:work\w*) (?:very )?(?:long hours|overtime|nights|night shifts?|[6-9]\d hours)|night shifts?|rotating shifts?
 history_of_repetitive_strain: |

@@ -20,6 +20,7 @@ other_sense: |
   and (?:an? |the )?collapsed (?:\w+ )?(?:lungs?|lobes?|bowel|colon|veins?|vertebrae?|alveoli)|and an? (?:pale|painful)|shak(?:es|ing) (?:his|her) hands?(?= (?:for|to|out|relieves|helps))
   (?:which|that|it) (?:is|was|has been|remains) asymptomatic|chill (?:down|out)|swollen cells|adhesion (?:molecules?|deficiency|defects?|failure)|(?:hotel|cruise) (?:manager|bellhop|worker|clerk|receptionist)
   (?:gained|gaining) (?:very )?little weight|lower weight
+  with (?:an? )?(?:lit )?cigarettes?(?=[.,;]| and)
 
 # A pattern's gap does not run over these, which begin another statement.
 ends_gap: |

@@ -68,6 +68,7 @@ def broad(knowledge):
         ("study_finding", "cells arranged in cords", "tissue_architecture"),
         ("study_finding", "central necrosis", "tissue_necrosis"),
         ("result", "casts negative", None),
+        ("exam_finding", "firm endpoint", None),
         ("symptom", "insists on checking every report", "need_for_exactness"),
         ("symptom", "seems unconcerned", "lack_of_concern"),
         ("social_history", "grew up in rural Guatemala", "stay_in_a_place"),

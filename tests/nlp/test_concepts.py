@@ -33,6 +33,7 @@ def found(reader, text):
         ("There are no blisters on the arms.", "arm_lesion"),
         ("He makes flapping motions with his hands.", "asterixis"),
         ("She repeats seven digits.", "polydactyly"),
+        ("She burns her arms with cigarettes.", "smoking"),
         (
             "Foot pulses are weak and brachial pulses are strong.",
             "diminished_upper_extremity_pulses",
