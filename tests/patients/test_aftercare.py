@@ -100,7 +100,7 @@ def test_charts_of_the_bundled_questions_leave_no_promise_open(lab):
 @pytest.mark.parametrize(
     ("rule", "fault"),
     [
-        ("care_test_showed", "a test has no result"),
+        ("care_test_at_first_visit", "a test has no result"),
         ("care_referral_kept", "a referral is never kept"),
         ("care_sessions_begun", "a planned procedure is never done"),
     ],
@@ -346,6 +346,11 @@ def test_a_single_dose_is_not_continued_on_the_ward(care):
     plan = "{disposition: admit, acute: [dexamethasone (IV) once], consults: [Otolaryngology]}"
     record = care("peritonsillar abscess", WOMAN, plan)
     assert [e.concept_id for e in record.items if e.frequency == "once"] == ["dexamethasone"]
+
+
+def test_an_old_result_is_dated_in_a_later_note(care):
+    record = care("iron deficiency anemia", WOMAN, "{tests: [ferritin = low], outlook: resolves}")
+    assert "Ferritin from the first visit: low." in text(record)
 
 
 def test_a_healthy_person_is_not_followed_up(care):

@@ -53,6 +53,7 @@ usual_results:
     shows: stable by discharge
     admitted: true
   - {tests: [repeat potassium, repeat sodium, repeat calcium], shows: improved, unless: [C, E21, E83]}
+  - {tests: [INR twice weekly until stable], shows: in the target range}
   - {tests: [repeat creatinine], shows: no further rise}
   - {tests: [repeat blood count], shows: no worsening, unless: [C]}
   - tests: [basic metabolic panel, creatinine]
@@ -170,7 +171,7 @@ words:
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word
 # is one of `after_noun`: "Feeds well", but not "Feeds are tolerated". One that opens like "Eating
 # well" gets "He is" or "She is".
-verbs: [Accepts, Aches, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Raised, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
+verbs: [Accepts, Aches, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Raised, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Sweats, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
 after_noun: [are, have, were, remain, take, of, show]
 
 # By the start of the diagnosis's code: addiction and intoxication; pregnancies that end early.

@@ -215,7 +215,7 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
     # The diagnosis's own orders were for the time before its operation.
     is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
-    is_done = is_done or (done and episode.course_rules.says("until_operation", line.phrase))
+    is_done = is_done or (bool(done) and episode.course_rules.says("until_operation", line.phrase))
     is_standing = episode.course_rules.says("standing", line.phrase)
     return line.rule == "care_advice" and is_standing and not is_done
 

@@ -74,8 +74,16 @@ class DrugCourses:
 
     def end_hospital_drugs(self, visit: Visit) -> None:
         episode, day = self._episode, visit.start.date()
+        started = self._prescriber.started()
         for drug in self._prescriber.active(day):
             is_drip = drug.route == "IV" and (drug.frequency or "").startswith("continuous")
+            # An infusion that the question was giving on the ward was for an illness that is over.
+            is_drip |= (
+                episode.place == "ward"
+                and drug.route == "IV"
+                and drug not in started
+                and not (drug.frequency or "").startswith("every")
+            )
             if is_drip or self._is_among(drug.concept_id, self._rules.hospital_only):
                 episode.change_state(drug, stop=day, stop_reason="completed")
 

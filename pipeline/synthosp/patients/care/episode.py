@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from synthosp.extract.demographics import ADULT_AGE
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.presentation import Presentation
 from synthosp.patients.care.words import interval, short
 from synthosp.patients.hospital import Hospital
-from synthosp.patients.people import ADULT_AGE
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment
 from synthosp.schema.care import CarePlan, Line
 from synthosp.schema.chart import CONCLUSIONS, StateItem, Visit
@@ -348,10 +348,11 @@ class Episode:
         """The diagnosis as a heading of a later note's assessment."""
         problem = problem or self.diagnosis
         is_dated = self.course_rules.says("passing_detail", problem.name.partition(", ")[2])
+        name = short(problem.name) if is_dated and visit.note_type == "office" else problem.name
         return self.write(
             visit,
             "problem",
-            short(problem.name) if is_dated and visit.note_type == "office" else problem.name,
+            self.as_proved(name),
             "problem",
             concept_id=problem.concept_id,
             icd10cm=problem.icd10cm,
@@ -359,6 +360,10 @@ class Episode:
             assertion="possible" if self.progress.proof else "present",
             course=course,
         )
+
+    def as_proved(self, name: str) -> str:
+        """A diagnosis such as "suspected fetal anomaly" loses its first word once it is proved."""
+        return name.removeprefix("suspected ") if self.progress.proved else name
 
     def named_diagnosis(self) -> str:
         name = self.principal.phrase

@@ -109,9 +109,8 @@ class FollowUp:
     def _open(self, visit: Visit, is_postoperative: bool) -> None:
         episode, day, is_first = self._episode, visit.start.date(), self._booking.visits == 1
         operation, left = episode.progress.operation, episode.progress.discharge
-        words = {
-            "diagnosis": short(episode.principal.phrase if is_first else episode.followed(day).name)
-        }
+        name = episode.principal.phrase if is_first else episode.followed(day).name
+        words = {"diagnosis": episode.as_proved(short(name))}
         if operation and is_postoperative:
             words["operation"] = operation.name
             reason, since, then = "postoperative_reason", "since_operation", operation.day

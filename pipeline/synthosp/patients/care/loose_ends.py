@@ -16,7 +16,9 @@ from synthosp.support.grouping import grouped
 SLOW_RESULT_DAYS = 10
 MOST_MONITORED = 3
 # The words of an order that say when to do it: "pulse oximetry now".
-_TIMING = re.compile(r" (?:today|now|(?:when|after the|before the) .+|every \d+ hours)$")
+_TIMING = re.compile(
+    r" (?:today|now|(?:when|after the|before the) .+|every \d+ hours|twice weekly.*)$"
+)
 
 
 class LooseEnds:
@@ -83,13 +85,15 @@ class LooseEnds:
                 continue
             section = section_of(episode, order.concept_id or order.phrase)
             if shows := result_of(episode, order):
-                # "Lipase: raised" in a discharge summary would read as that day's value.
-                is_old = is_summary and episode.is_admitted and section == "labs"
+                # "Lipase: raised" in a later note would read as that day's value.
+                is_old = (is_summary and episode.is_admitted) or visit.note_type == "office"
+                is_old &= section == "labs" and order.encounter_id == episode.visit.encounter_id
                 is_old &= not (says("trend", shows) or says("denial", shows))
                 is_old &= not any(
                     says(each, order.phrase) for each in ("awaited", "repeated", "slow")
                 )
-                key = "test_on_admission" if is_old else "test_showed"
+                dated = "test_on_admission" if episode.is_admitted else "test_at_first_visit"
+                key = dated if is_old else "test_showed"
                 told.setdefault((section, key, shows), []).append(order)
             elif is_diagnostic(episode, order):
                 told.setdefault((section, "test_fits", ""), []).append(order)
