@@ -3,7 +3,7 @@
 
 # As in "previously healthy" and "medical history is unremarkable".
 healthy: |
-  ^(?:\w+ ){0,3}healthy$|good (?:general )?health$|^(?:otherwise|previously|generally) well$
+  ^(?:\w+ ){0,3}healthy(?: until (?:now|recently|today))?$|good (?:general )?health$|^(?:otherwise|previously|generally) well$
   history (?:is|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not significant)$|^no (?:\w+ ){0,3}history$|^(?:unremarkable|non-?contributory)$
 # What is denied in "no serious illness" and "takes no medications".
 none_listed: |

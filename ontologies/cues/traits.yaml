@@ -17,7 +17,7 @@ smoking:
       never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
     former: |
       (?:denies|no|not) (?:any )?(?:recent|current)(?:ly)? (?:tobacco|smok\w+)[^.]*pack[- ]years?
-      (?<!to )(?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?<!to )(?<!not )(?:quit|stopped)\b|(?<!has )(?<!and )smoked
+      (?<!to )(?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke(?! marijuana| cannabis| crack)|smok\w+[^.]*\b(?<!to )(?<!not )(?:quit|stopped)\b|(?<!has )(?<!and )smoked(?! marijuana| cannabis| crack)
     none: (?:not|n't|denies|no|neither|nor)\b(?:(?!\bbut\b| has smoked| smokes)[^.;]){0,140}\b(?:smok(?:e|ing|er)|tobacco|cigarettes?)|non-?smoker
     current: smok(?:es|er|ed)|smoking|pack[- ]years?|cigarettes|uses tobacco
   then: {never: [none, current], none: [never, current], current: [former], former: [none]}

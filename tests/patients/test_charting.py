@@ -231,10 +231,22 @@ def test_no_relative_is_drawn_beside_a_denied_family_history(lab):
     assert not generated(note, "family_history")
 
 
-def test_a_history_that_is_called_insignificant_gives_way_to_the_list(lab):
-    later = visit(53, "influenza", "His past medical history is not significant.", sex="man")
-    _, note = notes_of(record_of(lab, visit(50, **GOUT), later))
-    assert not any("significant" in each.phrase for each in note)
+@pytest.mark.parametrize(
+    ("told", "word"),
+    [
+        ("His past medical history is not significant.", "significant"),
+        ("He has been healthy until now.", "healthy"),
+    ],
+)
+def test_a_history_that_is_called_empty_gives_way_to_the_list(lab, told, word):
+    _, note = notes_of(record_of(lab, visit(50, **GOUT), visit(53, "influenza", told, sex="man")))
+    assert not any(word in each.phrase for each in note)
+
+
+def test_marijuana_makes_no_former_smoker(lab):
+    first = visit(50, more="He used to smoke marijuana.", **GOUT)
+    _, note = notes_of(record_of(lab, first, visit(53, "influenza", sex="man")))
+    assert "former_smoker" not in {each.concept_id for each in note}
 
 
 def test_a_stroke_of_the_history_stays_among_the_past_problems(lab):

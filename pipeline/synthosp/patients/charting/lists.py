@@ -98,7 +98,9 @@ class Lists:
             )
 
     def _has_history(self, visit: Visit, own: list[ChartItem]) -> bool:
-        """Whether this note has a medical history, or an earlier one a disease that is on no list."""
+        """Whether the note has a history, or the patient a known disease that is on no list."""
+        if (moment := self._moments.get(visit.encounter_id)) and moment.story.is_old:
+            return True
         return any(each.section == "pmh" for each in own) or any(
             each.kind == "condition" and self._visits[each.encounter_id].start < visit.start
             for each in self._unlisted
