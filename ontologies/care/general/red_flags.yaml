@@ -428,7 +428,7 @@ low_cd4:
   when: [{lab: cd4_count, below: 200}]
   part_of: [hiv_infection]
   plan:
-    home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless pneumocystis_pneumonia|nocardiosis]
+    home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless pneumocystis_pneumonia|nocardiosis|toxoplasmosis]
     consults: [Infectious Disease]
 untreated_hiv:
   name: HIV infection
@@ -658,7 +658,7 @@ takes_steroid:
   not_for: [E27, E25, E24]
   continues: [systemic_corticosteroid, fludrocortisone]
   plan:
-    acute: [hydrocortisone (IV) 2d if hypotension|shock|sepsis]
+    acute: [hydrocortisone (IV) 2d if hypotension|shock|sepsis|adrenal_insufficiency]
     support: ["The steroid must not be missed: give it by vein while fasting, and in stress doses for any operation or fall in blood pressure."]
 takes_insulin:
   name: diabetes

@@ -129,6 +129,7 @@ precautions:
     tests: [tsh, free_t4, complete blood count, hepatic function panel]
   antibiotic: &warfarin {tests: [INR again in 3 days if warfarin]}
   azole: *warfarin
+  trimethoprim_sulfamethoxazole: {if_taking: {potassium_sparing_diuretic: "Hold the potassium-sparing diuretic, and check potassium and creatinine within 3 days of starting {drug}."}}
   clarithromycin: &statins {if_taking: {statin: "Hold the statin until {drug} is finished.", colchicine: "Hold colchicine until {drug} is finished."}}
   itraconazole: *statins
   posaconazole: *statins
