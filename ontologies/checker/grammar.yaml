@@ -1,21 +1,21 @@
 # How the checker of a model's notes reads a sentence. docs/llm.md has the method.
 # Phrases are parted by a comma and a space, or by a new line. Shorthand is written out first.
 
-numbers: {zero: 0, half: 0.5, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60}
+numbers: {zero: 0, half: 0.5, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10, ii: 2, iii: 3, vi: 6, vii: 7, xii: 12}
 # Units of time, in days.
 days: {second: 0.00001157, sec: 0.00001157, minute: 0.000694, min: 0.000694, hour: 0.041667, hr: 0.041667, h: 0.041667, day: 1, d: 1, week: 7, wk: 7, w: 7, month: 30.44, mo: 30.44, year: 365.25, yr: 365.25, "y": 365.25}
 
 denials:
   # These deny what follows them, up to a comma or an "and", or to the end of a list with "or".
-  before: no, no longer, not, non, never, nor, nothing, cannot, unable, inability, lack, lacks, lacking, absence, avoid, avoids, avoiding, abstain, abstains, failed to, fails to, failure to
+  before: no, no longer, not, non, never, nor, nothing, cannot, unable, inability, lack, lacks, lacked, lacking, avoidance, refrain, refrains, abstaining, abstinence, abstinent, nobody, stay away from, keep away from, absence, avoid, avoids, avoiding, abstain, abstains, failed to, fails to, failure to
   # These deny a whole list.
   before_list: denies, denied, deny, denying, without, negative for, free of, neither
   either_side: absent, negative, none, ruled out, excluded
-  after: free, avoided, not present, not seen, not noted, not appreciated, not detected, not identified, not found, not reported
+  after: free, avoided, is denied, are denied, was denied, were denied, is lacking, not heard, not palpable, not elicited, not observed, not evident, not present, not seen, not noted, not appreciated, not detected, not identified, not found, not reported
   # A denial's reach ends here.
   ends: but, though, although, however, except, apart from, aside from, other than, besides, while, whereas, yet, so, which, who, because, since, despite, until, if, unless, reports, endorses, admits, notes, describes, he, she, and has, and is, and was, and had, and have, and are, and takes, and does, only, positive for, then
   # These deny nothing.
-  lookalikes: not only, whether or not, no doubt
+  lookalikes: not only, whether or not, no doubt, non steroidal, non stress, free thyroxine, free t, free air, free fluid, if not sooner, none the less
 
 # Words that cannot stand for each other. A statement must keep its item's members and add none.
 contrasts:
@@ -30,13 +30,13 @@ contrasts:
       one: unilateral, unilaterally
   level:
     members:
-      high: high, higher, elevated, elevation, elevations, raised, increased, increase, increases, increasing, rising, rose, risen, rise, excess, excessive, uptitrate, raise
-      low: low, decreased, decrease, decreases, decreasing, reduced, reduce, reduction, diminished, lowered, dropped, drop, declining, decline
+      high: high, higher, elevated, elevation, elevations, raised, increased, increase, increases, increasing, rising, rose, risen, rise, excess, excessive, uptitrate, uptitrated, raise, raises, raising, rises, elevate, gone up, went up, goes up, heightened
+      low: low, decreased, decrease, decreases, decreasing, reduced, reduce, reduction, diminished, lowered, dropped, drop, declining, decline, reduces, reducing, lowering, lowers, dropping, gone down, went down, goes down, come down, came down, cut back, cut down, cutting back, cutting down, cuts back
       normal: normal, normally, unremarkable, intact, benign, reassuring, normalized, within range, in range
       abnormal: abnormal, abnormally, abnormality, abnormalities
   severity:
     members:
-      mild: mild, mildly, slight, slightly, minimal, minimally, minor, faint, trace
+      mild: mild, milder, mildly, slight, slightly, minimal, minimally, minor, faint, trace
       moderate: moderate, moderately
       severe: severe, severely, marked, markedly, intense, profound, excruciating, extreme, extremely
   onset:
@@ -51,10 +51,10 @@ contrasts:
       rare: rare, rarely, seldom
   course:
     members:
-      worse: worse, worsens, worsen, worsened, worsening, worst, progressive, progressively, progressed, progressing, aggravated, aggravates, aggravation, aggravating, aggravate, exacerbate, exacerbated, exacerbates, deteriorated, deteriorating
-      better: better, improve, improves, improved, improving, improvement, relieved, relieves, relieve, relief, eases, eased, ease, easing, alleviated, alleviates, recovering
+      worse: worse, worsens, worsen, worsened, worsening, worst, progressive, progressively, progression, progresses, deterioration, progressed, progressing, aggravated, aggravates, aggravation, aggravating, aggravate, exacerbate, exacerbated, exacerbates, deteriorated, deteriorating
+      better: better, improve, improves, improved, improving, improvement, relieved, relieves, relieve, relief, eases, eased, ease, easing, alleviated, alleviates, alleviate, alleviating, relieving, recovering
       same: stable, stably, unchanged, steady, the same
-      gone: resolved, resolves, resolve, resolution, gone, recovered, subsided, cleared
+      gone: resolved, resolves, resolve, resolution, gone, gone away, went away, goes away, go away, resolving, subside, subsides, recovered, subsided, cleared
   order:
     may_add: [after]
     may_omit: [before, after]
@@ -79,6 +79,29 @@ contrasts:
       lateral: lateral, laterally
       inner: inner
       outer: outer
+      internal: internal, internally
+      external: external, externally
+  chamber:
+    members:
+      atrium: atrial, atrium, atria
+      ventricle: ventricular, ventricle, ventricles
+  valve:
+    members:
+      mitral: mitral
+      tricuspid: tricuspid
+      aortic: aortic, aorta
+  vessel:
+    members:
+      artery: artery, arteries, arterial
+      vein: vein, veins, venous
+  quality:
+    members:
+      good: adequately, adequate, sufficient
+      poor: poor, poorly
+  uptake:
+    members:
+      missed: miss, misses, missed, missing, skip, skips, skipped, skipping
+      refused: refuse, refuses, refused, refusing, refusal, declines
   phase:
     members:
       systolic: systolic
@@ -94,25 +117,25 @@ contrasts:
     may_add: [likely]
     may_omit: [likely]
     members:
-      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, concerning for, working diagnosis, working impression
-      unlikely: less likely, unlikely, doubt, less probable, lower on the differential
+      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, concerning for, working diagnosis, working impression, suspects, suspecting, concerned for, concerned about a, worrisome for, presume, presumably, provisional
+      unlikely: less likely, unlikely, doubt, less probable, lower on the differential, less favored, doubtful, improbable, lower suspicion, low suspicion
       confirmed: confirmed, confirms, proven, definite, biopsy-proven
       likely: most likely
   condition:
     may_add: [if]
     members:
       unless: unless, except, apart from, aside from, other than
-      if: if, in case, in the event, return precautions, return for, call for
-      needed: as needed, if needed, when needed, as required
+      if: if, should there be, in case, in the event, return precautions, return for, call for
+      needed: as needed, if needed, when needed, as required, if required, as necessary, if necessary, when necessary
   action:
     may_add: [start, continue, change]
     may_omit: [start, continue, change]
     members:
-      start: start, starts, started, starting, begin, begins, began, begun, beginning, initiate, initiated, initiating, prescribe, prescribed, prescribing, add, added, adding, give, gave, administer, administered, received, receive
-      continue: continue, continues, continued, continuing, remain on, remains on, stay on, stays on, maintain, maintained
+      start: start, starts, started, starting, begin, begins, began, begun, beginning, initiate, initiated, initiating, initiation, commence, commenced, prescribe, prescribed, prescribing, add, added, adding, give, gave, administer, administered, received, receive
+      continue: continue, continues, continued, continuing, continuation, remain on, remains on, stay on, stays on, maintain, maintained
       change: change, changed, changing, switch, switched, adjust, adjusted
       hold: hold, held, holding, withhold, withheld, pause, paused
-      stop: stop, stops, stopped, stopping, discontinue, discontinued, discontinuing, discontinuation, quit, quits, quitting, cessation, ceased, former, formerly, gave up
+      stop: stop, stops, stopped, stopping, discontinue, discontinued, discontinuing, discontinuation, quit, quits, quitting, cessation, ceased, cease, terminated, be ended, be concluded, former, ex, formerly, gave up
   route:
     members:
       oral: by mouth, orally, oral
@@ -155,21 +178,27 @@ contrasts:
       girlfriend: girlfriend, girlfriend's
       roommate: roommate, roommate's
   destination:
-    may_add: [home]
+    may_add: [home, hospital]
     members:
+      hospital: admit, admitted, admission, admitting, hospitalized, hospitalize
       home: discharge home, discharged home, discharged to home, discharge to home, go home, went home, going home, home
       intensive: intensive care unit, intensive care, critical care
       ward: ward, floor
   urgency:
     members:
-      urgent: urgent, urgently, emergent, emergently, immediate, immediately, stat, at once, right away, promptly, prompt
+      urgent: without delay, urgent, urgently, emergent, emergently, immediate, immediately, stat, at once, right away, promptly, prompt
       elective: elective, electively
+
+# A relative beside one of these only tells the history, as in "Mom denies fever".
+reporting: per, according, report, state, say, deny, denies, denied, note, notice, describe, add, tell, recall, endorse, relate, explain, observe
+# One of these may stand for a relative whom the item names.
+pronouns: he, she, his, her, him, they, their, them
 
 # Parts of the body that may head a finding, but may not take the place of another.
 headings: |
   head, eyes, ears, nose, throat, neck, cardiovascular, cardiac, heart, respiratory, pulmonary, lungs, chest, back, side
   abdomen, abdominal, gastrointestinal, genitourinary, musculoskeletal, extremities, skin, integumentary, neurologic
-  psychiatric, hematologic, lymphatic, endocrine, vascular, obstetric, gynecologic
+  psychiatric, hematologic, lymphatic, endocrine, vascular, obstetric, gynecologic, lymph, breast, pelvic, mouth, spine, mental
 
 # Words that state nothing about a patient by themselves, in any inflection.
 connectives: |
@@ -185,3 +214,6 @@ connectives: |
   impression, diagnosis, diagnose, diagnostic, differential, consider, consideration, think, thought, believe, favor, fit, support, suggest, suggestive, indicate, indication, reflect, represent, consistent, compatible, keeping, typical, characteristic, argue, weigh, rests, likely, best, good, plausible, alternative, possibility, conclude, judge, deem, opinion, entertain, attributable, referable, establish, underlying, condition, illness, episode, event, case, process
   plan, manage, management, treat, treatment, therapy, regimen, medication, medicine, drug, dose, dosing, care, step, approach, recommend, recommendation, advise, advice, counsel, instruct, instruction, discuss, discussion, encourage, remind, educate, education, guidance, precaution, arrange, schedule, refer, referral, consult, consultation, service, team, input, appointment, clinic, office, department, outpatient, follow-up, disposition, proceed, pursue, provide, place, address, aim, goal, intend, want, wish, agree, understand, understood, aware, try, tried, trial, apply, routine, general, hospital, hospitalization, stay, procedure, ensure, means, in place, help, work, live
   constitutional, mental status, social, socially, medical, surgical, area, region, site, sided
+  than before, as before, from before, above all, most of all, in order to, so as to, at this point, for now, at present, in turn, on the other hand, by contrast, in contrast, in the meantime, going forward, moving forward, from here, to that end, right here, on top of, come away, take place, carried out, turned out, points to, in line with, in light of, in favor of, at the same time, as such, aside, regardless, concurrently, concurrent, concomitant, simultaneously, consequently, subsequent, thereby, whereupon, wherein, whenever, wherever, whatever, whichever, anything, something, everything, anyone, someone, amid, inside, ought, example, instance, etc, re, throughout, ones, themselves, myself, hers, theirs, ours
+  actually, apparently, essentially, basically, clearly, certainly, indeed, simply, merely, directly, formally, originally, principally, predominantly, importantly, fortunately, unfortunately, reassuringly, encouragingly, interestingly, evidently, seemingly, collectively, jointly, thorough, thoroughly, appropriate, appropriately, reasonable, necessary, warrant, sensible, prudent, advisable, worth, noteworthy, salient, striking, prominent, central to, entire, entirely, overarching, unifying, relatively, comparison, compare, primary problem, primary concern, active problem, active issue, young, pleasant, adult, individual, teenager, teen, children, people, year old
+  require, requirement, necessitate, engage, participate, exhibit, display, manifest, express, voice, verbalize, offer, share, volunteer, insist, claim, comment, remark, emphasize, stress the, stressed the, reinforce, reiterate, highlight, outline, urge her, urge him, urged, direct her, direct him, directed, invite, propose, suggest, inquire, inquiry, query, interview, conversation, talk, talked about, meet, learn, know, knowledge, realize, recognize, discover, ascertain, determine, verify, clarify, characterization, interpret, interpretation, summarize, update, document, documentation, chart, encounter, session, occasion, instance, circumstance, situation, scenario, story, narrative, timeline, sequence, span, stretch of, timing, outset, lasting, lasted, ensue, emerge, arise, arose, arisen, turn, turns to, grew, bring on, brings, produce, contribute, contributory, relate, relation, link, tie, correlate, correspond, match, align, concordant, coincide, accompany, couple with, coupled with, combine, pair with, paired with, join, contain, constitute, serve, stand out, stands out, standing out, depend, rely, hinge, derive, stem from, stems from, founded, grounded, grounds, rationale, reasoning, argument, conclusion, formulation, inference, belief, sense, clue, hallmark, classic, supportive of, corroborate, substantiate, justify, lean, toward, prefer, rank, top, foremost, priority, focus on, focused on, etiology, source of, origin, nature, character, quality, type of, kind of, sort of, form of, manner, fashion, degree, extent, amount, aspect, element, component, factor, fact, presence, existence, exist, preexisting, coexisting, comorbid, comorbidity, background of, standing diagnosis, effort to, attempt to, attempting to, order to, intent to, intention, objective, undertake, undertaken, conduct, institute, implement, organize, coordinate, set, book, issue, supply, write for, written for, submit, enter, forward, investigation, investigate, analysis, assay, parameter, sound, reflecting, read, back, level of, side of, front, end of, remain, leave, owing, thanks, following up, followed up, revisit, reconvene, attention, seeking, sought, attended, accompanied, informant, historian, questioning, inquiry, domain, respect to, turning to, moving on, remainder, balance of, measures, intervention, action, strategy, agent, pharmacotherapy, pharmacologic, prescription, dosage, route, rate of, solution, guidance, anticipatory, counseling, self, personal, personally, habit, wise

@@ -25,12 +25,11 @@ expansions:
   patient: pt
   diagnosis: dx
   differential: ddx
-  treatment: tx, rx
+  treatment: tx
   symptoms: sx
   workup: w/u
   disposition: dispo
   medications: meds, med
-  discontinue: d/c
   continue: cont
   negative: neg
   positive: pos
@@ -44,7 +43,7 @@ expansions:
   primary care: pcp
   operating room: operating theater
   # Sides
-  bilateral: b/l, bilat
+  bilateral: b/l, bilat, bl
   right upper quadrant: ruq
   right lower quadrant: rlq
   left upper quadrant: luq
@@ -69,18 +68,19 @@ expansions:
   sublingual: sl
   as needed: prn
   1 day: daily, qd, qday, once daily, once a day, once per day, every day, each day, a day, per day, /day, yesterday
-  1 week: weekly, once weekly, once a week, every week, a week, per week, /week
-  1 month: monthly, once a month, every month, a month, per month
-  1 year: yearly, annually, annual, once a year, every year, a year, per year
-  1 hour: hourly, an hour, every hour
+  1 week: weekly, once weekly, once a week, once per week, each week, qweek, qwk, /wk, every week, a week, per week, /week
+  1 month: monthly, once a month, each month, /mo, /month, every month, a month, per month
+  1 year: yearly, annually, annual, once a year, each year, /yr, /year, every year, a year, per year
+  1 hour: hourly, an hour, per hour, each hour, every hour
   2 times: twice
+  3 times: thrice
   2 times 1 day: bid, b.i.d.
   3 times 1 day: tid, t.i.d.
   4 times 1 day: qid, q.i.d.
   at bedtime: qhs, hs
   every morning: qam
   every: q
-  pack 1 day: ppd
+  pack 1 day: ppd, pk/day
   gravida 0: g0, nulligravid, nulligravida, never been pregnant
   gravida 1: g1, primigravid, primigravida
   gravida 2: g2
@@ -135,7 +135,6 @@ expansions:
   warm and well perfused: wwp
   tender to palpation: ttp
   range of motion: rom
-  lymphadenopathy: lad
   hepatosplenomegaly: hsm
   tympanic membranes: tm, tms
   cranial nerves: cn, cns ii
@@ -143,15 +142,13 @@ expansions:
   work of breathing: wob
   shortness of breath: sob
   dyspnea on exertion: doe
-  loss of consciousness: loc
   last menstrual period: lmp
   blood pressure: bp
   respiratory rate: rr
-  room air: ra
   alcohol: etoh
   # Headings
   general: gen, const
-  head, eyes, ears, nose and throat: heent, ent
+  head, eyes, ears, nose and throat: heent
   cardiovascular: cv, cvs, cardio
   respiratory: resp, pulm
   abdomen: abd
@@ -171,52 +168,517 @@ expansions:
   aspirin: asa
   acetaminophen: apap
   antibiotics: abx
-  intravenous fluids: ivf
+  # Names with a digit or a denial in them
+  oxygen: o2
+  oxygen saturation: spo2, sao2
+  carbon dioxide: co2
+  bicarbonate: hco3
+  hemoglobin a1c: hba1c, hgba1c, hb a1c, hgb a1c
+  type 1 diabetes: t1dm, dm1, t1d
+  type 2 diabetes: t2dm, dm2, t2d, dmii, type ii diabetes
+  st elevation myocardial infarction: stemi
+  non st elevation myocardial infarction: nstemi
+  no growth to date: ngtd
+  no evidence of disease: ned
+  no known allergies: nka
+  non bloody, non bilious: nbnb
+  non weight bearing: nwb
+  do not resuscitate: dnr
+  do not intubate: dni
+  without contrast: noncon, non-con
+  non provoked: unprovoked
+  non vaccinated: unvaccinated, unimmunized
+  non employed: unemployed
+  non known: unknown
+  non explained: unexplained
+  non affected: unaffected
+  non aware: unaware
+  non assisted: unassisted, unaided
+  non relieved: unrelieved
+  non related: unrelated
+  non successful: unsuccessful
+  non detectable: undetectable
+  non willing: unwilling
+  non married: unmarried
+  non mobile: immobile
+  non active: inactive
+  non adequate: inadequate
+  non effective: ineffective
+  non cooperative: uncooperative
+  non steady: unsteady
+  non cyanotic: acyanotic
+  # Numbers
+  half: 1/2, ½, one half, one-half
+  first: 1st
+  second: 2nd
+  third: 3rd
+  "4": 4th
+  "5": 5th
+  "6": 6th
+  "7": 7th
+  "8": 8th
+  "9": 9th
+  "10": 10th
+  every other day: qod
+  every evening: qpm
+  # More shorthand that has one reading
+  rule out: r/o
+  signs and symptoms: s/s, s/sx
+  associated with: a/w
+  presents with: p/w
+  evidence of: e/o
+  in the setting of: i/s/o, iso
+  notable for: n/f
+  significant for: s/f
+  discussed with: d/w
+  followed by: f/b
+  because: b/c
+  with and without: w/wo
+  within: w/in
+  especially: esp
+  including: incl
+  for example: e.g.
+  that is: i.e.
+  and: "&"
+  increased: ↑, incr
+  decreased: ↓, decr
+  discontinued: d/c'd, dc'd, d/ced
+  continued: cont'd
+  diagnosed: dx'd, dxd
+  treated: tx'd
+  recommend: rec, recs
+  appointment: appt, appts
+  evaluation: eval
+  social history: shx
+  surgical history: psh, pshx
+  months old: m/o
+  percent: "%"
+  obstetrics and gynecology: ob/gyn, ob-gyn, obgyn
+  nausea, vomiting, diarrhea or constipation: n/v/d/c
+  fever, chills or sweats: f/c/s
+  rubs or gallops: r/g
+  clean, dry and intact: c/d/i, cdi
+  right middle lobe: rml
+  right eye: o.d.
+  left eye: o.s.
+  left ventricular: lv
+  right ventricular: rv
+  left ventricular ejection fraction: lvef
+  upper respiratory infection: uri, urti
+  bilateral lower extremities: bles
+  lower extremities: les
 
-# Each line's phrases may stand for each other, in any inflection.
-synonyms:
-  - x-ray, radiograph, radiography, film
-  - ultrasound, ultrasonography, sonography, sonogram, us
-  - echocardiogram, echocardiography, echo, tte
-  - leg, lower extremity, lower limb
-  - arm, upper extremity, upper limb
-  - bilateral, bilaterally, both
-  - left, l
-  - right, r
-  - smoke, smoker, smoking, tobacco, cigarette
-  - drink, alcohol, drinker
-  - illicit, recreational
-  - fever, febrile
-  - pain, painful, ache, hurt, sore
-  - trouble, difficulty, difficult
-  - admit, admission, hospitalized, inpatient
-  - vaccine, vaccination, immunization, immunized, vaccinated
-  - operation, surgery, operative
-  - better, help, relief
-  - resolved on their own, resolved on its own, self-resolved, spontaneously
-  - wait, await
-  - intake, ingestion, consumption
-  - job, employed, occupation
-  - tired, fatigue, tiredness
-  - swelling, swollen, edema
-  - red, redness, erythema, erythematous
-  - bleed, bled, bleeding, hemorrhage
-  - lose, lost, loss
-  - gain, gained
-  - fall, fell, fallen
-  - die, died, death, deceased, passed away
-  - eat, ate, eaten, eating
-  - sleep, slept, asleep
-  - wake, woke, awake, awoke, awaken
-  - born, birth
-  - breath, breathe, breathing, respiration, respiratory
-  - night, nightly, nighttime, nocturnal, overnight, bedtime
-  - monitor, watch, track, surveillance
-  - repeat, recheck, again
-  - tolerate, tolerance, tolerant
-  - adherent, adherence, compliant, compliance
-  - side effect, adverse effect
-  - kidney, renal
-  - liver, hepatic
-  - mouth, oral
-  - pregnant, pregnancy, gestation, gestational
+# A short form may stand for any one of its readings. The readings do not stand for each other.
+abbreviations:
+  # Vital signs and measures
+  t, temp: temperature
+  hr: heart rate, pulse
+  p: pulse
+  sbp: systolic blood pressure, systolic pressure
+  dbp: diastolic blood pressure, diastolic pressure
+  map: mean arterial pressure
+  vs: vital signs, vitals
+  sat, sats, satting: oxygen saturation, saturation
+  pulse ox: pulse oximetry, oxygen saturation
+  wt: weight
+  ht: height
+  hc, ofc: head circumference
+  bmi: body mass index
+  bsa, tbsa: body surface area
+  ra: room air, rheumatoid arthritis, right atrium
+  nc: nasal cannula, normocephalic
+  hfnc: high flow nasal cannula
+  nrb: nonrebreather
+  uop: urine output
+  i/o, i&o: intake and output
+  gcs: glasgow coma scale
+  f: fahrenheit
+  c: celsius
+  bpm: beats, beats per minute, breaths per minute
+  mmhg: mm hg
+  l: left, liter
+  r: right
+  u: units
+  iu: units, international units
+  tab: tablet
+  cap: capsule, capillary, community acquired pneumonia
+  gtt: drops, infusion, drip, glucose tolerance test
+  oz: ounce
+  ft: feet, full term
+  pk: pack
+  py: pack years
+  max: maximum, maximal
+  avg: average
+  am: morning
+  pm: evening, afternoon
+  # Laboratory tests
+  cbc: complete blood count, blood count
+  diff: differential, difficile
+  bmp: basic metabolic panel
+  cmp: comprehensive metabolic panel
+  lft: liver function tests, hepatic function panel, liver tests, liver enzymes, liver panel
+  tft: thyroid function tests, thyroid tests
+  lytes: electrolytes
+  coags: coagulation studies, coagulation panel
+  hb, hgb: hemoglobin
+  hct: hematocrit
+  h/h, h&h: hemoglobin and hematocrit
+  wbc: white blood cells, white blood cell count, white count, white cells, leukocytes, leukocyte count
+  rbc: red blood cells, red cells, erythrocytes
+  prbc: packed red blood cells, packed red cells
+  plt: platelets, platelet count
+  anc: absolute neutrophil count
+  pmn: neutrophils
+  eos: eosinophils
+  retic: reticulocytes, reticulocyte count
+  ffp: fresh frozen plasma
+  na: sodium
+  k: potassium
+  cl: chloride
+  ca: calcium, cancer, carcinoma
+  mag, mg: magnesium
+  phos: phosphorus, phosphate, phosphatase
+  fe: iron, ferrous
+  bicarb: bicarbonate
+  bun: blood urea nitrogen, urea nitrogen
+  cr, creat, scr: creatinine
+  crcl: creatinine clearance
+  gfr, egfr: glomerular filtration rate
+  glu, bg, bgl, fsbg: glucose, blood glucose, blood sugar
+  bs: bowel sounds, breath sounds, blood sugar
+  ast: aspartate aminotransferase
+  alt: alanine aminotransferase
+  alp, alk phos: alkaline phosphatase
+  bili: bilirubin
+  tbili: total bilirubin
+  ldh: lactate dehydrogenase
+  ck, cpk: creatine kinase
+  trop, tn, tni: troponin
+  bnp: natriuretic peptide
+  crp: c-reactive protein
+  esr, sed rate: erythrocyte sedimentation rate, sedimentation rate
+  inr: international normalized ratio
+  ptt, aptt: partial thromboplastin time
+  tsh: thyroid-stimulating hormone, thyrotropin
+  pth: parathyroid hormone
+  acth: adrenocorticotropic hormone, corticotropin
+  fsh: follicle-stimulating hormone
+  lh: luteinizing hormone
+  prl: prolactin
+  hcg: human chorionic gonadotropin, pregnancy test
+  upt: urine pregnancy test
+  afp: alpha-fetoprotein
+  psa: prostate-specific antigen
+  cea: carcinoembryonic antigen, carotid endarterectomy
+  tg, trig: triglycerides
+  chol: cholesterol
+  ldl: low-density lipoprotein, ldl cholesterol
+  hdl: high-density lipoprotein, hdl cholesterol
+  flp: lipid panel
+  tibc: total iron-binding capacity
+  abg: arterial blood gas
+  vbg: venous blood gas
+  ag: antigen, anion gap
+  ab: antibody, abortion
+  ig: immunoglobulin, immune globulin
+  ivig: intravenous immune globulin, intravenous immunoglobulin
+  ana: antinuclear antibody
+  rf: rheumatoid factor, risk factor
+  ttg: tissue transglutaminase
+  dat: direct antiglobulin test
+  cx: culture
+  bcx: blood culture
+  ucx: urine culture
+  c&s: culture and sensitivity
+  o&p: ova and parasites
+  afb: acid-fast bacilli
+  pcr: polymerase chain reaction
+  naat: nucleic acid amplification test
+  gc: gonorrhea
+  ct: computed tomography, chlamydia, cardiothoracic
+  uds, utox: urine drug screen, urine toxicology
+  tox: toxicology
+  upcr, upc: urine protein-creatinine ratio, urine protein to creatinine ratio
+  uacr: urine albumin-creatinine ratio, urine albumin to creatinine ratio
+  osm: osmolality
+  csf: cerebrospinal fluid
+  spep: serum protein electrophoresis
+  t&s: type and screen
+  t&c: type and crossmatch
+  fobt: fecal occult blood test
+  ogtt: oral glucose tolerance test
+  vl: viral load
+  vit: vitamin
+  hep: hepatitis
+  strep: streptococcus, streptococcal
+  staph: staphylococcus, staphylococcal
+  gbs: group b streptococcus, guillain-barre syndrome
+  # Studies and procedures
+  mri, mr: magnetic resonance imaging
+  cta: ct angiography, ct angiogram, clear to auscultation
+  ctpa, ctpe: ct pulmonary angiography
+  cth, hct: head ct, ct of the head
+  a/p, ap: abdomen and pelvis
+  mra: mr angiography, magnetic resonance angiography
+  us, u/s, sono: ultrasound, ultrasonography
+  tvus: transvaginal ultrasound
+  kub, axr: abdominal x-ray
+  tte: transthoracic echocardiography, echocardiography, echocardiogram
+  tee: transesophageal echocardiography
+  ef: ejection fraction
+  nsr: normal sinus rhythm
+  eeg: electroencephalography, electroencephalogram
+  emg: electromyography
+  ncs: nerve conduction studies
+  pft: pulmonary function tests
+  psg: polysomnography, sleep study
+  dexa, dxa: bone densitometry, bone density scan
+  egd: upper endoscopy, esophagogastroduodenoscopy
+  lp: lumbar puncture
+  bx: biopsy
+  fna: fine-needle aspiration
+  pvr: postvoid residual
+  mammo: mammogram, mammography
+  cath: catheter, catheterization
+  pci: percutaneous coronary intervention
+  cabg: coronary artery bypass grafting, coronary bypass
+  i&d: incision and drainage
+  d&c: dilation and curettage
+  orif: open reduction and internal fixation
+  appy: appendectomy
+  chole: cholecystectomy
+  lap: laparoscopic, laparotomy
+  ex lap: exploratory laparotomy
+  ng, ngt: nasogastric, nasogastric tube
+  ett: endotracheal tube
+  vent: ventilator, ventilation, ventilatory
+  hd: hemodialysis, hospital day
+  pod: postoperative day
+  ebl: estimated blood loss
+  postop, post-op: postoperative, after surgery
+  preop, pre-op: preoperative, before surgery
+  op: operation, oropharynx, outpatient
+  cpr: cardiopulmonary resuscitation
+  xrt, rt: radiation, radiotherapy, radiation therapy
+  chemo: chemotherapy
+  cbt: cognitive behavioral therapy
+  dbt: dialectical behavior therapy
+  ect: electroconvulsive therapy
+  # Drugs and fluids
+  ns: normal saline
+  lr: lactated ringer, lactated ringer solution
+  ivf: intravenous fluids, in vitro fertilization
+  ors: oral rehydration solution
+  kcl: potassium chloride
+  tpn: parenteral nutrition
+  nsaid: anti-inflammatory, anti-inflammatory painkillers, nonsteroidal anti-inflammatory
+  ppi: proton pump inhibitor
+  acei: ace inhibitor
+  arb: angiotensin receptor blocker
+  bb: beta blocker
+  ccb: calcium channel blocker
+  hctz: hydrochlorothiazide
+  ntg: nitroglycerin
+  tmp: trimethoprim
+  smx, smz: sulfamethoxazole
+  pip: piperacillin
+  tazo: tazobactam
+  vanc, vanco: vancomycin
+  ctx: ceftriaxone, contractions
+  pcn: penicillin
+  mtx: methotrexate
+  hcq: hydroxychloroquine
+  inh: isoniazid, inhaled
+  nac: acetylcysteine
+  epi: epinephrine
+  lmwh: low molecular weight heparin
+  ac: anticoagulation, anticoagulant, before meals
+  dapt: dual antiplatelet therapy
+  art: antiretroviral therapy
+  ics: inhaled corticosteroid, intercostal space
+  mdi: inhaler
+  neb: nebulizer, nebulized
+  ocp, coc: oral contraceptive, oral contraceptive pills, birth control pills
+  iud: intrauterine device
+  hrt: hormone replacement therapy
+  nrt: nicotine replacement
+  pnv: prenatal vitamin
+  mvi: multivitamin
+  otc: over the counter
+  ppx: prophylaxis, prophylactic
+  rx: prescription, prescribe, treatment
+  inj: injection
+  soln: solution
+  supp: supplement, supplemental, suppository
+  pr: rectally, per rectum
+  se, ae: side effects, adverse effects
+  vax, imms: vaccine, immunizations
+  utd: up to date
+  flu: influenza
+  d/c, dc: discontinue, discharge, stop
+  # Services and places
+  ent: otolaryngology, ears nose and throat
+  cards: cardiology
+  id: infectious disease
+  endo: endocrinology, endoscopy
+  ortho: orthopedics, orthopedic surgery
+  ophtho, optho: ophthalmology
+  nsgy: neurosurgery
+  gyn: gynecology, gynecologic
+  mfm: maternal-fetal medicine
+  onc: oncology
+  rheum: rheumatology
+  nephro, renal: nephrology
+  uro: urology
+  peds: pediatrics, pediatric
+  surg: surgery
+  fm: family medicine, fetal movement
+  ir: interventional radiology
+  ot: occupational therapy
+  slp: speech therapy
+  sw: social work
+  rd: dietitian
+  rehab: rehabilitation
+  snf: skilled nursing facility
+  nicu: neonatal intensive care unit
+  picu: pediatric intensive care unit
+  ccu: coronary care unit
+  l&d: labor and delivery
+  ems: emergency medical services, paramedics, ambulance
+  osh: outside hospital
+  obs: observation
+  tele: telemetry
+  outpt: outpatient
+  inpt: inpatient
+  wcc, wcv: well-child visit, well-child check
+  hm, hcm: health maintenance
+  # History
+  cp: chest pain, cerebral palsy
+  ha, h/a: headache
+  lbp: low back pain
+  pnd: paroxysmal nocturnal dyspnea, postnasal drip
+  loc: loss of consciousness, level of consciousness
+  ams: altered mental status
+  sz: seizure
+  fx: fracture
+  bm: bowel movement
+  brbpr: bright red blood per rectum
+  luts: lower urinary tract symptoms
+  si: suicidal ideation, suicidal thoughts, thoughts of suicide, sacroiliac
+  hi: homicidal ideation
+  ah: auditory hallucinations
+  vh: visual hallucinations
+  avh: auditory or visual hallucinations
+  adl: activities of daily living, daily activities
+  mva, mvc: motor vehicle collision, motor vehicle accident, car accident
+  gsw: gunshot wound
+  ivdu, ivda: intravenous drug use, injection drug use
+  thc, mj: marijuana, cannabis
+  tob: tobacco
+  cig: cigarette
+  pta: prior to arrival
+  dz: disease
+  d/o: disorder
+  abnl: abnormal
+  mod: moderate
+  sev: severe
+  prev: previous, previously
+  freq: frequent, frequency
+  infxn: infection
+  rxn: reaction
+  fxn: function
+  mgmt: management
+  hosp: hospital, hospitalization
+  sib: sibling
+  mgm, pgm: grandmother
+  mgf, pgf: grandfather
+  # Diagnoses
+  htn: hypertension
+  hld: hyperlipidemia
+  dm: diabetes, diabetes mellitus
+  dka: diabetic ketoacidosis
+  cad: coronary artery disease, coronary disease
+  mi: myocardial infarction, heart attack
+  chf, hf: heart failure
+  af, afib, a-fib: atrial fibrillation
+  pe: pulmonary embolism, physical exam
+  dvt: deep vein thrombosis, deep venous thrombosis
+  vte: venous thromboembolism
+  cva: stroke, costovertebral angle
+  pna: pneumonia
+  ptx: pneumothorax
+  tb: tuberculosis
+  osa: obstructive sleep apnea, sleep apnea
+  gerd: gastroesophageal reflux disease, reflux
+  gib: gastrointestinal bleeding
+  sbo: small bowel obstruction
+  uti: urinary tract infection, urinary infection
+  aki: acute kidney injury
+  ckd: chronic kidney disease
+  esrd: end-stage renal disease
+  sti, std: sexually transmitted infection, sexually transmitted disease
+  oa: osteoarthritis
+  sle: lupus, systemic lupus erythematosus
+  mdd: major depressive disorder, major depression
+  aom: acute otitis media
+  ida: iron deficiency anemia
+  mets: metastases, metastatic
+  hbv: hepatitis b
+  hcv: hepatitis c
+  hsv: herpes simplex
+  cmv: cytomegalovirus
+  # Examination
+  lad: lymphadenopathy, left anterior descending
+  ln: lymph nodes
+  jvd: jugular venous distention, jugular venous distension
+  jvp: jugular venous pressure
+  sem: systolic ejection murmur
+  rusb: right upper sternal border
+  lusb: left upper sternal border
+  llsb: left lower sternal border
+  lsb: left sternal border
+  pmi: point of maximal impulse
+  dp: dorsalis pedis
+  crt: capillary refill
+  cvat: costovertebral angle tenderness
+  nabs: normal bowel sounds, normoactive bowel sounds
+  cmt: cervical motion tenderness
+  dre: digital rectal exam, rectal exam
+  eom: extraocular movements
+  iop: intraocular pressure
+  va: visual acuity
+  ou: both eyes
+  od: right eye, overdose
+  os: left eye
+  mm: mucous membranes
+  slr: straight leg raise
+  silt: sensation intact to light touch
+  wdwn, wd/wn: well developed well nourished
+  mse: mental status exam
+  c-spine: cervical spine
+  l-spine: lumbar spine
+  t-spine: thoracic spine
+  b: bilateral, bilaterally
+  lt: left
+  rt: right
+  ant: anterior
+  lat: lateral
+  prox: proximal
+  reg: regular
+  # Obstetrics
+  iup: intrauterine pregnancy
+  ga, ega, wga: gestation, gestational age
+  edd: estimated due date, due date
+  fhr, fht: fetal heart rate, fetal heart tones
+  fundal ht: fundal height
+  lof: leakage of fluid, loss of fluid, leaking fluid
+  vb: vaginal bleeding
+  svd, nsvd: spontaneous vaginal delivery, vaginal delivery
+  c/s, c-section: cesarean, cesarean section, cesarean delivery
+  nst: nonstress test
+  bpp: biophysical profile
+  afi: amniotic fluid index
+  gdm: gestational diabetes
+  pp: postpartum
+  sab: spontaneous abortion, miscarriage
+  aub: abnormal uterine bleeding

@@ -63,23 +63,30 @@ class Additions:
         if not self._own:
             return problems if self._section == "plan" else []
         if term.concepts and term in self._foreign:
-            return [each for each in usable if each in problems or each in self._just_told()]
+            return [each for each in usable if each in problems or each in self._nearby()]
         return usable
 
-    def _just_told(self) -> list[Grounds]:
+    def _nearby(self) -> list[Grounds]:
         section = self._draft.sections[self._section]
-        before = section[: section.index(self._told)][-3:]
-        return [each.grounds for told in before for each in self._draft.statements[told]]
+        at = section.index(self._told)
+        nearby = section[max(0, at - 3) : at + 2]
+        return [each.grounds for told in nearby for each in self._draft.statements[told]]
 
     def _may_lend(self, term: Term, related: list[Grounds]) -> list[Grounds]:
         """The points that a number, a side or the like may come from."""
         if term.concepts:
             return related
+        if term.role == "person" and self._is_informant(term):
+            return list(self._draft.grounds.values())
         if term.role == "certainty":
-            return [*related, *self._just_told()]
+            return [*related, *self._nearby()]
         if term in self._foreign:
             return self._own if term.role in _SHARED else []
         return related if self._section in CONCLUSIONS or not self._own else self._own
+
+    def _is_informant(self, term: Term) -> bool:
+        at = self._told.terms.index(term)
+        return any(each.is_reporting for each in self._told.terms[max(0, at - 3) : at + 3])
 
     def _is_clinical(self, term: Term) -> bool:
         is_name = term.start > 0 and self._told.sentence.text[term.start].isupper()

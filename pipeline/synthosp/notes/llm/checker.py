@@ -75,7 +75,8 @@ class NoteChecker:
                 yield "wrong_section", words
             if each.is_reversed():
                 yield "polarity", words
-            if each.has_rival() or each.has_exchange() or _is_reworded(draft, each):
+            is_other = each.has_rival() or each.has_exchange() or each.names_another()
+            if is_other or _is_reworded(draft, each):
                 yield "changed", words
         if draft.is_shown(told) and draft.hides(told) and any(map(_is_needed, statements)):
             yield "not_apart", text
@@ -127,8 +128,15 @@ def _is_dropped(draft: Draft, grounds: Grounds) -> bool:
     named = {concept for each in told for concept in each.concepts}
     needed = [each for each in grounds.said if is_telling(each) and not each.may_omit]
     lost = [each for each in needed if each not in near and named.isdisjoint(each.concepts)]
+    kind = grounds.point.item.kind
+    if kind != "family_history" and any(e.is_pronoun for s in statements for e in s.told.terms):
+        lost = [each for each in lost if each.role != "person"]
+    if kind == "reasoning":
+        # The problem's own statement has its name and its hedge.
+        problems = [e for e in draft.grounds.values() if e.point.item.kind == "problem"]
+        lost = [each for each in lost if not any(e.behind(each) for e in problems)]
     if any(is_exact(each) and not (each.concepts and each in anywhere) for each in lost):
         return True
     lost = [each for each in lost if each not in anywhere]
-    spare = len(needed) // WORDS_A_LOSS + (grounds.point.item.kind in SENTENCES)
+    spare = len(needed) // WORDS_A_LOSS + (kind in SENTENCES)
     return len(lost) > spare or any(each.concepts for each in lost)

@@ -1,5 +1,6 @@
 """Compare a marked statement of a model's note with its item."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +22,8 @@ from synthosp.notes.llm.terms import (
 from synthosp.terminology.ontology import Ontology
 
 _BOUNDARIES = frozenset((",", ";", "and", "but", "or", "with", "while", "then", "whereas"))
-_CLIPPED_LETTERS = range(3, 6)
+_CLIPPED_LETTERS = range(3, 8)
+_NO_VOWEL = re.compile(r".[^aeiouy]+")
 
 
 def is_telling(term: Term) -> bool:
@@ -42,6 +44,18 @@ def _spells(acronym: Term, terms: Sequence[Term]) -> list[Term]:
             if at >= 0 and len(letters) > 1:
                 return words[at : at + len(letters)]
     return []
+
+
+def _contracts(short: Term, terms: Sequence[Term]) -> list[Term]:
+    """The run of terms that it shortens by their initials and some later letters, as IUP does."""
+    if len(short.word) < 3 or not short.word.isalpha():
+        return []
+    words = [each for each in terms if is_telling(each) and each.word.isalpha()]
+    text = "".join(f" {each.word}" for each in words)
+    found = re.search(" " + r"\w*? ?".join(short.word), text)
+    if not found:
+        return []
+    return words[text.count(" ", 0, found.start()) : text.count(" ", 0, found.end())]
 
 
 def _is_clipped(short: Term, long: Term) -> bool:
@@ -68,9 +82,15 @@ class Grounds:
         if told.role == NUMBER:
             return found
         if told.concepts and not any(each in self.said for each in found):
-            found += (each for each in self.terms if self._is_named_by(each, told))
+            named = [each for each in self.terms if self._is_named_by(each, told)]
+            # One concept may have the names "inner quadrant" and "outer quadrant".
+            if not (is_exact(told) and any(each.role == told.role for each in named)):
+                found += named
         if told.is_acronym and not found:
             found += _spells(told, self.said)
+        is_short = told.is_acronym or _NO_VOWEL.fullmatch(told.word)
+        if is_short and not (found or told.concepts) and told.role == WORD:
+            found += _contracts(told, self.said)
         return found + [e for e in self.said if e.is_acronym and told in _spells(e, around)]
 
     def _is_named_by(self, own: Term, told: Term) -> bool:
@@ -150,6 +170,17 @@ class Statement:
             if is_exact(term) and self._is_foreign(term)
             for own in lost
         )
+
+    def names_another(self) -> bool:
+        """Whether a problem has lost a word, and what is left is the name of something else."""
+        said = [each for each in self.grounds.said if each.role == WORD and each.concepts]
+        if self.point.item.kind != "problem" or self.kept(self.told.terms).issuperset(said):
+            return False
+        ontology = self.grounds.ontology
+        own = {e for each in self._fellows for term in each.terms for e in term.concepts}
+        own = {each for concept in own for each in ontology.lineage(concept)}
+        named = {concept for each in self.inside for concept in each.concepts}
+        return bool(named) and named.isdisjoint(own)
 
     def has_exchange(self) -> bool:
         """Whether two terms of a kind have changed places, as in G2P3 for G3P2."""

@@ -48,24 +48,42 @@ class Grammar(Strict):
     days: dict[str, float]
     denials: Denials
     contrasts: dict[str, Contrast]
+    reporting: Phrases
+    pronouns: Phrases
     headings: Phrases
     connectives: Phrases
 
 
 class Shorthand(Strict):
     expansions: dict[str, Phrases]
+    abbreviations: dict[str, Phrases]
+
+
+class Thesaurus(Strict):
     synonyms: tuple[Phrases, ...]
+    irregular: dict[str, Phrases]
 
 
 @dataclass(frozen=True)
 class CheckerLanguage:
     grammar: Grammar
     shorthand: Shorthand
+    thesaurus: Thesaurus
 
     @classmethod
     def load(cls, workspace: Workspace) -> "CheckerLanguage":
-        grammar, shorthand = (
+        grammar, shorthand, thesaurus = (
             YamlFile(workspace.file("ontologies", f"checker/{name}.yaml"))
-            for name in ("grammar", "shorthand")
+            for name in ("grammar", "shorthand", "synonyms")
         )
-        return cls(grammar=grammar.parse(Grammar), shorthand=shorthand.parse(Shorthand))
+        return cls(grammar.parse(Grammar), shorthand.parse(Shorthand), thesaurus.parse(Thesaurus))
+
+    @property
+    def alike(self) -> list[tuple[Words, ...]]:
+        """The groups of phrases that stand for each other."""
+        readings = [
+            (*_phrases(shorts), reading)
+            for shorts, own in self.shorthand.abbreviations.items()
+            for reading in own
+        ]
+        return [*readings, *self.thesaurus.synonyms]

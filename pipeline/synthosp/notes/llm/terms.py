@@ -35,8 +35,12 @@ class Term:
     word: str
     start: int
     end: int
+    # The stem of the word, whatever its role.
+    root: str
     value: float | None = None
     days: float | None = None
+    # Whether a number is an age or a length of time, where its neighbours tell.
+    frame: str = ""
     # A statement may leave it out, or add it.
     may_omit: bool = False
     may_add: bool = False
@@ -48,18 +52,22 @@ class Term:
     denial: int | None = None
     is_acronym: bool = False
     is_site: bool = False
+    is_pronoun: bool = False
+    is_reporting: bool = False
     ends_denial: bool = False
 
     def equals(self, other: "Term") -> bool:
         if NUMBER in (self.role, other.role):
             return self.role == other.role and self._same_amount(other)
-        if _root(self.word) == _root(other.word) or not self.senses.isdisjoint(other.senses):
+        if self.root == other.root or not self.senses.isdisjoint(other.senses):
             return True
         if self.role == other.role == WORD:
             return are_alike(self.key, other.key)
         return (self.role, self.key) == (other.role, other.key)
 
     def _same_amount(self, other: "Term") -> bool:
+        if {self.frame, other.frame} == {"age", "span"}:
+            return False
         if self.days and other.days:
             if self.value is None or other.value is None:
                 return self.key == other.key
@@ -68,7 +76,7 @@ class Term:
 
 
 @lru_cache(50_000)
-def _root(word: str) -> str:
+def _stem(word: str) -> str:
     return stem(word_key(word.removesuffix("'s")))
 
 
@@ -76,6 +84,9 @@ class TermReader:
     def __init__(self, language: CheckerLanguage, ontology: Ontology, words: Vocabulary) -> None:
         self.ontology, self.vocabulary, self._grammar = ontology, words, language.grammar
         grammar, shorthand = language.grammar, language.shorthand
+        self._irregular = {
+            form: base for base, forms in language.thesaurus.irregular.items() for (form,) in forms
+        }
         self._expansions = {
             short: TOKEN.findall(long)
             for long, shorts in shorthand.expansions.items()
@@ -89,30 +100,33 @@ class TermReader:
                 self._roles |= dict.fromkeys(phrases, (name, member))
         for name in ("before", "before_list", "either_side", "after"):
             self._roles |= dict.fromkeys(getattr(grammar.denials, name), (name, ""))
-        self._sites = {_root(each[0]) for each in grammar.headings}
+        self._sites = {self._root(each[0]) for each in grammar.headings}
+        self._reporting = {self._root(each[0]) for each in grammar.reporting}
         self._ends = set(grammar.denials.ends)
-        self._connective_roots = {_root(each[0]) for each in grammar.connectives if len(each) == 1}
+        self._connective_roots = {
+            self._root(each[0]) for each in grammar.connectives if len(each) == 1
+        }
         self._synonyms = defaultdict[Words, set[str]](set)
-        for number, group in enumerate(shorthand.synonyms):
+        for number, group in enumerate(language.alike):
             for phrase in group:
-                self._synonyms[tuple(map(_root, phrase))].add(f"synonym {number}")
+                roots = tuple(self._root(each.word) for each in self._tokens(" ".join(phrase)))
+                self._synonyms[roots].add(f"synonym {number}")
+
+    def _root(self, word: str) -> str:
+        return _stem(self._irregular.get(word, word))
 
     def read(self, text: str) -> list[Term]:
         text = with_plain_digits(text)
         tokens = list(self._tokens(text))
         terms = list(self._with_durations(list(self._terms(tokens, text))))
         for at, term in enumerate(terms):
-            # "Above" is a bound only beside a number.
-            if term.role == "bound" and all(
-                e.role != NUMBER for e in terms[max(0, at - 3) : at + 3]
-            ):
-                term.may_add = term.may_omit = True
-        roots = [_root(each.word) for each in tokens]
+            _place(term, terms[max(0, at - 3) : at], terms[at + 1 : at + 3])
+        roots = [self._root(each.word) for each in tokens]
         for at, token in enumerate(tokens):
-            for size in range(1, min(4, len(tokens) - at) + 1):
+            for size in range(1, min(_LONGEST_PHRASE, len(tokens) - at) + 1):
                 if senses := self._synonyms.get(tuple(roots[at : at + size])):
                     for each in _within(terms, token.start, tokens[at + size - 1].end):
-                        if size > 1 or each.word == token.word:
+                        if size > 1 or token.word in (each.word, each.word.split()[-1]):
                             each.senses |= senses
         for known in self.vocabulary.terms(text):
             for each in _within(terms, known.start, known.end):
@@ -149,7 +163,7 @@ class TermReader:
             size = _longest_at(tokens, at, self._roles)
             phrase = tuple(each.word for each in tokens[at : at + max(size, 1)])
             word, start, end = " ".join(phrase), tokens[at].start, tokens[at + len(phrase) - 1].end
-            term = Term(role=WORD, key=word, word=word, start=start, end=end)
+            term = Term(WORD, key=word, word=word, start=start, end=end, root=self._root(word))
             if size:
                 term.role, term.key = self._roles[phrase]
                 if contrast := self._grammar.contrasts.get(term.role):
@@ -164,19 +178,25 @@ class TermReader:
             elif not word[0].isalpha():
                 term.role = PUNCTUATION
             else:
-                term.key = _root(word)
+                term.key = term.root
                 term.is_acronym = text[start:end].removesuffix("s").isupper() and len(word) > 1
                 if term.key in self._sites:
                     term.is_site = term.may_add = term.may_omit = True
                 elif term.key in self._connective_roots and not term.is_acronym:
                     term.role = CONNECTIVE
+            term.is_pronoun = phrase in self._grammar.pronouns
+            term.is_reporting = term.root in self._reporting
             term.ends_denial = phrase in self._ends
             yield term
             at += len(phrase)
 
     def _with_durations(self, terms: list[Term]) -> Iterator[Term]:
         """A number and its unit of time become one term, so that 48 hours are 2 days."""
-        units = [self._grammar.days.get(each.word.removesuffix("s")) for each in terms]
+        # "HR" is no hour.
+        units = [
+            None if each.is_acronym else self._grammar.days.get(each.word.removesuffix("s"))
+            for each in terms
+        ]
         for at, (term, days) in enumerate(zip(terms, units, strict=True)):
             if term.role == NUMBER and at + 1 < len(terms) and (unit := units[at + 1]):
                 term.days, term.key, term.end = (
@@ -187,11 +207,30 @@ class TermReader:
                 term.may_add = term.may_omit = False
             elif days and at and terms[at - 1].role == NUMBER:
                 continue
-            elif days and len(term.word) > 2 and term.word != "second":
+            elif days and len(term.word) > 1 and term.word != "second":
                 term.role, term.key, term.days = NUMBER, str(days), days
                 term.value = None if term.word.endswith("s") else 1
                 term.may_add = term.word in ("day", "hour")
             yield term
+
+
+def _place(term: Term, before: Sequence[Term], after: Sequence[Term]) -> None:
+    """Settle what only a term's neighbours tell."""
+    last = [each.word for each in before if each.word not in ("the", "of", "past", "last")][-1:]
+    following = [each.word for each in after[:1]]
+    # "Above" is a bound only beside a number.
+    if term.role == "bound" and all(each.role != NUMBER for each in (*before, *after)):
+        term.may_add = term.may_omit = True
+    if term.role != NUMBER:
+        return
+    is_once = term.value == 1 and not term.days and "x" in (*last, *following)
+    is_rate = last in (["/"], ["per"]) and term.word in ("min", "minute")
+    if is_once or is_rate:
+        term.may_add = term.may_omit = True
+    if last in (["age"], ["aged"]) or following == ["old"] or (last == ["was"] and not term.days):
+        term.frame = "age"
+    elif term.days and (last in (["for"], ["x"]) or following == ["ago"]):
+        term.frame = "span"
 
 
 def _longest_at(tokens: Sequence[_Token], at: int, phrases: Container[Words]) -> int:
