@@ -219,7 +219,9 @@ class Composer:
         item = clause.item
         topic = self._phrasing.shortened(item.topic or "", False)
         said = " ".join(
-            filter(None, (under and under.item.phrase, item.opener, item.phrase, item.detail))
+            filter(
+                None, (under.item.phrase if under else "", item.opener, item.phrase, item.detail)
+            )
         )
         words = WORD.findall(self._phrasing.shortened(said, False).lower())
         if (item.topic or "").lower() in said.lower():
