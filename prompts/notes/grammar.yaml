@@ -59,6 +59,7 @@ shorthand:
   - {find: '^(girl|boy|newborn|child|infant|baby|patient)[''’]s |^(findings?|symptoms) of (?=\w+,)|^only (?=has |takes |an? )', put: '', example: ["infant's temperature", temperature]}
   - {find: '\b([a-z]+) (\(\1\)|\1\b(?<!had))', put: '\1', example: [hCG (hCG) level, hCG level]}
   - {find: '^(\d[\d.,]*)-(g|kg)$', put: 'weighs \1 \2', example: [770-g, weighs 770 g]}
+  - {find: '\byour (?=\w)', put: 'the ', example: [sent to your clinic, sent to the clinic]}
   - {find: '\bbilateral, ', put: 'bilateral ', example: ['bilateral, tender nodes', bilateral tender nodes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
@@ -88,7 +89,7 @@ shorthand:
   - {find: '\b(sudden|gradual|new|acute)[ -]onset of (an? )?', put: '\1-onset ', example: [sudden onset of pain, sudden-onset pain]}
   - {find: ',? (and|but) (also|then)\b', put: ', \2', example: [fell and then cried, 'fell, then cried']}
   - {find: '\bexamination(s?)\b', put: 'exam\1', example: [pelvic examination, pelvic exam]}
-  - {find: '(^|(?<=\w) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|unable|resistant|sensitive|painful|[a-z]+-[a-z]+|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
+  - {find: '(^|(?<=\w)(?<! of)(?<! in) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|unable|resistant|sensitive|painful|[a-z]+-[a-z]+|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
   - {find: '\b(when|while) s?he (is|was) (?=(\w+ing|in|at|on|asleep|awake|\w+ed)\b)', put: '\1 ', example: [pain while he was running, pain while running]}
   - {find: '\bfor which s?he (takes|is taking|is on|uses) ', put: 'on ', example: [for which he takes insulin, on insulin]}
   - {find: '\b(says|states|reports|thinks|believes|feels|fears|concerned|worried|convinced|noticed) that (?=s?he |they |it |the |his |her )', put: '\1 ', example: [fears that they spy, fears they spy]}
@@ -126,7 +127,7 @@ rewording:
   - {find: '\b(copious|scant)-volume', put: '\1', example: [copious-volume sputum, copious sputum]}
   - {find: '\b(recurrent|intermittent|frequent|occasional) episodes of (?!an? )', put: '\1 ', example: [recurrent episodes of wheezing, recurrent wheezing]}
   - {find: '\bboth (?=(knees|ankles|wrists|hips|shoulders|lung|lower|upper)\b)', put: 'bilateral ', example: [crackles at both lung bases, crackles at bilateral lung bases]}
-  - {find: '\b(started|began) (?:having|experiencing) (?!to )', put: 'developed ', example: [started having fever, developed fever]}
+  - {find: '\b(started|began) (?:having|experiencing) (?!to |.*(sex|intercourse|relation|period|menses))', put: 'developed ', example: [started having fever, developed fever]}
   - {find: '\b(has|have|had) experienced\b', put: '\1 had', example: [has experienced chills, has had chills]}
   - {find: '(?<!never )(?<!not )\bexperienced\b(?= \w)', put: had, example: [experienced chills, had chills]}
   - {find: '\b(is|are) able to\b(?! \w+ly)', put: can, example: [is able to walk, can walk]}
@@ -139,7 +140,7 @@ rewording:
   - {find: '\b(which|that) (?:s?he|patient) (attribut|associat|describ|manag|treat)e?s (?=to |with |as )', put: '\2ed ', example: [cough which she attributes to dust, cough attributed to dust]}
   - {find: '\b(when|after|while|until) (?:s?he|patient) (?:was|is) (?=found|seen|discharged|diagnosed|admitted|started)', put: '\1 being ', example: [after she was found down, after being found down]}
   - {find: '\b(when|while|until) being ', put: '\1 ', example: [until being discharged, until discharged]}
-  - {find: '^refuses to (?!.* (and|but) )', put: 'will not ', example: [refuses to eat, will not eat]}
+  - {find: '^refuses to (?=eat|drink|leave|talk|speak|answer|go|take|walk)(?!.* (and|but) )', put: 'will not ', example: [refuses to eat, will not eat]}
   - {find: '(?<=\w) every day(?=$|[,;]| for| since)', put: ' daily', example: [runs every day, runs daily]}
   - {find: '\b(some|several|most|both|all) of (?=[a-z]+[^isu]s\b)', put: '\1 ', example: [pain in both of hands, pain in both hands]}
   - {find: '\b(one|none|each|two|three) of (?=[a-z]+[^isu]s\b)', put: '\1 of the ', example: [one of brothers, one of the brothers]}
@@ -196,12 +197,13 @@ any_study: '((histo)?patholog\w+|histolog\w+|microscop\w+|further|laboratory)( (
 set_up: >-
   (?x)^(the|his|her)\ (\w+\ )?(physician|doctor|pediatrician|resident|surgeon|student|intern)\b,?\ (not\ |states|suspects|decides|explains|tells|asks|thinks|believes|considers)
   |\b(diagnosis\ is\ (made|confirmed|suspected)|appropriate\ (treatment|therapy|drug|medication))\b
+  |^(an?|another)\ (\w+\ )?(medication|drug)\ (is|was)\ (added|prescribed|started|administered|given)\b|^(treatment|therapy)\ (is|was)\ (initiated|begun|started)$
   |\b(as\ follows|shows?|reveals?|the\ following|shown\ below):?$|:$|^please\b
   |\b(feels\ as|becomes?|that|and|or|s?he|the|that,\ \w+ly)$
   |^(his\ |her\ |the\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
 
 # Words that a phrase ends with when the rest of it is cut off.
-dangling: ',?( (and|or|with|w/|of|the|that|who|which))+$'
+dangling: ',?( (and|or|with|w/|of|the|that|who|which|beginning|starting|lasting))+$'
 
 # A predicate that starts so needs no subject, unless the sentence before was about something else.
 stands_alone: '(\w+ly |also |now |never )?(reports|denies|describes|endorses|notes|feels|has (no|never|not|had|been)|does not|takes|uses|smokes|drinks|lives|works|unable|rates|complains|admits|sexually)\b'
@@ -241,7 +243,7 @@ clauses:
   - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', example: [has been limping, limping]}
   - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', example: [has lost 3 kg, lost 3 kg]}
   - {find: '^there (is|are|was|were) ', put: '', example: [there is swelling on both sides, swelling on both sides]}
-  - find: '^((?:the|his|her|these) (?:(?!(?:that|which|when|who|as|s?he|and|if|because|after|while)\b)[\w-]+ ){1,4}|pregnancy (?:and delivery )?)(?:is|are|was|were|(?:has|have) (?:also )?been) (?=(\w+ly |also |now |not |more |less )?(worse|better|\w+ed|\w+ing|\w+er|dull|sharp|constant|severe|mild|intermittent|normal|regular|irregular|up.to.date|present|non-?\w+)\b)'
+  - find: '^((?:the|his|her|these) (?:(?!(?:that|which|when|who|as|s?he|and|if|because|after|while)\b)[\w-]+ ){1,4}|pregnancy (?:and delivery )?)(?:is|are|was|were|(?:has|have) (?:also )?been) (?=(\w+ly |also |now |not |more |less )?(worse|better|\w+ed|\w+ing|\w\w+er|dull|sharp|constant|severe|mild|intermittent|normal|regular|irregular|up.to.date|present|non-?\w+)\b)'
     put: '\1'
     example: [the pain is worse at night, the pain worse at night]
   - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
@@ -252,7 +254,7 @@ observations:
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (demonstrating|showing|revealing) ', put: ': ', example: [CT was done showing a mass, 'CT: a mass']}
-  - {find: '^((?:(?!\b(?:that|which|and|but|not|who)\b)[\w-]+ ){0,6}(?!(?:that|which|and|but|not|who)\b)[\w-]+)(?<!ly) (shows|reveals?|demonstrates?|yields|showed|revealed) (?!that)', put: '\1: ', example: [the aspirate yields pus, 'the aspirate: pus']}
+  - {find: '^((?:(?!\b(?:that|which|and|but|not|who)\b)[\w-]+ ){0,6}(?!(?:that|which|and|but|not|who)\b)[\w-]+)(?<!ly) (shows|reveals?|demonstrates?|yields|showed|revealed) (?!that)(?:an? )?', put: '\1: ', example: [the aspirate yields pus, 'the aspirate: pus']}
   - {find: '\b(cultures?\b.*?) grows?( out)? ', put: '\1 grew ', example: [cultures grow out rods, cultures grew rods]}
   - {find: '^((?:[\w-]+ ){1,4})(?:was|were) (?=normal|negative|positive|within|unremarkable)', put: '\1', example: [the PSA was normal, the PSA normal]}
   - {find: '^(?!(it|they|this|these)\b)((?:(?!\b(?:that|which|when|while|who|if|as|after)\b).)+?) (is|are) (?!an? |the )(?!.*\b(?:is|are|does|do|has|have)\b)', put: '\2 ', example: [the abdomen is soft, the abdomen soft]}
@@ -261,6 +263,8 @@ past_tenses: {
   develops: developed, sustains: sustained, undergoes: underwent, collapses: collapsed, becomes: became, suffers: suffered,
   receives: received, delivers: delivered, returns: returned, begins: began, starts: started, dies: died, calls: called,
   manages: managed, seeks: sought, experiences: experienced, arrives: arrived}
+# These may tell what happens again and again, so they change tense only beside a date: "2 days after".
+habitual: develops becomes suffers receives returns begins starts calls manages experiences
 
 # Further rules for a terse clinician.
 terse:

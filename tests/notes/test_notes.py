@@ -228,6 +228,8 @@ def test_a_finding_of_no_system_has_no_label(writer):
         (FULL, ["unsteady on stairs"], "Patient is unsteady on stairs."),
         (FULL, ["was robbed at work"], "Patient was robbed at work."),
         (FULL, ["does not recall any fall"], "Recalls no fall."),
+        (FULL, ["becomes agitated when asked"], "Patient becomes agitated when asked."),
+        (FULL, ["undergoes a biopsy"], "Patient underwent biopsy."),
         (FULL, ["feels dizzy"], "Feels dizzy."),
         (FULL, ['says "the walls are a trap."'], 'Patient says "the walls are a trap".'),
         (TERSE, ["believes she is ill"], "Pt believes she is ill."),

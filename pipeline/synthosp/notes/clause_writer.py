@@ -154,7 +154,11 @@ class ClauseWriter:
             return "".join(f"{letter}{n}" for letter, n in counts if n is not None), Form.NOUN
         if item.form and item.form != NOUN_FORM:
             is_observed = item.section in OBJECTIVE
-            text = self.short(self._phrasing.as_charted(item.phrase, is_observed))
+            time = self.short(f"{item.opener or ''} {item.when or ''}")
+            is_dated = bool(re.search(r"\d.*\b(?:ago|after|later|into|following)\b", time))
+            text = self.short(
+                self._phrasing.as_charted(item.phrase, is_observed=is_observed, is_dated=is_dated)
+            )
             if item.system and item.form == STATEMENT:
                 # Not "Abdomen: Abdomen soft".
                 label = self._phrasing.wording.systems.get(item.system, ("",))[0].lower()

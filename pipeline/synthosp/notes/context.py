@@ -158,12 +158,14 @@ class NoteContext:
         texts = [self._writer.again(e.item, self._writer.headline(e.item)) for e in chosen]
         entries = self._language.ontology.entries
         stated = (
-            (item, entries[item.concept_id].name)
+            (item, entries[item.concept_id])
             for each in told[:OPENING]
             for item in map(self._items.__getitem__, each.item_ids)
             if item.kind in ("symptom", "event") and item.is_affirmed and item.concept_id in entries
         )
-        named = next((e for e in stated if not self._phrasing.is_vague(e[1])), None)
+        named = next(
+            ((e, own.name) for e, own in stated if not self._phrasing.is_vague(own, e)), None
+        )
         if named and not any(
             e.item.concept_id or e.item.kind == "encounter" or self._teller.reasons([e])
             for e in chosen

@@ -13,7 +13,7 @@ WORD = re.compile(r"[\w'/+-]+")
 _VERB = re.compile(r"[XZW]|V(?!I)|[vz]D|z.|E[D#]|E[NJ]")
 _STATEMENT = re.compile(r"P|.*[^IDT](?:[XZW]|V[EJ])")
 _ADJECTIVE = re.compile(r"[IRST]|[^IST]*[JE]A*(?:[IST]|$)")
-_CLAUSE = re.compile(r"E[#D]|[^IT]*X")
+_CLAUSE = re.compile(r"[EN]D|E#|[ZW]|[^IT]*X")
 _FINITE = re.compile(r"[XZzWE]")
 _AFTER_COPULA = re.compile(r"[JGIY]")
 

@@ -12,7 +12,7 @@ from synthosp.notes.forms import WORD, Forms
 from synthosp.notes.wording import Grammar, Rule, Wording
 from synthosp.schema.items import PREDICATE
 from synthosp.schema.record import ChartItem
-from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.ontology import Entry, Ontology
 
 _QUOTED = re.compile(r'"[^"]+"|“[^”]+”')
 # Stands for a quotation while the words around it are shortened.
@@ -181,11 +181,13 @@ class Phrasing:
         }
         return replace(item, **named)
 
-    def as_charted(self, clause: str, is_observed: bool) -> str:
+    def as_charted(self, clause: str, *, is_observed: bool, is_dated: bool) -> str:
         """A clause in a chart's tense, and without the verbs that a chart leaves out."""
         for pattern, replacement in self._clauses + self._observations * is_observed:
             clause = pattern.sub(replacement, clause)
         verb, gap, rest = clause.partition(" ")
+        if verb in self.grammar.habitual and not is_dated:
+            return clause
         return self.grammar.past_tenses.get(verb, verb) + gap + rest
 
     def _abbreviated(self, text: str) -> str:
@@ -200,6 +202,8 @@ class Phrasing:
             parts.append(text)
         return ", ".join(dict.fromkeys(parts))
 
-    def is_vague(self, name: str) -> bool:
+    def is_vague(self, entry: Entry, item: ChartItem) -> bool:
         """Whether a concept's name says more, or much less, than the words that it was found in."""
-        return bool(re.search(self.grammar.vague, name))
+        # A broad concept names a category, which serves only for an event: "trauma".
+        is_broad = getattr(entry, "derived", False) and item.kind != "event"
+        return is_broad or bool(re.search(self.grammar.vague, entry.name))

@@ -108,7 +108,7 @@ class Sieve:
         is_sure = item.kind in _NAMED and item.assertion != "possible" and item.subject == "patient"
         # The name of a test says nothing without its result.
         is_sure &= item.kind != "result" or bool(item.flag or (entry and entry.kind == "finding"))
-        if not entry or self._phrasing.is_vague(entry.name):
+        if not entry or self._phrasing.is_vague(entry, item):
             return group if is_key else None
         if not (is_key or is_sure or item.section == "plan"):
             return None

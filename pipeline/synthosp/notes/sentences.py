@@ -81,7 +81,7 @@ class Composer:
                 text = f"{subject} {text if is_plain else self._phrasing.word('is', text)}"
             text = continued(text) if first.lead and first.is_name else text
             found.append(Sentence(sentence(first.led(text)), first.ties))
-            has_room = is_own and not first.lead
+            has_room = is_own and not (first.lead or first.sequel or first.details)
             is_of_patient = not (first.who or first.item.topic or first.form is Form.STATEMENT)
         return found
 

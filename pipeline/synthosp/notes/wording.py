@@ -97,6 +97,7 @@ class Grammar(Strict):
     terse: tuple[Rule, ...]
     pairs: tuple[Words, ...]
     past_tenses: dict[str, str]
+    habitual: Words
     continuing: Words
 
 
