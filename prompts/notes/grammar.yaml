@@ -387,3 +387,13 @@ variants:
   - {find: 'feelings of', put: 'a sense of', unless: '\b(are|were|have|these)\b', example: [has feelings of dread, 'has a sense of dread']}
   - {find: 'this', put: 'the', after: 'N', unless: 'this (morning|evening|afternoon|AM|time|week|month|year|way|kind|type|visit|period)', example: [says this problem is new, 'says the problem is new']}
   - {find: 'by (him|her)self', put: 'alone', example: [cannot sit by herself, 'cannot sit alone']}
+  - {find: with, put: w/, last_resort: true, example: [has a mass with a scab, has a mass w/ a scab]}
+  - {find: without, put: w/o, last_resort: true, example: [has a mass without pain, has a mass w/o pain]}
+  - {find: and, put: plus, before: NzvJ, after: 'NzvJ#', unless: '\b(both|between|no|not|denies|oriented)\b|- and', last_resort: true, example: [has fever and chills, has fever plus chills]}
+  - {find: but, put: though, unless: not only, last_resort: true, example: [had it but recovered, had it though recovered]}
+  - {find: the|those, put: '', after: NJzv, last_resort: true, example: [relives the attack, relives attack]}
+  - {find: s?he, put: the patient, before: RS, unless: '\b(mother|father|wife|husband|sister|brother|daughter|son|\w*friend|partner|informant|teacher|nurse)\b', last_resort: true, example: [hurts when she runs, hurts when the patient runs]}
+  - {find: (has|have) been, put: '', before: NzvC, after: G, last_resort: true, example: [and has been limping, and limping]}
+  - {find: where, put: in which, before: Nz, last_resort: true, example: [has dreams where he falls, has dreams in which he falls]}
+  - {find: before, put: prior to, after: NG, unless: 'before .*\b(\w+ed|began|was|is)\b', last_resort: true, example: [aches before meals, aches prior to meals]}
+  - {find: similar, put: comparable, after: NJz, last_resort: true, example: [had similar spells, had comparable spells]}

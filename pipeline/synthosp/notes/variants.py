@@ -10,6 +10,8 @@ from synthosp.schema.record import ChartItem
 
 # The length, in words, from which a stretch counts as the question's wording.
 RUN = 8
+# The share of a question's runs that one section may keep. `export hub` allows a visit 15%.
+MOST_KEPT = 0.05
 _TOKEN = re.compile(r"[a-z0-9]+", re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"\n]+"|“[^”\n]+”|(?<!\w)\'[^\'\n]+\'(?!\w)')
 _SENTENCE_END = re.compile(r"\. |\n|\Z")
@@ -30,7 +32,11 @@ def question_runs(items: Iterable[ChartItem]) -> Runs:
         # After a longer gap, a note may well supply the same subject or frame.
         parts += [_GAPS.get(item.start - end, item.opener or ""), item.phrase, sequel]
         end = item.end + len(sequel) + bool(sequel)
-    words = _TOKEN.findall(" ".join(parts).lower())
+    return _runs_of(" ".join(parts))
+
+
+def _runs_of(text: str) -> Runs:
+    words = _TOKEN.findall(text.lower())
     return frozenset(tuple(words[at : at + RUN]) for at in range(len(words) - RUN + 1))
 
 
@@ -43,7 +49,15 @@ class Varier:
 
     def varied(self, text: str, spans: list[Span], runs: Runs) -> tuple[str, list[Span]]:
         """As few changes as will break each run, with the facts' spans moved to match."""
-        for start, end, words in reversed(list(self._edits(text, runs))):
+        text, spans = self._edited(text, spans, runs, last_resort=False)
+        if runs and len(_runs_of(text) & runs) > MOST_KEPT * len(runs):
+            return self._edited(text, spans, runs, last_resort=True)
+        return text, spans
+
+    def _edited(
+        self, text: str, spans: list[Span], runs: Runs, *, last_resort: bool
+    ) -> tuple[str, list[Span]]:
+        for start, end, words in reversed(list(self._edits(text, runs, last_resort))):
             shift = len(words) - (end - start)
             text = text[:start] + words + text[end:]
             spans = [
@@ -56,20 +70,22 @@ class Varier:
             ]
         return text, spans
 
-    def _edits(self, text: str, runs: Runs) -> Iterator[Edit]:
+    def _edits(self, text: str, runs: Runs, last_resort: bool) -> Iterator[Edit]:
         tokens = list(_TOKEN.finditer(text)) if runs else []
         words, done = [each.group().lower() for each in tokens], 0
         for at in range(len(words) - RUN + 1):
             if tokens[at].start() >= done and tuple(words[at : at + RUN]) in runs:
                 # The latest change breaks the most of the runs that follow.
-                choices = self._choices(text, tokens[at].start(), tokens[at + RUN - 1].end())
+                choices = self._choices(
+                    text, tokens[at].start(), tokens[at + RUN - 1].end(), last_resort
+                )
                 if edit := max(choices, key=lambda each: each[0], default=None):
                     done = edit[1]
                     yield edit
 
-    def _choices(self, text: str, start: int, end: int) -> Iterator[Edit]:
+    def _choices(self, text: str, start: int, end: int, last_resort: bool) -> Iterator[Edit]:
         quotations = [each.span() for each in _QUOTED.finditer(text)]
-        for pattern, variant in self._variants:
+        for pattern, variant in (e for e in self._variants if last_resort or not e[1].last_resort):
             for found in pattern.finditer(text, start):
                 if found.start() >= end:
                     break

@@ -52,6 +52,8 @@ class Variant(Strict):
     before: str = ""
     after: str = ""
     unless: Pattern | None = None
+    # It reads less well, so it serves only a section that would repeat too much without it.
+    last_resort: bool = False
     example: tuple[str, str]
 
 
