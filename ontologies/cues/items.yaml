@@ -295,6 +295,7 @@ says_nothing: |
 figure_pointer: |
   (?:(?:as|which (?:is|are)|that (?:is|are)|and (?:is|are)) )?(?:shown|seen|pictured|depicted|demonstrated|displayed) (?:(?:in|on) (?:the )?(?:\w+ )?(?:figure|image|exhibit|photograph|picture|photo)s?|below|here)
   \([^()]*\b(?:figure|image|exhibit|shown|picture|photograph|see)s?\b[^()]*\)
+  on your (?:physical )?exam(?:ination)?
 # All that such a clause says is that there is a figure, or that the answer is known.
 only_points: |
   (?:is|are) (?:also )?(?:shown|pictured|depicted|demonstrated)(?: below| here| in (?:the )?(?:figures?|images?|exhibits?|photo\w*|pictures?)\b[\w ,]{0,25})?(?: ?\([^()]*\))?|(?:confirms|establishes) the diagnosis

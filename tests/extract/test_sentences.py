@@ -167,3 +167,16 @@ def test_a_clause_settles_its_own_columns(items_of, before, sentence, phrase, co
 )
 def test_the_examiners_sentence_gives_nothing_to_print(items_of, sentence):
     assert not printed(items_of(EXAMINED, sentence))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "He has noticed a color change in his nails as demonstrated in Figure A.",
+        "He has had numbness in that area and now cannot feel light touch on your exam.",
+    ],
+)
+def test_no_items_words_run_on_into_the_narrators(items_of, sentence):
+    phrases = [each.phrase for each in items_of(MAN, sentence)]
+    assert phrases
+    assert not [each for each in phrases if "Figure" in each or "your" in each]

@@ -141,6 +141,7 @@ class ConceptPlacer:
             if each in made and each.role == PHRASE and not each.is_denied
             for part in re.finditer("[^,;BR]+", each.run.shape)
         ]
+        held = [each for chunk in held if (each := _before_narrator(chunk, sentence))]
         for chunk, concept_id in list(broad.stated_in(segment, held)):
             statement, _ = _home_of(sentence, chunk, statements, made)
             about = self._columns.context(statement, chunk, None)
@@ -168,6 +169,17 @@ class ConceptPlacer:
             )
         is_same = mention.assertion == holder.columns.get("assertion")
         return bool(is_broader) and is_same and not mention.result and mention.kind not in NAMES
+
+
+def _before_narrator(chunk: Chunk, sentence: Sentence) -> Chunk | None:
+    """No concept's words may run on into "as shown in the figure"."""
+    found = sentence.cues.compile(r"\s*(?<!\w)(?:@figure_pointer|@narration)(?!\w)").search(
+        chunk.text
+    )
+    if not found:
+        return chunk
+    text = chunk.text[: found.start()]
+    return replace(chunk, end=chunk.start + len(text), text=text) if text else None
 
 
 def _home_of(
