@@ -144,6 +144,10 @@ rewording:
   - {find: '(?<=\w) every day(?=$|[,;]| for| since)', put: ' daily', example: [runs every day, runs daily]}
   - {find: '\b(some|several|most|both|all) of (?=[a-z]+[^isu]s\b)', put: '\1 ', example: [pain in both of hands, pain in both hands]}
   - {find: '\b(one|none|each|two|three) of (?=[a-z]+[^isu]s\b)', put: '\1 of the ', example: [one of brothers, one of the brothers]}
+  - {find: '(?<!fetal )\b(?:pulse(?: rate)?|heart rate)(?: is| of|:)? (\d{2,3})(?:/min\b| bpm\b)', put: 'HR \1', example: [pulse 70/min, HR 70]}
+  - {find: '\b(?:respirations|respiratory rate)(?: is| are| of|:)? (\d{1,2})\b(?:/min\b)?', put: 'RR \1', example: [respirations are 12/min, RR 12]}
+  - {find: '\bblood pressure(?: is| of|:)? (\d+)(?: mm ?Hg)?/(\d+)(?: mm[ /]?Hg)?', put: 'BP \1/\2', example: [blood pressure 130/85 mm Hg, BP 130/85]}
+  - {find: '\b(\d/5),? \1\b', put: '\1 bilaterally', example: [hip flexion 5/5 5/5, hip flexion 5/5 bilaterally]}
   - {find: '^on (?:a )?(?:10-point scale|scale of [01](?:-| to )10)$', put: out of 10, example: [on 10-point scale, out of 10]}
   - {find: '^(rates? (?:\w+ ){1,2})as (?=\d)', put: '\1', example: [rates pain as 5, rates pain 5]}
 
@@ -387,6 +391,8 @@ variants:
   - {find: 'feelings of', put: 'a sense of', unless: '\b(are|were|have|these)\b', example: [has feelings of dread, 'has a sense of dread']}
   - {find: 'this', put: 'the', after: 'N', unless: 'this (morning|evening|afternoon|AM|time|week|month|year|way|kind|type|visit|period)', example: [says this problem is new, 'says the problem is new']}
   - {find: 'by (him|her)self', put: 'alone', example: [cannot sit by herself, 'cannot sit alone']}
+  - {find: left ventricular, put: LV, example: [has left ventricular dilation, has LV dilation]}
+  - {find: right ventricular, put: RV, example: [has right ventricular dilation, has RV dilation]}
   - {find: with, put: w/, last_resort: true, example: [has a mass with a scab, has a mass w/ a scab]}
   - {find: without, put: w/o, last_resort: true, example: [has a mass without pain, has a mass w/o pain]}
   - {find: and, put: plus, before: NzvJ, after: 'NzvJ#', unless: '\b(both|between|no|not|denies|oriented)\b|- and', last_resort: true, example: [has fever and chills, has fever plus chills]}
