@@ -259,7 +259,7 @@ not_a_test: |
 lists_vitals: |
   (?-i:BP|HR|RR):? \d+
 vital_letter_temperature: |
-  (?-i:T)(?=:? (?:9\d|10\d|3[3-9]|4[0-2])\b)
+  (?-i:T)(?=:? (?:9\d|10\d|3[3-9]|4[0-2])(?!\d))
 vital_letter_heart_rate: |
   (?-i:P)(?=:? \d{2,3}\b)
 vital_letter_oxygen_saturation: |

@@ -126,7 +126,7 @@ lead_later_reason: |
 
 # Words before a clause
 idle_opener: |
-  however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|currently|presently|at present|now|overall|also|in fact|interestingly|unfortunately|at this (?:time|point|visit)|on today's visit
+  however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|currently|presently|at present|now|overall|also|in fact|interestingly|unfortunately|at this (?:time|point|(?:office |clinic )?visit)|on today's visit
   according to @informant|(?:on|upon|after|with|during) (?:further |closer |detailed )?(?:questioning|inquiry|history(?:[ -]taking)?|interview|discussion)|when (?:asked|questioned)(?: further)?(?=,)|(?:on|upon) (?:further )?review of (?:systems|symptoms)
   (?:on|upon|at) (?:initial )?(?:presentation|arrival|admission)(?: (?:to|at|in) the (?:@place_of_care))?|(?:in|at) (?:the|your) (?:emergency (?:department|room)|(?:physician's )?office|clinic|E[DR]|ICU|hospital|trauma bay)|in triage
   (?:on|upon) (?:further |initial )?(?:lab(?:oratory)?|blood|coagulation) (?:testing|studies|work|evaluation|analysis)|that(?= s?he | it | they | his | her | the |$)
@@ -324,6 +324,8 @@ within_result: |
   (?:while |when |upon |on )?(?:supine|sitting|standing|seated|lying down)|in (?:the|both|his|her) (?:right |left )?(?:arms?|legs?|(?:upper|lower) extremit\w+)|on room air|fasting|random
 dates_result: |
   @stretch (?:ago|earlier|prior)|yesterday|last (?:week|month|year)
+of_earlier: |
+  previous|prior|old|earlier|past|records?
 # These say what a pulse or the breathing is like.
 of_vital_sign: |
   (?:ir)?regular(?:ly irregular)?|shallow|deep|(?:un)?labored|weak|thready|strong

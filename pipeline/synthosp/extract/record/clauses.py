@@ -132,6 +132,9 @@ def _reported(run: Run, *, is_continued: bool) -> Run | None:
         return None
     if rest.word(0) == "that":
         return rest[1:].trimmed() or None
+    if rest.shape[0] == "G" and run.until(rest).has("may_take_list"):
+        # "Recalls living with his wife" is not "is living".
+        return None
     subject = _opened(rest.trimmed())[1]
     verb = main_verb(subject)
     is_clause = verb and not re.search("[,CR]", subject.shape[:verb]) and subject.shape[0] in "PD"

@@ -15,6 +15,8 @@ class Person(NamedTuple):
 
 
 PATIENT = Person("patient")
+# In years.
+_SPEAKS_FROM = 2
 
 
 class People:
@@ -84,15 +86,23 @@ class People:
             fitting = (e for e in reversed(self._named) if not unfit.search(e.relation or ""))
             return next(fitting, Person("other", pronoun))
         # In "his roommate says that he stopped him", the patient is the object.
-        speaker = clause.informant and next(clause.informant.find("@kin"), None)
+        teller = clause.informant and next(clause.informant.find("@kin"), None)
         is_object = clause.predicate[1:].after(
             "him" if sex == "M" else "her(?= (?:to|from|in|on|an?|the)\\b|\\.?$)"
         )
-        if speaker and is_object is not None and not unfit.search(speaker.text):
-            return _named(speaker)
+        if teller and is_object is not None and not unfit.search(teller.text):
+            return _named(teller)
+        if speaker := self._speaker_for_infant(clause):
+            return speaker
         last = self._last_subject
         goes_on = last and last.relation and not unfit.search(last.relation)
         return last if last and goes_on and clause.predicate.has("life_story") else PATIENT
+
+    def _speaker_for_infant(self, clause: Clause) -> Person | None:
+        """A baby denies nothing, so "she denies" is whoever was named last."""
+        is_infant = self._is_minor and self._age < _SPEAKS_FROM
+        speaks = clause.predicate.after("denies|reports|states|says") is not None
+        return self._named[-1] if is_infant and speaks and self._named else None
 
 
 def _named(run: Run) -> Person:

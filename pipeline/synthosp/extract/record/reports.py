@@ -110,7 +110,9 @@ class ReportReader:
             return shown
         is_tested = any(e.kind in ("imaging", "pathology", "study") for e in subject.mentions)
         if not (is_tested or subject.has("says_study")):
-            return shown if shown and all(each.role == RESULT for each in shown) else [whole]
+            # "Old records show a creatinine of 1.0" is no value of today's.
+            is_now = shown and not subject.has("of_earlier")
+            return shown if is_now and all(each.role == RESULT for each in shown) else [whole]
         # A sentence may go on from the examination to a test.
         reported = (e for e in ("imaging", "labs") if is_examined and subject.has(f"section_{e}"))
         section = next(reported, None)
