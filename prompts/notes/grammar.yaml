@@ -403,3 +403,5 @@ variants:
   - {find: where, put: in which, before: Nz, last_resort: true, example: [has dreams where he falls, has dreams in which he falls]}
   - {find: before, put: prior to, after: NG, unless: 'before .*\b(\w+ed|began|was|is)\b', last_resort: true, example: [aches before meals, aches prior to meals]}
   - {find: similar, put: comparable, after: NJz, last_resort: true, example: [had similar spells, had comparable spells]}
+  - {find: other than, put: apart from, example: [is well other than a cough, is well apart from a cough]}
+  - {find: and, put: ',', before: NJzv, after: WE, unless: '\b(both|between|denies|without)\b', last_resort: true, example: [no longer ate meals and lost weight, 'no longer ate meals, lost weight']}
