@@ -207,6 +207,14 @@ expansions:
   non cooperative: uncooperative
   non steady: unsteady
   non cyanotic: acyanotic
+  # Germs
+  clostridioides difficile: c. difficile, c. diff, c diff, c difficile, clostridium difficile
+  escherichia coli: e. coli, e coli
+  helicobacter pylori: h. pylori, h pylori
+  staphylococcus aureus: s. aureus
+  streptococcus pneumoniae: s. pneumoniae
+  haemophilus influenzae: h. influenzae
+  neisseria gonorrhoeae: n. gonorrhoeae
   # Numbers
   half: 1/2, ½, one half, one-half
   first: 1st
@@ -296,7 +304,12 @@ abbreviations:
   c: celsius
   bpm: beats, beats per minute, breaths per minute
   mmhg: mm hg
-  l: left, liter
+  l: left, liter, low
+  h: high
+  pip, ip: interphalangeal
+  mcp: metacarpophalangeal
+  mtp: metatarsophalangeal
+  dip: distal interphalangeal
   r: right
   u: units
   iu: units, international units
@@ -481,7 +494,7 @@ abbreviations:
   ntg: nitroglycerin
   tmp: trimethoprim
   smx, smz: sulfamethoxazole
-  pip: piperacillin
+  pip: piperacillin, proximal interphalangeal
   tazo: tazobactam
   vanc, vanco: vancomycin
   ctx: ceftriaxone, contractions
@@ -647,7 +660,7 @@ abbreviations:
   eom: extraocular movements
   iop: intraocular pressure
   va: visual acuity
-  ou: both eyes
+  ou: both eyes, bilaterally, each eye
   od: right eye, overdose
   os: left eye
   mm: mucous membranes

@@ -83,7 +83,7 @@ synonyms:
   - heart, cardiac, cardiovascular
   - lung, pulmonary, respiratory
   - chest, thorax, thoracic
-  - belly, abdomen, tummy
+  - belly, abdomen, abdominal, tummy
   - stomach, gastric
   - bowel, intestine, intestinal, gut
   - brain, cerebral
@@ -93,7 +93,8 @@ synonyms:
   - spine, spinal
   - low back, lower back, lumbar
   - skin, cutaneous
-  - eye, ocular
+  - eye, ocular, ophthalmic
+  - ear, otic
   - nose, nasal
   - throat, pharynx, pharyngeal
   - tooth, dental, dentition
@@ -390,7 +391,8 @@ synonyms:
   - independent, independently, on her own, on his own
   - immediately, right away, promptly, without delay
   - early, earlier
-  - likely, probable
+  - a bit, a little, slight, slightly, mildly, somewhat
+  - formerly, former, previously, in the past, used to, prior, retired
   # Everyday verbs and nouns
   - lose, loss
   - gain, put on

@@ -25,7 +25,7 @@ class Additions:
         loose = [
             term
             for term in dict.fromkeys((*self._foreign, *filter(is_telling, told.rest)))
-            if not term.may_add and not any(map(term.equals, header))
+            if not self._is_free(term) and not any(map(term.equals, header))
         ]
         related, unknown = list(self._own), list[Term]()
         for term in (each for each in loose if each.role == WORD):
@@ -39,11 +39,18 @@ class Additions:
         for term in filter(is_exact, loose):
             if not self._owners(term, self._may_lend(term, related)):
                 yield "invented", told.words(term)
-        # One plain word outside the marks is a matter of style.
-        if len(unknown) > 1 or any(e in self._foreign or self._is_clinical(e) for e in unknown):
+        # One plain word is a matter of style.
+        if len(unknown) > 1 or any(map(self._is_clinical, unknown)):
             yield from (("invented", told.words(each)) for each in unknown)
         elif not self._own and self._section not in CONCLUSIONS and self._says_something():
             yield "invented", told.sentence.text
+
+    def _is_free(self, term: Term) -> bool:
+        if self._section not in ("physical_exam", "ros"):
+            # Elsewhere a site is no heading: "pain" is not "chest pain".
+            return term.may_add and not (term.is_site and term.concepts and term in self._foreign)
+        is_heading = term.role == WORD and term.start < self._told.sentence.text.find(":", 0, 20)
+        return term.may_add or (is_heading and not term.concepts and term in self._told.rest)
 
     def _says_something(self) -> bool:
         return any(each.polarity == DENIED for each in self._told.terms)

@@ -7,10 +7,10 @@ from typing import Any
 
 from synthosp.llm.checked import Fault
 from synthosp.nlp.cues import Cues
-from synthosp.notes.clauses import SENTENCES
+from synthosp.nlp.vocabulary import Vocabulary
 from synthosp.notes.llm.additions import Additions
 from synthosp.notes.llm.brief import PRINTED, Brief, Point
-from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_exact, is_telling
+from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_exact, is_telling, phrases_of
 from synthosp.notes.llm.draft import Draft
 from synthosp.notes.llm.polarity import set_polarity
 from synthosp.notes.llm.terms import NUMBER, PUNCTUATION, WORD, Term, TermReader
@@ -19,7 +19,7 @@ from synthosp.notes.marks import Marked
 # A note may be this many times as long as its items, and this many characters more.
 LONGEST = 3, 1000
 # An item may lose one word in this many, if the word names no concept.
-WORDS_A_LOSS = 5
+WORDS_A_LOSS = 4
 _OTHER_SEX = {"F": ("he", "his", "him", "man", "boy"), "M": ("she", "her", "woman", "girl")}
 
 
@@ -57,7 +57,7 @@ class NoteChecker:
         faults += [
             Fault("dropped", each.point.section, f"{each.point.number}: {each.point.says}")
             for each in draft.grounds.values()
-            if each.point.section not in PRINTED and _is_dropped(draft, each)
+            if each.point.section not in PRINTED and _is_dropped(draft, each, self._reader.vocabulary)
         ]
         return ({} if faults else draft.marked()), list(dict.fromkeys(faults))
 
@@ -75,8 +75,8 @@ class NoteChecker:
                 yield "wrong_section", words
             if each.is_reversed():
                 yield "polarity", words
-            is_other = each.has_rival() or each.has_exchange() or each.names_another()
-            if is_other or _is_reworded(draft, each):
+            is_moved = each.has_exchange() or each.has_crossing()
+            if is_moved or each.has_rival() or each.names_another() or _is_reworded(draft, each):
                 yield "changed", words
         if draft.is_shown(told) and draft.hides(told) and any(map(_is_needed, statements)):
             yield "not_apart", text
@@ -102,9 +102,10 @@ def _wrong_sex(draft: Draft, told: Told) -> Iterator[str]:
 def _is_reworded(draft: Draft, statement: Statement) -> bool:
     """Whether a word of the point has given way to one that does not mean the same."""
     kept, telling = statement.kept(statement.near), draft.telling(statement.point)
-    new = [each for each in statement.foreign if each.role != NUMBER]
+    new = [each for each in statement.foreign if each.role == WORD or not each.may_add]
+    new = [each for each in new if each.role != NUMBER]
     if statement in telling:
-        kept = kept.union(*(each.kept(each.told.terms) for each in telling))
+        kept = kept.union(*(each.kept(each.own) for each in telling))
     else:
         # A citation may be short, but it may not name the item as something else.
         new = [each for each in new if each.concepts and not each.may_add]
@@ -115,28 +116,41 @@ def _is_reworded(draft: Draft, statement: Statement) -> bool:
     )
 
 
-def _is_dropped(draft: Draft, grounds: Grounds) -> bool:
+def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary) -> bool:
     """A number or a side must be in the point's own sentences. A word may be in a heading too."""
-    statements = draft.telling(grounds.point)
+    point, statements = grounds.point, draft.telling(grounds.point)
     if not statements:
         return True
+    section = draft.section_of[statements[0].told]
+    if point.item.kind == "problem":
+        # The plan's heading does not make up for a hedge that the assessment lacks.
+        statements = [each for each in statements if draft.section_of[each.told] == section]
     near = {own for each in statements for own in each.kept(each.told.terms)}
-    section = draft.sections[draft.section_of[statements[0].told]]
-    terms = (each for told in section for each in told.terms if each.role != PUNCTUATION)
-    anywhere = {own for each in terms for own in grounds.behind(each)}
-    told = (term for each in statements for term in each.told.terms)
-    named = {concept for each in told for concept in each.concepts}
     needed = [each for each in grounds.said if is_telling(each) and not each.may_omit]
-    lost = [each for each in needed if each not in near and named.isdisjoint(each.concepts)]
-    kind = grounds.point.item.kind
-    if kind != "family_history" and any(e.is_pronoun for s in statements for e in s.told.terms):
-        lost = [each for each in lost if each.role != "person"]
-    if kind == "reasoning":
+    if point.section != "physical_exam":
+        needed += (each for each in grounds.said if each.is_site and each.concepts)
+    lost = [each for each in needed if each not in near]
+    if point.item.kind != "problem":
+        named = {e for each in statements for term in each.told.terms for e in term.concepts}
+        lost = [each for each in lost if named.isdisjoint(each.concepts)]
+    if point.item.kind == "reasoning":
         # The problem's own statement has its name and its hedge.
         problems = [e for e in draft.grounds.values() if e.point.item.kind == "problem"]
         lost = [each for each in lost if not any(e.behind(each) for e in problems)]
+    has_pronoun = any(term.is_pronoun for each in statements for term in each.told.terms)
+    if has_pronoun and point.item.kind != "family_history":
+        lost = [each for each in lost if each.role != "person"]
+    if not lost:
+        return False
+    terms = (e for told in draft.sections[section] for e in told.terms if e.role != PUNCTUATION)
+    anywhere = {own for each in terms for own in grounds.behind(each)}
     if any(is_exact(each) and not (each.concepts and each in anywhere) for each in lost):
         return True
     lost = [each for each in lost if each not in anywhere]
-    spare = len(needed) // WORDS_A_LOSS + (kind in SENTENCES)
-    return len(lost) > spare or any(each.concepts for each in lost)
+    # As "speech" is in "physical and speech therapy".
+    whole = (e for phrase in phrases_of(grounds.said) if set(phrase) <= set(lost) for e in phrase)
+    return (
+        len(lost) > len(needed) // WORDS_A_LOSS
+        or any(each.concepts for each in lost)
+        or any(vocabulary.is_clinical(each.key) for each in whole)
+    )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 from synthosp.notes.llm.brief import Point
 from synthosp.notes.llm.polarity import DENIALS, set_polarity
@@ -33,6 +33,12 @@ def is_telling(term: Term) -> bool:
 def is_exact(term: Term) -> bool:
     """A number, a side or another member of a contrast: no other word can stand for it."""
     return is_telling(term) and term.role != WORD
+
+
+def phrases_of(terms: Iterable[Term]) -> list[list[Term]]:
+    """The telling terms between one comma, "and" or "but" and the next."""
+    runs = groupby(terms, lambda each: each.word in _BOUNDARIES)
+    return [list(filter(is_telling, run)) for is_boundary, run in runs if not is_boundary]
 
 
 def _spells(acronym: Term, terms: Sequence[Term]) -> list[Term]:
@@ -153,6 +159,11 @@ class Statement:
         return {own for each in terms for own in self._behind.get(each, ())}
 
     @cached_property
+    def own(self) -> list[Term]:
+        """The terms of its sentence, less those that only other marks have."""
+        return [*self.inside, *self.told.rest]
+
+    @cached_property
     def foreign(self) -> list[Term]:
         """The mark's terms that none of its points has."""
         return list(filter(self._is_foreign, self.inside))
@@ -201,6 +212,18 @@ class Statement:
                     return True
         return False
 
+    def has_crossing(self) -> bool:
+        """Whether two phrases have traded a word, as "hot hands, cold feet" may."""
+        own = [set(each) for each in phrases_of(self.grounds.said)]
+        # A word that the point has twice could be from either phrase.
+        sure = {each for each in self.inside if len(self.kept([each]) & set().union(*own)) == 1}
+        told = [self.kept(sure.intersection(each)) for each in phrases_of(self.inside)]
+        return any(
+            all(one & a and one & b for one in (first - second, second - first))
+            for a, b in combinations(own, 2)
+            for first, second in combinations(told, 2)
+        )
+
     def is_reversed(self) -> bool:
         """Whether it denies what the point affirms, or the other way round."""
         pairs = [
@@ -221,7 +244,12 @@ class Statement:
             reached = [each for each in self.inside if each.denial == phrase and is_telling(each)]
             owns = [own for told, own in pairs if told.denial == phrase]
             owns += (own for each in others for told in reached for own in each.behind(told))
-            if all(each.polarity == AFFIRMED for each in owns):
+            # "Not to time" denies no telling word.
+            is_bare = any(
+                own.polarity == DENIED and own.role == CONNECTIVE and len(own.word) > 3
+                for own in self.kept(each for each in self.inside if each.denial == phrase)
+            )
+            if all(each.polarity == AFFIRMED for each in owns) and not is_bare:
                 return True
         is_denied = any(each.role in DENIALS for each in self.inside)
         return is_denied and not any(e.role in DENIALS for g in self._fellows for e in g.terms)

@@ -179,11 +179,15 @@ class TermReader:
                 term.role = PUNCTUATION
             else:
                 term.key = term.root
-                term.is_acronym = text[start:end].removesuffix("s").isupper() and len(word) > 1
+                own = text[start:end]
+                term.is_acronym = own.lower() == word and own[1:].removesuffix("s").isupper()
                 if term.key in self._sites:
                     term.is_site = term.may_add = term.may_omit = True
                 elif term.key in self._connective_roots and not term.is_acronym:
-                    term.role = CONNECTIVE
+                    # "Personality" has the stem of "person", and may not be left out.
+                    term.may_add = True
+                    if word in self._irregular or word.endswith(("s", "ed", "ing", "ly")):
+                        term.role = CONNECTIVE
             term.is_pronoun = phrase in self._grammar.pronouns
             term.is_reporting = term.root in self._reporting
             term.ends_denial = phrase in self._ends
@@ -194,7 +198,7 @@ class TermReader:
         """A number and its unit of time become one term, so that 48 hours are 2 days."""
         # "HR" is no hour.
         units = [
-            None if each.is_acronym else self._grammar.days.get(each.word.removesuffix("s"))
+            None if each.is_acronym else self._grammar.days.get(each.word.rstrip("'s"))
             for each in terms
         ]
         for at, (term, days) in enumerate(zip(terms, units, strict=True)):
@@ -221,6 +225,8 @@ def _place(term: Term, before: Sequence[Term], after: Sequence[Term]) -> None:
     # "Above" is a bound only beside a number.
     if term.role == "bound" and all(each.role != NUMBER for each in (*before, *after)):
         term.may_add = term.may_omit = True
+    if term.key == "kg" and last in (["/"], ["per"]):
+        term.may_add = term.may_omit = False
     if term.role != NUMBER:
         return
     is_once = term.value == 1 and not term.days and "x" in (*last, *following)
