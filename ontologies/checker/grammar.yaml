@@ -48,6 +48,7 @@ contrasts:
       constant: constant, constantly, continuous, continuously, unremitting
       intermittent: intermittent, intermittently, on and off, off and on, comes and goes, come and go, episodic, occasional, occasionally, sometimes, at times
       frequent: frequent, frequently, often
+      sustained: sustained
       rare: rare, rarely, seldom
   course:
     members:
@@ -60,8 +61,8 @@ contrasts:
     may_omit: [before, after, until]
     members:
       until: until, till
-      before: before, prior to, ahead of, preceding
-      after: after, once the, following, afterward, afterwards, post
+      before: before, beforehand, prior to, ahead of, preceding
+      after: after, later, out from, once the, following, afterward, afterwards, post
   bound:
     members:
       over: more than, greater than, above, at least, exceeds, exceeding, or more, or higher, or above, >, ≥, longer than
@@ -104,14 +105,50 @@ contrasts:
     members:
       nearly: nearly, almost
   stage:
-    may_add: [planned, ongoing, done, positive]
+    may_add: [planned, ongoing, done, over, positive]
     may_omit: [planned, ongoing, done, positive]
     members:
-      planned: planned, plan for, scheduled, order, ordered, be performed, be done, be given, be completed
+      planned: planned, plan for, scheduled, order, ordered, be performed, be done, be given
       ongoing: ongoing, current, currently, still, underway, in progress
-      done: performed, underwent, completed, was done, was given, were given, history of, in the past, previously
+      over: completed, finished
+      done: performed, underwent, was done, was given, were given, history of, in the past, previously
       positive: positive, positive for
       pending: pending, awaited
+  when:
+    may_add: [then, now]
+    may_omit: [then, now]
+    members:
+      then: at that time, at the time, back then
+      now: today, now
+  size:
+    members:
+      small: small, tiny
+      large: large, big, massive, huge
+  amount:
+    may_add: [more]
+    may_omit: [more]
+    members:
+      more: more
+      less: less, fewer
+  share:
+    may_add: [all, some, many]
+    may_omit: [all, some, many]
+    members:
+      all: all
+      some: some, few
+      many: many
+  novelty:
+    may_add: [new, known]
+    may_omit: [new, known]
+    members:
+      new: new, newly
+      known: known, preexisting
+  sex:
+    may_add: [male, female]
+    may_omit: [male, female]
+    members:
+      male: male, males, man, men, boy, gentleman
+      female: female, females, woman, women, girl, lady
   agent:
     may_add: [we, they]
     may_omit: [we, they]
@@ -125,7 +162,7 @@ contrasts:
   uptake:
     members:
       missed: miss, misses, missed, missing, skip, skips, skipped, skipping
-      refused: refuse, refuses, refused, refusing, refusal, declines
+      refused: refuse, refuses, refused, refusing, refusal, declines, declined
   phase:
     members:
       systolic: systolic
@@ -145,6 +182,7 @@ contrasts:
       unlikely: less likely, unlikely, doubt, less probable, lower on the differential, less favored, doubtful, improbable, lower suspicion, low suspicion
       confirmed: confirmed, confirms, proven, definite, biopsy-proven
       likely: most likely
+      risk: at risk
   condition:
     may_add: [if]
     may_omit: [instead]
@@ -157,7 +195,7 @@ contrasts:
     may_add: [start, continue, change]
     may_omit: [start, continue, change]
     members:
-      start: start, starts, started, starting, begin, begins, began, begun, beginning, initiate, initiated, initiating, initiation, commence, commenced, prescribe, prescribed, prescribing, add, added, adding, give, gave, administer, administered, received, receive
+      start: start, starts, started, starting, begin, begins, began, begun, beginning, initiate, initiated, initiating, initiation, commence, commenced, prescribe, prescribed, prescribing, add, added, adding, give, gave, administer, administered, received, receive, receives, receiving
       continue: continue, continues, continued, continuing, continuation, remain on, remains on, stay on, stays on, maintain, maintained
       change: change, changed, changing, switch, switched, adjust, adjusted
       hold: hold, held, holding, withhold, withheld, pause, paused
@@ -206,7 +244,7 @@ contrasts:
   destination:
     may_add: [home, hospital]
     members:
-      hospital: admit, admitted, admission, admitting, hospitalized, hospitalize
+      hospital: admit, admitted, admission, admitting, hospitalized, hospitalize, hospitalization
       home: discharge home, discharged home, discharged to home, discharge to home, go home, went home, going home, home
       intensive: intensive care unit, intensive care, critical care
       ward: ward, floor
@@ -217,6 +255,12 @@ contrasts:
 
 # A relative beside one of these only tells the history, as in "Mom denies fever".
 reporting: per, according, report, state, say, deny, denies, denied, note, notice, describe, add, tell, recall, endorse, relate, explain, observe
+# "Above" and "below" are bounds only beside a number or one of these.
+yardsticks: goal, target, normal, range, baseline, limit, threshold, average
+# None of these may be put on a finding or an order, as in "consider a CT".
+hedges: if, consider, considering, may, might, perhaps, maybe
+# A sentence without a mark may lead in with one of these.
+pointers: as follows, the following, as above, as below, see above, outlined below, plan, assessment, impression, summary, phone, telephone, called, visit, seen, here, presents, follow-up
 # One of these may stand for a relative whom the item names.
 pronouns: he, she, his, her, him, they, their, them
 
@@ -226,20 +270,24 @@ headings: |
   abdomen, abdominal, gastrointestinal, genitourinary, musculoskeletal, extremities, skin, integumentary, neurologic
   psychiatric, hematologic, lymphatic, endocrine, vascular, obstetric, gynecologic, lymph, breast, pelvic, mouth, spine, mental
 
-# Words that state nothing about a patient by themselves, in any inflection.
+# Words that only join or point, in any inflection.
 connectives: |
-  a, an, the, this, that, these, those, it, its, it's, itself, he, she, his, her, hers, him, himself, herself, he's, she's, they, them, their, i, i'm, i'll, i've, me, my, we, we'll, our, us, you, your, who, whom, whose, which, what, when, where, why, how, there, here, s, x, f, m
-  am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, done, doing, will, would, shall, should, can, could, may, might, must, need, able, get, got, gotten, go, goes, went, going, come, came, coming, become, became, make, made, put, keep, kept, let, take, took, taken, taking, use, used, given, giving
+  a, an, the, this, that, these, those, it, its, it's, itself, he, she, his, her, hers, him, he's, she's, they, them, their, i, i'm, i'll, i've, me, my, we, we'll, our, us, you, your, who, whom, whose, which, what, when, where, why, how, there, here, s, x, f, m
+  am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, done, doing, will, would, shall, should, may take, may use, can, could, may, might, must, need, able, get, got, gotten, go, goes, went, going, come, came, coming, become, became, make, made, put, keep, kept, let, take, took, taken, taking, use, used, given, giving
   of, in, on, at, to, for, from, with, by, as, into, onto, about, over, under, across, along, around, through, throughout, during, within, between, among, upon, toward, towards, via, per, up, out, off, back to, down, near, against, beyond, since, until, till, despite, besides, including, regarding, versus, vs, plus, like, than, right now
   and, or, but, so, yet, though, although, however, because, while, whereas, whether, either, also, too, then, thus, therefore, hence, accordingly, additionally, addition, further, furthermore, moreover, likewise, similarly, meanwhile, meantime, otherwise, rather, alongside, together, overall, altogether, namely, specifically, particularly, especially, notably, importantly, separately, finally, lastly, initially, subsequently, thereafter, eventually, ultimately, respectively, nonetheless, nevertheless, as well, as follows, as above, as below, see above, noted above, outlined below, findings above, the above, the following
   all, any, some, each, every, other, another, else, such, same, own, more, most, much, many, several, few, only, just, even, still, again, already, very, quite, fairly, somewhat, approximately, approx, roughly, total, whole, part, rest, remainder, remaining, main, mainly, chief, chiefly, primarily, principal, key, various, certain, particular, specific, relevant, pertinent, notable, significant, remarkable, important, additional, ever, always, usually, usual, typically, generally, largely, mostly, really, well
   now, today, today's, currently, current, presently, recently, recent, lately, previously, previous, prior, past, last, next, earlier, later, ago, ongoing, new, newly, first, initial, time, point, date, interval, interim, moment, period, duration, onset, course, history, background, baseline, known, age, aged, old, ahead, forward, far, long, once, soon, dating, going back
-  patient, patient's, man, woman, male, female, boy, girl, child, infant, baby, newborn, neonate, toddler, adolescent, gentleman, lady, person, family, caregiver, physician, doctor, clinician, provider
-  present, presentation, presenting, arrive, arrival, brought, bring, accompany, attend, seen, see, saw, seek, visit, return, call, phone, telephone, spoke, speak, spoken, contact, reach, ask, request, tell, told, say, said, state, report, reportedly, describe, note, notice, mention, endorse, admits, admits to, acknowledge, complain, complaint, recall, relate, recount, explain, explanation, answer, question, inform, according, account, experience, develop, occur, happen, appear, appearance, look, seem, feel, felt, remain, persist, sustained a, sustained an, proceeding, ended in, a bit, a little, perceive, achieve, cover, in the range, undergo, underwent, undergone, involve, affect, locate, include, consist, comprise, characterize, associate, attribute, follow, lead, led, leading, cause, due, secondary, result, prompted, prompting, trigger, carry, carries, bother, troubled, setting, context, light, view, basis, base, based, regard, respect, standpoint, perspective, terms, way, reason, purpose, matter, issue, problem, concern, thing, detail, item, list, summary, sum, short of note, brief, briefly
+
+# Words that state nothing about a patient by themselves, in any inflection. A statement may add one
+# or leave one out, but may not put one in the place of a word that tells something.
+framing: |
+  himself, herself, patient, patient's, man, woman, male, female, boy, girl, child, infant, baby, newborn, neonate, toddler, adolescent, gentleman, lady, person, family, caregiver, physician, doctor, clinician, provider
+  present, presentation, presenting, arrive, arrival, brought, bring, accompany, attend, seen, see, saw, seek, visit, return, call, phone, telephone, spoke, speak, spoken, contact, reach, ask, request, tell, told, say, said, state, report, reportedly, describe, note, notice, mention, endorse, admits, admits to, acknowledge, complain, complaint, recall, relate, recount, explain, explanation, answer, question, inform, according, account, experience, develop, occur, happen, appear, appearance, look, seem, feel, felt, remain, persist, sustained a, sustained an, proceeding, ended in, a bit, a little, perceive, achieve, cover, in the range, undergo, underwent, undergone, involve, affect, locate, include, consist, comprise, characterize, associate, attribute, follow, lead, led, leading, cause, due, secondary, result, prompted, prompting, trigger, carry, carries, bother, troubled, setting, context, light, view, basis, based on, based upon, regard, respect, standpoint, perspective, terms, way, reason, purpose, matter, issue, problem, concern, thing, detail, item, list, summary, sum, short of note, brief, briefly
   exam, examination, examine, inspection, palpation, auscultation, assess, assessment, evaluate, evaluation, review, check, recheck, test, testing, study, workup, work-up, finding, find, found, show, shown, reveal, demonstrate, disclose, identify, detect, observe, appreciate, elicit, heard, audible, palpable, visible, evident, evidence, apparent, sign, symptom, feature, picture, pattern, constellation, combination, clinical, clinically, measure, measurement, reading, value, level, number, record, document, obtain, perform, order, send, sent, draw, drawn, collect, complete, positive, positive for, yield, laboratory, lab, imaging, data, information, vital, objective, subjective, physical, system, status
   impression, diagnosis, diagnose, diagnostic, differential, consider, consideration, think, thought, believe, favor, fit, support, suggest, suggestive, indicate, indication, reflect, represent, consistent, compatible, keeping, typical, characteristic, argue, weigh, rests, likely, best, good, plausible, alternative, possibility, conclude, judge, deem, opinion, entertain, attributable, referable, establish, underlying, condition, illness, episode, event, case, process
   plan, manage, management, treat, treatment, therapy, regimen, medication, medicine, drug, dose, dosing, care, step, approach, recommend, recommendation, advise, advice, counsel, instruct, instruction, discuss, discussion, encourage, remind, educate, education, guidance, precaution, arrange, schedule, refer, referral, consult, consultation, service, team, input, appointment, clinic, office, department, outpatient, follow-up, disposition, proceed, pursue, provide, place, address, aim, goal, intend, want, wish, agree, understand, understood, aware, try, tried, trial, apply, routine, general, hospital, hospitalization, stay, procedure, ensure, means, in place, help, work, live
   constitutional, mental status, social, socially, medical, surgical, area, region, site, sided
   than before, as before, from before, above all, most of all, in order to, so as to, at this point, for now, at present, in turn, on the other hand, by contrast, in contrast, in the meantime, going forward, moving forward, from here, to that end, right here, on top of, come away, take place, carried out, turned out, points to, in line with, in light of, in favor of, at the same time, as such, aside, regardless, concurrently, concurrent, concomitant, simultaneously, consequently, subsequent, thereby, whereupon, wherein, whenever, wherever, whatever, whichever, anything, something, everything, amid, inside, ought, example, instance, etc, re, throughout, ones, themselves, myself, hers, theirs, ours
   actually, apparently, essentially, basically, clearly, certainly, indeed, simply, merely, directly, formally, originally, principally, predominantly, importantly, fortunately, unfortunately, reassuringly, encouragingly, interestingly, evidently, seemingly, collectively, jointly, thorough, thoroughly, appropriate, appropriately, reasonable, necessary, warrant, sensible, prudent, advisable, worth, noteworthy, salient, striking, prominent, central to, entire, entirely, overarching, unifying, relatively, comparison, compare, primary problem, primary concern, active problem, active issue, young, pleasant, adult, individual, teenager, teen, children, people, year old
-  require, requirement, necessitate, engage, participate, exhibit, display, manifest, express, voice, verbalize, offer, share, volunteer, insist, claim, comment, remark, emphasize, stress the, stressed the, reinforce, reiterate, highlight, outline, urge her, urge him, urged, direct her, direct him, directed, invite, propose, suggest, inquire, inquiry, query, interview, conversation, talk, talked about, meet, learn, know, knowledge, realize, recognize, discover, ascertain, determine, verify, clarify, characterization, interpret, interpretation, summarize, update, document, documentation, chart, encounter, session, occasion, instance, circumstance, situation, scenario, story, narrative, timeline, sequence, span, stretch of, timing, outset, lasting, lasted, ensue, emerge, arise, arose, arisen, turn, turns to, grew, bring on, brings, produce, contribute, contributory, relate, relation, link, tie, correlate, correspond, match, align, concordant, coincide, accompany, couple with, coupled with, combine, pair with, paired with, join, contain, constitute, serve, stand out, stands out, standing out, depend, rely, hinge, derive, stem from, stems from, founded, grounded, grounds, rationale, reasoning, argument, conclusion, formulation, inference, belief, sense, clue, hallmark, classic, supportive of, corroborate, substantiate, justify, lean, toward, prefer, rank, top, foremost, priority, focus on, focused on, etiology, source of, origin, nature, character, quality, type of, kind of, sort of, form of, manner, fashion, degree, extent, amount, aspect, element, component, factor, fact, presence, existence, exist, preexisting, coexisting, comorbid, comorbidity, background of, standing diagnosis, effort to, attempt to, attempting to, order to, intent to, intention, objective, undertake, undertaken, conduct, institute, implement, organize, coordinate, set, book, issue, supply, write for, written for, submit, enter, forward, investigation, investigate, analysis, assay, parameter, sound, reflecting, read, level of, side of, front, end of, remain, leave, owing, thanks, following up, followed up, revisit, reconvene, attention, seeking, sought, attended, accompanied, informant, historian, questioning, inquiry, domain, respect to, turning to, moving on, remainder, balance of, measures, intervention, action, strategy, agent, pharmacotherapy, pharmacologic, prescription, dosage, route, rate of, solution, guidance, anticipatory, counseling, self, personal, personally, habit, wise
+  require, requirement, necessitate, engage, participate, exhibit, display, manifest, express, voice, verbalize, offer, share, volunteer, insist, claim, comment, remark, emphasize, stress the, stressed the, reinforce, reiterate, highlight, outline, urge her, urge him, urged, direct her, direct him, directed, invite, propose, suggest, inquire, inquiry, query, interview, conversation, talk, talked about, meet, learn, know, knowledge, realize, recognize, discover, ascertain, determine, verify, clarify, characterization, interpret, interpretation, summarize, document, documentation, chart, encounter, session, occasion, instance, circumstance, situation, scenario, story, narrative, timeline, sequence, span, stretch of, timing, outset, lasting, lasted, ensue, emerge, arise, arose, arisen, turn, turns to, grew, bring on, brings, produce, contribute, contributory, relate, relation, link, tie, correlate, correspond, match, align, concordant, coincide, accompany, couple with, coupled with, combine, pair with, paired with, join, contain, constitute, serve, stand out, stands out, standing out, depend, rely, hinge, derive, stem from, stems from, founded, grounded, grounds, rationale, reasoning, argument, conclusion, formulation, inference, belief, sense, clue, hallmark, classic, supportive of, corroborate, substantiate, justify, lean, toward, prefer, rank, top, foremost, priority, focus on, focused on, etiology, source of, origin, nature, character, quality, type of, kind of, sort of, form of, manner, fashion, extent, amount, aspect, element, component, factor, fact, presence, existence, exist, preexisting, coexisting, comorbid, comorbidity, background of, standing diagnosis, effort to, attempt to, attempting to, order to, intent to, intention, objective, undertake, undertaken, conduct, institute, implement, organize, coordinate, set, book, issue, supply, write for, written for, submit, enter, forward, visualize, investigation, investigate, analysis, assay, parameter, sound, reflecting, read, level of, side of, front, end of, remain, leave, owing, thanks, following up, followed up, revisit, reconvene, attention, seeking, sought, attended, accompanied, informant, historian, questioning, inquiry, domain, respect to, turning to, moving on, remainder, balance of, measures, intervention, action, strategy, agent, pharmacotherapy, pharmacologic, prescription, dosage, route, rate of, solution, guidance, anticipatory, counseling, intake, self, personal, personally, habit, wise

@@ -71,7 +71,7 @@ expansions:
   1 week: weekly, once weekly, once a week, once per week, each week, qweek, qwk, /wk, every week, a week, per week, /week
   1 month: monthly, once a month, each month, /mo, /month, every month, a month, per month
   1 year: yearly, annually, annual, once a year, each year, /yr, /year, every year, a year, per year
-  1 hour: hourly, an hour, per hour, each hour, every hour
+  1 hour: hourly, an hour, per hour, /h, /hr, /hour, each hour, every hour
   2 times: twice
   3 times: thrice
   2 times 1 day: bid, b.i.d.
@@ -143,7 +143,7 @@ expansions:
   shortness of breath: sob
   dyspnea on exertion: doe
   last menstrual period: lmp
-  blood pressure: bp
+  blood pressure: bp, bps
   respiratory rate: rr
   alcohol: etoh
   # Headings
@@ -478,7 +478,7 @@ abbreviations:
   dbt: dialectical behavior therapy
   ect: electroconvulsive therapy
   # Drugs and fluids
-  ns: normal saline
+  ns: normal saline, saline
   lr: lactated ringer, lactated ringer solution
   ivf: intravenous fluids, in vitro fertilization
   ors: oral rehydration solution

@@ -26,7 +26,7 @@ synonyms:
   - blood pressure, pressure
   - respiratory rate, respirations
   - vital signs, vitals
-  - admit, admission, hospitalized, inpatient
+  - admit, admission, inpatient
   - vaccine, vaccination, immunization, immunized, vaccinated, shot
   - up to date, current
   - operation, surgery, operative, surgical, operate, surgically
@@ -46,7 +46,7 @@ synonyms:
   - birth control, contraception, contraceptive
   - radiation, radiotherapy
   - prevent, prevention, preventive, prophylaxis, prophylactic
-  - monitor, watch, track, surveillance, trend, observe, observation, follow, check, watch for
+  - monitor, watch, surveillance, trend, observe, observation, follow, check, watch for
   - repeat, recheck, again, retest, reassess, reevaluate, redraw
   - tolerate, tolerance, tolerant
   - adherent, adherence, adhere, compliant, compliance
@@ -386,6 +386,8 @@ synonyms:
   - loud, loudest, best heard
   - near, next to, adjacent, beside
   - middle, mid, center, central
+  - under, less than, <
+  - over, more than, greater than, >
   - under, beneath, below, underneath
   - alone, by herself, by himself, on her own, on his own
   - independent, independently, on her own, on his own

@@ -45,6 +45,27 @@ def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
         ("no radiation of the pain", "[1|The pain does not radiate]."),
         ("no Murphy sign", "[1|Murphy sign is negative]."),
         ("cough for 3 days, worse at night", "[1|Cough x3d]. It is [1|worse at night]."),
+        # Shorthand: with several readings, with a digit, with a denial, and unlisted.
+        ("refer to Gastroenterology; gastrointestinal bleeding", "[1|Refer to GI]: [2|GI bleed]."),
+        ("blood culture; coagulation studies", "[1|Blood cx], [2|coags]."),
+        ("supplemental oxygen 2 L/min", "[1|Supplemental O2 2 L/min]."),
+        ("avoid anti-inflammatory painkillers", "[1|Avoid NSAIDs]."),
+        ("Clostridioides difficile toxin", "[1|C. diff toxin]."),
+        ("intraventricular conduction delay", "[1|IVCD]."),
+        ("breastfeeding", "[1|Brstfdng]."),
+        ("metoprolol 25 mg PO BID", "[1|Metoprolol 25 mg by mouth twice daily]."),
+        ("saline 1 L IV once", "[1|NS 1 L IV x1]."),
+        ("heart rate of 78/min", "[1|HR 78]."),
+        ("smokes 1/2 ppd", "[1|Smokes half a pack a day]."),
+        ("pain in the third finger", "[1|Pain in the 3rd finger]."),
+        # Synonyms, irregular forms and framing words.
+        ("copies adults", "She [1|imitates adults]."),
+        ("cut back on cheese", "She has [1|reduced her intake of cheese]."),
+        ("a dog bites her hand", "She was [1|bitten on the hand by a dog]."),
+        ("uses 3 pillows", "Notably, she now [1|requires 3 pillows]."),
+        ("brought by her son; no fever", "[1|Brought by her son]. Son denies [2|fever]."),
+        ("says that wife is snoring", "They [1|say she is snoring]."),
+        ("oriented to place, but not to time", "[1|Oriented to place]. [1|Not oriented to time]."),
     ],
 )
 def test_ordinary_chart_prose_is_accepted(check, items, text):
@@ -71,6 +92,31 @@ def test_ordinary_chart_prose_is_accepted(check, items, text):
         ("suspected lymphoma", "[1|Lymphoma].", "dropped"),
         ("cough; rash", "[1|Cough].", "dropped"),
         ("chest pain radiating to the jaw", "[1|Chest pain].", "dropped"),
+        ("atrial septal defect", "[1|Ventricular septal defect].", "changed"),
+        ("mass in the upper outer quadrant", "[1|Mass in the upper inner quadrant].", "changed"),
+        ("hypertension", "[1|Hypotension].", "changed"),
+        ("takes prednisone", "[1|Takes prednisolone].", "changed"),
+        ("no hepatomegaly", "[1|No hepatomegaly] or splenomegaly.", "invented"),
+        ("rash on the chest", "[1|Rash on the chest] and back.", "invented"),
+        ("cough", "[1|Cough]. She has had several prior episodes.", "invented"),
+        ("surgery 3 days ago", "[1|Surgery in 3 days].", "changed"),
+        ("a male partner", "[1|A female partner].", "changed"),
+        ("back pain", "[1|Chest pain].", "changed"),
+        ("smoked since the age of 16", "[1|Smoked for 16 years].", "invented"),
+        ("base excess -4", "[1|Base excess 4].", "changed"),
+        ("insulin 0.1 units/kg/h", "[1|Insulin 0.1 units/kg/min].", "changed"),
+        ("heparin 18 units/kg/h", "[1|Heparin 18 units/h].", "dropped"),
+        ("excision is planned", "[1|Excision was performed].", "changed"),
+        ("They will refill it.", "[1|We will refill it].", "changed"),
+        ("order colonoscopy", "Consider [1|colonoscopy].", "changed"),
+        ("hot hands and cold feet", "[1|Cold hands and hot feet].", "changed"),
+        ("hot hands and cold feet", "[1|Cold hands]. [1|Hot feet].", "changed"),
+        ("lax on varus, no laxity on valgus", "[1|Lax on valgus, no laxity on varus].", "polarity"),
+        ("physical, speech and music therapy", "[1|Physical and music therapy].", "dropped"),
+        ("sister has a rash", "She [1|has a rash], too.", "dropped"),
+        ("fainted", "She [1|nearly fainted].", "invented"),
+        ("weight at goal", "[1|Weight above goal].", "invented"),
+        ("cough", "[1|Cough], needing no imaging.", "invented"),
         ("cough", "[2|Cough].", "bad_mark"),
         ("cough", "[1|Cough [1|cough]].", "bad_mark"),
         ("cough", "He has a [1|cough].", "wrong_sex"),
@@ -81,6 +127,32 @@ def test_ordinary_chart_prose_is_accepted(check, items, text):
 )
 def test_each_kind_of_fault_is_named(check, items, text, kind):
     assert kind in faults(check, items, text)
+
+
+SUSPECTED = "suspected obsessive-compulsive personality disorder"
+REASON = "Given insomnia, the concern is for obsessive-compulsive personality disorder."
+
+
+@pytest.mark.parametrize(
+    ("assessment", "plan", "kinds"),
+    [
+        (f"[1|{SUSPECTED}]. [2|This rests on insomnia].", "", set()),
+        ("[1|Obsessive-compulsive personality disorder], [2|given insomnia].", "", {"dropped"}),
+        ("[1|Suspected obsessive-compulsive disorder], [2|given insomnia].", "", {"dropped"}),
+        (f"[1|{SUSPECTED}], [2|given insomnia].", "Labs were ordered.", {"invented"}),
+    ],
+)
+def test_a_problem_keeps_its_name_and_hedge_but_its_reasoning_need_not(
+    check, assessment, plan, kinds
+):
+    points = (
+        point_of(1, "assessment", SUSPECTED, "problem"),
+        point_of(2, "assessment", REASON, "reasoning"),
+        point_of(3, "plan", "refer to Psychiatry", "referral"),
+    )
+    note = {"assessment": assessment, "plan": f"[1|{SUSPECTED}]:\n[3|Refer to psych]. {plan}"}
+    found = {each.kind for each in check(brief(*points), note)[1]}
+    assert found >= kinds and bool(found) == bool(kinds)
 
 
 VISIT = (

@@ -1,15 +1,17 @@
 """Find what a sentence says beyond its marked items."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from synthosp.nlp.cues import Cues
 from synthosp.notes.llm.comparison import Grounds, Told, is_exact, is_telling
 from synthosp.notes.llm.draft import Draft
-from synthosp.notes.llm.terms import AFFIRMED, DENIED, NUMBER, WORD, Term, TermReader
+from synthosp.notes.llm.terms import AFFIRMED, DENIED, NUMBER, PUNCTUATION, WORD, Term, TermReader
 from synthosp.schema.chart import CONCLUSIONS
 
 # A mark may take these from another item of its sentence: "3 days of cough and [2|3 days of fever]".
 _SHARED = (NUMBER, "side", "person", "height", "certainty")
+_LONGEST_HEADING = 20
 
 
 class Additions:
@@ -34,26 +36,48 @@ class Additions:
             polarities = {e.polarity for owner in owners for e in owner.behind(term, told.terms)}
             if not owners:
                 unknown.append(term)
-            elif term.concepts and polarities == {AFFIRMED, DENIED} - {term.polarity}:
+            elif self._is_clinical(term) and polarities == {AFFIRMED, DENIED} - {term.polarity}:
                 yield "polarity", told.words(term)
         for term in filter(is_exact, loose):
             if not self._owners(term, self._may_lend(term, related)):
                 yield "invented", told.words(term)
-        # One plain word is a matter of style.
-        if len(unknown) > 1 or any(map(self._is_clinical, unknown)):
+        # One plain word outside the marks is a matter of style.
+        if len(unknown) > 1 or any(e in self._foreign or self._is_clinical(e) for e in unknown):
             yield from (("invented", told.words(each)) for each in unknown)
-        elif not self._own and self._section not in CONCLUSIONS and self._says_something():
+        elif self._has_bare_denial() or self._stands_alone(is_grounded=bool(related)):
             yield "invented", told.sentence.text
 
     def _is_free(self, term: Term) -> bool:
-        if self._section not in ("physical_exam", "ros"):
-            # Elsewhere a site is no heading: "pain" is not "chest pain".
-            return term.may_add and not (term.is_site and term.concepts and term in self._foreign)
-        is_heading = term.role == WORD and term.start < self._told.sentence.text.find(":", 0, 20)
-        return term.may_add or (is_heading and not term.concepts and term in self._told.rest)
+        told, is_by_system = self._told, self._section in ("physical_exam", "ros")
+        is_heading = term.start < told.sentence.text.find(":", 0, _LONGEST_HEADING)
+        if is_by_system and is_heading and term.role == WORD and term in told.rest:
+            return term.is_site or not term.concepts
+        if term.is_site:
+            # A site may head a finding, but "pain" is not "chest pain", nor "chest" "chest and back".
+            is_joined = any(a.word in ("and", "or") and b is term for a, b in pairwise(told.terms))
+            return not is_joined and (is_by_system or not term.concepts)
+        return term.may_add
 
-    def _says_something(self) -> bool:
-        return any(each.polarity == DENIED for each in self._told.terms)
+    def _stands_alone(self, is_grounded: bool) -> bool:
+        """Whether a sentence without a mark claims something. It may head or lead in."""
+        terms = self._told.terms
+        if self._own or all(each.role == PUNCTUATION for each in terms):
+            return False
+        if self._section not in CONCLUSIONS and any(each.polarity == DENIED for each in terms):
+            return True
+        is_heading = terms[-1].word == ":" or all(each.is_site for each in terms)
+        leads_in = is_heading or any(each.is_pointer for each in terms)
+        return not (leads_in or is_grounded or self._section == "assessment")
+
+    def _has_bare_denial(self) -> bool:
+        """Whether it denies framing words alone, as "no imaging is needed" does."""
+        told = self._told
+        bare = {
+            each.denial
+            for each in told.rest
+            if each.is_framing and each.polarity == DENIED and not self._owners(each, self._own)
+        }
+        return bool(bare - {e.denial for e in told.terms if is_telling(e) or e not in told.rest})
 
     def _owners(self, term: Term, among: Sequence[Grounds]) -> list[Grounds]:
         return [each for each in among if each.behind(term, self._told.terms)]
@@ -69,7 +93,9 @@ class Additions:
         problems = [each for each in usable if each.point.item.kind == "problem"]
         if not self._own:
             return problems if self._section == "plan" else []
-        if term.concepts and term in self._foreign:
+        # A site may be recalled beside a mark: "[4|a cut] on the thumb".
+        is_beside = term in self._foreign or any(term in told.beside(e) for e in told.inside)
+        if term.concepts or (self._is_clinical(term) and not is_beside):
             return [each for each in usable if each in problems or each in self._nearby()]
         return usable
 

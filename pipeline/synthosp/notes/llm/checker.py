@@ -10,7 +10,15 @@ from synthosp.nlp.cues import Cues
 from synthosp.nlp.vocabulary import Vocabulary
 from synthosp.notes.llm.additions import Additions
 from synthosp.notes.llm.brief import PRINTED, Brief, Point
-from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_exact, is_telling, phrases_of
+from synthosp.notes.llm.comparison import (
+    Grounds,
+    Statement,
+    Told,
+    have_crossing,
+    is_exact,
+    is_telling,
+    phrases_of,
+)
 from synthosp.notes.llm.draft import Draft
 from synthosp.notes.llm.polarity import set_polarity
 from synthosp.notes.llm.terms import NUMBER, PUNCTUATION, WORD, Term, TermReader
@@ -18,8 +26,10 @@ from synthosp.notes.marks import Marked
 
 # A note may be this many times as long as its items, and this many characters more.
 LONGEST = 3, 1000
-# An item may lose one word in this many, if the word names no concept.
+# An item may lose one word in this many, if the word names no concept and has no other in its place.
 WORDS_A_LOSS = 4
+# What an item may call the patient when a relative tells the history.
+_PATIENT_AS = {"F": {"wife", "daughter"}, "M": {"husband", "son"}}
 _OTHER_SEX = {"F": ("he", "his", "him", "man", "boy"), "M": ("she", "her", "woman", "girl")}
 
 
@@ -57,7 +67,8 @@ class NoteChecker:
         faults += [
             Fault("dropped", each.point.section, f"{each.point.number}: {each.point.says}")
             for each in draft.grounds.values()
-            if each.point.section not in PRINTED and _is_dropped(draft, each, self._reader.vocabulary)
+            if each.point.section not in PRINTED
+            and _is_dropped(draft, each, self._reader.vocabulary)
         ]
         return ({} if faults else draft.marked()), list(dict.fromkeys(faults))
 
@@ -75,8 +86,7 @@ class NoteChecker:
                 yield "wrong_section", words
             if each.is_reversed():
                 yield "polarity", words
-            is_moved = each.has_exchange() or each.has_crossing()
-            if is_moved or each.has_rival() or each.names_another() or _is_reworded(draft, each):
+            if _is_changed(draft, each):
                 yield "changed", words
         if draft.is_shown(told) and draft.hides(told) and any(map(_is_needed, statements)):
             yield "not_apart", text
@@ -99,11 +109,22 @@ def _wrong_sex(draft: Draft, told: Told) -> Iterator[str]:
             yield word
 
 
+def _is_changed(draft: Draft, statement: Statement) -> bool:
+    telling = draft.telling(statement.point)
+    return (
+        statement.has_rival()
+        or statement.has_exchange()
+        or statement.names_another()
+        or (statement in telling and statement.is_hedged())
+        or (telling[:1] == [statement] and have_crossing(telling))
+        or _is_reworded(draft, statement)
+    )
+
+
 def _is_reworded(draft: Draft, statement: Statement) -> bool:
     """Whether a word of the point has given way to one that does not mean the same."""
     kept, telling = statement.kept(statement.near), draft.telling(statement.point)
-    new = [each for each in statement.foreign if each.role == WORD or not each.may_add]
-    new = [each for each in new if each.role != NUMBER]
+    new = [e for e in statement.foreign if e.role != NUMBER and (e.is_site or not e.may_add)]
     if statement in telling:
         kept = kept.union(*(each.kept(each.own) for each in telling))
     else:
@@ -132,25 +153,28 @@ def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary) -> bool:
     lost = [each for each in needed if each not in near]
     if point.item.kind != "problem":
         named = {e for each in statements for term in each.told.terms for e in term.concepts}
-        lost = [each for each in lost if named.isdisjoint(each.concepts)]
+        lost = [each for each in lost if is_exact(each) or named.isdisjoint(each.concepts)]
     if point.item.kind == "reasoning":
         # The problem's own statement has its name and its hedge.
         problems = [e for e in draft.grounds.values() if e.point.item.kind == "problem"]
         lost = [each for each in lost if not any(e.behind(each) for e in problems)]
-    has_pronoun = any(term.is_pronoun for each in statements for term in each.told.terms)
-    if has_pronoun and point.item.kind != "family_history":
-        lost = [each for each in lost if each.role != "person"]
     if not lost:
         return False
     terms = (e for told in draft.sections[section] for e in told.terms if e.role != PUNCTUATION)
     anywhere = {own for each in terms for own in grounds.behind(each)}
+    has_pronoun = any(term.is_pronoun for each in statements for term in each.told.terms)
+    if has_pronoun and point.item.kind != "family_history":
+        known = {e.key for e in anywhere if e.role == "person"} | _PATIENT_AS[draft.brief.sex]
+        lost = [each for each in lost if each.key not in known]
     if any(is_exact(each) and not (each.concepts and each in anywhere) for each in lost):
         return True
     lost = [each for each in lost if each not in anywhere]
     # As "speech" is in "physical and speech therapy".
-    whole = (e for phrase in phrases_of(grounds.said) if set(phrase) <= set(lost) for e in phrase)
+    phrases = (set(filter(is_telling, each)) for each in phrases_of(grounds.said))
+    whole = (each for phrase in phrases if phrase <= set(lost) for each in phrase)
+    is_reframed = point.item.kind != "reasoning" and statements[0].is_reframed
     return (
-        len(lost) > len(needed) // WORDS_A_LOSS
+        len(lost) > (0 if is_reframed else len(needed) // WORDS_A_LOSS)
         or any(each.concepts for each in lost)
         or any(vocabulary.is_clinical(each.key) for each in whole)
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, groupby, pairwise
 
+from synthosp.notes.clauses import SENTENCES
 from synthosp.notes.llm.brief import Point
 from synthosp.notes.llm.polarity import DENIALS, set_polarity
 from synthosp.notes.llm.reply import Mark, Sentence
@@ -21,7 +22,8 @@ from synthosp.notes.llm.terms import (
 )
 from synthosp.terminology.ontology import Ontology
 
-_BOUNDARIES = frozenset((",", ";", "and", "but", "or", "with", "while", "then", "whereas"))
+_BOUNDARIES = frozenset((".", ",", ";", "and", "but", "or", "with", "while", "then", "whereas"))
+_OPINIONS = (*SENTENCES, "problem", "differential")
 _CLIPPED_LETTERS = range(3, 8)
 _NO_VOWEL = re.compile(r".[^aeiouy]+")
 
@@ -36,9 +38,9 @@ def is_exact(term: Term) -> bool:
 
 
 def phrases_of(terms: Iterable[Term]) -> list[list[Term]]:
-    """The telling terms between one comma, "and" or "but" and the next."""
+    """The telling and framing terms between one comma, "and" or "but" and the next."""
     runs = groupby(terms, lambda each: each.word in _BOUNDARIES)
-    return [list(filter(is_telling, run)) for is_boundary, run in runs if not is_boundary]
+    return [[e for e in run if is_telling(e) or e.is_framing] for is_end, run in runs if not is_end]
 
 
 def _spells(acronym: Term, terms: Sequence[Term]) -> list[Term]:
@@ -58,7 +60,7 @@ def _contracts(short: Term, terms: Sequence[Term]) -> list[Term]:
         return []
     words = [each for each in terms if is_telling(each) and each.word.isalpha()]
     text = "".join(f" {each.word}" for each in words)
-    found = re.search(" " + r"\w*? ?".join(short.word), text)
+    found = re.search(" " + r"(?:\w* |\w*?)".join(short.word), text)
     if not found:
         return []
     return words[text.count(" ", 0, found.start()) : text.count(" ", 0, found.end())]
@@ -82,11 +84,17 @@ class Grounds:
     def terms(self) -> list[Term]:
         return [each for each in (*self.said, *self.implied) if each.role != PUNCTUATION]
 
+    @cached_property
+    def _parts(self) -> set[str]:
+        return {part for each in self.terms for part in (each.root, *each.parts)}
+
     def behind(self, told: Term, around: Sequence[Term] = ()) -> list[Term]:
         """Its terms that the told one stands for. `around` are the told one's neighbours."""
         found = [each for each in self.terms if told.equals(each) or _is_clipped(told, each)]
         if told.role == NUMBER:
             return found
+        if told.role == WORD and told.parts <= self._parts:
+            found += (e for e in self.terms if e.role == WORD and e.parts & told.parts)
         if told.concepts and not any(each in self.said for each in found):
             named = [each for each in self.terms if self._is_named_by(each, told)]
             # One concept may have the names "inner quadrant" and "outer quadrant".
@@ -168,6 +176,17 @@ class Statement:
         """The mark's terms that none of its points has."""
         return list(filter(self._is_foreign, self.inside))
 
+    @property
+    def is_reframed(self) -> bool:
+        """Whether the mark has a new word of those that a statement may add."""
+        new = (each for each in self.inside if not self._behind.get(each))
+        return any(each.is_framing or each.may_add for each in new)
+
+    def is_hedged(self) -> bool:
+        """Whether it only considers what its point states or orders."""
+        hedges = (each for each in self.near if each.is_hedge and not self._behind[each])
+        return self.point.item.kind not in _OPINIONS and any(hedges)
+
     def _is_foreign(self, term: Term) -> bool:
         return is_telling(term) and not any(e.behind(term, self.told.terms) for e in self._fellows)
 
@@ -212,18 +231,6 @@ class Statement:
                     return True
         return False
 
-    def has_crossing(self) -> bool:
-        """Whether two phrases have traded a word, as "hot hands, cold feet" may."""
-        own = [set(each) for each in phrases_of(self.grounds.said)]
-        # A word that the point has twice could be from either phrase.
-        sure = {each for each in self.inside if len(self.kept([each]) & set().union(*own)) == 1}
-        told = [self.kept(sure.intersection(each)) for each in phrases_of(self.inside)]
-        return any(
-            all(one & a and one & b for one in (first - second, second - first))
-            for a, b in combinations(own, 2)
-            for first, second in combinations(told, 2)
-        )
-
     def is_reversed(self) -> bool:
         """Whether it denies what the point affirms, or the other way round."""
         pairs = [
@@ -231,9 +238,17 @@ class Statement:
             for told in self.near
             if told.role not in (NUMBER, PUNCTUATION, *DENIALS)
             for own in self._behind[told]
-            if is_telling(own)
+            if is_telling(own) or own.is_framing
         ]
-        return self._adds_denial(pairs) or self._loses_denial(pairs)
+        return self._adds_denial(pairs) or self._loses_denial(pairs) or self._moves_denial()
+
+    def _moves_denial(self) -> bool:
+        """Whether a denied word and an affirmed one have changed places."""
+        turns = {
+            (each.polarity, *{own.polarity for own in self._behind[each]})
+            for each in filter(is_telling, self.inside)
+        }
+        return {(AFFIRMED, DENIED), (DENIED, AFFIRMED)} <= turns
 
     def _adds_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
         denied = {
@@ -244,12 +259,7 @@ class Statement:
             reached = [each for each in self.inside if each.denial == phrase and is_telling(each)]
             owns = [own for told, own in pairs if told.denial == phrase]
             owns += (own for each in others for told in reached for own in each.behind(told))
-            # "Not to time" denies no telling word.
-            is_bare = any(
-                own.polarity == DENIED and own.role == CONNECTIVE and len(own.word) > 3
-                for own in self.kept(each for each in self.inside if each.denial == phrase)
-            )
-            if all(each.polarity == AFFIRMED for each in owns) and not is_bare:
+            if all(each.polarity == AFFIRMED for each in owns):
                 return True
         is_denied = any(each.role in DENIALS for each in self.inside)
         return is_denied and not any(e.role in DENIALS for g in self._fellows for e in g.terms)
@@ -263,7 +273,7 @@ class Statement:
                 for each in self._behind.get(term, ())
                 if each in own and (is_telling(each) or not any(map(is_telling, own)))
             ]
-            is_kept = any(t.polarity != AFFIRMED for t, each in pairs if each in own)
+            is_kept = any(t.polarity != AFFIRMED for t, e in pairs if e in own and is_telling(e))
             # As in "pain, not radiating" for "no spread of the pain".
             is_kept |= any(each.polarity != AFFIRMED for each in (*self.foreign, *told))
             # A word that the point also affirms proves nothing.
@@ -281,3 +291,20 @@ class Statement:
 
     def _denies(self) -> bool:
         return any(each.role in DENIALS or each.polarity != AFFIRMED for each in self.near)
+
+
+def have_crossing(statements: Sequence[Statement]) -> bool:
+    """Whether two phrases of a point have traded a word, as "hot hands, cold feet" may."""
+    own = [set(each) for each in phrases_of(statements[0].grounds.said)]
+    said = set().union(*own)
+    # A word that the point has twice could be from either phrase.
+    told = [
+        each.kept(term for term in phrase if len(each.kept([term]) & said) == 1)
+        for each in statements
+        for phrase in phrases_of(each.inside)
+    ]
+    return any(
+        all(one & a and one & b for one in (first - second, second - first))
+        for a, b in combinations(own, 2)
+        for first, second in combinations(told, 2)
+    )

@@ -11,7 +11,8 @@ from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
 TOKEN = re.compile(
-    r"\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_]+(?:['’][a-z]+)?|[^\s\w-]"
+    r"\d{1,3}(?:,\d{3})+(?!\d)|(?:(?<![^\s(])[-−])?\d+(?:\.\d+)?|(?<![\w.])\.\d+"
+    r"|[^\W\d_]+(?:['’][a-z]+)?|[^\s\w-]"
 )
 Words = tuple[str, ...]
 
@@ -49,9 +50,13 @@ class Grammar(Strict):
     denials: Denials
     contrasts: dict[str, Contrast]
     reporting: Phrases
+    yardsticks: Phrases
+    hedges: Phrases
+    pointers: Phrases
     pronouns: Phrases
     headings: Phrases
     connectives: Phrases
+    framing: Phrases
 
 
 class Shorthand(Strict):

@@ -18,6 +18,11 @@ from synthosp.terminology.words import split_words, with_plain_digits, word_key
 WORD, NUMBER, CONNECTIVE, PUNCTUATION = "word", "number", "connective", "punctuation"
 AFFIRMED, DENIED, UNCLEAR = "affirmed", "denied", "unclear"
 _LONGEST_PHRASE = 6
+_CLASHING_FRAMES = [
+    *({"age", each} for each in ("for", "ago", "every")),
+    *({"every", each} for each in ("for", "ago", "in")),
+    {"ago", "in"},
+]
 _NON = re.compile(r"non([a-z]{5,})")
 
 
@@ -39,7 +44,7 @@ class Term:
     root: str
     value: float | None = None
     days: float | None = None
-    # Whether a number is an age or a length of time, where its neighbours tell.
+    # What a number counts, where its neighbours tell: "age", "for", "ago", "in" or "every".
     frame: str = ""
     # A statement may leave it out, or add it.
     may_omit: bool = False
@@ -47,11 +52,17 @@ class Term:
     # The groups of synonyms that it is in, and the concepts that it helps to name.
     senses: set[str] = field(default_factory=set)
     concepts: set[str] = field(default_factory=set)
+    # Its meaning in plain stems, as "splenomegaly" has those of "spleen" and "enlarged".
+    parts: set[str] = field(default_factory=set)
     polarity: str = AFFIRMED
     # Where the denied phrase that it is in starts.
     denial: int | None = None
     is_acronym: bool = False
     is_site: bool = False
+    is_framing: bool = False
+    is_yardstick: bool = False
+    is_hedge: bool = False
+    is_pointer: bool = False
     is_pronoun: bool = False
     is_reporting: bool = False
     ends_denial: bool = False
@@ -62,11 +73,17 @@ class Term:
         if self.root == other.root or not self.senses.isdisjoint(other.senses):
             return True
         if self.role == other.role == WORD:
-            return are_alike(self.key, other.key)
+            return are_alike(self.key, other.key) and not self._is_named_apart(other)
         return (self.role, self.key) == (other.role, other.key)
 
+    def _is_named_apart(self, other: "Term") -> bool:
+        """Prednisone is not prednisolone, though "vagina" is "vaginal"."""
+        if self.key.startswith(other.key) or other.key.startswith(self.key):
+            return False
+        return bool(self.concepts and other.concepts) and self.concepts.isdisjoint(other.concepts)
+
     def _same_amount(self, other: "Term") -> bool:
-        if {self.frame, other.frame} == {"age", "span"}:
+        if {self.frame, other.frame} in _CLASHING_FRAMES:
             return False
         if self.days and other.days:
             if self.value is None or other.value is None:
@@ -93,7 +110,7 @@ class TermReader:
             for short in shorts
         }
         self._roles: dict[Words, tuple[str, str]] = {}
-        for phrase in (*grammar.connectives, *grammar.denials.lookalikes):
+        for phrase in (*grammar.connectives, *grammar.framing, *grammar.denials.lookalikes):
             self._roles[phrase] = CONNECTIVE, " ".join(phrase)
         for name, contrast in grammar.contrasts.items():
             for member, phrases in contrast.members.items():
@@ -103,9 +120,11 @@ class TermReader:
         self._sites = {self._root(each[0]) for each in grammar.headings}
         self._reporting = {self._root(each[0]) for each in grammar.reporting}
         self._ends = set(grammar.denials.ends)
-        self._connective_roots = {
-            self._root(each[0]) for each in grammar.connectives if len(each) == 1
-        }
+        self._framing, joining = (
+            {self._root(each[0]) for each in phrases if len(each) == 1}
+            for phrases in (grammar.framing, grammar.connectives)
+        )
+        self._connective_roots = self._framing | joining
         self._synonyms = defaultdict[Words, set[str]](set)
         for number, group in enumerate(language.alike):
             for phrase in group:
@@ -126,12 +145,12 @@ class TermReader:
             for size in range(1, min(_LONGEST_PHRASE, len(tokens) - at) + 1):
                 if senses := self._synonyms.get(tuple(roots[at : at + size])):
                     for each in _within(terms, token.start, tokens[at + size - 1].end):
-                        if size > 1 or token.word in (each.word, each.word.split()[-1]):
+                        if size > 1 or each.word == token.word:
                             each.senses |= senses
         for known in self.vocabulary.terms(text):
             for each in _within(terms, known.start, known.end):
-                if each.role == WORD and each.end - each.start >= len(each.word):
-                    each.senses.add(known.key)
+                if each.end - each.start >= len(each.word):
+                    each.parts.add(known.key)
         words = split_words(text)
         for match in longest(self.ontology.lexicon.find(text, words)):
             for word in (words[at] for at in match.positions):
@@ -169,8 +188,8 @@ class TermReader:
                 if contrast := self._grammar.contrasts.get(term.role):
                     term.may_omit = term.key in contrast.may_omit
                     term.may_add = term.key in contrast.may_add
-            elif word[-1].isdigit() and word.isascii():
-                term.role, term.value = NUMBER, float(word.replace(",", ""))
+            elif word[-1] in "0123456789":
+                term.role, term.value = NUMBER, float(word.replace(",", "").replace("−", "-"))
             elif word in self._grammar.numbers:
                 term.role, term.value = NUMBER, self._grammar.numbers[word]
                 # "One" is as often a pronoun.
@@ -188,6 +207,10 @@ class TermReader:
                     term.may_add = True
                     if word in self._irregular or word.endswith(("s", "ed", "ing", "ly")):
                         term.role = CONNECTIVE
+            term.is_framing = term.role == CONNECTIVE and term.root in self._framing
+            term.is_yardstick = phrase in self._grammar.yardsticks
+            term.is_hedge = phrase in self._grammar.hedges
+            term.is_pointer = phrase in self._grammar.pointers
             term.is_pronoun = phrase in self._grammar.pronouns
             term.is_reporting = term.root in self._reporting
             term.ends_denial = phrase in self._ends
@@ -222,9 +245,11 @@ def _place(term: Term, before: Sequence[Term], after: Sequence[Term]) -> None:
     """Settle what only a term's neighbours tell."""
     last = [each.word for each in before if each.word not in ("the", "of", "past", "last")][-1:]
     following = [each.word for each in after[:1]]
-    # "Above" is a bound only beside a number.
-    if term.role == "bound" and all(each.role != NUMBER for each in (*before, *after)):
-        term.may_add = term.may_omit = True
+    if term.role == "bound":
+        is_bound = any(each.role == NUMBER or each.is_yardstick for each in (*before, *after))
+        term.may_add = term.may_omit = not is_bound
+    if term.key in ("before", "after") and before and before[-1].days:
+        term.may_omit = False
     if term.key == "kg" and last in (["/"], ["per"]):
         term.may_add = term.may_omit = False
     if term.role != NUMBER:
@@ -235,8 +260,12 @@ def _place(term: Term, before: Sequence[Term], after: Sequence[Term]) -> None:
         term.may_add = term.may_omit = True
     if last in (["age"], ["aged"]) or following == ["old"] or (last == ["was"] and not term.days):
         term.frame = "age"
-    elif term.days and (last in (["for"], ["x"]) or following == ["ago"]):
-        term.frame = "span"
+    elif term.days and following == ["ago"]:
+        term.frame = "ago"
+    elif term.days and last in (["for"], ["x"]):
+        term.frame = "for"
+    elif term.days and before and before[-1].word in ("in", "every"):
+        term.frame = before[-1].word
 
 
 def _longest_at(tokens: Sequence[_Token], at: int, phrases: Container[Words]) -> int:
