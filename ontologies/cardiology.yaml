@@ -3208,6 +3208,7 @@ diagnoses:
     course: acute
     days: 7
     rarity: rare
+    requires: [twisting_qrs, syncope, palpitations, wide_complex_tachycardia, cardiac_arrest, loss_of_consciousness, dizziness, unresponsiveness]
     findings:
       pathognomonic: [twisting_qrs]
       highly_suggestive: [prolonged_qt]

@@ -648,6 +648,7 @@ drugs:
   vortioxetine: {name: vortioxetine, is_a: [antidepressant]}
   ssri: {name: SSRI, is_class: true, is_a: [antidepressant], synonyms: [selective serotonin reuptake inhibitor], contraindications: [maoi], adverse_effects: [serotonin syndrome, decreased libido, hyponatremia, siadh]}
   fluoxetine: {name: fluoxetine, is_a: [ssri], synonyms: [prozac]}
+  vilazodone: {name: vilazodone, is_a: [ssri], synonyms: [viibryd]}
   sertraline: {name: sertraline, is_a: [ssri], synonyms: [zoloft]}
   paroxetine: {name: paroxetine, is_a: [ssri], contraindications: [pregnancy]}
   citalopram: {name: citalopram, is_a: [ssri]}

@@ -1233,6 +1233,7 @@ diagnoses:
     synonyms: [anemia (of|in|due to) (renal|kidney|chronic renal) (disease|failure), renal anemia]
     is_a: [anemia]
     icd10cm: D63.1
+    age: [0.5, 110]
     course: chronic
     rarity: uncommon
     specialties: [Hematology_Oncology, Nephrology]

@@ -599,6 +599,23 @@ diagnoses:
     plan: Cardiorespiratory monitoring, after excluding infection, anemia and hypoglycemia.
     drugs: [caffeine_citrate]
     disposition: admit
+  anemia_of_prematurity:
+    name: anemia of prematurity
+    is_a: [anemia]
+    icd10cm: P61.2
+    course: acute
+    days: 150
+    recurs: false
+    age: [0, 0.4]
+    requires: [anemia]
+    findings:
+      highly_suggestive: [prematurity, low reticulocyte count]
+      commonly_seen: [anemia, apnea, pallor, tachycardia, poor_weight_gain]
+      rules_out: [positive_direct_coombs_test]
+    pointers:
+      mechanism: [(decreased|reduced|impaired|inadequate|low) ~ erythropoietin]
+    plan: Follow the hemoglobin, limit blood draws and give iron. Transfuse for symptoms.
+    drugs: [ferrous_sulfate]
   retinopathy_of_prematurity:
     name: retinopathy of prematurity
     snomed: 415297005

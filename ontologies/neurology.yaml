@@ -3554,6 +3554,22 @@ diagnoses:
       treatment: [ibuprofen, nsaid, acetaminophen, amitriptyline]
     plan: Regular sleep, exercise and stress management. Limit pain relievers to two days a week.
     drugs: [ibuprofen]
+  sunct_syndrome:
+    name: SUNCT syndrome
+    synonyms: [short lasting unilateral neuralgiform headache]
+    abbreviations: [SUNCT]
+    icd10cm: G44.059
+    course: chronic
+    rarity: rare
+    typical_age: [35, 75]
+    requires: [lacrimation, cranial_autonomic_symptoms]
+    findings:
+      highly_suggestive: [periorbital_headache, cranial_autonomic_symptoms]
+      commonly_seen: [unilateral_headache, lacrimation, red_eye, headache]
+    pointers:
+      treatment: [lamotrigine]
+    plan: Imaging of the pituitary and posterior fossa, and preventive treatment.
+    drugs: [lamotrigine]
   cluster_headache:
     name: cluster headache
     snomed: 193031009
@@ -4428,7 +4444,7 @@ diagnoses:
       commonly_seen: [seizure, hallucinations, involuntary_movements, memory_loss, autonomic_dysfunction, agitation, confusion, psychosis,
         csf_pleocytosis, fever, headache, catatonia, bizarre_behavior, paranoia, adnexal_mass]
     pointers:
-      antibody: [nmda]
+      antibody: [nmda, glutamate receptor]
       lesion: [teratoma]
     plan: CSF antibody testing, EEG and a search for an underlying tumor. Immunotherapy with monitoring for seizures and autonomic instability.
     drugs: [methylprednisolone, intravenous immunoglobulin]

@@ -1148,10 +1148,11 @@ diagnoses:
     rarity: rare
     days: 60
     typical_age: [55, 100]
-    requires: [diabetes mellitus, hiv infection, ear_canal_granulation]
+    requires: [diabetes mellitus, hiv infection, ear_canal_granulation, granulation_tissue]
+    risk_factors: [diabetes mellitus]
     findings:
       pathognomonic: [ear_canal_granulation]
-      highly_suggestive: [diabetes mellitus, otorrhea]
+      highly_suggestive: [diabetes mellitus, otorrhea, granulation_tissue]
       commonly_seen: [ear_pain, facial_droop, fever, high esr, tragal_tenderness, ear_canal_inflammation]
     pointers:
       pathogen: [pseudomonas]

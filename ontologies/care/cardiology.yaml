@@ -70,7 +70,7 @@ white_coat_hypertension:
 hypertensive_heart_disease:
   tests: [ecg = left ventricular hypertrophy, creatinine = no acute rise]
   confirm: {test: echocardiography, shows: concentric left ventricular hypertrophy, days: 7}
-  home: [losartan|amlodipine long, furosemide long if peripheral_edema|orthopnea|crackles]
+  home: [losartan|amlodipine long, furosemide long if peripheral_edema|orthopnea|crackles|pitting_edema]
   avoid: [decongestant]
   advice: ["Limit salt and alcohol, exercise regularly and keep a log of home blood pressures."]
   return_for: severe headache, chest pain, breathlessness or weakness
@@ -158,7 +158,7 @@ carotid_sinus_hypersensitivity:
 atherosclerosis:
   tests: [lipid panel = LDL cholesterol above the goal for vascular disease]
   home:
-    - atorvastatin (40 mg PO daily) long
+    - atorvastatin|rosuvastatin (40 mg PO daily) long
     - aspirin|clopidogrel (81 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   advice: ["Avoid tobacco, walk daily and eat a diet low in saturated fat."]
@@ -173,7 +173,7 @@ stable_angina:
   confirm: {test: stress_test|myocardial_perfusion_scan|coronary_angiography, shows: inducible ischemia without high-risk features, days: 7}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol|amlodipine long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -197,7 +197,7 @@ angina_pectoris:
   confirm: {test: stress_test|myocardial_perfusion_scan|coronary_angiography, shows: inducible ischemia without high-risk features, days: 7}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol|amlodipine long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -221,7 +221,7 @@ coronary_artery_disease:
   confirm: {test: stress_test|myocardial_perfusion_scan|coronary_angiography, shows: inducible ischemia without high-risk features, days: 7}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol|amlodipine long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -262,13 +262,14 @@ acute_coronary_syndrome:
     - echocardiography = no mechanical complication
   acute:
     - aspirin (324 mg PO once) once
+    - ticagrelor|clopidogrel (180 mg PO once) once unless anticoagulant
     - heparin (IV) 2d
     - nitroglycerin (SL) unless hypotension|right_ventricular_infarction
   support: [Continuous cardiac monitoring., Repeat the ECG and troponin with any recurrent pain.]
   home:
     - aspirin (81 mg PO daily) long
     - clopidogrel|ticagrelor 365d
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -306,7 +307,7 @@ unstable_angina:
   home:
     - aspirin (81 mg PO daily) long
     - clopidogrel|ticagrelor 365d
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -338,7 +339,7 @@ myocardial_infarction:
   home:
     - aspirin (81 mg PO daily) long
     - clopidogrel|ticagrelor 365d
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -347,6 +348,11 @@ myocardial_infarction:
   operation_note: The culprit artery was opened and stented, with good flow afterward.
   stay: 4
   outlook: controlled
+  when:
+    st_elevation:
+      disposition: icu
+      acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d]
+      support: [Activate the catheterization laboratory., Continuous cardiac monitoring with defibrillator pads in place.]
 nstemi:
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
@@ -357,7 +363,7 @@ stemi:
   home:
     - aspirin (81 mg PO daily) long
     - ticagrelor|clopidogrel 365d
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - lisinopril|losartan (5 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
@@ -389,7 +395,7 @@ right_ventricular_infarction:
   home:
     - aspirin (81 mg PO daily) long
     - ticagrelor|clopidogrel 365d
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   avoid:
     - ibuprofen
@@ -426,7 +432,7 @@ papillary_muscle_rupture:
     - dobutamine (IV) 2d if hypotension|shock
     - supplemental_oxygen
   support: [Arterial line and intra-aortic balloon pump support until the operation., Nothing by mouth.]
-  home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin (80 mg PO daily) long, warfarin 90d]
+  home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin|rosuvastatin (80 mg PO daily) long, warfarin 90d]
   operation: mitral_valve_replacement 0d
   operation_note: The ruptured papillary muscle was excised, and the valve was replaced with a bioprosthesis.
   later: [metoprolol long, lisinopril|losartan (5 mg PO daily) long]
@@ -454,7 +460,7 @@ ventricular_septal_rupture:
     - dobutamine (IV) 2d if hypotension|shock
     - supplemental_oxygen
   support: [Arterial line and intra-aortic balloon pump support until the operation., Nothing by mouth.]
-  home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin (80 mg PO daily) long]
+  home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin|rosuvastatin (80 mg PO daily) long]
   operation: thoracotomy 0d = patch closure of the septum
   operation_note: On cardiopulmonary bypass, the ruptured septum was closed with a patch.
   later: [metoprolol long, lisinopril|losartan (5 mg PO daily) long]
@@ -476,7 +482,7 @@ ventricular_free_wall_rupture:
   confirm: {test: echocardiography, shows: blood in the pericardium with tamponade, days: 0}
   acute: [normal_saline (IV) once, norepinephrine (IV) 2d, pericardiocentesis once]
   support: [Arterial line and immediate transfer to the operating room.]
-  home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin (80 mg PO daily) long]
+  home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin|rosuvastatin (80 mg PO daily) long]
   avoid: [anticoagulant, thrombolytic, nitrate]
   operation: thoracotomy 0d = repair of the ventricle
   operation_note: Clot was evacuated from the pericardium, and the tear in the ventricle was closed with a patch.
@@ -685,7 +691,7 @@ ischemic_cardiomyopathy:
     - furosemide (40 mg PO daily) long
     - lisinopril|losartan|hydralazine (5 mg PO daily) long
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - carvedilol|metoprolol (3.125 mg PO BID) long
   operation: implantable_cardioverter_defibrillator_placement 120d
   operation_note: A defibrillator was implanted for an ejection fraction that stayed low on treatment, and the leads tested well.
@@ -699,9 +705,9 @@ left_ventricular_aneurysm:
   support: ["Daily weights, strict intake and output, and a low-sodium diet."]
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - lisinopril|losartan long
-    - furosemide long if dyspnea|peripheral_edema
+    - furosemide long if dyspnea|peripheral_edema|pitting_edema
     - warfarin 180d if thrombus|stroke
   avoid:
     - ibuprofen
@@ -857,7 +863,7 @@ hypertrophic_cardiomyopathy:
   support: []
   home: [metoprolol|verapamil long]
   avoid: [nitrate, digoxin, nifedipine, amlodipine]
-  operation: implantable_cardioverter_defibrillator_placement 10d if syncope|exertional_syncope|collapse_during_exertion|family_history_sudden_death|sudden_death|cardiac_arrest|ventricular_tachycardia|ventricular_fibrillation unless infant
+  operation: implantable_cardioverter_defibrillator_placement 10d if syncope|exertional_syncope|collapse_during_exertion|family_history_sudden_death|sudden_death|cardiac_arrest|ventricular_tachycardia|ventricular_fibrillation|cardiopulmonary_resuscitation|defibrillation|unresponsive_pulseless unless infant
   operation_note: A defibrillator was implanted for a high risk of sudden death, and the leads tested well.
   later: []
   consults: [Cardiology, Genetic Counseling]
@@ -933,11 +939,11 @@ myocarditis:
     - ecg = nonspecific ST and T-wave changes
     - echocardiography = reduced left ventricular function
   confirm: {test: cardiac_mri, shows: myocardial edema with nonischemic enhancement, days: 2}
-  acute: [furosemide (IV) if dyspnea|crackles|peripheral_edema|pulmonary_edema|hepatomegaly]
+  acute: [furosemide (IV) if dyspnea|crackles|peripheral_edema|pulmonary_edema|hepatomegaly|pitting_edema]
   support: [Continuous cardiac monitoring., Daily weights and strict intake and output.]
   home:
     - lisinopril|losartan (5 mg PO daily) 180d
-    - furosemide 30d if crackles|peripheral_edema|pulmonary_edema|hepatomegaly
+    - furosemide 30d if crackles|peripheral_edema|pulmonary_edema|hepatomegaly|pitting_edema
   avoid: [nsaid]
   later: [metoprolol 180d]
   consults: [Cardiology]
@@ -1118,6 +1124,9 @@ infective_endocarditis:
       acute: [ceftriaxone|vancomycin (2 g IV q24h) 28d]
     enterococcus:
       acute: [ampicillin|vancomycin (2 g IV q4h) 42d, gentamicin (3 mg/kg IV q24h) 14d]
+    valve_replacement:
+      acute: [vancomycin|daptomycin (IV) 42d, gentamicin (3 mg/kg IV q24h) 14d]
+      consults: [Infectious Disease, Cardiology, Cardiothoracic Surgery]
 nonbacterial_thrombotic_endocarditis:
   tests: [blood_culture = no growth, brain_mri = no hemorrhage]
   confirm: {test: transesophageal_echocardiography|echocardiography, shows: small valve vegetations without leaflet destruction, days: 1}
@@ -1169,7 +1178,7 @@ rheumatic_carditis:
   home:
     - naproxen 28d
     - penicillin_v|azithromycin (250 mg PO BID) long
-    - furosemide 30d if dyspnea|heart_failure|crackles|peripheral_edema
+    - furosemide 30d if dyspnea|heart_failure|crackles|peripheral_edema|pitting_edema
   stay: 7
   course: The inflammatory markers fell, and ventricular function was stable.
   outlook: controlled
@@ -1945,7 +1954,7 @@ complete_heart_block:
         - ticagrelor|clopidogrel (180 mg PO once) once
         - heparin (IV) 1d
         - atropine (IV) once
-      home: [aspirin (81 mg PO daily) long, ticagrelor|clopidogrel 365d, atorvastatin (80 mg PO daily) long]
+      home: [aspirin (81 mg PO daily) long, ticagrelor|clopidogrel 365d, atorvastatin|rosuvastatin (80 mg PO daily) long]
       avoid:
         - ibuprofen
         - naproxen
@@ -2048,7 +2057,7 @@ cardiogenic_shock:
     - furosemide long
     - aspirin (81 mg PO daily) long if myocardial_infarction|st_elevation
     - clopidogrel 365d if myocardial_infarction|st_elevation
-    - atorvastatin (80 mg PO daily) long if myocardial_infarction|st_elevation
+    - atorvastatin|rosuvastatin (80 mg PO daily) long if myocardial_infarction|st_elevation
   avoid:
     - ibuprofen
     - naproxen
@@ -2103,7 +2112,7 @@ hemorrhagic_shock:
     - Keep the patient warm, with direct pressure on any external bleeding.
   home: [ferrous_sulfate 60d]
   avoid: [anticoagulant, antiplatelet, nsaid]
-  operation: laparotomy 0d if free_fluid|peritoneal_signs|abdominal_distension
+  operation: laparotomy 0d if free_fluid|peritoneal_signs|abdominal_distension|rebound_tenderness|abdominal_rigidity
   operation_note: Blood was evacuated from the abdomen, and the source of bleeding was controlled.
   consults: [General Surgery]
   stay: 7
@@ -2158,8 +2167,9 @@ aortic_dissection:
   every: 365
   reviews: ["No chest or back pain, and the home pressure log is at goal.", Walks regularly and avoids heavy lifting.]
 aortic_aneurysm:
+  admit_if: [chest_pain, syncope]
   confirm: {test: ct_angiography|abdominal_ultrasound|chest_ct, shows: an aortic aneurysm below the size for repair, days: 5}
-  home: [atorvastatin (40 mg PO daily) long, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  home: [atorvastatin|rosuvastatin (40 mg PO daily) long, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
   avoid: [fluoroquinolone]
   consults: [Vascular Surgery]
   advice:
@@ -2175,7 +2185,7 @@ aortic_aneurysm:
 abdominal_aortic_aneurysm:
   confirm: {test: abdominal_ultrasound|abdominal_ct|ct_angiography, shows: an aneurysm of the abdominal aorta, days: 3}
   home:
-    - atorvastatin (40 mg PO daily) long
+    - atorvastatin|rosuvastatin (40 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
     - aspirin|clopidogrel (81 mg PO daily) long
   outlook: controlled
@@ -2222,11 +2232,12 @@ thoracic_aortic_aneurysm:
       operation_note: The aneurysmal segment was replaced with a graft.
       monitor: [ct_angiography = an intact graft]
 popliteal_artery_aneurysm:
+  admit_if: [skin_necrosis, cold_pale_limb]
   tests: [abdominal_ultrasound unless abdominal_aortic_aneurysm = no aortic aneurysm that needs repair]
   confirm: {test: doppler_ultrasound|ct_angiography, shows: a popliteal aneurysm lined with thrombus, days: 3}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (40 mg PO daily) long
+    - atorvastatin|rosuvastatin (40 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   operation: peripheral_bypass 21d
   operation_note: The aneurysm was excluded and bypassed, with good distal pulses.
@@ -2240,11 +2251,12 @@ popliteal_artery_aneurysm:
   every: 365
   reviews: [Walks without leg pain., The foot is warm and the skin is intact.]
 femoral_artery_aneurysm:
+  admit_if: [skin_necrosis, cold_pale_limb]
   tests: [abdominal_ultrasound unless abdominal_aortic_aneurysm = no aortic aneurysm that needs repair]
   confirm: {test: doppler_ultrasound|ct_angiography, shows: a true aneurysm of the femoral artery, days: 3}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (40 mg PO daily) long
+    - atorvastatin|rosuvastatin (40 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   operation: peripheral_bypass 21d
   operation_note: The aneurysm was replaced with an interposition graft, with good distal pulses.
@@ -2292,7 +2304,7 @@ peripheral_artery_disease:
   confirm: {test: ankle_brachial_index|doppler_ultrasound|ct_angiography, shows: reduced arterial flow to the leg, days: 3}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   therapy: [supervised walking therapy 84d = a longer walking distance]
   later: [cilostazol long if claudication|leg_pain_on_walking]
@@ -2312,10 +2324,13 @@ peripheral_artery_disease:
     - Keeps up daily walking and foot checks.
   when:
     pain_at_rest|arterial_ulcer|punched_out_ulcer|skin_necrosis:
+      disposition: admit
+      acute: [acetaminophen]
+      stay: 6
       tests:
         - lipid panel = LDL cholesterol above the goal for vascular disease
         - ct_angiography = a tight stenosis suitable for angioplasty
-      operation: angioplasty 5d
+      operation: angioplasty 3d
       operation_note: The stenosis was dilated and stented, restoring flow to the foot.
       therapy: []
       later: []
@@ -2337,7 +2352,7 @@ acute_limb_ischemia:
   support: [Nothing by mouth before the operation., "Check the pulses, sensation and compartments of the limb hourly."]
   home:
     - apixaban|warfarin|enoxaparin long
-    - atorvastatin (40 mg PO daily) long
+    - atorvastatin|rosuvastatin (40 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   operation: thrombectomy 0d
   operation_note: Clot was removed from the artery with a balloon catheter, and distal flow returned.
@@ -2359,7 +2374,7 @@ cholesterol_embolism:
   support:
     - Follow the urine output and creatinine daily, and avoid further arterial catheters and contrast.
     - Protect the feet.
-  home: [atorvastatin (80 mg PO daily) long, aspirin|clopidogrel (81 mg PO daily) long]
+  home: [atorvastatin|rosuvastatin (80 mg PO daily) long, aspirin|clopidogrel (81 mg PO daily) long]
   avoid: [nsaid, thrombolytic]
   consults: [Nephrology, Vascular Surgery]
   advice: [Inspect the feet daily and avoid tobacco.]
@@ -2377,7 +2392,7 @@ carotid_artery_stenosis:
   confirm: {test: doppler_ultrasound|ct_angiography, shows: stenosis of the internal carotid artery, days: 2}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   operation: carotid_endarterectomy 7d if transient_ischemic_attack|stroke|amaurosis_fugax
   operation_note: The plaque was removed, and the artery was closed with a patch.
@@ -2397,7 +2412,7 @@ subclavian_steal_syndrome:
   confirm: {test: doppler_ultrasound|ct_angiography, shows: proximal subclavian stenosis with reversed vertebral flow, days: 5}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   operation: angioplasty 28d
   operation_note: The subclavian stenosis was stented, and vertebral flow became antegrade.
@@ -2709,7 +2724,7 @@ ebstein_anomaly:
   tests: [holter_monitoring = no sustained arrhythmia]
   confirm: {test: echocardiography, shows: apical displacement of the tricuspid valve with an atrialized right ventricle, days: 1}
   acute: [supplemental_oxygen if cyanosis]
-  home: [furosemide long if heart_failure|peripheral_edema|hepatomegaly]
+  home: [furosemide long if heart_failure|peripheral_edema|hepatomegaly|pitting_edema]
   operation: valve_repair 120d if cyanosis|heart_failure|dyspnea = tricuspid valve repair
   operation_note: The tricuspid valve was reconstructed, and the atrialized ventricle was plicated.
   outlook: controlled
@@ -2746,7 +2761,7 @@ coarctation_of_aorta:
 eisenmenger_syndrome:
   tests: [echocardiography = a right-to-left shunt with a hypertrophied right ventricle, hemoglobin = raised]
   confirm: {test: right_heart_catheterization, shows: "severe, fixed pulmonary hypertension", days: 7}
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  avoid: [oral_contraceptive, estrogen_therapy]
   later: [bosentan|sildenafil long]
   consults: [Cardiology, Pulmonology]
   advice: ["Avoid dehydration, high altitude and heavy exertion.", Antibiotic prophylaxis is needed before dental work.]
@@ -2779,6 +2794,7 @@ vascular_ring:
   progress: Color and breathing are no worse.
   reviews: ["Breathing is quieter, and swallowing is easy.", "Is growing well, with no chest infection."]
 thromboangiitis_obliterans:
+  admit_if: [skin_necrosis, cold_pale_limb]
   tests: [autoimmune and thrombophilia screen = negative, echocardiography = no source of emboli]
   confirm: {test: angiography|ct_angiography, shows: segmental occlusions of distal arteries with corkscrew collaterals, days: 5}
   home: [varenicline|bupropion 84d, nifedipine long, acetaminophen 14d]

@@ -433,7 +433,7 @@ epidermolysis_bullosa:
   every: 180
   reviews: [Blisters still form with friction and heal with care., "No wound that fails to heal, and weight is steady."]
 cellulitis:
-  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home:
@@ -448,7 +448,7 @@ cellulitis:
   follow_up: Primary Care 3d
   progress: The redness is receding, and there is no fever.
 erysipelas:
-  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home: [amoxicillin|clindamycin 7d]
@@ -460,7 +460,7 @@ erysipelas:
   follow_up: Primary Care 3d
   progress: The redness is receding, and there is no fever.
 lymphangitis:
-  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home: [cephalexin|clindamycin 10d]
@@ -472,7 +472,7 @@ lymphangitis:
   follow_up: Primary Care 3d
   progress: The red streaks have faded, and there is no fever.
 acute_lymphadenitis:
-  admit_if: [hypotension, immunosuppression, bullae, confusion]
+  admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [ultrasound = an enlarged node with no drainable abscess]
   acute: [clindamycin (IV) if fever]
   home: [clindamycin|cephalexin 10d, acetaminophen 5d]
@@ -944,7 +944,7 @@ albinism:
   reviews: [No sunburn or new skin lesion., Vision is stable with the aids.]
 melasma:
   home: [hydroquinone 84d unless pregnant, azelaic_acid 180d]
-  avoid: [combined_oral_contraceptive]
+  avoid: [oral_contraceptive]
   advice:
     - Use a tinted mineral sunscreen and a hat every day.
     - The patches fade slowly and return with sun or estrogen.

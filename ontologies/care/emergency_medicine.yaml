@@ -138,7 +138,7 @@ anticholinergic_toxicity:
   acute:
     - lorazepam (IV) if agitation|seizure
     - normal_saline
-    - urinary_catheterization if urinary_retention|distended_bladder
+    - urinary_catheterization if urinary_retention|distended_bladder|inability_to_void
   support:
     - Cardiac monitoring in a quiet room, with cooling for a high temperature.
     - Establish before discharge whether the exposure was deliberate.
@@ -170,7 +170,7 @@ anticholinergic_toxicity:
       consults: [Poison Control, Social Work, Psychiatry]
 antihistamine_adverse_effect:
   disposition: home
-  admit_if: [confusion, altered_mental_status, urinary_retention]
+  admit_if: [confusion, altered_mental_status, urinary_retention, inability_to_void, distended_bladder]
   tests: []
   acute: []
   support: []
@@ -440,6 +440,7 @@ iron_poisoning:
 lead_poisoning:
   admit_if: [seizure, altered_mental_status, confusion, somnolence]
   tests:
+    - lead_level = raised
     - complete blood count = mild microcytic anemia
     - ferritin = low normal
     - creatinine = no kidney failure
@@ -863,6 +864,7 @@ scombroid_poisoning:
   follow_up: Primary Care 7d
   progress: The symptoms cleared within a day.
 ciguatera_poisoning:
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   acute: [normal_saline, ondansetron (IV)]
   home: [gabapentin 14d]
   consults: [Public Health]
@@ -1081,6 +1083,7 @@ electrical_injury:
   follow_up: Burn Surgery 7d
   progress: Is healing, with no late neurologic symptom.
 acute_mountain_sickness:
+  admit_if: [ataxia, crackles]
   home: [acetazolamide|dexamethasone 3d, ibuprofen|acetaminophen 3d]
   advice:
     - Go no higher until the symptoms have gone, and descend if they worsen.
@@ -1204,6 +1207,8 @@ brown_recluse_bite:
   follow_up: Primary Care 3d
   progress: The wound has stopped enlarging.
 animal_bite:
+  admit_if: [fever, lymphangitis]
+  acute: [ampicillin_sulbactam|levofloxacin (IV) if fever|lymphangitis]
   home:
     - amoxicillin_clavulanate|doxycycline 5d
     - tetanus_vaccine once
@@ -1339,7 +1344,7 @@ smoke_inhalation_injury:
     - bronchoscopy = soot and inflammation of the airway
   acute:
     - supplemental_oxygen (15 L/min inhaled continuous)
-    - endotracheal_intubation if stridor|hoarseness|airway_soot|coma
+    - endotracheal_intubation if stridor|hoarseness|airway_soot|coma|unresponsiveness
     - albuterol (nebulized)
     - hydroxocobalamin once if altered_mental_status|coma|hypotension
   support:
@@ -1394,7 +1399,7 @@ blunt_abdominal_trauma:
     - Nothing by mouth, with two large-bore IV lines and serial abdominal examinations.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   avoid: [anticoagulant, nsaid]
-  operation: laparotomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness
+  operation: laparotomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness|abdominal_rigidity
   operation_note: The abdomen was packed and explored, and the bleeding was controlled.
   consults: [Trauma Surgery]
   advice: [No contact sports or heavy lifting for 8 weeks.]
@@ -1419,7 +1424,7 @@ splenic_injury:
     - Nothing by mouth, with two large-bore IV lines and serial abdominal examinations.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   avoid: [anticoagulant, nsaid]
-  operation: splenectomy 0d if hypotension|shock|peritoneal_signs
+  operation: splenectomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness|abdominal_rigidity
   operation_note: The spleen was torn and bleeding and was removed.
   consults: [Trauma Surgery]
   advice: [No contact sports or heavy lifting for 8 weeks.]
@@ -1444,7 +1449,7 @@ liver_laceration:
     - Nothing by mouth, with two large-bore IV lines and serial abdominal examinations.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   avoid: [anticoagulant, nsaid]
-  operation: laparotomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness
+  operation: laparotomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness|abdominal_rigidity
   operation_note: The liver laceration was packed and sutured, and the bleeding was controlled.
   consults: [Trauma Surgery]
   advice: [No contact sports or heavy lifting for 8 weeks.]
@@ -1482,7 +1487,7 @@ pancreatic_injury:
     - Nothing by mouth, with two large-bore IV lines and serial abdominal examinations.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   avoid: [anticoagulant, nsaid]
-  operation: laparotomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness
+  operation: laparotomy 0d if hypotension|shock|peritoneal_signs|rebound_tenderness|abdominal_rigidity
   operation_note: The injured pancreas was debrided and widely drained.
   consults: [Trauma Surgery]
   advice: [No contact sports or heavy lifting for 8 weeks.]
@@ -1714,10 +1719,10 @@ pulmonary_contusion:
   acute:
     - supplemental_oxygen
     - morphine|hydromorphone (IV)
-    - enoxaparin|heparin (40 mg SC daily) unless child|anticoagulant
   support:
     - Continuous oximetry, with hourly incentive spirometry.
     - Avoid excess fluid.
+    - Compression devices on both legs.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   consults: [Trauma Surgery]
   advice:
@@ -1735,7 +1740,7 @@ flail_chest:
   acute:
     - supplemental_oxygen
     - morphine|hydromorphone (IV)
-    - enoxaparin|heparin (40 mg SC daily) unless child|anticoagulant
+    - enoxaparin|heparin (40 mg SC daily) unless hypotension|head_trauma|child|anticoagulant
     - epidural_anesthesia
     - noninvasive_ventilation unless endotracheal_intubation|mechanical_ventilation|pneumothorax
   support:

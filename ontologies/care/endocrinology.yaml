@@ -43,7 +43,7 @@ diabetes_mellitus:
       consults: [Obstetrics and Gynecology, Nutrition, Ophthalmology]
       follow_up: Obstetrics and Gynecology 7d
 type_1_diabetes_mellitus:
-  admit_if: [child, vomiting, ketonuria, dehydration]
+  admit_if: [child, vomiting, ketonuria, dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests:
     - islet autoantibodies = positive
     - hemoglobin_a1c = raised
@@ -151,7 +151,7 @@ hyperosmolar_hyperglycemic_state:
     - Home readings are mostly in range, with no ketones.
     - No severe hypoglycemia, and the feet are free of sores.
 hypoglycemia:
-  admit_if: [sulfonylurea, seizure, coma]
+  admit_if: [sulfonylurea, seizure, coma, unresponsiveness]
   tests: [glucose = back in the normal range after treatment]
   acute: [dextrose (IV) once]
   support: ["Give a meal once alert, and check the glucose hourly until it is stable."]
@@ -182,7 +182,7 @@ type_1_diabetic_hypoglycemia:
   follow_up: Endocrinology 7d
   every: 120
 insulinoma:
-  admit_if: [seizure, confusion, syncope]
+  admit_if: [seizure, syncope, altered_mental_status]
   tests:
     - sulfonylurea screen = negative
     - c_peptide = inappropriately high during hypoglycemia
@@ -558,7 +558,7 @@ subacute_granulomatous_thyroiditis:
   advice: ["The inflammation settles over weeks, and a brief underactive phase may follow."]
   return_for: high fever, trouble swallowing or a racing pulse
   outlook: resolves
-  follow_up: Primary Care 56d
+  follow_up: Primary Care 28d
   progress: The neck is comfortable, and the pulse is back to normal.
   monitor: [free_t4 = normal]
 painless_thyroiditis:
@@ -642,7 +642,7 @@ thyroid_nodule:
   confirm: {test: fine_needle_aspiration, shows: benign follicular cells, days: 10}
   return_for: trouble breathing or swallowing, or hoarseness
   outlook: controlled
-  follow_up: Endocrinology 180d
+  follow_up: Endocrinology 28d
   progress: The neck swelling has not grown.
   monitor: [thyroid_ultrasound = no significant growth of the nodule]
   reviews: ["No neck pressure, hoarseness or trouble swallowing.", Weight and energy are steady.]
@@ -1212,6 +1212,7 @@ secondary_hyperaldosteronism:
   monitor: [potassium = normal, creatinine = stable]
   reviews: [No cramps or weakness., Home weight and blood pressure are steady.]
 pheochromocytoma:
+  admit_if: [chest_pain, pulmonary_edema]
   tests: [abdominal_ct|abdominal_mri = an adrenal mass, ecg = no acute infarct pattern]
   confirm: {test: metanephrines|urine_metanephrines, shows: markedly raised levels, days: 3}
   home: [phenoxybenzamine|doxazosin 24d]
@@ -1293,7 +1294,7 @@ adrenocortical_carcinoma:
       every: null
       reviews: [Tires easily and has lost weight., Needs more help at home.]
 congenital_adrenal_hyperplasia:
-  admit_if: [vomiting, dehydration, hyponatremia, hyperkalemia, hypotension]
+  admit_if: [vomiting, dehydration, hyponatremia, hyperkalemia, hypotension, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [pelvic_ultrasound if ambiguous_genitalia = a normal uterus, renin = raised]
   confirm: {test: hydroxyprogesterone_17, shows: a markedly raised level, days: 1}
   acute: [hydrocortisone (IV) 2d, normal_saline (IV) once, dextrose (IV) once if hypoglycemia]
@@ -1482,7 +1483,7 @@ diabetes_insipidus:
   reviews: [Sleeps through the night without passing urine., "No headache or confusion, and thirst is normal."]
   when:
     lithium|no_response_to_desmopressin|hypercalcemia:
-      tests: [urine_osmolality = inappropriately low]
+      tests: [urine_osmolality = inappropriately low, lithium_level if lithium = in the therapeutic range]
       confirm: {test: water_deprivation_test, shows: dilute urine that does not concentrate after desmopressin, days: 2}
       home: [hydrochlorothiazide (25 mg PO daily) long unless lithium|hypercalcemia, amiloride long if lithium]
       avoid: [demeclocycline]
@@ -1493,7 +1494,7 @@ diabetes_insipidus:
       monitor: [basic metabolic panel = normal sodium and potassium]
       reviews: ["Keeps up with thirst, and gets up less at night.", Has had no episode of dehydration.]
 primary_polydipsia:
-  admit_if: [hyponatremia, seizure, confusion]
+  admit_if: [hyponatremia, seizure, altered_mental_status]
   tests: [urine_osmolality = very low, glucose unless diabetes_mellitus = normal]
   confirm: {test: water_deprivation_test, shows: urine that concentrates normally, days: 3}
   support: ["Supervised fluid restriction, with the sodium checked every 4 hours to avoid overcorrection."]
@@ -1761,7 +1762,7 @@ pubertal_gynecomastia:
   progress: The breast tissue is smaller and not tender.
 hyperlipidemia:
   tests: [tsh unless hypothyroidism = normal, alt = normal]
-  home: [atorvastatin (40 mg PO daily) long]
+  home: [atorvastatin|rosuvastatin (40 mg PO daily) long]
   advice: ["Cut down on saturated fat, exercise on most days and avoid tobacco."]
   return_for: severe muscle pain, dark urine or chest pain
   outlook: controlled
@@ -1776,7 +1777,7 @@ familial_hypercholesterolemia:
     - tsh unless hypothyroidism = normal
     - alt = normal
     - genetic_testing = a pathogenic variant in the LDL receptor pathway
-  home: [atorvastatin (80 mg PO daily) long]
+  home: [atorvastatin|rosuvastatin (80 mg PO daily) long]
   later: [ezetimibe long unless pregnant]
   consults: [Nutrition, Genetic Counseling]
   advice:
@@ -1801,7 +1802,7 @@ familial_chylomicronemia_syndrome:
     - lactated_ringer_solution (IV) 2d if acute_pancreatitis|lipase_high
     - morphine (IV) 2d if acute_pancreatitis|lipase_high
   home: [multivitamin long]
-  avoid: [estrogen_therapy, combined_oral_contraceptive, isotretinoin]
+  avoid: [estrogen_therapy, oral_contraceptive, isotretinoin]
   therapy: [a very low-fat diet with medium-chain triglycerides long]
   consults: [Endocrinology, Nutrition]
   advice: [Strict fat restriction for life is the way to prevent pancreatitis.]
@@ -1957,9 +1958,9 @@ hypervitaminosis_a:
   progress: The symptoms are fading since the excess vitamin A was stopped.
   monitor: [hepatic function panel = improved]
 thiamine_deficiency:
-  admit_if: [confusion, heart_failure, dyspnea, ataxia]
+  admit_if: [heart_failure, dyspnea, ataxia, altered_mental_status]
   tests: [whole blood thiamine = low, magnesium = low normal]
-  acute: [thiamine (200 mg IV TID) 3d, furosemide (IV) if heart_failure|peripheral_edema]
+  acute: [thiamine (200 mg IV TID) 3d, furosemide (IV) if heart_failure|peripheral_edema|pitting_edema]
   support: [Give thiamine before any glucose.]
   home:
     - thiamine 180d
@@ -1982,8 +1983,9 @@ riboflavin_deficiency:
   follow_up: Primary Care 42d
   progress: The lips and tongue have healed.
 pellagra:
-  admit_if: [confusion, dehydration]
+  admit_if: [dehydration, altered_mental_status, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [urine niacin metabolites = low]
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [nicotinamide|niacin 28d, multivitamin 180d, thiamine 90d if heavy_alcohol_use|alcohol_use_disorder]
   consults: [Nutrition]
   advice: ["Eat meat, fish, legumes and fortified grains.", "Avoid alcohol, and protect the skin from the sun."]
@@ -2071,7 +2073,7 @@ x_linked_hypophosphatemia:
     - Walks comfortably, and the legs are no more bowed.
     - Has occasional bone aches, and dental care is up to date.
 hypervitaminosis_d:
-  admit_if: [confusion, vomiting, elevated_creatinine]
+  admit_if: [vomiting, elevated_creatinine, altered_mental_status]
   tests: [vitamin_d_level = markedly raised, pth = suppressed]
   acute: [normal_saline (200 mL/h IV continuous) 2d]
   avoid: [cholecalciferol, ergocalciferol, calcitriol, calcium_carbonate, calcium_supplement, thiazide]
@@ -2148,7 +2150,7 @@ vitamin_k_deficiency:
   progress: Has had no new bruising or bleeding.
   monitor: [inr = normal]
 milk_alkali_syndrome:
-  admit_if: [confusion, vomiting, elevated_creatinine]
+  admit_if: [vomiting, elevated_creatinine, altered_mental_status]
   tests: [pth = suppressed, bicarbonate = raised, vitamin_d_level = not in the toxic range]
   acute: [normal_saline (200 mL/h IV continuous) 2d]
   home: [famotidine 28d if heartburn|gastroesophageal_reflux_disease]

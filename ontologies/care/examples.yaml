@@ -48,6 +48,8 @@ pancreatic_cancer:
   tests: [ca_19_9 = markedly raised, abdominal_ct = a pancreatic mass that encases the nearby vessels]
   confirm: {test: endoscopic ultrasound with biopsy, shows: adenocarcinoma of the pancreas, days: 7}
   home: [pancrelipase long]
+  operation: ercp 5d if jaundice|conjugated_hyperbilirubinemia = ERCP with biliary stenting
+  operation_note: A stent was placed across the narrowed bile duct, with good drainage.
   therapy: [palliative gemcitabine-based chemotherapy 112d = progression on CT]
   later: [oxycodone long, senna long]
   consults: [Hematology and Oncology]

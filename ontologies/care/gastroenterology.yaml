@@ -144,6 +144,7 @@ diffuse_esophageal_spasm:
   reviews: [Only occasional brief episodes., "Eats a normal diet, and weight is steady."]
 
 eosinophilic_esophagitis:
+  admit_if: [drooling]
   confirm: {test: upper_endoscopy, shows: "rings and furrows, with dense eosinophils on biopsy", days: 7}
   home: [omeprazole|pantoprazole|famotidine (20 mg PO BID) long]
   consults: [Gastroenterology]
@@ -166,6 +167,7 @@ pill_esophagitis:
   progress: Swallowing without pain.
 
 esophageal_stricture:
+  admit_if: [drooling]
   confirm: {test: upper_endoscopy, shows: a smooth narrowing that is benign on biopsy, days: 7}
   home: [omeprazole|pantoprazole|famotidine (40 mg PO daily) long]
   operation: esophageal_dilation 14d
@@ -179,6 +181,7 @@ esophageal_stricture:
   reviews: [No food has stuck since the last visit., Eats a normal diet.]
 
 schatzki_ring:
+  admit_if: [drooling]
   confirm: {test: upper_endoscopy, shows: a thin ring at the gastroesophageal junction, days: 7}
   home: [omeprazole|pantoprazole|famotidine (40 mg PO daily) long]
   operation: esophageal_dilation 14d
@@ -491,8 +494,10 @@ gastrointestinal_stromal_tumor:
       reviews: [Mild swelling around the eyes is the only side effect., No new pain or bleeding.]
 
 gastroparesis:
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [upper_endoscopy = no obstruction]
   confirm: {test: gastric_emptying_study, shows: delayed gastric emptying, days: 10}
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle|dry_mucous_membranes]
   home: [metoclopramide|erythromycin 84d]
   avoid: [glp1_agonist, pramlintide]
   consults: [Gastroenterology, Nutrition]
@@ -533,7 +538,7 @@ dumping_syndrome:
   reviews: [Symptoms occur only after sweets., Weight is steady.]
 
 cyclic_vomiting_syndrome:
-  admit_if: [dehydration]
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [basic metabolic panel = no dangerous electrolyte change]
   acute: [normal_saline, ondansetron (IV)]
   home: [ondansetron 30d]
@@ -549,7 +554,7 @@ cyclic_vomiting_syndrome:
   reviews: [Attacks are fewer and shorter., None has needed hospital care.]
 
 cannabinoid_hyperemesis_syndrome:
-  admit_if: [dehydration]
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [basic metabolic panel = no dangerous electrolyte change]
   acute: [normal_saline, haloperidol|ondansetron once]
   home: [capsaicin 5d, ondansetron 5d]
@@ -949,7 +954,7 @@ chronic_mesenteric_ischemia:
   confirm: {test: ct_angiography, shows: tight stenoses of the mesenteric arteries, days: 4}
   home:
     - aspirin long
-    - atorvastatin (80 mg PO daily) long
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless child|pregnant
   operation: angioplasty 18d
   operation_note: The superior mesenteric artery was dilated and stented, with good flow.
@@ -1061,7 +1066,7 @@ carcinoid_tumor:
       reviews: ["Weight is steady, with little flushing.", No new pain.]
 
 viral_hepatitis:
-  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  admit_if: [prolonged_prothrombin_time, asterixis, altered_mental_status]
   tests: ["inr = near normal"]
   confirm: {test: viral hepatitis serology, shows: acute viral hepatitis, days: 2}
   acute: [normal_saline, ondansetron (IV)]
@@ -1112,9 +1117,11 @@ hepatitis_b:
   reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
 
 chronic_hepatitis_b:
-  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  admit_if: [prolonged_prothrombin_time, asterixis, altered_mental_status]
   tests:
-    - hepatitis B DNA and e antigen = active viral replication
+    - hepatic function panel = raised transaminases
+    - inr if jaundice
+    - HBV DNA level = active hepatitis B replication
     - HIV antigen and antibody test unless hiv_infection = negative
     - liver ultrasound with elastography = no liver mass
   acute: []
@@ -1163,7 +1170,7 @@ hepatitis_c:
   reviews: ["Energy is good, with no jaundice or swelling.", Has had no new exposure.]
 
 hepatitis_d:
-  admit_if: []
+  admit_if: [prolonged_prothrombin_time, asterixis]
   tests:
     - hepatitis B DNA = detected at a low level
     - inr = near normal
@@ -1192,7 +1199,7 @@ hepatitis_d:
   reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
 
 hepatitis_e:
-  admit_if: [prolonged_prothrombin_time, confusion, asterixis, pregnant]
+  admit_if: [prolonged_prothrombin_time, asterixis, pregnant, altered_mental_status]
   confirm: {test: hepatitis E IgM, shows: antibody of acute infection, days: 4}
   advice:
     - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
@@ -1254,7 +1261,7 @@ nonalcoholic_fatty_liver_disease:
   reviews: [Keeps up regular exercise., No jaundice or swelling.]
 
 cirrhosis:
-  admit_if: [asterixis, confusion, hematemesis, melena]
+  admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - liver ultrasound with Doppler = a nodular liver with no mass
     - inr = mildly raised
@@ -1292,7 +1299,7 @@ cirrhosis:
     - Tires easily but manages daily activities.
 
 alcoholic_cirrhosis:
-  admit_if: [asterixis, confusion, hematemesis, melena]
+  admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - liver ultrasound with Doppler = a nodular liver with no mass
     - inr = mildly raised
@@ -1351,7 +1358,7 @@ portal_hypertension:
   reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
 
 ascites:
-  admit_if: [fever, confusion, dyspnea]
+  admit_if: [fever, dyspnea, altered_mental_status]
   tests:
     - paracentesis = no sign of infection
     - liver ultrasound with Doppler = ascites with patent hepatic and portal veins
@@ -1379,7 +1386,7 @@ ascites:
     - Tires easily but manages daily activities.
 
 spontaneous_bacterial_peritonitis:
-  admit_if: [asterixis, confusion, hematemesis, melena]
+  admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - blood_culture = no growth
     - daily creatinine = stable by discharge
@@ -1412,7 +1419,7 @@ spontaneous_bacterial_peritonitis:
     - Tires easily but manages daily activities.
 
 hepatic_encephalopathy:
-  admit_if: [asterixis, confusion, hematemesis, melena]
+  admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - blood and urine cultures = no growth
     - basic metabolic panel = corrected with treatment
@@ -1495,7 +1502,7 @@ acute_liver_failure:
   monitor: [hepatic function panel = improved, inr = normal]
 
 drug_induced_liver_injury:
-  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  admit_if: [prolonged_prothrombin_time, asterixis, altered_mental_status]
   tests:
     - inr = near normal
     - viral hepatitis serology = negative
@@ -1528,6 +1535,7 @@ ischemic_hepatitis:
   monitor: [hepatic function panel = near normal]
 
 autoimmune_hepatitis:
+  admit_if: [prolonged_prothrombin_time, asterixis]
   tests: [igg = raised, viral hepatitis serology = negative, thiopurine methyltransferase activity = normal]
   confirm: {test: liver_biopsy, shows: interface hepatitis with plasma cells, days: 5}
   home:
@@ -1597,6 +1605,7 @@ hereditary_hemochromatosis:
   reviews: ["Energy is better, and phlebotomy is well tolerated.", No breathlessness or abdominal swelling.]
 
 wilson_disease:
+  admit_if: [prolonged_prothrombin_time, asterixis]
   tests: [ceruloplasmin = low, slit_lamp_examination = Kayser-Fleischer rings]
   confirm: {test: urine_copper, shows: a raised 24-hour excretion, days: 4}
   home: [penicillamine|trientine (250 mg PO BID) 14d then 500 mg long, pyridoxine (25 mg PO daily) long]
@@ -1663,7 +1672,7 @@ reye_syndrome:
     - serial glucose and INR = corrected with treatment
     - acylcarnitine profile = no inborn error
     - head_ct = cerebral edema with no bleed
-  acute: [dextrose once if hypoglycemia, vitamin_k (IV) once, mannitol once if coma|papilledema]
+  acute: [dextrose once if hypoglycemia, vitamin_k (IV) once, mannitol once if coma|papilledema|unresponsiveness]
   support: ["Hourly neurologic checks, with the head raised and a continuous glucose infusion."]
   avoid: [aspirin, bismuth_subsalicylate, valproate]
   consults: [Neurology, Gastroenterology]
@@ -1681,7 +1690,7 @@ budd_chiari_syndrome:
   confirm: {test: liver ultrasound with Doppler, shows: thrombosis of the hepatic veins, days: 0}
   acute: [enoxaparin|heparin]
   home: [warfarin|enoxaparin long, spironolactone (100 mg PO daily) 180d if ascites]
-  avoid: [combined_oral_contraceptive, estrogen_therapy, nsaid]
+  avoid: [oral_contraceptive, estrogen_therapy, nsaid]
   consults: [Gastroenterology, Hematology and Oncology]
   advice: [Anticoagulation is for life., Avoid estrogen and limit salt.]
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
@@ -1699,7 +1708,7 @@ portal_vein_thrombosis:
   confirm: {test: liver ultrasound with Doppler, shows: thrombus in the portal vein, days: 0}
   acute: [enoxaparin|heparin]
   home: [warfarin|enoxaparin 180d]
-  avoid: [combined_oral_contraceptive, estrogen_therapy, nsaid]
+  avoid: [oral_contraceptive, estrogen_therapy, nsaid]
   consults: [Gastroenterology, Hematology and Oncology]
   advice: [Avoid estrogen and anti-inflammatory painkillers.]
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
@@ -1933,8 +1942,10 @@ sphincter_of_oddi_dysfunction:
   reviews: [Only occasional mild pain., No fever or jaundice.]
 
 cholangiocarcinoma:
+  admit_if: [fever]
   tests: [ca_19_9 = raised, mrcp = an unresectable bile duct tumor]
   confirm: {test: bile duct biopsy, shows: adenocarcinoma, days: 7}
+  acute: [piperacillin_tazobactam|meropenem (IV) if fever]
   operation: ercp 3d if jaundice
   operation_note: The stricture was brushed and stented, and bile drained freely.
   therapy: [palliative gemcitabine and cisplatin chemotherapy 168d = stable disease]
@@ -2133,7 +2144,7 @@ helicobacter_pylori_gastritis:
   monitor: [urea breath test = negative]
 
 acute_hepatitis_b:
-  admit_if: [prolonged_prothrombin_time, confusion, asterixis]
+  admit_if: [prolonged_prothrombin_time, asterixis, altered_mental_status]
   tests:
     - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
@@ -2157,7 +2168,7 @@ acute_hepatitis_b:
   reviews: []
 
 acute_hepatitis_c:
-  admit_if: []
+  admit_if: [prolonged_prothrombin_time, asterixis]
   tests:
     - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
@@ -2245,7 +2256,7 @@ lower_gastrointestinal_bleeding:
   outlook: resolves
 
 chemotherapy_induced_nausea_and_vomiting:
-  admit_if: [dehydration]
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [basic metabolic panel = no dangerous electrolyte change]
   acute: [normal_saline, ondansetron (IV)]
   home: [ondansetron|prochlorperazine (8 mg PO q8h PRN) 14d, dexamethasone (8 mg PO daily) 3d unless child]

@@ -194,7 +194,7 @@ acute_colonic_pseudo_obstruction:
   progress: *recovered
 
 superior_mesenteric_artery_syndrome:
-  admit_if: [bilious_vomiting, dehydration]
+  admit_if: [bilious_vomiting, dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [phosphorus = normal]
   confirm: {test: abdominal_ct|barium_swallow, shows: compression of the duodenum at a narrow aortomesenteric angle, days: 2}
   acute: [nasogastric_tube_placement, normal_saline 2d]
@@ -439,6 +439,7 @@ indirect_inguinal_hernia:
   when: *child_hernia
 
 direct_inguinal_hernia:
+  admit_if: [obstipation]
   operation_note: The defect medial to the epigastric vessels was repaired with mesh.
 
 femoral_hernia:
@@ -493,6 +494,7 @@ umbilical_hernia:
       progress: The bulge is smaller and goes back easily.
 
 incisional_hernia:
+  admit_if: [obstipation]
   tests: [abdominal_ct = a fascial defect with no obstruction]
   operation: hernia_repair 42d
   operation_note: The hernia was reduced, and the fascia was closed over mesh.

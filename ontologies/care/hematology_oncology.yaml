@@ -250,7 +250,7 @@ alpha_thalassemia:
       every: 365
       reviews: [Has mild fatigue and has needed no transfusion., No abdominal pain or worsening jaundice.]
 sickle_cell_disease:
-  admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea]
+  admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea, prolonged_erection]
   tests:
     - reticulocyte_count = raised
     - blood_culture if fever unless osteomyelitis|sepsis = no growth
@@ -258,11 +258,11 @@ sickle_cell_disease:
     - transcranial Doppler ultrasound if child unless infant|stroke = normal velocities
   confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin S, days: 2}
   acute:
-    - morphine|hydromorphone (IV) if pain|dactylitis|priapism
-    - half_normal_saline (IV) 2d if pain|dactylitis|fever
+    - morphine|hydromorphone (IV) if pain|bone_pain|back_pain|chest_pain|abdominal_pain|leg_pain|arm_pain|shoulder_pain|hand_pain|hip_pain|dactylitis|priapism|prolonged_erection
+    - half_normal_saline (IV) 2d if pain|bone_pain|back_pain|chest_pain|abdominal_pain|leg_pain|arm_pain|shoulder_pain|hand_pain|hip_pain|dactylitis|fever
     - ceftriaxone|levofloxacin (IV) 2d if fever
   support: ["Incentive spirometry while awake, with frequent pain scores and pulse oximetry."]
-  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child, acetaminophen 7d if pain]
+  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child, acetaminophen 7d if pain|bone_pain|back_pain|chest_pain|abdominal_pain|leg_pain|arm_pain|shoulder_pain|hand_pain|hip_pain]
   avoid: [meperidine]
   later: [hydroxyurea long unless pregnant, pneumococcal_vaccine once, meningococcal_vaccine once]
   consults: [Hematology and Oncology]
@@ -316,12 +316,12 @@ acute_chest_syndrome:
   course: Oxygenation improved after transfusion.
   outlook: persists
 splenic_sequestration_crisis:
-  admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea]
+  admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea, prolonged_erection]
   tests: [reticulocyte_count = raised, type and crossmatch = matched units reserved, blood_culture if fever = no growth]
   confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin S, days: 2}
   acute: [normal_saline (IV) once, packed_red_blood_cells once, ceftriaxone|levofloxacin (IV) 2d if fever]
   support: ["Transfuse in small aliquots, and check the spleen size and hemoglobin every 6 hours."]
-  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child, acetaminophen 7d if pain]
+  home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child, acetaminophen 7d if pain|abdominal_pain]
   avoid: [meperidine]
   later: [hydroxyurea long unless pregnant, pneumococcal_vaccine once, meningococcal_vaccine once]
   consults: [Hematology and Oncology]
@@ -407,6 +407,7 @@ g6pd_deficiency:
     - methylene_blue
     - phenazopyridine
   advice:
+    - Stop any medicine or food that may have set off the hemolysis.
     - Avoid fava beans, mothballs and oxidant drugs for life, and a written list was given.
     - Relatives may have the same deficiency.
   return_for: darker urine, worsening jaundice, breathlessness or fainting
@@ -584,7 +585,7 @@ paroxysmal_nocturnal_hemoglobinuria:
     - folic_acid long
     - meningococcal_vaccine once
     - enoxaparin|warfarin long if abdominal_pain|budd_chiari_syndrome|ascites|hepatomegaly|thrombus|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  avoid: [oral_contraceptive, estrogen_therapy]
   later: [eculizumab long, penicillin_v|azithromycin long]
   consults: [Hematology and Oncology]
   advice: ["Complement blockade raises the risk of meningitis, so any fever is an emergency."]
@@ -627,11 +628,11 @@ aplastic_anemia:
     - flow_cytometry = no leukemia or large PNH clone
     - HLA typing
   confirm: {test: bone_marrow_biopsy, shows: a markedly hypocellular marrow without blasts, days: 3}
-  acute: [platelet_concentrate once if petechiae|bleeding|purpura, cefepime|meropenem (IV) 7d if fever]
+  acute: [platelet_concentrate once if bleeding|mucosal_bleeding|epistaxis|oozing_from_puncture_sites, cefepime|meropenem (IV) 7d if fever]
   support: ["Neutropenic and bleeding precautions, with irradiated blood products only."]
   home: [acyclovir (400 mg PO BID) 180d, posaconazole|fluconazole 90d]
   avoid: [nsaid, aspirin, chloramphenicol, carbamazepine, methimazole, propylthiouracil]
-  therapy: [antithymocyte globulin followed by cyclosporine 365d = recovery of the counts without transfusion]
+  therapy: [antithymocyte globulin once, cyclosporine treatment 365d = recovery of the counts without transfusion]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment., Avoid contact sports and people who are ill.]
   return_for: fever, bleeding or a severe headache
@@ -733,7 +734,7 @@ porphyria_cutanea_tarda:
     - ferritin = raised
     - hepatitis C and HIV tests unless hepatitis_c|hiv_infection|hepatitis_c_antibody_positive = negative
   confirm: {test: urine porphyrins, shows: markedly raised uroporphyrin, days: 7}
-  avoid: [estrogen_therapy, combined_oral_contraceptive, ferrous_sulfate]
+  avoid: [estrogen_therapy, oral_contraceptive, ferrous_sulfate]
   therapy:
     - phlebotomy every two weeks 120d = a low-normal ferritin and no new blisters
     - antiviral treatment of hepatitis C 84d if hepatitis_c|hepatitis_c_antibody_positive = an undetectable viral load
@@ -1204,7 +1205,7 @@ acute_myeloid_leukemia:
         - normal_saline (IV) 4d
         - allopurinol (300 mg PO daily) 7d
         - cefepime|meropenem (IV) 7d if fever
-        - platelet_concentrate once if petechiae|bleeding|purpura
+        - platelet_concentrate once if bleeding|mucosal_bleeding|epistaxis|oozing_from_puncture_sites
         - all_trans_retinoic_acid
         - cryoprecipitate once
       home: [acyclovir (400 mg PO BID) 240d]
@@ -1250,7 +1251,7 @@ leukemia:
     - normal_saline (IV) 4d
     - allopurinol (300 mg PO daily) 7d
     - cefepime|meropenem (IV) 7d if fever
-    - platelet_concentrate once if petechiae|bleeding|purpura
+    - platelet_concentrate once if bleeding|mucosal_bleeding|epistaxis|oozing_from_puncture_sites
   support:
     - Neutropenic and bleeding precautions, with irradiated blood products.
     - Check the tumor lysis labs every 8 hours.
@@ -1289,7 +1290,7 @@ leukemia:
       course: Induction began through a central line, and there was no serious tumor lysis.
 chronic_myeloid_leukemia:
   disposition: home
-  tests: [bone_marrow_biopsy = a hypercellular marrow with granulocytic expansion, uric_acid = raised]
+  tests: [BCR-ABL1 testing = positive, bone_marrow_biopsy = a hypercellular marrow with granulocytic expansion, uric_acid = raised]
   confirm: {test: BCR-ABL1 testing, shows: the BCR-ABL1 fusion, days: 4}
   acute: []
   support: []
@@ -1376,6 +1377,7 @@ hairy_cell_leukemia:
   every: 180
   reviews: ["Energy is good, with no infection or bruising.", No abdominal fullness or weight loss.]
 lymphoma:
+  admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   tests:
     - ldh = raised
     - pet_scan = avid disease at several sites
@@ -1400,6 +1402,7 @@ lymphoma:
     - Energy has returned, and weight is steady.
     - Is back to usual activities, with no sign of relapse.
 hodgkin_lymphoma:
+  admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   tests:
     - esr = raised
     - pet_scan = avid lymph nodes
@@ -1413,10 +1416,12 @@ hodgkin_lymphoma:
   outlook: cured
   monitor: [complete blood count = adequate counts, esr = normal]
 non_hodgkin_lymphoma:
+  admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   confirm: {test: lymph_node_biopsy|excisional_biopsy|biopsy, shows: a B-cell non-Hodgkin lymphoma, days: 7}
   therapy: [R-CHOP chemotherapy 126d = a complete response on PET]
   outlook: cured
 diffuse_large_b_cell_lymphoma:
+  admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   confirm: {test: lymph_node_biopsy|excisional_biopsy|biopsy, shows: diffuse large B-cell lymphoma, days: 7}
   outlook: cured
 follicular_lymphoma:
@@ -1578,14 +1583,14 @@ post_transplant_lymphoproliferative_disorder:
     - Energy has returned, and weight is steady.
     - Is back to usual activities, with no sign of relapse.
 multiple_myeloma:
-  admit_if: [hypercalcemia, acute_kidney_injury, confusion]
+  admit_if: [hypercalcemia, acute_kidney_injury, oliguria, altered_mental_status]
   tests:
     - serum_protein_electrophoresis = a monoclonal protein
     - serum free light chains = an abnormal ratio
     - skeletal_survey = lytic lesions
     - beta_2_microglobulin = raised
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
-  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia|elevated_creatinine, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
+  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
   home: [acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
   avoid: [nsaid]
   therapy:
@@ -1619,7 +1624,7 @@ mgus:
   every: 365
   reviews: ["No bone pain, weight loss or repeated infections.", "Feels well, with no numbness or swelling."]
 waldenstrom_macroglobulinemia:
-  admit_if: [blurred_vision, engorged_retinal_veins, confusion]
+  admit_if: [blurred_vision, engorged_retinal_veins, altered_mental_status]
   tests:
     - serum_protein_electrophoresis = a monoclonal IgM
     - serum viscosity = raised
@@ -1641,7 +1646,7 @@ waldenstrom_macroglobulinemia:
   every: 120
   reviews: ["No headache, blurred vision or nosebleeds.", "Energy is better, with no night sweats."]
 hyperviscosity_syndrome:
-  admit_if: [blurred_vision, engorged_retinal_veins, confusion]
+  admit_if: [blurred_vision, engorged_retinal_veins, altered_mental_status]
   tests:
     - serum viscosity = markedly raised
     - serum_protein_electrophoresis = a large monoclonal band
@@ -1723,7 +1728,7 @@ myeloproliferative_neoplasm:
   confirm: {test: "JAK2, CALR and MPL testing", shows: a driver mutation, days: 10}
   home:
     - aspirin (81 mg PO daily) long unless bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  avoid: [oral_contraceptive, estrogen_therapy]
   later:
     - hydroxyurea|interferon_alfa (500 mg PO BID) long if elderly|stroke|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus|bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|erythromelalgia
   consults: [Hematology and Oncology]
@@ -1750,7 +1755,7 @@ polycythemia_vera:
   home:
     - aspirin (81 mg PO daily) long
     - hydroxyurea|interferon_alfa (500 mg PO BID) long if elderly|stroke|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
-  avoid: [combined_oral_contraceptive, estrogen_therapy, ferrous_sulfate, testosterone]
+  avoid: [oral_contraceptive, estrogen_therapy, ferrous_sulfate, testosterone]
   therapy: [regular phlebotomy long]
   later: []
   outlook: controlled
@@ -1980,7 +1985,7 @@ superior_vena_cava_syndrome:
   monitor: [chest_ct = residual tumor with a patent vena cava]
   reviews: ["Breathing is comfortable at rest, but energy is low.", Has lost weight and needs more help at home.]
 bone_metastases:
-  admit_if: [leg_weakness, urinary_retention, hypercalcemia]
+  admit_if: [leg_weakness, urinary_retention, hypercalcemia, inability_to_void, distended_bladder]
   tests:
     - bone_scan = several areas of increased uptake
     - CT of the chest, abdomen and pelvis = metastatic disease
@@ -2041,6 +2046,7 @@ acute_hemolytic_transfusion_reaction:
   progress: The urine is clear, and energy is returning.
   monitor: [creatinine = at baseline, hemoglobin = stable]
 delayed_hemolytic_transfusion_reaction:
+  admit_if: [elevated_creatinine, oliguria]
   tests: [direct antiglobulin test = positive, red cell antibody screen = a new alloantibody]
   support: [Use only antigen-negative blood.]
   home: [folic_acid 30d]

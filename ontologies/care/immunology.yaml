@@ -547,7 +547,7 @@ hereditary_angioedema:
   home:
     - icatibant (30 mg SC PRN) long unless child
     - c1_esterase_inhibitor_concentrate (20 units/kg IV PRN) long if child
-  avoid: [ace_inhibitor, estrogen_therapy, combined_oral_contraceptive, sacubitril_valsartan]
+  avoid: [ace_inhibitor, estrogen_therapy, oral_contraceptive, sacubitril_valsartan]
   before_operation: []
   therapy: []
   later: []

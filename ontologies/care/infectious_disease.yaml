@@ -504,7 +504,7 @@ infant_botulism:
   progress: Feeding well by mouth, with better head control.
 
 tuberculosis:
-  admit_if: [hemoptysis, meningeal_signs]
+  admit_if: [hemoptysis, meningeal_signs, neck_stiffness]
   tests:
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
@@ -599,8 +599,11 @@ latent_tuberculosis_infection:
     - chest_x_ray = no sign of active tuberculosis
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-  home: [isoniazid|rifampin 270d unless pregnant, pyridoxine 270d unless pregnant]
-  advice: [This infection is not contagious., Avoid alcohol while on preventive treatment.]
+  home:
+    - isoniazid 270d unless pregnant|peripheral_neuropathy|cirrhosis
+    - pyridoxine 270d unless pregnant|peripheral_neuropathy|cirrhosis
+    - rifampin 120d if peripheral_neuropathy|cirrhosis unless pregnant
+  advice: [Latent infection is not contagious., Preventive treatment is taken only with a chest x-ray that shows no active disease., Avoid alcohol while on preventive treatment.]
   return_for: jaundice, dark urine, numb feet, a lasting cough or night sweats
   outlook: cured
   follow_up: Primary Care 30d
@@ -667,9 +670,9 @@ hiv_infection:
   tests:
     - cd4_count = reduced
     - hiv_viral_load = detectable
-    - HIV resistance genotype = no resistance to the chosen regimen
-    - hepatitis B serology = no active infection
-    - interferon-gamma release assay = negative
+    - HIV resistance genotype unless antiretroviral = no resistance to the chosen regimen
+    - hepatitis B serology unless antiretroviral = no active infection
+    - interferon-gamma release assay unless antiretroviral = negative
   confirm: {test: HIV antibody differentiation assay, shows: HIV-1 infection, days: 2}
   home:
     - dolutegravir|raltegravir|efavirenz long unless antiretroviral
@@ -1003,7 +1006,7 @@ oral_hairy_leukoplakia:
       reviews: [The tongue patches have faded., No new mouth lesion.]
 
 influenza:
-  admit_if: [hypoxemia, confusion]
+  admit_if: [hypoxemia, altered_mental_status]
   tests: [influenza PCR = positive]
   acute: [oseltamivir 5d, acetaminophen 5d]
   support: [Droplet precautions.]
@@ -1035,6 +1038,8 @@ covid_19:
   progress: The fever has gone, and energy is returning.
 
 adenovirus_infection:
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle|dry_mucous_membranes]
   home: [acetaminophen 5d]
   advice: ["Drink plenty of fluids, wash hands often and do not share towels."]
   return_for: trouble breathing, poor fluid intake, eye pain or fever for more than 5 days
@@ -1183,8 +1188,9 @@ herpes_labialis:
       home: [acyclovir 7d]
 
 herpetic_gingivostomatitis:
-  admit_if: [dehydration]
+  admit_if: [hiv_infection, chemotherapy, organ_transplantation, dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: []
+  acute: [acyclovir (IV) if hiv_infection|chemotherapy|organ_transplantation, normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acyclovir 7d, ibuprofen|acetaminophen 5d]
   advice: ["Offer cold drinks and soft food often, and do not share cups."]
   return_for: refusal to drink, passing little urine, a red eye or drowsiness
@@ -1224,7 +1230,8 @@ genital_herpes:
       follow_up: Obstetrics and Gynecology 14d
 
 hand_foot_and_mouth_disease:
-  admit_if: [dehydration]
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acetaminophen 5d]
   advice:
     - Offer cold drinks and soft food, and wash hands after toileting or diaper changes.
@@ -1235,7 +1242,8 @@ hand_foot_and_mouth_disease:
   progress: The fever has gone, and appetite and energy are back to normal.
 
 herpangina:
-  admit_if: [dehydration]
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acetaminophen 5d]
   advice: ["Offer cold drinks and soft food, and wash hands often.", The sores heal within a week.]
   return_for: poor drinking, passing little urine, drowsiness or a stiff neck
@@ -1347,6 +1355,7 @@ mycoplasma_pneumonia:
   reviews: []
 
 psittacosis:
+  admit_if: [hypoxemia, altered_mental_status]
   tests: [chest_x_ray = patchy consolidation]
   confirm: {test: Chlamydia psittaci serology, shows: a diagnostic titer, days: 7}
   home: [doxycycline|azithromycin 10d]
@@ -1358,6 +1367,7 @@ psittacosis:
   progress: The fever has gone and breathing is easier, though some cough remains.
 
 q_fever:
+  admit_if: [hypoxemia, altered_mental_status]
   tests: [echocardiography = no vegetation]
   confirm: {test: Coxiella burnetii serology, shows: phase II antibodies of acute infection, days: 7}
   home: [doxycycline|trimethoprim_sulfamethoxazole 14d]
@@ -1443,7 +1453,7 @@ listeriosis:
 infectious_gastroenteritis:
   admit_if: [hypotension, lethargy]
   acute:
-    - lactated_ringer_solution|normal_saline if dehydration|tachycardia|dry_mucous_membranes|hypotension
+    - lactated_ringer_solution|normal_saline if dehydration|tachycardia|dry_mucous_membranes|hypotension|decreased_skin_turgor|sunken_eyes|sunken_fontanelle
     - ondansetron once if vomiting unless infant
   support: ["Contact precautions, with strict intake and output."]
   home: [oral_rehydration_solution 3d]
@@ -1500,7 +1510,7 @@ norovirus_gastroenteritis:
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 rotavirus_gastroenteritis:
-  admit_if: [hypotension, lethargy, dehydration]
+  admit_if: [hypotension, lethargy, dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [stool rotavirus antigen = positive]
   outlook: resolves
   when:
@@ -1719,7 +1729,9 @@ clostridioides_difficile_colitis:
   progress: Stools are formed, with no recurrence.
 
 giardiasis:
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   confirm: {test: stool Giardia antigen, shows: detectable antigen, days: 2}
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle|dry_mucous_membranes]
   home: [metronidazole|nitazoxanide 7d]
   advice:
     - Boil or filter water from streams and lakes.
@@ -1761,7 +1773,7 @@ amebic_liver_abscess:
   monitor: [abdominal_ultrasound = a shrinking cavity]
 
 cryptosporidiosis:
-  admit_if: [dehydration]
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   confirm: {test: stool Cryptosporidium antigen, shows: detectable antigen, days: 2}
   acute: [lactated_ringer_solution|normal_saline]
   home: [nitazoxanide 3d, oral_rehydration_solution 7d]
@@ -1886,8 +1898,10 @@ jarisch_herxheimer_reaction:
   progress: The reaction passed and has not recurred.
 
 gonorrhea:
+  admit_if: [joint_swelling, tenosynovitis]
   tests: [HIV antigen and antibody test unless hiv_infection = negative, syphilis serology = nonreactive]
   confirm: {test: gonorrhea and chlamydia NAAT, shows: Neisseria gonorrhoeae, days: 2}
+  acute: [ceftriaxone (1 g IV q24h) 7d if joint_swelling|tenosynovitis]
   home:
     - ceftriaxone|gentamicin (500 mg IM once)
     - doxycycline 7d unless pregnant
@@ -1984,11 +1998,11 @@ anogenital_warts:
       advice: [Warts can recur after treatment.]
 
 lyme_disease:
-  admit_if: [atrioventricular_block, syncope, meningeal_signs]
+  admit_if: [atrioventricular_block, syncope, meningeal_signs, neck_stiffness]
   tests: [Lyme serology unless erythema_migrans = positive on two-tier testing]
   acute: [ceftriaxone (2 g IV q24h) if atrioventricular_block|syncope|meningeal_signs]
   support: [Continuous cardiac monitoring.]
-  home: [doxycycline|amoxicillin|cefuroxime 14d]
+  home: [doxycycline|amoxicillin|cefuroxime 14d, artificial_tears 28d if facial_droop]
   advice: [Use repellent and check the skin for ticks after time outdoors.]
   return_for: palpitations, fainting, facial droop, severe headache or a swollen joint
   stay: 4
@@ -2053,6 +2067,7 @@ ehrlichiosis:
   progress: No further fever, and energy is returning.
 
 anaplasmosis:
+  admit_if: [hypoxemia, altered_mental_status]
   tests: [blood smear for Babesia = no parasites]
   confirm: {test: Anaplasma PCR, shows: DNA of the organism in the blood, days: 2}
   acute: [doxycycline, normal_saline, acetaminophen]
@@ -2227,7 +2242,7 @@ hantavirus_pulmonary_syndrome:
   progress: Breathing comfortably, and stamina is returning.
 
 leptospirosis:
-  admit_if: [jaundice, elevated_creatinine, hemoptysis, meningeal_signs]
+  admit_if: [jaundice, elevated_creatinine, hemoptysis, meningeal_signs, neck_stiffness]
   tests: [creatinine = stable by discharge]
   confirm: {test: Leptospira PCR and serology, shows: evidence of acute infection, days: 4}
   acute: [ceftriaxone|penicillin_g (IV), normal_saline]
@@ -2241,6 +2256,7 @@ leptospirosis:
   progress: The fever and aches have gone.
 
 brucellosis:
+  admit_if: [hypoxemia, altered_mental_status]
   tests: [hepatic function panel = no marked abnormality]
   confirm: {test: Brucella serology and blood culture, shows: Brucella infection, days: 5}
   home: [doxycycline|trimethoprim_sulfamethoxazole 42d, rifampin 42d]
@@ -2316,6 +2332,7 @@ bacillary_angiomatosis:
       later: []
 
 pasteurella_infection:
+  admit_if: [fever, lymphangitis]
   tests: [wound culture = Pasteurella multocida]
   acute: [ampicillin_sulbactam|levofloxacin (IV)]
   home: [amoxicillin_clavulanate|doxycycline|trimethoprim_sulfamethoxazole 10d, tetanus_vaccine once]
@@ -2580,6 +2597,7 @@ enterobiasis:
   progress: The itching has stopped.
 
 ascariasis:
+  admit_if: [obstipation, bilious_vomiting]
   confirm: {test: stool examination for ova and parasites, shows: Ascaris eggs, days: 2}
   home: [albendazole|pyrantel_pamoate (400 mg PO once) once]
   advice: [Wash hands and raw produce before eating.]
@@ -2924,7 +2942,9 @@ ramsay_hunt_syndrome:
     - The eye closes fully, and only slight asymmetry remains.
 
 esophageal_candidiasis:
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [HIV antigen and antibody test unless hiv_infection = negative]
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [fluconazole|nystatin (400 mg PO daily) 1d then 200 mg 20d]
   later:
     - dolutegravir|raltegravir|efavirenz long if hiv_infection unless antiretroviral
@@ -2936,8 +2956,10 @@ esophageal_candidiasis:
   progress: Swallowing without pain.
 
 herpes_esophagitis:
+  admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [HIV antigen and antibody test unless hiv_infection = negative]
   confirm: {test: upper_endoscopy, shows: punched-out ulcers with herpes simplex inclusions on biopsy, days: 3}
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acyclovir (400 mg PO 5 times daily) 14d]
   later:
     - dolutegravir|raltegravir|efavirenz long if hiv_infection unless antiretroviral

@@ -565,7 +565,7 @@ marfan_syndrome:
   every: 365
   reviews: ["No chest or back pain, and vision is stable.", "Keeps to light exercise, and eye checks are up to date."]
   when:
-    aortic_regurgitation|diastolic_murmur|thoracic_aortic_aneurysm:
+    aortic_regurgitation|thoracic_aortic_aneurysm:
       tests:
         - echocardiography = a markedly dilated aortic root with regurgitation
         - genetic_testing = a pathogenic FBN1 variant
@@ -624,8 +624,8 @@ osteogenesis_imperfecta:
     - skeletal_survey = thin bones with fractures of different ages
     - audiometry unless hearing_loss|infant = adequate hearing
   confirm: {test: genetic_testing, shows: a pathogenic variant in a type I collagen gene, days: 21}
-  acute: [splinting if fracture]
-  home: [cholecalciferol long, acetaminophen 7d if fracture|pain]
+  acute: [splinting if fracture|multiple_fractures, acetaminophen if fracture|multiple_fractures]
+  home: [cholecalciferol long, acetaminophen 7d if fracture|pain|bone_pain|leg_pain|arm_pain|multiple_fractures]
   therapy: [cyclic intravenous bisphosphonate with physical therapy 1095d = better bone density]
   consults: [Medical Genetics, Orthopedics, Physical Therapy]
   advice:
@@ -725,7 +725,7 @@ maple_syrup_urine_disease:
   disposition: icu
   tests: [urine_ketones = positive, ammonia = not markedly raised]
   confirm: {test: plasma amino acids, shows: raised branched-chain amino acids with alloisoleucine, days: 1}
-  acute: [hemodialysis once if coma|seizure]
+  acute: [hemodialysis once if coma|seizure|unresponsiveness]
   support:
     - Stop natural protein, and give high-rate intravenous dextrose with a formula free of branched-chain amino acids.
     - Neurologic checks and sodium every 4 hours.
@@ -753,7 +753,7 @@ homocystinuria:
     - slit_lamp_examination unless downward_lens_dislocation|lens_dislocation = no glaucoma
   confirm: {test: plasma amino acids, shows: raised methionine and homocystine, days: 4}
   home: [pyridoxine (200 mg PO daily) long, folic_acid long, cyanocobalamin (1000 mcg PO daily) long]
-  avoid: [combined_oral_contraceptive, estrogen_therapy, nitrous_oxide]
+  avoid: [oral_contraceptive, estrogen_therapy, nitrous_oxide]
   therapy: [a methionine-restricted diet with betaine long]
   consults: [Medical Genetics, Nutrition, Genetic Counseling, Ophthalmology]
   advice:
@@ -1304,7 +1304,7 @@ gaucher_disease:
 fabry_disease:
   tests: [urine_protein_creatinine_ratio = raised, echocardiography = no outflow obstruction]
   confirm: {test: alpha-galactosidase A assay, shows: very low activity, days: 7}
-  home: [gabapentin long if acroparesthesia|burning_pain|pain, lisinopril|losartan long if proteinuria]
+  home: [gabapentin long if acroparesthesia|burning_pain|pain|foot_pain|leg_pain|hand_pain, lisinopril|losartan long if proteinuria]
   avoid: [nsaid]
   therapy: []
   later: [agalsidase_beta long]

@@ -130,6 +130,21 @@ sudden_infant_death_syndrome:
   outlook: normal
 
 # Brain, eyes and nerves
+anemia_of_prematurity:
+  admit_if: [apnea, bradycardia, poor_feeding]
+  tests: [reticulocyte_count = low, direct antiglobulin test = negative]
+  acute: [packed_red_blood_cells once if apnea|bradycardia|tachycardia]
+  support: [Continuous cardiorespiratory monitoring., Keep blood draws to a minimum.]
+  home: [ferrous_sulfate 120d]
+  consults: []
+  advice: [The blood count recovers as the baby grows.]
+  return_for: pauses in breathing, poor feeding or increasing pallor
+  stay: 3
+  course: Feeding and breathing were steady by discharge.
+  outlook: resolves
+  follow_up: Primary Care 7d
+  progress: Feeds well and is gaining weight.
+  monitor: [hemoglobin = rising]
 retinopathy_of_prematurity:
   confirm: {test: funduscopy, shows: abnormal new vessels at the edge of the vascular retina, days: 1}
   operation: laser_photocoagulation 3d
@@ -205,7 +220,7 @@ transient_neonatal_myasthenia:
 # Infection
 neonatal_sepsis:
   tests: [blood_culture = bacteria that are sensitive to the antibiotic, lumbar_puncture unless bulging_fontanelle|seizure|meningitis = no sign of meningitis, crp = raised]
-  acute: [ampicillin (IV) 10d, gentamicin|cefotaxime (IV) 10d, cefotaxime (IV) 10d if bulging_fontanelle|seizure|meningitis, normal_saline once if hypotension]
+  acute: [ampicillin (IV) 10d, gentamicin|cefotaxime (IV) 10d, cefotaxime (IV) 10d if bulging_fontanelle|seizure|meningitis|csf_pleocytosis, normal_saline once if hypotension]
   support: [Continuous cardiorespiratory monitoring.]
   home: []
   consults: [Neonatology]

@@ -23,7 +23,7 @@ prerenal_azotemia:
     - ecg if hyperkalemia = no sustained arrhythmia
     - fena = low
   acute:
-    - lactated_ringer_solution|normal_saline (IV) 2d unless heart_failure|crackles|pulmonary_edema|cirrhosis
+    - lactated_ringer_solution|normal_saline unless heart_failure|crackles|pulmonary_edema|cirrhosis
     - furosemide (IV) if crackles|pulmonary_edema
     - albumin_infusion once if cirrhosis
   consults: []
@@ -89,6 +89,7 @@ calcineurin_inhibitor_nephrotoxicity:
   every: 120
   reviews: ["No tremor or swelling, and no missed doses.", Home blood pressures are at goal.]
 chronic_kidney_disease:
+  admit_if: [asterixis, pericardial_friction_rub]
   tests:
     - urine_albumin_creatinine_ratio = raised
     - renal_ultrasound unless hydronephrosis = no obstruction
@@ -624,10 +625,13 @@ orthostatic_proteinuria:
   return_for: swelling or frothy urine
   outlook: normal
 autosomal_dominant_polycystic_kidney_disease:
+  admit_if: [fever]
   tests:
+    - urine_culture if fever
     - urine_albumin_creatinine_ratio = mildly raised
     - mr_angiography if headache|family_history_sudden_death unless subarachnoid_hemorrhage = no intracranial aneurysm
   confirm: {test: renal_ultrasound|abdominal_ct, shows: enlarged kidneys with many cysts, days: 3}
+  acute: [ciprofloxacin|ceftriaxone (IV) 14d if fever]
   home: [lisinopril|losartan long if hypertension|elevated_blood_pressure|proteinuria, acetaminophen 7d if flank_pain]
   avoid: [nsaid]
   consults: [Nephrology, Genetic Counseling]
@@ -760,7 +764,7 @@ renal_artery_stenosis:
   confirm: {test: doppler_ultrasound|ct_angiography|mr_angiography, shows: a tight stenosis of the renal artery, days: 5}
   home:
     - amlodipine (10 mg PO daily) long
-    - atorvastatin (40 mg PO daily) long unless child|fibromuscular_dysplasia|string_of_beads_artery
+    - atorvastatin|rosuvastatin (40 mg PO daily) long unless child|fibromuscular_dysplasia|string_of_beads_artery
     - aspirin|clopidogrel (81 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   avoid: [nsaid]
@@ -920,7 +924,7 @@ hyponatremia:
   tests: [osmolality = low, tsh unless hypothyroidism = normal, cortisol unless adrenal_insufficiency = normal]
   acute:
     - hypertonic_saline (IV) once if seizure|coma|confusion|altered_mental_status
-    - normal_saline (IV) once if dehydration|vomiting|diarrhea|dry_mucous_membranes unless heart_failure|cirrhosis
+    - normal_saline (IV) once if dehydration|vomiting|diarrhea|dry_mucous_membranes|decreased_skin_turgor|sunken_eyes|sunken_fontanelle unless heart_failure|cirrhosis
   support: [Limit free water., "Check the sodium every 4 to 6 hours, and raise it by no more than 8 mEq/L a day."]
   avoid: [thiazide, desmopressin]
   advice: [Avoid drinking large amounts of plain water.]

@@ -21,7 +21,7 @@ stroke:
   home:
     - aspirin|clopidogrel (81 mg PO daily) long unless anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long unless child
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  avoid: [oral_contraceptive, estrogen_therapy]
   therapy: [stroke rehabilitation 84d = partial recovery of function]
   consults: [Neurology, Physical Therapy, Occupational Therapy, Speech Therapy]
   advice:
@@ -201,7 +201,7 @@ transient_ischemic_attack:
     - aspirin long unless anticoagulant
     - clopidogrel 21d unless anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-  avoid: [combined_oral_contraceptive]
+  avoid: [oral_contraceptive]
   consults: [Neurology]
   advice:
     - The warning signs of stroke were taught, with instructions to call 911 at once.
@@ -497,7 +497,7 @@ epidural_hematoma:
     - prothrombin_complex_concentrate once if warfarin|direct_oral_anticoagulant
     - vitamin_k (IV) once if warfarin
     - acetaminophen
-    - mannitol once if fixed_dilated_pupil|mydriasis|cushing_triad|coma
+    - mannitol once if fixed_dilated_pupil|mydriasis|cushing_triad|coma|unresponsiveness
   support:
     - Hourly neurologic checks, with the head of the bed at 30 degrees.
   avoid: [anticoagulant, antiplatelet, nsaid]
@@ -580,7 +580,7 @@ cerebral_venous_thrombosis:
   home:
     - dabigatran|warfarin 180d unless pregnant|child|postpartum
     - enoxaparin 180d if pregnant|child|postpartum
-  avoid: [combined_oral_contraceptive, estrogen_therapy]
+  avoid: [oral_contraceptive, estrogen_therapy]
   consults: [Neurology]
   advice: [Keep well hydrated and take no estrogen., Bleeding precautions were reviewed.]
   return_for: worsening headache, vomiting, drowsiness, a seizure or new weakness
@@ -742,6 +742,7 @@ hypertensive_encephalopathy:
   every: null
   reviews: [No headache or change in vision., Takes the tablets daily and keeps a home log.]
 idiopathic_intracranial_hypertension:
+  admit_if: [vision_loss]
   tests:
     - MRI of the brain with venography = no mass or venous sinus thrombosis
     - formal visual field testing = enlarged blind spots
@@ -818,8 +819,10 @@ migraine:
       home: [acetaminophen 30d, metoclopramide (10 mg PO q8h PRN) 14d]
     child:
       home: [ibuprofen|acetaminophen long]
+    aura|photopsia|visual_scintillations:
+      avoid: [oral_contraceptive]
 migraine_with_aura:
-  avoid: [combined_oral_contraceptive]
+  avoid: [oral_contraceptive]
   advice:
     - Treat each attack early, and on no more than 2 days a week.
     - Keep a headache diary, with regular sleep and meals.
@@ -840,6 +843,16 @@ tension_headache:
   follow_up: Primary Care 42d
   progress: Headaches are milder and less frequent.
   reviews: [Has an occasional mild headache at stressful times., Seldom needs a pain reliever.]
+sunct_syndrome:
+  tests: [brain_mri = no pituitary or posterior fossa lesion]
+  home: [lamotrigine|topiramate (25 mg PO daily) 14d then 50 mg 14d then 100 mg long]
+  consults: [Neurology]
+  advice: [Keep a diary of attacks., Report any rash on the same day.]
+  return_for: a rash, fever or a change in the usual pattern
+  outlook: controlled
+  follow_up: Neurology 21d
+  progress: Attacks are less frequent.
+  reviews: [Has only a few brief attacks a week., Eats and washes the face without setting off pain.]
 cluster_headache:
   tests: [brain_mri = no pituitary or other structural lesion, ecg = no heart block]
   acute: [supplemental_oxygen (12 L/min inhaled PRN), sumatriptan (6 mg SC once) once]
@@ -948,7 +961,7 @@ seizure:
   follow_up: Neurology 14d
   progress: Has had no further seizure.
 epilepsy:
-  tests: [brain_mri = no acute lesion, basic metabolic panel = no metabolic cause]
+  tests: [brain_mri unless anticonvulsant = no acute lesion, basic metabolic panel = no metabolic cause]
   confirm: {test: eeg, shows: epileptiform discharges, days: 5}
   support: [Seizure precautions.]
   home: [levetiracetam|lamotrigine long unless anticonvulsant, folic_acid long if female unless child|elderly]
@@ -1157,6 +1170,7 @@ status_epilepticus:
     - Takes every dose, and the safety advice was reviewed.
     - No seizures, blank spells or unexplained injuries.
 febrile_seizure:
+  admit_if: [prolonged_seizure, focal_seizure]
   tests: []
   support: []
   home: [acetaminophen 3d]
@@ -1667,9 +1681,9 @@ spinocerebellar_ataxia:
     - Walking has slowly worsened, and a walker is used.
     - Speech is more slurred, and swallowing is still safe.
 multiple_sclerosis:
-  admit_if: [vision_loss, paraparesis, hemiparesis, inability_to_walk]
+  admit_if: [vision_loss, paraparesis, leg_weakness, hemiparesis, inability_to_walk]
   tests:
-    - spine_mri = no compression of the cord
+    - spine_mri unless interferon_beta|natalizumab|ocrelizumab|fingolimod|glatiramer = no compression of the cord
     - vitamin_b12_level = normal
     - hepatic function panel = normal
   confirm: {test: brain_mri, shows: demyelinating lesions of different ages in typical sites, days: 3}
@@ -1759,7 +1773,7 @@ transverse_myelitis:
   acute:
     - methylprednisolone (1000 mg IV q24h) 5d
     - enoxaparin|heparin (40 mg SC daily) unless child|anticoagulant
-    - urinary_catheterization if urinary_retention|distended_bladder
+    - urinary_catheterization if urinary_retention|distended_bladder|inability_to_void
   support:
     - Check strength and breathing every 4 hours, with bladder scans and skin care.
   therapy: [spinal cord rehabilitation 84d = partial return of strength]
@@ -1843,6 +1857,7 @@ paraneoplastic_cerebellar_degeneration:
     - Uses a wheelchair for most distances.
     - Coordination is unchanged, and meals need supervision.
 amyotrophic_lateral_sclerosis:
+  admit_if: [respiratory_distress, hypercapnia]
   tests:
     - spine_mri = no compression of the cord
     - spirometry = a mildly reduced vital capacity
@@ -1870,6 +1885,7 @@ amyotrophic_lateral_sclerosis:
     - Uses a wheelchair and takes softer food.
     - Speech is harder to understand, and wishes about a feeding tube and ventilation are recorded.
 spinal_muscular_atrophy:
+  admit_if: [respiratory_distress, hypercapnia]
   tests: [swallow study = mild aspiration, overnight oximetry = no hypoventilation]
   confirm: {test: genetic_testing, shows: loss of both copies of the SMN1 gene, days: 10}
   later: [nusinersen long]
@@ -1916,7 +1932,7 @@ peripheral_neuropathy:
     - tsh = normal
     - serum_protein_electrophoresis = no monoclonal protein
     - nerve_conduction_study = a length-dependent polyneuropathy
-  home: [gabapentin|duloxetine long if burning_feet|burning_sensation|allodynia|pain]
+  home: [gabapentin|duloxetine long if burning_feet|burning_sensation|allodynia|pain|burning_pain|foot_pain|leg_pain|hand_pain]
   advice:
     - Check the feet every day, wear well-fitting shoes and use a night light.
   return_for: a foot sore, a fall or spreading weakness
@@ -1948,7 +1964,7 @@ drug_induced_neuropathy:
     - Balance is good, and there have been no falls.
 alcoholic_neuropathy:
   home:
-    - gabapentin|duloxetine long if burning_feet|burning_sensation|allodynia|pain
+    - gabapentin|duloxetine long if burning_feet|burning_sensation|allodynia|pain|burning_pain|foot_pain|leg_pain|hand_pain
     - thiamine long
     - folic_acid long
     - naltrexone|acamprosate 180d
@@ -1957,6 +1973,7 @@ alcoholic_neuropathy:
     - Check the feet every day, wear well-fitting shoes and use a night light.
     - Stopping alcohol halts the damage, and must be done under medical supervision.
 chronic_inflammatory_demyelinating_polyneuropathy:
+  admit_if: [inability_to_walk, respiratory_distress]
   tests:
     - lumbar_puncture = raised protein with a normal cell count
     - serum_protein_electrophoresis = no monoclonal protein
@@ -1980,7 +1997,7 @@ charcot_marie_tooth_disease:
     - Walks well in the braces and seldom trips.
     - The weakness is advancing very slowly, and the skin of the feet is intact.
 myasthenia_gravis:
-  admit_if: [dyspnea, bulbar_weakness]
+  admit_if: [dyspnea, dysphagia, inability_to_walk, bulbar_weakness]
   tests:
     - chest_ct unless thymoma|anterior_mediastinal_mass = no thymoma
     - tsh = normal
@@ -2032,6 +2049,7 @@ myasthenic_crisis:
   course: The breathing muscles recovered, and ventilatory support was withdrawn.
   monitor: [complete blood count = normal, hepatic function panel = normal]
 lambert_eaton_syndrome:
+  admit_if: [inability_to_walk, respiratory_distress]
   tests: [chest_ct = no additional lesion, electromyography = an incremental response to rapid stimulation]
   confirm: {test: voltage-gated calcium channel antibody test, shows: P/Q-type calcium channel antibodies, days: 7}
   home: [pyridostigmine long]
@@ -2068,6 +2086,7 @@ muscular_dystrophy:
   every: 365
   reviews: [Stairs are slowly becoming harder., Manages daily tasks with some aids and has no breathlessness.]
 duchenne_muscular_dystrophy:
+  admit_if: [respiratory_distress, hypercapnia]
   tests:
     - creatine_kinase = markedly raised
     - ecg = no heart block
@@ -2306,7 +2325,7 @@ spinal_cord_compression:
   acute:
     - dexamethasone (10 mg IV once) once unless fever|trauma
     - morphine|hydromorphone (IV)
-    - urinary_catheterization if urinary_retention|distended_bladder
+    - urinary_catheterization if urinary_retention|distended_bladder|inability_to_void
   support:
     - Spinal precautions, with neurologic checks every 2 hours.
     - Compression devices on both legs.
@@ -2329,7 +2348,7 @@ spinal_cord_compression:
       acute:
         - dexamethasone (4 mg IV q6h)
         - morphine|hydromorphone (IV)
-        - urinary_catheterization if urinary_retention|distended_bladder
+        - urinary_catheterization if urinary_retention|distended_bladder|inability_to_void
       home: [dexamethasone (4 mg PO BID) 7d then 2 mg 7d, oxycodone long, senna long]
       therapy: [palliative radiation to the spine 14d = less pain]
       consults: [Neurosurgery, Hematology and Oncology, Radiation Oncology, Physical Therapy]
@@ -2342,7 +2361,7 @@ cauda_equina_syndrome:
   acute:
     - dexamethasone (10 mg IV once) once if prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma|bone_metastases
     - morphine|hydromorphone (IV)
-    - urinary_catheterization if urinary_retention|distended_bladder
+    - urinary_catheterization if urinary_retention|distended_bladder|inability_to_void
   support:
     - Spinal precautions, with neurologic checks every 2 hours.
     - Compression devices on both legs.
@@ -2375,7 +2394,7 @@ conus_medullaris_syndrome:
   acute:
     - dexamethasone (10 mg IV once) once if prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma|bone_metastases
     - morphine|hydromorphone (IV)
-    - urinary_catheterization if urinary_retention|distended_bladder
+    - urinary_catheterization if urinary_retention|distended_bladder|inability_to_void
   support:
     - Spinal precautions, with neurologic checks every 2 hours.
     - Compression devices on both legs.
@@ -2436,7 +2455,7 @@ spinal_cord_injury:
     - Compression devices on both legs.
   home: [enoxaparin|heparin (40 mg SC daily) 56d unless child, senna long, gabapentin long]
   avoid: [succinylcholine]
-  operation: spinal_fusion 1d if blunt_trauma|motor_vehicle_collision|fall|fracture
+  operation: spinal_fusion 1d if blunt_trauma|motor_vehicle_collision|fall|fracture|multiple_fractures
   operation_note: The cord was decompressed, and the injured segment was stabilized with instrumentation.
   therapy: [spinal cord rehabilitation 120d = greater independence in transfers and self-care]
   consults: [Neurosurgery, Physical Therapy, Occupational Therapy]
@@ -2518,7 +2537,7 @@ anterior_cord_syndrome:
     - Compression devices on both legs.
   home: [enoxaparin|heparin (40 mg SC daily) 56d unless child, senna long, gabapentin long]
   avoid: [succinylcholine]
-  operation: spinal_fusion 1d if blunt_trauma|motor_vehicle_collision|fall|fracture
+  operation: spinal_fusion 1d if blunt_trauma|motor_vehicle_collision|fall|fracture|multiple_fractures
   operation_note: The cord was decompressed, and the injured segment was stabilized with instrumentation.
   therapy: [spinal cord rehabilitation 120d = greater independence in transfers and self-care]
   consults: [Neurology, Neurosurgery, Physical Therapy, Occupational Therapy]
@@ -2533,6 +2552,11 @@ anterior_cord_syndrome:
   reviews:
     - The deficit is stable, and the bladder and bowel routines work well.
     - No pressure sores or urinary infections.
+  when:
+    aortic_dissection|aortic_repair|aortic_aneurysm:
+      support: [Turn every 2 hours and check the skin., Compression devices on both legs.]
+      home: [senna long, gabapentin long]
+      operation: null
 autonomic_dysreflexia:
   tests: [urinalysis = no further abnormality, ecg = no acute ischemic change]
   acute: [urinary_catheterization, nitroglycerin (1 inch topical once) once]
@@ -2552,7 +2576,7 @@ autonomic_dysreflexia:
 syringomyelia:
   tests: [brain_mri = no hydrocephalus]
   confirm: {test: spine_mri, shows: a fluid-filled cavity within the cord, days: 7}
-  home: [gabapentin long if pain|burning_sensation]
+  home: [gabapentin long if pain|neck_pain|arm_pain|shoulder_pain|burning_sensation]
   therapy: [surgical decompression of the syrinx once = restored flow of spinal fluid]
   consults: [Neurosurgery, Occupational Therapy]
   advice:

@@ -5,7 +5,7 @@ normal_pregnancy:
   tests:
     - prenatal laboratory panel unless late_pregnancy = no abnormality
     - obstetric_ultrasound unless late_pregnancy = a live intrauterine pregnancy
-  home: [prenatal_vitamin 180d]
+  home: [prenatal_vitamin 180d, pyridoxine (25 mg PO TID) 28d if nausea|vomiting unless late_pregnancy]
   avoid: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker, statin, retinoid]
   later:
     - influenza_vaccine
@@ -226,7 +226,7 @@ preeclampsia:
     - serial platelet count and liver enzymes = stable by discharge
     - urine_protein_creatinine_ratio = raised
     - nonstress_test if pregnant = reactive
-  acute: [magnesium_sulfate (IV) 2d, labetalol|hydralazine (IV) 2d]
+  acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
     - Treat any pressure of 160/110 or more at once.
     - Check reflexes, breathing and urine output every hour during magnesium.
@@ -246,7 +246,7 @@ preeclampsia:
   progress: Home pressures are improving, with no headache or visual symptom.
   when:
     second_trimester:
-      acute: [magnesium_sulfate (IV) 2d, labetalol|hydralazine (IV) 2d, betamethasone (IM) 2d]
+      acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d, betamethasone (IM) 2d]
       operation: null
       operation_note: null
       consults: [Maternal-Fetal Medicine]
@@ -262,7 +262,7 @@ preeclampsia:
 
 eclampsia:
   tests: [serial platelet count and liver enzymes = stable by discharge, glucose = normal]
-  acute: [magnesium_sulfate (IV) 2d, labetalol|hydralazine (IV) 2d]
+  acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
     - Keep the patient on the left side with the airway protected and seizure precautions in place.
     - Check reflexes, breathing and urine output every hour during magnesium.
@@ -368,6 +368,7 @@ placenta_previa:
   confirm: {test: obstetric_ultrasound, shows: a placenta that covers the internal os, days: 0}
   acute:
     - lactated_ringer_solution|normal_saline
+    - betamethasone (IM) 2d if late_pregnancy unless at_term
     - rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies
   support:
     - Continuous fetal heart rate and contraction monitoring.
@@ -1290,8 +1291,8 @@ adenomyosis:
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - pelvic_ultrasound = a globular uterus with heterogeneous myometrium
-    - ferritin = low
-  home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d]
+    - ferritin if menorrhagia|anemia = low
+  home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d if menorrhagia|anemia]
   later: [levonorgestrel_intrauterine_device long unless planning_pregnancy|infertility]
   consults: [Obstetrics and Gynecology]
   advice: [The condition is benign and settles after menopause.]
@@ -1529,14 +1530,14 @@ primary_ovarian_insufficiency:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - fsh = in the menopausal range
     - tsh = normal
-    - bone_densitometry = mildly low bone density
+    - bone_densitometry if amenorrhea = mildly low bone density
   home:
-    - estradiol (2 mg PO daily) long
-    - progesterone (100 mg PO nightly) long unless hysterectomy
+    - estradiol (2 mg PO daily) long if amenorrhea|irregular_menses|hot_flashes|fsh_high
+    - progesterone (100 mg PO nightly) long if amenorrhea|irregular_menses|hot_flashes|fsh_high unless hysterectomy
     - cholecalciferol long
   consults: [Obstetrics and Gynecology]
   advice:
-    - Hormone replacement protects the bones and heart until the usual age of menopause.
+    - Hormone treatment protects the bones and heart until the usual age of menopause.
     - Fertility options, including donor eggs, were discussed.
   return_for: leg swelling, chest pain or unexpected bleeding
   outlook: controlled
@@ -1632,7 +1633,7 @@ ovarian_cancer:
     - ca_125 = raised
     - CT of the chest and abdomen = a complex ovarian mass
     - germline BRCA testing
-  operation: total_hysterectomy 18d
+  operation: total_hysterectomy 18d = hysterectomy with removal of both ovaries and tumor debulking
   operation_note: The uterus, tubes, ovaries and omentum were removed, leaving no visible tumor. Pathology confirmed ovarian carcinoma.
   therapy: [carboplatin and paclitaxel chemotherapy 126d = a complete clinical response]
   consults: [Gynecologic Oncology, Genetic Counseling]
@@ -1887,7 +1888,7 @@ genitopelvic_pain_disorder:
   reviews: [Penetration is now possible with little discomfort., Keeps up the home exercises.]
 
 breast_cancer:
-  tests: [mammography = a suspicious mass, tumor receptor testing = hormone receptor positive]
+  tests: [mammography unless lumpectomy|mastectomy = a suspicious mass, tumor receptor testing = hormone receptor positive]
   confirm: {test: core_needle_biopsy, shows: invasive carcinoma of the breast, days: 7}
   avoid: [estrogen_therapy, hormonal_contraceptive]
   operation: lumpectomy 28d

@@ -188,7 +188,7 @@ amaurosis_fugax:
     - aspirin long unless anticoagulant
     - clopidogrel 21d unless anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-  avoid: [combined_oral_contraceptive]
+  avoid: [oral_contraceptive]
   consults: [Neurology, Ophthalmology]
   advice:
     - The warning signs of stroke were taught, with instructions to call 911 at once.
@@ -205,7 +205,7 @@ amaurosis_fugax:
     - Keeps active and has had no abnormal bleeding.
   when:
     atrial_fibrillation:
-      home: [apixaban|warfarin long unless anticoagulant, atorvastatin (80 mg PO daily) long]
+      home: [apixaban|warfarin long unless anticoagulant, atorvastatin|rosuvastatin (80 mg PO daily) long]
     carotid_artery_stenosis|carotid_bruit:
       operation: carotid_endarterectomy 4d
       operation_note: Plaque was removed from the carotid bifurcation, and the artery was closed with a patch.
@@ -229,7 +229,7 @@ central_retinal_artery_occlusion:
     - aspirin long unless anticoagulant
     - clopidogrel 21d unless anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-  avoid: [combined_oral_contraceptive]
+  avoid: [oral_contraceptive]
   consults: [Neurology, Ophthalmology]
   advice:
     - The warning signs of stroke were taught, with instructions to call 911 at once.
@@ -246,7 +246,7 @@ central_retinal_artery_occlusion:
     - No eye pain or symptom of stroke.
   when:
     atrial_fibrillation:
-      home: [apixaban|warfarin long unless anticoagulant, atorvastatin (80 mg PO daily) long]
+      home: [apixaban|warfarin long unless anticoagulant, atorvastatin|rosuvastatin (80 mg PO daily) long]
     carotid_artery_stenosis|carotid_bruit:
       operation: carotid_endarterectomy 4d
       operation_note: Plaque was removed from the carotid bifurcation, and the artery was closed with a patch.
@@ -257,7 +257,7 @@ central_retinal_vein_occlusion:
     - tonometry = no marked rise
     - hemoglobin_a1c unless diabetes_mellitus = normal
     - complete blood count = no sign of hyperviscosity
-  avoid: [combined_oral_contraceptive]
+  avoid: [oral_contraceptive]
   therapy: [intravitreal anti-VEGF injections 180d = less macular edema]
   consults: [Ophthalmology]
   advice:
@@ -522,9 +522,9 @@ bacterial_keratitis:
   progress: The infiltrate has not enlarged, and the pain is less.
 herpes_zoster_ophthalmicus:
   disposition: null
-  admit_if: [immunosuppression, hiv_infection]
+  admit_if: [immunosuppression, hiv_infection, immunosuppressant, chemotherapy, organ_transplantation]
   tests: [slit_lamp_examination = no corneal ulcer, tonometry = no marked rise]
-  acute: [acyclovir (IV) if immunosuppression|hiv_infection]
+  acute: [acyclovir (IV) if immunosuppression|hiv_infection|immunosuppressant|chemotherapy|organ_transplantation]
   support: []
   home: [valacyclovir|acyclovir (1 g PO TID) 10d, artificial_tears 14d, acetaminophen 7d]
   avoid: []

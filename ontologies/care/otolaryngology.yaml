@@ -150,7 +150,7 @@ bacterial_tracheitis:
   progress: Breathing, voice and swallowing are normal.
 croup:
   admit_if: [retractions, respiratory_distress, cyanosis]
-  acute: [dexamethasone (10 mg PO once) once, racemic_epinephrine (nebulized) once if stridor]
+  acute: [dexamethasone (10 mg PO once) once, racemic_epinephrine (nebulized) once if stridor|respiratory_distress]
   support:
     - Keep the child calm, and observe for 3 hours after any nebulized epinephrine.
   home: [dexamethasone (10 mg PO once) once, acetaminophen 3d]
@@ -684,6 +684,8 @@ sinusitis:
   follow_up: Primary Care 14d
   progress: The nose and sinuses have cleared.
 acute_sinusitis:
+  admit_if: [proptosis, periorbital_edema, ophthalmoplegia]
+  acute: [ampicillin_sulbactam|ceftriaxone (IV) if proptosis|periorbital_edema|ophthalmoplegia]
   home:
     - amoxicillin_clavulanate|doxycycline|cefdinir 10d
     - fluticasone (2 sprays intranasal daily) 14d

@@ -289,8 +289,8 @@ normal_stress_reaction:
 psychosis:
   admit_if: [agitation, aggression, catatonia, homicidal_ideation]
   tests:
-    - urine drug screen = no drug that explains the psychosis
-    - tsh = normal
+    - urine drug screen unless antipsychotic = no drug that explains the psychosis
+    - tsh unless antipsychotic = normal
     - comprehensive metabolic panel = no metabolic cause
     - ecg = a normal QT interval
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
@@ -338,8 +338,8 @@ brief_psychotic_disorder:
 schizoaffective_disorder:
   admit_if: [agitation, aggression, catatonia, homicidal_ideation]
   tests:
-    - urine drug screen = no drug that explains the psychosis
-    - tsh = normal
+    - urine drug screen unless antipsychotic = no drug that explains the psychosis
+    - tsh unless antipsychotic = normal
     - comprehensive metabolic panel = no metabolic cause
     - ecg = a normal QT interval
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
@@ -820,8 +820,9 @@ binge_eating_disorder:
     - Meals are regular, and binges are rare.
     - Feels in control of eating.
 avoidant_restrictive_food_intake_disorder:
-  admit_if: [bradycardia, syncope, dehydration]
+  admit_if: [bradycardia, syncope, dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests: [complete blood count = no severe anemia, basic metabolic panel = normal, celiac serology = negative]
+  acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [multivitamin 365d]
   therapy: [feeding therapy with graded exposure to foods 168d = a wider diet]
   consults: [Psychiatry, Nutrition]
@@ -843,6 +844,7 @@ diuretic_misuse:
     - magnesium = no severe deficiency
     - ecg = no dangerous QT prolongation
     - urine diuretic screen = positive
+  acute: [normal_saline]
   support:
     - Supervised meals, with observation for an hour afterward.
   home: [potassium_chloride 14d if hypokalemia]

@@ -4,7 +4,7 @@
 # Airways
 asthma_exacerbation:
   admit_if: [respiratory_distress, hypercapnia, cyanosis, pulsus_paradoxus]
-  tests: [peak flow if adult = reduced at first and better after treatment]
+  tests: [peak flow if adult = reduced at first and better after treatment, chest_x_ray if fever|crackles = no consolidation]
   acute: [albuterol (nebulized), ipratropium (nebulized), magnesium_sulfate (2 g IV once) once if hypercapnia|cyanosis|pulsus_paradoxus, prednisone (40 mg PO daily) 5d]
   support: [Continuous pulse oximetry.]
   home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long unless budesonide_formoterol|fluticasone_salmeterol]
@@ -119,7 +119,7 @@ alpha_1_antitrypsin_deficiency:
       reviews: ["Growing steadily, with no abdominal swelling or bleeding."]
 
 bronchiectasis:
-  admit_if: [respiratory_distress]
+  admit_if: [respiratory_distress, hemoptysis]
   tests: [sputum culture = Haemophilus influenzae, serum immunoglobulins = normal, spirometry if adult = mild airflow obstruction]
   confirm: {test: chest_ct, shows: "dilated, thick-walled airways", days: 5}
   acute: [ceftriaxone|levofloxacin (IV) if fever|purulent_sputum|foul_sputum|hemoptysis]
@@ -198,7 +198,7 @@ acute_bronchitis:
 
 bronchiolitis:
   tests: [respiratory viral panel = respiratory syncytial virus]
-  acute: [normal_saline 1d if poor_feeding|poor_oral_intake|dehydration]
+  acute: [normal_saline 1d if poor_feeding|poor_oral_intake|dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   support: ["Nasal suction before small, frequent feeds.", Continuous pulse oximetry., Contact and droplet precautions.]
   home: []
   advice: ["Clear the nose with saline before feeds, and keep the home free of smoke."]
@@ -290,7 +290,7 @@ postinfectious_cough:
 
 # Infection
 pneumonia:
-  admit_if: [elderly, infant, confusion, pleural_effusion, respiratory_distress, immunosuppression]
+  admit_if: [elderly, infant, pleural_effusion, respiratory_distress, immunosuppression, altered_mental_status, immunosuppressant, chemotherapy, organ_transplantation]
   tests: [chest_x_ray = an area of consolidation, complete blood count = a raised leukocyte count]
   acute: [ceftriaxone|levofloxacin (IV), azithromycin|doxycycline 5d]
   home: [amoxicillin|doxycycline|azithromycin (1 g PO TID) 5d]
@@ -531,7 +531,7 @@ pulmonary_embolism:
   acute: [enoxaparin|heparin]
   support: [Continuous cardiac monitoring and oximetry.]
   home: [apixaban|warfarin|enoxaparin 180d]
-  avoid: [combined_oral_contraceptive, estrogen_therapy, nsaid]
+  avoid: [oral_contraceptive, estrogen_therapy, nsaid]
   advice: ["Do not miss a dose of the anticoagulant, and avoid anti-inflammatory painkillers.", Walk every day and on long journeys.]
   return_for: chest pain, breathlessness, a swollen leg or bleeding
   stay: 3
@@ -674,7 +674,7 @@ acute_respiratory_distress_syndrome:
 
 respiratory_failure:
   tests: [arterial_blood_gas_analysis = impaired gas exchange that improved with support, chest_x_ray = no pneumothorax, ecg = no ischemic change]
-  acute: [supplemental_oxygen, noninvasive_ventilation unless mechanical_ventilation|endotracheal_intubation|coma|apnea, mechanical_ventilation if coma|apnea, albuterol (nebulized) if wheezing|copd|asthma]
+  acute: [supplemental_oxygen, noninvasive_ventilation unless mechanical_ventilation|endotracheal_intubation|coma|apnea, mechanical_ventilation if coma|apnea|unresponsiveness, albuterol (nebulized) if wheezing|copd|asthma]
   support: [Continuous pulse oximetry and cardiac monitoring.]
   avoid: [benzodiazepine]
   consults: [Pulmonology]
@@ -761,6 +761,7 @@ radiation_pneumonitis:
   monitor: [chest_x_ray = clearing opacities]
 
 sarcoidosis:
+  admit_if: [atrioventricular_block, syncope]
   tests: [chest_ct = enlarged hilar and mediastinal lymph nodes, pulmonary_function_testing = a mildly reduced diffusing capacity, ecg = no conduction block, interferon-gamma release assay = negative]
   confirm: {test: bronchoscopy with biopsy|biopsy, shows: noncaseating granulomas, days: 7}
   home:
@@ -868,7 +869,7 @@ lymphangioleiomyomatosis:
   tests: [pulmonary_function_testing = airflow obstruction with a low diffusing capacity, serum VEGF-D = raised]
   confirm: {test: chest_ct, shows: thin-walled cysts throughout both lungs, days: 5}
   later: [sirolimus long unless pregnant]
-  avoid: [estrogen_therapy, combined_oral_contraceptive]
+  avoid: [estrogen_therapy, oral_contraceptive]
   consults: [Pulmonology]
   advice: ["Avoid estrogen, smoking and diving."]
   return_for: sudden chest pain, flank pain or breathlessness
@@ -889,9 +890,10 @@ pulmonary_langerhans_cell_histiocytosis:
 
 # Tumors
 lung_cancer:
-  admit_if: [superior_vena_cava_syndrome, seizure, confusion, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology]
+  admit_if: [hypercalcemia, superior_vena_cava_syndrome, seizure, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology, altered_mental_status]
   tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
+  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
   therapy: [chemoradiation with cisplatin and etoposide 49d = a partial response on CT]
   consults: [Hematology and Oncology, Pulmonology]
   advice: ["Avoid tobacco, and keep up calories and protein."]
@@ -966,7 +968,7 @@ small_cell_lung_cancer:
 pancoast_tumor:
   tests: [MRI of the thoracic inlet = an apical tumor that invades the chest wall, pet_scan = no distant metastases, brain_mri = no metastases]
   confirm: {test: lung_biopsy|biopsy, shows: non-small cell carcinoma, days: 7}
-  home: [oxycodone 60d if pain, senna 60d if pain]
+  home: [oxycodone 60d if pain|shoulder_pain|arm_pain|chest_pain, senna 60d if pain|shoulder_pain|arm_pain|chest_pain]
   before_operation: [chemoradiation with cisplatin and etoposide 35d = a smaller tumor]
   operation: lobectomy 42d
   operation_note: The upper lobe was removed together with the involved chest wall.
@@ -1101,7 +1103,7 @@ central_sleep_apnea:
   confirm: {test: polysomnography, shows: repeated apneas with no breathing effort, days: 21}
 
 obesity_hypoventilation_syndrome:
-  admit_if: [acidemia, confusion]
+  admit_if: [acidemia, altered_mental_status]
   tests: [polysomnography = sustained hypoventilation during sleep, tsh unless hypothyroidism = normal]
   confirm: {test: arterial_blood_gas_analysis, shows: a raised carbon dioxide level while awake, days: 0}
   acute: [noninvasive_ventilation]

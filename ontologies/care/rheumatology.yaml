@@ -194,7 +194,7 @@ arthritis:
 
 # Connective tissue disease
 systemic_lupus_erythematosus:
-  admit_if: [seizure, pericardial_effusion, red_cell_casts, psychosis]
+  admit_if: [seizure, pleural_effusion, pancytopenia, elevated_creatinine, pericardial_effusion, red_cell_casts, psychosis]
   tests: [anti-dsDNA antibody = positive, c3 = low, urinalysis unless proteinuria|hematuria|edema|lupus_nephritis = no protein or casts, antiphospholipid antibodies unless antiphospholipid_antibodies|antiphospholipid_syndrome|false_positive_syphilis_test|recurrent_pregnancy_loss|deep_vein_thrombosis = negative]
   confirm: {test: antinuclear antibody, shows: a high titer, days: 3}
   home: [hydroxychloroquine long, prednisone (20 mg PO daily) 14d then 10 mg 14d then 5 mg 28d]
@@ -223,7 +223,7 @@ systemic_lupus_erythematosus:
       every: 120
 
 drug_induced_lupus:
-  tests: [antihistone antibody unless antihistone_antibody|tnf_inhibitor = positive, urinalysis = no protein or casts]
+  tests: [antihistone antibody unless antihistone_antibody|tnf_inhibitor = positive, urinalysis = no protein or casts, echocardiography if chest_pain|diffuse_st_elevation = no tamponade]
   home: [naproxen 14d]
   avoid: [hydralazine, procainamide, isoniazid, minocycline, quinidine, methyldopa, tnf_inhibitor]
   advice: [Do not take the responsible drug again., Symptoms should fade over several weeks.]
@@ -236,7 +236,7 @@ antiphospholipid_syndrome:
   tests: [antinuclear antibody unless systemic_lupus_erythematosus = negative]
   confirm: {test: antiphospholipid antibody panel, shows: a lupus anticoagulant and high anticardiolipin titers, days: 3}
   home: [aspirin (81 mg PO daily) long unless anticoagulant, enoxaparin (40 mg SC daily) 240d if pregnant]
-  avoid: [estrogen_therapy, combined_oral_contraceptive, direct_oral_anticoagulant]
+  avoid: [estrogen_therapy, oral_contraceptive, direct_oral_anticoagulant]
   consults: [Hematology and Oncology]
   advice: ["Avoid estrogen and smoking, and walk on long journeys."]
   return_for: leg swelling, chest pain, breathlessness, bleeding or signs of a stroke
@@ -613,7 +613,7 @@ kawasaki_disease:
   monitor: [echocardiography unless coronary_artery_aneurysm_on_imaging = normal coronary arteries, crp = normal]
 
 iga_vasculitis:
-  admit_if: [melena, hematochezia, intussusception, acute_kidney_injury]
+  admit_if: [melena, hematochezia, intussusception, acute_kidney_injury, oliguria]
   tests: [urinalysis unless hematuria|proteinuria = no blood or protein, creatinine = normal, platelet_count = normal, abdominal_ultrasound if abdominal_pain unless intussusception = no intussusception]
   acute: [normal_saline 1d if vomiting|hematochezia|melena]
   home: [acetaminophen 7d, prednisone (40 mg PO daily) 7d then 20 mg 7d if melena|hematochezia]

@@ -41,6 +41,7 @@ acute_cystitis:
     male|fever|urinary_catheterization:
       home: [trimethoprim_sulfamethoxazole|ciprofloxacin|cefpodoxime 7d]
 urinary_tract_infection_in_pregnancy:
+  admit_if: [fever, costovertebral_angle_tenderness]
   tests: [urinalysis = white cells and bacteria, urine_culture = growth of a urinary pathogen]
   acute: [ceftriaxone|gentamicin (IV) if fever]
   home: [cephalexin|nitrofurantoin|fosfomycin 7d]
@@ -141,9 +142,9 @@ renal_abscess:
   progress: Has no fever or flank pain.
   monitor: [renal_ultrasound = resolution of the collection]
 hemorrhagic_cystitis:
-  admit_if: [inability_to_void, cyclophosphamide, ifosfamide]
+  admit_if: [inability_to_void, chemotherapy, urinary_retention, distended_bladder]
   tests: [urine_culture = no bacterial growth, complete blood count = no need for transfusion]
-  acute: [normal_saline, urinary_catheterization if inability_to_void]
+  acute: [normal_saline, urinary_catheterization if inability_to_void|urinary_retention|distended_bladder]
   support:
     - Keep the urine output high, and irrigate the bladder for clots.
   advice:
@@ -168,7 +169,7 @@ interstitial_cystitis:
   progress: The bladder pain is a little less.
   reviews: [Flares are shorter and less frequent., Sleeps with fewer trips to the toilet.]
 nephrolithiasis:
-  admit_if: [fever, acute_kidney_injury]
+  admit_if: [fever, acute_kidney_injury, oliguria]
   tests:
     - urinalysis = red cells
     - creatinine = no severe kidney injury
@@ -255,7 +256,7 @@ struvite_stone:
   follow_up: Urology 10d
   progress: Has no fever, and the pain is controlled.
 cystinuria:
-  admit_if: [fever, acute_kidney_injury]
+  admit_if: [fever, acute_kidney_injury, oliguria]
   tests: [renal_ultrasound = no severe obstruction, creatinine = no severe kidney injury]
   confirm: {test: 24-hour urine cystine, shows: markedly raised cystine excretion, days: 7}
   acute: [ketorolac|morphine (IV), ondansetron (IV), normal_saline]
@@ -276,7 +277,7 @@ cystinuria:
     - Has had no colic since the last visit.
     - Keeps up the fluids, including at night.
 hydronephrosis:
-  admit_if: [fever, acute_kidney_injury]
+  admit_if: [fever, acute_kidney_injury, oliguria]
   tests:
     - creatinine = mildly raised
     - urinalysis = no further abnormality
@@ -284,7 +285,7 @@ hydronephrosis:
     - CT urography unless child = a dilated collecting system above the obstruction
   confirm: {test: renal_ultrasound, shows: a dilated collecting system, days: 0}
   acute:
-    - urinary_catheterization if distended_bladder|urinary_retention
+    - urinary_catheterization if distended_bladder|urinary_retention|inability_to_void
     - ceftriaxone|gentamicin (IV) if fever
   avoid: [nsaid]
   operation: ureteral_stent_placement 1d if fever|acute_kidney_injury|elevated_creatinine unless distended_bladder|benign_prostatic_hyperplasia|infant
@@ -298,7 +299,7 @@ hydronephrosis:
   progress: Is passing urine normally, with no fever.
   monitor: [renal_ultrasound = less dilation, creatinine = stable or improved]
 obstructive_uropathy:
-  admit_if: [fever, acute_kidney_injury]
+  admit_if: [fever, acute_kidney_injury, oliguria]
   tests:
     - creatinine = mildly raised
     - urinalysis = no further abnormality
@@ -414,7 +415,7 @@ neurogenic_bladder:
     - renal_ultrasound = no severe hydronephrosis
     - creatinine unless chronic_kidney_disease = normal
     - urodynamic_testing = neurogenic dysfunction of the bladder
-  acute: [urinary_catheterization if distended_bladder|urinary_retention]
+  acute: [urinary_catheterization if distended_bladder|urinary_retention|inability_to_void]
   home:
     - oxybutynin|mirabegron long if detrusor_overactivity|urinary_urgency unless elevated_postvoid_residual|urinary_retention|distended_bladder
   therapy: [timed voiding with clean intermittent catheterization long]
@@ -558,7 +559,7 @@ prostate_cancer:
         - The bone pain is controlled, with some hot flashes.
         - Tires more easily, with no leg weakness.
 acute_bacterial_prostatitis:
-  admit_if: [urinary_retention, inability_to_void, hypotension]
+  admit_if: [urinary_retention, inability_to_void, hypotension, distended_bladder]
   tests:
     - urine_culture = growth of a urinary pathogen
     - postvoid_residual = no retention that needs further treatment
@@ -965,7 +966,7 @@ peyronie_disease:
   reviews: [The curve is stable and painless., Intercourse is possible.]
 penile_fracture:
   tests:
-    - retrograde_urethrography if blood_at_urethral_meatus|hematuria|inability_to_void = no complete disruption of the urethra
+    - retrograde_urethrography if blood_at_urethral_meatus|hematuria|inability_to_void|urinary_retention|distended_bladder = no complete disruption of the urethra
   acute: [morphine|hydromorphone (IV), cefazolin|clindamycin (IV) once]
   support:
     - Nothing by mouth, for emergency repair.
@@ -1117,7 +1118,7 @@ bladder_rupture:
     - cefazolin|gentamicin (IV) 1d
   support: [Keep the catheter draining freely.]
   home: [acetaminophen 10d, oxycodone 5d unless child]
-  operation: laparotomy 0d if intraperitoneal_free_fluid|peritoneal_signs|kehr_sign|positive_fast|abdominal_distension = repair of the bladder
+  operation: laparotomy 0d if intraperitoneal_free_fluid|peritoneal_signs|kehr_sign|positive_fast|abdominal_distension|rebound_tenderness|abdominal_rigidity = repair of the bladder
   operation_note: The tear in the dome of the bladder was closed in two layers.
   consults: [Urology, Trauma Surgery]
   advice: [Catheter care was taught.]
