@@ -11,3 +11,7 @@ none_listed: |
   ^(?:(?:does not take|not (?:currently )?(?:taking|on)|takes no|no) )?(?:any )?(?:(?:other|regular|daily|current|prescription|chronic|prior|previous|past) )*(?:medications?(?: use)?|medicines?|prescriptions?|surger(?:y|ies)|operations|hospitalizations?)(?: regularly| currently)?$
 normal_vitals: |
   \bvital(?:s| signs)(?: (?:are|were|is|all|otherwise|currently|within|the|in|remain))* (?:normal|stable|unremarkable)(?: limits| ranges?)?(?: and stable)?(?: for (?:his |her )?age)?$
+# These say more besides, so they are left out only if an earlier visit's problem, or drug, is listed.
+mixed:
+  problem: \b(?:been|is|was|otherwise|previously|generally) healthy\b(?! (?:except|apart|aside|other than))|\bno (?:\w+ ){0,2}medical history\b(?! (?:except|other than))
+  medication: \b(?:not (?:currently )?(?:take|taking|on)|takes no|denies taking) (?:any )?(?:regular |daily )?medications\b(?! (?:except|other than|besides))

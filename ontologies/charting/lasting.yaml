@@ -9,7 +9,7 @@ too_vague: [surgery, surgical_excision]
 # What is listed in the medical history. A malformation goes here since it may have been repaired.
 history: [dialysis, cleft_palate, lumbosacral_sac, syndactyly, polydactyly, clubfoot, coloboma, ambiguous_genitalia, limb_hypoplasia, thumb_and_radial_anomalies, lens_dislocation]
 # Findings that are listed there only if a question has them in its own medical history.
-if_history: [anxiety, arthritis, prematurity]
+if_history: [anxiety, arthritis, prematurity, seizure]
 # Signs that a later examination finds again.
 signs: [dysmorphic_features, flat_facial_profile, epicanthal_folds, upslanting_palpebral_fissures, downslanting_palpebral_fissures, short_palpebral_fissures, hypertelorism,
   low_set_ears, large_ears, long_face, micrognathia, smooth_philtrum, high_arched_palate, almond_shaped_eyes, elfin_facies, microcephaly, webbed_neck, shield_chest,

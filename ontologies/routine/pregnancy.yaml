@@ -62,7 +62,7 @@ visits:
     gain_kg: 7.5
     reason: prenatal visit$weeks
     history:
-      - The baby is (active|moving well). Her one-hour glucose screen was normal.
+      - The baby is (active|moving well). Her one-hour glucose screen and blood count were normal.
       - {has: low_back_pain, severity: mild, worse_with: standing, chance: 0.5}
       - *bleeding
       - *contractions
@@ -98,7 +98,7 @@ visits:
 postpartum:
   reason: postpartum visit
   history:
-    - She had an uncomplicated vaginal delivery of a healthy (boy|girl) at term $weeks weeks ago.
+    - She had an uncomplicated vaginal delivery of a healthy (boy|girl) at term $weeks weeks ago. Her group B streptococcus culture had been negative.
     - The bleeding has stopped, and she is (breastfeeding without difficulty|feeding the baby breast milk and formula).
     - &mood {say: "She has help at home, and her Edinburgh depression score is (3|4|5|6).", about: [depressed_mood, major_depressive_disorder, bipolar_disorder, schizophrenia]}
   exam:
@@ -108,6 +108,7 @@ postpartum:
     - She may return to her usual activities, and will call for heavy bleeding, fever or low mood.
 
 # A pregnancy that a question tells of. These lines must hold whatever is wrong with mother or baby.
+results_reviewed: She has had the $tests, and we went over the report.
 told_visits:
   - weeks: 16
     reason: prenatal visit$weeks

@@ -353,6 +353,73 @@ def test_an_old_result_is_dated_in_a_later_note(care):
     assert "Ferritin from the first visit: low." in text(record)
 
 
+@pytest.mark.parametrize(
+    ("diagnosis", "told", "plan", "said", "unsaid"),
+    [
+        (
+            "acute tubular necrosis",
+            "Four days after being admitted to the hospital, a 58-year-old man has oliguria.",
+            "{disposition: admit, outlook: resolves, tests: [esr = raised]}",
+            "treatment day",
+            "hospital day",
+        ),
+        (
+            "thermal burn",
+            RUSHED + "burns. He is intubated.",
+            "{disposition: icu, operation: skin_graft 4d, consults: [Burn Surgery]}",
+            "with his family, and consent",
+            "with him, and consent",
+        ),
+        (
+            "colorectal cancer",
+            WOMAN + "She undergoes a colectomy.",
+            CURABLE,
+            "urgical pathology",
+            "Colonoscopy showed",
+        ),
+        (
+            "psoriasis",
+            WOMAN,
+            "{outlook: persists, progress: The rescue medicine is in date., reviews: [Sleeps well.]}",
+            "sleeps well",
+            "rescue",
+        ),
+        (
+            "acetaminophen overdose",
+            RUSHED + "vomiting.",
+            "{disposition: admit, outlook: resolves, consults: [Psychiatry]}",
+            "Psychiatry completed",
+            "Resume routine care",
+        ),
+        (
+            "pneumonia",
+            RUSHED + "a chronic cough and a productive cough.",
+            "{disposition: admit, outlook: resolves}",
+            "cough",
+            "cough and",
+        ),
+    ],
+)
+def test_later_notes_suppose_nothing_against_the_story(care, diagnosis, told, plan, said, unsaid):
+    record = care(diagnosis, told, plan)
+    assert said in text(record)
+    assert unsaid not in text(record)
+
+
+def test_a_second_operation_is_not_mistaken_for_the_first(care):
+    plan = "{disposition: admit, operation: ercp 1d, therapy: [cholecystectomy once], outlook: resolves}"
+    notes = text(care("choledocholithiasis", RUSHED + "jaundice.", plan))
+    assert "cholecystectomy is scheduled" in notes
+    assert "ERCP is scheduled" not in notes
+    assert "has had ERCP" not in notes
+
+
+def test_a_pregnancy_loss_is_seen_again_within_weeks(care):
+    told = "A 28-year-old woman at 8 weeks' gestation comes to the physician with vaginal bleeding."
+    record = care("spontaneous abortion", told, "{outlook: resolves, monitor: [hcg = falling]}")
+    assert record.visits[-1].start - record.visits[0].start < timedelta(80)
+
+
 def test_a_healthy_person_is_not_followed_up(care):
     assert len(care("common cold", WOMAN, "outlook: normal").visits) == 1
 
@@ -401,7 +468,7 @@ def test_the_rules_of_aftercare_name_only_what_exists(hospital):
     lines = [line for each in rules.after_operation.values() for line in each.home]
     named = {*rules.after_operation, *rules.steroids, *rules.hospital_only, *rules.cytotoxic}
     named |= {e for each in rules.usual_results for e in each.unless if e.islower()}
-    named |= {*rules.restart.needed_for}
+    named |= {*rules.restart.needed_for, *rules.unable, *rules.unable_for_now, *rules.weaned}
     for line in (*lines, rules.against_pneumocystis, rules.for_bones, rules.after_surgery):
         named |= {*line.options, *line.only_if, *line.unless}
     assert not named - {*hospital.ontology.entries, *GROUPS}

@@ -236,6 +236,7 @@ def test_no_relative_is_drawn_beside_a_denied_family_history(lab):
     [
         ("His past medical history is not significant.", "significant"),
         ("He has been healthy until now.", "healthy"),
+        ("He has previously been healthy without any childhood illnesses.", "healthy"),
     ],
 )
 def test_a_history_that_is_called_empty_gives_way_to_the_list(lab, told, word):
@@ -253,3 +254,15 @@ def test_a_stroke_of_the_history_stays_among_the_past_problems(lab):
     first = visit(60, more="He had a stroke 3 years ago.", **GOUT)
     _, note = notes_of(record_of(lab, first, visit(62, "influenza", sex="man")))
     assert ("stroke", "past") in {(e.concept_id, e.time) for e in note if e.section == "pmh"}
+
+
+def test_an_allergy_is_listed_once(lab):
+    first = visit(50, more="He takes lisinopril but has an allergy to aspirin.", **GOUT)
+    _, note = notes_of(record_of(lab, first, visit(53, "influenza", sex="man")))
+    assert [each.phrase for each in note if each.section == "allergies"] == ["aspirin"]
+
+
+def test_a_feared_pregnancy_with_a_negative_test_is_none(lab):
+    told = "She is very concerned about pregnancy. A urine pregnancy test is negative."
+    record = record_of(lab, visit(24, "influenza", told))
+    assert not any("prenatal" in each.phrase for each in record.items)

@@ -34,6 +34,10 @@ after_operation:
   open_reduction_and_internal_fixation:
     home: [enoxaparin (40 mg SC daily) 28d if hip_fracture]
 
+# The family is spoken to in place of a patient with one of these: always, or early in the stay.
+unable: [dementia]
+unable_for_now: [coma, confusion, delirium]
+
 # Given on going home after surgery.
 after_surgery: acetaminophen 5d unless infant|cirrhosis|acute_liver_failure
 
@@ -123,6 +127,8 @@ against_pneumocystis: trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO th
 for_bones: cholecalciferol if adult
 # These end with the stay, by any route.
 hospital_only: [heparin]
+# So do these, unless they are taken for good.
+weaned: [supplemental_oxygen]
 # These are given as a regimen, and are in no list of home drugs unless they are taken by mouth.
 cytotoxic: [chemotherapy]
 
@@ -132,7 +138,7 @@ words:
   imaging: [CT, MRI, MR angio, PET, x-ray, radiograph, ultrasound, sonogra, scan, imaging, echocardio, angiogra, mammogra, doppler, skeletal survey]
   labs: [panel, count, level, culture, antibod, antigen, serolog, serum, urin, blood, plasma, stool, PCR, assay, titer, electrolyte, coagulation, iron studies, type and, toxicology, gene, karyotyp, smear, stain, swab, NAAT, TSH, T4, HIV, hepatitis, CSF, pregnancy test, hormone, factor, activity, acid, enzyme, immunoglobulin, complement, IgA, IgG, IgM, IgE, ANA, ANCA, HLA, HPV, LDH, AFP, ESR, CRP, PSA]
   # Tests whose results take ten days or more. Those of `booked` do so only for an outpatient.
-  slow: [genetic, gene panel, gene test, sequenc, karyotyp, microarray, chromosom, polysomno, sleep study]
+  slow: [genetic, gene panel, gene test, sequenc, karyotyp, microarray, chromosom, polysomno, sleep study, until stable]
   booked: [colonoscop, endoscop, cystoscop, MRI, biops, holter, stress test, electromyo, nerve conduction, neuropsych]
   # An order that only repeats a test has no result of its own.
   repeated: [again, every, serial, daily, repeat]
@@ -142,11 +148,11 @@ words:
   trend: [discharge, serial, falling, fell, rising, rose, stable, improv, followed, until, after, then, recover, corrected, worsening, return, cleared, treatment, days, hours, growth, repeat]
   # An order with one of `standing` goes on in the admission note, unless it was `done_at_once`.
   standing: [monitor, precaution, check, every, daily, hourly, isolation, nothing by mouth, diet, feed, intake, output, observ, telemetry, watch, serial, ventilation, oximetry, hold, avoid, "no ", dose all, steroid, compression, spirometry, fluid, rest]
-  done_at_once: [activate, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for]
+  done_at_once: [activate, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for, cardioversion]
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
   passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
-  outpatient: [counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
+  outpatient: [home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
   chemotherapy: [chemo]
   # A result with one of these is a step toward normal, which is told once.
   on_the_way: [improving, falling, rising, recovering]
@@ -154,6 +160,12 @@ words:
   never_better: [abuse, violence, arrest]
   # A review with one of these has already said how the drugs are taken.
   adherence: [regularly, doses, takes, taking, tolerat, adheren, side effect]
+  # A follow-up's sentence with one of these supposes that the patient has a drug.
+  on_drugs: [home treatment, treatment at home, rescue, the treatment every, daily treatment, doses, refills, inhaler, injections, infusions, the medicine, side effect]
+  # A plan's sentence with one of these would disagree with the weight that the note records.
+  weight_falls: [lost weight, losing weight, weight has fallen, weight is falling, weight is down]
+  # Advice with one of these ends with the pregnancy.
+  prenatal: [prenatal]
   denial: ["no ", without, "not ", negative, normal, denies, "free of", "nor "]
   # A sentence with one of these supposes that the operation is over, or that it is still to come.
   after_operation: [wound, incision, scar, postoperativ, after surgery, after the operation, since surgery, since the operation, from surgery, anastomos, resection]

@@ -54,10 +54,13 @@ class Body:
         stated: dict[str, dict[float, float]] = {"height": {}, "weight": {}, "bmi": {}}
         # Sizes that follow from a percentile, where no number is given.
         implied: dict[str, dict[float, float]] = {"height": {}, "weight": {}}
+        described: dict[float, float] = {}
         self._changes: dict[float, tuple[float, float]] = {}
         diagnoses = (hospital.ontology.diagnoses.get(e.concept_id or "") for e in record.visits)
-        # What a cancer takes does not come back.
-        self._recovers = not any(each and each.icd10cm.startswith("C") for each in diagnoses)
+        # What a cancer or a disabling disease takes does not come back.
+        self._recovers = not any(
+            each and (each.icd10cm.startswith("C") or each.life_changing) for each in diagnoses
+        )
         ages = {each.encounter_id: record.age_on(each.start.date()) for each in record.visits}
         for item in (e for e in record.items if e.origin == "source" and e.is_affirmed):
             concept_id, age = item.concept_id or "", ages[item.encounter_id]
@@ -66,8 +69,8 @@ class Body:
             if age >= GROWN_AGE and any(each in _WASTED for each in kinds):
                 loss = WASTED_SHARE * self._median(age, self._weights)
                 self._changes.setdefault(age, (WASTING_YEARS, -loss))
-            else:
-                build = next((_BUILDS[each] for each in kinds if each in _BUILDS), build)
+            elif named := next((_BUILDS[each] for each in kinds if each in _BUILDS), None):
+                build = described[age] = named
             stature = next((_STATURES[each] for each in kinds if each in _STATURES), stature)
             self._note_implied(item, age, implied)
             if sign := next((_CHANGES[each] for each in kinds if each in _CHANGES), 0):
@@ -98,6 +101,13 @@ class Body:
             age: (kg - self._change(age)) / self._usual_weight(age)
             for age, kg in stated["weight"].items()
         }
+        if self._builds:
+            # "Obese" at one visit holds there, though another visit gave a lean weight.
+            self._builds |= {
+                age: ratio
+                for age, ratio in described.items()
+                if all(abs(age - each) > 1 for each in self._builds)
+            }
         self._builds = _with_own(self._builds, build)
 
     def _note_implied(

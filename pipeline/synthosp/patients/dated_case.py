@@ -68,6 +68,12 @@ class DatedCase:
         self.quantities: dict[str, float] = {
             node.partition(":")[2]: edge["value"] for node, edge in self._edges("measures").items()
         }
+        # Someone who only fears a pregnancy, and whose test is negative, has none.
+        is_ruled_out = "negative_pregnancy_test" in self._edges(
+            "has_finding"
+        ) or "positive_pregnancy_test" in self._edges("lacks_finding")
+        if is_ruled_out and "gestation_told" not in self.quantities:
+            self.quantities.pop("gestation_weeks", None)
         found_now = {
             each: dated
             for each, dated in self._dated("found_to_have").items()

@@ -97,13 +97,18 @@ class StateKeeper:
             previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1)
         )
         for item in self._of("medication", min(earliest, moment.day)):
-            if any(clinical.are_kin(item.concept_id, each) for each in story.takes):
+            # "An antihypertensive" in pregnancy does not keep an earlier lisinopril going.
+            is_barred = clinical.is_contraindicated(item.concept_id, known)
+            named = clinical.closure(story.takes)
+            if item.concept_id in named or (
+                not is_barred and any(clinical.are_kin(item.concept_id, e) for e in story.takes)
+            ):
                 continue
             before = max(earliest, item.start + timedelta(1)) if item.start else earliest
             is_allergen = any(
                 clinical.provokes_allergy(item.concept_id, each) for each in story.allergies
             )
-            if is_allergen or clinical.is_contraindicated(item.concept_id, known):
+            if is_allergen or is_barred:
                 self._stop(item, before, "contraindicated")
             elif any(clinical.duplicates(item.concept_id, each) for each in story.drugs):
                 self._stop(item, before, "replaced")

@@ -211,11 +211,13 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
     done = operation.concept_id if operation and operation.is_done else None
     if line.kind == "procedure":
         is_bedside = episode.library.is_among(line.concept_id or "", episode.rules.bedside)
+        is_bedside |= episode.course_rules.says("done_at_once", line.phrase)
         return not (line.state_id or is_bedside or (done and line.concept_id == done))
     # The diagnosis's own orders were for the time before its operation.
     is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
-    is_done = is_done or (bool(done) and episode.course_rules.says("until_operation", line.phrase))
+    is_operated = bool(done) or episode.progress.was_operated
+    is_done = is_done or (is_operated and episode.course_rules.says("until_operation", line.phrase))
     is_standing = episode.course_rules.says("standing", line.phrase)
     return line.rule == "care_advice" and is_standing and not is_done
 

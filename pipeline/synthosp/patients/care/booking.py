@@ -86,13 +86,8 @@ class Booking:
             episode.advise(visit, episode.say(key, service=self.service), problem)
             episode.progress.next_visit = (self.service, max(due, episode.last_day + timedelta(1)))
         else:
-            sentence = episode.say(self._last_word(day, is_over), visit, service=self.service)
+            sentence = episode.say(self._last_word(is_over), visit, service=self.service)
             episode.advise(visit, sentence, problem)
-
-    def _lasts(self, day: date) -> bool:
-        """Whether the problem stays on the list, or is watched once it is cured."""
-        episode = self._episode
-        return not episode.followed(day).stop or episode.plan.outlook == "cured"
 
     def _needs_early_visit(self, day: date) -> bool:
         """Neither a pregnancy nor a mental illness is left for months after its first follow-up."""
@@ -135,12 +130,15 @@ class Booking:
         if ends and (treated := self._course.drugs.course_ends(day)):
             ends = max(ends, treated)
         left = (ends - day).days if ends else QUARTER
+        if episode.story.ends_pregnancy:
+            # Its row is dated by a term that will not come.
+            left = min(left, EARLY_DAYS)
         is_needed = left > SLOW_RECOVERY or self._course.ends.tests() or episode.plan.monitor
         return (
             min(max(left, SOON_DAYS), LONGEST_RECOVERY) if is_needed and self.visits < 3 else None
         )
 
-    def _last_word(self, day: date, is_over: bool) -> str:
+    def _last_word(self, is_over: bool) -> str:
         """What is said when no more visits are booked. The diagnosis's cause may not be over."""
         episode = self._episode
         row, rules, code = episode.diagnosis, episode.rules, episode.diagnosis.icd10cm or ""
@@ -155,6 +153,8 @@ class Booking:
             return "after_self_harm"
         if not is_own and code.startswith(episode.course_rules.addictions):
             return "after_addiction"
+        if not is_own and code.startswith("T") and rules.psychiatry in episode.progress.consults:
+            return "after_poisoning"
         if episode.library.is_among(episode.story.diagnosis, rules.allergic_reactions):
             return "after_allergic_reaction"
         is_primary = self._is_primary
@@ -167,4 +167,4 @@ class Booking:
             return "no_more_visits" if is_minor and is_sure else "routine_care"
         if is_primary:
             return "long_term_care"
-        return "to_local_specialist" if self._every and self._lasts(day) else "to_primary_care"
+        return "shared_care" if self._every else "to_primary_care"

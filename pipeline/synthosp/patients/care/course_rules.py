@@ -38,6 +38,8 @@ class CourseRules(Strict):
     """ontologies/care/course/rules.yaml explains each field."""
 
     after_operation: dict[str, CarePlan]
+    unable: Phrases
+    unable_for_now: Phrases
     after_surgery: Line
     restart: Restart
     usual_results: tuple[UsualResult, ...]
@@ -47,6 +49,7 @@ class CourseRules(Strict):
     against_pneumocystis: Line
     for_bones: Line
     hospital_only: frozenset[str]
+    weaned: frozenset[str]
     cytotoxic: frozenset[str]
     words: dict[str, Phrases]
     verbs: frozenset[str]

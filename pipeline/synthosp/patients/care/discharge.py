@@ -26,7 +26,7 @@ def write_discharge(course: Course, start: datetime) -> None:
         department=progress.service,
     )
     episode.keep_active(start.date() + timedelta(1))
-    episode.give_reason(visit, episode.named_diagnosis())
+    episode.give_reason(visit, episode.say("stay_reason", diagnosis=episode.named_diagnosis()))
     _tell_treatment(course, visit)
     _tell_outcome(course, visit)
     problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
@@ -112,7 +112,7 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     ]
     told = [own] if own else []
     for sentence in filter(None, others):
-        if not any(_repeats(sentence, each) for each in told):
+        if fits(episode, sentence) and not any(_repeats(sentence, each) for each in told):
             told.append(sentence)
     for sentence in told:
         episode.quote(visit, sentence, "course")
@@ -125,6 +125,12 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     active = {each.item_id for each in course.prescriber.active(day)}
     if resumed := [each.name for each in progress.held if each.item_id in active]:
         episode.narrate(visit, "course_resumed", drugs=listed(resumed))
+    is_assessed = any(
+        (each.note_type, each.department) == ("consult", episode.rules.psychiatry)
+        for each in episode.visits()
+    )
+    if is_assessed and not is_dying(episode):
+        episode.narrate(visit, "course_safety")
     if not episode.is_abuse:
         episode.narrate(visit, f"course_{outlook}", day=last)
 
@@ -136,6 +142,8 @@ def _drop_stale_advice(episode: Episode, visit: Visit) -> None:
         own = _long_words(line.phrase)
         is_stale = episode.course_rules.says("until_operation", line.phrase)
         is_said = len(own & said) >= max(3, len(own) / 2)
+        is_born = episode.story.is_pregnant and not episode.is_pregnant_on(visit.start.date())
+        is_said |= is_born and episode.course_rules.says("prenatal", line.phrase)
         if is_said or (is_stale and episode.progress.was_operated):
             episode.record.items.remove(line)
         else:

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from synthosp.patients.care.doses import Doses, amount_of, dose_of
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.recap import RECENT_OPERATION_DAYS
 from synthosp.patients.care.tapers import (
     BONE_LOSS_DAYS,
     FULL_DOSE_DAYS,
@@ -64,11 +65,21 @@ class DrugCourses:
             if each.kind in ("surgery", "procedure") and each.origin == "plan"
             if each.encounter_id in own
         )
+        # The drugs after an operation of the history are the question's, but not the vaccines.
+        recent = episode.clinical.closure(
+            each.concept_id
+            for each in episode.record.state
+            if each.kind == "surgery" and each.encounter_id == episode.visit.encounter_id
+            if each.start and (episode.day - each.start).days <= RECENT_OPERATION_DAYS
+        )
         for operation, needs in self._rules.after_operation.items():
-            if operation in done and operation not in self._provided_for:
+            if operation in done | recent and operation not in self._provided_for:
                 self._provided_for.add(operation)
-                self.order(visit, needs.home, under)
-                self.monitor += needs.monitor
+                vaccines = tuple(
+                    e for e in needs.home if self._is_among(e.options[0], ("vaccine",))
+                )
+                self.order(visit, needs.home if operation in done else vaccines, under)
+                self.monitor += needs.monitor if operation in done else ()
                 for sentence in needs.advice:
                     episode.advise(visit, sentence, under)
 
@@ -84,6 +95,8 @@ class DrugCourses:
                 and drug not in started
                 and not (drug.frequency or "").startswith("every")
             )
+            is_drip |= drug.frequency == "once" and drug.start != day
+            is_drip |= bool(drug.stop) and drug.concept_id in self._rules.weaned
             if is_drip or self._is_among(drug.concept_id, self._rules.hospital_only):
                 episode.change_state(drug, stop=day, stop_reason="completed")
 

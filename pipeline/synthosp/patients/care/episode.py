@@ -180,6 +180,12 @@ class Episode:
             and operation.is_done
             and self.library.is_among(operation.concept_id, self.rules.deliveries)
         )
+        # The question itself may tell of the birth.
+        is_over = is_over or any(
+            each.start == self.day and self.library.is_among(each.concept_id, self.rules.deliveries)
+            for each in self.record.state
+            if each.kind == "surgery" and each.encounter_id == self.visit.encounter_id
+        )
         return story.is_pregnant and not is_over and (day - self.day).days < story.days_to_term
 
     def is_in_stay(self, operation: Operation) -> bool:
@@ -244,10 +250,25 @@ class Episode:
 
     def say(self, key: str, visit: Visit | None = None, **words: object) -> str:
         visit, (he, his, him) = visit or self.visit, _PRONOUNS[self.record.patient.sex]
-        listener = him if self.record.age_on(visit.start.date()) >= ADULT_AGE else f"{his} family"
-        people = {"he": he, "his": his, "him": him, "listener": listener}
-        sentence = self.library.say(key, visit.encounter_id, **people | words)
+        listener = him if self._can_decide(visit) else f"{his} family"
+        usual = {"he": he, "his": his, "him": him, "listener": listener}
+        usual["counted"] = self.library.say(self._fitted("counted"), visit.encounter_id)
+        sentence = self.library.say(self._fitted(key), visit.encounter_id, **usual | words)
         return sentence[0].upper() + sentence[1:] if sentence.endswith(".") else sentence
+
+    def _fitted(self, key: str) -> str:
+        """A stay that began before the question has no known first day, and no known cause."""
+        own = f"{key}_on_ward"
+        return own if self.place == "ward" and self.library.can_say(own) else key
+
+    def _can_decide(self, visit: Visit) -> bool:
+        """Whether consent and results are for the patient, and not for the family."""
+        patient, rules = self.patient, self.course_rules
+        is_out = visit.note_type == "consult" and (
+            patient.is_ventilated or patient.has(rules.unable_for_now)
+        )
+        is_adult = self.record.age_on(visit.start.date()) >= ADULT_AGE
+        return is_adult and not (is_out or patient.has(rules.unable))
 
     def service(self, operates: bool = False) -> str | None:
         """The service that follows the diagnosis, or the one that operates for it."""

@@ -9,7 +9,7 @@ from synthosp.patients.care.course_rules import ELECTIVE_DAYS
 from synthosp.patients.care.episode import Operation, Problem
 from synthosp.patients.care.operations import URGENT_DAYS, has_specimen
 from synthosp.patients.care.plan import start_home_drugs
-from synthosp.patients.care.recap import fits
+from synthosp.patients.care.recap import fits, fits_drugs
 from synthosp.patients.care.words import interval, short
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
@@ -194,6 +194,7 @@ class FollowUp:
         is_usual = self._has_treatment() or not course.is_treated
         own = episode.plan.progress if self._booking.visits == 1 and is_usual else None
         own = own if own and fits(episode, own) and not self._is_early_operation() else None
+        own = own if own and fits_drugs(episode, own, visit.start.date()) else None
         is_better = outlook == "resolves" or (outlook == "controlled" and is_usual)
         is_better &= not (course.awaits_operation or episode.is_cancer)
         has_left = is_postoperative or episode.is_admitted
@@ -229,7 +230,10 @@ class FollowUp:
         episode, is_usual = self._episode, self._has_treatment()
         self._booking.reviews += 1
         usable = [
-            e for e in self._sentences if is_usual and fits(episode, e, may_add_symptoms=True)
+            each
+            for each in self._sentences
+            if is_usual and fits(episode, each, may_add_symptoms=True)
+            if fits_drugs(episode, each, visit.start.date())
         ]
         if usable:
             self._say(visit, usable[0])
@@ -245,7 +249,10 @@ class FollowUp:
             is_operated = operation and operation.is_done and row == episode.diagnosis
             if operation and is_operated and state in (None, "stable"):
                 state = episode.say("after_operation", operation=operation.name)
-            return episode.restate(visit, state, row)
+            # Neither "stable angina, stable" nor "emergency contraception, resolved".
+            is_idle = (state or "") in row.name.lower() or (row.icd10cm or "").startswith("Z3")
+            is_idle |= episode.is_abuse
+            return episode.restate(visit, None if is_idle else state, row)
         state = state if self.is_cured else None
         name = episode.say("history_of", diagnosis=short(row.name))
         return episode.write(
@@ -277,7 +284,7 @@ class FollowUp:
 
     def _treat(self, visit: Visit, problem: ChartItem, *, is_over: bool, by_surgeon: bool) -> None:
         course, episode = self._course, self._episode
-        therapies, operation = course.therapies, episode.progress.operation
+        therapies = course.therapies
         if self._booking.visits == 1:
             course.drugs.review_held(visit, problem)
             if episode.is_cancer and not episode.progress.was_operated:
@@ -291,6 +298,8 @@ class FollowUp:
             episode.advise(visit, episode.say("therapy_after_delivery"), problem)
         elif not by_surgeon:
             therapies.begin(visit, problem)
+        # The therapy that has just begun may be a second operation.
+        operation = episode.progress.operation
         if operation and course.awaits_operation and not therapies.precede_operation:
             name = operation.name
             episode.advise(visit, episode.say("awaits_operation", operation=name), problem)

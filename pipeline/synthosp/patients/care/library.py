@@ -136,6 +136,9 @@ class CareLibrary:
         self.plan_for = cache(self._plan_for)
         self.are_doubles = cache(self._are_doubles)
 
+    def can_say(self, key: str) -> bool:
+        return key in self._wording
+
     def say(self, key: str, identity: object, **words: object) -> str:
         """One of the sentences under `key`, filled in."""
         try:

@@ -59,8 +59,12 @@ class LooseEnds:
         episode = self._episode
         assert episode.progress.proof
         test, shows, _ = episode.progress.proof
-        orders = [each for each in self._open("order") if is_for(episode, each, test)]
         name = episode.name(test)
+        orders = [
+            each
+            for each in self._open("order")
+            if is_for(episode, each, test) or each.phrase == f"{name}ing"
+        ]
         # "Gastrin showed" needs its noun.
         is_analyte = episode.type_of(test) == "lab" and not re.search("test|culture|count", name)
         key = "lab_result" if key == "result" and is_analyte else key
@@ -138,11 +142,17 @@ class LooseEnds:
     def procedures(self, visit: Visit) -> list[ChartItem]:
         """What is planned and will have no note of its own."""
         episode = self._episode
-        own = episode.progress.operation
+        own, notes = episode.progress.operation, {e.encounter_id for e in episode.visits()}
+        written = {
+            each.concept_id
+            for each in episode.record.items
+            if each.encounter_id in notes and (each.rule, each.status) == ("care_operation", "done")
+        }
         return [
             each
             for each in self._open("procedure", visit)
             if each.status == "planned" and not (own and own.concept_id == each.concept_id)
+            if each.concept_id not in written
         ]
 
     def tell_treatments(self, visit: Visit, drugs: list[str]) -> None:

@@ -17,6 +17,7 @@ URGENT_DAYS = 7
 OLDEST_ELECTIVE = 85
 # An operation of the question's story that is older than this was for something else.
 RECENT_DAYS = 60
+SPECIMEN_DAYS = 3
 _REMOVALS = ("ectomy", "excision", "resection")
 
 
@@ -42,7 +43,9 @@ def plan_operation(episode: Episode) -> None:
     chosen += [each for each in story.answer if is_operation(episode, each)]
     if told and told[0].status != "planned" and told[0].assertion == "present":
         _record_told(episode, told[0])
+        _prove_by_specimen(episode)
         return
+    _prove_by_specimen(episode)
     if chosen:
         concept_id = chosen[0]
         narrower = (e for e in usual if concept_id in clinical.lineage(e) and _may_have(episode, e))
@@ -115,6 +118,20 @@ def plan_operation(episode: Episode) -> None:
         episode.progress.consults.append(operation.service)
     if is_dated and episode.has_notes:
         episode.progress.operation = operation
+
+
+def _prove_by_specimen(episode: Episode) -> None:
+    """No scan can show the disease in an organ that the question has already removed."""
+    progress = episode.progress
+    is_removed = progress.was_operated and any(
+        word in each.name
+        for each in episode.record.state
+        if each.kind == "surgery" and each.encounter_id == episode.visit.encounter_id
+        for word in _REMOVALS
+    )
+    if progress.proof and is_removed:
+        day = max(progress.proof[2], episode.day + timedelta(SPECIMEN_DAYS))
+        progress.proof = (episode.say("specimen_test"), episode.name(episode.story.diagnosis), day)
 
 
 def _follows_usual(episode: Episode, line: Line) -> bool:

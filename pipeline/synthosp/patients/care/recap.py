@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.words import interval, listed
@@ -11,6 +12,7 @@ from synthosp.terminology.lexicon import longest
 from synthosp.terminology.words import split_words
 
 MOST_NAMED, MOST_RESULTS = 3, 4
+RECENT_OPERATION_DAYS = 14
 _STRENGTHS = ("pathognomonic", "highly_suggestive", "commonly_seen")
 _CLAUSE_END = re.compile(r"[.;]|, (?:and|but|with|though)\b")
 
@@ -23,11 +25,20 @@ def stated(episode: Episode, sentence: str) -> Iterator[tuple[str, bool]]:
             yield match.concept_id, is_denied
 
 
+def _is_same_complaint(name: str, other: str) -> bool:
+    """As "chronic cough" is beside "productive cough", and "abdominal cramps" beside its pain."""
+    own, others = name.split(), other.split()
+    is_one_site = own[:-1] == others[:-1] and {own[-1], others[-1]} == {"pain", "cramps"}
+    return is_one_site or own[-1] == others[-1] == "cough"
+
+
 def fits(episode: Episode, sentence: str, *, may_add_symptoms: bool = False) -> bool:
     """Whether a plan's sentence supposes no operation or symptom that this patient lacks."""
     operation, says = episode.progress.operation, episode.course_rules.says
     is_operated = episode.progress.was_operated or bool(operation and operation.is_done)
     if episode.plan.operation and not is_operated and says("after_operation", sentence):
+        return False
+    if says("weight_falls", sentence):
         return False
     if not (operation and not operation.is_done) and says("before_operation", sentence):
         return False
@@ -40,6 +51,24 @@ def fits(episode: Episode, sentence: str, *, may_add_symptoms: bool = False) -> 
     )
 
 
+def fits_drugs(episode: Episode, sentence: str, day: date) -> bool:
+    """Whether a follow-up's sentence supposes no drug that the patient has not been given."""
+    drugs = [
+        each.concept_id
+        for each in episode.record.state
+        if each.kind == "medication" and (each.start or day) <= day
+        if not each.stop or each.stop > episode.day
+    ]
+    if not (drugs or episode.plan.therapy) and episode.course_rules.says("on_drugs", sentence):
+        return False
+    return bool(episode.plan.therapy) or all(
+        is_denied
+        or episode.type_of(concept_id) != "drug"
+        or any(episode.clinical.are_kin(concept_id, each) for each in drugs)
+        for concept_id, is_denied in stated(episode, sentence)
+    )
+
+
 class Recap:
     """The findings of the source visit that a later note repeats, by their concepts' names."""
 
@@ -48,7 +77,10 @@ class Recap:
         clinical, diagnosis = episode.clinical, episode.story.diagnosis
         self._clues = frozenset().union(*(clinical.inherited(diagnosis, e) for e in _STRENGTHS))
         self._now = [e for e in episode.patient.now if e.concept_id and e.section != "plan"]
-        self.symptoms = self._named(("symptom",), ("symptom",))
+        # A story of burns or of a rash tells of signs alone.
+        self.symptoms = self._named(("symptom",), ("symptom",)) or self._named(
+            ("symptom",), ("sign",)
+        )
 
     def _name(self, item: ChartItem) -> str:
         return self._episode.name(item.concept_id or "")
@@ -68,10 +100,16 @@ class Recap:
                 episode.clinical.are_kin(concept_id, each)
                 or name in episode.name(each)
                 or episode.name(each) in name
+                or _is_same_complaint(name, episode.name(each))
                 for each in found
             )
             is_wanted = item.kind in kinds and episode.type_of(concept_id) in types
-            if is_wanted and is_plain and is_new and (self._is_clue(item) or is_quoted):
+            if (
+                is_wanted
+                and is_plain
+                and is_new
+                and (self._is_clue(item) or is_quoted or item.is_key)
+            ):
                 found[concept_id] = item
         return list(found.values())[:MOST_NAMED]
 
@@ -106,7 +144,8 @@ class Recap:
             is_dated = in_full and (first.days_ago or 0) >= 1 and self._is(first, "easing")
             ago = interval(round(first.days_ago or 0))
             if self._episode.place == "ward":
-                self._tell(visit, "developed", symptoms, symptoms=names)
+                key = "developed" if len(symptoms) > 1 else "developed_one"
+                self._tell(visit, key, symptoms, symptoms=names)
             elif is_dated and len(symptoms) == 1:
                 self._tell(visit, "presented_after", symptoms, symptoms=names, interval=ago)
             else:
@@ -115,6 +154,7 @@ class Recap:
                     self._tell(
                         visit, "began", [first], symptom=self._plain_name(first), interval=ago
                     )
+        self._tell_background(visit)
         if in_full and (vitals := self._measured("vitals")):
             self._tell(visit, "vitals_were", vitals, vitals=self._values(vitals))
         if (in_full or not symptoms) and (signs := self._named(("exam_finding",), ("sign",))):
@@ -123,6 +163,32 @@ class Recap:
             self._tell(visit, "labs_were", labs, results=self._values(labs))
         if shown := self._named(("study_finding",), ("imaging", "pathology", "study")):
             self._tell(visit, "studies_showed", shown, findings=listed(map(self._name, shown)))
+
+    def _tell_background(self, visit: Visit) -> None:
+        """What happened to the patient: an injury or an exposure, and an operation of the story."""
+        episode = self._episode
+        events = {
+            self._name(each): each
+            for each in self._now
+            if each.kind == "event" and each.section in ("hpi", "chief_complaint")
+            if episode.type_of(each.concept_id or "") in ("history", "sign")
+            if " or " not in self._name(each)
+            if each.is_key or self._name(each).lower() in each.phrase.lower()
+            if not (each.concept_id or "").endswith("_event")
+        }
+        if told := list(events.values())[:MOST_NAMED]:
+            self._tell(visit, "events_were", told, events=listed(map(self._name, told)))
+        own = episode.progress.operation
+        done = [
+            each
+            for each in self._now
+            if each.kind == "procedure" and each.status != "planned"
+            if episode.type_of(each.concept_id or "") == "surgery"
+            if each.concept_id not in (*episode.rules.too_vague, own and own.concept_id)
+            if (each.days_ago or 0) <= RECENT_OPERATION_DAYS
+        ]
+        if done:
+            self._tell(visit, "operated_before", done, operations=listed(map(self._name, done)))
 
     def _is(self, item: ChartItem, kind: str) -> bool:
         return self._episode.course_rules.says(kind, self._name(item))

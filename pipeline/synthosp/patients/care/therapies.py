@@ -134,7 +134,10 @@ class Therapies:
             else:
                 episode.narrate(visit, "awaits_donor", treatments=name)
             return False
-        key = ("therapy_done" if line.days else "therapy_had") + "_with" * bool(line.result)
+        key = "therapy_done" if line.days else "therapy_had"
+        if line.result:
+            # A sentence has room for one "with".
+            key += "_result" if " with" in f"{name} {line.result}" else "_with"
         episode.narrate(visit, key, therapy=name, outcome=line.result)
         for each in self._surgeries(line)[: not line.days]:
             episode.add_state(visit, "surgery", each, start=max(first, day - timedelta(REST_DAYS)))

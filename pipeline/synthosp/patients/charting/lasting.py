@@ -2,7 +2,7 @@
 
 from synthosp.nlp.cues import compiled
 from synthosp.patients.hospital import Hospital
-from synthosp.schema.chart import CONCLUSIONS, Visit
+from synthosp.schema.chart import CONCLUSIONS, StateItem, Visit
 from synthosp.schema.packs import Diagnosis, Strict
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.errors import SynthospError
@@ -71,14 +71,15 @@ class Lasting:
         is_for_life = isinstance(entry, Diagnosis) and (
             entry.permanent or (entry.course == "congenital" and clinical.is_lasting(concept_id))
         )
-        is_history = item.section == "pmh" and concept_id in self._file.if_history
+        is_history = item.section == "pmh" and bool(kinds & self._file.if_history)
         if is_for_life or is_history or kinds & self._file.history:
             return "pmh"
         return "physical_exam" if kinds & self._file.signs else None
 
     def _uncoded(self, item: ChartItem, stated: list[ChartItem]) -> str | None:
         if item.kind == "allergy":
-            return "allergies"
+            # "Has an allergy to aspirin" leaves the bare word beside the drug's own item.
+            return None if compiled(r"^(?:\w+ )?allerg\w+$").search(item.phrase) else "allergies"
         is_named_within = any(
             each.concept_id and each.question_id == item.question_id
             for each in stated
@@ -94,6 +95,12 @@ class Lasting:
         ends = {"psh": self._file.operation_words, "pmh": self._file.disease_words}
         return next(
             (k for k, e in ends.items() if compiled(rf"\b(?:{e})$").search(item.phrase)), None
+        )
+
+    def is_vague(self, row: StateItem) -> bool:
+        """An operation of the history that is known only as "surgical excision" says nothing."""
+        return row.name == row.kind or (
+            row.concept_id in self._file.too_vague and row.origin != "plan"
         )
 
     def add(self, visit: Visit, section: str, own: list[ChartItem]) -> list[ChartItem]:

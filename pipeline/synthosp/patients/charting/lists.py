@@ -60,6 +60,11 @@ class Lists:
             if each.section in ("pmh", "psh", "medications")
             if each.concept_id not in listed
         ]
+        self._proved = {
+            each.state_id: self._visits[each.encounter_id].start
+            for each in record.items
+            if each.kind == "problem" and each.course == "confirmed"
+        }
         self._ties = hospital.part(Ties)
         self._on_file = hospital.part(Library).wording.nothing_on_file
 
@@ -102,8 +107,11 @@ class Lists:
         if (moment := self._moments.get(visit.encounter_id)) and moment.story.is_old:
             return True
         return any(each.section == "pmh" for each in own) or any(
-            each.kind == "condition" and self._visits[each.encounter_id].start < visit.start
+            self._visits[each.encounter_id].start < visit.start
             for each in self._unlisted
+            # A stay's notes do not deny what its first note gave as history, of whatever kind.
+            if each.kind == "condition"
+            or (each.section == "pmh" and each.encounter_id == visit.follows_encounter_id)
         )
 
     def _is_known(self, state: StateItem, visit: Visit) -> bool:
@@ -127,9 +135,13 @@ class Lists:
         return first.start < visit.start and not is_of_stay
 
     def _is_listed(self, state: StateItem, visit: Visit) -> bool:
+        is_stay = visit.note_type in ("admission", "consult") and not visit.question_id
+        if is_stay and state.stop and (state.frequency or "").startswith("continuous"):
+            # The oxygen or drip that a question's patient is put on is no home drug.
+            return False
         if _is_current(state, visit):
-            # "Surgery" alone says nothing, and neither a check-up nor prenatal care is a problem.
-            return state.name != state.kind and not (state.icd10cm or "").startswith(_CARE)
+            # Neither a check-up nor prenatal care is a problem.
+            return not (self._lasting.is_vague(state) or (state.icd10cm or "").startswith(_CARE))
         if state.kind != "problem" or state.stop_reason == "replaced":
             return False
         diagnosis = self._ontology.diagnoses[state.concept_id]
@@ -168,12 +180,13 @@ class Lists:
     def _carry(self, visit: Visit, state: StateItem) -> None:
         kind, section = _LISTS[state.kind]
         source = self._source_of(state, visit)
+        is_proved = self._proved.get(state.item_id, visit.start) < visit.start
         is_over = state.kind == "surgery" or not _is_current(state, visit)
         self._record.add(
             visit,
             kind=kind,
             section=section,
-            phrase=state.name,
+            phrase=state.name.removeprefix("suspected " * is_proved),
             rule=f"carried_{state.kind}" if source else f"{state.origin}_{state.kind}",
             origin="carried" if source else "generated",
             derived_from=(source.item_id,) if source else (),

@@ -25,13 +25,22 @@ class _Blankets(Strict):
     healthy: str
     none_listed: str
     normal_vitals: str
+    mixed: dict[str, str] = {}
 
 
 class SourceSorter:
     def __init__(self, hospital: Hospital) -> None:
         file = YamlFile(hospital.workspace.file("ontologies", "charting/blankets.yaml"))
         self._entries = hospital.ontology.entries
-        self._cues = {name: compiled("|".join(e.splitlines())) for name, e in file.parse(_Blankets)}
+        own = dict(file.parse(_Blankets))
+        self._mixed = {kind: compiled(each) for kind, each in own.pop("mixed").items()}
+        self._cues = {name: compiled("|".join(each.splitlines())) for name, each in own.items()}
+
+    def denied_lists(self, item: ChartItem) -> set[str]:
+        """The kinds of state that it denies among other things, as "no medications or drugs" does."""
+        if item.is_key or item.subject != "patient" or item.section not in _STORY:
+            return set()
+        return {kind for kind, cue in self._mixed.items() if cue.search(item.phrase)}
 
     def says_normal_vitals(self, item: ChartItem) -> bool:
         is_whole = item.is_affirmed and not (item.detail or item.circumstance)

@@ -15,6 +15,7 @@ from synthosp.patients.evidence import EvidenceRule
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.pregnancies import add_pregnancy, source_pregnancies
 from synthosp.patients.timeline import Moment
+from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.grouping import grouped
 
@@ -26,7 +27,7 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
     sorter, measurements = hospital.part(SourceSorter), hospital.part(Measurements)
     rule, body = EvidenceRule(record, moments, hospital), Body(record, hospital)
     normal_vitals = {each.encounter_id for each in record.items if sorter.says_normal_vitals(each)}
-    record.items = _sorted_in(record.items, sorter)
+    record.items = _sorted_in(record, sorter)
     lasting, outside = Lasting(record, hospital), OutsideCare(record, moments, hospital)
     lists = Lists(record, moments, lasting, hospital)
     histories = Histories(record, moments, rule.of_whole_life(), hospital)
@@ -64,8 +65,17 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
     record.items = finished
 
 
-def _sorted_in(items: list[ChartItem], sorter: SourceSorter) -> list[ChartItem]:
+def _carried_kinds(record: PatientRecord, visit: Visit) -> set[str]:
+    """The kinds of state that other visits put on this one's lists."""
+    earlier = {each.encounter_id for each in record.visits if each.start < visit.start}
+    day = visit.start.date()
+    return {e.kind for e in record.state if e.encounter_id in earlier and e.is_active(day)}
+
+
+def _sorted_in(record: PatientRecord, sorter: SourceSorter) -> list[ChartItem]:
     """A dropped statement takes with it the items that only say more about it."""
+    items = record.items
+    carried = {e.encounter_id: _carried_kinds(record, e) for e in record.visits if e.question_id}
     has_family = any(
         e.kind == "family_history" and e.assertion == "present" and e.concept_id for e in items
     )
@@ -74,7 +84,9 @@ def _sorted_in(items: list[ChartItem], sorter: SourceSorter) -> list[ChartItem]:
         each.item_id
         for each in items
         if each.origin == "source" and each.item_id not in cited
-        if sorter.says_normal_vitals(each) or sorter.is_blanket(each, has_family_history=has_family)
+        if sorter.says_normal_vitals(each)
+        or sorter.is_blanket(each, has_family_history=has_family)
+        or sorter.denied_lists(each) & carried[each.encounter_id]
     }
     return sorter.sorted_in(
         [

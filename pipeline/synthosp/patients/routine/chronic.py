@@ -156,17 +156,27 @@ class ChronicCare:
         vitals = self._results_near(condition, note.day, RESULT_LASTS, "vitals")
         share = max(share, SHARE_ABOVE_WHEN_TOLD * any(each.flag == "high" for each in vitals))
         share *= 0.5 if was_changed else 1
+        # The notes of a source visit's own care call the condition controlled on their drugs.
+        share *= not any(
+            each.origin not in INDEPENDENT and self._history.treats(each.concept_id, row.concept_id)
+            for each in life.listed("medication", note.day)
+        )
         above, draw = condition.above_goal, note.chance("control", row.concept_id).random()
         is_above = bool(added) or (draw < share and bool(raised or condition.otherwise))
         is_above = is_above or self._is_out_of_control(condition, note.day)
         is_above = is_above and bool(above and note.can_tell(above, row.concept_id))
         state = above if above and is_above else condition.at_goal
-        note.words |= {"condition": self.called(row), "drug": series([e.name for e in drugs])}
+        # No dose of a drug that is taken as needed can be missed.
+        regular = [each.name for each in drugs if "PRN" not in (each.frequency or "")]
+        note.words |= {
+            "condition": self.called(row),
+            "drug": series(regular or [e.name for e in drugs]),
+        }
         own, lead = self._own_findings(row), condition.review.history[:1]
         # The first line of a review names the condition, so it comes before the rest.
         note.tell(Script(history=lead), "review", own, key=row.concept_id)
         note.tell(state, "review", own)
-        if drugs:
+        if regular:
             # One sentence on adherence is enough for a note, and two could disagree.
             note.tell(wording.dose_raised if was_changed else wording.taking, "taking")
         note.tell(condition.review, "review", own, key=row.concept_id)

@@ -175,6 +175,7 @@ class Pregnancy(Fitting):
     # For a pregnancy that a question tells of. These suppose nothing about how it goes.
     told_visits: tuple[Prenatal, ...]
     told_postpartum: Script
+    results_reviewed: str
     heading: str
     postpartum_heading: str
 

@@ -21,6 +21,7 @@ from synthosp.support.ids import integer_id, seeded
 _CHOICE = re.compile(r"\(([^()|]*(?:\|[^()|]*)+)\)")
 _OPENING = re.compile(r"(?:^|(?<=\. ))[a-z]")
 _ATTRIBUTES = "when severity quality course worse_with better_with circumstance".split()
+CITED_WORDS = 5
 _PRESSURES = ("systolic_blood_pressure", "diastolic_blood_pressure")
 UNTOLD_COURSE_DAYS = 270
 _PRONOUNS = {
@@ -234,7 +235,11 @@ class Note:
         """Cite the first symptom, the first sign and the first result that is out of range."""
         telling = [each for each in found if each.kind != "result" or each.meaning_id]
         firsts = {each.kind: each for each in reversed(telling)}
-        if len(firsts) > 1:
+        # A long description makes the sentence hard to follow, and the examination has it already.
+        heads = [each.phrase.partition(",")[0] for each in firsts.values()]
+        if len(firsts) > 1 and all(
+            " and " not in e and len(e.split()) <= CITED_WORDS for e in heads
+        ):
             self.add(
                 "reasoning",
                 "assessment",

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from synthosp.patients.care.words import listed
 from synthosp.patients.dated_case import PUERPERIUM_DAYS, TERM_DAYS
 from synthosp.patients.pregnancies import SourcePregnancy, source_pregnancies
 from synthosp.patients.routine.calendar import LAST_NOTE_DAY, working_day
@@ -9,6 +10,7 @@ from synthosp.patients.routine.library import Script
 from synthosp.patients.routine.life import Life
 from synthosp.patients.routine.note import Note
 from synthosp.schema.chart import StateItem
+from synthosp.schema.record import ChartItem
 
 POSTPARTUM_VISIT = timedelta(weeks=6)
 # No prenatal visit is booked this close to another note.
@@ -19,15 +21,25 @@ def follow_source_pregnancies(life: Life) -> None:
     """Write the visits that the source visit's own care leaves out. They descend from its diagnosis."""
     scripts = life.library.pregnancy
     for each in source_pregnancies(life.record, life.moments, life.hospital):
+        ordered: list[ChartItem] = []
         for script in scripts.told_visits:
             day = each.began + timedelta(weeks=script.weeks)
             if day < each.ends - timedelta(4) and (note := _follow(life, each, day)):
                 # With no week to count from, a visit cannot give the week or a size that tells it.
                 words = _weeks(each.began, note.day) if each.is_dated else ""
                 note.reason(script.reason, weeks=words)
+                _review(note, ordered)
                 _write(note, script, scripts.heading, "pregnancy")
+                ordered = [e for e in life.record.items_of(note.visit) if e.kind == "order"]
         if not each.has_outcome and (note := _follow(life, each, each.ends + POSTPARTUM_VISIT, 21)):
             _write_postpartum(note, scripts.told_postpartum, each.ends)
+
+
+def _review(note: Note, orders: list[ChartItem]) -> None:
+    """No result is given, since the question's disease may be what the test looks for."""
+    if orders:
+        note.words["tests"] = listed(each.phrase for each in orders)
+        note.narrate(note.life.library.pregnancy.results_reviewed, "prenatal")
 
 
 def _follow(life: Life, pregnancy: SourcePregnancy, day: date, within: int = 1) -> Note | None:
