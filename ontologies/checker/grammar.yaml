@@ -15,7 +15,7 @@ denials:
   # A denial's reach ends here.
   ends: but, though, although, however, except, apart from, aside from, other than, besides, while, whereas, yet, so, which, who, because, since, despite, until, if, unless, reports, endorses, admits, notes, describes, he, she, and has, and is, and was, and had, and have, and are, and takes, and take, and use, and does, only, positive for, then
   # These deny nothing.
-  lookalikes: not only, whether or not, no doubt, non steroidal, non stress, free thyroxine, free t, free air, free fluid, if not sooner, none the less
+  lookalikes: not only, whether or not, no doubt, no change to, pertinent negatives, non steroidal, non stress, free thyroxine, free t, free air, free fluid, if not sooner, none the less
 
 # Words that cannot stand for each other. A statement must keep its item's members and add none.
 contrasts:
@@ -189,7 +189,7 @@ contrasts:
     members:
       instead: instead
       unless: unless, except, apart from, aside from, other than
-      if: if, should there be, in case, in the event, return precautions, return for, call for
+      if: if, should there be, in case, in the event, return precautions, return for, return to clinic for, come back for, call for
       needed: as needed, if needed, when needed, as required, if required, as necessary, if necessary, when necessary
   action:
     may_add: [start, continue, change]
@@ -260,7 +260,7 @@ yardsticks: goal, target, normal, range, baseline, limit, threshold, average
 # None of these may be put on a finding or an order, as in "consider a CT".
 hedges: if, consider, considering, may, might, perhaps, maybe
 # A sentence without a mark may lead in with one of these.
-pointers: as follows, the following, as above, as below, see above, outlined below, plan, assessment, impression, summary, phone, telephone, called, visit, seen, here, presents, follow-up
+pointers: as follows, the following, as above, as below, see above, outlined below, plan, assessment, impression, summary, phone, telephone, called, visit, seen, here, presents, follow-up, history from, history is from
 # One of these may stand for a relative whom the item names.
 pronouns: he, she, his, her, him, they, their, them
 

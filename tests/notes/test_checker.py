@@ -152,7 +152,8 @@ def test_a_problem_keeps_its_name_and_hedge_but_its_reasoning_need_not(
     )
     note = {"assessment": assessment, "plan": f"[1|{SUSPECTED}]:\n[3|Refer to psych]. {plan}"}
     found = {each.kind for each in check(brief(*points), note)[1]}
-    assert found >= kinds and bool(found) == bool(kinds)
+    assert found >= kinds
+    assert bool(found) == bool(kinds)
 
 
 VISIT = (

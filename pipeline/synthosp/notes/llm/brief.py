@@ -120,13 +120,14 @@ class BriefWriter:
         says, spans = note.marker.resolve(marked.replace("[", "(").replace("]", ")"))
         labels = ((item.system or "").replace("_", " "), self._wording.labels.get(item.kind))
         is_past = item.time == "past" and section in ("hpi", "pmh")
+        past = self._wording.labels["past"] if is_past else None
         return Point(
             number=number,
             section=section,
             item=item,
             says=says,
             spans=spans,
-            label=", ".join(filter(None, (*labels, is_past and self._wording.labels["past"]))),
+            label=", ".join(filter(None, (*labels, past))),
             implies="; ".join(filter(None, (*self._implied(item), since, item.icd10cm))),
             is_hidden=any(each in hidden for each in clause.item_ids),
         )

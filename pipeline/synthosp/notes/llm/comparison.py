@@ -24,7 +24,7 @@ from synthosp.terminology.ontology import Ontology
 
 _BOUNDARIES = frozenset((".", ",", ";", "and", "but", "or", "with", "while", "then", "whereas"))
 _OPINIONS = (*SENTENCES, "problem", "differential")
-_CLIPPED_LETTERS = range(3, 8)
+_CLIPPED_LETTERS, _CONTRACTED_LETTERS = range(3, 8), range(3, 9)
 _NO_VOWEL = re.compile(r".[^aeiouy]+")
 
 
@@ -56,7 +56,7 @@ def _spells(acronym: Term, terms: Sequence[Term]) -> list[Term]:
 
 def _contracts(short: Term, terms: Sequence[Term]) -> list[Term]:
     """The run of terms that it shortens by their initials and some later letters, as IUP does."""
-    if len(short.word) < 3 or not short.word.isalpha():
+    if len(short.word) not in _CONTRACTED_LETTERS or not short.word.isalpha():
         return []
     words = [each for each in terms if is_telling(each) and each.word.isalpha()]
     text = "".join(f" {each.word}" for each in words)
