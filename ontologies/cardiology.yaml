@@ -1875,6 +1875,8 @@ diagnoses:
     synonyms: [atherosclerotic (disease|plaque|vascular disease|cardiovascular disease), atheroma]
     abbreviations: [ASCVD]
     icd10cm: I70.90
+    nonspecific: true
+    permanent: true
     course: chronic
     rarity: common
     background: true

@@ -2952,7 +2952,7 @@ diagnoses:
       highly_suggestive: [sun exposure, sun_exposed_distribution, prolonged_day_in_the_sun]
       commonly_seen: [skin_erythema, bullae, desquamation, cutaneous_tenderness, painful_rash, fair_complexion]
     pointers:
-      treatment: [sunscreen]
+      treatment: [sunscreen, aloe]
       mechanism: [(uvb|ultraviolet b|uv b), (pyrimidine|thymine) dimers]
     plan: Cool compresses, fluids and analgesia. Counsel on sun protection.
     drugs: [ibuprofen]

@@ -674,6 +674,7 @@ drugs:
   rasagiline: {name: rasagiline, is_a: [maoi]}
   antipsychotic: {name: antipsychotic, is_class: true, synonyms: [neuroleptic, anti psychotic], duration: chronic, contraindications: [neuroleptic malignant syndrome], adverse_effects: [neuroleptic malignant syndrome, tardive dyskinesia, akathisia, prolonged qt interval]}
   typical_antipsychotic: {name: first-generation antipsychotic, is_class: true, is_a: [antipsychotic], synonyms: [typical antipsychotic], contraindications: [parkinson disease], adverse_effects: [acute dystonia, high prolactin]}
+  loxapine: {name: loxapine, is_a: [typical_antipsychotic]}
   haloperidol: {name: haloperidol, is_a: [typical_antipsychotic], synonyms: [haldol]}
   fluphenazine: {name: fluphenazine, is_a: [typical_antipsychotic]}
   chlorpromazine: {name: chlorpromazine, is_a: [typical_antipsychotic], snomed: 387258005}
@@ -721,6 +722,7 @@ drugs:
   diphenhydramine: {name: diphenhydramine, is_a: [antihistamine], synonyms: [benadryl], duration: 3, adverse_effects: [somnolence, dry mouth, urinary retention], snomed: 372682005}
   hydroxyzine: {name: hydroxyzine, is_a: [antihistamine], adverse_effects: [somnolence]}
   chlorpheniramine: {name: chlorpheniramine, is_a: [antihistamine], adverse_effects: [somnolence]}
+  levocetirizine: {name: levocetirizine, is_a: [antihistamine]}
   cetirizine: {name: cetirizine, is_a: [antihistamine]}
   loratadine: {name: loratadine, is_a: [antihistamine]}
   fexofenadine: {name: fexofenadine, is_a: [antihistamine]}
@@ -887,6 +889,7 @@ drugs:
   vinblastine: {name: vinblastine, is_a: [chemotherapy]}
   paclitaxel: {name: paclitaxel, is_a: [chemotherapy], adverse_effects: [peripheral neuropathy]}
   docetaxel: {name: docetaxel, is_a: [chemotherapy]}
+  teniposide: {name: teniposide, is_a: [chemotherapy]}
   etoposide: {name: etoposide, is_a: [chemotherapy]}
   irinotecan: {name: irinotecan, is_a: [chemotherapy], adverse_effects: [diarrhea]}
   topotecan: {name: topotecan, is_a: [chemotherapy]}

@@ -2118,6 +2118,22 @@ diagnoses:
         ceftriaxone ... (metronidazole|doxycycline|azithromycin), (rape|evidence) kit, forensic (examination|evidence),
         (levonorgestrel|ulipristal)]
     plan: Offer forensic examination, pregnancy prevention and infection prophylaxis. Crisis counseling and follow-up.
+  pseudocholinesterase_deficiency:
+    name: pseudocholinesterase deficiency
+    synonyms: [(butyrylcholinesterase|plasma cholinesterase) deficiency, atypical (pseudocholinesterase|plasma cholinesterase), succinylcholine apnea]
+    icd10cm: E88.09
+    course: congenital
+    rarity: rare
+    requires: [neuromuscular_blocker, muscle_relaxant, general_anesthetic]
+    findings:
+      highly_suggestive: [failed_extubation, succinylcholine]
+      commonly_seen: [paralysis, flaccid_paralysis, apnea, neuromuscular_blocker, endotracheal_intubation]
+      rules_out: [masseter_rigidity]
+    pointers:
+      enzyme: [pseudocholinesterase, butyrylcholinesterase, plasma cholinesterase]
+      mechanism: [succinylcholine, mivacurium]
+    plan: Ventilation and sedation until the block wears off. Test the enzyme and counsel the family.
+    disposition: icu
   malignant_hyperthermia:
     name: malignant hyperthermia
     snomed: 405501007

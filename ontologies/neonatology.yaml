@@ -1262,6 +1262,7 @@ diagnoses:
     disposition: admit
   meconium_ileus:
     name: meconium ileus
+    clues: [inspissated meconium]
     snomed: 206523001
     icd10cm: P76.0
     also: [E84.11]

@@ -273,7 +273,7 @@ acute_coronary_syndrome:
     - metoprolol long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
-  avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, triptan]
+  avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, oral_contraceptive, triptan]
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
   consults: [Cardiology, Cardiac Rehabilitation]
@@ -311,7 +311,7 @@ unstable_angina:
     - metoprolol long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
-  avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, triptan]
+  avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, oral_contraceptive, triptan]
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
   consults: [Cardiology, Cardiac Rehabilitation]
@@ -380,7 +380,7 @@ inferior_myocardial_infarction:
     - Activate the catheterization laboratory.
     - Continuous cardiac monitoring with defibrillator pads in place.
     - Record right-sided leads, and watch for heart block.
-  avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, triptan, nitrate]
+  avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, oral_contraceptive, triptan, nitrate]
   outlook: controlled
 right_ventricular_infarction:
   acute:
@@ -1010,7 +1010,7 @@ peri_infarction_pericarditis:
   stay: 3
   outlook: resolves
 constrictive_pericarditis:
-  tests: [echocardiography = a septal bounce with respiratory variation in filling, chest_ct = a thickened pericardium]
+  tests: [echocardiography = a septal bounce with respiratory variation in filling, chest_ct = a thickened pericardium, sputum acid-fast smear and culture if fever|night_sweats|apical_infiltrate]
   confirm: {test: cardiac_catheterization, shows: equal diastolic pressures with ventricular interdependence, days: 2}
   acute: [furosemide (IV)]
   support: [Daily weights and a low-sodium diet.]

@@ -433,7 +433,7 @@ epidermolysis_bullosa:
   every: 180
   reviews: [Blisters still form with friction and heal with care., "No wound that fails to heal, and weight is steady."]
 cellulitis:
-  admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
+  admit_if: [chills, hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home:

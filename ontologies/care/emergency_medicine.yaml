@@ -2170,6 +2170,22 @@ occupational_blood_exposure:
   follow_up: Infectious Disease 14d
   progress: Has had no fever, rash or jaundice.
   monitor: [repeat HIV and hepatitis C testing = negative]
+pseudocholinesterase_deficiency:
+  tests: [potassium = normal]
+  confirm: {test: plasma cholinesterase activity and dibucaine number, shows: low enzyme activity, days: 2}
+  support:
+    - Keep the patient sedated and ventilated until the block wears off.
+    - Follow recovery with a nerve stimulator, and give no further reversal agent.
+  avoid: [succinylcholine]
+  consults: [Anesthesiology]
+  advice: [Tell every anesthetist and wear a medical alert bracelet., First-degree relatives should be tested.]
+  return_for: weakness or trouble breathing
+  stay: 2
+  course: Strength returned fully within hours, and breathing needed no further support.
+  outlook: controlled
+  follow_up: Primary Care 14d
+  progress: Strength is normal.
+  reviews: [Has no symptoms and carries the anesthetic alert., Has needed no further anesthetic.]
 malignant_hyperthermia:
   tests:
     - arterial_blood_gas_analysis = mixed respiratory and metabolic acidosis

@@ -190,7 +190,7 @@ insulinoma:
   confirm: {test: endoscopic_ultrasound, shows: a small neuroendocrine tumor of the pancreas, days: 5}
   acute: [dextrose (IV) once if hypoglycemia]
   support: ["Check the glucose every 2 hours, with frequent snacks."]
-  home: [diazoxide 21d]
+  home: [diazoxide 21d if hypoglycemia]
   operation: laparotomy 21d = enucleation of the insulinoma
   operation_note: The tumor was located by ultrasound and removed with a limited resection, sparing most of the pancreas.
   consults: [Endocrinology, General Surgery]
@@ -2151,7 +2151,7 @@ vitamin_k_deficiency:
   monitor: [inr = normal]
 milk_alkali_syndrome:
   admit_if: [vomiting, elevated_creatinine, altered_mental_status]
-  tests: [pth = suppressed, bicarbonate = raised, vitamin_d_level = not in the toxic range]
+  tests: [calcium = raised, creatinine, pth = suppressed, bicarbonate = raised, vitamin_d_level = not in the toxic range]
   acute: [normal_saline (200 mL/h IV continuous) 2d]
   home: [famotidine 28d if heartburn|gastroesophageal_reflux_disease]
   avoid: [calcium_carbonate, calcium_supplement, antacid, cholecalciferol, calcitriol, thiazide]

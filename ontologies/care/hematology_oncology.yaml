@@ -13,7 +13,7 @@ anemia:
 iron_deficiency_anemia:
   tests:
     - ferritin = low
-    - tissue transglutaminase antibodies unless child|celiac_disease|menorrhagia|pregnant = negative
+    - tissue transglutaminase antibodies unless child|celiac_disease|menorrhagia|pregnant|postpartum|uterine_leiomyoma|positive_fecal_occult_blood|melena|hematochezia = negative
     - colonoscopy if male|elderly|postmenopausal unless child|colorectal_cancer = no cancer
     - upper_endoscopy if male|elderly|postmenopausal|melena unless child = no cancer or active bleeding
   home: [ferrous_sulfate 120d, tranexamic_acid (1300 mg PO TID during menses) 120d if menorrhagia]
@@ -30,6 +30,8 @@ iron_deficiency_anemia:
       tests: [ferritin = low, lead_level unless lead_poisoning = not raised]
       advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
       follow_up: Primary Care 28d
+    menorrhagia|uterine_leiomyoma:
+      consults: [Obstetrics and Gynecology]
 microcytic_anemia:
   tests:
     - ferritin = low
@@ -141,6 +143,7 @@ megaloblastic_anemia:
   reviews: []
 hemolytic_anemia:
   tests:
+    - hemoglobin = low
     - reticulocyte_count = raised
     - ldh = raised
     - haptoglobin = low
@@ -1590,7 +1593,7 @@ multiple_myeloma:
     - skeletal_survey = lytic lesions
     - beta_2_microglobulin = raised
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
-  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
+  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia, hydromorphone|morphine (IV) if bone_pain|back_pain]
   home: [acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
   avoid: [nsaid]
   therapy:
@@ -1624,7 +1627,7 @@ mgus:
   every: 365
   reviews: ["No bone pain, weight loss or repeated infections.", "Feels well, with no numbness or swelling."]
 waldenstrom_macroglobulinemia:
-  admit_if: [blurred_vision, engorged_retinal_veins, altered_mental_status]
+  admit_if: [blurred_vision, epistaxis, engorged_retinal_veins, altered_mental_status]
   tests:
     - serum_protein_electrophoresis = a monoclonal IgM
     - serum viscosity = raised

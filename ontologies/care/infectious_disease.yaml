@@ -504,7 +504,7 @@ infant_botulism:
   progress: Feeding well by mouth, with better head control.
 
 tuberculosis:
-  admit_if: [hemoptysis, meningeal_signs, neck_stiffness]
+  admit_if: [hemoptysis, hepatomegaly, generalized_lymphadenopathy, meningeal_signs, neck_stiffness]
   tests:
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
@@ -599,11 +599,8 @@ latent_tuberculosis_infection:
     - chest_x_ray = no sign of active tuberculosis
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
-  home:
-    - isoniazid 270d unless pregnant|peripheral_neuropathy|cirrhosis
-    - pyridoxine 270d unless pregnant|peripheral_neuropathy|cirrhosis
-    - rifampin 120d if peripheral_neuropathy|cirrhosis unless pregnant
-  advice: [Latent infection is not contagious., Preventive treatment is taken only with a chest x-ray that shows no active disease., Avoid alcohol while on preventive treatment.]
+  home: [isoniazid|rifampin 270d unless pregnant, pyridoxine 270d unless pregnant]
+  advice: [Latent infection is not contagious., Avoid alcohol while on preventive treatment.]
   return_for: jaundice, dark urine, numb feet, a lasting cough or night sweats
   outlook: cured
   follow_up: Primary Care 30d

@@ -219,7 +219,7 @@ transient_ischemic_attack:
   when:
     atrial_fibrillation:
       home: [apixaban|warfarin long unless anticoagulant, atorvastatin|rosuvastatin (80 mg PO daily) long]
-    carotid_artery_stenosis|carotid_bruit:
+    carotid_artery_stenosis:
       tests:
         - brain_mri = no acute infarct
         - ct_angiography unless doppler_ultrasound = severe stenosis of the internal carotid artery

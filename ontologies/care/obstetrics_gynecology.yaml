@@ -1537,7 +1537,7 @@ primary_ovarian_insufficiency:
     - cholecalciferol long
   consults: [Obstetrics and Gynecology]
   advice:
-    - Hormone treatment protects the bones and heart until the usual age of menopause.
+    - Weight-bearing exercise and enough calcium protect the bones.
     - Fertility options, including donor eggs, were discussed.
   return_for: leg swelling, chest pain or unexpected bleeding
   outlook: controlled

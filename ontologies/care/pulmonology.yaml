@@ -651,6 +651,7 @@ pulmonary_edema:
       acute: [supplemental_oxygen, nifedipine 3d]
       support: ["Descend at once, and keep warm and at rest."]
       home: []
+      avoid: [loop_diuretic]
       consults: []
       advice: ["Do not climb again until fully recovered, and then ascend slowly."]
       return_for: breathlessness, cough or confusion
@@ -890,7 +891,7 @@ pulmonary_langerhans_cell_histiocytosis:
 
 # Tumors
 lung_cancer:
-  admit_if: [hypercalcemia, superior_vena_cava_syndrome, seizure, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology, altered_mental_status]
+  admit_if: [hypercalcemia, pleural_effusion, superior_vena_cava_syndrome, seizure, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology, altered_mental_status]
   tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
   acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
@@ -908,7 +909,7 @@ lung_cancer:
   reviews: *declining
   when: &lung_spread
     spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion: &metastatic
-      tests: [CT of the chest and abdomen = a lung tumor with metastases]
+      tests: [CT of the chest and abdomen = a lung tumor with metastases, thoracentesis if pleural_effusion unless malignant_pleural_cytology = malignant cells]
       before_operation: []
       operation: null
       therapy: [whole-brain radiation 14d if brain_metastases, palliative carboplatin and paclitaxel chemotherapy 84d = stable disease on CT]
@@ -957,7 +958,7 @@ small_cell_lung_cancer:
   follow_up: Hematology and Oncology 7d
   when:
     spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion:
-      tests: [CT of the chest and abdomen = a central lung tumor with metastases]
+      tests: [CT of the chest and abdomen = a central lung tumor with metastases, thoracentesis if pleural_effusion unless malignant_pleural_cytology = malignant cells]
       therapy: [whole-brain radiation 14d if brain_metastases, palliative carboplatin and etoposide chemotherapy 84d = a partial response on CT]
       later: [oxycodone long, senna long]
       consults: [Hematology and Oncology, Palliative Care]

@@ -394,7 +394,7 @@ dermatomyositis:
   reviews: &stronger [Rises from a chair and climbs stairs more easily., "Strength is near normal, with no trouble swallowing.", Weight is steady.]
 
 polymyositis:
-  admit_if: [respiratory_distress]
+  admit_if: [respiratory_distress, dysphagia]
   tests: [creatine_kinase = markedly raised, tsh unless hypothyroidism = normal, electromyography = an irritable myopathy]
   confirm: {test: muscle_biopsy, shows: endomysial inflammation with T cells invading muscle fibers, days: 7}
   home: [*high_taper]
