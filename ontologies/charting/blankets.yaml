@@ -9,6 +9,9 @@ healthy: |
 none_listed: |
   \b(?:illness(?:es)?|history|comorbidit\w+|(?:medical|health) (?:problems?|conditions?|issues)|chronic (?:diseases?|conditions?))$(?<!recent illness)(?<!recent illnesses)
   ^(?:(?:does not take|not (?:currently )?(?:taking|on)|takes no|no) )?(?:any )?(?:(?:other|regular|daily|current|prescription|chronic|prior|previous|past) )*(?:medications?(?: use)?|medicines?|prescriptions?|surger(?:y|ies)|operations|hospitalizations?)(?: regularly| currently)?$
+# An allergy to nothing, which is what is left of "no significant allergies".
+no_allergen: |
+  ^(?:significant|known|any) (?:drug )?allergies$
 normal_vitals: |
   \bvital(?:s| signs)(?: (?:are|were|is|all|otherwise|currently|within|the|in|remain))* (?:normal|stable|unremarkable)(?: limits| ranges?)?(?: and stable)?(?: for (?:his |her )?age)?$
 # These say more besides, so they are left out only if an earlier visit's problem, or drug, is listed.

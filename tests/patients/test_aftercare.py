@@ -407,8 +407,11 @@ def test_later_notes_suppose_nothing_against_the_story(care, diagnosis, told, pl
 
 
 def test_a_second_operation_is_not_mistaken_for_the_first(care):
-    plan = "{disposition: admit, operation: ercp 1d, therapy: [cholecystectomy once], outlook: resolves}"
-    notes = text(care("choledocholithiasis", RUSHED + "jaundice.", plan))
+    plan = "{disposition: admit, acute: [normal_saline], operation: ercp 1d, "
+    plan += "therapy: [cholecystectomy once], outlook: resolves}"
+    record = care("choledocholithiasis", RUSHED + "jaundice.", plan)
+    notes = text(record)
+    assert [(each.stop - each.start).days for each in rows(record, "normal_saline")] == [1]
     assert "cholecystectomy is scheduled" in notes
     assert "ERCP is scheduled" not in notes
     assert "has had ERCP" not in notes

@@ -110,7 +110,12 @@ class StateKeeper:
             )
             if is_allergen or is_barred:
                 self._stop(item, before, "contraindicated")
-            elif any(clinical.duplicates(item.concept_id, each) for each in story.drugs):
+            elif any(
+                clinical.duplicates(item.concept_id, each)
+                for each in story.drugs
+                # A past course of "antibiotics" does not take the place of a lasting penicillin.
+                if each in story.takes or each not in clinical.lineage(item.concept_id)
+            ):
                 self._stop(item, before, "replaced")
             elif not story.denies.isdisjoint(clinical.lineage(item.concept_id)):
                 self._stop(item, before, "completed")

@@ -95,7 +95,8 @@ class DrugCourses:
                 and drug not in started
                 and not (drug.frequency or "").startswith("every")
             )
-            is_drip |= drug.frequency == "once" and drug.start != day
+            # Nobody goes home with a line for one more day of it.
+            is_drip |= drug.route == "IV" and bool(drug.stop and (drug.stop - day).days <= 1)
             is_drip |= bool(drug.stop) and drug.concept_id in self._rules.weaned
             if is_drip or self._is_among(drug.concept_id, self._rules.hospital_only):
                 episode.change_state(drug, stop=day, stop_reason="completed")
@@ -115,7 +116,8 @@ class DrugCourses:
     def bridge_to(self, day: date) -> None:
         """A drug that prepares for an operation lasts until it, though its day has slipped."""
         episode = self._episode
-        planned = episode.plan.operation.days if episode.plan.operation else None
+        is_first = not episode.progress.was_operated
+        planned = episode.plan.operation.days if episode.plan.operation and is_first else None
         for drug in self._prescriber.started():
             length = drug.start and drug.stop and (drug.stop - drug.start).days
             is_ready = planned and length == planned and not self._doses.is_scheduled(drug)

@@ -37,6 +37,8 @@ class FollowUp:
         )
 
     def _reason(self, visit: Visit, key: str, **words: object) -> None:
+        if self._episode.story.code.startswith("Z34"):
+            key = "prenatal_reason"
         self._episode.give_reason(visit, self._episode.say(key, visit, **words))
 
     def _say(self, visit: Visit, sentence: str) -> None:
@@ -247,7 +249,7 @@ class FollowUp:
         if not (self.is_cured or (is_review and self._is_past_event(visit.start.date()))):
             operation = episode.progress.operation
             is_operated = operation and operation.is_done and row == episode.diagnosis
-            if operation and is_operated and state in (None, "stable"):
+            if operation and is_operated and state in (None, "stable", "improving"):
                 state = episode.say("after_operation", operation=operation.name)
             # Neither "stable angina, stable" nor "emergency contraception, resolved".
             is_idle = (state or "") in row.name.lower() or (row.icd10cm or "").startswith("Z3")

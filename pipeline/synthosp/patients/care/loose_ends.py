@@ -85,6 +85,8 @@ class LooseEnds:
                 continue
             is_slow = says("slow", order.phrase)
             is_slow |= says("booked", order.phrase) and not episode.is_admitted
+            if self._is_too_soon(order, visit) and not is_last:
+                continue
             if (is_early and is_slow) or (proof and is_for(episode, order, proof[0])):
                 continue
             section = section_of(episode, order.concept_id or order.phrase)
@@ -106,6 +108,14 @@ class LooseEnds:
                 told.setdefault(("hpi", key, ""), []).append(order)
         for (section, key, shows), orders in told.items():
             self._close(visit, key, orders, section, tests=self.names(orders), shows=shows)
+
+    def _is_too_soon(self, order: ChartItem, visit: Visit) -> bool:
+        """A test of how a drug works, ordered with it on a call, shows nothing within days."""
+        episode = self._episode
+        [ordered] = (each for each in episode.visits() if each.encounter_id == order.encounter_id)
+        is_watched = any(is_for(episode, order, each.options[0]) for each in episode.plan.monitor)
+        is_soon = (visit.start - ordered.start).days < SLOW_RESULT_DAYS
+        return is_watched and is_soon and ordered.note_type == "phone"
 
     def monitor(self, visit: Visit, lines: list[Line]) -> None:
         """The tests that were done for a follow-up visit."""

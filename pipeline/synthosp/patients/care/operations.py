@@ -123,13 +123,13 @@ def plan_operation(episode: Episode) -> None:
 def _prove_by_specimen(episode: Episode) -> None:
     """No scan can show the disease in an organ that the question has already removed."""
     progress = episode.progress
-    is_removed = progress.was_operated and any(
+    is_removed = episode.is_tumor or any(
         word in each.name
         for each in episode.record.state
         if each.kind == "surgery" and each.encounter_id == episode.visit.encounter_id
         for word in _REMOVALS
     )
-    if progress.proof and is_removed:
+    if progress.proof and progress.was_operated and is_removed:
         day = max(progress.proof[2], episode.day + timedelta(SPECIMEN_DAYS))
         progress.proof = (episode.say("specimen_test"), episode.name(episode.story.diagnosis), day)
 

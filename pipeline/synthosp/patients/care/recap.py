@@ -104,12 +104,10 @@ class Recap:
                 for each in found
             )
             is_wanted = item.kind in kinds and episode.type_of(concept_id) in types
-            if (
-                is_wanted
-                and is_plain
-                and is_new
-                and (self._is_clue(item) or is_quoted or item.is_key)
-            ):
+            # The name of a broad concept, such as "displacement", is no finding by itself.
+            is_broad = getattr(episode.hospital.ontology.entries.get(concept_id), "derived", False)
+            is_trusted = is_quoted or self._is_clue(item) or (item.is_key and not is_broad)
+            if is_wanted and is_plain and is_new and is_trusted:
                 found[concept_id] = item
         return list(found.values())[:MOST_NAMED]
 

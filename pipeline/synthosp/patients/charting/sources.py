@@ -25,6 +25,7 @@ class _Blankets(Strict):
     healthy: str
     none_listed: str
     normal_vitals: str
+    no_allergen: str
     mixed: dict[str, str] = {}
 
 
@@ -50,6 +51,8 @@ class SourceSorter:
         """A statement such as "takes no medications", which the whole record decides instead."""
         if item.is_key or item.section in CONCLUSIONS or item.opener or item.detail:
             return False
+        if item.kind == "allergy" and self._cues["no_allergen"].search(item.phrase):
+            return True
         if item.kind == "family_history":
             is_denial = item.assertion == "absent" or self._cues["healthy"].search(item.phrase)
             return has_family_history and bool(is_denial)
