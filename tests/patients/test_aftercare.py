@@ -417,6 +417,19 @@ def test_a_second_operation_is_not_mistaken_for_the_first(care):
     assert "has had ERCP" not in notes
 
 
+@pytest.mark.parametrize(("denial", "is_printed"), [("no", False), ("no further", True)])
+def test_a_course_does_not_deny_what_the_patient_came_with(care, denial, is_printed):
+    plan = f"{{disposition: admit, course: There was {denial} vomiting., outlook: resolves}}"
+    summary = text(care("acute pancreatitis", RUSHED + "vomiting.", plan), "discharge_summary")
+    assert ("There was no" in summary) == is_printed
+
+
+def test_a_transplant_enters_the_surgical_history(care):
+    plan = "{therapy: [allogeneic stem cell transplantation once], outlook: controlled}"
+    record = care("aplastic anemia", WOMAN, plan)
+    assert [each.kind for each in rows(record, "stem_cell_transplantation")] == ["surgery"]
+
+
 def test_a_pregnancy_loss_is_seen_again_within_weeks(care):
     told = "A 28-year-old woman at 8 weeks' gestation comes to the physician with vaginal bleeding."
     record = care("spontaneous abortion", told, "{outlook: resolves, monitor: [hcg = falling]}")

@@ -166,6 +166,8 @@ words:
   weight_falls: [lost weight, losing weight, weight has fallen, weight is falling, weight is down]
   # Advice with one of these ends with the pregnancy.
   prenatal: [prenatal]
+  # With one of these, a course denies only what came after the arrival.
+  since_arrival: [further, recur, new, again, more, discharge, hours, days, until, once, resolved, remain]
   denial: ["no ", without, "not ", negative, normal, denies, "free of", "nor "]
   # A sentence with one of these supposes that the operation is over, or that it is still to come.
   after_operation: [wound, incision, scar, postoperativ, after surgery, after the operation, since surgery, since the operation, from surgery, anastomos, resection]
@@ -177,7 +179,7 @@ words:
   # Symptoms that ease as an illness is treated, and those that come as single events.
   easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, shortness of breath, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, sore throat, dysuria, myalgia, arthralgia, chest tightness, cramp, rash, photophobia, nasal congestion, urinary frequency]
   # Findings that only describe another, and are not retold by themselves.
-  describing: [onset, BMI, body mass, weight percentile, height]
+  describing: [onset, BMI, body mass, weight percentile, height, symptoms, skin lesion, involvement]
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
 
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word

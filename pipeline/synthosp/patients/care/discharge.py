@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from synthosp.patients.care.course import Course
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.plan import name_leavings, send_home, start_home_drugs
-from synthosp.patients.care.recap import fits
+from synthosp.patients.care.recap import fits_stay
 from synthosp.patients.care.words import listed, short
 from synthosp.schema.chart import Visit
 
@@ -100,7 +100,9 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     # In a grave disease, only a measured value is sure to have been put right.
     measured = {e.item_id for e in episode.patient.now if e.value is not None}
     own = (
-        episode.plan.course if episode.plan.course and fits(episode, episode.plan.course) else None
+        episode.plan.course
+        if episode.plan.course and fits_stay(episode, episode.plan.course)
+        else None
     )
     if outlook in ("resolves", "controlled") and is_treated and not episode.is_cancer:
         course.recap.tell_recovery(visit, min(better, last), beside=own)
@@ -112,7 +114,7 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     ]
     told = [own] if own else []
     for sentence in filter(None, others):
-        if fits(episode, sentence) and not any(_repeats(sentence, each) for each in told):
+        if fits_stay(episode, sentence) and not any(_repeats(sentence, each) for each in told):
             told.append(sentence)
     for sentence in told:
         episode.quote(visit, sentence, "course")

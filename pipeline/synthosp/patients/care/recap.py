@@ -51,6 +51,14 @@ def fits(episode: Episode, sentence: str, *, may_add_symptoms: bool = False) -> 
     )
 
 
+def fits_stay(episode: Episode, sentence: str) -> bool:
+    """Whether a course also denies nothing that the patient came with, such as an arrhythmia."""
+    is_later = episode.course_rules.says("since_arrival", sentence)
+    last = _CLAUSE_END.split(sentence.rstrip("."))[-1]
+    denied = [each for each, is_denied in stated(episode, last) if is_denied and " no " in last]
+    return fits(episode, sentence) and (is_later or not episode.patient.has(denied))
+
+
 def fits_drugs(episode: Episode, sentence: str, day: date) -> bool:
     """Whether a follow-up's sentence supposes no drug that the patient has not been given."""
     drugs = [

@@ -40,7 +40,10 @@ class Therapies:
     def _surgeries(self, line: Line) -> list[str]:
         episode = self._episode
         named = (each for each, _ in stated(episode, self._name(line)))
-        return [each for each in named if episode.type_of(each) == "surgery"]
+        # A transplant of cells belongs in the surgical history too.
+        is_transplant = episode.course_rules.says("waits", self._name(line))
+        kinds = ("surgery", "procedure") if is_transplant and line.days == 0 else ("surgery",)
+        return [each for each in named if episode.type_of(each) in kinds]
 
     def _is_due(self, line: Line) -> bool:
         episode, story = self._episode, self._episode.story
