@@ -10,10 +10,14 @@ unexport PYTHONDONTWRITEBYTECODE
 install = $(BIN)/uv pip install -q $(2) --python $(BIN)/python -c requirements.lock -e '$(1)' \
 	|| $(BIN)/pip install -q -c requirements.lock -e '$(1)'
 
-.PHONY: demo test pytest test-slow test-llm lint lock
+.PHONY: demo example test pytest test-slow test-llm lint lock
 
 demo: .venv/installed
 	$(BIN)/synthosp build --out outputs/demo
+
+# Five patients whose notes a model wrote, replayed from its stored answers.
+example: .venv/installed
+	$(BIN)/synthosp build --config examples/llm/synthosp.toml --out outputs/example
 
 test: .venv/installed-dev
 	@$(MAKE) --no-print-directory -j 2 lint pytest

@@ -25,8 +25,9 @@ def blocks(page, language):
 
 def test_the_readme_shows_a_note_of_the_demo(demo):
     [note] = blocks("../README.md", "text")
-    assert note in invoke("show", demo, "Jared Sullivan").output
-    assert "Jared Sullivan" in invoke("show", demo, "sullivan").output
+    name = re.search(r"Patient: (.*?) \(", note)[1]
+    assert note in invoke("show", demo, name).output
+    assert name in invoke("show", demo, name.lower()).output
 
 
 def test_the_readme_draws_the_lineage():

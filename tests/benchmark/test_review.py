@@ -131,7 +131,7 @@ def formatter(workspace):
 
 @pytest.fixture(scope="module")
 def real(tmp_path_factory):
-    texts = [stand_in(number, 9 + number % 4) for number in range(50)]
+    texts = [stand_in(number, 16 + number % 4) for number in range(50)]
     return write_notes(tmp_path_factory.mktemp("review") / "real", [*texts, texts[0], "Seen."])
 
 

@@ -277,11 +277,13 @@ def _lesser_findings(
 ) -> list[FindingEntry]:
     """Abnormal and true, but not key. History, drugs, tests' names and denials are free to give."""
     ontology = rules.ontology
+    # Words for a neutral "facial pain" also state a lesser "pain".
+    free = {e for each in neutral if each in ontology.entries for e in ontology.lineage(each or "")}
     facts = [
         fact
         for fact in chart.facts
         if fact.is_affirmed
-        and fact.finding_id not in neutral
+        and fact.finding_id not in free
         and isinstance(entry := ontology.entries.get(fact.finding_id or ""), Finding)
         if entry.type not in ("history", "social")
         if not any(ontology.are_kin(fact.finding_id or "", each["concept_id"]) for each in keys)
