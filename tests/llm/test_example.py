@@ -6,8 +6,12 @@ from synthosp.release.reading import ReleaseFiles
 
 def test_the_example_replays_offline(tmp_path):
     """examples/llm/README.md says what to do when a change makes this fail."""
-    shutil.copytree(ROOT / "examples" / "llm", tmp_path / "llm", ignore=shutil.ignore_patterns(".*"))
-    done = invoke("build", "--config", tmp_path / "llm" / "synthosp.toml", "--out", tmp_path / "out")
+    shutil.copytree(
+        ROOT / "examples" / "llm", tmp_path / "llm", ignore=shutil.ignore_patterns(".*")
+    )
+    done = invoke(
+        "build", "--config", tmp_path / "llm" / "synthosp.toml", "--out", tmp_path / "out"
+    )
     assert done.exit_code == 0, done.output
     files = ReleaseFiles(tmp_path / "out")
     assert len(files.charts) == 5

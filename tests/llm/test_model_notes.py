@@ -10,9 +10,12 @@ from model_notes import plain_note
 from model_server import completion, data_of, model_server
 from synthosp.benchmark.tasks.views import view_without_conclusions
 from synthosp.llm.client import Client
+from synthosp.notes.llm.jobs import check_prompts
 from synthosp.notes.stage import NoteStage, note_sources
 from synthosp.schema.chart import Chart
 from synthosp.schema.settings import Settings
+from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import Workspace
 
 SENTENCE = "She works as a teacher."
 
@@ -93,3 +96,11 @@ def test_a_rejected_note_is_the_templates(patient, tmp_path):
     assert notes == patient[2]
     assert len(requests) == 2 * 3
     assert all("invented: hpi: colchicine" in each.faults for each in transcript.attempts)
+
+
+def test_a_prompt_that_asks_for_no_marks_is_refused(tmp_path):
+    prompt = tmp_path / "prompts" / "llm" / "note_system.j2"
+    prompt.parent.mkdir(parents=True)
+    prompt.write_text("Rewrite the `source` of each section in your own words.")
+    with pytest.raises(SynthospError, match=r"note_system\.j2: this prompt does not ask for marks"):
+        check_prompts(Workspace(tmp_path))

@@ -13,7 +13,7 @@ from synthosp.nlp.vocabulary import Vocabulary
 from synthosp.notes.audit import Auditor, Fault, load_audit_cues, notes_sha256
 from synthosp.notes.llm.brief import BriefWriter, hidden_items, load_item_wording
 from synthosp.notes.llm.checker import NoteChecker
-from synthosp.notes.llm.jobs import note_job
+from synthosp.notes.llm.jobs import check_prompts, note_job
 from synthosp.notes.llm.language import CheckerLanguage
 from synthosp.notes.llm.terms import TermReader
 from synthosp.notes.marks import Marked
@@ -167,6 +167,7 @@ class NoteStage:
     ) -> dict[Visit, Job[dict[str, Marked]]]:
         """The requests to a model. There is none for a chart that the audit held back."""
         workspace, ontology = self._workspace, self._ontology
+        check_prompts(workspace)
         checker, writer = note_checker(workspace, ontology), NoteWriter(workspace, ontology)
         brief_of = BriefWriter(load_item_wording(workspace), ontology)
         printed = grouped(drafts.facts, lambda each: each.encounter_id)

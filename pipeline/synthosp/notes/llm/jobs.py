@@ -1,5 +1,6 @@
 """The request for one note."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -11,11 +12,23 @@ from synthosp.notes.llm.checker import NoteChecker
 from synthosp.notes.marks import Marked
 from synthosp.schema.chart import CONCLUSIONS, Visit
 from synthosp.schema.record import ChartItem
+from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import seeded
+from synthosp.support.workspace import Workspace
 
 # An answer's tokens for each token of its items' words, and for each item's mark.
 TOKENS_A_TOKEN, TOKENS_A_MARK = 1.2, 3
+
+
+def check_prompts(workspace: Workspace) -> None:
+    """Refuse a prompt that asks for no marks, before any call is paid for."""
+    path = workspace.file("prompts", "llm/note_system.j2")
+    if not re.search(r"\[\w+\|", path.read_text(encoding="utf-8", errors="replace")):
+        raise SynthospError(
+            f"{path}: this prompt does not ask for marks such as [7|words], so every note would be "
+            "rejected. Delete it to use the bundled one, or copy that and make your changes again."
+        )
 
 
 def note_job(
