@@ -295,7 +295,8 @@ findings:
     type: symptom
     synonyms: [(wakes|waking|awakens|woke|awakening) ... (short of breath|shortness of breath|gasping|breathless),
       nocturnal dyspnea, (wakes|waking|awakens|woke|awakening|wake) ... night ... (breath|air|breathless|suffocating),
-      (shortness of breath|dyspnea|difficulty breathing|breathlessness) ... (wakes|awakens)]
+      (shortness of breath|dyspnea|difficulty breathing|breathlessness) ... (wakes|awakens),
+      (awakened|woken) ... by (shortness of breath|dyspnea|breathlessness)]
     clues: [(shortness of breath|dyspnea) ... (wakes|awakens|at night),
       (difficulty breathing|breathlessness) ... (wakes|awakens|at night)]
     abbreviations: [PND]

@@ -1051,7 +1051,7 @@ findings:
   macules:
     name: macules
     type: sign
-    synonyms: [macular (lesion|spot), flat ... (spots|lesions) ... skin, (erythematous|pink|red) macules]
+    synonyms: [flat ... (spots|lesions) ... skin, (erythematous|pink|red) macules, macular lesion]
     hpo: HP:0012733
   macular_rash:
     name: macular rash

@@ -316,7 +316,8 @@ findings:
       (drinks|drinking) (socially|occasionally), social drinker, glasses of wine, beers,
       (drinks|drinking) ... (glass|glasses) of (red|white) wine, drinking habits,
       (pack|cans|bottles|pint|fifth|liter|shots|glasses) of (beer|vodka|whiskey|whisky|liquor|rum|gin|hard liquor|wine),
-      last (drink|alcoholic drink), (drinks|drinking) ... (sherry|tequila|rum|gin|brandy), started drinking regularly]
+      last (drink|alcoholic drink), (drinks|drinking) ... (sherry|tequila|rum|gin|brandy), started drinking regularly,
+      (drinks|consumes) ... (drinks|of alcohol)]
   heavy_alcohol_use:
     name: heavy alcohol use
     type: social
@@ -439,7 +440,8 @@ findings:
   vegan_diet:
     name: vegan or vegetarian diet
     type: social
-    synonyms: [vegan, vegetarian, plant based diet, (avoids|does not eat) (all|) (meat|animal products)]
+    synonyms: [vegan, vegetarian, plant based diet, avoids (all|) (meat|animal products)]
+    clues: [does not eat (meat|animal products)]
   poor_diet:
     name: poor diet
     snomed: 310502008
@@ -830,9 +832,9 @@ findings:
   construction_work:
     name: construction work
     type: social
-    synonyms: [construction (worker|site|company), works in construction, carpenter, demolition, roofer,
-      (demolition|demolishing) ... buildings, (working|worked|job) in construction]
-    clues: [manual labor(er|)]
+    synonyms: [works in construction, carpenter, demolition, roofer, (demolition|demolishing) ... buildings,
+      (working|worked|job) in construction, construction (worker|company), (works|working|worked|job) ... construction site]
+    clues: [manual labor(er|), construction site]
   manual_labor:
     name: manual labor
     type: social
@@ -1085,7 +1087,7 @@ findings:
     snomed: 84387000
     type: history
     synonyms: [(no|without) (current|) complaints, no (specific|acute|particular|medical) (complaints|concerns),
-      not (complain of|report) any symptoms]
+      not (complain of|report) any symptoms, complains of no symptoms]
     clues: [feels well, (feels|feeling|been) (fine|healthy|great), incidental(ly|), in good health]
   feels_well:
     name: feeling well

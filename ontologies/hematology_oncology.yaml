@@ -320,7 +320,7 @@ findings:
     name: schistocytes
     type: lab
     synonyms: [helmet cell, (fragmented|fragmentation) ~ (red blood cell|red cell|erythrocyte|rbc), schistocytosis,
-      (erythrocyte|red cell|rbc) fragments, (fragmented|helmet shaped|sheared) (blood|) cell]
+      (erythrocyte|red cell|rbc) fragments, (fragmented|helmet shaped|sheared) (blood|) cell, red blood cell fragments]
     clues: [(fragmented|helmet shaped|sheared) ... cell]
     hpo: HP:0001981
   spherocytes:

@@ -1635,7 +1635,7 @@ labs:
     possible: [15, 3000]
   ldl:
     name: LDL cholesterol
-    synonyms: [low density lipoprotein (cholesterol|), ldl c]
+    synonyms: [low density lipoprotein (cholesterol|), ldl c, low density lipoprotein ldl cholesterol]
     abbreviations: [LDL]
     loinc: 2089-1
     unit: mg/dL

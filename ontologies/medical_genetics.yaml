@@ -1007,7 +1007,8 @@ findings:
   gene_mutation:
     name: gene mutation
     type: lab
-    synonyms: [(point|missense|nonsense|frameshift|germline|genetic|splice site) mutation, mutation (in|of) ... gene]
+    synonyms: [(point|missense|nonsense|frameshift|germline|genetic|splice site) mutation, mutation (in|of) ... gene,
+      (gene|genetic) (test|testing) (is|was|returns|comes back) (abnormal|positive)]
   short_neck:
     name: short neck
     type: sign

@@ -2449,7 +2449,8 @@ findings:
   subarachnoid_blood:
     name: blood in the subarachnoid space
     type: imaging
-    synonyms: [(blood|hyperdensity|hyperdense|hyperattenuation) ~ (basal cistern|subarachnoid space|sylvian fissure|suprasellar cistern)]
+    synonyms: [(blood|hyperdensity|hyperdense|hyperattenuation) ~ (basal cistern|subarachnoid space|sylvian fissure|suprasellar cistern),
+      blood between arachnoid and pia]
   parenchymal_hyperdensity:
     name: intraparenchymal hyperdensity
     type: imaging

@@ -137,7 +137,8 @@ findings:
     name: photopsia
     snomed: 56170001
     type: symptom
-    synonyms: [flash of light, flashes of light, light flashes, (sees|seeing|saw|noticed|reports) ... flashing light]
+    synonyms: [flash of light, flashes of light, light flashes, (sees|seeing|saw|noticed|reports) ... flashing light,
+      (bright|sparkling|shimmering|flickering) (spots|lights) ... (vision|visual field|eyes)]
     clues: [flashing light]
     hpo: HP:0030786
   curtain_over_vision:
@@ -529,8 +530,8 @@ findings:
     name: cherry-red spot
     type: sign
     synonyms: [cherry red ~ (macula|fovea|macular), red (spot|fovea) ... (macula|pale retina), cherry red (macular|) spot,
-      cherry (red|colored) (area|spot|center|lesion) ... (macula|fovea),
-      (macula|fovea) ... cherry (red|colored)]
+      cherry (red|colored) (area|spot|center|lesion) ... (macula|fovea), (macula|fovea) ... cherry (red|colored),
+      bright red macular spot]
   retinal_whitening:
     name: retinal whitening
     type: sign

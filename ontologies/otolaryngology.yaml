@@ -366,7 +366,8 @@ findings:
   ear_canal_granulation:
     name: granulation tissue in the ear canal
     type: sign
-    synonyms: [granulation tissue ~ (ear canal|auditory canal|bony cartilaginous|bone cartilage|external auditory)]
+    synonyms: [granulation tissue ~ (ear canal|auditory canal|bony cartilaginous|bone cartilage|external auditory),
+      granulation tissue ... cartilaginous and (osseous|bony), granulation tissue ... (osseous|bony) and cartilaginous]
   mastoid_tenderness:
     name: signs of mastoid inflammation
     type: sign

@@ -29,7 +29,7 @@ findings:
       nothing ... (enjoyable|pleasure|fun), uninterested in (activities|hobbies|anything),
       (no|little) (interest|pleasure) in ... (activities|hobbies|anything|things),
       not (enjoy|enjoying) ... (anymore|anything|activities|hobbies),
-      (activities|hobbies|things) ... (used to|previously|once) (enjoy|enjoyed)]
+      (activities|hobbies|things) ... (used to|previously|once) (enjoy|enjoyed), no longer (seems|appears) interested]
     clues: [(little|no) (all|) (interest|pleasure), (does not|not) (enjoys|enjoy|enjoying|interested),
       (used to|previously|once) (enjoy|enjoyed|love|loved), (stopped|quit|given up|gave up) ... hobbies, disinterest(ed|),
       (stopped|quit|no longer) ... (favorite|activities), (hobbies|activities) ... (no longer|used to),
@@ -1285,7 +1285,8 @@ findings:
       (unable|cannot|not able) to get ... sleep,
       (wakes|waking|awakens) (up|) (frequently|several times|multiple times|repeatedly) ~ night, takes ... to fall asleep,
       (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night, sleeping (difficulties|problems),
-      struggles with sleep, (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep)]
+      struggles with sleep, (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep),
+      (difficulty|trouble) getting ... sleep]
     clues: [decreased sleep, (interferes|interfered|interfering) with sleep]
     hpo: HP:0100785
   early_morning_awakening:
@@ -1419,7 +1420,7 @@ findings:
     type: sign
     synonyms: [(avoids|avoiding|limited|minimal|little|no|reduced|lack of|avoidance of) eye contact,
       (not|rarely|never) (make|makes|maintain|making|maintains) eye contact, avoids making eye contact,
-      refuses to make eye contact, (little|minimal|limited) eye contact]
+      refuses to make eye contact, (little|minimal|limited) eye contact, stopped making eye contact]
     hpo: HP:0000817
   impaired_social_reciprocity:
     name: impaired social interaction

@@ -183,7 +183,8 @@ findings:
       pain ... (when|on|with) ... (deep breath|deep inspiration|breathes in|inhales),
       (hurts|painful) to (breathe|take deep breath),
       (inspiration|deep breath|deep breathing) ... (worsens|aggravates|exacerbates) ... pain,
-      (worse|worsens|worsened|increases) (when|with|on) (taking|) deep (breath|inspiration|breathing)]
+      (worse|worsens|worsened|increases) (when|with|on) (taking|) deep (breath|inspiration|breathing),
+      pain (with|on|during|upon) (inspiration|inhalation|breathing)]
   chest_tightness:
     name: chest tightness
     hpo: HP:0031352

@@ -97,6 +97,7 @@ states_cloudy_fluid: |
 states_unexpected_test_result: |
   (?<!Rinne )(?:test(?:s|ing)?|assay|screen|serology|culture|stain)s? (?:is|are|was|were|returns?|returned|comes? back|came back) (?:\w+ly )?(?:positive|abnormal)|(?:comes?|came) back (?:positive|abnormal|elevated)
 states_drug_resistance: |
+  (?:reduced|decreased) (?:\w+ )?susceptibility(?= to)
   resistan(?:t|ce) to (?:@drug_name|penicillin|rifampin|isoniazid|chloroquine|(?:\w+ )?(?:antibiotics|drugs))|(?:multi)?drug[- ]resistan(?:t|ce)|\w{4,}(?:cillin|mycin|quine|azole|penem)-resistant
 states_distension: |
   disten[st]ion|(?<!non-)distended
@@ -209,7 +210,7 @@ qualifies_reducible_lesion: |
 qualifies_lesion_surface: |
   pedunculated|sessile|polypoid|exophytic|fungating|dome-shaped|flat-topped|umbilicated|warty|velvety|pearly|cauliflower-like|lobulated|lobular(?= mass)|(?:flesh|skin|salmon|rose|honey)-colored|greasy(?= scale| plaque| papule)|macerat(?:ed|ion)|lichenifi\w+
 qualifies_lesion_arrangement: |
-  coalesc(?:es?|ed|ing|ent)|confluent|in (?:an? )?(?:linear|dermatomal|band-like|circular|ring-like|reticular|perifollicular|\w+-like) (?:distribution|arrangement|fashion)|in (?:crops|clusters)(?= on| over)|central clearing
+  coalesc(?:es?|ed|ing|ent)|(?<!non-)confluent|in (?:an? )?(?:linear|dermatomal|band-like|circular|ring-like|reticular|perifollicular|\w+-like) (?:distribution|arrangement|fashion)|in (?:crops|clusters)(?= on| over)|central clearing
 qualifies_blanching: |
   (?<!non-)(?<!not )blanch(?:es|able|ing|e?)(?= (?:with|on|under|upon) (?:\w+ )?(?:pressure|palpation|compression))
 qualifies_time_since_event: |
@@ -404,6 +405,7 @@ no_event: |
   no|not|never|cannot|noncontributory|unremarkable|travel (?:history|evaluation|clinic)|travel(?:s|l?ing|l?ed)? (?:to|down|up|along|into) (?:his|her)|trip to the|for (?:\w+ )?vacation
   exposed (?:urethra|bone|bowel|tendon|skin|areas?|to air)|^exposed$|prophylaxis|twisted$|struck \d|asleep|fell (?:ill|behind)
   eye contact
+  ^travel(?:s|l?ing)$|upon exposure|^exposure$
 
 # A number, then the normal range that the text gives for it.
 value_and_range: |
@@ -455,8 +457,8 @@ tells_work_or_school_trouble: |
   (?:poor\w*|declin\w+|fail\w+|struggl\w+|trouble|difficult\w+|problems?|miss(?:ed|es|ing)|suspended|expelled|fired|dropp\w+|worsen\w+)(?: \w+){0,3} (?:school|class(?:es)?|grades|job|work(?![ -]?up| of))|(?:grades|performance)(?: \w+){0,3} (?:dropp|declin|slipp|suffer|worsen|deteriorat|fall)\w+|lost (?:his|her) (?:\w+ )?job
   (?:poor|bad|low|lackluster|failing|below[- ]average) (?:grades|marks|performance|evaluations?)|difficult\w+ with (?:his|her) (?:school|home)work|(?:held back|repeat\w*) (?:a|the) (?:\w+ )?(?:grade|year)|miss\w+ deadlines
 tells_functional_difficulty: |
-  (?:difficult(?:y|ies)|trouble|problems|issues|hard time|difficult time)(?: with| in)? (?:self-)?(?!during|including|\w*thing|morning|evening)\w{2,}ing
-  (?:unable|inability|struggl\w+|impossible|(?:difficult|hard)(?= for (?:him|her))|it (?:more )?(?:difficult|hard))(?: for (?:him|her))? to (?!obtain|assess|palpate|visuali|control|determine|be\b|appreciate|examine|elicit|afford|provide|give|introduce)\w+
+  (?:difficult(?:y|ies)|trouble|problems|issues|hard time|difficult time)(?: with| in)? (?:self-)?(?!adhering|during|including|\w*thing|morning|evening)\w{2,}ing
+  (?:unable|inability|struggl\w+|impossible|(?:difficult|hard)(?= for (?:him|her))|it (?:more )?(?:difficult|hard))(?: for (?:him|her))? to (?!grow|ferment|obtain|assess|palpate|visuali|control|determine|be\b|appreciate|examine|elicit|afford|provide|give|introduce)\w+
   (?:needs|requires) (?:help|assistance)|(?:has|have) become (?:more |increasingly )?difficult
 tells_bleeding_seen: |
   (?:streaked|tinged|stained|mixed|soaked) with blood|(?:amounts?|volume|streaks?|drops?|specks?|traces?) of (?:\w+ )?blood(?! pressure| flow)|blood (?:on|in|at|from) (?:the|his|her)|blood-(?:tinged|stained|streaked)
@@ -495,7 +497,7 @@ tells_emotional_distress: |
   distraught|overwhelmed|(?:very|extremely|getting|gets|becomes?|became|increasingly) (?:upset|frustrated|distressed)|significant distress|enrage[sd]
   (?:feels?|felt|feeling) (?:\w+ly |very )?(?:troubled|uneasy|upset|frustrated|abandoned|rejected|helpless|tense|on edge|stressed)|disturbed by|(?:appears|seems) (?:\w+ly |very )?(?:upset|tense|nervous|worried|tearful)
 tells_avoidance: |
-  avoid(?:s|ed|ing|ance)|(?:started|begun|began|attempted|tries|tried) to avoid|reluctan(?:t|ce) to
+  avoid(?:s|ed(?! by)|ing|ance)|(?:started|begun|began|attempted|tries|tried) to avoid|reluctan(?:t|ce) to
 tells_repetitive_behavior: |
   repetitively|repetitive (?:behavio|motion|gesture|action)\w+|repeatedly (?:arrang|check|wash|ask|touch|count|lin|bang|rock|clean|stat|say)\w+|over and over|rituals?|rocks? back and forth|lin(?:es|ing) up (?:his|her|toy)\w*|rhythmically|multiple times (?:daily|a day) to check
 tells_waking_from_sleep: |
@@ -623,7 +625,7 @@ history_of_dietary_habit: |
   diet (?:\w+ ){0,2}(?:consist\w+|of|is (?:rich|high|low))|(?:eats|consumes|drinks) (?:mostly|mainly|only|primarily|a lot of|large amounts of)|(?:mostly|mainly|only) eats|(?:low|high)-\w+ diet|(?:new|special|raw food|balanced|healthy|varied) diet|(?:cups|gallon|glasses|ounces) of (?:milk|juice|soda|tea)
   diet is mostly|(?:exclusively|only) (?:breast|formula|bottle)[- ]?fed|(?:fed|drinks|given) (?:only )?(?:goat|cow|whole|raw|soy)(?:'s)? milk|was weaned
 history_of_food_eaten: |
-  (?:ate|eaten|consumed|consuming|eating|ingested|swallowed|swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with|out|only|lots|food)\b)@some_words|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
+  (?:ate|eaten|consumed|consuming|eating|ingested|swallowed|swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with|out|only|lots|food|an? (?:healthy|balanced|normal|regular))\b)@some_words|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
   (?:had|enjoyed|ordered) (?:an? |some )?(?:\w+ )?(?:chicken|seafood|shellfish|oysters|sushi|fish|pork|hamburgers?|rice|salad|eggs|mushrooms|honey)\b
 history_of_condom_use: |
   us(?:es?|ing) (?:condoms|barrier (?:contraception|protection))

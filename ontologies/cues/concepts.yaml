@@ -11,6 +11,10 @@ its_remedy: |
 # After a drug, these tell of a microbe or a test, and nobody takes the drug.
 not_taken: |
   resistan(?:t|ce)|sensitiv(?:e|ity|ities)|susceptib\w+|monophosphate|triphosphate|diphosphate|deaminase|receptors?|salt agar|dis[ck]s?|deficien\w+|synthesis|secretion|production
+  agar|test|stain(?:ing)?|secretagogues?|concentrations?|antibod(?:y|ies)
+# So do these before a drug, or before a list of drugs.
+tested_against: |
+  (?:sensitive|susceptible|susceptibility) to(?: [\w-]+,| [\w-]+,? (?:and|or))*|serum|plasma
 
 # Within these, a pack's words have another sense.
 other_sense: |
@@ -21,10 +25,19 @@ other_sense: |
   (?:which|that|it) (?:is|was|has been|remains) asymptomatic|chill (?:down|out)|swollen cells|adhesion (?:molecules?|deficiency|defects?|failure)|(?:hotel|cruise) (?:manager|bellhop|worker|clerk|receptionist)
   (?:gained|gaining) (?:very )?little weight|lower weight
   with (?:an? )?(?:lit )?cigarettes?(?=[.,;]| and)
+  immun(?:e|ity) (?:to|against) \w+(?: [A-C]\b)?|(?<=increases with )coughing|(?<=increased by )coughing|bed[- ]?wetting(?= alarm)|(?<=interest in )(?:swimming|gardening)
+  (?:nursing home|assisted[- ]living)(?=(?: facility)?,? where s?he (?:works|volunteers))|(?<=works at a )nursing home|(?<=works in a )nursing home
+
+# No finding is made with any of these words: "ear, nose and throat examination shows erythema".
+borrowed_words: |
+  (?:eyes?, )?ears?, nose,? and throat|(?<=\b1 cm )below|(?<=respirations are \d\d/)min
+# After "and" or a comma, one of these describes the noun that follows it, and not the one before.
+leading_adjective: |
+  (?:decreased|increased|reduced|diminished|elevated|absent|enlarged|impaired) (?!(?:@idle_word|\w+ly|throughout|compared|due|after|since|below|above|upon|up|despite)\b)[a-z]+
 
 # A pattern's gap does not run over these, which begin another statement.
 ends_gap: |
-  present(?:s|ed)|comes|complain(?:s|ing)|reports|(?<!-)(?<!gram )negative|neither
+  present(?:s|ed)|comes|complain(?:s|ing)|reports|(?<!-)(?<!gram )negative|neither|prior to
 # A word that denies the rest of itself, where a pack names the finding and its site.
 denies_own_stem: |
   non(?:tender|distended|erythematous|palpable|edematous|injected)

@@ -51,6 +51,10 @@ presupposed: |
 # A denial does not reach a known finding that one of these points to: "no itch from the rash".
 known_finding: |
   (?:associated with|related to|from|around|(?:changes?|increase|decrease|difference) in|(?:size|color|shape|site|radiation|spread|worsening) of) (?:the|this|these|his|her)
+  (?:worsen|aggravate|exacerbate|relieve|alleviate|improve|ease|affect|change|help|increase|reproduce)s? (?:the|this|his|her)
+# Nor does it reach the study that was done: "no fracture on an x-ray".
+seen_by: |
+  (?:on|by)(?: (?:an?|the|his|her))?(?: (?!of\b)[\w-]+)?
 opens_list: |
   shows?|showed|reveals?|revealed|demonstrates?|(?:notable|significant|remarkable) for|has|had|reports
 
@@ -78,6 +82,7 @@ family_item: |
   (?:his|her) (?:\w+ )?@relative's(?= (?:(?:recent|own) )?(?:\w+ )?(?:diagnosis|death|cancer|illness|disease|stroke|suicide|diabetes|asthma))
   (?<!by )(?<!to )(?<!with )(?:his|her) (?:\w+ )?@relative (?:(?:is|are|was|were) (?:being treated|recovering)|recovered|survived|got|caught|contracted|lost (?:his|her))
   (?:car(?:es|ed|ing) for|looks? after|care of|caregiver (?:for|of)|visit(?:s|ed|ing)|lives with) (?:his|her) (?:\w+ )?@relative,? (?:with|who has|who had)
+  lost (?:his|her|both) (?:\w+ )?@relative (?:in|to)
 other_item: |
   (?:patients|people|persons|individuals|inmates|prisoners|residents|clients|refugees|others)(?: with| who (?:have|had|are|were)| (?:suffering|dying) from| infected| diagnosed)
   (?:an?|another|one) (?:\w+ )?(?:@companion|inmate|cellmate|passenger|playmate|teammate|client|donor)(?: with(?! whom)| who @suffers)
@@ -85,6 +90,7 @@ other_item: |
   (?:another|other) (?:child|children|boy|girl|student|patient|worker|member)s?(?: (?:at|in|of|from) [\w ]{3,25}?)? @suffers
   (?:his|her) @companion's(?= (?:recent )?(?:\w+ )?(?:diagnosis|death|cancer|illness|disease|infection|\w+(?:osis|itis)))
   (?:outbreak|epidemic|cases) of|(?:his|her) (?:cellmate|teammates?|playmates?|teacher|boss|babysitter|nanny) @suffers
+  (?:seen|saw|sees|watched) (?:other |his |her )?(?:kids|people|others|@companion)|(?:resuscitating|treating|attending to) (?:an?|another) patient|@companion, who (?:appears|seems|looks)
 # After a finding, or a list of them: "epilepsy runs in her family".
 in_family: |
   (?:runs?|(?:is|are) (?:common|frequent|prevalent)) (?:in|on) (?:the|his|her|both sides|(?:the|his|her) \w+'s)(?: \w+){0,3}? (?:family|side)
@@ -110,6 +116,8 @@ back_to_patient: |
 spoken_for: |
   (?:wife|husband|mother|father|daughter|son|parents) (?:\w+ )?(?:reports?|says?|states?|notes?|mentions?|explains?|adds?)(?: that)? (?:his|her|their) (?:husband|wife|son|daughter)
   (?:s?he|the patient) and (?:his|her) (?:@relative|@companion)
+  wife,? (?:\w+ ){1,3}that her husband|husband,? (?:\w+ ){1,3}that his wife|(?:daughter|son),? (?:\w+ ){1,3}that (?:his|her) (?:mother|father)
+  (?:man|woman|male|female|patient|student) with (?:[\w-]+ ){1,3}partners?
 # Where the patient is a child, a parent means the patient by these.
 own_child: |
   (?:his|her|their|my|our) (?:[\w-]+ )?(?:son|daughter|child|baby)
@@ -118,7 +126,7 @@ fetal: |
 
 # When it was
 past_before: |
-  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam|\d))
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!week long )(?<!week-long )(?<!day long )(?<!day-long )(?<!month long )(?<!month-long )(?<!weeks' )(?<!days' )(?<!months' )(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam|\d))
   previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|healed|PMHx?
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
@@ -131,7 +139,7 @@ recent_past: |
   (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at that time|at the time(?! of (?:\w+ )?(?:presentation|admission|arrival|exam\w*|evaluation|this|the (?:visit|exam\w*)))|yesterday|(?<!the )last (?:week|month)|(?<!since the )(?<!since his )(?<!since her )last visit
 present_again: |
   presents|presented|presenting|comes|came|is (?:brought|admitted|referred|evaluated|seen)|now|today|currently|complain(?:s|ing)|because of
-  but|however|reports|develops|is found|visits|returns|arrives
+  but|however|(?<!previous )(?<!prior )(?<!old )reports|develops|is found|visits|returns|arrives
 onset: |
   began|begun|started|onset|since|first notic\w+|noticed|appeared|developed|present for
 
@@ -145,6 +153,7 @@ present_verb: |
   (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?<!patient )was (?:admitted|brought|referred|found)|gives birth|delivers
   experiences|undergoes|collapses|seeks|calls|suffers|sustains|and (?:his|her|the) (?:[\w-]+ ){1,3}(?:is|are)
   ever since|since then|on (?:physical )?exam\w*|(?:and|,) (?:physical )?exam\w* (?:shows|reveals)
+  and (?:is|are) (?:now |currently )?being (?:treated|managed)|and (?:her )?(?:last )?(?:menses|menstrual|periods)
 # In a sentence that opens with a date, these tell of that day's visit.
 visited: |
   presented|came|was (?:brought|admitted|referred)|because of
@@ -168,12 +177,21 @@ long_after: |
 # Just before a disease, these say that the patient already had it: "his asthma", "after surgery for".
 known_before: |
   (?:his|her)(?: (?:chronic|recurrent|underlying|long-standing|severe|mild))?|long-?standing|(?:after|following) (?:[\w-]+ ){1,8}for(?: an?)?
+# Just before a disease or an operation, these count its earlier times: "has had two cesarean deliveries".
+counted_before: |
+  (?:has|have) had (?:@number|multiple|several|many)(?: (?:episodes|bouts) of)?(?: (?!of\b|and\b|(?:hour|day|week|month)s?\b)[\w-]+)?
+# Just before a test, these say that its result is from before this visit.
+earlier_result: |
+  (?:his|her|the) last(?: (?:recorded|known|measured))?
+# Another person's death is over by the time that it is told.
+others_death: |
+  (?:(?:his|her|an?|both|one) )?(?:[\w-]+ )?(?:@relative|@companion)(?:,? who| both| also| recently| suddenly)? (?:died|passed away|committed suicide)
 # A denied history of a symptom is of this illness: "no history of fever".
 denied_history: |
   (?:no|denies|denied|without)(?: any| an?)?(?: recent| associated)? (?:history|h/o|hx)
 # A date after one of these is of another episode: "no chills or similar pain in the past".
 another_episode: |
-  similar|same|like (?:this|these)|such|who|compared (?:to|with)|from \d+
+  similar|same|like (?:this|these)|such|who|compared (?:to|with)|from \d+|not (?:present|seen|visible|noted) (?:on|in|at)|(?:unchanged|new) (?:from|since)
 # After one of these, a complaint is of the present, and a later date is of something else.
 has_now: |
   feels|complains|suffers|is experiencing|has(?! (?:had|an? (?:\w+ )*history))
@@ -190,7 +208,7 @@ comes_and_goes: |
 
 # Whether a habit goes on. The nearest cue before it decides.
 gave_up: |
-  (?<!to )(?<!not )(?:quit|stopped|gave up|given up)|former(?:ly)?|ex|used to|previously(?! healthy)|in recovery from|abstinent from|(?:past|remote|prior|previous|distant) (?:history|past) of
+  (?<!to )(?<!not )(?:quit|stopped|gave up|given up)|(?<=after )(?:quitting|stopping)|(?<=since )(?:quitting|stopping)|former(?:ly)?|ex|used to|previously(?! healthy)|in recovery from|abstinent from|(?:past|remote|prior|previous|distant) (?:history|past) of
 still_does: |
   smokes|drinks|uses|consumes|works|lives|is an active|current(?:ly)?|continues|still|has (?:smoked|drunk|used|been|worked)|(?:tried|trying|wants|like) to
 # After one of these, "but quit" is said of another habit.
@@ -204,6 +222,7 @@ drug_taken: |
   takes|taking|uses|using|receives|receiving|applies|requires|(?:is|are|remains|been|currently|now|maintained|controlled|stable) on|on(?= [a-z]{5})(?! (?:admission|exam|arrival|presentation))
   (?:medications?|regimen|meds)(?: \w+){0,3}? (?:includes?|is|are|consists?)|medications:|(?:controlled|under control|managed|maintained|manages|controls|treats)(?: it)? (?:with|by)|(?:is|are|being|currently) (?:\w+ )?(?:treated with|given|prescribed|started on)|continue[sd]?
   (?:has|have) been (?:treated with|prescribed)|(?:switched|changed) to|replaced (?:with|by)|allerg(?:y|ies|ic)
+  (?:is|are) (?:now |currently )?being (?:treated|managed) for(?: [\w-]+){1,4} with
 drug_begun: |
   started(?: on)?|began|begun on|prescribed|placed on|put on|initiat\w+|discharged (?:home )?(?:on|with)|treated with|added
 drug_was_given: |
@@ -214,7 +233,7 @@ drug_stopped: |
 drug_begun_after: |
   (?:was|were|been) (?:started|initiated|begun|prescribed|added)
 drug_stopped_after: |
-  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn|switched|replaced)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
+  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn|switched|replaced)|(?:is|are) (?:held|withheld|stopped|discontinued)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
 
 # How measurements are written
 link: |

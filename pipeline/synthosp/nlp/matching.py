@@ -16,6 +16,7 @@ _CLAUSE_BREAK = re.compile(
 )
 _LIST_JOINT = re.compile(r"(?:,|\band|\bor) $")
 _BEFORE_VERDICT = re.compile(r"(?: (?:is|was|are|were))?[ :=-]*$")
+_PLURAL = re.compile(r"[^isu]s$")
 _PREGNANCY = "pregnancy"
 # The name of a sign or a result may end in "test", as "Romberg test" does.
 _NEVER_A_TEST = ("symptom", "history", "social")
@@ -85,7 +86,12 @@ class SentenceMatches:
         if self._is_ailment(match) and sentence.at(r"[ -]@another_thing\b", end):
             return False
         is_drug = isinstance(self._ontology.entries[match.concept_id], Drug)
-        if is_drug and sentence.at(r"[ -]@not_taken\b", end):
+        if is_drug and (
+            sentence.at(r"[ -]@not_taken\b", end)
+            or sentence.is_just_before("tested_against", start)
+        ):
+            return False
+        if self._borrows_words(match):
             return False
         # In "the pulse is irregular, respirations are 16/min", the comma ends a clause.
         if ", " in sentence.text[start:end] and sentence.at(r" (?:is|are|was|were) \d", end):
@@ -98,6 +104,22 @@ class SentenceMatches:
             _PREGNANCY in self._ontology.lineage(match.concept_id)
             and sentence.within("was_born", sentence.start, start)
         )
+
+    def _borrows_words(self, match: Match) -> bool:
+        """Whether a finding is made with words that belong to something else."""
+        sentence, words = self._sentence, [self.words[at] for at in match.positions]
+        if len(words) < 2 or not isinstance(self._ontology.entries[match.concept_id], Finding):
+            return False
+        taken = sentence.all("borrowed_words")
+        if any(each.start() <= word.start < each.end() for each in taken for word in words):
+            return True
+        before, last = words[-2:]
+        gap = sentence.text[before.end : last.start]
+        # "No leukocytes, casts or bacteria" lists things, where "red, swollen" describes one.
+        if len(words) == 2 and gap == ", " and _PLURAL.search(sentence.text, before.start, before.end):
+            return True
+        # In "normal strength and decreased sensation", no strength is decreased.
+        return bool(_LIST_JOINT.search(gap) and sentence.at(r"@leading_adjective\b", last.start))
 
     def _is_ailment(self, match: Match) -> bool:
         entry = self._ontology.entries[match.concept_id]

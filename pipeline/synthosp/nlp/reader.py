@@ -240,6 +240,9 @@ class MentionReader:
             is_denied = known["assertion"] == "absent" and kind in ("symptom", "sign", "diagnosis")
             if is_denied and context.is_known_finding(start, end):
                 known["assertion"] = "present"
+            is_undone = known["assertion"] == "absent" and isinstance(entry, Procedure)
+            if is_undone and context.sentence.is_just_before("seen_by", start):
+                known["assertion"] = "present"
         if kind == "diagnosis" and context.sentence.is_just_before("exposed_to", start):
             known["subject"] = "other"
         if "subject" not in known:

@@ -12,6 +12,7 @@ from synthosp.nlp.sentence import Sentence
 _COMPLAINTS = ("symptom", "sign")
 # These happen at one time, so a date of days ago is enough to set them apart from today's.
 _EVENTS = ("vital", "lab", "diagnosis", "procedure")
+_MEASURED = ("vital", "lab")
 _SAME_PHRASE = re.compile(r" (?:(?!and |with |but )[\w'-]+ ){0,3}")
 
 
@@ -73,14 +74,16 @@ class Timing:
             # The date in "her last period was 4 months ago" is the finding, not its time.
             dates = sentence.within(name, first, last)
             return any(
-                not start < date.start() < end
+                (kind in _MEASURED or not start < date.start() < end)
                 and not sentence.within("another_episode", end, date.start())
                 for date in dates
             )
 
         # "Her BMI is now 20."
-        if kind in ("vital", "lab") and sentence.within("present_again", start + 1, end):
+        if kind in _MEASURED and sentence.within("present_again", start + 1, end):
             return False
+        if self._is_past_by_wording(start, kind):
+            return True
         is_remote = has("past_anywhere") or (first == sentence.start and self._goes_on_from_past)
         if kind == "drug":
             is_dated = is_remote or has("weeks_ago")
@@ -104,6 +107,15 @@ class Timing:
         if sentence.within("weeks_ago", start, end) and sentence.within("had_episode", first, end):
             return True
         return is_remote and not (kind == "social" and has("onset"))
+
+    def _is_past_by_wording(self, start: int, kind: str) -> bool:
+        """With no date: "her last HbA1c", "has had two abortions", "his father died"."""
+        sentence = self._sentence
+        if kind in _MEASURED:
+            return sentence.is_just_before("earlier_result", start)
+        if kind in ("diagnosis", "procedure"):
+            return sentence.is_just_before("counted_before", start)
+        return any(each.start() <= start < each.end() for each in sentence.all("others_death"))
 
     def _is_history(self, first: int, start: int, end: int, kind: str) -> bool:
         sentence = self._sentence
