@@ -1103,3 +1103,71 @@ findings:
     name: stay in or journey to a named place
     type: social
     derived: true
+  unusual_energy:
+    name: unusually high energy or activity
+    type: symptom
+    derived: true
+  unawareness:
+    name: lack of awareness of surroundings
+    type: symptom
+    derived: true
+  tripping_or_bumping:
+    name: tripping or bumping into things
+    type: symptom
+    derived: true
+  suicidal_threat:
+    name: threat of or thought about ending life
+    type: symptom
+    derived: true
+  teased:
+    name: teasing by others
+    type: social
+    derived: true
+  change_in_fit_of_clothes:
+    name: change in how clothes fit
+    type: symptom
+    derived: true
+  response_to_treatment:
+    name: improvement of symptoms
+    type: symptom
+    derived: true
+  tuning_fork_result:
+    name: result of a tuning fork test
+    type: sign
+    derived: true
+  primitive_reflex:
+    name: primitive reflex elicited
+    type: sign
+    derived: true
+  dependent_on_position:
+    name: sign that changes with position or straining
+    type: sign
+    derived: true
+  color_of_lesion:
+    name: color of a lesion or part
+    type: sign
+    derived: true
+  measured_flow_or_valve:
+    name: measured valve area, gradient or flow velocity
+    type: imaging
+    derived: true
+  cavity_in_lesion:
+    name: cavitation
+    type: imaging
+    derived: true
+  student:
+    name: student
+    type: social
+    derived: true
+  regular_exercise:
+    name: regular exercise
+    type: social
+    derived: true
+  bedwetting_alarm:
+    name: use of a bedwetting alarm
+    type: history
+    derived: true
+  time_outdoors:
+    name: much time spent outdoors
+    type: social
+    derived: true

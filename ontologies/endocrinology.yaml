@@ -268,6 +268,10 @@ findings:
     type: lab
     synonyms: [high dose dexamethasone (suppresses|suppressed|decreases|lowers),
       (suppressed|suppression|decreases|decreased) (by|with|after|following) high dose dexamethasone]
+  cortisol_not_suppressed_by_dexamethasone:
+    name: cortisol not suppressed by dexamethasone
+    type: lab
+    synonyms: [no (attenuation|suppression) of ... cortisol]
   generalized_hyperpigmentation:
     name: generalized hyperpigmentation
     type: sign

@@ -9,7 +9,7 @@ findings:
       (lacks|lacking) energy, (easy|increased) fatigability, tiring easily,
       (feels|feeling|felt) (run down|worn out|drained|sluggish), lassitude, energy level ... (low|decreased),
       (tires|fatigues) (easily|quickly), exhausted, exhaustion, (no|lacks|not have) (much|any|enough|) energy, fatiguability,
-      fatigability, (easily|quickly) (tires|tired|fatigued), decrease in energy]
+      fatigability, (easily|quickly) (tires|tired|fatigued), decrease in energy, (tire|tires|tiring) (easy|easily|quickly)]
     clues: [exhaust(ed|ion), (no|lacks|not have) ... energy]
     hpo: HP:0012378
   malaise:

@@ -879,6 +879,12 @@ labs:
     unit: "1"
     ranges: [{low: 3.8, high: 4.5}]
     possible: [2, 10]
+  gastric_ph:
+    name: gastric pH
+    synonyms: [stomach ph]
+    specimen: body
+    unit: "1"
+    possible: [0.5, 9]
   # Blood count
   hemoglobin:
     name: hemoglobin
@@ -1022,6 +1028,11 @@ labs:
     ranges: [{low: 0.5, high: 2}]
     high: reticulocytosis
     low: reticulocytopenia
+  reticulocyte_production_index:
+    name: reticulocyte production index
+    synonyms: [reticulocyte index]
+    unit: "1"
+    possible: [0, 20]
   absolute_reticulocyte_count:
     name: absolute reticulocyte count
     synonyms: [reticulocytes, reticulocyte count]
@@ -1152,7 +1163,7 @@ labs:
     high: left_shift
   cd4_count:
     name: CD4 count
-    synonyms: [cd4 (t |)(cell|lymphocyte) (count|), cd4 t (lymphocyte cell |)count]
+    synonyms: [cd4 (t |)(cell|lymphocyte) (count|), cd4 t (lymphocyte cell |)count, cd4 t (cell|lymphocyte) count]
     abbreviations: [CD4]
     loinc: 24467-3
     unit: /uL
@@ -2760,6 +2771,13 @@ labs:
     loinc: 3122-9
     unit: mg/d
     ranges: [{high: 7}]
+  urine_hva:
+    name: urine homovanillic acid
+    synonyms: [homovanillic acid]
+    abbreviations: [HVA]
+    specimen: urine
+    unit: mg/d
+    ranges: [{high: 9}]
   urine_5_hiaa:
     name: urine 5-hydroxyindoleacetic acid
     synonyms: [5 hydroxyindoleacetic acid, 5 hiaa]

@@ -459,7 +459,9 @@ findings:
     synonyms: [muscle weakness, (decreased|reduced|diminished) (muscle|motor|) strength, strength (is|of|) (1|2|3|4) 5,
       (1|2|3|4) 5 (muscle|motor|) strength, paresis, strength ... (decreased|reduced|diminished),
       (0|1|2|3|4) (out of|) 5 (muscle|motor|) strength, strength (is|of|was) (0|1|2|3|4) (out of|) 5,
-      loss of (motor function|strength|muscle strength), motor (deficit|weakness|loss), (decreased|reduced|diminished) power]
+      loss of (motor function|strength|muscle strength), motor (deficit|weakness|loss), (decreased|reduced|diminished) power,
+      strength (is|was) (rated|graded) (0|1|2|3|4) (out of|) 5, (progressively|increasingly) (more|) (weak|weaker),
+      has no strength]
     hpo: HP:0001324
   paralysis:
     name: paralysis

@@ -101,7 +101,7 @@ findings:
     type: lab
     synonyms: [negative (urine|home|serum|) (pregnancy test|hcg|beta hcg),
       (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) negative,
-      pregnancy test ... negative, hcg negative]
+      pregnancy test ... negative, hcg negative, negative for ... (beta hcg|hcg)]
   lactating:
     name: breastfeeding
     type: history
@@ -695,7 +695,7 @@ findings:
     hpo: HP:0001558
     type: symptom
     synonyms: [(reduced|absent|less|diminished) fetal movement, not felt (baby|fetus) (move|moving|kick),
-      fetal movement ... (decreased|reduced)]
+      fetal movement ... (decreased|reduced), baby ... (stopped moving|moving less)]
   nonreassuring_fetal_heart_tracing:
     name: nonreassuring fetal heart tracing
     type: study

@@ -28,7 +28,7 @@ no_modifier: |
 
 # Endings that the names of drugs share.
 drug_name: |
-  \w{2,}(?:mab|[ai]nib|fungin|statin|cillin|[mv]ycin|micin|cycline|floxacin|azole|vir|virine|vudine|pril|sartan|olol|dipine|tidine|gliptin|gliflozin|glitazone|glutide|parin|xaban|triptan|setron|azepam|zolam|oxetine|triptyline|pramine|apine|peridone|azine(?<!magazine)|caine(?<!cocaine)|platin|rubicin|taxel|dronate|poietin|penem|semide|thiazide|terol|asone|olone|profen|coxib|afil|osin)|cef\w{4,}
+  \w{2,}(?:mab|[ai]nib|fungin|statin|cillin|[mv]ycin|micin|cycline|floxacin|azole|vir|virine|vudine|pril|sartan|olol|dipine|tidine|gliptin|gliflozin|glitazone|glutide|parin|xaban|triptan|setron|azepam|zolam|oxetine|triptyline|pramine|apine|peridone|azine(?<!magazine)|caine(?<!cocaine)|platin|rubicin|taxel|dronate|poietin|penem|semide|thiazide|terol|asone|olone|profen|coxib|afil|osin)|cef\w{4,}|\w{3,}(?:dronic acid|tirizine|tadine|fibrate|lukast|stigmine|pezil|barbital|fenac|methacin|sulfan|mustine|rabine|tecan|limus|prost|relin|tropium|curium|curonium)|fusidic acid
   (?:ant)?agonists?|inhibitors?|blockers?|blocking agents?|analog(?:ue)?s?
 
 # These state the concept by themselves.
@@ -47,6 +47,7 @@ states_organ_disease: |
   (?:@part|@partly) (?:diseases?|disorders?|dysfunction|conditions?|problems?|defects?)|\w{3,}opathy(?<!homeopathy)(?<!osteopathy)(?<!naturopathy)
 states_operation_done: |
   \w{3,}(?:ectomy|otomy|ostomy|plasty|pexy|desis|rrhaphy)(?<!phlebotomy)|resections?|amputations?|operations?
+  (?:stent|pacemaker|shunt|graft|valve) (?:implantation|placement|insertion)|placement of (?:an?|\d|two|three) (?:\w+ )?stents?|(?:was|were|are|is) surgically removed
 states_microorganism_found: |
   bacteri(?:a|um)|cocci|bacilli|rods|organisms?|virus(?:es)?|viral (?:RNA|DNA|particles)|fung(?:us|i)|yeasts?|hyphae|parasites?|protozoa|ova(?! and)|spores|\w*conidia|worms?|(?<!erythroid )(?<!myeloid )colonies|larvae
   diplococci|coccobacill\w+|spirochetes?|trophozoites?|oocysts?|pseudohyphae|spherules|microfilariae?|mites?|lice|nits|pathogens?(?= (?:is|was|are|were) (?:isolated|identified|cultured))|eggs(?= (?:with|in (?:the|his|her) (?:stool|urine)))
@@ -427,9 +428,11 @@ lacks_lack_of_improvement: |
   (?:no|without|little|minimal) (?:\w+ )?(?:relief|improvement|success|benefit)|refractory|ineffective|failed (?:\w+ )?(?:treatment|therapy|management)|nothing (?:seems to |has )?(?:help|improve|work|relieve)\w*
   (?:persist\w*|continu\w+)(?: \w+){0,4} despite|continues to have symptoms|symptoms (?:have )?persist\w*
   (?:only (?:a )?(?:temporary|slight|partial|minimal|mild)|less|minimal|no) (?:relief|improvement|effect)(?! size)|none (?:of (?:the|these|which) (?:\w+ )?)?(?:have|has) (?:helped|worked|succeeded)|unresponsive to (?:\w+ )?(?:treatment|therapy|medications?|antibiotics|fluids)|(?:inadequately|poorly|inconsistently) controlled|not (?:well|adequately)[- ]controlled
+  (?:prove[sd]?|remains?) unresponsive|failed (?:prior|previous|multiple|several) (?:attempts|trials)|(?:has|have) been unsuccessful
 lacks_given_up_activity: |
   (?:stopped|quit|no longer|gave up|given up) (?:go(?:es|ing)|play\w*|attend\w* \w+(?<!after)|pursu\w+|participat\w+|exercis\w+|seeing (?:his|her) friends|leav\w+|social\w+|spend\w+|talk\w+|work\w*|swim\w*|run\w*)
   not been (?:going|attending|spending time|participating|getting out\w*)
+  no longer (?:adheres to|keeps up|does|takes part)
 lacks_refusal: |
   refus(?:es|ed|ing|al)(?! by)|declin(?:es|ed) (?:to|all|any|the|further|treatment|surgery)|will not (?:comply|allow|let|take|eat)|does not (?:wish|want) to (?:undergo|have|take|be treated)
 lacks_uncooperative_behavior: |
@@ -450,6 +453,7 @@ lacks_loss_of_control: |
 # What a symptom, a finding or a piece of history tells by its own words.
 tells_aggressive_behavior: |
   (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|(?<!these )(?<!the )outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
+  (?:attempts?|attempted|tries|tried) to (?:assault|hit|punch|bite|kick|strike)|strikes? out at|(?:gets?|becomes?|became) (?:furious|enraged|violent)
 tells_keeping_apart: |
   withdrawn(?= from (?:his|her|friends|family|social)|$)|solitary (?:child|life\w*|activities)|loner|reclusive|socially (?:isolated|awkward)|isolat\w+ (?:him|her)self|keeps to (?:him|her)self|few (?:close )?friends|prefer\w* (?:to )?(?:play|be|work)\w* alone
   (?:prefers?|likes?|enjoys?) (?:to )?(?:[\w-]+ ){0,5}(?:alone|by (?:him|her)self|solitude)|(?:stay|spend|spent)\w* (?:[\w-]+ ){0,4}in (?:his|her) (?:bed)?room|(?:appears|seems) (?:\w+ )?(?:aloof|detached|distant|withdrawn)|(?:extremely|very|painfully) shy
@@ -460,8 +464,10 @@ tells_functional_difficulty: |
   (?:difficult(?:y|ies)|trouble|problems|issues|hard time|difficult time)(?: with| in)? (?:self-)?(?!adhering|during|including|\w*thing|morning|evening)\w{2,}ing
   (?:unable|inability|struggl\w+|impossible|(?:difficult|hard)(?= for (?:him|her))|it (?:more )?(?:difficult|hard))(?: for (?:him|her))? to (?!grow|ferment|obtain|assess|palpate|visuali|control|determine|be\b|appreciate|examine|elicit|afford|provide|give|introduce)\w+
   (?:needs|requires) (?:help|assistance)|(?:has|have) become (?:more |increasingly )?difficult
+  (?:is|are) (?:especially|particularly|very|increasingly) difficult$|struggl\w+ with (?:daily|everyday|simple)
 tells_bleeding_seen: |
   (?:streaked|tinged|stained|mixed|soaked) with blood|(?:amounts?|volume|streaks?|drops?|specks?|traces?) of (?:\w+ )?blood(?! pressure| flow)|blood (?:on|in|at|from) (?:the|his|her)|blood-(?:tinged|stained|streaked)
+  covered (?:in|with) blood|blood-speckled
 tells_unpleasant_sensation: |
   (?:stinging|burning|crawling|prickling|electric\w*|shock-like|tearing|gritty|pulling|popping|grinding|foreign body) (?:sensation|feeling)s?
   (?:feels?|felt|feeling|sensation) (?:like|as if|as though) (?:something|there (?:is|was|are)|someone|(?:his|her) \w+ (?:is|was|are|were))|(?:heard|hears?|felt|feels?|hearing) (?:an? )?(?:\w+ )?['\"]?(?:pop|snap|crack|click|swoosh|whoosh)\w*
@@ -478,9 +484,11 @@ tells_suspicion_of_others: |
   (?:trying|plotting|planning|conspiring|out) to (?:sabotage|harm|poison|kill|hurt|get|fail|frame|control) (?:him\b|her\b(?! (?:diet|weight|\w+ing|blood|symptoms|life|pain|hair)))|(?:trying|plotting) to sabotage|accus(?:es|ing)|conspiracy|(?:following|watching|monitoring|tracking|spying on) (?:him|her)$|suspicious of (?:others|people|his|her|every\w+)
   (?:is|are|been) cheating on|jealous of (?:him|her)|(?:chip|device|technology|microphone|camera)s? (?:\w+ )?(?:implanted|planted)|aliens
   (?:government|FBI|CIA|police|neighbou?rs?|co-?workers|spies|people|someone|they) (?:is|are|was|were|has been|have been) (?:secretly )?(?:recording|watching|following|spying|tracking|plotting|after him|after her|jealous|stealing|poisoning)|plot to|(?:dis|mis)trust\w*|(?:does not|doesn't|cannot) trust|holds? grudges|hidden (?:cameras|microphones|meanings?)|(?:secret|hidden|warning|special|coded) messages
+  looking for (?:cameras|microphones|bugs)|agents of the government|(?:being|is being) (?:followed(?! by| up| for| in| at| closely)|watched|spied on|poisoned)
 tells_perceptual_disturbance: |
   (?:sees|seeing|saw|hears|hearing|glimpses of) (?:\w+ ){0,2}(?:ghosts?|shadows|bugs|insects|spiders|snakes|animals|demons|angels|figures|things that|people (?:who|that) are not)|talk(?:s|ing) to (?:empty|people who|someone who)
   hears? (?:the devil|god|(?:his|her) own thoughts|whisper\w+|music|someone)|(?:saw|sees|seeing) (?:an? )?(?:bear|monster|burglar|dead \w+|little (?:people|men|children))s?|(?:his|her) (?:deceased|dead|late) \w+ (?:was |is )?(?:talking|calling|speaking)|convers\w+ with inanimate|(?:talk|mumbl|mutter|whisper|laugh)(?:s|ing|ed|es) to (?:him|her)self
+  hear (?:the devil|god|(?:his|her) own thoughts)|seeing (?:cats|dogs|rats|mice|snakes)|(?:objects|things|everything) (?:appears?|looks?|seems?) (?:in )?(?:different|distorted|smaller|larger|unreal)|glimpses of (?:his|her)
 tells_abuse_or_neglect: |
   (?:being|was|been|physically|sexually|emotionally|verbally) (?:abused|neglected|molested)|(?:physical|sexual|emotional|domestic|child|elder) (?:abuse|violence|neglect)|abusive
 tells_firm_belief: |
@@ -496,6 +504,7 @@ tells_shame: |
 tells_emotional_distress: |
   distraught|overwhelmed|(?:very|extremely|getting|gets|becomes?|became|increasingly) (?:upset|frustrated|distressed)|significant distress|enrage[sd]
   (?:feels?|felt|feeling) (?:\w+ly |very )?(?:troubled|uneasy|upset|frustrated|abandoned|rejected|helpless|tense|on edge|stressed)|disturbed by|(?:appears|seems) (?:\w+ly |very )?(?:upset|tense|nervous|worried|tearful)
+  (?:very|extremely) bothered|frustrated (?:by|with)|under (?:\w+ ){0,3}pressure (?:from|at)|lonely
 tells_avoidance: |
   avoid(?:s|ed(?! by)|ing|ance)|(?:started|begun|began|attempted|tries|tried) to avoid|reluctan(?:t|ce) to
 tells_repetitive_behavior: |
@@ -507,8 +516,10 @@ tells_interference_with_life: |
   (?:interfer\w+ with|affect(?:s|ed|ing)|impact(?:s|ed|ing)|limit(?:s|ed|ing)|disrupt(?:s|ed|ing)|strain on|altering) (?:the quality of )?(?:his|her) (?:\w+ ){0,2}(?:work|job|life|activit\w+|relationships?|ability|marriage|school\w*|studies|functioning)
   (?:prevent|stopp?|keep)\w* (?:him|her) from \w+ing
   (?:strain|toll) (?:in|on) (?:his|her)|had to (?:take (?:\w+ ){1,3}off|quit|stop working|leave work)
+  (?:has|had) to (?:stay (?:at )?home|skip|cancel|miss)|limits? (?:his|her) ability
 tells_rule_breaking: |
   arrested|warrant for|detentions?|reprimand\w+|disciplined|in trouble|police record|assault and battery|destructive|lies to|lying to
+  blames (?:others|the|his|her)|argues with|(?:skips|skipping|skipped) (?:school|class\w*)|(?:ran|runs?|running) away from home|(?:set|sets|setting) fires?|(?:more |very |increasingly )disruptive|disrupts the
 tells_increasing_frequency: |
   (?:increas\w+) in (?:both )?(?:frequency|severity|intensity)(?! (?:with|on|during|when)\b)|increasing (?:frequency|severity|intensity)|more (?:frequent|severe|intense|pronounced)(?: over time)?$
 tells_unusual_smell_or_taste: |
@@ -531,16 +542,22 @@ tells_dependence_on_others: |
   (?:relies|relying|depends|dependent) (?:\w+ly )?on (?:his|her) (?:husband|wife|mother|father|parents?|partner|boyfriend|girlfriend|daughter|son|family)|(?:seeks?|seeking|needs?|requires?|asks? for) (?:constant |frequent |repeated )?reassurance|cling(?:s|y|ing) to|(?:has|have|needs?) to be reminded|requires repeated instructions
 tells_dramatic_manner: |
   theatrical|flamboyant|dramatic(?:ally)? (?:manner|gestures|fashion|tone|describ\w+)|(?:broad|exaggerated|grand) gestures|center of attention|provocative(?:ly)? (?:dress|cloth|outfit)\w*|(?:dressed|dresses) (?:provocatively|seductively)
+  dramatic and exaggerated|makes? a scene
 tells_sense_of_entitlement: |
   arrogant|condescending|entitled(?! ")|belittl\w+|demand(?:s|ed|ing) (?:to (?:be seen|see|speak)|that|special)|(?:nurses?|staff|doctors?|physicians?|co-?workers|colleagues) (?:is|are) (?:all )?(?:incompetent|stupid|terrible|cruel|idiots)
+  deserves? (?:better|special)
 tells_odd_behavior: |
   (?:running|walking|wandering)(?: [\w-]+){0,5} naked|(?:dress|cloth)\w+ (?:\w+ ){0,2}(?:eccentric\w*|bizarre\w*|oddly|inappropriate\w*|backwards?|inside out)|eccentric(?! hypertroph| nucle| contraction)|refers to (?:him|her)self in the third person|(?:stares|staring) (?:\w+ly )?at the (?:ceiling|wall|floor)|(?:giggl|laugh|grimac)\w+ (?:inappropriately|for no)
+  (?:tak\w+|took) off (?:his|her) clothes in|disrob\w+ in|laugh\w* at (?:a|the|his|her) (?:\w+ )?funeral|telepath\w+
 tells_reckless_behavior: |
   reckless\w*|(?:high-risk|risky|risk-taking) (?:sexual )?(?:behavio|activit|practice)\w+|(?:spent|spending|gambl\w+|invested) (?:\w+ ){0,3}(?:savings|thousands|money)|maxed out|on a whim
+  took out (?:an? )?(?:large|huge|second) (?:loan|mortgage)|(?:shopping|spending) sprees?
 tells_unusual_speech: |
   (?:singsong|monoton\w+|robotic|whispering|nasal|breathy|high-pitched) (?:voice|speech|tone|cry)|monosyllabic|one-word (?:answers|responses)|made-up words|(?:incomprehensible|unintelligible|incoherent|garbled) (?:sounds|speech|words)|answers are inappropriate|repeats (?:the )?(?:words|phrases|questions?)
+  talkative|single words only|responds (?:to questions )?with (?:one|1|single)[\w –-]{0,8} words?|whispers (?:his|her) answers
 tells_low_self_esteem: |
   (?:low|poor) self-(?:esteem|confidence|image|worth)|(?:feels?|felt|feeling|thinks (?:he|she) is) (?:like )?(?:a )?(?:unattractive|ugly|inadequate|inferior|failure|burden|useless|fat)
+  thinks (?:poorly|little) of (?:him|her)self|(?:he|she) is not (?:attractive|good enough)|concerns? about (?:his|her) (?:body image|appearance)
 tells_repeated_visits: |
   (?:seen|visited|consulted|presented to|been to|evaluated by) (?:at least )?@some_number (?:different |other )?(?:physicians|doctors|specialists|emergency|hospitals|dermatologists|providers)|(?:repeated|frequent|multiple|numerous) (?:\w+ ){0,2}visits|evaluated multiple times|second opinion
   seen by @some_number (?:different |other )?(?:physicians|doctors|specialists)
@@ -550,12 +567,33 @@ tells_restricted_intake: |
   skip(?:s|ped|ping) (?:\w+ )?(?:meals|breakfast|lunch|dinner)|restrict(?:s|ed|ing) (?:[\w-]+ ){0,3}(?:intake|calories|food|diet)|(?:has been|was|is) fasting|counts? calories|\w+-only diet
 tells_forgotten_task: |
   (?:leav\w+|left) the (?:gas )?(?:stove|oven|tap|water|door)(?: oven)? (?:on|running|unlocked|open)|(?:asks?|asking|repeats?|repeating) the same (?:questions?|stor(?:y|ies))|(?:errors|mistakes) (?:while|when|with|in) (?:perform|calculat|serial|pay|count)\w+
+  repeats (?:him|her)self|unopened (?:letters|mail|bills)|unpaid bills
 tells_soiling: |
   (?:wet|wets|wetting|soiled|soils|soiling) (?:him|her)self|wet (?:his|her) (?:pants|clothes|underwear)|(?:underwear|pants|clothes) (?:is|are|was|were) (?:soiled|soaked with urine)
 tells_exertional_limit: |
   (?:has|had|needs?|forced|forcing (?:him|her)) to (?:stop|sit down|pause)(?: and| to)? (?:rest|catch|walking|after|every)|tir(?:es|ing|ed) out|keep(?:ing)? up with (?:his|her|other)
+  (?:has|had|needs?) to (?:lie|sit) down
 tells_medication_stopped: |
   (?:ran|run) out of (?:his|her) (?:\w+ )?(?:medic|pill|prescription|inhaler)\w*|(?:regimen|doses?|dosage|medications?) (?:was|were|has been|had been) (?:recently )?(?:adjusted|changed|increased|doubled|reduced|decreased|stopped|tapered|switched)|forgets? (?:a|to take|(?:his|her)) (?:pill|dose|medic)\w*
+  (?:may )?forgets? a pill|(?:skips|misses|skipped|missed) (?:\w+ ){0,3}(?:doses?|pills?)
+tells_disinhibition: |
+  disinhibit\w+|(?:inappropriate|intrusive|lewd|vulgar|crude|offensive) (?:sexual )?(?:questions|comments|remarks|jokes|advances|language)|overly (?:familiar|friendly)|(?:touch|grop)\w+ (?:strangers|\w+ inappropriately)
+tells_unusual_energy: |
+  (?:newfound|boundless|endless|limitless|unlimited) energy|full of energy|(?:extremely|unusually|overly) (?:excited|energetic|outgoing|productive|cheerful)|always on the go|(?:calling|texting)(?: \w+){1,3} (?:odd|all) hours
+tells_inattention: |
+  (?:is|appears|seems|been|gets|becomes) (?:often |easily |very )?distracted|distractable|attention (?:issues|problems)|gets bored (?:easily|quickly)|(?:focus|attention) (?:fluctuates|wanders|drifts)|daydream\w*
+tells_unawareness: |
+  unaware of (?:what is going on|(?:his|her) surroundings)|un(?:a)?rousable|not being responsive|does not (?:turn|respond|look) when (?:called|(?:his|her) name)|stares at (?:his|her) surroundings
+tells_tripping_or_bumping: |
+  (?:tend\w* to|frequently|often|keeps|repeatedly) (?:trip|stumbl|bump|fall|veer|drop)\w*(?! asleep)|(?:bumps|bumping) into|trips? over (?:his|her)
+tells_suicidal_threat: |
+  threaten\w* to (?:jump|overdose|cut (?:him|her)self|end)|about to jump|fed up with life|life is not worth|better off dead
+tells_teased: |
+  (?:teas(?:e|es|ed|ing)|mock(?:s|ed|ing)?|ridicul(?:e|es|ed|ing)|make fun of|making fun of) (?:him|her)
+tells_change_in_fit_of_clothes: |
+  (?:gone|went) (?:down|up) (?:a|two|\d) (?:\w+ )?sizes?|(?:clothes|pants|rings?|shoes|hats?) (?:\w+ ){0,3}(?:no longer fits?|(?:too |more )?(?:loose|looser|tight|tighter))
+tells_response_to_treatment: |
+  (?:now )?feels (?:much|a lot|significantly) better|symptoms (?:have |then )?(?:\w+ly )?improved?(?! with| when| after| by| on)|improve[sd] (?:significantly|markedly|dramatically|rapidly)$
 
 # What an examination or a study finds.
 shows_firm_consistency: |
@@ -565,6 +603,7 @@ shows_fixed_to_tissue: |
 shows_added_sound: |
   (?:click\w*|knock\w*|rasp\w+|scratch\w+|grating|crunching|whooshing|(?:low|high)-pitched|extra|diastolic|systolic|blowing|rumbling|snapping|tinkling|splashing) (?:heart )?sounds?|clicks?
   (?:gurgling|splash\w*|clunk\w*|plop\w*|hum|thrill|crunch)|(?:heart sound|S[12]) is (?:\w+ly )?(?:split|loud|soft|accentuated|single)
+  (?:breath|bowel) sounds are (?:\w+ly )?(?:coarse|harsh|tubular)
 shows_abnormal_size: |
   (?:larger|smaller|longer|shorter|bigger|thinner|thicker|wider|less bulky) than(?! \d)|disproportionate\w*|(?:abnormally|unusually|noticeably|very) (?:large|small|long|short|wide|thin)|greater in circumference
   (?:large|small|long|short|broad|wide|narrow|thick|thin|flat|upturned|low[- ]set) (?:and \w+ )?(?:head|nose|jaw|chin|ears|eyes|tongue|lips|neck|hands|feet|fingers|toes|arms|legs|thumbs|forehead|chest|penis|umbilicus|heart|liver)
@@ -579,6 +618,14 @@ shows_response_to_maneuver: |
   (?:percussion|palpation|pressure|flexion|extension|abduction|rotation|tapping|stroking|compression|traction|movement|elevation)(?: [\w'-]+){0,7} (?:causes|produces|elicits|results in|leads to|provokes|triggers|induces)|withdraws? (?:from|to) pain\w*|opens (?:his|her) eyes (?:only )?(?:to|in response)|localizes (?:to )?pain
 shows_skin_texture: |
   (?:dry|rough|thick|thin|shiny|waxy|leathery|oily|loose|redundant|fragile|translucent|wrinkled|tight|moist|sweaty),? (?:(?:and )?\w+ )?(?:skin|palms)|skin dryness
+shows_tuning_fork_result: |
+  (?:air|bone) conduction (?:is |was )?(?:greater|better|longer|louder|less|>|<)(?: than)? (?:air|bone)(?: conduction)?|(?:sound|tuning fork) (?:is |was )?(?:heard )?(?:loudest|louder|lateraliz\w+)|hearing the sound more loudly
+shows_primitive_reflex: |
+  (?:grasp|snout|rooting|palmomental|glabellar|moro|suck) reflex(?:es)? (?:is|are) (?:present|positive|elicited)
+shows_dependent_on_position: |
+  (?:more|less) (?:apparent|prominent|pronounced|visible|noticeable) (?:when|with|on|during) @some_words|(?:disappears|flattens|enlarges|appears) (?:when|with|on|upon) (?:lying|standing|straining|coughing|the patient)
+shows_color_of_lesion: |
+  (?:violaceous|erythematous|grayish|bluish|yellowish|brownish|reddish|purplish|silvery|whitish|blackish|hyperpigmented|hypopigmented|depigmented),? (?:[\w-]+,? ){0,2}(?:elevations?|lines?|streaks?|areas?|rings?|bands?|tracts?|tracks?|borders?|halo|hue|deposits?|growths?)
 
 # What a study finds.
 images_abnormal_echo_or_signal: |
@@ -604,9 +651,13 @@ images_organism_trait: |
 images_staining_reaction: |
   stain(?:s|ed|ing)? (?:\w+ly )?(?:red|blue|black|pink|purple|brown|green|positive\w*)|(?:dark|pale|\w+ly)-staining|birefringen\w+|PAS-positive
 images_abnormal_wall_motion: |
-  (?:hypo|a|dys)kine(?:sis|tic|sia)|wall motion abnormal\w+|doming|flail \w+|(?:systolic anterior|paradoxical(?: septal)?) motion|ballooning
+  (?:hypo|a|dys)kine(?:sis|tic|sia)|wall motion abnormal\w+|doming|flail \w+|(?:systolic anterior|paradoxical(?: septal)?) motion|(?:apical|ventricular) ballooning
 images_abnormal_waveform: |
   (?:spike|sharp|slow|delta|theta|triphasic|flutter|fibrillatory|biphasic|polyspike)[\w'-]*(?: and \w+)?[ -](?:waves?|complexes|discharges|activity)|(?:decremental|incremental) response|fibrillation potentials|(?:left|right)[- ]axis deviation|low[- ](?:voltage|amplitude)
+images_measured_flow_or_valve: |
+  (?:valve area|(?:pressure|transvalvular|peak|mean) gradient|jet velocity|peak (?:systolic )?velocity|(?:wall|septal) thickness)(?: is| of|:)? \d+(?:\.\d+)? ?(?:cm2?|mm ?Hg|mm|m/s)
+images_cavity_in_lesion: |
+  cavitated|cavitating|cavitations?
 
 named_country: |
   Argentina|Australia|Bangladesh|Belize|Cambodia|Cameroon|Canada|Chile|Colombia|Congo|Costa Rica|Cuba|Ecuador|Egypt|El Salvador|England|Ethiopia|Europe|France|Germany|Ghana|Greece|Guatemala|Haiti|Honduras|Hong Kong|Iran|Iraq|Ireland|Israel|Italy|Japan|Kenya|Laos|Lebanon|Malawi|Malaysia|Mali|Morocco|Myanmar|Nicaragua|Pakistan|Panama|Philippines|Poland|Portugal|Puerto Rico|Romania|Russia|Rwanda|Saudi Arabia|Senegal|Singapore|Somalia|Spain|Sri Lanka|Sudan|Sweden|Syria|Taiwan|Tanzania|Uganda|Ukraine|Venezuela|Vietnam|Yemen|Zambia|Zimbabwe|Caribbean|Mediterranean
@@ -675,6 +726,14 @@ history_of_ancestry_told: |
   of (?:\w+ ){1,2}(?:descent|ancestry|heritage)
 history_of_stay_in_a_place: |
   (?:in|to|from|visited|visiting) (?:(?:rural|southern|northern|eastern|western|central|south|north|east|west|upstate|coastal|the) )*(?:@named_country|@named_state)
+history_of_student: |
+  (?:college|university|graduate|medical|law|nursing|high school) student|attends (?:a |the )?(?:local )?(?:college|university|high school|middle school|elementary school)
+history_of_regular_exercise: |
+  (?:exercis(?:es|ing)) (?:regularly|daily|every)|(?:regular|daily) (?:exercise|walking) routine|physically active|(?:started|began) exercising|recreational (?:runner|cyclist)
+history_of_bedwetting_alarm: |
+  (?:bed[- ]?wetting|enuresis|moisture|bed) alarms?
+history_of_time_outdoors: |
+  spends? (?:much|most|a lot) of (?:his|her|the) (?:\w+ )?(?:time|days?) (?:outside|outdoors|in the sun)
 
 # Marks of disease in a picture or under the microscope, which name no part of the body.
 abnormal_in_study: |

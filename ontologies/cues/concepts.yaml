@@ -14,7 +14,7 @@ not_taken: |
   agar|test|stain(?:ing)?|secretagogues?|concentrations?|antibod(?:y|ies)
 # So do these before a drug, or before a list of drugs.
 tested_against: |
-  (?:sensitive|susceptible|susceptibility) to(?: [\w-]+,| [\w-]+,? (?:and|or))*|serum|plasma
+  (?:sensitive|susceptible|susceptibility) to(?: [\w-]+,| [\w-]+,? (?:and|or))*|(?:serum|plasma)(?: [\w-]+,)*
 
 # Within these, a pack's words have another sense.
 other_sense: |
@@ -27,6 +27,8 @@ other_sense: |
   with (?:an? )?(?:lit )?cigarettes?(?=[.,;]| and)
   immun(?:e|ity) (?:to|against) \w+(?: [A-C]\b)?|(?<=increases with )coughing|(?<=increased by )coughing|bed[- ]?wetting(?= alarm)|(?<=interest in )(?:swimming|gardening)
   (?:nursing home|assisted[- ]living)(?=(?: facility)?,? where s?he (?:works|volunteers))|(?<=works at a )nursing home|(?<=works in a )nursing home
+  (?<=in size with a )\d\d?-weeks? gestation|(?<=heel-to-)toe walking|(?<=leukocyte )alkaline phosphatase|(?<=placental )alkaline phosphatase|(?<=difficulty )belching
+  (?<!only )speak in short sentences|hyperactivity(?= disorder)|hurt(?:s|ing)?(?= (?:himself|herself|others|someone|anyone|people|the (?:hospital )?staff))
 
 # No finding is made with any of these words: "ear, nose and throat examination shows erythema".
 borrowed_words: |
@@ -90,7 +92,7 @@ opens_site: |
   in|on|over|of|at|along|across|around|involving|affecting|covering|overlying|within|throughout|(?:(?<=localized )|(?<=localizes )|(?<=confined )|(?<=limited )|(?<=trauma )|(?<=wound )|(?<=wounds )|(?<=laceration )|(?<=lacerations ))to|beneath|under|behind|near
 # These may stand before the site's own word: "the medial aspect of her left".
 within_site: |
-  the|his|her|an?|both|each|one|all|of|left|right|bilateral|upper|lower|mid|middle|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer|central|entire
+  the|his|her|an?|both|each|one|all|of|left|right|bilateral|upper and|left and|right and|upper|lower|mid|middle|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer|central|entire
   dorsal|ventral|volar|palmar|plantar|extensor|flexor|radial|ulnar|anterolateral|posterolateral|anteromedial|index|ring|little|great|big|first|second|third|fourth|fifth|\d(?:st|nd|rd|th)(?: and)?
   sides?|aspects?|surfaces?|areas?|part|portion|half|base|tip|top|front|back(?= of)|dorsum|corner|floor|roof|nape|angle|border|edge|shaft|head(?= of)|bridge|center|skin|patient's|child's
 # A site's word is followed by one of these or by a mark. Otherwise it describes another thing: "on chest x-ray".

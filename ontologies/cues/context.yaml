@@ -15,7 +15,7 @@ not_sentence_end: |
 came_positive: |
   (?:is|was|are|were|returns?|comes? back|came back) (?:\w+ly )?positive
 only_a_topic: |
-  vaccin\w+|immunizations?|shots?|screening|prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions|like
+  vaccin\w+|immunizations?|shots?|screening|(?<!antibiotic )prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions|like
   (?<=loss )(?:regimen|program|plan|diet|pills?|supplements?|surgery)
 
 # Capitals that are no clinical abbreviation: "Detroit, MI", "PE class".
@@ -47,7 +47,7 @@ said_present: |
   (?:is |are )?(?:present|noted|evident)
 # A doubt does not reach what one of these points to: "suspects that this rash is viral".
 presupposed: |
-  (?:his|her|this|these|quit|stop)(?: [\w-]+)?
+  (?:his|her|this|these|quit|stop)(?: [\w-]+)?|that the
 # A denial does not reach a known finding that one of these points to: "no itch from the rash".
 known_finding: |
   (?:associated with|related to|from|around|(?:changes?|increase|decrease|difference) in|(?:size|color|shape|site|radiation|spread|worsening) of) (?:the|this|these|his|her)
@@ -55,6 +55,8 @@ known_finding: |
 # Nor does it reach the study that was done: "no fracture on an x-ray".
 seen_by: |
   (?:on|by)(?: (?:an?|the|his|her))?(?: (?!of\b)[\w-]+)?
+not_given: |
+  (?:not|never) (?:yet )?(?:received|been given|gotten)(?: (?:an?|any|the|his|her))?
 opens_list: |
   shows?|showed|reveals?|revealed|demonstrates?|(?:notable|significant|remarkable) for|has|had|reports
 
@@ -91,6 +93,7 @@ other_item: |
   (?:his|her) @companion's(?= (?:recent )?(?:\w+ )?(?:diagnosis|death|cancer|illness|disease|infection|\w+(?:osis|itis)))
   (?:outbreak|epidemic|cases) of|(?:his|her) (?:cellmate|teammates?|playmates?|teacher|boss|babysitter|nanny) @suffers
   (?:seen|saw|sees|watched) (?:other |his |her )?(?:kids|people|others|@companion)|(?:resuscitating|treating|attending to) (?:an?|another) patient|@companion, who (?:appears|seems|looks)
+  (?:girlfriend|wife|partner)(?= pregnant)
 # After a finding, or a list of them: "epilepsy runs in her family".
 in_family: |
   (?:runs?|(?:is|are) (?:common|frequent|prevalent)) (?:in|on) (?:the|his|her|both sides|(?:the|his|her) \w+'s)(?: \w+){0,3}? (?:family|side)
@@ -126,7 +129,7 @@ fetal: |
 
 # When it was
 past_before: |
-  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!week long )(?<!week-long )(?<!day long )(?<!day-long )(?<!month long )(?<!month-long )(?<!weeks' )(?<!days' )(?<!months' )(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam|\d))
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!week long )(?<!week-long )(?<!day long )(?<!day-long )(?<!month long )(?<!month-long )(?<!weeks' )(?<!days' )(?<!months' )(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| (?:cannot|could not|due to|because|is (?:limited|unobtainable|provided|obtained))| (?:reveals|shows) (?:that )?s?he has been \w+ for| and (?:physical|exam|\d))
   previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|healed|PMHx?
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
@@ -154,6 +157,7 @@ present_verb: |
   experiences|undergoes|collapses|seeks|calls|suffers|sustains|and (?:his|her|the) (?:[\w-]+ ){1,3}(?:is|are)
   ever since|since then|on (?:physical )?exam\w*|(?:and|,) (?:physical )?exam\w* (?:shows|reveals)
   and (?:is|are) (?:now |currently )?being (?:treated|managed)|and (?:her )?(?:last )?(?:menses|menstrual|periods)
+  has an? [\w-]+[- ](?:day|week|month|year) history|left (?:him|her) with
 # In a sentence that opens with a date, these tell of that day's visit.
 visited: |
   presented|came|was (?:brought|admitted|referred)|because of
@@ -182,7 +186,10 @@ counted_before: |
   (?:has|have) had (?:@number|multiple|several|many)(?: (?:episodes|bouts) of)?(?: (?!of\b|and\b|(?:hour|day|week|month)s?\b)[\w-]+)?
 # Just before a test, these say that its result is from before this visit.
 earlier_result: |
-  (?:his|her|the) last(?: (?:recorded|known|measured))?
+  (?:his|her|the) (?:last|most recent)(?: (?:recorded|known|measured))?
+# Within a finding's own words, these say that it is no longer so.
+once_so: |
+  previously (?:occurred|regular)
 # Another person's death is over by the time that it is told.
 others_death: |
   (?:(?:his|her|an?|both|one) )?(?:[\w-]+ )?(?:@relative|@companion)(?:,? who| both| also| recently| suddenly)? (?:died|passed away|committed suicide)
@@ -354,6 +361,8 @@ unnamed_oxygen_saturation: |
 unnamed_height: |
   \d{2,3}(?:\.\d)? ?cm(?= (?:\([^)]*\) )?(?:tall|in height|in length|long at birth))
   [12]\.\d\d? ?m(?= (?:\([^)]*\) )?tall)
+  (?<!\()[3-7](?= ?(?:ft\.?|feet|foot|'),? ?(?:and )?\d\d? ?(?:in\b|inch|"))|(?<!\()[3-7](?:ft|feet)(?= ?\d\d? ?in\b)
+  (?<=is )\d\d ?cm(?= (?:\([^)]*\) )?long and weighs)
 unnamed_birth_weight: |
   \d[\d,.]*[- ]?k?g(?= (?:\([^)]*\) )?(?:\w+ )?(?:newborn|infant|neonate|boy|girl|baby))
 

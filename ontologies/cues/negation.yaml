@@ -23,15 +23,15 @@ possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of
   would like to, wants to, wishes to, trying to, interested in, requests, requesting, refuses, refused, declines, declined, asks about,
   suggestive of, suggesting, worrisome for, probable, questionable, cannot rule out, can not rule out, "can't rule out", cannot exclude,
   can not exclude, not rule out, not exclude, unable to rule out, unable to exclude, will not accept, recommendations for,
-  may require, might require, may need, being prepared for, in anticipation of, demands that, asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
+  susceptibility to, concerned about the side effects, side effects include, may require, might require, may need, being prepared for, in anticipation of, demands that, asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
 
 # These make what precedes uncertain, back to a comma or terminator.
 possible_after: [is suspected, was suspected, are suspected, is strongly suspected, is possible, is considered, is being considered,
   cannot be ruled out, cannot be excluded, could not be ruled out, could not be excluded, not ruled out, not been ruled out, not excluded,
-  not been excluded, is planned, is scheduled, was scheduled, is recommended, was recommended, is offered, was offered, is discussed]
+  not been excluded, is planned, is scheduled, was scheduled, is recommended, was recommended, is offered, was offered, would be beneficial, would help, is discussed]
 
 # These look like the above but deny nothing.
-pseudo: [less interested in, no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [less interested in, seems interested in, requesting a routine, no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,
@@ -48,6 +48,6 @@ terminators: [but, however, although, though, yet, except, aside from, apart fro
   etiology for, during, removal of, repair of, excision of, trigger for, explanation for, and would, and will, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,
   and also, and then, and gave, and took, and received, and started, and underwent, and developed, and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and draws, and plays, and speaks, and loses, and feels, and says, and states,
   and shows, and reveals, and appears, and mild, and moderate, and marked, and severe, and normal, and multiple, and numerous, and increased,
-  and frequently, and often, and sometimes, and constantly, and usually, and always, ", thinks", ", feels", ", states", ", says",
+  and minimal, and trace, and some, and frequently, and often, and sometimes, and constantly, and usually, and always, ", thinks", ", feels", ", states", ", says",
   and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", in whom, ", with", ", he", ", she", ", his", ", her", ", the", ", there",
   ", a", ", an", ", has", ", is", ", drinks", ", takes", ", uses", ", reports", ", mild", ", normal", ", positive", with a, with an, with mild, with normal]

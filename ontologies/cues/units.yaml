@@ -30,7 +30,7 @@ fL: [fL, μm3, μm^3, femtoliters, cubic microns]
 
 # Pressure, flow and resistance
 "mm[Hg]": [mm Hg, mm of Hg, mm/Hg, mm of mercury, millimeters of mercury, torr]
-"cm[H2O]": [cm H2O, cm H₂O, cm of H2O, cm of water, cm water]
+"cm[H2O]": [cm H2O, cm H20, cmH2O, cm H₂O, cm of H2O, cm of water, cm water]
 "mm[H2O]": [mm H2O, mm H₂O, mm of H2O, mm of water]
 kPa: [kPa]
 L/min: [L/min]

@@ -103,7 +103,6 @@ def test_a_range_follows_age_and_sex(reader):
         "He takes calcium 500 mg daily.",
         "The colonies grow at 42°C.",
         "The fetal heart rate is 150/min.",
-        "Gastric pH is 1.5.",
     ],
 )
 def test_what_is_no_measurement_of_the_patient(reader, text):

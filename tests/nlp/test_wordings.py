@@ -96,6 +96,17 @@ ASSERTIONS = {
         ("He was admitted with probable pneumonia.", "pneumonia", "possible"),
         ("Appendicitis is being considered.", "Appendicitis", "possible"),
     ],
+    "what a cue does not reach": [
+        ("There is no fracture on chest x-ray.", "chest x-ray", "present"),
+        ("Walking does not worsen the headache.", "headache", "present"),
+        ("He does not finish meals and often vomits.", "vomits", "present"),
+        ("She is worried that the rash is spreading.", "rash", "present"),
+        ("Antibiotic prophylaxis was given.", "Antibiotic", "present"),
+    ],
+    "not yet done": [
+        ("She may require insulin.", "insulin", "possible"),
+        ("He is being prepared for appendectomy.", "appendectomy", "possible"),
+    ],
 }  # fmt: skip
 SUBJECTS = {
     "a relative with no verb": [
@@ -126,6 +137,12 @@ SUBJECTS = {
         ("She has a family history of asthma and reports a cough.", "cough", "patient"),
         ("He and his partner have had a cough.", "cough", "patient"),
         ("Her mother has asthma and takes albuterol.", "albuterol", "family"),
+    ],
+    "named in passing": [
+        ("A man with several sex partners has dysuria.", "dysuria", "patient"),
+        ("His wife is insisting that her husband has a fever.", "fever", "patient"),
+        ("He lost his brother to leukemia.", "leukemia", "family"),
+        ("He has seen friends use cocaine.", "cocaine", "other"),
     ],
 }  # fmt: skip
 TIMES = {
@@ -174,6 +191,15 @@ TIMES = {
         ("Five years ago, he had pneumonia. He was treated with azithromycin.", "azithromycin", "past"),
         ("Results from 3 months ago:\nSodium 140 mEq/L\nPotassium 4 mEq/L", "Potassium", "past"),
         ("Five years ago, he had pneumonia. He has a cough.", "cough", "current"),
+    ],
+    "told by the wording": [
+        ("Her last HbA1c was 9.1%.", "HbA1c", "past"),
+        ("His creatinine three months ago was 1.1 mg/dL.", "creatinine", "past"),
+        ("She has had two cesarean deliveries.", "cesarean", "past"),
+        ("He has a week-long history of vomiting.", "vomiting", "current"),
+        ("The history is limited by confusion.", "confusion", "current"),
+        ("He had gout and is being treated for edema with furosemide.", "furosemide", "current"),
+        ("There is a lung mass that was not seen on a film 3 years ago.", "mass", "current"),
     ],
 }  # fmt: skip
 # The expected values are those of concept_id, value, unit and flag, as far as they go.
@@ -303,6 +329,16 @@ RESULTS = {
         ("At birth, he weighed 3289 g.", "birth_weight", 3289),
         ("She was born at term and weighed 2.1 kg.", "birth_weight", 2.1, "kg", "low"),
         ("He was born at term and now weighs 6 kg.", "weight", 6),
+    ],
+    "a slip in the prefix": [
+        ("Hemoglobin 15 mg/dL", "hemoglobin", 15, "g/dL", "normal"),
+        ("Albumin 4.2 mg/dL", "albumin", 4.2, "g/dL", "normal"),
+    ],
+    "the pH of another fluid": [("Gastric pH is 1.5.", "gastric_ph", 1.5)],
+    "feet and inches": [
+        ("She is 5 ft 3 in and slim.", "height", 63, "[in_i]"),
+        ("Height is 6 feet 1 inch.", "height", 73, "[in_i]"),
+        ("She is 160 cm (5 ft 3 in) tall.", "height", 160, "cm"),
     ],
 }  # fmt: skip
 

@@ -7,7 +7,9 @@ from synthosp.nlp.sentence import Cue, Sentence
 
 _DENIAL = re.compile(r"(?:no|not|without) (?!only|long|well|feeling|been|able|stop)")
 # "Not" denies a verb and its object; only the nouns' cues run on through a long list.
-_SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12, "probable": 3}
+_SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12, "probable": 3} | dict.fromkeys(
+    ("refuses", "refused", "declines", "declined", "wants to", "trying to"), 6
+)
 _LONG_REACH = 60
 _VERB_DENIALS = ("not", "n't", "not have", "never")
 _WORRIES = ("concerned that", "worried that")

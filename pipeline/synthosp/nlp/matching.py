@@ -87,8 +87,7 @@ class SentenceMatches:
             return False
         is_drug = isinstance(self._ontology.entries[match.concept_id], Drug)
         if is_drug and (
-            sentence.at(r"[ -]@not_taken\b", end)
-            or sentence.is_just_before("tested_against", start)
+            sentence.at(r"[ -]@not_taken\b", end) or sentence.follows("tested_against", start)
         ):
             return False
         if self._borrows_words(match):
@@ -116,7 +115,11 @@ class SentenceMatches:
         before, last = words[-2:]
         gap = sentence.text[before.end : last.start]
         # "No leukocytes, casts or bacteria" lists things, where "red, swollen" describes one.
-        if len(words) == 2 and gap == ", " and _PLURAL.search(sentence.text, before.start, before.end):
+        if (
+            len(words) == 2
+            and gap == ", "
+            and _PLURAL.search(sentence.text, before.start, before.end)
+        ):
             return True
         # In "normal strength and decreased sensation", no strength is decreased.
         return bool(_LIST_JOINT.search(gap) and sentence.at(r"@leading_adjective\b", last.start))

@@ -64,7 +64,7 @@ class MeasurementReader:
         graded = r"[1-4]\+|\+[1-4]|\+{2,4}|trace|positive|negative|none|absent|present"
         word = rf"(?P<high>@high|↑)|(?P<low>@low|↓)|(?P<normal>@normal)|(?P<graded>{graded})"
         self._word_after = cues.compile(
-            rf"(?:[ :=)]|\([^()]{{1,30}}\)|\b(?:is|was|are|were|@degree)\b|\n)*?(?:{word})"
+            rf"(?:[ :=)]|\([^()]{{1,30}}\)|\b(?:is|was|are|were|returns?|remains?|@degree)\b|\n)*?(?:{word})"
             r"(?!\w| (?!(?:at|on|in|to|and|but|with|for|as)\b)[a-z])"
         )
         self._word_before = cues.compile(rf"(?<!\w)(?:{word})(?: @degree){{0,3}} $")

@@ -26,6 +26,10 @@ _CONVERSION = re.compile(r" ?\( ?\d[^()]{0,18}\)")
 _UNKNOWN_UNIT = re.compile(r" ?[^\W\d]*/[^\W\d][\w/^]*")
 _POUND = "[lb_av]"
 _OUNCES = re.compile(r",? (\d\d?)[ -]?(?:oz|ounces?)\b")
+_INCH = "[in_i]"
+_FEET = re.compile(
+    r""" ?(?:ft\.?|feet|foot|'),? ?(?:and )?(\d\d?(?:\.\d)?) ?(?:in(?:ch(?:es)?)?\b|"|'')"""
+)
 _THOUSANDS = re.compile(r"[kK]\b(?!/)")
 _COMPARATORS = {"below": "<", "above": ">", "at_most": "≤", "at_least": "≥"}
 
@@ -94,10 +98,14 @@ class QuantityReader:
     def of(self, match: re.Match[str]) -> Quantity | None:
         """None if the number counts something else, such as days or tablets."""
         text, end = match.string, match.end()
-        if not match["unit"] and self._not_a_value.match(text, end):
+        feet = None if match["unit"] else _FEET.match(text, end)
+        if not match["unit"] and not feet and self._not_a_value.match(text, end):
             return None
         readings, unit = readings_of(match["value"]), self._units.ucum(match["unit"] or "")
-        if ounces := _OUNCES.match(text, end) if unit == _POUND else None:
+        if feet:
+            inches = readings[0].value * 12 + float(feet[1])
+            readings, unit, end = _exactly(inches), _INCH, feet.end()
+        elif ounces := _OUNCES.match(text, end) if unit == _POUND else None:
             readings, end = _exactly(readings[0].value + int(ounces[1]) / 16), ounces.end()
         elif thousands := None if unit else _THOUSANDS.match(text, end):
             readings, end = _exactly(readings[0].value * 1000), thousands.end()

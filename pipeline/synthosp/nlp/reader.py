@@ -241,8 +241,11 @@ class MentionReader:
             if is_denied and context.is_known_finding(start, end):
                 known["assertion"] = "present"
             is_undone = known["assertion"] == "absent" and isinstance(entry, Procedure)
-            if is_undone and context.sentence.is_just_before("seen_by", start):
+            if is_undone and context.sentence.follows("seen_by", start):
                 known["assertion"] = "present"
+            # The "not" of "has not received the vaccine" is a finding's word, and still denies it.
+            if kind == "drug" and context.sentence.follows("not_given", start):
+                known["assertion"] = "absent"
         if kind == "diagnosis" and context.sentence.is_just_before("exposed_to", start):
             known["subject"] = "other"
         if "subject" not in known:

@@ -118,6 +118,9 @@ class ResultMaker:
         # "Hemoglobin 7.4 mg/dL" can only be a slip for g/dL. A unit of the same kind comes first.
         meant = _units_allowing(lab, first.value)
         alike = [each for each in meant if property_of(each) == property_of(unit)] or meant
+        # A slip is likelier in the prefix than in both parts: 14 mg/dL is 14 g/dL, not 14 g/L.
+        per = unit.partition("/")[2]
+        alike = [each for each in alike if per and each.partition("/")[2] == per] or alike
         if len({to_own_unit(lab, 1, each) for each in alike}) == 1:
             yield _Amount(number=first, unit=alike[0], judged_in=alike[0])
 

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Span
 
+_LONGEST_CUE = 80
+
 
 class Cue(NamedTuple):
     """A phrase of negation.yaml, with the name of its list as its role."""
@@ -57,6 +59,11 @@ class Sentence:
 
     def is_just_before(self, name: str, position: int) -> bool:
         return any(each.end() + 1 == position for each in self.all(name))
+
+    def follows(self, name: str, position: int) -> bool:
+        """Like `is_just_before`, for a cue whose longest match may run on past the position."""
+        ending = self.cues.compile(rf"\b@{name} $")
+        return bool(ending.search(self.text, max(self.start, position - _LONGEST_CUE), position))
 
     def at(self, expression: str, position: int) -> re.Match[str] | None:
         """The expression's match from exactly there."""

@@ -82,7 +82,7 @@ class Timing:
         # "Her BMI is now 20."
         if kind in _MEASURED and sentence.within("present_again", start + 1, end):
             return False
-        if self._is_past_by_wording(start, kind):
+        if self._is_past_by_wording(start, end, kind):
             return True
         is_remote = has("past_anywhere") or (first == sentence.start and self._goes_on_from_past)
         if kind == "drug":
@@ -108,14 +108,16 @@ class Timing:
             return True
         return is_remote and not (kind == "social" and has("onset"))
 
-    def _is_past_by_wording(self, start: int, kind: str) -> bool:
+    def _is_past_by_wording(self, start: int, end: int, kind: str) -> bool:
         """With no date: "her last HbA1c", "has had two abortions", "his father died"."""
         sentence = self._sentence
         if kind in _MEASURED:
             return sentence.is_just_before("earlier_result", start)
         if kind in ("diagnosis", "procedure"):
-            return sentence.is_just_before("counted_before", start)
-        return any(each.start() <= start < each.end() for each in sentence.all("others_death"))
+            return sentence.follows("counted_before", start)
+        return bool(sentence.within("once_so", start, end)) or any(
+            each.start() <= start < each.end() for each in sentence.all("others_death")
+        )
 
     def _is_history(self, first: int, start: int, end: int, kind: str) -> bool:
         sentence = self._sentence
