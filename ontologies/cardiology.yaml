@@ -2045,6 +2045,9 @@ diagnoses:
     risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia, coronary_artery_disease]
     complications: [heart_failure, ventricular_fibrillation, cardiogenic_shock, papillary_muscle_rupture, ventricular_free_wall_rupture,
       ventricular_septal_rupture, dressler_syndrome, left_ventricular_aneurysm]
+    requires: [high troponin, high ck_mb, cardiac_enzymes_high, st_elevation, st_depression, t_wave_inversion, q_waves, crushing_chest_pain,
+      pain_radiating_to_arm_or_jaw, diaphoresis, coronary_thrombus, wall_motion_abnormality, coronary_artery_disease, diabetes mellitus,
+      hypertension, hyperlipidemia, smoking]
     findings:
       highly_suggestive: [high troponin, st_elevation, crushing_chest_pain, pain_radiating_to_arm_or_jaw, high ck_mb, coronary_thrombus]
       commonly_seen: [chest_pain, substernal_chest_pain, diaphoresis, nausea, dyspnea, q_waves, s4_gallop, wall_motion_abnormality,

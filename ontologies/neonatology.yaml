@@ -802,7 +802,7 @@ diagnoses:
   congenital_toxoplasmosis:
     name: congenital toxoplasmosis
     snomed: 73893000
-    synonyms: [congenital toxoplasma infection]
+    synonyms: [congenital toxoplasma (gondii|) infection]
     is_a: [toxoplasmosis]
     icd10cm: P37.1
     course: congenital

@@ -1195,6 +1195,18 @@ diagnoses:
     findings:
       commonly_seen: [eye_pain, photophobia, red_eye, blurred_vision]
     plan: Ophthalmology review within 24 hours. Look for a systemic or infectious cause.
+  sympathetic_ophthalmia:
+    name: sympathetic ophthalmia
+    synonyms: [sympathetic (uveitis|ophthalmitis)]
+    is_a: [uveitis]
+    icd10cm: H44.139
+    course: chronic
+    rarity: rare
+    requires: [trauma, surgery]
+    findings:
+      commonly_seen: [red_eye, blurred_vision, photophobia, floaters, eye_pain]
+    plan: Same-day ophthalmology review and prompt systemic anti-inflammatory treatment.
+    drugs: [prednisone]
   anterior_uveitis:
     name: anterior uveitis
     snomed: 410692006

@@ -1155,7 +1155,7 @@ libman_sacks_endocarditis:
   reviews: ["No new weakness, breathlessness or bleeding.", "The lupus is quiet, with no rash or joint swelling."]
 acute_rheumatic_fever:
   tests: [aso_titer = raised, esr = raised, ecg = no high-grade block, echocardiography = no severe valve damage]
-  acute: [benzathine_penicillin_g|azithromycin once]
+  acute: [benzathine_penicillin_g|azithromycin once, naproxen 28d]
   support: [Bed rest until the inflammation settles.]
   home: [naproxen 28d, penicillin_v|azithromycin (250 mg PO BID) long]
   consults: [Cardiology]
@@ -2211,7 +2211,7 @@ ruptured_abdominal_aortic_aneurysm:
   acute: [packed_red_blood_cells once, fresh_frozen_plasma once, fentanyl (IV) 2d]
   support:
     - Two large-bore IV lines and the massive transfusion protocol, with permissive hypotension until the aorta is controlled.
-  avoid: [fluoroquinolone, anticoagulant]
+  avoid: [fluoroquinolone, anticoagulant, antiplatelet]
   operation: aortic_repair 0d
   operation_note: The aorta was controlled above the rupture and repaired with a graft.
   stay: 12

@@ -446,8 +446,8 @@ lead_poisoning:
     - creatinine = no kidney failure
   confirm: {test: lead_level, shows: a raised venous lead level, days: 2}
   acute:
-    - dimercaprol 5d if seizure|altered_mental_status|confusion|somnolence
-    - calcium_disodium_edetate 5d if seizure|altered_mental_status|confusion|somnolence
+    - dimercaprol 5d if seizure|altered_mental_status
+    - calcium_disodium_edetate 5d if seizure|altered_mental_status
   home:
     - succimer 19d if abdominal_pain|wrist_drop|foot_drop|basophilic_stippling|gingival_lead_line|constipation|anemia unless pregnant
   consults: [Public Health, Poison Control]
@@ -1990,7 +1990,7 @@ child_abuse:
     - head_ct if infant
     - coagulation studies = no bleeding disorder
     - hepatic function panel = no sign of hidden abdominal injury
-  acute: [acetaminophen]
+  acute: [acetaminophen, splinting if fracture|multiple_fractures unless rib_fracture|skull_fracture]
   support:
     - Report to Child Protective Services today.
     - Photograph and record every injury, and supervise all visits.

@@ -747,6 +747,7 @@ anaplastic_thyroid_carcinoma:
   every: null
   reviews: [Is weaker and takes only soft food., Rests for most of the day and needs help at home.]
 primary_hyperparathyroidism:
+  admit_if: [hydronephrosis, oliguria, altered_mental_status]
   confirm: {test: pth, shows: a level that is inappropriately high for the calcium, days: 2}
   outlook: cured
 hyperparathyroidism:

@@ -365,8 +365,12 @@ duodenal_ulcer:
   confirm: {test: upper_endoscopy, shows: an ulcer in the duodenal bulb, days: 5}
   home:
     - omeprazole|pantoprazole|famotidine (20 mg PO BID) 42d
-    - amoxicillin|metronidazole (1000 mg PO BID) 14d
-    - clarithromycin|tetracycline 14d
+    - amoxicillin|metronidazole (1000 mg PO BID) 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
+    - clarithromycin|tetracycline 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
+  later:
+    - amoxicillin|metronidazole (1000 mg PO BID) 14d unless positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism|nsaid
+    - clarithromycin|tetracycline 14d unless positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism|nsaid
+  follow_up: Gastroenterology 14d
   outlook: resolves
   when:
     nsaid:

@@ -587,7 +587,7 @@ paroxysmal_nocturnal_hemoglobinuria:
   home:
     - folic_acid long
     - meningococcal_vaccine once
-    - enoxaparin|warfarin long if abdominal_pain|budd_chiari_syndrome|ascites|hepatomegaly|thrombus|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis
+    - warfarin|enoxaparin long if hepatic_vein_occlusion_on_imaging|abdominal_pain|budd_chiari_syndrome|ascites|hepatomegaly|thrombus|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis
   avoid: [oral_contraceptive, estrogen_therapy]
   later: [eculizumab long, penicillin_v|azithromycin long]
   consults: [Hematology and Oncology]
@@ -890,7 +890,7 @@ von_willebrand_disease:
   tests: [ferritin = low normal, desmopressin trial unless infant = a good rise in factor levels]
   confirm: {test: von_willebrand_factor, shows: low antigen and activity, days: 5}
   acute:
-    - desmopressin (0.3 mcg/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding unless infant
+    - desmopressin (0.3 mcg/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|hematochezia|melena|hematemesis unless infant
   home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]

@@ -823,6 +823,20 @@ toxoplasmosis:
   follow_up: Primary Care 21d
   progress: Energy is returning, with no new symptom.
   when:
+    newborn:
+      disposition: admit
+      home: []
+      advice: [Treatment lasts a full year.]
+      tests: [head_ct = scattered calcifications, funduscopy = chorioretinitis]
+      confirm: {test: Toxoplasma IgM and IgA, shows: positive titers, days: 3}
+      acute: [pyrimethamine 365d, sulfadiazine 365d, leucovorin 372d, phenobarbital (IV) 7d if seizure]
+      support: [Measure the head daily.]
+      consults: [Infectious Disease, Ophthalmology]
+      return_for: a seizure, a bulging fontanelle, rash or fever
+      stay: 7
+      course: Feeding was established before discharge.
+      follow_up: Infectious Disease 14d
+      progress: Growing slowly.
     pregnant:
       tests: [obstetric_ultrasound = no sign of fetal infection]
       home: [spiramycin (1 g PO TID) 120d]
@@ -897,6 +911,21 @@ cytomegalovirus_infection:
   follow_up: Infectious Disease 10d
   progress: Symptoms are settling on treatment.
   monitor: [cytomegalovirus PCR = undetectable, complete blood count = no significant neutropenia]
+  when:
+    newborn:
+      disposition: admit
+      home: [valganciclovir 180d if infant]
+      advice: ['Wash hands after diaper changes, especially around anyone who is pregnant.']
+      tests: [cranial_ultrasound if infant = periventricular calcifications, auditory brainstem response unless hearing_loss|failed_hearing_screen = a mild sensorineural loss]
+      confirm: {test: urine cytomegalovirus PCR, shows: cytomegalovirus DNA, days: 2}
+      acute: [phenobarbital (IV) 7d if seizure]
+      support: []
+      consults: [Infectious Disease, Audiology, Ophthalmology]
+      return_for: a seizure, fever or poor feeding
+      stay: 7
+      course: Feeding was established before discharge.
+      follow_up: Infectious Disease 14d
+      progress: Growing slowly.
 
 cytomegalovirus_retinitis:
   admit_if: []
@@ -1071,6 +1100,19 @@ rubella:
   follow_up: Primary Care 10d
   progress: The fever has gone, and appetite and energy are back to normal.
   when:
+    newborn:
+      disposition: admit
+      home: []
+      advice: ['The baby may shed the virus for a year, so keep away from anyone pregnant and not immune.']
+      tests: [echocardiography = a patent ductus arteriosus, auditory brainstem response unless hearing_loss|failed_hearing_screen = a mild sensorineural loss]
+      confirm: {test: rubella IgM, shows: a positive titer, days: 3}
+      acute: []
+      support: [Contact precautions.]
+      consults: [Cardiology, Ophthalmology, Audiology, Public Health]
+      return_for: poor feeding, sweating with feeds or labored breathing
+      course: Feeding was established before discharge.
+      follow_up: Cardiology 14d
+      progress: Growing slowly.
     pregnant:
       tests: [obstetric_ultrasound = a live fetus]
       consults: [Maternal-Fetal Medicine, Public Health]
@@ -1170,6 +1212,20 @@ herpes_simplex_infection:
   follow_up: Primary Care 14d
   progress: The sores have healed.
   when:
+    newborn:
+      disposition: admit
+      home: [acyclovir (PO) 180d]
+      advice: ['Put the baby to sleep on the back, and keep the home free of smoke.']
+      tests: [lumbar_puncture unless seizure|lethargy|bulging_fontanelle = no sign of brain involvement, blood_culture = no growth]
+      confirm: {test: herpes simplex PCR, shows: herpes simplex virus DNA, days: 1}
+      acute: [acyclovir (IV) 21d, phenobarbital (IV) 7d if seizure]
+      support: [Contact precautions and continuous cardiorespiratory monitoring.]
+      consults: [Infectious Disease, Ophthalmology]
+      return_for: new blisters, fever, a seizure or poor feeding
+      stay: 21
+      course: The infection came under control, and full feeds were reached.
+      follow_up: Infectious Disease 21d
+      progress: Feeding well and growing steadily.
     child:
       home: [acyclovir 7d]
 
@@ -1819,6 +1875,20 @@ syphilis:
   progress: No sores, rash or neurologic symptoms.
   monitor: [RPR titer = falling as expected]
   when:
+    newborn:
+      disposition: admit
+      home: []
+      advice: [The mother and her partner need testing and treatment.]
+      tests: [lumbar_puncture = a nonreactive CSF VDRL, long-bone x-rays if infant = periostitis, HIV test = negative]
+      confirm: {test: quantitative RPR, shows: a high titer, days: 1}
+      acute: [penicillin_g (IV) 10d]
+      support: []
+      consults: [Infectious Disease, Public Health]
+      return_for: fever, rash or a change in hearing or vision
+      stay: 10
+      course: The full course was given with no missed dose.
+      follow_up: Infectious Disease 60d
+      progress: Growing steadily.
     pregnant:
       home: [benzathine_penicillin_g (2.4 million units IM weekly) 21d]
       consults: [Maternal-Fetal Medicine, Public Health]

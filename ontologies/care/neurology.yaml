@@ -2026,6 +2026,17 @@ myasthenia_gravis:
     - No double vision, choking or breathlessness.
     - Has had no exacerbation since the last visit.
   when:
+    newborn:
+      disposition: admit
+      tests: []
+      acute: []
+      support: [Continuous cardiorespiratory monitoring., Feed by tube until sucking is strong.]
+      home: [pyridostigmine 21d]
+      operation: null
+      later: []
+      advice: [The weakness passes within weeks as the mother's antibodies clear.]
+      outlook: resolves
+      progress: Sucks and cries more strongly.
     thymoma|anterior_mediastinal_mass:
       consults: [Thoracic Surgery, Neurology]
 myasthenic_crisis:
@@ -2814,7 +2825,7 @@ von_hippel_lindau_disease:
     - metanephrines unless pheochromocytoma = normal
     - funduscopy = no lesion that threatens the macula
   confirm: {test: genetic_testing, shows: a pathogenic variant of the VHL gene, days: 21}
-  operation: craniotomy 28d if posterior_fossa_mass|cystic_cerebellar_lesion|cyst_with_mural_nodule|hemangioblastoma
+  operation: craniotomy 28d if posterior_fossa_mass|cystic_cerebellar_lesion|cyst_with_mural_nodule|ataxia
   operation_note: The vascular nodule was removed whole from the cerebellum.
   consults: [Neurosurgery, Medical Genetics, Ophthalmology, Urology]
   advice: [Close relatives should be offered testing., Do not smoke.]
@@ -2830,6 +2841,15 @@ von_hippel_lindau_disease:
   reviews:
     - No new headache, unsteadiness or change in vision.
     - Keeps up with yearly surveillance and has had no blood in the urine.
+  when:
+    pheochromocytoma|metanephrines_high|urine_vma_high|diaphoresis|adrenal_mass:
+      tests: [abdominal_mri = an adrenal tumor with no metastatic disease, MRI of the brain and spine = no compression of the brainstem or cord]
+      home: [phenoxybenzamine|doxazosin 28d]
+      avoid: [beta_blocker]
+      operation: adrenalectomy 28d
+      operation_note: After alpha blockade the adrenal tumor was removed, and the cortex was spared.
+      consults: [General Surgery, Endocrinology, Medical Genetics, Ophthalmology]
+      follow_up: Endocrinology 7d
 brain_tumor:
   confirm: {test: brain_mri, shows: an intracranial tumor, days: 0}
   acute: [dexamethasone (4 mg IV q6h), famotidine]

@@ -435,11 +435,32 @@ conjunctivitis:
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The eyes are white and comfortable.
+  when:
+    newborn:
+      disposition: admit
+      tests: ["Gram stain and culture of the discharge, with gonorrhea and chlamydia NAAT"]
+      acute: [cefotaxime (IV) once]
+      support: [Irrigate the eyes with saline until the discharge clears.]
+      home: [erythromycin|azithromycin (PO) 14d]
+      consults: [Ophthalmology]
+      advice: [The mother and her partner need testing.]
+      stay: 2
+      follow_up: Primary Care 3d
 viral_conjunctivitis:
   outlook: resolves
 bacterial_conjunctivitis:
   home: [erythromycin|tobramycin (0.5% ointment ophthalmic QID) 7d]
   when:
+    newborn:
+      disposition: admit
+      tests: ["Gram stain and culture of the discharge, with gonorrhea and chlamydia NAAT"]
+      acute: [cefotaxime (IV) once]
+      support: [Irrigate the eyes with saline until the discharge clears.]
+      home: [erythromycin|azithromycin (PO) 14d]
+      consults: [Ophthalmology]
+      advice: [The mother and her partner need testing.]
+      stay: 2
+      follow_up: Primary Care 3d
     contact_lens_use:
       home: [ciprofloxacin|tobramycin (1 drop ophthalmic QID) 7d]
 allergic_conjunctivitis:
@@ -476,6 +497,22 @@ uveitis:
   follow_up: Ophthalmology 3d
   progress: The eye is more comfortable.
   monitor: [tonometry = a normal pressure]
+sympathetic_ophthalmia:
+  tests:
+    - slit_lamp_examination = granulomatous inflammation
+    - syphilis and tuberculosis screen = negative
+  home:
+    - prednisone (60 mg PO daily) 28d then 40 mg 14d then 20 mg 28d then 10 mg 90d then 5 mg 180d
+    - cholecalciferol 340d
+  later: [azathioprine|mycophenolate long]
+  consults: [Ophthalmology]
+  advice: [Do not stop the steroid suddenly.]
+  return_for: any further loss of vision
+  outlook: controlled
+  follow_up: Ophthalmology 1d
+  progress: Vision is no worse.
+  every: 120
+  reviews: ["The eye is quiet, and vision is stable.", No new floaters or sensitivity to light.]
 anterior_uveitis:
   outlook: resolves
 scleritis:

@@ -14,6 +14,13 @@ urinary_tract_infection:
   follow_up: Primary Care 10d
   progress: The urinary symptoms have cleared.
   when:
+    newborn:
+      disposition: admit
+      tests: [urine_culture, blood_culture, renal_ultrasound]
+      acute: [ampicillin (IV) 10d, gentamicin|cefotaxime (IV) 10d]
+      home: []
+      advice: []
+      stay: 10
     pregnant:
       home: [cephalexin|nitrofurantoin|fosfomycin 7d]
       monitor: [urine_culture = no growth]
@@ -28,6 +35,13 @@ urinary_tract_infection:
       home: [trimethoprim_sulfamethoxazole|ciprofloxacin|cefpodoxime 7d]
 acute_cystitis:
   when:
+    newborn:
+      disposition: admit
+      tests: [urine_culture, blood_culture, renal_ultrasound]
+      acute: [ampicillin (IV) 10d, gentamicin|cefotaxime (IV) 10d]
+      home: []
+      advice: []
+      stay: 10
     pregnant:
       home: [cephalexin|nitrofurantoin|fosfomycin 7d]
       monitor: [urine_culture = no growth]
