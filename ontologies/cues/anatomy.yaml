@@ -72,11 +72,13 @@ zone: |
 
 # These settle a finding's system, whatever else its words say: "edema of the lips".
 belongs_head_and_neck: |
-  lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?
+  lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?|Rinne|Weber
 belongs_eyes: |
   eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
 belongs_genitourinary: |
-  rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+  breasts?|test[ie]s|testicles?|rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+belongs_skin: |
+  telangiectasias?|spider (?:angioma\w*|nevi)|eschar|palmar erythema
 belongs_abdomen: |
   abdominal(?! reflex| bruit| skin| striae)
 belongs_neurologic: |
@@ -87,24 +89,24 @@ widespread: |
 
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |
-  appear\w*|distress|obese|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
+  appear\w*|distress|obese|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
-  cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
+  cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|[AP]2|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
 examines_respiratory: |
   respirat\w+|breath\w*|crackles|rales|wheez\w+|rhonchi|stridor|fremitus|retractions
 examines_eyes: |
-  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|(?<!skin )icterus|proptosis|ptosis
+  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|conjunctivitis|uveitis|miosis|mydriasis|upgaze|exophthalmos|(?<!skin )icterus|proptosis|ptosis
 examines_abdomen: |
   guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites
 examines_neurologic: |
-  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremor|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|clonus|aphasia|dysarthria
+  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|hyp(?:er|o)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
 examines_psychiatric: |
-  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact
+  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated
 examines_skin: |
-  dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+
+  dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+|scars?|perspiration
 examines_lymphatic: |
   (?:lymph)?adenopathy
 examines_head_and_neck: |
-  otoscop\w+|HEENT|goiter|thyromegaly
+  otoscop\w+|HEENT|goiter|thyromegaly|dentition|mucus membranes|rhinorrhea|trismus
 examines_musculoskeletal: |
   musculoskeletal|range of motion|clubbing

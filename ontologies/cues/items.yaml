@@ -102,8 +102,8 @@ around_time: |
 # The sentence that introduces the patient
 person: |
   (?:an? |your |her |his |their )?(?:(?:previously|otherwise) healthy,? |healthy |obese )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:(?:,? (?!with|who|is|was|has|presents|comes|and|at|in|to|for|gravida)[\w/-]+){0,4}?,?[ -](?:@female|@male|@newborn|child|patient|student|toddler|adolescent|teenager|son|daughter)(?: (?:@newborn|child|patient|woman|female|boy|girl|student))?(?!\w)|(?: (?!with|who|is|was|has|presents|comes|and|at|in|to|for|\w+s\b|\w+ed (?:in|into|to)\b)[\w/-]+){0,3})
-  (?<!..)(?![^.]{0,20}, aged? \d)an? (?:\S+-k?g (?:\([^()]*\) )?)?(?:(?:young|elderly|healthy|term|full-term|male|female|middle-aged) ){0,2}(?:@newborn|baby|man|woman|boy|girl)(?: (?:@newborn|boy|girl|male|female))?
-  (?<!..)an? (?:male|female|man|woman)(?: patient)?, aged? \d+
+  (?<!..)(?![^.]{0,20} aged? \d)an? (?:\S+-k?g (?:\([^()]*\) )?)?(?:(?:young|elderly|healthy|term|full-term|male|female|middle-aged) ){0,2}(?:@newborn|baby|man|woman|boy|girl)(?: (?:@newborn|boy|girl|male|female))?
+  (?<!..)an? (?:pregnant )?(?:male|female|man|woman)(?: patient)?,? aged? \d+(?: years)?
 counts_pregnancy: |
   (?:gravida|para) \d+(?:,? (?:and )?(?:gravida|para|aborta) \d+)*|G\d+ ?P\d+\w*|(?:at|who is) @number[ -]weeks?'?(?: of)?(?: estimated)? (?:gestation(?:al age)?|pregnant|pregnancy)
 place_of_care: |
@@ -113,7 +113,7 @@ place_phrase: |
 escort: |
   (?:accompanied )?(?:by|with|via) (?:(?:@owner|an?) )?(?:concerned |worried )?(?:@kin|ambulance|paramedics|EMS|emergency medical (?:services|personnel)|police|family|caregiver|helicopter|coach|teacher|neighbor|babysitter|caretaker|nurse|staff)(?: and (?:@owner )?@kin)?(?!')
 arrival: |
-  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
+  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up|seeks (?:evaluation|(?:medical )?(?:care|attention))(?= at| in)|(?:schedules|makes) an appointment(?: with @place_phrase)?)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
 brings: |
   brings?|brought
 lead_reason: |
@@ -127,17 +127,17 @@ lead_later_reason: |
 # Words before a clause
 idle_opener: |
   however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|currently|presently|at present|now|overall|also|in fact|interestingly|unfortunately|at this (?:time|point|(?:office |clinic )?visit)|on today's visit
-  according to @informant|(?:on|upon|after|with|during) (?:further |closer |detailed )?(?:questioning|inquiry|history(?:[ -]taking)?|interview|discussion)|when (?:asked|questioned)(?: further)?(?=,)|(?:on|upon) (?:further )?review of (?:systems|symptoms)
+  according to @informant|(?:on|upon|after|with|during) (?:further |closer |detailed )?(?:questioning|inquiry|history(?:[ -]taking)?|interview|discussion)|when (?:asked|questioned)(?: further| about (?:@owner )?(?:\w+ ){0,2}history)?(?=,|$)|(?:on|upon) (?:further )?review of (?:systems|symptoms)
   (?:on|upon|at) (?:initial )?(?:presentation|arrival|admission)(?: (?:to|at|in) the (?:@place_of_care))?|(?:in|at) (?:the|your) (?:emergency (?:department|room)|(?:physician's )?office|clinic|E[DR]|ICU|hospital|trauma bay)|in triage
   (?:on|upon) (?:further |initial )?(?:lab(?:oratory)?|blood|coagulation) (?:testing|studies|work|evaluation|analysis)|that(?= s?he | it | they | his | her | the |$)
   (?:(?:on|upon|while|after) )?interviewing the patient|(?:@stretch|further) into the (?:interview|encounter|visit)|at this point|specifically|nevertheless|apart from this|on family history
   based on (?:(?:the |a )?(?:high )?clinical suspicion|(?:the|these) (?:results|findings))
 examination: |
-  (?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and |or |with |for |by )[\w/-]+ (?:and )?){0,3}(?:exam(?:ination)?s?|auscultation|palpation|inspection|percussion|otoscopy|fund[ou]scopy|ophthalmoscopy|assessment|observation|(?<=physical )evaluation)(?: findings| today| by the @clinician)?(?: (?:of|over) (?:(?!shows|reveals|is |are |s?he |there |you )[\w'/-]+ ?){1,6}?)?
+  (?:(?:@owner|an?) )?(?:(?:rest|remainder) of (?:@owner )?)?(?:(?!and |or |with |for |by )[\w/-]+ (?:and )?){0,3}(?:exam(?:ination)?s?|auscultation|palpation|inspection|percussion|otoscopy|fund[ou]scopy|ophthalmoscopy|assessment|observation|(?<=physical )(?:evaluation|findings))(?: findings| today| by the @clinician)?(?: (?:of|over) (?:(?!shows|reveals|is |are |s?he |there |you )[\w'/-]+ ?){1,6}?)?
 examination_opener: |
   (?:on|upon|during|at) @examination(?=,|:|$| (?:s?he|there|the|his|her|you|an?)\b)
 tells: |
-  says?|said|states?|stated|reports?|reported|mentions?|notes?|noted|adds|asserts|explains|recalls|tells? (?:you|the @clinician)|informs?(?: you| the @clinician)?|admits|claims|reveals|shows|indicates|complains|describes|confirms|(?:has |have )?(?:also )?(?:noticed|observed|noted)
+  says?|said|states?|stated|reports?|reported|mentions?|notes?|noted|adds|asserts|explains|recalls|tells? (?:you|@owner @clinician)|informs?(?: you| @owner @clinician)?|relates(?= that)|admits|claims|reveals|shows|indicates|complains|describes|confirms|(?:has |have )?(?:also )?(?:noticed|observed|noted)
 plural_tells: |
   deny|endorse
 # What follows these may be untrue, so an opinion keeps them: "says that he is worthless".
@@ -146,14 +146,17 @@ only_says: |
 holds_opinion: |
   s?he (?:would|should|must|will|deserves|is (?:an?|the) (?:\w+ )?(?:god|king|queen|prophet|messiah|genius|burden|failure|chosen)|is being (?:watched|followed|poisoned|monitored|controlled|spied))
   (?:the|his|her) \w+ (?:is|are|ha(?:s|ve) been) (?:spying|poisoning|plotting|conspiring|following|watching|trying to|stealing|controlling|cheating|out to)
+persecutes: |
+  (?:is|are|ha(?:s|ve) been) (?:(?:spying on|poisoning|(?:plotting|conspiring) against|monitoring|tracking|stalking|out to get|trying to (?:kill|poison|harm)) (?:him|her(?! \w))|(?:reading|controlling) (?:his|her) (?:mind|thoughts))
+  (?:(?:micro)?chips?|technology|transmitters?) (?:\w+ ){0,2}implanted
 # These may be followed by a list, and not only by a clause.
 may_take_list: |
   reports?|reported|notes?|noted|describes|noticed|observed|reveals|shows|mentions?|recalls|confirms|indicates
 opines: |
-  thinks|believes|wonders|denies|deny|is (?:also )?(?:concerned|worried)
+  thinks|believes|wonders|rates|denies|deny|is (?:also )?(?:concerned|worried)
 # What somebody does for the patient, or sees of them. Any other verb is about that person.
 attends: |
-  (?:(?:has|have|had|does|did|do|is|are|was|were|can|could)(?: not| never|n't|not)? )?(?:also |\w+ly )?(?:@tells|@opines|notic\w+|f(?:ou|i)nds?|brings?|brought|call(?:s|ed)?|s(?:aw|ees?|een)|hears?|heard|g[ia]v(?:es?|en|ing)|tr(?:ied|ies|ying)|asks?|wants?|thought|recall|remembers?|witnessed|applie[sd]|changes?|attributes?|requests?|insists?|refuses?|feeds?|concerned|worried|unable|unsure|present|at (?:the )?bedside|rushed|took (?:him|her))
+  (?:(?:has|have|had|does|did|do|is|are|was|were|can|could)(?: not| never|n't|not)? )?(?:also |\w+ly )?(?:@tells|@opines|notic\w+|f(?:ou|i)nds?|brings?|brought|call(?:s|ed)?|s(?:aw|ees?|een)|hears?|heard|g[ia]v(?:es?|en|ing)|tr(?:ied|ies|ying)|asks?|wants?|thought|recall|remembers?|witnessed|applie[sd]|changes?|attributes?|demands?|distraught|requests?|insists?|refuses?|feeds?|concerned|worried|unable|unsure|present|at (?:the )?bedside|rushed|took (?:him|her))
 patient_object: |
   him|her(?=[,.;]|$| (?:to|on|in|at|an?|the|up|home)\b)|@patient_noun
 # A clause with one of these leans on the clause before it.
@@ -208,7 +211,7 @@ tests_show: |
   (?:the (?:rest|remainder) of )?(?:@owner )?(?:other )?vital signs (?:include|show)
 # After a list, these are a new verb and no participle.
 plainly_verb: |
-  (?:lost|gained)(?= \d)|(?:stopped|quit|started)(?= \w+ing\b)
+  (?:lost|gained)(?= \d)|(?:stopped|quit|started)(?= \w+ing\b)|experienced(?= \w)|(?:noted|noticed)(?= that)
 finds_none: |
   (?:is|are) negative for|(?:does|do) not (?:show|reveal|demonstrate)(?: any)?
 includes: |
@@ -234,18 +237,19 @@ lists: |
   @lead_complaint|@lead_has(?! (?:\w+ly )?(?:\w+ed|been|not|never)\b)|@lead_takes|denies|deny|@shows|@arrival
 # After "and", these have the patient as their subject, whatever clause came before.
 patients_verb: |
-  takes|smokes|drinks|denies|reports|states|says|works|lives|complains|admits|endorses|has (?:an? (?:\w+ )?history|no history|smoked)|is (?:taking|allergic)|does not (?:smoke|drink|take|use)
+  takes|uses(?= condoms| an? | no )|smokes|drinks|denies|reports|states|says|works|lives|complains|admits|endorses|has (?:an? (?:\w+ )?history|no history|smoked)|is (?:taking|allergic)|does not (?:smoke|drink|take|use)
 # The patient's own account, and not what an examination finds.
 is_history: |
   has (?:not |never )?(?:had|been \w+ing|been (?:diagnosed|treated))|denies|admits|@lead_takes|smokes|drinks|works|lives|is (?:allergic|sexually|taking)|reports|complains|endorses
-  (?:is|was) (?:\w+ly )?(?:given|treated|started|prescribed|transfused)|receives|received
+  (?:is|was) (?:\w+ly )?(?:given|administered|treated|started|prescribed|transfused)|receives|received
   notes|mentions|requests|declines|declined|insists|(?:refuses|is refusing) (?:[\w()-]+ ){0,2}(?:treatment|surgery|admission)|dies|returns
 examiners_doing: |
-  palpation|percussion|flexion|extension|rotation|abduction|when asked(?! about)|exam(?:ination|iner)?|maneuver|tuning fork|test(?:ed|ing)?|pressure is applied
+  palpation|percussion|flexion|extension|rotation|abduction|when asked(?! about)|exam(?:ination|iner)?|maneuver|tuning fork|hear(?:s|ing) the (?:sound|tone)|test(?:ed|ing)?|pressure is applied
 is_begun: |
   (?:is|are) (?:\w+ )?(?:started|begun|initiated|given|administered|prescribed)
 has_outcome: |
-  (?:is|are|found to be|returns?|comes? (?:back|out)(?: to be)?) (?:\w+ly )?(?:positive|negative|elevated|decreased)(?! (?:to|by|and)\b)
+  which (?:reveals|shows)
+  (?:is|are|(?:found|shown|noted) to be|returns?|comes? (?:back|out)(?: to be)?) (?:\w+ly )?(?:positive|negative|elevated|decreased|low(?=$)|high(?=$))(?! (?:to|by|and)\b)
 turns_worse: |
   (?:\w+ly )?(?:develops|collapses|loses consciousness|becomes (?:\w+ly )?(?:hypotensive|unresponsive|unconscious|pulseless|apneic|cyanotic|hypoxic|obtunded|comatose))
 # After "has", these describe a noun: "has decreased appetite".
@@ -259,6 +263,7 @@ has_gerund: |
 # After a comma, these begin no new member of a list.
 says_more: |
   all (?:under|controlled|managed|treated|well)|each|(?:both|all|some|none|many|most|one|neither) (?:of which|that)|necessitating|requiring|causing|resulting|making|leaving|prompting|suggesting|indicating|lasting|occurring|ranging|measuring
+  (?:most|more|less) (?:\w+ed|prominent|notable|marked|severe|evident|apparent|noticeable|intense)(?= (?:in|on|at|over|with|during|than|along)\b)|sometimes also|(?:heard|seen|felt) best
 treated_with: |
   (?:treated|managed|controlled|control) (?:with|by|on)
 # These reach the bare nouns that follow them in a list.
@@ -286,6 +291,36 @@ is_over: |
 only_counts: |
   episodes?|bouts?|attacks?|spells?|history|sensations?|feelings?|sense|onset|course|signs?|symptoms|evidence|levels?|use|presence|areas?|cases?|diagnosis|doses?|periods?|amounts?|degree|number|complaints?|findings?|development|patch(?:es)?|foci|clusters?
 
+# Words that cannot stand alone
+# After a noun, these complete the verb before it: "shows the nerves to be intact".
+completes_verb: |
+  (?<!need )(?<!urge )(?<!desire )to be|as (?:\w+ly )?(?:intact|normal|being)
+opens_names: |
+  (?:consisting|levels?) of(?! [\d<>])|(?:susceptib|resist|sensitiv)\w+ to
+only_frames: |
+  (?:the )?(?:presence|findings|complaints?|(?:primary|chief) concern) of
+needs_object: |
+  (?:has |had )?(?:stopped|discontinued|quit|refused|declined)
+concedes: |
+  although|though
+ends_well: |
+  as well|(?:do|doing|did|or|not) so|yet|though|however|(?:and|or) (?:both|another|some|all)
+# Two members that share the last noun: "drug and alcohol abuse".
+shares_head: |
+  .*\b(?:drug|alcohol|tobacco|substance) and (?:[\w-]+ ){1,2}(?:abuse|use|dependence)
+plural_shows: |
+  (?:show|reveal|demonstrate)(?= \w)
+# What a patient or a relative does at the visit is part of the story.
+takes_part: |
+  (?:@adverb )?(?:demands|insists|requests|asks (?:about|for|if|whether)|wants|would like|wonders|seeks|expresses (?:concern|interest|a desire)|(?:is )?(?:distraught|wondering))
+# Treatment, where it is told among the findings.
+is_treated: |
+  (?:drainage|excision|resection|debridement|repair|reduction|\w+ectomy|surgery)(?: of (?:\w+ ){0,3}\w+)? (?:is|are) (?:\w+ly )?performed(?=$)
+  (?:shunt|stent|drain|tube|catheter|cast|splint|pacemaker) is (?:\w+ly )?(?:placed|inserted|applied)(?=$)|(?:is|are) (?:\w+ly )?(?:biopsied|excised|resected|debrided|sutured)
+  ^(?:is )?(?:\w+ly )?stabilized|undergoes (?:\w+ ){0,2}(?:operative|surgical|surgery)
+of_this_illness: |
+  (?:recently|lately) (?:lost|gained) \d|last (?:menses|menstrual period) was \w+ (?:days?|weeks?)
+
 # Words that are no part of the record
 # Alone, a phrase of these says nothing that a chart needs.
 empty_phrase: |
@@ -301,12 +336,12 @@ only_points: |
   (?:is|are) (?:also )?(?:shown|pictured|depicted|demonstrated)(?: below| here| in (?:the )?(?:figures?|images?|exhibits?|photo\w*|pictures?)\b[\w ,]{0,25})?(?: ?\([^()]*\))?|(?:confirms|establishes) the diagnosis
 # The examiner's or the narrator's words. A concept among them is still read.
 narration: |
-  figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|(?-i:Mrs?|Dr)|please refer|the abstract
-  suspect(?:s|ed)?|suspicion|decision (?:is|was) made|most likely|the following(?! (?:day|morning|week|month)\b)|mechanism|likely diagnosis|the diagnosis|appropriate(?:ly)? (?:treat\w+|therapy|medication|drug|pharmacotherapy|manage\w+)|causative|definitive treatment|characteristic(?:s)?|classic(?:al)?|pathognomonic
+  figures?|exhibits? [A-Z]\b|(?:the|this|an?) (?:\w+ )?(?:image|exhibit|picture|slide|photo|table|graph)s?(?! on| saw)|photo(?:micro)?graphs?|(?:is|are|as) (?:shown|pictured|depicted|provided)|below(?=[.:]|$)|you|your|(?-i:Mrs?|Dr)|please refer|the abstract
+  suspect(?:s|ed)?(?! ingestion| overdose)|suspicion|decision (?:is|was) made|(?:performed|ordered|done|obtained) to (?:locate|determine|identify|confirm|establish)|most likely|the following(?! (?:day|morning|week|month)\b)|mechanism|likely diagnosis|the diagnosis|appropriate(?:ly)? (?:treat\w+|therapy|medication|drug|pharmacotherapy|manage\w+)|causative|definitive treatment|characteristic(?:s)?|classic(?:al)?|pathognomonic
   (?:the|his|her) @clinician (?:\w+ly )?(?:decides|recognizes|explains|tells|informs|counsels|discusses|asks|orders|wants|recommends|believes|is concerned)
 # Hints at the answer.
 not_of_patient: |
-  mechanism of action|general population
+  mechanism of action|general population|(?:drug|medication) is \w+ed that
   (?:an?|another|the) (?:new )?(?:drug|medication|agent|antibiotic|enzyme|toxin) (?:(?:that|which|known|whose)(?! s?he\b| had\b)|is able to|(?:acts|works) by)
 
 # Measurements
@@ -392,7 +427,7 @@ several_systems: |
 
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |
-  upcoming|scheduled|planned|before undergoing|candidate for|awaiting
+  upcoming|scheduled|planned|before undergoing|candidate for|awaiting|waiting for|(?:presents|comes|admitted|seen)(?: to [\w ]{3,25})? for (?:an? )?elective
 switched_to: |
   (?:switched|changed) to|replaced (?:with|by)
 # A short course of a drug is over if it treated a disease of the past, unless it is said to go on.
@@ -460,6 +495,9 @@ kin_female: |
   (?:grand|step)?mother|mom|grandma|sister|aunt|niece|daughter|wife|girlfriend
 kin_male: |
   (?:grand|step)?father|dad|grandpa|brother|uncle|nephew|son|husband|boyfriend
+# A baby does none of these.
+said_of_carer: |
+  denies|reports|states|says|(?:\w+ly )?(?:breast-?fe\w+|feeds|fed) (?:him|her)
 # After a sentence about a relative, "he" or "she" with these is still the relative.
 life_story: |
   died|passed away|(?:committed|died by) suicide|was \d+ (?:years old )?(?:when|at the time)

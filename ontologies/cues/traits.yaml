@@ -365,34 +365,34 @@ season:
   scope: any
   values:
     "2": |
-      @in_month(?:february)|february @part_of_day
+      @in_month(?:february)|february @time_of_day
     "3": |
-      @in_month(?:march)|march @part_of_day
+      @in_month(?:march)|march @time_of_day
     "5": |
-      @in_month(?-i:May)|(?-i:May) @part_of_day
+      @in_month(?-i:May)|(?-i:May) @time_of_day
     "6": |
-      @in_month(?:june)|june @part_of_day
+      @in_month(?:june)|june @time_of_day
     "8": |
-      @in_month(?:august)|august @part_of_day
+      @in_month(?:august)|august @time_of_day
     "9": |
-      @in_month(?:september)|september @part_of_day
+      @in_month(?:september)|september @time_of_day
     "11": |
-      @in_month(?:november)|november @part_of_day
+      @in_month(?:november)|november @time_of_day
       thanksgiving
     "12": |
-      @in_month(?:december)|december @part_of_day
+      @in_month(?:december)|december @time_of_day
       christmas(?! disease)
     "1": |
-      @in_month(?:january)|january @part_of_day
+      @in_month(?:january)|january @time_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?winter|skiing|snow\w*|(?:cold|winter) (?:day|night|morning|weather outside)
     "4": |
-      @in_month(?:april)|april @part_of_day
+      @in_month(?:april)|april @time_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?spring|spring break
     "7": |
-      @in_month(?:july)|july @part_of_day
+      @in_month(?:july)|july @time_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?summer|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot (?:day|weather|afternoon)|\d+% humidity
     "10": |
-      @in_month(?:october)|october @part_of_day
+      @in_month(?:october)|october @time_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?autumn|in (?:the )?(?:early|late) fall|halloween
 stature:
   values:

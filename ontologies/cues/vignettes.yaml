@@ -61,6 +61,7 @@ asks_what_not: |
 # Other ways to ask what should be done: "the best initial step", "would you prescribe".
 asks_care: |
   (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice|best (?:medication|drug)|lifestyle (?:modification|change)s?
+  should (?:also )?be (?:started|added|given|administered|prescribed|initiated)|best choice|(?:drug|agent|medication) is (?:most )?(?:suitable|indicated)|(?:could|can) be used to treat|(?:drug|treatment) of choice
 # In an answer, "Stop warfarin and start heparin": what ends a drug, and what begins the next.
 withdraws: |
   discontinu\w+|stop|cessation|withh?old|hold|switch|replace|change
@@ -81,7 +82,7 @@ plain_action: |
 plain_test: |
   tests?|testing|assay|levels?|antibod(?:y|ies)|antigen|serolog\w+|cultures?|panel|titers?|stud(?:y|ies)|scan|\w+oscopy|\w+ography|\w+ogram|\w+ometry|analysis|examination|stain
 plain_measure: |
-  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting|oxygen|\w+(?:ectomy|plasty|pexy|otomy)
+  education|counsel+ing|diet|exercises?|training|modifications?|restriction|cessation|stockings|alarm|hygiene|compresses|weight loss|breastfeeding|excision|grafting|splint|brace|casting|oxygen|therapy|extraction|removal|\w+(?:ectomy|plasty|pexy|otomy)
 # "Antacids have not helped", "no improvement with ibuprofen".
 did_not_help: |
   (?:not|n't|never|none of (?:\w+ ){1,3}?(?:has|have))(?: \w+ly| been| seem to)? (?:help|improv|reliev|respond|work|alleviat|resolv)\w*
@@ -182,7 +183,7 @@ manoeuvre: |
 patient_speaks: |
   (?:today, )?(?:he|she|the patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)
 has_condition: |
-  (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing)
+  (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing| noticed| noted)
 on_a_ward: |
   (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?op(?:erative)? day|day of post-?operative|hospital day|PACU|recovery room
   (?:after|required) (?:an )?emergency (?:cesarean|laparotomy|surgery)(?![^.]* ago)
@@ -219,6 +220,7 @@ about_complaint: |
 obstetric_history: |
   (?:children|child) (?:was|were) (?:born|delivered)|prenatal care|during (?:the|her|this) pregnancy
 section_physical_exam: |
+  hear(?:s|ing) the (?:sound|tone) (?:more|louder|better|again|equally)
   ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?<!pathological )(?<!graphic )(?<!gross )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:(?:with|by|under) (?:\w+ ){0,2}microscop|of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
   ^(?:he|she|the (?:patient|child|infant|boy|girl|newborn)) (?:appears|looks|is (?:alert|oriented|awake|in no|in (?:acute|mild|moderate|severe)|afebrile|ill-appearing|well-appearing|at the \d+))|^(?:the )?(?:remainder|rest) of
   ^(?:[\w/-]+ ){0,6}(?:murmur|click|gallop|bruit|wheez\w+|crackles|rales|rhonchi) (?:is|are) (?:heard|auscultated)
@@ -236,7 +238,7 @@ section_other_studies: |
   ECG|EKG|electrocardiogra\w+|EEG|electro\w+(?:gram|graphy)|EMG|nerve conduction|\w+(?<!micr)oscopy|endoscop\w+|spirometry|pulmonary function|manometry|catheterization|stress test|audiometry|polysomnography|fetal heart (?:rate )?tracing
   laparotomy(?=[\w ,]* (?:shows|reveals))|ankle-brachial index|methacholine challenge
 section_labs: |
-  laboratory|labs?|serum|urinalysis|urin(?:e|ary) sediment|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
+  ^UA|levels? (?:is|are) (?:drawn|measured|checked)|(?:rapid diagnostic|stimulation) test(?:ing)?|laboratory|labs?|serum|urinalysis|urin(?:e|ary) sediment|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
   (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|(?:drug )?screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
   wet (?:mount|prep\w*)|KOH|potassium hydroxide|swabs?|synovial fluid|joint aspirat\w+|(?<!auditory )(?<!hearing )(?<!methacholine )(?:challenge|screening) tests?|quad(?:ruple)? (?:screen\w*|test)
   clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|urine collection|(?:sputum|urine|stool) sample|genetic analys[ie]s|(?<!energy )(?<!activity )(?<!pain )(?<!stress )(?<!sensory )levels? (?:is|are) (?:elevated|increased|decreased|positive|negative|low|high)|work-?up is (?:initiated|begun|started)
@@ -259,12 +261,13 @@ section_psh: |
 section_pmh: |
   (?:past|medical|psychiatric|personal|obstetric|gynecologic|birth|menstrual) (?:medical |and family )?history|PMH|history is (?:significant|notable|remarkable|unremarkable)|no history of (?:serious|major|any)|otherwise (?:healthy|well)
   no chronic (?:conditions|illnesses|diseases)
-  (?:medical|health) (?:problems|conditions|issues)|immunizations?|vaccin\w+|was (?:born|delivered)|milestones|menarche|^(?:the |her |his mother's )?(?:pregnancy|delivery) (?:and \w+ )?(?:was|were)
+  (?:medical|health) (?:problems|conditions|issues)|immuniz\w+|vaccin\w+|was (?:born|delivered)|milestones|menarche|^(?:the |her |his mother's )?(?:pregnancy|delivery) (?:and \w+ )?(?:was|were)
 section_medications: |
+  ^no (?:current |regular |other )?medications
   ^(?:(?:his|her|the patient's|the) )?(?:\w+ ){0,2}medications? (?:include|is|are|consist|list)|^(?:he|she|the patient) (?:currently |also |only |regularly )?(?:takes|is (?:currently |not |not currently )?(?:taking|on)|does not (?:currently )?(?:take|use) any)
 section_social_history: |
   smok\w+|cigarettes?|tobacco|alcohol|beers?|wine|(?:illicit|recreational) (?:drugs?|substances?)|drug use|sexually active|sexual (?:partners?|history)|condoms|social history|pack[- ]years?
-  ^(?:he|she|the patient) (?:currently |also )?(?:works|worked|lives|is (?:married|single|divorced|retired|unemployed|employed|an? [\w ]{0,20}(?:student|teacher|worker))|drinks|exercises|attends|(?:im|e)migrated)
+  ^(?:he|she|the patient) (?:currently |also )?(?:works|worked|lives|is (?:married|single|divorced|retired|unemployed|employed|an? [\w ]{0,20}(?:student|teacher|worker|accountant|secretary|engineer|lawyer|nurse|driver|clerk)(?! who))|drinks|exercises|attends|(?:im|e)migrated)|by (?:profession|occupation|trade)
 
 circumstance: |
   supine|sitting|standing|seated|arms?|legs?|extremit\w+|regular|dropped|drops|fell|falls|rose|rises|risen|rectal|core
@@ -308,7 +311,7 @@ not_had: |
   future|awaiting(?: an?)?
 in_month: |
   (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?
-part_of_day: |
+time_of_day: |
   day|morning|afternoon|evening|night|weekend
 patient_named: |
   s?he|his|her|patient

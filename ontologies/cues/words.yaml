@@ -36,7 +36,7 @@ verbs: >-
   hear identify ignore imitate immigrate improve include indicate inform ingest inhale insist intensify interact interfere
   interrupt involve keep know learn leave listen live localize lose maintain make manage meet mention miss notice observe
   obtain occur own participate perform persist prefer prescribe present prevent produce protrude provide provoke pursue
-  radiate reach react read recall receive recognize recommend recover recur reduce refer refuse regain regurgitate relieve
+  radiate reach react read recall receive recognize recommend recover recur reduce refer refuse regain regurgitate relate relieve
   rely remain remember remit remove reply reproduce require reside resist resolve respond reveal say see seek seem send sit
   speak spend steal subside suffer suggest suspect sustain take teach tell tend think tolerate transilluminate try
   undergo understand urinate vary wait wake want weigh withdraw worsen write yield show
@@ -75,7 +75,7 @@ adjectives: >-
   achy beefy blotchy blunt blurry boggy broad bumpy chalky cheesy crusty doughy dusky fatty fishy flaccid flaky fleshy foamy foul
   frothy fruity golden gritty hazy hoarse husky lax leathery lumpy milky musty noisy puffy raspy raw ropy ruddy runny rusty scant
   scanty scratchy shaky silvery smelly sparse spongy stuffy tan tarry taut vague velvety warty
-  nervous overall pearly costly lonely friendly sickly wobbly
+  direct indirect transient nervous overall pearly costly lonely friendly sickly wobbly
 adjective_endings: ous ful less able ible ic al ive lar ary atory ish oid -like -onset -grade ile
 # Words with the ending of an adjective, an adverb or a verb.
 nouns: >-

@@ -65,6 +65,27 @@ PEOPLE = [
     (MAN, "He says that the neighbors are poisoning his food.", ["says that the neighbors are poisoning his food"]),
     (MAN, "He says that he would rather be dead.", ["says that he would rather be dead"]),
 ]  # fmt: skip
+# Words that cannot stand alone stay with those that they need.
+WHOLES = [
+    (EXAMINED, "There is a salmon-colored, blanching, macular rash.", ["salmon-colored, blanching, macular rash"]),
+    (EXAMINED, "A malar rash is seen, and several firm, flat, red papules are present.", ["malar rash", "several firm, flat, red papules"]),
+    (EXAMINED, "Examination shows edema, most marked in the ankles.", ["edema, most marked in the ankles"]),
+    (EXAMINED, "Examination shows the liver edge to be firm.", ["Examination shows the liver edge to be firm"]),
+    (EXAMINED, "He was restless and experienced a coarse tremor; he also had brisk reflexes.", ["was restless", "experienced a coarse tremor", "had brisk reflexes"]),
+    (MAN, "He was given naproxen but stopped because of heartburn.", ["was given naproxen but stopped because of heartburn"]),
+    (MAN, "He has been seeing spiders, although there were no spiders.", ["has been seeing spiders, although there were no spiders"]),
+    (MAN, "He has been dozing during meals and his favorite shows.", ["has been dozing during meals and his favorite shows"]),
+    (MAN, "He says that the rash appeared 2 days ago and that, over the last 6 hours, it has spread.", ["the rash appeared 2 days ago", "it has spread"]),
+    (MAN, "He says that he hides because the government is monitoring him.", ["says that he hides because the government is monitoring him"]),
+    (MAN, "His symptoms gradually onset 2 days ago and have worsened.", ["His symptoms gradually onset 2 days ago and have worsened"]),
+    (MAN, "He has a history of IV drug and alcohol abuse.", ["IV drug and alcohol abuse"]),
+    (EXAMINED, "Culture shows resistance to rifampin and isoniazid.", ["Culture", "resistance to rifampin and isoniazid"]),
+    (MAN, "He has mouth ulcers, now so severe that he cannot eat.", ["mouth ulcers, now so severe that he cannot eat"]),
+    (MAN, "No past surgeries and the patient does not smoke.", ["-No past surgeries", "-does not smoke"]),
+    ("", "A sexually active 23-year-old man has dysuria.", ["A sexually active 23-year-old man", "sexually active", "dysuria"]),
+    ("", "A 9-year-old girl brought to the clinic by her aunt has a fever.", ["A 9-year-old girl", "brought to the clinic by her aunt", "fever"]),
+    ("", "A mother calls because her 6-year-old son has a rash.", ["her 6-year-old son", "rash"]),
+]  # fmt: skip
 PHRASES = [
     (MAN, "He has a nagging, dull ache in the groin.", ["nagging, dull ache in the groin"]),
     (MAN, "He has foamy, dark urine.", ["foamy, dark urine"]),
@@ -93,7 +114,7 @@ PHRASES = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("before", "sentence", "expected"), DENIALS + PEOPLE + PHRASES)
+@pytest.mark.parametrize(("before", "sentence", "expected"), DENIALS + PEOPLE + WHOLES + PHRASES)
 def test_a_sentence_gives_its_items(items_of, before, sentence, expected):
     assert [words(each) for each in printed(items_of(before, sentence))] == expected
 
@@ -143,6 +164,12 @@ def test_a_sentence_gives_its_items(items_of, before, sentence, expected):
         (MAN, "Last month, warfarin was switched to apixaban.", "apixaban", {"status": "taken"}),
         (MAN, "He is allergic to codeine, latex, and penicillin.", "penicillin", {"kind": "allergy"}),
         (MAN, "The pain is worse in the morning and lasts an hour.", "worse in the morning", {"assertion": "present"}),
+        (EXAMINED, "He asks whether he can fly.", "fly", {"section": "hpi"}),
+        (EXAMINED, "Incision and drainage of the abscess are performed.", "drainage", {"section": "plan"}),
+        (EXAMINED, "His temperature is 37°C, blood pressure is 140/90 mm Hg, 51/min, and respirations are 19/min.", "blood pressure", {"section": "vitals", "form": None}),
+        (EXAMINED, "Examination shows scleral icterus and a musty odor.", "odor", {"system": None}),
+        (CHILD + "His father is with him. ", "He scolded his son for coughing.", "scolded", {"relation": "father"}),
+        (MAN, "He is waiting for a hip replacement.", "hip replacement", {"status": "planned"}),
         (MAN, "There is no history of vomiting.", "vomiting", {"time": "current"}),
         ("", "A 45-year-old man with a history of gout has nausea and dizziness.", "dizziness", {"time": "current"}),
     ],

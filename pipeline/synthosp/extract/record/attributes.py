@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from synthosp.extract.record.clauses import main_verb
 from synthosp.extract.record.noun_phrases import LONGEST_PHRASE, core_end
+from synthosp.extract.record.soundness import without_dangling
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import QUOTATION, Run
 from synthosp.nlp.cues import Cues
-from synthosp.schema.items import ADJUNCT, NOUN_FORM, PREDICATE
+from synthosp.schema.items import ADJUNCT, NOUN_FORM, PREDICATE, STATEMENT
 
 _DESCRIPTIONS = ("severity", "quality", "course")
 _TRAILING = ("when", "radiation", "worse_with", "better_with")
@@ -226,10 +228,14 @@ def _ends_well(name: str, rest: Run) -> bool:
 
 def _sayable(statement: Statement) -> Run | None:
     """The statement's words, up to a pointer to a figure or to the part that is too long to tell."""
-    run = statement.run
+    run = without_dangling(statement.run)
     if pointer := next(run[1:].find("@figure_pointer"), None):
         run = run.until(pointer).trimmed()
         if not run or run.shape[-1] in "XD" or run.is_all("@empty_phrase+"):
+            return None
+        # Of "a blood smear shown in the figure", no statement is left.
+        is_verbless = statement.form == STATEMENT and main_verb(run) is None
+        if is_verbless and all(each.kind not in ("symptom", "sign") for each in run.mentions):
             return None
     end = core_end(run, is_verbal=statement.form != NOUN_FORM)
     # What is left out must be a whole clause, or the words that stay would say something else.

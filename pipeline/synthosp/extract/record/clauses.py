@@ -37,8 +37,10 @@ def clauses_of(run: Run, subject: Run | None = None) -> list[Clause]:
     clauses: list[Clause] = []
     speaker, informant = subject, None
     while rest := run.trimmed():
-        openers, rest = _opened(rest)
-        is_continued = subject is not None and _begins_predicate(rest)
+        # In "was restless, experienced a tremor, and had", the participle is a past tense.
+        goes_on = subject is not None and bool(re.match("ED" if clauses else "V|ND", rest.shape))
+        openers, rest = ((), rest) if goes_on else _opened(rest)
+        is_continued = goes_on or (subject is not None and _begins_predicate(rest))
         while (told := _reported(rest, is_continued=is_continued)) is not None:
             informant = speaker if is_continued else rest[: main_verb(rest)]
             speaker = informant
@@ -46,6 +48,7 @@ def clauses_of(run: Run, subject: Run | None = None) -> list[Clause]:
             openers, is_continued = openers + later, False
         verb = 0 if is_continued else main_verb(rest)
         end = _end_of_clause(rest, verb)
+        verb = verb if verb is None or verb <= end else None
         if not is_continued:
             subject = rest[:verb].trimmed() if verb else None
             speaker = speaker if informant else subject
@@ -84,6 +87,10 @@ def is_past(predicate: Run) -> bool:
 def _opened(run: Run) -> tuple[tuple[Run, ...], Run]:
     """The words before the subject, in their parts, and the rest."""
     openers: list[Run] = []
+    before = Run(run.sentence, max(run.first - 1, 0), run.first)
+    if before.has("concedes") and (short := re.match("A*[JEN]{1,2}(?=,[PD])", run.shape)):
+        # "Although shorter, he".
+        openers, run = [before.through(run[: short.end()])], run[short.end() + 1 :]
     while (size := _opener_size(run)) and run[size:].trimmed():
         openers.append(run[:size].trimmed())
         run = run[size:].trimmed()
@@ -108,14 +115,20 @@ def _opener_size(run: Run) -> int:
             return at
         is_subject = run[at:].after("@patient_word|there") is not None and shape[at] in "PD"
         is_free = shape[at - 1] not in "SRITCB" and not re.search("[XZW]", shape[:at])
+        is_free = is_free and run.word(at - 1) not in ("times", "occasions")
         if is_subject and is_free and main_verb(run[at:]) in (1, 2):
             return at
     return 0
 
 
 def _can_follow_opener(run: Run) -> bool:
+    if run.word(0) in ("which", "who"):
+        return False
     if run.shape[0] in "ISA":
         return bool(_opener_size(run))
+    # The commas of "irregular, dark brown, round bodies are seen" are within the subject.
+    described = re.match("(?:A*J+,)+(?=J)", run.shape)
+    run = run[described.end() :] if described else run
     before_comma = run[: run.shape.index(",")] if "," in run.shape else run
     has_verb = main_verb(before_comma) is not None or bool(re.match("[DNJ]*[KM]", run.shape))
     return has_verb or (run.shape[0] == "D" and main_verb(run) is not None)
@@ -148,6 +161,8 @@ def _reported(run: Run, *, is_continued: bool) -> Run | None:
 def _is_opinion(run: Run) -> bool:
     """It must stay the speaker's: "the police are spying on him", "he would be better off dead"."""
     verb = main_verb(run)
+    if run.has("persecutes"):
+        return True
     if not verb or _opener_size(run):
         return False
     subject = run[:verb]
@@ -179,6 +194,8 @@ def main_verb(run: Run) -> int | None:
                 return before
             if likely:
                 break
+        elif own == "V" and previous in "N(" and run[at:].after("@plural_shows") is not None:
+            return before
         elif likely is None and previous in 'Nzv("#' and _may_be_verb(run, before, at):
             likely = before
     return likely
@@ -206,11 +223,16 @@ def _begins_predicate(run: Run) -> bool:
     shape = run.trimmed("A").shape if run.shape.strip("A") else ""
     if run.after("@plural_tells"):
         return True
-    return bool(re.match(r"[XZW]|[zE](?![,C]|$)", shape)) and run.word(1) != "of"
+    # "Dilated ducts can be seen" has its own subject.
+    return bool(re.match(r"[XZW]|z(?![,C]|$)|E(?![,C]|$|J*N+X)", shape)) and run.word(1) != "of"
 
 
 def _end_of_clause(run: Run, verb: int | None) -> int:
     shape, embedded = run.shape, ""
+    subject = run[: verb or 0]
+    if subject.word(0) == "no" and (joined := subject.ending("and @patient_word")):
+        # "No past history and the patient takes" begins with a clause that has no verb.
+        return joined.first - run.first
     has_verb = verb is not None
     for at in range(verb or 0, len(shape)):
         own = shape[at]
@@ -258,6 +280,9 @@ def _is_new_clause(before: Run, joint: Run, run: Run) -> bool:
     verb = main_verb(run)
     if not verb or shape[0] not in "DNJ#vzEG" or re.search("[,R;:BS]", shape[:verb]):
         return False
+    if run[verb:].is_all("@shows") and not run.sentence.text.endswith(":"):
+        # Nothing follows the "shows" of "and her television shows".
+        return False
     # In "cervical and inguinal nodes are enlarged", the subject began earlier.
     is_shared = (
         bool(re.search("[,CZ]J$", before.shape)) and shape[0] == "J" and "X" not in before.shape
@@ -289,7 +314,7 @@ def _is_new_predicate(before: Run, joint: Run, run: Run) -> bool:
         is_present = not is_past(before) and run.trimmed("A").word(1) != "of"
         if is_present and run.word(0) == "looks":
             return True
-        return is_present and shape[1:2] in tuple("D#" if is_listing else "D#IATGJNS")
+        return is_present and shape[1:2] in tuple("D#G" if is_listing else "D#IATGJNSP")
     if run.without(r"\w+ly").after("@plainly_verb") is not None:
         return True
     if shape[:1] == "E":

@@ -3,8 +3,9 @@
 from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.sections import BACKGROUND, OBJECTIVE, RESULTS, Segment
+from synthosp.nlp.specimens import BLOOD
 from synthosp.schema.chart import CONCLUSIONS
-from synthosp.schema.items import UNREAD
+from synthosp.schema.items import NOUN_FORM, UNREAD
 from synthosp.schema.provenance import Mention
 
 CHILDHOOD_YEARS = 8
@@ -66,6 +67,8 @@ def section_of(statement: Statement) -> str:
         and statement.predicate.is_all("@is_begun")
     ):
         return "plan"
+    if astray := _plainly_elsewhere(statement, section):
+        return astray
     if section == "family_history" and statement.about == "patient" and not run.has("kin"):
         return "hpi"
     is_history = statement.is_told or statement.lead in _OF_LEAD or statement.relation
@@ -90,6 +93,27 @@ def section_of(statement: Statement) -> str:
             else section
         )
     return section
+
+
+def _plainly_elsewhere(statement: Statement, section: str) -> str | None:
+    """A whole clause may be of another section than the sentence around it."""
+    run, subject = statement.run, statement.subject
+    if statement.role != "phrase" or statement.form == NOUN_FORM or statement.parent:
+        return None
+    verb = statement.predicate or (subject and run[max(subject.last - run.first, 0) :]) or run
+    kinds = {each.kind for each in run.mentions}
+    if section in (*OBJECTIVE, "family_history") and verb.after("@takes_part") is not None:
+        return "hpi" if statement.about or statement.relation else None
+    if section in OBJECTIVE and run.has("is_treated"):
+        return "plan"
+    if section == "social_history" and verb.after("is (?:prescribed|advised|instructed)"):
+        return "plan"
+    if section in ("vitals", "physical_exam") and subject and not kinds & {"sign", "vital"}:
+        is_assay = any(e.kind == "lab" and e.specimen == BLOOD for e in subject.mentions)
+        return "labs" if is_assay else None
+    if section in ("pmh", "social_history") and run.has("of_this_illness"):
+        return None if kinds & {"social", "diagnosis", "drug"} else "hpi"
+    return None
 
 
 def _gives_result(statement: Statement) -> bool:

@@ -9,15 +9,11 @@ from synthosp.extract.record.clauses import is_past
 from synthosp.extract.record.measurements import measurements_in
 from synthosp.extract.record.noun_phrases import Member, members_of
 from synthosp.extract.record.people import Person
+from synthosp.extract.record.soundness import is_noun_phrase
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import JOINTS, Run
 from synthosp.extract.sections import OBJECTIVE
 from synthosp.schema.items import NOUN_FORM, STATEMENT
-
-# A member of a list that begins so, or has a second verb, is no noun phrase.
-_NO_NOUN_PHRASE = re.compile(
-    r'^(?:A*(?:[ISRTXYZWPV"]|E[IDTS#]|E$|G[D#IT])|A+$|JD)|^[^RS]*(?:[XZW]|CA*E[IDT])'
-)
 
 
 def listed_after_verb(run: Run, person: Person, verb: str | None = None) -> list[Statement] | None:
@@ -56,6 +52,9 @@ def _is_object(predicate: Run, listed: list[Statement], lead: str | None) -> boo
         return False
     if lead == "complaint" and first.after("@does_or_feels") is not None:
         return False
+    if lead == "complaint" and re.match("GN", first.shape) and not first.mentions:
+        # "Reports collecting water."
+        return False
     if lead == "has" and re.match("A*E", first.shape):
         # "Has lost weight", but "has decreased appetite".
         return first.trimmed("A").after("@modifying_participle") is not None
@@ -78,7 +77,7 @@ def listed_after_there(run: Run) -> list[Statement] | None:
 def listed_in(run: Run, lead: str, *, is_denied: bool = False) -> list[Statement] | None:
     """A statement for each noun phrase, or None if the words are not plainly a list of them."""
     found = list(_members(run, lead, is_denied=is_denied))
-    is_plain = not any(e.role != RESULT and _NO_NOUN_PHRASE.search(e.run.shape) for e in found)
+    is_plain = all(e.role == RESULT or is_noun_phrase(e.run) for e in found)
     for each in found:
         alike = [e for e in found if e.lead == each.lead]
         each.listed_in = alike[0].run.through(alike[-1].run) if len(alike) > 1 else None
@@ -86,7 +85,9 @@ def listed_in(run: Run, lead: str, *, is_denied: bool = False) -> list[Statement
 
 
 def _members(run: Run, lead: str, *, is_denied: bool) -> Iterator[Statement]:
-    members = members_of(run.without("any|the following:?").trimmed(), is_denied=is_denied)
+    members = members_of(
+        run.without(r"any|the following(?: \w+(?=:))?:?").trimmed(), is_denied=is_denied
+    )
     shared = _shared_time(members) if lead in ("complaint", "has") else None
     for member in members:
         own = member.run
@@ -99,6 +100,7 @@ def _members(run: Run, lead: str, *, is_denied: bool) -> Iterator[Statement]:
         elif shared and shared.last <= own.first and member.is_denied:
             shared = None
         lead, own = _with_own_lead(lead, own.without("only") if lead == "takes" else own)
+        own = own.after("@only_frames") or own
         is_timed = not list(own.find("@time_phrase"))
         own = own.without(
             r"an?(?! (?:few|lot|little|couple|number|total|pack|day|week|month|year)\b)|any|some"

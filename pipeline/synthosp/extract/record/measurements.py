@@ -5,9 +5,12 @@ import re
 from synthosp.extract.record.chunks import RESULT
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import BRACKETS, JOINTS, Run
+from synthosp.schema.items import STATEMENT, UNREAD
 
 # A longer remark is a statement of its own, with the measurement inside it.
 LONGEST_QUALIFIER = 10
+# So many values make a sentence a row of vital signs.
+_ROW = 3
 _FILLER = r"(?:@around_value(?:\W+|$)|\W+)*"
 
 
@@ -35,6 +38,31 @@ def measurements_in(run: Run) -> list[Statement] | None:
             return None
         qualifiers += run[begin:at].find("@of_vital_sign")
         found.append(Statement(value, role=RESULT, qualifiers=tuple(qualifiers)))
+    return found
+
+
+def vital_signs_in(run: Run) -> list[Statement] | None:
+    """A row of vital signs that has a slip in it. Each value that can be read is taken by itself."""
+    if not re.match(f"[^{JOINTS}SRG]*[MK][^SRG]*$", run.shape):
+        return None
+    parts = _parts(run)
+    # A number that has lost its name says nothing.
+    nameless = [e for e in parts if e.word(0)[:1].isdigit() and not re.search("[MK]", e.shape)]
+    is_row = nameless or len(re.findall("[MK]", run.shape)) >= _ROW
+    if not is_row or any(each.kind != "vital" for each in run.mentions):
+        return None
+    found = []
+    for part in parts:
+        values = [part[e.start() : e.end()] for e in re.finditer("[MK]", part.shape)]
+        if values:
+            found += measurements_in(part) or [Statement(each, role=RESULT) for each in values]
+        elif part in nameless:
+            found.append(Statement(part, role=UNREAD))
+        elif part.shape[0] in "DN":
+            found.append(Statement(part, form=STATEMENT))
+        else:
+            # "And irregular" belongs to the value before it.
+            return None
     return found
 
 

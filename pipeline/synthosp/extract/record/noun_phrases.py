@@ -78,7 +78,7 @@ def _waits(before: Run, piece: Run, following: Run) -> bool:
         r"(?:an? )?\w{2,5}[^aeioy]y"
     )
     is_unnamed = piece.shape[0] == "D" or not piece.mentions
-    return bool(may_describe and is_unnamed and re.match(",[JE]", joint.through(following).shape))
+    return bool(may_describe and is_unnamed and re.match(",[JEG]", joint.through(following).shape))
 
 
 def _names_alone(run: Run) -> bool:
@@ -142,6 +142,10 @@ def _goes_on(before: Run, piece: Run) -> bool:
         return True
     if before.has("treated_with") and any(e.kind == "drug" for e in piece[:2].mentions):
         return True
+    if _is_second_object(before, piece) or before.through(piece).is_all("@shares_head"):
+        return True
+    if before.is_all("(?:@owner )?@kin") or re.match("A+[JE]+[RS]", piece.shape):
+        return True
     if piece.is_all("(?:@owner )?@kin"):
         return before.ending("@kin") is not None
     # "Trouble eating solids and drinking water."
@@ -153,9 +157,18 @@ def _goes_on(before: Run, piece: Run) -> bool:
     )
 
 
+def _is_second_object(before: Run, piece: Run) -> bool:
+    """In "resistance to rifampin and isoniazid", both drugs follow the "to"."""
+    is_bare = len(piece) == 1 or any(
+        (e.start, e.end) == (piece.start, piece.end) for e in piece.mentions
+    )
+    is_name = all(each.kind in ("drug", "lab") for each in piece.mentions)
+    return is_bare and is_name and piece.shape[-1] == "N" and before.has("opens_names")
+
+
 def _shares_modifier(before: Run, piece: Run) -> bool:
     """In "decreased touch and proprioception", the second names no finding by itself."""
-    if before.after("@shared_modifier") is None or re.search("[MKIT]", before.shape[2:]):
+    if before.after("(?:an? )?@shared_modifier") is None or re.search("[MKIT]", before.shape[2:]):
         return False
     if _joint(before, piece).shape == ",C" and "," not in before.shape:
         return False
@@ -166,7 +179,7 @@ def _shares_modifier(before: Run, piece: Run) -> bool:
         head.start <= each.start < head.end and each.kind not in ("lab", "drug")
         for each in piece.mentions
     )
-    return not is_finding and not head.has("shared_modifier") and head.shape[0] in "Nvz"
+    return not is_finding and not head.has("shared_modifier") and head.shape[0] in "NvzE"
 
 
 def _lists_within(run: Run) -> bool:

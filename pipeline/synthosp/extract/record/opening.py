@@ -47,9 +47,13 @@ def opening_of(run: Run) -> Opening | None:
     if person is None:
         return None
     before, rest = run.until(person), run[person.last - run.first :]
+    if re.fullmatch("D[AJE]+", before.shape):
+        # "A sexually active 23-year-old man."
+        before, person = before[:0], before.through(person)
     if before and before.shape[-1] != ",":
         return _introduced(before, person, rest) if len(before) <= _NEAR_START else None
     rest = rest.without("(?:and|with) @owner @kin(?=,? (?:@adverb )?@arrival)")
+    rest = rest.without(r",? ?\S+[ -]k?g (?:\([^()]*\) )?(?:(?:@male|@female) )?@newborn")
     arrivals = (
         e
         for e in rest.find("(?:@adverb )?@arrival")
@@ -62,9 +66,17 @@ def opening_of(run: Run) -> Opening | None:
         verb is None
         or run.sentence.shape[person.first + verb] not in "XZW"
         or arrival.first < person.first + verb
+        # "Who found out she was pregnant presents to".
+        or (rest.trimmed().word(0) == "who" and _is_main(rest.until(arrival), arrival))
     ):
         at = arrival.first - rest.first
+    elif rest.after("@lead_complaint") is not None:
+        at = 0
     return Opening(person, _descriptions(rest[:at]), rest[at:], before.trimmed() or None)
+
+
+def _is_main(before: Run, arrival: Run) -> bool:
+    return arrival.shape[0] == "Z" and before.shape[-1] not in "CB"
 
 
 def _introduced(before: Run, person: Run, rest: Run) -> Opening | None:
@@ -76,6 +88,9 @@ def _introduced(before: Run, person: Run, rest: Run) -> Opening | None:
         if reason and reason.word(0) == "who":
             return Opening(person, described, rest[reason.last - rest.first :])
         return Opening(person, described, rest[:0], reason=reason and reason.through(rest))
+    if before.ending("that|because") and main_verb(person.through(rest)) == len(person):
+        # "A father calls because his 7-year-old son wets the bed."
+        return Opening(person, [], rest)
     if before.ending("@brings(?: in)?(?: @owner)?") is None:
         return None
     reason = rest.without("(?:in )?(?:@place_phrase)?")

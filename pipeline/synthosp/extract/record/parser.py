@@ -12,10 +12,11 @@ from synthosp.extract.demographics import Demographics
 from synthosp.extract.record.chunks import PHRASE, RESULT
 from synthosp.extract.record.clauses import Clause, clauses_of, is_negative, is_past, without_copula
 from synthosp.extract.record.lists import listed_after_verb, listed_in
-from synthosp.extract.record.measurements import measurements_in
+from synthosp.extract.record.measurements import measurements_in, vital_signs_in
 from synthosp.extract.record.opening import Opening, opening_of
 from synthosp.extract.record.people import PATIENT, People, Person
 from synthosp.extract.record.reports import ReportReader
+from synthosp.extract.record.soundness import leans_back
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.record.words import Run, Sentence
 from synthosp.schema.items import ADJUNCT, NOUN_FORM, PREDICATE, STATEMENT, UNREAD
@@ -41,10 +42,12 @@ class Parser:
 
     def _of_opening(self, opening: Opening) -> list[Statement]:
         found = [Statement(opening.person, role="person"), *opening.arrival]
-        found += [Statement(each, form=PREDICATE) for each in opening.traits if each.mentions]
+        for trait in (each for each in opening.traits if each.mentions):
+            found += measurements_in(trait) or [Statement(trait, form=PREDICATE)]
         for run in opening.descriptions:
             if run.is_all("@female|@male"):
                 continue
+            run = run.after("(?:wo)?man(?= at | with )") or run
             if run.word(0) == "who":
                 found += self._of_clauses(clauses_of(run[1:], opening.person))
             else:
@@ -54,7 +57,7 @@ class Parser:
         if opening.reason:
             return found + self._reason(opening.reason)
         clauses = clauses_of(opening.predicate, opening.person)
-        if opening.before and opening.predicate.after("@arrival") is not None:
+        if opening.before and (not clauses or opening.predicate.after("@arrival") is not None):
             found.append(Statement(opening.before, form=ADJUNCT))
         elif opening.before and clauses:
             clauses[0] = replace(clauses[0], openers=(opening.before,))
@@ -79,6 +82,8 @@ class Parser:
                 last.run = last.run.through(clause.predicate)
                 last.predicate = last.predicate and last.predicate.through(clause.predicate)
                 continue
+            if own and _joined(own[-1], clause):
+                continue
             own = self._of_clause(clause, person, is_opening=is_opening)
             is_bare = last and not (last.predicate and last.predicate.mentions)
             if is_bare and own and own[0].is_study:
@@ -95,7 +100,9 @@ class Parser:
                 each.examination = each.examination or (frames[0][1:] if frames else None)
                 each.is_past = each.is_past or is_past(clause.predicate)
                 each.is_told = each.is_told or bool(
-                    clause.informant or (person and verb.after("@is_history") is not None)
+                    clause.informant
+                    or each.lead in ("history", "family")
+                    or (person and verb.after("@is_history") is not None)
                 )
             if found and own and found[-1].examination and not own[0].is_told:
                 for each in own:
@@ -120,6 +127,8 @@ class Parser:
             and (measured := measurements_in(clause.whole))
         ):
             return measured
+        if not is_told and (measured := vital_signs_in(clause.whole)):
+            return measured
         if not subject:
             rest = predicate.after("(?:@test_frame|@history_frame)(?: ?:)?") or predicate
             listed = (
@@ -127,7 +136,7 @@ class Parser:
             )
             return listed or [Statement(predicate, form=STATEMENT)]
         if person == PATIENT:
-            return self._of_patient(predicate, is_opening=is_opening)
+            return self._of_patient(subject, predicate, is_opening=is_opening)
         if person:
             return self._of_other(clause, person)
         return self._of_thing(clause)
@@ -145,15 +154,20 @@ class Parser:
             found[0].about = "family"
         return found
 
-    def _of_patient(self, predicate: Run, *, is_opening: bool) -> list[Statement]:
+    def _of_patient(self, subject: Run, predicate: Run, *, is_opening: bool) -> list[Statement]:
         verb = predicate.without("@adverb")
         is_now = is_opening or not (is_past(predicate) or verb.word(0) == "has")
         reason = verb.after("@arrival") if is_now else None
         if reason is not None and (is_opening or verb.until(reason).has("place_of_care")):
-            return [
-                Statement(verb.until(reason), role="encounter"),
-                *self._reason(reason.trimmed()),
-            ]
+            arrival, reason = verb.until(reason), reason.trimmed()
+            if reason.shape[:1] in ("X", "Z", "W"):
+                # "A girl brought in by her mother has a fever."
+                told = self._of_clauses(clauses_of(reason, subject))
+            elif reason.word(0) == "who" and (escort := arrival.ending("@kin")):
+                told = self._of_clauses(clauses_of(reason[1:], escort))
+            else:
+                told = self._reason(reason)
+            return [Statement(arrival, role="encounter"), *told]
         own = without_copula(predicate)
         # "Otherwise has no complaints" denies only other ones.
         is_rest = predicate.word(0) == "otherwise" and is_negative(predicate)
@@ -214,6 +228,22 @@ class Parser:
             "@lead_reason"
         ):
             listed = listed_after_verb(rest.without("the"), PATIENT, verb="with")
-            if listed:
+            # "Concerns about her posture" is no complaint of posture.
+            is_topic = rest.after("@owner") is not None and not rest.mentions
+            if listed and not (is_topic and run.until(rest).ending("concerns? \\w+")):
                 return [replace(e, lead="complaint") if e.lead == "has" else e for e in listed]
         return [Statement(run, form=ADJUNCT, lead="complaint", about=PATIENT.about)]
+
+
+def _joined(last: Statement, clause: Clause) -> bool:
+    """Lengthen the statement over a clause that cannot stand alone, and tell whether that was so."""
+    joint = Run(last.run.sentence, last.run.last, clause.whole.first)
+    is_verbal = last.role == PHRASE and last.form in (PREDICATE, STATEMENT)
+    # The patient is not the subject of "and have worsened".
+    is_plural = clause.is_continued and clause.predicate.after("have|are|were") is not None
+    is_orphan = (is_plural and last.about == PATIENT.about) or leans_back(clause.whole, joint)
+    if not is_verbal or joint.trimmed() or not is_orphan:
+        return False
+    last.run = last.run.through(clause.predicate)
+    last.predicate = last.predicate and last.predicate.through(clause.predicate)
+    return True

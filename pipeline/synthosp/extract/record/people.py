@@ -17,6 +17,8 @@ class Person(NamedTuple):
 PATIENT = Person("patient")
 # In years.
 _SPEAKS_FROM = 2
+# In words from the verb.
+_OBJECT_WITHIN = 6
 
 
 class People:
@@ -67,7 +69,9 @@ class People:
             return bool(cues.compile(expression).fullmatch(words))
 
         if not cues["kin"].search(words):
-            return are("@person|@patient_noun") or (self._is_minor and are("@own_child"))
+            return are(r"(?:an? (?:\w+ ){1,2})?@person|@patient_noun") or (
+                self._is_minor and are("@own_child")
+            )
         if self._sex and cues["kin_female" if self._sex == "M" else "kin_male"].search(words):
             return False
         if self._is_minor:
@@ -82,9 +86,17 @@ class People:
         pronoun, cues = clause.subject.text.lower(), clause.subject.sentence.cues
         sex = "F" if pronoun == "she" else "M"
         unfit = cues["kin_male" if sex == "F" else "kin_female"]
-        if self._sex and sex != self._sex:
-            fitting = (e for e in reversed(self._named) if not unfit.search(e.relation or ""))
-            return next(fitting, Person("other", pronoun))
+        # In "he punished his son", the patient is somebody else than "he".
+        names = "(?:his|her) (?:son|daughter)|the patient" if self._is_minor else "the patient"
+        if (self._sex and sex != self._sex) or any(clause.predicate[:_OBJECT_WITHIN].find(names)):
+            fitting = [
+                e
+                for e in reversed(self._named)
+                if not unfit.search(e.relation or "") and not (e.relation or "").endswith("s")
+            ]
+            # It is a parent who speaks for a child.
+            parents = [e for e in fitting if self._is_minor and e.relation in ("mother", "father")]
+            return next(iter(parents or fitting), Person("other", pronoun))
         # In "his roommate says that he stopped him", the patient is the object.
         teller = clause.informant and next(clause.informant.find("@kin"), None)
         is_object = clause.predicate[1:].after(
@@ -101,7 +113,7 @@ class People:
     def _speaker_for_infant(self, clause: Clause) -> Person | None:
         """A baby denies nothing, so "she denies" is whoever was named last."""
         is_infant = self._is_minor and self._age < _SPEAKS_FROM
-        speaks = clause.predicate.after("denies|reports|states|says") is not None
+        speaks = clause.predicate.after("@said_of_carer") is not None
         return self._named[-1] if is_infant and speaks and self._named else None
 
 

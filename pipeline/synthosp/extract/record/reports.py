@@ -95,6 +95,10 @@ class ReportReader:
             lead = "complaint" if subject.is_all("@present_history") else lead
             listed = listed_in(rest, lead, is_denied=is_denied) or []
             return [replace(each, is_told=True) for each in listed] or [whole]
+        is_earlier = is_past(whole.predicate or rest) and not subject.is_all("@test_frame")
+        if rest.word(0) == "that" and is_earlier:
+            # What an earlier study showed must not be parted from the study.
+            return [whole]
         shown = self._shown(rest, is_denied=is_denied) if rest else []
         if shown is None:
             return [whole]

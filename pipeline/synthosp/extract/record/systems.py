@@ -31,6 +31,13 @@ def add_systems(
         is_of_mind = before == "psychiatric" and statement.about
         if not (index or is_of_mind or statement.run.after("@named_again") is not None):
             before = None
+        if (
+            statement.listed_in
+            and not statement.is_denied
+            and not statement.run.has("local_finding")
+        ):
+            # In a list of findings from head to toe, the one before says nothing of this one.
+            before = None
         if draft.columns["section"] == "physical_exam":
             before = draft.columns["system"] = systems[draft] or before
     for draft in drafts:

@@ -17,6 +17,7 @@ from synthosp.nlp.word_classes import (
     NOUN,
     NUMBER,
     PARTICIPLE,
+    PAST,
     PREPOSITION,
     SUBORDINATOR,
     WordClasses,
@@ -31,6 +32,12 @@ JOINTS = ",;:CB"
 _WORD = re.compile(r"[\w<>≤≥#$+](?:[\w'’°%+/^&*–-]|[.,:](?=\d)|\.(?=\w\.))*|[,;:]|[—–]|&")
 _ENCLOSED = re.compile(r'\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|"[^"]*"')
 _HAS_VERB = re.compile(r" (?:is|are|was|were|measures|shows|reveals|has) ")
+_MODIFIERS = re.compile(r"(?<=D)A*[JE]+,(?:A*(?:[JEG]+|N),(?=A*[JEGN]))*?(?=A*[JE]+[Nvz])")
+# "Her symptoms gradually onset 3 days ago."
+_ONSET_AS_VERB = re.compile(
+    r"(?:(?<=ly )|(?<=symptoms ))onset (?:\d|about|a |one|two|three|several)"
+)
+_AWAITS_NOUN = ("a", "an", "multiple", "several", "numerous", "many")
 _PUNCTUATION = {",": ",", ";": ";", ":": ":", "—": ",", "–": ",", "&": COORDINATOR}
 
 
@@ -47,7 +54,7 @@ class Sentence:
         self.segment, self.text, self.cues = segment, segment.text, search.cues
         words = list(_words(self.text, _wholes(segment, search), classes))
         self.starts, self.ends = [each.start for each in words], [each.end for each in words]
-        self.shape = "".join(each.word_class for each in words)
+        self.shape = _with_modifiers_joined(words, self.text)
 
     @property
     def all(self) -> "Run":
@@ -163,6 +170,18 @@ class Run:
         return self.sentence.ends[self.last - 1]
 
 
+def _with_modifiers_joined(words: list[Word], text: str) -> str:
+    """In "a flat, blanching, red rash", the commas part nothing, so they count as adjectives."""
+    shape = "".join(each.word_class for each in words)
+    for match in _MODIFIERS.finditer(shape):
+        start, end = match.span()
+        article, *others = text[words[start - 1].start : words[end].end].lower().split()
+        # The commas of "a healthy, 40-year-old woman" part her age from the rest.
+        if article in _AWAITS_NOUN and not any("-old" in each for each in others):
+            shape = shape[:start] + ADJECTIVE * (end - start) + shape[end:]
+    return shape
+
+
 def _wholes(segment: Segment, search: Search) -> list[Word]:
     """The stretches that count as one word, in order. Of two that overlap, the first kind wins."""
     text, wholes = segment.text, list[Word]()
@@ -223,6 +242,10 @@ def _class_of(match: re.Match[str], classes: WordClasses) -> str:
         return SUBORDINATOR
     if word in ("so", "yet") and _is_adverb(match, classes):
         return ADVERB
+    if word.startswith("non") and word.endswith("ing"):
+        return ADJECTIVE
+    if word == "onset" and _ONSET_AS_VERB.match(text, match.start()):
+        return PAST
     if word == "following" and text.endswith("the ", 0, match.start()):
         return ADJECTIVE
     return classes.of(word)
@@ -231,7 +254,7 @@ def _class_of(match: re.Match[str], classes: WordClasses) -> str:
 def _is_adverb(match: re.Match[str], classes: WordClasses) -> bool:
     """As in "so severe", "to do so" and "not yet"; otherwise the word joins two clauses."""
     text = match.string
-    if text.endswith((" do ", " doing ", " or ", " not "), 0, match.start()):
+    if text.endswith((" do ", " doing ", " or ", "not ", "n't "), 0, match.start()):
         return True
     following = _WORD.search(text, match.end())
     word = following.group().lower() if following else ""
