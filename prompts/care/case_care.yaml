@@ -50,3 +50,4 @@ tissue_test: [tissue biopsy]
 tissue_shows: ["findings diagnostic of {diagnosis}"]
 
 suspected: ["suspected {diagnosis}"]
+possible: ["possible {diagnosis}"]

@@ -15,6 +15,7 @@ MAN = "A 58-year-old man comes to the physician with a rash. "
 WOMAN = "A 29-year-old woman comes to the physician with a rash. "
 CHILD = "A 3-year-old boy is brought to the physician with a rash. "
 RUSHED = "A 58-year-old man is brought to the emergency department with a rash. "
+CHRONIC = "A 58-year-old man comes to the physician with a rash for 2 years. "
 # No alert is part of it, and its own plan sends the patient home.
 MILD = "contact dermatitis"
 
@@ -36,6 +37,9 @@ MILD = "contact dermatitis"
         (RUSHED + "An ECG shows ST elevation in leads V2 to V4.", "admitted"),
         (MAN + "Leukocyte count is 1,200/mm3 with 10% neutrophils.", "admitted"),
         (MAN + "Funduscopy shows papilledema.", "admitted"),
+        (RUSHED + "Pulse is 126/min and blood pressure is 98/64 mm Hg.", "admitted"),
+        (RUSHED + "Pulse is 126/min and blood pressure is 80/50 mm Hg.", "icu"),
+        (CHRONIC + "Pulse is 98/min, respirations are 25/min and saturation is 94%.", "home"),
     ],
 )
 def test_the_disposition_follows_the_patient(care, text, disposition):
@@ -62,6 +66,15 @@ def test_the_disposition_follows_the_patient(care, text, disposition):
         (MAN + "He had an ischemic stroke 2 weeks ago.", "recent ischemic stroke", "aspirin"),
         (MAN + "He has fever. X-ray shows lobar consolidation.", "pneumonia", "amoxicillin"),
         (MAN + "He has fever. There are track marks and a murmur.", "endocarditis", "cultures"),
+        (RUSHED + "Examination shows an open fracture of the tibia.", "open fracture", "cefazolin"),
+        (RUSHED + "Pulse is 134/min. ECG shows atrial fibrillation.", "rapid atrial", "metoprolol"),
+        (MAN + "He has cirrhosis. Ultrasound of the liver shows a lesion.", "liver lesion", "MRI"),
+        (MAN + "Prothrombin time is 26 seconds.", "prothrombin time", "vitamin K"),
+        # A second disease that is named, proved by a finding, or only suggested.
+        (RUSHED + "An x-ray shows a clavicle fracture.", "clavicle fracture", "Orthopedics"),
+        (RUSHED + "A CT of the head shows a biconvex hematoma.", "epidural", "neurologic checks"),
+        (MAN + "Examination shows a prostate nodule.", "possible prostate cancer", "biopsy"),
+        (RUSHED + "Carboxyhemoglobin is 28%.", "possible carbon monoxide", "oxygen"),
     ],
 )
 def test_a_red_flag_gets_a_problem_and_a_plan(care, text, problem, line):
@@ -78,10 +91,19 @@ def test_a_red_flag_gets_a_problem_and_a_plan(care, text, problem, line):
         ("type 2 diabetes mellitus", MAN + "Serum glucose is 280 mg/dL.", "hyperglycemia"),
         (MILD, MAN + "A liver biopsy shows destructive cholangitis.", "cholangitis"),
         (MILD, RUSHED + "He had a brief episode of unconsciousness.", "level of consciousness"),
+        ("prostate cancer", MAN + "Examination shows a prostate nodule.", "possible"),
+        (MILD, MAN + "Ultrasound of the thyroid shows a lesion. He has cirrhosis.", "liver"),
     ],
 )
 def test_no_problem_says_more_than_the_question(care, diagnosis, text, unwanted):
     assert not [e for e in phrases(care(case(diagnosis, text)), "problem") if unwanted in e]
+
+
+def test_a_disease_that_is_only_suggested_is_tested_for_and_not_treated(care):
+    record = care(case(MILD, RUSHED + "He has tearing chest pain."))
+    assert "possible aortic dissection" in phrases(record, "problem")
+    assert record.visits[0].disposition == "admitted"
+    assert "esmolol" not in drugs(record)
 
 
 @pytest.mark.parametrize(("onset", "is_rushed"), [("3 hours", True), ("2 years", False)])

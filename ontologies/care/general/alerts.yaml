@@ -14,11 +14,13 @@ abnormal_vitals:
   name: abnormal vital signs
   last_resort: true
   when:
-    - {lab: warning_score, above: 4}
+    - {lab: warning_score, above: 4, unless: [long_standing]}
+    - {lab: warning_score, above: 6}
     - {lab: heart_rate, above: 139, age: [13, 200]}
     - {lab: heart_rate, above: 179, age: [5, 13]}
     - {lab: heart_rate, above: 210}
     - {lab: respiratory_rate, above: 29, age: [13, 200]}
+    - {lab: respiratory_rate, above: 60, age: [0.01, 1], score: 3}
     - {lab: temperature, above: 39.9, age: [16, 200]}
     - {has: [tachycardia], unmeasured: heart_rate, needs: [[tachypnea], [fever, hypoxemia, pallor, jaundice]]}
   not_for: [panic_disorder, supraventricular_tachycardia, febrile_seizure, F41]
@@ -60,9 +62,10 @@ shock:
   name: marked hypotension
   when:
     - {lab: systolic_blood_pressure, below: 85, age: [13, 200], unless: [anorexia_nervosa]}
-    - {lab: systolic_blood_pressure, below: 70, age: [0.1, 13]}
+    - {lab: systolic_blood_pressure, below: 70, age: [1, 13]}
+    - {lab: systolic_blood_pressure, below: 70, age: [0.1, 1], score: 3}
     - {lab: systolic_blood_pressure, below: 50}
-    - {lab: shock_index, above: 1.25, name: low blood pressure with tachycardia, age: [16, 200], unless: [supraventricular_tachycardia, atrial_fibrillation]}
+    - {lab: shock_index, above: 1.4, name: low blood pressure with tachycardia, age: [16, 200], score: 7, unless: &fast_rhythms [supraventricular_tachycardia, atrial_fibrillation, irregularly_irregular_rhythm]}
     - {has: [shock], name: shock}
     - {has: [hypotension_refractory_to_fluids]}
   part_of: [shock, anaphylaxis, toxic_shock_syndrome, cardiac_tamponade, tension_pneumothorax]
@@ -86,6 +89,7 @@ hypotension:
     - {lab: systolic_blood_pressure, below: 97, age: [13, 200], score: 5}
     - {lab: systolic_blood_pressure, below: 100, age: [65, 200], score: 3}
     - {lab: systolic_blood_pressure, below: 75, age: [1, 10]}
+    - {lab: shock_index, above: 1.25, name: low blood pressure with tachycardia, age: [16, 200], unless: *fast_rhythms}
     - {has: [hypotension, hemodynamic_instability], emergency: true, examined: true, unmeasured: systolic_blood_pressure}
   part_of: [shock, anaphylaxis, dehydration, orthostatic_hypotension]
   merges: in_grave_illness
@@ -100,10 +104,10 @@ hemorrhagic_shock:
   name: bleeding with unstable vital signs
   when:
     - {has: [hemorrhagic_shock]}
-    - {lab: systolic_blood_pressure, below: 93, age: [10, 200], score: 4, needs: [&blood_loss [bleeding, vaginal_bleeding, hematemesis, melena, hematochezia, hemoperitoneum, positive_fast, postpartum_hemorrhage, placental_abruption]], unless: [fever, bloody_diarrhea]}
+    - {lab: systolic_blood_pressure, below: 93, age: [10, 200], score: 4, needs: [&blood_loss [bleeding, epistaxis, vaginal_bleeding, hematemesis, melena, hematochezia, hemoperitoneum, positive_fast, postpartum_hemorrhage, placental_abruption]], unless: [fever, bloody_diarrhea]}
     - {lab: systolic_blood_pressure, below: 85, age: [10, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
     - {lab: shock_index, above: 1.2, age: [16, 200], needs: [*blood_loss], unless: [fever, bloody_diarrhea]}
-    - {lab: shock_index, above: 1.2, name: shock after injury, age: [13, 200], emergency: true, needs: [[trauma]], unless: [fever, tension_pneumothorax, cardiac_tamponade, spinal_cord_injury, thermal_burn, blunt_cardiac_injury]}
+    - {lab: shock_index, above: 1.3, name: shock after injury, age: [13, 200], emergency: true, needs: [[trauma]], unless: [fever, pneumothorax, tension_pneumothorax, cardiac_tamponade, spinal_cord_injury, thermal_burn, blunt_cardiac_injury, cardiogenic_shock, jugular_venous_distension]}
   part_of: [hemorrhagic_shock, postpartum_hemorrhage, gastrointestinal_bleeding]
   covers: [hemorrhage]
   merges: in_grave_illness
@@ -135,7 +139,8 @@ gastrointestinal_bleeding:
     - {has: [hematemesis, large_volume_rectal_bleeding]}
     - {has: [melena], needs: [[tachycardia, hypotension, syncope, dizziness, anticoagulant, cirrhosis]]}
     - {has: [melena, hematochezia], emergency: true, needs: [[anemia, tachycardia, anticoagulant]], unless: [bloody_diarrhea, diarrhea, currant_jelly_stool, blood_on_toilet_paper]}
-  part_of: [gastrointestinal_bleeding, peptic_ulcer_disease, mallory_weiss_syndrome]
+    - {has: [hematochezia, positive_fecal_occult_blood], lasting: true, needs: [[diverticulosis], [anemia]]}
+  part_of: [gastrointestinal_bleeding, K57, peptic_ulcer_disease, mallory_weiss_syndrome]
   covers: [blood_in_stool, anemia]
   plan:
     disposition: admit
@@ -170,6 +175,22 @@ dangerous_rhythm:
     tests: [basic metabolic panel, magnesium]
     support: [Continuous cardiac monitoring., Keep defibrillator pads in place.]
     consults: [Cardiology]
+rapid_atrial_fibrillation:
+  name: rapid atrial fibrillation
+  when:
+    - {lab: heart_rate, above: 119, needs: [[atrial_fibrillation, atrial_flutter, sawtooth_waves]]}
+    - {lab: heart_rate, above: 119, name: rapid irregular rhythm, needs: [[irregularly_irregular_rhythm, irregular_rr_intervals]], unless: [varying_p_waves]}
+    - {has: [rapid_ventricular_response]}
+  not_for: [I48, I47, I49, I45]
+  covers: [atrial_fibrillation]
+  plan:
+    disposition: admit
+    tests: [ecg, tsh, magnesium, echocardiography]
+    # A pulse that is fast from shock or infection must not be slowed.
+    acute: [metoprolol|diltiazem unless hypotension|shock|sepsis|fever|bleeding|delta_wave|wide_qrs|pulmonary_edema|acute_decompensated_heart_failure|cocaine|pheochromocytoma, heparin if mitral_stenosis|valve_replacement unless anticoagulant|bleeding|infective_endocarditis]
+    support: [Continuous cardiac monitoring., "Cardiovert if the rhythm causes instability, and decide on anticoagulation with Cardiology."]
+    consults: [Cardiology]
+    course: The heart rate came under control.
 bradycardia:
   name: marked bradycardia
   when:
@@ -209,6 +230,7 @@ hypertensive_emergency:
     - {lab: systolic_blood_pressure, above: 179, needs: [[chest_pain, confusion, papilledema, seizure, pulmonary_edema]], unless: [stroke, trauma, bradycardia, brain_mass, intracranial_hemorrhage]}
     - {lab: systolic_blood_pressure, above: 159, needs: [[pregnant, postpartum]]}
     - {lab: diastolic_blood_pressure, above: 109, needs: [[pregnant, postpartum]]}
+    - {lab: diastolic_blood_pressure, above: 119, age: [13, 200], needs: [[headache, blurred_vision, retinal_hemorrhages, elevated_creatinine, proteinuria, hematuria]], unless: [stroke, trauma, bradycardia, brain_mass, intracranial_hemorrhage]}
     - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia, brain_mass]}
   part_of: [hypertension, preeclampsia, eclampsia, aortic_dissection, pheochromocytoma]
   covers: [high_pressure, high_pressure_in_hospital, pressure_in_pregnancy]
@@ -313,9 +335,12 @@ hypoxemia:
     - {lab: oxygen_saturation, below: 92, emergency: true, unless: [copd]}
     - {lab: oxygen_saturation, below: 90, unless: [copd]}
     - {lab: oxygen_saturation, below: 88}
+    - {lab: oxygen_saturation, below: 90, emergency: true}
     - {lab: po2, below: 60}
     - {has: [hypoxemia, hypoxia], unmeasured: oxygen_saturation, examined: true, needs: [[tachypnea, tachycardia]]}
-    - {has: [cyanosis], name: cyanosis, emergency: true, unmeasured: oxygen_saturation}
+    - {has: [cyanosis], name: cyanosis, emergency: true, examined: true, unmeasured: oxygen_saturation}
+    - {has: [cyanosis], name: cyanosis, emergency: true, age: [0, 1], unmeasured: oxygen_saturation}
+    - {lab: oxygen_saturation, below: 94, emergency: true, needs: [[cyanosis, hemoptysis, respiratory_distress]], unless: [copd]}
   covers: [respiratory_distress, cyanosis]
   merges: in_grave_illness
   plan:
@@ -327,7 +352,7 @@ hypoxemia:
 respiratory_distress:
   name: respiratory distress
   when:
-    - {has: [respiratory_distress], not_words: &at_birth [after birth, following birth, at birth], unless: [grunting]}
+    - {has: [respiratory_distress], not_words: &at_birth [after birth, following birth, at birth], unless: [grunting, long_standing]}
     - {has: [grunting], age: [0, 3], not_words: *at_birth}
     - {has: [apnea], name: apnea, age: [0, 1]}
   part_of: [asthma, copd, croup, bronchiolitis, pneumonia, heart_failure, diabetic_ketoacidosis]
@@ -432,6 +457,7 @@ confusion:
     - {has: [altered_mental_status], emergency: true, unless: [febrile_seizure, confusion_after_episode, syncope, return_of_consciousness], not_words: *passing}
     - {has: [altered_mental_status], within_days: 7, unless: [dementia, confusion_after_episode, syncope], not_words: *passing}
     - {has: [altered_mental_status], needs: [[fever, jaundice, asterixis, hyponatremia, hypercalcemia]]}
+    - {has: [lethargy], name: lethargy, age: [0, 1], emergency: true}
     - {has: [lethargy], name: lethargy, age: [0, 2], needs: [[fever, vomiting, poor_feeding, dehydration]]}
     - {has: [asterixis], name: asterixis, age: [10, 200]}
     - {lab: glasgow_coma_scale, below: 14}
@@ -496,6 +522,9 @@ head_injury:
   name: head injury
   when:
     - {has: [head_trauma, battle_sign, raccoon_eyes, hemotympanum], emergency: true, needs: [[anticoagulant, hemophilia, altered_mental_status, seizure, battle_sign, raccoon_eyes, hemotympanum]]}
+    - {has: [trauma], emergency: true, examined: true, where: &head [head, scalp, forehead, temple, occip, skull], needs: [[anticoagulant, altered_mental_status, inability_to_answer_questions, inability_to_follow_commands, loss_of_consciousness, vomiting, alcohol_intoxication, fracture]]}
+    - {has: [hematoma, ecchymosis, head_bruising], emergency: true, where: *head, needs: [[anticoagulant, altered_mental_status, loss_of_consciousness, seizure, alcohol_intoxication]]}
+    - {has: [head_trauma], within_days: 30, needs: [[anticoagulant, hemophilia]]}
   part_of: [S0, I62, T74]
   plan:
     disposition: admit
@@ -550,7 +579,7 @@ thrombolysis:
 stroke_before_imaging:
   name: stroke that has not been imaged
   when: [{known: [ischemic_stroke], unless: [head_ct, brain_mri, thrombolytic]}]
-  only_for: [I63]
+  only_for: [I63, G46]
   only: admitted
   merges: always
   plan:
@@ -612,6 +641,27 @@ major_injury:
     disposition: admit
     tests: [type and crossmatch, complete blood count, trauma CT when stable unless child]
     consults: [General Surgery]
+open_fracture:
+  name: open fracture
+  when:
+    - {has: [fracture], where: [open, compound], not_words: [reduction]}
+    - {words: [open fracture, compound fracture, exposed bone, bone protrud, bone is protrud, protruding bone, bone fragment protrud], emergency: true, needs: [[trauma, fracture]], not_words: [reduction]}
+  part_of: [fracture]
+  plan:
+    disposition: admit
+    acute: [cefazolin|clindamycin (IV) 3d]
+    support: ["Cover and splint the fracture, with washout in the operating room within 24 hours.", Update the tetanus vaccination if it is due.]
+    consults: [Orthopedics]
+neck_injury:
+  name: possible injury of the cervical spine
+  when:
+    - {has: [neck_tenderness, spinal_tenderness, neck_pain], emergency: true, where: [neck, cervical], needs: [[motor_vehicle_collision, fall, bicycle_accident, head_trauma]]}
+    - {has: [motor_vehicle_collision, fall, head_trauma], emergency: true, within_days: 1, needs: [[coma, unresponsiveness, quadriparesis]]}
+  not_for: [S1, M, I, G0]
+  merges: in_grave_illness
+  plan:
+    tests: [CT of the cervical spine]
+    support: [Keep the neck in a collar until the spine is cleared.]
 deep_burn:
   name: full-thickness burn
   when:
@@ -632,13 +682,16 @@ priapism:
     consults: [Urology]
     stay: 1
 bleeding_in_pregnancy:
+  resumes: true
   name: bleeding in pregnancy
-  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy]], unless: [in_labor, postpartum]}]
+  when: [{has: [vaginal_bleeding], needs: [[pregnant], [tachycardia, hypotension, syncope, heavy_vaginal_bleeding, late_pregnancy, fever, thrombocytopenia, anticoagulant, antiphospholipid_syndrome]], unless: [in_labor, postpartum]}]
   part_of: [O]
   plan:
     disposition: admit
     tests: [complete blood count, type and screen, obstetric_ultrasound]
     support: [Give anti-D immune globulin if the blood type is Rh negative.]
+    avoid: [anticoagulant]
+    consults: [Obstetrics and Gynecology]
 fetal_distress:
   name: abnormal fetal heart rate
   when:
@@ -647,6 +700,13 @@ fetal_distress:
   plan:
     disposition: admit
     support: ["Continuous fetal monitoring, with delivery at once if the heart rate does not recover."]
+    consults: [Obstetrics and Gynecology]
+fetal_movement:
+  name: reduced fetal movement
+  when: [{has: [decreased_fetal_movement], needs: [[late_pregnancy]]}, {has: [trauma], name: injury in pregnancy, emergency: true, needs: [[late_pregnancy]]}]
+  not_for: [O3, O4, O7]
+  plan:
+    tests: [nonstress test today, obstetric_ultrasound]
     consults: [Obstetrics and Gynecology]
 
 # ---- Infection
@@ -683,7 +743,7 @@ possible_sepsis:
   name: fever with abnormal vital signs
   when:
     - {lab: temperature, above: 38.2, score: 5}
-    - {lab: temperature, above: 38.2, name: fever with weakened immunity, needs: [[chemotherapy, organ_transplantation, splenectomy, tnf_inhibitor, chronic_granulomatous_disease, severe_combined_immunodeficiency, wiskott_aldrich_syndrome, leukemia]]}
+    - {lab: temperature, above: 37.9, name: fever with weakened immunity, needs: [[chemotherapy, organ_transplantation, splenectomy, tnf_inhibitor, chronic_granulomatous_disease, severe_combined_immunodeficiency, wiskott_aldrich_syndrome, leukemia]]}
     - {lab: temperature, above: 38.2, name: fever with a risk of sepsis, emergency: true, score: 2, needs: [[elderly, elevated_creatinine, lactate_high, injection_drug_use, cirrhosis, heavy_alcohol_use]]}
     - {has: [toxic_appearance], name: fever with a toxic appearance, needs: [[fever]]}
     - {has: [nonblanching_rash, petechiae], name: fever with a nonblanching rash, emergency: true, needs: [[fever]]}
@@ -808,7 +868,7 @@ severe_anemia:
   covers: [symptomatic_anemia, anemia]
   plan:
     disposition: admit
-    tests: [type and crossmatch, hemoglobin after transfusion]
+    tests: [type and crossmatch, hemoglobin after transfusion, &b12 vitamin_b12_level if macrocytosis, &iron iron studies if microcytosis]
     acute: [packed_red_blood_cells once]
     avoid: [nsaid]
     course: The hemoglobin rose after transfusion.
@@ -819,7 +879,17 @@ symptomatic_anemia:
   part_of: [D5, D6]
   plan:
     disposition: admit
-    tests: [type and screen, reticulocyte_count, daily blood count]
+    tests: [type and screen, reticulocyte_count, daily blood count, *b12, *iron]
+    support: [Transfuse if the hemoglobin falls below 7 g/dL or the symptoms worsen.]
+hemolytic_crisis:
+  name: pallor with jaundice
+  when: [{has: [jaundice], unmeasured: hemoglobin, age: [0.1, 200], needs: [[pallor], [fever, dark_urine, dry_mucous_membranes, tachycardia, abdominal_pain]], unless: [long_standing]}]
+  only_for: [D55, D56, D57, D58, D59]
+  merges: always
+  plan:
+    disposition: admit
+    tests: [complete blood count, type and screen, creatinine]
+    acute: [*fluids]
     support: [Transfuse if the hemoglobin falls below 7 g/dL or the symptoms worsen.]
 thrombocytopenia:
   name: severe thrombocytopenia
@@ -833,6 +903,18 @@ thrombocytopenia:
     support: [Bleeding precautions.]
     avoid: [antiplatelet, nsaid, thrombolytic]
     consults: [Hematology and Oncology]
+platelet_transfusion:
+  name: very low platelet count
+  when:
+    - {lab: platelet_count, below: 10000}
+    - {lab: platelet_count, below: 20000, needs: [[fever, bleeding]]}
+  # Platelets feed the clotting in a microangiopathy, and do not last in immune thrombocytopenia.
+  only_for: [C, D46, D6, A40, A41]
+  not_for: [D69, D68, D64, thrombotic_thrombocytopenic_purpura, hemolytic_uremic_syndrome, heparin_induced_thrombocytopenia]
+  merges: always
+  plan:
+    disposition: admit
+    acute: [platelet_concentrate once]
 agranulocytosis:
   name: severe neutropenia
   when: [{lab: absolute_neutrophil_count, below: 500, unless: [cyclic_neutropenia, chronic_benign_neutropenia, chemotherapy]}]
@@ -1029,16 +1111,24 @@ overdose:
     disposition: admit
     tests: [ecg, acetaminophen and salicylate levels]
     support: [Continuous cardiac monitoring., Discuss with poison control.]
+swallowed_battery:
+  name: swallowed battery
+  when: [{has: [button_battery], needs: [[swallowed_object, drooling, dysphagia]]}]
+  part_of: [T18]
+  plan:
+    disposition: admit
+    support: ["Nothing by mouth, with endoscopic removal at once if the battery is in the esophagus."]
+    consults: [Gastroenterology]
 suicide_risk:
   name: risk of suicide
   when:
     - {event: self_harm, emergency: true}
     - {intent: self_harm, emergency: true}
-    - {has: [prior_suicide_attempt], emergency: true, needs: [[drug_overdose, toxic_ingestion]]}
+    - {has: [prior_suicide_attempt], past: true, lasting: true, emergency: true, needs: [[drug_overdose, toxic_ingestion, pills_found_nearby]]}
     - {has: [suicidal_ideation], emergency: true, lasting: true}
     - {has: [suicidal_ideation], lasting: true, needs: [[psychosis, hallucinations, delusions, prior_suicide_attempt, postpartum]]}
     - {words: [suicide attempt, attempted suicide, suicide note, plan to kill, plans to kill, suicide plan]}
-    - {words: [has a plan, a plan to, specific plan, bought a gun], lasting: true, needs: [[suicidal_ideation]], not_words: ["no ", "not ", denies, without]}
+    - {words: [has a plan, a plan to, specific plan, bought a gun, firearm, handgun, to shoot, to hang, to jump], lasting: true, needs: [[suicidal_ideation]], not_words: ["no ", "not ", denies, without]}
   covers: [suicidal_thoughts, danger_to_others, unknown_intent]
   psychiatric: true
   plan:

@@ -60,7 +60,7 @@ atrial_fibrillation:
     advice: [Review rate control and the need for anticoagulation within the week.]
 long_qt:
   name: prolonged QT interval
-  when: [{has: [prolonged_qt]}]
+  when: [{has: [prolonged_qt]}, {lab: qtc_interval, above: 499}]
   not_for: [long_qt_syndrome]
   if_typical: merge
   plan:
@@ -72,6 +72,13 @@ syncope:
   if_typical: merge
   plan:
     tests: [ecg]
+weak_heart:
+  name: low ejection fraction
+  last_resort: true
+  when: [{lab: ejection_fraction, below: 36, unless: [heart_failure]}]
+  not_for: [I]
+  plan:
+    consults: [Cardiology]
 new_murmur:
   name: heart murmur
   when:
@@ -181,6 +188,17 @@ lung_opacity:
   plan:
     tests: [chest_ct]
     consults: [Pulmonology]
+liver_lesion:
+  name: liver lesion
+  when:
+    - {has: [lesion, mass, nodule, neoplasm_found], imaged: true, unsampled: true, where: [liver, hepat], needs: [&scarred_liver [cirrhosis, hepatitis_b, hepatitis_c, hereditary_hemochromatosis]]}
+    - {has: [liver_mass, arterial_enhancement_with_washout], unsampled: true, needs: [*scarred_liver]}
+  not_for: [C, D1, K75.0, K750, A06, B67]
+  covers: [abdominal_mass]
+  recheck: 14
+  plan:
+    tests: [afp, multiphase MRI of the liver]
+    consults: [Gastroenterology]
 abdominal_mass:
   name: abdominal mass
   when:
@@ -259,6 +277,35 @@ skin_lesion:
   if_typical: drop
   plan:
     tests: [biopsy of the lesion]
+imaged_growth:
+  name: mass on imaging
+  last_resort: true
+  when: [{has: [mass, neoplasm_found], imaged: true, unsampled: true}]
+  not_for: [C, D0, D1, D2, D3, D4, E0, E2, Q, O, A, B, K, N, G06, J85]
+  if_typical: drop
+  recheck: 14
+  plan:
+    tests: [dedicated imaging of the mass with contrast]
+imaged_clot:
+  name: clot on imaging
+  last_resort: true
+  when: [{has: [thrombus, jugular_vein_thrombosis], imaged: true}]
+  not_for: [I, K55, N28, G08, O]
+  if_typical: drop
+  recheck: 3
+  plan:
+    tests: [complete blood count, coagulation studies]
+    consults: [Hematology and Oncology]
+lung_cavity:
+  name: cavity in the lung
+  when: [{has: [cavitary_lung_lesion, upper_lobe_cavitation, miliary_pattern], examined: true}]
+  not_for: [A, B, C, J85, J15, M31, I33]
+  if_typical: drop
+  recheck: 7
+  plan:
+    tests: [three sputum samples for acid-fast smear and culture, chest_ct]
+    support: [Airborne isolation until tuberculosis is excluded.]
+    consults: [Pulmonology]
 weight_loss:
   name: weight loss
   when: [{has: [unintentional_weight_loss], lasting: true, age: [45, 200]}]
@@ -293,6 +340,15 @@ hematuria:
   plan:
     tests: [urinalysis, cystoscopy, renal_ultrasound]
     consults: [Urology]
+nephritis:
+  name: dark urine with swelling
+  when: [{has: [dark_urine, hematuria], unmeasured: creatinine, needs: [[periorbital_edema, facial_swelling]]}]
+  not_for: [N, M3, D]
+  recheck: 3
+  plan:
+    tests: [urinalysis, basic metabolic panel, complement C3]
+    avoid: [nsaid]
+    consults: [Nephrology]
 postmenopausal_bleeding:
   name: postmenopausal bleeding
   when: [{has: [postmenopausal_bleeding], lasting: true}]
@@ -387,6 +443,13 @@ anemia:
         home: [ferrous_sulfate 90d]
       macrocytosis:
         tests: [vitamin_b12_level, folate_level, repeat blood count]
+aplastic_risk:
+  name: risk of an aplastic crisis
+  when: [{known: [sickle_cell_disease, hereditary_spherocytosis]}]
+  only_for: [erythema_infectiosum]
+  recheck: 2
+  plan:
+    tests: [complete blood count today, reticulocyte_count]
 low_platelets:
   name: thrombocytopenia
   when: [{lab: platelet_count, below: 50000}]
@@ -423,6 +486,18 @@ high_inr:
   plan:
     tests: [INR again in 2 days]
     avoid: [warfarin, nsaid]
+slow_clotting:
+  name: prolonged prothrombin time
+  when:
+    - {lab: prothrombin_time, above: 19.9, unless: &explained [anticoagulant, cirrhosis, disseminated_intravascular_coagulation]}
+    - {lab: inr, above: 1.79, unless: *explained}
+  not_for: [D6, K7, P53, E56, T, O, B1, C9]
+  if_typical: merge
+  recheck: 7
+  plan:
+    tests: [hepatic function panel, repeat coagulation studies]
+    home: [vitamin_k 3d]
+    avoid: [nsaid]
 low_cd4:
   name: low CD4 count
   when: [{lab: cd4_count, below: 200}]
@@ -471,6 +546,16 @@ high_glucose:
     tests: [hemoglobin_a1c]
     home: [metformin|glipizide long unless antidiabetic|insulin|child|pregnant|type_1_diabetes_mellitus]
     advice: ["Check the glucose at home twice a day, and call if it stays above 300 mg/dL."]
+uncontrolled_diabetes:
+  name: poor glucose control
+  only: home
+  when: [{lab: hemoglobin_a1c, above: 9.9}]
+  # A complication's plan does not treat the diabetes itself.
+  only_for: [E10.2, E10.3, E10.4, E10.5, E10.6, E11.2, E11.3, E11.4, E11.5, E11.6]
+  recheck: 14
+  plan:
+    home: [insulin_glargine long unless insulin]
+    consults: [Endocrinology]
 high_glucose_in_hospital:
   name: hyperglycemia
   only: admitted
@@ -604,6 +689,15 @@ open_wound:
   plan:
     support: ["Clean and close the wound, and update the tetanus vaccination if it is due."]
     advice: ["The wound was cleaned and dressed, and tetanus vaccination was reviewed.", "Keep the wound dry, and return for redness or pus."]
+limb_wound:
+  name: gangrene
+  when: [{has: [gangrene], examined: true}, {has: [plantar_ulcer], name: foot ulcer, needs: [[diabetes_mellitus]]}]
+  not_for: [I7, I96, L, A48, M72, M86, N49, K, T3, E10.6, E11.6, E106, E116]
+  if_typical: drop
+  recheck: 7
+  plan:
+    tests: [x-ray of the affected part, arterial Doppler studies]
+    consults: [Vascular Surgery]
 partner_violence:
   name: concern for violence at home
   when: [{has: [intimate_partner_violence, controlling_partner], lasting: true}]

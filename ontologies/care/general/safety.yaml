@@ -21,6 +21,9 @@ causes:
   cyclothymic_disorder: [antidepressant, stimulant]
   psoriasis: [lithium, hydroxychloroquine]
   heat_stroke: [antipsychotic, anticholinergic, diuretic]
+  acute_pancreatitis: [loop_diuretic, thiazide, valproate, azathioprine, didanosine, glp1_agonist, dpp4_inhibitor]
+  ischemic_colitis: [loperamide, nsaid, decongestant, triptan]
+  acute_tubular_necrosis: [aminoglycoside, nsaid]
   gout: [loop_diuretic, niacin]
   hypervitaminosis_d: [cholecalciferol, ergocalciferol, calcitriol, calcium_supplement, multivitamin]
   idiopathic_intracranial_hypertension: [tetracycline_class, vitamin_a]
@@ -41,7 +44,7 @@ causes:
   anaphylactic_transfusion_reaction: [blood_product]
 # A drug that may have caused the diagnosis is stopped if it is one of these. Any other is left
 # for its prescriber to lower or replace.
-dispensable: [nsaid, antibiotic, thiazide, ace_inhibitor, statin, fibrate, niacin, bisphosphonate, hormonal_contraceptive, estrogen_therapy, androgen, retinoid, supplement, potassium_chloride, antihistamine, anticholinergic, decongestant, dpp4_inhibitor, sglt2_inhibitor, glp1_agonist, hydralazine, methyldopa, procainamide, metoclopramide, prochlorperazine, dapsone, primaquine, chloramphenicol, penicillamine, tamoxifen, trazodone, pde5_inhibitor, blood_product, intravenous_fluids]
+dispensable: [loperamide, triptan, nsaid, antibiotic, thiazide, ace_inhibitor, statin, fibrate, niacin, bisphosphonate, hormonal_contraceptive, estrogen_therapy, androgen, retinoid, supplement, potassium_chloride, antihistamine, anticholinergic, decongestant, dpp4_inhibitor, sglt2_inhibitor, glp1_agonist, hydralazine, methyldopa, procainamide, metoclopramide, prochlorperazine, dapsone, primaquine, chloramphenicol, penicillamine, tamoxifen, trazodone, pde5_inhibitor, blood_product, intravenous_fluids]
 # What takes the place of a drug that is stopped, unless the question's answer names one.
 replacements:
   ace_inhibitor: &pressure {line: amlodipine long if hypertension unless pregnant|calcium_channel_blocker}

@@ -15,7 +15,7 @@ ROUTES = (
 # What a condition may name besides a concept.
 GROUPS = (
     "infant", "child", "adult", "elderly", "female", "male", "pregnant", "late_pregnancy", "spread",
-    "just_begun", "newborn", "at_term",
+    "just_begun", "newborn", "at_term", "long_standing",
 )  # fmt: skip
 _STEP = re.compile(r" then ([\d.]+ [\w/]+)(?: ([A-Za-z][\w ]*?))? (\d+d|long)\b")
 _LINE = re.compile(

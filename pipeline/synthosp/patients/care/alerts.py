@@ -17,7 +17,7 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.yaml_files import YamlFile
 
 # A finding that has lasted longer than this is no emergency in itself.
-_ACUTE_DAYS = 45
+ACUTE_DAYS = 45
 _FILES = ("alerts.yaml", "red_flags.yaml")
 
 
@@ -37,6 +37,8 @@ class Trigger(Strict):
     lasting: bool = False
     past: bool = False
     examined: bool = False
+    imaged: bool = False
+    where: Phrases = ()
     unsampled: bool = False
     not_words: Phrases = ()
     age: AgeRange = (0, 200)
@@ -119,7 +121,7 @@ def _raise(alert: Alert, patient: Presentation) -> RaisedAlert | None:
     if alert.only_for and not patient.is_diagnosed_with(alert.only_for):
         return None
     for trigger in alert.when:
-        shown = _shown(trigger, patient)
+        shown = shown_by(trigger, patient)
         if shown is None:
             continue
         if patient.is_diagnosed_with(alert.not_for):
@@ -141,7 +143,7 @@ def _raise(alert: Alert, patient: Presentation) -> RaisedAlert | None:
     return None
 
 
-def _shown(trigger: Trigger, patient: Presentation) -> list[ChartItem] | None:
+def shown_by(trigger: Trigger, patient: Presentation) -> list[ChartItem] | None:
     """The items that show it, or None if it does not hold."""
     named, values = trigger.has or trigger.known, patient.measurements
     if (
@@ -187,19 +189,25 @@ def _counts(item: ChartItem, trigger: Trigger, patient: Presentation) -> bool:
     is_found = patient.is_examined(item)
     if any(words in item.phrase.lower() for words in trigger.not_words):
         return False
-    if trigger.examined and not is_found:
+    if (trigger.examined and not is_found) or (trigger.imaged and item.section != "imaging"):
+        return False
+    if trigger.where and not patient.is_at(item, trigger.where):
         return False
     if trigger.within_days is not None:
         return item.days_ago is not None and item.days_ago <= trigger.within_days
     if trigger.lasting or is_found:
         return True
-    return (item.days_ago or 0) <= _ACUTE_DAYS if trigger.has else is_recent(item)
+    return (item.days_ago or 0) <= ACUTE_DAYS if trigger.has else is_recent(item)
+
+
+def trigger_references(key: str, triggers: tuple[Trigger, ...]) -> Iterator[Reference]:
+    for place, each in enumerate(triggers):
+        names = [*each.has, *each.known, *each.unless, *(n for group in each.needs for n in group)]
+        yield (key, "when", place), [*names, *filter(None, (each.lab, each.unmeasured))]
 
 
 def _references(key: str, alert: Alert) -> Iterator[Reference]:
-    for place, each in enumerate(alert.when):
-        names = [*each.has, *each.known, *each.unless, *(n for group in each.needs for n in group)]
-        yield (key, "when", place), [*names, *filter(None, (each.lab, each.unmeasured))]
+    yield from trigger_references(key, alert.when)
     yield (key, "not_for"), without_codes(alert.not_for)
     yield (key, "part_of"), without_codes(alert.part_of)
     yield (key, "only_for"), without_codes(alert.only_for)

@@ -101,7 +101,7 @@ def _confirmation(episode: Episode) -> Confirmation | None:
         or clinical.about(each).get("type") == episode.type_of(needed.test.options[0])
     )
     tested = [each for each in patient.now if each.kind in ("result", "study_finding")]
-    is_proved = patient.has_tissue or patient.naming(proofs, tested)
+    is_proved = patient.has_tissue or bool(patient.naming(proofs, tested))
     is_chosen = any(map(episode.is_treatment, story.answer)) and clinical.is_cancer(story.diagnosis)
     is_proved = is_proved or any(_CONFIRMS.search(each.phrase) for each in patient.affirmed)
     if is_proved or is_chosen or any(map(patient.is_done, needed.test.options)):

@@ -24,6 +24,8 @@ _FERTILE_AGES = (13, 50)
 _LOW_GFR = 30
 # The window for thrombolysis: four and a half hours.
 _JUST_BEGUN_DAYS = 0.19
+# At an office visit, symptoms that are all older than this are long-standing.
+_SLOW_DAYS = 21
 _REPEAT = re.compile(r"\b(?:every|again|after|daily|serial|repeat)\b")
 
 
@@ -49,10 +51,14 @@ class Presentation:
         ]
         self.measurements = Measurements(self.now, self.age, self.story.sex, hospital)
         self._hospital, self._day = hospital, moment.day
-        onsets = [e.days_ago for e in self.now if e.kind == "symptom" and e.days_ago is not None]
+        symptoms = [each for each in self.now if each.kind == "symptom"]
+        onsets = [each.days_ago for each in symptoms if each.days_ago is not None]
         weeks = self.story.quantities.get("gestation_weeks", 0)
         groups = {
             "just_begun": max(onsets, default=1) <= _JUST_BEGUN_DAYS,
+            "long_standing": not self.is_in_hospital
+            and min(onsets, default=0) > _SLOW_DAYS
+            and all(each.course != "sudden" for each in symptoms),
             "newborn": self.age < NEWBORN_YEARS,
             "at_term": self.story.is_pregnant and weeks >= _TERM_WEEKS,
             "infant": self.age < 1,
@@ -155,6 +161,12 @@ class Presentation:
             "exam_finding",
             "study_finding",
         )
+
+    def is_at(self, item: ChartItem, places: Iterable[str]) -> bool:
+        """Whether a word of the finding, or of the study that shows it, starts with one of these."""
+        studies = (each.phrase for each in self.items if each.item_id == item.parent_id)
+        text = " ".join(filter(None, (item.phrase, item.site, item.topic, *studies))).lower()
+        return any(re.search(rf"\b{re.escape(each)}", text) for each in places)
 
     @cached_property
     def _tested(self) -> list[ChartItem]:

@@ -14,8 +14,8 @@ from synthosp.schema.care import Line
 USUAL_STAY = {"admit": 3, "icu": 6}
 # A patient in hospital stays for a result that comes within this many days.
 LONGEST_WAIT = 5
-# Symptoms that are all older than this, with a warning score no higher than that, are no emergency.
-SLOW_DAYS, CALM_SCORE = 21, 1
+# Long-standing symptoms with a warning score no higher than this are no emergency.
+CALM_SCORE = 1
 
 
 def raise_alerts(episode: Episode) -> list[RaisedAlert]:
@@ -56,12 +56,8 @@ def _yields(episode: Episode, alert: Alert) -> bool:
 
 def _is_slow(episode: Episode) -> bool:
     patient = episode.patient
-    symptoms = [each for each in patient.now if each.kind == "symptom"]
-    onsets = [each.days_ago for each in symptoms if each.days_ago is not None]
     return (
-        episode.place == "clinic"
-        and min(onsets, default=0) > SLOW_DAYS
-        and all(each.course != "sudden" for each in symptoms)
+        patient.has(["long_standing"])
         and patient.measurements.warning_score <= CALM_SCORE
         and not _needs_theatre(episode)
     )
@@ -134,9 +130,11 @@ def _own_level(episode: Episode) -> str:
             if each in clinical.graph and each not in rules.measured_by_alerts
         )
     )
+    planned = [e.options[0] for e in plan.acute if patient.applies(e)]
     is_intensive = story.setting == "icu" or any(
         episode.library.is_among(each, rules.ventilation) for each in story.answer
     )
+    is_intensive |= plan.disposition == "admit" and "endotracheal_intubation" in planned
     own: list[str] = ["home" if is_routine else plan.disposition or "home"]
     own += ["admit"] * is_admitted + ["icu"] * is_intensive
     own += [each for each in LEVELS if each == story.stated("outcome")]
