@@ -41,6 +41,7 @@ arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|
 escort: '\bby (?!(?:\w+ ){0,3}(?:\w+ologist|physician|doctor|pediatrician|surgeon)\b)(?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
 
 # Rules that turn a phrase into chart shorthand, in order. A test runs each example.
+# One marked `terse`, here or below, drops a word that a clinician who writes in full would keep.
 shorthand:
   - {find: '^(an?|the|his|her|their) (?!few|lot|little|(minute|hour|day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
   - {find: '^(presence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
@@ -80,14 +81,13 @@ shorthand:
   - {find: '\b(as well as|along with)\b', put: and, example: [arms as well as legs, arms and legs]}
   - {find: '(^|(?<=\w) )(that|which) (s?he has had|(has|have) been present) (?=for|since)', put: '\1', example: [cough that he has had for a year, cough for a year]}
   - {find: '(?<=\w) also (?=\w)', put: ' ', example: [is also worse, is worse]}
-  - {find: '\b(over|in|during) the past\b(?= \w)', put: over the last, example: [over the past month, over the last month]}
+  - {find: '\b(over|in|during) the past(?= (\d|few|several|couple|\w+ (hour|day|week|month|year)s|hour|day|week|month|year))', put: over the last, example: [over the past month, over the last month]}
   - {find: '\b(and )?(the )?presence of (an? )?', put: '\1', example: [pus and the presence of blood, pus and blood]}
   - {find: '\bbecause of\b', put: due to, example: [awake because of pain, awake due to pain]}
   - {find: '\b(the|this) patient\b', put: patient, example: [worse when the patient walks, worse when patient walks]}
   - {find: '\b(resolve|subside)([sd]?) (spontaneously|on (its|their) own)', put: 'self-resolve\2', example: [rash that resolved on its own, rash that self-resolved]}
   - {find: '\b(which|that) (started|began) (?=\d|about|a |yesterday|last|this)(?!.*\b(and|but) (has|have|is|\w+ed)\b)', put: 'starting ', example: [cough that began 2 days ago, cough starting 2 days ago]}
   - {find: '\b(sudden|gradual|new|acute)[ -]onset of (an? )?', put: '\1-onset ', example: [sudden onset of pain, sudden-onset pain]}
-  - {find: ',? (and|but) (also|then)\b', put: ', \2', example: [fell and then cried, 'fell, then cried']}
   - {find: '\bexamination(s?)\b', put: 'exam\1', example: [pelvic examination, pelvic exam]}
   - {find: '(^|(?<=\w)(?<! of)(?<! in) )(that|which) (is|are|was|were|has been|have been) (?=(\w+ly |well |best |not )?([a-z]+ed|worse|better|clear|heard|seen|tender|difficult|refractory|consistent|unable|resistant|sensitive|painful|[a-z]+-[a-z]+|[a-z]+ing)\b)(?!.*\b(and|but) (is|are|was|were|has|have|does|\w+s)\b)', put: '\1', example: [pain that is relieved by rest, pain relieved by rest]}
   - {find: '\b(when|while) s?he (is|was) (?=(\w+ing|in|at|on|asleep|awake|\w+ed)\b)', put: '\1 ', example: [pain while he was running, pain while running]}
@@ -96,8 +96,8 @@ shorthand:
   - {find: '\b(in|during) the (past|last) (?=\d|several|few)', put: 'over the last ', example: [fell twice in the past 3 days, fell twice over the last 3 days]}
   - {find: '\b(\d[\d–-]*) times (a|per|each) (day|night|week|month|year)', put: '\1x/\3', example: [jogs 3 times a week, jogs 3x/week]}
   - {find: '(?<=\w) (per|each) (day|night|week|month)\b', put: ' a \2', example: [10 stools per day, 10 stools a day]}
-  - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', example: [mass in the left breast, mass in left breast]}
-  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave)\b)(?<!such an )(?<!such a )', put: '', example: [mass with a scab, mass with scab]}
+  - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', terse: true, example: [mass in the left breast, mass in left breast]}
+  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave)\b)(?<!such an )(?<!such a )', put: '', terse: true, example: [mass with a scab, mass with scab]}
   - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
   - {find: '^patient''s |(^|(?<=\w) )in (nature|character|quality|intensity|severity|texture)\b| in (this )?(patient|boy|girl|child)$', put: '', example: [sharp in nature, sharp]}
 
@@ -123,8 +123,6 @@ rewording:
   - {find: '\bof (hard|firm|soft|nodular|rubbery) consistency', put: '\1', example: [firm and of nodular consistency, firm and nodular]}
   - {find: '\b(without|no) any\b', put: '\1', example: [without any murmur, without murmur]}
   - {find: '\bwith no\b(?! (one|longer|more|other))', put: without, example: [tender with no rebound, tender without rebound]}
-  - {find: '\b(small|large|copious|moderate|scant) (amounts?|quantit(?:y|ies)) of (?=blood|urine|sputum|fluid|pus|thick|clear|bloody|dark|yellow|green)', put: '\1-volume ', example: [small amounts of urine, small-volume urine]}
-  - {find: '\b(copious|scant)-volume', put: '\1', example: [copious-volume sputum, copious sputum]}
   - {find: '\b(recurrent|intermittent|frequent|occasional) episodes of (?!an? )', put: '\1 ', example: [recurrent episodes of wheezing, recurrent wheezing]}
   - {find: '\bboth (?=(knees|ankles|wrists|hips|shoulders|lung|lower|upper)\b)', put: 'bilateral ', example: [crackles at both lung bases, crackles at bilateral lung bases]}
   - {find: '\b(started|began) (?:having|experiencing) (?!to |.*(sex|intercourse|relation|period|menses))', put: 'developed ', example: [started having fever, developed fever]}
@@ -132,10 +130,8 @@ rewording:
   - {find: '(?<!never )(?<!not )\bexperienced\b(?= \w)', put: had, example: [experienced chills, had chills]}
   - {find: '\b(is|are) able to\b(?! \w+ly)', put: can, example: [is able to walk, can walk]}
   - {find: '\bwas (un|not )able to\b', put: could not, example: [was unable to walk, could not walk]}
-  - {find: '(?<!\bis)(?<!was)(?<!are)(?<!were)(?<!been)(?<!being),? followed by (?!(doctor|physician|PCP|\w+olog))', put: ', then ', example: [cramps followed by diarrhea, 'cramps, then diarrhea']}
+  - {find: '(?<!\bis)(?<!was)(?<!are)(?<!were)(?<!been)(?<!being)(?<!and),? followed by (?!(doctor|physician|PCP|\w+olog))', put: ', then ', example: [cramps followed by diarrhea, 'cramps, then diarrhea']}
   - {find: '\b(multiple|several|many) (?:episodes|bouts) of (?=[a-z])', put: 'recurrent ', example: [several episodes of vomiting, recurrent vomiting]}
-  - {find: '^((?:\w+ly )?(?:has|had|was|is|does|did|\w+ed)\b[^,;]+?),? and (?=(has|had|was|does|did|will|cannot|could|now)\b)', put: '\1, ', example: [was dizzy and had chills, 'was dizzy, had chills']}
-  - {find: '(?<!not only)(?<=\w),? but (?=(s?he|it|they|patient|has|have|had|was|is|does|did|will|now|soon|without)\b)', put: ', though ', example: [mild but has spread, 'mild, though has spread']}
   - {find: '\b(which|that) (?:s?he|patient) (first )?noticed (?=\d|after|about|while|when|yesterday|last|during|this)', put: '\2noticed ', example: [a lump which he noticed 2 days ago, a lump noticed 2 days ago]}
   - {find: '\b(which|that) (?:s?he|patient) (attribut|associat|describ|manag|treat)e?s (?=to |with |as )', put: '\2ed ', example: [cough which she attributes to dust, cough attributed to dust]}
   - {find: '\b(when|after|while|until) (?:s?he|patient) (?:was|is) (?=found|seen|discharged|diagnosed|admitted|started)', put: '\1 being ', example: [after she was found down, after being found down]}
@@ -150,6 +146,11 @@ rewording:
   - {find: '\b(\d/5),? \1\b', put: '\1 bilaterally', example: [hip flexion 5/5 5/5, hip flexion 5/5 bilaterally]}
   - {find: '^on (?:a )?(?:10-point scale|scale of [01](?:-| to )10)$', put: out of 10, example: [on 10-point scale, out of 10]}
   - {find: '^(rates? (?:\w+ ){1,2})as (?=\d)', put: '\1', example: [rates pain as 5, rates pain 5]}
+  - {find: '(?<=\d)-(?=(?:hours|days|weeks|months|years)\b(?!-)|cm (?:below|above|from)\b)', put: ' ', example: [4-weeks ago, 4 weeks ago]}
+  - {find: '^.*?\b\d+(?:-(?:year|month|week|day)-old)\b.*? (?:comes|is brought|presents) to .*? (?:for|due to|with) ', put: 'presents with ', example: ['a girl, 2-year-old, is brought to the clinic for cough', presents with cough]}
+  - {find: '^(?:adds|provides|offers) .*? by giving (?=(a )?history)', put: 'has ', example: [adds information by giving history of gout, has history of gout]}
+  - {find: '\b(?:when|with) (?:an? |the )?(?:vibrating )?(?:\d+[ -]?Hz )?tuning fork (?:is )?(?:placed|held) (?:in|on|at|over) (?:the )?(?:(?:middle|center|midline|top|vertex) of (?:the )?)?(?:forehead|head|skull)', put: on Weber test, example: [louder when a tuning fork is placed on the forehead, louder on Weber test]}
+  - {find: '\b(?:once|after|when) (?:the )?sound .*?\bsubsides,? and (?:the )?(?:tuning )?fork is (?:placed|held) .*?ear\b', put: on Rinne test, example: [once the sound subsides and the fork is held by the ear, on Rinne test]}
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30}
 # A number is written in digits before one of these words.
@@ -204,7 +205,20 @@ set_up: >-
   |^(an?|another)\ (\w+\ )?(medication|drug)\ (is|was)\ (added|prescribed|started|administered|given)\b|^(treatment|therapy)\ (is|was)\ (initiated|begun|started)$
   |\b(as\ follows|shows?|reveals?|the\ following|shown\ below):?$|:$|^please\b
   |\b(feels\ as|becomes?|that|and|or|s?he|the|that,\ \w+ly)$
-  |^(his\ |her\ |the\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
+  |^(the\ )?(following\ )?(pattern|results?|findings?|values)$|^(also\ |still\ )?(feels|feeling)\ this\ way$
+  |^(is\ |was\ )?(administered|given)\ (an?\ )?(medication|drug)$|\btuning\ fork\ (is\ |was\ )?(then\ )?(placed|held|applied)\ (\w+\ ){1,5}(process|mastoid|forehead|head|skull|ear)$
+  |^(his\ |her\ |the\ )?(\d+-\w+-old\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
+
+# Words that lead into a sentence and tell nothing of the patient.
+idle: >-
+  (?x)finally|additionally|in\ addition|moreover|furthermore|lastly|overall|therefore|in\ fact|of\ note|notably|interestingly
+  |(most|more)\ importantly|(on|upon)\ (a\ )?review\ of\ systems|(on|upon|after)\ (further\ |additional\ |direct\ )?(questioning|inquiry|interview)(\ him|\ her)?
+  |when\ (asked|pressed|questioned|prompted)(\ further|\ directly)?
+
+# A statement of the examination that belongs with the vital signs.
+vital: >-
+  (?x)(the\ |his\ |her\ )?(vitals?\ signs\b|vitals\b|(is\ )?afebrile$
+  |(temperature|pulse|blood\ pressure|heart\ rate|respirations|respiratory\ rate|oxygen\ saturation)\ (is\ |are\ |of\ )?\d)
 
 # Words that a phrase ends with when the rest of it is cut off.
 dangling: ',?( (and|or|with|w/|of|the|that|who|which|beginning|starting|lasting))+$'
@@ -230,35 +244,40 @@ continuing: admitted sent seen returns discharged underwent presented came trans
 # After these verbs, "her" may be the patient and not her belonging: "gave her aspirin".
 takes_person: 'g[ia]v(es?|en|ing)|ma[kd](es?|ing)|caus(es?|ed|ing)|f(ou|i)nds?|le(aves?|ft|ts?)|ke(eps?|pt)|t(ells?|old|elling)|s(aw|ees?|een)|wakes?|woke|br(ings?|ought)|offer\w*|prescribed|feeds?|fed|sen[td]s?|prevent\w*|call\w*|heard?s?|help\w*'
 
-# Beside one of these, "he" or "she" may not be the patient.
-somebody_else: '"|\b(mother|father|wife|husband|sister|brother|daughter|son|friend|partner|parent|aunt|uncle|grand\w+|teacher|nurse|doctor|physician|neighbor|roommate|visitor|colleague|(boy|girl)friend)s?\b'
+# An escort who is one of these may tell the story.
+somebody_else: '\b(mother|father|wife|husband|sister|brother|daughter|son|friend|partner|parent|aunt|uncle|grand\w+|teacher|nurse|doctor|physician|neighbor|roommate|visitor|colleague|(boy|girl)friend)s?\b'
 
 # Words that go on from a phrase after a comma.
-aside: '(which|who|where|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
+aside: '(which|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
 
 # An examination's name that says no more than its heading, or than the label of its `system`.
-names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|his|her) )*((?P<system>cardi\w*c|cardiovascular|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|inspection|assessment|findings|system|evaluation)( findings| today| of (heart|lungs|abdomen|skin|eyes|patient|boy|girl|child|infant|neonate|newborn))?'
+names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|his|her) )*((?P<system>cardi\w*c|cardiovascular|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|assessment|findings|system|evaluation)( findings| today| of (heart|lungs|chest|abdomen|skin|eyes|patient|boy|girl|child|infant|neonate|newborn))?'
 
 # Rules for a phrase that has a verb, in order.
 clauses:
   - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
-  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|\w+ed by)\b)', put: '', example: [was treated with rest, treated with rest]}
+  - {find: '^(develop|start)s (?!.*\b(when|whenever|every|each|after|with|during|if|while|often|on exertion|in the)\b)(?!.*\b(and|but) \w+s\b)', put: '\1ed ', example: [develops a rash, developed a rash]}
+  - {find: '^begins (?=\w+ing$)', put: 'began ', example: [begins seizing, began seizing]}
+  - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|\w+ed by)\b)', put: '', terse: true, example: [was treated with rest, treated with rest]}
   - {find: '\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
-  - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', example: [has been limping, limping]}
-  - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', example: [has lost 3 kg, lost 3 kg]}
+  - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', terse: true, example: [has been limping, limping]}
+  - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', terse: true, example: [has lost 3 kg, lost 3 kg]}
   - {find: '^there (is|are|was|were) ', put: '', example: [there is swelling on both sides, swelling on both sides]}
   - find: '^((?:the|his|her|these) (?:(?!(?:that|which|when|who|as|s?he|and|if|because|after|while)\b)[\w-]+ ){1,4}|pregnancy (?:and delivery )?)(?:is|are|was|were|(?:has|have) (?:also )?been) (?=(\w+ly |also |now |not |more |less )?(worse|better|\w+ed|\w+ing|\w\w+er|dull|sharp|constant|severe|mild|intermittent|normal|regular|irregular|up.to.date|present|non-?\w+)\b)'
     put: '\1'
+    terse: true
     example: [the pain is worse at night, the pain worse at night]
-  - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?:has|have) (?=(\w+ly |also |since )?(\w+ed|grown)\b)', put: '\1', example: [the rash has improved, the rash improved]}
+  - {find: '^((?:the|his|her|these) (?:[\w-]+ ){1,3})(?<!to )(?:has|have) (?=(\w+ly |also |since )?(\w+ed|grown)\b)', put: '\1', terse: true, example: [the rash has improved, the rash improved]}
 # Further rules for what an examination or a test finds.
 observations:
   - {find: '^(shows|does have|had(?= no ))\b ?', put: '', example: [shows pallor, pallor]}
+  - {find: '^(is|are) (?=(otherwise )?(unremarkable|normal|negative|positive|within)\b)', put: '', example: [is unremarkable, unremarkable]}
   - {find: '^(the |his |her )?(physical )?exam(ination)?( findings)? (is |are |was )?((otherwise )?(unremarkable|normal),? ex[cp]e[cp]t (for|that)|note?(d|able) for) ', put: '', example: [physical exam is normal except for pallor, pallor]}
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (demonstrating|showing|revealing) ', put: ': ', example: [CT was done showing a mass, 'CT: a mass']}
   - {find: '^((?:(?!\b(?:that|which|and|but|not|who)\b)[\w-]+ ){0,6}(?!(?:that|which|and|but|not|who)\b)[\w-]+)(?<!ly) (shows|reveals?|demonstrates?|yields|showed|revealed) (?!that)(?:an? )?', put: '\1: ', example: [the aspirate yields pus, 'the aspirate: pus']}
+  - {find: '^(the )?(physical (findings|exam(ination)?)|exam(ination)?|vitals? signs): ', put: '', example: ['physical findings: ulcers', ulcers]}
   - {find: '\b(cultures?\b.*?) grows?( out)? ', put: '\1 grew ', example: [cultures grow out rods, cultures grew rods]}
   - {find: '^((?:[\w-]+ ){1,4})(?:was|were) (?=normal|negative|positive|within|unremarkable)', put: '\1', example: [the PSA was normal, the PSA normal]}
   - {find: '^(?!(it|they|this|these)\b)((?:(?!\b(?:that|which|when|while|who|if|as|after)\b).)+?) (is|are) (?!an? |the )(?!.*\b(?:is|are|does|do|has|have)\b)', put: '\2 ', example: [the abdomen is soft, the abdomen soft]}
@@ -272,7 +291,6 @@ habitual: develops becomes suffers receives returns begins starts calls manages 
 
 # Further rules for a terse clinician.
 terse:
-  - {find: '(?<=\w)(?<!\bago)(, (?:[\w/-]+ ){0,2}[\w/-]+),? and (?=\w)', put: '\1, ', example: ['neck, back, and arms', 'neck, back, arms']}
   - {find: '(?<=\w )(?<!lasting )for (\d[\d–-]*) (?=(hour|day|week|month|year)s?\b(?! (a|per|at a)\b))', put: 'x\1 ', example: [smoked for 20 years, smoked x20 years]}
   - {find: '(?<=\w )the (?=(last|past|next|first|same) \w)', put: '', example: [worse over the last week, worse over last week]}
   - {find: '\b(\d+)-year-old\b', put: '\1 y/o', example: [28-year-old mother, 28 y/o mother]}
@@ -309,14 +327,10 @@ pairs:
 # Other words for a stretch that still repeats eight words of its question. One is used at most once a stretch.
 # `before` and `after` are letters of nlp/word_classes.py, and `unless` is tried on the whole sentence.
 variants:
-  - {find: and, put: ',', before: NJEGAzv, after: XZWEGA, unless: '\b(both|between|difficulty|trouble|no|not|without|denies)\b', example: [felt sick and vomited, 'felt sick, vomited']}
-  - {find: and, put: ',', before: JE, after: J, unless: '\b(both|between|left|right|upper|lower|total|anterior|medial|proximal|central|mixed)\b', example: [is dry and flaky, 'is dry, flaky']}
-  - {find: and, put: plus, before: Nzv, after: 'J#', unless: '\b(both|between|no|not|without|denies|are|were|have)\b', example: [has fever and dry cough, has fever plus dry cough]}
-  - {find: but, put: yet, after: JXZWEP, unless: not only, example: [eats but is thin, eats yet is thin]}
-  - {find: (has|have) been, put: '', before: Nzv, after: G, example: [his legs have been aching, his legs aching]}
-  - {find: (has|have) become, put: became, after: JA, example: [it has become painful, it became painful]}
-  - {find: '(has|have)(?= (progressed|improved|worsened|resolved|failed|developed|started|stopped|caused|noticed)\b)', put: '', before: NzvPR, unless: '\b(for|since|x\d)', example: [a rash that has improved, a rash that improved]}
-  - {find: is|are, put: '', before: Nzv, after: JGA, unless: '\b(not|that|which|who|when|because|b/c|if|as)\b', example: [the pupils are equal, the pupils equal]}
+  - {find: (has|have) been, put: '', before: Nzv, after: G, last_resort: true, example: [his legs have been aching, his legs aching]}
+  - {find: (has|have) become, put: became, after: JA, last_resort: true, example: [it has become painful, it became painful]}
+  - {find: '(has|have)(?= (progressed|improved|worsened|resolved|failed|developed|started|stopped|caused|noticed)\b)', put: '', before: NzvPR, unless: '\b(for|since|x\d)', last_resort: true, example: [a rash that has improved, a rash that improved]}
+  - {find: is|are, put: '', before: Nzv, after: JGA, unless: '\b(not|that|which|who|when|because|b/c|if|as)\b', last_resort: true, example: [the pupils are equal, the pupils equal]}
   - {find: that, put: '', before: ZWEJzNP, after: P, unless: 'that (it|there)', example: [is so weak that she falls, is so weak she falls]}
   - {find: that, put: which, before: N, after: XZWE, example: [a mass that does not move, a mass which does not move]}
   - {find: which, put: that, before: N, after: XZWEP, example: [food which she disliked, food that she disliked]}
@@ -325,7 +339,7 @@ variants:
   - {find: while, put: when, after: G, example: [gasps while walking, gasps when walking]}
   - {find: despite, put: in spite of, example: [in pain despite rest, in pain in spite of rest]}
   - {find: due to, put: because of, before: NGzvA, example: [missed work due to pain, missed work because of pain]}
-  - {find: ago, put: prior, unless: '\b(until|since|from|long)\b', example: [fell 2 days ago, fell 2 days prior]}
+  - {find: ago, put: prior, unless: '\b(until|since|from|long)\b', last_resort: true, example: [fell 2 days ago, fell 2 days prior]}
   - {find: over the last, put: over the past, example: [worse over the last week, worse over the past week]}
   - {find: in the past, put: previously, unless: 'in the past \w', example: [had seizures in the past, had seizures previously]}
   - {find: such as, put: like, example: [foods such as milk, foods like milk]}
@@ -355,7 +369,6 @@ variants:
   - {find: suggestive of, put: suggesting, before: Nz, example: [infiltrates suggestive of edema, infiltrates suggesting edema]}
   - {find: associated with, put: accompanied by, unless: '\bnot\b', example: [pain associated with nausea, pain accompanied by nausea]}
   - {find: 'and', put: ';', after: 'P', unless: '\b(that|when|if|because|b/c|after|as|while|between)\b', example: [it aches and she limps, 'it aches; she limps']}
-  - {find: 'and', put: ',', before: 'Nzv', after: 'IT', unless: '\b(both|between|no|not)\b', example: [coughs at home and at work, 'coughs at home, at work']}
   - {find: 'within normal limits', put: 'normal', example: [TSH is within normal limits, 'TSH is normal']}
   - {find: 'at night', put: 'overnight', unless: '\b(late|only|especially|worse|driv\w+|vision|see|seeing)\b', example: [wakes up at night, 'wakes up overnight']}
   - {find: 'every night', put: 'nightly', unless: 'times', example: [drinks wine every night, 'drinks wine nightly']}
@@ -393,9 +406,10 @@ variants:
   - {find: 'by (him|her)self', put: 'alone', example: [cannot sit by herself, 'cannot sit alone']}
   - {find: left ventricular, put: LV, example: [has left ventricular dilation, has LV dilation]}
   - {find: right ventricular, put: RV, example: [has right ventricular dilation, has RV dilation]}
+  - {find: the, put: '', before: IT, after: NJzv, unless: '\bthe (same|most|past|last|next|time|point|age|first|day|rest|year|other)\b|\bthe (left|right)($|,| and)', example: [has a mass in the left breast, has a mass in left breast]}
   - {find: with, put: w/, last_resort: true, example: [has a mass with a scab, has a mass w/ a scab]}
   - {find: without, put: w/o, last_resort: true, example: [has a mass without pain, has a mass w/o pain]}
-  - {find: and, put: plus, before: NzvJ, after: 'NzvJ#', unless: '\b(both|between|no|not|denies|oriented)\b|- and', last_resort: true, example: [has fever and chills, has fever plus chills]}
+  - {find: and, put: '&', last_resort: true, example: [has fever and chills, has fever & chills]}
   - {find: but, put: though, unless: not only, last_resort: true, example: [had it but recovered, had it though recovered]}
   - {find: the|those, put: '', after: NJzv, last_resort: true, example: [relives the attack, relives attack]}
   - {find: s?he, put: the patient, before: RS, unless: '\b(mother|father|wife|husband|sister|brother|daughter|son|\w*friend|partner|informant|teacher|nurse)\b', last_resort: true, example: [hurts when she runs, hurts when the patient runs]}
@@ -404,4 +418,3 @@ variants:
   - {find: before, put: prior to, after: NG, unless: 'before .*\b(\w+ed|began|was|is)\b', last_resort: true, example: [aches before meals, aches prior to meals]}
   - {find: similar, put: comparable, after: NJz, last_resort: true, example: [had similar spells, had comparable spells]}
   - {find: other than, put: apart from, example: [is well other than a cough, is well apart from a cough]}
-  - {find: and, put: ',', before: NJzv, after: WE, unless: '\b(both|between|denies|without)\b', last_resort: true, example: [no longer ate meals and lost weight, 'no longer ate meals, lost weight']}

@@ -45,8 +45,6 @@ vocabulary:
   dairy products: dairy
   demonstrated: showed
   demonstrates: shows
-  difficult to: hard to
-  difficulties: trouble
   difficulty breathing: trouble breathing
   difficulty concentrating: trouble concentrating
   difficulty sleeping: trouble sleeping
@@ -95,7 +93,6 @@ vocabulary:
   in addition to: besides
   in diameter: across
   in order to: to
-  initially: at first
   intensive care unit: ICU
   intravenous: IV
   intravenously: IV
@@ -209,6 +206,7 @@ abbreviations:
   laboratory: lab
   last menstrual period: LMP
   left lower quadrant: LLQ
+  left upper and lower extremities: LUE and LLE
   left upper quadrant: LUQ
   loss of consciousness: LOC
   lower extremities: LEs
@@ -233,6 +231,7 @@ abbreviations:
   right and left lower quadrant: RLQ and LLQ
   right and left upper quadrant: RUQ and LUQ
   right lower quadrant: RLQ
+  right upper and lower extremities: RUE and RLE
   right upper quadrant: RUQ
   room air: RA
   shortness of breath: SOB
@@ -306,6 +305,9 @@ words:
   negative: "{} negative"
   positive: "{} positive"
   untrue: "{}: no"
+  latter: the latter {}
+  last: the last {}
+  past: history of {}
   possible: possible {}
   possibly: possibly {}
   left: left {}

@@ -40,6 +40,7 @@ class Draft:
             join_reasons=(),
         )
         self.record, self.attending, self.mentions = PatientRecord(patient), attending, {}
+        self.questions = {}
         self.next_visit(**visit)
 
     def next_visit(self, **columns):
@@ -72,6 +73,7 @@ class Draft:
         self.visit = self.record.visits[-1] = replace(
             self.visit, question_id=self.found.case.question_id
         )
+        self.questions = {self.visit.question_id: text}
         self.mentions = {each.mention_id: each for each in self.found.mentions}
         for item in (each for each in self.found.items if each.kind != UNREAD):
             first = self.mentions[item.mention_ids[0]] if item.mention_ids else None
@@ -79,7 +81,9 @@ class Draft:
         return self
 
     def write(self, writer, **more):
-        self.notes = writer(NoteSource(self.record, self.mentions, **more))
+        self.notes = writer(
+            NoteSource(self.record, self.mentions, questions=self.questions, **more)
+        )
         last = (e for e in self.notes.sections if e.encounter_id == self.visit.encounter_id)
         return {each.section_type: each.text for each in last}
 

@@ -118,7 +118,7 @@ def test_the_builds_check_reads_again_only_notes_that_changed_or_were_never_audi
     lab, ontology, ontology_tables, workspace, monkeypatch
 ):
     lab.load(visit(30, "influenza"), visit(32, "gout"))
-    records = Tables.of(**vars(lab.patients()), mentions=lab._all("mentions"))
+    records = Tables.of(**vars(lab.patients()), mentions=lab._all("mentions"), questions=())
     written = NoteStage(workspace, ontology, [], Pool()).write_tables(records)
     real, read = Auditor.faults, []
     monkeypatch.setattr(Auditor, "faults", lambda *given: read.append(1) or real(*given))

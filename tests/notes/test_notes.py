@@ -7,8 +7,9 @@ import pytest
 from drafts import CLINICIANS, FULL, GRAMMAR, TERSE, WORDING, Draft, clinician
 from synthosp.notes.context import age_on
 from synthosp.notes.marks import Marker, Statement
+from synthosp.notes.overlap import MOST_OVERLAP, TABULAR, word_runs
 from synthosp.notes.phrases import Phrasing, compiled, stretch_of
-from synthosp.notes.variants import Varier, question_runs
+from synthosp.notes.variants import Varier
 from synthosp.notes.wording import check_workspace, load_wording
 from synthosp.notes.writer import NoteWriter
 from synthosp.release.invariants import facts_traceable
@@ -58,10 +59,9 @@ def test_each_rule_turns_its_example(rule):
 @pytest.mark.parametrize("variant", GRAMMAR.variants, ids=lambda each: each.example[0])
 def test_each_variant_turns_its_example_only_in_a_questions_words(knowledge, variant):
     before, after = (f"One two three four five six seven. {each}" for each in variant.example)
-    item = ChartItem(item_id="i", question_id="q", kind="symptom", start=0, end=9, phrase=before)
     varier = Varier([variant], knowledge.word_classes)
-    assert varier.varied(before, [], question_runs([item]))[0] == after
-    assert varier.varied(before, [], question_runs([]))[0] == before
+    assert varier.varied(before, [], word_runs(before), last_resort=True)[0] == after
+    assert varier.varied(before, [], word_runs(""), last_resort=True)[0] == before
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_a_history_goes_from_the_complaint_to_the_negatives(writer, attending, e
             {"frequency": "a day", "when": "for 20 years"},
             "Smokes 1 pack a day for 20 years.",
         ),
-        ("went on a camping trip", {"days_ago": 14}, "Went on camping trip 2 weeks ago."),
+        ("went on a camping trip", {"days_ago": 14}, "Went on a camping trip 2 weeks ago."),
         ("smokes indoors", {"subject": "other", "relation": "husband"}, "Husband: smokes indoors."),
         ("smokes indoors", {"subject": "other"}, "Contact: smokes indoors."),
     ],
@@ -195,6 +195,70 @@ def quoted(draft, phrase, kind="symptom", section="hpi", **columns):
     """Add an item as if it were cut from a question, well after the one before it."""
     start, columns = 200 * len(draft.record.items), {"form": "noun"} | columns
     return draft.add(phrase, kind, section, start=start, end=start + len(phrase), **columns)
+
+
+def asked(draft, text):
+    """Make the visit a question's."""
+    draft.visit = draft.record.visits[-1] = replace(draft.visit, question_id="q")
+    draft.questions = {"q": text}
+
+
+@pytest.mark.parametrize(
+    ("phrase", "kept"),
+    [
+        ("stiff swollen fingers and cold blue toes limit daily work", "fingers & cold blue toes"),
+        ("stiff swollen cold blue fingers limit most daily work", None),
+    ],
+)
+def test_no_visit_repeats_too_much_of_its_question(writer, phrase, kept):
+    draft = Draft()
+    quoted(draft, "headache", concept_id="headache")
+    quoted(draft, phrase, form="statement")
+    asked(draft, phrase)
+    sections = draft.write(writer)
+    prose = "\n".join(text for name, text in sections.items() if name not in TABULAR)
+    assert len(word_runs(prose) & word_runs(phrase)) <= MOST_OVERLAP * len(word_runs(phrase))
+    assert "headache" in prose
+    assert kept in prose if kept else "fingers" not in prose
+
+
+def test_an_item_that_no_rewording_breaks_is_printed_by_its_concepts(writer, extractor):
+    phrase = "dull constant deep heavy nagging daily morning frontal headache"
+    draft = Draft().read(extractor, f"A 58-year-old woman comes with cough. She has a {phrase}.")
+    history = draft.write(writer)["hpi"].lower()
+    assert "headache" in history
+    assert "nagging" not in history
+    assert "headache" in {each.concept_id for each in draft.notes.facts}
+
+
+def test_what_describes_the_last_of_a_list_is_said_of_it_alone(writer):
+    draft = Draft()
+    quoted(draft, "fatigue", concept_id="fatigue", list_id="l")
+    quoted(draft, "cough", concept_id="cough", list_id="l", worse_with="night")
+    assert draft.write(writer)["hpi"].endswith("fatigue and cough, the latter worse at night.")
+
+
+@pytest.mark.parametrize(
+    ("attending", "expected"),
+    [
+        (FULL, "Pain is worse at the end of a shift."),
+        (TERSE, "Pain worse at end of shift."),
+    ],
+)
+def test_only_a_terse_clinician_drops_articles_and_verbs(writer, attending, expected):
+    draft = Draft(attending)
+    quoted(draft, "headache", concept_id="headache")
+    phrase = "the pain is worse at the end of a shift"
+    quoted(draft, phrase, form="statement", opener="On further questioning")
+    assert draft.write(writer)["hpi"].endswith(f"headache. {expected}")
+
+
+def test_a_vital_sign_in_an_examination_goes_with_the_others(writer):
+    draft = Draft()
+    quoted(draft, "blood pressure is 90/60", "exam_finding", "physical_exam", form="statement")
+    quoted(draft, "pallor", "exam_finding", "physical_exam")
+    sections = draft.write(writer)
+    assert (sections["vitals"], sections["physical_exam"]) == ("BP 90/60.", "Pallor.")
 
 
 def test_a_story_tells_a_time_and_a_symptom_once(writer):
@@ -229,7 +293,7 @@ def test_a_finding_of_no_system_has_no_label(writer):
         (FULL, ["was robbed at work"], "Patient was robbed at work."),
         (FULL, ["does not recall any fall"], "Recalls no fall."),
         (FULL, ["becomes agitated when asked"], "Patient becomes agitated when asked."),
-        (FULL, ["undergoes a biopsy"], "Patient underwent biopsy."),
+        (FULL, ["undergoes a biopsy"], "Patient underwent a biopsy."),
         (FULL, ["feels dizzy"], "Feels dizzy."),
         (FULL, ['says "the walls are a trap."'], 'Patient says "the walls are a trap".'),
         (TERSE, ["believes she is ill"], "Pt believes she is ill."),
@@ -248,7 +312,7 @@ def test_what_an_informant_did_is_not_said_of_the_patient(writer):
     draft = Draft()
     quoted(draft, "is brought in by her husband", "encounter", form=None)
     quoted(draft, "called an ambulance", form="predicate", topic="He")
-    assert draft.write(writer)["hpi"].endswith("by husband. Husband called ambulance.")
+    assert draft.write(writer)["hpi"].endswith("by husband. Husband called an ambulance.")
 
 
 @pytest.mark.parametrize(
@@ -302,6 +366,7 @@ def test_a_reworded_stretch_keeps_its_facts_in_place(writer):
     quoted(draft, "headache", concept_id="headache")
     long = quoted(draft, "Stiffness lasts all day despite rest or gentle heat", form="statement")
     last = quoted(draft, "nausea", concept_id="nausea")
+    asked(draft, long.phrase)
     draft.write(writer)
     assert (
         draft.words(draft.fact(long)) == "Stiffness lasts all day in spite of rest or gentle heat"

@@ -171,10 +171,14 @@ NOTES = Stage(
     metadata=NOTES.source_link,
 )
 def notes(
-    cache: Cache, ontology_graph: StoredTables, cases: StoredTables, patients: StoredTables
+    cache: Cache,
+    ontology_graph: StoredTables,
+    questions: StoredTables,
+    cases: StoredTables,
+    patients: StoredTables,
 ) -> Materialized:
     """Each visit's note in sections, with a span and an origin for every fact."""
-    result = cache.run(NOTES, [ontology_graph, cases, patients])
+    result = cache.run(NOTES, [ontology_graph, questions, cases, patients])
     yield from materialized(result, flows.notes(result.inputs, result.tables))
 
 

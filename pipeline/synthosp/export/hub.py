@@ -14,6 +14,7 @@ from synthosp.export.croissant import croissant
 from synthosp.export.disguise import disguised
 from synthosp.export.public_graph import without_sources
 from synthosp.export.report import overlaps, write_pages
+from synthosp.notes.overlap import MOST_OVERLAP, TABULAR
 from synthosp.patients.people import People, load_people
 from synthosp.release.held_out_key import HeldOutKey, key_files, key_for_export
 from synthosp.release.reading import (
@@ -36,10 +37,6 @@ from synthosp.support.files import files_under, sha256, write_json
 from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace, bundled
 
-# A note keeps its question's wording if it repeats more than this share of its eight-word runs.
-MOST_OVERLAP = 0.15
-# These list tests and their values, which read the same whoever writes them.
-_TABULAR = ("vitals", "labs")
 # What the data card needs. Any other setting, including one that is added later, is withheld.
 _PUBLIC_SETTINGS = (
     "name",
@@ -76,9 +73,7 @@ def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[
     file_of = {c.question_id: c.source_file for c in files.shared.rows(Case) if c.status == USED}
     kept = (
         visit
-        for visit, shared, total in overlaps(
-            Tables.merged([files.shared, files.hospital]), _TABULAR
-        )
+        for visit, shared, total in overlaps(Tables.merged([files.shared, files.hospital]), TABULAR)
         if file_of[visit.question_id] not in free
         if shared > MOST_OVERLAP * total
     )

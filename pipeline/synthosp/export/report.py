@@ -1,6 +1,5 @@
 """Write README.md and report.html from a release's own tables."""
 
-import re
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
@@ -10,6 +9,7 @@ import pyarrow.compute as pc
 from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 
+from synthosp.notes.overlap import word_runs
 from synthosp.release.splits import icd_chapters
 from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
 from synthosp.schema.arrow import streamed
@@ -22,13 +22,7 @@ from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
-OVERLAP_WORDS = 8
 MOST_GAPS, SAMPLES = 40, 3
-
-
-def _word_runs(text: str) -> set[tuple[str, ...]]:
-    words = re.findall(r"[^\W_]+", text.lower())
-    return set(zip(*(words[offset:] for offset in range(OVERLAP_WORDS)), strict=False))
 
 
 def overlaps(tables: Tables, less: Collection[str] = ()) -> list[tuple[Encounter, int, int]]:
@@ -50,8 +44,8 @@ def overlaps(tables: Tables, less: Collection[str] = ()) -> list[tuple[Encounter
     counts = []
     for visit in visits:
         if visit.question_id:
-            asked = _word_runs(questions[visit.question_id])
-            written = _word_runs("\n".join(each.text for each in sections[visit.encounter_id]))
+            asked = word_runs(questions[visit.question_id])
+            written = word_runs("\n".join(each.text for each in sections[visit.encounter_id]))
             counts.append((visit, len(asked & written), len(asked)))
     return counts
 

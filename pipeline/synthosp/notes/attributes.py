@@ -34,7 +34,7 @@ class Describer:
         self._phrasing, self._terse, self._word = phrasing, terse, phrasing.word
 
     def _short(self, text: str) -> str:
-        return self._phrasing.shortened(text, self._terse)
+        return self._phrasing.printed(text, self._terse)
 
     def _new(self, value: str | None, text: str) -> list[str]:
         """The parts of an attribute that the phrase does not already say."""

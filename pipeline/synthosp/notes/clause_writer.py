@@ -33,17 +33,13 @@ class ClauseWriter:
         marker: Marker,
         further: Mapping[str, list[Mention]],
         terse: bool,
-        pronoun: str,
     ) -> None:
         self._phrasing, self._ontology, self._labels = phrasing, ontology, labels
         self._marker, self._further, self._terse = marker, further, terse
-        self._pronoun = pronoun
         self._word, self._describer = phrasing.word, Describer(phrasing, terse)
 
     def clause(self, group: Folded, ties: Ties, *, in_rows: bool = False) -> Clause:
         item = group.shown
-        if self._terse and item.form and item.subject == "patient":
-            item = self._phrasing.with_patient_named(item, self._pronoun)
         text, form = self._measured(item, in_rows) if is_measurement(item) else self._phrase(item)
         asides = [
             e
@@ -142,7 +138,7 @@ class ClauseWriter:
         return (start, min(len(text), start + len(short))) if start >= 0 else (0, len(text))
 
     def short(self, text: str) -> str:
-        return self._phrasing.shortened(text, self._terse)
+        return self._phrasing.printed(text, self._terse)
 
     def _phrase(self, item: ChartItem) -> tuple[str, Form]:
         if item.kind in SENTENCES:
@@ -156,8 +152,11 @@ class ClauseWriter:
             is_observed = item.section in OBJECTIVE
             time = self.short(f"{item.opener or ''} {item.when or ''}")
             is_dated = bool(re.search(r"\d.*\b(?:ago|after|later|into|following)\b", time))
+            in_full = not self._terse and item.section == "hpi"
             text = self.short(
-                self._phrasing.as_charted(item.phrase, is_observed=is_observed, is_dated=is_dated)
+                self._phrasing.as_charted(
+                    item.phrase, is_observed=is_observed, is_dated=is_dated, in_full=in_full
+                )
             )
             if item.system and item.form == STATEMENT:
                 # Not "Abdomen: Abdomen soft".

@@ -120,7 +120,6 @@ class NoteContext:
             marker=self.marker,
             further=further,
             terse=style.terse,
-            pronoun=pronoun,
         )
         self._composer = Composer(self._phrasing, style, pronoun)
         self._composer.is_observed = years < SPEAKS_FROM
@@ -136,7 +135,6 @@ class NoteContext:
             ]
             for section, groups in language.sieve.sifted(folded(items)).items()
         }
-        self.items = items
         self._items = {each.item_id: each for each in items}
         concluded = self.clauses.get("assessment", [])
         self._headings = [each for each in concluded if each.item.kind == "problem"]

@@ -10,7 +10,7 @@ from synthosp.schema.record import ChartItem
 # Private-use characters, which cleaning removes from every source.
 _OPEN, _CLOSE, _END = "\ue000", "\ue001", "\ue002"
 _MARK = re.compile(f"([{_OPEN}{_CLOSE}])(\\d+){_END}")
-_FIRST_LETTER = re.compile(f'^((?:{_OPEN}\\d+{_END}|")*)([a-z])(?![A-Z]|-?[A-Z]{{2}})')
+_FIRST_LETTER = re.compile(f'^((?:{_OPEN}\\d+{_END}|")*)([a-z])(?![A-Z]|-?[A-Z]{{2}}|\\(\\d)')
 _FIRST_CAPITAL = re.compile(f"^((?:{_OPEN}\\d+{_END})*)([A-Z])")
 _STOP = re.compile(f'[.!?:]"?(?:{_CLOSE}\\d+{_END})*$')
 

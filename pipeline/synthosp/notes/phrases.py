@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
-from typing import Any
 
 from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.word_classes import PARTICIPLE, WordClasses, gerund_of
 from synthosp.notes.forms import WORD, Forms
 from synthosp.notes.wording import Grammar, Rule, Wording
-from synthosp.schema.items import PREDICATE
 from synthosp.schema.record import ChartItem
 from synthosp.terminology.ontology import Entry, Ontology
 
@@ -19,19 +16,9 @@ _QUOTED = re.compile(r'"[^"]+"|“[^”]+”')
 _HELD = '"\ue003"'
 _POSSESSIVE = re.compile(r"(\b[\w']+ |^)[Hh]er (?=([\w-]+))")
 _REDUCIBLE = re.compile(r"\b(?:(when |while |after |before )s?he|(?:^|(?<=\w ))that) (\w+)\b")
-_SECOND_VERB = re.compile(
-    r",? and (?:also )?(?:(is|are|has been|have been) (?!an? |the |to ))?(\w+)"
-)
 _PAIR = re.compile(
     r"(?<![\w/'-])(?<!between )([a-z]{3,}) (and|or) ([a-z]{3,})(?=$|[,;]| (?!of\b)([a-z/]+))"
 )
-# A pronoun for the patient. "Believes he is ill" keeps its own, and "her arm" is no object.
-_PRONOUNS = {
-    "He": re.compile(r"(?<![sd] )(?<!that )\b[Hh]e(?= )|\bhim\b"),
-    "She": re.compile(
-        r"(?<![sd] )(?<!that )\b[Ss]he(?= )|\bher(?= (?:to|from|up|for|in|at|when|with)\b|$)"
-    ),
-}
 _JOINED = re.compile(r"(?:,|\b(?:and|or|but)) (?:\w+ly |then |often )?(\w+)")
 # Each unit of time, its length in days, and the fewest days that are told in it.
 _UNITS = (
@@ -40,8 +27,8 @@ _UNITS = (
 )  # fmt: skip
 
 
-def compiled(rules: Iterable[Rule]) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(rule.find, re.IGNORECASE), rule.put) for rule in rules]
+def compiled(rules: Iterable[Rule], in_full: bool = False) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(e.find, re.IGNORECASE), e.put) for e in rules if not (in_full and e.terse)]
 
 
 def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
@@ -66,12 +53,13 @@ class Phrasing:
         self.grammar, self.wording, self._classes = grammar, wording, word_classes
         self._plain = {each.lower(): short for each, short in wording.vocabulary.items()}
         self._wordy = _any_of(self._plain)
-        self._shorthand, self._times = compiled(grammar.shorthand), compiled(grammar.times)
-        self._clauses, self._observations = (
-            compiled(grammar.clauses),
-            compiled(grammar.observations),
-        )
-        self._terse, self._rewording = compiled(grammar.terse), compiled(grammar.rewording)
+        self._times, self._terse = compiled(grammar.times), compiled(grammar.terse)
+        self._observations = compiled(grammar.observations)
+        # By whether the clinician writes in full.
+        self._clauses = {each: compiled(grammar.clauses, each) for each in (False, True)}
+        self._shorthand = {
+            each: compiled(grammar.shorthand + grammar.rewording, each) for each in (False, True)
+        }
         self._number = re.compile(
             rf"(?<![\w-])(?<!twenty )(?<!thirty )({'|'.join(grammar.numbers)})"
             rf"(?=(?: (?:to|or) \w+)?[ -](?:{'|'.join(sorted(grammar.counted))})\b)"
@@ -104,18 +92,21 @@ class Phrasing:
     def _digits(self, text: str) -> str:
         return self._number.sub(lambda found: self.grammar.numbers[found.group().lower()], text)
 
-    def _shortened(self, text: str, terse: bool) -> str:
+    def printed(self, text: str, terse: bool) -> str:
+        """As `shortened`, but a clinician who is not terse keeps the articles."""
+        return self.shortened(text, terse, not terse)
+
+    def _shortened(self, text: str, terse: bool, in_full: bool = False) -> str:
         """What somebody said stays as they said it."""
         quotations = iter(_QUOTED.findall(text))
-        text = self._reworded(_QUOTED.sub(_HELD, text), terse)
+        text = self._reworded(_QUOTED.sub(_HELD, text), terse, in_full)
         return re.sub(_HELD, lambda _: re.sub(r'[.,](?=["”]$)', "", next(quotations)), text)
 
-    def _reworded(self, text: str, terse: bool) -> str:
+    def _reworded(self, text: str, terse: bool, in_full: bool) -> str:
         text = self._digits(" ".join(text.split()))
         text = _REDUCIBLE.sub(self._reduced, _POSSESSIVE.sub(self._unowned, text))
-        text = _SECOND_VERB.sub(self._listed, text)
         text = self._wordy.sub(lambda found: self._plain[found.group().lower()], text)
-        for pattern, replacement in self._shorthand + self._rewording:
+        for pattern, replacement in self._shorthand[in_full]:
             text = pattern.sub(replacement, text).strip() or text
         first, *others = WORD.findall(text) or [""]
         if first in self._ordinary and not (others and others[0].istitle()):
@@ -149,12 +140,6 @@ class Phrasing:
         is_owner = after in "NJzv#EG" and not re.fullmatch(self.grammar.takes_person, before)
         return (found[1] or "") if is_owner and found[2] != "own" else found.group()
 
-    def _listed(self, found: re.Match[str]) -> str:
-        """ "Is dull and is worse at night" becomes "is dull, worse at night"."""
-        if found[1]:
-            return f", {found[2]}"
-        return f", {found[2]}" if self._classes.of(found[2]) in "ZW" else found.group()
-
     def _reduced(self, found: re.Match[str]) -> str:
         """ "When he walks" becomes "when walking", and "that causes" becomes "causing"."""
         link, verb = found[1] or "", found[2]
@@ -166,24 +151,9 @@ class Phrasing:
             link + gerund_of(plain) if plain and set(later).isdisjoint("XZzEWP") else found.group()
         )
 
-    def with_patient_named(self, item: ChartItem, pronoun: str) -> ChartItem:
-        """The item with "patient" for "he" or "she", unless its words name somebody else."""
-        texts = {
-            name: getattr(item, name) for name in ("phrase", "detail", "circumstance", "opener")
-        }
-        said = " ".join(filter(None, texts.values()))
-        own = _PRONOUNS[pronoun]
-        is_of_other = item.form == PREDICATE and item.topic
-        if is_of_other or not own.search(said) or re.search(self.grammar.somebody_else, said):
-            return item
-        named: dict[str, Any] = {
-            name: own.sub(self.word("patient"), text, 1) for name, text in texts.items() if text
-        }
-        return replace(item, **named)
-
-    def as_charted(self, clause: str, *, is_observed: bool, is_dated: bool) -> str:
+    def as_charted(self, clause: str, *, is_observed: bool, is_dated: bool, in_full: bool) -> str:
         """A clause in a chart's tense, and without the verbs that a chart leaves out."""
-        for pattern, replacement in self._clauses + self._observations * is_observed:
+        for pattern, replacement in self._clauses[in_full] + self._observations * is_observed:
             clause = pattern.sub(replacement, clause)
         verb, gap, rest = clause.partition(" ")
         if verb in self.grammar.habitual and not is_dated:

@@ -58,7 +58,7 @@ class Reporter:
             elif study:
                 is_bare = study.is_name and not (found or ":" in study.item.phrase.rstrip(":"))
                 if not is_bare or study.item.is_key or not study.item.end:
-                    is_plain = is_bare and not study.tail and len(study.item.phrase.split()) <= 4
+                    is_plain = is_bare and not study.tail and len(study.item.phrase.split()) <= 7
                     text = self._phrasing.word("done", study.full) if is_plain else study.full
                     found.insert(0, sentence(text))
             lines += found

@@ -26,13 +26,30 @@ class Sieve:
         """A scrap gives way to its concept's name or is left out, and nothing is said twice."""
         kept: dict[str, list[Folded]] = {name: [] for name in sections}
         for name, groups in sections.items():
-            for group in filter(None, map(self._charted, groups)):
-                own = kept.setdefault("hpi" if _is_astray(group.shown) else name, [])
+            for group in filter(None, map(self._charted, map(self._plain, groups))):
+                place = "hpi" if _is_astray(group.shown) else name
+                if name == "physical_exam" and self._is_vital(group.shown):
+                    place = "vitals"
+                    group = replace(group, shown=replace(group.shown, section=place, system=None))
+                own = kept.setdefault(place, [])
                 if first := next((e for e in own if _says_again(group.shown, e.shown)), None):
                     first.items = [*first.items, *group.items]
                 else:
                     own.append(group)
         return {name: self._with_blanket(groups) for name, groups in kept.items() if groups}
+
+    def _plain(self, group: Folded) -> Folded:
+        """Without a lead-in such as "on further questioning"."""
+        item, idle = group.shown, self._phrasing.grammar.idle
+        if item.opener and re.fullmatch(idle, item.opener, re.IGNORECASE):
+            item = replace(item, opener=None)
+        if item.when and re.fullmatch(idle, item.when, re.IGNORECASE):
+            item = replace(item, when=None)
+        return group if item is group.shown else replace(group, shown=item)
+
+    def _is_vital(self, item: ChartItem) -> bool:
+        is_own = item.form and item.subject == "patient" and not item.parent_id
+        return bool(is_own and re.match(self._phrasing.grammar.vital, item.phrase, re.IGNORECASE))
 
     def _charted(self, group: Folded) -> Folded | None:
         item, grammar = group.shown, self._phrasing.grammar

@@ -46,8 +46,20 @@ class Composer:
         if is_measurement(first.item):
             return ", ".join(texts) + first.tail
         if self._style.terse and len(run) > 2 and not first.is_denied and first.item.form:
-            return ", ".join(texts) + run[-1].tail
-        return self._phrasing.series(texts, "or" if first.is_denied else "and") + run[-1].tail
+            return ", ".join(texts) + self.tail(run)
+        return self._phrasing.series(texts, "or" if first.is_denied else "and") + self.tail(run)
+
+    def tail(self, run: list[Clause]) -> str:
+        """A list shares its time, but what describes its last entry must not seem to cover it all."""
+        last = run[-1]
+        if len(run) == 1 or last.is_denied:
+            return last.tail
+        name = "latter" if len(run) == 2 else "last"
+        is_own = re.match(r"(?:that|which) (?:is|was|has|\w+s) ", last.item.detail or "")
+        sequel = last.sequel.removeprefix(", ")
+        if is_own and last.sequel.startswith(", ") and not sequel.startswith(("that", "which")):
+            return replace(last, sequel=f", {self._phrasing.word(name, sequel)}").tail
+        return replace(last, details=last.details and self._phrasing.word(name, last.details)).tail
 
     def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
         found: list[Sentence] = []
@@ -56,7 +68,9 @@ class Composer:
             run = self._without_told_time(run)
             first, text, subject = run[0], self.series(run), ""
             if first.who and first.who == self._phrasing.word("family") and first.is_name:
-                text = self._framed("family_history" + "_denied" * first.is_denied, text)
+                # Not "Family history notable for strong family history of gout".
+                if first.is_denied or "family history" not in first.item.phrase.lower():
+                    text = self._framed("family_history" + "_denied" * first.is_denied, text)
             elif not first.is_name and len(run) == 1:
                 text = first.full.removeprefix(f"{first.lead}, ")
                 subject = self._subject(first, follows_patient=is_of_patient)
@@ -247,7 +261,7 @@ class Composer:
                 if len(run) > 1:
                     is_long = not first.is_denied and " " in first.item.phrase
                     text = (
-                        ", ".join(e.words for e in run) + run[-1].tail
+                        ", ".join(e.words for e in run) + self.tail(run)
                         if is_long
                         else self.series(run)
                     )

@@ -21,7 +21,7 @@ from synthosp.notes.wording import check_workspace
 from synthosp.notes.writer import Notes, NoteSource, NoteWriter
 from synthosp.schema.chart import Audit, Chart, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge
-from synthosp.schema.provenance import INTERNAL_ERROR, Answer, Attempt, Mention
+from synthosp.schema.provenance import INTERNAL_ERROR, Answer, Attempt, Mention, Question
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
@@ -34,7 +34,7 @@ from synthosp.terminology.external import load_tabular
 from synthosp.terminology.graph import excludes1_edges
 from synthosp.terminology.ontology import Ontology
 
-_RECORD_TABLES = ("patients", "visits", "state", "chart_items", "mentions")
+_RECORD_TABLES = ("patients", "visits", "state", "chart_items", "mentions", "questions")
 
 
 @dataclass
@@ -54,7 +54,12 @@ class AllNotes(Notes):
         ]
 
 
-def note_sources(records: Iterable[PatientRecord], mentions: Iterable[Mention]) -> list[NoteSource]:
+def note_sources(
+    records: Iterable[PatientRecord],
+    mentions: Iterable[Mention],
+    questions: Iterable[Question] = (),
+) -> list[NoteSource]:
+    texts = {each.question_id: each.text for each in questions}
     mentions_of = grouped(mentions, lambda each: each.question_id)
     return [
         NoteSource(
@@ -63,6 +68,11 @@ def note_sources(records: Iterable[PatientRecord], mentions: Iterable[Mention]) 
                 each.mention_id: each
                 for visit in record.visits
                 for each in mentions_of.get(visit.question_id or "", ())
+            },
+            questions={
+                each.question_id: texts[each.question_id]
+                for each in record.visits
+                if each.question_id and each.question_id in texts
             },
         )
         for record in records
@@ -85,7 +95,7 @@ def patient_records(tables: Tables) -> list[PatientRecord]:
 
 
 def _sources_in(tables: Tables) -> list[NoteSource]:
-    return note_sources(patient_records(tables), tables.rows(Mention))
+    return note_sources(patient_records(tables), tables.rows(Mention), tables.rows(Question))
 
 
 class _AuditedWriter:

@@ -222,7 +222,8 @@ class StoryTeller:
         if not duration or " " not in duration[1] or first.when.startswith("x"):
             return self._composer.series(run)
         series = self._phrasing.series([each.words for each in run])
-        return f"{duration[1]} of {series}{replace(run[-1], when='').tail}"
+        tail = self._composer.tail([replace(each, when="") for each in run])
+        return f"{duration[1]} of {series}{tail}"
 
 
 def _is_pertinent_negative(clause: Clause) -> bool:

@@ -4,40 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from synthosp.nlp.word_classes import WordClasses
-from synthosp.notes.marks import Span
+from synthosp.notes.marks import Marked, Span
+from synthosp.notes.overlap import RUN, TOKEN, Runs
 from synthosp.notes.wording import Variant
-from synthosp.schema.record import ChartItem
 
-# The length, in words, from which a stretch counts as the question's wording.
-RUN = 8
-# The share of a question's runs that one section may keep. `export hub` allows a visit 15%.
-MOST_KEPT = 0.05
-_TOKEN = re.compile(r"[a-z0-9]+", re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"\n]+"|“[^”\n]+”|(?<!\w)\'[^\'\n]+\'(?!\w)')
 _SENTENCE_END = re.compile(r"\. |\n|\Z")
 _LAST_WORD, _NEXT_WORD = re.compile(r"([\w/'-]+) $"), re.compile(r" ([\w/'-]+)")
-# No item holds the word between two entries of a list, so the length of the gap stands for it.
-_GAPS = {1: "", 2: "", len(" or "): "or", len(" and "): "and", len(", and "): "and"}
 
-Runs = frozenset[tuple[str, ...]]
 Edit = tuple[int, int, str]
-
-
-def question_runs(items: Iterable[ChartItem]) -> Runs:
-    """The runs of a question's words, as far as its items hold them."""
-    parts, end = [], 0
-    for item in sorted((e for e in items if e.end and not e.is_repeat), key=lambda e: e.start):
-        sequel = item.circumstance or item.detail or ""
-        sequel = "" if sequel in item.phrase else sequel
-        # After a longer gap, a note may well supply the same subject or frame.
-        parts += [_GAPS.get(item.start - end, item.opener or ""), item.phrase, sequel]
-        end = item.end + len(sequel) + bool(sequel)
-    return _runs_of(" ".join(parts))
-
-
-def _runs_of(text: str) -> Runs:
-    words = _TOKEN.findall(text.lower())
-    return frozenset(tuple(words[at : at + RUN]) for at in range(len(words) - RUN + 1))
 
 
 class Varier:
@@ -47,16 +22,10 @@ class Varier:
             (re.compile(rf"(?<![\w/'-])(?:{e.find})(?![\w/'-])"), e) for e in variants
         ]
 
-    def varied(self, text: str, spans: list[Span], runs: Runs) -> tuple[str, list[Span]]:
+    def varied(
+        self, text: str, spans: list[Span], runs: Runs, *, last_resort: bool = False
+    ) -> Marked:
         """As few changes as will break each run, with the facts' spans moved to match."""
-        text, spans = self._edited(text, spans, runs, last_resort=False)
-        if runs and len(_runs_of(text) & runs) > MOST_KEPT * len(runs):
-            return self._edited(text, spans, runs, last_resort=True)
-        return text, spans
-
-    def _edited(
-        self, text: str, spans: list[Span], runs: Runs, *, last_resort: bool
-    ) -> tuple[str, list[Span]]:
         for start, end, words in reversed(list(self._edits(text, runs, last_resort))):
             shift = len(words) - (end - start)
             text = text[:start] + words + text[end:]
@@ -71,7 +40,7 @@ class Varier:
         return text, spans
 
     def _edits(self, text: str, runs: Runs, last_resort: bool) -> Iterator[Edit]:
-        tokens = list(_TOKEN.finditer(text)) if runs else []
+        tokens = list(TOKEN.finditer(text)) if runs else []
         words, done = [each.group().lower() for each in tokens], 0
         for at in range(len(words) - RUN + 1):
             if tokens[at].start() >= done and tuple(words[at : at + RUN]) in runs:

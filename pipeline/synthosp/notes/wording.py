@@ -41,6 +41,8 @@ Flags = Annotated[tuple[bool, ...], Field(min_length=1)]
 class Rule(Strict):
     find: Pattern
     put: str
+    # It drops a word that a clinician who writes in full would keep.
+    terse: bool = False
     example: tuple[str, str]
 
 
@@ -52,7 +54,7 @@ class Variant(Strict):
     before: str = ""
     after: str = ""
     unless: Pattern | None = None
-    # It reads less well, so it serves only a section that would repeat too much without it.
+    # It reads less well, so it serves only a visit that would repeat too much without it.
     last_resort: bool = False
     example: tuple[str, str]
 
@@ -86,6 +88,8 @@ class Grammar(Strict):
     only_done: Pattern
     any_study: Pattern
     set_up: Pattern
+    idle: Pattern
+    vital: Pattern
     dangling: Pattern
     stands_alone: Pattern
     opens_list: Pattern

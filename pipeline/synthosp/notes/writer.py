@@ -4,26 +4,31 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache
+from typing import Any
 
 from synthosp.nlp.word_classes import WordClasses
+from synthosp.notes.abridging import Abridger
 from synthosp.notes.context import Language, NoteContext
 from synthosp.notes.facts import Descent, Placed
 from synthosp.notes.llm.brief import PRINTED
 from synthosp.notes.marks import Marked
+from synthosp.notes.overlap import MOST_OVERLAP, TABULAR, Runs, repeated, repeating_items, word_runs
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.scraps import Sieve
-from synthosp.notes.variants import Varier, question_runs
+from synthosp.notes.variants import Varier
 from synthosp.notes.wording import load_grammar, load_wording
-from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Section
+from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Section, Visit
 from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention
-from synthosp.schema.record import PatientRecord
+from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
+# From this share of its question's runs, a visit gets the variants that read less well too.
+_LAST_RESORT_FROM = 0.1
 _PRIORITIES = {"ed": "stat", "icu": "stat", "inpatient": "urgent"}
 # The template of a section that has none of its own name.
 _SHARED_TEMPLATES = {
@@ -42,6 +47,14 @@ class NoteSource:
     mentions: Mapping[str, Mention] = field(default_factory=dict)
     # The sections that a model wrote, by encounter id.
     by_model: Mapping[int, Mapping[str, Marked]] = field(default_factory=dict)
+    # Each question's text, by its id. It says only what a note must not repeat.
+    questions: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class _Draft:
+    note: NoteContext
+    sections: dict[str, Marked]
 
 
 @dataclass
@@ -50,6 +63,10 @@ class Notes:
     sections: list[Section] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     orders: list[Order] = field(default_factory=list)
+
+
+def _prose(drafts: list[_Draft]) -> list[Marked]:
+    return [e for draft in drafts for name, e in draft.sections.items() if name not in TABULAR]
 
 
 class NoteWriter:
@@ -75,10 +92,12 @@ class NoteWriter:
     def __call__(self, source: NoteSource) -> Notes:
         notes, placed = Notes(), list[Placed]()
         descent = Descent(source.record.items, source.mentions)
-        for note in self._contexts(source, descent):
+        drafts = self._drafts(source, descent)
+        for draft in (drafts[each.encounter_id] for each in source.record.visits):
+            note = draft.note
             encounter_id, sections = note.visit.encounter_id, list[Section]()
             by_model = source.by_model.get(encounter_id)
-            for section_type, marked in self._sections(note, by_model):
+            for section_type, marked in draft.sections.items():
                 section = Section(
                     section_id=integer_id("section", encounter_id, section_type),
                     encounter_id=encounter_id,
@@ -102,29 +121,94 @@ class NoteWriter:
 
     def contexts(self, source: NoteSource) -> Iterator[NoteContext]:
         """Each visit's clauses with no abbreviations, for a model to write from."""
-        return self._contexts(source, Descent(source.record.items, source.mentions), is_plain=True)
-
-    def _contexts(
-        self, source: NoteSource, descent: Descent, is_plain: bool = False
-    ) -> Iterator[NoteContext]:
         record = source.record
+        descent = Descent(record.items, source.mentions)
         items = grouped(record.items, lambda each: each.encounter_id)
         for visit in record.visits:
-            style = self._style_of(visit.attending)
-            yield NoteContext(
-                language=self._language,
-                patient=record.patient,
-                visit=visit,
-                style=replace(style, terse=False, lab_rows=False) if is_plain else style,
-                items=items.get(visit.encounter_id, []),
-                ties=descent.ties,
-                further=descent.further,
+            yield self._context(
+                record,
+                visit,
+                items.get(visit.encounter_id, []),
+                descent,
+                terse=False,
+                lab_rows=False,
             )
+
+    def _context(
+        self,
+        record: PatientRecord,
+        visit: Visit,
+        items: list[ChartItem],
+        descent: Descent,
+        **style: Any,
+    ) -> NoteContext:
+        return NoteContext(
+            language=self._language,
+            patient=record.patient,
+            visit=visit,
+            style=replace(self._style_of(visit.attending), **style),
+            items=items,
+            ties=descent.ties,
+            further=descent.further,
+        )
+
+    def _drafts(self, source: NoteSource, descent: Descent) -> dict[int, _Draft]:
+        """A visit is written with those that follow from it, since they share one question."""
+        items = grouped(source.record.items, lambda each: each.encounter_id)
+        episodes = grouped(source.record.visits, lambda e: e.follows_encounter_id or e.encounter_id)
+        return {
+            draft.note.visit.encounter_id: draft
+            for visits in episodes.values()
+            for draft in self._episode(
+                source, descent, visits, [e for v in visits for e in items.get(v.encounter_id, ())]
+            )
+        }
+
+    def _episode(
+        self, source: NoteSource, descent: Descent, visits: list[Visit], items: list[ChartItem]
+    ) -> list[_Draft]:
+        """Reword, then write tersely, then cut items down, until little enough is repeated."""
+        question_id = next((each.question_id for each in visits if each.question_id), "")
+        runs = word_runs(source.questions.get(question_id, ""))
+        abridger = Abridger(self._language.phrasing, self._ontology, source.mentions)
+        style: dict[str, bool] = {}
+        while True:
+            drafts, own = [], grouped(items, lambda each: each.encounter_id)
+            for visit in visits:
+                note = self._context(
+                    source.record, visit, own.get(visit.encounter_id, []), descent, **style
+                )
+                by_model = source.by_model.get(visit.encounter_id)
+                drafts.append(_Draft(note, dict(self._sections(note, by_model))))
+            # A model's words stay as the checker accepted them.
+            ours = [e for e in drafts if not source.by_model.get(e.note.visit.encounter_id)]
+            if not runs:
+                return drafts
+            self._vary(ours, runs, last_resort=False)
+            # One change can uncover a run that the change before it had passed over.
+            for share in (_LAST_RESORT_FROM, MOST_OVERLAP):
+                if len(repeated(_prose(ours), runs)) <= share * len(runs):
+                    return drafts
+                self._vary(ours, runs, last_resort=True)
+            if len(repeated(_prose(ours), runs)) <= MOST_OVERLAP * len(runs):
+                return drafts
+            if not style:
+                style = {"terse": True}
+                continue
+            shorter = abridger.shorter(items, repeating_items(_prose(ours), runs))
+            if shorter is None:
+                return drafts
+            items = shorter
+
+    def _vary(self, drafts: list[_Draft], runs: Runs, *, last_resort: bool) -> None:
+        for sections in (each.sections for each in drafts):
+            for name, marked in sections.items():
+                if not (last_resort and name in TABULAR):
+                    sections[name] = self._varier.varied(*marked, runs, last_resort=last_resort)
 
     def _sections(
         self, note: NoteContext, by_model: Mapping[str, Marked] | None
     ) -> Iterator[tuple[str, Marked]]:
-        runs = question_runs(note.items)
         for name in SECTION_TYPES:
             if by_model and name not in PRINTED:
                 yield from ((name, by_model[name]),) if name in by_model else ()
@@ -136,7 +220,7 @@ class NoteWriter:
             template = name if is_own else _SHARED_TEMPLATES.get(name, "section")
             rendered = self._templates.render(template, note=note, clauses=clauses)
             if rendered:
-                yield name, self._varier.varied(*note.marker.resolve(rendered), runs)
+                yield name, note.marker.resolve(rendered)
 
     def _encounter(
         self, note: NoteContext, sections: list[Section], is_by_model: bool
