@@ -151,6 +151,9 @@ rewording:
   - {find: '^(?:adds|provides|offers) .*? by giving (?=(a )?history)', put: 'has ', example: [adds information by giving history of gout, has history of gout]}
   - {find: '\b(?:when|with) (?:an? |the )?(?:vibrating )?(?:\d+[ -]?Hz )?tuning fork (?:is )?(?:placed|held) (?:in|on|at|over) (?:the )?(?:(?:middle|center|midline|top|vertex) of (?:the )?)?(?:forehead|head|skull)', put: on Weber test, example: [louder when a tuning fork is placed on the forehead, louder on Weber test]}
   - {find: '\b(?:once|after|when) (?:the )?sound .*?\bsubsides,? and (?:the )?(?:tuning )?fork is (?:placed|held) .*?ear\b', put: on Rinne test, example: [once the sound subsides and the fork is held by the ear, on Rinne test]}
+  - {find: '\b(comes|came|brought) to (the )?(physician|doctor)\b(?![''’])', put: '\1 in', example: [came to the physician twice, came in twice]}
+  - {find: '\b(comes|came|brought|presents) to the (?=physician)', put: '\1 to ', example: ["came to the physician's office", "came to physician's office"]}
+  - {find: '\bbut that (?=s?he |they |it )', put: 'but ', example: [arms are weak but that they move, arms are weak but they move]}
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30}
 # A number is written in digits before one of these words.
@@ -236,7 +239,7 @@ maternal: 'pregnan|prenatal|\bbirth\b|deliver|gravida|\bG\d'
 sideless: '^(difficulty|trouble|similar|surgery|operation|episode)'
 
 # A name for a visit.
-visit: '^(an? |his |her )?([\w-]+ ){0,3}(visit|evaluation|check[- ]?up|physical|appointment|follow-up( care)?|consultation( about .*)?|(routine|annual|yearly|regular|wellness|follow-up|well-child|maintenance)( [\w-]+)? exam(ination)?)$'
+visit: '^(an? |his |her )?([\w-]+ ){0,3}(visit|evaluation|check[- ]?up|physical|appointment|follow-up( care)?|consultation( about .*)?|counseling|(routine|annual|yearly|regular|wellness|follow-up|well-child|maintenance)( [\w-]+)? exam(ination)?)$'
 
 # A sentence that starts with one of these can go on from the patient's age and sex.
 continuing: admitted sent seen returns discharged underwent presented came transferred
@@ -273,6 +276,7 @@ observations:
   - {find: '^(shows|does have|had(?= no ))\b ?', put: '', example: [shows pallor, pallor]}
   - {find: '^(is|are) (?=(otherwise )?(unremarkable|normal|negative|positive|within)\b)', put: '', example: [is unremarkable, unremarkable]}
   - {find: '^(the |his |her )?(physical )?exam(ination)?( findings)? (is |are |was )?((otherwise )?(unremarkable|normal),? ex[cp]e[cp]t (for|that)|note?(d|able) for) ', put: '', example: [physical exam is normal except for pallor, pallor]}
+  - {find: '^that (?=s?he |the patient )', put: '', example: [that he has a limp, he has a limp]}
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (demonstrating|showing|revealing) ', put: ': ', example: [CT was done showing a mass, 'CT: a mass']}

@@ -112,6 +112,11 @@ def test_a_time_keeps_its_meaning(phrasing, when, printed):
     assert phrasing.time(when) == printed
 
 
+def test_a_series_of_verbs_keeps_its_subject(phrasing):
+    assert phrasing.shortened("when she eats", False) == "when eating"
+    assert phrasing.shortened("when she eats, yawns", False) == "when she eats, yawns"
+
+
 def test_days_are_told_in_the_largest_unit_that_they_fill():
     told = [stretch_of(days) for days in (1 / 48, 0.375, 1, 10, 21, 91, 1826)]
     assert told == ["30 minutes", "9 hours", "1 day", "10 days", "3 weeks", "3 months", "5 years"]

@@ -19,6 +19,8 @@ _REDUCIBLE = re.compile(r"\b(?:(when |while |after |before )s?he|(?:^|(?<=\w ))t
 _PAIR = re.compile(
     r"(?<![\w/'-])(?<!between )([a-z]{3,}) (and|or) ([a-z]{3,})(?=$|[,;]| (?!of\b)([a-z/]+))"
 )
+# The second verb of "when she eats, yawns or talks", which no word list may have.
+_NEXT_VERB = re.compile(r"(?:,| and| or) \w+s\b")
 _JOINED = re.compile(r"(?:,|\b(?:and|or|but)) (?:\w+ly |then |often )?(\w+)")
 # Each unit of time, its length in days, and the fewest days that are told in it.
 _UNITS = (
@@ -147,6 +149,8 @@ class Phrasing:
         plain = verb if is_past else self._classes.plain_verbs.get(verb)
         # A second verb would be left hanging.
         later = (self._classes.of(each) for each in _JOINED.findall(found.string, found.end()))
+        if link and _NEXT_VERB.match(found.string, found.end()):
+            return found.group()
         return (
             link + gerund_of(plain) if plain and set(later).isdisjoint("XZzEWP") else found.group()
         )
