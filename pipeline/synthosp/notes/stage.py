@@ -188,7 +188,9 @@ class NoteStage:
                 visit = note.visit
                 if only_source and not visit.question_id:
                     continue
-                items = {each.item_id for each in printed.get(visit.encounter_id, ())}
+                items = {
+                    each.item_id for each in printed.get(visit.encounter_id, ()) if each.item_id
+                }
                 brief = brief_of(note, items, hidden)
                 if brief.sections:
                     jobs[visit] = note_job(visit, brief, source.record.items_of(visit), checker)
