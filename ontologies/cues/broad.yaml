@@ -62,7 +62,7 @@ states_tissue_tear: |
   avuls(?:ed|ion)|transect(?:ed|ion)|tears? in (?:the|his|her) (?!eyes)\w+|(?:skin|wound) breakdown|extravasation
 states_displacement: |
   displace(?:d|ment)|dislocat(?:ed|ion)|sublux\w+|herniat(?:ed|ion)|prolapsed?|deviat(?:ed|ion)
-  (?:inter|exter)nally rotated|angulat(?:ed|ion)|malalign\w+|everted|retroverted|inverted(?= uterus)
+  (?:inter|exter)nally rotated|angulat(?:ed|ion)|malalign\w+|everted(?! edge| border| margin)|retroverted|inverted(?= uterus)
 states_abnormal_deposit: |
   deposit(?:s|ion)|accumulations?|(?<!rare )crystals|vacuoles|globules
   inclusions?(?! criteria)|amyloid|lipofuscin|hemosiderin|(?:brown|black|golden|yellow|dark)(?:-\w+)? (?:pigment|granules)
@@ -285,7 +285,7 @@ affects_ear_abnormality: |
 affects_nose_abnormality: |
   nose|nasal(?! cannula)|nares|nostrils?|turbinates?
 affects_voice_abnormality: |
-  voice
+  voice(?! (?:telling|saying|screaming|commanding|that (?:tells|says)))
 affects_speech_abnormality: |
   speech|speak(?:s|ing)?|talk(?:s|ing)|words?|phrases|sentences|language
 affects_gait_abnormality: |
@@ -401,6 +401,7 @@ abnormal_result: |
 not_assessed: |
   (?:difficult|hard|unable|not able|impossible|not possible) to (?:be )?(?:fully )?(?:assess|examine|obtain|determine|evaluate|(?:give|provide) (?:\w+ ){0,2}history|visuali[sz]e|perform the exam)\w*
   (?:cannot|could not) be (?:assessed|examined|obtained|determined|evaluated)|exam\w* is (?:difficult|limited|deferred)|head of (?:the )?bed
+  declined? (?:an?|the) (?:\w+ )?exam\w*|unable to perform an? (?:\w+ ){0,2}exam\w*|pillows under
 # The words of an event, in a phrase that tells of none.
 no_event: |
   no|not|never|cannot|noncontributory|unremarkable|travel (?:history|evaluation|clinic)|travel(?:s|l?ing|l?ed)? (?:to|down|up|along|into) (?:his|her)|trip to the|for (?:\w+ )?vacation
@@ -452,7 +453,7 @@ lacks_loss_of_control: |
 
 # What a symptom, a finding or a piece of history tells by its own words.
 tells_aggressive_behavior: |
-  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|(?<!these )(?<!the )outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
+  (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?<!voice )(?<!voices )(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|(?<!these )(?<!the )outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out(?! (?:(?:his|her) dreams|\w+ scen))|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
   (?:attempts?|attempted|tries|tried) to (?:assault|hit|punch|bite|kick|strike)|strikes? out at|(?:gets?|becomes?|became) (?:furious|enraged|violent)
 tells_keeping_apart: |
   withdrawn(?= from (?:his|her|friends|family|social)|$)|solitary (?:child|life\w*|activities)|loner|reclusive|socially (?:isolated|awkward)|isolat\w+ (?:him|her)self|keeps to (?:him|her)self|few (?:close )?friends|prefer\w* (?:to )?(?:play|be|work)\w* alone
@@ -676,7 +677,7 @@ history_of_dietary_habit: |
   diet (?:\w+ ){0,2}(?:consist\w+|of|is (?:rich|high|low))|(?:eats|consumes|drinks) (?:mostly|mainly|only|primarily|a lot of|large amounts of)|(?:mostly|mainly|only) eats|(?:low|high)-\w+ diet|(?:new|special|raw food|balanced|healthy|varied) diet|(?:cups|gallon|glasses|ounces) of (?:milk|juice|soda|tea)
   diet is mostly|(?:exclusively|only) (?:breast|formula|bottle)[- ]?fed|(?:fed|drinks|given) (?:only )?(?:goat|cow|whole|raw|soy)(?:'s)? milk|was weaned
 history_of_food_eaten: |
-  (?:ate|eaten|consumed|consuming|eating|ingested|swallowed|swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with|out|only|lots|food|an? (?:healthy|balanced|normal|regular))\b)@some_words|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
+  (?:ate|eaten|consumed|(?<!avoid )consuming|(?<!avoid )eating|ingested|swallowed|(?<=after )swallowing) (?!(?:less|more|well|much|normally|poorly|at|in|and|or|as|habits?|disorder|dinner|lunch|breakfast|meals?|anything|too|for|with|out|only|lots|food|worsens|is|@some_number|an? (?:well-)?balanced|an? (?:healthy|balanced|normal|regular))\b)@some_words|(?:introduced|transitioned|added|weaned) (?:\w+ ){0,3}(?:foods?|fruits?|juices?|vegetables|formula|solids|cereal)|(?:foods?|fruits?|juices?|solids) (?:was|were) (?:added|introduced)
   (?:had|enjoyed|ordered) (?:an? |some )?(?:\w+ )?(?:chicken|seafood|shellfish|oysters|sushi|fish|pork|hamburgers?|rice|salad|eggs|mushrooms|honey)\b
 history_of_condom_use: |
   us(?:es?|ing) (?:condoms|barrier (?:contraception|protection))

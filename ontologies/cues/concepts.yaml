@@ -29,10 +29,11 @@ other_sense: |
   (?:nursing home|assisted[- ]living)(?=(?: facility)?,? where s?he (?:works|volunteers))|(?<=works at a )nursing home|(?<=works in a )nursing home
   (?<=in size with a )\d\d?-weeks? gestation|(?<=heel-to-)toe walking|(?<=leukocyte )alkaline phosphatase|(?<=placental )alkaline phosphatase|(?<=difficulty )belching
   (?<!only )speak in short sentences|hyperactivity(?= disorder)|hurt(?:s|ing)?(?= (?:himself|herself|others|someone|anyone|people|the (?:hospital )?staff))
+  (?:decreased|reduced|poor|impaired) mobility(?= (?:on|with) pneum| of (?:the|his|her))|ascitic(?= fluid analysis)|(?<=feelings of being )overweight|(?<=feels )overweight
 
 # No finding is made with any of these words: "ear, nose and throat examination shows erythema".
 borrowed_words: |
-  (?:eyes?, )?ears?, nose,? and throat|(?<=\b1 cm )below|(?<=respirations are \d\d/)min
+  (?:eyes?, )?ears?, nose,? and throat|(?<=\b1 cm )below|(?<=respirations are \d\d/)min|apex of (?:the|his|her) (?:tongue|heart|bladder)
 # After "and" or a comma, one of these describes the noun that follows it, and not the one before.
 leading_adjective: |
   (?:decreased|increased|reduced|diminished|elevated|absent|enlarged|impaired) (?!(?:@idle_word|\w+ly|throughout|compared|due|after|since|below|above|upon|up|despite)\b)[a-z]+

@@ -55,6 +55,11 @@ known_finding: |
 # Nor does it reach the study that was done: "no fracture on an x-ray".
 seen_by: |
   (?:on|by)(?: (?:an?|the|his|her))?(?: (?!of\b)[\w-]+)?
+# These deny a sign or a test that follows them: "an absent Romberg sign", "negative RF and ANA".
+came_negative: |
+  (?<!gram-)(?<!gram )(?<!rh )(?<!is )(?<!are )(?<!was )(?<!were )(?<!: )(?:absent|negative)(?:(?: (?!and\b)[\w-]+){1,3} and)?
+said_positive: |
+  positive|present|elevated
 not_given: |
   (?:not|never) (?:yet )?(?:received|been given|gotten)(?: (?:an?|any|the|his|her))?
 opens_list: |
@@ -85,6 +90,7 @@ family_item: |
   (?<!by )(?<!to )(?<!with )(?:his|her) (?:\w+ )?@relative (?:(?:is|are|was|were) (?:being treated|recovering)|recovered|survived|got|caught|contracted|lost (?:his|her))
   (?:car(?:es|ed|ing) for|looks? after|care of|caregiver (?:for|of)|visit(?:s|ed|ing)|lives with) (?:his|her) (?:\w+ )?@relative,? (?:with|who has|who had)
   lost (?:his|her|both) (?:\w+ )?@relative (?:in|to)
+  (?:his|her) (?:mother|father) (?:starts|begins)(?= cry| to cry)
 other_item: |
   (?:patients|people|persons|individuals|inmates|prisoners|residents|clients|refugees|others)(?: with| who (?:have|had|are|were)| (?:suffering|dying) from| infected| diagnosed)
   (?:an?|another|one) (?:\w+ )?(?:@companion|inmate|cellmate|passenger|playmate|teammate|client|donor)(?: with(?! whom)| who @suffers)
@@ -134,10 +140,11 @@ past_before: |
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
   (?:months?|years?|decades?) (?:ago|earlier|prior|before)|(?<!the )last (?:year|summer|winter)|s?he once|as an? (?:child|infant|teenager|adolescent|kid)
-  (?:in|during) (?:childhood|infancy|adolescence|college|high school|(?:19|20)\d\d|(?:his|her) (?:youth|teens|\d0'?s))|at (?:the )?age (?:of )?\d+
+  (?:in|during) (?:childhood|infancy|adolescence|college|high school|(?:19|20)\d\d|(?:his|her) (?:youth|teens|\d0'?s))|(?<!since menarche )at (?:the )?age (?:of )?\d+
   as an? (?:youth|teen|boy|girl|baby|toddler|newborn|student|young (?:man|woman|adult|child|boy|girl))|earlier (?:in the|this) year|long ago|years back|used to(?! the| it)(?<!is used to)(?<!are used to)(?<!be used to)(?<!was used to)
   last (?:spring|fall|autumn)|(?:in|during) (?:his|her) (?:childhood|infancy|adolescence|twenties|thirties|forties|fifties|(?:last|previous|prior) pregnancy)
   in the past(?! (?:few|several|couple|@number|@time_unit))|when (?:he|she|the patient) was(?= (?:about |only |around )?(?:@number|an?|in (?!the (?:shower|car|bath))|young\w*|little|pregnant|born)\b)|the previous year
+  on that occasion|during that (?:admission|hospitalization|visit|stay)
 recent_past: |
   (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at that time|at the time(?! of (?:\w+ )?(?:presentation|admission|arrival|exam\w*|evaluation|this|the (?:visit|exam\w*)))|yesterday|(?<!the )last (?:week|month)|(?<!since the )(?<!since his )(?<!since her )last visit
 present_again: |
@@ -183,19 +190,22 @@ known_before: |
   (?:his|her)(?: (?:chronic|recurrent|underlying|long-standing|severe|mild))?|long-?standing|(?:after|following) (?:[\w-]+ ){1,8}for(?: an?)?
 # Just before a disease or an operation, these count its earlier times: "has had two cesarean deliveries".
 counted_before: |
-  (?:has|have) had (?:@number|multiple|several|many)(?: (?:episodes|bouts) of)?(?: (?!of\b|and\b|(?:hour|day|week|month)s?\b)[\w-]+)?
+  had (?:\d [\w -]{1,25} and )?(?:@number|multiple|several|many)(?: (?:episodes|bouts) of)?(?: (?!of\b|and\b|(?:hour|day|week|month)s?\b)[\w-]+)?
+# With one of these, the times that are counted are of this illness.
+just_now: |
+  (?:past|last) (?:\w+ )?(?:hour|day|week)s?|today|yesterday|last night|this (?:morning|week)
 # Just before a test, these say that its result is from before this visit.
 earlier_result: |
   (?:his|her|the) (?:last|most recent)(?: (?:recorded|known|measured))?
 # Within a finding's own words, these say that it is no longer so.
 once_so: |
-  previously (?:occurred|regular)
+  previously (?:occurred|regular)|used to occur
 # Another person's death is over by the time that it is told.
 others_death: |
   (?:(?:his|her|an?|both|one) )?(?:[\w-]+ )?(?:@relative|@companion)(?:,? who| both| also| recently| suddenly)? (?:died|passed away|committed suicide)
-# A denied history of a symptom is of this illness: "no history of fever".
+# A denied or recent history of a symptom is of this illness: "no history of fever".
 denied_history: |
-  (?:no|denies|denied|without)(?: any| an?)?(?: recent| associated)? (?:history|h/o|hx)
+  (?:no|denies|denied|without)(?: any| an?)?(?: recent| associated)? (?:history|h/o|hx)|recent history
 # A date after one of these is of another episode: "no chills or similar pain in the past".
 another_episode: |
   similar|same|like (?:this|these)|such|who|compared (?:to|with)|from \d+|not (?:present|seen|visible|noted) (?:on|in|at)|(?:unchanged|new) (?:from|since)

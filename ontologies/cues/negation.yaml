@@ -1,7 +1,7 @@
 # Literal phrases, matched token by token and ignoring case. Of overlapping phrases the longest wins.
 
 # These deny what follows, up to a terminator or the end of the sentence.
-absent_before: ["no", not, "n't", never, without, denies, denied, deny, denying, negative for, neither, nor, free of, absence of,
+absent_before: [lack of available, "no", not, "n't", never, without, denies, denied, deny, denying, negative for, neither, nor, free of, absence of,
   unremarkable for, fails to reveal, failed to reveal, fails to show, failed to show, rules out, ruled out for, resolution of, w/o,
   "-ve for", neg for, neg. for, negative history of, nil, w/out, ø, none of, no longer, rather than, not have, cannot recall, clear of, lacks, unaccompanied by,
   not associated with, not able to visualize, unable to visualize, unable to appreciate]
@@ -23,7 +23,7 @@ possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of
   would like to, wants to, wishes to, trying to, interested in, requests, requesting, refuses, refused, declines, declined, asks about,
   suggestive of, suggesting, worrisome for, probable, questionable, cannot rule out, can not rule out, "can't rule out", cannot exclude,
   can not exclude, not rule out, not exclude, unable to rule out, unable to exclude, will not accept, recommendations for,
-  susceptibility to, concerned about the side effects, side effects include, may require, might require, may need, being prepared for, in anticipation of, demands that, asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
+  susceptibility to, concerned about the side effects, side effects include, recommends, may require, might require, may need, being prepared for, in anticipation of, demands that, asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
 
 # These make what precedes uncertain, back to a comma or terminator.
 possible_after: [is suspected, was suspected, are suspected, is strongly suspected, is possible, is considered, is being considered,
@@ -31,7 +31,7 @@ possible_after: [is suspected, was suspected, are suspected, is strongly suspect
   not been excluded, is planned, is scheduled, was scheduled, is recommended, was recommended, is offered, was offered, would be beneficial, would help, is discussed]
 
 # These look like the above but deny nothing.
-pseudo: [less interested in, seems interested in, requesting a routine, no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [not allowed, less interested in, seems interested in, requesting a routine, no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,
@@ -42,7 +42,7 @@ pseudo: [less interested in, seems interested in, requesting a routine, no doubt
   coagulase-negative, coagulase negative, catalase-negative, catalase negative, oxidase-negative, oxidase negative, negative pressure,
   free air, free fluid, free t4, free t3, free thyroxine, free wall, free testosterone, as if, even if, negative birefringence, no one]
 
-terminators: [but, however, although, though, yet, except, aside from, apart from, other than, besides, which, who, whereas, while, ";",
+terminators: [confirms, confirmed, but, however, although, though, yet, except, aside from, apart from, other than, besides, which, who, whereas, while, ";",
   as he, as she, as it, as these, as they, because, due to, secondary to, until, despite, since, after, when, so, still, now, then, instead, only, positive for, significant for, notable for,
   remarkable for, presents, presenting, presented, comes, is brought, complains, complaining, admits, endorses, cause of, cause for, etiology of,
   etiology for, during, removal of, repair of, excision of, trigger for, explanation for, and would, and will, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,

@@ -41,6 +41,8 @@ def found(reader, text):
         ("The isolate is sensitive to ampicillin and gentamicin.", "ampicillin"),
         ("The isolate is sensitive to ampicillin and gentamicin.", "gentamicin"),
         ("Colonies grow on methylene blue agar.", "methylene_blue"),
+        ("There is a mass on the apex of the tongue.", "apical_lung_mass"),
+        ("The eardrum has reduced mobility on pneumatic otoscopy.", "bedbound"),
         ("She is immune to rubella.", "rubella"),
         ("There is normal strength and decreased sensation.", "weakness"),
         ("The urine has no leukocytes, casts or crystals.", "white_cell_casts"),

@@ -103,6 +103,10 @@ ASSERTIONS = {
         ("She is worried that the rash is spreading.", "rash", "present"),
         ("Antibiotic prophylaxis was given.", "Antibiotic", "present"),
     ],
+    "a verdict before the name": [
+        ("There is an absent Romberg sign.", "Romberg", "absent"),
+        ("Tests show a negative rheumatoid factor and ANA.", "ANA", "absent"),
+    ],
     "not yet done": [
         ("She may require insulin.", "insulin", "possible"),
         ("He is being prepared for appendectomy.", "appendectomy", "possible"),
@@ -196,6 +200,9 @@ TIMES = {
         ("Her last HbA1c was 9.1%.", "HbA1c", "past"),
         ("His creatinine three months ago was 1.1 mg/dL.", "creatinine", "past"),
         ("She has had two cesarean deliveries.", "cesarean", "past"),
+        ("She has had two generalized tonic-clonic seizures in the past day.", "seizures", "current"),
+        ("He has a recent history of headache.", "headache", "current"),
+        ("On that occasion, endoscopy showed esophageal varices.", "varices", "past"),
         ("He has a week-long history of vomiting.", "vomiting", "current"),
         ("The history is limited by confusion.", "confusion", "current"),
         ("He had gout and is being treated for edema with furosemide.", "furosemide", "current"),
@@ -487,3 +494,9 @@ def test_a_labs_clue_is_no_result_of_it(reader):
     reading = reader.read("Cardiac enzymes are elevated.")
     assert "troponin" not in [each.concept_id for each in reading.mentions]
     assert [each.meaning_id for each in reading.clues] == ["troponin_high"]
+
+
+def test_an_infant_is_not_postpartum(reader):
+    text = "Vomiting began 12 hours after delivery."
+    assert "postpartum" not in {m.concept_id for m in reader.read(text, age=0.01).mentions}
+    assert "postpartum" in {m.concept_id for m in reader.read(text, age=30).mentions}

@@ -24,6 +24,8 @@ from synthosp.terminology.lexicon import Match, longest
 from synthosp.terminology.ontology import Ontology
 
 INFANT_AGE = 2.0
+# "Two days after delivery" and "breastfeeding" say neither of an infant.
+_OF_A_MOTHER = ("postpartum", "lactating")
 _SIDELESS = ("drug", "lab", "vital", "social")
 
 
@@ -45,6 +47,29 @@ def kind_of(entry: Entry) -> str:
     if isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure"):
         return entry.type
     return entry.kind
+
+
+def _assertion(
+    entry: Entry, context: SentenceContext, start: int, end: int, own: Collection[int]
+) -> str:
+    """That of the words, as far as it holds for a concept of this kind."""
+    sentence, kind = context.sentence, kind_of(entry)
+    assertion = context.assertion(start, end, own)
+    if assertion == "absent":
+        if isinstance(entry, Procedure):
+            return "present" if sentence.follows("seen_by", start) else assertion
+        is_ailment = kind in ("symptom", "sign", "diagnosis")
+        return "present" if is_ailment and context.is_known_finding(start, end) else assertion
+    # The "not" of "has not received the vaccine" is a finding's word, and still denies it.
+    if kind == "drug" and sentence.follows("not_given", start):
+        return "absent"
+    is_negative = (
+        isinstance(entry, Finding)
+        and entry.name.startswith("positive ")
+        and sentence.follows("came_negative", start)
+        and not sentence.within("said_positive", start, sentence.end)
+    )
+    return "absent" if is_negative else assertion
 
 
 class MentionReader:
@@ -140,6 +165,10 @@ class MentionReader:
             self._mention(place, context, concept_id, start, end, own, assertion="absent")
             for concept_id, start, end in (*found.self_denying(), *found.denied_by_last_word())
         ]
+        if place.age is not None and place.age < INFANT_AGE:
+            mentions = [
+                m for m in mentions if m.subject != "patient" or m.concept_id not in _OF_A_MOTHER
+            ]
         mentions, unsited = self._sited(place, context, mentions, own)
         if len(stated) == len(found.all):
             return mentions, unsited
@@ -236,16 +265,7 @@ class MentionReader:
         entry = self.ontology.entries[concept_id]
         kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
         if "assertion" not in known:
-            known["assertion"] = context.assertion(start, end, own)
-            is_denied = known["assertion"] == "absent" and kind in ("symptom", "sign", "diagnosis")
-            if is_denied and context.is_known_finding(start, end):
-                known["assertion"] = "present"
-            is_undone = known["assertion"] == "absent" and isinstance(entry, Procedure)
-            if is_undone and context.sentence.follows("seen_by", start):
-                known["assertion"] = "present"
-            # The "not" of "has not received the vaccine" is a finding's word, and still denies it.
-            if kind == "drug" and context.sentence.follows("not_given", start):
-                known["assertion"] = "absent"
+            known["assertion"] = _assertion(entry, context, start, end, own)
         if kind == "diagnosis" and context.sentence.is_just_before("exposed_to", start):
             known["subject"] = "other"
         if "subject" not in known:

@@ -114,7 +114,7 @@ class Timing:
         if kind in _MEASURED:
             return sentence.is_just_before("earlier_result", start)
         if kind in ("diagnosis", "procedure"):
-            return sentence.follows("counted_before", start)
+            return sentence.follows("counted_before", start) and not sentence.all("just_now")
         return bool(sentence.within("once_so", start, end)) or any(
             each.start() <= start < each.end() for each in sentence.all("others_death")
         )
