@@ -1171,3 +1171,11 @@ findings:
     name: much time spent outdoors
     type: social
     derived: true
+  paradoxical_movement:
+    name: paradoxical movement of the chest or abdomen
+    type: sign
+    derived: true
+  bone_age_measured:
+    name: bone age
+    type: imaging
+    derived: true

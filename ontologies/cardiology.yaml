@@ -418,7 +418,7 @@ findings:
     synonyms: [(diminished|decreased|weak|faint|absent|reduced) ... (pedal|dorsalis pedis|posterior tibial|popliteal) pulses,
       (pedal|dorsalis pedis|tibial|popliteal) pulses ... (diminished|decreased|weak|absent|not palpable),
       (diminished|decreased|weak|absent|nonpalpable) ... (dorsalis pedis|posterior tibial),
-      (diminished|decreased|weak|absent) ... pulses in ... (foot|feet|leg)]
+      (diminished|decreased|weak|absent) ... pulses in ... (foot|feet|leg), pedal pulses ... barely palpable]
     is_a: [diminished_pulses]
   radiofemoral_delay:
     name: weak or delayed femoral pulses

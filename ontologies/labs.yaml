@@ -626,7 +626,7 @@ labs:
     low: reduced_ejection_fraction
   qtc_interval:
     name: QTc interval
-    synonyms: [corrected qt (interval|)]
+    synonyms: [corrected qt (interval|), qt interval corrected for heart rate]
     abbreviations: [QTc]
     clues: [qt interval]
     specimen: body

@@ -1286,7 +1286,7 @@ findings:
       (wakes|waking|awakens) (up|) (frequently|several times|multiple times|repeatedly) ~ night, takes ... to fall asleep,
       (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night, sleeping (difficulties|problems),
       struggles with sleep, (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep),
-      (difficulty|trouble) getting ... sleep]
+      (difficulty|trouble) getting ... sleep, harder time (sleeping|falling asleep)]
     clues: [decreased sleep, (interferes|interfered|interfering) with sleep]
     hpo: HP:0100785
   early_morning_awakening:

@@ -55,7 +55,7 @@ findings:
     name: chest retractions
     type: sign
     synonyms: [(intercostal|subcostal|suprasternal|substernal|supraclavicular|sternal) (retractions|recession|indrawing),
-      retractions (of|in) ... (ribs|chest|intercostal)]
+      retractions (of|in) ... (ribs|chest|intercostal), intercostal respiratory retractions]
     is_a: [respiratory_distress]
   nasal_flaring:
     name: nasal flaring

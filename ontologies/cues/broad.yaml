@@ -70,6 +70,7 @@ states_exudate_found: |
   exudates?|pseudomembran\w+|(?:whit(?:e|ish)|gr[ae]y(?:ish)?|yellow(?:ish)?|thick|adherent) (?:film|coating|membrane)
 states_leakage_found: |
   leak(?:age|ing|s)(?! waste)|ooz(?:es|ing)|(?<!requiring )(?<!required )(?<!and )(?<!surgical )(?<!for )(?<!tube )drainage|draining
+  (?:discharge|fluid|pus|milk) (?:is|are|can be) expressed
 states_skin_mark: |
   (?<!seeing )(?<!blind )(?<!wet )(?:spots|dots)(?! in (?:front of|(?:his|her|the) (?:vis|field)))|blotch(?:es)?|(?<!nicotine )(?<!contraceptive )(?<!fentanyl )(?<!transdermal )(?<!artery )(?<!eye )patch(?:es)?(?! test| augment| repair)
   (?<!atherosclerotic )(?<!dental )plaques?|bumps?(?! into| his| her)|welts?|(?<!top )(?<!good )(?<!high )marks(?! the)|markings(?= on)|sores|(?<=\ba )sore(?= on| in| around| over)
@@ -434,6 +435,7 @@ lacks_given_up_activity: |
   (?:stopped|quit|no longer|gave up|given up) (?:go(?:es|ing)|play\w*|attend\w* \w+(?<!after)|pursu\w+|participat\w+|exercis\w+|seeing (?:his|her) friends|leav\w+|social\w+|spend\w+|talk\w+|work\w*|swim\w*|run\w*)
   not been (?:going|attending|spending time|participating|getting out\w*)
   no longer (?:adheres to|keeps up|does|takes part)
+  (?:gave|given) up (?:his|her) hobb\w+
 lacks_refusal: |
   refus(?:es|ed|ing|al)(?! by)|declin(?:es|ed) (?:to|all|any|the|further|treatment|surgery)|will not (?:comply|allow|let|take|eat)|does not (?:wish|want) to (?:undergo|have|take|be treated)
 lacks_uncooperative_behavior: |
@@ -454,7 +456,7 @@ lacks_loss_of_control: |
 # What a symptom, a finding or a piece of history tells by its own words.
 tells_aggressive_behavior: |
   (?:act|behav)\w+ aggressively|aggression|aggressive (?:to|toward|towards|with|behavior)|violent(?:ly)? (?:to|toward|towards|with)|combative|belligerent|hostile|(?<!voice )(?<!voices )(?:yell|scream|shout|curs|swear|spit)\w* at|(?:punch|kick|bit|hit|strik|struck|attack|slapp?|shov)(?:e?s|ed|ing|e)? (?:an?|another|other|his|her) (?:\w+ )?(?:student|classmate|child|children|nurse|teacher|peers?|sibling|brother|sister|wife|husband|coworker)s?|tantrums?|(?<!these )(?<!the )outbursts?|(?:into|in|starts?|starting) fights|bull(?:ies|ying)|act(?:s|ed|ing) out(?! (?:(?:his|her) dreams|\w+ scen))|disrupti\w+ in class|threaten(?:s|ed|ing) to (?:harm|hurt|kill|assault|hit)(?! (?:him|her)self)|steal(?:s|ing)|shoplift\w+|vandal\w+
-  (?:attempts?|attempted|tries|tried) to (?:assault|hit|punch|bite|kick|strike)|strikes? out at|(?:gets?|becomes?|became) (?:furious|enraged|violent)
+  (?:attempts?|attempted|tries|tried) to (?:assault|hit|punch|bite|kick|strike)(?! (?:the|a) ball|$)|strikes? out at|(?:gets?|becomes?|became) (?:furious|enraged|violent)
 tells_keeping_apart: |
   withdrawn(?= from (?:his|her|friends|family|social)|$)|solitary (?:child|life\w*|activities)|loner|reclusive|socially (?:isolated|awkward)|isolat\w+ (?:him|her)self|keeps to (?:him|her)self|few (?:close )?friends|prefer\w* (?:to )?(?:play|be|work)\w* alone
   (?:prefers?|likes?|enjoys?) (?:to )?(?:[\w-]+ ){0,5}(?:alone|by (?:him|her)self|solitude)|(?:stay|spend|spent)\w* (?:[\w-]+ ){0,4}in (?:his|her) (?:bed)?room|(?:appears|seems) (?:\w+ )?(?:aloof|detached|distant|withdrawn)|(?:extremely|very|painfully) shy
@@ -490,6 +492,7 @@ tells_perceptual_disturbance: |
   (?:sees|seeing|saw|hears|hearing|glimpses of) (?:\w+ ){0,2}(?:ghosts?|shadows|bugs|insects|spiders|snakes|animals|demons|angels|figures|things that|people (?:who|that) are not)|talk(?:s|ing) to (?:empty|people who|someone who)
   hears? (?:the devil|god|(?:his|her) own thoughts|whisper\w+|music|someone)|(?:saw|sees|seeing) (?:an? )?(?:bear|monster|burglar|dead \w+|little (?:people|men|children))s?|(?:his|her) (?:deceased|dead|late) \w+ (?:was |is )?(?:talking|calling|speaking)|convers\w+ with inanimate|(?:talk|mumbl|mutter|whisper|laugh)(?:s|ing|ed|es) to (?:him|her)self
   hear (?:the devil|god|(?:his|her) own thoughts)|seeing (?:cats|dogs|rats|mice|snakes)|(?:objects|things|everything) (?:appears?|looks?|seems?) (?:in )?(?:different|distorted|smaller|larger|unreal)|glimpses of (?:his|her)
+  hear(?:s|ing) the "?\w+"? talk(?:ing)? to each other
 tells_abuse_or_neglect: |
   (?:being|was|been|physically|sexually|emotionally|verbally) (?:abused|neglected|molested)|(?:physical|sexual|emotional|domestic|child|elder) (?:abuse|violence|neglect)|abusive
 tells_firm_belief: |
@@ -500,6 +503,7 @@ tells_fear: |
 tells_preoccupation: |
   preoccup\w+|obsess\w+|ruminat\w+|fixated|(?:persistent|intrusive|recurrent|unwanted|repetitive) (?:thoughts|images|worr\w+)|worr(?:y|ies)(?! that)|worrying(?! (?:his|her) )|spends (?:\w+ ){1,3}(?:hours|time) (?:\w+ ){0,2}(?:checking|examining|cleaning|washing|thinking|researching)
   thinks about (?:[\w'-]+ ){1,4}(?:all the time|constantly)|(?:spends?|spent) (?:[\w-]+ ){0,4}(?:hours|day|time) (?:[\w-]+ ){0,3}(?:online|lists|mirror|organizing|arranging|planning)|(?:constantly|frequently|repeatedly) (?:checks|weighs|thinks|worries)|checks (?:his|her) \w+ (?:multiple|several|many) times
+  dwells on|(?:cannot|can't|unable to) stop thinking
 tells_shame: |
   ashamed|shame|embarrass\w+|humiliat\w+|self-conscious
 tells_emotional_distress: |
@@ -518,6 +522,7 @@ tells_interference_with_life: |
   (?:prevent|stopp?|keep)\w* (?:him|her) from \w+ing
   (?:strain|toll) (?:in|on) (?:his|her)|had to (?:take (?:\w+ ){1,3}off|quit|stop working|leave work)
   (?:has|had) to (?:stay (?:at )?home|skip|cancel|miss)|limits? (?:his|her) ability
+  disrupt (?:his|her) (?:work|life|daily)\w*
 tells_rule_breaking: |
   arrested|warrant for|detentions?|reprimand\w+|disciplined|in trouble|police record|assault and battery|destructive|lies to|lying to
   blames (?:others|the|his|her)|argues with|(?:skips|skipping|skipped) (?:school|class\w*)|(?:ran|runs?|running) away from home|(?:set|sets|setting) fires?|(?:more |very |increasingly )disruptive|disrupts the
@@ -528,6 +533,7 @@ tells_unusual_smell_or_taste: |
 tells_abnormal_posture: |
   (?:held|holds?|holding|kept|keeps|resting|rests|fixed) (?:\w+ ){0,4}(?:flex(?:ed|ion)|exten(?:ded|sion)|a[bd]duct(?:ed|ion)|pronat\w+|supinat\w+|rotat\w+)|antalgic position|hunch(?:ed|es|ing)|doubled over|curl(?:s|ed|ing)? up|clutch(?:es|ing) (?:his|her)|arch(?:es|ed|ing) (?:his|her) back
   (?:arm|forearm|leg|hip|wrist|knee|elbow|foot|neck|head|extremit\w+|fingers) (?:is|are) (?:\w+ly )?(?:shortened|flexed|a[bd]ducted|pronated|supinated|tilted|inverted|plantar-?flexed|extended and)|(?:lies|lying|sits|sitting) (?:\w+ly |very )?(?:still|motionless|rigid)|stooped|squat(?:s|ting)(?= (?:down|during|after|to|when))|draws? (?:up )?(?:his|her) (?:knees|legs)
+  grabs (?:his|her) (?:chest|throat|head)
 tells_provoked_by_maneuver: |
   reproduc(?:es|ed|ible)|elicit(?:s|ed) (?:\w+ )?(?:pain|symptom|tingling|discomfort)\w*|(?<!Rinne )(?:sign|maneuver|test) is positive|positive (?:[\w'-]+ ){1,3}(?:sign|maneuver)
 tells_cold_part: |
@@ -550,6 +556,7 @@ tells_sense_of_entitlement: |
 tells_odd_behavior: |
   (?:running|walking|wandering)(?: [\w-]+){0,5} naked|(?:dress|cloth)\w+ (?:\w+ ){0,2}(?:eccentric\w*|bizarre\w*|oddly|inappropriate\w*|backwards?|inside out)|eccentric(?! hypertroph| nucle| contraction)|refers to (?:him|her)self in the third person|(?:stares|staring) (?:\w+ly )?at the (?:ceiling|wall|floor)|(?:giggl|laugh|grimac)\w+ (?:inappropriately|for no)
   (?:tak\w+|took) off (?:his|her) clothes in|disrob\w+ in|laugh\w* at (?:a|the|his|her) (?:\w+ )?funeral|telepath\w+
+  acting \W?(?:really |very )?crazy
 tells_reckless_behavior: |
   reckless\w*|(?:high-risk|risky|risk-taking) (?:sexual )?(?:behavio|activit|practice)\w+|(?:spent|spending|gambl\w+|invested) (?:\w+ ){0,3}(?:savings|thousands|money)|maxed out|on a whim
   took out (?:an? )?(?:large|huge|second) (?:loan|mortgage)|(?:shopping|spending) sprees?
@@ -577,6 +584,7 @@ tells_exertional_limit: |
 tells_medication_stopped: |
   (?:ran|run) out of (?:his|her) (?:\w+ )?(?:medic|pill|prescription|inhaler)\w*|(?:regimen|doses?|dosage|medications?) (?:was|were|has been|had been) (?:recently )?(?:adjusted|changed|increased|doubled|reduced|decreased|stopped|tapered|switched)|forgets? (?:a|to take|(?:his|her)) (?:pill|dose|medic)\w*
   (?:may )?forgets? a pill|(?:skips|misses|skipped|missed) (?:\w+ ){0,3}(?:doses?|pills?)
+  discontinued (?:the|his|her) (?:treatment|therapy|medications?)
 tells_disinhibition: |
   disinhibit\w+|(?:inappropriate|intrusive|lewd|vulgar|crude|offensive) (?:sexual )?(?:questions|comments|remarks|jokes|advances|language)|overly (?:familiar|friendly)|(?:touch|grop)\w+ (?:strangers|\w+ inappropriately)
 tells_unusual_energy: |
@@ -627,6 +635,8 @@ shows_dependent_on_position: |
   (?:more|less) (?:apparent|prominent|pronounced|visible|noticeable) (?:when|with|on|during) @some_words|(?:disappears|flattens|enlarges|appears) (?:when|with|on|upon) (?:lying|standing|straining|coughing|the patient)
 shows_color_of_lesion: |
   (?:violaceous|erythematous|grayish|bluish|yellowish|brownish|reddish|purplish|silvery|whitish|blackish|hyperpigmented|hypopigmented|depigmented),? (?:[\w-]+,? ){0,2}(?:elevations?|lines?|streaks?|areas?|rings?|bands?|tracts?|tracks?|borders?|halo|hue|deposits?|growths?)
+shows_paradoxical_movement: |
+  paradoxical (?:abdominal|chest(?: wall)?|thoracic|respiratory) (?:movements?|motion)
 
 # What a study finds.
 images_abnormal_echo_or_signal: |
@@ -659,6 +669,8 @@ images_measured_flow_or_valve: |
   (?:valve area|(?:pressure|transvalvular|peak|mean) gradient|jet velocity|peak (?:systolic )?velocity|(?:wall|septal) thickness)(?: is| of|:)? \d+(?:\.\d+)? ?(?:cm2?|mm ?Hg|mm|m/s)
 images_cavity_in_lesion: |
   cavitated|cavitating|cavitations?
+images_bone_age_measured: |
+  bone age (?:is|of) (?:determined to be )?\d+(?:\.\d)? years
 
 named_country: |
   Argentina|Australia|Bangladesh|Belize|Cambodia|Cameroon|Canada|Chile|Colombia|Congo|Costa Rica|Cuba|Ecuador|Egypt|El Salvador|England|Ethiopia|Europe|France|Germany|Ghana|Greece|Guatemala|Haiti|Honduras|Hong Kong|Iran|Iraq|Ireland|Israel|Italy|Japan|Kenya|Laos|Lebanon|Malawi|Malaysia|Mali|Morocco|Myanmar|Nicaragua|Pakistan|Panama|Philippines|Poland|Portugal|Puerto Rico|Romania|Russia|Rwanda|Saudi Arabia|Senegal|Singapore|Somalia|Spain|Sri Lanka|Sudan|Sweden|Syria|Taiwan|Tanzania|Uganda|Ukraine|Venezuela|Vietnam|Yemen|Zambia|Zimbabwe|Caribbean|Mediterranean

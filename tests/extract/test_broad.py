@@ -41,6 +41,8 @@ def broad(knowledge):
         ("symptom", "keeps stumbling", "tripping_or_bumping"),
         ("study_finding", "valve area 0.8 cm2", "measured_flow_or_valve"),
         ("study_finding", "unable to grow in bile", "unexpected_study_finding"),
+        ("symptom", "tried to kick the ball", None),
+        ("symptom", "tried to kick a nurse", "aggressive_behavior"),
         ("symptom", "yells in pain", None),
         ("exam_finding", "refuses the interview", "refusal"),
         ("symptom", "has not improved", "lack_of_improvement"),
