@@ -74,11 +74,13 @@ zone: |
 belongs_head_and_neck: |
   lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?|Rinne|Weber
 belongs_eyes: |
-  eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
+  pupillary|eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
 belongs_genitourinary: |
   breasts?|test[ie]s|testicles?|rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+belongs_lymphatic: |
+  lymph glands?
 belongs_skin: |
-  telangiectasias?|spider (?:angioma\w*|nevi)|eschar|palmar erythema
+  vesicular (?:rash|clusters|lesions?)|telangiectasias?|spider (?:angioma\w*|nevi)|eschar|palmar erythema
 belongs_abdomen: |
   abdominal(?! reflex| bruit| skin| striae)
 belongs_neurologic: |
@@ -101,7 +103,7 @@ examines_abdomen: |
 examines_neurologic: |
   neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|hyp(?:er|o)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
 examines_psychiatric: |
-  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated
+  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor
 examines_skin: |
   dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+|scars?|perspiration
 examines_lymphatic: |

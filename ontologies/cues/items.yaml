@@ -113,7 +113,7 @@ place_phrase: |
 escort: |
   (?:accompanied )?(?:by|with|via) (?:(?:@owner|an?) )?(?:concerned |worried )?(?:@kin|ambulance|paramedics|EMS|emergency medical (?:services|personnel)|police|family|caregiver|helicopter|coach|teacher|neighbor|babysitter|caretaker|nurse|staff)(?: and (?:@owner )?@kin)?(?!')
 arrival: |
-  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up|seeks (?:evaluation|(?:medical )?(?:care|attention))(?= at| in)|(?:schedules|makes) an appointment(?: with @place_phrase)?)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
+  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up|seeks (?:evaluation|(?:medical )?(?:care|attention))(?= at| in| with| for| because)|(?:schedules|makes) an appointment(?: with @place_phrase)?)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
 brings: |
   brings?|brought
 lead_reason: |
@@ -127,7 +127,7 @@ lead_later_reason: |
 # Words before a clause
 idle_opener: |
   however|furthermore|moreover|in addition(?! to)|additionally|of note|notably|otherwise|currently|presently|at present|now|overall|also|in fact|interestingly|unfortunately|at this (?:time|point|(?:office |clinic )?visit)|on today's visit
-  according to @informant|(?:on|upon|after|with|during) (?:further |closer |detailed )?(?:questioning|inquiry|history(?:[ -]taking)?|interview|discussion)|when (?:asked|questioned)(?: further| about (?:@owner )?(?:\w+ ){0,2}history)?(?=,|$)|(?:on|upon) (?:further )?review of (?:systems|symptoms)
+  according to @informant|(?:on|upon|after|with|during) (?:further |closer |detailed )?(?:questioning(?: him| her)?(?! (?:him|her))|inquiry|history(?:[ -]taking)?|interview|discussion)|when (?:asked|questioned)(?: further| about (?:@owner )?(?:\w+ ){0,2}history)?(?=,|$)|(?:on|upon) (?:further |a )?review of (?:systems|symptoms)
   (?:on|upon|at) (?:initial )?(?:presentation|arrival|admission)(?: (?:to|at|in) the (?:@place_of_care))?|(?:in|at) (?:the|your) (?:emergency (?:department|room)|(?:physician's )?office|clinic|E[DR]|ICU|hospital|trauma bay)|in triage
   (?:on|upon) (?:further |initial )?(?:lab(?:oratory)?|blood|coagulation) (?:testing|studies|work|evaluation|analysis)|that(?= s?he | it | they | his | her | the |$)
   (?:(?:on|upon|while|after) )?interviewing the patient|(?:@stretch|further) into the (?:interview|encounter|visit)|at this point|specifically|nevertheless|apart from this|on family history
@@ -156,7 +156,7 @@ opines: |
   thinks|believes|wonders|rates|denies|deny|is (?:also )?(?:concerned|worried)
 # What somebody does for the patient, or sees of them. Any other verb is about that person.
 attends: |
-  (?:(?:has|have|had|does|did|do|is|are|was|were|can|could)(?: not| never|n't|not)? )?(?:also |\w+ly )?(?:@tells|@opines|notic\w+|f(?:ou|i)nds?|brings?|brought|call(?:s|ed)?|s(?:aw|ees?|een)|hears?|heard|g[ia]v(?:es?|en|ing)|tr(?:ied|ies|ying)|asks?|wants?|thought|recall|remembers?|witnessed|applie[sd]|changes?|attributes?|demands?|distraught|requests?|insists?|refuses?|feeds?|concerned|worried|unable|unsure|present|at (?:the )?bedside|rushed|took (?:him|her))
+  (?:(?:has|have|had|does|did|do|is|are|was|were|can|could)(?: not| never|n't|not)? )?(?:also |\w+ly )?(?:@tells|@opines|notic\w+|f(?:ou|i)nds?|brings?|brought|call(?:s|ed)?|s(?:aw|ees?|een)|hears?|heard|g[ia]v(?:es?|en|ing)|tr(?:ied|ies|ying)|asks?|wants?|thought|recall|remembers?|witnessed|applie[sd]|changes?|attributes?|complaining|demands?|distraught|requests?|insists?|refuses?|feeds?|concerned|worried|unable|unsure|present|at (?:the )?bedside|rushed|took (?:him|her))
 patient_object: |
   him|her(?=[,.;]|$| (?:to|on|in|at|an?|the|up|home)\b)|@patient_noun
 # A clause with one of these leans on the clause before it.
@@ -189,7 +189,7 @@ lead_has: |
 lead_history: |
   (?:(?:an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|psychiatric|documented|other|notable|long|long-?standing|remote) )*(?:history|diagnosis) (?:(?:that is )?(?:significant|notable|remarkable) (?:only )?for|of)
 lead_family: |
-  (?:(?:an?|any) )?(?:(?:known|significant|positive|relevant|personal or) )*family (?:medical )?history (?:(?:significant|notable|remarkable) for|of)
+  (?:(?:an?|any) )?(?:(?:known|significant|strong|positive|relevant|personal or) )*family (?:medical )?history (?:(?:significant|notable|remarkable) for|of)
 lead_diagnosed: |
   suffers from|is known to have|underwent|has undergone|(?:is )?status[- ]post
 lead_allergy: |
@@ -316,8 +316,8 @@ takes_part: |
 # Treatment, where it is told among the findings.
 is_treated: |
   (?:drainage|excision|resection|debridement|repair|reduction|\w+ectomy|surgery)(?: of (?:\w+ ){0,3}\w+)? (?:is|are) (?:\w+ly )?performed(?=$)
-  (?:shunt|stent|drain|tube|catheter|cast|splint|pacemaker) is (?:\w+ly )?(?:placed|inserted|applied)(?=$)|(?:is|are) (?:\w+ly )?(?:biopsied|excised|resected|debrided|sutured)
-  ^(?:is )?(?:\w+ly )?stabilized|undergoes (?:\w+ ){0,2}(?:operative|surgical|surgery)
+  (?:shunt|stent|drain|tube|catheter|cast|splint|binder|pacemaker) is (?:\w+ly )?(?:placed|inserted|applied)(?=$)|(?:is|are) (?:\w+ly )?(?:biopsied|excised|resected|debrided|sutured)
+  ^(?:is )?(?:\w+ly )?stabilized|^improves(?: \w+ly)?$|being prepared for|(?:drug|medication) is prescribed|undergoes (?:\w+ ){0,2}(?:operative|surgical|surgery)
 of_this_illness: |
   (?:recently|lately) (?:lost|gained) \d|last (?:menses|menstrual period) was \w+ (?:days?|weeks?)
 
@@ -382,7 +382,7 @@ patients_birth: |
   (?:s?he|patient|boy|girl) was born
 says_social: |
   smok\w+|cigarettes?|tobacco|packs?(?= of| a | per |-years?|$)|alcohol\w*|drinks?|drinking|beers?|wine|illicit|recreational|drug use|sexual(?:ly)?|partners?|condoms?|contraception
-  works?|worked|working|job|retired|employed|unemployed|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|plays|clerk|(?:analyst|engineer|teacher|nurse|farmer|driver|worker|manager|lawyer|accountant|student)(?= at | in | for |$)|(?:im|e)migrated
+  works?|worked|working|job|retired|employed|unemployed|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|plays|clerk|(?:analyst|engineer|teacher|nurse|farmer|(?<!seat )(?<!restrained )driver|worker|manager|lawyer|accountant|student)(?= at | in | for |$)|(?:im|e)migrated
 # These make the words about a relative a piece of family history.
 says_ailment: |
   died|passed away|healthy|well|alive|similar|same|history|\w{3,}(?:itis|emia|opathy|ectomy|osis|oma)|diseases?|disorders?|conditions?|cancers?|tumors?|problems?|illness(?:es)?|syndrome

@@ -75,7 +75,7 @@ adjectives: >-
   achy beefy blotchy blunt blurry boggy broad bumpy chalky cheesy crusty doughy dusky fatty fishy flaccid flaky fleshy foamy foul
   frothy fruity golden gritty hazy hoarse husky lax leathery lumpy milky musty noisy puffy raspy raw ropy ruddy runny rusty scant
   scanty scratchy shaky silvery smelly sparse spongy stuffy tan tarry taut vague velvety warty
-  direct indirect transient nervous overall pearly costly lonely friendly sickly wobbly
+  direct gravid indirect transient nervous overall pearly costly lonely friendly sickly wobbly
 adjective_endings: ous ful less able ible ic al ive lar ary atory ish oid -like -onset -grade ile
 # Words with the ending of an adjective, an adverb or a verb.
 nouns: >-

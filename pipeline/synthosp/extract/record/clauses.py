@@ -289,7 +289,7 @@ def _is_new_clause(before: Run, joint: Run, run: Run) -> bool:
     )
     is_strong = len(joint) > 1 or joint.shape == "B" or shape[0] == "D"
     is_sure = run[verb:].trimmed("A").shape[0] in "XZW" or (shape[0] == "D" and len(joint) > 1)
-    is_plural = run[verb:].after("are|were|have") is not None
+    is_plural = run[verb:].after("are|were|have|do") is not None
     return is_sure and not is_shared and ("C" not in shape[:verb] or (is_strong and is_plural))
 
 
@@ -334,6 +334,7 @@ def without_copula(predicate: Run) -> Run:
         rest and re.match("A*[EW]", rest.shape) and rest.without(r"\w+ly").after("@state") is None
     )
     is_story = predicate.sentence.segment.section not in OBJECTIVE
+    is_story = is_story or predicate.after("@is_history") is not None
     return rest if rest and not (is_passive and is_story) else predicate.without("also")
 
 

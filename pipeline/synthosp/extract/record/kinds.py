@@ -106,6 +106,16 @@ def _plainly_elsewhere(statement: Statement, section: str) -> str | None:
         return "hpi" if statement.about or statement.relation else None
     if section in OBJECTIVE and run.has("is_treated"):
         return "plan"
+    if section == "family_history" and statement.is_told and subject and not statement.about:
+        # "His father says that his grades have fallen" is of the patient.
+        is_own = subject.after("his|her") is not None and not run.has("someone_else")
+        return "hpi" if is_own else None
+    if section == "social_history" and statement.relation and verb.after("found|finds|brought"):
+        return "hpi"
+    if section == "psh" and verb.after("was treated") and "drug" in kinds:
+        return "pmh"
+    if section == "pmh" and kinds == {"drug"} and verb.after("(?:has been|is) (?:on|taking)"):
+        return "medications"
     if section == "social_history" and verb.after("is (?:prescribed|advised|instructed)"):
         return "plan"
     if section in ("vitals", "physical_exam") and subject and not kinds & {"sign", "vital"}:

@@ -144,6 +144,13 @@ def _goes_on(before: Run, piece: Run) -> bool:
         return True
     if _is_second_object(before, piece) or before.through(piece).is_all("@shares_head"):
         return True
+    if (
+        re.fullmatch("[JE]+N", before.shape)
+        and before.ending("@part")
+        and piece.after("@part(?= with)")
+    ):
+        # "Short arms and legs with".
+        return True
     if before.is_all("(?:@owner )?@kin") or re.match("A+[JE]+[RS]", piece.shape):
         return True
     if piece.is_all("(?:@owner )?@kin"):
@@ -160,7 +167,7 @@ def _goes_on(before: Run, piece: Run) -> bool:
 def _is_second_object(before: Run, piece: Run) -> bool:
     """In "resistance to rifampin and isoniazid", both drugs follow the "to"."""
     is_bare = len(piece) == 1 or any(
-        (e.start, e.end) == (piece.start, piece.end) for e in piece.mentions
+        (e.kind, e.start, e.end) == ("drug", piece.start, piece.end) for e in piece.mentions
     )
     is_name = all(each.kind in ("drug", "lab") for each in piece.mentions)
     return is_bare and is_name and piece.shape[-1] == "N" and before.has("opens_names")
@@ -184,7 +191,11 @@ def _shares_modifier(before: Run, piece: Run) -> bool:
 
 def _lists_within(run: Run) -> bool:
     """Whether a clause inside it may go on with a list of its own."""
-    return bool(list(run.find("including|such as|for which|includes?|causes?|causing")))
+    return bool(
+        list(
+            run.find("including|such as|for which|includes?|causes?|causing|shows|showed|revealed")
+        )
+    )
 
 
 def _is_denied_too(member: Member, piece: Run, rest: list[Run]) -> bool:

@@ -46,8 +46,9 @@ def opening_of(run: Run) -> Opening | None:
     person = next(run.find("@person"), None)
     if person is None:
         return None
+    person = person.trimmed()
     before, rest = run.until(person), run[person.last - run.first :]
-    if re.fullmatch("D[AJE]+", before.shape):
+    if re.fullmatch("D(?:[AJE]+|N,)", before.shape):
         # "A sexually active 23-year-old man."
         before, person = before[:0], before.through(person)
     if before and before.shape[-1] != ",":

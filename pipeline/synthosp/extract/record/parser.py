@@ -231,8 +231,15 @@ class Parser:
             # "Concerns about her posture" is no complaint of posture.
             is_topic = rest.after("@owner") is not None and not rest.mentions
             if listed and not (is_topic and run.until(rest).ending("concerns? \\w+")):
-                return [replace(e, lead="complaint") if e.lead == "has" else e for e in listed]
+                return [replace(e, lead="complaint") if _is_complaint(e) else e for e in listed]
         return [Statement(run, form=ADJUNCT, lead="complaint", about=PATIENT.about)]
+
+
+def _is_complaint(reason: Statement) -> bool:
+    """ "Comes with a history of wheezing" tells of this illness, and "of asthma" does not."""
+    kinds = {each.kind for each in reason.run.mentions}
+    is_felt = bool(kinds) and kinds <= {"symptom", "sign"} and not reason.is_denied
+    return reason.lead == "has" or (reason.lead == "history" and is_felt)
 
 
 def _joined(last: Statement, clause: Clause) -> bool:

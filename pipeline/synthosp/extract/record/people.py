@@ -69,7 +69,7 @@ class People:
             return bool(cues.compile(expression).fullmatch(words))
 
         if not cues["kin"].search(words):
-            return are(r"(?:an? (?:\w+ ){1,2})?@person|@patient_noun") or (
+            return are(r"(?:an? (?:\w+,? ){1,2})?@person|@patient_noun") or (
                 self._is_minor and are("@own_child")
             )
         if self._sex and cues["kin_female" if self._sex == "M" else "kin_male"].search(words):

@@ -122,6 +122,13 @@ class ReportReader:
         section = next(reported, None)
         if is_examined and not section:
             return [replace(each, examination=subject) for each in shown]
+        own = subject.sentence.segment.section
+        if (
+            own == "imaging"
+            and subject.has("section_pathology")
+            and not subject.has("section_imaging")
+        ):
+            section = "pathology"
         study = Statement(
             subject.without("(?:the )?results? (?:of|from)").without("an?|the|his|her"),
             is_study=True,
