@@ -216,7 +216,8 @@ set_up: >-
 idle: >-
   (?x)finally|additionally|in\ addition|moreover|furthermore|lastly|overall|therefore|in\ fact|of\ note|notably|interestingly
   |(most|more)\ importantly|(on|upon)\ (a\ )?review\ of\ systems|(on|upon|after)\ (further\ |additional\ |direct\ )?(questioning|inquiry|interview)(\ him|\ her)?
-  |when\ (asked|pressed|questioned|prompted)(\ further|\ directly)?
+  |when\ (asked|pressed|questioned|prompted)(\ further|\ directly)?(\ about\ (his\ |her\ )?(past\ )?medical\ history)?
+  |on\ physical\ exploration|(s?he\ )?(otherwise\ |further\ )(states|says|reports)(\ that)?
 
 # A statement of the examination that belongs with the vital signs.
 vital: >-
@@ -259,7 +260,7 @@ names_system: '((physical|clinical|general|further|initial|routine|complete|thor
 # Rules for a phrase that has a verb, in order.
 clauses:
   - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
-  - {find: '^(develop|start)s (?!.*\b(when|whenever|every|each|after|with|during|if|while|often|on exertion|in the)\b)(?!.*\b(and|but) \w+s\b)', put: '\1ed ', example: [develops a rash, developed a rash]}
+  - {find: '^complain of\b', put: complains of, example: [complain of cough, complains of cough]}
   - {find: '^begins (?=\w+ing$)', put: 'began ', example: [begins seizing, began seizing]}
   - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|\w+ed by)\b)', put: '', terse: true, example: [was treated with rest, treated with rest]}
   - {find: '\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
@@ -289,7 +290,7 @@ observations:
 past_tenses: {
   develops: developed, sustains: sustained, undergoes: underwent, collapses: collapsed, becomes: became, suffers: suffered,
   receives: received, delivers: delivered, returns: returned, begins: began, starts: started, dies: died, calls: called,
-  manages: managed, seeks: sought, experiences: experienced, arrives: arrived}
+  manages: managed, seeks: sought, experiences: experienced, arrives: arrived, regains: regained}
 # These may tell what happens again and again, so they change tense only beside a date: "2 days after".
 habitual: develops becomes suffers receives returns begins starts calls manages experiences
 

@@ -258,6 +258,13 @@ def test_only_a_terse_clinician_drops_articles_and_verbs(writer, attending, expe
     assert draft.write(writer)["hpi"].endswith(f"headache. {expected}")
 
 
+def test_a_value_that_was_read_apart_from_its_test_stays_with_it(writer):
+    draft = Draft()
+    draft.add("TSH", "result", "labs", start=10, end=13, form="noun")
+    draft.add("0.3 mIU/L", "result", "labs", start=15, end=24, form="noun")
+    assert draft.write(writer)["labs"] == "TSH 0.3 mIU/L."
+
+
 def test_a_vital_sign_in_an_examination_goes_with_the_others(writer):
     draft = Draft()
     quoted(draft, "blood pressure is 90/60", "exam_finding", "physical_exam", form="statement")

@@ -1,5 +1,6 @@
 """Tell which neighbouring clauses one sentence can hold."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from synthosp.notes.clauses import SENTENCES, Clause
@@ -8,6 +9,7 @@ from synthosp.notes.forms import Form
 from synthosp.notes.marks import unmarked
 
 MOST_IN_A_SERIES = 5
+_BARE_VALUE = re.compile(r"[<>]?\d[\d.,]* ?(?:%(?: of predicted)?|\S+/\S+)(?: \(.*\))?")
 
 
 def frame_name(clause: Clause) -> str:
@@ -89,6 +91,19 @@ def runs_of_findings(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
         run.append(each)
     if run:
         yield run
+
+
+def is_value_of(before: Clause, clause: Clause) -> bool:
+    """Whether they are the two cells of a table's row: "TSH", and then "0.3 mIU/L"."""
+    item = clause.item
+    is_next = bool(item.end) and 0 <= item.start - before.item.end <= 4
+    is_open = before.is_name and not (before.is_denied or is_measurement(before.item))
+    return (
+        is_next
+        and is_open
+        and not is_measurement(item)
+        and bool(_BARE_VALUE.fullmatch(item.phrase))
+    )
 
 
 def continues(before: Clause, clause: Clause, length: int) -> bool:

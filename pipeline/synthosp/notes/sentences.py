@@ -9,7 +9,14 @@ from itertools import groupby, zip_longest
 from synthosp.notes.clauses import Clause, Ties
 from synthosp.notes.folding import is_measurement
 from synthosp.notes.forms import WORD, Form
-from synthosp.notes.joining import continues, denial_name, frame_name, runs_of, runs_of_findings
+from synthosp.notes.joining import (
+    continues,
+    denial_name,
+    frame_name,
+    is_value_of,
+    runs_of,
+    runs_of_findings,
+)
 from synthosp.notes.marks import continued, has_marks, sentence, unmarked
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.wording import Style
@@ -271,7 +278,9 @@ class Composer:
                 if is_said and not has_marks(first.lead):
                     text = text.removeprefix(f"{first.lead}, ")
                 is_same_topic = before is not None and before.item.topic == first.item.topic
-                if before and is_same_topic and continues(before, first, len(parts[-1])):
+                if before and is_value_of(before, first):
+                    parts[-1][-1] += f" {text}"
+                elif before and is_same_topic and continues(before, first, len(parts[-1])):
                     parts[-1].append(text)
                 else:
                     parts.append([text if is_same_topic else self._with_topic(first, text, under)])
