@@ -30,6 +30,7 @@ other_sense: |
   (?<=in size with a )\d\d?-weeks? gestation|(?<=heel-to-)toe walking|(?<=leukocyte )alkaline phosphatase|(?<=placental )alkaline phosphatase|(?<=difficulty )belching
   (?<!only )speak in short sentences|hyperactivity(?= disorder)|hurt(?:s|ing)?(?= (?:himself|herself|others|someone|anyone|people|the (?:hospital )?staff))
   (?:decreased|reduced|poor|impaired) mobility(?= (?:on|with) pneum| of (?:the|his|her))|ascitic(?= fluid analysis)|(?<=feelings of being )overweight|(?<=feels )overweight
+  (?<=resistant to )(?:vancomycin|methicillin|oxacillin|penicillin|ampicillin|isoniazid|rifampin)
 
 # No finding is made with any of these words: "ear, nose and throat examination shows erythema".
 borrowed_words: |

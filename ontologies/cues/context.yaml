@@ -60,6 +60,10 @@ came_negative: |
   (?<!gram-)(?<!gram )(?<!rh )(?<!is )(?<!are )(?<!was )(?<!were )(?<!: )(?:absent|negative)(?:(?: (?!and\b)[\w-]+){1,3} and)?
 said_positive: |
   positive|present|elevated
+is_planned: |
+  (?:is|was) (?:scheduled|planned|recommended)
+object_of_plan: |
+  (?:of|for) (?:the|his|her|the patient's)
 not_given: |
   (?:not|never) (?:yet )?(?:received|been given|gotten)(?: (?:an?|any|the|his|her))?
 opens_list: |
@@ -100,6 +104,7 @@ other_item: |
   (?:outbreak|epidemic|cases) of|(?:his|her) (?:cellmate|teammates?|playmates?|teacher|boss|babysitter|nanny) @suffers
   (?:seen|saw|sees|watched) (?:other |his |her )?(?:kids|people|others|@companion)|(?:resuscitating|treating|attending to) (?:an?|another) patient|@companion, who (?:appears|seems|looks)
   (?:girlfriend|wife|partner)(?= pregnant)
+  the (?:source patient|patient from whom)
 # After a finding, or a list of them: "epilepsy runs in her family".
 in_family: |
   (?:runs?|(?:is|are) (?:common|frequent|prevalent)) (?:in|on) (?:the|his|her|both sides|(?:the|his|her) \w+'s)(?: \w+){0,3}? (?:family|side)
@@ -250,7 +255,7 @@ drug_stopped: |
 drug_begun_after: |
   (?:was|were|been) (?:started|initiated|begun|prescribed|added)
 drug_stopped_after: |
-  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn|switched|replaced)|(?:is|are) (?:held|withheld|stopped|discontinued)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
+  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn|switched|replaced)|(?:is|are) (?:\w+ )?(?:held|withheld|stopped|discontinued|changed to|switched to)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
 
 # How measurements are written
 link: |

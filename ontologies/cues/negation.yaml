@@ -23,7 +23,7 @@ possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of
   would like to, wants to, wishes to, trying to, interested in, requests, requesting, refuses, refused, declines, declined, asks about,
   suggestive of, suggesting, worrisome for, probable, questionable, cannot rule out, can not rule out, "can't rule out", cannot exclude,
   can not exclude, not rule out, not exclude, unable to rule out, unable to exclude, will not accept, recommendations for,
-  susceptibility to, concerned about the side effects, side effects include, recommends, may require, might require, may need, being prepared for, in anticipation of, demands that, asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
+  susceptibility to, concerned about the side effects, side effects include, recommends, nightmares that, dreams that, may require, might require, may need, being prepared for, in anticipation of, demands that, asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
 
 # These make what precedes uncertain, back to a comma or terminator.
 possible_after: [is suspected, was suspected, are suspected, is strongly suspected, is possible, is considered, is being considered,

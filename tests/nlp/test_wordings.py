@@ -104,10 +104,13 @@ ASSERTIONS = {
         ("Antibiotic prophylaxis was given.", "Antibiotic", "present"),
     ],
     "a verdict before the name": [
+        ("Tests show absent anti-thyroid peroxidase antibody.", "peroxidase", "absent"),
         ("There is an absent Romberg sign.", "Romberg", "absent"),
         ("Tests show a negative rheumatoid factor and ANA.", "ANA", "absent"),
     ],
     "not yet done": [
+        ("A biopsy of the mass is scheduled.", "mass", "present"),
+        ("A biopsy of the mass is scheduled.", "biopsy", "possible"),
         ("She may require insulin.", "insulin", "possible"),
         ("He is being prepared for appendectomy.", "appendectomy", "possible"),
     ],

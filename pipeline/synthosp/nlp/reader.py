@@ -60,12 +60,15 @@ def _assertion(
             return "present" if sentence.follows("seen_by", start) else assertion
         is_ailment = kind in ("symptom", "sign", "diagnosis")
         return "present" if is_ailment and context.is_known_finding(start, end) else assertion
+    # In "a biopsy of the mass is scheduled", only the biopsy is yet to be.
+    if kind in ("sign", "diagnosis") and sentence.at(r" @is_planned\b", end):
+        return "present" if sentence.follows("object_of_plan", start) else assertion
     # The "not" of "has not received the vaccine" is a finding's word, and still denies it.
     if kind == "drug" and sentence.follows("not_given", start):
         return "absent"
     is_negative = (
         isinstance(entry, Finding)
-        and entry.name.startswith("positive ")
+        and (entry.name.startswith("positive ") or "antibod" in entry.name)
         and sentence.follows("came_negative", start)
         and not sentence.within("said_positive", start, sentence.end)
     )
