@@ -15,6 +15,7 @@ abnormal_vitals:
   last_resort: true
   when:
     - {lab: warning_score, above: 4, unless: [long_standing]}
+    - {lab: warning_score, above: 4, needs: [[tachycardia, fever]]}
     - {lab: warning_score, above: 6}
     - {lab: heart_rate, above: 139, age: [13, 200]}
     - {lab: heart_rate, above: 179, age: [5, 13]}
@@ -75,7 +76,7 @@ shock:
     disposition: icu
     tests: [lactate, complete blood count, basic metabolic panel, blood_culture if fever]
     acute:
-      - &fluids normal_saline unless heart_failure|end_stage_renal_disease|anorexia_nervosa
+      - &fluids normal_saline unless heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
       - cefepime|meropenem|aztreonam (IV) if fever
     support: [Secure IV access and follow the urine output., Add a vasopressor if the pressure does not recover.]
     avoid: &lower_pressure [antihypertensive, renin_angiotensin_blocker, beta_blocker, calcium_channel_blocker, alpha_blocker, nitrate, diuretic, pde5_inhibitor, nsaid, metformin]
@@ -231,6 +232,7 @@ hypertensive_emergency:
     - {lab: systolic_blood_pressure, above: 159, needs: [[pregnant, postpartum]]}
     - {lab: diastolic_blood_pressure, above: 109, needs: [[pregnant, postpartum]]}
     - {lab: diastolic_blood_pressure, above: 119, age: [13, 200], needs: [[headache, blurred_vision, retinal_hemorrhages, elevated_creatinine, proteinuria, hematuria]], unless: [stroke, trauma, bradycardia, brain_mass, intracranial_hemorrhage]}
+    - {lab: diastolic_blood_pressure, above: 129, unless: [trauma, bradycardia, brain_mass, stroke]}
     - {lab: systolic_blood_pressure, above: 219, unless: [trauma, bradycardia, brain_mass]}
   part_of: [hypertension, preeclampsia, eclampsia, aortic_dissection, pheochromocytoma]
   covers: [high_pressure, high_pressure_in_hospital, pressure_in_pregnancy]
@@ -277,7 +279,7 @@ thrombosis:
     tests: [complete blood count, coagulation studies, creatinine]
     home: [apixaban|warfarin|enoxaparin 180d]
     acute: [enoxaparin|heparin]
-    avoid: [combined_oral_contraceptive, estrogen_therapy]
+    avoid: [oral_contraceptive, estrogen_therapy]
     consults: [Hematology and Oncology]
 possible_thrombosis:
   name: symptoms that could be a thrombosis
@@ -578,7 +580,7 @@ thrombolysis:
     avoid: [antiplatelet, anticoagulant]
 stroke_before_imaging:
   name: stroke that has not been imaged
-  when: [{known: [ischemic_stroke], unless: [head_ct, brain_mri, thrombolytic]}]
+  when: [{known: [stroke], unless: [head_ct, brain_mri, thrombolytic]}]
   only_for: [I63, G46]
   only: admitted
   merges: always
@@ -621,6 +623,7 @@ acute_abdomen:
   when:
     - {has: [rebound_tenderness, abdominal_rigidity, peritoneal_signs]}
     - {has: [transition_point, bowel_air_fluid_levels, dilated_small_bowel_loops], name: signs of bowel obstruction, needs: [[vomiting, abdominal_distension]]}
+    - {has: [abdominal_tenderness], name: abdominal tenderness with low blood pressure, emergency: true, needs: [[hypotension], [abdominal_distension]], unless: [ascites]}
     - {has: [bilious_vomiting], name: bilious vomiting, age: [0, 2]}
   part_of: [acute_appendicitis, peritonitis, acute_cholecystitis, acute_diverticulitis, K56, Q4]
   if_typical: merge
@@ -1127,7 +1130,7 @@ suicide_risk:
     - {has: [prior_suicide_attempt], past: true, lasting: true, emergency: true, needs: [[drug_overdose, toxic_ingestion, pills_found_nearby]]}
     - {has: [suicidal_ideation], emergency: true, lasting: true}
     - {has: [suicidal_ideation], lasting: true, needs: [[psychosis, hallucinations, delusions, prior_suicide_attempt, postpartum]]}
-    - {words: [suicide attempt, attempted suicide, suicide note, plan to kill, plans to kill, suicide plan]}
+    - {words: [suicide attempt, attempted suicide, suicide note, plan to kill, plans to kill, suicide plan, hang herself, hang himself]}
     - {words: [has a plan, a plan to, specific plan, bought a gun, firearm, handgun, to shoot, to hang, to jump], lasting: true, needs: [[suicidal_ideation]], not_words: ["no ", "not ", denies, without]}
   covers: [suicidal_thoughts, danger_to_others, unknown_intent]
   psychiatric: true

@@ -272,7 +272,7 @@ skin_lesion:
   name: atypical pigmented lesion
   when:
     - {has: [atypical_pigmented_lesion], lasting: true}
-    - {has: [nonhealing_oral_lesion], name: oral lesion that does not heal, lasting: true, age: [25, 200]}
+    - {has: [nonhealing_oral_lesion], name: oral lesion that does not heal, lasting: true, age: [25, 200], unless: [fever, rash, bullae, arthralgia, stevens_johnson_syndrome, systemic_lupus_erythematosus]}
   not_for: *tumors
   if_typical: drop
   plan:
@@ -533,6 +533,14 @@ tuberculosis_test:
   plan:
     tests: [chest_x_ray]
     consults: [Infectious Disease]
+urinary_infection:
+  name: possible urinary infection
+  when: [{has: [positive_urine_nitrite], needs: [[dysuria, suprapubic_tenderness, fever]]}]
+  not_for: [N1, N3, N4, A, O23]
+  yields_to: [antibiotic]
+  plan:
+    tests: [urine_culture]
+    home: [cephalexin|nitrofurantoin 7d]
 high_glucose:
   name: hyperglycemia
   only: home

@@ -114,7 +114,7 @@ paused_for_operation: [anticoagulant]
 # What bars another drug does not bar its creams and drops. It does bar these.
 harmful_by_any_route: [retinoid, podofilox, timolol, fluorouracil, nitrate, estrogen_therapy, androgen, misoprostol, topical_corticosteroid, nsaid]
 # If the question does not name the drug that caused one of these, the plan asks for it to be found.
-drug_caused: [drug_induced_cardiomyopathy, drug_induced_hypotension, drug_induced_diabetes, drug_induced_hypothyroidism, drug_induced_hyperprolactinemia, drug_induced_liver_injury, drug_induced_hemolytic_anemia, drug_induced_folate_deficiency_anemia, drug_induced_agranulocytosis, drug_induced_sideroblastic_anemia, drug_induced_neuropathy, drug_induced_corneal_deposits, drug_induced_gingival_hyperplasia, drug_induced_parkinsonism, drug_induced_lung_disease, drug_induced_lupus, neuroleptic_malignant_syndrome, serotonin_syndrome, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, acute_interstitial_nephritis, drug_eruption]
+drug_caused: [toxic_optic_neuropathy, torsades_de_pointes, pill_esophagitis, drug_induced_cardiomyopathy, drug_induced_hypotension, drug_induced_diabetes, drug_induced_hypothyroidism, drug_induced_hyperprolactinemia, drug_induced_liver_injury, drug_induced_hemolytic_anemia, drug_induced_folate_deficiency_anemia, drug_induced_agranulocytosis, drug_induced_sideroblastic_anemia, drug_induced_neuropathy, drug_induced_corneal_deposits, drug_induced_gingival_hyperplasia, drug_induced_parkinsonism, drug_induced_lung_disease, drug_induced_lupus, neuroleptic_malignant_syndrome, serotonin_syndrome, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, acute_interstitial_nephritis, drug_eruption]
 # These are treated while they are still suspected.
 treated_before_proof: [E24.1, E241, A15, A17, A19, myxedema_coma, thyroid_storm, giant_cell_arteritis, polymyalgia_rheumatica, adrenal_insufficiency, congenital_adrenal_hyperplasia, optic_neuritis, H91, J44, J45]
 # In these diseases a drug is not injected into muscle, if it is one that can be given by vein.
@@ -253,6 +253,9 @@ audiences:
   - {words: [contracepti, avoid pregnancy, before pregnancy, before any pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
   - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
   - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic]}
+  - {words: [keep the mean arterial pressure], unless: [aortic_dissection]}
+  - {words: [exposure was deliberate], unless: [fire_exposure]}
+  - {words: [fertility preservation], age: [0, 50]}
   - {words: [aspirate the joint], before: arthrocentesis}
   - {words: [vaginal bleeding, abnormal vaginal], unless: [male]}
   - {words: [poor feeding, wet diapers], age: [0, 4]}

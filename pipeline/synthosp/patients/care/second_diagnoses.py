@@ -18,7 +18,7 @@ from synthosp.patients.care.alerts import (
 )
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.library import LEVELS
-from synthosp.patients.care.references import check_ids, without_codes
+from synthosp.patients.care.references import Reference, check_ids, without_codes
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.care import CarePlan
 from synthosp.schema.packs import Phrases, Strict
@@ -43,7 +43,7 @@ class Signs:
     def __init__(self, hospital: Hospital) -> None:
         file = YamlFile(hospital.workspace.file("ontologies/care/general", "signs.yaml"))
         self.by_disease, diseases = file.parse(dict[str, Sign]), hospital.ontology.diagnoses
-        references = []
+        references: list[Reference] = []
         for key, sign in self.by_disease.items():
             references += trigger_references(key, sign.when)
             references.append(((key,), [key, *without_codes(sign.not_for)]))
