@@ -260,8 +260,8 @@ def test_only_a_terse_clinician_drops_articles_and_verbs(writer, attending, expe
 
 def test_a_value_that_was_read_apart_from_its_test_stays_with_it(writer):
     draft = Draft()
-    draft.add("TSH", "result", "labs", start=10, end=13, form="noun")
-    draft.add("0.3 mIU/L", "result", "labs", start=15, end=24, form="noun")
+    draft.add("TSH", "result", "labs", start=10, end=13, form="statement")
+    draft.add("0.3 mIU/L", "result", "labs", start=14, end=23, form="statement")
     assert draft.write(writer)["labs"] == "TSH 0.3 mIU/L."
 
 

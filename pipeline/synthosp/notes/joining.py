@@ -97,7 +97,8 @@ def is_value_of(before: Clause, clause: Clause) -> bool:
     """Whether they are the two cells of a table's row: "TSH", and then "0.3 mIU/L"."""
     item = clause.item
     is_next = bool(item.end) and 0 <= item.start - before.item.end <= 4
-    is_open = before.is_name and not (before.is_denied or is_measurement(before.item))
+    is_open = before.item.kind == "result" and before.item.assertion == "present"
+    is_open &= not (is_measurement(before.item) or _BARE_VALUE.search(before.item.phrase))
     return (
         is_next
         and is_open
