@@ -317,7 +317,7 @@ takes_part: |
 is_treated: |
   (?:drainage|excision|resection|debridement|repair|reduction|\w+ectomy|surgery)(?: of (?:\w+ ){0,3}\w+)? (?:is|are) (?:\w+ly )?performed(?=$)
   (?:shunt|stent|drain|tube|catheter|cast|splint|binder|pacemaker) is (?:\w+ly )?(?:placed|inserted|applied)(?=$)|(?:is|are) (?:\w+ly )?(?:biopsied|excised|resected|debrided|sutured)
-  ^(?:is )?(?:\w+ly )?stabilized|^improves(?: \w+ly)?$|being prepared for|(?:drug|medication) is prescribed|undergoes (?:\w+ ){0,2}(?:operative|surgical|surgery)
+  ^(?:is )?(?:\w+ly )?stabilized|^improves(?: \w+ly)?$|being prepared for|^(?:is )?scheduled for|(?:drug|medication) is prescribed|undergoes (?:\w+ ){0,2}(?:operative|surgical|surgery)
 of_this_illness: |
   (?:recently|lately) (?:lost|gained) \d|last (?:menses|menstrual period) was \w+ (?:days?|weeks?)
 

@@ -84,6 +84,7 @@ WHOLES = [
     (MAN, "The pain is getting worse, and sinus and allergy tablets do not help.", ["The pain is getting worse", "sinus and allergy tablets do not help"]),
     (EXAMINED, "There are short arms and legs with bowing.", ["short arms and legs with bowing"]),
     (EXAMINED, "He is given a snack but develops a rash.", ["is given a snack", "develops a rash"]),
+    (MAN, "He comes to the clinic in hope of a cure.", ["comes to the clinic in hope of a cure"]),
     (MAN, "No past surgeries and the patient does not smoke.", ["-No past surgeries", "-does not smoke"]),
     ("", "A sexually active 23-year-old man has dysuria.", ["A sexually active 23-year-old man", "sexually active", "dysuria"]),
     ("", "A 9-year-old girl brought to the clinic by her aunt has a fever.", ["A 9-year-old girl", "brought to the clinic by her aunt", "fever"]),

@@ -167,7 +167,9 @@ class Parser:
                 told = self._of_clauses(clauses_of(reason[1:], escort))
             else:
                 told = self._reason(reason)
-            return [Statement(arrival, role="encounter"), *told]
+            # Only a note's first sentence has a place for "in hope of a cure".
+            if is_opening or not any(each.form == ADJUNCT for each in told):
+                return [Statement(arrival, role="encounter"), *told]
         own = without_copula(predicate)
         # "Otherwise has no complaints" denies only other ones.
         is_rest = predicate.word(0) == "otherwise" and is_negative(predicate)
