@@ -24,8 +24,8 @@ contrasts:
     may_omit: [pair]
     members:
       pair: both
-      left: left, left-sided
-      right: right, right-sided
+      left: left, left-sided, l-sided
+      right: right, right-sided, r-sided
       both: bilateral, bilaterally, both sides, on either side, each side
       one: unilateral, unilaterally
   level:
@@ -97,7 +97,10 @@ contrasts:
       artery: artery, arteries, arterial
       vein: vein, veins, venous
   fraction:
+    may_add: [total]
+    may_omit: [total]
     members:
+      total: total
       direct: direct, conjugated
       indirect: indirect, unconjugated
   nearness:
@@ -178,7 +181,7 @@ contrasts:
     may_add: [likely]
     may_omit: [likely]
     members:
-      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, concerning for, working diagnosis, working impression, suspects, suspecting, concerned for, concerned about a, worrisome for, presume, presumably, provisional
+      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, concerning for, working diagnosis, working impression, suspects, suspecting, concerned for, am concerned about, i'm concerned about, worrisome for, presume, presumably, provisional
       unlikely: less likely, unlikely, doubt, less probable, lower on the differential, less favored, doubtful, improbable, lower suspicion, low suspicion
       confirmed: confirmed, confirms, proven, definite, biopsy-proven
       likely: most likely
@@ -212,14 +215,14 @@ contrasts:
     may_add: [mg, mcg, g, kg, lb, ml, cm, mm]
     may_omit: [mg, mcg, g, kg, lb, ml, cm, mm]
     members:
-      mg: mg, milligrams
-      mcg: mcg, μg, µg, micrograms
-      g: g, grams
-      kg: kg, kilograms
+      mg: mg, milligram, milligrams
+      mcg: mcg, μg, µg, microgram, micrograms
+      g: g, gram, grams
+      kg: kg, kilogram, kilograms
       lb: lb, lbs, pound, pounds
-      ml: ml, cc
-      cm: cm
-      mm: mm
+      ml: ml, cc, milliliter, milliliters
+      cm: cm, centimeter, centimeters
+      mm: mm, millimeter, millimeters
   person:
     may_add: [parent]
     members:
@@ -290,4 +293,4 @@ framing: |
   constitutional, mental status, social, socially, medical, surgical, area, region, site, sided
   than before, as before, from before, above all, most of all, in order to, so as to, at this point, for now, at present, in turn, on the other hand, by contrast, in contrast, in the meantime, going forward, moving forward, from here, to that end, right here, on top of, come away, take place, carried out, turned out, points to, in line with, in light of, in favor of, at the same time, as such, aside, regardless, concurrently, concurrent, concomitant, simultaneously, consequently, subsequent, thereby, whereupon, wherein, whenever, wherever, whatever, whichever, anything, something, everything, amid, inside, ought, example, instance, etc, re, throughout, ones, themselves, myself, hers, theirs, ours
   actually, apparently, essentially, basically, clearly, certainly, indeed, simply, merely, directly, formally, originally, principally, predominantly, importantly, fortunately, unfortunately, reassuringly, encouragingly, interestingly, evidently, seemingly, collectively, jointly, thorough, thoroughly, appropriate, appropriately, reasonable, necessary, warrant, sensible, prudent, advisable, worth, noteworthy, salient, striking, prominent, central to, entire, entirely, overarching, unifying, relatively, comparison, compare, primary problem, primary concern, active problem, active issue, young, pleasant, adult, individual, teenager, teen, children, people, year old
-  require, requirement, necessitate, engage, participate, exhibit, display, manifest, express, voice, verbalize, offer, share, volunteer, insist, claim, comment, remark, emphasize, stress the, stressed the, reinforce, reiterate, highlight, outline, urge her, urge him, urged, direct her, direct him, directed, invite, propose, suggest, inquire, inquiry, query, interview, conversation, talk, talked about, meet, learn, know, knowledge, realize, recognize, discover, ascertain, determine, verify, clarify, characterization, interpret, interpretation, summarize, document, documentation, chart, encounter, session, occasion, instance, circumstance, situation, scenario, story, narrative, timeline, sequence, span, stretch of, timing, outset, lasting, lasted, ensue, emerge, arise, arose, arisen, turn, turns to, grew, bring on, brings, produce, contribute, contributory, relate, relation, link, tie, correlate, correspond, match, align, concordant, coincide, accompany, couple with, coupled with, combine, pair with, paired with, join, contain, constitute, serve, stand out, stands out, standing out, depend, rely, hinge, derive, stem from, stems from, founded, grounded, grounds, rationale, reasoning, argument, conclusion, formulation, inference, belief, sense, clue, hallmark, classic, supportive of, corroborate, substantiate, justify, lean, toward, prefer, rank, top, foremost, priority, focus on, focused on, etiology, source of, origin, nature, character, quality, type of, kind of, sort of, form of, manner, fashion, extent, amount, aspect, element, component, factor, fact, presence, existence, exist, preexisting, coexisting, comorbid, comorbidity, background of, standing diagnosis, effort to, attempt to, attempting to, order to, intent to, intention, objective, undertake, undertaken, conduct, institute, implement, organize, coordinate, set, book, issue, supply, write for, written for, submit, enter, forward, visualize, investigation, investigate, analysis, assay, parameter, sound, reflecting, read, level of, side of, front, end of, remain, leave, owing, thanks, following up, followed up, revisit, reconvene, attention, seeking, sought, attended, accompanied, informant, historian, questioning, inquiry, domain, respect to, turning to, moving on, remainder, balance of, measures, intervention, action, strategy, agent, pharmacotherapy, pharmacologic, prescription, dosage, route, rate of, solution, guidance, anticipatory, counseling, intake, self, personal, personally, habit, wise
+  require, requirement, necessitate, engage, participate, exhibit, display, manifest, express, voice, verbalize, offer, share, volunteer, insist, listen, assure, bear, claim, comment, remark, emphasize, stress the, stressed the, reinforce, reiterate, highlight, outline, urge her, urge him, urged, direct her, direct him, directed, invite, propose, suggest, inquire, inquiry, query, interview, conversation, talk, talked about, meet, learn, know, knowledge, realize, recognize, discover, ascertain, determine, verify, clarify, characterization, interpret, interpretation, summarize, document, documentation, chart, encounter, session, occasion, instance, circumstance, situation, scenario, story, narrative, timeline, sequence, span, stretch of, timing, outset, lasting, lasted, ensue, emerge, arise, arose, arisen, turn, turns to, grew, bring on, brings, produce, contribute, contributory, relate, relation, link, tie, correlate, correspond, match, align, concordant, coincide, accompany, couple with, coupled with, combine, pair with, paired with, join, contain, constitute, serve, stand out, stands out, standing out, depend, rely, hinge, derive, stem from, stems from, founded, grounded, grounds, rationale, reasoning, argument, conclusion, formulation, inference, belief, sense, clue, hallmark, classic, supportive of, corroborate, substantiate, justify, lean, toward, prefer, rank, top, foremost, priority, focus on, focused on, etiology, source of, origin, nature, character, quality, type of, kind of, sort of, form of, manner, fashion, extent, amount, aspect, element, component, factor, fact, presence, existence, exist, preexisting, coexisting, comorbid, comorbidity, background of, standing diagnosis, effort to, attempt to, attempting to, order to, intent to, intention, objective, undertake, undertaken, conduct, institute, implement, organize, coordinate, set, book, issue, supply, write for, written for, submit, enter, forward, visualize, investigation, investigate, analysis, assay, parameter, sound, reflecting, read, level of, side of, front, end of, remain, leave, owing, thanks, following up, followed up, revisit, reconvene, attention, seeking, sought, attended, accompanied, informant, historian, questioning, inquiry, domain, respect to, turning to, moving on, remainder, balance of, measures, intervention, action, strategy, agent, pharmacotherapy, pharmacologic, prescription, dosage, route, rate of, solution, guidance, anticipatory, counseling, intake, self, personal, personally, habit, wise

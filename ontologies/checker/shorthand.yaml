@@ -62,7 +62,7 @@ expansions:
   left lower lobe: lll
   # Doses and times
   by mouth: po, p.o.
-  intravenous: iv, i.v.
+  intravenous: iv, i.v., by vein
   intramuscular: im
   subcutaneous: sc, sq, subq, subcut
   sublingual: sl
@@ -170,6 +170,7 @@ expansions:
   antibiotics: abx
   # Names with a digit or a denial in them
   oxygen: o2
+  water: h2o
   oxygen saturation: spo2, sao2
   carbon dioxide: co2
   bicarbonate: hco3
@@ -231,6 +232,10 @@ expansions:
   every evening: qpm
   # More shorthand that has one reading
   rule out: r/o
+  brought by: bib
+  brought by ambulance: biba
+  oriented to person, place and time: oriented x3
+  alert and oriented to person, place and time: a&ox3, aaox3, aox3, alert and oriented x3
   signs and symptoms: s/s, s/sx
   associated with: a/w
   presents with: p/w
@@ -528,6 +533,11 @@ abbreviations:
   vax, imms: vaccine, immunizations
   utd: up to date
   flu: influenza
+  td: tetanus-diphtheria
+  tdap, dtap: tetanus-diphtheria-pertussis, diphtheria-tetanus-pertussis
+  ipv: polio vaccine
+  pcv: pneumococcal conjugate vaccine, pneumococcal conjugate
+  rzv: recombinant zoster vaccine, zoster vaccine
   d/c, dc: discontinue, discharge, stop
   # Services and places
   ent: otolaryngology, ears nose and throat

@@ -72,6 +72,9 @@ synonyms:
   - ambulance, paramedics, emergency medical services
   - emergency, emergent
   - surgeon, surgery
+  - pediatrics, pediatrician
+  - internal medicine, internist
+  - mucus, mucous
   - reconcile, reconciliation
   # The body
   - leg, lower extremity, lower limb
@@ -529,6 +532,7 @@ irregular:
   meet: met
   pay: paid
   person: people
+  receive: receipt
   ride: rode, ridden
   ring: rang, rung
   rise: rose, risen

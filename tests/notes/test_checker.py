@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from note_checker import FIXTURE, measure, point_of
 
@@ -66,6 +68,18 @@ def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
         ("brought by her son; no fever", "[1|Brought by her son]. Son denies [2|fever]."),
         ("says that wife is snoring", "They [1|say she is snoring]."),
         ("oriented to place, but not to time", "[1|Oriented to place]. [1|Not oriented to time]."),
+        ("pain in both knee caps", "[1|Pain in both kneecaps]."),
+        ("right-sided pain", "[1|R-sided pain]."),
+        ("all evaluations unremarkable", "[1|All evals unremarkable]."),
+        ("ready to leave on postoperative day 5", "[1|Ready to leave on POD 5]."),
+        ("visit at 36w0d", "[1|Visit at 36 weeks 0 days]."),
+        ("Regarding diet, she skips lunch.", "[1|She skips lunch]."),
+        ("do not share towels", "[1|Towels are not to be shared]."),
+        ("not a tumor, and fat or fluid can do it", "[1|Not a tumor; fat or fluid can do it]."),
+        ("rash for 4 days; no fever", "[1|Rash for 4 days]. During those 4 days, [2|no fever]."),
+        ("leaving no tumor", "[1|No tumor left]."),
+        ("oriented to person, place and time", "[1|Oriented x3]."),
+        ("rash on the arm", "A [1|rash] lies on the [1|arm]."),
     ],
 )
 def test_ordinary_chart_prose_is_accepted(check, items, text):
@@ -117,6 +131,15 @@ def test_ordinary_chart_prose_is_accepted(check, items, text):
         ("fainted", "She [1|nearly fainted].", "invented"),
         ("weight at goal", "[1|Weight above goal].", "invented"),
         ("cough", "[1|Cough], needing no imaging.", "invented"),
+        ("magnesium 2 g IV", "[1|Magnesium 2 mg IV].", "changed"),
+        ("2 puffs daily", "[1|2 puffs twice daily].", "invented"),
+        ("cefalexin 500 mg BID", "[1|Cefalexin 500 mg BID] for two weeks.", "invented"),
+        ("1 or 2 beers a week", "[1|1 or 2 beers a night].", "dropped"),
+        ("syphilis serology: nonreactive", "[1|Syphilis serology was reactive].", "polarity"),
+        ("no rise with rest or salt", "[1|No rise with rest, but a rise with salt].", "polarity"),
+        ("no rash; no itch", "[1|Rash is present], and [2|itch is absent].", "polarity"),
+        ("order urine culture", "A [1|urine culture was ordered] and is negative.", "polarity"),
+        ("capillary refill", "[1|Capillary refill] is brisk.", "invented"),
         ("cough", "[2|Cough].", "bad_mark"),
         ("cough", "[1|Cough [1|cough]].", "bad_mark"),
         ("cough", "He has a [1|cough].", "wrong_sex"),
@@ -127,6 +150,52 @@ def test_ordinary_chart_prose_is_accepted(check, items, text):
 )
 def test_each_kind_of_fault_is_named(check, items, text, kind):
     assert kind in faults(check, items, text)
+
+
+@pytest.mark.parametrize(
+    ("item", "text", "kind"),
+    [
+        ("was given zoster vaccine", "[1|Was offered zoster vaccine].", "invented"),
+        ("seen by a surgeon", "She has [1|yet to be seen by a surgeon].", "invented"),
+        ("sister has gout", "She and her [1|sister have gout].", "invented"),
+        ("gout", "A family history of [1|gout].", "invented"),
+        ("cough", "[1|Cough] despite treatment.", "invented"),
+        ("partners need treatment", "[1|Partners need treatment] only if so.", "invented"),
+        ("advised to rest", "[1|Advised to rest], and she agreed.", "invented"),
+        ("takes antacids", "[1|Takes antacids], which helped.", "invented"),
+        ("pain at night", "[1|Pain only at night].", "invented"),
+        ("has falls", "[1|Has many falls].", "invented"),
+        ("a head injury", "[1|A recent head injury].", "invented"),
+        ("father died of colon cancer at 39", "[1|Father had colon cancer at 39].", "dropped"),
+        ("no new field loss", "[1|No field loss].", "dropped"),
+        ("it may spread to the hand", "[1|It has spread to the hand].", "dropped"),
+        ("has thought about quitting", "[1|Has quit].", "dropped"),
+        ("aim the spray away from the septum", "[1|Aim the spray at the septum].", "dropped"),
+        ("keep vaccinations up to date", "[1|Vaccinations UTD].", "dropped"),
+        ("ultrasound at 20 weeks", "[1|Ultrasound in 20 weeks].", "changed"),
+        ("dose increased to 50 mg", "[1|Dose increased by 50 mg].", "changed"),
+        ("fetus head down", "[1|Fetus head up].", "changed"),
+        ("total colectomy", "[1|Partial colectomy].", "changed"),
+        ("salpingectomy", "[1|Salpingostomy].", "changed"),
+        ("plan for chest tube placement", "[1|A chest tube has been placed].", "changed"),
+        ("has completed prednisone", "[1|Is completing prednisone].", "changed"),
+        ("restrained driver", "[1|Unrestrained driver].", "changed"),
+        ("call for fever or chills", "[1|Call for fever and chills].", "changed"),
+        ("husband says she snores", "[1|She says her husband snores].", "changed"),
+        ("weaker in legs than arms", "[1|Weaker in arms than legs].", "changed"),
+        ("from warfarin to apixaban", "[1|From apixaban to warfarin].", "changed"),
+        ("vomiting after the pain", "[1|Pain after the vomiting].", "changed"),
+        ("never smoked", "[1|No longer smokes].", "changed"),
+        ("smokes cigars", "[1|Smoked cigars].", "changed"),
+        ("refer to Cardiology", "[1|Was seen by Cardiology].", "changed"),
+        ("take it before meals", "[1|Take it with meals].", "dropped"),
+        ("concerned about cancer", "[1|Has cancer].", "dropped"),
+        ("cough; asthma", "[1|Cough] caused by [2|asthma].", "invented"),
+        ("requested an x-ray", "[1|Was advised an x-ray].", "changed"),
+    ],
+)
+def test_a_small_word_that_changes_the_meaning_is_a_fault(check, item, text, kind):
+    assert kind in faults(check, item, text, "plan")
 
 
 SUSPECTED = "suspected obsessive-compulsive personality disorder"
@@ -154,6 +223,26 @@ def test_a_problem_keeps_its_name_and_hedge_but_its_reasoning_need_not(
     found = {each.kind for each in check(brief(*points), note)[1]}
     assert found >= kinds
     assert bool(found) == bool(kinds)
+
+
+@pytest.mark.parametrize(
+    ("plan", "kinds"),
+    [
+        ("[1|Gout]\n[3|Start colchicine].\n[2|Asthma]", set()),
+        ("[3|Start colchicine].", set()),
+        ("[1|Gout]\n[2|Asthma]\n[3|Start colchicine].", {"changed"}),
+        ("[3|Start colchicine] for [2|asthma].", {"changed"}),
+    ],
+)
+def test_a_drug_stays_under_its_own_problem(check, plan, kinds):
+    drug = point_of(3, "plan", "start colchicine", "medication")
+    points = (
+        point_of(1, "assessment", "gout", "problem"),
+        point_of(2, "assessment", "asthma", "problem"),
+        replace(drug, item=replace(drug.item, problem_id="1")),
+    )
+    note = {"assessment": "[1|Gout]. [2|Asthma].", "plan": plan}
+    assert {each.kind for each in check(brief(*points), note)[1]} == kinds
 
 
 VISIT = (

@@ -6,11 +6,22 @@ from itertools import pairwise
 from synthosp.nlp.cues import Cues
 from synthosp.notes.llm.comparison import Grounds, Told, is_exact, is_telling
 from synthosp.notes.llm.draft import Draft
-from synthosp.notes.llm.terms import AFFIRMED, DENIED, NUMBER, PUNCTUATION, WORD, Term, TermReader
+from synthosp.notes.llm.terms import (
+    AFFIRMED,
+    CONNECTIVE,
+    COPULAS,
+    DENIED,
+    NUMBER,
+    PUNCTUATION,
+    WORD,
+    Term,
+    TermReader,
+)
 from synthosp.schema.chart import CONCLUSIONS
 
 # A mark may take these from another item of its sentence: "3 days of cough and [2|3 days of fever]".
 _SHARED = (NUMBER, "side", "person", "height", "certainty")
+_DEFINITE = ("the", "these", "those")
 _LONGEST_HEADING = 20
 
 
@@ -36,16 +47,35 @@ class Additions:
             polarities = {e.polarity for owner in owners for e in owner.behind(term, told.terms)}
             if not owners:
                 unknown.append(term)
-            elif self._is_clinical(term) and polarities == {AFFIRMED, DENIED} - {term.polarity}:
+            elif polarities == {AFFIRMED, DENIED} - {term.polarity} and self._can_turn(
+                term, owners
+            ):
                 yield "polarity", told.words(term)
         for term in filter(is_exact, loose):
             if not self._owners(term, self._may_lend(term, related)):
                 yield "invented", told.words(term)
-        # One plain word outside the marks is a matter of style.
-        if len(unknown) > 1 or any(e in self._foreign or self._is_clinical(e) for e in unknown):
+        if len(unknown) > 1 or not all(map(self._is_style, unknown)):
             yield from (("invented", told.words(each)) for each in unknown)
         elif self._has_bare_denial() or self._stands_alone(is_grounded=bool(related)):
             yield "invented", told.sentence.text
+
+    def _is_style(self, term: Term) -> bool:
+        """Whether it is a plain word that leads to a mark, as in "which lies in [4|the tube]"."""
+        terms = self._told.terms
+        at = terms.index(term)
+        leads = any(each.role == CONNECTIVE for each in terms[at + 1 : at + 2])
+        is_predicate = at > 0 and terms[at - 1].word in COPULAS
+        is_plain = not (term in self._foreign or self._is_clinical(term))
+        return bool(self._own) and is_plain and leads and not is_predicate
+
+    def _can_turn(self, term: Term, owners: list[Grounds]) -> bool:
+        """Whether its polarity claims something. "No asthma symptoms" does not deny the asthma."""
+        if term in self._foreign and not self._is_joined(term):
+            return term.polarity == AFFIRMED and self._is_clinical(term)
+        return self._is_clinical(term) or owners[0] in self._own
+
+    def _is_joined(self, term: Term) -> bool:
+        return any(a.word in ("and", "or") and b is term for a, b in pairwise(self._told.terms))
 
     def _is_free(self, term: Term) -> bool:
         told, is_by_system = self._told, self._section in ("physical_exam", "ros")
@@ -54,8 +84,7 @@ class Additions:
             return term.is_site or not term.concepts
         if term.is_site:
             # A site may head a finding, but "pain" is not "chest pain", nor "chest" "chest and back".
-            is_joined = any(a.word in ("and", "or") and b is term for a, b in pairwise(told.terms))
-            return not is_joined and (is_by_system or not term.concepts)
+            return not self._is_joined(term) and (is_by_system or not term.concepts)
         return term.may_add
 
     def _stands_alone(self, is_grounded: bool) -> bool:
@@ -88,9 +117,11 @@ class Additions:
         usable = [each for each in draft.grounds.values() if draft.may_use(told, each.point)]
         if draft.is_shown(told) and not draft.hides(told):
             usable = [each for each in usable if not each.point.is_hidden]
+        problems = [each for each in usable if each.point.item.kind == "problem"]
+        if term in self._foreign and self._is_joined(term):
+            return []
         if self._section == "assessment" or told.sentence.text.endswith(":"):
             return usable
-        problems = [each for each in usable if each.point.item.kind == "problem"]
         if not self._own:
             return problems if self._section == "plan" else []
         # A site may be recalled beside a mark: "[4|a cut] on the thumb".
@@ -111,7 +142,9 @@ class Additions:
             return related
         if term.role == "person" and self._is_informant(term):
             return list(self._draft.grounds.values())
-        if term.role == "certainty":
+        # "During those 4 days" refers back.
+        refers_back = any(a.word in _DEFINITE and b is term for a, b in pairwise(self._told.terms))
+        if term.role == "certainty" or (term.days and refers_back):
             return [*related, *self._nearby()]
         if term in self._foreign:
             return self._own if term.role in _SHARED else []

@@ -20,6 +20,7 @@ from synthosp.notes.llm.comparison import (
     phrases_of,
 )
 from synthosp.notes.llm.draft import Draft
+from synthosp.notes.llm.nuances import Nuances
 from synthosp.notes.llm.polarity import set_polarity
 from synthosp.notes.llm.terms import NUMBER, PUNCTUATION, WORD, Term, TermReader
 from synthosp.notes.marks import Marked
@@ -36,6 +37,7 @@ _OTHER_SEX = {"F": ("he", "his", "him", "man", "boy"), "M": ("she", "her", "woma
 class NoteChecker:
     def __init__(self, reader: TermReader, cues: Cues, exam_wording: re.Pattern[str]) -> None:
         self._reader, self._cues, self._exam_wording = reader, cues, exam_wording
+        self._nuances = Nuances(reader)
         # Items recur from visit to visit.
         self._terms = lru_cache(20_000)(self._read)
 
@@ -68,7 +70,10 @@ class NoteChecker:
             Fault("dropped", each.point.section, f"{each.point.number}: {each.point.says}")
             for each in draft.grounds.values()
             if each.point.section not in PRINTED
-            and _is_dropped(draft, each, self._reader.vocabulary)
+            and (
+                _is_dropped(draft, each, self._reader.vocabulary)
+                or self._nuances.has_lost(draft.telling(each.point))
+            )
         ]
         return ({} if faults else draft.marked()), list(dict.fromkeys(faults))
 
@@ -86,10 +91,11 @@ class NoteChecker:
                 yield "wrong_section", words
             if each.is_reversed():
                 yield "polarity", words
-            if _is_changed(draft, each):
+            if _is_changed(draft, each) or self._nuances.has_swap(each):
                 yield "changed", words
         if draft.is_shown(told) and draft.hides(told) and any(map(_is_needed, statements)):
             yield "not_apart", text
+        yield from (("invented", each) for each in self._nuances.added(told, statements))
         header = self._terms("{} {}; {}".format(*draft.brief.age, draft.brief.department))
         yield from Additions(draft, told, self._reader, self._cues).faults(header)
 
@@ -115,6 +121,7 @@ def _is_changed(draft: Draft, statement: Statement) -> bool:
         statement.has_rival()
         or statement.has_exchange()
         or statement.names_another()
+        or draft.is_misfiled(statement)
         or (statement in telling and statement.is_hedged())
         or (telling[:1] == [statement] and have_crossing(telling))
         or _is_reworded(draft, statement)
@@ -130,8 +137,11 @@ def _is_reworded(draft: Draft, statement: Statement) -> bool:
     else:
         # A citation may be short, but it may not name the item as something else.
         new = [each for each in new if each.concepts and not each.may_add]
+    is_bold = any(not each.may_add for each in new)
     return bool(new) and any(
-        each.role == WORD and each not in kept and (each.concepts or statement in telling)
+        (each.role == WORD or (is_bold and (each.is_framing or each.days)))
+        and each not in kept
+        and (each.concepts or statement in telling)
         for each in statement.grounds.said
         if not each.may_omit or each.is_site
     )

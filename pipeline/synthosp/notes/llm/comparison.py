@@ -67,8 +67,14 @@ def _contracts(short: Term, terms: Sequence[Term]) -> list[Term]:
 
 
 def _is_clipped(short: Term, long: Term) -> bool:
-    is_word = short.role == long.role == WORD and not short.concepts
-    return is_word and len(short.word) in _CLIPPED_LETTERS and long.word.startswith(short.word)
+    is_word = short.role == WORD and (long.role == WORD or long.is_framing) and not short.concepts
+    letters = short.word.removesuffix("s") if len(short.word) > 4 else short.word
+    return is_word and len(letters) in _CLIPPED_LETTERS and long.word.startswith(letters)
+
+
+def _compounds(whole: Term, terms: Sequence[Term]) -> list[Term]:
+    """The two terms that it writes as one word, as "kneecap" does."""
+    return [e for a, b in pairwise(terms) if a.word + b.word == whole.word for e in (a, b)]
 
 
 @dataclass(eq=False)
@@ -100,6 +106,9 @@ class Grounds:
             # One concept may have the names "inner quadrant" and "outer quadrant".
             if not (is_exact(told) and any(each.role == told.role for each in named)):
                 found += named
+        if not found:
+            found += _compounds(told, self.said)
+            found += (e for e in self.said if told.word in e.word and told in _compounds(e, around))
         if told.is_acronym and not found:
             found += _spells(told, self.said)
         is_short = told.is_acronym or _NO_VOWEL.fullmatch(told.word)
@@ -149,7 +158,7 @@ class Statement:
 
     def __init__(self, told: Told, mark: Mark, grounds: Grounds, fellows: list[Grounds]) -> None:
         """`fellows` are all the points of the mark."""
-        self.told, self.mark, self.grounds, self._fellows = told, mark, grounds, fellows
+        self.told, self.mark, self.grounds, self.fellows = told, mark, grounds, fellows
         self.inside = told.inside[mark]
         self.near = [*self.inside, *told.beside(mark)]
         self._behind = {
@@ -188,7 +197,7 @@ class Statement:
         return self.point.item.kind not in _OPINIONS and any(hedges)
 
     def _is_foreign(self, term: Term) -> bool:
-        return is_telling(term) and not any(e.behind(term, self.told.terms) for e in self._fellows)
+        return is_telling(term) and not any(e.behind(term, self.told.terms) for e in self.fellows)
 
     def has_rival(self) -> bool:
         """Whether a term such as "left" stands where the point has another of its kind."""
@@ -207,7 +216,7 @@ class Statement:
         if self.point.item.kind != "problem" or self.kept(self.told.terms).issuperset(said):
             return False
         ontology = self.grounds.ontology
-        own = {e for each in self._fellows for term in each.terms for e in term.concepts}
+        own = {e for each in self.fellows for term in each.terms for e in term.concepts}
         own = {each for concept in own for each in ontology.lineage(concept)}
         named = {concept for each in self.inside for concept in each.concepts}
         return bool(named) and named.isdisjoint(own)
@@ -240,7 +249,12 @@ class Statement:
             for own in self._behind[told]
             if is_telling(own) or own.is_framing
         ]
-        return self._adds_denial(pairs) or self._loses_denial(pairs) or self._moves_denial()
+        return (
+            self._adds_denial(pairs)
+            or self._loses_denial(pairs)
+            or self._moves_denial()
+            or self._takes_back_denial()
+        )
 
     def _moves_denial(self) -> bool:
         """Whether a denied word and an affirmed one have changed places."""
@@ -250,11 +264,21 @@ class Statement:
         }
         return {(AFFIRMED, DENIED), (DENIED, AFFIRMED)} <= turns
 
+    def _takes_back_denial(self) -> bool:
+        """Whether a denied word comes again affirmed: "no rise with A, but a rise with B"."""
+        denied = [each for each in self.inside if is_telling(each) and each.polarity == DENIED]
+        return any(
+            each.polarity == AFFIRMED
+            and any(each.root == other.root for other in denied)
+            and {e.polarity for own in self.fellows for e in own.behind(each)} == {DENIED}
+            for each in self.inside
+        )
+
     def _adds_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
         denied = {
             told.denial for told, _ in pairs if told.polarity == DENIED and told in self.inside
         }
-        others = [each for each in self._fellows if each is not self.grounds]
+        others = [each for each in self.fellows if each is not self.grounds]
         for phrase in denied:
             reached = [each for each in self.inside if each.denial == phrase and is_telling(each)]
             owns = [own for told, own in pairs if told.denial == phrase]
@@ -262,7 +286,7 @@ class Statement:
             if all(each.polarity == AFFIRMED for each in owns):
                 return True
         is_denied = any(each.role in DENIALS for each in self.inside)
-        return is_denied and not any(e.role in DENIALS for g in self._fellows for e in g.terms)
+        return is_denied and not any(e.role in DENIALS for g in self.fellows for e in g.terms)
 
     def _loses_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
         for phrase in {each.denial for each in self.grounds.said if each.polarity == DENIED}:
@@ -273,13 +297,12 @@ class Statement:
                 for each in self._behind.get(term, ())
                 if each in own and (is_telling(each) or not any(map(is_telling, own)))
             ]
-            is_kept = any(t.polarity != AFFIRMED for t, e in pairs if e in own and is_telling(e))
+            is_kept = any(t.polarity != AFFIRMED for t, e in pairs if e in own)
             # As in "pain, not radiating" for "no spread of the pain".
             is_kept |= any(each.polarity != AFFIRMED for each in (*self.foreign, *told))
             # A word that the point also affirms proves nothing.
             is_affirmed = all(
-                any(e.polarity == AFFIRMED for e in self._behind[each] if e in self.grounds.said)
-                for each in told
+                any(e.polarity == AFFIRMED for e in self._nearest(each)) for each in told
             )
             if (
                 not is_kept
@@ -288,6 +311,11 @@ class Statement:
             ):
                 return True
         return False
+
+    def _nearest(self, told: Term) -> list[Term]:
+        """The point's words that it stands for: the same word, or else those of its concept."""
+        own = [each for each in self._behind[told] if each in self.grounds.said]
+        return [each for each in own if each.root == told.root] or own
 
     def _denies(self) -> bool:
         return any(each.role in DENIALS or each.polarity != AFFIRMED for each in self.near)

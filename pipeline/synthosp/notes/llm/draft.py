@@ -48,6 +48,18 @@ class Draft:
         own = [each for each in self._places[point.number] if self.section_of[each.told] in home]
         return sorted(own, key=lambda each: self.section_of[each.told] != point.section)
 
+    def is_misfiled(self, statement: Statement) -> bool:
+        """Whether a drug of one problem stands in the plan under the name of another."""
+        told, item = statement.told, statement.point.item
+        if self.section_of[told] != "plan" or item.kind != "medication":
+            return False
+        known = {each.item.item_id for each in self.brief.points if each.item.kind == "problem"}
+        plan = self.sections["plan"]
+        for earlier in reversed(plan[: plan.index(told) + 1]):
+            if named := known & {each.point.item.item_id for each in self.statements[earlier]}:
+                return item.problem_id in known - named
+        return False
+
     def hides(self, told: Told) -> bool:
         return any(each.point.is_hidden for each in self.statements[told])
 

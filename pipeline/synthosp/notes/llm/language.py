@@ -69,19 +69,35 @@ class Thesaurus(Strict):
     irregular: dict[str, Phrases]
 
 
+class NuanceLists(Strict):
+    added_to_sentence: dict[str, str]
+    added_to_mark: dict[str, str]
+    weighty: Phrases
+    never_lost: dict[str, str]
+    rivals: tuple[tuple[str, ...], ...]
+    pivots: tuple[str, ...]
+    opposing_prefixes: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class CheckerLanguage:
     grammar: Grammar
     shorthand: Shorthand
     thesaurus: Thesaurus
+    nuances: NuanceLists
 
     @classmethod
     def load(cls, workspace: Workspace) -> "CheckerLanguage":
-        grammar, shorthand, thesaurus = (
+        grammar, shorthand, thesaurus, nuances = (
             YamlFile(workspace.file("ontologies", f"checker/{name}.yaml"))
-            for name in ("grammar", "shorthand", "synonyms")
+            for name in ("grammar", "shorthand", "synonyms", "nuances")
         )
-        return cls(grammar.parse(Grammar), shorthand.parse(Shorthand), thesaurus.parse(Thesaurus))
+        return cls(
+            grammar.parse(Grammar),
+            shorthand.parse(Shorthand),
+            thesaurus.parse(Thesaurus),
+            nuances.parse(NuanceLists),
+        )
 
     @property
     def alike(self) -> list[tuple[Words, ...]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from synthosp.notes.llm.terms import AFFIRMED, DENIED, PUNCTUATION, UNCLEAR, WORD, Term
+from synthosp.notes.llm.terms import AFFIRMED, COPULAS, DENIED, PUNCTUATION, UNCLEAR, WORD, Term
 
 DENIALS = ("before", "before_list", "either_side", "after")
 _STOPS, _JOINS = frozenset(".;:()"), frozenset((",", "and"))
@@ -33,7 +33,8 @@ def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
     scope = list[Term]()
     for term in following:
         is_stop = term.word in _STOPS or term.role in DENIALS
-        if is_stop or (term.ends_denial and any(each.role == WORD for each in scope)):
+        has_object = len(scope) > 1 or any(each.role == WORD for each in scope)
+        if is_stop or (term.ends_denial and has_object):
             break
         scope.append(term)
     joins = [at for at, each in enumerate(scope) if each.word in _JOINS]
@@ -41,7 +42,12 @@ def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
     # "Nontender" denies one word, and "absent" its own phrase.
     if cue.word == "non" or cue.role == "either_side":
         scope = scope[: 1 if cue.word == "non" else own]
-    last_or = max((at for at, each in enumerate(scope) if each.word in ("or", "nor")), default=0)
+    # An "or" beyond ", and" belongs to the next clause.
+    words = [each.word for each in scope]
+    clause = next((at for at in joins if words[at : at + 2] == [",", "and"]), len(scope))
+    last_or = max(
+        (at for at, each in enumerate(words[:clause]) if each in ("or", "nor")), default=0
+    )
     sure = next((at for at in joins if at > last_or), len(scope))
     phrase = cue.start
     for at, term in enumerate(scope):
@@ -53,9 +59,17 @@ def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
     return sum(each.role != PUNCTUATION for each in scope[:own])
 
 
+def _clause_start(terms: Sequence[Term]) -> int:
+    """Where a last clause with its own subject starts, as in "A is present, and B is absent"."""
+    verbs = [at for at, each in enumerate(terms) if each.word in COPULAS]
+    between = range(verbs[-2], verbs[-1]) if verbs[1:] else range(0)
+    join = next((at for at in between if terms[at].word in _JOINS), 0)
+    return join if any(each.role == WORD for each in terms[join : between.stop]) else 0
+
+
 def _backward(cue: Term, before: Sequence[Term], is_sure: bool) -> None:
     has_word = False
-    for term in reversed(before):
+    for term in reversed(before[_clause_start(before) :]):
         if (has_word and (term.word in _STOPS or term.word in ("but", "with"))) or term.word == ".":
             break
         is_sure = is_sure and not (has_word and term.word in _JOINS)

@@ -16,6 +16,7 @@ from synthosp.terminology.words import split_words, with_plain_digits, word_key
 
 # A term's role is one of these, the name of a contrast, or the name of a list of denials.
 WORD, NUMBER, CONNECTIVE, PUNCTUATION = "word", "number", "connective", "punctuation"
+COPULAS = ("is", "are", "was", "were", "been")
 AFFIRMED, DENIED, UNCLEAR = "affirmed", "denied", "unclear"
 _LONGEST_PHRASE = 6
 _CLASHING_FRAMES = [
@@ -44,8 +45,11 @@ class Term:
     root: str
     value: float | None = None
     days: float | None = None
-    # What a number counts, where its neighbours tell: "age", "for", "ago", "in" or "every".
+    # What a number counts, where its neighbours tell: "age", "for", "ago", "in", "every",
+    # "times", or "rate" for the times in a day or a week.
     frame: str = ""
+    # A number's unit of time, mass, volume or length.
+    unit: str = ""
     # A statement may leave it out, or add it.
     may_omit: bool = False
     may_add: bool = False
@@ -85,10 +89,19 @@ class Term:
     def _same_amount(self, other: "Term") -> bool:
         if {self.frame, other.frame} in _CLASHING_FRAMES:
             return False
+        for one, another in ((self, other), (other, self)):
+            if one.frame == "rate" and another.frame not in ("rate", "times"):
+                return False
+            # "For 2 weeks" is not the 2 of "2 tablets".
+            is_bare = not another.days and another.frame != "age"
+            if one.days and is_bare and (one.value == 1 or one.frame not in ("", "age")):
+                return False
         if self.days and other.days:
             if self.value is None or other.value is None:
                 return self.key == other.key
             return math.isclose(self.days, other.days, rel_tol=0.015)
+        if self.days is other.days is None and self.unit and other.unit not in ("", self.unit):
+            return False
         return self.value is not None and self.value == other.value
 
 
@@ -100,6 +113,7 @@ def _stem(word: str) -> str:
 class TermReader:
     def __init__(self, language: CheckerLanguage, ontology: Ontology, words: Vocabulary) -> None:
         self.ontology, self.vocabulary, self._grammar = ontology, words, language.grammar
+        self.language = language
         grammar, shorthand = language.grammar, language.shorthand
         self._irregular = {
             form: base for base, forms in language.thesaurus.irregular.items() for (form,) in forms
@@ -193,7 +207,7 @@ class TermReader:
             elif word in self._grammar.numbers:
                 term.role, term.value = NUMBER, self._grammar.numbers[word]
                 # "One" is as often a pronoun.
-                term.may_add = term.may_omit = term.value == 1
+                term.may_add, term.may_omit = word == "one", term.value == 1
             elif not word[0].isalpha():
                 term.role = PUNCTUATION
             else:
@@ -231,6 +245,7 @@ class TermReader:
                     str(unit),
                     terms[at + 1].end,
                 )
+                term.unit = terms[at + 1].word
                 term.may_add = term.may_omit = False
             elif days and at and terms[at - 1].role == NUMBER:
                 continue
@@ -252,13 +267,25 @@ def _place(term: Term, before: Sequence[Term], after: Sequence[Term]) -> None:
         term.may_omit = False
     if term.key == "kg" and last in (["/"], ["per"]):
         term.may_add = term.may_omit = False
+    # "No tumor left."
+    if term.word == "left" and following in ([], ["."]) and any(e.word == "no" for e in before):
+        term.may_add = True
+    if last == ["regarding"] and term.role == WORD:
+        term.may_omit = True
     if term.role != NUMBER:
         return
+    if after and after[0].role == "unit" and not term.days:
+        term.unit = after[0].key
+    # "HD 5" has no "day".
+    if term.word == "day" and after and after[0].role == NUMBER:
+        term.may_omit = True
     is_once = term.value == 1 and not term.days and "x" in (*last, *following)
     is_rate = last in (["/"], ["per"]) and term.word in ("min", "minute")
     if is_once or is_rate:
         term.may_add = term.may_omit = True
-    if last in (["age"], ["aged"]) or following == ["old"] or (last == ["was"] and not term.days):
+    if not term.days and following in (["times"], ["x"]):
+        term.frame = "rate" if after[-1].days and after[-1].value == 1 else "times"
+    elif last in (["age"], ["aged"]) or following == ["old"] or (last == ["was"] and not term.days):
         term.frame = "age"
     elif term.days and following == ["ago"]:
         term.frame = "ago"
