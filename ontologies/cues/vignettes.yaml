@@ -57,7 +57,7 @@ asks_cause: |
 asks_management: |
   next (?:best )?step|management|treatment|therapy|pharmacotherapy|best (?:initial )?(?:step|course)|intervention|should be (?:given|started|administered|prescribed)|indicated|drug of choice
 asks_what_not: |
-  contraindicated|avoid\w*|discontinu\w+|stopp?\w*|not|except|prevented|mechanism|(?:was|were) (?:most likely )?\w+ed|responsible|cause[ds]?|effects?|fails?|if
+  inappropriate|(?<!at )least|worst|unsafe|harmful|ineffective|contraindicated|avoid\w*|discontinu\w+|stopp?\w*|not|except|prevented|mechanism|(?:was|were) (?:most likely )?\w+ed|responsible|cause[ds]?|effects?|fails?|if
 # Other ways to ask what should be done: "the best initial step", "would you prescribe".
 asks_care: |
   (?:next|first|initial) (?:\w+ ){0,2}step|most appropriate|should be used|(?:would|should) you (?:prescribe|recommend|order)|(?:procedure|test) of choice|best (?:medication|drug)|lifestyle (?:modification|change)s?

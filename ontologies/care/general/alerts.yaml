@@ -76,7 +76,9 @@ shock:
     disposition: icu
     tests: [lactate, complete blood count, basic metabolic panel, blood_culture if fever]
     acute:
-      - &fluids normal_saline unless heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
+      # With a fever, crackles are more likely pneumonia than fluid.
+      - &dry_lungs normal_saline unless crackles|heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
+      - &septic normal_saline if fever unless heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
       - cefepime|meropenem|aztreonam (IV) if fever
     support: [Secure IV access and follow the urine output., Add a vasopressor if the pressure does not recover.]
     avoid: &lower_pressure [antihypertensive, renin_angiotensin_blocker, beta_blocker, calcium_channel_blocker, alpha_blocker, nitrate, diuretic, pde5_inhibitor, nsaid, metformin]
@@ -97,7 +99,7 @@ hypotension:
   plan:
     disposition: admit
     tests: [lactate, complete blood count, basic metabolic panel]
-    acute: [*fluids]
+    acute: [*dry_lungs, *septic]
     support: [Recheck the blood pressure every hour until it is stable.]
     avoid: *lower_pressure
     course: The blood pressure recovered.
@@ -892,7 +894,8 @@ hemolytic_crisis:
   plan:
     disposition: admit
     tests: [complete blood count, type and screen, creatinine]
-    acute: [*fluids]
+    acute:
+      - &fluids normal_saline unless heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
     support: [Transfuse if the hemoglobin falls below 7 g/dL or the symptoms worsen.]
 thrombocytopenia:
   name: severe thrombocytopenia

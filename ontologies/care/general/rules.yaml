@@ -130,7 +130,7 @@ bars:
   ondansetron: {conditions: [long_qt_syndrome]}
   haloperidol: {conditions: [long_qt_syndrome, lewy_body_dementia]}
   intravenous_fluids: {conditions: [cardiogenic_shock], except_for: [right_ventricular_infarction]}
-  normal_saline: &overload {conditions: [heart_failure, end_stage_renal_disease, pulmonary_edema], unless: [hypotension, shock, sepsis, dehydration, bleeding, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state, hypercalcemia]}
+  normal_saline: &overload {conditions: [heart_failure, crackles, mitral_stenosis, end_stage_renal_disease, pulmonary_edema], unless: [hypotension, shock, sepsis, dehydration, bleeding, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state, hypercalcemia]}
   lactated_ringer_solution: *overload
   supplemental_oxygen: {conditions: [endotracheal_intubation, mechanical_ventilation]}
   misoprostol: {conditions: [normal_pregnancy]}

@@ -109,6 +109,15 @@ needs_bolus: [hypotension, shock, sepsis, dehydration, diabetic_ketoacidosis, hy
 started_on_admission: [systemic_corticosteroid, antibiotic, antifungal, antiviral, antimalarial, antiparasitic, antituberculous_drug, antipsychotic, mood_stabilizer, anticonvulsant]
 # The note orders these, and does not say that they were given, since a result must come first.
 given_after_tests: [thrombolytic, antiplatelet]
+# At a visit that orders a head CT, these wait for its result.
+after_head_ct: [thrombolytic, antiplatelet, aspirin, anticoagulant]
+# Having had one of these before does not spare the patient another.
+repeatable: [cesarean_delivery, vaginal_delivery, operative_vaginal_delivery, induction_of_labor, percutaneous_coronary_intervention]
+# A story may name these only to say that they were missed. They count if the medication list has them.
+taken_only_if_listed: [antiretroviral]
+# A drug that is slow to act, and what is given beside it at first.
+overlaps:
+  warfarin: enoxaparin 5d if deep_vein_thrombosis|pulmonary_embolism|pulmonary_artery_filling_defect|leg_vein_thrombus|noncompressible_vein|budd_chiari_syndrome|portal_vein_thrombosis|renal_vein_thrombosis|cerebral_venous_thrombosis|thrombus
 # These are paused for an operation.
 paused_for_operation: [anticoagulant]
 # What bars another drug does not bar its creams and drops. It does bar these.

@@ -25,7 +25,10 @@ def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
     story, visit, principal = episode.story, episode.visit, episode.principal
     stopped = [each.concept_id for each in episode.progress.stopped]
     allergens = [each.concept_id for each in episode.record.state if each.kind == "allergy"]
-    for concept_id, dated in story.receives.items():
+    # A drug that is named within another statement is not among those received.
+    named = [e.concept_id for e in episode.told if e.kind == "medication" and e.is_affirmed]
+    avoided = [e for e in named if e and episode.library.is_among(e, episode.plan.avoid)]
+    for concept_id in dict.fromkeys([*story.receives, *avoided]):
         if episode.type_of(concept_id) != "drug":
             continue
         told = next((e for e in episode.patient.items if e.concept_id == concept_id), None)
@@ -37,7 +40,11 @@ def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
         )
         if is_harmful or story.dies or concept_id in (*allergens, *stopped):
             # It belongs to the story: it was given, and is not to be given again.
-            if told in episode.told:
+            if told and told in episode.told:
+                for each in [
+                    e for e in episode.told if e.item_id == told.parent_id and e.kind == "result"
+                ]:
+                    episode.retell(each)
                 episode.retell(told)
             if not story.dies and concept_id not in stopped:
                 episode.write(
@@ -49,8 +56,13 @@ def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
                     concept_id=concept_id,
                     status="stop",
                 )
+                if concept_id not in story.receives and episode.library.is_among(
+                    concept_id, episode.rules.anti_infectives
+                ):
+                    sentence = episode.say("needs_alternative", drug=episode.name(concept_id))
+                    episode.advise(visit, sentence, principal)
         elif not (told and told.days_ago and told.days_ago > 1):
-            prescriber.choose(visit, concept_id, dated.mention_ids, told)
+            prescriber.choose(visit, concept_id, story.receives[concept_id].mention_ids, told)
     # "The physician prescribes it", told as the end of the story and not as a plan.
     last = max((each.start for each in episode.patient.now), default=0)
     for item in episode.patient.now:

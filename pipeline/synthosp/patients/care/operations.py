@@ -141,6 +141,9 @@ def _follows_usual(episode: Episode, line: Line) -> bool:
         return False
     before = [*story.procedures, *story.receives]
     before += [e.concept_id for e in episode.record.state if e.kind == "surgery"]
+    if episode.library.is_among(line.options[0], episode.patient.safety.repeatable):
+        today = (e for e in episode.patient.now if (e.days_ago or 0) <= 1 and e.status != "planned")
+        before = [*story.receives, *(e.concept_id for e in today if e.concept_id)]
     # An excision for one disease does not stand for that of another.
     own = [each for each in line.options if not _is_vague(episode, each)]
     if any(each in clinical.lineage(done) for each in own for done in before):

@@ -9,7 +9,7 @@ from synthosp.patients.care.episode import Episode, Problem
 from synthosp.patients.care.operations import plan_operation
 from synthosp.patients.care.orders import arrange, order_test, order_tests
 from synthosp.patients.care.prescribing import Prescriber
-from synthosp.patients.care.waiting import lacks_its_lead, must_wait, tell_waiting
+from synthosp.patients.care.waiting import lacks_its_lead, must_wait, tell_waiting, wait_for_head_ct
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
@@ -46,6 +46,7 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
             tell_waiting(episode, prescriber)
         send_home(episode, visit, episode.principal)
         key = f"home_from_{episode.place}"
+    wait_for_head_ct(episode)
     name_leavings(episode, visit)
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
 

@@ -112,10 +112,35 @@ class Prescriber(DrugList):
                 self._go_on_with(visit, own, prescription, line, under)
                 return
         if prescription:
+            if not is_acute and line.days and self._is_only_antiplatelet(prescription, partners):
+                line = line.model_copy(update={"days": None, "is_long_term": True})
             self._start(visit, prescription, line, under, is_acute=is_acute)
         elif library.is_among(line.options[0], self._rules.needs_alternative):
             sentence = episode.say("needs_alternative", drug=episode.name(line.options[0]))
             episode.write(visit, "advice", sentence, "needs_alternative", under=under)
+
+    def _is_only_antiplatelet(self, drug: Prescription, partners: list[Line]) -> bool:
+        """Whether the lifelong aspirin that should outlast this drug is barred."""
+        return self._library.is_among(drug.concept_id, ("antiplatelet",)) and any(
+            each.is_long_term and each.options == ("aspirin",) and self.is_barred("aspirin")
+            for each in partners
+        )
+
+    def _overlap(self, visit: Visit, drug: Prescription, under: ChartItem) -> None:
+        """Cover the days that a drug takes to act, as heparin does for warfarin."""
+        episode, day = self._episode, visit.start.date()
+        line = episode.patient.safety.overlaps.get(drug.concept_id)
+        if not line or not episode.patient.applies(line):
+            return
+        others = (e for e in self.active(day) if e.concept_id != drug.concept_id)
+        alike = (e for e in others if self._library.are_doubles(e.concept_id, line.options[0]))
+        cover = next((each.name for each in alike if each.route != "PO"), None)
+        found = self._regimens.prescription(line.options[0], line, day, False)
+        if not cover and found and not self.is_barred(found.concept_id, is_acute=False):
+            self._start(visit, found, line, under, is_acute=False)
+            cover = found.name
+        key = "overlap" if cover else "overlap_unnamed"
+        episode.advise(visit, episode.say(key, drug=drug.name, cover=cover or ""), under)
 
     def _stands_for(self, own: StateItem, line: Line, is_acute: bool) -> bool:
         """Whether a drug that the patient has does the work of a line."""
@@ -326,6 +351,7 @@ class Prescriber(DrugList):
         else:
             episode.write(visit, "medication", found.name, "drug", under=under, **columns)
         if not earlier and not mention_ids:
+            self._overlap(visit, found, under)
             add_precautions(episode, visit, found, under)
         if self._library.is_among(found.concept_id, self._rules.anti_infectives):
             self._end_failed_courses(visit, found.concept_id, under)

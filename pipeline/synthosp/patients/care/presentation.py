@@ -80,6 +80,9 @@ class Presentation:
         )
         if self.story.code.startswith("S") and self.is_in_hospital:
             self.facts |= {"trauma"}
+        given = (e for e in self.now if e.status in ("taken", "given") or e.section == "plan")
+        taken = self._clinical.closure([*named, *(c for each in given for c in _concepts(each))])
+        self.facts -= self.safety.taken_only_if_listed - taken
         if not self.story.is_pregnant:
             # A newborn's story tells of the mother's pregnancy.
             self.facts -= {"pregnancy"}

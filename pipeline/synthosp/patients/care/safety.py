@@ -73,6 +73,10 @@ class Safety(Strict):
     drug_caused: frozenset[str] = frozenset()
     paused_for_operation: frozenset[str] = frozenset()
     given_after_tests: frozenset[str] = frozenset()
+    after_head_ct: frozenset[str] = frozenset()
+    repeatable: frozenset[str] = frozenset()
+    taken_only_if_listed: frozenset[str] = frozenset()
+    overlaps: dict[str, Line] = {}
     unsafe_tests: dict[str, Phrases] = {}
     agencies: dict[str, Sentence] = {}
     admitting_services: Phrases = ()
@@ -94,6 +98,7 @@ def _references(safety: Safety) -> Iterator[Reference]:
     yield ("treated_before_proof",), without_codes(safety.treated_before_proof)
     for drug, instead in safety.replacements.items():
         yield ("replacements", drug), (drug, *(ids_of(instead.line) if instead.line else ()))
+    yield from ((("overlaps", e), (e, *ids_of(line))) for e, line in safety.overlaps.items())
     for drug, equal in safety.equals.items():
         yield ("equals", drug), (drug, equal.drug, *without_codes(equal.not_for))
     for drug, precaution in safety.precautions.items():

@@ -1,5 +1,7 @@
 """The drugs that wait for the proof of the diagnosis or for a specialist, and how a plan says so."""
 
+from dataclasses import replace
+
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.patients.care.words import listed
@@ -70,3 +72,26 @@ def tell_waiting(episode: Episode, prescriber: Prescriber) -> None:
     for reason, names in drugs.items():
         sentence = episode.say(f"waits_for_{reason}", drugs=listed(names))
         episode.write(visit, "advice", sentence, "waiting", under=episode.principal)
+
+
+def wait_for_head_ct(episode: Episode) -> None:
+    """Make each new antithrombotic depend on a head CT that the same plan orders."""
+    own, items = episode.record.items_of(episode.visit), episode.record.items
+    if not any((each.kind, each.concept_id) == ("order", "head_ct") for each in own):
+        return
+    for item in own:
+        is_new = item.rule == "care_drug" and item.status in ("start", "given")
+        kinds = episode.patient.safety.after_head_ct
+        if is_new and episode.library.is_among(item.concept_id or "", kinds):
+            drug = " ".join(filter(None, (item.phrase, item.dose, item.route, item.frequency)))
+            sentence = episode.say("after_head_ct", drug=drug)
+            items[items.index(item)] = replace(
+                item,
+                kind="advice",
+                phrase=sentence,
+                status=None,
+                dose=None,
+                route=None,
+                frequency=None,
+                duration=None,
+            )
