@@ -30,3 +30,12 @@ def test_the_only_antiplatelet_after_an_infarction_is_for_good(care):
         each.concept_id for each in record.state if each.kind == "medication" and not each.stop
     }
     assert lasting & {"clopidogrel", "ticagrelor"}
+
+
+def test_aids_is_treated_though_the_answer_is_another_drug(care):
+    text = (
+        "A 41-year-old HIV-positive man is seen in clinic. When asked if he has been adhering to "
+        "his HIV medications, he says that he ran out. His CD4 count is 28/mm3."
+    )
+    record = care(case("AIDS", text, answer="Azithromycin"))
+    assert {"tenofovir", "emtricitabine"} <= {each.concept_id for each in record.state}

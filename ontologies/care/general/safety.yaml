@@ -76,7 +76,7 @@ needless:
 # As home drugs, these are kept for an emergency and not given now.
 carried: [glucagon, epinephrine, naloxone]
 # The plan's drugs of these kinds are started even if the answer treats the disease in another way.
-protective: [anticoagulant, antiplatelet, epinephrine, naloxone]
+protective: [antiretroviral, anticoagulant, antiplatelet, epinephrine, naloxone]
 # The first drug only goes with one of the others, and waits if that does.
 goes_with:
   folic_acid: [methotrexate]
