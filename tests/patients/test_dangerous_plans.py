@@ -32,10 +32,23 @@ def test_the_only_antiplatelet_after_an_infarction_is_for_good(care):
     assert lasting & {"clopidogrel", "ticagrelor"}
 
 
-def test_aids_is_treated_though_the_answer_is_another_drug(care):
+def notes(lab, *told):
+    chart = lab.chart(case(*told), keep_single_visits=True, follow_ups=True, workers=1)
+    return "\n".join(each.note_text for each in chart.encounters)
+
+
+def test_aids_is_treated_though_the_answer_is_another_drug(lab):
     text = (
         "A 41-year-old HIV-positive man is seen in clinic. When asked if he has been adhering to "
         "his HIV medications, he says that he ran out. His CD4 count is 28/mm3."
     )
-    record = care(case("AIDS", text, answer="Azithromycin"))
-    assert {"tenofovir", "emtricitabine"} <= {each.concept_id for each in record.state}
+    assert "tenofovir 300 mg" in notes(lab, "AIDS", text, "Azithromycin")
+
+
+@pytest.mark.parametrize(
+    ("found", "is_given"),
+    [("", True), ("There are crackles.", False), ("She has fever. There are crackles.", True)],
+)
+def test_wet_lungs_get_no_bolus_unless_there_is_fever(lab, found, is_given):
+    text = f"{ED}with palpitations. Blood pressure is 80/50 mm Hg. {found}"
+    assert ("normal saline" in notes(lab, "hyperthyroidism", text)) == is_given
