@@ -974,6 +974,14 @@ acute_pericarditis:
   follow_up: Cardiology 10d
   progress: The chest pain has settled.
   monitor: [crp = normal]
+  when:
+    myocardial_infarction|coronary_artery_bypass_grafting:
+      home:
+        - aspirin (650 mg PO TID) 14d then 81 mg daily long
+        - colchicine 90d unless chronic_kidney_disease|elevated_creatinine
+        - pantoprazole 30d
+        - atorvastatin long unless child|pregnant
+      avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam]
 uremic_pericarditis:
   tests:
     - ecg = no acute infarct pattern

@@ -858,7 +858,10 @@ postsurgical_hypoparathyroidism:
   tests: [pth = inappropriately low, magnesium = not low enough to be the cause, ecg = no arrhythmia]
   acute: [calcium_gluconate (IV) once]
   support: ["Cardiac monitoring, with the calcium checked every 6 hours."]
-  home: [calcium_carbonate (1000 mg PO TID) long, calcitriol (0.25 mcg PO BID) long]
+  home:
+    - calcium_carbonate (1000 mg PO TID) long
+    - calcitriol (0.25 mcg PO BID) long
+    - levothyroxine (100 mcg PO daily) long if thyroidectomy
   consults: [Endocrinology]
   advice: ["Take the calcium with meals, and do not miss doses."]
   return_for: tingling, muscle spasms, a seizure or trouble breathing

@@ -589,8 +589,8 @@ pilonidal_disease:
 surgical_site_infection:
   admit_if: [fever]
   tests: [wound culture = Staphylococcus aureus]
-  acute: [cefazolin|vancomycin (IV)]
-  home: [cephalexin|clindamycin 7d]
+  acute: [vancomycin|linezolid (IV)]
+  home: [doxycycline|trimethoprim_sulfamethoxazole|clindamycin 7d]
   operation: incision_and_drainage 0d
   operation_note: The wound was opened, washed out and packed, and the deep layers were intact.
   consults: [General Surgery]

@@ -580,6 +580,7 @@ paroxysmal_nocturnal_hemoglobinuria:
     - pulmonary_embolism
   tests:
     - ldh = markedly raised
+    - INR if warfarin
     - direct antiglobulin test = negative
     - Doppler ultrasound of the abdominal veins if abdominal_pain|ascites|hepatomegaly = venous thrombosis
     - MR venography of the head if headache = patent venous sinuses
@@ -891,7 +892,7 @@ von_willebrand_disease:
   confirm: {test: von_willebrand_factor, shows: low antigen and activity, days: 5}
   acute:
     - desmopressin (0.3 mcg/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|hematochezia|melena|hematemesis unless infant
-  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  home: [tranexamic_acid (1300 mg PO TID) 5d, ferrous_sulfate 90d if anemia|microcytosis]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
@@ -944,7 +945,7 @@ factor_xi_deficiency:
   confirm: {test: factor XI assay, shows: low activity, days: 4}
   acute:
     - fresh_frozen_plasma once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
-  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  home: [tranexamic_acid (1300 mg PO TID) 5d, ferrous_sulfate 90d if anemia|microcytosis]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
@@ -1002,7 +1003,7 @@ bernard_soulier_syndrome:
   confirm: {test: flow_cytometry, shows: absent platelet glycoprotein Ib, days: 5}
   acute:
     - platelet_concentrate once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
-  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  home: [tranexamic_acid (1300 mg PO TID) 5d, ferrous_sulfate 90d if anemia|microcytosis]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
@@ -1022,7 +1023,7 @@ glanzmann_thrombasthenia:
   confirm: {test: flow_cytometry, shows: absent platelet glycoprotein IIb/IIIa, days: 5}
   acute:
     - platelet_concentrate once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
-  home: [tranexamic_acid (1300 mg PO TID PRN) long, ferrous_sulfate 90d if anemia|microcytosis]
+  home: [tranexamic_acid (1300 mg PO TID) 5d, ferrous_sulfate 90d if anemia|microcytosis]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:

@@ -354,9 +354,9 @@ interleukin_12_receptor_deficiency:
   acute: [ceftriaxone|levofloxacin (IV) 7d if fever|pneumonia]
   home:
     - interferon_gamma_1b 365d
-    - rifampin 365d if severe_mycobacterial_infection|disseminated_infection_after_bcg|tuberculosis
-    - isoniazid 365d if severe_mycobacterial_infection|disseminated_infection_after_bcg|tuberculosis
-    - ethambutol 365d if severe_mycobacterial_infection|disseminated_infection_after_bcg|tuberculosis
+    - rifampin 365d if fever|lymphadenopathy|severe_mycobacterial_infection|disseminated_infection_after_bcg|tuberculosis
+    - isoniazid 365d if fever|lymphadenopathy|severe_mycobacterial_infection|disseminated_infection_after_bcg|tuberculosis
+    - ethambutol 365d if fever|lymphadenopathy|severe_mycobacterial_infection|disseminated_infection_after_bcg|tuberculosis
   avoid: [bcg_vaccine]
   consults: [Allergy and Immunology, Genetic Counseling, Infectious Disease]
   advice: ["Avoid the BCG vaccine, raw eggs and undercooked poultry."]

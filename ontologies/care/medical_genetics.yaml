@@ -1709,7 +1709,7 @@ hereditary_hemorrhagic_telangiectasia:
     - contrast echocardiography unless cyanosis|clubbing|hypoxemia = no significant pulmonary shunt
     - brain_mri = no vascular malformation that needs treatment
   confirm: {test: genetic_testing, shows: a pathogenic ENG or ACVRL1 variant, days: 21}
-  home: [ferrous_sulfate long, tranexamic_acid (1300 mg PO TID PRN) long if epistaxis]
+  home: [ferrous_sulfate long, tranexamic_acid (1300 mg PO TID) 5d if epistaxis]
   avoid: [nsaid]
   operation: embolization 21d if cyanosis|clubbing|hypoxemia
   operation_note: The pulmonary arteriovenous malformation was closed with coils.

@@ -638,7 +638,8 @@ necrotizing_enterocolitis:
   progress: *thriving
 
 esophageal_atresia:
-  tests: [&heart echocardiography unless heart_murmur = a normally formed heart, &kidneys renal_ultrasound = two normal kidneys]
+  tests: [&heart echocardiography unless heart_murmur = a normally formed heart, &kidneys renal_ultrasound = two normal kidneys,
+    echocardiography if heart_murmur]
   confirm: {test: chest_x_ray, shows: a feeding tube coiled in the upper pouch, days: 0}
   acute: [*ampicillin, *gentamicin]
   support: ["Nothing by mouth, with intravenous dextrose, the head raised and continuous suction of the pouch."]

@@ -348,7 +348,11 @@ nephrotic_syndrome:
     - kidney_biopsy = a glomerular lesion with podocyte injury
   acute: [albumin_infusion once if anasarca, furosemide (IV) if anasarca]
   support: ["Low-salt diet, with daily weights."]
-  home: [furosemide (40 mg PO daily) 180d, lisinopril|losartan long, atorvastatin long]
+  home:
+    - furosemide (40 mg PO daily) 180d
+    - lisinopril|losartan long unless hyperkalemia
+    - atorvastatin long
+    - warfarin|enoxaparin 180d if deep_vein_thrombosis|leg_vein_thrombus|noncompressible_vein|renal_vein_thrombosis|pulmonary_embolism
   avoid: [nsaid]
   later: [pneumococcal_vaccine once]
   consults: [Nephrology]

@@ -1784,6 +1784,7 @@ neuroleptic_malignant_syndrome:
   tests:
     - creatine_kinase = markedly raised
     - basic metabolic panel = stable on serial checks
+    - lithium_level if lithium = not in the toxic range
     - blood_culture = no growth
     - ecg = no dangerous arrhythmia
   acute:
@@ -1807,6 +1808,7 @@ neuroleptic_malignant_syndrome:
     - metoclopramide
     - prochlorperazine
     - promethazine
+    - lithium
   later:
     - quetiapine (25 mg PO nightly) 7d then 100 mg 7d then 300 mg long if schizophrenia|schizoaffective_disorder|bipolar_disorder
   consults: [Psychiatry]

@@ -366,6 +366,12 @@ old_deficit:
   plan:
     tests: [brain_mri]
     consults: [Neurology]
+field_loss:
+  name: visual field loss
+  when: [{has: [bitemporal_hemianopia, homonymous_hemianopia], lasting: true, age: [16, 200]}]
+  merges: always
+  plan:
+    advice: [Do not drive until formal visual field testing shows that it is safe.]
 recent_stroke:
   name: recent ischemic stroke
   when: [{has: [ischemic_stroke, transient_ischemic_attack], past: true, within_days: 180, age: [18, 200], unless: [antiplatelet, anticoagulant, intracranial_hemorrhage]}]
