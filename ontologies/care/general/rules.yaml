@@ -171,6 +171,7 @@ stops:
   azathioprine: {diagnosis: [leukemia, lymphoma]}
   aspirin: {diagnosis: [aspirin_exacerbated_respiratory_disease]}
   bleomycin: {has: [pulmonary_fibrosis]}
+  lithium: {diagnosis: [neuroleptic_malignant_syndrome]}
 # A patient who comes with two of these keeps only the newer.
 never_together: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker]
 # Nobody lives with one of these diseases, or after this operation, without the drugs.
