@@ -181,7 +181,7 @@ contrasts:
     may_add: [likely]
     may_omit: [likely]
     members:
-      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, concerning for, working diagnosis, working impression, suspects, suspecting, concerned for, am concerned about, i'm concerned about, worrisome for, presume, presumably, provisional
+      possible: suspected, suspect, suspicion, suspicious, possible, possibly, probable, probably, presumed, presumptive, concern for, concern is for, raise concern for, raises concern for, raising concern for, raise the concern, raises the concern, raise this concern, raises this concern, concerning for, working diagnosis, working impression, suspects, suspecting, concerned for, am concerned about, i'm concerned about, worrisome for, presume, presumably, provisional
       unlikely: less likely, unlikely, doubt, less probable, lower on the differential, less favored, doubtful, improbable, lower suspicion, low suspicion
       confirmed: confirmed, confirms, proven, definite, biopsy-proven
       likely: most likely
@@ -248,7 +248,7 @@ contrasts:
     may_add: [home, hospital]
     members:
       hospital: admit, admitted, admission, admitting, hospitalized, hospitalize, hospitalization
-      home: discharge home, discharged home, discharged to home, discharge to home, go home, went home, going home, home
+      home: discharge home, discharged home, discharged him home, discharged her home, discharged to home, discharge to home, go home, went home, going home, home
       intensive: intensive care unit, intensive care, critical care
       ward: ward, floor
   urgency:

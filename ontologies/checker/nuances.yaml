@@ -23,6 +23,8 @@ added_to_sentence:
   caused by|induced by|side effect of: due|caus\w+|secondary|because|from|after|induc\w+|trigger\w*|result\w*|related|effects?
   rather than|instead: rather|instead|not|no|in place|switch\w*|than
   tested positive: positive
+  # Normal findings made of a site and a framing word
+  (lungs?|chest) (is|are|was|were) clear: clear\w*|normal|unremarkable
   # Time
   used to (smoke|drink|take|use): used to|former\w*|past|quit|previous\w*|stopped
   as usual|another (episode|attack|seizure|fall): usual\w*|another|again|second|recurr\w+
@@ -39,7 +41,7 @@ added_to_mark:
   again|once more: re\w+|back|another
   now and: now|today|current\w*
   attributable|is caused by|is due to: due|caus\w+|secondary|because
-  keep(s|ing)?|kept: continu\w+|stay\w*|remain\w*|maintain\w*|still|persist\w*|avoid \w+ \.
+  keep(s|ing)?|kept: continu\w+|stay\w*|remain\w*|maintain\w*|still|persist\w*|avoid \w+ \.|bedside|strict
   never: ever|gravida 0|para 0|no history|not|non|nulli\w+|no (prior|previous|past)
   (has|have|had) not missed: miss\w*|skip\w*
 
@@ -70,11 +72,23 @@ never_lost:
   if|unless: if|unless|when|whenever|should|for|case|with|once|as needed|return|precautions|whether|otherwise
   (tried|tries|trying|wants?|wishes|hopes|plans|intends) to: tr(y|ied|ies|ying|ial)|attempt\w*|want\w*|wish\w*|hop\w+|plan\w*|inten\w+|like|desir\w+|request\w*|interested|aim\w*
 
+# An item may be told without the group named "lost". These match the item as it is written.
+may_lose:
+  - (presents?|comes?) to (the |an? |her |his )?(?P<lost>(primary care |family )?(physician|doctor|provider)|pcp|\w+(ologist|ician|iatrist)|office|clinic)
+  - (alcohol|tobacco) (?P<lost>consumption)
+  - (tingling|burning) (?P<lost>sensation)
+  - (mitral|tricuspid) (?P<lost>valve)
+  - (anterior|posterior|medial|lateral|dorsal|volar) (?P<lost>aspect)
+  - \d[^(,;]* \((?P<lost>[hl])(?=\))
+
 # No member of a line may take the place of another.
 rivals:
   - [at (about )?\d+ weeks, (in|within) (about )?\d+ weeks]
   - [since \d+, (for|x) \d+, until \d+]
   - [since, until|till]
+  - [positive|(?<!non )reactive, negative|non reactive]
+  - [once(?! (a|per|daily|every)), (multiple|several|many) times]
+  - [previously|formerly, now|currently]
   - ['(increas|decreas|reduc|rais|lower|fell|ros|dropp)\w* to', '(increas|decreas|reduc|rais|lower|fell|ros|dropp)\w* by']
   - [up(ward)?, down(ward)?]
   - [into|inside|towards?, out of|outside|away]

@@ -345,7 +345,7 @@ abbreviations:
   rbc: red blood cells, red cells, erythrocytes
   prbc: packed red blood cells, packed red cells
   plt: platelets, platelet count
-  anc: absolute neutrophil count
+  anc: absolute neutrophil count, absolute neutrophils
   pmn: neutrophils
   eos: eosinophils
   retic: reticulocytes, reticulocyte count

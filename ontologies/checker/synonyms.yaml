@@ -475,6 +475,7 @@ synonyms:
   - lifestyle, habits
   - transfer, transport
   - discharge, release, leave
+  - try, tried, attempt
   - stay away, avoid
   - consent, permission
   - outlook, prognosis

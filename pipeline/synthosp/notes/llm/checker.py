@@ -71,7 +71,7 @@ class NoteChecker:
             for each in draft.grounds.values()
             if each.point.section not in PRINTED
             and (
-                _is_dropped(draft, each, self._reader.vocabulary)
+                _is_dropped(draft, each, self._reader.vocabulary, self._nuances.spare(each))
                 or self._nuances.has_lost(draft.telling(each.point))
             )
         ]
@@ -120,6 +120,7 @@ def _is_changed(draft: Draft, statement: Statement) -> bool:
     return (
         statement.has_rival()
         or statement.has_exchange()
+        or any(map(statement.takes_number_of, draft.statements[statement.told]))
         or statement.names_another()
         or draft.is_misfiled(statement)
         or (statement in telling and statement.is_hedged())
@@ -147,7 +148,7 @@ def _is_reworded(draft: Draft, statement: Statement) -> bool:
     )
 
 
-def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary) -> bool:
+def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary, spare: set[Term]) -> bool:
     """A number or a side must be in the point's own sentences. A word may be in a heading too."""
     point, statements = grounds.point, draft.telling(grounds.point)
     if not statements:
@@ -160,7 +161,7 @@ def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary) -> bool:
     needed = [each for each in grounds.said if is_telling(each) and not each.may_omit]
     if point.section != "physical_exam":
         needed += (each for each in grounds.said if each.is_site and each.concepts)
-    lost = [each for each in needed if each not in near]
+    lost = [each for each in needed if each not in near and each not in spare]
     if point.item.kind != "problem":
         named = {e for each in statements for term in each.told.terms for e in term.concepts}
         lost = [each for each in lost if is_exact(each) or named.isdisjoint(each.concepts)]

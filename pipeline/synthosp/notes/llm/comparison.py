@@ -240,6 +240,13 @@ class Statement:
                     return True
         return False
 
+    def takes_number_of(self, other: "Statement") -> bool:
+        """Whether it has a number of a neighbour's point, and the neighbour only other numbers."""
+        if not any(each.role == NUMBER for each in other.inside):
+            return False
+        taken = other.kept(each for each in self.foreign if each.role == NUMBER)
+        return bool(taken.intersection(other.grounds.said) - other.kept(other.near))
+
     def is_reversed(self) -> bool:
         """Whether it denies what the point affirms, or the other way round."""
         pairs = [

@@ -74,6 +74,7 @@ class NuanceLists(Strict):
     added_to_mark: dict[str, str]
     weighty: Phrases
     never_lost: dict[str, str]
+    may_lose: tuple[str, ...] = ()
     rivals: tuple[tuple[str, ...], ...]
     pivots: tuple[str, ...]
     opposing_prefixes: tuple[str, ...]

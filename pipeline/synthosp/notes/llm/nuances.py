@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile, takewhile
 
-from synthosp.notes.llm.comparison import Statement, Told, is_telling
+from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_telling
 from synthosp.notes.llm.polarity import DENIALS
 from synthosp.notes.llm.terms import PUNCTUATION, Term, TermReader
 
@@ -38,6 +38,7 @@ class Nuances:
             _rules, (lists.added_to_sentence, lists.added_to_mark, lists.never_lost)
         )
         self._rivals = [list(map(_pattern, line)) for line in lists.rivals]
+        self._may_lose = [re.compile(rf"(?:{each})\b", re.IGNORECASE) for each in lists.may_lose]
         self._prefixes, self._pivots = lists.opposing_prefixes, lists.pivots
 
     def added(self, told: Told, statements: Sequence[Statement]) -> Iterator[str]:
@@ -55,6 +56,12 @@ class Nuances:
         """Whether the statements that tell a point all lack one of its small words."""
         told = " ; ".join(_text(each.told.terms) for each in statements)
         return any(_unmatched(self._kept, _text(statements[0].grounds.said), told))
+
+    def spare(self, grounds: Grounds) -> set[Term]:
+        """The point's terms that need not be told, as "valve" in "mitral valve"."""
+        says = grounds.point.says
+        spans = [found.span("lost") for each in self._may_lose for found in each.finditer(says)]
+        return {each for each in grounds.said for start, end in spans if start <= each.start < end}
 
     def has_swap(self, statement: Statement) -> bool:
         said, near = _text(statement.grounds.said), _text(statement.near)
