@@ -82,6 +82,7 @@ def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
         ("rash on the arm", "A [1|rash] lies on the [1|arm]."),
         ("presents to primary care physician; cough", "She [1|presents] with [2|cough]."),
         ("the concern is for gout, given toe pain", "[1|Toe pain raises the concern for gout]."),
+        ("fell when she attempted to stand", "[1|Fell when she tried to stand]."),
         ("strict intake and output", "[1|Keep strict intake and output]."),
         ("discharged home", "I [1|discharged her home]."),
         ("no alcohol consumption", "[1|No alcohol]."),
