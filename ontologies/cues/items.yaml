@@ -436,7 +436,7 @@ was_treated: |
 still_treated: |
   (?:is|are|being|been) (?:\w+ly )?(?:treated|managed|on|taking)|takes|currently|since|started|beg[au]n|chronic|recurrent|daily|prophyla\w+|acne|rosacea|HIV
 reaction: |
-  (?:causes?|caused|causing|gives? (?:him|her)|results? in|develops?|developed|gets|reaction:?) (?:an? )?(?P<reaction>[a-z -]{3,30})|\((?P<in_brackets>[a-z ,-]{3,30})\)
+  (?:causes?|caused|causing|gives? (?:him|her)|results? in|develops?|developed|gets|reaction:?) (?:an? )?(?P<reaction>(?:(?! (?:when|after|while|during|following|as|with|in|at)\b)[a-z -]){3,40})\b|\((?P<in_brackets>[a-z ,-]{3,30})\)
 
 # A sentence without one of these gives no count or length of a pregnancy.
 may_count_pregnancy: |

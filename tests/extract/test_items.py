@@ -69,6 +69,7 @@ KINDS = [
     ("He takes lisinopril 10 mg orally daily.", "lisinopril", {"kind": "medication", "status": "taken", "dose": "10 mg", "route": "orally", "frequency": "daily"}),
     ("He has a history of asthma.", "asthma", {"kind": "condition", "time": "past"}),
     ("He underwent an appendectomy 3 years ago.", "appendectomy", {"kind": "procedure", "status": "done", "when": "3 years ago"}),
+    ("He is allergic to penicillin, which caused a rash when it was taken for a sore throat.", "penicillin", {"kind": "allergy", "reaction": "rash"}),
     ("He is allergic to penicillin, which causes hives.", "penicillin", {"kind": "allergy", "reaction": "hives"}),
     ("He was struck by a car.", "struck by a car", {"kind": "event", "event": "injury"}),
     ("His father had colon cancer.", "colon cancer", {"kind": "family_history", "relation": "father"}),
