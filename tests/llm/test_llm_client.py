@@ -296,7 +296,7 @@ def test_a_faulty_answer_is_sent_back_with_its_faults_named(tmp_path):
         (),
     ]
     assert (
-        'hpi: The source does not say this. Remove it, or use the source\'s term: "gout"'
+        'hpi: No marked item of this sentence says this. Remove it, or mark its item: "gout"'
         in server.requests[-1]["messages"][-1]["content"]
     )
 

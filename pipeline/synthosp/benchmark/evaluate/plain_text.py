@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from synthosp.benchmark.tasks.patient_diagnosis import LISTS
 from synthosp.benchmark.tasks.rules import Rules
+from synthosp.benchmark.tasks.scores import Truth
 from synthosp.terminology.icd10cm import bundled_tabular
 from synthosp.terminology.ontology import Ontology
 
@@ -26,7 +28,8 @@ MOST_PARTS = 10
 _UNKNOWN = "? "
 
 
-def as_submission(answer: str, task: str, rules: Rules) -> Any:
+def as_submission(answer: str, task: str, rules: Rules, truth: Truth | None = None) -> Any:
+    """With the instance's `truth`, a label's own name, such as one with a side, gets its own code."""
     if answer.lstrip().startswith("{"):
         try:
             return json.loads(answer)
@@ -36,7 +39,12 @@ def as_submission(answer: str, task: str, rules: Rules) -> Any:
         # A short number is a rank or a grade, never a section's id.
         return {"rankings": [{"passage_id": each} for each in re.findall(r"\d{4,}", answer)]}
     if task == "patient_diagnosis":
-        found = (each for entry in _entries(answer) for each in _diagnoses(entry, rules.ontology))
+        labels = (each for name in LISTS for each in (truth or {}).get(name, ()))
+        own = {_plain(each["display_name"]): each["icd10"] for each in labels}
+        found = list[tuple[str, str]]()
+        for entry in _entries(answer):
+            code = own.get(_plain(entry))
+            found += [(entry, code)] if code else _diagnoses(entry, rules.ontology)
         return {"diagnoses": [{"icd10": code, "name": name} for name, code in found]}
     return {"summary" if task == "context_summarization" else "clinical_question": answer}
 
