@@ -18,7 +18,7 @@ from synthosp.support.ids import seeded
 from synthosp.support.workspace import Workspace
 
 # An answer's tokens for each token of its items' words, and for each item's mark.
-TOKENS_A_TOKEN, TOKENS_A_MARK = 1.2, 3
+TOKENS_A_TOKEN, TOKENS_A_MARK = 1.5, 3.75
 
 
 def check_prompts(workspace: Workspace) -> None:
