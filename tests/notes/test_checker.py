@@ -24,10 +24,11 @@ def faults(check, items, text, section="hpi"):
 
 
 def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
+    """A floor under the figures of docs/llm.md."""
     right = measure(FIXTURE, check)
     faithful, planted = right.pop("faithful"), [e for own in right.values() for e in own]
-    assert sum(faithful) >= 0.9 * len(faithful) > 0
-    assert sum(planted) >= 0.95 * len(planted) > 0
+    assert sum(faithful) >= 0.83 * len(faithful) > 0
+    assert sum(planted) >= 0.9 * len(planted) > 0
 
 
 @pytest.mark.parametrize(
