@@ -208,7 +208,7 @@ class ItemMerger:
     def _told(self, question_id: str, quote: Quote, segment: Segment) -> _Told:
         """An attribute that is not in the sentence is left out."""
         kind, phrase = quote.columns["kind"], _words_of(quote, segment)
-        columns = self._attributes.of_words(kind, phrase) | {"form": NOUN_FORM}
+        columns: dict[str, Any] = self._attributes.of_words(kind, phrase) | {"form": NOUN_FORM}
         places = [_Words(quote.start, quote.end)]
         for name, value in quote.columns.items():
             if name in QUOTED and (found := places_of(value, segment.text)):
@@ -285,8 +285,14 @@ def _replaced(own: list[Item], told: list[_Told], segment: Segment) -> list[Item
                 holder.item = _with_columns_of(item, holder.item)
                 continue
             if is_touched:
-                place = {"start": mention.start, "end": mention.end, "phrase": mention.text}
-                item = replace(item, **place, **_BESIDE, form=None)
+                item = replace(
+                    item,
+                    start=mention.start,
+                    end=mention.end,
+                    phrase=mention.text,
+                    form=None,
+                    **_BESIDE,
+                )
             if holder and holder.item.subject != "patient":
                 item = replace(item, subject=holder.item.subject, relation=holder.item.relation)
                 at = segment.mentions.index(mention)

@@ -8,8 +8,9 @@ from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.word_classes import PARTICIPLE, WordClasses, gerund_of
 from synthosp.notes.forms import WORD, Forms
 from synthosp.notes.wording import Grammar, Rule, Wording
+from synthosp.schema.packs import Entry
 from synthosp.schema.record import ChartItem
-from synthosp.terminology.ontology import Entry, Ontology
+from synthosp.terminology.ontology import Ontology
 
 _QUOTED = re.compile(r'"[^"]+"|“[^”]+”')
 # Stands for a quotation while the words around it are shortened.

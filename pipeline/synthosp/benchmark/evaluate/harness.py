@@ -164,7 +164,7 @@ class Harness:
                 raise SynthospError(f"{each.place}: {each.id} is answered twice.")
             split, task = self._group_of(key, each.place)
             if files and task != rubric_scoring.TASK and isinstance(answer, str):
-                truth = files.truth(key) if files.has_label(key) else None
+                truth = files.truth(int(key)) if files.has_label(int(key)) else None
                 answer = as_submission(answer, task, files.rules, truth)
                 unknown += [f"{each.place}: {name}" for name in unknown_names(answer)]
             run.answers[key], groups[split, task] = answer, None
