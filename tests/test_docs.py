@@ -64,6 +64,7 @@ def test_every_setting_and_pack_field_is_documented():
     assert [name for name in fields if not re.search(rf"[` ]{name}[`:]", format_of_packs)] == []
 
 
+@pytest.mark.slow
 def test_the_three_sparql_queries(demo):
     graph = rdflib.Graph().parse(gzip.open(demo / "graph" / "graph.nt.gz"), format="nt")  # noqa: SIM115
     infarctions, gout, lipase = (

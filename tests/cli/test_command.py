@@ -55,6 +55,7 @@ def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_s
     assert [name for name in first if first[name].read_bytes() != second[name].read_bytes()] == []
 
 
+@pytest.mark.slow
 def test_another_hash_seed_gives_the_same_patients_and_notes(demo, warm):
     for stage in ("patients", "notes"):
         shutil.rmtree(next(warm.glob(f".synthosp/cache/stages/{stage}-*")))

@@ -42,6 +42,7 @@ def shown(history):
     }
 
 
+@pytest.mark.slow
 def test_the_definitions_load_from_the_root_of_the_repository(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "dagster", "definitions", "validate"],

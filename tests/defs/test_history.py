@@ -32,6 +32,7 @@ with recording(instance, run_id):
 """
 
 
+@pytest.mark.slow
 def test_a_killed_run_is_marked_as_failed_and_a_live_one_is_not(tmp_path):
     command = [sys.executable, "-c", STALLED_RUN, tmp_path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as build:
@@ -45,6 +46,7 @@ def test_a_killed_run_is_marked_as_failed_and_a_live_one_is_not(tmp_path):
         assert [run.status for run in instance.get_runs()] == [dg.DagsterRunStatus.FAILURE]
 
 
+@pytest.mark.slow
 def test_a_build_goes_on_after_its_run_database_was_damaged(demo, warm):
     (history := warm / ".synthosp/dagster/history").mkdir(parents=True)
     (history / "runs.db").write_text("not a database, and longer than a header" * 10)

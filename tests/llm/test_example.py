@@ -5,7 +5,10 @@ from synthosp.release.reading import ReleaseFiles
 
 
 def test_the_example_replays_offline(tmp_path):
-    """examples/llm/README.md says what to do when a change makes this fail."""
+    """The answers were stored under another hash seed, so this tests determinism too.
+
+    examples/llm/README.md says what to do when a change makes it fail.
+    """
     shutil.copytree(
         ROOT / "examples" / "llm", tmp_path / "llm", ignore=shutil.ignore_patterns(".*")
     )

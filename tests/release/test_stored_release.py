@@ -91,6 +91,7 @@ def test_its_wording_is_published_only_if_it_is_declared(stored, tmp_path, monke
     assert "keep the wording" in (tmp_path / "hub" / "README.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_build_continues_it(stored, warm):
     old = ReleaseFiles(stored)
     records = (
