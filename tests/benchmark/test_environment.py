@@ -165,6 +165,7 @@ def test_no_tool_or_resource_of_any_episode_gives_hidden_text(env, release):
     assert used == set(READERS)
 
 
+@pytest.mark.slow
 def test_an_oracle_plays_every_instance_over_http_and_none_is_mixed_up(site, release):
     def play(instances):
         own = Site(site.url, None)

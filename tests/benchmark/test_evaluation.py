@@ -170,6 +170,7 @@ def test_results_never_replace_a_users_folder(demo, tmp_path):
     assert "something other than results" in invoke("score", demo, "a.jsonl", "--out", ".").output
 
 
+@pytest.mark.slow
 def test_a_releases_rubrics_pay_for_facts_and_not_for_pasting_or_silence(demo, tmp_path):
     examples = list(read_examples(demo / "public" / "rubrics.jsonl").values())
     axes = {

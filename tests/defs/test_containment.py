@@ -60,6 +60,7 @@ def test_an_error_in_each_stage_sets_aside_its_own_records_and_is_reported(
     assert verify(warm / "out") == []
 
 
+@pytest.mark.slow
 def test_a_case_that_breaks_the_clustering_is_left_out_and_the_others_are_placed(lab, monkeypatch):
     asked = [visit(30, "acute appendicitis"), visit(33, "influenza"), visit(36, "gout")]
     lab.load(*asked)

@@ -1,9 +1,12 @@
 import shutil
 
+import pytest
+
 from helpers import ROOT, invoke
 from synthosp.release.reading import ReleaseFiles
 
 
+@pytest.mark.slow
 def test_the_example_replays_offline(tmp_path):
     """The answers were stored under another hash seed, so this tests determinism too.
 

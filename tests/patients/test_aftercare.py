@@ -80,6 +80,7 @@ def rows(record, concept_id):
     return [each for each in record.state if each.concept_id == concept_id]
 
 
+@pytest.mark.slow
 def test_charts_of_the_bundled_questions_leave_no_promise_open(lab):
     lines = [
         e

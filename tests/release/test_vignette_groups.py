@@ -58,6 +58,7 @@ def test_of_one_diagnosis_the_charted_one_stays_and_a_vetoed_one_gives_way(
     assert (cases[kept].status, cases[1 - kept].status) == ("ready", "vetoed")
 
 
+@pytest.mark.slow
 def test_of_two_copies_the_one_that_can_be_charted_is_kept(tmp_path, knowledge):
     cases = cases_of(
         tmp_path, knowledge, [(ENDS[0], "quillfeather syndrome"), (ENDS[0], "influenza")]
