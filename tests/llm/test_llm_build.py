@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from helpers import invoke
+from helpers import ROOT, invoke
 from model_notes import plain_note
 from model_server import completion, data_of, model_server
 from synthosp.release.reading import ReleaseFiles
@@ -76,9 +76,8 @@ def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, 
     # A prompt that changes for one setting changes only those requests.
     prompt = tmp_path / "prompts" / "llm" / "note_user.j2"
     prompt.parent.mkdir(parents=True)
-    prompt.write_text(
-        '{{ {"patient": patient, "background": state, "sections": sections} | data }}{{ " !" if setting == "ed" }}'
-    )
+    bundled = (ROOT / "prompts" / "llm" / "note_user.j2").read_text().rstrip()
+    prompt.write_text(bundled + '{{ " !" if setting == "ed" }}')
     result = invoke(*BUILD, "--out", "out", "--dry-run", "--llm-prices", 1, 4)
     changed = sum(each.encounter_type == "ed" for each in visits.values())
     assert result.exit_code == 0
