@@ -1,4 +1,5 @@
-// Validate one resource in twenty of an export under two more validators.
+// Validate one resource in twenty of an export under two more validators, and under the three
+// US Core profiles that Medplum ships: Patient, MedicationRequest and blood pressure.
 // npm install @medplum/core @medplum/definitions fhir@4 && node fhir_validity.cjs DIR
 const fs = require("fs");
 const { indexStructureDefinitionBundle, validateResource } = require("@medplum/core");
@@ -6,6 +7,10 @@ const { readJson } = require("@medplum/definitions");
 const { Fhir } = require("fhir");
 
 for (const name of ["types", "resources"]) indexStructureDefinitionBundle(readJson(`fhir/r4/profiles-${name}.json`));
+const usCore = readJson("fhir/r4/testing/uscore-v5.0.1-structuredefinitions.json");
+indexStructureDefinitionBundle(usCore.filter((each) => each.type === "Extension"));
+const profileOf = (resource) =>
+  usCore.find((each) => each.type === resource.resourceType && (each.type !== "Observation" || resource.component));
 const [fhir, folder, faults] = [new Fhir(), process.argv[2], {}];
 let count = 0;
 for (const file of fs.readdirSync(folder).filter((each) => each.endsWith(".ndjson"))) {
@@ -14,7 +19,7 @@ for (const file of fs.readdirSync(folder).filter((each) => each.endsWith(".ndjso
     const { messages } = fhir.validate(resource, { errorOnUnexpected: true });
     const causes = messages.filter((each) => each.severity === "error").map((each) => `fhir: ${each.location}: ${each.message}`);
     try {
-      validateResource(resource);
+      validateResource(resource, { profile: profileOf(resource) });
     } catch (error) {
       causes.push(`medplum: ${error.message}`);
     }

@@ -1051,23 +1051,26 @@ drugs:
 
   # Vaccines
   vaccine: {name: vaccine, is_class: true, duration: once}
-  influenza_vaccine: {name: influenza vaccine, is_a: [vaccine], synonyms: [(flu|influenza) (shot|vaccination), flu vaccine]}
-  pneumococcal_vaccine: {name: pneumococcal vaccine, is_a: [vaccine], synonyms: [pneumococcal (conjugate|polysaccharide) vaccine, pneumococcal vaccination]}
-  tetanus_vaccine: {name: tetanus vaccine, is_a: [vaccine], synonyms: [tetanus (toxoid|booster|shot|vaccination), tdap, dtap, td (booster|vaccine)]}
-  hepatitis_a_vaccine: {name: hepatitis A vaccine, is_a: [vaccine], synonyms: [hepatitis a vaccination]}
-  hepatitis_b_vaccine: {name: hepatitis B vaccine, is_a: [vaccine], synonyms: [hepatitis b vaccination]}
+  influenza_vaccine: {name: influenza vaccine, cvx: "88", is_a: [vaccine], synonyms: [(flu|influenza) (shot|vaccination), flu vaccine]}
+  pneumococcal_vaccine: {name: pneumococcal vaccine, cvx: "109", is_a: [vaccine], synonyms: [pneumococcal (conjugate|polysaccharide) vaccine, pneumococcal vaccination]}
+  tetanus_vaccine: {name: tetanus vaccine, is_a: [vaccine], synonyms: [tetanus (toxoid|booster|shot|vaccination)]}
+  dtap_vaccine: {name: DTaP vaccine, cvx: "107", is_a: [tetanus_vaccine], synonyms: [dtap]}
+  tdap_vaccine: {name: Tdap vaccine, cvx: "115", is_a: [tetanus_vaccine], synonyms: [tdap]}
+  td_vaccine: {name: Td vaccine, cvx: "09", is_a: [tetanus_vaccine], synonyms: [td booster, tetanus diphtheria booster]}
+  hepatitis_a_vaccine: {name: hepatitis A vaccine, cvx: "85", is_a: [vaccine], synonyms: [hepatitis a vaccination]}
+  hepatitis_b_vaccine: {name: hepatitis B vaccine, cvx: "45", is_a: [vaccine], synonyms: [hepatitis b vaccination]}
   hpv_vaccine: {name: HPV vaccine, is_a: [vaccine], synonyms: [human papillomavirus (vaccine|vaccination), hpv vaccination]}
-  meningococcal_vaccine: {name: meningococcal vaccine, is_a: [vaccine], synonyms: [meningococcal (conjugate vaccine|vaccination), meningitis (vaccine|vaccination|shot)]}
-  haemophilus_influenzae_type_b_vaccine: {name: Haemophilus influenzae type b vaccine, is_a: [vaccine], synonyms: [hib vaccine]}
-  polio_vaccine: {name: polio vaccine, is_a: [vaccine]}
-  rabies_vaccine: {name: rabies vaccine, is_a: [vaccine], synonyms: [rabies vaccination]}
+  meningococcal_vaccine: {name: meningococcal vaccine, cvx: "108", is_a: [vaccine], synonyms: [meningococcal (conjugate vaccine|vaccination), meningitis (vaccine|vaccination|shot)]}
+  haemophilus_influenzae_type_b_vaccine: {name: Haemophilus influenzae type b vaccine, cvx: "17", is_a: [vaccine], synonyms: [hib vaccine]}
+  polio_vaccine: {name: polio vaccine, cvx: "89", is_a: [vaccine]}
+  rabies_vaccine: {name: rabies vaccine, cvx: "90", is_a: [vaccine], synonyms: [rabies vaccination]}
   zoster_vaccine: {name: zoster vaccine, is_a: [vaccine], synonyms: [(shingles|herpes zoster) vaccine]}
   covid_19_vaccine: {name: COVID-19 vaccine, is_a: [vaccine]}
-  typhoid_vaccine: {name: typhoid vaccine, is_a: [vaccine]}
+  typhoid_vaccine: {name: typhoid vaccine, cvx: "91", is_a: [vaccine]}
   live_vaccine: {name: live vaccine, is_class: true, is_a: [vaccine], synonyms: [live attenuated vaccine], contraindications: [pregnancy, severe combined immunodeficiency]}
-  mmr_vaccine: {name: MMR vaccine, is_a: [live_vaccine], synonyms: [measles mumps (and |)rubella (vaccine|vaccination), (measles|rubella) vaccine]}
-  varicella_vaccine: {name: varicella vaccine, is_a: [live_vaccine], synonyms: [(varicella|chickenpox) vaccination]}
-  rotavirus_vaccine: {name: rotavirus vaccine, is_a: [live_vaccine]}
-  bcg_vaccine: {name: BCG vaccine, is_a: [live_vaccine], synonyms: [bcg vaccination, bacillus calmette guerin]}
-  yellow_fever_vaccine: {name: yellow fever vaccine, is_a: [live_vaccine]}
+  mmr_vaccine: {name: MMR vaccine, cvx: "03", is_a: [live_vaccine], synonyms: [measles mumps (and |)rubella (vaccine|vaccination), (measles|rubella) vaccine]}
+  varicella_vaccine: {name: varicella vaccine, cvx: "21", is_a: [live_vaccine], synonyms: [(varicella|chickenpox) vaccination]}
+  rotavirus_vaccine: {name: rotavirus vaccine, cvx: "122", is_a: [live_vaccine]}
+  bcg_vaccine: {name: BCG vaccine, cvx: "19", is_a: [live_vaccine], synonyms: [bcg vaccination, bacillus calmette guerin]}
+  yellow_fever_vaccine: {name: yellow fever vaccine, cvx: "37", is_a: [live_vaccine]}
   renin_angiotensin_blocker: {name: renin-angiotensin blocker, is_class: true, duration: chronic}

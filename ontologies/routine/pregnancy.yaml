@@ -68,7 +68,7 @@ visits:
       - *contractions
     results: {fundal_height: 27-29, fetal_heart_rate: 134-154, hemoglobin: 11.1-12.4, systolic_blood_pressure: 104-120, diastolic_blood_pressure: 62-76}
     plan:
-      - {kind: immunization, concept: tetanus_vaccine, say: Tdap vaccine, since: 2013}
+      - {kind: immunization, concept: tdap_vaccine, since: 2013}
       - We (reviewed|went over) the signs of preterm labor and preeclampsia, and how to count kicks.
     follow_up: at 32 weeks
   - weeks: 32

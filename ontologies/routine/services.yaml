@@ -5,7 +5,7 @@ infant_series:
   every_years: 0.1
   about: &vaccine_bars [unvaccinated, unknown_vaccination_status, vaccine_anaphylaxis]
   plan:
-    - {kind: immunization, say: DTaP vaccine}
+    - {kind: immunization, concept: dtap_vaccine}
     - {kind: immunization, concept: polio_vaccine}
     - {kind: immunization, concept: haemophilus_influenzae_type_b_vaccine, say: Hib vaccine}
     - {kind: immunization, concept: pneumococcal_vaccine, say: pneumococcal conjugate vaccine, since: 2001}
@@ -27,12 +27,12 @@ first_birthday:
 toddler_booster:
   ages: [1.25, 1.9]
   about: *vaccine_bars
-  plan: [{kind: immunization, say: DTaP vaccine}]
+  plan: [{kind: immunization, concept: dtap_vaccine}]
 school_entry:
   ages: [4, 6]
   about: *live_bars
   plan:
-    - {kind: immunization, say: DTaP vaccine}
+    - {kind: immunization, concept: dtap_vaccine}
     - {kind: immunization, concept: polio_vaccine}
     - {kind: immunization, concept: mmr_vaccine}
     - {kind: immunization, concept: varicella_vaccine, since: 2007}
@@ -41,7 +41,7 @@ preteen:
   since: 2006
   about: [unvaccinated, neck_stiffness]
   plan:
-    - {kind: immunization, concept: tetanus_vaccine, say: Tdap vaccine}
+    - {kind: immunization, concept: tdap_vaccine}
     - {kind: immunization, concept: meningococcal_vaccine, say: meningococcal conjugate vaccine}
     - {kind: immunization, concept: hpv_vaccine, since: 2012, about: [anogenital_warts, cervical_dysplasia, cervical_cancer]}
 meningococcal_booster:
@@ -63,14 +63,14 @@ tetanus:
   chance: 0.25
   about: [unvaccinated, tetanus, pertussis, tetanus_vaccine]
   words: [tetanus]
-  plan: [{kind: immunization, concept: tetanus_vaccine, say: tetanus-diphtheria booster}]
+  plan: [{kind: immunization, concept: td_vaccine, say: tetanus-diphtheria booster}]
 zoster:
   ages: [50, 80]
   since: 2018
   chance: 0.35
   about: herpes_zoster
   plan:
-    - {kind: immunization, say: recombinant zoster vaccine}
+    - {kind: immunization, concept: zoster_vaccine, say: recombinant zoster vaccine}
     - The second zoster dose is due in 2 to 6 months, at the pharmacy.
 pneumococcal:
   ages: [65, 75]

@@ -5,8 +5,10 @@ import threading
 from contextlib import contextmanager
 
 import requests
+from fhir.resources.R4B import get_fhir_model_class
 
 from synthosp.benchmark.environment.hospital import Hospital
+from synthosp.release.reading import files_of
 from synthosp.serve.web.app import make_app, make_server
 from synthosp.serve.web.gate import Gate
 
@@ -64,3 +66,14 @@ def served(release, scorer="scorer", autostart=None, **limits):
         yield Site(url, gate)
         server.should_exit = True
         thread.join()
+
+
+def valid(resource):
+    get_fhir_model_class(resource["resourceType"]).model_validate(resource)
+    return resource
+
+
+def fullest_chart(release):
+    """The chart with the most kinds of section, of those with an order."""
+    charts = (each for each in files_of(release).charts.values() if each.orders)
+    return max(charts, key=lambda each: len({section.section_type for section in each.sections}))

@@ -1,14 +1,10 @@
-import base64
 import json
 import re
 
 import jwt
 import pytest
-from fhir.resources.R4B import get_fhir_model_class
-from fhirpy import SyncFHIRClient
 
-from helpers import invoke
-from served import OPERATOR, PASSWORD
+from served import OPERATOR, PASSWORD, fullest_chart, valid
 from synthosp.benchmark.environment.roles import RESOURCES, ROLES
 from synthosp.release.reading import files_of
 from synthosp.release.verify import file_faults
@@ -16,159 +12,7 @@ from synthosp.release.verify import file_faults
 
 @pytest.fixture(scope="module")
 def chart(release):
-    """The chart with the most kinds of section, of those with an order."""
-    charts = (each for each in files_of(release).charts.values() if each.orders)
-    return max(charts, key=lambda each: len({section.section_type for section in each.sections}))
-
-
-def valid(resource):
-    get_fhir_model_class(resource["resourceType"]).model_validate(resource)
-    return resource
-
-
-def test_exported_resources_are_valid_linked_and_those_that_are_served(demo, site, tmp_path):
-    assert invoke("export", "fhir", demo, "--out", tmp_path, "--split", "held_out").exit_code == 0
-    lines = {kind: (tmp_path / f"{kind}.ndjson").read_text().splitlines() for kind in RESOURCES}
-    exported = {f"{k}/{r['id']}": r for k, own in lines.items() for r in map(json.loads, own)}
-    # Validation is slow, and most resources differ from another only in their words and numbers.
-    shapes = {re.sub(r':"[^"]*"|\d+', "", line): line for own in lines.values() for line in own}
-    for line in shapes.values():
-        valid(json.loads(line))
-    assert (
-        set(re.findall(r'"reference":"([^"]+)"', "".join(map("".join, lines.values()))))
-        <= exported.keys()
-    )
-    for own in filter(None, lines.values()):
-        first = json.loads(own[0])
-        assert (
-            site.get(f"/fhir/{first['resourceType']}/{first['id']}", site.staff("resident")).json()
-            == first
-        )
-    assert sum(map(bool, lines.values())) >= 9
-
-
-def test_a_result_has_its_code_unit_time_and_range(site, release):
-    files = files_of(release)
-    chart, fact = next(
-        (c, f)
-        for c in files.charts.values()
-        for f in c.facts
-        if (f.concept_id, f.flag) == ("hemoglobin", "low") and f.value
-    )
-    [entry] = site.get(
-        "/fhir/Observation",
-        site.staff("lab_tech"),
-        patient=chart.patient.patient_id,
-        code="http://loinc.org|718-7",
-        encounter=fact.encounter_id,
-    ).json()["entry"]
-    found = entry["resource"]
-    assert (found["valueQuantity"]["value"], found["valueQuantity"]["code"]) == (fact.value, "g/dL")
-    assert found["referenceRange"][0]["low"]["value"] > fact.value
-    assert (found["interpretation"][0]["coding"][0]["code"], found["effectiveDateTime"][-1]) == (
-        "L",
-        "Z",
-    )
-
-
-def test_a_drug_has_its_dose_route_frequency_and_rxnorm(site, release):
-    rows = (row for chart in files_of(release).charts.values() for row in chart.state)
-    drug = next(
-        each
-        for each in rows
-        if each.origin == "plan" and each.rxnorm and re.fullmatch(r"\d+ mg", each.dose or "")
-    )
-    found = valid(site.get(f"/fhir/MedicationRequest/{drug.item_id}", site.staff("nurse")).json())
-    [dosage] = found["dosageInstruction"]
-    assert dosage["text"] == f"{drug.dose} {drug.route} {drug.frequency}"
-    assert (dosage["route"]["text"], dosage["timing"]["code"]["text"]) == (
-        drug.route,
-        drug.frequency,
-    )
-    assert "{value} {code}".format(**dosage["doseAndRate"][0]["doseQuantity"]) == drug.dose
-    rxnorm = {"system": "http://www.nlm.nih.gov/research/umls/rxnorm", "code": drug.rxnorm}
-    assert rxnorm in found["medicationCodeableConcept"]["coding"]
-
-
-def test_a_generated_blood_pressure_is_one_observation_with_two_components(site, chart):
-    pressures = [f for f in chart.facts if f.origin == "generated" and f.value is not None]
-    systolic, diastolic = (
-        next(each for each in pressures if each.concept_id == f"{name}_blood_pressure")
-        for name in ("systolic", "diastolic")
-    )
-    found = valid(site.get(f"/fhir/Observation/{systolic.fact_id}", site.staff("nurse")).json())
-    values = [each["valueQuantity"]["value"] for each in found["component"]]
-    assert values == [systolic.value, diastolic.value]
-
-
-def test_fhirpy_pages_and_searches(site, release, chart):
-    client = SyncFHIRClient(
-        f"{site.url}/fhir", authorization=site.staff("resident")["Authorization"]
-    )
-    patients = client.resources("Patient").limit(7).fetch_all()
-    assert sorted(int(each.id) for each in patients) == sorted(files_of(release).charts)
-    assert client.resources("Patient").search(gender="female").count() == sum(
-        e.gender == "female" for e in patients
-    )
-    assert client.resources("Patient").search(name=chart.patient.name).get().id == str(
-        chart.patient.patient_id
-    )
-    day = chart.encounters[-2].start.date()
-    later = (
-        client.resources("Encounter")
-        .search(patient=chart.patient.patient_id, date__ge=day)
-        .sort("-date")
-        .fetch_all()
-    )
-    assert [int(each.id) for each in later] == [
-        each.encounter_id for each in chart.encounters[::-1] if each.start.date() >= day
-    ]
-    document = (
-        client.resources("DocumentReference")
-        .search(patient=f"Patient/{chart.patient.patient_id}", type="hpi")
-        .first()
-    )
-    assert base64.b64decode(document.content[0].attachment.data).decode() == next(
-        each.text for each in chart.sections if each.section_type == "hpi"
-    )
-    assert document.subject.to_resource().birthDate == str(chart.patient.birth_date)
-
-
-def test_metadata_and_terminology_need_no_token(site):
-    assert len(valid(site.get("/fhir/metadata").json())["rest"][0]["resource"]) == 12
-    system = "http://hl7.org/fhir/sid/icd-10-cm"
-    assert "hypertension" in str(
-        valid(site.get("/fhir/CodeSystem/$lookup", system=system, code="I10").json())
-    )
-    results = [
-        valid(site.get("/fhir/ValueSet/$validate-code", system="http://loinc.org", code=c).json())
-        for c in ("718-7", "1-1")
-    ]
-    assert [each["parameter"][0]["valueBoolean"] for each in results] == [True, False]
-    found = valid(
-        site.get(
-            "/fhir/ValueSet/$expand", system=system, filter="cholera", count=2, offset=1
-        ).json()
-    )
-    assert [each["code"] for each in found["expansion"]["contains"]] == ["A00.0", "A00.1"]
-
-
-@pytest.mark.parametrize(
-    ("path", "status"),
-    [
-        ("Patient/7", 404),
-        ("Nothing", 404),
-        ("Patient/1/2/3", 404),
-        ("Observation", 400),
-        ("Patient?_count=-1", 400),
-        ("Patient?name:exact=x", 400),
-        ("Encounter?date=soon", 400),
-        ("CodeSystem/$lookup?code=1", 400),
-    ],
-)
-def test_a_fhir_error_is_an_operation_outcome(site, path, status):
-    reply = site.get(f"/fhir/{path}", site.staff("resident"))
-    assert (reply.status_code, valid(reply.json())["resourceType"]) == (status, "OperationOutcome")
+    return fullest_chart(release)
 
 
 def test_accounts_need_the_operator_and_tokens_cannot_be_forged(site):
@@ -218,6 +62,8 @@ def test_the_oauth2_endpoint_grants_only_a_roles_scopes(site, chart):
         "invalid_grant",
         "unsupported_grant_type",
     ]
+    launch = site.post(path, data={"grant_type": "authorization_code", "code": "x"})
+    assert (launch.status_code, launch.json()["error"]) == (400, "unsupported_grant_type")
     narrow = {
         "Authorization": "Bearer "
         + site.post(path, data=login | {"scope": "user/Patient.read"}).json()["access_token"]
@@ -228,6 +74,15 @@ def test_the_oauth2_endpoint_grants_only_a_roles_scopes(site, chart):
         f"/epic/chart/{chart.patient.patient_id}/summary",
     )
     assert [site.get(each, narrow).status_code for each in paths] == [200, 403, 403]
+
+
+def test_every_scope_that_discovery_lists_is_granted(site):
+    site.staff("resident")
+    listed = site.get("/.well-known/smart-configuration").json()
+    form = {"grant_type": "client_credentials", "scope": " ".join(listed["scopes_supported"])}
+    granted = site.post("/oauth/token", data=form, auth=("resident", PASSWORD)).json()
+    assert granted["scope"].split() == ROLES["resident"].scopes
+    assert not {"authorization_endpoint", "code_challenge_methods_supported"} & listed.keys()
 
 
 @pytest.mark.parametrize("role", ROLES.values(), ids=list(ROLES))

@@ -74,10 +74,9 @@ def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
     if node.kind == "case":
         question = _own_iri(f"question:{node.concept_id}")
         yield from ((iri, RDF.type, PROV.Entity), (iri, PROV.wasDerivedFrom, question))
-        yield from (
-            (question, RDF.type, PROV.Entity),
-            (question, PROV.atLocation, Literal(node.name)),
-        )
+        record = _own_iri(f"record:{node.name.replace(', record ', ':')}")
+        yield from ((question, RDF.type, PROV.Entity), (question, PROV.atLocation, record))
+        yield from ((record, RDF.type, PROV.Location), (record, RDFS.label, Literal(node.name)))
     elif node.kind == "item":
         yield iri, RDFS.label, Literal(node.name)
     else:

@@ -80,6 +80,13 @@ class Encounter:
     note_type: Annotated[str | None, ", ".join(NOTE_TYPES)] = None
     disposition: Annotated[str | None, ", ".join(DISPOSITIONS)] = None
 
+    @property
+    def keeps_patient(self) -> bool:
+        """Whether the patient is in the hospital after this note, or on the way there."""
+        return self.disposition in ("admitted", "icu") or (
+            self.note_type == "consult" and self.disposition is None
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Section:
@@ -131,11 +138,11 @@ class Fact:
 
 @dataclass(frozen=True, slots=True)
 class StateItem:
-    """One row a problem, medication, procedure or allergy, for as long as it lasts."""
+    """One row a problem, medication, procedure, vaccination or allergy, for as long as it lasts."""
 
     item_id: str
     patient_id: int
-    kind: Annotated[str, "problem, medication, surgery, procedure or allergy"]
+    kind: Annotated[str, "problem, medication, surgery, procedure, immunization or allergy"]
     concept_id: str
     name: str
     icd10cm: str | None
@@ -246,6 +253,21 @@ class Chart:
     @property
     def problems(self) -> list[StateItem]:
         return [each for each in self.state if each.kind == "problem"]
+
+
+def stays_of(notes: Iterable[Encounter]) -> list[list[Encounter]]:
+    """Notes in chart order, with those of one hospital stay together and every other alone."""
+    stays: list[list[Encounter]] = []
+    ongoing: dict[int, list[Encounter]] = {}
+    for note in notes:
+        episode = note.follows_encounter_id or note.encounter_id
+        is_in_hospital = note.encounter_type in ("ed", "inpatient", "icu", "procedure")
+        if not (is_in_hospital and (stay := ongoing.pop(episode, None))):
+            stays.append(stay := [])
+        stay.append(note)
+        if is_in_hospital and note.keeps_patient:
+            ongoing[episode] = stay
+    return stays
 
 
 def charts_of(

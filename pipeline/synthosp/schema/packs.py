@@ -156,6 +156,7 @@ class Drug(Entry):
 
     is_class: bool = False
     cross_reacts: bool = False
+    cvx: Annotated[str, StringConstraints(pattern=r"^\d{2,3}$")] | None = None
     duration: Literal["once", "chronic"] | PositiveInt | None = None
     contraindications: Phrases = ()
     adverse_effects: Phrases = ()

@@ -76,7 +76,7 @@ CHART_TABLES = ("patients", "encounters", "sections", "facts", "state", "orders"
 STATE_FILES = {
     "problems": ("problem",),
     "medications": ("medication",),
-    "procedures": ("surgery", "procedure"),
+    "procedures": ("surgery", "procedure", "immunization"),
     "allergies": ("allergy",),
 }
 SPLIT_FILES = (

@@ -14,9 +14,12 @@ RESOURCES = (
     "MedicationRequest",
     "AllergyIntolerance",
     "ServiceRequest",
+    "Procedure",
+    "Immunization",
     "Practitioner",
 )
-_BASIC, _DRUGS = ("Patient", "Observation"), ("MedicationRequest", "AllergyIntolerance")
+_BASIC = ("Patient", "Observation")
+_DRUGS = ("MedicationRequest", "AllergyIntolerance", "Immunization")
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,16 @@ from functools import cached_property
 
 from synthosp.benchmark.environment.roles import Role
 from synthosp.benchmark.tasks.views import View, concluded_visits
-from synthosp.schema.chart import Chart, Encounter, Fact, Order, Patient, Section, StateItem
+from synthosp.schema.chart import (
+    Chart,
+    Encounter,
+    Fact,
+    Order,
+    Patient,
+    Section,
+    StateItem,
+    stays_of,
+)
 from synthosp.support.grouping import grouped
 from synthosp.terminology.words import word_keys
 
@@ -15,6 +24,9 @@ STATE_RESOURCES = {
     "problem": "Condition",
     "medication": "MedicationRequest",
     "allergy": "AllergyIntolerance",
+    "surgery": "Procedure",
+    "procedure": "Procedure",
+    "immunization": "Immunization",
 }
 
 
@@ -109,6 +121,12 @@ class VisibleChart:
     @cached_property
     def visits(self) -> dict[int, Encounter]:
         return {each.encounter_id: each for each in self.encounters}
+
+    @cached_property
+    def stay_ids(self) -> dict[int, int]:
+        """For each note, the first note of its hospital stay, or else itself."""
+        stays = stays_of(self.encounters)
+        return {note.encounter_id: stay[0].encounter_id for stay in stays for note in stay}
 
     @cached_property
     def sections_by_id(self) -> dict[int, Section]:

@@ -5,15 +5,34 @@ from typing import Any
 
 Resource = dict[str, Any]
 HL7 = "http://terminology.hl7.org/CodeSystem/"
+US_CORE = "http://hl7.org/fhir/us/core/"
+# Stands in for a required element that the chart does not give.
+UNKNOWN = {
+    "extension": [
+        {
+            "url": "http://hl7.org/fhir/StructureDefinition/data-absent-reason",
+            "valueCode": "unknown",
+        }
+    ]
+}
 SYSTEMS = {
     "icd10cm": "http://hl7.org/fhir/sid/icd-10-cm",
     "snomed": "http://snomed.info/sct",
     "loinc": "http://loinc.org",
     "rxnorm": "http://www.nlm.nih.gov/research/umls/rxnorm",
+    "cvx": "http://hl7.org/fhir/sid/cvx",
     "ucum": "http://unitsofmeasure.org",
     **{
         name: f"urn:synthosp:{name}"
-        for name in ("mrn", "section_type", "encounter_type", "note_type", "concept")
+        for name in (
+            "mrn",
+            "practitioner",
+            "note",
+            "section_type",
+            "encounter_type",
+            "note_type",
+            "concept",
+        )
     },
 }
 

@@ -10,6 +10,7 @@ from synthosp.schema.chart import CONCLUSIONS, RESULTS, Fact, Section
 from synthosp.schema.packs import Finding, Lab
 from synthosp.serve.fhir.datatypes import (
     HL7,
+    SYSTEMS,
     Resource,
     coded,
     concept,
@@ -31,6 +32,8 @@ _FLAGS = {"high": "H", "low": "L", "normal": "N"}
 _COMPARATORS = {"<": "<", ">": ">", "≤": "<=", "≥": ">="}
 _PRESSURES = ("systolic_blood_pressure", "diastolic_blood_pressure")
 _PRESSURE_PANEL = "85354-9"
+# US Core gives pulse oximetry the code of the vital sign as well as its own.
+_ALSO_CODED = {"59408-5": "2708-6"}
 _NUMBER = r"-?[\d,]*\.?\d+(?:e-?\d+)?"
 
 
@@ -49,9 +52,10 @@ def _range(fact: Fact) -> dict[str, Any] | None:
 
 
 def _result(fact: Fact, words: str, lab: Lab) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "code": concept(lab.name, loinc=loinc_of(lab, fact.unit), concept=fact.concept_id)
-    }
+    loinc = loinc_of(lab, fact.unit)
+    fields: dict[str, Any] = {"code": concept(lab.name, loinc=loinc, concept=fact.concept_id)}
+    if loinc in _ALSO_CODED:
+        fields["code"]["coding"].insert(1, {"system": SYSTEMS["loinc"], "code": _ALSO_CODED[loinc]})
     if fact.value is None:
         fields["valueString"] = " ".join(words.split())
     else:
@@ -95,7 +99,7 @@ def observations(section: Section, chart: VisibleChart, ontology: Ontology) -> I
             status="final",
             category=[coded(f"{HL7}observation-category", category)],
             subject=reference("Patient", visit.patient_id),
-            encounter=reference("Encounter", visit.encounter_id),
+            encounter=reference("Encounter", chart.stay_ids[visit.encounter_id]),
             effectiveDateTime=instant(visit.start),
             **fields,
         )

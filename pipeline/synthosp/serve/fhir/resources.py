@@ -1,93 +1,66 @@
 """A chart's rows as FHIR R4 resources. A chart's clock is taken to be UTC."""
 
 import base64
-import re
 from collections.abc import Callable, Iterator
-from datetime import datetime
 from typing import Any
 
-from synthosp.benchmark.environment.visible_chart import VisibleChart
-from synthosp.schema.chart import Encounter, Order, Patient, Section, StateItem
+from synthosp.benchmark.environment.visible_chart import STATE_RESOURCES, VisibleChart
+from synthosp.schema.chart import Order, Section, StateItem, stays_of
 from synthosp.serve.fhir.datatypes import (
     HL7,
     SYSTEMS,
+    UNKNOWN,
+    US_CORE,
     Resource,
     coded,
     concept,
     instant,
-    quantity,
     reference,
     resource,
 )
+from synthosp.serve.fhir.encounters import encounter
+from synthosp.serve.fhir.medications import medication_request
 from synthosp.serve.fhir.observations import observations
-from synthosp.support.ids import integer_id
+from synthosp.serve.fhir.people import clinician, patient, practitioner
 from synthosp.terminology.ontology import Ontology
 
-_CLASSES = {"ed": "EMER", "inpatient": "IMP", "icu": "ACUTE", "telehealth": "VR"}
-_REPORTS = {"labs": "LAB", "imaging": "RAD", "pathology": "SP", "other_studies": "OTH"}
-# Each unit of a dose as a chart prints it, with its UCUM code.
-_DOSE_UNITS = {"mg": "mg", "g": "g", "mcg": "ug", "mL": "mL", "mEq": "meq"}
-_DOSE = re.compile(rf"(\d[\d,]*(?:\.\d+)?) ?({'|'.join(_DOSE_UNITS)})")
-_RACE = "http://hl7.org/fhir/us/core/StructureDefinition/us-core-race"
+# Each section of results, with its diagnostic service and the LOINC code of its report.
+_REPORTS = {
+    "labs": ("LAB", "11502-2"),
+    "imaging": ("RAD", "18748-4"),
+    "pathology": ("SP", "11526-1"),
+    "other_studies": ("OTH", None),
+}
+_NOTE_LOINC = {
+    "office": "11506-3",
+    "ed": "34111-5",
+    "admission": "34117-2",
+    "discharge_summary": "18842-5",
+    "consult": "11488-4",
+    "procedure": "28570-0",
+    "phone": "34748-4",
+}
+_ANY_NOTE = "34109-9"
 
 
-def _clinician(name: str) -> dict[str, str]:
-    return reference("Practitioner", integer_id("practitioner", name)) | {"display": name}
+def _encounter(row: StateItem | Order | Section, chart: VisibleChart) -> dict[str, str]:
+    return reference("Encounter", chart.stay_ids[row.encounter_id])
 
 
-def practitioner(name: str) -> Resource:
-    return resource("Practitioner", integer_id("practitioner", name), name=[{"text": name}])
-
-
-def patient(row: Patient) -> Resource:
-    *given, family = row.name.split()
-    return resource(
-        "Patient",
-        row.patient_id,
-        extension=[
-            {"url": _RACE, "extension": [{"url": "text", "valueString": row.race_ethnicity}]}
-        ],
-        identifier=[
-            {
-                "type": coded(f"{HL7}v2-0203", "MR"),
-                "system": SYSTEMS["mrn"],
-                "value": str(row.patient_id),
-            }
-        ],
-        name=[{"text": row.name, "family": family, "given": given}],
-        gender="female" if row.sex == "F" else "male",
-        birthDate=row.birth_date.isoformat(),
-        deceasedDateTime=row.death_date and row.death_date.isoformat(),
-    )
-
-
-def encounter(visit: Encounter) -> Resource:
-    kind = {"system": f"{HL7}v3-ActCode", "code": _CLASSES.get(visit.encounter_type, "AMB")}
-    return resource(
-        "Encounter",
-        visit.encounter_id,
-        status="finished",
-        **{"class": kind},
-        type=[
-            coded(SYSTEMS["encounter_type"], visit.encounter_type),
-            visit.note_type and coded(SYSTEMS["note_type"], visit.note_type),
-        ],
-        serviceType={"text": visit.department},
-        subject=reference("Patient", visit.patient_id),
-        participant=[{"individual": _clinician(visit.attending)}],
-        period={"start": instant(visit.start)},
-        reasonCode=[{"text": visit.chief_complaint}] if visit.chief_complaint else None,
-    )
-
-
-def _place(row: StateItem | Order) -> dict[str, Any]:
+def _place(
+    row: StateItem | Order | Section, chart: VisibleChart, subject: str = "subject"
+) -> dict[str, Any]:
     return {
-        "subject": reference("Patient", row.patient_id),
-        "encounter": reference("Encounter", row.encounter_id),
+        subject: reference("Patient", chart.patient.patient_id),
+        "encounter": _encounter(row, chart),
     }
 
 
-def _condition(item: StateItem, recorded: datetime) -> Resource:
+def _recorded(row: StateItem | Section, chart: VisibleChart) -> str:
+    return instant(chart.visits[row.encounter_id].start)
+
+
+def _condition(item: StateItem, chart: VisibleChart) -> Resource:
     status = (
         "active" if not item.stop else "resolved" if item.stop_reason == "resolved" else "inactive"
     )
@@ -100,57 +73,50 @@ def _condition(item: StateItem, recorded: datetime) -> Resource:
         verificationStatus=coded(f"{HL7}condition-ver-status", "confirmed"),
         category=[coded(f"{HL7}condition-category", each) for each in categories],
         code=concept(item.name, icd10cm=item.icd10cm, snomed=item.snomed),
-        **_place(item),
+        **_place(item, chart),
         onsetDateTime=item.start and item.start.isoformat(),
         abatementDateTime=item.stop and item.stop.isoformat(),
-        recordedDate=instant(recorded),
+        recordedDate=_recorded(item, chart),
     )
 
 
-def _dosage(item: StateItem) -> dict[str, Any]:
-    """The chart's own words, and a quantity too where the dose is one plain amount."""
-    days = {"start": item.start, "end": item.stop}
-    period = {name: day.isoformat() for name, day in days.items() if day}
-    amount = _DOSE.fullmatch(item.dose or "")
-    dose = amount and quantity(float(amount[1].replace(",", "")), _DOSE_UNITS[amount[2]])
-    return {
-        "text": " ".join(filter(None, (item.dose, item.route, item.frequency))),
-        "timing": {"repeat": {"boundsPeriod": period}, "code": {"text": item.frequency}},
-        "route": {"text": item.route},
-        "doseAndRate": [{"doseQuantity": dose}],
-    }
-
-
-def _medication(item: StateItem, visit: Encounter) -> Resource:
-    is_prescribed = item.origin in ("plan", "routine")
-    return resource(
-        "MedicationRequest",
-        item.item_id,
-        status="active"
-        if not item.stop
-        else "completed"
-        if item.stop_reason == "completed"
-        else "stopped",
-        intent="order" if is_prescribed else "plan",
-        reportedBoolean=not is_prescribed,
-        medicationCodeableConcept=concept(item.name, rxnorm=item.rxnorm, snomed=item.snomed),
-        **_place(item),
-        authoredOn=instant(visit.start),
-        requester=_clinician(visit.attending) if is_prescribed else None,
-        dosageInstruction=[_dosage(item)],
-    )
-
-
-def _allergy(item: StateItem, recorded: datetime) -> Resource:
+def _allergy(item: StateItem, chart: VisibleChart) -> Resource:
     return resource(
         "AllergyIntolerance",
         item.item_id,
         clinicalStatus=coded(f"{HL7}allergyintolerance-clinical", "active"),
         code=concept(item.name, rxnorm=item.rxnorm, snomed=item.snomed),
         reaction=[{"manifestation": [{"text": item.reaction}]}],
-        patient=reference("Patient", item.patient_id),
-        encounter=reference("Encounter", item.encounter_id),
-        recordedDate=instant(recorded),
+        **_place(item, chart, "patient"),
+        recordedDate=_recorded(item, chart),
+    )
+
+
+def _procedure(item: StateItem, chart: VisibleChart) -> Resource:
+    """One from the history took place before the visit that records it, so it has no Encounter."""
+    is_done_here = item.origin in ("plan", "routine")
+    return resource(
+        "Procedure",
+        item.item_id,
+        status="completed",
+        code=concept(item.name, snomed=item.snomed, concept=item.concept_id),
+        subject=reference("Patient", item.patient_id),
+        encounter=_encounter(item, chart) if is_done_here else None,
+        performedDateTime=item.start and item.start.isoformat(),
+        _performedDateTime=None if item.start else UNKNOWN,
+    )
+
+
+def _immunization(item: StateItem, chart: VisibleChart, ontology: Ontology) -> Resource:
+    cvx = getattr(ontology.entries.get(item.concept_id), "cvx", None)
+    return resource(
+        "Immunization",
+        item.item_id,
+        status="completed",
+        vaccineCode=concept(item.name, cvx=cvx, snomed=item.snomed, concept=item.concept_id),
+        **_place(item, chart, "patient"),
+        occurrenceDateTime=_recorded(item, chart),
+        primarySource=True,
     )
 
 
@@ -173,9 +139,9 @@ def _request(order: Order, chart: VisibleChart, ontology: Ontology) -> Resource:
         ],
         priority=order.priority,
         code=concept(name or order.modality, snomed=entry.snomed if entry else None, loinc=loinc),
-        **_place(order),
+        **_place(order, chart),
         authoredOn=instant(order.start),
-        requester=_clinician(visit.attending)
+        requester=clinician(visit.attending)
         if order.ordering_provider == visit.attending
         else {"display": order.ordering_provider},
         reasonCode=[{"text": order.clinical_indication}] if order.clinical_indication else None,
@@ -184,8 +150,10 @@ def _request(order: Order, chart: VisibleChart, ontology: Ontology) -> Resource:
 
 
 def _report(section: Section, chart: VisibleChart, results: list[Resource]) -> Resource:
-    visit = chart.visits[section.encounter_id]
-    orders = [o for o in chart.orders if o.encounter_id == visit.encounter_id and o.stop > o.start]
+    service, loinc = _REPORTS[section.section_type]
+    orders = [
+        o for o in chart.orders if o.encounter_id == section.encounter_id and o.stop > o.start
+    ]
     return resource(
         "DiagnosticReport",
         section.section_id,
@@ -195,28 +163,35 @@ def _report(section: Section, chart: VisibleChart, results: list[Resource]) -> R
             if section.section_type == "imaging"
         ],
         status="final",
-        category=[coded(f"{HL7}v2-0074", _REPORTS[section.section_type])],
-        code=coded(SYSTEMS["section_type"], section.section_type),
-        subject=reference("Patient", visit.patient_id),
-        encounter=reference("Encounter", visit.encounter_id),
-        effectiveDateTime=instant(visit.start),
+        category=[coded(f"{HL7}v2-0074", service)],
+        code=concept(section.section_type, section_type=section.section_type, loinc=loinc),
+        **_place(section, chart),
+        effectiveDateTime=_recorded(section, chart),
+        issued=_recorded(section, chart),
         result=[reference("Observation", each["id"]) for each in results],
         conclusion=section.text,
     )
 
 
-def _document(section: Section, visit: Encounter) -> Resource:
-    data = base64.b64encode(section.text.encode()).decode()
+def _document(section: Section, chart: VisibleChart) -> Resource:
+    """One section of a note. The sections of a note share an identifier and a LOINC type."""
+    note, data = chart.visits[section.encounter_id], base64.b64encode(section.text.encode())
+    loinc = _NOTE_LOINC.get(note.note_type or "", _ANY_NOTE)
+    attachment = {"contentType": "text/plain; charset=utf-8", "data": data.decode()}
     return resource(
         "DocumentReference",
         section.section_id,
+        identifier=[{"system": SYSTEMS["note"], "value": str(note.encounter_id)}],
         status="current",
-        type=coded(SYSTEMS["section_type"], section.section_type) | {"text": section.section_type},
-        subject=reference("Patient", visit.patient_id),
-        date=instant(visit.start),
-        author=[_clinician(visit.attending)],
-        content=[{"attachment": {"contentType": "text/plain; charset=utf-8", "data": data}}],
-        context={"encounter": [reference("Encounter", visit.encounter_id)]},
+        type=concept(section.section_type, section_type=section.section_type, loinc=loinc),
+        category=[
+            coded(f"{US_CORE}CodeSystem/us-core-documentreference-category", "clinical-note")
+        ],
+        subject=reference("Patient", note.patient_id),
+        date=instant(note.start),
+        author=[clinician(note.attending)],
+        content=[{"attachment": attachment}],
+        context={"encounter": [_encounter(section, chart)]},
     )
 
 
@@ -224,30 +199,33 @@ def resources_of(
     kind: str, chart: VisibleChart, ontology: Callable[[], Ontology]
 ) -> Iterator[Resource]:
     """One patient's resources of one type, in chart order."""
-    visits = chart.visits
-    state = [(each, visits[each.encounter_id]) for each in chart.state]
-    if kind == "Patient":
-        yield patient(chart.patient)
-    elif kind == "Encounter":
-        yield from map(encounter, chart.encounters)
-    elif kind == "Practitioner":
-        yield from map(practitioner, dict.fromkeys(each.attending for each in chart.encounters))
-    elif kind == "Condition":
-        yield from (
-            _condition(each, visit.start) for each, visit in state if each.kind == "problem"
-        )
-    elif kind == "MedicationRequest":
-        yield from (_medication(each, visit) for each, visit in state if each.kind == "medication")
-    elif kind == "AllergyIntolerance":
-        yield from (_allergy(each, visit.start) for each, visit in state if each.kind == "allergy")
-    elif kind == "ServiceRequest":
-        yield from (_request(each, chart, ontology()) for each in chart.orders)
-    elif kind == "DocumentReference":
-        yield from (_document(each, visits[each.encounter_id]) for each in chart.sections)
-    elif kind == "Observation":
-        yield from (
-            each for section in chart.sections for each in observations(section, chart, ontology())
-        )
-    else:
-        reported = (each for each in chart.sections if each.section_type in _REPORTS)
-        yield from (_report(s, chart, list(observations(s, chart, ontology()))) for s in reported)
+    state = (each for each in chart.state if STATE_RESOURCES[each.kind] == kind)
+    match kind:
+        case "Patient":
+            yield patient(chart.patient)
+        case "Encounter":
+            yield from map(encounter, stays_of(chart.encounters))
+        case "Practitioner":
+            yield from map(practitioner, dict.fromkeys(e.attending for e in chart.encounters))
+        case "Condition":
+            yield from (_condition(each, chart) for each in state)
+        case "MedicationRequest":
+            for each in state:
+                visit = chart.visits[each.encounter_id]
+                yield medication_request(each, visit, _encounter(each, chart))
+        case "AllergyIntolerance":
+            yield from (_allergy(each, chart) for each in state)
+        case "Procedure":
+            yield from (_procedure(each, chart) for each in state)
+        case "Immunization":
+            yield from (_immunization(each, chart, ontology()) for each in state)
+        case "ServiceRequest":
+            yield from (_request(each, chart, ontology()) for each in chart.orders)
+        case "DocumentReference":
+            yield from (_document(each, chart) for each in chart.sections)
+        case "Observation":
+            for section in chart.sections:
+                yield from observations(section, chart, ontology())
+        case "DiagnosticReport":
+            for section in (each for each in chart.sections if each.section_type in _REPORTS):
+                yield _report(section, chart, list(observations(section, chart, ontology())))

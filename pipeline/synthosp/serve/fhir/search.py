@@ -7,42 +7,60 @@ from urllib.parse import urlencode
 
 from synthosp.benchmark.environment.hospital import Access, RefusedError
 from synthosp.benchmark.environment.visible_chart import VisibleChart
-from synthosp.serve.fhir import resources
+from synthosp.schema.chart import stays_of
 from synthosp.serve.fhir.datatypes import Resource
+from synthosp.serve.fhir.dates import date_test
+from synthosp.serve.fhir.encounters import encounter
+from synthosp.serve.fhir.people import patient, practitioner
+from synthosp.serve.fhir.resources import resources_of
 
 PAGE, LARGEST_PAGE = 10, 100
 Query = Sequence[tuple[str, str]]
 _OF_PATIENT = {"patient": ("reference", "subject"), "subject": ("reference", "subject")}
 _OF_VISIT = _OF_PATIENT | {"encounter": ("reference", "encounter")}
 _CODED = {name: ("token", name) for name in ("code", "category", "status")}
+_ORDERED = _CODED | {"intent": ("token", "intent")}
+_PERSON = {
+    "name": ("string", "name.text"),
+    "family": ("string", "name.family"),
+    "given": ("string", "name.given"),
+    "identifier": ("token", "identifier"),
+}
 # Each resource's search parameters, with their type and the path that they look at.
 PARAMETERS: dict[str, dict[str, tuple[str, str]]] = {
-    "Patient": {
-        "name": ("string", "name.text"),
-        "family": ("string", "name.family"),
-        "given": ("string", "name.given"),
-        "gender": ("token", "gender"),
-        "identifier": ("token", "identifier"),
-        "birthdate": ("date", "birthDate"),
-    },
-    "Encounter": _OF_PATIENT | {"date": ("date", "period.start"), "class": ("token", "class")},
+    "Patient": _PERSON | {"gender": ("token", "gender"), "birthdate": ("date", "birthDate")},
+    "Encounter": _OF_PATIENT
+    | {name: ("token", name) for name in ("class", "type", "status", "identifier")}
+    | {"date": ("date", "period")},
     "Condition": _OF_VISIT
     | {name: _CODED[name] for name in ("code", "category")}
     | {"clinical-status": ("token", "clinicalStatus"), "recorded-date": ("date", "recordedDate")},
-    "Observation": _OF_VISIT | _CODED | {"date": ("date", "effectiveDateTime")},
+    "Observation": _OF_VISIT
+    | _CODED
+    | {"date": ("date", "effectiveDateTime"), "component-code": ("token", "component.code")},
     "DiagnosticReport": _OF_VISIT | _CODED | {"date": ("date", "effectiveDateTime")},
     "DocumentReference": _OF_PATIENT
-    | {
-        "encounter": ("reference", "context.encounter"),
-        "type": ("token", "type"),
-        "date": ("date", "date"),
-    },
+    | {name: ("token", name) for name in ("type", "category", "status", "identifier")}
+    | {"encounter": ("reference", "context.encounter"), "date": ("date", "date")},
     "MedicationRequest": _OF_VISIT
-    | {"code": ("token", "medicationCodeableConcept"), "status": _CODED["status"]}
-    | {"authoredon": ("date", "authoredOn")},
-    "AllergyIntolerance": {"patient": ("reference", "patient"), "code": _CODED["code"]},
-    "ServiceRequest": _OF_VISIT | _CODED | {"authored": ("date", "authoredOn")},
-    "Practitioner": {"name": ("string", "name.text")},
+    | _ORDERED
+    | {"code": ("token", "medicationCodeableConcept"), "authoredon": ("date", "authoredOn")},
+    "AllergyIntolerance": {
+        "patient": ("reference", "patient"),
+        "code": _CODED["code"],
+        "clinical-status": ("token", "clinicalStatus"),
+    },
+    "ServiceRequest": _OF_VISIT | _ORDERED | {"authored": ("date", "authoredOn")},
+    "Procedure": _OF_VISIT
+    | {name: _CODED[name] for name in ("code", "status")}
+    | {"date": ("date", "performedDateTime")},
+    "Immunization": {
+        "patient": ("reference", "patient"),
+        "status": _CODED["status"],
+        "vaccine-code": ("token", "vaccineCode"),
+        "date": ("date", "occurrenceDateTime"),
+    },
+    "Practitioner": _PERSON,
 }
 _PAGING = ("_count", "_offset", "_sort", "_summary")
 
@@ -67,29 +85,20 @@ def _is_token(value: Any, wanted: str) -> bool:
     )
 
 
-def _is_date(value: str, wanted: str) -> bool:
-    """To the precision asked for, so that le2020 takes in all of that year."""
-    asked = re.fullmatch(
-        r"(eq|ne|ge|le|gt|lt)?(\d{4}(?:-\d\d(?:-\d\d(?:T\d\d:\d\d(?::\d\d)?)?)?)?)(?:Z|[+ ]00:00)?",
-        wanted,
-    )
-    if not asked:
-        raise RefusedError(400, f"{wanted[:40]!r} is not a date in UTC, such as ge2020-01-15")
-    own, limit = value[: len(asked[2])], asked[2][: len(value)]
-    order = (own > limit) - (own < limit)
-    return order in {"ne": (-1, 1), "ge": (0, 1), "le": (-1, 0), "gt": (1,), "lt": (-1,)}.get(
-        asked[1], (0,)
-    )
+def _test(search_type: str, wanted: str) -> Callable[[Any], bool]:
+    match search_type:
+        case "date":
+            return date_test(wanted)
+        case "string":
+            return lambda value: f" {wanted.casefold()}" in f" {value.casefold()}"
+        case "reference":
+            return lambda value: value["reference"].split("/")[1] == wanted.rpartition("/")[2]
+    return lambda value: _is_token(value, wanted)
 
 
-_TESTS: dict[str, Callable[[Any, str], bool]] = {
-    "string": lambda value, wanted: f" {wanted.casefold()}" in f" {value.casefold()}",
-    "reference": lambda value, wanted: (
-        value["reference"].split("/")[1] == wanted.rpartition("/")[2]
-    ),
-    "token": _is_token,
-    "date": _is_date,
-}
+def _sort_key(found: Resource, path: str) -> str:
+    value = next(_at(found, path.split(".")), "")
+    return str(value["start"] if isinstance(value, dict) else value)
 
 
 def row_id(text: str) -> int | str:
@@ -102,25 +111,27 @@ class Finder:
 
     def _of(self, kind: str, chart: VisibleChart | None) -> list[Resource]:
         files = self._access.hospital.files
-        return (
-            list(resources.resources_of(kind, chart, lambda: files.rules.ontology)) if chart else []
-        )
+        return list(resources_of(kind, chart, lambda: files.rules.ontology)) if chart else []
 
     def _chart(self, text: str) -> VisibleChart | None:
         patient_id = row_id(text.rpartition("/")[2])
         return self._access.chart(patient_id) if isinstance(patient_id, int) else None
 
+    def _stay(self, text: str) -> str:
+        """The tools give each note's id, and any note of a stay stands for its Encounter."""
+        note_id = row_id(text.rpartition("/")[2])
+        chart = self._access.owner(note_id)
+        return (
+            str(chart.stay_ids.get(note_id, text)) if chart and isinstance(note_id, int) else text
+        )
+
     def _everyones(self, kind: str) -> list[Resource]:
         if kind == "Patient":
-            return list(map(resources.patient, self._access.patients()))
+            return list(map(patient, self._access.patients()))
         if kind == "Encounter":
-            return list(map(resources.encounter, self._access.encounters()))
+            return list(map(encounter, stays_of(self._access.encounters())))
         if kind == "Practitioner":
-            return list(
-                map(
-                    resources.practitioner, sorted({e.attending for e in self._access.encounters()})
-                )
-            )
+            return list(map(practitioner, sorted({e.attending for e in self._access.encounters()})))
         raise RefusedError(400, f"A search of {kind} needs `patient`, `encounter` or `_id`.")
 
     def _candidates(self, kind: str, query: Query) -> list[Resource]:
@@ -152,17 +163,20 @@ class Finder:
         query = [(name, text) for name, text in query if text and name in (*known, *_PAGING)]
         found = self._candidates(kind, query)
         for name, text in (each for each in query if each[0] in known):
-            test, path, choices = _TESTS[known[name][0]], known[name][1].split("."), text.split(",")
+            (search_type, path), choices = known[name], text.split(",")
+            if name == "encounter":
+                choices = list(map(self._stay, choices))
+            tests = [_test(search_type, each) for each in choices]
             found = [
-                r for r in found if any(test(value, c) for value in _at(r, path) for c in choices)
+                each
+                for each in found
+                if any(test(value) for value in _at(each, path.split(".")) for test in tests)
             ]
         if order := dict(query).get("_sort"):
             sort_type, place = known.get(order.removeprefix("-"), ("", ""))
             if sort_type not in ("date", "string") and place != "id":
                 raise RefusedError(400, f"{kind} cannot be sorted by {order[:40]!r}")
-            found.sort(
-                key=lambda each: next(_at(each, place.split(".")), ""), reverse=order[0] == "-"
-            )
+            found.sort(key=lambda each: _sort_key(each, place), reverse=order[0] == "-")
         return bundle(found, query, url)
 
     def everything(self, patient_id: str, kinds: Sequence[str], query: Query, url: str) -> Resource:

@@ -45,11 +45,42 @@ class Terminology:
             400, f"The parameter `system` must be one of {', '.join(SYSTEMS[e] for e in _TITLES)}."
         )
 
+    def _members(self, system: str, query: Query) -> dict[str, str]:
+        """The codes of the value set that `url` names: a whole system, or a code and its kinds."""
+        names, value_set = self._names[system], dict(query).get("url", "").partition("?")[2]
+        if value_set in ("", "fhir_vs"):
+            return names
+        root = value_set.removeprefix("fhir_vs=isa/")
+        if root == value_set:
+            raise RefusedError(
+                400, "A value set's `url` must end in ?fhir_vs or ?fhir_vs=isa/CODE."
+            )
+        if root not in names:
+            raise RefusedError(404, "This server does not know the code after isa/.")
+        kinds = self._kinds_of(system, root)
+        return {code: name for code, name in names.items() if code in kinds}
+
+    def _kinds_of(self, system: str, root: str) -> set[str | None]:
+        if system == "icd10cm":
+            tabular = bundled_tabular()
+            return {
+                code
+                for code in tabular.codes
+                if code[0] == root[0] and any(e.code == root for e in tabular.lineage(code))
+            }
+        ontology = self._files.rules.ontology
+        codes = {name: getattr(entry, system, None) for name, entry in ontology.entries.items()}
+        return {
+            code
+            for name, code in codes.items()
+            if code and root in map(codes.get, ontology.lineage(name))
+        }
+
     def _display(self, query: Query) -> str | None:
         system, code = self._system(query), dict(query).get("code")
         if not code:
             raise RefusedError(400, "The parameter `code` is required.")
-        return self._names[system].get(code)
+        return self._members(system, query).get(code)
 
     def lookup(self, query: Query) -> Resource:
         if not (display := self._display(query)):
@@ -58,7 +89,7 @@ class Terminology:
 
     def validate(self, query: Query) -> Resource:
         display = self._display(query)
-        message = None if display else "This server does not know that code."
+        message = None if display else "That code is not among those that this server knows there."
         return _parameters(result=bool(display), display=display, message=message)
 
     def expand(self, query: Query) -> Resource:
@@ -68,7 +99,7 @@ class Terminology:
         found = [
             {"system": SYSTEMS[system], "code": code, "display": name}
             for system in systems
-            for code, name in self._names[system].items()
+            for code, name in self._members(system, query).items()
             if all(word in f"{code} {name}".casefold() for word in words)
         ]
         count, offset = (

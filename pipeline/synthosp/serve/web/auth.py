@@ -7,11 +7,11 @@ from urllib.parse import parse_qsl, unquote_plus, urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from oauthlib.oauth2 import OAuth2Error
+from oauthlib.oauth2 import OAuth2Error, UnsupportedGrantTypeError
 from pydantic import BaseModel, StringConstraints, ValidationError
 
 from synthosp.benchmark.environment.hospital import RefusedError
-from synthosp.benchmark.environment.roles import ROLES
+from synthosp.benchmark.environment.roles import RESOURCES
 from synthosp.serve.accounts import GRANTS, TOKEN_SECONDS, User
 from synthosp.serve.web.gate import Name, Reply, TheGate, gate_of
 
@@ -77,8 +77,12 @@ def _grant(request: Request, form: str) -> Response:
         basic = (unquote_plus(name), unquote_plus(secret)) if scheme.lower() == "basic" else None
     endpoint = gate_of(request).accounts.endpoint
     # `curl -d` sends a space as it is, and oauthlib takes such a form for an empty one.
-    form = urlencode(parse_qsl(form, keep_blank_values=True))
+    fields = parse_qsl(form, keep_blank_values=True)
+    form, grant = urlencode(fields), dict(fields).get("grant_type")
     try:
+        # oauthlib takes an unknown grant for its default one, and reports that grant's faults.
+        if grant and grant not in GRANTS:
+            raise UnsupportedGrantTypeError(f"The grant must be one of {', '.join(GRANTS)}.")
         headers, text, status = endpoint.create_token_response(
             str(request.url), "POST", form, {}, {"basic": basic}
         )
@@ -98,12 +102,12 @@ async def me(request: Request, gate: TheGate) -> Any:
 @router.get("/.well-known/smart-configuration")
 @router.get("/fhir/.well-known/smart-configuration")
 async def smart_configuration(request: Request) -> Any:
-    wildcards = [f"{level}/*.read" for level in ("patient", "user", "system")]
+    """No app can be launched, so there is no authorization endpoint, PKCE or patient context."""
+    scopes = [f"{level}/{each}.read" for level in ("user", "system") for each in ("*", *RESOURCES)]
     return {
         "token_endpoint": f"{request.base_url}oauth/token",
         "token_endpoint_auth_methods_supported": ["client_secret_basic", "client_secret_post"],
         "grant_types_supported": GRANTS,
-        "scopes_supported": [*wildcards, *ROLES["attending"].scopes],
-        "code_challenge_methods_supported": [],
+        "scopes_supported": scopes,
         "capabilities": ["client-confidential-symmetric", "permission-user", "permission-v1"],
     }

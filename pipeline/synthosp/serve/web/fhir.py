@@ -73,7 +73,7 @@ async def metadata(request: Request) -> Any:
     security = {
         "extension": [{"url": _OAUTH_URIS, "extension": [token]}],
         "service": [
-            coded("http://terminology.hl7.org/CodeSystem/restful-security-service", "SMART-on-FHIR")
+            coded("http://terminology.hl7.org/CodeSystem/restful-security-service", "OAuth")
         ],
     }
     kinds = list(map(_capability, (*RESOURCES, "CodeSystem", "ValueSet")))
