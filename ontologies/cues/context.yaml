@@ -403,20 +403,10 @@ idle_word: |
 clinical_word: |
   \w{2,}(?:itis|emia|opathy|ectomy|otomy|ostomy|plasty|penia|plegia|megaly|algia|rrhea|rrhage|cytosis)|\w{3,}(?:oma|osis|uria)(?<!diagnosis)(?<!prognosis)
   \w{2,}(?:mab|nib|pril|sartan|olol|statin|cillin|mycin|micin|cycline|oxacin|azole|dipine|azepam|triptan|oxetine|parin|xaban|gliptin|flozin|semide|isone|olone|ovir|avir)
-# The digits in these are no amounts.
-numbered_name: |
-  S[aip]?O2|P?a?C?O2|S1|S2|A1c|HbA1c|T[12]DM|A&?Ox[34]|O2|all (?:three|four|five)
-single_unit: |
-  an?|one|(?:the )?(?:past|last|previous|prior)|per|every|each
 denial_word: |
   no|not|non\w*|never|without|denies|negative|absent|absence|neither|nor|cannot|unable|inability|lacks?|\w+n't
 plain_denial: |
   no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! (?:only|long))|never|without|denies|denied|negative for|nor|neither|nothing|absence of|fails? to|\w+n't
-# A clause with one of these may be saying that something is not so.
-soft_denial: |
-  @denial_word|@plain_denial|kept|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
-  spar\w+|fail\w*|refus\w+|declin\w+|stop\w*|quit|off|miss\w*|only|alone|sole|rather|despite|resist\w*|refractory|persist\w*|rule[ds] out|exclud\w+
-  difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly|empty|needs?|more than|infrequent\w*|struggl\w+|keeps?
 # Words that any chart uses, which say little of a finding however rare they are in the packs.
 common_word: |
   abnormal|exam|examination|physical|finding|found|other|otherwise|another|else|medical|medication|nothing|report|state|say|tell|note|notable|notice
