@@ -42,7 +42,7 @@ class Page:
 
 
 @contextmanager
-def page_at(url, profile):
+def page_at(url, profile, width=1280):
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     command = [PROGRAM, *_FLAGS.split(), *as_root, f"--user-data-dir={profile}"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as browser:
@@ -50,6 +50,8 @@ def page_at(url, profile):
             address = next(filter(None, (re.search(r"ws://\S+", line) for line in browser.stderr)))
             with connect(address[0], proxy=None) as socket:
                 page = Page(socket)
+                size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+                page.send("Emulation.setDeviceMetricsOverride", **size)
                 page.send("Page.navigate", url=url)
                 yield page
         finally:

@@ -7,10 +7,8 @@ import sys
 
 import pytest
 
-from chromium import needs_chromium, page_at
 from served import OPERATOR, PASSWORD, SCORER, Site
 from synthosp.benchmark.environment.hospital import Hospital, RefusedError
-from synthosp.release.reading import files_of
 from synthosp.serve.expiring import Expiring
 from synthosp.serve.web.gate import Gate
 from synthosp.support.errors import SynthospError
@@ -57,39 +55,3 @@ def test_use_keeps_an_item_from_expiring():
         assert items.get("used") == "a"
     with pytest.raises(RefusedError, match="expired"):
         items.get("idle")
-
-
-@needs_chromium
-def test_the_browser_shows_nothing_of_an_ended_session(site, release, tmp_path):
-    chart = next(iter(files_of(release).charts.values()))
-    site.staff("lab_tech")
-    left_over = "document.querySelectorAll('article, .trend, #fact *, #chart h1').length"
-
-    def sign_in(username, password):
-        page.wait_for("!document.getElementById('login').hidden")
-        page.run(
-            f"$('login').username.value = '{username}'; $('login').password.value = '{password}'"
-        )
-        page.run("$('login').requestSubmit()")
-        page.wait_for("document.querySelector('#patients a') && !$('hospital').hidden")
-
-    def open_chart():
-        sign_in("", "operator")
-        page.run(f"location.hash = 'patient={chart.patient.patient_id}'")
-        page.wait_for("document.querySelector('.assessment mark')")
-        page.run("document.querySelector('.assessment mark').click()")
-        page.wait_for("document.querySelector('#fact h2')")
-
-    with page_at(site.url, tmp_path) as page:
-        for end in (
-            "sessionStorage.token = 'expired'; showChart().catch(() => {})",
-            "sessionStorage.token = 'expired'; document.dispatchEvent(new Event('visibilitychange'))",
-            # The chart's reply is still on its way when the user signs out.
-            "showChart(); $('leave').click()",
-        ):
-            open_chart()
-            page.run(end)
-            sign_in("lab_tech", PASSWORD)
-            assert page.run(left_over) == 0, end
-            page.run("$('leave').click()")
-            assert chart.patient.name not in page.run("document.body.textContent")

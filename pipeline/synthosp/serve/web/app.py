@@ -15,6 +15,7 @@ from synthosp.serve.fhir.datatypes import outcome
 from synthosp.serve.fhir.terminology import Terminology
 from synthosp.serve.web import auth, browser, environment, epic, fhir, scoring, sessions
 from synthosp.serve.web.gate import EPISODE_SECONDS, MOST_EPISODES, Gate, Reply
+from synthosp.serve.web.patient_list import PatientList
 
 LARGEST_BODY, LARGEST_BATCH, LARGEST_LOGIN = 1 << 20, 8 << 20, 16 << 10  # bytes
 
@@ -85,6 +86,7 @@ def make_app(gate: Gate, autostart: int | None = None) -> FastAPI:
         Sampler(gate.hospital),
         Terminology(gate.hospital.files),
     )
+    state.patient_list = PatientList(gate.hospital)
     state.sessions = Expiring[sessions.Session](
         "session", MOST_EPISODES, EPISODE_SECONDS, lambda each: each.is_open
     )

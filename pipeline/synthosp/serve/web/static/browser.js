@@ -1,21 +1,20 @@
-// Every text from the server goes into the page as a text node, never as markup.
+// The session, and what is shown. The address holds the searches, the patient and the visit, so
+// that reload and Back keep them.
 "use strict";
 
 const $ = (id) => document.getElementById(id);
-const SVG = "http://www.w3.org/2000/svg";
 const SESSION_CHECK_MS = 60_000;
-const NO_CHART = $("chart").firstElementChild;
-let patients = [];
+const FROM_QUESTION = "source";
+// What was last fetched: the list with the search that gave it, and the open chart.
+let listed = null;
+let chart = null;
 
-function make(tag, attributes, ...children) {
-  const isDrawn = ["svg", "polyline", "circle", "title"].includes(tag);
-  const node = isDrawn ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name, value);
-    else if (value !== null) node.setAttribute(name, value);
-  }
-  node.append(...children);
-  return node;
+const address = () => new URLSearchParams(location.hash.slice(1));
+const asked = (name) => address().get(name) ?? "";
+
+function linkWith(changes) {
+  const pairs = Object.entries({ ...Object.fromEntries(address()), ...changes });
+  return `#${new URLSearchParams(pairs.filter(([, value]) => value))}`;
 }
 
 function report(cause) {
@@ -28,13 +27,20 @@ function show(isSignedIn) {
   $("hospital").hidden = $("leave").hidden = !isSignedIn;
 }
 
+function closeChart(notice) {
+  chart = null;
+  for (const id of ["banner", "kind", "timeline", "notes", "fact", "trends"]) $(id).replaceChildren();
+  $("notice").textContent = notice;
+  $("chart").hidden = true;
+}
+
 // Hiding is not enough: the next user may have a role that must not see what this one saw.
 function endSession() {
   delete sessionStorage.token;
-  patients = [];
-  for (const id of ["patients", "fact", "trends", "who"]) $(id).replaceChildren();
-  $("chart").replaceChildren(NO_CHART);
-  $("filter").value = "";
+  listed = null;
+  closeChart("");
+  for (const id of ["patients", "found", "who"]) $(id).replaceChildren();
+  $("filter").value = $("search").value = "";
   history.replaceState(null, "", location.pathname);
   show(false);
 }
@@ -46,136 +52,145 @@ async function get(path, options) {
   // A reply that arrives after its session has ended is dropped, so its caller never draws it.
   if (token !== sessionStorage.token) return new Promise(() => {});
   if (reply.status === 401 && token) endSession();
-  if (!reply.ok) throw new Error(body.detail);
+  if (!reply.ok) throw Object.assign(new Error(body.detail), { status: reply.status });
   report("");
   return body;
 }
 
-const chosenPatient = () => new URLSearchParams(location.hash.slice(1)).get("patient");
-
-function listPatients() {
-  const words = $("filter").value.toLowerCase().split(" ");
-  const fits = (each) => words.every((word) => `${each.name} ${each.patient_id} ${each.split}`.toLowerCase().includes(word));
-  $("patients").replaceChildren(...patients.filter(fits).map((each) => make("li", {}, make(
-    "a",
-    { href: `#patient=${each.patient_id}`, "aria-current": String(each.patient_id) === chosenPatient() ? "page" : null },
-    each.name,
-    make("small", {}, `${each.sex}, born ${each.born}; ${each.visits} visits; ${each.split}`),
-  ))));
-}
-
-async function showFact(id) {
-  const fact = await get(`browser/facts/${id}`);
-  const codes = Object.entries(fact.codes).map(([system, code]) => make("div", {}, `${system} `, make("strong", {}, code)));
-  $("fact").replaceChildren(
-    make("h2", {}, fact.name),
-    ...(codes.length ? codes : [make("div", {}, "No code")]),
-    make("small", {}, `${fact.about.join(", ")}; ${fact.origin}`),
-    ...fact.sources.map((each) => make(
-      "blockquote", {}, `…${each.before}`, make("mark", {}, each.words), `${each.after}…`, make("small", {}, each.place),
-    )),
-  );
-  $("fact").scrollIntoView({ block: "nearest" });
-}
-
-// Spans count Unicode characters, and of two that overlap the first is marked.
-function marked(section) {
-  const characters = [...section.section_text];
-  const parts = [];
-  let position = 0;
-  for (const fact of [...section.facts].sort((a, b) => a.start - b.start || b.end - a.end)) {
-    if (fact.start < position) continue;
-    const open = () => showFact(fact.id);
-    const attributes = { class: fact.origin, tabindex: 0, role: "button", click: open, keydown: (key) => key.key === "Enter" && open() };
-    parts.push(characters.slice(position, fact.start).join(""), make("mark", attributes, characters.slice(fact.start, fact.end).join("")));
-    position = fact.end;
+async function showPatients() {
+  const query = asked("q");
+  if (listed?.query !== query) {
+    const found = await get(`browser/patients?${new URLSearchParams({ q: query.slice(0, $("filter").maxLength) })}`);
+    if (query !== asked("q")) return;
+    listed = { ...found, query };
   }
-  return make("div", { class: `text ${section.section_type}` }, ...parts, characters.slice(position).join(""));
+  const { release, who, total, patients, finds_problems: findsProblems } = listed;
+  $("release").textContent = release;
+  $("who").textContent = who;
+  $("filter").placeholder = findsProblems ? "Name, diagnosis, code or id" : "Name or id";
+  const more = total > patients.length ? `; the first ${patients.length} are listed` : "";
+  const limit = findsProblems ? "" : " Your role may not search diagnoses.";
+  $("found").textContent = total ? counted(total, "patient") + more : `No patient matches “${query}”.${limit}`;
+  $("patients").replaceChildren(...patients.map((each) => patientRow(
+    each, linkWith({ patient: each.patient_id, visit: "", kind: "", find: "" }), String(each.patient_id) === asked("patient"),
+  )));
 }
 
-function note(visit) {
-  return make(
-    "article",
-    { id: `visit-${visit.encounter_id}` },
-    make("h2", {}, `${visit.date}, ${visit.department}`),
-    make("small", {}, `${visit.type.replace("_", "-")}; ${visit.attending}`),
-    ...visit.sections.flatMap((each) => [make("h3", {}, each.section_type.replaceAll("_", " ")), marked(each)]),
+const closeFacts = () => $("fact").replaceChildren();
+
+async function openFacts(ids) {
+  const opened = chart;
+  const facts = await Promise.all(ids.map((id) => get(`browser/facts/${id}`)));
+  if (opened !== chart) return;
+  const linkTo = (visit) => linkWith({ visit, kind: "", find: "" });
+  $("fact").replaceChildren(
+    make("button", { click: closeFacts }, "Close"),
+    ...facts.map((each) => factCard(each, linkTo, openFacts)),
   );
+  $("fact").parentElement.scrollTop = 0;
 }
 
-function trend({ name, unit, points }) {
-  const scale = (values, from, to) => {
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return values.map((each) => from + (to - from) * (most > least ? (each - least) / (most - least) : 0.5));
-  };
-  const xs = scale(points.map((each) => Date.parse(each.date)), 5, 115);
-  const ys = scale(points.map((each) => each.value), 29, 5);
-  const values = points.map((each) => `${each.value}${{ high: " H", low: " L" }[each.flag] ?? ""}`);
-  return make(
-    "div",
-    { class: "trend" },
-    make("div", {}, name, make("small", {}, `${values.join(" → ")} ${unit}`)),
-    make(
-      "svg",
-      { width: 120, height: 34, role: "img", "aria-label": `${name} over time` },
-      make("polyline", { points: xs.map((x, index) => `${x},${ys[index]}`).join(" ") }),
-      ...points.map((each, index) => make(
-        "circle", { cx: xs[index], cy: ys[index], r: 3.5, class: each.flag }, make("title", {}, `${each.date}: ${each.value}`),
-      )),
-    ),
-  );
+function openChart(opened) {
+  closeChart("");
+  chart = opened;
+  const kinds = Object.entries({ "": "All notes", ...NOTE_KINDS, [FROM_QUESTION]: "Source visits" });
+  const present = kinds.filter(([kind]) => chart.visits.some((visit) => isOfKind(visit, kind)));
+  $("kind").replaceChildren(...present.map(([value, name]) => make("option", { value }, name)));
+  $("banner").replaceChildren(...banner(chart));
+  $("notes").replaceChildren(...chart.visits.map((visit) => note(visit, openFacts)));
+  $("trends").replaceChildren(...trends(chart.trends));
+  $("origins").hidden = !$("notes").querySelector("mark");
+  $("chart").hidden = false;
+}
+
+const isOfKind = (visit, kind) => !kind || (kind === FROM_QUESTION ? visit.is_source : visit.note_type === kind);
+
+function showNotes() {
+  const [kind, phrase] = [asked("kind"), asked("find").trim()];
+  const matches = [];
+  const shown = chart.visits.filter((visit) => {
+    const article = $(`visit-${visit.encounter_id}`);
+    const texts = phrase && isOfKind(visit, kind) ? [...article.querySelectorAll(".text")] : [];
+    const own = texts.flatMap((each) => rangesOf(phrase, each));
+    matches.push(...own);
+    article.hidden = phrase ? !own.length : !isOfKind(visit, kind);
+    article.classList.toggle("chosen", String(visit.encounter_id) === asked("visit"));
+    return !article.hidden;
+  });
+  CSS.highlights?.set("match", new Highlight(...matches));
+  $("kind").value = kind;
+  $("shown").textContent = shown.length ? `${shown.length} of ${counted(chart.visits.length, "note")}` : "No note matches.";
+  $("timeline").replaceChildren(...shown.map((visit) => timelineEntry(
+    visit, linkWith({ visit: visit.encounter_id }), String(visit.encounter_id) === asked("visit"),
+  )));
 }
 
 async function showChart() {
-  listPatients();
-  const wanted = chosenPatient();
-  if (!wanted) return;
-  const chart = await get(`browser/patients/${encodeURIComponent(wanted)}`);
-  if (wanted !== chosenPatient()) return;
-  const problems = chart.active_problems.map((each) => each.display_name).join("; ");
-  $("chart").replaceChildren(
-    make("h1", {}, chart.name),
-    make("small", {}, `${chart.sex}, born ${chart.born}; ${chart.race_ethnicity}; ${chart.insurance}; id ${chart.patient_id}`),
-    make("div", {}, problems && `Active problems: ${problems}`),
-    make("div", { class: "timeline" }, ...chart.visits.map((visit) => make(
-      "button",
-      { class: visit.type, click: () => $(`visit-${visit.encounter_id}`).scrollIntoView() },
-      make("strong", {}, visit.date),
-      make("small", {}, visit.chief_complaint || visit.department),
-    ))),
-    ...chart.visits.map(note),
-  );
-  $("chart").scrollTop = 0;
-  $("fact").replaceChildren();
-  $("trends").replaceChildren(make("h2", {}, chart.trends.length ? "Results over time" : "No results"), ...chart.trends.map(trend));
+  const wanted = asked("patient");
+  $("hospital").classList.toggle("reading", Boolean(wanted));
+  $("back").href = linkWith({ patient: "", visit: "", kind: "", find: "" });
+  if (!wanted) return closeChart("Choose a patient.");
+  if (String(chart?.patient_id) !== wanted) {
+    const opened = await get(`browser/patients/${encodeURIComponent(wanted)}`).catch((error) => {
+      if (![404, 422].includes(error.status)) throw error;
+    });
+    if (wanted !== asked("patient")) return;
+    if (!opened) return closeChart(`No patient has the id “${wanted}”. Choose one from the list.`);
+    openChart(opened);
+  }
+  showNotes();
+}
+
+function goToVisit() {
+  $("timeline").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  const chosen = $("notes").querySelector(".chosen:not([hidden])");
+  if (chosen) chosen.scrollIntoView();
+  else $("notes").scrollTop = 0;
 }
 
 async function start() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  const token = asked("token");
   if (token) {
     endSession();
-    sessionStorage.token = token;
+    await signIn({ password: token });
   }
-  if (!sessionStorage.token) return show(false);
-  if (!patients.length) {
-    const hospital = await get("browser/patients");
-    ({ patients } = hospital);
-    $("release").textContent = hospital.release;
-    $("who").textContent = hospital.who;
-  }
-  show(true);
+  show(Boolean(sessionStorage.token));
+  if (!sessionStorage.token) return;
+  $("filter").value = asked("q");
+  $("search").value = asked("find");
+  await showPatients();
   await showChart();
+  goToVisit();
 }
 
+// A token is kept only once the server has taken it.
+async function signIn({ username, password }) {
+  if (username) {
+    const body = JSON.stringify({ username, password });
+    sessionStorage.token = (await get("auth/token", { method: "POST", headers: { "Content-Type": "application/json" }, body })).access_token;
+    return;
+  }
+  await get("auth/me", { headers: { Authorization: `Bearer ${password}` } }).catch((error) => {
+    const isRefused = error.status || /[^ -~]/.test(password);
+    throw isRefused ? new Error("That is not the operator's token. Staff also enter a username.") : error;
+  });
+  sessionStorage.token = password;
+}
+
+for (const [id, name] of Object.entries({ filter: "q", kind: "kind", search: "find" })) {
+  $(id).addEventListener("input", async () => {
+    history.replaceState(null, "", linkWith({ [name]: $(id).value }));
+    await Promise.all([showPatients(), showChart()]);
+  });
+}
 $("login").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const login = Object.fromEntries(new FormData(event.target));
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(login) };
-  sessionStorage.token = login.username ? (await get("auth/token", request)).access_token : login.password;
+  await signIn(Object.fromEntries(new FormData(event.target)));
   event.target.reset();
   await start();
 });
 $("leave").addEventListener("click", endSession);
+addEventListener("keydown", (key) => key.key === "Escape" && closeFacts());
 // A page that is left open, or that the Back button restores, finds out that its session has ended.
 const checkSession = () => sessionStorage.token && get("auth/me");
 setInterval(checkSession, SESSION_CHECK_MS);
@@ -186,7 +201,6 @@ addEventListener("pageshow", (event) => {
     location.reload();
   }
 });
-$("filter").addEventListener("input", listPatients);
 addEventListener("hashchange", start);
 addEventListener("unhandledrejection", (event) => report(event.reason.message));
 start();
