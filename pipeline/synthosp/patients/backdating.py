@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from synthosp.nlp.amounts import YEAR
-from synthosp.patients.dated_case import Dated, DatedCase
+from synthosp.patients.case_facts import Dated
+from synthosp.patients.dated_case import DatedCase
 
 # "Five years ago" may be off by this much, plus a share of itself.
 DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.03

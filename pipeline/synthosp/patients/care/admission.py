@@ -4,9 +4,10 @@ from datetime import datetime, time, timedelta
 
 from synthosp.patients.care.course import Course
 from synthosp.patients.care.discharge import is_dying, write_discharge
-from synthosp.patients.care.episode import Episode, Operation
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import start_home_drugs
+from synthosp.patients.care.progress import Operation
 from synthosp.patients.care.results import is_for
 from synthosp.patients.care.words import listed, short
 from synthosp.schema.chart import Visit

@@ -3,10 +3,10 @@
 from datetime import date, datetime, time, timedelta
 
 from synthosp.patients.care.course import Course
-from synthosp.patients.care.episode import Operation
 from synthosp.patients.care.follow_up import FollowUp
 from synthosp.patients.care.operations import write_operation
 from synthosp.patients.care.plan import start_home_drugs
+from synthosp.patients.care.progress import Operation
 from synthosp.patients.care.words import short
 from synthosp.patients.timeline import start_on
 from synthosp.schema.chart import Visit
@@ -195,7 +195,7 @@ class Aftercare:
             episode.dispose(visit, "admitted", "admit_from_ed", service=operation.service)
             visit = self._discharge(operation)
             problem = episode.restate(visit)
-            course.drugs.go_on(visit, problem, {})
+            course.review.go_on(visit, problem, {})
         if is_surgery:
             episode.advise(visit, episode.say("wound_care", visit), problem)
             course.drugs.order(visit, (episode.course_rules.after_surgery,), problem)

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from datetime import timedelta
 
-from synthosp.patients.care.episode import Episode, Problem
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.presentation import STRENGTHS
+from synthosp.patients.care.progress import Problem
 from synthosp.patients.care.reasoning import FINDINGS, write_reasoning
 from synthosp.patients.care.triage import raise_alerts, triage
 from synthosp.schema.care import Confirmation, Line

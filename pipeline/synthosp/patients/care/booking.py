@@ -116,7 +116,7 @@ class Booking:
             return self._days_to_recovery(day)
         if not self._every:
             # Without both a drug and a test to go over, a second review would have little to say.
-            has_more = len(plan.reviews) > 1 and plan.monitor and course.drugs.taken(day)
+            has_more = len(plan.reviews) > 1 and plan.monitor and course.review.taken(day)
             return {0: QUARTER, 1: HALF_YEAR if has_more else None}.get(self.reviews)
         if self.reviews >= min(MOST_REVIEWS, max(2, len(plan.reviews))):
             return None
@@ -127,7 +127,7 @@ class Booking:
     def _days_to_recovery(self, day: date) -> int | None:
         episode = self._episode
         ends = episode.diagnosis.stop
-        if ends and (treated := self._course.drugs.course_ends(day)):
+        if ends and (treated := self._course.review.course_ends(day)):
             ends = max(ends, treated)
         left = (ends - day).days if ends else QUARTER
         if episode.story.ends_pregnancy:

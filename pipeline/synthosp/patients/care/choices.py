@@ -3,6 +3,7 @@
 import re
 
 from synthosp.patients.care.bars import has_failed, is_blamed
+from synthosp.patients.care.chosen_drugs import choose, is_planned
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.home_drugs import increase_dose
 from synthosp.patients.care.orders import arrange, order_test
@@ -62,31 +63,31 @@ def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
                     sentence = episode.say("needs_alternative", drug=episode.name(concept_id))
                     episode.advise(visit, sentence, principal)
         elif not (told and told.days_ago and told.days_ago > 1):
-            prescriber.choose(visit, concept_id, story.receives[concept_id].mention_ids, told)
+            choose(episode, prescriber, concept_id, story.receives[concept_id].mention_ids, told)
     # "The physician prescribes it", told as the end of the story and not as a plan.
     last = max((each.start for each in episode.patient.now), default=0)
     for item in episode.patient.now:
         is_last = item.kind == "medication" and item.start == last and not item.when
         drug = item.concept_id
-        is_new = is_last and not item.status and drug and prescriber.is_planned(drug)
+        is_new = is_last and not item.status and drug and is_planned(episode, drug)
         if is_new and drug and not has_failed(episode, drug, is_acute=False):
-            prescriber.choose(visit, drug, item.mention_ids, item)
+            choose(episode, prescriber, drug, item.mention_ids, item)
 
 
 def _place_the_rest(episode: Episode) -> None:
     principal = episode.principal
     for item in list(episode.told):
-        is_planned = item.status == "planned" or item.assertion == "possible"
+        is_ahead = item.status == "planned" or item.assertion == "possible"
         if item.kind == "medication":
             episode.discard(item)
-        elif item.kind == "study" and is_planned:
+        elif item.kind == "study" and is_ahead:
             episode.adopt(item, principal, kind="order", assertion="present")
         elif item.kind == "study" or episode.type_of(item.concept_id or "") == "history":
             episode.retell(item)
         else:
-            status = "planned" if is_planned else "done"
+            status = "planned" if is_ahead else "done"
             episode.adopt(item, principal, status=status, assertion="present")
-            if item.concept_id and not is_planned:
+            if item.concept_id and not is_ahead:
                 episode.progress.bedside.append(item.concept_id)
 
 
@@ -98,7 +99,7 @@ def _follow_the_answer(episode: Episode, prescriber: Prescriber) -> None:
         if episode.type_of(concept_id) == "drug":
             is_raised = "increase" in story.answer_says
             if not (is_raised and increase_dose(episode, prescriber, concept_id)):
-                prescriber.choose(visit, concept_id, (), None)
+                choose(episode, prescriber, concept_id, (), None)
         elif episode.is_treatment(concept_id):
             arrange(episode, concept_id, principal)
         elif not (is_treated and episode.patient.is_done(concept_id)):

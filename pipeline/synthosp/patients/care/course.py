@@ -4,9 +4,11 @@ from datetime import date, timedelta
 
 from synthosp.patients.care.doses import Doses
 from synthosp.patients.care.drug_courses import DrugCourses
-from synthosp.patients.care.episode import Episode, Problem
+from synthosp.patients.care.drug_follow_up import DrugFollowUp
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.loose_ends import LooseEnds
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.progress import Problem
 from synthosp.patients.care.recap import Recap
 from synthosp.patients.care.therapies import Therapies
 from synthosp.schema.chart import Visit
@@ -17,6 +19,7 @@ class Course:
     def __init__(self, episode: Episode, prescriber: Prescriber, doses: Doses) -> None:
         self.episode, self.prescriber = episode, prescriber
         self.drugs = DrugCourses(episode, prescriber, doses)
+        self.review = DrugFollowUp(episode, prescriber, doses)
         self.ends, self.recap, self.therapies = (
             LooseEnds(episode),
             Recap(episode),

@@ -32,7 +32,7 @@ def write_discharge(course: Course, start: datetime) -> None:
     problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
     headings = course.restate_others(visit, is_treated=True)
     course.drugs.end_hospital_drugs(visit)
-    course.drugs.go_on(visit, problem, headings)
+    course.review.go_on(visit, problem, headings)
     start_home_drugs(episode, prescriber, visit, problem)
     course.drugs.bridge_steroid(visit, problem)
     course.therapies.go_on(visit, problem)

@@ -1,8 +1,10 @@
 """A patient's drugs during one episode, and the lines that continue, hold or stop them."""
 
 from datetime import date
+from typing import Any
 
 from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.words import interval
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
@@ -31,20 +33,28 @@ class DrugList:
             and status in ("continue", each.status)
             for each in self._episode.record.items
         ):
-            is_taken = status == "continue"
-            self._episode.write(
-                visit,
-                "medication",
-                drug.name,
-                status,
-                under=under,
-                concept_id=drug.concept_id,
-                state_id=drug.item_id,
-                status="given" if is_taken and drug.frequency == "once" else status,
-                dose=drug.dose if is_taken else None,
-                route=drug.route if is_taken else None,
-                frequency=drug.frequency if is_taken else None,
-            )
+            is_given = status == "continue" and drug.frequency == "once"
+            self._write(visit, drug, status, under, status="given" if is_given else status)
+
+    def go_on(
+        self, visit: Visit, drug: StateItem, under: ChartItem, status: str = "continue"
+    ) -> None:
+        """A line for a drug that the note has not yet named, with the time that is left of it."""
+        if not any(each.state_id == drug.item_id for each in self._episode.record.items_of(visit)):
+            left = self.time_left(drug.stop, visit.start.date()) if drug.stop else None
+            self._write(visit, drug, status, under, status=status, duration=left)
+
+    def time_left(self, ends: date, day: date) -> str:
+        count, _, unit = interval(max(1, (ends - day).days)).partition(" ")
+        return f"{self._episode.say('days_left', interval=count)} {unit}"
+
+    def _write(
+        self, visit: Visit, drug: StateItem, rule: str, under: ChartItem, **columns: Any
+    ) -> None:
+        if rule not in ("hold", "stop"):
+            columns |= {"dose": drug.dose, "route": drug.route, "frequency": drug.frequency}
+        columns |= {"concept_id": drug.concept_id, "state_id": drug.item_id}
+        self._episode.write(visit, "medication", drug.name, rule, under=under, **columns)
 
     def hold(
         self, visit: Visit, drug: StateItem, under: ChartItem, *, is_told: bool = True

@@ -6,9 +6,9 @@ from synthosp.patients.care.advice import advise
 from synthosp.patients.care.booking import Booking
 from synthosp.patients.care.course import Course
 from synthosp.patients.care.course_rules import ELECTIVE_DAYS
-from synthosp.patients.care.episode import Operation, Problem
 from synthosp.patients.care.operations import URGENT_DAYS, has_specimen
 from synthosp.patients.care.plan import start_home_drugs
+from synthosp.patients.care.progress import Operation, Problem
 from synthosp.patients.care.recap import fits, fits_drugs
 from synthosp.patients.care.words import interval, short
 from synthosp.schema.chart import Visit
@@ -88,7 +88,7 @@ class FollowUp:
         is_asked = (is_first or booking.reviews == 2) and not episode.course_rules.says(
             "adherence", said
         )
-        course.drugs.tell(visit, before, with_adherence=is_asked)
+        course.review.tell(visit, before, with_adherence=is_asked)
         course.ends.tell_procedures(visit)
         seen = {service, booking.service, *(each[1] for each in course.side_visits)}
         seen |= {operation.service} if operation else set()
@@ -102,7 +102,7 @@ class FollowUp:
             episode.narrate(visit, "progress_other")
         problem = self._assess(visit, state, is_review=is_review or state == "stable")
         others = self._take_up_others(visit) if is_first else {}
-        course.drugs.go_on(visit, problem, others)
+        course.review.go_on(visit, problem, others)
         by_surgeon = is_postoperative and service != booking.service
         self._treat(visit, problem, is_over=state == "resolved", by_surgeon=by_surgeon)
         booking.close(visit, problem, is_over=state == "resolved", by_surgeon=by_surgeon)
@@ -152,7 +152,7 @@ class FollowUp:
             return cured
         if episode.plan.outlook == "normal":
             return None
-        is_on_drugs = course.drugs.course_ends(day) is not None
+        is_on_drugs = course.review.course_ends(day) is not None
         if episode.outlook == "resolves" and course.is_treated:
             if is_on_drugs:
                 episode.keep_active(day + timedelta(1))
@@ -288,7 +288,7 @@ class FollowUp:
         course, episode = self._course, self._episode
         therapies = course.therapies
         if self._booking.visits == 1:
-            course.drugs.review_held(visit, problem)
+            course.review.review_held(visit, problem)
             if episode.is_cancer and not episode.progress.was_operated:
                 is_planned = not course.is_treated or self._has_treatment()
                 key = "cancer_care" if is_planned else "symptom_care"

@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from synthosp.patients.care.course_rules import DONOR_DAYS, ELECTIVE_DAYS
-from synthosp.patients.care.episode import Episode, Operation
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.progress import Operation
 from synthosp.patients.care.words import listed
 from synthosp.patients.dated_case import PUERPERIUM_DAYS
 from synthosp.schema.care import Line

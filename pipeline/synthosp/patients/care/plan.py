@@ -5,10 +5,11 @@ from dataclasses import replace
 from synthosp.patients.care.advice import advise, give_stock_advice, is_said, support, warn
 from synthosp.patients.care.choices import follow_the_question
 from synthosp.patients.care.drug_review import ask_for_culprit, replace_stopped, review_drugs
-from synthosp.patients.care.episode import Episode, Problem
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import plan_operation
 from synthosp.patients.care.orders import arrange, order_test, order_tests
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.progress import Problem
 from synthosp.patients.care.waiting import lacks_its_lead, must_wait, tell_waiting, wait_for_head_ct
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit

@@ -1,6 +1,5 @@
 """Start the drugs of one episode: none doubled, and none that the patient must not have."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -12,7 +11,7 @@ from synthosp.patients.care.library import Stop
 from synthosp.patients.care.precautions import add_precautions
 from synthosp.patients.care.regimens import Regimens, is_daily_infusion, is_less
 from synthosp.patients.care.words import interval
-from synthosp.patients.formulary import Prescription, standard_route
+from synthosp.patients.formulary import Prescription
 from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
@@ -23,7 +22,7 @@ class Prescriber(DrugList):
         super().__init__(episode)
         self.body = body
         self._clinical, self._library = episode.clinical, episode.library
-        self._rules, self._regimens = episode.rules, Regimens(episode, body, self.started)
+        self._rules, self.regimens = episode.rules, Regimens(episode, body, self.started)
         # The drugs that the question gave or chose, and that no line of the plan allows for.
         self.off_plan: list[str] = []
         self._acute_doses: list[str] = []
@@ -37,7 +36,7 @@ class Prescriber(DrugList):
 
     def can_start(self, drug: str, line: Line) -> bool:
         """Whether it is on sale, is safe to take at home, and has not already failed."""
-        found = self._regimens.prescription(drug, line, self._episode.day, False)
+        found = self.regimens.prescription(drug, line, self._episode.day, False)
         return bool(
             found
             and not self.is_barred(drug, is_acute=False, route=found.route)
@@ -96,7 +95,7 @@ class Prescriber(DrugList):
         safe = (
             found
             for each in (*repeats, *line.options, *substitutes)
-            if (found := self._regimens.prescription(each, line, day, is_acute))
+            if (found := self.regimens.prescription(each, line, day, is_acute))
             and not self.is_barred(found.concept_id, is_acute=is_acute, route=found.route)
         )
         failed = [each for each in line.options if has_failed(episode, each, is_acute=is_acute)]
@@ -114,7 +113,7 @@ class Prescriber(DrugList):
         if prescription:
             if not is_acute and line.days and self._is_only_antiplatelet(prescription, partners):
                 line = line.model_copy(update={"days": None, "is_long_term": True})
-            self._start(visit, prescription, line, under, is_acute=is_acute)
+            self.start(visit, prescription, line, under, is_acute=is_acute)
         elif library.is_among(line.options[0], self._rules.needs_alternative):
             sentence = episode.say("needs_alternative", drug=episode.name(line.options[0]))
             episode.write(visit, "advice", sentence, "needs_alternative", under=under)
@@ -135,9 +134,9 @@ class Prescriber(DrugList):
         others = (e for e in self.active(day) if e.concept_id != drug.concept_id)
         alike = (e for e in others if self._library.are_doubles(e.concept_id, line.options[0]))
         cover = next((each.name for each in alike if each.route != "PO"), None)
-        found = self._regimens.prescription(line.options[0], line, day, False)
+        found = self.regimens.prescription(line.options[0], line, day, False)
         if not cover and found and not self.is_barred(found.concept_id, is_acute=False):
-            self._start(visit, found, line, under, is_acute=False)
+            self.start(visit, found, line, under, is_acute=False)
             cover = found.name
         key = "overlap" if cover else "overlap_unnamed"
         episode.advise(visit, episode.say(key, drug=drug.name, cover=cover or ""), under)
@@ -167,12 +166,12 @@ class Prescriber(DrugList):
         is_weaker = line.dose and line.is_long_term and own.concept_id not in line.options
         if new and is_weaker and self._library.is_among(own.concept_id, ("statin",)):
             self.stop(visit, own, "replaced", under)
-            self._start(visit, new, line, under, is_acute=False)
+            self.start(visit, new, line, under, is_acute=False)
         elif not new or not (line.dose or is_steroid) or not is_less(own, new):
             self.mention(visit, own, "continue", under)
         elif line.is_long_term or (line.steps and (own.stop or not line.steps[-1].days)):
             episode.change_state(own, stop=visit.start.date(), stop_reason="replaced")
-            self._start(visit, new, line, under, is_acute=False, status="change")
+            self.start(visit, new, line, under, is_acute=False, status="change")
         else:
             dose = f"{new.dose} {new.frequency}"
             episode.advise(visit, episode.say("raise_for_a_time", drug=own.name, dose=dose), under)
@@ -212,92 +211,7 @@ class Prescriber(DrugList):
             return True
         return is_acute and new.route != own.route
 
-    def choose(
-        self, visit: Visit, drug: str, mention_ids: tuple[str, ...], told: ChartItem | None
-    ) -> None:
-        """Start a drug that the question gave (`told`) or that its answer names."""
-        episode, clinical, day = self._episode, self._clinical, self._episode.day
-        line, is_acute = self._line_for(drug, is_answer=told is None)
-        if line and clinical.about(drug).get("is_class"):
-            members = (e for e in line.options if drug in clinical.lineage(e))
-            if member := next((each for each in members if not self.is_barred(each)), None):
-                drug = member
-        safety, is_given = episode.patient.safety, told is not None and episode.place != "clinic"
-        is_given |= told is not None and self._library.is_among(drug, safety.test_doses)
-        if not line and is_given and self._library.is_among(drug, safety.single_doses):
-            line, is_acute = Line(options=(drug,), days=0), True
-        elif not line and not self.is_planned(drug):
-            self.off_plan.append(drug)
-        for own in self.active(day):
-            if own.item_id in self.started_ids and clinical.are_kin(own.concept_id, drug):
-                return
-            is_same = drug in clinical.lineage(own.concept_id)
-            if is_same and not (told and told.route) and not (is_acute and episode.is_admitted):
-                self.mention(visit, own, "continue", episode.principal)
-                return
-            is_like = self._library.are_doubles(own.concept_id, drug)
-            if is_like and own.item_id not in self.started_ids:
-                if not is_acute or (line and line.is_long_term):
-                    self.stop(visit, own, "replaced", episode.principal)
-                elif episode.is_admitted and not (line and line.days == 0):
-                    self.hold(visit, own, episode.principal)
-        line = line or Line(options=(drug,))
-        if told and told.route:
-            route = standard_route(told.route)
-            if route != line.route:
-                line = Line(options=(drug,), route=route, days=line.days)
-        is_vague = clinical.about(drug).get("is_class") and (
-            drug in self._rules.regimens
-            or (told is not None and not self._library.is_among(drug, self._rules.supportive))
-        )
-        # The question is right about its own patient, whatever the year.
-        found = (
-            None
-            if is_vague
-            else self._regimens.prescription(drug, line, day, is_acute, any_year=True)
-        )
-        found = found or Prescription(drug, episode.name(drug), days=clinical.drug_days(drug))
-        if told:
-            usual = None if self._library.is_among(drug, safety.undosed) else found.dose
-            found = replace(
-                found, dose=told.dose or usual, frequency=told.frequency or found.frequency
-            )
-        is_infused = found.route in ("IV", "nebulized") and found.days is not None
-        self._start(
-            visit,
-            found,
-            line,
-            episode.principal,
-            is_acute=is_acute or is_infused,
-            mention_ids=mention_ids,
-            told=told if told and told.concept_id == drug and told in episode.told else None,
-        )
-
-    def is_planned(self, drug: str) -> bool:
-        return self._line_for(drug)[0] is not None
-
-    def _line_for(self, drug: str, *, is_answer: bool = False) -> tuple[Line | None, bool]:
-        """The plan's line that a drug fills, and whether it is for hospital only."""
-        episode = self._episode
-        home = [(line, False) for line in episode.plan.home]
-        acute = [(line, True) for each in episode.problems for line in each.plan.acute]
-        acute = [each for each in acute if not is_needless(episode, each[0])]
-        is_in_hospital = episode.place != "clinic" or episode.is_admitted
-        if is_answer and self._library.is_among(drug, episode.patient.safety.maintenance):
-            # An answer's antipsychotic is for good, unless this patient needs an emergency dose.
-            acute = [e for e in acute if e[0].days != 0 or episode.patient.applies(e[0])]
-            is_in_hospital &= episode.place != "clinic"
-        if is_answer and not is_in_hospital:
-            acute = [e for e in acute if drug in e[0].options]
-        lines = acute + home if is_in_hospital else home + acute
-        for fits in (self._clinical.are_kin, self._library.are_doubles):
-            for line, is_acute in lines:
-                if any(fits(drug, each) for each in line.options):
-                    return line, is_acute
-        is_supportive = self._library.is_among(drug, self._rules.supportive)
-        return None, episode.is_admitted and is_supportive
-
-    def _start(
+    def start(
         self,
         visit: Visit,
         found: Prescription,
@@ -310,7 +224,7 @@ class Prescriber(DrugList):
         status: str = "start",
     ) -> None:
         episode, day = self._episode, visit.start.date()
-        days = self._regimens.length(found, line, day, is_acute)
+        days = self.regimens.length(found, line, day, is_acute)
         earlier = [each for each in self.started() if each.concept_id == found.concept_id]
         is_spent = days is not None and days < 0
         is_for_hospital = not is_acute and is_daily_infusion(found) and line.days is None

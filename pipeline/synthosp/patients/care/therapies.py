@@ -4,8 +4,9 @@ from datetime import date, timedelta
 
 from synthosp.patients.care.advice import was_tried
 from synthosp.patients.care.course_rules import DONOR_DAYS, REST_DAYS
-from synthosp.patients.care.episode import Episode, Operation
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import OLDEST_ELECTIVE, contradicts_later, operating_service
+from synthosp.patients.care.progress import Operation
 from synthosp.patients.care.recap import stated
 from synthosp.patients.care.words import interval
 from synthosp.schema.care import Line

@@ -6,8 +6,9 @@ from datetime import timedelta
 from synthosp.extract.demographics import ADULT_AGE
 from synthosp.patients.care.alerts import Alert, Alerts, RaisedAlert
 from synthosp.patients.care.bars import LOCAL_ROUTES
-from synthosp.patients.care.episode import Episode, Problem
+from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.library import LEVELS
+from synthosp.patients.care.progress import Problem
 from synthosp.patients.care.second_diagnoses import second_diagnoses
 from synthosp.schema.care import Line
 
