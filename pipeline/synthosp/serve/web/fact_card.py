@@ -55,6 +55,7 @@ def fact_card(fact: Fact, chart: VisibleChart, files: ReleaseFiles) -> Json:
     entry = files.rules.ontology.entries.get(fact.concept_id or "")
     return {
         "name": entry.title if entry else _words(fact, chart),
+        "encounter_id": fact.encounter_id,
         "codes": _codes(fact, chart, files),
         "about": [fact.assertion, fact.subject, fact.time, *["key finding"] * fact.is_key],
         "origin": f"{fact.origin}, by the rule {fact.rule}",

@@ -113,7 +113,10 @@ function factCard(fact, linkTo, openFacts) {
     ...(basis ? [make("h3", {}, `Basis: ${basis}`), reason ?? ""] : []),
     ...(fact.parents.length ? [make("h3", {}, "Comes from")] : []),
     ...fact.parents.map((each) => make(
-      "div", {}, make("a", { href: linkTo(each.encounter_id), click: () => openFacts([each.id]) }, each.date), `: ${each.words}`,
+      "div",
+      {},
+      make("a", { href: linkTo(each.encounter_id), click: () => openFacts([each.id]) }, each.words),
+      each.encounter_id === fact.encounter_id ? "" : `, in the note of ${each.date}`,
     )),
     ...fact.sources.map((each) => make(
       "blockquote", {}, `…${each.before}`, make("mark", { class: "source" }, each.words), `${each.after}…`, make("small", {}, each.place),
