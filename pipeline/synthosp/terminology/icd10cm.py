@@ -20,6 +20,7 @@ from synthosp.support.records import record_maker
 _CODE_RANGE = re.compile(
     r"\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)(?:\.?-([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?))?"
 )
+_CODED_WITH = ("codeFirst", "useAdditionalCode", "codeAlso")
 # "7th characters D and S do not apply to codes in category S06 with 6th character 7 - ..., or 8"
 _SEVENTH_LIMIT = re.compile(r"7th characters? (.+?) do(?:es)? not apply .* 6th characters? (.+)")
 
@@ -33,6 +34,8 @@ class IcdCode:
     terms: tuple[str, ...] = ()
     # A category also carries the notes of its section.
     excludes1: tuple[str, ...] = ()
+    # The notes "code first", "use additional code" and "code also".
+    coded_with: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,7 @@ class _TabularFile:
             billable=not children and not sevenths.meanings,
             terms=_notes(element, "inclusionTerm") + _notes(element, "includes"),
             excludes1=_notes(element, "excludes1") + section_excludes1,
+            coded_with=tuple(note for kind in _CODED_WITH for note in _notes(element, kind)),
         )
         for child in children:
             self._add(child, code, sevenths)
@@ -217,6 +221,11 @@ class Tabular:
     def excluded_ranges(self, code: str) -> list[tuple[str, str]]:
         """First and last code of each range that an Excludes1 note bars beside this code."""
         return [each for entry in self.lineage(code) for each in _ranges_in(entry.excludes1)]
+
+    def is_coded_with(self, code: str, other: str) -> bool:
+        """Whether a note on the code asks for the other one beside it."""
+        ranges = (each for entry in self.lineage(code) for each in _ranges_in(entry.coded_with))
+        return any(first <= other < last + "~" for first, last in ranges)
 
     def excluded_pairs(self, codes: Collection[str]) -> Iterator[tuple[str, str]]:
         """Each code, with each other one of the codes that its Excludes1 notes bar."""
