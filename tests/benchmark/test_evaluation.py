@@ -1,5 +1,6 @@
 import json
 import re
+from html import unescape
 
 import pytest
 
@@ -107,6 +108,24 @@ def test_shots_come_from_other_train_patients_and_hints_name_no_label(release, w
         for label in files.truth(each.gt_id)["about"]:
             name = files.rules.ontology.entries[label].name.lower()
             assert name in before or not re.search(rf"\b{re.escape(name)}\b", after)
+
+
+def test_the_leaderboard_puts_misses_in_words_and_counts_skips_apart(demo, release, tmp_path):
+    first, second, *others = release.instances(DIAGNOSIS, "public")
+    retrieval = release.instances("evidence_retrieval", "public")[0]
+    answers = {
+        first.gt_id: {"active_diagnoses": [{"icd10": "a000"}], "chronic_conditions": []},
+        second.gt_id: {"active_diagnoses": 7},
+        retrieval.gt_id: {"rankings": [{"passage_id": "ees_1"}]},
+    }
+    rows = ({"gt_id": key, "prediction": each} for key, each in answers.items())
+    table = run("score", demo, write_lines(tmp_path / "mine.jsonl", rows))["runs"][0]["tasks"]
+    assert (table[DIAGNOSIS]["skipped"], table[DIAGNOSIS]["malformed"]) == (len(others), 1)
+    page = unescape((tmp_path / "out" / "leaderboard.html").read_text())
+    best = release.oracle(retrieval.gt_id)["rankings"][0]["passage_id"]
+    [section] = (e for e in release.view(retrieval.gt_id).sections if str(e.section_id) in best)
+    assert "A00.0 Cholera due to Vibrio cholerae" in page
+    assert (" ".join(section.text.split())[:20] in page, best in page) == (True, False)
 
 
 def test_score_takes_files_from_anywhere_and_compares_them(demo, release, tmp_path):

@@ -1,6 +1,5 @@
 """Write an evaluation's results.json and leaderboard.html, and say the main figures."""
 
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,6 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.files import write_json, write_text
 
 RESULTS_FILE, PAGE_FILE = "results.json", "leaderboard.html"
-LONGEST_ANSWER_SHOWN = 600
 _CUT_OFF = "{:,} answers were cut off at the token limit. Raise it with --llm-max-tokens."
 
 
@@ -31,24 +29,13 @@ def interval(estimate: dict[str, Any] | None) -> str:
     return f"{estimate['mean']:.3f}{ends}"
 
 
-def _shown(answer: Any) -> str:
-    if (
-        isinstance(answer, dict)
-        and len(answer) == 1
-        and isinstance(only := next(iter(answer.values())), str)
-    ):
-        answer = only
-    text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False)
-    return text[:LONGEST_ANSWER_SHOWN] + "…" * (len(text) > LONGEST_ANSWER_SHOWN)
-
-
 def write_results(folder: Path, runs: Sequence[Run], mode: str) -> Iterator[str]:
     results = results_of(runs, mode)
     tasks = sorted({task for run in results["runs"] for task in run["tasks"]})
     page = page_templates().get_template(f"{PAGE_FILE}.j2")
     write_text(
         folder / PAGE_FILE,
-        page.render(results=results, runs=runs, tasks=tasks, interval=interval, shown=_shown),
+        page.render(results=results, runs=runs, tasks=tasks, interval=interval),
     )
     write_json(folder / RESULTS_FILE, results)
     for run in results["runs"]:
@@ -72,7 +59,8 @@ def unscored_lines(folder: Path, run: Run) -> Iterator[str]:
 
 def _task_lines(task: str, table: dict[str, Any]) -> Iterator[str]:
     count = f"{table['reward']['instances']:,} instances" if table["reward"] else "none graded"
-    yield f"  {task:<22} {interval(table['reward']):<24} {count}, {table['malformed']:,} missing or malformed"
+    unread = f"{table['skipped']:,} skipped, {table['malformed']:,} malformed"
+    yield f"  {task:<22} {interval(table['reward']):<24} {count}, {unread}"
     if cut_off := table["cut_off"]:
         yield f"    {_CUT_OFF.format(cut_off)}"
     if left_out := table["ungraded_criteria"]:

@@ -1,26 +1,22 @@
 """Write README.md and report.html from a release's own tables."""
 
-from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-import pyarrow.compute as pc
 from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 
+from synthosp.export.figures import report_figures
 from synthosp.notes.overlap import word_runs
-from synthosp.release.splits import icd_chapters
 from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
 from synthosp.schema.arrow import streamed
-from synthosp.schema.chart import Encounter, Section, StateItem
-from synthosp.schema.graph import Definition
+from synthosp.schema.chart import Encounter, Section
 from synthosp.schema.provenance import STATUSES, Gap, Question
 from synthosp.schema.tables import SHARED_FILES, SPLIT_FILES, SPLITS, Tables
 from synthosp.support.files import write_text
 from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace
-from synthosp.terminology.ontology import Ontology
 
 MOST_GAPS, SAMPLES = 40, 3
 
@@ -55,52 +51,6 @@ def source_overlap(tables: Tables) -> float:
     return round(sum(shared for _, shared, _ in counts) / max(1, sum(n for _, _, n in counts)), 3)
 
 
-def _coverage(shared: Tables, splits: dict[str, Tables]) -> list[tuple[str, int, int]]:
-    """Of each kind of thing in the charts, how many have each code."""
-    entries = Ontology.from_definitions(shared.rows(Definition)).entries
-    facts = Tables.stacked(splits.values()).arrow["facts"]
-    stated = facts.filter(pc.field("origin").isin(["source", "derived"]))["concept_id"]
-    by_kind = grouped(
-        map(entries.__getitem__, stated.drop_null().to_pylist()), lambda entry: entry.kind
-    )
-    return [
-        (title, sum(bool(getattr(each, system)) for each in by_kind[kind]), len(by_kind[kind]))
-        for title, kind, system in (
-            ("Diagnoses in ICD-10-CM", "diagnosis", "icd10cm"),
-            ("Diagnoses in SNOMED CT", "diagnosis", "snomed"),
-            ("Findings in SNOMED CT", "finding", "snomed"),
-            ("Results in LOINC", "lab", "loinc"),
-            ("Drugs in SNOMED CT", "drug", "snomed"),
-            ("Procedures in SNOMED CT", "procedure", "snomed"),
-        )
-    ]
-
-
-def _case_mix(
-    shared: Tables, splits: dict[str, Tables]
-) -> list[tuple[str, list[tuple[int, float]]]]:
-    chapters = icd_chapters(shared)
-    titles = dict(
-        zip(shared.column("concepts", "concept_id"), shared.column("concepts", "name"), strict=True)
-    )
-    counts = [
-        Counter(
-            chapters.get(item.icd10cm or "", "")
-            for item in own.rows(StateItem)
-            if item.origin == "diagnosis"
-        )
-        for own in splits.values()
-    ]
-    largest = max((n / each.total() for each in counts for n in each.values()), default=1)
-    return [
-        (
-            titles.get(c, "No chapter in the graph"),
-            [(each[c], each[c] / max(1, each.total()) / largest) for each in counts],
-        )
-        for c, _ in sum(counts, Counter[str]()).most_common()
-    ]
-
-
 def page_templates() -> SandboxedEnvironment:
     return SandboxedEnvironment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -128,10 +78,9 @@ def write_pages(
         "split_files": SPLIT_FILES,
         "shared_files": SHARED_FILES,
         "statuses": STATUSES,
-        "case_mix": _case_mix(shared, splits),
+        **report_figures(shared, splits),
         "gaps": shared.rows(Gap)[:MOST_GAPS],
         "samples": list(grouped(visits, lambda each: each.patient_id).values())[:SAMPLES],
-        "coverage": _coverage(shared, splits),
         "checks": {each.__name__: each.__doc__ for each in RELEASE_INVARIANTS} | {"audit": AUDIT},
         "notice": workspace.file("ontologies", "NOTICE.md")
         .read_text(encoding="utf-8")

@@ -14,7 +14,7 @@ from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.ontology import Ontology
 
-_NO_CASE = (
+NO_CASE = (
     "broken_record",
     "duplicate",
     "near_duplicate",
@@ -86,7 +86,7 @@ def settle(
 
 def funnel(cases: Iterable[Case]) -> dict[str, Any]:
     records = list(cases)
-    real = [case for case in records if case.status not in _NO_CASE]
+    real = [case for case in records if case.status not in NO_CASE]
     reasons = Counter(case.status for case in records if case.status != USED)
     return {
         "records": len(records),

@@ -6,11 +6,15 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
+from synthosp.benchmark.evaluate.readable import readable
 from synthosp.benchmark.evaluate.statistics import estimate
 from synthosp.benchmark.tasks.scores import Score
 from synthosp.release.reading import Release, files_of
+from synthosp.schema.chart import Chart
 from synthosp.support.grouping import grouped
 from synthosp.support.shards import progress
+
+SKIPPED = {"skipped": True, "reason": "No answer was given."}
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Outcome:
     answer: Any
     # The score that it adds to each slice, which is named by a facet and a value.
     slices: dict[tuple[str, str], float]
+    # The answer, what it missed and what it got wrong, each as lines for a person to read.
+    shown: dict[str, list[str]]
 
 
 @dataclass
@@ -40,10 +46,25 @@ class Run:
         self.outcomes += (_cut_off(e) if e.id in self.cut_off else e for e in outcomes)
 
 
+def is_skipped(answer: Any) -> bool:
+    """No row, or an empty cell."""
+    return answer is None or (isinstance(answer, str) and not answer.strip())
+
+
+def shown_of(
+    answer: Any, metrics: dict[str, Any], chart: Chart | None = None
+) -> dict[str, list[str]]:
+    return {
+        "answer": readable(answer, chart),
+        "missed": readable(metrics.get("missed"), chart),
+        "wrong": readable([*metrics.get("wrong", ()), *metrics.get("off_target", ())], chart),
+    }
+
+
 def _cut_off(outcome: Outcome) -> Outcome:
     """An answer that the token limit made unreadable is not the model's mistake of form."""
     metrics = outcome.metrics | {"cut_off": True}
-    if metrics.pop("malformed", False):
+    if metrics.pop("malformed", False) | metrics.pop("skipped", False):
         metrics["reason"] = "The answer was cut off at the token limit."
     return replace(outcome, metrics=metrics)
 
@@ -56,8 +77,8 @@ def score_instances(release: Release, answers: dict[int, Any], mode: str) -> Ite
         for gt_id, answer in sorted(answers.items()):
             instance, about = files.instance(gt_id), files.truth(gt_id)["about"]
             score = (
-                Score.refused("No answer was given.")
-                if answer is None
+                Score(reward=0.0, metrics=dict(SKIPPED))
+                if is_skipped(answer)
                 else release.score(gt_id, answer, mode)
             )
             own = (files.rules.ontology.diagnoses[each].specialties or () for each in about)
@@ -79,6 +100,7 @@ def score_instances(release: Release, answers: dict[int, Any], mode: str) -> Ite
                 metrics=score.metrics,
                 answer=answer,
                 slices=dict.fromkeys(slices, score.reward),
+                shown=shown_of(answer, score.metrics, files.chart(instance.patient_id)),
             )
             bar.update()
 
@@ -97,6 +119,7 @@ def _task_table(outcomes: list[Outcome]) -> dict[str, Any]:
     return {
         "reward": asdict(estimate(scored)) if scored else None,
         "malformed": sum(bool(each.metrics.get("malformed")) for each in outcomes),
+        "skipped": sum("skipped" in each.metrics for each in outcomes),
         "cut_off": sum("cut_off" in each.metrics for each in outcomes),
         "ungraded_questions": len(outcomes) - len(scored),
         "ungraded_criteria": sum(each.metrics.get("ungraded", 0) for each in outcomes),

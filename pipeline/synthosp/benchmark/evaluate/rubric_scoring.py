@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from synthosp.benchmark.evaluate.results import Outcome
+from synthosp.benchmark.evaluate.results import SKIPPED, Outcome, is_skipped, shown_of
 from synthosp.benchmark.tasks.rubrics import is_met
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.llm.checked import Fault, Job, Transcript, ask_checked
@@ -121,7 +121,9 @@ def _outcome(
         "wrong": [each.criterion for each, met in graded if each.points < 0 and met],
         "ungraded": len(example.rubrics) - len(graded),
     }
-    if not _usable(answer):
+    if is_skipped(answer):
+        metrics |= SKIPPED
+    elif not _usable(answer):
         metrics |= {"malformed": True, "reason": f"no text of 1 to {LONGEST_ANSWER:,} characters"}
     slices = dict(_slices(example, graded, reward))
     patient = example.patient_id or example.prompt_id
@@ -133,6 +135,7 @@ def _outcome(
         metrics=metrics,
         answer=answer,
         slices=slices,
+        shown=shown_of(answer, metrics),
     )
 
 
