@@ -51,11 +51,12 @@ Every `ground_truth` has `about`, the diagnoses that the instance concerns.
 
 | Key | Value |
 |---|---|
-| `must_include_findings` | A list of `concept_id`, `display_name`, `finding_type`, and the chart's \
+| `problems` | One for each visit asked about: `encounter_id`, `diagnosis_id`, `display_name`, its key findings' \
+concepts (`key_ids`), the oracle's `findings`, and the `points` at which findings earn in full |
+| `must_include_findings` | The oracle's findings: `concept_id`, `display_name`, `finding_type`, and the chart's \
 `wordings`, `values` (lab, value, unit) and `sides` |
-| `off_target_findings` | The same, of the view's other visits |
-| `neutral_findings` | For a specialty, if a diagnosis is unsupported: the concepts of that visit's key findings |
-| `neutral_diagnoses`, `key_encounters` | Diagnoses that a summary may name; the visits that it is about |
+| `key_encounters`, `neutral_encounters` | The visits asked about; the others that a summary may cover |
+| `neutral_diagnoses`, `free_guesses` | Diagnoses that a summary may name; how many wrong ones are no hedge |
 | `reference_summary`, `clinical_question`, `word_budget`, `variant` | The oracle's text, and the inputs again |
 | `specialty`, `involvement`, `tiers` | For a specialty: `involved` or `absent`, and the paper's tiers. \
 An absent one has no findings |

@@ -419,6 +419,12 @@ lacking: |
 impression: |
   consistent with|suggest(?:s|ing|ive)|concern(?:ing)? for|worr(?:ying|isome) for|suspicious|suspect\w*|suspicion|compatible with|in keeping with|typical (?:of|for)
   characteristic of|classic\w*|diagnostic of|indicat(?:es|ing|ive)|points? to(?:ward)?|pointing to|most likely|likely|probabl[ye]|presum\w+|favou?r(?:s|ing)? an?|impression(?= ?:| is)|rule out|r/o|c/w|as expected|picture (?:fits|of)|main concern
+# Words that join a summary's statements, and say nothing by themselves.
+linking_word: |
+  consistent|compatible|suggest\w*|concerning|suspect\w*|suspici\w+|indicat\w+|confirm\w*|support\w*|likely|probabl[ye]|possibl[ey]|presum\w+|classic|typical|diagnos\w+|dx|impression
+  caus\w+|induced|related|associated|secondary|complicat\w+|trigger\w*|given|plus|despite|via|per|after|before|since|following|followed|post|prior|recent\w*|new\w*|history|hx|onset|ago|later|earlier
+  (?:minute|hour|day|week|month|year|wk|mo|yr|hr)s?|min|old|yo|age[sd]?|man|woman|boy|girl|male|female|teen\w*|toddler|neonate|adult|elderly|young|pt|one|two|three|four|five|six
+  present\w+|showing|revealing|develop\w+|denies|ed|clinic|findings|symptoms|signs|visits|labs|mg|dl|mm|cm|kg|ml|meq|mmol|mmhg
 # A whole summary that is one of these abstains.
 abstention: |
   (?:there (?:is|are) )?no (?:\w+ ){0,4}(?:findings?|involvement|problems?|visits?|issues?)(?: (?:identified|found|noted|(?:for|in|to) (?:this |the )?\w+(?: \w+)?))?\.?

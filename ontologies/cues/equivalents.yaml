@@ -2,19 +2,6 @@
 # concept by themselves. Each phrase on the right counts as the words on the left, in any inflection;
 # "no" on the left makes it a denial.
 
-# A clause that has the first word, where its source has one of the others, says the reverse.
-opposite of high: low, normal
-opposite of low: high, normal
-opposite of normal: abnormal, high, low
-opposite of prolonged: normal
-opposite of abnormal: normal
-opposite of large: small, flat, normal
-opposite of positive: negative
-opposite of negative: positive
-opposite of flat: large
-opposite of sudden: gradual
-opposite of gradual: sudden
-
 # Degree and course
 high: elevated, elevation, increased, raised, rise, rising, risen, rose, up, above, excess, excessive, higher, greater, gain, gained, heightened, brisk, hyperactive, exaggerated, put on
 low: decreased, reduced, reduction, diminished, depressed, down, below, under, drop, dropped, less, lessened, limited, restricted, poor, poorly, impaired, impairment, loss, lost, lose, losing, decline, deficit, deficient, lowered, blunted, shed, fallen off

@@ -10,7 +10,7 @@ def test_the_summary_reward_agrees_with_model_made_labels_of_free_prose(rules):
         (Path(__file__).parents[1] / "fixtures" / "summaries.jsonl").read_text().splitlines()
     ):
         item = json.loads(line)
-        reading = SummaryReading(item["summary"], rules, item["findings"])
+        reading = SummaryReading(item["summary"], rules)
         agreed += [
             bool(reading.spans(e)) == (e["concept_id"] in item["stated"]) for e in item["findings"]
         ]

@@ -190,42 +190,6 @@ def tasks(lab, context, rules):
     return score
 
 
-TRUE = "Painful, swollen left knee; urate 11.2."
-
-
-@pytest.mark.parametrize(
-    ("summary", "missed", "wrong"),
-    [
-        (TRUE, [], []),
-        ("Knee pain and swelling with hyperuricemia. No rash. Likely gout.", [], []),
-        ("Painful, swollen left knee; urate 8.9.", ["uric acid"], ["urate 8.9"]),
-        ("Knee pain. Swollen right knee. Urate 11.2.", ["swelling"], ["Swollen right knee"]),
-        ("Knee pain, urate 11.2. No knee swelling.", ["swelling"], ["no knee swelling"]),
-        (f"{TRUE} Rash. Hemoptysis.", [], ["Rash", "Hemoptysis"]),
-        (f"{TRUE} No knee pain.", [], ["no knee pain"]),
-    ],
-)
-def test_a_summary_is_held_to_polarity_side_and_value(tasks, summary, missed, wrong):
-    score = tasks(SUMMARY, {"summary": summary}, specialty="Rheumatology")
-    assert len(score.metrics["missed"]) == len(missed)
-    assert all(
-        a in b.lower() or "hyperuric" in b.lower()
-        for a, b in zip(missed, score.metrics["missed"], strict=True)
-    )
-    assert score.metrics["wrong"] == wrong
-    assert (score.reward == 1) == (not missed and not wrong)
-    assert (score.metrics["hallucination_rate"] > 0) == bool(wrong)
-
-
-def test_another_visits_findings_cost_and_a_budget_cannot_be_dodged(tasks):
-    def reward(summary, **more):
-        return tasks(SUMMARY, {"summary": summary, **more}, specialty="Rheumatology").reward
-
-    assert 0 < reward(f"{TRUE} Goiter.") < reward(TRUE)
-    assert reward(TRUE + " and so on" * 20) == reward(TRUE + "-and-more" * 30) == 0
-    assert reward(TRUE, abstain=True) == reward("No relevant findings.") == 0
-
-
 def test_a_sections_grade_is_that_of_its_facts_not_its_type(tasks):
     def by_words(*words):
         return lambda view: ranking(

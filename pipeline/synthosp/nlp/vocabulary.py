@@ -18,7 +18,7 @@ from synthosp.terminology.words import split_words, word_keys
 _STEMMER = Stemmer.Stemmer("porter")
 _LONGEST_PHRASE = 3
 _NON_WORD = re.compile(r"non([a-z]{5,})")
-_DENIAL, _OPPOSITE = "no", "opposite of "
+_DENIAL = "no"
 
 
 class Term(NamedTuple):
@@ -50,17 +50,9 @@ class Vocabulary:
         self._equivalents = {
             tuple(map(stem, word_keys(phrase))): [stem(key) for key in word_keys(meaning)]
             for meaning, phrases in cues.equivalents.items()
-            if not meaning.startswith(_OPPOSITE)
             for phrase in phrases.split(",")
         }
         self._openings = {phrase[0] for phrase in self._equivalents if phrase}
-        self.opposites = {
-            stem(word.removeprefix(_OPPOSITE)): [stem(each.strip()) for each in others.split(",")]
-            for word, others in cues.equivalents.items()
-            if word.startswith(_OPPOSITE)
-        }
-        # These stand for a whole result, so they need no word beside them to be compared.
-        self.verdicts = [(stem("abnormal"), stem("normal")), (stem("positive"), stem("negative"))]
         self.keys, self.forms = lru_cache(200_000)(self._keys), cache(self._forms)
         self._results_meaning = defaultdict(list)
         for lab in ontology.of_kind(Lab).values():

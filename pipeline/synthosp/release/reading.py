@@ -19,7 +19,13 @@ from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.scores import MODES, Score, Truth
 from synthosp.benchmark.tasks.views import View
 from synthosp.release.held_out_key import key_files, read_keys
-from synthosp.release.migration import is_stored, upgraded
+from synthosp.release.migration import (
+    is_outdated,
+    is_stored,
+    upgraded,
+    upgraded_rules,
+    upgraded_truth,
+)
 from synthosp.schema.arrow import from_table, schema_of
 from synthosp.schema.chart import Chart, Instance
 from synthosp.schema.graph import Definition
@@ -154,7 +160,7 @@ class ReleaseFiles:
                     f"{self.folder}: its rewards are newer than this version of synthosp. Upgrade synthosp to score it."
                 )
         return Rules(
-            read_json(self.folder / RULES),
+            upgraded_rules(read_json(self.folder / RULES)),
             lambda: Ontology.from_definitions(
                 from_table(Definition, self.table("scoring", "lexicon"))
             ),
@@ -221,7 +227,10 @@ class ReleaseFiles:
         if not self.has_label(gt_id):
             raise SynthospError(f"{self.folder} withholds the label of instance {gt_id}")
         truths = self.hospital.arrow["labels"]["ground_truth"]
-        return dict(json.loads(truths[self._label_rows[gt_id]].as_py()))
+        truth = dict(json.loads(truths[self._label_rows[gt_id]].as_py()))
+        if is_outdated(truth):
+            return upgraded_truth(truth, self.chart(self.instance(gt_id).patient_id), self.rules)
+        return truth
 
     @property
     def built_as(self) -> int:

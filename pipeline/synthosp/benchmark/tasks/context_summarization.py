@@ -1,36 +1,28 @@
-"""The context_summarization task: the findings that matter, for a patient, a visit or a specialty."""
+"""The context_summarization task: each visit's diagnosis and the few findings that show it."""
 
 import json
-import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from synthosp.benchmark.tasks import reference_summary
-from synthosp.benchmark.tasks.findings import FindingEntry, finding_entries
 from synthosp.benchmark.tasks.rules import Rules
-from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth, harmonic_mean, text_field
-from synthosp.benchmark.tasks.task_context import (
-    STRONG,
-    Conclusion,
-    Labelled,
-    TaskContext,
-    clues_of,
-    named_in,
-)
+from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth, is_over, text_field
+from synthosp.benchmark.tasks.summary_evidence import DECISIVE, Evidence, evidence_of, is_repeat
+from synthosp.benchmark.tasks.task_context import Conclusion, Labelled, TaskContext, named_in
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
-from synthosp.schema.chart import Chart, Encounter, Fact
-from synthosp.schema.packs import Finding
+from synthosp.schema.chart import Chart
+from synthosp.support.grouping import grouped
 from synthosp.support.ids import seeded
 
-TASK, REWARD_VERSION, METRIC = "context_summarization", 2, "clinical_f1"
+TASK, REWARD_VERSION, METRIC = "context_summarization", 3, "clinical_f1"
 FIGURES = ("recall", "precision")
 WHOLE, VISIT, SPECIALTY = "unconditioned", "current_visit", "specialty_conditioned"
-WORDS_A_FINDING, OPENING_WORDS = 6, 5
+WORDS_A_VISIT, OPENING_WORDS = 20, 5
+# A visit's findings earn in full at the worth of its best three, and never need more than this.
+BEST_FINDINGS, MOST_POINTS = 3, 4
 # A patient needs this many specialties to get one more that is absent, so a fifth at most are.
 FEWEST_INVOLVED = 4
-# What a true finding that is not a key one costs, beside 1 for a false or an off-target one.
-PADDING_COST = 0.5
-MOST_REFERENCE_WORDS = 20_000
+MOST_REFERENCE_WORDS, MOST_EXCLUDED = 20_000, 15
 _COMMONNESS = {"common": 9, "uncommon": 3, "rare": 1}
 
 
@@ -38,121 +30,176 @@ def view(chart: Chart, encounter_id: int | None) -> View:
     return view_without_conclusions(chart, until=encounter_id)
 
 
-def instances(context: TaskContext) -> Iterator[Labelled]:
-    reached = context.conclusions
-    yield from _instance(context, WHOLE, reached, reached)
-    later = reached[1:]
-    for index in sorted({0, len(later) // 2, len(later) - 1}) if later else ():
-        yield from _instance(context, VISIT, [later[index]], reached[: index + 2])
-    # The specialty of a diagnosis that the view does not support cannot be told from the view.
-    supported = context.supported
-    involved = dict.fromkeys(each.specialties[0] for each in supported if each.specialties)
-    made = [
-        pair
-        for name in involved
-        for pair in _instance(
-            context, SPECIALTY, [c for c in supported if name in c.specialties], reached, name
+def _department(conclusion: Conclusion) -> str:
+    """Spelled as a specialty is."""
+    return "_".join(conclusion.visit.department.replace(" and ", " ").replace("/", " ").split())
+
+
+class _Labeller:
+    """The labels of one chart. Only a diagnosis that the view supports and does not name is asked."""
+
+    def __init__(self, context: TaskContext) -> None:
+        self._context, self._reached = context, context.conclusions
+        self.open = [each for each in self._reached if context.is_open(each, context.view)]
+        self._keys = {
+            each.visit.encounter_id: sorted(
+                {
+                    fact.finding_id or ""
+                    for fact in context.key_facts
+                    if fact.encounter_id == each.visit.encounter_id
+                }
+            )
+            for each in self._reached
+        }
+        self._evidence = {
+            visit: evidence_of(context.view, visit, each.concept_id, keys, context.ontology)
+            for each, (visit, keys) in zip(self._reached, self._keys.items(), strict=True)
+        }
+
+    def best(self, conclusion: Conclusion, words: int = WORDS_A_VISIT) -> list[Evidence]:
+        """The findings of the oracle's sentence, which has at most so many words."""
+        chosen = list[Evidence]()
+        for each in self._evidence[conclusion.visit.encounter_id]:
+            if is_repeat(each, chosen, self._context.ontology):
+                continue
+            if len(chosen) == BEST_FINDINGS or is_over(
+                _sentence(conclusion, [*chosen, each]), words
+            ):
+                break
+            chosen.append(each)
+        return chosen
+
+    def neutral(
+        self, wanted: list[Conclusion], variant: str, specialty: str | None
+    ) -> list[Conclusion]:
+        """The other visits that a careful reader might take to be asked about."""
+        return [
+            each
+            for each in self._reached
+            if each not in wanted and variant != VISIT
+            if not specialty
+            or specialty in (*each.specialties, _department(each))
+            or each not in self._context.supported
+        ]
+
+    def truth(
+        self, wanted: list[Conclusion], variant: str, specialty: str | None, budget: int
+    ) -> Truth:
+        """What the strict reward reads."""
+        neutral = self.neutral(wanted, variant, specialty)
+        earlier = self._reached[: self._reached.index(wanted[0])] if variant == VISIT else []
+        best = [self.best(each, budget // len(wanted)) for each in wanted]
+        return {
+            "problems": [
+                {
+                    "encounter_id": each.visit.encounter_id,
+                    "diagnosis_id": each.concept_id,
+                    "display_name": each.name,
+                    "key_ids": self._keys[each.visit.encounter_id],
+                    "findings": [finding.name for finding in own],
+                    "points": min(MOST_POINTS, sum(finding.worth for finding in own)),
+                }
+                for each, own in zip(wanted, best, strict=True)
+            ],
+            "reference_summary": " ".join(map(_sentence, wanted, best)),
+            "key_encounters": [each.visit.encounter_id for each in wanted],
+            "neutral_encounters": [each.visit.encounter_id for each in neutral],
+            "neutral_diagnoses": [each.concept_id for each in (*neutral, *earlier)],
+            "free_guesses": sum(each not in self._context.supported for each in neutral),
+        }
+
+    def instance(
+        self, variant: str, wanted: list[Conclusion], specialty: str | None = None
+    ) -> Labelled:
+        context, visit = self._context, wanted[0].visit if variant == VISIT else None
+        # Neutral visits have their words too, since a reader cannot tell which they are.
+        visits = len(wanted) + sum(
+            not specialty or specialty in each.specialties
+            for each in self.neutral(wanted, variant, specialty)
         )
-    ]
+        inputs: dict[str, Any] = {
+            "clinical_question": context.wording.render(
+                "summary_question", visit=visit, specialty=specialty
+            ),
+            "word_budget": WORDS_A_VISIT * visits + OPENING_WORDS,
+        }
+        truth = self.truth(wanted, variant, specialty, inputs["word_budget"]) | inputs
+        best = [e for each in wanted for e in self.best(each, inputs["word_budget"] // len(wanted))]
+        distinct = {each.name: each for each in best}.values()
+        truth |= {"variant": variant, "must_include_findings": [each.entry for each in distinct]}
+        if specialty:
+            tiers = self._tiers(
+                list(distinct), [*truth["key_encounters"], *truth["neutral_encounters"]]
+            )
+            truth |= {"specialty": specialty, "involvement": "involved", "tiers": tiers}
+        shown = {each.entry["concept_id"] for each in best}
+        findings = (
+            fact
+            for fact in context.view.facts
+            if fact.encounter_id in truth["key_encounters"] and fact.origin != "generated"
+            if fact.is_affirmed and fact.finding_id in shown
+        )
+        return context.labelled(
+            task=TASK,
+            truth=truth,
+            facts=[*(each.fact for each in wanted), *findings],
+            about=wanted,
+            variant=variant,
+            anchor=specialty or (visit and visit.encounter_id),
+            encounter_id=visit.encounter_id if visit else None,
+            specialty=specialty,
+            inputs=inputs,
+        )
+
+    def _tiers(self, best: list[Evidence], visits: list[int]) -> dict[str, list[dict[str, str]]]:
+        """The paper's shape, for the reference mode."""
+        own = [each for visit in visits for each in self._evidence[visit]]
+        others = (
+            each.name
+            for visit, evidence in self._evidence.items()
+            for each in evidence
+            if each.entry["concept_id"] in self._keys[visit]
+            if not is_repeat(each, own, self._context.ontology)
+        )
+        primary = [
+            {
+                "display_name": e.name,
+                "importance": "critical" if e.worth == DECISIVE else "optional",
+            }
+            for e in best
+        ]
+        excluded = [{"display_name": name} for name in list(dict.fromkeys(others))[:MOST_EXCLUDED]]
+        return {"primary": primary, "relevant": [], "neutral": [], "excluded_sample": excluded}
+
+
+def _sentence(conclusion: Conclusion, findings: list[Evidence]) -> str:
+    listed = "; ".join(each.name for each in findings)
+    return f"{conclusion.name}: {listed}." if listed else f"{conclusion.name}."
+
+
+def instances(context: TaskContext) -> Iterator[Labelled]:
+    labeller = _Labeller(context)
+    asked = [each for each in labeller.open if labeller.best(each)]
+    if asked:
+        yield labeller.instance(WHOLE, asked)
+    later = [each for each in asked if each is not context.conclusions[0]]
+    for index in sorted({0, len(later) // 2, len(later) - 1}) if later else ():
+        yield labeller.instance(VISIT, [later[index]])
+    involved = grouped((each for each in asked if each.specialties), lambda c: c.specialties[0])
+    made = [labeller.instance(SPECIALTY, own, name) for name, own in involved.items()]
     yield from made
     if len(made) >= FEWEST_INVOLVED:
         yield from _absent(context, made)
 
 
-def _entries(
-    context: TaskContext, visits: list[Conclusion]
-) -> tuple[list[Fact], list[FindingEntry]]:
-    own = {each.visit.encounter_id for each in visits}
-    facts = [fact for fact in context.key_facts if fact.encounter_id in own]
-    return facts, finding_entries(facts, context.view, context.ontology)
-
-
-def _routine_findings(view: View, until: Encounter | None = None) -> set[str | None]:
-    """What routine care truly shows. A summary that states it neither earns nor loses."""
-    visits = {e.encounter_id for e in view.encounters if not until or e.start <= until.start}
-    return {
-        fact.finding_id
-        for fact in view.facts
-        if fact.origin == "generated" and fact.is_affirmed and fact.encounter_id in visits
-    }
-
-
-def _instance(
-    context: TaskContext,
-    variant: str,
-    wanted: list[Conclusion],
-    shown: list[Conclusion],
-    specialty: str | None = None,
-) -> Iterator[Labelled]:
-    ontology, (facts, entries) = context.ontology, _entries(context, wanted)
-    visit = wanted[0].visit if variant == VISIT else None
-    seen = {each.visit.encounter_id for each in shown}
-    length = sum(len(s.text.split()) for s in context.view.sections if s.encounter_id in seen)
-    shortest = sum(len(each["display_name"].split()) for each in entries)
-    # Half the chart at most, so that pasting never pays; in fives, so that it counts no findings.
-    budget = min(WORDS_A_FINDING * len(entries) + OPENING_WORDS, length // 2)
-    budget = 5 * math.ceil(max(budget, 1.5 * shortest) / 5)
-    if not entries or budget >= length:
-        return
-    unwanted = [c for c in shown if c not in wanted and (not specialty or c in context.supported)]
-    routine = _routine_findings(context.view, until=visit)
-    others = [
-        each
-        for each in _entries(context, unwanted)[1]
-        if each["concept_id"] not in routine
-        if not any(ontology.are_kin(each["concept_id"], e["concept_id"]) for e in entries)
-    ]
-    question = context.wording.render("summary_question", visit=visit, specialty=specialty)
-    truth: Truth = {
-        "variant": variant,
-        "clinical_question": question,
-        "word_budget": budget,
-        "reference_summary": " ".join(f"{each['display_name']}." for each in entries),
-        "must_include_findings": entries,
-        "off_target_findings": others,
-        "key_encounters": [each.visit.encounter_id for each in wanted],
-        "neutral_diagnoses": [each.concept_id for each in shown],
-    }
-    if specialty:
-        truth |= {"specialty": specialty, "involvement": "involved"}
-        truth["tiers"] = _tiers(context, wanted, entries, others)
-        if unsure := [each for each in shown if each not in context.supported]:
-            truth["neutral_findings"] = [e["concept_id"] for e in _entries(context, unsure)[1]]
-    yield context.labelled(
-        task=TASK,
-        truth=truth,
-        facts=facts,
-        about=wanted,
-        variant=variant,
-        anchor=specialty or (visit and visit.encounter_id),
-        encounter_id=visit.encounter_id if visit else None,
-        specialty=specialty,
-        inputs={"clinical_question": question, "word_budget": budget},
+def relabelled(truth: Truth, context: TaskContext) -> Truth:
+    """A label from before summaries gave diagnoses, with today's keys. Its word budget stays."""
+    labeller, visits = _Labeller(context), truth["key_encounters"]
+    named = [each for each in context.conclusions if each.visit.encounter_id in visits]
+    wanted = [each for each in named if each in labeller.open] or named
+    return truth | labeller.truth(
+        wanted, truth["variant"], truth.get("specialty"), truth["word_budget"]
     )
-
-
-def _tiers(
-    context: TaskContext,
-    wanted: list[Conclusion],
-    entries: list[FindingEntry],
-    others: list[FindingEntry],
-) -> dict[str, list[dict[str, str]]]:
-    """The paper's shape, for the reference mode."""
-    ontology = context.ontology
-    strong = {
-        c for each in wanted for c, s in clues_of(each.concept_id, ontology).items() if s == STRONG
-    }
-    primary = [
-        {
-            "display_name": each["display_name"],
-            "importance": "optional"
-            if strong.isdisjoint(ontology.lineage(each["concept_id"]))
-            else "critical",
-        }
-        for each in entries
-    ]
-    excluded = [{"display_name": each["display_name"]} for each in others[:15]]
-    return {"primary": primary, "relevant": [], "neutral": [], "excluded_sample": excluded}
 
 
 def _absent(context: TaskContext, involved: list[Labelled]) -> Iterator[Labelled]:
@@ -163,6 +210,7 @@ def _absent(context: TaskContext, involved: list[Labelled]) -> Iterator[Labelled
         *(c.concept_id for c in context.conclusions),
     ]
     touched = {name for each in known for name in diagnoses[each].specialties or ()}
+    touched |= {_department(each) for each in context.conclusions}
     age = (context.conclusions[-1].visit.start.date() - patient.birth_date).days / 365.25
     fitting = [
         entry
@@ -212,7 +260,7 @@ def score(
     *,
     strict: bool,
 ) -> Score:
-    """F1 of the findings stated. Abstaining is right or wrong as a whole, so it cannot be hedged."""
+    """Abstaining is right or wrong as a whole, so it cannot be hedged."""
     if not strict:
         summary = text_field(prediction, "summary", MOST_REFERENCE_WORDS)
         return reference_summary.score(truth, summary, rules.reference)
@@ -224,68 +272,12 @@ def score(
     )
     if not abstains and not summary:
         raise MalformedError("the submission has no `summary`, and does not abstain")
-    wanted: list[FindingEntry] = truth.get("must_include_findings", [])
+    wanted: list[dict[str, Any]] = truth.get("problems", [])
     if abstains or not wanted:
         is_right = abstains and not wanted
         missed = [each["display_name"] for each in wanted] or ["abstention"] * (not is_right)
         return Score(reward=float(is_right), metrics={"abstained": abstains, "missed": missed})
-    return _finding_f1(truth, summary, rules, shown())
-
-
-def _finding_f1(truth: Truth, summary: str, rules: Rules, chart: View) -> Score:
     # It needs spaCy, which a release does not import until now.
-    from synthosp.benchmark.tasks.summary_reading import SummaryReading
+    from synthosp.benchmark.tasks import summary_reward
 
-    wanted, others = truth["must_include_findings"], truth["off_target_findings"]
-    reading = SummaryReading(summary, rules, wanted)
-    places = [reading.spans(each) for each in wanted]
-    taken = [span for spans in places for span in spans]
-
-    def also_stated(entries: list[FindingEntry]) -> list[str]:
-        """Words that state a wanted finding, or another already counted, cost nothing more."""
-        names = []
-        for entry in entries:
-            spans = reading.spans(entry)
-            if any(all(end <= a or b <= start for a, b in taken) for start, end in spans):
-                names.append(entry["display_name"])
-                taken.extend(spans)
-        return names
-
-    off_target = also_stated(others)
-    neutral = _routine_findings(chart).union(truth.get("neutral_findings", ()))
-    padding = also_stated(_lesser_findings(chart, [*wanted, *others], neutral, rules))
-    invented = reading.unfounded(chart, truth["neutral_diagnoses"], taken)
-    stated = sum(map(bool, places))
-    costs = len(off_target) + len(invented) + PADDING_COST * len(padding)
-    recall, precision = stated / len(wanted), stated / (stated + costs) if stated else 0.0
-    metrics = {
-        "recall": recall,
-        "precision": precision,
-        "omission_rate": 1 - recall,
-        "hallucination_rate": len(invented) / max(1, stated + len(off_target + padding + invented)),
-        "abstained": False,
-        "missed": [e["display_name"] for e, spans in zip(wanted, places, strict=True) if not spans],
-        "wrong": invented,
-        "off_target": off_target,
-        "padding": padding,
-    }
-    return Score(reward=harmonic_mean(recall, precision), metrics=metrics)
-
-
-def _lesser_findings(
-    chart: View, keys: list[FindingEntry], neutral: set[str | None], rules: Rules
-) -> list[FindingEntry]:
-    """Abnormal and true, but not key. History, drugs, tests' names and denials are free to give."""
-    ontology = rules.ontology
-    # Words for a neutral "facial pain" also state a lesser "pain".
-    free = {e for each in neutral if each in ontology.entries for e in ontology.lineage(each or "")}
-    facts = [
-        fact
-        for fact in chart.facts
-        if fact.is_affirmed
-        and fact.finding_id not in free
-        and isinstance(entry := ontology.entries.get(fact.finding_id or ""), Finding)
-        if entry.type not in ("history", "social")
-        if not any(ontology.are_kin(fact.finding_id or "", each["concept_id"]) for each in keys)
-    ]
-    return finding_entries(facts, chart, ontology)
+    return summary_reward.score(truth, summary, rules, shown())

@@ -3,16 +3,24 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from synthosp.nlp.cues import Cues, NegationCues, load_cues
 from synthosp.schema.packs import Strict
-from synthosp.support.workspace import Workspace
+from synthosp.support.workspace import Workspace, bundled
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.ontology import Ontology
 
 if TYPE_CHECKING:
     from synthosp.nlp.reader import MentionReader
+
+
+INTERPRETATIONS = "rewards/interpretations.yaml"
+
+
+def _interpretations(path: Path) -> dict[str, list[str]]:
+    return YamlFile(path).parse(dict[str, list[str]])
 
 
 def plain_code(code: str) -> str:
@@ -61,6 +69,7 @@ class Rules:
         stored = {
             "severity": parsed("severity", Severity),
             "reference": parsed("reference", ReferenceWords),
+            "interpretations": _interpretations(workspace.file("ontologies", INTERPRETATIONS)),
             "expressions": cues.expressions,
             "negation": cues.negation.model_dump(),
             "units": cues.units,
@@ -80,6 +89,13 @@ class Rules:
     @cached_property
     def reference(self) -> ReferenceWords:
         return ReferenceWords(**self.stored["reference"])
+
+    @cached_property
+    def interpretations(self) -> dict[str, list[str]]:
+        """A release from before the rewards read these is scored with the bundled ones."""
+        if "interpretations" in self.stored:
+            return dict(self.stored["interpretations"])
+        return _interpretations(bundled("ontologies") / INTERPRETATIONS)
 
     @cached_property
     def cues(self) -> Cues:
