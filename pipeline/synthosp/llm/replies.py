@@ -25,7 +25,7 @@ _SHARES = re.compile(r"context length is (\d+).*?(\d+) (?:in the messages|of tex
 _SPENT = re.compile(r"exceeded_current_quota|insufficient.?(?:quota|balance|credit)|balance")
 _NO_MODEL = re.compile(r"model.*(?:not.?found|not exist)|(?:not a valid|unknown|invalid) model")
 _BAD_KEY = re.compile(r"invalid.?(?:authentication|api.?key)")
-_THINKING = re.compile(r"\A.*</think(?:ing)?>|\A\s*<think(?:ing)?>.*", re.DOTALL)
+THINKING = re.compile(r"\A.*</think(?:ing)?>|\A\s*<think(?:ing)?>.*", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 # The key of a reply's first tool call, under which the rest of what must be sent back is kept.
 ECHO = "echo"
@@ -64,7 +64,7 @@ def read_reply(status: int, body: Any, retry_after: float | None = None) -> Answ
         request_id="",
         request="",
         outcome=OK,
-        content=_THINKING.sub("", _as_text(message.get("content"))).strip(),
+        content=THINKING.sub("", _as_text(message.get("content"))).strip(),
         reasoning=_as_text(message.get("reasoning_content") or message.get("reasoning")),
         tool_calls=json.dumps(_with_echo(calls, message) if isinstance(calls, list) else []),
         prompt_tokens=_as_count(usage.get("prompt_tokens")),

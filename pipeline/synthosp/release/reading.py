@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from os import PathLike
@@ -14,9 +14,11 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from synthosp.benchmark.tasks import registry
+from synthosp.benchmark.tasks.prompting import system_message, user_message
 from synthosp.benchmark.tasks.registry import TASKS
+from synthosp.benchmark.tasks.replies import submission_in
 from synthosp.benchmark.tasks.rules import Rules
-from synthosp.benchmark.tasks.scores import MODES, Score, Truth
+from synthosp.benchmark.tasks.scores import MODES, MalformedError, Score, Truth
 from synthosp.benchmark.tasks.views import View
 from synthosp.release.held_out_key import key_files, read_keys
 from synthosp.release.migration import (
@@ -39,12 +41,14 @@ from synthosp.schema.tables import (
     record_type_of,
 )
 from synthosp.support.errors import SynthospError
+from synthosp.support.ids import text_id
+from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
 MANIFEST = "manifest.json"
 REWARDS = "scoring/rewards.json"
-VIEWS_KEPT = 2048
+VIEWS_KEPT, RELEASES_KEPT = 2048, 4
 RULES = "scoring/rules.json"
 RUBRICS = "rubrics.jsonl"
 AUDIT_CUES = "provenance/audit.json"
@@ -150,6 +154,10 @@ class ReleaseFiles:
                 self.splits[self.split_of[patient_id]].of_patients([patient_id]).charts()
             )
         return self._charts[patient_id]
+
+    def hold_only(self, split: str, patient_ids: Sequence[int]) -> None:
+        """Decode these charts in one pass and forget the others, so that a long export stays small."""
+        self._charts = self.splits[split].of_patients(patient_ids).charts()
 
     @cached_property
     def rules(self) -> Rules:
@@ -273,12 +281,12 @@ class Release:
     """A release's instances, with their views, oracles and rewards."""
 
     def __init__(self, path: str | PathLike[str]) -> None:
-        self._files = ReleaseFiles(Path(path))
+        self._files, self._path = ReleaseFiles(Path(path)), Path(path).absolute()
         self._view = lru_cache(VIEWS_KEPT)(self._make_view)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process opens it again."""
-        return Release, (self._files.folder.absolute(),)
+        return _reopened, (self._path, text_id("release", self.manifest["files"]))
 
     @property
     def manifest(self) -> dict[str, Any]:
@@ -302,17 +310,50 @@ class Release:
     def _make_view(self, task: str, patient_id: int, encounter_id: int | None) -> View:
         return TASKS[task].view(self._files.chart(patient_id), encounter_id)
 
+    @cached_property
+    def _wording(self) -> Templates:
+        return Templates.of_prompts(Workspace(Path.cwd()), "tasks")
+
+    def prompt(self, gt_id: int) -> list[dict[str, str]]:
+        """The system and user messages that `eval` sends, with the current folder's prompts/."""
+        instance = self._files.instance(gt_id)
+        asked = user_message(
+            self._wording,
+            self.view(gt_id),
+            task=instance.task,
+            variant=instance.variant,
+            inputs=instance.inputs,
+        )
+        return [system_message(self._wording), asked]
+
     def oracle(self, gt_id: int) -> dict[str, Any]:
         """A submission that earns 1."""
         return TASKS[self._files.instance(gt_id).task].oracle(self._files.truth(gt_id))
 
     def score(self, gt_id: int, prediction: Any, mode: str = "strict") -> Score:
-        """An answer to a held-out instance may use the ids of this release's hub export."""
+        """`prediction` is a submission, or a model's reply as text that ends with one.
+
+        An answer to a held-out instance may use the ids of this release's hub export.
+        """
         _check_choice("mode", mode, MODES)
         gt_id, prediction = self._files.with_own_ids(gt_id, prediction)
         files, shown = self._files, partial(self.view, gt_id)
-        task = files.instance(gt_id).task
-        return registry.score(task, files.truth(gt_id), prediction, files.rules, shown, mode)
+        task, truth = files.instance(gt_id).task, files.truth(gt_id)
+        if isinstance(prediction, str):
+            try:
+                prediction = submission_in(prediction)
+            except MalformedError as error:
+                return Score.refused(str(error))
+        return registry.score(task, truth, prediction, files.rules, shown, mode)
+
+
+@lru_cache(RELEASES_KEPT)
+def _reopened(path: Path, content: str) -> Release:
+    """Once a process, since a pool sends the release again with every piece of work."""
+    release = Release(path)
+    if text_id("release", release.manifest["files"]) != content:
+        raise SynthospError(f"{path} was rebuilt after it was opened. Open it again.")
+    return release
 
 
 def files_of(release: Release) -> ReleaseFiles:

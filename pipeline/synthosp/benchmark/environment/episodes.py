@@ -18,6 +18,8 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.ids import text_id
 
 BUDGET, LARGEST_BUDGET, LONGEST_OBSERVATION, LONGEST_TRACED = 40, 500, 8000, 300
+# What an episode's steps change.
+_PROGRESS = ("steps", "is_done", "is_submitted", "reward", "trace")
 
 
 def unwrapped(arguments: Any, submit_tool: str) -> Any:
@@ -167,7 +169,9 @@ class Sampler:
     """As the reference samples, so that a seed means the same to its clients."""
 
     def __init__(self, hospital: Hospital) -> None:
-        self._files, self._chance = hospital.files, random.Random()
+        self._files = hospital.files
+        # None until a seed is given, so that copies of an unseeded sampler draw apart.
+        self.seeded: random.Random | None = None
         self._pool: Callable[[str | None, str], list[TaskInstance]] = lru_cache(
             hospital.release.instances
         )
@@ -193,8 +197,8 @@ class Sampler:
             raise RefusedError(422, f"Instance {gt_id} belongs to the task {pool[0].task}.")
         if seed is not None:
             # As in Gymnasium, the resets that follow a seeded one go on from its seed.
-            self._chance = random.Random(seed)
-        return self._chance.choice(pool)
+            self.seeded = random.Random(seed)
+        return (self.seeded or random.SystemRandom()).choice(pool)
 
 
 class Env:
@@ -205,6 +209,25 @@ class Env:
         self._hospital = Hospital(opened, icd_lookup=icd_lookup)
         self._sampler = Sampler(self._hospital)
         self._episode: Episode | None = None
+
+    def __getstate__(self) -> Json:
+        """A copy goes on from the same step and the same seed. It holds no chart and no label."""
+        episode = self._episode
+        return {
+            "release": self._hospital.release,
+            "icd_lookup": self._hospital.icd_lookup,
+            "seeded": self._sampler.seeded,
+            "begun": episode and (episode.instance.gt_id, episode.budget),
+            "progress": episode and {name: getattr(episode, name) for name in _PROGRESS},
+        }
+
+    def __setstate__(self, state: Json) -> None:
+        Env.__init__(self, state["release"], icd_lookup=state["icd_lookup"])
+        self._sampler.seeded = state["seeded"]
+        if state["begun"]:
+            gt_id, budget = state["begun"]
+            self._episode = Episode(self._hospital, self._hospital.files.instance(gt_id), budget)
+            vars(self._episode).update(state["progress"])
 
     def reset(
         self,

@@ -1,14 +1,15 @@
 """Turn an answer that a person typed into the submission that its task scores."""
 
-import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from synthosp.benchmark.tasks.patient_diagnosis import LISTS
+from synthosp.benchmark.tasks.replies import submission_in
 from synthosp.benchmark.tasks.rules import Rules
-from synthosp.benchmark.tasks.scores import Truth
+from synthosp.benchmark.tasks.scores import MalformedError, Truth
 from synthosp.terminology.icd10cm import bundled_tabular
 from synthosp.terminology.ontology import Ontology
 
@@ -30,11 +31,10 @@ _UNKNOWN = "? "
 
 def as_submission(answer: str, task: str, rules: Rules, truth: Truth | None = None) -> Any:
     """With the instance's `truth`, a label's own name, such as one with a side, gets its own code."""
-    if answer.lstrip().startswith("{"):
-        try:
-            return json.loads(answer)
-        except (ValueError, RecursionError):
-            return answer
+    with suppress(MalformedError):
+        return submission_in(answer)
+    if answer.lstrip().startswith(("{", "```json", "<think")):
+        return answer
     if task == "evidence_retrieval":
         # A short number is a rank or a grade, never a section's id.
         return {"rankings": [{"passage_id": each} for each in re.findall(r"\d{4,}", answer)]}

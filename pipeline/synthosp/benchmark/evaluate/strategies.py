@@ -1,15 +1,18 @@
 """Put an instance to a model in one turn: zero-shot, few-shot, step by step, or with graph hints."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from synthosp.benchmark.evaluate.knowledge import Knowledge
 from synthosp.benchmark.evaluate.rubric_scoring import Example
-from synthosp.benchmark.tasks.presenting import chart_text, instructions
+from synthosp.benchmark.tasks.prompting import system_message, user_message
+from synthosp.benchmark.tasks.replies import submission_in
+from synthosp.benchmark.tasks.scores import MalformedError
 from synthosp.benchmark.tasks.views import View
 from synthosp.llm.client import Conversation
-from synthosp.llm.replies import OK, TRUNCATED, json_object_in
+from synthosp.llm.replies import OK, TRUNCATED
 from synthosp.llm.requests import Message, make_request
 from synthosp.release.reading import Release, TaskInstance, files_of
 from synthosp.schema.packs import Finding
@@ -51,27 +54,22 @@ class Prompter:
 
     def messages(self, instance: TaskInstance) -> list[Message]:
         shots = self._shots(instance) if self._strategy == "few_shot" else []
-        system = {
-            "role": "system",
-            "content": self._wording.render("system", strategy=self._strategy),
-        }
         return [
-            system,
+            system_message(self._wording, self._strategy),
             *(turn for each in shots for turn in (self._asked(each), self.answered(each))),
             self._asked(instance),
         ]
 
     def _asked(self, instance: TaskInstance) -> Message:
         view = self._release.view(instance.gt_id)
-        text = self._wording.render(
-            "user",
-            chart=chart_text(view, with_ids=instance.task == "evidence_retrieval"),
+        return user_message(
+            self._wording,
+            view,
+            task=instance.task,
+            variant=instance.variant,
+            inputs=instance.inputs,
             hints=self._hints(view, self._knowledge) if self._knowledge else [],
-            instructions=instructions(
-                self._wording, instance.task, instance.variant, instance.inputs
-            ),
         )
-        return {"role": "user", "content": text}
 
     def answered(self, instance: TaskInstance) -> Message:
         return {"role": "assistant", "content": compact_json(self._release.oracle(instance.gt_id))}
@@ -133,11 +131,10 @@ class Prompter:
 def ask_once(settings: Settings, messages: list[Message]) -> Conversation[Trace]:
     """A reply with no object in it is kept as its text, which earns nothing."""
     reply = yield make_request(settings, messages)
-    found = json_object_in(reply.content) if reply.outcome == OK else None
-    return Trace(
-        answer={"unreadable": reply.content or reply.outcome} if found is None else found,
-        replies=[reply],
-    )
+    if reply.outcome == OK:
+        with suppress(MalformedError):
+            return Trace(answer=submission_in(reply.content), replies=[reply])
+    return Trace(answer={"unreadable": reply.content or reply.outcome}, replies=[reply])
 
 
 def ask_example(settings: Settings, example: Example) -> Conversation[Trace]:
