@@ -9,6 +9,7 @@ import click
 from synthosp.cli.evaluation import evaluate, score
 from synthosp.cli.exporting import diff, export
 from synthosp.cli.options import PATH, config_option, listener_on, llm_options
+from synthosp.cli.presentations import presentations
 from synthosp.cli.review import review
 from synthosp.cli.serving import serve
 from synthosp.support.errors import Paused, SynthospError, first_faults
@@ -216,5 +217,5 @@ def ui(port: int, config: Path | None) -> None:
     start_ui(settings, config, port)
 
 
-for _command in (diff, export, evaluate, score, serve, review):
+for _command in (diff, export, evaluate, score, serve, review, presentations):
     main.add_command(_command)

@@ -163,7 +163,7 @@ class ResultMaker:
         return replace(
             found,
             flag=flag,
-            normal_range=_printed_range(normal),
+            normal_range=printed_range(normal),
             is_critical=flag in ("high", "low") and critical == flag,
         )
 
@@ -196,7 +196,7 @@ def _short(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{float(f'{value:.3g}'):g}"
 
 
-def _printed_range(limits: Limits) -> str:
+def printed_range(limits: Limits) -> str:
     low, high = limits
     if low is not None and high is not None:
         return f"{_short(low)}{' to ' if low < 0 else '-'}{_short(high)}"

@@ -1,0 +1,1 @@
+"""Sample case records from the packs, for cohorts on demand."""

@@ -1,0 +1,205 @@
+"""Draw one patient's findings from a presentation."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from synthosp.cohorts.concepts import ConceptFinder, Concepts
+from synthosp.cohorts.library import OF_THE_PERSON, PRONOUNS, Block, Profile, is_told
+from synthosp.cohorts.lines import (
+    Line,
+    Phrase,
+    Span,
+    Value,
+    drawn_wording,
+    parse_phrase,
+    parse_values,
+)
+from synthosp.cohorts.values import Result, draw_result
+from synthosp.extract.demographics import ADULT_AGE
+from synthosp.nlp.amounts import YEAR
+from synthosp.schema.packs import Lab
+
+MISLEADING_SHARE = 0.25
+# Values that are drawn together lie this close in their ranges.
+_SCATTER = 0.08
+_NO_CONCEPTS = Concepts(stated=(), clues=())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawn:
+    """One finding, or one test's value."""
+
+    block: Block
+    line: Line
+    phrase: Phrase
+    concepts: Concepts = _NO_CONCEPTS
+    span: Span | None = None
+    lab_id: str | None = None
+    result: Result | None = None
+    is_study: bool = False
+
+
+@dataclass(kw_only=True)
+class Sample:
+    profile: Profile
+    age_years: float
+    sex: str
+    setting: str
+    onset: Span | None
+    pregnant_weeks: int | None
+    postpartum: Span | None
+    born_at_weeks: int | None
+    findings: list[Drawn] = field(default_factory=list)
+
+
+def draw_person(profile: Profile, chance: random.Random) -> tuple[float, str]:
+    """Age in years and sex. The middle of the range of ages is the likeliest."""
+    days = chance.triangular(profile.age.low, profile.age.high)
+    return days / YEAR, "F" if chance.random() < profile.female else "M"
+
+
+def draw(
+    profile: Profile, age_years: float, sex: str, finder: ConceptFinder, chance: random.Random
+) -> Sample:
+    weeks, born_at = profile.pregnant_weeks, profile.born_at_weeks
+    sample = Sample(
+        profile=profile,
+        age_years=age_years,
+        sex=sex,
+        setting=chance.choice(profile.settings),
+        onset=None,
+        pregnant_weeks=weeks and round(weeks.at(chance.random())),
+        postpartum=profile.postpartum and Span.of(profile.postpartum.at(chance.random())),
+        born_at_weeks=born_at and round(born_at.at(chance.random())),
+    )
+    if profile.onset:
+        longest = sample.postpartum.days if sample.postpartum else age_years * YEAR
+        sample.onset = _span_within(profile.onset.at(chance.random()), longest)
+    _Drawer(sample, finder, chance).draw_findings()
+    return sample
+
+
+def _span_within(days: float, longest: float) -> Span:
+    span = Span.of(min(days, longest))
+    return span if span.days <= longest else Span.of(longest * 0.6)
+
+
+class _Drawer:
+    def __init__(self, sample: Sample, finder: ConceptFinder, chance: random.Random) -> None:
+        self._sample, self._finder, self._chance = sample, finder, chance
+        self._ontology = finder.ontology
+        side, other = chance.sample(["left", "right"], 2)
+        varied = {name: chance.choice(each) for name, each in sample.profile.vary.items()}
+        self._words = {"side": side, "other side": other, **PRONOUNS[sample.sex], **varied}
+        self._told = [sample.setting, side, *varied.values()]
+
+    def draw_findings(self) -> None:
+        found: list[Drawn] = []
+        for block in self._sample.profile.blocks:
+            lines = block.lines
+            if block.field == "misleading":
+                fitting = list(filter(self._applies, lines))
+                is_misled = fitting and self._chance.random() < MISLEADING_SHARE
+                lines = (self._chance.choice(fitting),) if is_misled else ()
+            study = list(self._of_line(block, block.study)) if block.study else []
+            if study or not block.study:
+                own = [each for line in lines for each in self._of_line(block, line)]
+                found += study + own if own else []
+        self._sample.findings = self._consistent(found)
+
+    def _applies(self, line: Line) -> bool:
+        if not line.condition:
+            return True
+        return any(map(self._holds, line.condition.split(" or "))) != line.is_unless
+
+    def _holds(self, condition: str) -> bool:
+        age, sex = self._sample.age_years, self._sample.sex
+        if not (person := OF_THE_PERSON.fullmatch(condition)):
+            return is_told(condition, self._told)
+        if person[1]:
+            return (age >= int(person[2])) == (person[1] == "over")
+        is_adult = age >= ADULT_AGE
+        facts = {"female": sex == "F", "male": sex == "M", "adult": is_adult, "child": not is_adult}
+        return facts[condition]
+
+    def _of_line(self, block: Block, line: Line) -> Iterator[Drawn]:
+        is_drawn = self._applies(line) and self._chance.random() < line.likelihood
+        if not is_drawn and not line.otherwise:
+            return
+        place = self._chance.random()
+        for part in line.parts:
+            if not (wording := drawn_wording(part, self._words, self._chance)):
+                continue
+            values = parse_values(wording)
+            if values and values[0].lab_id in self._ontology.entries:
+                wanted = values if is_drawn else [Value(e.lab_id, "normal") for e in values]
+                drawn = (self._measured(block, line, each, place) for each in wanted)
+                yield from filter(None, drawn)
+                self._told += [wording.split()[0]] * is_drawn
+                continue
+            phrase = parse_phrase(wording)
+            if not is_drawn:
+                phrase = Phrase(words=phrase.words, concept_id=phrase.concept_id, is_denied=True)
+            self._told += [] if phrase.is_denied else [wording]
+            is_study = line is block.study
+            yield Drawn(
+                block=block,
+                line=line,
+                phrase=phrase,
+                concepts=self._finder.find(phrase, "study" if is_study else block.field),
+                span=self._span(phrase),
+                is_study=is_study,
+            )
+
+    def _span(self, phrase: Phrase) -> Span | None:
+        if phrase.days:
+            return _span_within(
+                phrase.days.at(self._chance.random()), self._sample.age_years * YEAR
+            )
+        return self._sample.onset if phrase.timing else None
+
+    def _measured(self, block: Block, line: Line, value: Value, place: float) -> Drawn | None:
+        lab, sample = self._ontology.entries[value.lab_id], self._sample
+        assert isinstance(lab, Lab)
+        place = min(1.0, max(0.0, place + self._chance.uniform(-_SCATTER, _SCATTER)))
+        result = draw_result(lab, value.wanted, place, sample.age_years, sample.sex)
+        return result and Drawn(
+            block=block, line=line, phrase=Phrase(lab.name), lab_id=value.lab_id, result=result
+        )
+
+    def _consistent(self, found: list[Drawn]) -> list[Drawn]:
+        """A test keeps its first value, and nothing is denied that the patient has."""
+        first = {each.lab_id: each for each in reversed(found)}
+        found = [each for each in found if not each.lab_id or first[each.lab_id] is each]
+        has = {
+            broader
+            for each in found
+            if each.block.field != "family"
+            for concept_id in findings_of(each, self._finder)
+            for broader in self._ontology.lineage(concept_id)
+        }
+        kept = [
+            each
+            for each in found
+            if not each.phrase.is_denied
+            or each.block.field == "family"
+            or has.isdisjoint(stated.concept_id for stated in each.concepts.stated[:1])
+        ]
+        return [
+            replace(e, concepts=_main_only(e.concepts)) if e.phrase.is_denied else e for e in kept
+        ]
+
+
+def _main_only(concepts: Concepts) -> Concepts:
+    """ "No pain in the calf" does not deny each thing that its words name."""
+    return Concepts(stated=concepts.stated[:1], clues=())
+
+
+def findings_of(drawn: Drawn, finder: ConceptFinder) -> list[str]:
+    """The concepts that it states to be present. Of a test, that is what its value means."""
+    if drawn.lab_id and drawn.result:
+        is_abnormal = drawn.result.flag in ("high", "low")
+        lab = finder.ontology.entries[drawn.lab_id]
+        return [getattr(lab, str(drawn.result.flag))] if is_abnormal else []
+    return [] if drawn.phrase.is_denied else [each.concept_id for each in drawn.concepts.stated]

@@ -1,0 +1,62 @@
+"""Sample one case of a diagnosis, with enough evidence to be told from its rivals."""
+
+import random
+from dataclasses import dataclass, replace
+
+from synthosp.cohorts.concepts import ConceptFinder
+from synthosp.cohorts.drawing import Sample, draw
+from synthosp.cohorts.evidence import evidence_of
+from synthosp.cohorts.library import Library
+from synthosp.cohorts.record import CaseRecord, RecordMaker
+from synthosp.diagnose.resolver import Resolver
+from synthosp.extract.evidence import Evidence
+from synthosp.nlp.cues import cue_files, load_cues
+from synthosp.nlp.units import Units
+from synthosp.support.workspace import Workspace
+from synthosp.terminology.ontology import Ontology
+
+MOST_SET_ASIDE = 4
+
+
+@dataclass(frozen=True)
+class Attempt:
+    sample: Sample
+    record: CaseRecord
+    evidence: Evidence
+    # The diagnosis that the findings fit better, or "nothing" if they fit none.
+    rival: str | None
+
+
+class Sampler:
+    def __init__(self, workspace: Workspace, ontology: Ontology) -> None:
+        self.ontology, self.finder = ontology, ConceptFinder(ontology)
+        self.library = Library(workspace, self.finder)
+        weights: dict[str, float] = {}
+        for file in cue_files(workspace, "resolver.yaml"):
+            weights |= file.parse(dict[str, float])
+        self.resolver = Resolver(ontology, weights)
+        self._units = Units(load_cues(workspace).units)
+
+    def attempt(
+        self, concept_id: str, question_id: str, age_years: float, sex: str, chance: random.Random
+    ) -> Attempt:
+        sample = draw(self.library[concept_id], age_years, sex, self.finder, chance)
+        record = RecordMaker(question_id, self.ontology, self._units).make(sample)
+        evidence = evidence_of(sample, record, self.ontology)
+        return Attempt(sample, record, evidence, rival=self._rival(concept_id, evidence))
+
+    def _rival(self, concept_id: str, evidence: Evidence) -> str | None:
+        evidence = replace(evidence, roles={})
+        known = {e for each in evidence.present for e in self.ontology.lineage(each)}
+        while first := self.resolver.resolve(evidence):
+            best = first.candidate.concept_id
+            if self.ontology.are_kin(best, concept_id):
+                return None
+            entry = self.ontology.diagnoses[best]
+            # Eclampsia is no rival without a seizure, nor is a mere state such as anemia.
+            is_barred = entry.requires and known.isdisjoint(entry.requires)
+            is_barred = is_barred or entry.nonspecific or best in known
+            if not is_barred or best in evidence.roles or len(evidence.roles) == MOST_SET_ASIDE:
+                return best
+            evidence.roles[best] = {"denied"}
+        return "nothing"
