@@ -14,8 +14,6 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from synthosp.support.records import record_maker
-
 Row = TypeVar("Row")
 ROWS_AT_ONCE = 20_000
 _SCALARS = {
@@ -91,7 +89,7 @@ def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
         if field.name in present:
             columns[field.name] = values_of(table[field.name].combine_chunks())
     if len(columns) == len(schema_of(record_type)):
-        return list(map(record_maker(record_type), *columns.values()))
+        return list(map(record_type, *columns.values()))
     rows = zip(*columns.values(), strict=True)
     return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]
 
@@ -99,7 +97,7 @@ def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
 def streamed(record_type: type[Row], table: pa.Table) -> Iterator[Row]:
     """A few rows at a time, and with none of Arrow's threads, which do not survive a fork."""
     for batch in table.select(schema_of(record_type).names).to_batches(ROWS_AT_ONCE):
-        yield from map(record_maker(record_type), *map(values_of, batch.columns))
+        yield from map(record_type, *map(values_of, batch.columns))
 
 
 def schema_faults(record_type: type, table: pa.Table) -> list[str]:

@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 
 from synthosp.schema import chart, graph, items, provenance, record
 from synthosp.schema.arrow import Row, from_table, packed, to_table, unpacked, values_of
-from synthosp.support.records import record_maker
+from synthosp.support.records import quickly_made
 from synthosp.support.shards import PATIENTS_A_SHARD
 
 FORMAT_VERSION = 2
@@ -51,18 +51,14 @@ TABLES: dict[str, type] = {
 _NAMES = {record_type: name for name, record_type in TABLES.items()}
 
 
-def _unpickled(record_type: type, values: tuple[Any, ...]) -> Any:
-    return record_maker(record_type)(*values)
-
-
 def _pickle_as_tuple(record_type: type) -> None:
     """Workers send back millions of rows, and a frozen dataclass's own pickling is slow."""
     values = attrgetter(*(each.name for each in fields(record_type)))
-    copyreg.pickle(record_type, lambda row: (_unpickled, (record_type, values(row))))
+    copyreg.pickle(record_type, lambda row: (record_type, values(row)))
 
 
 for _record_type in _NAMES:
-    _pickle_as_tuple(_record_type)
+    _pickle_as_tuple(quickly_made(_record_type))
 
 _OWNERS = dict.fromkeys(
     ("patients", "encounters", "state", "orders", "instances", "rubrics"), "patient_id"

@@ -58,8 +58,11 @@ def files_under(folder: Path) -> dict[str, Path]:
     return list_folder(folder).files
 
 
+_COMPACT = json.JSONEncoder(sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+
+
 def compact_json(value: Any) -> str:
-    return json.dumps(value, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+    return _COMPACT.encode(value)
 
 
 def write_json(path: Path, value: Any) -> None:

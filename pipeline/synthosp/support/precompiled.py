@@ -27,11 +27,11 @@ MOST_BYTES = 256 * 2**20
 MOST_ENTRIES = 1000
 _ENTRY_NAME = re.compile(r"[a-z]+-[0-9a-f]{64}(?:\.\w+)?")
 _CHECKSUM_BYTES = 32
-# Only these packages may call `precompiled`, and they import no others. They are hashed as they
+# What `precompiled` keeps must be made by the code of these packages alone. They are hashed as they
 # are imported, since a later edit does not change the code that runs.
 _CODE = [
     sha256(path)
-    for package in ("support", "schema", "terminology")
+    for package in ("support", "schema", "terminology", "diagnose/coding")
     for path in sorted((Path(__file__).parents[1] / package).rglob("*.py"))
 ]
 

@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import sha256
 from synthosp.support.precompiled import precompiled
-from synthosp.support.records import record_maker
+from synthosp.support.records import quickly_made
 
 _CODE_RANGE = re.compile(
     r"\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)(?:\.?-([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?))?"
@@ -25,6 +25,7 @@ _CODED_WITH = ("codeFirst", "useAdditionalCode", "codeAlso")
 _SEVENTH_LIMIT = re.compile(r"7th characters? (.+?) do(?:es)? not apply .* 6th characters? (.+)")
 
 
+@quickly_made
 @dataclass(frozen=True, slots=True)
 class IcdCode:
     code: str
@@ -147,11 +148,11 @@ def _read_tabular(path: Path) -> tuple[str, list[tuple[Any, ...]], dict[str, lis
 
 class Tabular:
     def __init__(self, path: Path) -> None:
+        self.sha256 = sha256(path)
         self.version, rows, children = precompiled(
             "tabular", lambda: sha256(path), lambda: _read_tabular(path)
         )
-        make = record_maker(IcdCode)
-        self.codes: dict[str, IcdCode] = {row[0]: make(*row) for row in rows}
+        self.codes: dict[str, IcdCode] = {row[0]: IcdCode(*row) for row in rows}
         self.children: dict[str, list[str]] = defaultdict(list, children)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:

@@ -5,17 +5,22 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from synthosp.diagnose.coding.rules import CodingRules
 from synthosp.diagnose.coding.titles import BRACKETS, default_code, plain_title
+from synthosp.support.grouping import grouped
+from synthosp.support.precompiled import precompiled
+from synthosp.terminology.icd10cm import Tabular
 from synthosp.terminology.words import word_keys
 
 ID_PREFIX = "icd_"
 Key = tuple[str, ...]
+# Each code that a key names, with the name as it is written and whether that is the code's title.
+Codes = list[tuple[str, str, bool]]
 _IGNORED = frozenset({"of", "nos", "unspecified", "and", "et"})
 # With these words, the order of the others matters.
 _LINKS = frozenset({"with", "without", "due", "not", "to", "in", "by", "from"})
@@ -62,25 +67,34 @@ def _wordings(text: str) -> Iterator[str]:
         yield synonym[1]
 
 
+def _named_in(tabular: Tabular) -> dict[Key, Codes]:
+    found: dict[Key, Codes] = defaultdict(list)
+    for code, entry in tabular.codes.items():
+        is_disease = entry.parent and len(code) < 8 and code[0] not in "VWXY"
+        for text in (entry.title, *entry.terms) if is_disease else ():
+            for wording in _wordings(text):
+                found[_key(wording)].append((code, text, text == entry.title))
+    return dict(found)
+
+
 class NameIndex:
     def __init__(self, rules: CodingRules) -> None:
-        self._tabular = rules.tabular
-        # A key may have several codes. The names of the list come last, and replace the tabular's.
-        self._found: dict[Key, list[tuple[str, str, bool]]] = defaultdict(list)
-        for code, entry in self._tabular.codes.items():
-            is_disease = entry.parent and len(code) < 8 and code[0] not in "VWXY"
-            for text in (entry.title, *entry.terms) if is_disease else ():
-                for wording in _wordings(text):
-                    self._found[_key(wording)].append((code, text, text == entry.title))
+        tabular = self._tabular = rules.tabular
+        self._found = precompiled("names", lambda: tabular.sha256, lambda: _named_in(tabular))
+        # The names of the list replace the tabular's.
         self._listed = set[str]()
         for code, diseases in rules.names.items():
             for names in (disease.split(" = ") for disease in diseases):
                 self._listed.add(names[0])
                 self._found |= {_key(name): [(code, names[0], False)] for name in names}
-        self._loose: dict[Key, list[Key]] = defaultdict(list)
-        for key in self._found:
-            self._loose[_loose(key)].append(key)
-        self._words = sorted({word for key in self._found for word in key})
+
+    @cached_property
+    def _loose(self) -> dict[Key, list[Key]]:
+        return grouped(self._found, _loose)
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return sorted({word for key in self._found for word in key})
 
     def look_up(self, name: str) -> Term | None:
         """The one disease with this name, in any order of its words."""
@@ -106,7 +120,7 @@ class NameIndex:
     def _is_known(self, word: str) -> bool:
         return self._words[bisect_left(self._words, word) :][:1] == [word]
 
-    def _term(self, found: list[tuple[str, str, bool]]) -> Term | None:
+    def _term(self, found: Codes) -> Term | None:
         """Several codes for one name are no conflict if each lies under the one before."""
         if not found:
             return None
@@ -121,5 +135,5 @@ class NameIndex:
 
 @lru_cache(maxsize=1)
 def name_index(rules: CodingRules) -> NameIndex:
-    """Indexing takes a second, so all readers of the same rules share one index."""
+    """All readers of the same rules share one index."""
     return NameIndex(rules)
