@@ -1,11 +1,13 @@
 """The wording that the engine recognises, loaded from ontologies/cues/."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from synthosp.schema.packs import Strict
 from synthosp.support.errors import SynthospError
+from synthosp.support.expressions import first_bad
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
@@ -66,14 +68,27 @@ class Cues:
 
     def checked(self, expression: str, file: YamlFile, *keys: str | int) -> str:
         """Any of the expression's lines, with cues written out, or an error that says where."""
+        expanded = self._joined(expression, file, keys)
         try:
-            expanded = self.expand("|".join(expression.splitlines()))
             compiled(expanded)
-        except KeyError as error:
-            raise SynthospError(file.fault(keys, f"no earlier cue is called {error}")) from error
         except re.error as error:
             raise SynthospError(file.fault(keys, f"bad expression: {error}")) from error
         return expanded
+
+    def _joined(self, expression: str, file: YamlFile, keys: Sequence[str | int]) -> str:
+        try:
+            return self.expand("|".join(expression.splitlines()))
+        except KeyError as error:
+            raise SynthospError(file.fault(keys, f"no earlier cue is called {error}")) from error
+
+    def add(self, files: Sequence[YamlFile]) -> None:
+        """The cues of these files. Of two with one name, the later is taken."""
+        written = {key: (f, lines) for f in files for key, lines in f.parse(dict[str, str]).items()}
+        for key, (file, lines) in written.items():
+            self.expressions[key] = self._joined(lines, file, [key])
+        if bad := first_bad([self.expressions[key] for key in written]):
+            key = list(written)[bad[0]]
+            raise SynthospError(written[key][0].fault([key], f"bad expression: {bad[1]}"))
 
     def starting_with(self, prefix: str) -> dict[str, re.Pattern[str]]:
         if prefix not in self._families:
@@ -91,10 +106,7 @@ def with_cue_files(workspace: Workspace, cues: Cues, *names: str) -> Cues:
     """A copy of the cues, with those of more files added."""
     own = Cues(dict(cues.expressions), cues.negation, cues.units)
     for name in names:
-        files = cue_files(workspace, name)
-        written = {key: (f, lines) for f in files for key, lines in f.parse(dict[str, str]).items()}
-        for key, (file, lines) in written.items():
-            own.expressions[key] = own.checked(lines, file, key)
+        own.add(cue_files(workspace, name))
     return own
 
 
@@ -109,11 +121,5 @@ def load_cues(workspace: Workspace) -> Cues:
     for file in cue_files(workspace, "paraphrases.yaml"):
         cues.paraphrases |= file.parse(dict[str, str])
     for name in _EXPRESSION_FILES:
-        written = {
-            key: (file, lines)
-            for file in cue_files(workspace, name)
-            for key, lines in file.parse(dict[str, str]).items()
-        }
-        for key, (file, lines) in written.items():
-            cues.expressions[key] = cues.checked(lines, file, key)
+        cues.add(cue_files(workspace, name))
     return cues
