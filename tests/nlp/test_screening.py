@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 
 from helpers import ROOT
 from synthosp.nlp.cues import compiled
-from synthosp.nlp.screening import ScreenedPattern
+from synthosp.nlp.screening import Rewriter, Screen, ScreenedPattern
 
 
 @pytest.mark.parametrize(
@@ -40,3 +41,15 @@ def test_a_screened_cue_finds_just_what_its_expression_does(knowledge):
             assert (plain and plain.span()) == (fast and fast.span()), pattern.pattern
             matched += bool(plain)
     assert matched > 200
+
+
+def test_a_screen_names_the_patterns_that_may_match():
+    patterns = [compiled("fever"), re.compile("[^a-z]ough"), compiled(r"(a)\1"), compiled("rash")]
+    assert Screen(patterns).places("FEVER and Cough") == [0, 1, 2]
+
+
+def test_a_rule_rewrites_what_an_earlier_rule_wrote_but_not_what_a_later_one_did():
+    rules = [("c", "never"), ("a", "b"), ("b", "c"), (r"^\w+$", " ")]
+    rewrite = Rewriter([(compiled(find), put) for find, put in rules])
+    assert rewrite("a a") == "c c"
+    assert rewrite(" a ", trims=True) == "c"

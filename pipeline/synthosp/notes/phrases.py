@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from synthosp.nlp.amounts import YEAR
+from synthosp.nlp.screening import Rewriter
 from synthosp.nlp.word_classes import PARTICIPLE, WordClasses, gerund_of
 from synthosp.notes.forms import WORD, Forms
 from synthosp.notes.wording import Grammar, Rule, Wording
@@ -56,12 +57,13 @@ class Phrasing:
         self.grammar, self.wording, self._classes = grammar, wording, word_classes
         self._plain = {each.lower(): short for each, short in wording.vocabulary.items()}
         self._wordy = _any_of(self._plain)
-        self._times, self._terse = compiled(grammar.times), compiled(grammar.terse)
+        self._times, self._terse = compiled(grammar.times), Rewriter(compiled(grammar.terse))
         self._observations = compiled(grammar.observations)
         # By whether the clinician writes in full.
         self._clauses = {each: compiled(grammar.clauses, each) for each in (False, True)}
         self._shorthand = {
-            each: compiled(grammar.shorthand + grammar.rewording, each) for each in (False, True)
+            each: Rewriter(compiled(grammar.shorthand + grammar.rewording, each))
+            for each in (False, True)
         }
         self._number = re.compile(
             rf"(?<![\w-])(?<!twenty )(?<!thirty )({'|'.join(grammar.numbers)})"
@@ -109,16 +111,13 @@ class Phrasing:
         text = self._digits(" ".join(text.split()))
         text = _REDUCIBLE.sub(self._reduced, _POSSESSIVE.sub(self._unowned, text))
         text = self._wordy.sub(lambda found: self._plain[found.group().lower()], text)
-        for pattern, replacement in self._shorthand[in_full]:
-            text = pattern.sub(replacement, text).strip() or text
+        text = self._shorthand[in_full](text, trims=True)
         first, *others = WORD.findall(text) or [""]
         if first in self._ordinary and not (others and others[0].istitle()):
             text = text[0].lower() + text[1:]
         if not terse:
             return text
-        for pattern, replacement in self._terse:
-            text = pattern.sub(replacement, text)
-        return _PAIR.sub(self._paired, self._abbreviated(text))
+        return _PAIR.sub(self._paired, self._abbreviated(self._terse(text)))
 
     def _paired(self, found: re.Match[str]) -> str:
         """ "Hands and feet" becomes "hands/feet", and "red and itchy" becomes "red, itchy"."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from synthosp.nlp.screening import Screen
 from synthosp.nlp.word_classes import WordClasses
 from synthosp.notes.marks import Marked, Span
 from synthosp.notes.overlap import RUN, TOKEN, Runs
@@ -21,6 +22,7 @@ class Varier:
         self._variants = [
             (re.compile(rf"(?<![\w/'-])(?:{e.find})(?![\w/'-])"), e) for e in variants
         ]
+        self._screen = Screen(pattern for pattern, _ in self._variants)
 
     def varied(
         self, text: str, spans: list[Span], runs: Runs, *, last_resort: bool = False
@@ -54,7 +56,8 @@ class Varier:
 
     def _choices(self, text: str, start: int, end: int, last_resort: bool) -> Iterator[Edit]:
         quotations = [each.span() for each in _QUOTED.finditer(text)]
-        for pattern, variant in (e for e in self._variants if last_resort or not e[1].last_resort):
+        likely = (self._variants[place] for place in self._screen.places(text))
+        for pattern, variant in (e for e in likely if last_resort or not e[1].last_resort):
             for found in pattern.finditer(text, start):
                 if found.start() >= end:
                     break
