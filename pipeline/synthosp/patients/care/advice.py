@@ -96,7 +96,7 @@ def _is_for_patient(episode: Episode, sentence: str) -> bool:
         and chosen.isdisjoint(each.unless)
         and not (each.before and patient.is_done(each.before))
         for each in patient.safety.audiences
-        if any(re.search(rf"\b{re.escape(start)}", words) for start in each.words)
+        if any(e in words and re.search(rf"\b{re.escape(e)}", words) for e in each.words)
     )
 
 

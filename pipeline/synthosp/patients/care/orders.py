@@ -38,9 +38,11 @@ def _core(name: str) -> str:
 def _has_words(phrase: str, words: str) -> bool:
     """Whether an order names that test: "daily calcium" does, and "urine calcium" does not."""
     text, wanted = phrase.lower(), words.lower()
+    if wanted not in text:
+        return False
     before = r"(?:^|\b(?:and|with|daily|serial|repeat|emergency|serum|plasma) )"
     named = rf"{before}{re.escape(wanted)}(?!\w| receptor| antibod)"
-    return wanted in text and bool(re.search(named, text))
+    return bool(re.search(named, text))
 
 
 def order_test(episode: Episode, visit: Visit, test: str, under: ChartItem) -> None:

@@ -54,17 +54,22 @@ class Normals:
         }
         self._discomfort = self._words.pop("")
         self._systems_in = cache(self._read_systems)
+        self._touched = cache(self._systems_of)
 
     def _read_systems(self, words: str) -> frozenset[str]:
         return frozenset(name for name, cue in self._words.items() if cue.search(words))
 
     def _touched_by(self, item: ChartItem) -> frozenset[str]:
         """The body systems that its words, its site or its concept could belong to."""
-        entry = self._ontology.entries.get(item.concept_id or "")
-        texts = (item.phrase, item.topic, item.site, item.radiation, entry and entry.name)
-        return frozenset(filter(None, [item.system])).union(
-            *(self._systems_in(each) for each in texts if each)
-        )
+        texts = (item.phrase, item.topic, item.site, item.radiation)
+        return self._touched(item.system, item.concept_id, texts)
+
+    def _systems_of(
+        self, system: str | None, concept_id: str | None, texts: tuple[str | None, ...]
+    ) -> frozenset[str]:
+        entry = self._ontology.entries.get(concept_id or "")
+        named = filter(None, (*texts, entry.name if entry else None))
+        return frozenset(filter(None, [system])).union(*map(self._systems_in, named))
 
     def add(
         self,
