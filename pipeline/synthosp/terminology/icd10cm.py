@@ -4,7 +4,7 @@ import importlib.util
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from operator import attrgetter
@@ -61,6 +61,18 @@ class _Sevenths:
                 for sixth in re.findall(r"\b[A-Z\d]\b", limit[2])
             ),
         )
+
+
+def in_range(code: str, codes: str) -> bool:
+    """Whether the code is under `codes`, which is a prefix (I82.4) or a range (S40-S69)."""
+    first, _, last = codes.partition("-")
+    return first <= code < (last or first) + "~"
+
+
+def code_for(code: str, by_range: Mapping[str, str]) -> str | None:
+    """A single code or category wins over a range, and the longer over the shorter."""
+    ranges = sorted(by_range, key=lambda codes: ("-" in codes, -len(codes)))
+    return next((by_range[codes] for codes in ranges if in_range(code, codes)), None)
 
 
 def package_file(package: str, pattern: str) -> Path:

@@ -6,7 +6,8 @@ from functools import cache
 
 from synthosp.diagnose.coding.details import CLUE, Details, Hit
 from synthosp.diagnose.coding.rules import CodingRules, Region
-from synthosp.diagnose.coding.titles import content_words, in_range, parse_title, stem_of
+from synthosp.diagnose.coding.titles import content_words, parse_title, stem_of
+from synthosp.terminology.icd10cm import in_range
 from synthosp.terminology.patterns import PatternIndex
 from synthosp.terminology.words import word_keys
 

@@ -1,19 +1,20 @@
 """Work out a case's whole code from its diagnosis and the details that it gives."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from synthosp.diagnose.candidates import Candidate
 from synthosp.diagnose.coding.details import DetailReader, Details
 from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.coding.rules import CodingRules, Rule
-from synthosp.diagnose.coding.titles import in_range, plain_title, stem_of
+from synthosp.diagnose.coding.titles import plain_title, stem_of
 from synthosp.diagnose.coding.walk import Walker
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.sections import Segment
 from synthosp.schema.items import Item
 from synthosp.schema.provenance import Case, Question
 from synthosp.support.titles import as_title
+from synthosp.terminology.icd10cm import code_for
 from synthosp.terminology.words import word_keys
 
 NEWBORN_YEARS = 29 / 365.25
@@ -179,12 +180,12 @@ class Coder:
         """Chapters 15 and 16 come before the others for a pregnant woman and for a newborn."""
         chapters, code = self._rules.chapters, None
         if details.age is not None and details.age < NEWBORN_YEARS:
-            code, addition = _code_for(coding.code, chapters.newborn), "in a newborn"
+            code, addition = code_for(coding.code, chapters.newborn), "in a newborn"
         elif details.is_postpartum:
-            code, addition = _code_for(coding.code, chapters.puerperium), "in the puerperium"
+            code, addition = code_for(coding.code, chapters.puerperium), "in the puerperium"
         elif details.is_pregnant:
-            code, addition = _code_for(coding.code, chapters.pregnancy), "in pregnancy"
-            if not code and (beside := _code_for(coding.code, chapters.beside_pregnancy)):
+            code, addition = code_for(coding.code, chapters.pregnancy), "in pregnancy"
+            if not code and (beside := code_for(coding.code, chapters.beside_pregnancy)):
                 step = self._walker.step(beside, details)
                 coding.also.append(step.code if step else beside)
         if code:
@@ -198,12 +199,6 @@ class Coder:
         kept = [code for code in also if coding.code == default or code[:3] != coding.code[:3]]
         kept += [c for c in left.values() if not self._tabular.exclude_each_other(c, coding.code)]
         return tuple(code for code in dict.fromkeys([*coding.also, *kept]) if code != coding.code)
-
-
-def _code_for(code: str, by_range: Mapping[str, str]) -> str | None:
-    """A single code or category wins over a range, and the longer over the shorter."""
-    ranges = sorted(by_range, key=lambda codes: ("-" in codes, -len(codes)))
-    return next((by_range[codes] for codes in ranges if in_range(code, codes)), None)
 
 
 def _why_fits(rule: Rule, details: Details) -> str | None:

@@ -107,9 +107,3 @@ def default_code(tabular: Tabular, code: str) -> str | None:
         if is_default and not (adds or parsed.side != own.side or parsed.trimester):
             return default_code(tabular, child)
     return None
-
-
-def in_range(code: str, codes: str) -> bool:
-    """Whether the code is under `codes`, which is a prefix (I82.4) or a range (S40-S69)."""
-    first, _, last = codes.partition("-")
-    return first <= code < (last or first) + "~"
