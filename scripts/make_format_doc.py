@@ -37,7 +37,7 @@ patients has empty files and is left out of the data card's configs.
 
 Every `ground_truth` has `about`, the diagnoses that the instance concerns.
 
-`patient_diagnosis` has empty `inputs`, and these keys:
+`patient_diagnosis` has the input `visit_dates`, the days of the visits that it asks about:
 
 | Key | Value |
 |---|---|
@@ -66,13 +66,15 @@ An absent one has no findings |
 | Key | Value |
 |---|---|
 | `judgments` | Each passage id of the view (`ees_` and a section id) to its grade, 0 to 3 |
+| `evidence` | A list of pieces of evidence, each with a `weight` and the `passage_ids` of which any one gives it |
 | `query_diagnoses`, `num_passages`, `grade_distribution` | As in the paper |
 
 `imaging_indication` has the inputs `order_id`, `modality`, `body_region` and `clinical_indication`:
 
 | Key | Value |
 |---|---|
-| `diagnosis_id`, `display_name`, `icd10` | The visit's diagnosis |
+| `diagnosis_id`, `display_name`, `icd10` | The disease that the order was placed to find |
+| `reported_diagnoses` | The diseases that the study's report names |
 | `inferred_clinical_question`, `must_include_findings` | The oracle's question, and the key findings in the view |
 | `differential_context`, `neutral_diagnoses` | The assessment's rivals; those and the conditions that the view names |
 

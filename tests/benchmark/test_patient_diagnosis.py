@@ -1,16 +1,22 @@
 import json
+import re
 
 import pytest
 
 from lives import visit
 from synthosp.benchmark.tasks import patient_diagnosis as task
 from synthosp.benchmark.tasks import registry
+from synthosp.benchmark.tasks.rules import Rules
+from synthosp.benchmark.tasks.views import View
+from synthosp.terminology.icd10cm import bundled_tabular
+
+NO_CHART = View(sections=[], facts=[], encounters=[])
 
 
 @pytest.fixture(scope="module")
 def score(rules):
-    return lambda labels, prediction, mode="strict": registry.score(
-        task.TASK, labels, prediction, rules, None, mode
+    return lambda labels, prediction, mode="strict", view=NO_CHART: registry.score(
+        task.TASK, labels, prediction, rules, lambda: view, mode
     )
 
 
@@ -97,3 +103,91 @@ def test_a_diagnosis_that_the_view_names_is_neutral(lab, score, context):
     )
     assert score(labels, submit("J11.1", "E03.9")).reward == 1
     assert score(labels, submit("E03.9")).reward == 0
+
+
+@pytest.mark.parametrize(
+    ("label", "codes", "reward"),
+    [
+        ("I21.4", ["I21.4"], 1),
+        ("I21.4", ["I21.9"], 0.8),
+        ("I21.4", ["I21.19"], 0.5),
+        ("I21.4", ["I21"], 0.5),
+        ("I21.4", ["I21.ZZZ"], 0),
+        ("I21.4", ["I21.44"], 0),
+        ("I21.4", ["I21.4", "I21.19", "I21.9"], 0.5),
+        ("I21.4", ["I21.4", "I10.ZZZ"], 2 / 3),
+        ("S72.001A", ["S72.002A"], 0.8),
+        ("S72.001A", ["S72.001A", "W19.XXXA"], 1),
+        ("F32.9", ["F32.1"], 1),
+        ("F32.9", ["F32.3"], 0.8),
+        ("G30.9", ["G30.9", "F02.80"], 1),
+        ("G30.9", ["F02.80"], 0),
+        ("N10", ["N10", "B96.20"], 1),
+        ("N10", ["N10", "B96.20", "B96.1", "B96.4", "B96.5"], 2 / 3),
+        ("I50.9", ["I50.9", "I11.0"], 2 / 3),
+    ],
+)
+def test_what_a_code_earns_and_costs(score, label, codes, reward):
+    assert score(truth([label], neutral=["I10"]), submit(*codes)).reward == pytest.approx(reward)
+
+
+@pytest.fixture(scope="module")
+def coded(lab, score):
+    """Score codes against a bare label, as an older release has it, on one small chart."""
+    chart = lab.chart(
+        visit(
+            30,
+            "pulmonary embolism",
+            "She is pregnant at 32 weeks' gestation. She has hemoptysis and hypertension. "
+            "She smokes. Serum sodium is 124 mEq/L.",
+            complaint="shortness of breath",
+        ),
+        visit(33, "influenza", "She has swelling of the left knee."),
+    )
+    visits = [each.encounter_id for each in chart.encounters if each.question_id]
+
+    def reward(label, at, codes):
+        entry = {"icd10": label, "first_encounter_id": visits[at]}
+        labels = {"active_diagnoses": [entry], "chronic_conditions": []}
+        return score(labels, submit(*codes), view=task.view(chart, None)).reward
+
+    return reward
+
+
+@pytest.mark.parametrize(
+    ("label", "at", "codes", "reward"),
+    [
+        ("I26.99", 0, ["O88.213"], 1),
+        ("I26.99", 0, ["O88.213", "I26.99", "Z3A.32"], 1),
+        ("I26.99", 0, ["O88.211"], 0.8),
+        ("I26.99", 1, ["O88.213"], 0),
+        ("J18.9", 0, ["O99.513"], 0.5),
+        ("J18.9", 0, ["O99.513", "J18.9"], 1),
+        ("I50.9", 1, ["I11.0"], 1),
+        ("I50.9", 1, ["I11.0", "I50.9"], 1),
+        ("I26.99", 0, ["I26.99", "R04.2", "R06.02", "E87.1", "F17.210"], 1),
+        ("I26.99", 0, ["I26.99", "R19.7"], 2 / 3),
+        ("M10.9", 1, ["M10.062"], 1),
+        ("M10.9", 1, ["M10.061"], 0.8),
+    ],
+)
+def test_the_chart_decides_which_codings_are_allowed(coded, label, at, codes, reward):
+    assert coded(label, at, codes) == pytest.approx(reward)
+
+
+def test_the_guidelines_hold_only_real_codes_and_serve_a_release_that_lacks_them(rules):
+    written = json.dumps([rules.stored["codings"], rules.stored["imaging"]])
+    codes = set(re.findall(r"\b[A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?", written))
+    assert codes
+    assert codes <= bundled_tabular().codes.keys()
+    older = Rules({"severity": rules.stored["severity"]}, lambda: rules.ontology)
+    assert (older.codings, older.chapters) == (rules.codings, rules.chapters)
+
+
+@pytest.mark.parametrize("mode", ["strict", "reference"])
+def test_the_references_metric_keys(score, mode):
+    right, refused = (score(truth(*THREE), each, mode).metrics for each in (submit("I21.4"), {}))
+    assert (right["n_scored"], right["weighted_problem_list_recall"]) == (1, 0.5)
+    assert right["weighted_problem_list_f1_neutral"] == pytest.approx(2 / 3)
+    assert (refused["n_scored"], refused["weighted_problem_list_recall"]) == (0, 0)
+    assert right["reward_version"] == refused["reward_version"] == task.REWARD_VERSION

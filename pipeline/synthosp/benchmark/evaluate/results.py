@@ -118,6 +118,9 @@ def _task_table(outcomes: list[Outcome]) -> dict[str, Any]:
     unread = sum("reason" in each.metrics for each in outcomes)
     return {
         "reward": asdict(estimate(scored)) if scored else None,
+        "reward_version": next(
+            filter(None, (e.metrics.get("reward_version") for e in outcomes)), None
+        ),
         "malformed": sum(bool(each.metrics.get("malformed")) for each in outcomes),
         "skipped": sum("skipped" in each.metrics for each in outcomes),
         "cut_off": sum("cut_off" in each.metrics for each in outcomes),

@@ -5,22 +5,25 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from synthosp.benchmark.tasks.evidence import Evidence
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth
-from synthosp.benchmark.tasks.task_context import (
-    STRONG,
-    Conclusion,
-    Labelled,
-    TaskContext,
-    clues_of,
-    strength_of,
-)
+from synthosp.benchmark.tasks.task_context import Labelled, TaskContext
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
-from synthosp.schema.chart import Chart, Fact
+from synthosp.schema.chart import Chart
 from synthosp.support.grouping import grouped
 
-TASK, REWARD_VERSION, METRIC = "evidence_retrieval", 1, "precision_5"
-FIGURES = ("ndcg_10", "map_10", "mrr", "recall_5", "recall_10", "recall_20")
+TASK, REWARD_VERSION, METRIC = "evidence_retrieval", 2, "precision_5"
+FIGURES = (
+    "ndcg_10",
+    "map_10",
+    "mrr",
+    "recall_5",
+    "recall_10",
+    "recall_20",
+    "evidence_recall",
+    "evidence_precision",
+)
 FEWEST_VISITS = 3
 RELEVANT, DEPTH, NDCG_DEPTH = 2, 5, 10
 MOST_RANKINGS = 500
@@ -40,51 +43,50 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
     for concept_id, reached in grouped(context.conclusions, lambda each: each.concept_id).items():
         if not any(each in context.supported for each in reached):
             continue
-        graded = list(_graded(context, reached))
-        grades = {passage_id(each.section_id): 0 for each in context.view.sections}
-        for fact, grade in graded:
-            grades[passage_id(fact.section_id)] = max(grade, grades[passage_id(fact.section_id)])
-        if evidence := [f for f, grade in graded if grade >= RELEVANT and f.origin == "source"]:
-            truth = {
-                "query_diagnoses": [{"diagnosis_id": concept_id}],
-                "num_passages": len(grades),
-                "grade_distribution": Counter(map(str, grades.values())),
-                "judgments": grades,
-            }
-            entry = reached[0].entry
-            yield context.labelled(
-                task=TASK,
-                truth=truth,
-                facts=evidence,
-                about=reached,
-                anchor=reached[0].visit.encounter_id,
-                specialty=next(iter(reached[0].specialties), None),
-                inputs={"diagnosis_names": entry.title},
-            )
+        evidence = Evidence(context, reached)
+        if not (facts := evidence.source_facts) or not evidence.takes_a_search:
+            continue
+        grades = {passage_id(s.section_id): evidence.grade(s) for s in context.view.sections}
+        truth = {
+            "query_diagnoses": [{"diagnosis_id": concept_id}],
+            "num_passages": len(grades),
+            "grade_distribution": Counter(map(str, grades.values())),
+            "judgments": grades,
+            "evidence": [
+                {"weight": weight, "passage_ids": sorted(map(passage_id, sections))}
+                for sections, weight in evidence.pieces.items()
+            ],
+        }
+        yield context.labelled(
+            task=TASK,
+            truth=truth,
+            facts=facts,
+            about=reached,
+            anchor=reached[0].visit.encounter_id,
+            specialty=next(iter(reached[0].specialties), None),
+            inputs={"diagnosis_names": reached[0].entry.title},
+        )
 
 
-def _graded(context: TaskContext, reached: list[Conclusion]) -> Iterator[tuple[Fact, int]]:
-    """By what a section really states, whatever its type. Routine care is never evidence."""
-    clues = clues_of(reached[0].concept_id, context.ontology)
-    own = {each.visit.encounter_id for each in reached}
-    keys = {fact.fact_id for fact in context.key_facts}
-    grades = {}
-    for fact in context.view.facts:
-        if fact.origin == "source":
-            grade = strength_of(fact, clues, context.ontology)
-            if fact.encounter_id in own and fact.fact_id in keys:
-                grade = 3 if grade == STRONG else 2
-            grades[fact.fact_id] = grade
-            yield fact, grade
-    # A note may say the same thing twice, as in its chief complaint and its history.
-    for fact in context.view.facts:
-        if fact.rule == "repeat":
-            yield fact, max((grades.get(each, 0) for each in fact.parent_fact_ids), default=0)
+def _pieces(truth: Truth) -> list[tuple[int, list[str]]]:
+    """Each piece's weight and the sections that state it, the weightiest first.
+
+    In a label that lists no pieces, each relevant section is one.
+    """
+    pieces = [(each["weight"], each["passage_ids"]) for each in truth.get("evidence", ())]
+    graded = [(grade, [key]) for key, grade in truth["judgments"].items() if grade >= RELEVANT]
+    return sorted(pieces or graded, key=lambda each: (-each[0], each[1]))
 
 
 def oracle(truth: Truth) -> dict[str, Any]:
-    ranked = sorted(truth["judgments"].items(), key=lambda each: (-each[1], each[0]))
-    return {"rankings": [{"passage_id": key, "grade": grade} for key, grade in ranked if grade]}
+    """A section for each piece, then the other graded ones."""
+    judged, ranked = truth["judgments"], list[str]()
+    for _, keys in _pieces(truth):
+        if set(keys).isdisjoint(ranked):
+            ranked.append(max(keys, key=judged.__getitem__))
+    rest = (key for key in sorted(judged) if judged[key] and key not in ranked)
+    ranked += sorted(rest, key=lambda key: -judged[key])[: MOST_RANKINGS - len(ranked)]
+    return {"rankings": [{"passage_id": key, "grade": judged[key]} for key in ranked]}
 
 
 def _ranked_ids(prediction: dict[str, Any]) -> list[str]:
@@ -104,27 +106,51 @@ def _dcg(grades: Sequence[int]) -> float:
     return math.fsum((2**grade - 1) / math.log2(rank + 1) for rank, grade in ranked)
 
 
+def _read(ids: list[str], truth: Truth) -> tuple[float, float, list[str], list[str]]:
+    """Recall and precision, with the sections missed and the wrong ones, of the first five.
+
+    Reading stops once all is found. A section that adds nothing but has a grade only takes a place.
+    """
+    left = _pieces(truth)
+    wanted = sum(weight for weight, _ in left[:DEPTH])
+    found, useful, wrong = 0, 0, []
+    for key in ids[:DEPTH]:
+        if found >= wanted:
+            break
+        gain = sum(weight for weight, keys in left if key in keys)
+        left = [each for each in left if key not in each[1]]
+        found, useful = found + gain, useful + bool(gain)
+        if not truth["judgments"].get(key):
+            wrong.append(key)
+    missed = [keys[0] for _, keys in left] if found < wanted else []
+    if not found:
+        return 0.0, 0.0, missed, wrong
+    return min(1.0, found / wanted), useful / (useful + len(wrong)), missed, wrong
+
+
 def score(
     truth: Truth, prediction: dict[str, Any], rules: Rules, shown: Any, *, strict: bool
 ) -> Score:
-    """In strict mode an id counts once, and a short list is not flattered."""
+    """In strict mode, the share of the evidence found times the share of sections that had some."""
     ids, judged = _ranked_ids(prediction), truth["judgments"]
     first = {key: index for index, key in reversed(list(enumerate(ids)))}
     grades = [
         0 if strict and first[key] < index else judged.get(key, 0) for index, key in enumerate(ids)
     ]
-    relevant = sorted(key for key, grade in judged.items() if grade >= RELEVANT)
-    depth = min(DEPTH, len(relevant) if strict else len(ids))
     hits = [rank for rank, grade in enumerate(grades, 1) if grade >= RELEVANT]
-    ideal, wanted = _dcg(sorted(judged.values(), reverse=True)), max(1, len(relevant))
+    wanted = max(1, sum(grade >= RELEVANT for grade in judged.values()))
+    ideal = _dcg(sorted(judged.values(), reverse=True))
     precisions = (count / rank for count, rank in enumerate(hits, 1) if rank <= NDCG_DEPTH)
+    recall, precision, missed, wrong = _read(ids, truth)
     metrics = {
         "ndcg_10": _dcg(grades) / ideal if ideal else 0.0,
         "map_10": math.fsum(precisions) / min(NDCG_DEPTH, wanted),
         "mrr": 1 / hits[0] if hits else 0.0,
         **{f"recall_{n}": sum(rank <= n for rank in hits) / wanted for n in (5, 10, 20)},
-        "missed": [key for key in relevant if key not in ids[:depth]],
+        "evidence_recall": recall,
+        "evidence_precision": precision,
+        "missed": missed,
+        "wrong": wrong,
     }
-    return Score(
-        reward=sum(rank <= depth for rank in hits) / depth if depth else 0.0, metrics=metrics
-    )
+    papers = sum(rank <= DEPTH for rank in hits) / min(DEPTH, len(ids))
+    return Score(reward=recall * precision if strict else papers, metrics=metrics)

@@ -1,25 +1,43 @@
 """The imaging_indication task: from a vague order, ask the question that the study must answer."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
+from synthosp.benchmark.tasks.clinical_question import ClinicalQuestion
 from synthosp.benchmark.tasks.findings import finding_entries
+from synthosp.benchmark.tasks.guidelines import is_under
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth, harmonic_mean, text_field
-from synthosp.benchmark.tasks.task_context import Labelled, TaskContext, named_in
+from synthosp.benchmark.tasks.task_context import (
+    Conclusion,
+    Labelled,
+    TaskContext,
+    clues_of,
+    named_in,
+    strength_of,
+)
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
-from synthosp.schema.chart import SECTION_TYPES, Chart
-from synthosp.schema.packs import Diagnosis, Finding
+from synthosp.schema.chart import SECTION_TYPES, Chart, Fact, Order
+from synthosp.schema.packs import Diagnosis, Finding, Procedure
 from synthosp.support.grouping import grouped
 from synthosp.terminology.lexicon import longest
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import split_words
 
-TASK, REWARD_VERSION, METRIC = "imaging_indication", 1, "clinical_question_concept_f1"
-FIGURES = ("recall", "precision")
+TASK, REWARD_VERSION, METRIC = "imaging_indication", 2, "clinical_question_concept_f1"
+FIGURES = (
+    "recall",
+    "precision",
+    "clinical_question_concept_recall",
+    "clinical_question_concept_precision",
+)
 MOST_WORDS = 100
-# For a disease that the diagnosis is a kind of, in another ICD category.
-BROADER_CREDIT = 0.5
+# For a broader disease, the wrong side, or another disease that the report found.
+PART_CREDIT = 0.5
+# How many causes, complications and rivals of the diagnosis a question may add for nothing.
+MOST_BESIDE = 3
 _REPORT_ONWARDS = SECTION_TYPES[SECTION_TYPES.index("imaging") :]
 
 
@@ -30,13 +48,20 @@ def view(chart: Chart, encounter_id: int | None) -> View:
 def instances(context: TaskContext) -> Iterator[Labelled]:
     chart, ontology = context.chart, context.ontology
     orders = grouped(chart.orders, lambda each: each.encounter_id)
-    for reached in context.conclusions:
-        encounter_id = reached.visit.encounter_id
-        if not orders[encounter_id] or not context.is_open(
-            reached, shown := view(chart, encounter_id)
-        ):
+    for concluded in context.conclusions:
+        encounter_id = concluded.visit.encounter_id
+        if not orders[encounter_id]:
             continue
-        order, visible = orders[encounter_id][0], {fact.fact_id for fact in shown.facts}
+        shown = view(chart, encounter_id)
+        reports = {each: _report(each, chart, ontology) for each in orders[encounter_id]}
+        purposes = _purposes(reports, concluded, shown, context)
+        if not (purpose := next((e for e in purposes if context.is_open(e[1], shown)), None)):
+            continue
+        order, reached = purpose
+        visible = {fact.fact_id for fact in shown.facts}
+        found = {f.concept_id for f in reports[order] if f.is_affirmed} - {
+            *named_in(shown, ontology)
+        }
         keys = [
             f for f in context.key_facts if f.encounter_id == encounter_id and f.fact_id in visible
         ]
@@ -61,6 +86,9 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
                 }
                 for each in rivals
             ],
+            "reported_diagnoses": sorted(
+                each for each in found if each and each in ontology.diagnoses
+            ),
             "neutral_diagnoses": sorted({*rivals, *named_in(shown, ontology)}),
         }
         yield context.labelled(
@@ -79,6 +107,61 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         )
 
 
+def _report(order: Order, chart: Chart, ontology: Ontology) -> list[Fact]:
+    """What the imaging section states after the order's study, up to the next study."""
+    imaging = {each.section_id for each in chart.sections if each.section_type == "imaging"}
+    own = (
+        f for f in chart.facts if f.encounter_id == order.encounter_id and f.section_id in imaging
+    )
+    report, is_own = [], False
+    for fact in sorted(own, key=lambda each: each.start):
+        study = ontology.entries.get(fact.concept_id or "")
+        if isinstance(study, Procedure) and study.modality:
+            is_own = fact.concept_id == order.concept_id
+        elif is_own:
+            report.append(fact)
+    return report
+
+
+def _purposes(
+    reports: dict[Order, list[Fact]], reached: Conclusion, shown: View, context: TaskContext
+) -> Iterator[tuple[Order, Conclusion]]:
+    """Each order with a disease that it may have been placed to find, the likeliest first.
+
+    That is the visit's diagnosis if a study of that region can show it, and else a disease that
+    the report names. A study with no region is for the diagnosis only if that explains its report
+    or its indication.
+    """
+    finds, ontology = context.rules.imaging.finds, context.ontology
+
+    def can_show(order: Order, sought: Conclusion) -> bool:
+        regions = [order.body_region] if order.body_region in finds else list(finds)
+        codes = (sought.entry.icd10cm, ontology.diagnoses[sought.concept_id].icd10cm)
+        return any(is_under(code, finds[each or ""]) for code in codes for each in regions)
+
+    def explains(facts: list[Fact]) -> bool:
+        return any(strength_of(fact, clues, ontology) for fact in facts)
+
+    clues, visit = clues_of(reached.concept_id, ontology), reached.visit.encounter_id
+    complaints = {s.section_id for s in shown.sections if s.section_type == "chief_complaint"}
+    indication = [f for f in shown.facts if f.encounter_id == visit and f.section_id in complaints]
+    able = [order for order in reports if can_show(order, reached)]
+    yield from ((order, reached) for order in able if explains(reports[order]))
+    yield from ((order, reached) for order in able if order.body_region or explains(indication))
+    for order, report in reports.items():
+        for fact in report:
+            if fact.is_affirmed and (entry := ontology.diagnoses.get(fact.concept_id or "")):
+                sought = replace(
+                    reached,
+                    fact=fact,
+                    concept_id=fact.concept_id or "",
+                    entry=entry,
+                    name=entry.title,
+                )
+                if can_show(order, sought):
+                    yield order, sought
+
+
 def oracle(truth: Truth) -> dict[str, Any]:
     return {
         "clinical_question": truth["inferred_clinical_question"],
@@ -88,53 +171,87 @@ def oracle(truth: Truth) -> dict[str, Any]:
     }
 
 
-def _concepts(text: str, ontology: Ontology, *kinds: type) -> list[list[str]]:
-    """For each run of words that names one, the concepts that it may be."""
-    found = ontology.lexicon.find(text, split_words(text))
-    matches = [m for m in longest(found) if isinstance(ontology.entries[m.concept_id], kinds)]
-    runs = grouped(matches, lambda match: match.positions).values()
-    return list(map(list, dict.fromkeys(tuple(m.concept_id for m in each) for each in runs)))
-
-
 def score(
     truth: Truth, prediction: dict[str, Any], rules: Rules, shown: Any, *, strict: bool
 ) -> Score:
     """Strict mode counts diseases alone, so that neither a finding nor a turn of phrase matters."""
-    question, ontology = text_field(prediction, "clinical_question", MOST_WORDS), rules.ontology
+    question = text_field(prediction, "clinical_question", MOST_WORDS)
     if not question.strip():
         raise MalformedError("the submission has no `clinical_question`")
-    if not strict:
+    metrics: dict[str, Any] = {}
+    if strict:
+        recall, wrong = _judged(question, truth, rules)
+        precision = recall / (1 + len(wrong))
+        metrics = {"missed": [truth["display_name"]] if recall < 1 else [], "wrong": wrong}
+    else:
         asked, wanted = (
-            {each[0] for each in _concepts(text, ontology, Diagnosis, Finding)}
+            _concepts(text, rules.ontology)
             for text in (question, truth["inferred_clinical_question"])
         )
         shared = len(asked & wanted)
-        return Score(harmonic_mean(shared / len(asked), shared / len(wanted)) if shared else 0.0)
-    label, neutral = truth["diagnosis_id"], truth["neutral_diagnoses"]
-    recall, wrong = 0.0, []
-    for same in _concepts(question, ontology, Diagnosis):
-        credit = max(_credit(each, label, neutral, rules) for each in same)
-        recall = max(recall, credit)
-        if not credit and not any(
-            n in ontology.lineage(each) or each in ontology.lineage(n)
-            for each in same
-            for n in neutral
-        ):
-            wrong.append(ontology.diagnoses[same[0]].title)
-    precision = 1 / (1 + len(wrong)) if recall else 0.0
-    missed = [truth["display_name"]] if recall < 1 else []
-    metrics = {"recall": recall, "precision": precision, "missed": missed, "wrong": wrong}
+        recall, precision = shared / max(1, len(wanted)), shared / max(1, len(asked))
+    metrics |= dict(zip(FIGURES, (recall, precision) * 2, strict=True))
     return Score(reward=harmonic_mean(recall, precision), metrics=metrics)
 
 
-def _credit(asked: str, label: str, neutral: list[str], rules: Rules) -> float:
-    """A broader name earns nothing if the chart or the differential already has a kind of it."""
-    ontology = rules.ontology
-    if label in ontology.lineage(asked):
-        return 1.0
-    if asked not in ontology.lineage(label) or any(asked in ontology.lineage(n) for n in neutral):
-        return 0.0
-    categories = {
-        rules.severity.category(ontology.diagnoses[each].icd10cm) for each in (asked, label)
+def _concepts(text: str, ontology: Ontology) -> set[str]:
+    """One for each run of words that names a disease or a finding."""
+    found = longest(ontology.lexicon.find(text, split_words(text)))
+    matches = (m for m in found if isinstance(ontology.entries[m.concept_id], Diagnosis | Finding))
+    return {same[0].concept_id for same in grouped(matches, lambda m: m.positions).values()}
+
+
+def _judged(text: str, truth: Truth, rules: Rules) -> tuple[float, list[str]]:
+    """The credit for the diagnosis, and the other diseases asked about that cost."""
+    ontology, label, name = rules.ontology, truth["diagnosis_id"], truth["display_name"]
+    entry, question = ontology.diagnoses[label], ClinicalQuestion(text, rules)
+    plain = (each for each in entry.synonyms if re.fullmatch(r"[a-z '-]+", each))
+    named = question.diseases(label, [entry.name, name, *plain])
+    if any(each.is_denied and label in each.concept_ids for each in named):
+        named = [each for each in named if label not in each.concept_ids]
+    credits: dict[str, float] = {}
+    for each in (each for each in named if not each.is_denied):
+        credit, asked = max((_credit(e, truth, rules), e) for e in each.concept_ids)
+        credit = min(credit, PART_CREDIT) if question.opposes(each.positions, name) else credit
+        credits[asked] = max(credit, credits.get(asked, 0.0))
+    best = max(credits, key=credits.__getitem__, default=label)
+    # The same disease in broader or narrower words is no second guess.
+    others = [each for each in credits if not ontology.are_kin(each, best) or not credits[each]]
+    related = {
+        *truth["neutral_diagnoses"],
+        *truth.get("reported_diagnoses", ()),
+        *rules.imaging.complications,
     }
-    return 1.0 if len(categories) == 1 else BROADER_CREDIT
+    related |= {*clues_of(label, ontology), *entry.complications} - {*ontology.lineage(label)}
+    beside = [
+        each
+        for each in others
+        if credits[each] == 1
+        or label in ontology.diagnoses[each].complications
+        or any(ontology.are_kin(each, other) for other in related)
+    ]
+    listed = {*truth["neutral_diagnoses"], *_concepts(name, ontology)}
+    free = listed | {*[each for each in beside if each not in listed][:MOST_BESIDE]}
+    wrong = [ontology.diagnoses[each].title for each in others if each not in free]
+    return credits.get(best, 0.0), wrong
+
+
+def _credit(asked: str, truth: Truth, rules: Rules) -> float:
+    """A broader name earns nothing if the chart or the differential already has a kind of it."""
+    ontology, label = rules.ontology, truth["diagnosis_id"]
+    same = (
+        e for kind in ontology.lineage(label) for e in rules.imaging.also_asked_as.get(kind, ())
+    )
+    if not {label, *same}.isdisjoint(ontology.lineage(asked)):
+        return 1.0
+    if any(asked in ontology.lineage(each) for each in truth["neutral_diagnoses"]):
+        return 0.0
+    codes = [ontology.diagnoses[each].icd10cm for each in (asked, label)]
+    if asked in ontology.lineage(label):
+        is_close = len(set(map(rules.severity.category, codes))) == 1
+        return 1.0 if is_close or asked in rules.imaging.specific_enough else PART_CREDIT
+    shared = set(ontology.lineage(asked)) & set(ontology.lineage(label))
+    is_near = codes[0] in (codes[1], truth.get("icd10")) or shared & {
+        *rules.imaging.specific_enough
+    }
+    return PART_CREDIT * bool(is_near or asked in truth.get("reported_diagnoses", ()))

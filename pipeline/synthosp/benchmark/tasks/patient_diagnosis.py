@@ -1,20 +1,30 @@
 """The patient_diagnosis task: code every diagnosis that the chart's visits reached."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from operator import mul
 from typing import Any
 
 from rapidfuzz.distance import Prefix
 
-from synthosp.benchmark.tasks.rules import Rules, plain_code
+from synthosp.benchmark.tasks.codings import Codings
+from synthosp.benchmark.tasks.rules import Rules, Severity, plain_code
 from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth, harmonic_mean
+from synthosp.benchmark.tasks.shown_codes import ShownCodes, dotted
 from synthosp.benchmark.tasks.task_context import Conclusion, Labelled, TaskContext, named_in
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
 from synthosp.schema.chart import Chart
 from synthosp.support.grouping import grouped
 
-TASK, REWARD_VERSION, METRIC = "patient_diagnosis", 1, "weighted_problem_list_f1_neutral"
+TASK, REWARD_VERSION, METRIC = "patient_diagnosis", 2, "weighted_problem_list_f1_neutral"
 LISTS = ("active_diagnoses", "chronic_conditions")
-FIGURES = ("weighted_recall", "precision")
+FIGURES = (
+    "weighted_recall", "precision", "weighted_problem_list_recall", "weighted_problem_list_f1",
+    "problem_list_recall", "problem_list_precision", "problem_list_precision_neutral",
+    "problem_list_f1",
+)  # fmt: skip
+# How many more codes may stand beside one label for nothing, unless the chart itself shows them.
+MOST_BESIDE = 3
 MOST_PREDICTIONS, LONGEST_CODE = 200, 20
 
 
@@ -45,13 +55,10 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         for each in context.chart.problems
         if each.icd10cm and each.origin != "diagnosis" and named.get(each.concept_id) == "present"
     }
-    # A combination code (I11.0) is reported together with the disease's own (I50.9).
-    usual = ((context.ontology.diagnoses[e.concept_id].icd10cm[:3], e.entry.also) for e in labels)
-    categories |= {own for own, also in usual if any(code[:3] == own for code in also)} - {
-        each.entry.icd10cm[:3] for each in labels
-    }
     truth["neutral_categories"] = sorted(categories)
-    yield context.labelled(TASK, truth, (each.fact for each in labels), labels)
+    dates = dict.fromkeys(each.visit.start.date().isoformat() for each in labels)
+    facts = (each.fact for each in labels)
+    yield context.labelled(TASK, truth, facts, labels, inputs={"visit_dates": list(dates)})
 
 
 def _entry(reached: Conclusion) -> dict[str, Any]:
@@ -94,35 +101,95 @@ def _predicted_codes(prediction: dict[str, Any]) -> list[str]:
 
 
 def score(
-    truth: Truth, prediction: dict[str, Any], rules: Rules, shown: Any, *, strict: bool
+    truth: Truth,
+    prediction: dict[str, Any],
+    rules: Rules,
+    shown: Callable[[], View],
+    *,
+    strict: bool,
 ) -> Score:
-    """Severity-weighted F1. Strict mode merges duplicates and accepts a label's other codes."""
-    codes, severity = _predicted_codes(prediction), rules.severity
-    unmatched = list(dict.fromkeys(codes)) if strict else list(codes)
-    labels = [(entry, name == LISTS[0]) for name in LISTS for entry in truth[name]]
-    accepted = [
-        [plain_code(c) for c in (e["icd10"], *(e.get("also", ()) if strict else ()))]
-        for e, _ in labels
-    ]
+    """Severity-weighted F1. In strict mode a code may earn a part of a label."""
+    codes = _predicted_codes(prediction)
+    labels = [entry for name in LISTS for entry in truth[name]]
     weights = [
-        severity.weight(own[0], is_active=active)
-        for own, (_, active) in zip(accepted, labels, strict=True)
+        rules.severity.weight(plain_code(entry["icd10"]), is_active=name == LISTS[0])
+        for name in LISTS
+        for entry in truth[name]
     ]
-    matched: set[int] = set()
-    for exact in (True, False):
-        for index, own in enumerate(accepted):
-            fitting = [
-                (Prefix.similarity(code, right), -position)
-                for position, code in enumerate(unmatched)
-                for right in own
-                if (code == right if exact else severity.category(code) == severity.category(right))
-            ]
-            if fitting and index not in matched:
-                matched.add(index)
-                del unmatched[-max(fitting)[1]]
-    wrong = [code for code in unmatched if code[:3] not in truth.get("neutral_categories", ())]
-    recall = sum(weights[index] for index in matched) / sum(weights) if weights else 0.0
-    precision = len(matched) / (len(matched) + len(wrong)) if matched else 0.0
-    missed = [entry["icd10"] for index, (entry, _) in enumerate(labels) if index not in matched]
-    metrics = {"weighted_recall": recall, "precision": precision, "missed": missed, "wrong": wrong}
+    neutral = truth.get("neutral_categories", ())
+    if strict:
+        codes = [dotted(code) for code in dict.fromkeys(codes) if code]
+        credits, spare, wrong = _judged(labels, codes, ShownCodes(shown(), rules, neutral), rules)
+    else:
+        credits, spare = _matched_by_category(labels, codes, rules.severity)
+        wrong = [code for code in spare if code[:3] not in neutral]
+    earned, matched = sum(credits), sum(map(bool, credits))
+    recall = sum(map(mul, weights, credits)) / sum(weights) if earned else 0.0
+    precision = earned / (matched + len(wrong)) if earned else 0.0
+    plain_recall = earned / len(labels) if earned else 0.0
+    plain_precision = earned / (matched + len(spare)) if earned else 0.0
+    metrics = {
+        "weighted_recall": recall,
+        "precision": precision,
+        "weighted_problem_list_recall": recall,
+        "weighted_problem_list_f1": harmonic_mean(recall, plain_precision),
+        "problem_list_recall": plain_recall,
+        "problem_list_precision": plain_precision,
+        "problem_list_precision_neutral": precision,
+        "problem_list_f1": harmonic_mean(plain_recall, plain_precision),
+        "missed": [e["icd10"] for e, credit in zip(labels, credits, strict=True) if credit < 1],
+        "wrong": wrong,
+    }
     return Score(reward=harmonic_mean(recall, precision), metrics=metrics)
+
+
+def _judged(
+    labels: list[dict[str, Any]], codes: list[str], chart: ShownCodes, rules: Rules
+) -> tuple[list[float], list[str], list[str]]:
+    """Each label's credit, the codes that earn nothing, and those of them that cost."""
+    conditions = chart.conditions | {each["icd10"] for each in labels}
+    allowed = [Codings(each, chart, conditions, rules) for each in labels]
+    offers = sorted(
+        (-credit, index, code)
+        for index, each in enumerate(allowed)
+        for code in codes
+        if (credit := each.credit(code))
+    )
+    credits, used = [0.0] * len(labels), set[str]()
+    for loss, index, code in offers:
+        # Only a whole answer may serve two labels, as a combination code does.
+        if not credits[index] and (code not in used or loss == -1):
+            credits[index] = -loss
+            used.add(code)
+    spare, wrong = [code for code in codes if code not in used], []
+    room = [MOST_BESIDE] * len(labels)
+    for code in spare:
+        # A second try in a label's category is a hedge, whatever else the chart has there.
+        is_hedge = any(each.is_hedge(code) for each in allowed)
+        if not is_hedge and chart.shows(code):
+            continue
+        hosts = (
+            index
+            for index, each in enumerate(allowed)
+            if room[index] and (each.credit(code) == 1 or (not is_hedge and each.goes_with(code)))
+        )
+        if (host := next(hosts, None)) is None:
+            wrong.append(code)
+        else:
+            room[host] -= 1
+    return credits, spare, wrong
+
+
+def _matched_by_category(
+    labels: list[dict[str, Any]], codes: list[str], severity: Severity
+) -> tuple[list[float], list[str]]:
+    """The paper's matching, one to one: whole codes first, then categories."""
+    credits, spare = [0.0] * len(labels), list(codes)
+    for key in (str, severity.category):
+        for index, entry in enumerate(labels):
+            right = plain_code(entry["icd10"])
+            fitting = [code for code in spare if key(code) == key(right)]
+            if fitting and not credits[index]:
+                credits[index] = 1.0
+                spare.remove(max(fitting, key=partial(Prefix.similarity, right)))
+    return credits, spare

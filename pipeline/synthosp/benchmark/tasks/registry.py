@@ -10,7 +10,7 @@ from synthosp.benchmark.tasks import (
     patient_diagnosis,
 )
 from synthosp.benchmark.tasks.rules import Rules
-from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth
+from synthosp.benchmark.tasks.scores import SPECIALTY_METRICS, MalformedError, Score, Truth
 from synthosp.benchmark.tasks.task_context import Labelled, TaskContext
 from synthosp.benchmark.tasks.views import View
 from synthosp.schema.chart import Chart
@@ -55,9 +55,12 @@ TASKS = {each.TASK: each for each in _ALL}
 def score(
     task: str, truth: Truth, prediction: Any, rules: Rules, shown: Callable[[], View], mode: str
 ) -> Score:
-    if not isinstance(prediction, dict):
-        return Score.refused("the submission is not an object")
+    own = TASKS[task]
     try:
-        return TASKS[task].score(truth, prediction, rules, shown, strict=mode != "reference")
+        if not isinstance(prediction, dict):
+            raise MalformedError("the submission is not an object")
+        result = own.score(truth, prediction, rules, shown, strict=mode != "reference")
     except MalformedError as error:
-        return Score.refused(str(error))
+        result = Score.refused(str(error))
+    names = (own.METRIC, *SPECIALTY_METRICS.get(truth.get("involvement", ""), ()))
+    return result.reported(names, own.FIGURES, own.REWARD_VERSION)

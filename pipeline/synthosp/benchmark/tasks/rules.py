@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from synthosp.benchmark.tasks.guidelines import ChapterCodes, CodingGuidelines, ImagingGuidelines
 from synthosp.nlp.cues import Cues, NegationCues, load_cues
 from synthosp.schema.packs import Strict
 from synthosp.support.workspace import Workspace, bundled
@@ -53,6 +54,28 @@ class ReferenceWords(Strict):
     analytes: list[tuple[list[str], list[str], list[str]]]
 
 
+def _parsed(path: Path, model: type[Strict]) -> dict[str, Any]:
+    return YamlFile(path).parse(model).model_dump(mode="json")
+
+
+def guidelines_in(layers: list[Path]) -> dict[str, Any]:
+    """What the diagnosis and imaging rewards know, from these folders of ontologies."""
+
+    def files(name: str) -> list[Path]:
+        return [layer / name for layer in layers if (layer / name).is_file()]
+
+    chapters: dict[str, dict[str, str]] = {}
+    for path in files("coding/chapters.yaml"):
+        for state, codes in _parsed(path, ChapterCodes).items():
+            chapters[state] = chapters.get(state, {}) | codes
+    return {
+        "codings": _parsed(files("rewards/codings.yaml")[-1], CodingGuidelines),
+        "imaging": _parsed(files("rewards/imaging.yaml")[-1], ImagingGuidelines),
+        # As pairs, since the first range that fits wins and a release's JSON sorts its keys.
+        "chapters": {state: list(map(list, codes.items())) for state, codes in chapters.items()},
+    }
+
+
 class Rules:
     """Each part is made when a reward first needs it."""
 
@@ -62,8 +85,7 @@ class Rules:
     @classmethod
     def load(cls, workspace: Workspace, ontology: Ontology) -> "Rules":
         def parsed(name: str, model: type[Strict]) -> dict[str, Any]:
-            file = YamlFile(workspace.file("ontologies", f"cues/{name}.yaml"))
-            return file.parse(model).model_dump(mode="json")
+            return _parsed(workspace.file("ontologies", f"cues/{name}.yaml"), model)
 
         cues = load_cues(workspace)
         stored = {
@@ -76,7 +98,7 @@ class Rules:
             "equivalents": cues.equivalents,
             "paraphrases": cues.paraphrases,
         }
-        return cls(stored, lambda: ontology)
+        return cls(stored | guidelines_in(workspace.layers("ontologies")), lambda: ontology)
 
     @cached_property
     def ontology(self) -> Ontology:
@@ -85,6 +107,23 @@ class Rules:
     @cached_property
     def severity(self) -> Severity:
         return Severity(**self.stored["severity"])
+
+    @cached_property
+    def _guidelines(self) -> dict[str, Any]:
+        """A release from before the rewards read these is scored with the bundled ones."""
+        return self.stored if "codings" in self.stored else guidelines_in([bundled("ontologies")])
+
+    @cached_property
+    def codings(self) -> CodingGuidelines:
+        return CodingGuidelines(**self._guidelines["codings"])
+
+    @cached_property
+    def chapters(self) -> ChapterCodes:
+        return ChapterCodes(**{k: dict(v) for k, v in self._guidelines["chapters"].items()})
+
+    @cached_property
+    def imaging(self) -> ImagingGuidelines:
+        return ImagingGuidelines(**self._guidelines["imaging"])
 
     @cached_property
     def reference(self) -> ReferenceWords:

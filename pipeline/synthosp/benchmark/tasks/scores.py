@@ -1,11 +1,14 @@
 """The result of scoring one submission, and the checks that every task makes of one."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 MODES = ("strict", "reference")
 Truth = dict[str, Any]
+# The reference's name for a specialty summary's reward, by the label's `involvement`.
+SPECIALTY_METRICS = {"involved": ("conditioned_f1",), "absent": ("abstention_accuracy",)}
 # No honest answer has longer words than this on average, or more pieces a word.
 LONGEST_WORD, MOST_PIECES = 15, 1.25
 
@@ -19,6 +22,18 @@ class Score:
     def refused(cls, reason: str) -> "Score":
         """A submission that cannot be read earns nothing, and never raises."""
         return cls(reward=0.0, metrics={"malformed": True, "reason": reason})
+
+    def reported(self, names: Iterable[str], figures: Iterable[str], version: int) -> "Score":
+        """With the keys that the reference's clients read: the reward by its `names`, and `n_scored`."""
+        is_read = not self.metrics.get("malformed")
+        # Whole numbers, which the tables of results do not average: they count a refusal themselves.
+        keys = (
+            dict.fromkeys(names, self.reward) if is_read else dict.fromkeys((*names, *figures), 0)
+        )
+        return replace(
+            self,
+            metrics=self.metrics | keys | {"n_scored": int(is_read), "reward_version": version},
+        )
 
 
 class MalformedError(ValueError):

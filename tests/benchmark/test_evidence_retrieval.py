@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+from lives import visit
+from synthosp.benchmark.tasks import evidence_retrieval as task
+
+
+@pytest.fixture(scope="module")
+def chart(lab):
+    return lab.chart(
+        visit(
+            50,
+            "acute pyelonephritis",
+            "She has flank pain and dysuria. Examination shows costovertebral angle tenderness.",
+            complaint="fever",
+        ),
+        visit(
+            53,
+            "nephrolithiasis",
+            "She has hematuria, nausea and dysuria. CT of the abdomen shows a ureteral stone.",
+            complaint="flank pain",
+        ),
+        visit(
+            56,
+            "hypothyroidism",
+            "Examination shows dry skin and a goiter.",
+            complaint="cold intolerance",
+        ),
+    )
+
+
+@pytest.fixture(scope="module")
+def labels(chart, context):
+    return {
+        json.loads(instance.inputs)["diagnosis_names"]: json.loads(label.ground_truth)
+        for instance, label in task.instances(context(chart))
+    }
+
+
+def test_only_a_diagnosis_whose_evidence_takes_a_search_is_asked_about(labels):
+    assert "Acute pyelonephritis" in labels
+    assert "Hypothyroidism" not in labels
+
+
+def test_another_illness_with_like_findings_costs_and_a_repeat_adds_nothing(chart, labels):
+    visits = [each.encounter_id for each in chart.encounters if each.question_id]
+    ids = {(s.encounter_id, s.section_type): s.section_id for s in task.view(chart, None).sections}
+
+    def reward(*places):
+        ranked = {"rankings": [ids[visits[at], kind] for at, kind in places]}
+        return task.score(labels["Acute pyelonephritis"], ranked, None, None, strict=True).reward
+
+    history, examination = (0, "hpi"), (0, "physical_exam")
+    assert reward(history, examination) == 1
+    assert reward(history, (0, "chief_complaint")) == reward(history) == 0.5
+    assert reward(history, (1, "hpi"), examination) == pytest.approx(2 / 3)
+    assert reward((1, "hpi"), (1, "chief_complaint")) == 0
+
+
+def test_any_section_that_states_a_piece_gives_it_once():
+    truth = {
+        "judgments": {"ees_1": 3, "ees_2": 1, "ees_3": 1, "ees_4": 0},
+        "evidence": [
+            {"weight": 3, "passage_ids": ["ees_1"]},
+            {"weight": 1, "passage_ids": ["ees_2", "ees_3"]},
+        ],
+    }
+    rankings = ([1], [1, 2], [3, 1], [2, 3], [1, 2, 4], [4, 1, 2])
+    rewards = [task.score(truth, {"rankings": e}, None, None, strict=True).reward for e in rankings]
+    assert rewards == pytest.approx([0.75, 1, 1, 0.25, 1, 2 / 3])
