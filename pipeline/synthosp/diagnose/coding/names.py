@@ -11,13 +11,13 @@ from synthosp.diagnose.coding.name_index import NameIndex, Term, name_index, ter
 from synthosp.diagnose.coding.rules import CodingRules
 from synthosp.diagnose.coding.titles import (
     BRACKETS,
-    in_range,
     parse_title,
     plain_title,
     stem_of,
 )
 from synthosp.schema.graph import Definition
 from synthosp.schema.packs import Diagnosis
+from synthosp.terminology.icd10cm import in_range
 from synthosp.terminology.ontology import PACKLESS, Ontology
 from synthosp.terminology.words import word_keys
 
