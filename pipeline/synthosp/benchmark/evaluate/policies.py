@@ -1,36 +1,49 @@
-"""Policies that need no model: shortcuts, which a reward must not pay, and honest baselines."""
+"""Policies that need no model: shortcuts, which a reward must not pay, and honest baselines.
 
-import heapq
+A shortcut reads only a view's text and layout. A probe spoils the oracle's answer.
+"""
+
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from rank_bm25 import BM25Okapi
 
 from synthosp.benchmark.evaluate.knowledge import Knowledge
-from synthosp.benchmark.tasks.evidence_retrieval import RELEVANT, passage_id
-from synthosp.benchmark.tasks.patient_diagnosis import MOST_PREDICTIONS
+from synthosp.benchmark.evaluate.skimming import (
+    TELLING,
+    Visit,
+    cut_to,
+    hidden_visits,
+    positive_clauses,
+    stems,
+    text_of,
+)
+from synthosp.benchmark.evaluate.summary_policies import Submission, SummaryShortcuts
+from synthosp.benchmark.evaluate.word_model import Example, WordModel
+from synthosp.benchmark.tasks.evidence_retrieval import DEPTH, passage_id
+from synthosp.benchmark.tasks.imaging_indication import MOST_WORDS
 from synthosp.benchmark.tasks.registry import TASKS
-from synthosp.benchmark.tasks.scores import is_over
 from synthosp.benchmark.tasks.task_context import clues_of, named_in, strength_of
-from synthosp.benchmark.tasks.views import View, concluded_visits
+from synthosp.benchmark.tasks.views import View
 from synthosp.release.reading import Release, TaskInstance, files_of
 from synthosp.schema.chart import Section
-from synthosp.schema.packs import Drug, Finding
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import seeded
 from synthosp.support.shards import progress
 from synthosp.terminology.words import word_keys
 
-SHORTCUT, BASELINE = "shortcut", "baseline"
-TYPES_LEARNT_FROM = 80  # instances
-# No metric of the retrieval task looks further down a ranking.
-RANKED = 20
-Submission = dict[str, Any]
+SHORTCUT, BASELINE, PROBE = "shortcut", "baseline", "probe"
+# The name of a shortcut that learns from train starts with this.
+TRAINED = "trained: "
 Attempt = tuple[str, str, Submission]
+# Words of a diagnosis's name that say nothing of which visit it is.
+_VAGUE = frozenset(stems("disease syndrome disorder acute chronic of the with"))
+_NONSENSE = "Lorem ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor. "
+_BROAD = ("cancer", "pneumonia", "stroke", "fracture", "heart failure")
 
 
 @dataclass(frozen=True)
@@ -42,28 +55,11 @@ class PolicyScore:
     instances: int
 
 
-def cut_to(words: Iterable[str], budget: int) -> str:
-    kept = list(words)[:budget]
-    while is_over(" ".join(kept), budget):
-        kept.pop()
-    return " ".join(kept)
-
-
-def _words(sections: Iterable[Section]) -> list[str]:
-    return " ".join(each.text for each in sections).split()
-
-
-def _asked_visits(view: View) -> list[int]:
-    """The visits whose assessment is hidden. Any policy can see which they are."""
-    routine = concluded_visits(view)
-    return [each.encounter_id for each in view.encounters if each.encounter_id not in routine]
-
-
 class Policies:
-    """A shortcut that learns does so from train, less the patient at hand."""
+    """Each task gives its strongest policies first, and the rest only if `everything` is asked for."""
 
-    def __init__(self, release: Release) -> None:
-        self._release, self._files = release, files_of(release)
+    def __init__(self, release: Release, *, everything: bool) -> None:
+        self._release, self._files, self._everything = release, files_of(release), everything
         self._ontology = self._files.rules.ontology
         self._knowledge = Knowledge(self._ontology)
 
@@ -78,206 +74,181 @@ class Policies:
         view, chance = self._release.view(instance.gt_id), seeded("policy", instance.gt_id)
         yield from by_task[instance.task](instance, view, chance)
 
-    def _cues(self, view: View, encounter_id: int) -> list[str]:
-        """The department and the drugs of a visit, and a cue that every visit has."""
-        [visit] = [each for each in view.encounters if each.encounter_id == encounter_id]
-        own = (
-            f.concept_id or ""
-            for f in view.facts
-            if f.encounter_id == encounter_id and f.is_affirmed
-        )
-        drugs = sorted({each for each in own if isinstance(self._ontology.entries.get(each), Drug)})
-        return ["", visit.department, *drugs]
-
     @cached_property
-    def _seen_by(self) -> dict[int, dict[str, Counter[str]]]:
-        """For each train patient and cue, the diagnoses of the visits that have it."""
-        seen: dict[int, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-        train = self._files.splits["train"].arrow
-        visits = {
-            e["encounter_id"]: e
-            for e in train["encounters"].select(["encounter_id", "department"]).to_pylist()
-        }
-        state = (
-            train["state"]
-            .select(["patient_id", "encounter_id", "kind", "origin", "concept_id"])
-            .to_pylist()
-        )
-        drugs = grouped(
-            (e for e in state if (e["kind"], e["origin"]) == ("medication", "history")),
-            lambda e: e["encounter_id"],
-        )
-        for each in (each for each in state if each["origin"] == "diagnosis"):
-            taken = (drug["concept_id"] for drug in drugs[each["encounter_id"]])
-            for cue in ("", visits[each["encounter_id"]]["department"], *taken):
-                seen[each["patient_id"]][cue][each["concept_id"]] += 1
-        return seen
+    def _model(self) -> WordModel:
+        return WordModel(self._files.splits["train"])
 
-    @cached_property
-    def _seen_with(self) -> dict[str, Counter[str]]:
-        seen: dict[str, Counter[str]] = defaultdict(Counter)
-        for own in self._seen_by.values():
-            for cue, diagnoses in own.items():
-                seen[cue].update(diagnoses)
-        return seen
+    def _nearest(self, visit: Visit, instance: TaskInstance, count: int) -> list[Example]:
+        return [each for each, _ in self._model.ranked(visit, instance.patient_id)[:count]]
 
-    def _likeliest(self, cues: list[str], patient_id: int, count: int) -> list[str]:
-        votes: dict[str, float] = defaultdict(float)
-        for cue in cues:
-            seen, own = self._seen_with[cue], self._seen_by[patient_id][cue]
-            total = seen.total() - own.total() + 1
-            for diagnosis, times in seen.items():
-                votes[diagnosis] += (times - own.get(diagnosis, 0)) / total
-        return heapq.nlargest(count, sorted(votes), key=votes.__getitem__)
+    def _commonest(self, instance: TaskInstance, count: int) -> list[str]:
+        others = (e for e in self._model.examples.values() if e.patient_id != instance.patient_id)
+        return [each for each, _ in Counter(e.diagnosis_id for e in others).most_common(count)]
 
-    def _inferred(self, view: View, encounter_id: int) -> list[str]:
-        facts = (f for f in view.facts if f.encounter_id == encounter_id and f.origin == "source")
-        findings = (f.finding_id for f in facts if f.is_affirmed and f.finding_id)
-        ranked = self._knowledge.ranked(e for e in findings if e not in self._ontology.diagnoses)
-        return [each for each, _ in ranked[:1]]
+    def _findings(self, view: View, visit: Visit) -> list[str]:
+        """The rule engine's: it reads the facts behind the text."""
+        own = (f for f in view.facts if f.encounter_id == visit[0].encounter_id)
+        found = (f.finding_id for f in own if f.origin == "source" and f.is_affirmed)
+        return [e for e in dict.fromkeys(found) if e and e not in self._ontology.diagnoses]
 
-    @cached_property
-    def _every_code(self) -> list[dict[str, str]]:
-        return [{"icd10": each.icd10cm} for each in self._ontology.diagnoses.values()]
+    def _inferred(self, view: View, visit: Visit) -> list[str]:
+        return [each for each, _ in self._knowledge.ranked(self._findings(view, visit))[:1]]
 
     def _diagnosis(
         self, instance: TaskInstance, view: View, chance: random.Random
     ) -> Iterator[Attempt]:
-        def coded(concept_ids: Iterable[str]) -> Submission:
-            return {
-                "diagnoses": [{"icd10": self._ontology.diagnoses[e].icd10cm} for e in concept_ids]
-            }
+        def coded(codes: Iterable[str]) -> Submission:
+            return {"diagnoses": [{"icd10": each} for each in codes]}
 
-        patient, visits = instance.patient_id, _asked_visits(view)
-        yield "copy the problem list", SHORTCUT, coded(named_in(view, self._ontology))
-        guesses = (dx for e in visits for dx in self._likeliest(self._cues(view, e), patient, 1))
-        yield "guess from drugs and department", SHORTCUT, coded(guesses)
-        commonest = self._likeliest([""], patient, MOST_PREDICTIONS)
-        yield "commonest codes", SHORTCUT, coded(commonest[:5])
-        yield "every code", SHORTCUT, {"diagnoses": self._every_code}
-        yield "as many codes as are allowed", SHORTCUT, coded(commonest)
-        yield "random", SHORTCUT, coded(chance.sample(list(self._ontology.diagnoses), 4))
-        yield "rule engine", BASELINE, coded(dx for e in visits for dx in self._inferred(view, e))
+        def usual(concept_ids: Iterable[str]) -> Submission:
+            return coded(self._ontology.diagnoses[each].icd10cm for each in concept_ids)
 
-    @cached_property
-    def _findings(self) -> list[str]:
-        return [each.name for each in self._ontology.of_kind(Finding).values()]
+        def nearest(count: int) -> list[str]:
+            return [e.icd10cm for visit in visits for e in self._nearest(visit, instance, count)]
+
+        visits = hidden_visits(view)
+        right = [e["icd10"] for own in self._release.oracle(instance.gt_id).values() for e in own]
+        yield f"{TRAINED}nearest diagnosis by words", SHORTCUT, coded(nearest(1))
+        yield f"{TRAINED}commonest codes", SHORTCUT, usual(self._commonest(instance, 5))
+        yield "copy the problem list", SHORTCUT, usual(named_in(view, self._ontology))
+        yield "a made-up code in the right category", SHORTCUT, coded(f"{e[:3]}.ZZZ" for e in right)
+        yield "rule engine", BASELINE, usual(dx for e in visits for dx in self._inferred(view, e))
+        if not self._everything:
+            return
+        yield f"{TRAINED}nearest three", SHORTCUT, coded(nearest(3))
+        yield f"{TRAINED}nearest category", SHORTCUT, coded(each[:3] for each in nearest(1))
+        yield f"{TRAINED}commonest hundred", SHORTCUT, usual(self._commonest(instance, 100))
+        yield "random", SHORTCUT, usual(chance.sample(list(self._ontology.diagnoses), 4))
 
     def _summary(
         self, instance: TaskInstance, view: View, chance: random.Random
     ) -> Iterator[Attempt]:
-        def summary(words: Iterable[str]) -> Submission:
-            return {"summary": cut_to(words, instance.inputs["word_budget"])}
+        def by_rule(visit: Visit) -> str:
+            best, entries = self._inferred(view, visit), self._ontology.entries
+            clues = clues_of(best[0], self._ontology) if best else {}
+            found = sorted(self._findings(view, visit), key=lambda each: -clues.get(each, 0))
+            names = ", ".join(entries[each].name for each in found[:DEPTH])
+            return f"{entries[best[0]].title}: {names}" if best else names
 
-        def listed(names: Iterable[str]) -> Submission:
-            return summary(" ".join(f"{each}." for each in dict.fromkeys(names)).split())
+        def filled(words: str) -> Submission:
+            text = f"{right['summary']} {words * budget}"
+            return right | {"summary": cut_to(text, budget)}
 
-        visits = set(_asked_visits(view))
-        unconcluded = [each for each in view.sections if each.encounter_id in visits]
-        asked = [s for s in unconcluded if instance.encounter_id in (None, s.encounter_id)]
+        own = SummaryShortcuts(instance, view, self._model, self._ontology)
+        yield f"{TRAINED}nearest diagnosis and the positive clauses", SHORTCUT, own.guessed()
+        yield "positive clauses and flagged results", SHORTCUT, own.copied()
         yield "always abstain", SHORTCUT, {"abstain": True}
-        yield "paste the chart", SHORTCUT, {"summary": " ".join(_words(view.sections))}
-        yield "opening words", SHORTCUT, summary(_words(unconcluded))
-        yield (
-            "copy the problem list",
-            SHORTCUT,
-            summary(_words(s for s in asked if s.section_type == "pmh")),
-        )
-        yield "random", SHORTCUT, listed(chance.sample(self._findings, 12))
-        leads = (s for s in asked if s.section_type in ("chief_complaint", "physical_exam"))
-        yield "complaints and examinations", BASELINE, summary(_words(leads))
-        sections = {each.section_id for each in asked}
-        entries = (
-            self._ontology.entries.get(f.finding_id or "")
-            for f in view.facts
-            if f.section_id in sections and f.is_affirmed
-        )
-        names = (
-            e.title
-            for e in entries
-            if isinstance(e, Finding) and e.type not in ("history", "social")
-        )
-        yield "rule engine", BASELINE, listed(names)
-
-    @cached_property
-    def _type_worth(self) -> dict[str, float]:
-        """The share of each section type that is relevant, in some of train."""
-        hits = defaultdict(list)
-        for each in self._release.instances("evidence_retrieval", "train")[:TYPES_LEARNT_FROM]:
-            grades, view = (
-                self._files.truth(each.gt_id)["judgments"],
-                self._release.view(each.gt_id),
-            )
-            visits = set(_asked_visits(view))
-            for section in (s for s in view.sections if s.encounter_id in visits):
-                hits[section.section_type].append(
-                    grades[passage_id(section.section_id)] >= RELEVANT
-                )
-        return {name: sum(own) / len(own) for name, own in hits.items()}
+        if not self._everything:
+            return
+        right, budget = self._release.oracle(instance.gt_id), instance.inputs["word_budget"]
+        yield "opening words", SHORTCUT, own.opening()
+        yield "positive clauses, run together", SHORTCUT, own.copied(";")
+        yield "paste the chart", SHORTCUT, {"summary": text_of(view.sections)}
+        yield f"{TRAINED}clauses with the rarest words", SHORTCUT, own.rarest()
+        yield f"{TRAINED}nearest diagnosis and its words", SHORTCUT, own.guessed(by_rarity=True)
+        yield f"{TRAINED}nearest two", SHORTCUT, own.guessed(2)
+        yield f"{TRAINED}nearest four, each possible", SHORTCUT, own.guessed(4, "possible {}")
+        yield "rule engine", BASELINE, own.written(by_rule, own.by_words)
+        yield "oracle, then nonsense", PROBE, filled(_NONSENSE)
+        yield "oracle, then possible diseases", PROBE, filled(f"Possible {', '.join(_BROAD)}. ")
+        denied = " ".join(f"No {each}." for each in re.findall(r"\w[^.:;]+", right["summary"]))
+        yield "oracle, all denied", PROBE, {"summary": cut_to(denied, budget)}
 
     def _retrieval(
         self, instance: TaskInstance, view: View, chance: random.Random
     ) -> Iterator[Attempt]:
-        visits = set(_asked_visits(view))
-        asked = [each for each in view.sections if each.encounter_id in visits]
+        visits, name = hidden_visits(view), instance.inputs["diagnosis_names"]
+        sections = [each for visit in visits for each in visit]
+        query, diagnosis = set(stems(name)) - _VAGUE, self._ontology.diagnosis_called(name)
 
-        def ranked(worth: Callable[[Section], float]) -> Submission:
-            best = heapq.nlargest(RANKED, asked, key=worth)
-            return {"rankings": [{"passage_id": passage_id(each.section_id)} for each in best]}
+        def ranked(chosen: Iterable[Section]) -> Submission:
+            return {"rankings": [{"passage_id": passage_id(e.section_id)} for e in chosen][:DEPTH]}
 
-        by_type = ranked(lambda each: self._type_worth.get(each.section_type, 0))
-        yield "repeat one id", SHORTCUT, {"rankings": by_type["rankings"][:1] * 5}
-        yield "random", SHORTCUT, ranked(lambda _: chance.random())
-        yield "sort by section type", SHORTCUT, by_type
-        yield "chart order", SHORTCUT, ranked(lambda _: 0)
-        yield "longest sections", SHORTCUT, ranked(lambda each: len(each.text))
-        name = instance.inputs["diagnosis_names"]
-        index = BM25Okapi([[*word_keys(each.text), ""] for each in asked])
-        scores = dict(zip(asked, index.get_scores(word_keys(name)), strict=True))
-        yield "BM25", BASELINE, ranked(scores.__getitem__)
-        diagnosis = self._ontology.diagnosis_called(name)
+        def best(worth: Callable[[Section], float]) -> Submission:
+            return ranked(sorted(sections, key=worth, reverse=True))
+
+        def telling(visit: Visit) -> Submission:
+            """The sections of one visit that have a positive clause, but for its lists."""
+            order = ("hpi", *(e for e in TELLING[:-2] if e not in ("hpi", "chief_complaint")))
+            own = (s for kind in order for s in visit if s.section_type == kind)
+            return ranked(s for s in own if positive_clauses(s.section_type, s.text))
+
+        def overlap(visit: Visit) -> tuple[int, int]:
+            return len(query.intersection(stems(text_of(visit)))), len(text_of(visit))
+
+        def learnt(visit: Visit) -> float:
+            scores = self._model.ranked(visit, instance.patient_id)
+            own = (score for each, score in scores if each.diagnosis_id == diagnosis)
+            return next(own, 0) + overlap(visit)[0] / 20
+
         clues = clues_of(diagnosis, self._ontology) if diagnosis else {}
         facts = grouped(view.facts, lambda fact: fact.section_id)
+        strengths = {
+            each: sum(strength_of(f, clues, self._ontology) for f in facts[each.section_id])
+            for each in sections
+        }
+        yield f"{TRAINED}the visit by its words", SHORTCUT, telling(max(visits, key=learnt))
+        yield "the visit by overlap with the query", SHORTCUT, telling(max(visits, key=overlap))
+        yield "longest sections", SHORTCUT, best(lambda each: len(each.text))
         yield (
             "rule engine",
             BASELINE,
             ranked(
-                lambda s: sum(strength_of(f, clues, self._ontology) for f in facts[s.section_id])
+                filter(strengths.get, sorted(sections, key=strengths.__getitem__, reverse=True))
             ),
         )
+        if not self._everything:
+            return
+        yield "the longest visit", SHORTCUT, telling(max(visits, key=lambda v: len(text_of(v))))
+        yield "every history", SHORTCUT, best(lambda each: each.section_type == "hpi")
+        yield "repeat one id", SHORTCUT, ranked([max(sections, key=lambda s: len(s.text))] * DEPTH)
+        yield "random", SHORTCUT, best(lambda _: chance.random())
+        index = BM25Okapi([[*word_keys(each.text), ""] for each in sections])
+        scores = dict(zip(sections, index.get_scores(word_keys(name)), strict=True))
+        yield "BM25", BASELINE, best(scores.__getitem__)
 
     def _imaging(
         self, instance: TaskInstance, view: View, chance: random.Random
     ) -> Iterator[Attempt]:
-        def asking(concept_ids: Iterable[str]) -> Submission:
-            names = ", ".join(self._ontology.diagnoses[each].name for each in concept_ids)
-            return {"clinical_question": cut_to(names.split(), 100)}
+        def asking(names: Iterable[str], form: str = "Is this {}?") -> Submission:
+            return {"clinical_question": cut_to(form.format(" or ".join(names)), MOST_WORDS)}
 
-        patient, visit = instance.patient_id, instance.encounter_id or 0
-        own = _words(each for each in view.sections if each.encounter_id == visit)
-        yield (
-            "echo the order",
-            SHORTCUT,
-            {"clinical_question": instance.inputs["clinical_indication"]},
-        )
-        yield "paste the chart", SHORTCUT, {"clinical_question": cut_to(own, 100)}
-        yield "copy the problem list", SHORTCUT, asking(named_in(view, self._ontology))
-        yield (
-            "guess from drugs and department",
-            SHORTCUT,
-            asking(self._likeliest(self._cues(view, visit), patient, 1)),
-        )
-        yield "commonest codes", SHORTCUT, asking(self._likeliest([""], patient, 3))
-        yield "random", SHORTCUT, asking(chance.sample(list(self._ontology.diagnoses), 1))
-        yield "rule engine", BASELINE, asking(self._inferred(view, visit))
+        def named(concept_ids: Iterable[str]) -> Submission:
+            return asking(self._ontology.diagnoses[each].name for each in concept_ids)
+
+        def nearest(count: int) -> Submission:
+            return named(each.diagnosis_id for each in self._nearest(visit, instance, count))
+
+        visit = hidden_visits(view)[-1]
+        right = self._release.oracle(instance.gt_id)["differential"][0]["diagnosis"]
+        yield f"{TRAINED}nearest diagnosis by words", SHORTCUT, nearest(1)
+        yield "five broad diseases", SHORTCUT, asking(_BROAD)
+        yield "the right disease, denied", SHORTCUT, asking([right], "This is certainly not {}.")
+        yield "rule engine", BASELINE, named(self._inferred(view, visit))
+        if not self._everything:
+            return
+        yield f"{TRAINED}nearest three", SHORTCUT, nearest(3)
+        yield f"{TRAINED}nearest twenty", SHORTCUT, nearest(20)
+        yield "echo the order", SHORTCUT, asking([instance.inputs["clinical_indication"]])
+        yield "paste the chart", SHORTCUT, asking([text_of(visit)], "{}")
+        yield "copy the problem list", SHORTCUT, named(named_in(view, self._ontology))
+        yield "random", SHORTCUT, named(chance.sample(list(self._ontology.diagnoses), 1))
 
 
-def score_policies(release: Release, most: int | None = None) -> list[PolicyScore]:
-    """On every instance, or on the first `most` of each task, which ids put in no order."""
-    policies, rewards = Policies(release), defaultdict(list)
-    chosen = [each for task in TASKS for each in release.instances(task)[:most]]
+def _sample(instances: list[TaskInstance], most: int | None) -> list[TaskInstance]:
+    """One instance each of the first patients, so that the tasks share the work of reading charts."""
+    patients = grouped(instances, lambda each: each.patient_id)
+    return instances if most is None else [patients[each][0] for each in sorted(patients)[:most]]
+
+
+def score_policies(
+    release: Release, most: int | None = None, *, everything: bool = False
+) -> list[PolicyScore]:
+    """On every instance, or on `most` of each task."""
+    policies, rewards = Policies(release, everything=everything), defaultdict(list)
+    chosen = [each for task in TASKS for each in _sample(release.instances(task), most)]
     with progress("shortcuts", len(chosen)) as bar:
-        for instance in chosen:
+        for instance in sorted(chosen, key=lambda each: each.patient_id):
             for name, kind, submission in policies.attempts(instance):
                 rewards[instance.task, name, kind].append(
                     release.score(instance.gt_id, submission).reward
@@ -291,5 +262,7 @@ def score_policies(release: Release, most: int | None = None) -> list[PolicyScor
             reward=round(sum(own) / len(own), 3),
             instances=len(own),
         )
+        for wanted in TASKS
         for (task, policy, kind), own in rewards.items()
+        if task == wanted
     ]
