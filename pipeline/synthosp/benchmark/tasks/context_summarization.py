@@ -136,7 +136,7 @@ class _Labeller:
         findings = (
             fact
             for fact in context.view.facts
-            if fact.encounter_id in truth["key_encounters"] and fact.origin != "generated"
+            if fact.encounter_id in truth["key_encounters"] and fact.origin == "source"
             if fact.is_affirmed and fact.finding_id in shown
         )
         return context.labelled(
