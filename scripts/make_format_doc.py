@@ -18,9 +18,10 @@ Generated from the schemas by `scripts/make_format_doc.py`.
 ```
 manifest.json              format version, settings, terminology versions, input hashes, counts,
                            funnel, source overlap, shortcut scores, and the SHA-256 of every other file
-README.md, report.html     data card (one Hugging Face config a table) and report
+README.md, report.html     data card (Hugging Face configs: the prompts, then each table) and report
 public/ held_out/ train/   {", ".join(SPLIT_FILES[:6])},
-                           {", ".join(SPLIT_FILES[6:])}; rubrics.jsonl
+                           {", ".join(SPLIT_FILES[6:])}; rubrics.jsonl;
+                           prompts, each instance's chat messages (docs/training.md)
 graph/                     concepts, edges, graph.nt.gz
 scoring/                   lexicon; rules.json, the cues and weights that the rewards read;
                            rewards.json, each task's reward_version

@@ -60,6 +60,10 @@ tools:
     description: Up to twenty billable ICD-10-CM codes, by words of their title or by how the code begins.
     arguments: {query: {type: string}}
     required: [query]
+  get_task:
+    description: Read what you are asked to do. Call this first; it is free.
+    arguments: {}
+    required: []
   search_knowledge:
     description: Look up findings or a diagnosis in a medical knowledge graph. Findings give the diagnoses that they suggest; a diagnosis gives its code, clues and usual plan.
     arguments: {query: {type: string}}

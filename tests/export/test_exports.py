@@ -2,9 +2,12 @@ import csv
 import json
 import shutil
 from dataclasses import replace
+from datetime import datetime
+from itertools import groupby
 
 import pyarrow.parquet as pq
 import pytest
+import yaml
 
 import synthosp
 from helpers import invoke
@@ -18,6 +21,11 @@ from synthosp.schema.chart import Encounter, Section
 from synthosp.schema.provenance import Case, Question
 from synthosp.support.files import files_under, sha256
 from synthosp.terminology.ontology import PACKLESS
+
+PUBLISHED = (
+    *("--license", "CC-BY-4.0", "--url", "https://example.org/data", "--date", "2026-03-01"),
+    *("--creator", "A <b>Lab</b>", "--creator", "Another"),
+)
 
 
 def exported(kind, release, out, *more):
@@ -36,7 +44,7 @@ def _in_an_empty_folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def hub(demo, tmp_path_factory):
     folder = tmp_path_factory.mktemp("hub")
-    return exported("hub", shutil.copytree(demo, folder / "full"), folder / "hub")
+    return exported("hub", shutil.copytree(demo, folder / "full"), folder / "hub", *PUBLISHED)
 
 
 def test_a_hub_export_verifies_and_plays_as_the_full_release_does(hub, release):
@@ -96,6 +104,94 @@ def test_a_hub_exports_graph_has_no_code_that_only_a_held_out_label_has(hub, rel
     nodes = {e.removeprefix("icd10cm:") for e in published.shared.column("concepts", "concept_id")}
     assert private
     assert (private & nodes, known - nodes) == (set(), set())
+
+
+def test_a_hub_export_leads_with_prompts_and_states_its_publication(hub):
+    _, header, card = (hub / "README.md").read_text().split("---\n", 2)
+    front, described = yaml.safe_load(header), json.loads((hub / "croissant.json").read_text())
+    assert (front["configs"][0]["config_name"], front["configs"][0]["default"]) == ("prompts", True)
+    assert "`encounters.note_text`: it holds the answers" in card
+    assert front["license"] == "cc-by-4.0"
+    assert "Created by: A &lt;b&gt;Lab&lt;/b&gt;; Another" in card
+    assert [described[each] for each in ("license", "url", "datePublished")] == list(
+        PUBLISHED[1:6:2]
+    )
+    assert [each["name"] for each in described["creator"]] == ["A <b>Lab</b>", "Another"]
+    assert described["recordSet"][0]["name"] == "public_prompts"
+    opened, rows = synthosp.open_release(hub), pq.read_table(hub / "held_out" / "prompts.parquet")
+    assert {row["gt_id"]: row["prompt"] for row in rows.to_pylist()} == {
+        each.gt_id: opened.prompt(each.gt_id) for each in opened.instances(split="held_out")
+    }
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [("--license", "a: b"), ("--url", "example"), ("--date", "2026-13-01"), ("--creator", "a\nb")],
+)
+def test_a_hub_export_refuses_bad_publication_details(demo, tmp_path, flag, value):
+    result = invoke("export", "hub", demo, "--out", tmp_path / "hub", flag, value)
+    assert (bool(result.exit_code), flag in result.output) == (True, True)
+    assert not (tmp_path / "hub").exists()
+
+
+def test_prompts_are_of_train_unless_asked_and_hold_no_label(demo, release, tmp_path):
+    def rows(*more):
+        out = exported("prompts", demo, tmp_path / "p.jsonl", "--task", "patient_diagnosis", *more)
+        return list(map(json.loads, out.read_text().splitlines()))
+
+    assert rows() == [
+        {
+            "prompt": release.prompt(e.gt_id),
+            "gt_id": e.gt_id,
+            "task": e.task,
+            "patient_id": e.patient_id,
+        }
+        for e in release.instances("patient_diagnosis", "train")
+    ]
+    public = release.instances("patient_diagnosis", "public")
+    assert [each["gt_id"] for each in rows("--split", "public")] == [e.gt_id for e in public]
+    assert "is JSONL" in invoke("export", "prompts", demo, "--out", tmp_path / "p.parquet").output
+    assert (
+        "not an earlier export"
+        in invoke("export", "chat", demo, "--out", tmp_path / "p.jsonl", "--part", "tuning").output
+    )
+
+
+def test_meds_passes_its_own_schemas_and_has_no_held_out_patient(demo, release, tmp_path):
+    import meds
+
+    out, files = exported("meds", demo, tmp_path / "meds"), files_of(release)
+    codes = pq.read_table(out / meds.code_metadata_filepath)
+    splits = pq.read_table(out / meds.subject_splits_filepath)
+    meds.CodeMetadataSchema.validate(codes)
+    meds.SubjectSplitSchema.validate(splits)
+    meds.DatasetMetadataSchema.validate(
+        json.loads((out / meds.dataset_metadata_filepath).read_text())
+    )
+    assert {(files.split_of[e["subject_id"]], e["split"]) for e in splits.to_pylist()} == {
+        ("train", meds.train_split),
+        ("train", meds.tuning_split),
+        ("public", meds.held_out_split),
+    }
+    rows = []
+    for path in (out / meds.data_subdirectory).rglob("*.parquet"):
+        meds.DataSchema.validate(table := pq.read_table(path))
+        rows += table.to_pylist()
+    assert {each["code"] for each in rows} == set(codes["code"].to_pylist())
+    subjects = [(key, list(own)) for key, own in groupby(rows, lambda each: each["subject_id"])]
+    assert sorted(key for key, _ in subjects) == sorted(splits["subject_id"].to_pylist())
+    for key, own in subjects:
+        chart, times = files.chart(key), [each["time"] or datetime.min for each in own]
+        assert times == sorted(times)
+        assert next(each["code"] for each in own if each["time"]) == meds.birth_code
+        assert (own[-1]["code"] == meds.death_code) == bool(chart.patient.death_date)
+        starts = {each.encounter_id: each.start for each in chart.encounters}
+        assert {(each["code"], each["time"]) for each in own} >= {
+            (f"PROBLEM//ICD10CM//{each.icd10cm}", starts[each.encounter_id])
+            for each in chart.problems
+            if each.origin == "diagnosis"
+        }
+    assert any(e["code"].startswith("LAB//") and e["numeric_value"] for e in rows)
 
 
 def test_verify_catches_a_label_in_a_hub_export(hub, demo, tmp_path):
@@ -182,6 +278,7 @@ def test_chat_is_train_with_answers_that_earn_one(demo, release, tmp_path):
     lines = exported("chat", demo, tmp_path / "train.jsonl").read_text().splitlines()
     for line, instance in zip(lines, release.instances(split="train"), strict=True):
         system, user, answer = json.loads(line)["messages"]
+        assert json.loads(line)["gt_id"] == instance.gt_id
         assert system["role"] == "system"
         view = release.view(instance.gt_id)
         assert user["content"].count("## assessment") == sum(

@@ -63,6 +63,8 @@ def test_pandas_opens_each_table_and_datasets_each_config(demo, tmp_path, monkey
     for name in configs:
         loaded = datasets.load_dataset(str(demo), name, cache_dir=str(tmp_path))
         assert sum(loaded.num_rows.values()) == rows[name]
+    default = datasets.load_dataset(str(demo), split="train", cache_dir=str(tmp_path))
+    assert default[0]["prompt"] == synthosp.open_release(demo).prompt(default[0]["gt_id"])
 
 
 def test_opening_a_release_imports_neither_dagster_nor_spacy(demo):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,16 +12,32 @@ import click
 from synthosp.cli.options import PATH, TASK_NAMES
 
 if TYPE_CHECKING:
-    from synthosp.release.reading import Release
+    from synthosp.release.reading import Release, TaskInstance
 
 _SPLITS = ("public", "held_out", "train")
-_splits_option = click.option(
-    "--split",
-    "splits",
+_tasks_option = click.option(
+    "--task",
+    "tasks",
     multiple=True,
-    type=click.Choice(_SPLITS),
-    help="A split to export. Repeat it for several. Default: all three.",
+    type=click.Choice(TASK_NAMES),
+    help="A task to export. Repeat it for several. Default: all.",
 )
+_part_option = click.option(
+    "--part",
+    type=click.Choice(["all", "fit", "tuning"]),
+    default="all",
+    help="tuning is the tenth of train that is marked for tuning, and fit is the rest.",
+)
+
+
+def _split_option(default: str = "all three") -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return click.option(
+        "--split",
+        "splits",
+        multiple=True,
+        type=click.Choice(_SPLITS),
+        help=f"A split to export. Repeat it for several. Default: {default}.",
+    )
 
 
 @click.group()
@@ -70,12 +87,48 @@ def _say(out: Path, counts: dict[str, int]) -> None:
     is_flag=True,
     help="Leave out the patients whose notes keep the wording of any other source.",
 )
-def hub(release: Path, out: Path, redistributable: tuple[str, ...], drop_restricted: bool) -> None:
+@click.option(
+    "--license",
+    "--licence",
+    "licence",
+    metavar="ID",
+    help="The export's licence: an identifier such as cc-by-4.0, or a URL.",
+)
+@click.option("--url", metavar="URL", help="Where the export will be published.")
+@click.option(
+    "--creator", "creators", multiple=True, metavar="NAME", help="Who made it. Repeat for several."
+)
+@click.option(
+    "--date",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="The day of publication.",
+)
+@click.option("--citation", metavar="TEXT", help="How to cite it, such as a BibTeX entry.")
+def hub(
+    release: Path,
+    out: Path,
+    redistributable: tuple[str, ...],
+    drop_restricted: bool,
+    licence: str | None,
+    url: str | None,
+    creators: tuple[str, ...],
+    date: datetime | None,
+    citation: str | None,
+) -> None:
     """Write a copy to publish, without source questions or held-out labels."""
     from synthosp.export.hub import write_hub
+    from synthosp.export.publication import Publication
     from synthosp.release.reading import files_of
     from synthosp.support.workspace import Workspace
 
+    publication = Publication(
+        license=licence,
+        url=url,
+        creators=creators,
+        date=date.date().isoformat() if date else None,
+        citation=citation,
+    )
     opened, patients = _opened(release, out)
     written = write_hub(
         files_of(opened),
@@ -83,6 +136,7 @@ def hub(release: Path, out: Path, redistributable: tuple[str, ...], drop_restric
         Workspace(Path.cwd()),
         redistributable,
         drops_patients=drop_restricted,
+        publication=publication,
     )
     dropped = written.patients_left_out
     _say(out, {"patients": len(patients) - dropped, "left out": dropped})
@@ -91,10 +145,14 @@ def hub(release: Path, out: Path, redistributable: tuple[str, ...], drop_restric
     click.echo(
         "Keep the key and do not publish it. `synthosp score` needs it for held-out answers."
     )
+    if missing := publication.missing_flags:
+        click.echo(
+            f"Before you publish, export again with {', '.join(missing)}: Croissant requires them."
+        )
 
 
 @_export("DIR")
-@_splits_option
+@_split_option()
 def fhir(release: Path, out: Path, splits: tuple[str, ...]) -> None:
     """Write the charts as FHIR R4 resources, in bulk NDJSON files."""
     from synthosp.export.fhir import write_ndjson
@@ -108,7 +166,7 @@ def fhir(release: Path, out: Path, splits: tuple[str, ...]) -> None:
 
 
 @_export("DIR")
-@_splits_option
+@_split_option()
 def csv(release: Path, out: Path, splits: tuple[str, ...]) -> None:
     """Write every table as CSV. With --split, write only that split's tables."""
     from synthosp.export.places import folder_at
@@ -122,7 +180,7 @@ def csv(release: Path, out: Path, splits: tuple[str, ...]) -> None:
 
 
 @_export("FILE")
-@_splits_option
+@_split_option()
 def profiles(release: Path, out: Path, splits: tuple[str, ...]) -> None:
     """Write patient_profiles.jsonl in the format of Synthetic Hospital."""
     from synthosp.export.places import write_lines
@@ -134,42 +192,68 @@ def profiles(release: Path, out: Path, splits: tuple[str, ...]) -> None:
     _say(path, {"patients": write_lines(path, rows(files_of(opened), patients))})
 
 
-@_export("FILE")
-@click.option(
-    "--task",
-    "tasks",
-    multiple=True,
-    type=click.Choice(TASK_NAMES),
-    help="A task to export. Repeat it for several. Default: all four.",
-)
-@click.option(
-    "--part",
-    type=click.Choice(["all", "fit", "tuning"]),
-    default="all",
-    help="tuning is the tenth of train that is marked for tuning, and fit is the rest.",
-)
-def chat(release: Path, out: Path, tasks: tuple[str, ...], part: str) -> None:
-    """Write the train split as JSONL conversations, for fine-tuning."""
-    from synthosp.export.chat import conversations
-    from synthosp.export.places import write_lines
+@_export("DIR")
+@_split_option("train and public")
+def meds(release: Path, out: Path, splits: tuple[str, ...]) -> None:
+    """Write the charts as events in the Medical Event Data Standard."""
+    from synthosp.export.meds import write_meds
+    from synthosp.export.places import folder_at
+    from synthosp.release.reading import files_of
+
+    files = files_of(_opened(release, out)[0])
+    with folder_at(out) as folder:
+        counts = write_meds(files, splits or ("train", "public"), folder)
+    _say(out, counts)
+
+
+def _chosen(
+    release: "Release", splits: tuple[str, ...], tasks: tuple[str, ...], part: str
+) -> list["TaskInstance"]:
     from synthosp.release.reading import files_of
     from synthosp.schema.chart import Patient
+
+    if part != "all" and set(splits) != {"train"}:
+        raise click.UsageError("--part divides train, so it goes with no other --split.")
+    patients = files_of(release).hospital.rows(Patient)
+    wanted = {e.patient_id for e in patients if part in ("all", "tuning" if e.tuning else "fit")}
+    return [
+        each
+        for each in release.instances()
+        if each.split in splits and each.patient_id in wanted and (not tasks or each.task in tasks)
+    ]
+
+
+@_export("FILE")
+@_split_option("train")
+@_tasks_option
+@_part_option
+def prompts(
+    release: Path, out: Path, splits: tuple[str, ...], tasks: tuple[str, ...], part: str
+) -> None:
+    """Write each instance's prompt as JSONL, with no label, for reinforcement learning."""
+    from synthosp.export.places import write_lines
+    from synthosp.export.prompts import prompt_rows
     from synthosp.support.workspace import Workspace
 
     opened = _opened(release, out)[0]
-    train = files_of(opened).splits["train"].rows(Patient)
-    patients = [
-        each.patient_id for each in train if part in ("all", "tuning" if each.tuning else "fit")
-    ]
+    chosen = _chosen(opened, splits or ("train",), tasks, part)
+    path = out / "prompts.jsonl" if out.is_dir() else out
+    _say(path, {"prompts": write_lines(path, prompt_rows(opened, chosen, Workspace(Path.cwd())))})
+
+
+@_export("FILE")
+@_tasks_option
+@_part_option
+def chat(release: Path, out: Path, tasks: tuple[str, ...], part: str) -> None:
+    """Write the train split as JSONL conversations, for fine-tuning."""
+    from synthosp.export.places import write_lines
+    from synthosp.export.prompts import conversations
+    from synthosp.support.workspace import Workspace
+
+    opened = _opened(release, out)[0]
+    rows = conversations(opened, _chosen(opened, ("train",), tasks, part), Workspace(Path.cwd()))
     path = out / "train.jsonl" if out.is_dir() else out
-    _say(
-        path,
-        {
-            "conversations": write_lines(
-                path, conversations(opened, tasks, patients, Workspace(Path.cwd()))
-            )
-        },
-    )
+    _say(path, {"conversations": write_lines(path, rows)})
 
 
 @click.command()

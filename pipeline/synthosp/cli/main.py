@@ -8,6 +8,7 @@ import click
 
 from synthosp.cli.evaluation import evaluate, score
 from synthosp.cli.exporting import diff, export
+from synthosp.cli.mcp import mcp
 from synthosp.cli.options import PATH, config_option, listener_on, llm_options
 from synthosp.cli.presentations import presentations
 from synthosp.cli.review import review
@@ -217,5 +218,5 @@ def ui(port: int, config: Path | None) -> None:
     start_ui(settings, config, port)
 
 
-for _command in (diff, export, evaluate, score, serve, review, presentations):
+for _command in (diff, export, evaluate, score, serve, mcp, review, presentations):
     main.add_command(_command)

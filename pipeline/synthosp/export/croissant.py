@@ -5,6 +5,8 @@ from typing import Any
 
 import pyarrow as pa
 
+from synthosp.export import prompts
+from synthosp.export.publication import Publication
 from synthosp.schema.arrow import description_of, schema_of
 from synthosp.schema.tables import SPLIT_FILES, SPLITS, record_type_of
 from synthosp.support.files import sha256
@@ -31,21 +33,52 @@ _TYPES = {"int64": "Integer", "double": "Float", "bool": "Boolean", "string": "T
 
 
 def _field(column: pa.Field, table: str) -> dict[str, Any]:
+    source = {"fileObject": {"@id": f"{table}.file"}, "extract": {"column": column.name}}
     is_list = pa.types.is_list(column.type)
-    kind = _TYPES.get(str(column.type.value_type if is_list else column.type), "Date")
-    return {
+    kind = column.type.value_type if is_list else column.type
+    field: dict[str, Any] = {
         "@type": "cr:Field",
         "@id": f"{table}/{column.name}",
         "name": column.name,
         "description": description_of(column) or column.name.replace("_", " "),
-        "dataType": f"sc:{kind}",
-        "source": {"fileObject": {"@id": f"{table}.file"}, "extract": {"column": column.name}},
     } | ({"repeated": True} if is_list else {})
+    if not pa.types.is_struct(kind):
+        return field | {"dataType": f"sc:{_TYPES.get(str(kind), 'Date')}", "source": source}
+    parts = [
+        {
+            "@type": "cr:Field",
+            "@id": f"{table}/{column.name}/{each.name}",
+            "name": each.name,
+            "dataType": f"sc:{_TYPES[str(each.type)]}",
+            "source": source | {"transform": {"jsonPath": each.name}},
+        }
+        for each in kind
+    ]
+    return field | {"subField": parts}
 
 
-def croissant(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
+def _stated(publication: Publication) -> dict[str, Any]:
+    stated = {
+        "license": publication.license,
+        "url": publication.url,
+        "creator": [{"@type": "sc:Person", "name": each} for each in publication.creators],
+        "datePublished": publication.date,
+        "citeAs": publication.citation,
+    }
+    return {name: value for name, value in stated.items() if value}
+
+
+def croissant(folder: Path, manifest: dict[str, Any], publication: Publication) -> dict[str, Any]:
     tables = {
-        f"{split}_{name}": (f"{split}/{name}.parquet", record_type_of(name))
+        f"{split}_prompts": (f"{split}/{prompts.PROMPTS}", prompts.SCHEMA, prompts.__doc__)
+        for split in SPLITS
+        if manifest["counts"][split]["instances"]
+    } | {
+        f"{split}_{name}": (
+            f"{split}/{name}.parquet",
+            schema_of(record_type_of(name)),
+            record_type_of(name).__doc__,
+        )
         for split in SPLITS
         for name in SPLIT_FILES
         if manifest["counts"][split][name]
@@ -57,6 +90,7 @@ def croissant(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
         "name": manifest["name"],
         "version": manifest["version"],
         "description": "Synthetic longitudinal patients with tasks. Not for clinical use.",
+        **_stated(publication),
         "distribution": [
             {
                 "@type": "cr:FileObject",
@@ -66,16 +100,16 @@ def croissant(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
                 "encodingFormat": "application/x-parquet",
                 "sha256": sha256(folder / path),
             }
-            for table, (path, _) in tables.items()
+            for table, (path, _, _) in tables.items()
         ],
         "recordSet": [
             {
                 "@type": "cr:RecordSet",
                 "@id": table,
                 "name": table,
-                "description": record_type.__doc__,
-                "field": [_field(each, table) for each in schema_of(record_type)],
+                "description": description,
+                "field": [_field(each, table) for each in schema],
             }
-            for table, (_, record_type) in tables.items()
+            for table, (_, schema, description) in tables.items()
         ],
     }

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,9 @@ from synthosp.benchmark.tasks.presenting import chart_text
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
 from synthosp.export.croissant import croissant
 from synthosp.export.disguise import disguised
+from synthosp.export.prompts import write_prompts
 from synthosp.export.public_graph import without_sources
+from synthosp.export.publication import Publication
 from synthosp.export.report import overlaps, write_pages
 from synthosp.notes.overlap import MOST_OVERLAP, TABULAR
 from synthosp.patients.people import People, load_people
@@ -24,6 +26,7 @@ from synthosp.release.reading import (
     RUBRICS,
     RULES,
     ReleaseFiles,
+    open_release,
     read_manifest,
 )
 from synthosp.release.verify import file_faults, is_blind
@@ -170,6 +173,7 @@ def write_hub(
     redistributable: Sequence[str],
     *,
     drops_patients: bool,
+    publication: Publication,
 ) -> HubExport:
     if fault := "it is a hub export already" if files.is_hub else next(file_faults(files), None):
         raise SynthospError(f"{files.folder} cannot be exported: {fault}")
@@ -189,11 +193,15 @@ def write_hub(
             "redistributable": list(redistributable),
             "most_overlap": MOST_OVERLAP,
             "patients_left_out": len(dropped),
+            "publication": asdict(publication),
         }
         for name in (REWARDS, RULES, AUDIT_CUES):
             shutil.copyfile(files.folder / name, folder / name)
+        # The prompts are made from the export itself, so they hold nothing that it withholds.
+        write_json(folder / MANIFEST, manifest | {"files": {}})
+        write_prompts(open_release(folder), workspace)
         write_pages(folder, manifest, shared, splits, workspace)
-        write_json(folder / "croissant.json", croissant(folder, manifest))
+        write_json(folder / "croissant.json", croissant(folder, manifest, publication))
         write_manifest(folder, manifest)
     return HubExport(patients_left_out=len(dropped), key_files=holders)
 

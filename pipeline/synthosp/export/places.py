@@ -43,21 +43,35 @@ def folder_at(out: Path) -> Iterator[Path]:
 
 
 def write_lines(out: Path, rows: Iterable[dict[str, Any]]) -> int:
-    """As JSONL. A file that is there is replaced only if its first line has the same keys."""
-    count, keys = 0, None
+    """As JSONL. A file that is there is replaced only if its first line has no other keys.
+
+    It must have the first key too. An export of an earlier version may lack the others.
+    """
+    if out.suffix.lower() in (".parquet", ".csv"):
+        raise SynthospError(f"This export is JSONL, so {out} is the wrong name for it.")
+    count, keys = 0, list[str]()
     with _scratch(out) as scratch:
         with (scratch / "lines").open("w", encoding="utf-8", newline="\n") as file:
             for row in rows:
-                count, keys = count + 1, row.keys()
+                count, keys = count + 1, list(row)
                 file.write(json.dumps(row) + "\n")
         if not count:
             raise SynthospError("There is nothing to export.")
-        if out.exists() and _first_keys(out) != keys:
+        held = set(_first_keys(out) or ())
+        if out.exists() and not {keys[0]} <= held <= set(keys):
             raise SynthospError(
                 f"{out} exists and is not an earlier export of this kind. Choose another --out."
             )
         (scratch / "lines").replace(out)
     return count
+
+
+def check_appendable(out: Path, key: str) -> None:
+    """Make the JSONL file if it is missing. One that has lines must be of the kind with that key."""
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with out.open("ab") as file:
+        if file.tell() and key not in (_first_keys(out) or ()):
+            raise SynthospError(f"{out} exists and holds something else. Choose another --out.")
 
 
 def _first_keys(path: Path) -> Any:

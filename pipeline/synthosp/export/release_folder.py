@@ -9,6 +9,7 @@ from typing import Any
 
 from synthosp.benchmark.evaluate.policies import score_policies
 from synthosp.benchmark.tasks.rules import Rules
+from synthosp.export.prompts import write_prompts
 from synthosp.export.report import source_overlap, write_pages
 from synthosp.extract.record.unread import unread_share
 from synthosp.graph.rdf import gzipped_triples
@@ -72,6 +73,7 @@ def write_release(
         manifest["policies"] = list(map(asdict, scores))
         give_back_memory()
         (folder / "graph" / "graph.nt.gz").write_bytes(graph())
+    write_prompts(open_release(folder), workspace, settings.pool.workers)
     write_pages(folder, manifest, whole, dict(splits), workspace)
     write_manifest(folder, manifest)
     return settled

@@ -370,3 +370,7 @@ def _check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> Non
 
 def open_release(path: str | PathLike[str]) -> Release:
     return Release(path)
+
+
+def as_release(release: Release | str | PathLike[str]) -> Release:
+    return release if isinstance(release, Release) else Release(release)

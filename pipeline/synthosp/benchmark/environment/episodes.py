@@ -13,11 +13,13 @@ from synthosp.benchmark.environment.tool_schemas import function_schemas
 from synthosp.benchmark.environment.tools import SUBMITTERS, Json, Toolbox
 from synthosp.benchmark.tasks.presenting import instructions
 from synthosp.benchmark.tasks.registry import TASKS
-from synthosp.release.reading import Release, TaskInstance, open_release
+from synthosp.release.reading import Release, TaskInstance, as_release
 from synthosp.support.errors import SynthospError
 from synthosp.support.ids import text_id
 
 BUDGET, LARGEST_BUDGET, LONGEST_OBSERVATION, LONGEST_TRACED = 40, 500, 8000, 300
+# Turns beyond the budget, in which a model is told to answer.
+SPARE_TURNS = 2
 # What an episode's steps change.
 _PROGRESS = ("steps", "is_done", "is_submitted", "reward", "trace")
 
@@ -95,6 +97,19 @@ class Episode:
             "task_inputs": dict(instance.inputs),
             "tools": function_schemas(self._tools.names) + submit,
         }
+
+    def opening(self) -> list[dict[str, str]]:
+        """The messages that begin the conversation of a model that reads the chart with tools."""
+        brief, render = self.brief(), self._hospital.wording.render
+        system = render(
+            "agent", strategy="self_retrieving", budget=self.budget, submit_tool=self.submit_tool
+        )
+        asked = f"{brief['intro']}\n{brief['instructions']}"
+        return [{"role": "system", "content": system}, {"role": "user", "content": asked}]
+
+    def nudge(self) -> str:
+        """What to tell a model that neither calls a tool nor answers."""
+        return self._hospital.wording.render("nudge", submit_tool=self.submit_tool)
 
     def spend(self, name: str, arguments: Any) -> bool:
         """Take one step from the budget, if there is one left."""
@@ -205,8 +220,7 @@ class Env:
     """One episode at a time, in this process. `reset` and `step` return what /env does."""
 
     def __init__(self, release: Release | str | PathLike[str], *, icd_lookup: bool = False) -> None:
-        opened = release if isinstance(release, Release) else open_release(release)
-        self._hospital = Hospital(opened, icd_lookup=icd_lookup)
+        self._hospital = Hospital(as_release(release), icd_lookup=icd_lookup)
         self._sampler = Sampler(self._hospital)
         self._episode: Episode | None = None
 
@@ -246,6 +260,11 @@ class Env:
 
     def step(self, name: str, arguments: Any = None) -> Json:
         """A bad call costs a step and observes {"error": ...}. Submitting is free, and ends it."""
-        if not self._episode:
-            raise SynthospError("No episode has begun. Call reset first.")
-        return self._episode.step(name, arguments)
+        return episode_of(self).step(name, arguments)
+
+
+def episode_of(env: Env) -> Episode:
+    """For this package's own use: an episode is no part of the public interface."""
+    if not env._episode:
+        raise SynthospError("No episode has begun. Call reset first.")
+    return env._episode

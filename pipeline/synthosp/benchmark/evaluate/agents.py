@@ -5,7 +5,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from synthosp.benchmark.environment.episodes import LONGEST_OBSERVATION, Episode, unwrapped
+from synthosp.benchmark.environment.episodes import (
+    LONGEST_OBSERVATION,
+    SPARE_TURNS,
+    Episode,
+    unwrapped,
+)
 from synthosp.benchmark.environment.hospital import Hospital
 from synthosp.benchmark.environment.tool_schemas import function_schemas
 from synthosp.benchmark.environment.tools import READERS, Toolbox
@@ -23,8 +28,6 @@ from synthosp.support.templates import Templates
 
 AGENTS = ("preloaded", "self_retrieving", "assistant")
 KNOWLEDGE_TOOL, LONGEST_QUERY = "search_knowledge", 500
-# Turns beyond the budget, in which a model is told to answer.
-SPARE_TURNS = 2
 Reader = Callable[[str, Any], Any]
 
 
