@@ -87,7 +87,9 @@ def test_the_three_sparql_queries(demo):
     assert ("acute pancreatitis",) in lipase
 
 
-@pytest.mark.parametrize(("page", "printed"), [("tasks.md", "'icd10'"), ("serving.md", "True")])
+@pytest.mark.parametrize(
+    ("page", "printed"), [("tasks.md", "'icd10'"), ("serving.md", "True"), ("training.md", "1.0")]
+)
 def test_the_python_examples_run(demo, capsys, page, printed):
     exec(blocks(page, "python")[0].replace("outputs/demo", str(demo)), {})
     assert printed in capsys.readouterr().out

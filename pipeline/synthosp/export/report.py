@@ -78,7 +78,7 @@ def write_pages(
         "split_files": SPLIT_FILES,
         "shared_files": SHARED_FILES,
         "statuses": STATUSES,
-        **report_figures(shared, splits),
+        **report_figures(Tables.merged([shared, Tables.stacked(splits.values())]), splits),
         "gaps": shared.rows(Gap)[:MOST_GAPS],
         "samples": list(grouped(visits, lambda each: each.patient_id).values())[:SAMPLES],
         "checks": {each.__name__: each.__doc__ for each in RELEASE_INVARIANTS} | {"audit": AUDIT},
