@@ -200,7 +200,9 @@ def write_hub(
         # The prompts are made from the export itself, so they hold nothing that it withholds.
         write_json(folder / MANIFEST, manifest | {"files": {}})
         write_prompts(open_release(folder), workspace)
-        write_pages(folder, manifest, shared, splits, workspace)
+        # The report only counts the cases. Its case mix goes by question, so it has none held out.
+        counted = Tables.merged([shared, Tables({"cases": files.shared.arrow["cases"]})])
+        write_pages(folder, manifest, counted, splits, workspace)
         write_json(folder / "croissant.json", croissant(folder, manifest, publication))
         write_manifest(folder, manifest)
     return HubExport(patients_left_out=len(dropped), key_files=holders)
