@@ -73,6 +73,14 @@ def main() -> None:
 @click.option("--release-version", "version", metavar="TEXT", help="The release's version.")
 @click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
 @click.option(
+    "--cohort",
+    "cohorts",
+    multiple=True,
+    metavar="NAME=N",
+    help="Sample N patients from the packs. NAME is a diagnosis, an ICD-10-CM category, "
+    "a specialty or all. It can be repeated.",
+)
+@click.option(
     "--specialty", metavar="NAME", help="Build only patients with a diagnosis in this specialty."
 )
 @click.option(
@@ -121,7 +129,7 @@ def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
     from synthosp.support.shards import collect_garbage_rarely
 
     collect_garbage_rarely()
-    flags["sources"] = list(sources) or None
+    flags["sources"], flags["cohorts"] = list(sources) or None, list(flags["cohorts"]) or None
     settings = load_settings(config, **flags)
 
     from synthosp.cli.output import build_summary, passed_over_text

@@ -47,13 +47,15 @@ def fault_in(sampler: Sampler, concept_id: str) -> str | None:
 def case_text(attempt: Attempt) -> str:
     """Each item with the concepts that its words were linked to."""
     sample, record = attempt.sample, attempt.record
-    concepts = {m.mention_id: m.meaning_id or m.concept_id for m in record.mentions}
-    sections: dict[str, list[str]] = {}
-    for item, line in zip(record.items, record.text.splitlines(), strict=True):
-        is_plain = item.value is not None and not item.meaning_id
-        linked = "" if is_plain else " ".join(concepts[each] for each in item.mention_ids)
+    sections, start = dict[str, list[str]](), 0
+    for line in record.text.splitlines():
+        own = [each for each in record.items if start <= each.start < start + len(line)]
+        linked = " ".join(
+            filter(None, (e.concept_id if e.value is None else e.meaning_id for e in own))
+        )
         told = line.removesuffix(".") + (f" {{{linked}}}" if linked else "")
-        sections.setdefault(item.section, []).append(told)
+        sections.setdefault(own[0].section, []).append(told)
+        start += len(line) + 1
     verdict = f", fits {attempt.rival} better" if attempt.rival else ""
     lines = (f"  {name}: {'; '.join(told)}" for name, told in sections.items())
     return "\n".join([f"{sample.profile.concept_id} ({sample.setting}{verdict})", *lines])

@@ -17,12 +17,17 @@ from synthosp.cohorts.lines import (
 )
 from synthosp.cohorts.values import Result, draw_result
 from synthosp.extract.demographics import ADULT_AGE
-from synthosp.nlp.amounts import YEAR
+from synthosp.nlp.amounts import DAYS_IN, YEAR
+from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.schema.packs import Lab
 
 MISLEADING_SHARE = 0.25
 # Values that are drawn together lie this close in their ranges.
 _SCATTER = 0.08
+_ROUNDING = 1e-6
+# What a presentation leaves out of these is normal, from the age at which it is measured.
+_VITALS = {"temperature": 0, "heart_rate": 0, SYSTOLIC: 3, DIASTOLIC: 3}
+_VITALS |= {"respiratory_rate": 0, "oxygen_saturation": 0}
 _NO_CONCEPTS = Concepts(stated=(), clues=())
 
 
@@ -31,7 +36,6 @@ class Drawn:
     """One finding, or one test's value."""
 
     block: Block
-    line: Line
     phrase: Phrase
     concepts: Concepts = _NO_CONCEPTS
     span: Span | None = None
@@ -56,7 +60,21 @@ class Sample:
 def draw_person(profile: Profile, chance: random.Random) -> tuple[float, str]:
     """Age in years and sex. The middle of the range of ages is the likeliest."""
     days = chance.triangular(profile.age.low, profile.age.high)
-    return days / YEAR, "F" if chance.random() < profile.female else "M"
+    return snapped_age(days / YEAR), "F" if chance.random() < profile.female else "M"
+
+
+def stated_age(age_years: float) -> tuple[int, str]:
+    """The age as a note gives it: 5 and "week"."""
+    days = age_years * YEAR
+    limits = {"hour": 2, "day": 28, "week": 91, "month": 2 * YEAR}
+    unit = next((each for each, limit in limits.items() if days < limit - _ROUNDING), "year")
+    count = int(days / DAYS_IN[unit] + _ROUNDING)
+    return max(3 if unit == "month" else 1, count), unit
+
+
+def snapped_age(age_years: float) -> float:
+    count, unit = stated_age(age_years)
+    return count * DAYS_IN[unit] / YEAR
 
 
 def draw(
@@ -106,7 +124,29 @@ class _Drawer:
             if study or not block.study:
                 own = [each for line in lines for each in self._of_line(block, line)]
                 found += study + own if own else []
-        self._sample.findings = self._consistent(found)
+        self._sample.findings = self._consistent([*found, *self._other_vitals(found)])
+
+    def _other_vitals(self, found: list[Drawn]) -> Iterator[Drawn]:
+        """Normal, unless the examination says otherwise in words, such as "tachypnea"."""
+        block, of_pressure = Block("vitals", ()), self._chance.random()
+        examined = [each for each in found if each.block.field == "exam"]
+        signs = self._present(examined)
+        for lab_id in (key for key, age in _VITALS.items() if self._sample.age_years >= age):
+            lab = self._ontology.entries[lab_id]
+            level = next((e for e in ("high", "low") if getattr(lab, e) in signs), "normal")
+            place = of_pressure if lab_id in (SYSTOLIC, DIASTOLIC) else self._chance.random()
+            if drawn := self._measured(block, Value(lab_id, level), place):
+                yield drawn
+
+    def _present(self, found: list[Drawn]) -> set[str]:
+        """All that the patient has, with everything that it is a kind of."""
+        present = set[str]()
+        for each in (e for e in found if e.block.field != "family" and not e.phrase.is_denied):
+            concepts = [stated.concept_id for stated in each.concepts.stated]
+            if each.lab_id and each.result and each.result.flag in ("high", "low"):
+                concepts = [getattr(self._ontology.entries[each.lab_id], each.result.flag)]
+            present.update(*map(self._ontology.lineage, concepts))
+        return present
 
     def _applies(self, line: Line) -> bool:
         if not line.condition:
@@ -134,7 +174,7 @@ class _Drawer:
             values = parse_values(wording)
             if values and values[0].lab_id in self._ontology.entries:
                 wanted = values if is_drawn else [Value(e.lab_id, "normal") for e in values]
-                drawn = (self._measured(block, line, each, place) for each in wanted)
+                drawn = (self._measured(block, each, place) for each in wanted)
                 yield from filter(None, drawn)
                 self._told += [wording.split()[0]] * is_drawn
                 continue
@@ -145,7 +185,6 @@ class _Drawer:
             is_study = line is block.study
             yield Drawn(
                 block=block,
-                line=line,
                 phrase=phrase,
                 concepts=self._finder.find(phrase, "study" if is_study else block.field),
                 span=self._span(phrase),
@@ -159,26 +198,20 @@ class _Drawer:
             )
         return self._sample.onset if phrase.timing else None
 
-    def _measured(self, block: Block, line: Line, value: Value, place: float) -> Drawn | None:
+    def _measured(self, block: Block, value: Value, place: float) -> Drawn | None:
         lab, sample = self._ontology.entries[value.lab_id], self._sample
         assert isinstance(lab, Lab)
         place = min(1.0, max(0.0, place + self._chance.uniform(-_SCATTER, _SCATTER)))
         result = draw_result(lab, value.wanted, place, sample.age_years, sample.sex)
         return result and Drawn(
-            block=block, line=line, phrase=Phrase(lab.name), lab_id=value.lab_id, result=result
+            block=block, phrase=Phrase(lab.name), lab_id=value.lab_id, result=result
         )
 
     def _consistent(self, found: list[Drawn]) -> list[Drawn]:
         """A test keeps its first value, and nothing is denied that the patient has."""
         first = {each.lab_id: each for each in reversed(found)}
         found = [each for each in found if not each.lab_id or first[each.lab_id] is each]
-        has = {
-            broader
-            for each in found
-            if each.block.field != "family"
-            for concept_id in findings_of(each, self._finder)
-            for broader in self._ontology.lineage(concept_id)
-        }
+        has = self._present(found)
         kept = [
             each
             for each in found
@@ -194,12 +227,3 @@ class _Drawer:
 def _main_only(concepts: Concepts) -> Concepts:
     """ "No pain in the calf" does not deny each thing that its words name."""
     return Concepts(stated=concepts.stated[:1], clues=())
-
-
-def findings_of(drawn: Drawn, finder: ConceptFinder) -> list[str]:
-    """The concepts that it states to be present. Of a test, that is what its value means."""
-    if drawn.lab_id and drawn.result:
-        is_abnormal = drawn.result.flag in ("high", "low")
-        lab = finder.ontology.entries[drawn.lab_id]
-        return [getattr(lab, str(drawn.result.flag))] if is_abnormal else []
-    return [] if drawn.phrase.is_denied else [each.concept_id for each in drawn.concepts.stated]

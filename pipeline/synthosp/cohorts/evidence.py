@@ -28,7 +28,7 @@ def evidence_of(sample: Sample, record: CaseRecord, ontology: Ontology) -> Evide
                 evidence.present[found].append(mention)
         else:
             evidence.present[found].append(mention)
-    for item in (each for each in record.items if each.is_affirmed):
+    for item in (each for each in record.items if each.is_affirmed and not each.is_repeat):
         if item.kind == "symptom" and item.concept_id and not evidence.complaints:
             evidence.complaints.add(item.concept_id)
         if item.section not in BACKGROUND and item.value is None:

@@ -22,7 +22,7 @@ from synthosp.nlp.amounts import YEAR
 from synthosp.schema.packs import Diagnosis, Lab
 from synthosp.schema.presentations import Presentation
 from synthosp.support.errors import SynthospError, first_faults
-from synthosp.support.workspace import Workspace
+from synthosp.support.workspace import Workspace, bundled
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.packs import MOST_FAULTS_SHOWN, pack_files
 
@@ -92,6 +92,10 @@ class Library:
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._written))
+
+    def is_own(self, concept_id: str) -> bool:
+        """Whether the workspace has it, and not only the bundled files."""
+        return not self.file_of(concept_id).path.is_relative_to(bundled("ontologies"))
 
     def is_parsed(self, concept_id: str) -> bool:
         return concept_id in self._profiles

@@ -1,13 +1,14 @@
 """Turn drawn findings into a case record: items and mentions, with a text for their spans."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from synthosp.cohorts.concepts import Stated
-from synthosp.cohorts.drawing import Drawn, Sample
+from synthosp.cohorts.drawing import Drawn, Sample, stated_age
 from synthosp.extract.demographics import ADULT_AGE
-from synthosp.nlp.amounts import DAYS_IN, YEAR
 from synthosp.nlp.reader import kind_of
+from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.nlp.units import Units
 from synthosp.schema.items import NOUN_FORM, PREDICATE, Item
 from synthosp.schema.packs import Diagnosis, Finding, Lab, Procedure
@@ -15,7 +16,8 @@ from synthosp.schema.provenance import Mention
 from synthosp.support.ids import text_id
 from synthosp.terminology.ontology import Ontology
 
-# The kind, form and section of each field's items.
+TERM_WEEKS, SECOND_TRIMESTER_WEEKS, THIRD_TRIMESTER_WEEKS = 37, 14, 28
+# The kind, form and section of each field's items, in the order in which they are told.
 _FIELDS = {
     "reason": ("encounter", NOUN_FORM, "hpi"),
     "symptoms": ("symptom", NOUN_FORM, "hpi"),
@@ -31,25 +33,33 @@ _FIELDS = {
     "studies": ("study_finding", NOUN_FORM, "other_studies"),
 }
 _ORDER = list(_FIELDS)
-TERM_WEEKS = 37
+_LEADS = {"detail": "", "radiation": "radiating to ", "worse_with": "worse with "}
+_LEADS |= {"better_with": "better with ", "when": ""}
+_SIDE = re.compile(r"\b(?:(?<!has )left|right|both|bilateral)\b")
 
 
 @dataclass
 class CaseRecord:
     question_id: str
-    # One line an item. The spans of items and mentions refer to it.
+    # One line a finding. The spans of items and mentions refer to it.
     text: str = ""
     items: list[Item] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     # Concepts that an item's words only point to, as mentions over the whole phrase.
     clues: list[Mention] = field(default_factory=list)
+    # Where the misleading finding starts, if there is one.
+    misleads_at: int | None = None
 
 
-def stated_age(age_years: float) -> tuple[int, str]:
-    days = age_years * YEAR
-    limits = {"hour": 2, "day": 28, "week": 92, "month": 2 * YEAR}
-    unit = next((each for each, limit in limits.items() if days < limit), "year")
-    return max(1, int(days / DAYS_IN[unit])), unit
+def _place(drawn: Drawn, complaint: Drawn | None) -> float:
+    """What happened follows the complaint, and the history ends with what is denied."""
+    name = drawn.block.field
+    if drawn is complaint:
+        return _ORDER.index("symptoms") - 0.5
+    if drawn.phrase.timing == "onset" and name == "story":
+        return _ORDER.index("symptoms") - 0.25
+    is_denial = drawn.phrase.is_denied and _FIELDS[name][2] == "hpi"
+    return _ORDER.index("misleading") + 0.5 if is_denial else _ORDER.index(name)
 
 
 class RecordMaker:
@@ -62,43 +72,48 @@ class RecordMaker:
         count, unit = stated_age(sample.age_years)
         nouns = ("woman", "man") if sample.age_years >= ADULT_AGE else ("girl", "boy")
         self._add(f"{count}-{unit}-old {nouns[sample.sex == 'M']}", (), kind="person")
-        findings = sorted(sample.findings, key=lambda each: _ORDER.index(each.block.field))
-        complaint = next((e for e in findings if e.block.field == "symptoms"), None)
-        for each in findings:
-            if each is complaint and sample.onset and not (each.span or each.phrase.is_denied):
-                self._finding(
-                    replace(each, span=sample.onset, phrase=replace(each.phrase, timing="for"))
-                )
-            elif each.result:
-                self._result(each)
-            else:
+        self._pregnancy(sample.pregnant_weeks)
+        first = next((e for e in sample.findings if e.block.field == "symptoms"), None)
+        complaint = first if first and not first.phrase.is_denied else None
+        results = {each.lab_id: each for each in sample.findings}
+        for each in sorted(sample.findings, key=lambda each: _place(each, complaint)):
+            if each is complaint and not each.span:
+                timed = replace(each.phrase, timing="for")
+                self._finding(replace(each, span=sample.onset, phrase=timed))
+            elif each.lab_id == SYSTOLIC and DIASTOLIC in results:
+                self._results("blood pressure", each, results[DIASTOLIC])
+            elif not each.lab_id:
                 self._finding(each)
-        self._states(sample)
+            elif each.lab_id != DIASTOLIC or SYSTOLIC not in results:
+                self._results(each.phrase.words, each)
+        self._births(sample)
         return self._record
 
-    def _states(self, sample: Sample) -> None:
-        if weeks := sample.pregnant_weeks:
-            trimester = ("first", "second", "third")[(weeks >= 14) + (weeks >= 28)]
-            words = f"is pregnant at {weeks} weeks' gestation"
-            stated = (Stated("pregnancy", 3, 11), Stated(f"{trimester}_trimester", 15, len(words)))
-            self._add(
-                words, stated, kind="obstetric_history", form=PREDICATE, gestation_weeks=weeks
-            )
+    def _pregnancy(self, weeks: int | None) -> None:
+        if weeks:
+            late = (weeks >= SECOND_TRIMESTER_WEEKS) + (weeks >= THIRD_TRIMESTER_WEEKS)
+            words = f"{weeks} weeks' gestation"
+            concepts = ("pregnancy", f"{('first', 'second', 'third')[late]}_trimester")
+            stated = tuple(Stated(each, 0, len(words)) for each in concepts)
+            self._add(words, stated, kind="obstetric_history", gestation_weeks=weeks)
+
+    def _births(self, sample: Sample) -> None:
         if span := sample.postpartum:
-            stated_birth = (Stated("postpartum", 0, len("gave birth")),)
-            dated = {"when": f"{span} ago", "days_ago": span.days}
-            self._add("gave birth", stated_birth, kind="obstetric_history", form=PREDICATE, **dated)
+            words, dated = "gave birth", {"when": f"{span} ago", "days_ago": span.days}
+            stated = (Stated("postpartum", 0, len(words)),)
+            self._add(words, stated, kind="obstetric_history", form=PREDICATE, **dated)
         if weeks := sample.born_at_weeks:
             words = f"was born at {weeks} weeks' gestation"
-            early = (Stated("prematurity", 4, len(words)),) if weeks < TERM_WEEKS else ()
-            self._add(words, early, kind="birth_history", form=PREDICATE, gestation_weeks=weeks)
+            concept_id = "prematurity" if weeks < TERM_WEEKS else "gestational_age_at_birth"
+            stated = (Stated(concept_id, 0, len(words)),)
+            self._add(words, stated, kind="birth_history", form=PREDICATE, gestation_weeks=weeks)
 
     def _finding(self, drawn: Drawn) -> None:
         phrase, name = drawn.phrase, drawn.block.field
         kind, form, section = _FIELDS[name]
-        main = self._entries[drawn.concepts.stated[0].concept_id] if drawn.concepts.stated else None
         columns: dict[str, Any] = {"kind": kind, "form": form, "section": section}
         columns |= dict(phrase.attributes) | {"system": drawn.block.system}
+        columns |= self._columns_of_field(drawn)
         if phrase.is_denied:
             columns |= {"assertion": "absent", "form": NOUN_FORM}
         if drawn.span:
@@ -106,60 +121,69 @@ class RecordMaker:
             columns |= {"when": when, "days_ago": drawn.span.days}
         if "event" in columns:
             columns["kind"] = "event"
-        if name == "history":
-            columns["time"] = "past"
-            if isinstance(main, Procedure):
-                columns |= {"kind": "procedure", "section": "psh", "status": "done"}
-        elif name == "medications":
-            columns["status"] = "taken"
-        elif name == "family":
-            columns |= {"subject": "family", "time": "past"}
-        elif drawn.is_study:
-            columns["kind"] = "study"
-            if isinstance(main, Procedure) and main.type in ("imaging", "pathology"):
-                columns |= {"section": main.type, "modality": main.modality or main.type}
-        elif name == "studies" and self._study:
-            columns |= {"section": self._study.section, "parent_id": self._study.item_id}
+        if side := _SIDE.search(phrase.words):
+            columns["side"] = "both" if side[0] == "bilateral" else side[0]
         item = self._add(phrase.words, drawn.concepts.stated, **columns)
         self._study = item if drawn.is_study else self._study
+        if name == "misleading":
+            self._record.misleads_at = item.start
         self._record.clues += (
             self._mention(item, Stated(each, 0, len(item.phrase))) for each in drawn.concepts.clues
         )
 
-    def _result(self, drawn: Drawn) -> None:
-        lab, result = self._entries[drawn.lab_id or ""], drawn.result
-        assert isinstance(lab, Lab)
-        assert result
-        printed = self._units.printed(result.printed, lab.unit)
-        words = f"{lab.name} {printed}"
-        measured = {
-            "value": result.value,
-            "unit": lab.unit,
-            "specimen": lab.specimen,
-            "flag": result.flag,
-            "meaning_id": {"high": lab.high, "low": lab.low}.get(result.flag or ""),
-        }
-        self._add(
-            words,
-            (Stated(drawn.lab_id or "", 0, len(words)),),
-            kind="result",
-            section="vitals" if lab.vital else _FIELDS[drawn.block.field][2],
-            **measured,
-        )
-        self._record.mentions[-1] = replace(
-            self._record.mentions[-1],
-            result=printed,
-            normal_range=result.normal_range,
-            is_critical=result.is_critical,
-            loinc=lab.loinc,
-            **measured,  # type: ignore[arg-type]
-        )
+    def _columns_of_field(self, drawn: Drawn) -> dict[str, Any]:
+        name, stated = drawn.block.field, drawn.concepts.stated
+        main = self._entries[stated[0].concept_id] if stated else None
+        if name == "history" and isinstance(main, Procedure):
+            return {"kind": "procedure", "section": "psh", "status": "done", "time": "past"}
+        if drawn.is_study:
+            if isinstance(main, Procedure) and main.type in ("imaging", "pathology"):
+                modality = main.modality or main.type
+                return {"kind": "study", "section": main.type, "modality": modality}
+            return {"kind": "study"}
+        if name == "studies" and self._study:
+            return {"section": self._study.section, "parent_id": self._study.item_id}
+        return {
+            "history": {"time": "past"},
+            "medications": {"status": "taken"},
+            "family": {"subject": "family", "time": "past"},
+        }.get(name, {})
+
+    def _results(self, label: str, *values: Drawn) -> None:
+        """The two values of a blood pressure share their words."""
+        record, results = self._record, [each.result for each in values if each.result]
+        for drawn, result in zip(values, results, strict=True):
+            lab = self._entries[drawn.lab_id or ""]
+            assert isinstance(lab, Lab)
+            printed = self._units.printed("/".join(each.printed for each in results), lab.unit)
+            words = f"{label} {printed}"
+            measured: dict[str, Any] = {
+                "value": result.value,
+                "unit": lab.unit,
+                "specimen": lab.specimen,
+                "flag": result.flag,
+                "meaning_id": {"high": lab.high, "low": lab.low}.get(result.flag or ""),
+            }
+            place = {"section": "vitals" if lab.vital else _FIELDS[drawn.block.field][2]}
+            place |= self._columns_of_field(drawn)
+            if drawn is not values[0]:
+                record.text = record.text[: record.items[-1].start]
+            stated = (Stated(drawn.lab_id or "", 0, len(words)),)
+            self._add(words, stated, kind="result", system=drawn.block.system, **place, **measured)
+            record.mentions[-1] = replace(
+                record.mentions[-1],
+                result=printed,
+                normal_range=result.normal_range,
+                is_critical=result.is_critical,
+                loinc=lab.loinc,
+                **measured,
+            )
 
     def _add(self, phrase: str, stated: tuple[Stated, ...], **columns: Any) -> Item:
         record = self._record
         record.text += "no " * (columns.get("assertion") == "absent")
         item = Item(
-            item_id=text_id("i", record.question_id, len(record.items)),
+            item_id=self._next_id(),
             question_id=record.question_id,
             start=len(record.text),
             end=len(record.text) + len(phrase),
@@ -167,14 +191,34 @@ class RecordMaker:
             concept_id=stated[0].concept_id if stated else None,
             **columns,
         )
-        leads = {"radiation": "radiating to ", "worse_with": "worse with "}
-        leads |= {"better_with": "better with ", "detail": "", "when": ""}
-        told = (lead + columns[name] for name, lead in leads.items() if name in columns)
+        told = (lead + columns[name] for name, lead in _LEADS.items() if name in columns)
         record.text += " ".join((phrase, *told)) + ".\n"
         mentions = [self._mention(item, each) for each in stated]
         record.mentions += mentions
-        record.items.append(replace(item, mention_ids=tuple(m.mention_id for m in mentions)))
-        return record.items[-1]
+        item = replace(item, mention_ids=tuple(each.mention_id for each in mentions[:1]))
+        record.items.append(item)
+        for mention in mentions[1:]:
+            record.items.append(self._repeat(item, mention))
+        return item
+
+    def _repeat(self, item: Item, mention: Mention) -> Item:
+        """An item has one concept, so a second one among its words gets an item of its own."""
+        kept = ("kind", "assertion", "subject", "time", "side", "section", "system", "status")
+        return Item(
+            item_id=self._next_id(),
+            question_id=item.question_id,
+            start=mention.start,
+            end=mention.end,
+            phrase=mention.text,
+            concept_id=mention.concept_id,
+            mention_ids=(mention.mention_id,),
+            parent_id=item.item_id,
+            is_repeat=True,
+            **{name: getattr(item, name) for name in kept},
+        )
+
+    def _next_id(self) -> str:
+        return text_id("i", self._record.question_id, len(self._record.items))
 
     def _mention(self, item: Item, stated: Stated) -> Mention:
         entry = self._entries[stated.concept_id]
@@ -190,6 +234,8 @@ class RecordMaker:
             assertion=item.assertion,
             subject=item.subject,
             time=item.time,
+            side=item.side,
             icd10cm=entry.icd10cm if isinstance(entry, Diagnosis | Finding) else None,
             snomed=entry.snomed,
+            found_by="sampler",
         )

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from synthosp.cohorts.lines import Range
 from synthosp.nlp.quantities import Limits
 from synthosp.nlp.results import printed_range
+from synthosp.nlp.units import CELSIUS
 from synthosp.schema.packs import Lab, NormalRange
 
-# How far past its limit a `high` or `low` value lies, as shares of that limit.
-_BEYOND = {"vital": (0.04, 0.25), "lab": (0.15, 0.6)}
+# How far past its limit a `high` or `low` value lies, as shares of that limit, if it is a vital sign or not.
+_BEYOND = {True: (0.04, 0.22), False: (0.15, 0.6)}
+# Where in its normal range a `normal` value lies.
+_USUAL = {CELSIUS: (0.46, 0.76), "vital": (0.3, 0.8), "lab": (0.15, 0.85)}
 _NARROW = 0.3
 
 
@@ -42,20 +45,18 @@ def _range_of(level: str, lab: Lab, limits: Limits) -> Range | None:
     low = limits[0] if limits[0] is not None else given[0] * 0.3
     high = limits[1] if limits[1] is not None else given[0] * 1.3
     high = min(high, lab.possible[1]) if lab.possible else high
-    decimals = (
-        max(len(f"{each:g}".partition(".")[2]) for each in given if each < 1e5) if low < 1e5 else 0
-    )
-    decimals = max(decimals, int(high - low < 6 and not (lab.vital and lab.unit != "Cel")))
+    width = high - low
+    decimals = max(len(f"{each:f}".rstrip("0").partition(".")[2]) for each in given)
+    decimals = max(decimals, int(width < 6 and not lab.vital))
     if level == "normal":
-        return Range(low + (high - low) * 0.15, high - (high - low) * 0.15, decimals)
-    # Sodium and temperature stray by a share of their range, where an enzyme strays by its own size.
-    limit = high if level == "high" else low
-    scale = 4 * (high - low) if high - low < _NARROW * abs(limit) else abs(limit)
-    scale = scale if level == "high" or scale < limit else limit
-    near, far = (each * scale for each in _BEYOND["vital" if lab.vital else "lab"])
-    near = max(near, 10**-decimals)
+        first, last = _USUAL[lab.unit if lab.unit == CELSIUS else "vital" if lab.vital else "lab"]
+        return Range(low + width * first, low + width * last, decimals)
+    # Sodium and temperature stray by a share of their range, and an enzyme by its own size.
+    limit = abs(high if level == "high" else low)
+    scale = width * (1 + lab.vital) if width < _NARROW * limit else limit
+    near, far = (max(each * scale, 10**-decimals) for each in _BEYOND[lab.vital])
     if level == "high":
-        return Range(high + near, high + max(near, far), decimals)
+        return Range(high + near, high + far, decimals)
     return Range(low - max(near, far * 0.7), low - near, decimals)
 
 
@@ -65,7 +66,7 @@ def draw_result(lab: Lab, wanted: Range | str, place: float, age: float, sex: st
     limits = _range_of(wanted, lab, normal) if isinstance(wanted, str) else wanted
     if not limits:
         return None
-    decimals = 1 if lab.unit == "Cel" else limits.decimals
+    decimals = 1 if lab.unit == CELSIUS else limits.decimals
     value = round(limits.at(place), decimals)
     if lab.unit == "/uL" and value >= 1000:
         value = float(f"{value:.3g}" if value >= 10_000 else f"{value:.2g}")

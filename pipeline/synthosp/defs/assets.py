@@ -9,12 +9,12 @@ from dataclasses import replace
 import dagster as dg
 
 from synthosp.benchmark.tasks.stage import instance_tables
+from synthosp.cohorts.stage import all_case_tables
 from synthosp.defs import flows
 from synthosp.defs.cache import StageCache
 from synthosp.defs.metadata import Materialized, materialized
 from synthosp.defs.stage import Stage
 from synthosp.defs.store import StoredTables
-from synthosp.diagnose.stage import case_tables
 from synthosp.export.release_folder import write_release
 from synthosp.graph.stage import graph_tables
 from synthosp.ingest.stage import question_tables
@@ -46,7 +46,13 @@ def ontology_graph(cache: Cache) -> Materialized:
     yield from materialized(result, flows.ontology_graph(result.inputs, result.tables))
 
 
-QUESTIONS = Stage(name="questions", work=question_tables, files=("sources",), reads_previous=True)
+QUESTIONS = Stage(
+    name="questions",
+    work=question_tables,
+    files=("sources",),
+    settings=("cohorts",),
+    reads_previous=True,
+)
 
 
 @dg.asset(
@@ -64,9 +70,9 @@ def questions(cache: Cache) -> Materialized:
 
 CASES = Stage(
     name="cases",
-    work=case_tables,
+    work=all_case_tables,
     files=("ontologies", "overrides"),
-    settings=("min_confidence", "extractor"),
+    settings=("min_confidence", "extractor", "cohorts"),
     reads_previous=True,
     asks_model=lambda settings: settings.extractor == "llm",
     checks=(
@@ -86,7 +92,10 @@ CASES = Stage(
     metadata=CASES.source_link,
 )
 def cases(cache: Cache, ontology_graph: StoredTables, questions: StoredTables) -> Materialized:
-    """Each question's patient, coded findings and principal diagnosis, or the reason for none."""
+    """Each question's patient, coded findings and principal diagnosis, or the reason for none.
+
+    The cases of the cohorts are sampled here too.
+    """
     result = cache.run(CASES, [ontology_graph, questions])
     yield from materialized(result, flows.cases(result.inputs, result.tables))
 

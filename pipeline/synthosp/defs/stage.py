@@ -85,6 +85,8 @@ class Stage:
         own = self.settings
         if "llm" in (getattr(settings, name) for name in ("extractor", "renderer") if name in own):
             own += ("llm_",)
+        if "cohorts" in own and settings.cohorts:
+            own += ("seed",)
         others = (name for name in settings.content() if not name.startswith(own))
         return settings.model_copy(update={n: Settings.model_fields[n].default for n in others})
 

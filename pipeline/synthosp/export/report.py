@@ -12,7 +12,7 @@ from synthosp.notes.overlap import word_runs
 from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
 from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter, Section
-from synthosp.schema.provenance import STATUSES, Gap, Question
+from synthosp.schema.provenance import STATUSES, Gap, Question, is_sampled
 from synthosp.schema.tables import SHARED_FILES, SPLIT_FILES, SPLITS, Tables
 from synthosp.support.files import write_text
 from synthosp.support.grouping import grouped
@@ -39,7 +39,8 @@ def overlaps(tables: Tables, less: Collection[str] = ()) -> list[tuple[Encounter
     sections = grouped(read, lambda each: source_of[each.encounter_id])
     counts = []
     for visit in visits:
-        if visit.question_id:
+        # A sampled case has no source to repeat.
+        if visit.question_id and not is_sampled(visit.question_id):
             asked = word_runs(questions[visit.question_id])
             written = word_runs("\n".join(each.text for each in sections[visit.encounter_id]))
             counts.append((visit, len(asked & written), len(asked)))

@@ -7,17 +7,20 @@ from pathlib import Path
 from synthosp.ingest.duplicates import word_runs
 from synthosp.ingest.sources import passed_over, question_files_in, read_questions, source_files
 from synthosp.schema.previous import PreviousRelease
-from synthosp.schema.provenance import LedgerEntry, Question
+from synthosp.schema.provenance import LedgerEntry, Question, is_sampled
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.support.workspace import bundled
 
 
 def source_paths(settings: Settings) -> list[Path]:
-    """The sources given; else the workspace's sources/ if it has questions; else the bundled bank."""
-    own = workspace_of(settings).layers("sources")[-1]
-    sources = list(map(Path, settings.sources))
-    sources = sources or [own if question_files_in(own) else bundled("sources")]
+    """The sources given; else the workspace's sources/ if it has questions; else the bundled bank.
+
+    A build of cohorts needs no questions, and takes the bank only if asked to.
+    """
+    own = workspace_of(settings).layers("sources")[1:]
+    sources = list(map(Path, settings.sources)) or list(filter(question_files_in, own))
+    sources = sources or [bundled("sources")] * (not settings.cohorts)
     return sources + [bundled("sources")] * settings.with_bank
 
 
@@ -45,7 +48,7 @@ def carried_ledger(previous: PreviousRelease, current: set[str]) -> dict[str, Le
     """The ledger by question. One that has left the sources is remembered by its runs of words."""
     ledger = {each.question_id: each for each in previous.tables.rows(LedgerEntry)}
     for question in previous.tables.rows(Question):
-        if (key := question.question_id) in ledger and key not in current:
+        if (key := question.question_id) in ledger and key not in current and not is_sampled(key):
             ledger[key] = replace(ledger[key], word_runs=word_runs(question.text))
     return ledger
 
@@ -54,6 +57,8 @@ def question_tables(
     settings: Settings, tables: Tables, previous: PreviousRelease | None = None
 ) -> Tables:
     files = question_files(settings)
+    if not files and settings.cohorts:
+        return Tables.of(questions=(), records=())
     if previous:
         records, questions = read_questions(files, partial(carried_ledger, previous), previous.used)
     else:

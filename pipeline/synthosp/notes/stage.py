@@ -21,7 +21,14 @@ from synthosp.notes.wording import check_workspace
 from synthosp.notes.writer import Notes, NoteSource, NoteWriter
 from synthosp.schema.chart import Audit, Chart, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge
-from synthosp.schema.provenance import INTERNAL_ERROR, Answer, Attempt, Mention, Question
+from synthosp.schema.provenance import (
+    INTERNAL_ERROR,
+    Answer,
+    Attempt,
+    Mention,
+    Question,
+    is_sampled,
+)
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
@@ -59,7 +66,7 @@ def note_sources(
     mentions: Iterable[Mention],
     questions: Iterable[Question] = (),
 ) -> list[NoteSource]:
-    texts = {each.question_id: each.text for each in questions}
+    texts = {each.question_id: each.text for each in questions if not is_sampled(each.question_id)}
     mentions_of = grouped(mentions, lambda each: each.question_id)
     return [
         NoteSource(

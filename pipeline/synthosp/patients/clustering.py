@@ -13,8 +13,14 @@ from synthosp.patients.affinity import Affinities
 from synthosp.patients.constraints import conflict
 from synthosp.patients.continuity import Continuity, Founded
 from synthosp.patients.dated_case import DatedCase
+from synthosp.schema.provenance import (
+    ADVERSE_EFFECT_OF,
+    COMPLICATION_OF,
+    RISK_FACTOR_FOR,
+    is_sampled,
+)
 from synthosp.schema.settings import Settings
-from synthosp.support.ids import seeded
+from synthosp.support.ids import integer_id, seeded
 
 # How many cases of the nearest ages a patient is chosen from. It keeps the work linear.
 NEIGHBOURS = 160
@@ -23,6 +29,11 @@ RESERVE = 1.1
 USUAL_VISITS = 3.8
 FEWEST_RESERVED_VISITS = 3
 FEWEST_TO_LEND = 6
+_SAMPLED_AS = {
+    RISK_FACTOR_FOR: "sampled as a risk factor for the founding case",
+    COMPLICATION_OF: "sampled as a complication of the founding case",
+    ADVERSE_EFFECT_OF: "sampled as an adverse effect of the founding case's drug",
+}
 
 
 @dataclass
@@ -32,7 +43,7 @@ class Group:
     stories: list[DatedCase]
     reasons: list[str] = field(default_factory=list)
     is_reserved: bool = False
-    # Set for a patient of an earlier release, who takes no new case.
+    # Set for a patient of an earlier release or of a cohort, who takes no new case.
     patient_id: int | None = None
 
     def __post_init__(self) -> None:
@@ -123,6 +134,24 @@ class _Clusterer:
             )
             for story in kept:
                 self._take(story)
+
+    def join_sampled(self, stories: list[DatedCase]) -> None:
+        """Each case of a cohort founds a patient, whom the cases that were sampled for it join."""
+        groups: dict[str, Group] = {}
+        joining = []
+        for story in stories:
+            related = story.clinical.related
+            links = [(key, why) for why in _SAMPLED_AS for key in related(story.question_id, why)]
+            if links:
+                joining.append((story, *links[0]))
+                continue
+            patient_id = integer_id("patient", self._settings.seed, story.question_id)
+            groups[story.question_id] = Group([story], patient_id=patient_id)
+        for story, founder, relation in joining:
+            if (group := groups.get(founder)) and self._fits(story, group.stories):
+                group.stories.append(story)
+                group.reasons.append(f"{story.question_id}: {_SAMPLED_AS[relation]}")
+        self.groups += groups.values()
 
     def _fits(self, story: DatedCase, members: list[DatedCase]) -> bool:
         return self._within_limits([*members, story]) and not any(
@@ -216,6 +245,16 @@ def _specialty_key(name: str) -> str:
 
 
 def cluster(stories: list[DatedCase], settings: Settings, before: Continuity) -> list[Group]:
+    """No patient has both a question's case and a sampled one."""
+    sampled = _Clusterer([], settings, {})
+    sampled.join_sampled([each for each in stories if is_sampled(each.question_id)])
+    asked = [each for each in stories if not is_sampled(each.question_id)]
+    return _cluster_questions(asked, settings, before) + sampled.groups
+
+
+def _cluster_questions(
+    stories: list[DatedCase], settings: Settings, before: Continuity
+) -> list[Group]:
     if settings.inferred_in_train_only:
         # A new case that the ledger binds to a test split needs a sure label to enter it.
         stories = [

@@ -110,6 +110,8 @@ def _why_nobody(cases: list[Case], settings: Settings) -> str:
         lines.append(f"None of them with a diagnosis in {settings.specialty} could join another.")
     if ready and not settings.keep_single_visits:
         lines.append("Add questions, or pass --with-bank or --keep-single-visits.")
+    if settings.specialty:
+        lines.append(f"To sample patients from its pack, pass --cohort {settings.specialty}=50.")
     return "\n".join(lines)
 
 

@@ -93,11 +93,11 @@ def _changes_beyond_reach(before: dict[str, Any], settings: Settings) -> Iterato
 
 def _check_sources_are_named(previous: PreviousRelease, settings: Settings) -> None:
     """The bundled bank is only a default, and a default must not replace a user's own release."""
-    if settings.sources or set(source_paths(settings)) != {bundled("sources")}:
+    if settings.sources or set(source_paths(settings)) - {bundled("sources")}:
         return
     bank = files_read(question_files(settings))
     if own := sorted(previous.manifest["inputs"]["sources"].keys() - bank.keys()):
         raise SynthospError(
             f"{settings.out} was built from your own questions, such as {own[0]}. This build names "
-            f"no sources, so it would use the bundled bank. Name the sources again.\n{_START_AGAIN}"
+            f"no sources, so it would leave them out. Name the sources again.\n{_START_AGAIN}"
         )

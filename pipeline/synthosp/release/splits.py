@@ -8,6 +8,7 @@ import networkx as nx
 import pandas as pd
 import pyarrow.compute as pc
 
+from synthosp.release.cohorts import sampled_patients
 from synthosp.schema.chart import Encounter, Patient, StateItem
 from synthosp.schema.graph import Edge
 from synthosp.schema.previous import PreviousRelease
@@ -141,10 +142,43 @@ def assign_splits(
 ) -> dict[str, list[int]]:
     """The patient ids of each split, and under `tuning` those of a tenth of train.
 
-    Patients whom the ledger binds stay where they were. Tied patients are placed next, a set at a
-    time. The others fill the room that is left.
+    Beside patients made from questions, those of a cohort are added to train. Alone, they are
+    divided like any others.
     """
-    everyone, bound = _patient_frame(tables, settings.seed), _bound(tables)
+    sampled, spares = sampled_patients(tables)
+    everyone = _patient_frame(tables, settings.seed).drop(list(spares))
+    bound = {key: split for key, split in _bound(tables).items() if key not in spares}
+    if len(sampled) == len(everyone):
+        if (counts := settings.split_counts) and sum(counts) != len(sampled):
+            raise SynthospError(
+                f"split_counts adds up to {sum(counts)} patients, and the cohorts to {len(sampled)}"
+            )
+        return _divided(everyone, bound, tables, settings, tuning)
+    if any(bound.get(each, "train") != "train" for each in sampled):
+        raise SynthospError(
+            "the previous release has sampled patients in public or held_out, but beside questions "
+            "they go to train only; choose another --out, or pass --fresh"
+        )
+    of_questions = {key: split for key, split in bound.items() if key not in sampled}
+    assigned = _divided(everyone.drop(list(sampled)), of_questions, tables, settings, tuning)
+    tuned = (e for e in sampled if seeded(settings.seed, "tuning", e).random() < TUNING_SHARE)
+    return assigned | {
+        "train": sorted([*assigned["train"], *sampled]),
+        "tuning": sorted([*assigned["tuning"], *tuned]),
+    }
+
+
+def _divided(
+    everyone: pd.DataFrame,
+    bound: dict[int, str],
+    tables: Tables,
+    settings: Settings,
+    tuning: Collection[int],
+) -> dict[str, list[int]]:
+    """Patients whom the ledger binds stay where they were.
+
+    Tied patients are placed next, a set at a time. The others fill the room that is left.
+    """
     kept = {split: [key for key, own in bound.items() if own == split] for split in SPLITS}
     free = everyone.drop(list(bound))
     eligible = free[~free["is_inferred"]] if settings.inferred_in_train_only else free

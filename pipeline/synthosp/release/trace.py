@@ -144,7 +144,8 @@ class Tracer:
             question_id = self._encounters[fact.encounter_id].question_id or ""
             case = self._cases[question_id][0]
             yield f"  {case.icd10cm} {case.diagnosis}: {case.reason}"
-            yield f'  answer "{self._texts[question_id].answer}" of {self._place(question_id)}'
+            if not case.cohort:
+                yield f'  answer "{self._texts[question_id].answer}" of {self._place(question_id)}'
         if fact.parent_fact_ids and fact.origin != "derived":
             for parent in fact.parent_fact_ids:
                 yield from _nested(self._fact(self._facts[parent]))
@@ -200,4 +201,4 @@ class Tracer:
 
     def _place(self, question_id: str) -> str:
         case = min(self._cases[question_id], key=lambda each: each.status == "duplicate")
-        return f"{case.source_file}, record {case.source_row}"
+        return (case.cohort and case.reason) or f"{case.source_file}, record {case.source_row}"

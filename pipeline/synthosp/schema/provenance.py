@@ -22,13 +22,23 @@ STATUSES = {
     "not_chartable": "cannot be told as one patient's visit",
     "unplaced": "fits no patient",
     "failed_audit": "joined a chart that the audit then held back",
-    "not_requested": "joined a patient beyond the requested split counts",
+    "not_requested": "joined a patient beyond the requested split counts or cohort size",
     "other_specialty": "belongs to no patient of the chosen specialty",
     INTERNAL_ERROR: "met an unexpected error, which is a bug in synthosp",
 }
-BASES = ("answer", "stated", "implied", "inferred", "llm", "override")
+GENERATED = "generated"
+BASES = ("answer", "stated", "implied", "inferred", "llm", "override", GENERATED)
+# The `question_id` of a case that was sampled for a cohort begins with this and a hyphen.
+SAMPLED_PREFIX = "g"
+# The relations of a sampled case to the one for which its patient is in the cohort.
+RISK_FACTOR_FOR, COMPLICATION_OF = "is_risk_factor_for", "is_complication_of"
+ADVERSE_EFFECT_OF = "is_adverse_effect_of"
 # A label on one of these bases is less sure, and stays in train unless a setting lets it out.
 UNSURE_BASES = ("inferred", "llm")
+
+
+def is_sampled(question_id: str) -> bool:
+    return question_id.startswith(f"{SAMPLED_PREFIX}-")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +64,7 @@ class SourceRecord:
 class Question:
     """One row a distinct question."""
 
-    question_id: Annotated[str, "Hash of the normalised text"]
+    question_id: Annotated[str, "Hash of the normalised text; `g-` begins a sampled case's"]
     text: Annotated[str, "Cleaned vignette and stem; spans refer to it"]
     options: tuple[str, ...]
     answer: Annotated[str, "Text of the right option"]
@@ -79,7 +89,9 @@ class Case:
     concept_id: str | None = None
     icd10cm: Annotated[str | None, "The case's own full code, dotted and billable"] = None
     snomed: str | None = None
-    basis: Annotated[str | None, "answer, stated, implied, inferred, llm or override"] = None
+    basis: Annotated[
+        str | None, "answer, stated, implied, inferred, llm, override or generated"
+    ] = None
     confidence: Annotated[float | None, "The resolver's probability for its first choice"] = None
     reason: Annotated[str | None, "Why this diagnosis, in words"] = None
     evidence_ids: Annotated[tuple[str, ...], "The mentions that support it"] = ()
@@ -91,6 +103,8 @@ class Case:
     ] = None
     also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for the diagnosis"] = ()
     coding_reason: Annotated[str | None, "Each step to the code, with the words behind it"] = None
+    cohort: Annotated[str | None, "`NAME=N`, if the case was sampled for a cohort"] = None
+    cohort_patient: Annotated[int | None, "Its patient's number in that cohort, from 1"] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +137,7 @@ class Mention:
     loinc: str | None = None
     is_key: Annotated[bool, "One of the few findings that a handoff must include"] = False
     side: Annotated[str | None, "left, right or both"] = None
-    found_by: Annotated[str, "rules, or llm if a model quoted and named it"] = "rules"
+    found_by: Annotated[str, "rules, sampler, or llm if a model quoted and named it"] = "rules"
     is_critical: Annotated[bool, "The value is beyond the test's critical limits"] = False
 
     @property

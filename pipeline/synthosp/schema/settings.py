@@ -24,6 +24,15 @@ _NOT_CONTENT = set(
 )
 _PATHS = ("out", "workspace", "cache_dir", "overrides", "previous", "llm_export")
 _PATH_LISTS = ("sources", "llm_answers")
+MOST_SAMPLED = 100_000
+
+
+def cohort_parts(request: str) -> tuple[str, int]:
+    """The name and the size in `NAME=N`."""
+    match = re.fullmatch(r"\s*(\S.{0,200}?)\s*=\s*([0-9]{1,18})\s*", request)
+    if not match or not int(match[2]):
+        raise ValueError(f"'{request[:80]}' should be NAME=N with N at least 1, such as gout=200")
+    return match[1], int(match[2])
 
 
 class Settings(BaseModel):
@@ -31,6 +40,9 @@ class Settings(BaseModel):
 
     sources: list[str] = Field([], description="Question files or folders; by default sources/")
     with_bank: bool = Field(False, description="Add the bundled bank to the sources")
+    cohorts: list[str] = Field(
+        [], description="Patients to sample from the packs, each as NAME=N, such as gout=200"
+    )
     out: str = Field("outputs/release", description="The folder of the release")
     workspace: str = Field(".", description="Holds your own ontologies/, prompts/ and sources/")
     cache_dir: str | None = Field(
@@ -122,6 +134,13 @@ class Settings(BaseModel):
         ):
             raise ValueError("should be a URL such as http://127.0.0.1:8080/v1")
         return url
+
+    @field_validator("cohorts")
+    @classmethod
+    def _check_cohorts(cls, cohorts: list[str]) -> list[str]:
+        if sum(size for _, size in map(cohort_parts, cohorts)) > MOST_SAMPLED:
+            raise ValueError(f"one build samples at most {MOST_SAMPLED:,} patients")
+        return cohorts
 
     @field_validator("llm_extra")
     @classmethod

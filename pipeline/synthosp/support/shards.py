@@ -119,12 +119,14 @@ def run_shards(
 
     `size` counts a shard's items, for the progress bar.
     """
+    if not shards:
+        return []
     workers = min(pool.workers, len(shards) // SHARDS_A_WORKER)
     results: list[Result] = []
     with ExitStack() as stack:
         bar = stack.enter_context(progress(label, sum(map(size, shards))))
         finished: Iterable[Result]
-        if pool.scheduler and shards:
+        if pool.scheduler:
             finished = stack.enter_context(closing(on_cluster(pool.scheduler, make_work, shards)))
         elif workers > 1:
             made = make_work() if CAN_FORK else None
