@@ -13,8 +13,9 @@ from helpers import ROOT, invoke
 from synthosp.defs.definitions import definitions
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema import packs
-from synthosp.schema.provenance import Case
+from synthosp.schema.provenance import Case, LedgerEntry, is_sampled
 from synthosp.schema.settings import Settings
+from synthosp.schema.tables import SPLITS
 
 DOCS = ROOT / "docs"
 
@@ -96,22 +97,38 @@ def test_the_python_examples_run(demo, capsys, page, printed):
 
 
 @pytest.mark.slow
-def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch, short_report):
+def test_a_new_specialty_is_one_pack_and_then_some_questions(tmp_path, monkeypatch, short_report):
     page = "new-specialty.md"
-    make, look_up, build = (
+    make, sample, look_up, build = (
         [shlex.split(line) for line in each.splitlines()] for each in blocks(page, "sh")
     )
     monkeypatch.chdir(tmp_path)
     assert invoke(*make[0][1:]).exit_code == 0
     folder = tmp_path / make[1][1]
     monkeypatch.chdir(folder)
+    for name, text in zip(
+        ("diving.yaml", "presentations/diving.yaml"), blocks(page, "yaml"), strict=True
+    ):
+        (folder / "ontologies" / name).write_text(text)
+    built, listed = (invoke(*each[1:]) for each in sample)
+    assert built.exit_code == 0, built.output
+    assert len(listed.output.splitlines()) == 50
+    assert {line.split()[1] for line in listed.output.splitlines()} == set(SPLITS)
+    cases = ReleaseFiles(folder / "outputs" / "diving").shared.rows(Case)
+    assert {(c.icd10cm, c.basis) for c in cases} == {
+        ("T70.1XXA", "generated"),
+        ("T70.8XXA", "generated"),
+    }
     assert "T70.1" in invoke(*look_up[0][1:]).output
-    (folder / "ontologies" / "diving.yaml").write_text(blocks(page, "yaml")[0])
+
     (folder / "sources" / "diving.jsonl").write_text(blocks(page, "jsonl")[0])
     built, listed = (invoke(*each[1:]) for each in build)
     assert built.exit_code == 0, built.output
-    assert len(listed.output.splitlines()) == 3
-    cases = ReleaseFiles(folder / "outputs" / "diving").shared.rows(Case)
+    assert len(listed.output.splitlines()) == 53
+    files = ReleaseFiles(folder / "outputs" / "asked")
+    ledger = files.shared.rows(LedgerEntry)
+    assert [each.split for each in ledger if is_sampled(each.question_id)] == ["train"] * 50
+    cases = [each for each in files.shared.rows(Case) if not each.cohort]
     own = [(c.status, c.icd10cm, c.basis) for c in cases if c.source_file == "diving.jsonl"]
     assert own == [
         ("used", "T70.1XXA", "answer"),

@@ -17,15 +17,7 @@ from synthosp.support.files import files_under
 from synthosp.support.workspace import Workspace
 
 
-@pytest.mark.slow
-def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
-    request, tmp_path
-):
-    write_settings(tmp_path)
-    sources = [
-        shutil.copy(path, tmp_path)
-        for path in sorted((ROOT / "sources").glob("*.[cj]s*"), reverse=True)
-    ]
+def build_while_a_worker_is_killed(*arguments, cwd):
     with (
         LocalCluster(
             n_workers=2,
@@ -36,8 +28,8 @@ def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_s
         ) as cluster,
         ThreadPoolExecutor(1) as beside,
     ):
-        arguments = ("--out", "elsewhere/again", "--scheduler", cluster.scheduler_address)
-        build = beside.submit(run_command, "build", *sources, *arguments, cwd=tmp_path, hash_seed=2)
+        arguments = (*arguments, "--scheduler", cluster.scheduler_address)
+        build = beside.submit(run_command, "build", *arguments, cwd=cwd, hash_seed=2)
         busy = []
         while not busy:
             assert not wait([build], timeout=0.1).done, build.result().stderr
@@ -49,10 +41,33 @@ def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_s
         os.kill(busy[0].pid, signal.SIGKILL)
         done = build.result()
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.slow
+def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
+    request, tmp_path
+):
+    write_settings(tmp_path)
+    sources = [
+        shutil.copy(path, tmp_path)
+        for path in sorted((ROOT / "sources").glob("*.[cj]s*"), reverse=True)
+    ]
+    build_while_a_worker_is_killed(*sources, "--out", "elsewhere/again", cwd=tmp_path)
     first = files_under(request.getfixturevalue("demo"))
     second = files_under(tmp_path / "elsewhere" / "again")
     assert first.keys() == second.keys()
     assert [name for name in first if first[name].read_bytes() != second[name].read_bytes()] == []
+
+
+@pytest.mark.slow
+def test_a_cohort_on_a_failing_cluster_gives_the_same_bytes(tmp_path):
+    write_settings(tmp_path)
+    # Three shards of patients to sample, so that the worker dies with one waiting.
+    cohort = ("--cohort", "all=100")
+    done = run_command("build", *cohort, "--out", "here", "--cache-dir", "own", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    build_while_a_worker_is_killed(*cohort, "--out", "there", cwd=tmp_path)
+    assert contents(tmp_path / "there") == contents(tmp_path / "here")
 
 
 @pytest.mark.slow

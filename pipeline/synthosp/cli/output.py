@@ -11,7 +11,7 @@ from synthosp.release.difference import Change
 from synthosp.release.reading import ReleaseFiles, TaskInstance
 from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Encounter, Instance, Patient
-from synthosp.schema.provenance import INTERNAL_ERROR, STATUSES, Case, Gap, Override
+from synthosp.schema.provenance import GENERATED, INTERNAL_ERROR, STATUSES, Case, Gap, Override
 from synthosp.schema.tables import SPLITS
 from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.grouping import grouped
@@ -34,9 +34,10 @@ def build_summary(out: Path) -> Iterator[str]:
     funnel, counts = files.manifest["funnel"], files.manifest["counts"]
     shown = str(out.relative_to(Path.cwd()) if out.is_relative_to(Path.cwd()) else out)
     yield f"\nBuilt {shown}\n"
-    yield from (
-        f"  {funnel[step]:>6,} {step}" for step in ("records", "cases", "diagnosed", "placed")
-    )
+    for step in ("records", "cases", "diagnosed", "placed") if funnel["records"] else ():
+        yield f"  {funnel[step]:>6,} {step}"
+    if sampled := funnel["placed_by_basis"].get(GENERATED):
+        yield f"  {sampled:>6,} sampled cases, for {', '.join(files.manifest['settings']['cohorts'])}"
     sizes = ", ".join(f"{split} {counts[split]['patients']:,}" for split in SPLITS)
     yield f"  {sum(counts[split]['patients'] for split in SPLITS):>6,} patients: {sizes}"
     if funnel["set_aside"]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from synthosp.schema.settings import CONFIG_FILE, Settings
 from synthosp.support.files import write_text
 
-_FOLDERS = ("ontologies", "prompts", "sources")
+_FOLDERS = ("ontologies/presentations", "prompts", "sources")
 
 
 def _config_text() -> str:
@@ -26,6 +26,7 @@ def _config_text() -> str:
         "llm_budget": 20.0,
         "llm_max_calls": 10000,
         "llm_export": "requests.jsonl",
+        "cohorts": ["gout=200"],
         "specialty": "Cardiology",
         "split_counts": [20, 27, 80],
     }

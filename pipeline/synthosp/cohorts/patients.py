@@ -39,23 +39,21 @@ class SampledCase:
 class PatientSampler:
     def __init__(self, workspace: Workspace, knowledge: Knowledge, seed: int) -> None:
         self._ontology, self._seed = knowledge.ontology, seed
-        self._sampler = Sampler(workspace, self._ontology)
-        self._label = Labeller(knowledge, self._sampler.resolver)
-        self._relations = Relations(self._ontology, self._sampler.library)
+        self.sampler = Sampler(workspace, self._ontology)
+        self._label = Labeller(knowledge, self.sampler.resolver)
+        self._relations = Relations(self._ontology, self.sampler.library)
 
     def __call__(self, slot: Slot) -> list[SampledCase]:
         """The cohort's own case comes first. The list is empty if a mixed cohort must do without it."""
         chance = seeded(self._seed, "cohort", slot.cohort.name, slot.number, slot.concept_id)
-        profile = self._sampler.library[slot.concept_id]
+        profile = self.sampler.library[slot.concept_id]
         for _ in range(MOST_DRAWS):
             own = self._draw(slot, slot.concept_id, draw_person(profile, chance), chance)
             if own and (own.found.case.icd10cm or "").startswith(slot.cohort.code):
                 return [own, *self._related(slot, own.found.case, chance)]
         if len(slot.cohort.diagnoses) > 1:
             return []
-        cause = (
-            fault_in(self._sampler, slot.concept_id) or "no case has a key finding and that code"
-        )
+        cause = fault_in(self.sampler, slot.concept_id) or "no case has a key finding and that code"
         raise SynthospError(f"cohort {slot.cohort.name} cannot be sampled:\n{cause}")
 
     def _draw(
@@ -69,7 +67,7 @@ class PatientSampler:
         cohort = slot.cohort
         identity = (self._seed, cohort.name, slot.number, slot.concept_id, concept_id)
         question_id = text_id(SAMPLED_PREFIX, *identity)
-        attempt = self._sampler.attempt(concept_id, question_id, *person, chance)
+        attempt = self.sampler.attempt(concept_id, question_id, *person, chance)
         if attempt.rival or not fits(attempt):
             return None
         answer = self._ontology.diagnoses[concept_id].title
@@ -111,7 +109,7 @@ class PatientSampler:
                 yield case
 
     def _suits(self, related: Related, age: float, sex: str | None) -> bool:
-        profile = self._sampler.library[related.concept_id]
+        profile = self.sampler.library[related.concept_id]
         is_of_sex = profile.female != (0 if sex == "F" else 1)
         return is_of_sex and profile.age.low <= age * YEAR <= profile.age.high
 

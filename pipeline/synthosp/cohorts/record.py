@@ -93,9 +93,10 @@ class RecordMaker:
         if weeks:
             late = (weeks >= SECOND_TRIMESTER_WEEKS) + (weeks >= THIRD_TRIMESTER_WEEKS)
             words = f"{weeks} weeks' gestation"
-            concepts = ("pregnancy", f"{('first', 'second', 'third')[late]}_trimester")
-            stated = tuple(Stated(each, 0, len(words)) for each in concepts)
-            self._add(words, stated, kind="obstetric_history", gestation_weeks=weeks)
+            stated = (Stated(f"{('first', 'second', 'third')[late]}_trimester", 0, len(words)),)
+            self._add(
+                words, stated, kind="obstetric_history", form=NOUN_FORM, gestation_weeks=weeks
+            )
 
     def _births(self, sample: Sample) -> None:
         if span := sample.postpartum:

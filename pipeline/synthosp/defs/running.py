@@ -22,9 +22,9 @@ LOCATION = "synthosp.defs.location"
 def run_build(settings: Settings) -> None:
     files = question_files(settings).values()
     folders = first_faults(sorted({str(each.parent) for each in files}), 3)
-    announce(
-        f"Reading {len(files):,} question file{'s' * (len(files) > 1)} in {', '.join(folders)}"
-    )
+    if files:
+        plural = "s" * (len(files) > 1)
+        announce(f"Reading {len(files):,} question file{plural} in {', '.join(folders)}")
     config = {
         "resources": {"settings": {"config": settings.model_dump()}},
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},

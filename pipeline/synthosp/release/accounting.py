@@ -85,7 +85,9 @@ def settle(
 
 
 def funnel(cases: Iterable[Case]) -> dict[str, Any]:
-    records = list(cases)
+    """It counts source records. Only `placed_by_basis` has the sampled cases too."""
+    every = list(cases)
+    records = [case for case in every if not case.cohort]
     real = [case for case in records if case.status not in NO_CASE]
     reasons = Counter(case.status for case in records if case.status != USED)
     return {
@@ -95,6 +97,6 @@ def funnel(cases: Iterable[Case]) -> dict[str, Any]:
         "placed": sum(case.status == USED for case in real),
         "set_aside": dict(reasons.most_common()),
         "placed_by_basis": dict(
-            Counter(case.basis for case in real if case.status == USED).most_common()
+            Counter(case.basis for case in every if case.status == USED).most_common()
         ),
     }
