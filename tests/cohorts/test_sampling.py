@@ -83,7 +83,7 @@ def test_a_larger_cohort_begins_with_a_smaller_one(sample, ontology):
 def test_lines_keep_their_conditions_denials_and_ranges(written):
     sampler = written(
         f"{DVT}:\n  age: 40-60\n  onset: 2d-4d\n"
-        "  symptoms: <side> calf pain; fever 50% else no; no leg pain; heavy menses if female\n"
+        "  symptoms: productive cough; fever 50% else no; no cough; heavy menses if female\n"
         "  vitals: temperature 38.5-39.0 if fever\n"
         "  labs: hemoglobin 8.0-11.0 & hematocrit 24-33\n"
     )
@@ -93,7 +93,7 @@ def test_lines_keep_their_conditions_denials_and_ranges(written):
         fevers.add(has_fever := "no fever" not in text)
         assert (values["temperature"] >= 38.5) == has_fever
         assert ("heavy menses" in text) == (each.sample.sex == "F")
-        assert "no leg pain" not in text
+        assert "no cough" not in text
         assert abs(values["hematocrit"] - 3 * values["hemoglobin"]) <= 2.2
     assert fevers == {True, False}
 

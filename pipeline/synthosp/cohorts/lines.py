@@ -20,6 +20,7 @@ _LINE = re.compile(
     r"(?P<parts>.+?)(?:(?<! as) (?P<test>if|unless) (?P<condition>[^\[\]()<>%]+?))?"
     r"(?: (?P<percent>\d+)%)?(?: else (?P<otherwise>no|normal))?"
 )
+_MISPLACED = re.compile(r"(?<! as) (?:if|unless|else) | \d+%(?: [=&] |$)")
 _VALUE = re.compile(rf"(\w+) ({'|'.join(LEVELS)}|{_RANGE}(?:/{_RANGE})?)")
 _LEADS = {"worse with ": "worse_with", "better with ": "better_with", "radiating to ": "radiation"}
 
@@ -104,7 +105,7 @@ def _line(text: str) -> Line:
     rest = _CHOICE.sub("", match["parts"])
     if "|" in rest or rest.count("(") != rest.count(")"):
         raise ValueError(f"in '{text}', a choice is written (a|b), and choices do not nest")
-    if re.search(r"(?<! as) (?:if|unless|else) ", re.sub(r"\[.*?\]", "", rest)):
+    if _MISPLACED.search(re.sub(r" ?\[.*?\]", "", rest)):
         raise ValueError(f"in '{text}', the order is: finding, if or unless, likelihood, else")
     if not 0 < (percent := int(match["percent"] or 100)) <= 100:
         raise ValueError(f"in '{text}', the likelihood should be from 1% to 100%")
