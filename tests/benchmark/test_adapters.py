@@ -44,6 +44,7 @@ def test_gymnasium_accepts_the_environment(release, instance):
         assert (ending, "metrics" in info) == ([1, True, False], split == "train")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tools", [False, True])
 def test_inspect_finds_the_task_by_its_entry_point(
     demo, release, instance, tmp_path, monkeypatch, tools
