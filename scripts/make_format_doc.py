@@ -3,6 +3,7 @@
 from synthosp.schema.arrow import description_of, schema_of
 from synthosp.schema.provenance import STATUSES
 from synthosp.schema.tables import (
+    ERROR_FILES,
     FORMAT_VERSION,
     SHARED_FILES,
     SPLIT_FILES,
@@ -21,7 +22,8 @@ manifest.json              format version, settings, terminology versions, input
 README.md, report.html     data card (Hugging Face configs: the prompts, then each table) and report
 public/ held_out/ train/   {", ".join(SPLIT_FILES[:6])},
                            {", ".join(SPLIT_FILES[6:])}; rubrics.jsonl;
-                           prompts, each instance's chat messages (docs/training.md)
+                           prompts, each instance's chat messages (docs/training.md);
+                           with --errors, also {" and ".join(ERROR_FILES)}
 graph/                     concepts, edges, graph.nt.gz
 scoring/                   lexicon; rules.json, the cues and weights that the rewards read;
                            rewards.json, each task's reward_version
@@ -79,6 +81,14 @@ An absent one has no findings |
 | `inferred_clinical_question`, `must_include_findings` | The oracle's question, and the key findings in the view |
 | `differential_context`, `neutral_diagnoses` | The assessment's rivals; those and the conditions that the view names |
 
+`chart_errors` has empty `inputs`, and its `encounter_id` is the last note of its period:
+
+| Key | Value |
+|---|---|
+| `errors` | A list of `error_id`, `kind`, `true_value`, `place` and `evidence`. A place has `section_id`, `start`, \
+`end` and `quote`. A missing note has no `place`, and has `episode_encounter_ids` |
+| `neutral_sections`, `neutral_missing_notes`, `neutral_drugs` | The sections and the drugs where a report that matches no error is free |
+
 ## Statuses of a source record
 
 | Status | The record |
@@ -104,7 +114,7 @@ def table(title: str, name: str) -> list[str]:
 
 def main() -> None:
     lines = [HEAD, *(f"| `{status}` | {meaning} |" for status, meaning in STATUSES.items())]
-    for name in SPLIT_FILES:
+    for name in (*SPLIT_FILES, *ERROR_FILES):
         if name not in list(STATE_FILES)[1:]:
             lines += table(", ".join(STATE_FILES) if name in STATE_FILES else name, name)
     for folder, names in SHARED_FILES.items():

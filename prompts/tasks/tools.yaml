@@ -56,6 +56,21 @@ tools:
     description: Record the pre-read of an imaging order.
     arguments: {order_id: {type: integer}, summary: {type: string}, impression: {type: string}, findings: {type: string}}
     required: [order_id, summary]
+  submit_errors:
+    description: Record the documentation errors in a chart.
+    arguments:
+      patient_id: {type: integer}
+      errors: &errors
+        type: array
+        items:
+          type: object
+          properties:
+            kind: {type: string, enum: [stale_text, stopped_drug, swapped_side, wrong_dose_or_unit, missing_allergy, wrong_code, missing_note]}
+            passage_id: {type: string}
+            quote: {type: string}
+            correction: {type: string}
+          required: [kind]
+    required: [patient_id, errors]
   lookup_icd10:
     description: Up to twenty billable ICD-10-CM codes, by words of their title or by how the code begins.
     arguments: {query: {type: string}}
@@ -97,3 +112,7 @@ submissions:
       differential: {type: array, items: {type: object, properties: {diagnosis: {type: string}, icd10: {type: string}}}}
       citations: *citations
     required: [clinical_question]
+  submit_errors:
+    description: Give the errors, or an empty list if there is none, and end the episode.
+    arguments: {errors: *errors, citations: *citations}
+    required: [errors]

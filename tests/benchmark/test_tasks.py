@@ -12,6 +12,8 @@ from synthosp.benchmark.tasks.views import concluded_visits
 from synthosp.release.reading import files_of
 
 SUMMARY, RETRIEVAL, IMAGING = "context_summarization", "evidence_retrieval", "imaging_indication"
+# The demo has no planted errors.
+CLEAN_TASKS = [each for each in TASKS if each != "chart_errors"]
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +89,7 @@ def test_ndcg_is_that_of_ir_measures(release):
 def test_the_oracle_earns_one_and_no_view_has_what_it_hides(release):
     files = files_of(release)
     assert {(e.task, e.split) for e in release.instances()} == {
-        (t, s) for t in TASKS for s in files.splits
+        (t, s) for t in CLEAN_TASKS for s in files.splits
     }
     for each in release.instances():
         view, chart = release.view(each.gt_id), files.chart(each.patient_id)
@@ -139,7 +141,7 @@ JUNK = [
 ]
 
 
-@pytest.mark.parametrize("task", TASKS)
+@pytest.mark.parametrize("task", CLEAN_TASKS)
 def test_junk_earns_nothing_with_a_reason(release, task):
     gt_id = release.instances(task)[0].gt_id
     field = next(iter(release.oracle(gt_id)))

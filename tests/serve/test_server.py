@@ -159,7 +159,7 @@ def test_a_session_counts_calls_and_cannot_raise_its_role_or_leave_its_view(site
     }
     assert call("lookup_icd10", query="essential hypertension").json()["result"][0]["code"] == "I10"
     assert call("search_patients").status_code == 429
-    assert len(site.get("/agent/tools").json()) == 13 + 1
+    assert len(site.get("/agent/tools").json()) == 13 + 2
 
 
 def test_what_staff_write_reaches_neither_the_release_nor_an_episode(site, release):

@@ -93,6 +93,12 @@ def main() -> None:
     help="Make a one-visit patient of a case that fits no other.",
 )
 @click.option(
+    "--errors",
+    type=float,
+    metavar="RATE",
+    help="Plant an error in about this share of notes (0 to 1), and add the chart_errors task.",
+)
+@click.option(
     "--split-counts",
     metavar="P:H:T",
     callback=_three_counts,

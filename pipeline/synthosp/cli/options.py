@@ -14,6 +14,7 @@ TASK_NAMES = (
     "context_summarization",
     "evidence_retrieval",
     "imaging_indication",
+    "chart_errors",
 )
 PATH = click.Path(path_type=Path)
 config_option = click.option(

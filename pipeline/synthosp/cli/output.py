@@ -8,6 +8,7 @@ from pathlib import Path
 from synthosp.benchmark.tasks import presenting
 from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.release.difference import Change
+from synthosp.release.error_listing import ErrorListing
 from synthosp.release.reading import ReleaseFiles, TaskInstance
 from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Encounter, Instance, Patient
@@ -40,6 +41,8 @@ def build_summary(out: Path) -> Iterator[str]:
         yield f"  {sampled:>6,} sampled cases, for {', '.join(files.manifest['settings']['cohorts'])}"
     sizes = ", ".join(f"{split} {counts[split]['patients']:,}" for split in SPLITS)
     yield f"  {sum(counts[split]['patients'] for split in SPLITS):>6,} patients: {sizes}"
+    if files.hospital.has_errors:
+        yield f"  {sum(counts[split]['errors'] for split in SPLITS):>6,} planted errors"
     if funnel["set_aside"]:
         yield "\nSet aside"
     for status, count in sorted(funnel["set_aside"].items(), key=lambda each: -each[1]):
@@ -90,7 +93,7 @@ def patient_list(files: ReleaseFiles) -> Iterator[str]:
 def _instance_text(files: ReleaseFiles, instance: TaskInstance) -> Iterator[str]:
     """As a model is given it, for a person to answer."""
     view = TASKS[instance.task].view(files.chart(instance.patient_id), instance.encounter_id)
-    yield presenting.chart_text(view, with_ids=instance.task == "evidence_retrieval")
+    yield presenting.chart_text(view, with_ids=instance.task in presenting.CITING_TASKS)
     wording = Templates.of_prompts(Workspace(Path.cwd()), "tasks")
     yield "\n" + presenting.instructions(wording, instance.task, instance.variant, instance.inputs)
 
@@ -122,7 +125,9 @@ def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
             yield f"instance {instance.gt_id}: {instance.task} {about}".rstrip()
     for each in files.hospital.rows(Encounter):
         if each.patient_id == patient.patient_id:
-            yield f"\n{f' encounter {each.encounter_id} ':=^78}\n{each.note_text}"
+            yield f"\n{f' encounter {each.encounter_id} ':=^78}\n{each.note_text or '(no note)'}"
+    if planted := list(ErrorListing(files).of(patient.patient_id)):
+        yield from (f"\n{' planted errors ':=^78}", *planted)
 
 
 def difference_text(inputs: list[str], changes: list[Change], unchanged: int) -> Iterator[str]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import dagster as dg
 
+from synthosp.benchmark.tasks.error_stage import error_tables
 from synthosp.benchmark.tasks.stage import instance_tables
 from synthosp.cohorts.stage import all_case_tables
 from synthosp.defs import flows
@@ -22,6 +23,7 @@ from synthosp.notes.stage import note_tables
 from synthosp.patients.stage import patient_tables
 from synthosp.release import invariants
 from synthosp.release.audit_check import audit
+from synthosp.release.error_check import errors_recorded
 from synthosp.release.splits import split_tables
 from synthosp.terminology.stage import ontology_tables
 
@@ -218,6 +220,35 @@ def instances(
     yield from materialized(result, flows.instances(result.inputs, result.tables))
 
 
+ERRORS = Stage(
+    name="errors",
+    work=error_tables,
+    files=("ontologies", "prompts/notes", "prompts/tasks"),
+    settings=("seed", "errors"),
+    checks=(errors_recorded,),
+)
+
+
+@dg.asset(
+    group_name="hospital",
+    kinds=KINDS,
+    code_version=ERRORS.code_version,
+    check_specs=ERRORS.check_specs,
+    metadata=ERRORS.source_link,
+)
+def errors(
+    cache: Cache,
+    ontology_graph: StoredTables,
+    cases: StoredTables,
+    patients: StoredTables,
+    notes: StoredTables,
+    instances: StoredTables,
+) -> Materialized:
+    """If `errors` is set, the notes with planted errors, and the instances that ask for them."""
+    result = cache.run(ERRORS, [ontology_graph, cases, patients, notes, instances])
+    yield from materialized(result, flows.errors(result.inputs, result.tables))
+
+
 HELD_OUT = Stage(
     name="held_out",
     work=split_tables,
@@ -244,10 +275,13 @@ def held_out(
     patients: StoredTables,
     notes: StoredTables,
     instances: StoredTables,
+    errors: StoredTables,
 ) -> Materialized:
     """The patients kept for testing."""
     result = cache.run(
-        HELD_OUT, [questions, cases, knowledge_graph, patients, notes, instances], split="held_out"
+        HELD_OUT,
+        [questions, cases, knowledge_graph, patients, notes, instances, errors],
+        split="held_out",
     )
     yield from materialized(result, flows.split(result.inputs, result.tables))
 
@@ -267,10 +301,13 @@ def public(
     patients: StoredTables,
     notes: StoredTables,
     instances: StoredTables,
+    errors: StoredTables,
 ) -> Materialized:
     """The patients whose labels are published."""
     result = cache.run(
-        PUBLIC, [questions, cases, knowledge_graph, patients, notes, instances], split="public"
+        PUBLIC,
+        [questions, cases, knowledge_graph, patients, notes, instances, errors],
+        split="public",
     )
     yield from materialized(result, flows.split(result.inputs, result.tables))
 
@@ -290,10 +327,13 @@ def train(
     patients: StoredTables,
     notes: StoredTables,
     instances: StoredTables,
+    errors: StoredTables,
 ) -> Materialized:
     """The patients for training, a tenth of them marked for tuning."""
     result = cache.run(
-        TRAIN, [questions, cases, knowledge_graph, patients, notes, instances], split="train"
+        TRAIN,
+        [questions, cases, knowledge_graph, patients, notes, instances, errors],
+        split="train",
     )
     yield from materialized(result, flows.split(result.inputs, result.tables))
 
@@ -326,6 +366,7 @@ def release(
     patients: StoredTables,
     notes: StoredTables,
     instances: StoredTables,
+    errors: StoredTables,
     public: StoredTables,
     held_out: StoredTables,
     train: StoredTables,
@@ -333,7 +374,7 @@ def release(
     """The release folder: splits, graph, scoring, provenance, data card and manifest."""
     result = cache.run(
         RELEASE,
-        [ontology_graph, questions, cases, knowledge_graph, patients, notes, instances],
+        [ontology_graph, questions, cases, knowledge_graph, patients, notes, instances, errors],
         splits={"public": public, "held_out": held_out, "train": train},
     )
     yield from materialized(result, flows.release(result.inputs, result.tables, cache.settings.out))
@@ -347,6 +388,7 @@ STAGES = (
     PATIENTS,
     NOTES,
     INSTANCES,
+    ERRORS,
     HELD_OUT,
     PUBLIC,
     TRAIN,

@@ -93,6 +93,14 @@ def instances(inputs: Tables, made: Tables) -> Flow:
     )
 
 
+def errors(inputs: Tables, made: Tables) -> Flow:
+    return Flow(
+        went_in={"notes": _rows(inputs, "encounters")},
+        came_out={"errors": _rows(made, "errors")},
+        details=dict(sorted(Counter(made.column("errors", "kind")).items())),
+    )
+
+
 def split(inputs: Tables, made: Tables) -> Flow:
     return Flow(
         went_in={"charts": _charts(inputs)},

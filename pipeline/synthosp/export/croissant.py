@@ -8,7 +8,7 @@ import pyarrow as pa
 from synthosp.export import prompts
 from synthosp.export.publication import Publication
 from synthosp.schema.arrow import description_of, schema_of
-from synthosp.schema.tables import SPLIT_FILES, SPLITS, record_type_of
+from synthosp.schema.tables import SPLITS, has_errors, record_type_of, split_files
 from synthosp.support.files import sha256
 
 _TERMS = (
@@ -80,7 +80,7 @@ def croissant(folder: Path, manifest: dict[str, Any], publication: Publication) 
             record_type_of(name).__doc__,
         )
         for split in SPLITS
-        for name in SPLIT_FILES
+        for name in split_files(with_errors=has_errors(manifest))
         if manifest["counts"][split][name]
     }
     return {

@@ -49,6 +49,7 @@ _PUBLIC_SETTINGS = (
     "llm_provider",
     "llm_model",
     "inferred_in_train_only",
+    "errors",
 )
 _PUBLIC_INPUTS = ("ontologies", "prompts")
 
@@ -137,6 +138,8 @@ def _blinded(tables: Tables, key: HeldOutKey, people: People) -> Tables:
         instances=sorted((each for _, own in pairs for each in own), key=lambda each: each.gt_id),
         labels=(),
         rubrics=(),
+        errors=(),
+        clean_hashes=(),
     )
 
 

@@ -13,7 +13,7 @@ from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
 from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter, Section
 from synthosp.schema.provenance import STATUSES, Gap, Question, is_sampled
-from synthosp.schema.tables import SHARED_FILES, SPLIT_FILES, SPLITS, Tables
+from synthosp.schema.tables import SHARED_FILES, SPLITS, Tables, has_errors, split_files
 from synthosp.support.files import write_text
 from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace
@@ -76,7 +76,7 @@ def write_pages(
     context = {
         "manifest": manifest,
         "splits": SPLITS,
-        "split_files": SPLIT_FILES,
+        "split_files": split_files(with_errors=has_errors(manifest)),
         "shared_files": SHARED_FILES,
         "statuses": STATUSES,
         **report_figures(Tables.merged([shared, Tables.stacked(splits.values())]), splits),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from synthosp.release.reading import ReleaseFiles
-from synthosp.schema.tables import release_files
+from synthosp.schema.tables import has_errors, release_files
 from synthosp.support.shards import progress
 
 
@@ -25,7 +25,7 @@ def write_csv(
 ) -> dict[str, int]:
     chosen = [
         (place, name)
-        for place, name in release_files()
+        for place, name in release_files(with_errors=has_errors(files.manifest))
         if place in splits or (with_shared and place not in files.splits)
     ]
     counts = {}

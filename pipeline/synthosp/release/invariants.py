@@ -203,6 +203,8 @@ def labels_traceable(tables: Tables) -> Faults:
     coded = {case.question_id: case.icd10cm for case in tables.rows(Case)}
     for instance in tables.rows(Instance):
         label = labels.get(instance.gt_id)
+        if label and instance.task == "chart_errors":
+            continue  # It rests on the table of errors, which `errors_recorded` checks.
         if not label or not label.fact_ids:
             yield f"instance {instance.gt_id} has no label with facts"
             continue

@@ -34,11 +34,12 @@ from synthosp.schema.graph import Definition
 from synthosp.schema.tables import (
     FORMAT_VERSION,
     SHARED_FILES,
-    SPLIT_FILES,
     SPLITS,
     STATE_FILES,
     Tables,
+    has_errors,
     record_type_of,
+    split_files,
 )
 from synthosp.support.errors import SynthospError
 from synthosp.support.ids import text_id
@@ -121,7 +122,7 @@ class ReleaseFiles:
         return {
             split: Tables.stacked(
                 Tables({"state" if name in STATE_FILES else name: self.table(split, name)})
-                for name in SPLIT_FILES
+                for name in split_files(with_errors=has_errors(self.manifest))
             )
             for split in SPLITS
         }
@@ -163,7 +164,7 @@ class ReleaseFiles:
     def rules(self) -> Rules:
         versions = read_json(self.folder / REWARDS)
         for name, task in TASKS.items():
-            if versions[name]["reward_version"] > task.REWARD_VERSION:
+            if name in versions and versions[name]["reward_version"] > task.REWARD_VERSION:
                 raise SynthospError(
                     f"{self.folder}: its rewards are newer than this version of synthosp. Upgrade synthosp to score it."
                 )

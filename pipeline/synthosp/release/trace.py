@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from synthosp.release.error_listing import ErrorListing
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient, Section, StateItem
 from synthosp.schema.items import UNREAD, Item
@@ -28,7 +29,7 @@ class Tracer:
     def __init__(self, files: ReleaseFiles) -> None:
         if files.is_hub:
             raise SynthospError(f"{files.folder} is a hub export, which has no sources to trace to")
-        self._files = files
+        self._files, self._errors = files, ErrorListing(files)
         self._tables = Tables.merged([files.shared, files.hospital])
         self._facts = {fact.fact_id: fact for fact in self._tables.rows(Fact)}
         self._sections = {each.section_id: each for each in self._tables.rows(Section)}
@@ -65,6 +66,8 @@ class Tracer:
             return self._mention(wanted)
         if wanted in self._items:
             return self._source_item(self._items[wanted])
+        if planted := list(self._errors.of(wanted)):
+            return iter(planted)
         if worded := [each for each in self._facts.values() if each.item_id == wanted]:
             return (line for each in worded for line in self._fact(each))
         raise SynthospError(
@@ -74,6 +77,10 @@ class Tracer:
 
     def _label(self, label: Label) -> Lines:
         instance, truth = self._files.instance(label.gt_id), json.loads(label.ground_truth)
+        if (planted := truth.get("errors")) is not None:
+            yield f"label {label.gt_id}: {instance.task}, with {len(planted)} planted"
+            yield from _nested(self._errors.of(*(each["error_id"] for each in planted)))
+            return
         named = (self._files.rules.ontology.diagnoses[each] for each in truth["about"])
         about = ", ".join(f"{each.icd10cm} {each.title}" for each in named)
         yield f"label {label.gt_id}: {instance.variant or instance.task}, on {about or 'no diagnosis'}"
@@ -102,6 +109,7 @@ class Tracer:
             ):
                 yield f"  model's {each.purpose}, try {each.attempt}: {'; '.join(each.faults) or 'accepted'}"
         yield from _nested(self._left_out(encounter))
+        yield from _nested(self._errors.of(encounter.encounter_id))
         own = (
             each for each in self._sections.values() if each.encounter_id == encounter.encounter_id
         )
@@ -131,6 +139,7 @@ class Tracer:
         encounter = self._encounters[section.encounter_id]
         yield f"section {section.section_id}: {section.section_type} of encounter {section.encounter_id}"
         yield from _nested(self._origin(encounter))
+        yield from _nested(self._errors.of(section.section_id))
         for fact in self._facts.values():
             if fact.section_id == section.section_id:
                 yield from _nested(self._fact(fact))
@@ -140,6 +149,10 @@ class Tracer:
         words = _one_line(section.text[fact.start : fact.end])
         yield f'fact {fact.fact_id}: "{words}" in {section.section_type}, section {section.section_id}'
         yield f"  {fact.origin}, by the rule {fact.rule}"
+        for each in self._errors.rows:
+            is_here = each.section_id == fact.section_id
+            if is_here and (each.start or 0) < fact.end and fact.start < (each.end or 0):
+                yield f"  within the planted error {each.error_id}: {each.kind}"
         if fact.origin == "derived":
             question_id = self._encounters[fact.encounter_id].question_id or ""
             case = self._cases[question_id][0]

@@ -8,6 +8,7 @@ from synthosp.benchmark.tasks.context_summarization import VISIT, WHOLE
 from synthosp.notes.audit import AuditCues, Auditor
 from synthosp.release import invariants
 from synthosp.release.accounting import funnel
+from synthosp.release.error_check import clean_chart, errors_recorded
 from synthosp.release.migration import is_stored
 from synthosp.release.reading import (
     AUDIT_CUES,
@@ -19,19 +20,22 @@ from synthosp.release.reading import (
     read_json,
 )
 from synthosp.schema.arrow import schema_faults
-from synthosp.schema.chart import CONCLUSIONS, Instance, Section
+from synthosp.schema.chart import CONCLUSIONS, Instance, PlantedError, Section
 from synthosp.schema.graph import Definition, Edge
 from synthosp.schema.provenance import Case, LedgerEntry
 from synthosp.schema.tables import (
     CHART_TABLES,
+    ERROR_FILES,
     FORMAT_VERSION,
     SHARED_FILES,
     SPLITS,
     Tables,
+    has_errors,
     record_type_of,
     release_files,
 )
 from synthosp.support.files import files_under, sha256
+from synthosp.support.grouping import grouped
 from synthosp.support.shards import Pool, run_shards
 from synthosp.terminology.ontology import Ontology
 
@@ -45,6 +49,7 @@ RELEASE_INVARIANTS = (
     invariants.facts_traceable,
     invariants.labels_traceable,
     invariants.codes_valid,
+    errors_recorded,
 )
 
 
@@ -52,9 +57,16 @@ def _auditing(
     ontology: Ontology, excludes: list[Edge], cues: AuditCues, *, has_own_codes: bool
 ) -> Callable[[Tables], list[str]]:
     auditor = Auditor(ontology, excludes, cues, has_own_codes=has_own_codes)
-    return lambda shard: [
-        str(fault) for chart in shard.copy().charts().values() for fault in auditor.faults(chart)
-    ]
+
+    def audit(shard: Tables) -> list[str]:
+        """The recorded errors are taken out first, so that only they are accepted."""
+        shard = shard.copy()
+        planted = shard.rows(PlantedError) if "errors" in shard.arrow else []
+        errors = grouped(planted, lambda each: each.patient_id)
+        charts = (clean_chart(chart, errors[key]) for key, chart in shard.charts().items())
+        return [str(fault) for chart in charts for fault in auditor.faults(chart)]
+
+    return audit
 
 
 def audit_faults(
@@ -65,7 +77,7 @@ def audit_faults(
     has_own_codes = built_as > 1
     for faults in run_shards(
         partial(_auditing, ontology, tables.edges("excludes1"), cues, has_own_codes=has_own_codes),
-        tables.patient_shards(*CHART_TABLES),
+        tables.patient_shards(*CHART_TABLES, *["errors"] * tables.has_errors),
         size=Tables.count_patients,
         label="audit",
         pool=pool or Pool(),
@@ -75,7 +87,8 @@ def audit_faults(
 
 def _stored_files(files: ReleaseFiles) -> list[tuple[str, str]]:
     version = files.manifest["format_version"]
-    return [(folder, name) for folder, name in release_files() if is_stored(name, version)]
+    stored = release_files(with_errors=has_errors(files.manifest))
+    return [(folder, name) for folder, name in stored if is_stored(name, version)]
 
 
 def file_faults(files: ReleaseFiles) -> Iterator[str]:
@@ -106,8 +119,9 @@ def _table_faults(files: ReleaseFiles) -> Iterator[str]:
 
 def _link_faults(files: ReleaseFiles) -> Iterator[str]:
     for split, own in files.splits.items():
+        planted = ERROR_FILES if own.has_errors else ()
         for parent, key, children in (
-            ("patients", "patient_id", ("encounters", "state", "orders", "instances")),
+            ("patients", "patient_id", ("encounters", "state", "orders", "instances", *planted)),
             ("encounters", "encounter_id", ("sections", "facts")),
             ("instances", "gt_id", ("labels",)),
         ):
@@ -148,6 +162,8 @@ def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
         & set(held_out.column("state", "origin")),
         "key findings": any(held_out.column("facts", "is_key")),
         "a question's id": any(held_out.column("encounters", "question_id")),
+        "a record of planted errors": held_out.has_errors
+        and any(held_out.arrow[name].num_rows for name in ERROR_FILES),
         "an instance whose inputs reveal a label": not all(map(is_blind, held_out.rows(Instance))),
     }
     yield from (f"held_out has {what}" for what, is_there in gives_away.items() if is_there)
@@ -157,9 +173,11 @@ def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
         ):
             yield f"{split} has an instance with no label"
     cues = AuditCues(**read_json(files.folder / AUDIT_CUES))
-    yield from audit_faults(
-        Tables.merged([files.shared, files.hospital]), cues, built_as=files.built_as
-    )
+    # Held-out errors are not recorded here, so those charts cannot be told from faulty ones.
+    checked = [e for e in files.splits.values() if e is not held_out or not held_out.has_errors]
+    tables = Tables.merged([files.shared, Tables.stacked(checked)])
+    yield from errors_recorded(tables)
+    yield from audit_faults(tables, cues, built_as=files.built_as)
 
 
 def _content_faults(files: ReleaseFiles) -> Iterator[str]:

@@ -135,7 +135,7 @@ def write_tables(
 ) -> dict[str, dict[str, int]]:
     """Returns the rows of each file, by folder."""
     counts: dict[str, dict[str, int]] = {}
-    for place, name in release_files():
+    for place, name in release_files(with_errors=splits["train"].has_errors):
         tables = splits.get(place, shared)
         if name in STATE_FILES:
             table = tables.arrow["state"].filter(pc.field("kind").isin(STATE_FILES[name]))

@@ -23,6 +23,12 @@ NOTE_TYPE_OF = {
 }
 DISPOSITIONS = ("home", "admitted", "icu", "transferred", "died")
 ORIGINS = ("source", "derived", "carried", "generated")
+STALE_TEXT, STOPPED_DRUG, SWAPPED_SIDE = "stale_text", "stopped_drug", "swapped_side"
+WRONG_DOSE, MISSING_ALLERGY = "wrong_dose_or_unit", "missing_allergy"
+WRONG_CODE, MISSING_NOTE = "wrong_code", "missing_note"
+ERROR_KINDS = (
+    STALE_TEXT, STOPPED_DRUG, SWAPPED_SIDE, WRONG_DOSE, MISSING_ALLERGY, WRONG_CODE, MISSING_NOTE,
+)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +212,33 @@ class Audit:
 
     patient_id: int
     notes_sha256: Annotated[str, "A hash of the encounters and sections that the audit read"]
+
+
+@dataclass(frozen=True, slots=True)
+class PlantedError:
+    """One row an error that `--errors` planted. Only a release that was built with it has this table."""
+
+    error_id: str
+    patient_id: int
+    kind: Annotated[str, ", ".join(ERROR_KINDS)]
+    encounter_id: Annotated[int, "The note that has it, or that is missing"]
+    section_id: Annotated[int | None, "Null for a missing note"]
+    start: Annotated[int | None, "Offset of `text` in the section's text"]
+    end: int | None
+    text: Annotated[str, "The words that were planted. Empty if words were only taken out"]
+    clean_text: Annotated[str, "What the clean chart has in their place, or the whole missing note"]
+    true_value: Annotated[str, "What is true, such as the dose or the side"]
+    evidence_section_ids: Annotated[tuple[int, ...], "The sections that show it to be wrong"]
+    evidence_starts: Annotated[tuple[int, ...], "Where, in each of those sections"]
+    evidence_ends: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CleanHash:
+    """One row a patient, in a release that was built with `--errors`."""
+
+    patient_id: int
+    sha256: Annotated[str, "A hash of the notes as they were before any error was planted"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,6 +80,9 @@ class Settings(BaseModel):
     routine_visits: int = Field(
         10, ge=0, le=100, description="About how many routine visits a patient has; 0 gives none"
     )
+    errors: float = Field(
+        0.0, ge=0, le=1, description="The chance that a note gets a planted error; 0 plants none"
+    )
     inferred_in_train_only: bool = Field(
         True, description="Keep patients with an inferred label out of public and held_out"
     )

@@ -44,6 +44,8 @@ TABLES: dict[str, type] = {
     "orders": chart.Order,
     "withheld": chart.Withheld,
     "audits": chart.Audit,
+    "errors": chart.PlantedError,
+    "clean_hashes": chart.CleanHash,
     "instances": chart.Instance,
     "labels": chart.Label,
     "rubrics": chart.Rubric,
@@ -60,8 +62,11 @@ def _pickle_as_tuple(record_type: type) -> None:
 for _record_type in _NAMES:
     _pickle_as_tuple(quickly_made(_record_type))
 
+# Only the splits of a release with planted errors have these files.
+ERROR_FILES = ("errors", "clean_hashes")
 _OWNERS = dict.fromkeys(
-    ("patients", "encounters", "state", "orders", "instances", "rubrics"), "patient_id"
+    ("patients", "encounters", "state", "orders", "instances", "rubrics", *ERROR_FILES),
+    "patient_id",
 )
 _OWNERS |= {"sections": "encounter_id", "facts": "encounter_id", "labels": "gt_id"}
 _PARENT_KEYS = {"encounters": "encounter_id", "instances": "gt_id"}
@@ -99,9 +104,17 @@ def record_type_of(file: str) -> type:
     return TABLES["state" if file in STATE_FILES else file]
 
 
-def release_files() -> list[tuple[str, str]]:
+def has_errors(manifest: Mapping[str, Any]) -> bool:
+    return bool(manifest.get("settings", {}).get("errors"))
+
+
+def split_files(*, with_errors: bool) -> tuple[str, ...]:
+    return (*SPLIT_FILES, *ERROR_FILES) if with_errors else SPLIT_FILES
+
+
+def release_files(*, with_errors: bool = False) -> list[tuple[str, str]]:
     """The folder and name of each table file."""
-    folders = dict.fromkeys(SPLITS, SPLIT_FILES) | SHARED_FILES
+    folders = dict.fromkeys(SPLITS, split_files(with_errors=with_errors)) | SHARED_FILES
     return [(folder, name) for folder, names in folders.items() for name in names]
 
 
@@ -195,6 +208,11 @@ class Tables:
             for shard, (start, end) in zip(shards, pairwise(edges), strict=True):
                 shard.arrow[name] = table.slice(start, end - start)
         return shards
+
+    @property
+    def has_errors(self) -> bool:
+        """Whether errors were planted in these charts, although each may have stayed clean."""
+        return "clean_hashes" in self.arrow
 
     def count_patients(self) -> int:
         return int(self.arrow["patients"].num_rows)

@@ -1,4 +1,4 @@
-"""The 13 tools, in the reference's shapes, over whatever the caller may see."""
+"""The reference's 13 tools in its shapes, and two more, over whatever the caller may see."""
 
 from collections import Counter
 from typing import Any
@@ -26,6 +26,7 @@ SUBMITTERS = {
     "context_summarization": "submit_summary",
     "evidence_retrieval": "submit_rankings",
     "imaging_indication": "submit_pre_read",
+    "chart_errors": "submit_errors",
 }
 LOOK_UP = "lookup_icd10"
 MOST_PATIENTS, MOST_HITS, RECENT_VISITS = 10, 20, 5
@@ -37,6 +38,7 @@ def visit_json(visit: Encounter) -> Json:
         "encounter_id": visit.encounter_id,
         "date": visit.start.date().isoformat(),
         "type": visit.encounter_type,
+        "note_type": visit.note_type,
         "chief_complaint": visit.chief_complaint,
         "department": visit.department,
         "attending": visit.attending,
@@ -198,7 +200,7 @@ class Toolbox:
     def _recorded(self, patient_id: int, **_: Any) -> Json:
         return {"status": "recorded", "patient_id": self.chart(patient_id).patient.patient_id}
 
-    submit_diagnosis = submit_summary = submit_rankings = _recorded
+    submit_diagnosis = submit_summary = submit_rankings = submit_errors = _recorded
 
     def submit_pre_read(self, order_id: int, **_: Any) -> Json:
         return {"status": "recorded", "order_id": self.order(order_id)[0].order_id}

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from synthosp.benchmark.tasks.error_claims import typed_errors
 from synthosp.benchmark.tasks.patient_diagnosis import LISTS
 from synthosp.benchmark.tasks.replies import submission_in
 from synthosp.benchmark.tasks.rules import Rules
@@ -35,6 +36,8 @@ def as_submission(answer: str, task: str, rules: Rules, truth: Truth | None = No
         return submission_in(answer)
     if answer.lstrip().startswith(("{", "```json", "<think")):
         return answer
+    if task == "chart_errors":
+        return typed_errors(answer)
     if task == "evidence_retrieval":
         # A short number is a rank or a grade, never a section's id.
         return {"rankings": [{"passage_id": each} for each in re.findall(r"\d{4,}", answer)]}

@@ -12,6 +12,7 @@ from functools import cached_property
 
 from rank_bm25 import BM25Okapi
 
+from synthosp.benchmark.evaluate.error_policies import ErrorPolicies
 from synthosp.benchmark.evaluate.knowledge import Knowledge
 from synthosp.benchmark.evaluate.skimming import (
     TELLING,
@@ -62,6 +63,7 @@ class Policies:
         self._release, self._files, self._everything = release, files_of(release), everything
         self._ontology = self._files.rules.ontology
         self._knowledge = Knowledge(self._ontology)
+        self._errors = ErrorPolicies(self._files)
 
     def attempts(self, instance: TaskInstance) -> Iterator[Attempt]:
         by_task: dict[str, Callable[[TaskInstance, View, random.Random], Iterator[Attempt]]] = {
@@ -69,10 +71,16 @@ class Policies:
             "context_summarization": self._summary,
             "evidence_retrieval": self._retrieval,
             "imaging_indication": self._imaging,
+            "chart_errors": self._chart_errors,
         }
         yield "empty", SHORTCUT, {}
         view, chance = self._release.view(instance.gt_id), seeded("policy", instance.gt_id)
         yield from by_task[instance.task](instance, view, chance)
+
+    def _chart_errors(
+        self, instance: TaskInstance, view: View, chance: random.Random
+    ) -> Iterator[Attempt]:
+        return ((name, SHORTCUT, answer) for name, answer in self._errors.attempts(view, chance))
 
     @cached_property
     def _model(self) -> WordModel:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from synthosp.benchmark.tasks.presenting import chart_text, instructions
+from synthosp.benchmark.tasks.presenting import CITING_TASKS, chart_text, instructions
 from synthosp.benchmark.tasks.views import View
 from synthosp.support.templates import Templates
 
@@ -23,7 +23,7 @@ def user_message(
 ) -> dict[str, str]:
     text = wording.render(
         "user",
-        chart=chart_text(view, with_ids=task == "evidence_retrieval"),
+        chart=chart_text(view, with_ids=task in CITING_TASKS),
         hints=hints,
         instructions=instructions(wording, task, variant, inputs),
     )

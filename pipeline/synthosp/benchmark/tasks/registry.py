@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
 from synthosp.benchmark.tasks import (
+    chart_errors,
     context_summarization,
     evidence_retrieval,
     imaging_indication,
@@ -48,6 +49,7 @@ _ALL: tuple[Task, ...] = (
     context_summarization,
     evidence_retrieval,
     imaging_indication,
+    chart_errors,
 )
 TASKS = {each.TASK: each for each in _ALL}
 

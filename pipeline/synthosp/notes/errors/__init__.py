@@ -1,0 +1,1 @@
+"""Documentation errors, planted on purpose in finished notes."""
