@@ -80,16 +80,16 @@ def snapped_age(age_years: float) -> float:
 def draw(
     profile: Profile, age_years: float, sex: str, finder: ConceptFinder, chance: random.Random
 ) -> Sample:
-    weeks, born_at = profile.pregnant_weeks, profile.born_at_weeks
+    weeks, since, born_at = profile.pregnant_weeks, profile.postpartum, profile.born_at_weeks
     sample = Sample(
         profile=profile,
         age_years=age_years,
         sex=sex,
         setting=chance.choice(profile.settings),
         onset=None,
-        pregnant_weeks=weeks and round(weeks.at(chance.random())),
-        postpartum=profile.postpartum and Span.of(profile.postpartum.at(chance.random())),
-        born_at_weeks=born_at and round(born_at.at(chance.random())),
+        pregnant_weeks=round(weeks.at(chance.random())) if weeks else None,
+        postpartum=Span.of(since.at(chance.random())) if since else None,
+        born_at_weeks=round(born_at.at(chance.random())) if born_at else None,
     )
     if profile.onset:
         longest = sample.postpartum.days if sample.postpartum else age_years * YEAR
@@ -203,9 +203,9 @@ class _Drawer:
         assert isinstance(lab, Lab)
         place = min(1.0, max(0.0, place + self._chance.uniform(-_SCATTER, _SCATTER)))
         result = draw_result(lab, value.wanted, place, sample.age_years, sample.sex)
-        return result and Drawn(
-            block=block, phrase=Phrase(lab.name), lab_id=value.lab_id, result=result
-        )
+        if not result:
+            return None
+        return Drawn(block=block, phrase=Phrase(lab.name), lab_id=value.lab_id, result=result)
 
     def _consistent(self, found: list[Drawn]) -> list[Drawn]:
         """A test keeps its first value, and nothing is denied that the patient has."""
