@@ -56,14 +56,14 @@ def score(lab, context, rules):
         ),
         ("Knee pain, swelling, hydrochlorothiazide and hyperuricemia but no rash (gout).", 1),
         ("Gout: knee pain, no rash, swollen knee, hyperuricemia, tachypnea, on a diuretic.", 1),
-        (f"{FINDINGS}.", 0.25),
-        ("Gout.", 0.25),
-        (f"Septic arthritis: {FINDINGS}.", 0.25),
+        (f"{FINDINGS}.", 0.15),
+        ("Gout.", 0.15),
+        (f"Septic arthritis: {FINDINGS}.", 0.15),
         (
             "Septic arthritis: painful, swollen left knee, urate 11.2, hydrochlorothiazide, gout.",
-            0.25,
+            0.15,
         ),
-        (f"Gout or osteomyelitis: {FINDINGS}.", 0.625),
+        (f"Gout or osteomyelitis: {FINDINGS}.", 0.575),
         ("This is certainly not gout.", 0),
     ],
 )
@@ -80,7 +80,7 @@ def test_a_summary_earns_by_one_diagnosis_and_the_findings_that_show_it(score, s
         (f"{GOUT} Rash. Hemoptysis.", "wrong", ["Rash", "Hemoptysis"]),
         (f"{GOUT} Possible hemoptysis.", "wrong", ["hemoptysis"]),
         (f"{GOUT} Possible lupus, possible sarcoidosis.", "wrong", ["lupus", "sarcoidosis"]),
-        (f"{GOUT} Tophi.", "unconfirmed", ["Tophi"]),
+        (f"{GOUT} Podagra. Tophi.", "unconfirmed", ["Tophi"]),
         (f"{GOUT} Appendicolith.", "off_target", ["Appendicolith"]),
         (f"{GOUT} Lorem ipsum.", "idle", ["Lorem", "ipsum"]),
         (f"{GOUT} It is as it is.", "idle", ["It", "is", "as", "it", "is"]),
@@ -98,7 +98,7 @@ def test_each_visit_has_an_equal_share(score):
     assert score(f"{GOUT} {APPENDICITIS}", "unconditioned").reward == 1
     assert score(GOUT, "unconditioned").reward == 0.5
     mistaken = f"Osteomyelitis: {FINDINGS}; {APPENDICITIS}"
-    assert score(mistaken, "unconditioned").reward == 0.625
+    assert score(mistaken, "unconditioned").reward == pytest.approx(0.575)
 
 
 def test_a_budget_cannot_be_dodged_nor_an_abstention_hedged(score):

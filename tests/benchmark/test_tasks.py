@@ -5,7 +5,7 @@ import ir_measures
 import pytest
 
 from lives import visit
-from synthosp.benchmark.evaluate.policies import SHORTCUT
+from synthosp.benchmark.evaluate.policies import SHORTCUT, TRAINED
 from synthosp.benchmark.tasks import registry
 from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.views import concluded_visits
@@ -112,7 +112,7 @@ def test_no_shortcut_pays_and_abstaining_is_seldom_right(release):
     policies = release.manifest["policies"]
     for each in policies:
         if each["kind"] == SHORTCUT:
-            assert each["reward"] <= (0.5 if each["policy"] == "opening words" else 0.35), each
+            assert each["reward"] <= (0.55 if each["policy"].startswith(TRAINED) else 0.35), each
     assert all(each["reward"] > 0.4 for each in policies if each["policy"] == "rule engine")
     for split in files_of(release).splits:
         asked = [

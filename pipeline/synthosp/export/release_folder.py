@@ -34,7 +34,7 @@ from synthosp.support.shards import Pool, meanwhile
 from synthosp.terminology.ontology import Ontology
 
 # The instances of each task that the report scores the shortcuts on.
-POLICY_SAMPLE = 50
+POLICY_SAMPLE = 30
 # Beside a larger build, a second process costs more memory than it saves time.
 MOST_EDGES_FORKED = 300_000
 

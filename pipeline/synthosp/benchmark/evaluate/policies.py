@@ -90,7 +90,7 @@ class Policies:
         return [each for each, _ in self._model.ranked(visit, instance.patient_id)[:count]]
 
     def _commonest(self, instance: TaskInstance, count: int) -> list[str]:
-        others = (e for e in self._model.examples.values() if e.patient_id != instance.patient_id)
+        others = (e for e in self._model.examples if e.patient_id != instance.patient_id)
         return [each for each, _ in Counter(e.diagnosis_id for e in others).most_common(count)]
 
     def _findings(self, view: View, visit: Visit) -> list[str]:
@@ -114,7 +114,9 @@ class Policies:
         def nearest(count: int) -> list[str]:
             return [e.icd10cm for visit in visits for e in self._nearest(visit, instance, count)]
 
-        visits = hidden_visits(view)
+        dates = {each.encounter_id: str(each.start.date()) for each in view.encounters}
+        asked = instance.inputs.get("visit_dates", dates.values())
+        visits = [each for each in hidden_visits(view) if dates[each[0].encounter_id] in asked]
         right = [e["icd10"] for own in self._release.oracle(instance.gt_id).values() for e in own]
         yield f"{TRAINED}nearest diagnosis by words", SHORTCUT, coded(nearest(1))
         yield f"{TRAINED}commonest codes", SHORTCUT, usual(self._commonest(instance, 5))
@@ -176,8 +178,11 @@ class Policies:
             return ranked(sorted(sections, key=worth, reverse=True))
 
         def telling(visit: Visit) -> Submission:
-            """The sections of one visit that have a positive clause, but for its lists."""
-            order = ("hpi", *(e for e in TELLING[:-2] if e not in ("hpi", "chief_complaint")))
+            """The sections of one visit that have a positive clause."""
+            order = (
+                "hpi",
+                *(e for e in TELLING if e not in ("hpi", "chief_complaint", "medications")),
+            )
             own = (s for kind in order for s in visit if s.section_type == kind)
             return ranked(s for s in own if positive_clauses(s.section_type, s.text))
 
@@ -185,9 +190,12 @@ class Policies:
             return len(query.intersection(stems(text_of(visit)))), len(text_of(visit))
 
         def learnt(visit: Visit) -> float:
-            scores = self._model.ranked(visit, instance.patient_id)
-            own = (score for each, score in scores if each.diagnosis_id == diagnosis)
-            return next(own, 0) + overlap(visit)[0] / 20
+            """A diagnosis that shares words with the query stands in for one that train lacks."""
+            likeness = (
+                score * (len(query.intersection(stems(each.name))) / max(1, len(query))) ** 2
+                for each, score in self._model.ranked(visit, instance.patient_id)
+            )
+            return max(likeness, default=0) + overlap(visit)[0] / 50
 
         clues = clues_of(diagnosis, self._ontology) if diagnosis else {}
         facts = grouped(view.facts, lambda fact: fact.section_id)

@@ -18,8 +18,8 @@ TASK, REWARD_VERSION, METRIC = "context_summarization", 3, "clinical_f1"
 FIGURES = ("recall", "precision")
 WHOLE, VISIT, SPECIALTY = "unconditioned", "current_visit", "specialty_conditioned"
 WORDS_A_VISIT, OPENING_WORDS = 20, 5
-# A visit's findings earn in full at the worth of its best three, and never need more than this.
-BEST_FINDINGS, MOST_POINTS = 3, 4
+# A visit's findings earn in full at this share of the worth of its best three, or at so many points.
+BEST_FINDINGS, SHARE_NEEDED, MOST_POINTS = 3, 0.75, 3.0
 # A patient needs this many specialties to get one more that is absent, so a fifth at most are.
 FEWEST_INVOLVED = 4
 MOST_REFERENCE_WORDS, MOST_EXCLUDED = 20_000, 15
@@ -97,7 +97,7 @@ class _Labeller:
                     "display_name": each.name,
                     "key_ids": self._keys[each.visit.encounter_id],
                     "findings": [finding.name for finding in own],
-                    "points": min(MOST_POINTS, sum(finding.worth for finding in own)),
+                    "points": min(MOST_POINTS, SHARE_NEEDED * sum(e.worth for e in own)),
                 }
                 for each, own in zip(wanted, best, strict=True)
             ],

@@ -9,6 +9,7 @@ from synthosp.benchmark.tasks.summary_reading import Span, SummaryReading, overl
 from synthosp.benchmark.tasks.task_context import STRONG, clues_of
 from synthosp.nlp.parsed_text import MAYBE_ABSENT
 from synthosp.schema.provenance import Mention
+from synthosp.terminology.ontology import Ontology
 
 # For a broader disease, one of the same ICD-10-CM category, or the diagnosis's cause or effect.
 NEAR_CREDIT = 0.5
@@ -16,6 +17,15 @@ NEAR_CREDIT = 0.5
 WORDS_BETWEEN, NAME_REACH = 2, 40
 # A syndrome such as shock follows from so many usual clues, or from one strong one.
 ENOUGH_CLUES = 2
+# The strength of a pathognomonic finding.
+SETTLING = 2 * STRONG
+
+
+def _strengths(diagnosis: str, findings: Sequence[str], ontology: Ontology) -> list[int]:
+    """How strongly each finding points to it."""
+    settling = ontology.diagnoses[diagnosis].findings.pathognomonic
+    clues = clues_of(diagnosis, ontology) | dict.fromkeys(settling, SETTLING)
+    return [max(clues.get(clue, 0) for clue in ontology.lineage(each)) for each in findings]
 
 
 class NamedDiseases:
@@ -35,11 +45,14 @@ class NamedDiseases:
             m for m in self._reading.mentions if m.concept_id in diagnoses and self._is_claimed(m)
         ]
 
-    def credit(self, label: str, name: str) -> tuple[float, list[Span]]:
+    def credit(self, label: str, name: str, findings: Sequence[str]) -> tuple[float, list[Span]]:
         """What the best name for the diagnosis earns, and where any name for it stands."""
         if named := self._reading.named.get(name.lower()):
             return 1.0, [named]
         found = [(self._credit(m.concept_id, label), (m.start, m.end)) for m in self.mentions]
+        found += [
+            (1.0, (m.start, m.end)) for m in self.mentions if self._is_rival(m, label, findings)
+        ]
         found += [(1.0, span) for span in self._reworded(label, name)]
         best = max((credit for credit, _ in found), default=0.0)
         # Beside the diagnosis itself, another disease of its category is a second guess.
@@ -57,6 +70,16 @@ class NamedDiseases:
             return 1.0
         return NEAR_CREDIT * (is_broader or is_alike or self._are_linked(told, label))
 
+    def _is_rival(self, told: Mention, label: str, findings: Sequence[str]) -> bool:
+        """Whether the packs say that the visit's findings show it better than they show the label."""
+        ontology, concept_id = self._ontology, told.concept_id
+        if ontology.diagnoses[concept_id].nonspecific or concept_id in self._grounds.stated:
+            return False
+        own, labelled = (_strengths(each, findings, ontology) for each in (concept_id, label))
+        if not any(labelled) or max(own) < STRONG:
+            return False
+        return sum(own) > sum(labelled) or max(own) == SETTLING > max(labelled)
+
     def _are_linked(self, first: str, second: str) -> bool:
         """One is a complication of the other, or cannot be had without it."""
         diagnoses, lineage = self._ontology.diagnoses, self._ontology.lineage
@@ -70,14 +93,15 @@ class NamedDiseases:
         """ "Shoulder dislocated anteriorly" has every word of a name for the diagnosis."""
         if not self._reading.has_prose:
             return []
-        longest = len(name.split()) + WORDS_BETWEEN
         echoes = (e.mention for e in self._reading.parsed.echoes(name, label, 1, NAME_REACH))
         others = [(m.start, m.end) for m in self.mentions if not self._credit(m.concept_id, label)]
         return [
             (each.start, each.end)
             for each in echoes
-            if self._is_claimed(each) and len(each.text.split()) <= longest
-            if not any(mark in each.text for mark in ",;:")
+            if self._is_claimed(each) and not any(mark in each.text for mark in ",;:")
+            # "Lung breast cancer" names one disease, and not two.
+            if len(each.text.split()) - len(name.split())
+            <= (0 if overlaps((each.start, each.end), others) else WORDS_BETWEEN)
             if not any(start <= each.start and each.end <= end for start, end in others)
         ]
 

@@ -135,7 +135,11 @@ class Grounds:
     def why_unfounded(self, told: Mention, parsed: ParsedText) -> str | None:
         """invented, polarity, value or side. A suspicion needs the same grounds as a statement."""
         if told.value is not None:
-            return None if self._has_value(told) else "value"
+            if self._has_value(told):
+                return None
+            # A result that the chart lacks may have been worked out, as a neutrophil count is.
+            is_measured = any(each.concept_id == told.concept_id for each in self._known)
+            return "value" if is_measured else "invented"
         if told.assertion != "absent":
             told = replace(told, assertion="present")
             if not told.side and finding_of(told) in self.findings:

@@ -26,16 +26,18 @@ from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
 
 # The share of a visit's credit that its findings earn alone, and its diagnosis alone.
-ALONE = 0.25
+ALONE = 0.15
 FINDINGS_COUNTED = 4
 # What each costs, beside 1 for a false statement.
-OFF_TARGET_COST, PADDING_COST, UNCONFIRMED_COST, IDLE_COST = 0.5, 0.5, 0.2, 0.25
+OFF_TARGET_COST, PADDING_COST, UNCONFIRMED_COST, IDLE_COST = 0.5, 0.5, 0.25, 0.25
 # With this share of its wording in the chart, a finding may be a paraphrase.
 ALIKE = 0.4
-# So many normal findings a visit may be pertinent, and one statement may need so many small words.
-FREE_NORMALS, SMALL_WORDS = 3, 3
-# A sentence may have one word that nothing knows for every so many statements.
-STATEMENTS_A_STRANGE_WORD = 3
+# For each visit, so many normal findings may be pertinent, and so many unconfirmed ones paraphrases.
+FREE_NORMALS, FREE_UNCONFIRMED = 3, 1
+# One statement may need so many small words, and so many may need one word that nothing knows.
+SMALL_WORDS, STATEMENTS_A_STRANGE_WORD = 3, 3
+# How often a word may stand for each visit, and once more in all.
+MOST_REPEATS = 2
 _CLAUSE_END = re.compile(r"[;\n]|\.(?!\d)")
 _HEADING = re.compile(r" ?[:—(]| -")
 _WORD = re.compile(r"\d[\d.,/:-]*[^\W\d]{0,3}(?!\w)|\w+|[^\w\s.,;:()/+%°-]{3,}")
@@ -116,7 +118,11 @@ class _Marking:
         return found
 
     def _visit(self, problem: dict[str, Any], evidence: list[Evidence]) -> _Visit:
-        diagnosis, named = self._diseases.credit(problem["diagnosis_id"], problem["display_name"])
+        diagnosis, named = self._diseases.credit(
+            problem["diagnosis_id"],
+            problem["display_name"],
+            [each.entry["concept_id"] for each in evidence],
+        )
         counted, taken = list[Evidence](), list[Span]()
         for each in evidence:
             spans = self._reading.spans(each.entry)
@@ -173,7 +179,7 @@ class _Marking:
             elif not fault:
                 is_normal = (is_denied or told.flag == "normal") and not overlaps(span, self._true)
                 kind = faults.padding if is_normal else []
-            elif is_elsewhere and finding in grounds.stated:
+            elif is_elsewhere and finding in grounds.stated and told.value is None:
                 kind = [] if finding in grounds.background else faults.off_target
             elif fault == "invented" and self._is_plausible(told):
                 kind = faults.unconfirmed
@@ -182,6 +188,7 @@ class _Marking:
             kind.append(words)
             charged += [span] * bool(fault or kind is faults.padding)
         faults.padding = faults.padding[FREE_NORMALS * len(self._visits) :]
+        faults.unconfirmed = faults.unconfirmed[FREE_UNCONFIRMED * len(self._visits) :]
         return faults
 
     def _is_plausible(self, told: Mention) -> bool:
@@ -206,27 +213,28 @@ class _Marking:
         vocabulary, cues = self._rules.reader.vocabulary, self._rules.cues
         small = cues.compile(r"\d.*|.|@idle_word|@common_word|@linking_word")
         spans = sorted({*self._true, *((each.start, each.end) for each in reading.mentions)})
-        idle, times = list[str](), Counter[frozenset[str]]()
+        idle, links, terms, strange = list[str](), list[str](), list[str](), list[str]()
+        times, statements = Counter[frozenset[str]](), 0
         for start, end in reading.parsed.sentences:
             own = [span for span in spans if start <= span[0] < end]
-            statements = sum(not overlaps(span, own[:n]) for n, span in enumerate(own))
-            links, terms, strange = list[str](), list[str](), list[str]()
-            for word in _WORD.finditer(reading.text, start, end):
-                keys, is_stating = vocabulary.keys(word[0]), overlaps(word.span(), own)
-                times[keys] += 1
-                if small.fullmatch(word[0]):
-                    links += [word[0]] * (not is_stating)
-                elif keys and times[keys] > 2 * len(self._visits) + 1:
+            words = [(w, vocabulary.keys(w[0])) for w in _WORD.finditer(reading.text, start, end)]
+            told = [w for w, keys in words if keys and keys <= self._grounds.words]
+            is_telling = bool(own) or any(not small.fullmatch(word[0]) for word in told)
+            statements += (
+                sum(not overlaps(span, own[:n]) for n, span in enumerate(own)) or is_telling
+            )
+            for word, keys in words:
+                is_small = bool(small.fullmatch(word[0]))
+                times[keys] += not is_small
+                if keys and times[keys] > MOST_REPEATS * len(self._visits) + 1:
                     idle.append(word[0])
-                elif keys and not is_stating and keys <= self._grounds.words:
-                    statements += not own
-                elif not is_stating:
+                elif not overlaps(word.span(), own) and word not in told:
                     is_clinical = keys and all(map(vocabulary.is_clinical, keys))
-                    (terms if is_clinical else strange).append(word[0])
-            # Each statement may have one clinical word that the reader of concepts did not place.
-            idle += terms[statements:] + links[SMALL_WORDS * statements :]
-            idle += strange[statements // STATEMENTS_A_STRANGE_WORD :]
-        return idle
+                    kind = links if is_small else terms if is_clinical else strange
+                    (kind if is_telling else idle).append(word[0])
+        # Each statement may have one clinical word that the reader of concepts did not place.
+        idle += terms[statements:] + links[SMALL_WORDS * statements :]
+        return idle + strange[statements // STATEMENTS_A_STRANGE_WORD :]
 
 
 def score(truth: Truth, summary: str, rules: Rules, view: View) -> Score:
