@@ -24,22 +24,28 @@ part_respiratory: |
 partly_respiratory: |
   pulmonary|pleural|bronchial|hilar|mediastinal|bibasilar|basilar|(?:sub|retro|para)sternal|intercostal|subcostal
 part_abdomen: |
-  abdomen|abdominal wall|belly|quadrants?|[RL][UL]Q|epigastrium|umbilicus|flanks?|groin|costal margin|costovertebral angles?|iliac fossa
+  abdomen|abdominal wall|belly|quadrants?|[RL][UL]Q|epigastrium|hypochondrium|umbilicus|flanks?|groin|costal margin|costovertebral angles?|iliac fossa
   liver|spleen|gall ?bladder|pancreas|stomach|esophagus|duodenum|jejunum|ileum|cecum|colon|appendix|rectum|anus|bowel|intestines?|bile ducts?
   peritoneum|antrum
 partly_abdomen: |
   abdominal|epigastric|(?:peri)?umbilical|suprapubic|hepatic|splenic|gastric|pancreatic|esophageal|duodenal|rectal|perianal|anal|inguinal
 part_genitourinary: |
   kidneys?|ureters?|bladder|urethra|pelvis|prostate|penis|glans|scrotum|test(?:is|es|icles?)|epididymis|perineum|genital(?:s|ia)
-  uterus|cervix|vagina|vulva|labia|ovar(?:y|ies)|adnexae?|fallopian tubes?|introitus|os|breasts?|nipples?|areolae?
+  uterus|cervix|vagina|vulva|labia|ovar(?:y|ies)|adnexae?|fallopian tubes?|introitus|os
+part_breast: |
+  breasts?|nipples?|areolae?
 partly_genitourinary: |
   renal|urethral|pelvic|penile|scrotal|testicular|genital|pubic|uterine|vaginal|vulvar|ovarian|adnexal|perineal
-part_musculoskeletal: |
+part_extremities: |
   extremit(?:y|ies)|limbs?|arms?|forearms?|shoulders?|elbows?|wrists?|hands?|palms?|fingers?|fingertips?|thumbs?|knuckles?|digits?
-  legs?|hips?|thighs?|knees?|shins?|calf|calves|ankles?|foot|feet|heels?|soles?|toes?|buttocks?|back|spine|vertebrae?|sacrum
+  legs?|hips?|thighs?|knees?|shins?|calf|calves|ankles?|foot|feet|heels?|soles?|toes?
+part_musculoskeletal: |
+  buttocks?|back|spine|vertebrae?|sacrum
   joints?|muscles?|bones?|tendons?|femur|tibia|fibula|humerus|radius|ulna|patella|clavicles?|scapulae?|epicondyle|malleolus
+partly_extremities: |
+  radial|femoral|tibial|palmar|plantar|popliteal|antecubital|pretibial
 partly_musculoskeletal: |
-  radial|femoral|lumbar|spinal|vertebral|paraspinal|sacral|tibial|gluteal|palmar|plantar|popliteal|antecubital|pretibial|thoracic|interphalangeal
+  lumbar|spinal|vertebral|paraspinal|sacral|gluteal|thoracic|interphalangeal
   metacarpophalangeal|metatarsophalangeal|sacroiliac
 part_neurologic: |
   brain|cerebellum|brainstem|cortex|spinal cord|nerves?|hemispheres?|basal ganglia|white matter|pituitary(?: gland)?|meninges
@@ -57,10 +63,10 @@ partly_lymphatic: |
 # The eye and the uterus each have a fundus, and "cervical" is of the neck or of the cervix.
 part: |
   @part_head_and_neck|@part_eyes|@part_cardiovascular|@part_respiratory|@part_abdomen|@part_genitourinary
-  @part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic|fundus
+  @part_breast|@part_extremities|@part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic|fundus
 partly: |
   @partly_head_and_neck|@partly_eyes|@partly_cardiovascular|@partly_respiratory|@partly_abdomen|@partly_genitourinary
-  @partly_musculoskeletal|@partly_neurologic|@partly_skin|@partly_lymphatic|cervical
+  @partly_extremities|@partly_musculoskeletal|@partly_neurologic|@partly_skin|@partly_lymphatic|cervical
 # Words that place a site within a part, or pick one of a pair.
 position: |
   left|right|both|bilateral|upper|lower|mid(?:dle)?|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer
@@ -71,12 +77,16 @@ zone: |
   sides?|floor|roof|arch|groups?|areas?|regions?|aspects?|surfaces?|base|tip|top|front|dorsum|midline|pole|wall|creases?|folds?|cleft|fossa|half|portion|part|line
 
 # These settle a finding's system, whatever else its words say: "edema of the lips".
+belongs_fetal: |
+  fetal|fetus|contractions (?:every|occur\w*)
+belongs_breast: |
+  breasts?|nipples?|areolae?|gynecomastia
 belongs_head_and_neck: |
   lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?|Rinne|Weber
 belongs_eyes: |
   pupillary|eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
 belongs_genitourinary: |
-  breasts?|test[ie]s|testicles?|rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|fundus is (?:firm|boggy|soft|palpa\w+)
+  test[ie]s|testicles?|rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|pelvic floor|costovertebral|fundus is (?:firm|boggy|soft|palpa\w+)
 belongs_lymphatic: |
   lymph glands?
 belongs_skin: |
@@ -91,24 +101,28 @@ widespread: |
 
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |
-  appear\w*|distress|obese|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
+  appear\w*|looks|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
-  cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|[AP]2|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
+  cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|[AP]2|pulses?|capillary refill|bruits?|rhythm|rubs?|(?:peripheral|pedal|pitting) edema|edema$|JV[PD]|(?:tachy|brady)cardi\w+|rumble|snap|thrill|heave|orthostatic|(?:hypo|hyper)tensive|impulse
 examines_respiratory: |
-  respirat\w+|breath\w*|crackles|rales|wheez\w+|rhonchi|stridor|fremitus|retractions
+  respirat\w+|breath\w*|crackles|rales|wheez\w+|rhonchi|stridor|fremitus|retractions|tachypne\w+|cough\w*|inspirat\w+|expirat\w+|egophony|(?:chest|thoracic) expansion|grunting|air entry
 examines_eyes: |
-  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|conjunctivitis|uveitis|miosis|mydriasis|upgaze|exophthalmos|(?<!skin )icterus|proptosis|ptosis
+  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|conjunctivitis|uveitis|miosis|mydriasis|upgaze|exophthalmos|(?<!skin )icterus|proptosis|ptosis|hemianop\w+|strabismus|esotropia|cataracts?|red reflex
 examines_abdomen: |
-  guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites
+  guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites|fluid wave|shifting dullness|Murphy|McBurney|Rovsing
 examines_neurologic: |
   neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|hyp(?:er|o)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
+  sensory|motor|hyp(?:o|er)?esthesia|numbness|\w*(?:paresis|plegia)|paralysis|myoclon\w+|twitch\w*|posturing|(?:painful|noxious) stimul\w+|hyp(?:o|er)toni\w+|balance|heel-to-\w+|tandem|titubation|registers|coordination|dysmetria|asterixis|Chvostek|Trousseau|Kernig|Brudzinski|(?:un)?responsive|arousable|disoriented|slurr\w+|attention|concentration|recalls?
 examines_psychiatric: |
-  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor
+  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor|speaks|anxious|irritable|aggressive|combative|tearful|(?:un)?cooperative|judge?ment|behavior|answers
 examines_skin: |
   dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+|scars?|perspiration
+  acne|bruis\w+|ecchymos[ie]s|cyanotic|sweating|(?:hyper|hypo)pigment\w+|(?:widespread|diffuse|generalized) erythema|striae|hirsutism|excoriations?|bullae|blisters?
 examines_lymphatic: |
   (?:lymph)?adenopathy
 examines_head_and_neck: |
-  otoscop\w+|HEENT|goiter|thyromegaly|dentition|mucus membranes|rhinorrhea|trismus
+  otoscop\w+|HEENT|goiter|thyromegaly|dentition|mucus membranes|rhinorrhea|trismus|hearing|tuning fork|drooling|facies|facial (?:features|profile)|\w+gnath\w+|tragal|hoarse\w*
 examines_musculoskeletal: |
-  musculoskeletal|range of motion|clubbing
+  musculoskeletal|range of motion|kyphosis|rib hump|scoliosis|lordosis|synovitis
+examines_extremities: |
+  clubbing

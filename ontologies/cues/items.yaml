@@ -422,12 +422,15 @@ of_patient: |
   @patient_noun|@local_finding|@says_health|blood|stools?|urine|cognition|intact|clear|undetectable|effect|relief
 named_again: |
   it|they|this|these|the (?:@local_finding|mass|lesions?|area)
+# With no site of its own, one of these is at the site of the finding before it.
+needs_site: |
+  @local_finding|mass(?:es)?|tender|non-?tender|exudates?|fluctuance|distension|distended|soft|firm|warm|effusion
 several_systems: |
-  and|cardio-?(?:pulmonary|respiratory)|extremit\w+|chest|physical exam\w*$
+  and|cardio-?(?:pulmonary|respiratory)|extremit\w+|chest|rectal|physical exam\w*$
 
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |
-  upcoming|scheduled|planned|before undergoing|candidate for|awaiting|waiting for|(?:presents|comes|admitted|seen)(?: to [\w ]{3,25})? for (?:an? )?elective
+  upcoming|scheduled|planned|before undergoing|candidate for|awaiting|waiting for|(?:being )?(?:evaluated|considered|listed|prepared) for(?: an?)?(?: \w+){0,2} ?$|(?:opinion|advice) (?:on|about|regarding)|(?:clearance|evaluation|assessment|visit) (?:prior to|before)|(?:presents|comes|admitted|seen)(?: to [\w ]{3,25})? for (?:an? )?elective
 switched_to: |
   (?:switched|changed) to|replaced (?:with|by)
 # A short course of a drug is over if it treated a disease of the past, unless it is said to go on.

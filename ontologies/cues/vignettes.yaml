@@ -88,6 +88,16 @@ did_not_help: |
   (?:not|n't|never|none of (?:\w+ ){1,3}?(?:has|have))(?: \w+ly| been| seem to)? (?:help|improv|reliev|respond|work|alleviat|resolv)\w*
   (?:no|without|little|minimal)(?: any| much| significant)? (?:relief|improvement|response|benefit|success|effect)
   fail(?:ed|s|ure) to (?:respond|improve|relieve|control)|unsuccessful(?:ly)?|refractory to|unresponsive to (?:treatment|therapy)|to no avail|ineffective
+# "She is started on a drug that ...", and then "Which drug was most likely given?"
+a_drug: |
+  (?:an?|another|(?:the )?appropriate) (?:[\w-]+ ){0,2}?(?:drug|medication|medicine|agent|antibiotic|antidepressant|pharmacotherapy|prescription)(?! (?:use|abuse|screen|regimen|list|holiday))
+gives_some_drug: |
+  (?:(?:is|has) (?:\w+ )?(?:prescribed|given|administered|(?:started|placed|put) on|treated with)|prescribes|adds|starts(?: (?:him|her|the patient) on)?|administers|recommends(?: starting)?) @a_drug
+  @a_drug(?: [\w-]+){0,12}? is (?:\w+ )?(?:prescribed|given|administered|started|begun|initiated|added)
+asks_about_drug: |
+  drugs?|medications?|medicines?|agents?|antibiotics?|prescri\w+|treated with|pharmacotherapy
+asks_which_given: |
+  (?:was|is|been) (?:most likely |most probably |likely )?(?:\w+ )?(?:given|prescribed|administered|started|added|treated with|used|initiated)|most likely (?:prescribed|given|administered|receive)
 decides_to_wait: |
   (?:decision (?:is|was) made|it (?:is|was) decided|elects) to (?:observe|watch|wait)
 conservative: |
@@ -153,6 +163,7 @@ later_visit: |
 in_the_field: |
   ^during an? (?:\w+ ){0,2}mission|(?:is|are) (?:evaluated|seen|examined) at an? (?:\w+ ){0,2}camp|at an? (?:nearby )?military base
   (?:combat|field) medic|battlefield|(?:is|are) visited at (?:his|her|their) home|(?:on|during) a home visit|flight attendants? (?:asks?|calls?)
+  (?:paramedics|EMS) arrive[^.]*pronounced dead|(?:on|during) (?:\w+ ){0,2}rounds (?:at|in) (?:an?|the) (?:\w+ ){0,2}(?:facility|home)
   (?:is|are) (?:volunteering|working) (?:at|in) an? (?:\w+ ){0,2}(?:camp|mission|village)
 # Set up for a question of basic science or of research, and not as a visit.
 science_lesson: |
@@ -342,6 +353,8 @@ newly_delivered: |
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
+earlier_pregnancy: |
+  (?:(?<!has )had (?:her|an?|one)|previous|prior|last|past|earlier) (?:[\w-]+ ){0,2}pregnancy(?! test)|(?:first|second|third|only) pregnancy (?:was )?at (?:the )?(?:age|\d+ years)
 # The end of one of the patient's own pregnancies.
 past_birth: |
   deliver(?:y|ies|ed)|cesarean|c-section|gave birth|childbirth|birth of|miscarr\w+|abortions?|stillb\w+|(?:last|previous|prior) pregnancy

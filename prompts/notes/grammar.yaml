@@ -35,7 +35,7 @@ site_prepositions:
   over: tenderness crackles rales wheezing wheezes rhonchi murmur bruit dullness sounds
 
 # Phrases that the first sentence of a history words for itself.
-parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*|(primi|nulli)gravida?'
+parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*|(primi|nulli)gravida?|nullipara'
 gestation: '(at )?\d+([- ]weeks?''?)( of)? (gestation|gestational age|pregnant)'
 arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|taken|being|admitted|referred|transferred|sent|consults|sees|reports|follows)\b|\bbrings?\b'
 escort: '\bby (?!(?:\w+ ){0,3}(?:\w+ologist|physician|doctor|pediatrician|surgeon)\b)(?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
@@ -64,7 +64,7 @@ shorthand:
   - {find: '\bbilateral, ', put: 'bilateral ', example: ['bilateral, tender nodes', bilateral tender nodes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
-  - {find: '\b(his|the patient[''’]s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
+  - {find: '\b(his|the patient[''’]s) (?!own|fault)', put: '', example: [pain in his knee, pain in knee]}
   - {find: ' ?\(\d[\d.,]*( x [\d.]+)?[ -]?(lb|lbs|in|oz|ft|°F|°C|kg|cm)\b[^()]*\)', put: '', example: [lost 5 kg (11 lb), lost 5 kg]}
   - {find: ' \((?-i:[A-Z]{2,6})\)', put: '', example: [electrocardiogram (ECG), electrocardiogram]}
   - {find: '\bpacks? of cigarettes (a|per) day\b', put: ppd, example: [2 packs of cigarettes a day, 2 ppd]}
@@ -95,9 +95,9 @@ shorthand:
   - {find: '\b(says|states|reports|thinks|believes|feels|fears|concerned|worried|convinced|noticed) that (?=s?he |they |it |the |his |her )', put: '\1 ', example: [fears that they spy, fears they spy]}
   - {find: '\b(in|during) the (past|last) (?=\d|several|few)', put: 'over the last ', example: [fell twice in the past 3 days, fell twice over the last 3 days]}
   - {find: '\b(\d[\d–-]*) times (a|per|each) (day|night|week|month|year)', put: '\1x/\3', example: [jogs 3 times a week, jogs 3x/week]}
-  - {find: '(?<=\w) (per|each) (day|night|week|month)\b', put: ' a \2', example: [10 stools per day, 10 stools a day]}
+  - {find: '(?<=\w) per (day|night|week|month)\b', put: ' a \1', example: [10 stools per day, 10 stools a day]}
   - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', terse: true, example: [mass in the left breast, mass in left breast]}
-  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave)\b)(?<!such an )(?<!such a )', put: '', terse: true, example: [mass with a scab, mass with scab]}
+  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave|can|glass|bottle|cup|pint|pack|drink|beer)\b)(?<!such an )(?<!such a )', put: '', terse: true, example: [mass with a scab, mass with scab]}
   - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
   - {find: '^patient''s |(^|(?<=\w) )in (nature|character|quality|intensity|severity|texture)\b| in (this )?(patient|boy|girl|child)$', put: '', example: [sharp in nature, sharp]}
 
@@ -212,13 +212,6 @@ set_up: >-
   |^(is\ |was\ )?(administered|given)\ (an?\ )?(medication|drug)$|\btuning\ fork\ (is\ |was\ )?(then\ )?(placed|held|applied)\ (\w+\ ){1,5}(process|mastoid|forehead|head|skull|ear)$
   |^(his\ |her\ |the\ )?(\d+-\w+-old\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
 
-# Words that lead into a sentence and tell nothing of the patient.
-idle: >-
-  (?x)finally|additionally|in\ addition|moreover|furthermore|lastly|overall|therefore|in\ fact|of\ note|notably|interestingly
-  |(most|more)\ importantly|(on|upon)\ (a\ )?review\ of\ systems|(on|upon|after)\ (further\ |additional\ |direct\ )?(questioning|inquiry|interview)(\ him|\ her)?
-  |when\ (asked|pressed|questioned|prompted)(\ further|\ directly)?(\ about\ (his\ |her\ )?(past\ )?medical\ history)?
-  |on\ physical\ exploration|(s?he\ )?(otherwise\ |further\ )(states|says|reports)(\ that)?
-
 # A statement of the examination that belongs with the vital signs.
 vital: >-
   (?x)(the\ |his\ |her\ )?(vitals?\ signs\b|vitals\b|(is\ )?afebrile$
@@ -240,7 +233,7 @@ maternal: 'pregnan|prenatal|\bbirth\b|deliver|gravida|\bG\d'
 sideless: '^(difficulty|trouble|similar|surgery|operation|episode)'
 
 # A name for a visit.
-visit: '^(an? |his |her )?([\w-]+ ){0,3}(visit|evaluation|check[- ]?up|physical|appointment|follow-up( care)?|consultation( about .*)?|counseling|(routine|annual|yearly|regular|wellness|follow-up|well-child|maintenance)( [\w-]+)? exam(ination)?)$'
+visit: '^(an? |his |her )?([\w-]+ ){0,3}(visit|evaluation|check[- ]?up|physical|appointment|follow-up( care)?|consultation( about .*)?|counseling|vaccinations?|immunizations?|(routine|annual|yearly|regular|wellness|follow-up|well-child|maintenance)( [\w-]+)? exam(ination)?)$'
 
 # A sentence that starts with one of these can go on from the patient's age and sex.
 continuing: admitted sent seen returns discharged underwent presented came transferred
@@ -255,7 +248,7 @@ somebody_else: '\b(mother|father|wife|husband|sister|brother|daughter|son|friend
 aside: '(which|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
 
 # An examination's name that says no more than its heading, or than the label of its `system`.
-names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|his|her) )*((?P<system>cardi\w*c|cardiovascular|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|assessment|findings|system|evaluation)( findings| today| of (heart|lungs|chest|abdomen|skin|eyes|patient|boy|girl|child|infant|neonate|newborn))?'
+names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|careful|close|his|her) )*((?P<system>cardi\w*c|cardiovascular|cardiopulmonary|cardiorespiratory|breast|extremity|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|observation|survey|assessment|findings|system|evaluation)( findings| today| by (the )?physician| of (heart|lungs|chest|abdomen|skin|eyes|lesions?|extremities|breasts|patient|boy|girl|child|infant|neonate|newborn))?'
 
 # Rules for a phrase that has a verb, in order.
 clauses:
@@ -290,9 +283,10 @@ observations:
 past_tenses: {
   develops: developed, sustains: sustained, undergoes: underwent, collapses: collapsed, becomes: became, suffers: suffered,
   receives: received, delivers: delivered, returns: returned, begins: began, starts: started, dies: died, calls: called,
-  manages: managed, seeks: sought, experiences: experienced, arrives: arrived, regains: regained}
+  manages: managed, seeks: sought, experiences: experienced, arrives: arrived, regains: regained,
+  remains: remained, stops: stopped, falls: fell, deteriorates: deteriorated}
 # These may tell what happens again and again, so they change tense only beside a date: "2 days after".
-habitual: develops becomes suffers receives returns begins starts calls manages experiences
+habitual: remains stops falls develops becomes suffers receives returns begins starts calls manages experiences
 
 # Further rules for a terse clinician.
 terse:
@@ -406,7 +400,7 @@ variants:
   - {find: 'for relief of', put: 'to relieve', example: [uses heat for relief of pain, 'uses heat to relieve pain']}
   - {find: 'covered in', put: 'covered with', example: [has ulcers covered in crusts, 'has ulcers covered with crusts']}
   - {find: 'wishes to', put: 'wants to', example: [she wishes to quit, 'she wants to quit']}
-  - {find: 'feelings of', put: 'a sense of', unless: '\b(are|were|have|these)\b', example: [has feelings of dread, 'has a sense of dread']}
+  - {find: 'feelings of', put: 'a sense of', before: XZzIC, unless: '\b(are|were|have|these)\b', example: [has feelings of dread, 'has a sense of dread']}
   - {find: 'this', put: 'the', after: 'N', unless: 'this (morning|evening|afternoon|AM|time|week|month|year|way|kind|type|visit|period)', example: [says this problem is new, 'says the problem is new']}
   - {find: 'by (him|her)self', put: 'alone', example: [cannot sit by herself, 'cannot sit alone']}
   - {find: left ventricular, put: LV, example: [has left ventricular dilation, has LV dilation]}

@@ -333,6 +333,8 @@ words:
   ago: "{} ago"
   showed: "{study} showed {}"
   done: "{} performed"
+  after_treatment: "After initial treatment: {}"
+  later: "Course since arrival: {}"
   gestation: at {} weeks
   stopped: stopped
   not_tolerated: not tolerated
@@ -354,13 +356,17 @@ systems:
   lymphatic: [Lymph nodes, Lymph]
   cardiovascular: [Cardiovascular, CV]
   respiratory: [Respiratory, Resp]
+  breast: [Breasts, Breast]
   abdomen: [Abdomen, Abd]
   gastrointestinal: [Gastrointestinal, GI]
   genitourinary: [Genitourinary, GU]
+  fetal: [Obstetric, OB]
+  extremities: [Extremities, Ext]
   musculoskeletal: [Musculoskeletal, MSK]
   skin: [Skin, Skin]
   neurologic: [Neurologic, Neuro]
   psychiatric: [Psychiatric, Psych]
+  other: [Other, Other]
 
 # Labels that differ in a review of systems.
 review_systems:

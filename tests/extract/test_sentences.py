@@ -171,7 +171,7 @@ def test_a_sentence_gives_its_items(items_of, before, sentence, expected):
         (EXAMINED, "He asks whether he can fly.", "fly", {"section": "hpi"}),
         (EXAMINED, "Incision and drainage of the abscess are performed.", "drainage", {"section": "plan"}),
         (EXAMINED, "His temperature is 37°C, blood pressure is 140/90 mm Hg, 51/min, and respirations are 19/min.", "blood pressure", {"section": "vitals", "form": None}),
-        (EXAMINED, "Examination shows scleral icterus and a musty odor.", "odor", {"system": None}),
+        (EXAMINED, "Examination shows scleral icterus and a dimple.", "dimple", {"system": None}),
         (CHILD + "His father is with him. ", "He scolded his son for coughing.", "scolded", {"relation": "father"}),
         (MAN, "He is waiting for a hip replacement.", "hip replacement", {"status": "planned"}),
         (MAN, "His father adds that his grades have fallen.", "grades", {"section": "hpi"}),

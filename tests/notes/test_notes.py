@@ -254,7 +254,7 @@ def test_only_a_terse_clinician_drops_articles_and_verbs(writer, attending, expe
     draft = Draft(attending)
     quoted(draft, "headache", concept_id="headache")
     phrase = "the pain is worse at the end of a shift"
-    quoted(draft, phrase, form="statement", opener="On further questioning")
+    quoted(draft, phrase, form="statement")
     assert draft.write(writer)["hpi"].endswith(f"headache. {expected}")
 
 

@@ -20,9 +20,11 @@ from synthosp.diagnose.proposed_items import (
 )
 from synthosp.diagnose.proposed_labels import is_label_open, weigh_proposal
 from synthosp.diagnose.resolver import Resolver
+from synthosp.extract.actions import gives_unnamed_drug, named_by_answer
 from synthosp.extract.chartable import why_not_one_visit
 from synthosp.extract.claims import ClaimReader
 from synthosp.extract.demographics import read_demographics
+from synthosp.extract.editing.editor import RecordEditor
 from synthosp.extract.evidence import STATING_ROLES, Evidence, gather
 from synthosp.extract.layout import lay_out, setting_of
 from synthosp.extract.record.reader import RecordReader
@@ -63,7 +65,9 @@ class Knowledge:
             traits=load_traits(workspace, cues),
             weights=weights,
             explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
-            record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "broad.yaml", "items.yaml"),
+            record_cues=with_cue_files(
+                workspace, cues, "anatomy.yaml", "broad.yaml", "items.yaml", "editing.yaml"
+            ),
             word_classes=WordClasses.load(workspace),
             coding=CodingRules.load(workspace, ontology.diagnoses),
         )
@@ -98,6 +102,7 @@ class Extractor:
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
         self._records = RecordReader(self._ontology, knowledge.record_cues, knowledge.word_classes)
+        self._editor = RecordEditor(self._ontology, knowledge.record_cues, knowledge.word_classes)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
         self._names = ProposedNames(knowledge.ontology, knowledge.coding)
         self._merger = ItemMerger(self._ontology, knowledge.record_cues)
@@ -243,7 +248,13 @@ class Extractor:
         story: list[Item],
     ) -> None:
         case, patient = extraction.case, evidence.patient
-        fault = why_not_one_visit([e for e in segments if e.section != STEM], story, self._cues)
+        told = [each for each in segments if each.section != STEM]
+        edited = self._editor.edited(extraction.items, told)
+        extraction.items = edited.items
+        fault = why_not_one_visit(told, story, self._cues) or edited.fault
+        if not fault and gives_unnamed_drug(segments, self._cues):
+            is_named = named_by_answer(segments, evidence, self._ontology, self._cues)
+            fault = None if is_named else "it turns on a drug that it never names"
         has_picture = any(self._cues["picture"].search(each.text) for each in segments)
         status, detail = READY, None
         if patient.age_years is None or patient.sex is None:

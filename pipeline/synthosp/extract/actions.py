@@ -1,12 +1,15 @@
-"""Claims about care that need no concept: an answer that is a plain action, and what has failed."""
+"""Claims about care that need no concept: a plain action, a drug with no name, and what has failed."""
 
 import re
 from collections.abc import Iterator
 
-from synthosp.extract.sections import Segment
+from synthosp.extract.evidence import Evidence
+from synthosp.extract.sections import STEM, Segment
 from synthosp.nlp.cues import Cues
 from synthosp.schema.items import Item
+from synthosp.schema.packs import Drug
 from synthosp.schema.provenance import Claim
+from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import word_keys
 
 # A longer answer is a sentence of the source, which no chart may repeat.
@@ -29,6 +32,25 @@ def plain_action(answer: str, cues: Cues) -> Iterator[Claim]:
         yield Claim("", "managed_with", f"test:{words}")
     elif cues["plain_measure"].search(words):
         yield Claim("", "managed_with", f"measure:{words}")
+
+
+def gives_unnamed_drug(segments: list[Segment], cues: Cues) -> bool:
+    """Whether the stem asks about a drug that is given at this visit, and is not named."""
+    stem = " ".join(each.text for each in segments if each.section == STEM)
+    return bool(cues["asks_about_drug"].search(stem)) and any(
+        cues["gives_some_drug"].search(each.text) for each in segments if each.section != STEM
+    )
+
+
+def named_by_answer(
+    segments: list[Segment], evidence: Evidence, ontology: Ontology, cues: Cues
+) -> list[str]:
+    """The drugs of the answer, where the stem asks which drug was given."""
+    stem = " ".join(each.text for each in segments if each.section == STEM)
+    if not cues["asks_which_given"].search(stem) or cues["asks_antecedent"].search(stem):
+        return []
+    named = (each for each in evidence.in_answer if each not in evidence.hinted_in_answer)
+    return [each for each in named if isinstance(ontology.entries[each], Drug)]
 
 
 def failures(told: list[Segment], items: list[Item], cues: Cues) -> Iterator[Claim]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, starmap
 
-from synthosp.extract.actions import failures, plain_action
+from synthosp.extract.actions import failures, gives_unnamed_drug, named_by_answer, plain_action
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.pregnancy import pregnancy_quantities
 from synthosp.extract.record.kinds import CHILDHOOD_YEARS
@@ -70,6 +70,7 @@ class ClaimReader:
                 pregnancy_quantities(told, own, evidence, self.ontology, self.cues).items(),
             ),
             *self._management(told, stem, evidence),
+            *self._unnamed_drug(segments, evidence),
             *failures(told, own, self.cues),
         ]
         claims: dict[tuple[str, str], Claim] = {}
@@ -239,6 +240,11 @@ class ClaimReader:
         pulse, pressure = first.get("heart_rate"), first.get("systolic_blood_pressure")
         if pulse and pressure and pulse > pressure:
             yield _quantity("shock_index", round(pulse / pressure, 2))
+
+    def _unnamed_drug(self, segments: list[Segment], evidence: Evidence) -> Iterator[Claim]:
+        if gives_unnamed_drug(segments, self.cues):
+            for each in named_by_answer(segments, evidence, self.ontology, self.cues):
+                yield Claim("", "managed_with", each)
 
     def _management(self, told: list[Segment], stem: str, evidence: Evidence) -> Iterator[Claim]:
         """Where the question asks what to do next, its answer is the plan."""

@@ -32,10 +32,16 @@ def pregnancy_quantities(
         for name, count in (("gravida", item.gravidity), ("para", item.parity))
         if count is not None
     }
+    earlier = [
+        range(each.start + match.start(), each.start + match.end())
+        for each in own
+        for match in cues["earlier_pregnancy"].finditer(each.text)
+    ]
     now = {
         broader
         for concept_id, mentions in evidence.present.items()
-        if concept_id not in evidence.hinted and any(e.time == "current" for e in mentions)
+        if concept_id not in evidence.hinted
+        if any(e.time == "current" and not any(e.start in at for at in earlier) for e in mentions)
         for broader in ontology.lineage(concept_id)
     }
     if "postpartum" in now or cues["newly_delivered"].search(text):

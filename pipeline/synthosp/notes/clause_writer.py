@@ -18,6 +18,7 @@ from synthosp.schema.record import CARE_KINDS, ChartItem
 from synthosp.terminology.ontology import Ontology
 
 _NUMBER = re.compile(r"[<>≤≥]? ?\d[\d.,]*(?:/\d+)?")
+_DATED = r"(?:\d.*|min\w*|h(?:ou)?rs?|days?|soon|shortly) (?:ago|after|later|into|following)\b"
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|can|does|do|did)\b")
 
 
@@ -151,7 +152,7 @@ class ClauseWriter:
         if item.form and item.form != NOUN_FORM:
             is_observed = item.section in OBJECTIVE
             time = self.short(f"{item.opener or ''} {item.when or ''}")
-            is_dated = bool(re.search(r"\d.*\b(?:ago|after|later|into|following)\b", time))
+            is_dated = bool(item.phase or re.search(_DATED, time))
             in_full = not self._terse and item.section == "hpi"
             text = self.short(
                 self._phrasing.as_charted(
@@ -217,6 +218,9 @@ class ClauseWriter:
             clause.who = self.short(item.relation) if is_owner else ""
         elif clause.is_name and item.kind == "family_history":
             clause.who = self._word("family")
+        is_alone = not (item.list_id or item.parent_id or item.flag or clause.tail)
+        if item.kind == "result" and clause.is_name and item.is_affirmed and is_alone:
+            self._complete_result(clause, words)
 
     def _qualify(self, clause: Clause, text: str) -> None:
         """Add whether it is true, and of whom."""

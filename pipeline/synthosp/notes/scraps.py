@@ -15,7 +15,7 @@ _NAMED = ("exam_finding", "study", "study_finding", "result", "medication", "pro
 _STUDIES = ("labs", "imaging", "pathology", "other_studies")
 # The kinds that a report does not hold, unless a study shows them.
 _TOLD = ("symptom", "condition", "medication", "procedure", "event")
-_SAME = ("concept_id", "assertion", "subject", "relation", "time", "parent_id")
+_SAME = ("concept_id", "assertion", "subject", "relation", "time", "parent_id", "phase")
 
 
 class Sieve:
@@ -26,9 +26,12 @@ class Sieve:
         """A scrap gives way to its concept's name or is left out, and nothing is said twice."""
         kept: dict[str, list[Folded]] = {name: [] for name in sections}
         for name, groups in sections.items():
-            for group in filter(None, map(self._charted, map(self._plain, groups))):
+            for group in filter(None, map(self._charted, groups)):
                 place = "hpi" if _is_astray(group.shown) else name
-                if name == "physical_exam" and self._is_vital(group.shown):
+                if group.shown.phase:
+                    place = "hpi"
+                    group = replace(group, shown=replace(group.shown, section=place, system=None))
+                elif name == "physical_exam" and self._is_vital(group.shown):
                     place = "vitals"
                     group = replace(group, shown=replace(group.shown, section=place, system=None))
                 own = kept.setdefault(place, [])
@@ -37,15 +40,6 @@ class Sieve:
                 else:
                     own.append(group)
         return {name: self._with_blanket(groups) for name, groups in kept.items() if groups}
-
-    def _plain(self, group: Folded) -> Folded:
-        """Without a lead-in such as "on further questioning"."""
-        item, idle = group.shown, self._phrasing.grammar.idle
-        if item.opener and re.fullmatch(idle, item.opener, re.IGNORECASE):
-            item = replace(item, opener=None)
-        if item.when and re.fullmatch(idle, item.when, re.IGNORECASE):
-            item = replace(item, when=None)
-        return group if item is group.shown else replace(group, shown=item)
 
     def _is_vital(self, item: ChartItem) -> bool:
         is_own = item.form and item.subject == "patient" and not item.parent_id
@@ -62,7 +56,8 @@ class Sieve:
         done = re.fullmatch(grammar.only_done, words, re.IGNORECASE)
         if done and item.section in _STUDIES and item.kind != "procedure" and item.is_affirmed:
             # "A biopsy is performed" only names the study whose findings follow.
-            study = replace(item, kind="study", form=NOUN_FORM, phrase=done["study"])
+            status = "planned" if "ordered" in words else None
+            study = replace(item, kind="study", form=NOUN_FORM, phrase=done["study"], status=status)
             return replace(group, shown=replace(study, detail=None, circumstance=None))
         return group
 
@@ -131,7 +126,7 @@ class Sieve:
             return None
         # A study is printed only above what it shows, where its own words serve.
         if item.kind == "study":
-            return group
+            return replace(group, shown=replace(item, site=None))
         shown = replace(
             item, phrase=entry.name, site=None, quality=None, severity=None, course=None
         )
@@ -144,7 +139,8 @@ def _stated(item: ChartItem, phrase: str) -> ChartItem:
 
 def _is_astray(item: ChartItem) -> bool:
     """Whether a concept from unparsed words would read as the finding of a study."""
-    is_scrap = bool(item.end) and not item.form and not item.parent_id
+    is_diagnosed = item.kind == "condition" and item.time == "current"
+    is_scrap = bool(item.end) and not (item.form or item.parent_id or is_diagnosed)
     return is_scrap and item.section in _STUDIES and item.kind in _TOLD
 
 

@@ -212,7 +212,7 @@ class Composer:
                 return ""
             if item.kind not in ("condition", "procedure", "event", "medication", "exam_finding"):
                 return ""
-            if not item.form or item.kind == "medication":
+            if item.kind == "medication" or not (item.form or item.kind == "event"):
                 return "noted"
         if is_dated or item.time == "past" or re.match(r"(?:during|after|on) (?!th)", clause.lead):
             return "had"

@@ -114,6 +114,8 @@ class StoryTeller:
         self, clauses: list[Clause], stated: list[Clause], known: list[Clause], *, is_office: bool
     ) -> Story:
         """`stated` is the note's chief complaint, and `known` its past medical history."""
+        course = [each for each in clauses if each.item.phase]
+        clauses = [each for each in clauses if not each.item.phase] or clauses
         phrasing, early = self._phrasing, clauses[:OPENING]
         people = [e for e in clauses if e.item.kind == "person" and e.item.subject == "patient"]
         story = Story(self._writer, people, arrivals=list(filter(self.is_arrival, early))[:1])
@@ -175,6 +177,8 @@ class StoryTeller:
         story.goes_on = can_go_on and not reasons and not people
         story.rest = "\n".join(lines_of([Sentence("", ties), *self._composer.sentences(rest)]))
         story.rest = continued(story.rest) if story.goes_on else story.rest
+        for line in lines_of(self._composer.sentences(course)):
+            story.rest += "\n" + phrasing.word(course[0].item.phase or "", line)
         return story
 
     def _again(self, clause: Clause) -> str:
@@ -196,7 +200,8 @@ class StoryTeller:
             item = each.item
             if item.kind != "obstetric_history" or not item.is_affirmed or each.ties != ties:
                 continue
-            if item.gravidity is not None and self._writer.is_parity(item) and not each.tail:
+            is_counted = item.gravidity is not None or (item.parity is not None and not found)
+            if is_counted and self._writer.is_parity(item) and not each.tail:
                 found.append((each, each.words))
             elif (
                 found

@@ -88,7 +88,6 @@ class Grammar(Strict):
     only_done: Pattern
     any_study: Pattern
     set_up: Pattern
-    idle: Pattern
     vital: Pattern
     dangling: Pattern
     stands_alone: Pattern

@@ -32,6 +32,9 @@ ITEM_FORMS = {
     STATEMENT: "a short clause with its own subject, such as `the abdomen is soft`",
     ADJUNCT: "when or why the patient came, such as `after a fall`",
 }
+AFTER_TREATMENT, LATER = "after_treatment", "later"
+# What happened longer ago than this is past history, and not part of the present illness.
+RECENT_DAYS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +108,9 @@ class Item:
     gravidity: int | None = None
     parity: int | None = None
     gestation_weeks: Annotated[int | None, "Of a pregnancy now, or at the patient's birth"] = None
+    phase: Annotated[
+        str | None, f"{AFTER_TREATMENT} or {LATER}, if it comes after the first examination"
+    ] = None
 
     @property
     def is_affirmed(self) -> bool:

@@ -198,11 +198,15 @@ class AttributeReader:
             if system := next((name for name, cue in sure if cue.search(text)), None):
                 return system
         for family in self._systems:
-            found = [
+            found = sorted(
                 (match.start(), name) for name, cue in family.items() if (match := cue.search(text))
-            ]
+            )
             if found:
-                return min(found)[1]
+                (first, name), (last, other) = found[0], found[-1]
+                # "The heart, lungs and abdomen are normal" is of no one system.
+                is_list = name != other and re.search(", | and | or ", text[first:last])
+                is_near = {name, other} == {"extremities", "musculoskeletal"} or other == "skin"
+                return name if not is_list or is_near or name == "general" else None
         return None
 
 

@@ -15,7 +15,7 @@ from synthosp.extract.record.kinds import section_of
 from synthosp.extract.record.parser import Parser
 from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
-from synthosp.extract.record.systems import add_systems
+from synthosp.extract.record.systems import SystemReader
 from synthosp.extract.record.words import Run, Sentence
 from synthosp.extract.sections import STEM, Segment
 from synthosp.nlp.cues import Cues
@@ -32,6 +32,7 @@ class RecordReader:
         self.ontology, self.cues, self.search = ontology, cues, Search(cues)
         self.word_classes, self.attributes = word_classes, AttributeReader(cues)
         self.broad = BroadConcepts(ontology, cues)
+        self.systems = SystemReader(ontology, self.attributes)
 
     def read(self, question_id: str, segments: list[Segment], patient: Demographics) -> list[Item]:
         """In the order of the text. Every mention outside the stem belongs to an item.
@@ -91,7 +92,7 @@ class _Record:
         self._concepts.add_broad(sentence, self.drafts[first:], statements, made)
         told = (each.columns.get("system") for each in reversed(self.drafts[:first]) if each.extent)
         before = next(told, None)
-        add_systems(self.drafts[first:], made, self._attributes, before)
+        self._reader.systems.add(self.drafts[first:], made, before)
         for statement in (each for each in statements if each.role in (PHRASE, UNREAD)):
             is_merged = statement in made and made[statement] not in self.drafts[first:]
             if not is_merged and not statement.run.is_all("@empty_phrase+"):
@@ -127,7 +128,8 @@ class _Record:
             columns["assertion"] = "absent"
         is_old = statement.is_denied or columns["kind"] in ("social_history", "condition", "event")
         # "No history of fever" is of this illness.
-        is_old = is_old and not (own and own.kind == "symptom" and own.time == "current")
+        is_now = own and own.kind == "symptom" and own.time == "current"
+        is_old = is_old and not (is_now and own and not self._is_complained_of(own.text))
         if statement.lead in ("history", "family") and is_old:
             columns["time"] = "past"
         if topic and columns["kind"] == "exam_finding" and "site" not in columns:
@@ -137,6 +139,11 @@ class _Record:
         draft.is_complaint, draft.listed_in = statement.lead == "complaint", statement.listed_in
         self._concepts.placed.update(each.mention_id for each in draft.mentions)
         return draft
+
+    def _is_complained_of(self, words: str) -> bool:
+        """Someone who comes with a headache and has "no history of headache" had none before."""
+        told = (each for each in self.drafts if each.columns.get("assertion") == "present")
+        return any(set(words.split()) <= set(each.chunk.text.split()) for each in told)
 
     def _is_of_patient(self, statement: Statement) -> bool:
         """Not a hint at the answer. Of a question's own plan, only the findings are statements."""

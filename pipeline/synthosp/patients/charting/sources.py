@@ -5,13 +5,11 @@ from dataclasses import replace
 from synthosp.nlp.cues import compiled
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.chart import CONCLUSIONS
-from synthosp.schema.items import ADJUNCT, NOUN_FORM
+from synthosp.schema.items import NOUN_FORM, RECENT_DAYS
 from synthosp.schema.packs import Lab, Strict
 from synthosp.schema.record import ChartItem
 from synthosp.support.yaml_files import YamlFile
 
-# What happened longer ago than this is past history, and not part of the present illness.
-RECENT_DAYS = 120
 _HISTORIES = ("pmh", "psh", "medications", "allergies", "family_history", "social_history")
 _STORY = ("hpi", "ros", *_HISTORIES)
 _OF_KIND = {
@@ -96,16 +94,8 @@ class SourceSorter:
             return (
                 "labs" if entry.specimen != "body" and section in (*_STORY, "vitals") else section
             )
-        # Words that name no concept, or that have a time or a condition, are part of a story.
-        is_told = item.form not in (None, NOUN_FORM) and (not item.concept_id or item.opener)
-        is_told = is_told or (
-            item.form not in (None, NOUN_FORM) and item.when and item.days_ago is None
-        )
-        if (
-            section not in _STORY
-            or item.form == ADJUNCT
-            or (is_told and item.kind not in ("allergy", "family_history"))
-        ):
+        # The case record has filed each whole clause.
+        if section not in _STORY or item.form not in (None, NOUN_FORM):
             return section
         if item.kind in _OF_KIND:
             # A habit that changed with this illness is part of its story.
