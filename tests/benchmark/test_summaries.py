@@ -58,6 +58,7 @@ def score(lab, context, rules):
         ("Gout: knee pain, no rash, swollen knee, hyperuricemia, tachypnea, on a diuretic.", 1),
         (f"{FINDINGS}.", 0.15),
         ("Gout.", 0.15),
+        (f"Gout complicated by nephrolithiasis: {FINDINGS}.", 1),
         (f"Septic arthritis: {FINDINGS}.", 0.15),
         (
             "Septic arthritis: painful, swollen left knee, urate 11.2, hydrochlorothiazide, gout.",

@@ -30,7 +30,7 @@ class Evidence:
 def evidence_of(
     view: View, visit: int, diagnosis: str, keys: Collection[str], ontology: Ontology
 ) -> list[Evidence]:
-    """The best first. Among equals, a key finding comes first, then one that says more."""
+    """The best first. Among equals, a clue comes first, then a key finding, then one that says more."""
     clues = clues_of(diagnosis, ontology)
     sections = {each.section_id: each for each in view.sections if each.encounter_id == visit}
 
@@ -50,9 +50,9 @@ def evidence_of(
         if fact.is_affirmed and fact.concept_id and (points := worth(fact))
     }
 
-    def rank(each: Evidence) -> tuple[float, bool, bool]:
-        concept_id = each.entry["concept_id"]
-        return -each.worth, concept_id not in keys, len(ontology.lineage(concept_id)) == 1
+    def rank(each: Evidence) -> tuple[float, bool, bool, bool]:
+        kinds = ontology.lineage(each.entry["concept_id"])
+        return -each.worth, clues.keys().isdisjoint(kinds), kinds[0] not in keys, len(kinds) == 1
 
     same = grouped(worths, lambda fact: fact.finding_id).values()
     found = (

@@ -39,6 +39,7 @@ SMALL_WORDS, STATEMENTS_A_STRANGE_WORD = 3, 3
 # How often a word may stand for each visit, and once more in all.
 MOST_REPEATS = 2
 _CLAUSE_END = re.compile(r"[;\n]|\.(?!\d)")
+_COMPLICATION = re.compile(r"[^.;:]{0,30}\b(?:with|w/|complicated by|causing|plus) (?:\w+ ){0,2}")
 _HEADING = re.compile(r" ?[:—(]| -")
 _WORD = re.compile(r"\d[\d.,/:-]*[^\W\d]{0,3}(?!\w)|\w+|[^\w\s.,;:()/+%°-]{3,}")
 
@@ -106,14 +107,16 @@ class _Marking:
     def _candidates(self, diseases: list[Span], visits: int) -> list[Span]:
         """Those offered as a visit's diagnosis. Any other is an aside, which can earn nothing.
 
-        An aside stands after a candidate's findings: in their list, or once each visit has a candidate.
+        An aside is a candidate's complication, or stands after a candidate's findings: in their
+        list, or once each visit has a candidate.
         """
         text, found = self._reading.text, list[Span]()
         for start, end in sorted(set(diseases)):
             last = found[-1][1] if found else start
             is_after = any(last <= first and final <= start for first, final in self._true)
             is_listed = not _CLAUSE_END.search(text, last, start) and not _HEADING.match(text, end)
-            if not is_after or not (is_listed or len(found) >= visits):
+            is_aside = is_after and (is_listed or len(found) >= visits)
+            if not is_aside and not _COMPLICATION.fullmatch(text, last, start):
                 found.append((start, end))
         return found
 
