@@ -1865,7 +1865,7 @@ imperforate_hymen:
 
 pelvic_organ_prolapse:
   tests: [postvoid_residual = not significantly raised]
-  therapy: [pessary fitting with pelvic floor training 84d = relief of the bulge]
+  therapy: [pessary use with pelvic floor training 84d = relief of the bulge]
   consults: [Obstetrics and Gynecology, Physical Therapy]
   advice: [Avoid straining and heavy lifting.]
   return_for: inability to pass urine, bleeding or foul discharge

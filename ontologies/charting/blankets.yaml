@@ -17,4 +17,4 @@ normal_vitals: |
 # These say more besides, so they are left out only if an earlier visit's problem, or drug, is listed.
 mixed:
   problem: \b(?:been|is|was|otherwise|previously|generally) healthy\b(?! (?:except|apart|aside|other than))|\bno (?:\w+ ){0,2}medical history\b(?! (?:except|other than))
-  medication: \b(?:not (?:currently )?(?:take|taking|on)|takes no|denies taking) (?:any )?(?:regular |daily )?medications\b(?! (?:except|other than|besides))
+  medication: \b(?:not (?:currently )?(?:take|taking|on)|takes no|denies taking) (?:any )?(?:regular |daily |prescription )?(?:medications?|medicines?)\b(?! (?:except|other than|besides))

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 import yaml
 
+from contradictions import contradictions
 from helpers import ROOT, question
 from loops import open_loops
 from synthosp.patients import stage, timeline
@@ -96,6 +97,7 @@ def test_charts_of_the_bundled_questions_leave_no_promise_open(lab):
     records = lab.records(follow_ups=True, keep_single_visits=True)
     assert sum(each.rule == "care_test_showed" for r in records for each in r.items) > 20
     assert [fault for each in records for fault in open_loops(each)] == []
+    assert [fault for each in records for fault in contradictions(each)] == []
 
 
 @pytest.mark.parametrize(
@@ -247,16 +249,15 @@ def test_the_last_note_says_who_takes_over(care, diagnosis, plan, last):
     ("diagnosis", "test", "said"),
     [
         ("psoriasis", "hepatitis C antibody", "Hepatitis C antibody: negative."),
-        (
-            "cirrhosis",
-            "hepatitis C antibody = negative",
-            "results of the hepatitis C antibody were",
-        ),
-        ("psoriasis", "zinc level", "results of the zinc level were"),
+        ("cirrhosis", "hepatitis C antibody = negative", None),
+        ("psoriasis", "zinc level", None),
     ],
 )
 def test_a_common_result_is_given_only_where_it_is_likely(care, diagnosis, test, said):
-    assert said in text(care(diagnosis, WOMAN, f"{{tests: [{test}], outlook: persists}}"))
+    record = care(diagnosis, WOMAN, f"{{tests: [{test}], outlook: persists}}")
+    assert [each.phrase for each in record.items if each.rule == "care_test_showed"] == (
+        [said] if said else []
+    )
 
 
 def test_a_test_under_treatment_does_not_show_the_untreated_disease(care):

@@ -48,19 +48,25 @@ def test_a_stated_value_is_never_given_twice(lab):
     assert [each.value for each in note if each.concept_id == "heart_rate"] == [91]
 
 
-def test_lists_are_carried_and_a_blanket_denial_gives_way(lab):
+def test_lists_are_carried(lab):
     first = visit(
         50, more="He has hypertension. He takes amlodipine. He is allergic to penicillin.", **GOUT
     )
-    second = visit(53, "influenza", "He is otherwise healthy. He takes no medications.", sex="man")
-    before, after = notes_of(record_of(lab, first, second))
+    before, after = notes_of(record_of(lab, first, visit(53, "influenza", sex="man")))
     carried = {each.concept_id: each for each in after if each.origin == "carried"}
     assert {"hypertension", "amlodipine", "penicillin", "gout"} <= carried.keys()
     [diagnosis] = [each for each in before if each.origin == "derived"]
     assert carried["gout"].derived_from == (diagnosis.item_id,)
+    assert "gout" not in {each.concept_id for each in before if each.section == "pmh"}
+
+
+def test_a_blanket_denial_gives_way_to_the_lists(lab):
+    first = visit(50, "cellulitis", "He takes aspirin. He is allergic to penicillin.", sex="man")
+    second = visit(53, "influenza", "He is otherwise healthy. He takes no medications.", sex="man")
+    _, after = notes_of(record_of(lab, first, second))
+    assert {"aspirin", "penicillin"} <= {each.concept_id for each in after}
     assert not any(e.assertion == "absent" and e.kind in ("medication", "allergy") for e in after)
     assert not any("healthy" in each.phrase for each in after)
-    assert "gout" not in {each.concept_id for each in before if each.section == "pmh"}
 
 
 def test_an_empty_list_is_said_to_be_empty(lab):

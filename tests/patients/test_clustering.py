@@ -258,7 +258,7 @@ def test_removing_a_constraints_edge_lets_two_cases_join(lab):
 
 
 def test_two_uncommon_inborn_diseases_count_as_two_rare_ones(lab):
-    lab.load(visit(8, "hemophilia A", sex="boy"), visit(12, "beta thalassemia", sex="boy"))
+    lab.load(visit(8, "hemophilia A", sex="boy"), visit(12, "Marfan syndrome", sex="boy"))
     assert [len(lab.patients(max_rare_diseases=most).patients) for most in (1, 2)] == [0, 1]
 
 

@@ -42,10 +42,11 @@ unable_for_now: [coma, confusion, delirium]
 after_surgery: acetaminophen 5d unless infant|cirrhosis|acute_liver_failure
 
 # An antithrombotic that was held for the visit's own diagnosis is restarted for one of `needed_for`,
-# but not after one of `not_after` (starts of codes).
+# but not after one of `not_after`, and only 8 weeks after one of `late_after` (starts of codes).
 restart:
   needed_for: [atrial_fibrillation, valve_replacement, deep_vein_thrombosis, pulmonary_embolism, coronary_artery_disease, percutaneous_coronary_intervention, antiphospholipid_syndrome, ischemic_stroke]
-  not_after: [I60, I61, I62, I68, I71, I85, S06, C, D6, D75, L, T88]
+  not_after: [I68, I71, I85, C, D6, D75, L, T88]
+  late_after: [I60, I61, I62, S06]
 
 # The result of a common test for which no plan gives one. The first entry that holds is used.
 # `admitted` and `cancer` keep an entry to a stay in hospital, or to the work-up of a cancer.
@@ -59,6 +60,7 @@ usual_results:
   - {tests: [repeat potassium, repeat sodium, repeat calcium], shows: improved, unless: [C, E21, E83]}
   - {tests: [INR twice weekly until stable], shows: in the target range}
   - {tests: [repeat creatinine], shows: no further rise}
+  - {tests: [repeat blood count], shows: satisfactory for discharge, admitted: true}
   - {tests: [repeat blood count], shows: no worsening, unless: [C]}
   - tests: [basic metabolic panel, creatinine]
     shows: normal
@@ -152,7 +154,7 @@ words:
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
   passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
-  outpatient: [home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
+  outpatient: [outpatient, home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
   chemotherapy: [chemo]
   # A result with one of these is a step toward normal, which is told once.
   on_the_way: [improving, falling, rising, recovering]
@@ -161,23 +163,25 @@ words:
   # A review with one of these has already said how the drugs are taken.
   adherence: [regularly, doses, takes, taking, tolerat, adheren, side effect]
   # A follow-up's sentence with one of these supposes that the patient has a drug.
-  on_drugs: [home treatment, treatment at home, rescue, the treatment every, daily treatment, doses, refills, inhaler, injections, infusions, the medicine, side effect]
+  on_drugs: [home treatment, treatment at home, rescue, the treatment every, daily treatment, doses, refills, inhaler, injections, infusions, the medicine, the supplements, side effect]
   # A plan's sentence with one of these would disagree with the weight that the note records.
-  weight_falls: [lost weight, losing weight, weight has fallen, weight is falling, weight is down]
+  weight_falls: [lost weight, losing weight, weight has fallen, weight is falling, weight is down, growth has stalled, growth has slowed]
+  # A disease is not called stable in a note that says one of these.
+  decline: [declin, worsened, worsening, progressed, progressing, now needs, needs more help, weaker, wheelchair]
   # Advice with one of these ends with the pregnancy.
   prenatal: [prenatal]
   # With one of these, a course denies only what came after the arrival.
   since_arrival: [further, recur, new, again, more, discharge, hours, days, until, once, resolved, remain]
-  denial: ["no ", without, "not ", negative, normal, denies, "free of", "nor "]
+  denial: ["no ", without, "not ", negative, normal, preserved, denies, "free of", "nor "]
   # A sentence with one of these supposes that the operation is over, or that it is still to come.
   after_operation: [wound, incision, scar, postoperativ, after surgery, after the operation, since surgery, since the operation, from surgery, anastomos, resection]
   before_operation: [await, before surgery, before the operation, is scheduled, is planned]
   # Advice with one of these is out of date once the operation is done.
-  until_operation: [before surgery, before the operation, until surgery, until the operation, is replaced, has been treated, is repaired, is drained]
+  until_operation: [the procedure, before ERCP, before endoscopy, is secured, before surgery, before the operation, until surgery, until the operation, is replaced, has been treated, is repaired, is drained]
   # A single treatment with one of these waits for a donor.
   waits: [transplant]
-  # Symptoms that ease as an illness is treated, and those that come as single events.
-  easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, shortness of breath, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, sore throat, dysuria, myalgia, arthralgia, chest tightness, cramp, rash, photophobia, nasal congestion, urinary frequency]
+  # The last words of symptoms that ease as an illness is treated, and of those that come as single events.
+  easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, throat, dysuria, myalgia, arthralgia, tightness, cramp, rash, photophobia, congestion, frequency]
   # Findings that only describe another, and are not retold by themselves.
   describing: [onset, BMI, body mass, weight percentile, height, symptoms, skin lesion, involvement]
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]

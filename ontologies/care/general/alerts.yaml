@@ -24,7 +24,7 @@ abnormal_vitals:
     - {lab: respiratory_rate, above: 60, age: [0.01, 1], score: 3}
     - {lab: temperature, above: 39.9, age: [16, 200]}
     - {has: [tachycardia], unmeasured: heart_rate, needs: [[tachypnea], [fever, hypoxemia, pallor, jaundice]]}
-  not_for: [panic_disorder, supraventricular_tachycardia, febrile_seizure, F41]
+  not_for: [panic_disorder, febrile_seizure, F41]
   merges: in_grave_illness
   plan:
     disposition: admit
@@ -181,7 +181,8 @@ dangerous_rhythm:
 rapid_atrial_fibrillation:
   name: rapid atrial fibrillation
   when:
-    - {lab: heart_rate, above: 119, needs: [[atrial_fibrillation, atrial_flutter, sawtooth_waves]]}
+    - {lab: heart_rate, above: 119, needs: [[atrial_fibrillation]], lists: atrial_fibrillation}
+    - {lab: heart_rate, above: 119, name: rapid atrial flutter, needs: [[atrial_flutter, sawtooth_waves]]}
     - {lab: heart_rate, above: 119, name: rapid irregular rhythm, needs: [[irregularly_irregular_rhythm, irregular_rr_intervals]], unless: [varying_p_waves]}
     - {has: [rapid_ventricular_response]}
   not_for: [I48, I47, I49, I45]
@@ -259,7 +260,9 @@ exertional_syncope:
     advice: [No sports or strenuous exercise until cleared by Cardiology.]
 risky_syncope:
   name: syncope
-  when: [{has: [syncope], emergency: true, age: [50, 200], needs: [[pallor, positive_fecal_occult_blood, heart_failure, coronary_artery_disease, chest_pain, palpitations]]}]
+  when:
+    - {has: [syncope], emergency: true, age: [50, 200], needs: [[pallor, positive_fecal_occult_blood, heart_failure, coronary_artery_disease, chest_pain, palpitations]]}
+    - {has: [syncope, presyncope, loss_of_consciousness], name: syncope or near-syncope with heart disease, lasting: true, needs: [[atrial_fibrillation, heart_failure, mitral_stenosis, aortic_stenosis, myocardial_infarction, cardiomyopathy]]}
   covers: [syncope]
   if_typical: merge
   plan:
@@ -577,8 +580,9 @@ thrombolysis:
   covers: [stroke_before_imaging]
   plan:
     disposition: icu
+    tests: [glucose]
     acute: [alteplase once]
-    support: ["Give the thrombolytic only once CT has excluded hemorrhage and the blood pressure is below 185/110 mm Hg.", No antiplatelet or anticoagulant for 24 hours after it.]
+    support: ["Give the thrombolytic only once CT has excluded hemorrhage and the blood pressure is below 185/110 mm Hg.", No antiplatelet or anticoagulant for 24 hours after thrombolysis., Refer for thrombectomy at once if angiography shows a large-vessel occlusion.]
     avoid: [antiplatelet, anticoagulant]
 stroke_before_imaging:
   name: stroke that has not been imaged
@@ -626,25 +630,38 @@ acute_abdomen:
     - {has: [rebound_tenderness, abdominal_rigidity, peritoneal_signs]}
     - {has: [transition_point, bowel_air_fluid_levels, dilated_small_bowel_loops], name: signs of bowel obstruction, needs: [[vomiting, abdominal_distension]]}
     - {has: [abdominal_tenderness], name: abdominal tenderness with low blood pressure, emergency: true, needs: [[hypotension], [abdominal_distension]], unless: [ascites]}
-    - {has: [bilious_vomiting], name: bilious vomiting, age: [0, 2]}
   part_of: [acute_appendicitis, peritonitis, acute_cholecystitis, acute_diverticulitis, K56, Q4]
   if_typical: merge
   plan:
     disposition: admit
     support: [Nothing by mouth., Serial abdominal examinations.]
     consults: [General Surgery]
+infant_obstruction:
+  name: possible bowel obstruction
+  when: [{has: [bilious_vomiting], age: [0, 2]}]
+  not_for: [K56, P77, Q4]
+  covers: [acute_abdomen]
+  plan:
+    disposition: admit
+    tests: [abdominal_x_ray, emergency upper GI contrast study]
+    acute: [nasogastric_tube_placement, normal_saline]
+    support: ["Nothing by mouth, with an operation as soon as an obstruction is shown."]
+    consults: [Pediatric Surgery]
+    stay: 10
+    course: Pediatric Surgery directed the care of the bowel, and full feeds were reached before discharge.
 major_injury:
   name: serious injury
   when:
     - {has: [positive_fast, hemoperitoneum, intraperitoneal_free_fluid, unstable_pelvis, seat_belt_sign, paradoxical_chest_movement], needs: [[trauma]]}
     - {has: [gunshot_wound, stab_wound, chest_wound, abdominal_wound, neck_wound], emergency: true}
-    - {has: [motor_vehicle_collision], emergency: true, needs: [[coma, unresponsiveness, hypotension]], unless: [recent_hospitalization]}
+    - {has: [motor_vehicle_collision], emergency: true, needs: [[coma, unresponsiveness, loss_of_consciousness, hypotension]], unless: [recent_hospitalization]}
     - {has: [multiple_fractures], name: multiple fractures, emergency: true}
   part_of: [S, T0]
   merges: in_grave_illness
   plan:
     disposition: admit
     tests: [type and crossmatch, complete blood count, trauma CT when stable unless child]
+    support: ["Primary and secondary survey, with spinal precautions, continuous monitoring and hourly neurologic checks."]
     consults: [General Surgery]
 open_fracture:
   name: open fracture
@@ -767,6 +784,9 @@ untreated_infection:
     - {words: [be septic, is septic, became septic, becomes septic], emergency: true}
     - {lab: temperature, above: 38.9, name: possible sepsis, emergency: true, score: 4, needs: [[elderly, diabetes_mellitus, cirrhosis, chemotherapy, organ_transplantation]], unless: [acute_pancreatitis, gout]}
     - {lab: temperature, above: 38.2, name: possible sepsis, score: 7, needs: [[lactate_high, hypotension, leukocytosis]], unless: [acute_pancreatitis, trauma]}
+    - {lab: temperature, above: 38.2, name: possible sepsis, emergency: true, needs: [[altered_mental_status, lethargy, petechiae], [leukocytosis, elderly, infant, tachycardia]], unless: [acute_pancreatitis, gout, trauma]}
+    - {lab: temperature, above: 38.2, name: possible sepsis, age: [0, 1], needs: [[respiratory_distress, lethargy]], unless: [bronchiolitis, croup]}
+    - {has: [seizure, lethargy, apnea, hypotonia], name: possible sepsis, age: [0, 0.08], needs: [[chorioamnionitis, prematurity]]}
     - {lab: temperature, above: 37.9, name: fever without a spleen, needs: [[splenectomy]]}
     - {lab: temperature, above: 38.4, name: possible septic thrombosis, needs: [[cerebral_venous_thrombosis]]}
   not_for: [A, B, E05, F, G21, J95, T, serotonin_syndrome]
@@ -778,6 +798,26 @@ untreated_infection:
     acute: [cefepime|meropenem|aztreonam (IV)]
     support: [Narrow or stop the antibiotic by the culture results.]
     course: The fever settled.
+possible_encephalitis:
+  name: fever with altered behavior
+  when: [{has: [fever], emergency: true, unmeasured: csf_protein, needs: [[altered_mental_status, agitation, seizure]]}]
+  only_for: [A8, G04]
+  merges: always
+  yields_to: [acyclovir]
+  plan:
+    disposition: admit
+    tests: [head_ct, lumbar_puncture, blood_culture]
+    acute: [acyclovir (IV) 3d, ceftriaxone|cefotaxime (2 g IV q12h) 3d]
+    support: [Stop the antimicrobials once the spinal fluid excludes a treatable infection.]
+resistant_staphylococcus:
+  name: methicillin resistance
+  when: [{words: [mrsa, methicillin-resistant, resistant to methicillin, resistant to nafcillin, resistant to oxacillin, resistance to methicillin, meca], not_words: [negative, screen]}]
+  only_for: [A4, I33, J15, L0, M00, M46, M86, T8]
+  merges: always
+  plan:
+    acute: [vancomycin|linezolid (IV)]
+    home: [doxycycline|trimethoprim_sulfamethoxazole|clindamycin 10d unless infective_endocarditis|osteomyelitis]
+    avoid: [nafcillin, dicloxacillin, cefazolin, cephalexin, amoxicillin_clavulanate]
 chest_infection:
   name: possible pneumonia
   when:
@@ -888,8 +928,8 @@ symptomatic_anemia:
     tests: [type and screen, reticulocyte_count, daily blood count, *b12, *iron]
     support: [Transfuse if the hemoglobin falls below 7 g/dL or the symptoms worsen.]
 hemolytic_crisis:
-  name: pallor with jaundice
-  when: [{has: [jaundice], unmeasured: hemoglobin, age: [0.1, 200], needs: [[pallor], [fever, dark_urine, dry_mucous_membranes, tachycardia, abdominal_pain]], unless: [long_standing]}]
+  name: signs of acute hemolysis
+  when: [{has: [jaundice], unmeasured: hemoglobin, age: [0.1, 200], needs: [[pallor, dark_urine], [fever, dark_urine, dry_mucous_membranes, tachycardia, abdominal_pain]], unless: [long_standing]}]
   only_for: [D55, D56, D57, D58, D59]
   merges: always
   plan:

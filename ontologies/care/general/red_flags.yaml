@@ -1,7 +1,36 @@
 # Findings and states that must not go unaddressed, though they do not by themselves need a hospital.
 # Model-written; not clinically reviewed. Format: docs/alerts.md
 
+# ---- Every stay, and every patient who goes home
+baseline_tests:
+  name: admission
+  only: admitted
+  when: [{known: [adult]}]
+  not_for: [F, O8]
+  merges: always
+  plan:
+    tests: [complete blood count, basic metabolic panel]
+unsettled_vitals:
+  name: abnormal vital signs
+  only: home
+  when:
+    - {lab: warning_score, above: 2, unless: [altered_mental_status, somnolence, lethargy]}
+    - {lab: heart_rate, above: 109, age: [13, 200]}
+    - {lab: temperature, above: 38.9, age: [13, 200]}
+  not_for: [F4]
+  merges: always
+  recheck: 4
+  plan:
+    advice: ["Repeat the vital signs before leaving, and arrange admission if they are worse."]
+
 # ---- Heart and lungs
+coronary_disease:
+  name: coronary artery disease
+  when: [{has: [myocardial_infarction, coronary_artery_bypass_grafting, percutaneous_coronary_intervention], past: true, within_days: 365, age: [30, 200], unless: [antiplatelet, anticoagulant, bleeding]}]
+  not_for: [I21, I22, I23, I6, I71, K, S]
+  plan:
+    home: [aspirin|clopidogrel (81 mg PO daily) long, atorvastatin long]
+    avoid: [ibuprofen, naproxen, indomethacin, ketorolac, diclofenac]
 chest_pain:
   name: chest pain
   when:
@@ -49,7 +78,8 @@ heart_failure_signs:
 atrial_fibrillation:
   name: atrial fibrillation
   when:
-    - {has: [atrial_fibrillation, atrial_flutter], examined: true}
+    - {has: [atrial_fibrillation], examined: true, lists: atrial_fibrillation}
+    - {has: [atrial_flutter], name: atrial flutter, examined: true}
     - {has: [irregularly_irregular_rhythm], name: irregularly irregular rhythm, unless: [atrial_fibrillation]}
     - {has: [absent_p_waves], name: possible atrial fibrillation, needs: [[tachycardia]], unless: [hyperkalemia, wide_complex_tachycardia]}
   not_for: [I48, I47, I49]
@@ -83,6 +113,8 @@ new_murmur:
   name: heart murmur
   when:
     - {has: [new_murmur, diastolic_murmur, holosystolic_murmur, continuous_murmur]}
+    - {has: [heart_murmur], examined: true, age: [0, 1]}
+    - {has: [heart_murmur], examined: true, where: [harsh, carotid, "3/6", "4/6"]}
   not_for: [I, Q2]
   plan:
     tests: [echocardiography, blood_culture if fever]
@@ -740,6 +772,28 @@ heavy_drinking:
     acute: [thiamine]
     support: ["Score for alcohol withdrawal every 4 hours, and treat by the score."]
     advice: [The harms of alcohol were discussed and treatment was offered; heavy drinking should not be stopped without medical help.]
+smoking:
+  name: tobacco use
+  when: [{has: [smoking], lasting: true, age: [13, 200], unless: [former_smoker], not_words: [quit, stopped, former, used to, smoked, history]}]
+  only: home
+  not_for: [F17, C]
+  last_resort: true
+  plan:
+    advice: ["Advised to stop smoking, and offered counseling and nicotine replacement."]
+low_mood:
+  name: low mood
+  when: [{has: [hopelessness, depressed_mood], lasting: true, age: [12, 200], unless: [suicidal_ideation]}]
+  not_for: [F2, F3, F4, F5, O90, Z]
+  if_typical: merge
+  plan:
+    tests: [depression and suicide risk screen]
+memory_complaint:
+  name: memory loss
+  when: [{has: [memory_loss], lasting: true, age: [55, 200], unless: [dementia]}]
+  not_for: [F, G]
+  if_typical: drop
+  plan:
+    tests: [cognitive screening test]
 injection_drug_use:
   name: injection drug use
   when: [{has: [injection_drug_use, track_marks], lasting: true}]
@@ -824,6 +878,13 @@ takes_dialysis:
   plan:
     support: [Dose all drugs for kidney function., Nephrology to decide on dialysis during the stay.]
     consults: [Nephrology]
+recent_operation:
+  name: recent operation
+  only: admitted
+  when: [{has: [joint_replacement, open_reduction_and_internal_fixation], within_days: 14, age: [18, 200], unless: [anticoagulant]}]
+  plan:
+    support: ["Go on with thrombosis prophylaxis and wound care, as the surgeon directs."]
+    consults: [Orthopedics, Physical Therapy]
 paracentesis:
   name: paracentesis
   when: [{has: [paracentesis], needs: [[cirrhosis]], emergency: true}]

@@ -97,7 +97,7 @@ bars:
   aspirin: {under: 18, except_for: [kawasaki_disease, acute_rheumatic_fever]}
   nsaid: {under: 0.5, conditions: [anticoagulant, cirrhosis, heart_failure, elevated_creatinine, thrombocytopenia, melena, inflammatory_bowel_disease, bariatric_surgery, lithium], except_for: [patent_ductus_arteriosus]}
   ceftriaxone: {under: 0.08}
-  sulfonamide: {under: 0.17, conditions: [warfarin, methotrexate], except_for: [congenital_toxoplasmosis]}
+  sulfonamide: {under: 0.17, conditions: [warfarin, methotrexate, hyperkalemia], except_for: [congenital_toxoplasmosis, pneumocystis_pneumonia, nocardiosis]}
   nitrofurantoin: {under: 0.08, conditions: [chronic_kidney_disease]}
   codeine: {under: 18}
   tramadol: {under: 18, conditions: [epilepsy, ssri, snri, maoi]}

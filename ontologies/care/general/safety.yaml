@@ -37,6 +37,9 @@ causes:
   pulmonary_embolism: *clotting
   cerebral_venous_thrombosis: *clotting
   budd_chiari_syndrome: *clotting
+  cavernous_sinus_thrombosis: *clotting
+  deep_vein_thrombosis: *clotting
+  myocardial_infarction: *clotting
   transfusion_associated_circulatory_overload: [blood_product, intravenous_fluids]
   febrile_nonhemolytic_transfusion_reaction: [blood_product]
   transfusion_related_acute_lung_injury: [blood_product]
@@ -149,15 +152,18 @@ precautions:
   rifampin: {if_taking: {hormonal_contraceptive: "{drug} weakens hormonal contraception, so add a barrier method.", anticoagulant: "{drug} weakens anticoagulants, so review the anticoagulant with pharmacy today."}}
   amiodarone: {if_taking: {warfarin: "Lower the warfarin dose by a third, and check the INR weekly.", digoxin: "Halve the digoxin dose, and check its level in a week."}}
   systemic_corticosteroid: {if_taking: {diabetes_mellitus: "Check the glucose more often during treatment with {drug}."}}
+  potassium_sparing_diuretic: {tests: [potassium again in 1 week]}
+  intravenous_fluids: {if_taking: {infant: "Add dextrose to any maintenance fluid, and check the glucose while feeds are held."}}
+  ondansetron: {if_taking: {hypokalemia: "Check the ECG and magnesium before {drug} is repeated."}}
   methimazole: {if_fertile: ["Report a pregnancy at once, since {drug} would have to be changed."]}
   levothyroxine: {tests: [tsh]}
   tnf_inhibitor: &screen {tests: [tuberculosis and hepatitis B screening before the first dose]}
   rituximab: *screen
-  methotrexate: {tests: [complete blood count, hepatic function panel], if_fertile: &harms ["{drug} can harm a pregnancy, so reliable contraception is needed."]}
+  methotrexate: {if_fertile: &harms ["{drug} can harm a pregnancy, so reliable contraception is needed."]}
   dapsone: &oxidant {tests: [G6PD level before the first dose]}
   primaquine: *oxidant
   rasburicase: *oxidant
-  lithium: {tests: [creatinine, tsh], if_fertile: *harms}
+  lithium: {tests: [tsh], if_fertile: *harms}
   clozapine: {tests: [weekly neutrophil count]}
   warfarin: {tests: [INR twice weekly until stable], if_fertile: *harms}
   ace_inhibitor: &renin {tests: [basic metabolic panel], if_fertile: *harms}
@@ -242,7 +248,7 @@ unsafe_tests:
 same_tests:
   - [type and screen, type and crossmatch, blood type]
   - [complete blood count, daily blood count, repeat blood count]
-  - [basic metabolic panel, comprehensive metabolic panel, electrolytes]
+  - [basic metabolic panel, comprehensive metabolic panel, electrolytes, creatinine]
   - [TSH, thyroid-stimulating hormone, thyroid function]
   - [head CT, CT of the head]
   - [chest CT, CT of the chest]
@@ -259,12 +265,14 @@ same_tests:
 # and only `before` this test has been done.
 audiences:
   - {words: [condom, partner, no sex, intercourse, driving, drive, cannabis, avoid alcohol], age: [12, 200]}
-  - {words: [contracepti, avoid pregnancy, before pregnancy, before any pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, pregnant]}
+  - {words: [contracepti, avoid pregnancy, before pregnancy, before any pregnancy, planning pregnancy, childbearing], age: [12, 52], unless: [male, hysterectomy, tubal_ligation, menopause, postmenopausal, pregnant]}
+  - {words: [walking, neck pain, exercise, heavy lifting], age: [1, 200]}
   - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
-  - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic]}
+  - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic, long_standing]}
+  - {words: [for reperfusion], unless: [long_standing]}
   - {words: [keep the mean arterial pressure], unless: [aortic_dissection]}
   - {words: [exposure was deliberate], unless: [fire_exposure]}
-  - {words: [fertility preservation], age: [0, 50]}
+  - {words: [fertility], age: [0, 50], unless: [hysterectomy, tubal_ligation, menopause, postmenopausal]}
   - {words: [aspirate the joint], before: arthrocentesis}
   - {words: [vaginal bleeding, abnormal vaginal], unless: [male]}
   - {words: [poor feeding, wet diapers], age: [0, 4]}
@@ -274,7 +282,7 @@ audiences:
   - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
   - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
 # An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
-topics: [poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
+topics: [by no more than a quarter, smok|tobacco, poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
 # These are told or asked, and do not see the patient.
 agencies:
   Public Health: Report the case to public health.
@@ -287,4 +295,4 @@ admitting_services: [Trauma Surgery, Burn Surgery]
 # A finding is not cited as a reason if its name has one of these words and the note does not.
 qualifiers: [solitary, accidental, unilateral, bilateral, sudden, painless, painful, recurrent, severe, progressive, chronic, unintentional]
 # These are too vague to be cited.
-no_reason: [death, death_event, sudden_death, pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]
+no_reason: [wound, death, death_event, sudden_death, pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]

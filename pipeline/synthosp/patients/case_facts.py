@@ -59,6 +59,10 @@ class CaseFacts:
         is_ruled_out = "negative_pregnancy_test" in self._edges(
             "has_finding"
         ) or "positive_pregnancy_test" in self._edges("lacks_finding")
+        # Nor has someone on the pill whose story only mentions one.
+        is_ruled_out |= "positive_pregnancy_test" not in self._edges("has_finding") and (
+            "hormonal_contraceptive" in clinical.closure(self._edges("takes"))
+        )
         if is_ruled_out and "gestation_told" not in self.quantities:
             self.quantities.pop("gestation_weeks", None)
         found_now = {

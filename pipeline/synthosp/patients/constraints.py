@@ -6,6 +6,7 @@ from itertools import product, starmap
 
 from synthosp.nlp.amounts import YEAR
 from synthosp.patients.backdating import Faults, history_faults
+from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.dated_case import DatedCase
 
 GROWN_UP = 19 * YEAR
@@ -158,6 +159,31 @@ def _treatment(earlier: DatedCase, later: DatedCase) -> Faults:
         yield "contraindicated drug"
 
 
+def _burdens(earlier: DatedCase, later: DatedCase) -> Faults:
+    """A question's work-up and answer are right only for the patient that it describes."""
+    clinical = earlier.clinical
+    told = (*later.history, *later.leaves)
+    for disease in earlier.under_care:
+        if any(clinical.are_kin(disease, each) for each in told):
+            continue
+        if later.says:
+            yield "denies a disease that is under care"
+        elif disease in earlier.governing and later.is_demanding:
+            yield "silent on a disease that would change its care"
+        elif disease not in earlier.history and _is_rival(clinical, disease, later.diagnosis):
+            yield "silent on a disease of the same organs"
+
+
+def _is_rival(clinical: ClinicalGraph, known: str, diagnosis: str) -> bool:
+    """Whether a clinician would first blame the known disease, and be wrong."""
+    own, other = (clinical.about(each)["specialties"][:1] for each in (known, diagnosis))
+    return (
+        own == other
+        and clinical.inherited(known, "has_complication").isdisjoint(clinical.lineage(diagnosis))
+        and clinical.inherited(diagnosis, "has_risk_factor").isdisjoint(clinical.lineage(known))
+    )
+
+
 def _body(earlier: DatedCase, later: DatedCase) -> Faults:
     years = (later.day - earlier.day) / YEAR
     for one, other in ((earlier, later), (later, earlier)):
@@ -202,7 +228,7 @@ def _births(earlier: DatedCase, later: DatedCase) -> Faults:
 
 
 _CONSTRAINTS: tuple[Callable[[DatedCase, DatedCase], Faults], ...] = (
-    _timing, _traits, _habits, _diseases, _treatment, history_faults, _body, _births,
+    _timing, _burdens, _traits, _habits, _diseases, _treatment, history_faults, _body, _births,
 )  # fmt: skip
 
 

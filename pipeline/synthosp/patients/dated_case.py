@@ -21,6 +21,11 @@ _CLUES = ("pathognomonic", "highly_suggestive", "commonly_seen")
 class DatedCase(CaseFacts):
     # From its care plan: the days that its treatment takes, and whether the disease soon kills.
     treatment_days, is_terminal = 0, False
+    # The diseases that stay under care, and those of them that bear on all later care.
+    under_care: tuple[str, ...] = ()
+    governing: tuple[str, ...] = ()
+    # The visit needs a hospital, an operation or the care of a pregnancy.
+    is_demanding = False
 
     def __init__(self, clinical: ClinicalGraph, question_id: str, seed: int) -> None:
         super().__init__(clinical, question_id, seed)

@@ -213,7 +213,10 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
     if line.kind == "procedure":
         is_bedside = episode.library.is_among(line.concept_id or "", episode.rules.bedside)
         is_bedside |= episode.course_rules.says("done_at_once", line.phrase)
-        return not (line.state_id or is_bedside or (done and line.concept_id == done))
+        is_overtaken = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
+        return not (
+            line.state_id or is_bedside or is_overtaken or (done and line.concept_id == done)
+        )
     # The diagnosis's own orders were for the time before its operation.
     is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)

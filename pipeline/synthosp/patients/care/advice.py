@@ -12,6 +12,8 @@ from synthosp.terminology.words import split_words, word_keys
 _STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
 _FASTS = re.compile(r"\bnothing by mouth\b", re.IGNORECASE)
 _FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
+# No such order is given for a diagnosis that is only suspected.
+_GIVES_UP = re.compile(r"\b(?:comfort|palliati\w+|hospice)\b", re.IGNORECASE)
 _LIST_BREAK = re.compile(r",? or |, ")
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
@@ -24,7 +26,10 @@ def advise(episode: Episode, visit: Visit, sentence: str, under: ChartItem) -> N
 
 def support(episode: Episode, sentence: str, under: ChartItem, *, is_alert: bool) -> None:
     """An order in hospital. An alert does not repeat what the plan has already said."""
-    if not (is_alert and is_said(episode, sentence)) and not _breaks_fast(episode, sentence):
+    is_early = episode.progress.proof and _GIVES_UP.search(sentence)
+    if not (
+        is_early or (is_alert and is_said(episode, sentence)) or _breaks_fast(episode, sentence)
+    ):
         advise(episode, episode.visit, sentence, under)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import PositiveInt, model_validator
 
@@ -48,6 +48,7 @@ class Trigger(Strict):
     needs: tuple[Phrases, ...] = ()
     unless: Phrases = ()
     name: str | None = None
+    lists: str | None = None
 
     @model_validator(mode="after")
     def _can_hold(self) -> Self:
@@ -93,6 +94,17 @@ class RaisedAlert:
     shown: list[ChartItem]
     # Whether it is treated under the heading of the diagnosis.
     is_part: bool
+    # The disease that it puts on the problem list, or that its tests are to look for.
+    lists: str | None = None
+    suspected: str | None = None
+    # Who already follows it, if the patient came with it.
+    specialist: str | None = None
+
+
+def first_steps(name: str, plan: CarePlan, shown: list[ChartItem], **columns: Any) -> RaisedAlert:
+    """A problem that is worked out from the record, and is in no file of alerts."""
+    alert = Alert.model_construct(name=name, when=(), plan=plan)
+    return RaisedAlert(alert=alert, name=name, shown=shown, is_part=False, **columns)
 
 
 class Alerts:
@@ -138,6 +150,7 @@ def _raise(alert: Alert, patient: Presentation) -> RaisedAlert | None:
             alert=alert,
             name=trigger.name or alert.name,
             shown=shown,
+            lists=trigger.lists,
             is_part=is_part or patient.is_diagnosed_with(alert.part_of),
         )
     return None
@@ -203,7 +216,7 @@ def _counts(item: ChartItem, trigger: Trigger, patient: Presentation) -> bool:
 def trigger_references(key: str, triggers: tuple[Trigger, ...]) -> Iterator[Reference]:
     for place, each in enumerate(triggers):
         names = [*each.has, *each.known, *each.unless, *(n for group in each.needs for n in group)]
-        yield (key, "when", place), [*names, *filter(None, (each.lab, each.unmeasured))]
+        yield (key, "when", place), [*names, *filter(None, (each.lab, each.unmeasured, each.lists))]
 
 
 def _references(key: str, alert: Alert) -> Iterator[Reference]:

@@ -31,6 +31,18 @@ def is_barred(
             if is_acute or not each.resumes
         )
         or (not acts_locally(episode, drug, route) and _is_unsafe(episode, drug, started))
+        or is_withheld(episode, drug, route)
+    )
+
+
+def is_withheld(episode: Episode, drug: str, route: str | None) -> bool:
+    """Whether the patient can do without it, and has a disease that it would worsen."""
+    library = episode.library
+    return (
+        library.is_among(drug, library.risks.withheld)
+        and not library.is_among(drug, episode.patient.safety.protective)
+        and route not in LOCAL_ROUTES
+        and episode.worsened_by(drug) is not None
     )
 
 

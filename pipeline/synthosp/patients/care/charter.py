@@ -164,6 +164,7 @@ class Charter:
         defaults: dict[str, Any] = {
             "name": self.name(concept_id),
             "mention_ids": (),
+            "icd10cm": None,
             "start": visit.start.date(),
         }
         state.append(
@@ -172,7 +173,6 @@ class Charter:
                 patient_id=self.record.patient.patient_id,
                 kind=kind,
                 concept_id=concept_id,
-                icd10cm=None,
                 snomed=self.clinical.code(concept_id, "snomed"),
                 encounter_id=visit.encounter_id,
                 origin="plan",

@@ -57,9 +57,7 @@ def _place_drugs(episode: Episode, prescriber: Prescriber) -> None:
                     concept_id=concept_id,
                     status="stop",
                 )
-                if concept_id not in story.receives and episode.library.is_among(
-                    concept_id, episode.rules.anti_infectives
-                ):
+                if episode.library.is_among(concept_id, episode.rules.anti_infectives):
                     sentence = episode.say("needs_alternative", drug=episode.name(concept_id))
                     episode.advise(visit, sentence, principal)
         elif not (told and told.days_ago and told.days_ago > 1):

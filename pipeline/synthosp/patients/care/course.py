@@ -66,11 +66,8 @@ class Course:
                 clinical.are_kin(row.concept_id, each) for each in followed
             ):
                 continue
-            plan = episode.library.plan_for(row.concept_id)
-            service = (
-                plan.follow_up.options[0] if plan.follow_up and plan.follow_up.options else None
-            )
-            if plan.every and service and service != episode.rules.primary_care:
+            service = episode.library.specialist_for(row.concept_id)
+            if service and episode.library.plan_for(row.concept_id).every:
                 sentence = episode.say("other_specialist", disease=row.name, service=service)
                 episode.advise(visit, sentence, under)
 
@@ -99,9 +96,17 @@ class Course:
             if not (is_treated and each.continues and self.episode.place != "ward")
         }
 
+    def verdict(self, problem: Problem) -> str | None:
+        """How a suspected second disease stands once its tests are back."""
+        is_open = any(each.problem_id == problem.item.item_id for each in self.ends.tests())
+        is_settled = problem.suspected and problem.plan.tests and not is_open
+        return self.episode.say("not_confirmed") if is_settled else None
+
     def _outcome(self, problem: Problem) -> str | None:
         """How a discharge summary lists a second problem, so that no emergency seems to go on."""
         episode = self.episode
+        if problem.suspected:
+            return self.verdict(problem)
         stays = episode.course_rules.says("never_better", problem.item.phrase)
         if problem.plan.course and not stays and episode.outlook != "grave":
             return "improved"

@@ -24,6 +24,7 @@ class Steroid(Strict):
 class Restart(Strict):
     needed_for: Phrases
     not_after: Phrases
+    late_after: Phrases = ()
 
 
 class UsualResult(Strict):
@@ -74,6 +75,11 @@ class CourseRules(Strict):
     def says(self, name: str, text: str) -> bool:
         """Whether the text has one of the words of a list."""
         return bool(self._patterns[name].search(text))
+
+    def says_so(self, name: str, text: str) -> bool:
+        """Whether a clause that denies nothing has one of the words of a list."""
+        clauses = re.split(r"[.;]|, (?:and|but|with) ", text)
+        return any(self.says(name, each) and not self.says("denial", each) for each in clauses)
 
     def with_subject(self, sentence: str, pronoun: str) -> str:
         """ "Sleeps well." as "She sleeps well."."""

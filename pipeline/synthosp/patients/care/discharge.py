@@ -12,7 +12,7 @@ from synthosp.schema.chart import Visit
 
 # A patient who is expected to live no longer than this leaves the hospital for a hospice.
 LAST_MONTHS = 2
-_FACILITIES = ("to_rehabilitation", "to_nursing_care", "to_hospice")
+_FACILITIES = ("to_rehabilitation", "to_nursing_care", "to_hospice", "to_own_facility")
 
 
 def write_discharge(course: Course, start: datetime) -> None:
@@ -175,6 +175,8 @@ def _destination(episode: Episode) -> str:
         return "to_hospice"
     if episode.is_abuse:
         return "safe_placement"
+    if patient.has(["nursing_home_resident"]):
+        return "to_own_facility"
     if outlook == "grave":
         return "to_nursing_care" if patient.is_ventilated else "home_with_care"
     is_weak = outlook == "persists" and patient.naming(episode.rules.disabling, patient.now)

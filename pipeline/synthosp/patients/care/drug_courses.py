@@ -54,7 +54,7 @@ class DrugCourses:
                 episode.write(visit, "immunization", name, "vaccine", under=under, concept_id=drug)
 
     def after_operations(self, visit: Visit, under: ChartItem) -> None:
-        """Start what this episode's operations have made necessary."""
+        """Start what the operations of this episode, and of its story, have made necessary."""
         episode = self._episode
         own = {each.encounter_id for each in episode.visits()}
         done = episode.clinical.closure(
@@ -63,21 +63,25 @@ class DrugCourses:
             if each.kind in ("surgery", "procedure") and each.origin == "plan"
             if each.encounter_id in own
         )
-        # The drugs after an operation of the history are the question's, but not the vaccines.
-        recent = episode.clinical.closure(
+        done |= episode.clinical.closure(
             each.concept_id
             for each in episode.record.state
             if each.kind == "surgery" and each.encounter_id == episode.visit.encounter_id
             if each.start and (episode.day - each.start).days <= RECENT_OPERATION_DAYS
         )
+        # The story's own operation may have no date, so it gets only what is needed for good.
+        undated = episode.clinical.closure(
+            each.concept_id
+            for each in episode.patient.affirmed
+            if each.concept_id and (each.kind, each.section) == ("procedure", "hpi")
+            if each.days_ago is None and each.status != "planned"
+        )
         for operation, needs in self._rules.after_operation.items():
-            if operation in done | recent and operation not in self._provided_for:
+            if operation in done | undated and operation not in self._provided_for:
                 self._provided_for.add(operation)
-                vaccines = tuple(
-                    e for e in needs.home if self._is_among(e.options[0], ("vaccine",))
-                )
-                self.order(visit, needs.home if operation in done else vaccines, under)
-                self.monitor += needs.monitor if operation in done else ()
+                lines = tuple(e for e in needs.home if operation in done or e.is_long_term)
+                self.order(visit, lines, under)
+                self.monitor += needs.monitor
                 for sentence in needs.advice:
                     episode.advise(visit, sentence, under)
 
@@ -130,14 +134,7 @@ class DrugCourses:
                 bare = {"dose": None, "route": None, "frequency": None}
                 stop = (drug.start or episode.day) + timedelta(1)
                 episode.change_state(drug, stop=stop, stop_reason="completed", **bare)
-                self._reword(drug, duration=None, **bare)
-
-    def _reword(self, drug: StateItem, **columns: str | None) -> None:
-        """Change the line that starts a drug."""
-        items = self._episode.record.items
-        for place, item in enumerate(items):
-            if item.state_id == drug.item_id and item.status == "start":
-                items[place] = replace(item, **columns)  # type: ignore[arg-type]
+                self._prescriber.reword(drug, duration=None, **bare)
 
     def carry_over(self, visit: Visit) -> None:
         """A drug that goes home just as it was given in hospital is continued, and not started."""
@@ -163,7 +160,7 @@ class DrugCourses:
             line = self._stepped_line(drug, day) if drug in started else None
             ends, steps = self._steps_of(drug, line) if line else self._tapers.usual(drug, day)
             if ends and not line:
-                self._reword(drug, duration=interval((ends - (drug.start or day)).days))
+                self._prescriber.reword(drug, duration=interval((ends - (drug.start or day)).days))
             if ends and steps:
                 self._lay_out(visit, drug, max(ends, day), steps, under)
         self._doses.advance(day)
@@ -200,7 +197,7 @@ class DrugCourses:
         days = total if line.steps[-1].days else None
         stop = drug.start + timedelta(days) if drug.start and days else None
         self._episode.change_state(drug, stop=stop, stop_reason="completed" if stop else None)
-        self._reword(drug, duration=interval(days) if days else None)
+        self._prescriber.reword(drug, duration=interval(days) if days else None)
         return None, []
 
     def _lay_out(

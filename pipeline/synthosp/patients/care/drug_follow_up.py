@@ -11,6 +11,8 @@ from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
 NEARLY_OVER_DAYS = 14
+# No antithrombotic is restarted this soon after a bleed in the head.
+HEALING_DAYS = 56
 _SELF_TAKEN = ("PO", "SC", "inhaled")
 
 
@@ -19,6 +21,8 @@ class DrugFollowUp:
         self._episode, self._prescriber, self._doses = episode, prescriber, doses
         self._rules, self._is_among = episode.course_rules, episode.library.is_among
         self._tapers = Tapers(episode, prescriber.body)
+        # The held drugs whose restart was put off to a later visit.
+        self._put_off: list[StateItem] = []
 
     def _own(self) -> list[StateItem]:
         """Every row of the drugs that the episode started, or went on with for its diagnosis."""
@@ -111,23 +115,38 @@ class DrugFollowUp:
         is_unsafe |= self._is_among(episode.story.diagnosis, episode.rules.severe_reactions)
         return episode.patient.has(rule.needed_for) and not is_unsafe
 
-    def review_held(self, visit: Visit, under: ChartItem) -> None:
+    def review_held(self, visit: Visit, under: ChartItem, *, is_first: bool) -> None:
         """Restart a drug that was held for a passing danger, or say that it stays stopped."""
         episode = self._episode
+        drugs, self._put_off = episode.progress.stopped if is_first else self._put_off, []
+        if not drugs:
+            return
         held = {e.state_id: e for e in episode.record.items_of(episode.visit) if e.status == "hold"}
         taken = self._prescriber.active(visit.start.date())
-        for drug in episode.progress.stopped:
+        is_healing = (visit.start.date() - episode.day).days < HEALING_DAYS
+        is_healing &= episode.story.code.startswith(self._rules.restart.late_after)
+        for drug in drugs:
             if drug.item_id not in held or any(
                 episode.library.are_doubles(drug.concept_id, each.concept_id) for each in taken
             ):
                 continue
             is_passing = held[drug.item_id].problem_id != episode.principal.item_id
             is_safe = is_passing and episode.outlook == "resolves"
-            if (is_safe or self._needs_antithrombotic()) and not episode.story.is_pregnant:
+            if not (is_safe or self._needs_antithrombotic()) or episode.story.is_pregnant:
+                episode.advise(visit, episode.say("stays_stopped", drug=drug.name), under)
+            elif is_healing:
+                self._put_off.append(drug)
+                episode.advise(visit, episode.say("restart_put_off", drug=drug.name), under)
+            else:
                 dosing = {name: getattr(drug, name) for name in ("dose", "route", "frequency")}
                 row = episode.add_state(
                     visit, "medication", drug.concept_id, rxnorm=drug.rxnorm, **dosing
                 )
                 self._prescriber.go_on(visit, row, under, "start")
-            else:
-                episode.advise(visit, episode.say("stays_stopped", drug=drug.name), under)
+
+    def review_doubted(self, visit: Visit, under: ChartItem) -> None:
+        """Give the prescriber's answer on a drug that may have caused the diagnosis."""
+        episode = self._episode
+        active = {each.item_id for each in self._prescriber.active(visit.start.date())}
+        for drug in (each for each in episode.progress.doubted if each.item_id in active):
+            episode.advise(visit, episode.say("doubt_settled", drug=drug.name), under)

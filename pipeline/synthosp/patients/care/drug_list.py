@@ -1,5 +1,6 @@
 """A patient's drugs during one episode, and the lines that continue, hold or stop them."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -43,6 +44,13 @@ class DrugList:
         if not any(each.state_id == drug.item_id for each in self._episode.record.items_of(visit)):
             left = self.time_left(drug.stop, visit.start.date()) if drug.stop else None
             self._write(visit, drug, status, under, status=status, duration=left)
+
+    def reword(self, drug: StateItem, **columns: str | None) -> None:
+        """Change the line that starts a drug."""
+        items = self._episode.record.items
+        for place, item in enumerate(items):
+            if item.state_id == drug.item_id and item.status == "start":
+                items[place] = replace(item, **columns)  # type: ignore[arg-type]
 
     def time_left(self, ends: date, day: date) -> str:
         count, _, unit = interval(max(1, (ends - day).days)).partition(" ")

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from itertools import islice
 
-from synthosp.patients.care.bars import acts_locally, is_blamed
+from synthosp.patients.care.bars import acts_locally, is_blamed, is_withheld
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.schema.chart import StateItem, Visit
@@ -80,11 +80,13 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
     against = [e for e in episode.problems if library.is_among(concept_id, e.plan.avoid)]
     blamed = is_blamed(episode, concept_id)
     is_dispensable = library.is_among(concept_id, safety.dispensable)
-    if is_teratogen or story.is_harmed_by(concept_id) or (blamed and is_dispensable):
+    is_unwise = (blamed and is_dispensable) or is_withheld(episode, concept_id, drug.route)
+    if is_teratogen or story.is_harmed_by(concept_id) or is_unwise:
         against.insert(0, episode.problems[0])
     if not against:
         if blamed:
             _note(episode, "likely_cause", drug, principal)
+            episode.progress.doubted.append(drug)
         elif library.is_among(concept_id, safety.paused_for_operation):
             _pause_for_operation(episode, prescriber, drug)
         return

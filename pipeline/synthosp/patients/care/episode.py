@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Any
 
 from synthosp.patients.care.charter import Charter
@@ -57,6 +58,26 @@ class Episode(Charter):
             each
             for each in self.record.state
             if (each.encounter_id, each.origin) == (self.visit.encounter_id, "diagnosis")
+        )
+
+    @cached_property
+    def known(self) -> list[StateItem]:
+        """The other diseases that the patient has on coming in."""
+        own = (self.story.diagnosis, *self.story.leaves, *self.story.newly_found)
+        return [
+            each
+            for each in self.record.state
+            if each.kind == "problem" and each.is_active(self.day)
+            if each.concept_id in self.hospital.ontology.diagnoses
+            if not any(self.clinical.are_kin(each.concept_id, other) for other in own)
+        ]
+
+    def worsened_by(self, drug: str) -> StateItem | None:
+        """A known disease whose plan says to avoid the drug."""
+        library = self.library
+        return next(
+            (e for e in self.known if library.is_among(drug, library.plan_for(e.concept_id).avoid)),
+            None,
         )
 
     @property

@@ -85,6 +85,8 @@ class FollowUp:
         if operation and is_postoperative and has_specimen(episode, operation) and not is_reported:
             episode.narrate(visit, "specimen_showed")
         said = " ".join(each.phrase for each in episode.record.items_of(visit))
+        if state == "stable" and episode.course_rules.says_so("decline", said):
+            state = episode.say("declining_state")
         is_asked = (is_first or booking.reviews == 2) and not episode.course_rules.says(
             "adherence", said
         )
@@ -267,9 +269,12 @@ class FollowUp:
         elsewhere = [each[0] for each in course.side_visits]
         for problem in course.others:
             lasts = problem.plan.outlook not in (None, "resolves")
-            if problem in elsewhere or (episode.is_admitted and not (lasts or problem.plan.later)):
+            lasts |= bool(problem.specialist and problem.plan.follow_up)
+            is_closed = episode.is_admitted and not (lasts or problem.plan.later)
+            if problem in elsewhere or is_closed:
                 continue
-            heading = headings[problem.item.item_id] = course.restate(visit, problem)
+            verdict = course.verdict(problem)
+            heading = headings[problem.item.item_id] = course.restate(visit, problem, verdict)
             if problem.plan.progress:
                 self._say(visit, problem.plan.progress)
             course.drugs.order(visit, problem.plan.later, heading)
@@ -277,18 +282,33 @@ class FollowUp:
                 episode.advise(
                     visit, episode.say("follow_tests", tests=course.ends.names(tests)), heading
                 )
-            elif problem.plan.advice and not (problem.plan.tests or problem.is_psychiatric):
+            elif problem.plan.advice and not (
+                problem.plan.tests or problem.is_psychiatric or problem.specialist
+            ):
                 advise(episode, visit, problem.plan.advice[0], heading)
             elif problem.is_psychiatric or not (problem.plan.home or problem.plan.later):
-                key = "after_self_harm" if problem.is_psychiatric else "other_reviewed"
-                episode.write(visit, "advice", episode.say(key, visit), key, under=heading)
+                self._hand_over(visit, problem, heading)
         return headings
+
+    def _hand_over(self, visit: Visit, problem: Problem, heading: ChartItem) -> None:
+        """Say who goes on with a second problem."""
+        episode, rules = self._episode, self._episode.rules
+        asked = [
+            e for e in (problem.specialist, *problem.plan.consults) if e and e not in rules.allied
+        ]
+        service = asked[0] if asked else episode.department(rules.primary_care, visit.start)
+        key = "other_with_service" if asked else "other_reviewed"
+        key = "other_kept" if service == visit.department else key
+        key = "other_retreated" if problem.specialist and problem.plan.follow_up else key
+        key = "after_self_harm" if problem.is_psychiatric else key
+        episode.write(visit, "advice", episode.say(key, visit, service=service), key, under=heading)
 
     def _treat(self, visit: Visit, problem: ChartItem, *, is_over: bool, by_surgeon: bool) -> None:
         course, episode = self._course, self._episode
         therapies = course.therapies
+        course.review.review_held(visit, problem, is_first=self._booking.visits == 1)
         if self._booking.visits == 1:
-            course.review.review_held(visit, problem)
+            course.review.review_doubted(visit, problem)
             if episode.is_cancer and not episode.progress.was_operated:
                 is_planned = not course.is_treated or self._has_treatment()
                 key = "cancer_care" if is_planned else "symptom_care"

@@ -9,12 +9,14 @@ from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.patients.care.regimens import needs_hospital
+from synthosp.patients.dated_case import PUERPERIUM_DAYS
 from synthosp.patients.formulary import Formulary, route_in, standard_route
 from synthosp.patients.timeline import LAST_DAY
 from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
-STANDING_DAYS, MOST_STEPS = 90, 6
+STANDING_DAYS, MOST_STEPS, MENOPAUSE_AGE = 90, 6, 50
+_SELDOM = re.compile(r"\b(?:occasional|as.needed|sometimes|intermittent)", re.IGNORECASE)
 _BRIEF = re.compile(r"\b(?:taper|course|burst|days?)\b", re.IGNORECASE)
 
 
@@ -34,12 +36,15 @@ def dose_history(episode: Episode, body: Body) -> None:
         frequency = next((each.frequency for each in told if each.frequency), None)
         # "Once; twice a month" tells how often it was needed, and is no prescription.
         frequency = None if frequency and ";" in frequency else frequency
+        is_seldom = not frequency and any(
+            _SELDOM.search(f"{each.phrase} {each.course} {each.when}") for each in told
+        )
         routes = (
             standard_route(e.route) if e.route else route_in(e.phrase.replace(state.name, ""))
             for e in told
         )
         route = next(filter(None, routes), None)
-        state = _with_true_end(episode, state, told)
+        state = _with_last_use(episode, _with_true_end(episode, state, told))
         usual = None
         # To name one member of a class would say more than the question does.
         if not episode.clinical.about(state.concept_id).get("is_class"):
@@ -56,6 +61,8 @@ def dose_history(episode: Episode, body: Body) -> None:
                 is_taken=True,
                 has_low_gfr=episode.patient.has(episode.patient.safety.poor_kidneys),
             )
+        if is_seldom and usual and usual.frequency and "PRN" not in usual.frequency:
+            frequency = f"{usual.frequency} PRN"
         state = episode.change_state(
             state,
             dose=dose or (usual and usual.dose),
@@ -103,6 +110,20 @@ def _with_true_end(episode: Episode, state: StateItem, told: list[ChartItem]) ->
     if is_standing or is_prophylaxis:
         return episode.change_state(state, stop=None, stop_reason=None)
     return state
+
+
+def _with_last_use(episode: Episode, state: StateItem) -> StateItem:
+    """The drugs of a pregnancy end after the birth, and contraception at the menopause."""
+    story, risks, is_among = episode.story, episode.library.risks, episode.library.is_among
+    if state.stop or state.origin != "history":
+        return state
+    if story.is_pregnant and is_among(state.concept_id, risks.for_pregnancy):
+        days = story.days_to_term + PUERPERIUM_DAYS
+    elif is_among(state.concept_id, ("hormonal_contraceptive",)):
+        days = max(365, round((MENOPAUSE_AGE - episode.patient.age) * 365))
+    else:
+        return state
+    return episode.change_state(state, stop=episode.day + timedelta(days), stop_reason="completed")
 
 
 def _move_to_the_past(episode: Episode, told: list[ChartItem]) -> None:

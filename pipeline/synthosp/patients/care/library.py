@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
 from synthosp.patients.care.course_rules import CourseRules, treatment_days
 from synthosp.patients.care.references import Reference, check_ids
+from synthosp.patients.care.risk_rules import Monitoring, load_risk_rules
 from synthosp.patients.dated_case import DatedCase
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.care import CarePlan, Line
@@ -125,6 +126,7 @@ class CareLibrary:
         file = YamlFile(workspace.file(general, "rules.yaml"))
         self.rules = file.parse(Rules)
         check_ids(file, _references(self.rules), hospital.ontology.entries)
+        self.risks = load_risk_rules(workspace, hospital.ontology.entries)
         course = workspace.file("ontologies/care/course", "rules.yaml")
         self.course_rules = YamlFile(course, keeps_null=True).parse(CourseRules)
         self._wording_files = [workspace.file("prompts/care", each) for each in _WORDING]
@@ -135,6 +137,7 @@ class CareLibrary:
         }
         self.plan_for = cache(self._plan_for)
         self.are_doubles = cache(self._are_doubles)
+        self.is_for, self.monitoring_of = cache(self._is_for), cache(self._monitoring_of)
 
     def can_say(self, key: str) -> bool:
         return key in self._wording
@@ -159,8 +162,34 @@ class CareLibrary:
             for group in self.rules.one_of
         )
 
+    def _is_for(self, drug: str, disease: str) -> bool:
+        """Whether the packs, or the disease's plan, treat it with that drug."""
+        plan = self.plan_for(disease)
+        return self._clinical.treats(drug, disease) or any(
+            self._clinical.are_kin(drug, each)
+            for line in (*plan.home, *plan.later)
+            for each in line.options
+        )
+
+    def _monitoring_of(self, drug: str) -> Monitoring | None:
+        known = self.risks.monitoring
+        return next((known[each] for each in self._ontology.lineage(drug) if each in known), None)
+
+    def specialist_for(self, disease: str) -> str | None:
+        line = self.plan_for(disease).follow_up
+        others = self.rules.allied | {self.rules.primary_care}
+        return next((each for each in line.options if each not in others), None) if line else None
+
+    def is_governing(self, disease: str, drugs: Iterable[str]) -> bool:
+        """Whether a lasting disease, treated with these drugs, bears on all other care."""
+        code, risks = self._clinical.code(disease) or "", self.risks
+        is_listed = code.startswith(risks.governing) or self.is_among(disease, risks.governing)
+        return (is_listed and not self._clinical.is_minor_cancer(disease)) or any(
+            self.is_among(each, risks.governing_drugs) for each in drugs
+        )
+
     def foresee(self, story: DatedCase) -> None:
-        """Tell the clustering how much time a case's care needs, and whether anything can follow."""
+        """Tell the clustering how much time a case's care needs, and what can follow it."""
         facts = story.findings | story.conditions
         if self._clinical.is_cancer(story.diagnosis) and not facts.isdisjoint(
             self.rules.metastases
@@ -170,6 +199,27 @@ class CareLibrary:
         plan = self.course_rules.fitted(self.plan_for(story.diagnosis), facts)
         story.is_terminal = bool(plan.survival_months)
         story.treatment_days = 0 if story.plan == "conservative" else treatment_days(plan)
+        self._foresee_lasting(story, plan)
+        is_acute = plan.disposition != "home" or story.is_unwell
+        story.is_demanding = is_acute or story.is_pregnant or bool(plan.operation)
+
+    def _foresee_lasting(self, story: DatedCase, plan: CarePlan) -> None:
+        clinical = self._clinical
+        lines = (each for each in (*plan.home, *plan.later) if not each.only_if)
+        started = [each.options[0] for each in lines if each.is_long_term]
+        drugs, lasting = (*started, *story.takes), [story.diagnosis] * bool(started) + story.lasting
+        story.governing = tuple(
+            each
+            for each in dict.fromkeys(lasting)
+            if self.is_governing(each, [drug for drug in drugs if self.is_for(drug, each)])
+        )
+        followed = (
+            each
+            for each in story.lasting
+            if clinical.is_notable(each)
+            and (self.specialist_for(each) or clinical.needs_drugs(each))
+        )
+        story.under_care = tuple(dict.fromkeys([*story.governing, *followed]))
 
     def is_written(self, diagnosis: str) -> bool:
         return diagnosis in self.plans

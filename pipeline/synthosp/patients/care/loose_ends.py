@@ -7,7 +7,7 @@ import re
 
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.results import is_diagnostic, is_for, name_of, result_of, section_of
-from synthosp.patients.care.words import listed
+from synthosp.patients.care.words import listed, without_timing
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
@@ -15,10 +15,6 @@ from synthosp.support.grouping import grouped
 
 SLOW_RESULT_DAYS = 10
 MOST_MONITORED = 3
-# The words of an order that say when to do it: "pulse oximetry now".
-_TIMING = re.compile(
-    r" (?:today|now|(?:when|after the|before the) .+|every \d+ hours|twice weekly.*)$"
-)
 
 
 class LooseEnds:
@@ -43,7 +39,7 @@ class LooseEnds:
         self._closed |= {each.item_id for each in lines}
 
     def _name(self, line: ChartItem) -> str:
-        return _TIMING.sub("", name_of(self._episode, line))
+        return without_timing(name_of(self._episode, line))
 
     def tests(self, before: Visit | None = None) -> list[ChartItem]:
         """The orders that wait for a result."""
@@ -78,6 +74,7 @@ class LooseEnds:
         episode, says = self._episode, self._episode.course_rules.says
         is_early = not is_last and (visit.start - episode.visit.start).days < SLOW_RESULT_DAYS
         is_summary, proof = visit.note_type == "discharge_summary", episode.progress.proof
+        suspected = {each.item.item_id: each.suspected for each in episode.problems}
         # Tests with the same result share a sentence.
         told: dict[tuple[str, str, str], list[ChartItem]] = {}
         for order in self.tests():
@@ -103,9 +100,10 @@ class LooseEnds:
                 told.setdefault((section, key, shows), []).append(order)
             elif is_diagnostic(episode, order):
                 told.setdefault((section, "test_fits", ""), []).append(order)
+            elif disease := suspected.get(order.problem_id or ""):
+                told.setdefault((section, "test_rules_out", disease), []).append(order)
             else:
-                key = "tests_done" if is_summary else "tests_discussed"
-                told.setdefault(("hpi", key, ""), []).append(order)
+                told.setdefault(("hpi", "test_as_expected", ""), []).append(order)
         for (section, key, shows), orders in told.items():
             self._close(visit, key, orders, section, tests=self.names(orders), shows=shows)
 

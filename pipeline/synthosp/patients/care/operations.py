@@ -15,6 +15,7 @@ from synthosp.schema.record import ChartItem
 
 # An operation that is planned further ahead than this waits for another admission.
 URGENT_DAYS = 7
+IN_STAY_DAYS = 3
 OLDEST_ELECTIVE = 85
 # An operation of the question's story that is older than this was for something else.
 RECENT_DAYS = 60
@@ -70,6 +71,9 @@ def plan_operation(episode: Episode) -> None:
             days = 2
     elif chosen and episode.place == "ed" and days > URGENT_DAYS:
         days = 1
+    is_unsafe = any(each.plan.disposition in ("admit", "icu") for each in episode.problems[1:])
+    if is_unsafe and episode.library.is_among(concept_id, episode.library.risks.before_discharge):
+        days = min(days, IN_STAY_DAYS)
     if episode.course_rules.says("waits", episode.name(concept_id)):
         days = max(days, DONOR_DAYS)
     if not chosen and any(map(episode.patient.applies, episode.plan.before_operation)):
@@ -218,6 +222,8 @@ def operating_service(episode: Episode, concept_id: str) -> str:
     operators = {each[1] for each in rules.services.values()}
     if episode.library.is_among(concept_id, rules.deliveries):
         return rules.obstetrics
+    if service := episode.library.risks.operators.get(concept_id):
+        return service
     if episode.type_of(concept_id) == "surgery":
         named = [each for each in consults if "urgery" in each or each in operators]
         return named[0] if named else episode.service(operates=True) or rules.general_surgery

@@ -10,6 +10,7 @@ from synthosp.patients.care.operations import plan_operation
 from synthosp.patients.care.orders import arrange, order_test, order_tests
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.patients.care.progress import Problem
+from synthosp.patients.care.risks import add_known_diseases, check_home_drugs, guard_procedures
 from synthosp.patients.care.waiting import lacks_its_lead, must_wait, tell_waiting, wait_for_head_ct
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
@@ -28,15 +29,17 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
         episode.dispose(visit, "died", "died")
         return
     ask_for_culprit(episode)
+    add_known_diseases(episode, prescriber)
     if progress.proof:
         order_test(episode, visit, progress.proof[0], episode.principal)
     for problem in episode.problems:
         _treat(episode, prescriber, problem)
+    check_home_drugs(episode, prescriber)
     _join_headings(episode)
     if episode.is_admitted:
         if _needs_intensive_care(episode, prescriber):
             progress.level = "icu"
-        if episode.has_notes and any(map(episode.patient.applies, episode.plan.acute)):
+        if episode.has_notes and _has_hospital_treatment(episode, prescriber):
             _start_urgent_drugs(episode, prescriber)
         else:
             start_home_drugs(episode, prescriber, visit, episode.principal)
@@ -47,6 +50,7 @@ def write_plan(episode: Episode, prescriber: Prescriber) -> None:
             tell_waiting(episode, prescriber)
         send_home(episode, visit, episode.principal)
         key = f"home_from_{episode.place}"
+    guard_procedures(episode, prescriber)
     wait_for_head_ct(episode)
     name_leavings(episode, visit)
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
@@ -98,6 +102,14 @@ def _is_outdone(episode: Episode, line: Line) -> bool:
     ) or any(
         episode.type_of(each) != "drug" and episode.library.are_doubles(drug, each)
         for each in episode.story.answer
+    )
+
+
+def _has_hospital_treatment(episode: Episode, prescriber: Prescriber) -> bool:
+    """The plan's own, or an alert's antibiotic by vein that stands in for its tablets."""
+    return any(map(episode.patient.applies, episode.plan.acute)) or any(
+        each.route == "IV" and episode.library.is_among(each.concept_id, ("antibiotic",))
+        for each in prescriber.started()
     )
 
 

@@ -78,7 +78,9 @@ class Prescriber(DrugList):
         if not is_acute and (line.days or line.is_long_term or is_carried):
             # One dose in the emergency department is no prescription.
             alike = [each for each in alike if each.item_id not in self._acute_doses]
-        if any(each.item_id in self.started_ids for each in alike):
+        if started := [each for each in alike if each.item_id in self.started_ids]:
+            if line.is_long_term and not is_acute:
+                self._keep_for_good(started, line)
             return
         substitutes = (
             each
@@ -117,6 +119,15 @@ class Prescriber(DrugList):
         elif library.is_among(line.options[0], self._rules.needs_alternative):
             sentence = episode.say("needs_alternative", drug=episode.name(line.options[0]))
             episode.write(visit, "advice", sentence, "needs_alternative", under=under)
+
+    def _keep_for_good(self, started: list[StateItem], line: Line) -> None:
+        """An alert's short course, such as potassium, does not stand in for a lasting drug."""
+        lists = (each.plan.home for each in self._episode.problems[1:])
+        short_courses = [each for home in lists for each in home]
+        for drug in started:
+            if drug.concept_id in line.options and self._lines.get(drug.item_id) in short_courses:
+                self._episode.change_state(drug, stop=None, stop_reason=None)
+                self.reword(drug, duration=None)
 
     def _is_only_antiplatelet(self, drug: Prescription, partners: list[Line]) -> bool:
         """Whether the lifelong aspirin that should outlast this drug is barred."""

@@ -148,11 +148,13 @@ class Presentation:
         first = next(earlier, None)
         return [first] if first else self.naming(concepts, self.affirmed)[:1]
 
+    def findings_of(self, disease: str) -> frozenset[str]:
+        relations = (*STRENGTHS, "requires")
+        return frozenset().union(*(self._clinical.inherited(disease, e) for e in relations))
+
     @cached_property
     def _typical(self) -> frozenset[str]:
-        relations = (*STRENGTHS, "requires")
-        diagnosis = self.story.diagnosis
-        return frozenset().union(*(self._clinical.inherited(diagnosis, e) for e in relations))
+        return self.findings_of(self.story.diagnosis)
 
     def is_typical(self, item: ChartItem) -> bool:
         """Whether the packs give it as a finding of the visit's diagnosis."""

@@ -18,6 +18,10 @@ class Problem:
     resumes: bool = False
     # The drugs that must go on, and that the plan therefore names.
     continues: tuple[str, ...] = ()
+    # Who already follows it, if the patient came with it.
+    specialist: str | None = None
+    # The disease that it may be, if its tests are to settle that.
+    suspected: str | None = None
 
 
 @dataclass
@@ -53,3 +57,5 @@ class Progress:
     bedside: list[str] = field(default_factory=list)
     held: list[StateItem] = field(default_factory=list)
     stopped: list[StateItem] = field(default_factory=list)
+    # The drugs that may have caused the diagnosis, and that their prescriber is to review.
+    doubted: list[StateItem] = field(default_factory=list)

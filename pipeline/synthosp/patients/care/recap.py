@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.care.words import interval, listed
+from synthosp.patients.care.words import interval, is_simple, listed
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
 from synthosp.terminology.lexicon import longest
@@ -101,7 +101,7 @@ class Recap:
         episode, found = self._episode, dict[str, ChartItem]()
         for item in self._now:
             concept_id, name = item.concept_id or "", self._name(item)
-            is_quoted = item.kind == "symptom" and name.lower() in item.phrase.lower()
+            is_quoted = name.lower() in item.phrase.lower()
             is_plain = " or " not in name and concept_id not in episode.rules.too_vague
             is_plain &= not episode.course_rules.says("describing", name)
             is_new = not any(
@@ -109,12 +109,15 @@ class Recap:
                 or name in episode.name(each)
                 or episode.name(each) in name
                 or _is_same_complaint(name, episode.name(each))
-                for each in found
+                or self._plain_name(item) == self._plain_name(other)
+                for each, other in found.items()
             )
             is_wanted = item.kind in kinds and episode.type_of(concept_id) in types
+            is_plain &= concept_id not in episode.patient.safety.no_reason
             # The name of a broad concept, such as "displacement", is no finding by itself.
             is_broad = getattr(episode.hospital.ontology.entries.get(concept_id), "derived", False)
-            is_trusted = is_quoted or self._is_clue(item) or (item.is_key and not is_broad)
+            is_own = item.kind == "symptom" or (item.is_key and not is_broad)
+            is_trusted = (is_quoted and is_own) or self._is_clue(item)
             if is_wanted and is_plain and is_new and is_trusted:
                 found[concept_id] = item
         return list(found.values())[:MOST_NAMED]
@@ -122,8 +125,9 @@ class Recap:
     def _measured(self, section: str) -> list[ChartItem]:
         """The first value of each test, if it is abnormal, the key ones first."""
         first: dict[str | None, ChartItem] = {}
+        says = self._episode.course_rules.says
         for item in self._now:
-            is_plain = not (item.when or item.parent_id or self._is(item, "describing"))
+            is_plain = not (item.when or item.parent_id or says("describing", self._name(item)))
             if item.section == section and item.result and is_plain:
                 first.setdefault(item.concept_id, item)
         abnormal = [
@@ -197,13 +201,19 @@ class Recap:
             self._tell(visit, "operated_before", done, operations=listed(map(self._name, done)))
 
     def _is(self, item: ChartItem, kind: str) -> bool:
-        return self._episode.course_rules.says(kind, self._name(item))
+        """Whether its plain name is a simple one that ends in a word of that list."""
+        name, rules = self._plain_name(item), self._episode.course_rules
+        return is_simple(name) and rules.says(kind, name.rpartition(" ")[2])
 
     def _plain_name(self, item: ChartItem) -> str:
         """A symptom with no more detail than it keeps as it passes: dyspnea, not sudden dyspnea."""
         episode, own = self._episode, self._name(item)
         kinds = episode.clinical.lineage(item.concept_id or "") - episode.rules.too_vague
-        return min((e for e in map(episode.name, kinds) if e in own), key=lambda e: (len(e), e))
+        return min(
+            (e for e in map(episode.name, kinds) if e in own),
+            key=lambda e: (len(e), e),
+            default=own,
+        )
 
     def _those(self, kind: str, beside: str | None) -> list[ChartItem]:
         """The symptoms of a kind, less any that the plan's own sentence, `beside`, tells of."""

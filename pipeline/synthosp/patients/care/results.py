@@ -3,6 +3,7 @@
 from synthosp.patients.care.course_rules import UsualResult
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.recap import stated
+from synthosp.schema.packs import Lab
 from synthosp.schema.record import ChartItem
 
 _SECTIONS = {"lab": "labs", "imaging": "imaging", "pathology": "pathology"}
@@ -86,6 +87,11 @@ def _agrees(episode: Episode, test: str, shows: str) -> bool:
         return False
     if patient.has(["spread"]) and episode.course_rules.says("denial", shows):
         return False
+    lab = episode.hospital.ontology.entries.get(test)
+    if isinstance(lab, Lab) and not episode.course_rules.says("denial", shows):
+        meanings = episode.clinical.closure(filter(None, (lab.high, lab.low)))
+        if not meanings.isdisjoint(episode.story.lacks):
+            return False
     return not any(
         patient.has([concept_id]) if is_denied else concept_id in episode.story.lacks
         for concept_id, is_denied in stated(episode, shows)

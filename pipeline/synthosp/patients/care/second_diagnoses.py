@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from synthosp.patients.care.alerts import (
     ACUTE_DAYS,
-    Alert,
     RaisedAlert,
     Trigger,
+    first_steps,
     shown_by,
     trigger_references,
 )
@@ -79,10 +79,13 @@ def second_diagnoses(episode: Episode, raised: list[RaisedAlert]) -> list[Raised
         if is_covered or each.disease in clinical.closure(diseases):
             continue
         diseases.append(each.disease)
-        name = episode.name(each.disease)
-        name = name if each.is_certain else episode.say("possible", diagnosis=name)
-        alert = Alert.model_construct(name=name, when=(), plan=_first_steps(episode, each))
-        found.append(RaisedAlert(alert=alert, name=name, shown=each.shown, is_part=False))
+        name, plan = episode.name(each.disease), _first_steps(episode, each)
+        if each.is_certain:
+            found.append(first_steps(name, plan, each.shown, lists=each.disease))
+        else:
+            possible = episode.say("possible", diagnosis=name)
+            suspected = None if each.is_treated else name
+            found.append(first_steps(possible, plan, each.shown, suspected=suspected))
     return found
 
 
@@ -159,6 +162,9 @@ def _first_steps(episode: Episode, found: _Found) -> CarePlan:
     level = None if can_wait else plan.disposition
     proof = (plan.confirm.test,) if plan.confirm else ()
     tests = () if found.is_certain and is_acute else (*proof, *plan.tests)[:_MOST_TESTS]
+    if not (found.is_certain or is_treated):
+        # The plan's results are those of a patient who has the disease, which would need treating.
+        tests = tuple(each.model_copy(update={"result": None}) for each in tests)
     return CarePlan.model_construct(
         disposition=level if is_treated or not level else "admit",
         tests=tests,

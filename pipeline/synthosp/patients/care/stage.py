@@ -61,9 +61,10 @@ def _follow(course: Course, earlier: list[Aftercare]) -> None:
     """The notes of one episode, and then the visits that earlier diseases still need."""
     episode, last_day = course.episode, course.episode.last_day
     row = episode.diagnosis
-    is_lasting = episode.outlook != "resolves" and episode.clinical.is_lasting(row.concept_id)
+    is_lasting = episode.clinical.is_lasting(row.concept_id) or _stays_under_review(episode)
+    is_lasting &= episode.outlook != "resolves"
     if is_lasting and row.stop and not (episode.story.is_pregnant or episode.story.leaves):
-        # The packs expect an operation to end it, but the plan says that it lasts.
+        # The packs expect it to end, but the plan says that it lasts.
         episode.change_state(row, stop=None, stop_reason=None)
     course.drugs.end_cytotoxics()
     if episode.is_admitted and episode.has_notes:
@@ -81,6 +82,19 @@ def _follow(course: Course, earlier: list[Aftercare]) -> None:
     for place, each in enumerate([] if episode.plan.survival_months else earlier):
         each.resume(episode.day + timedelta(round(busy) + 17 * place), last_day)
     earlier.append(aftercare)
+
+
+def _stays_under_review(episode: Episode) -> bool:
+    """Whether a specialist follows it for years, and no later question has a disease that bars it."""
+    clinical, story, plan = episode.clinical, episode.story, episode.plan
+    if not plan.every or plan.outlook == "cured":
+        return False
+    return clinical.about(story.diagnosis)["course"] != "acute" and not any(
+        clinical.are_kin(story.diagnosis, disease) or clinical.codes_exclude(story.code, code)
+        for later in episode.later
+        for disease in later.diseases
+        for code in later.codes_of(disease)
+    )
 
 
 def _tell_stopped(episode: Episode, taken: list[StateItem]) -> None:

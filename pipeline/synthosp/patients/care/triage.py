@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 from synthosp.extract.demographics import ADULT_AGE
+from synthosp.patients.care.abnormal_results import abnormal_results
 from synthosp.patients.care.alerts import Alert, Alerts, RaisedAlert
 from synthosp.patients.care.bars import LOCAL_ROUTES
 from synthosp.patients.care.episode import Episode
@@ -27,41 +29,60 @@ def raise_alerts(episode: Episode) -> list[RaisedAlert]:
     raised = [] if episode.story.dies else episode.hospital.part(Alerts).raised(episode.patient)
     raised = [each for each in raised if not _yields(episode, each.alert)]
     raised += [] if episode.story.dies else second_diagnoses(episode, raised)
-    plan = episode.plan
-    is_rushed = plan.operation and plan.operation.days is not None and plan.operation.days <= 1
-    is_urgent = any(each.alert.plan.disposition for each in raised)
-    if is_rushed and plan.disposition != "home" and not is_urgent and _is_slow(episode):
-        changes = {
-            "disposition": "admit",
-            "acute": (),
-            "support": (episode.say("work_up_first"),),
-            "operation": None,
-            "operation_note": None,
-            "course": None,
-            "progress": None,
-            "stay": None,
-        }
-        episode.plan = plan.model_copy(update=changes)
+    if episode.plan.disposition != "home" and not any(e.alert.plan.disposition for e in raised):
+        _calm_plan(episode)
     return raised
+
+
+def _calm_plan(episode: Episode) -> None:
+    """A steady patient with no acute symptom gets no emergency treatment on the diagnosis alone."""
+    plan, patient, risks = episode.plan, episode.patient, episode.library.risks
+    if patient.measurements.warning_score > CALM_SCORE or _needs_theatre(episode):
+        return
+    symptoms = [e for e in patient.affirmed if e.kind == "symptom" and e.time == "current"]
+    is_well = episode.place == "clinic" and patient.has(["routine_visit", "asymptomatic"])
+    is_well &= not any(each.course != "resolved" and patient.is_typical(each) for each in symptoms)
+    is_rushed = plan.operation and plan.operation.days is not None and plan.operation.days <= 1
+    unneeded = [
+        e for e in plan.acute if episode.library.is_among(e.options[0], risks.resuscitation)
+    ]
+    changes: dict[str, Any] = {"disposition": "admit", "course": None, "stay": None}
+    if patient.is_diagnosed_with(risks.passing) and _is_over(episode):
+        changes = {"disposition": "home", "acute": ()}
+    elif is_rushed and patient.has(["long_standing"]):
+        changes |= {"acute": (), "support": (episode.say("work_up_first"),), "progress": None}
+        changes |= {"operation": None, "operation_note": None}
+    elif (is_well or patient.has(["long_standing"])) and plan.disposition == "icu":
+        kept = tuple(each for each in plan.acute if each not in unneeded)
+        changes |= {"acute": kept, "support": (episode.say("observe_first"),)}
+    else:
+        return
+    episode.plan = plan.model_copy(update=changes)
+
+
+def _is_over(episode: Episode) -> bool:
+    """Whether the illness began before today, has resolved, and has left no sign."""
+    patient = episode.patient
+    typical = list(filter(patient.is_typical, patient.affirmed))
+    onsets = [each.days_ago for each in typical if each.days_ago is not None]
+    return (
+        min(onsets, default=0) >= 1
+        and any("resolved" in f"{each.course} {each.phrase}" for each in patient.items)
+        and not any(each.kind == "exam_finding" for each in typical)
+    )
 
 
 def _yields(episode: Episode, alert: Alert) -> bool:
     """Whether the question or the diagnosis's plan already treats what the alert is for."""
     library, plan = episode.library, episode.plan
-    lines = (e for e in (*plan.acute, *plan.home) if e.route not in LOCAL_ROUTES)
+    # The tablets that are enough at home are not for a patient whom the alert admits.
+    is_sicker = alert.plan.disposition and plan.disposition == "home"
+    usual = plan.acute if is_sicker else (*plan.acute, *plan.home)
+    lines = (each for each in usual if each.route not in LOCAL_ROUTES)
     planned = (e.options[0] for e in lines if episode.patient.applies(e))
     drugs = [each for each in planned if not library.is_among(each, alert.plan.avoid)]
     drugs += [*episode.story.answer, *episode.story.receives]
     return any(library.is_among(each, alert.yields_to) for each in drugs)
-
-
-def _is_slow(episode: Episode) -> bool:
-    patient = episode.patient
-    return (
-        patient.has(["long_standing"])
-        and patient.measurements.warning_score <= CALM_SCORE
-        and not _needs_theatre(episode)
-    )
 
 
 def triage(episode: Episode, raised: list[RaisedAlert]) -> None:
@@ -81,13 +102,15 @@ def triage(episode: Episode, raised: list[RaisedAlert]) -> None:
     episode.progress.level = level
     for each in kept:
         if each.alert.only in (None, "admitted" if episode.is_admitted else "home"):
-            _add_problem(episode, each)
+            add_problem(episode, each)
+    for each in abnormal_results(episode, kept):
+        add_problem(episode, each)
     if episode.is_admitted:
         _set_stay(episode)
         _set_service(episode)
 
 
-def _add_problem(episode: Episode, raised: RaisedAlert) -> None:
+def add_problem(episode: Episode, raised: RaisedAlert) -> None:
     alert, item = raised.alert, episode.principal
     is_explained = alert.merges == "in_grave_illness" and episode.plan.disposition != "home"
     if not (raised.is_part or is_explained or alert.merges == "always"):
@@ -99,6 +122,7 @@ def _add_problem(episode: Episode, raised: RaisedAlert) -> None:
             phrase=raised.name.replace("{test}", tests),
             rule="care_alert",
             derived_from=tuple(each.item_id for each in raised.shown),
+            state_id=_list(episode, raised.lists) if raised.lists else None,
         )
     plan = alert.plan.for_patient(episode.patient.facts)
     if alert.recheck:
@@ -110,8 +134,28 @@ def _add_problem(episode: Episode, raised: RaisedAlert) -> None:
             is_psychiatric=alert.psychiatric,
             resumes=alert.resumes,
             continues=alert.continues,
+            specialist=raised.specialist,
+            suspected=raised.suspected,
         )
     )
+
+
+def _list(episode: Episode, disease: str) -> str | None:
+    """Put a second disease on the problem list, unless a question, early or late, has it."""
+    clinical, code = episode.clinical, episode.clinical.code(disease)
+    told = [e.concept_id for e in episode.record.state if e.kind == "problem"]
+    told += [each for story in episode.later for each in story.diseases]
+    codes = [*map(clinical.code, told), *(each.code for each in (episode.story, *episode.later))]
+    is_denied = any(clinical.lineage(disease) & each.denies for each in episode.later)
+    if is_denied or any(clinical.are_kin(disease, each) for each in told):
+        return None
+    if clinical.about(disease)["nonspecific"] or any(
+        clinical.codes_exclude(code, e) for e in codes
+    ):
+        return None
+    days = clinical.problem_days(disease)
+    ends = {"stop": episode.day + timedelta(days), "stop_reason": "resolved"} if days else {}
+    return episode.add_state(episode.visit, "problem", disease, icd10cm=code, **ends).item_id
 
 
 def _own_level(episode: Episode) -> str:

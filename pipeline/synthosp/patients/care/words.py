@@ -1,6 +1,12 @@
 """Put lists and lengths of time into words."""
 
+import re
 from collections.abc import Iterable
+
+_TIMING = re.compile(
+    r" (?:today|now|again|when|after|before|every|twice weekly|(?:at|in) \d+ (?:hour|day|week)s?)\b.*"
+)
+_LINKS = re.compile(r" (?:of|on|in|at|to|by|for|with|after|that|when|and|or|during) ")
 
 
 def listed(names: Iterable[str], last_word: str = "and") -> str:
@@ -15,6 +21,16 @@ def listed(names: Iterable[str], last_word: str = "and") -> str:
 def short(diagnosis: str) -> str:
     """A diagnosis without the details that its code adds: "fracture of femur, left"."""
     return diagnosis.partition(", ")[0]
+
+
+def without_timing(order: str) -> str:
+    """An order as the name of its test: "pulse oximetry now" as "pulse oximetry"."""
+    return _TIMING.sub("", order)
+
+
+def is_simple(name: str) -> bool:
+    """Whether it is a noun and its adjectives, which fit wherever a sentence has room for a noun."""
+    return not _LINKS.search(name)
 
 
 def interval(days: int) -> str:

@@ -129,14 +129,15 @@ class Lists:
             return state.origin == "background" or first.start <= visit.start
         if visit.note_type == "discharge_summary":
             return first.start <= visit.start
+        if state.kind == "allergy":
+            return first.start < visit.start
         # Until a stay is over, the lists are those that the patient came in with.
         stay = visit.follows_encounter_id if visit.note_type != "office" else None
         is_of_stay = stay and stay in (first.encounter_id, first.follows_encounter_id)
         return first.start < visit.start and not is_of_stay
 
     def _is_listed(self, state: StateItem, visit: Visit) -> bool:
-        is_stay = visit.note_type in ("admission", "consult") and not visit.question_id
-        if is_stay and state.stop and (state.frequency or "").startswith("continuous"):
+        if _is_of_stay(visit) and state.stop and (state.frequency or "").startswith("continuous"):
             # The oxygen or drip that a question's patient is put on is no home drug.
             return False
         if _is_current(state, visit):
@@ -151,8 +152,9 @@ class Lists:
             or (diagnosis.course != "acute" and state.origin != "routine")
             or (state.origin == "diagnosis" and first.disposition not in (None, "home"))
         )
-        # A vague name is listed only if a question lists it and it is grave, as "stroke" is.
+        # A vague name is listed only if it is grave, as "stroke" is.
         is_grave_history = state.origin in _PREDATING and diagnosis.disposition != "home"
+        is_grave_history |= state.origin == "diagnosis" and first.disposition in ("admitted", "icu")
         is_named = not diagnosis.nonspecific or is_grave_history
         return is_worth_a_line and is_named and (state.icd10cm or "Z")[0] not in "ZR"
 
@@ -182,6 +184,8 @@ class Lists:
         source = self._source_of(state, visit)
         is_proved = self._proved.get(state.item_id, visit.start) < visit.start
         is_over = state.kind == "surgery" or not _is_current(state, visit)
+        if source and _is_of_stay(visit) and source.encounter_id == visit.follows_encounter_id:
+            is_over = state.kind == "surgery" or (is_over and source.time == "past")
         self._record.add(
             visit,
             kind=kind,
@@ -238,9 +242,15 @@ class Lists:
         return any(self._clinical.about(each)["kind"] == "drug" for each in ties)
 
 
+def _is_of_stay(visit: Visit) -> bool:
+    """Whether the note's lists are those of the source visit that led to the stay."""
+    return visit.note_type in ("admission", "consult") and not visit.question_id
+
+
 def _is_current(state: StateItem, visit: Visit) -> bool:
     """What a note stops is still on its list, unless that is the list to go home with."""
-    is_stopped_here = state.stop_encounter_id == visit.encounter_id
+    arrival = visit.follows_encounter_id if _is_of_stay(visit) else None
+    is_stopped_here = state.stop_encounter_id in (visit.encounter_id, arrival or visit.encounter_id)
     return state.is_active(visit.start.date()) or (
         is_stopped_here and visit.note_type != "discharge_summary"
     )

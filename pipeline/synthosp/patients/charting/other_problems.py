@@ -1,5 +1,6 @@
 """The short plan that a note gives for the patient's other problems."""
 
+from synthosp.patients.care.words import short
 from synthosp.patients.evidence import Silence
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.chart import CONCLUSIONS, Visit
@@ -36,19 +37,23 @@ def add_other_problems(
         if not any(clinical.are_kin(each.concept_id, other) for other in planned)
     ]
     added = 0
+    headings = {each.phrase: each for each in own if each.rule == "care_alert"}
     for problem in problems:
         concept_id = problem.concept_id or ""
         treating = [each for each in drugs if clinical.treats(each.concept_id or "", concept_id)]
         if not treating or added == MOST_OTHER_PROBLEMS:
             continue
         added, drugs = added + 1, [each for each in drugs if each not in treating]
-        heading = record.add(
+        name = (
+            states[problem.state_id].name
+            if problem.state_id
+            else clinical.about(concept_id)["name"]
+        )
+        heading = headings.get(short(name)) or record.add(
             visit,
             kind="problem",
             section="assessment",
-            phrase=states[problem.state_id].name
-            if problem.state_id
-            else clinical.about(concept_id)["name"],
+            phrase=name,
             rule="other_problem",
             origin="carried",
             derived_from=(problem.item_id,),

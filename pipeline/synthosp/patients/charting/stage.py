@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from synthosp.patients.body import Body
+from synthosp.patients.charting.drug_lines import DrugTests, hold_in_hospital, without_overruled
 from synthosp.patients.charting.histories import Histories
 from synthosp.patients.charting.lasting import Lasting
 from synthosp.patients.charting.lists import Lists
@@ -33,10 +34,12 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
     histories = Histories(record, moments, rule.of_whole_life(), hospital)
     pregnancies = source_pregnancies(record, moments, hospital)
     stories = {each.encounter_id: each.story for each in moments}
+    cited = {parent for each in record.items for parent in each.derived_from}
+    drug_tests = DrugTests(record, hospital)
     notes, record.items = grouped(record.items, lambda each: each.encounter_id), []
     reviewed, finished = None, []
     for visit in record.visits:
-        own = notes[visit.encounter_id]
+        own = without_overruled(notes[visit.encounter_id], cited)
         silence = rule.silence(visit, own)
         lists.add(visit, own)
         add_pregnancy(record, visit, pregnancies)
@@ -60,16 +63,23 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
             if visit.note_type in ("ed", "admission") and visit.disposition == "admitted":
                 measurements.add_tests(record, visit, own, silence)
             add_other_problems(record, visit, [*own, *record.items], silence, hospital)
+            hold_in_hospital(record, visit, [*own, *record.items], hospital)
+        drug_tests.add(visit, [*own, *record.items])
         finished += [*own, *record.items]
         record.items = []
     record.items = finished
 
 
 def _carried_kinds(record: PatientRecord, visit: Visit) -> set[str]:
-    """The kinds of state that other visits put on this one's lists."""
+    """The kinds of state on a visit's lists that its own question does not give."""
     earlier = {each.encounter_id for each in record.visits if each.start < visit.start}
     day = visit.start.date()
-    return {e.kind for e in record.state if e.encounter_id in earlier and e.is_active(day)}
+    return {
+        each.kind
+        for each in record.state
+        if each.encounter_id in earlier or each.origin in ("background", "backdated")
+        if each.is_active(day) and (each.start or day) <= day
+    }
 
 
 def _sorted_in(record: PatientRecord, sorter: SourceSorter) -> list[ChartItem]:

@@ -3,6 +3,7 @@
 import math
 from datetime import date, timedelta
 
+from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.evidence import Ties
 from synthosp.patients.formulary import Prescription
 from synthosp.patients.results import Results
@@ -205,15 +206,19 @@ class ChronicCare:
         return under
 
     def continue_treatment(self, note: Note) -> None:
-        """Continue the long-term drugs of a source visit's diagnosis, in lines that follow from it."""
+        """Go on with the drugs and the specialist of a source visit's lasting diagnosis."""
         life, record = self._life, self._life.record
+        plans = life.hospital.part(CareLibrary)
         drugs = [
             e for e in life.listed("medication", note.day) if e.origin == "plan" and not e.stop
         ]
         earlier = {each.encounter_id for each in record.visits if each.start < note.visit.start}
         for row in life.listed("problem", note.day):
-            own = [each for each in drugs if life.clinical.treats(each.concept_id, row.concept_id)]
-            if row.origin != "diagnosis" or row.stop or not own:
+            if row.origin != "diagnosis" or row.stop:
+                continue
+            own = [each for each in drugs if plans.is_for(each.concept_id, row.concept_id)]
+            service = plans.plan_for(row.concept_id).every and plans.specialist_for(row.concept_id)
+            if not (own or service):
                 continue
             first = {
                 e.state_id: e.item_id
@@ -226,7 +231,7 @@ class ChronicCare:
                 if each.origin == "derived" and each.encounter_id == row.encounter_id
             ]
             own = [e for e in own if e.item_id in first and life.limits.may_continue(e.concept_id)]
-            if not (derived and own):
+            if not (derived and (own or service)):
                 continue
             under = note.heading(
                 row.concept_id,
@@ -241,6 +246,16 @@ class ChronicCare:
                 drugs.remove(drug)
                 parents = (under.item_id, first[drug.item_id])
                 note.drug(drug, "continue", under, origin="carried", derived_from=parents)
+            if service:
+                sentence = plans.say("followed_by", note.visit.attending, service=service)
+                note.add(
+                    "advice",
+                    "plan",
+                    sentence,
+                    "continued",
+                    problem_id=under.item_id,
+                    derived_from=(under.item_id,),
+                )
 
     def drugs_for(self, row: StateItem, day: date) -> list[StateItem]:
         return [
