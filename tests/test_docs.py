@@ -3,6 +3,7 @@ import re
 import shlex
 import subprocess
 import sys
+from collections import Counter
 from itertools import pairwise, product
 
 import networkx as nx
@@ -115,10 +116,9 @@ def test_a_new_specialty_is_one_pack_and_then_some_questions(tmp_path, monkeypat
     assert len(listed.output.splitlines()) == 50
     assert {line.split()[1] for line in listed.output.splitlines()} == set(SPLITS)
     cases = ReleaseFiles(folder / "outputs" / "diving").shared.rows(Case)
-    assert {(c.icd10cm, c.basis) for c in cases} == {
-        ("T70.1XXA", "generated"),
-        ("T70.8XXA", "generated"),
-    }
+    assert {each.basis for each in cases} == {"generated"}
+    dived = Counter(c.icd10cm for c in cases if c.status == "used" and c.icd10cm.startswith("T70"))
+    assert (dived.total(), set(dived)) == (50, {"T70.1XXA", "T70.8XXA"})
     assert "T70.1" in invoke(*look_up[0][1:]).output
 
     (folder / "sources" / "diving.jsonl").write_text(blocks(page, "jsonl")[0])
@@ -127,7 +127,8 @@ def test_a_new_specialty_is_one_pack_and_then_some_questions(tmp_path, monkeypat
     assert len(listed.output.splitlines()) == 53
     files = ReleaseFiles(folder / "outputs" / "asked")
     ledger = files.shared.rows(LedgerEntry)
-    assert [each.split for each in ledger if is_sampled(each.question_id)] == ["train"] * 50
+    sampled = {each.patient_id: each.split for each in ledger if is_sampled(each.question_id)}
+    assert list(sampled.values()) == ["train"] * 50
     cases = [each for each in files.shared.rows(Case) if not each.cohort]
     own = [(c.status, c.icd10cm, c.basis) for c in cases if c.source_file == "diving.jsonl"]
     assert own == [

@@ -22,6 +22,12 @@ _LINE = re.compile(
 )
 _MISPLACED = re.compile(r"(?<! as) (?:if|unless|else) | \d+%(?: [=&] |$)")
 _VALUE = re.compile(rf"(\w+) ({'|'.join(LEVELS)}|{_RANGE}(?:/{_RANGE})?)")
+# A bracket that begins otherwise is set off by a comma.
+_GOES_ON = re.compile(
+    r"(?:that|which|who|and|but|or|of|to|in|on|at|by|for|from|with|without|within|after|before|"
+    r"when|while|since|as|over|under|around|along|across|behind|below|above|between|near|into|"
+    r"through|toward|despite|until|every|each|\w+(?:ing|ed))\b"
+)
 _LEADS = {"worse with ": "worse_with", "better with ": "better_with", "radiating to ": "radiation"}
 
 
@@ -183,7 +189,7 @@ def parse_values(wording: str) -> tuple[Value, ...]:
 @cache
 def parse_phrase(wording: str) -> Phrase:
     attributes: dict[str, str] = {}
-    timing, days = None, None
+    timing, days, details = None, None, []
     for note in filter(None, map(str.strip, re.findall(r"\[(.*?)\]", wording))):
         lead = next((each for each in _LEADS if note.startswith(each)), None)
         if lead:
@@ -195,7 +201,9 @@ def parse_phrase(wording: str) -> Phrase:
         elif dated := re.fullmatch(r"for (\d\S*)|(\d\S*) ago", note):
             timing, days = "for" if dated[1] else "ago", day_range(dated[1] or dated[2])
         else:
-            attributes["detail"] = " ".join(filter(None, (attributes.get("detail"), note)))
+            details.append(note if _GOES_ON.match(note) else f", {note}")
+    if details:
+        attributes["detail"] = " ".join(details).replace(" ,", ",")
     words, _, concept_id = " ".join(re.sub(r"\[.*?\]", "", wording).split()).partition(" = ")
     if not words or re.search(r"[\[\]_=]", words):
         raise ValueError(f"'{wording}' should be plain words, or a lab's id and a range")

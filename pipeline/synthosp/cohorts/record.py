@@ -193,7 +193,7 @@ class RecordMaker:
             **columns,
         )
         told = (lead + columns[name] for name, lead in _LEADS.items() if name in columns)
-        record.text += " ".join((phrase, *told)) + ".\n"
+        record.text += " ".join((phrase, *told)).replace(" ,", ",") + ".\n"
         mentions = [self._mention(item, each) for each in stated]
         record.mentions += mentions
         item = replace(item, mention_ids=tuple(each.mention_id for each in mentions[:1]))

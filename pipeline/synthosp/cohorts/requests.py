@@ -32,6 +32,8 @@ class Cohort:
     name: str
     size: int
     diagnoses: tuple[str, ...]
+    # Those that other cohorts ask for by name. Another visit with one would upset their count.
+    reserved: tuple[str, ...] = ()
 
     @property
     def code(self) -> str:
@@ -51,7 +53,17 @@ def cohorts_asked(requests: list[str], sampler: Sampler) -> list[Cohort]:
     for name, size in map(cohort_parts, requests):
         key, members[key] = _meant(name, sampler)
         sizes[key] += size
-    return [Cohort(key, sizes[key], _sampled(key, members[key], sampler)) for key in sorted(sizes)]
+    return [
+        Cohort(
+            name=key,
+            size=sizes[key],
+            diagnoses=_sampled(key, members[key], sampler),
+            reserved=tuple(
+                e for k in sorted(members.keys() - {key, EVERY_DIAGNOSIS}) for e in members[k]
+            ),
+        )
+        for key in sorted(sizes)
+    ]
 
 
 def _spelling(name: str) -> str:

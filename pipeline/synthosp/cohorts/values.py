@@ -1,5 +1,6 @@
 """Draw a test's value, and judge it as the reader would."""
 
+import math
 from dataclasses import dataclass
 
 from synthosp.cohorts.lines import Range
@@ -42,7 +43,9 @@ def _range_of(level: str, lab: Lab, limits: Limits) -> Range | None:
     given = [each for each in limits if each is not None]
     if not given or (level != "normal" and limits[level == "high"] is None):
         return None
-    low = limits[0] if limits[0] is not None else given[0] * 0.3
+    # A test that has only an upper limit, such as the INR, is still far from nothing.
+    floor = math.sqrt(max(0, lab.possible[0] * given[0])) if lab.possible else 0
+    low = limits[0] if limits[0] is not None else max(floor, given[0] * 0.3)
     high = limits[1] if limits[1] is not None else given[0] * 1.3
     high = min(high, lab.possible[1]) if lab.possible else high
     width = high - low

@@ -16,6 +16,7 @@ from synthosp.patients.dated_case import DatedCase
 from synthosp.schema.provenance import (
     ADVERSE_EFFECT_OF,
     COMPLICATION_OF,
+    EARLIER_ILLNESS_OF,
     RISK_FACTOR_FOR,
     is_sampled,
 )
@@ -30,9 +31,10 @@ USUAL_VISITS = 3.8
 FEWEST_RESERVED_VISITS = 3
 FEWEST_TO_LEND = 6
 _SAMPLED_AS = {
-    RISK_FACTOR_FOR: "sampled as a risk factor for the founding case",
+    RISK_FACTOR_FOR: "sampled as a risk factor for the founding case, or from its history",
     COMPLICATION_OF: "sampled as a complication of the founding case",
     ADVERSE_EFFECT_OF: "sampled as an adverse effect of the founding case's drug",
+    EARLIER_ILLNESS_OF: "sampled as an unrelated earlier illness",
 }
 
 

@@ -32,7 +32,7 @@ BASES = ("answer", "stated", "implied", "inferred", "llm", "override", GENERATED
 SAMPLED_PREFIX = "g"
 # The relations of a sampled case to the one for which its patient is in the cohort.
 RISK_FACTOR_FOR, COMPLICATION_OF = "is_risk_factor_for", "is_complication_of"
-ADVERSE_EFFECT_OF = "is_adverse_effect_of"
+ADVERSE_EFFECT_OF, EARLIER_ILLNESS_OF = "is_adverse_effect_of", "is_earlier_illness_of"
 # A label on one of these bases is less sure, and stays in train unless a setting lets it out.
 UNSURE_BASES = ("inferred", "llm")
 
