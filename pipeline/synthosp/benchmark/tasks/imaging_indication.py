@@ -149,7 +149,7 @@ def _purposes(
     yield from ((order, reached) for order in able if explains(reports[order]))
     yield from ((order, reached) for order in able if order.body_region or explains(indication))
     for order, report in reports.items():
-        for fact in report:
+        for fact in (each for each in report if each.origin == "source"):
             if fact.is_affirmed and (entry := ontology.diagnoses.get(fact.concept_id or "")):
                 sought = replace(
                     reached,

@@ -77,7 +77,7 @@ class ShownCodes:
         facts, guidelines = self._affirmed[encounter_id], self._rules.codings
         said = [self._sections[f.section_id].text[f.start : f.end] for f in facts]
         said += [{"both": "bilateral"}.get(f.side, f.side) for f in facts if f.side]
-        said += [self._ontology.entries[each].name for each in self._kinds(facts)]
+        said += [each.name for each in map(self._ontology.entries.get, self._kinds(facts)) if each]
         history = " ".join(
             each.text
             for each in self._view.sections
