@@ -75,9 +75,13 @@ class RecordMaker:
         self._pregnancy(sample.pregnant_weeks)
         first = next((e for e in sample.findings if e.block.field == "symptoms"), None)
         complaint = first if first and not first.phrase.is_denied else None
+        # "Fell 2 hours ago" dates the pain too.
+        is_dated = any(
+            e.phrase.timing == "onset" and not e.phrase.is_denied for e in sample.findings
+        )
         results = {each.lab_id: each for each in sample.findings}
         for each in sorted(sample.findings, key=lambda each: _place(each, complaint)):
-            if each is complaint and not each.span:
+            if each is complaint and not (each.span or is_dated):
                 timed = replace(each.phrase, timing="for")
                 self._finding(replace(each, span=sample.onset, phrase=timed))
             elif each.lab_id == SYSTOLIC and DIASTOLIC in results:
