@@ -467,17 +467,6 @@ ventricular_tachycardia:
   studies:
     ECG: regular monomorphic wide-complex tachycardia; fusion beats 45%
 
-premature_ventricular_contractions:
-  age: 25-65
-  onset: 3w-6mo
-  social: drinks <3-6> cups of coffee a day 50%
-  symptoms: palpitations [that feel like skipped beats]; no syncope; no chest pain 70%; no dyspnea on exertion 60%
-  misleading: has been sleeping poorly
-  labs: potassium normal; tsh normal 70%
-  studies:
-    ECG: isolated early wide QRS complexes with a compensatory pause
-    echocardiogram 60%: ejection_fraction 56-66
-
 mobitz_1_block:
   age: 20-55
   female: 35%

@@ -416,7 +416,7 @@ vitamin_d_deficiency:
   female: 65%
   onset: 3mo-12mo
   social: gets little sun exposure = little_sunlight
-  symptoms: fatigue; diffuse muscle aches 65%; no joint swelling 60%
+  symptoms: fatigue; aching bone pain in the shins; no joint swelling 60%
   labs: vitamin_d_level 7-15; calcium 8.6-9.2; tsh normal 60%; alkaline_phosphatase normal
 
 rickets:

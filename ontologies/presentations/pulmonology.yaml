@@ -124,8 +124,8 @@ cystic_fibrosis:
 
 acute_bronchitis:
   age: 19-62
-  onset: 6d-16d
-  symptoms: (productive|hacking|persistent) cough; chest soreness with coughing 45%; fatigue 45%; no fever; no shortness of breath 80%
+  onset: 5d-12d
+  symptoms: productive cough; mild wheezing 40%; chest soreness with coughing 45%; fatigue 45%; no fever; no shortness of breath 80%
   story: had a cold when it began = recent_viral_illness
   misleading: has noticed that the sputum is yellow
   exam:
