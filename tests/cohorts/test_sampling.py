@@ -8,7 +8,6 @@ from helpers import ROOT
 from synthosp.cohorts.checking import attempts, fault_in
 from synthosp.cohorts.patients import PatientSampler, Slot
 from synthosp.cohorts.requests import Cohort, cohorts_asked
-from synthosp.cohorts.sampler import Sampler
 from synthosp.schema.settings import load_settings
 from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace
@@ -60,6 +59,11 @@ def test_a_case_has_its_own_code_and_spans_that_hold_its_words(sample):
         text, found = case.question.text, case.found
         assert all(text[each.start : each.end] == each.phrase for each in found.items)
         assert all(text[each.start : each.end] == each.text for each in found.mentions)
+        complaint = next(each for each in found.items if each.kind == "symptom")
+        assert complaint.side in ("left", "right")
+        assert complaint.quality in ("aching", "cramping", "dull")
+        assert complaint.worse_with in ("walking", "standing")
+        assert 2 <= complaint.days_ago <= 7
         assert 30 <= found.case.age_years <= 82
         assert "deep_vein_thrombosis of presentations/examples.yaml" in found.case.reason
         codes.add((re.search(r"noncompressible (\w+ \w+)", text)[1], found.case.icd10cm))
@@ -156,7 +160,6 @@ def test_a_bad_request_is_refused_with_the_settings(cohort, cause):
 
 
 @pytest.mark.slow
-def test_every_bundled_presentation_can_be_sampled(workspace, ontology):
-    sampler = Sampler(workspace, ontology)
+def test_every_bundled_presentation_can_be_sampled(sampler):
     assert list(filter(None, (fault_in(sampler, each) for each in sampler.library))) == []
     assert len(list(sampler.library)) >= 600

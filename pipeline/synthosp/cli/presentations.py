@@ -30,6 +30,7 @@ def presentations(names: tuple[str, ...], show: int, missing: bool, config: Path
     """
     from synthosp.cohorts.checking import attempts, case_text, fault_in, pack_summaries
     from synthosp.cohorts.sampler import Sampler
+    from synthosp.diagnose.extraction import Knowledge
     from synthosp.schema.settings import load_settings, workspace_of
     from synthosp.support.shards import collect_garbage_rarely
     from synthosp.terminology.ontology import load_ontology
@@ -37,7 +38,7 @@ def presentations(names: tuple[str, ...], show: int, missing: bool, config: Path
     collect_garbage_rarely()
     workspace = workspace_of(load_settings(config))
     ontology, _ = load_ontology(workspace)
-    sampler = Sampler(workspace, ontology)
+    sampler = Sampler(workspace, Knowledge.load(workspace, ontology))
     library = sampler.library
     if missing:
         homes = {each: ontology.packs[each] for each in ontology.diagnoses if each not in library}

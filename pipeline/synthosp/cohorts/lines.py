@@ -195,7 +195,10 @@ def parse_phrase(wording: str) -> Phrase:
         if lead:
             attributes[_LEADS[lead]] = note.removeprefix(lead)
         elif note in EVENTS:
-            attributes["event"] = note
+            # An overdose that is an act of self-harm stays an overdose.
+            is_intent = note == "self_harm"
+            attributes["event"] = attributes.get("event", note) if is_intent else note
+            attributes |= {"intent": note} if is_intent else {}
         elif note == "at onset":
             timing = "onset"
         elif dated := re.fullmatch(r"for (\d\S*)|(\d\S*) ago", note):

@@ -41,7 +41,7 @@ class SampledCase:
 class PatientSampler:
     def __init__(self, workspace: Workspace, knowledge: Knowledge, seed: int) -> None:
         self._ontology, self._seed = knowledge.ontology, seed
-        self.sampler = Sampler(workspace, self._ontology)
+        self.sampler = Sampler(workspace, knowledge)
         self._label = Labeller(knowledge, self.sampler.resolver)
         self._relations = Relations(self._ontology, self.sampler.library)
 
@@ -55,10 +55,8 @@ class PatientSampler:
                 own = self._draw(slot, slot.concept_id, draw_person(profile, chance), chance)
                 if own and (own.found.case.icd10cm or "").startswith(cohort.code):
                     return [own, *self._others(slot, own.found, chance)]
-            failed, slot = (
-                slot.concept_id,
-                replace(slot, concept_id=chance.choice(cohort.diagnoses)),
-            )
+            failed = slot.concept_id
+            slot = replace(slot, concept_id=chance.choice(cohort.diagnoses))
         cause = (
             fault_in(self.sampler, failed) or f"no case of {failed} has a key finding and that code"
         )

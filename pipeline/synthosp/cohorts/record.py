@@ -7,6 +7,7 @@ from typing import Any
 from synthosp.cohorts.concepts import Stated
 from synthosp.cohorts.drawing import Drawn, Sample, stated_age
 from synthosp.extract.demographics import ADULT_AGE
+from synthosp.extract.record.attributes import AttributeReader
 from synthosp.nlp.reader import kind_of
 from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.nlp.units import Units
@@ -63,8 +64,10 @@ def _place(drawn: Drawn, complaint: Drawn | None) -> float:
 
 
 class RecordMaker:
-    def __init__(self, question_id: str, ontology: Ontology, units: Units) -> None:
-        self._entries, self._units = ontology.entries, units
+    def __init__(
+        self, question_id: str, ontology: Ontology, units: Units, attributes: AttributeReader
+    ) -> None:
+        self._entries, self._units, self._attributes = ontology.entries, units, attributes
         self._record = CaseRecord(question_id)
         self._study: Item | None = None
 
@@ -128,6 +131,8 @@ class RecordMaker:
             columns["kind"] = "event"
         if side := _SIDE.search(phrase.words):
             columns["side"] = "both" if side[0] == "bilateral" else side[0]
+        within = self._attributes.of_words(columns["kind"], phrase.words)
+        columns |= {key: words for key, words in within.items() if key not in _LEADS}
         item = self._add(phrase.words, drawn.concepts.stated, **columns)
         self._study = item if drawn.is_study else self._study
         if name == "misleading":

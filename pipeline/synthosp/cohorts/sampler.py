@@ -8,12 +8,12 @@ from synthosp.cohorts.drawing import Sample, draw
 from synthosp.cohorts.evidence import evidence_of
 from synthosp.cohorts.library import Library
 from synthosp.cohorts.record import CaseRecord, RecordMaker
+from synthosp.diagnose.extraction import Knowledge
 from synthosp.diagnose.resolver import Resolver
 from synthosp.extract.evidence import Evidence
-from synthosp.nlp.cues import cue_files, load_cues
+from synthosp.extract.record.attributes import AttributeReader
 from synthosp.nlp.units import Units
 from synthosp.support.workspace import Workspace
-from synthosp.terminology.ontology import Ontology
 
 MOST_SET_ASIDE = 4
 
@@ -28,20 +28,20 @@ class Attempt:
 
 
 class Sampler:
-    def __init__(self, workspace: Workspace, ontology: Ontology) -> None:
-        self.ontology, self.finder = ontology, ConceptFinder(ontology)
+    def __init__(self, workspace: Workspace, knowledge: Knowledge) -> None:
+        self.ontology, self.finder = knowledge.ontology, ConceptFinder(knowledge.ontology)
         self.library = Library(workspace, self.finder)
-        weights: dict[str, float] = {}
-        for file in cue_files(workspace, "resolver.yaml"):
-            weights |= file.parse(dict[str, float])
-        self.resolver = Resolver(ontology, weights)
-        self._units = Units(load_cues(workspace).units)
+        self.resolver = Resolver(self.ontology, knowledge.weights)
+        self._units, self._attributes = (
+            Units(knowledge.cues.units),
+            AttributeReader(knowledge.record_cues),
+        )
 
     def attempt(
         self, concept_id: str, question_id: str, age_years: float, sex: str, chance: random.Random
     ) -> Attempt:
         sample = draw(self.library[concept_id], age_years, sex, self.finder, chance)
-        record = RecordMaker(question_id, self.ontology, self._units).make(sample)
+        record = RecordMaker(question_id, self.ontology, self._units, self._attributes).make(sample)
         evidence = evidence_of(sample, record, self.ontology)
         return Attempt(sample, record, evidence, rival=self._rival(concept_id, evidence))
 

@@ -37,11 +37,12 @@ def all_case_tables(
 
 def cohort_tables(settings: Settings, tables: Tables) -> Tables:
     workspace, ontology = workspace_of(settings), Ontology.from_definitions(tables.rows(Definition))
-    cohorts = cohorts_asked(settings.cohorts, Sampler(workspace, ontology))
+    knowledge = Knowledge.load(workspace, ontology)
+    cohorts = cohorts_asked(settings.cohorts, Sampler(workspace, knowledge))
     slots = [slot for each in cohorts for slot in _slots(each, ontology, settings.seed)]
     sampled = Tables.stacked(
         run_shards(
-            partial(_shard_sampler, workspace, Knowledge.load(workspace, ontology), settings.seed),
+            partial(_shard_sampler, workspace, knowledge, settings.seed),
             batched(slots, SHARD_SIZE),
             size=len,
             label="cohorts",
