@@ -207,7 +207,7 @@ def test_an_agents_token_opens_its_own_episode_and_hides_the_reward(site, releas
     done = site.step(episode, "submit_diagnosis", release.oracle(instance.gt_id), agent).json()
     assert (done["reward"], done["info"]) == (
         None,
-        {"steps": 10, "forced": False, "malformed": False},
+        {"steps": len(RESOURCES), "forced": False, "malformed": False},
     )
     assert [site.get(f"/env/state/{key}", each).json()["reward"] for each in (agent, SCORER)] == [
         None,
