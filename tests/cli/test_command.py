@@ -73,7 +73,8 @@ def test_a_cohort_on_a_failing_cluster_gives_the_same_bytes(tmp_path):
 @pytest.mark.slow
 def test_another_hash_seed_gives_the_same_patients_and_notes(demo, warm):
     for stage in ("patients", "notes"):
-        shutil.rmtree(next(warm.glob(f".synthosp/cache/stages/{stage}-*")))
+        for kept in (stage, f"{stage}_shards"):
+            shutil.rmtree(next(warm.glob(f".synthosp/cache/stages/{kept}-*")))
     done = run_command("build", "--out", "again", cwd=warm, hash_seed=2)
     assert done.returncode == 0, done.stderr
     assert contents(warm / "again") == contents(demo)

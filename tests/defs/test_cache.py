@@ -7,11 +7,13 @@ from pathlib import Path
 import dagster as dg
 import pytest
 
-from helpers import ROOT, ROUTINE_VISITS, contents, invoke
+from helpers import ROOT, ROUTINE_VISITS, contents, invoke, write_settings
 from synthosp.defs import assets, code_versions
 from synthosp.defs.assets import STAGES
 from synthosp.defs.definitions import JOB, definitions
 from synthosp.defs.failures import error_of
+from synthosp.release.reading import ReleaseFiles
+from synthosp.schema.provenance import Case
 from synthosp.schema.settings import Settings
 
 NAMES = [each.name for each in STAGES]
@@ -47,6 +49,35 @@ def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
     template.parent.mkdir(parents=True)
     template.write_text((ROOT / "prompts/notes/list.j2").read_text() + "{# no new words #}")
     assert redone(materialize(warm, NAMES[:-1])) == ["notes"]
+
+
+@pytest.mark.slow
+def test_new_questions_and_an_override_redo_what_they_touch_and_give_a_cold_builds_bytes(
+    tmp_path, monkeypatch, short_report
+):
+    lines = next(iter(sorted((ROOT / "sources").glob("*.jsonl")))).read_text().splitlines(True)
+    write_settings(tmp_path)
+    monkeypatch.chdir(tmp_path)
+
+    def build(*arguments):
+        result = invoke("build", "q.jsonl", "--keep-single-visits", "--workers", 1, *arguments)
+        assert result.exit_code == 0, result.output
+        counts = re.findall(r"(\w+): (\d+) of (\d+) unchanged", result.output)
+        return {stage: int(total) - int(kept) for stage, kept, total in counts}
+
+    Path("q.jsonl").write_text("".join(lines[1:20]))
+    assert build("--out", "out") == {}
+    shutil.copytree("out", "first")
+    cases = ReleaseFiles(Path("out")).shared.rows(Case)
+    corrected = next(each.question_id for each in cases if each.status == "used")
+    Path("overrides.yaml").write_text(f"{corrected}:\n  diagnosis: influenza\n  reason: A test\n")
+    Path("q.jsonl").write_text("".join(lines[:20]))
+    redone = build("--out", "out")
+    assert redone.pop("cases") == 2
+    assert redone.keys() == {"patients", "notes", "instances", "prompts"}
+    assert all(1 <= count <= 3 for count in redone.values()), redone
+    assert build("--out", "cold", "--previous", "first", "--cache-dir", "empty") == {}
+    assert contents(tmp_path / "out") == contents(tmp_path / "cold")
 
 
 def test_over_its_own_release_a_build_redoes_only_the_stage_whose_code_changed(

@@ -49,7 +49,7 @@ def test_an_error_in_each_stage_sets_aside_its_own_records_and_is_reported(
     for message, (owner, name) in places.items():
         break_first_call(monkeypatch, owner, name, message)
     monkeypatch.setattr(containment, "FEW_FAILED", 20)
-    result = invoke("build", "myq.jsonl", "--out", "out", "--workers", 1)
+    result = invoke("build", "myq.jsonl", "--out", "out", "--workers", 1, "--cache-dir", "empty")
     assert result.exit_code == 0, result.output
     cases = ReleaseFiles(warm / "out").shared.rows(Case)
     failed = [each for each in cases if each.status == INTERNAL_ERROR]

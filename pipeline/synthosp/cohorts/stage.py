@@ -15,6 +15,7 @@ from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import READY, Case, SourceRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
+from synthosp.support.shard_cache import ShardCache
 from synthosp.support.shards import SHARD_SIZE, batched, run_shards
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
@@ -24,13 +25,16 @@ FEWEST_SPARES, SPARE_SHARE = 3, 0.03
 
 
 def all_case_tables(
-    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+    settings: Settings,
+    tables: Tables,
+    previous: PreviousRelease | None = None,
+    shards: ShardCache | None = None,
 ) -> Tables:
     if not settings.cohorts:
-        return case_tables(settings, tables, previous)
+        return case_tables(settings, tables, previous, shards)
     # A fault in a cohort is found before the questions take their time.
     sampled = cohort_tables(settings, tables)
-    read = case_tables(settings, tables, previous)
+    read = case_tables(settings, tables, previous, shards)
     records = Tables({"records": tables.arrow["records"]})
     return Tables.stacked([read, records, sampled])
 

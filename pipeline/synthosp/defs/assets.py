@@ -28,24 +28,16 @@ from synthosp.release.splits import split_tables
 from synthosp.terminology.stage import ontology_tables
 
 Cache = dg.ResourceParam[StageCache]
-KINDS = {"python", "parquet"}
 # Every name begins with the empty string.
 EVERY = ("",)
 
 ONTOLOGY_GRAPH = Stage(name="ontology_graph", work=ontology_tables, files=("ontologies",))
 
 
-@dg.asset(
-    group_name="knowledge",
-    kinds=KINDS,
-    code_version=ONTOLOGY_GRAPH.code_version,
-    check_specs=ONTOLOGY_GRAPH.check_specs,
-    metadata=ONTOLOGY_GRAPH.source_link,
-)
+@dg.asset(**ONTOLOGY_GRAPH.asset_arguments(group="knowledge"))
 def ontology_graph(cache: Cache) -> Materialized:
     """The concept packs, checked and joined to ICD-10-CM, SNOMED CT and LOINC in one graph."""
-    result = cache.run(ONTOLOGY_GRAPH)
-    yield from materialized(result, flows.ontology_graph(result.inputs, result.tables))
+    yield from materialized(cache.run(ONTOLOGY_GRAPH), flows.ontology_graph)
 
 
 QUESTIONS = Stage(
@@ -57,22 +49,16 @@ QUESTIONS = Stage(
 )
 
 
-@dg.asset(
-    group_name="knowledge",
-    kinds=KINDS,
-    code_version=QUESTIONS.code_version,
-    check_specs=QUESTIONS.check_specs,
-    metadata=QUESTIONS.source_link,
-)
+@dg.asset(**QUESTIONS.asset_arguments(group="knowledge"))
 def questions(cache: Cache) -> Materialized:
     """Every source record, cleaned, with broken records and duplicates set aside."""
-    result = cache.run(QUESTIONS)
-    yield from materialized(result, flows.questions(result.inputs, result.tables))
+    yield from materialized(cache.run(QUESTIONS), flows.questions)
 
 
 CASES = Stage(
     name="cases",
     work=all_case_tables,
+    keeps_shards=True,
     files=("ontologies", "overrides"),
     settings=("min_confidence", "extractor", "cohorts"),
     reads_previous=True,
@@ -86,20 +72,13 @@ CASES = Stage(
 )
 
 
-@dg.asset(
-    group_name="knowledge",
-    kinds=KINDS,
-    code_version=CASES.code_version,
-    check_specs=CASES.check_specs,
-    metadata=CASES.source_link,
-)
+@dg.asset(**CASES.asset_arguments(group="knowledge"))
 def cases(cache: Cache, ontology_graph: StoredTables, questions: StoredTables) -> Materialized:
     """Each question's patient, coded findings and principal diagnosis, or the reason for none.
 
     The cases of the cohorts are sampled here too.
     """
-    result = cache.run(CASES, [ontology_graph, questions])
-    yield from materialized(result, flows.cases(result.inputs, result.tables))
+    yield from materialized(cache.run(CASES, [ontology_graph, questions]), flows.cases)
 
 
 KNOWLEDGE_GRAPH = Stage(
@@ -110,24 +89,20 @@ KNOWLEDGE_GRAPH = Stage(
 )
 
 
-@dg.asset(
-    group_name="knowledge",
-    kinds=KINDS,
-    code_version=KNOWLEDGE_GRAPH.code_version,
-    check_specs=KNOWLEDGE_GRAPH.check_specs,
-    metadata=KNOWLEDGE_GRAPH.source_link,
-)
+@dg.asset(**KNOWLEDGE_GRAPH.asset_arguments(group="knowledge"))
 def knowledge_graph(
     cache: Cache, ontology_graph: StoredTables, cases: StoredTables
 ) -> Materialized:
     """The ontology graph with the cases added, as typed edges that carry their evidence."""
-    result = cache.run(KNOWLEDGE_GRAPH, [ontology_graph, cases])
-    yield from materialized(result, flows.knowledge_graph(result.inputs, result.tables))
+    yield from materialized(
+        cache.run(KNOWLEDGE_GRAPH, [ontology_graph, cases]), flows.knowledge_graph
+    )
 
 
 PATIENTS = Stage(
     name="patients",
     work=patient_tables,
+    keeps_shards=True,
     files=("ontologies", "prompts/notes/people", "prompts/care"),
     settings=(
         "seed",
@@ -144,13 +119,7 @@ PATIENTS = Stage(
 )
 
 
-@dg.asset(
-    group_name="hospital",
-    kinds=KINDS,
-    code_version=PATIENTS.code_version,
-    check_specs=PATIENTS.check_specs,
-    metadata=PATIENTS.source_link,
-)
+@dg.asset(**PATIENTS.asset_arguments(group="hospital"))
 def patients(
     cache: Cache,
     ontology_graph: StoredTables,
@@ -159,13 +128,15 @@ def patients(
     knowledge_graph: StoredTables,
 ) -> Materialized:
     """Compatible cases joined into patients, with dated visits, problems and medications."""
-    result = cache.run(PATIENTS, [ontology_graph, questions, cases, knowledge_graph])
-    yield from materialized(result, flows.patients(result.inputs, result.tables))
+    yield from materialized(
+        cache.run(PATIENTS, [ontology_graph, questions, cases, knowledge_graph]), flows.patients
+    )
 
 
 NOTES = Stage(
     name="notes",
     work=note_tables,
+    keeps_shards=True,
     files=("ontologies", "prompts/notes"),
     settings=("max_visits", "renderer"),
     asks_model=lambda settings: settings.renderer == "llm" or settings.dry_run,
@@ -174,13 +145,7 @@ NOTES = Stage(
 )
 
 
-@dg.asset(
-    group_name="hospital",
-    kinds=KINDS,
-    code_version=NOTES.code_version,
-    check_specs=NOTES.check_specs,
-    metadata=NOTES.source_link,
-)
+@dg.asset(**NOTES.asset_arguments(group="hospital"))
 def notes(
     cache: Cache,
     ontology_graph: StoredTables,
@@ -189,25 +154,21 @@ def notes(
     patients: StoredTables,
 ) -> Materialized:
     """Each visit's note in sections, with a span and an origin for every fact."""
-    result = cache.run(NOTES, [ontology_graph, questions, cases, patients])
-    yield from materialized(result, flows.notes(result.inputs, result.tables))
+    yield from materialized(
+        cache.run(NOTES, [ontology_graph, questions, cases, patients]), flows.notes
+    )
 
 
 INSTANCES = Stage(
     name="instances",
     work=instance_tables,
+    keeps_shards=True,
     files=("ontologies", "prompts/tasks"),
     checks=(invariants.few_internal_errors, invariants.labels_traceable),
 )
 
 
-@dg.asset(
-    group_name="hospital",
-    kinds=KINDS,
-    code_version=INSTANCES.code_version,
-    check_specs=INSTANCES.check_specs,
-    metadata=INSTANCES.source_link,
-)
+@dg.asset(**INSTANCES.asset_arguments(group="hospital"))
 def instances(
     cache: Cache,
     ontology_graph: StoredTables,
@@ -216,8 +177,9 @@ def instances(
     notes: StoredTables,
 ) -> Materialized:
     """The four tasks' instances, each label tied to its facts, and the handoff rubrics."""
-    result = cache.run(INSTANCES, [ontology_graph, cases, patients, notes])
-    yield from materialized(result, flows.instances(result.inputs, result.tables))
+    yield from materialized(
+        cache.run(INSTANCES, [ontology_graph, cases, patients, notes]), flows.instances
+    )
 
 
 ERRORS = Stage(
@@ -229,13 +191,7 @@ ERRORS = Stage(
 )
 
 
-@dg.asset(
-    group_name="hospital",
-    kinds=KINDS,
-    code_version=ERRORS.code_version,
-    check_specs=ERRORS.check_specs,
-    metadata=ERRORS.source_link,
-)
+@dg.asset(**ERRORS.asset_arguments(group="hospital"))
 def errors(
     cache: Cache,
     ontology_graph: StoredTables,
@@ -245,8 +201,9 @@ def errors(
     instances: StoredTables,
 ) -> Materialized:
     """If `errors` is set, the notes with planted errors, and the instances that ask for them."""
-    result = cache.run(ERRORS, [ontology_graph, cases, patients, notes, instances])
-    yield from materialized(result, flows.errors(result.inputs, result.tables))
+    yield from materialized(
+        cache.run(ERRORS, [ontology_graph, cases, patients, notes, instances]), flows.errors
+    )
 
 
 HELD_OUT = Stage(
@@ -258,89 +215,38 @@ HELD_OUT = Stage(
 )
 PUBLIC = replace(HELD_OUT, name="public")
 TRAIN = replace(HELD_OUT, name="train")
+# What the splits are made from. Of two tables with one name, the later is read.
+CHARTED = ("questions", "cases", "knowledge_graph", "patients", "notes", "instances", "errors")
+SPLIT_INS = {name: dg.AssetIn() for name in CHARTED}
 
 
-@dg.asset(
-    group_name="splits",
-    kinds=KINDS,
-    code_version=HELD_OUT.code_version,
-    check_specs=HELD_OUT.check_specs,
-    metadata=HELD_OUT.source_link,
-)
-def held_out(
-    cache: Cache,
-    questions: StoredTables,
-    cases: StoredTables,
-    knowledge_graph: StoredTables,
-    patients: StoredTables,
-    notes: StoredTables,
-    instances: StoredTables,
-    errors: StoredTables,
-) -> Materialized:
+def _split(cache: Cache, stage: Stage, charted: dict[str, StoredTables]) -> Materialized:
+    result = cache.run(stage, [charted[name] for name in CHARTED], split=stage.name)
+    return materialized(result, flows.split)
+
+
+@dg.asset(**HELD_OUT.asset_arguments(group="splits"), ins=SPLIT_INS)
+def held_out(cache: Cache, **charted: StoredTables) -> Materialized:
     """The patients kept for testing."""
-    result = cache.run(
-        HELD_OUT,
-        [questions, cases, knowledge_graph, patients, notes, instances, errors],
-        split="held_out",
-    )
-    yield from materialized(result, flows.split(result.inputs, result.tables))
+    yield from _split(cache, HELD_OUT, charted)
 
 
-@dg.asset(
-    group_name="splits",
-    kinds=KINDS,
-    code_version=PUBLIC.code_version,
-    check_specs=PUBLIC.check_specs,
-    metadata=PUBLIC.source_link,
-)
-def public(
-    cache: Cache,
-    questions: StoredTables,
-    cases: StoredTables,
-    knowledge_graph: StoredTables,
-    patients: StoredTables,
-    notes: StoredTables,
-    instances: StoredTables,
-    errors: StoredTables,
-) -> Materialized:
+@dg.asset(**PUBLIC.asset_arguments(group="splits"), ins=SPLIT_INS)
+def public(cache: Cache, **charted: StoredTables) -> Materialized:
     """The patients whose labels are published."""
-    result = cache.run(
-        PUBLIC,
-        [questions, cases, knowledge_graph, patients, notes, instances, errors],
-        split="public",
-    )
-    yield from materialized(result, flows.split(result.inputs, result.tables))
+    yield from _split(cache, PUBLIC, charted)
 
 
-@dg.asset(
-    group_name="splits",
-    kinds=KINDS,
-    code_version=TRAIN.code_version,
-    check_specs=TRAIN.check_specs,
-    metadata=TRAIN.source_link,
-)
-def train(
-    cache: Cache,
-    questions: StoredTables,
-    cases: StoredTables,
-    knowledge_graph: StoredTables,
-    patients: StoredTables,
-    notes: StoredTables,
-    instances: StoredTables,
-    errors: StoredTables,
-) -> Materialized:
+@dg.asset(**TRAIN.asset_arguments(group="splits"), ins=SPLIT_INS)
+def train(cache: Cache, **charted: StoredTables) -> Materialized:
     """The patients for training, a tenth of them marked for tuning."""
-    result = cache.run(
-        TRAIN,
-        [questions, cases, knowledge_graph, patients, notes, instances, errors],
-        split="train",
-    )
-    yield from materialized(result, flows.split(result.inputs, result.tables))
+    yield from _split(cache, TRAIN, charted)
 
 
 RELEASE = Stage(
     name="release",
     work=write_release,
+    keeps_shards=True,
     files=EVERY,
     settings=EVERY,
     reads_previous=True,
@@ -350,11 +256,7 @@ RELEASE = Stage(
 
 
 @dg.asset(
-    group_name="splits",
-    kinds=KINDS,
-    code_version=RELEASE.code_version,
-    check_specs=RELEASE.check_specs,
-    metadata=RELEASE.source_link,
+    **RELEASE.asset_arguments(group="splits"),
     io_manager_key="release_io_manager",
 )
 def release(
@@ -377,7 +279,9 @@ def release(
         [ontology_graph, questions, cases, knowledge_graph, patients, notes, instances, errors],
         splits={"public": public, "held_out": held_out, "train": train},
     )
-    yield from materialized(result, flows.release(result.inputs, result.tables, cache.settings.out))
+    yield from materialized(
+        result, flows.release, {"Release folder": dg.MetadataValue.path(cache.settings.out)}
+    )
 
 
 STAGES = (

@@ -2,8 +2,10 @@
 
 import shutil
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,11 @@ from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 from synthosp.support.files import compact_json, write_text
 from synthosp.support.ids import text_id
+from synthosp.support.shard_cache import ShardCache
 from synthosp.support.shards import announce
+
+# The files that every question and patient shares. The others are covered by their own keys.
+_SHARED_KINDS = ("ontologies", "prompts")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +33,8 @@ class StageResult:
     stage: Stage
     # These are `StoredTables` if they came from the cache.
     tables: Tables
-    inputs: Tables
+    # Calling it reads them, if they are stored.
+    inputs: Callable[[], Tables]
     faults: dict[str, list[str]]
     # A hash of all that the stage read, but for the previous release.
     recipe: str
@@ -73,25 +80,27 @@ class StageCache:
         )
         key = text_id(stage.name, recipe, self._previous_hash if stage.reads_previous else None)
         asks_model = stage.asks_model(settings)
-        tables, draft = Tables.merged(inputs), self._root / f".{uuid.uuid4().hex}"
+        draft = self._root / f".{uuid.uuid4().hex}"
         self._drafts.append(draft)
+        own_inputs = cache(lambda: Tables.merged(inputs))
+        all_inputs = cache(
+            lambda: Tables.merged([own_inputs(), Tables.stacked((splits or {}).values())])
+        )
         made: Tables | None = None if asks_model else self._find(stage, recipe, key)
         if made:
             announce("  unchanged")
         else:
             more: dict[str, Any] = {**arguments, **({"splits": splits} if splits else {})}
             more |= {"folder": draft / stage.name} if stage.writes_files else {}
-            made = self._do_work(stage, settings, tables, more)
-        if splits:
-            tables = Tables.merged([tables, Tables.stacked(splits.values())])
+            made = self._do_work(stage, settings, own_inputs(), more)
         if isinstance(made, StoredTables) and (made.folder / f".{stage.checks_version}").exists():
             faults: dict[str, list[str]] = {each.name: [] for each in stage.check_specs}
         else:
-            faults = stage.faults(settings, tables, made)
+            faults = stage.faults(settings, all_inputs(), made)
         return StageResult(
             stage=stage,
             tables=made,
-            inputs=tables,
+            inputs=all_inputs,
             faults=faults,
             recipe=recipe,
             key=None if asks_model else key,
@@ -103,11 +112,35 @@ class StageCache:
     ) -> Tables:
         if stage.reads_previous and self.previous:
             arguments = arguments | {"previous": self.previous}
-        with counted_in(self._spent):
-            made = stage.work(settings, tables, **arguments)
+        with counted_in(self._spent), self._shards(stage, settings, tables) as shards:
+            made = stage.work(settings, tables, **arguments, **shards)
         if stage.asks_model(settings):
             announce(f"  bought so far: {self._spent.described(settings.llm_prices)}")
         return made
+
+    @contextmanager
+    def _shards(
+        self, stage: Stage, settings: Settings, tables: Tables
+    ) -> Iterator[dict[str, ShardCache]]:
+        """The argument `shards`, if the stage takes it. Its folder is named for what units share.
+
+        That includes the code of the earlier stages, which turned the packs into the graph.
+        """
+        if not stage.keeps_shards:
+            yield {}
+            return
+        folder = self._root / text_id(
+            f"{stage.name}_shards",
+            [each.code_version for each in self._stages[: self._stages.index(stage) + 1]],
+            # The cohorts decide which units there are, and nothing about any one of them.
+            compact_json(settings.content() | {"cohorts": None}),
+            [e for e in self._files if stage.reads_file(e) and e.kind in _SHARED_KINDS],
+            Tables({"lexicon": tables.arrow["lexicon"]}).fingerprint(),
+        )
+        folder.mkdir(parents=True, exist_ok=True)
+        mark_used(folder)
+        yield {"shards": (shards := ShardCache(folder))}
+        shards.prune()
 
     def _find(self, stage: Stage, recipe: str, key: str) -> StoredTables | None:
         """Continuing a release from the very inputs that made it changes nothing.

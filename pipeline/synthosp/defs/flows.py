@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import dagster as dg
-
 from synthosp.defs.listings import patient_listing, set_aside_listing
 from synthosp.schema.chart import Patient, Withheld
 from synthosp.schema.provenance import READY, USED, Case, SourceRecord
@@ -109,7 +107,7 @@ def split(inputs: Tables, made: Tables) -> Flow:
     )
 
 
-def release(inputs: Tables, made: Tables, out: str) -> Flow:
+def release(inputs: Tables, made: Tables) -> Flow:
     """It accounts for the whole build, from the source records on."""
     final = made.rows(Case)
     return Flow(
@@ -121,7 +119,6 @@ def release(inputs: Tables, made: Tables, out: str) -> Flow:
         },
         set_aside=_reasons(final),
         details={
-            "Release folder": dg.MetadataValue.path(out),
             WHY_DROPPED: set_aside_listing(final, inputs),
             WHICH_QUESTIONS: patient_listing(inputs.rows(Patient), inputs),
         },

@@ -1,19 +1,27 @@
 """What the Dagster UI shows of an asset: its counts, schemas, previews and check results."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import dagster as dg
 import pyarrow as pa
 
 from synthosp.defs.cache import StageResult
+from synthosp.defs.code_versions import code_version
 from synthosp.defs.flows import Flow
+from synthosp.defs.store import StoredTables
 from synthosp.schema.arrow import description_of
 from synthosp.schema.tables import Tables
 from synthosp.support.errors import first_faults
+from synthosp.support.files import write_text
+from synthosp.support.ids import text_id
 
 Materialized = Iterator[dg.Output[StageResult] | dg.AssetCheckResult]
+# From an asset's inputs and its own tables.
+FlowOf = Callable[[Tables, Tables], Flow]
 MOST_FAULTS_SHOWN = 10
 PREVIEW_ROWS = 5
 LONGEST_CELL = 80
@@ -70,9 +78,30 @@ def _metadata(flow: Flow, tables: Tables) -> dict[str, Any]:
     return metadata
 
 
-def materialized(result: StageResult, flow: Flow) -> Materialized:
+def _shown(result: StageResult, flow: FlowOf) -> dict[str, Any]:
+    """It is kept beside tables that are reused, or showing it would be most of an unchanged build."""
+    tables = result.tables
+    folder = tables.folder if isinstance(tables, StoredTables) else result.draft
+    path = folder / f".{text_id('shown', result.recipe, _own_version())}"
+    if path.is_file():
+        # Dagster has no public name for what it raises on a damaged file.
+        with suppress(Exception):
+            return dict(dg.deserialize_value(path.read_text(encoding="utf-8"), dict))
+    shown = _metadata(flow(result.inputs(), tables), tables)
+    write_text(path, dg.serialize_value(shown))
+    return shown
+
+
+@cache
+def _own_version() -> str:
+    return code_version([__name__])
+
+
+def materialized(
+    result: StageResult, flow: FlowOf, more: Mapping[str, Any] | None = None
+) -> Materialized:
     """The asset's tables, for its IO manager, and then the result of each check."""
-    yield dg.Output(result, metadata=_metadata(flow, result.tables))
+    yield dg.Output(result, metadata={**(more or {}), **_shown(result, flow)})
     for name, faults in result.faults.items():
         yield dg.AssetCheckResult(
             check_name=name,

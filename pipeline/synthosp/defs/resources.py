@@ -18,7 +18,7 @@ from synthosp.release.reading import MANIFEST
 from synthosp.release.writing import check_output_folder, publish
 from synthosp.schema.settings import Settings, parse_settings
 from synthosp.support.files import sha256
-from synthosp.support.memory import give_back_memory
+from synthosp.support.memory import give_back_memory, spilling_to
 from synthosp.support.shards import collect_garbage_rarely
 
 
@@ -58,7 +58,8 @@ class CacheResource(dg.ConfigurableResource[StageCache]):
             check_output_folder(self.settings)
             cache = StageCache(self.settings, STAGES)
         try:
-            yield cache
+            with spilling_to(self.settings.cache_folder):
+                yield cache
         finally:
             cache.remove_drafts()
 

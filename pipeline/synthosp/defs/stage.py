@@ -33,6 +33,9 @@ class Stage:
     reads_previous: bool = False
     # If true, `work` also takes `folder`, where it writes files that are kept with its tables.
     writes_files: bool = False
+    # If true, `work` also takes `shards`, the cache of what it made of each question or patient.
+    # Its keys must cover all that it reads but the lexicon, the ontologies and the prompts.
+    keeps_shards: bool = False
     # A stage that asks a model always runs, since the stored answers are no part of its cache key.
     asks_model: Callable[[Settings], bool] = lambda settings: False
     # Each sees the input tables and the new ones. Every stage's schemas are checked as well.
@@ -63,7 +66,7 @@ class Stage:
         ]
 
     @property
-    def source_link(self) -> dict[str, Any]:
+    def _source_link(self) -> dict[str, Any]:
         """Asset metadata that the UI shows as a link to the work's source."""
         work = self.work
         with warnings.catch_warnings():
@@ -76,6 +79,16 @@ class Stage:
             return {
                 "dagster/code_references": dg.CodeReferencesMetadataValue(code_references=[link])
             }
+
+    def asset_arguments(self, *, group: str) -> dict[str, Any]:
+        """What `dg.asset` is told of every stage."""
+        return {
+            "group_name": group,
+            "kinds": {"python", "parquet"},
+            "code_version": self.code_version,
+            "check_specs": self.check_specs,
+            "metadata": self._source_link,
+        }
 
     def reads_file(self, file: Input) -> bool:
         return f"{file.kind}/{file.name.removeprefix('workspace/')}".startswith(self.files)

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-import pyarrow.parquet as pq
+import pyarrow as pa
 
 from synthosp.release.reading import read_json
-from synthosp.schema.arrow import write_parquet
+from synthosp.schema.arrow import read_parquet, write_parquet
 from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import compact_json, files_under, sha256, write_json
@@ -20,28 +22,35 @@ _INDEX = ".index.json"
 
 
 class StoredTables(Tables):
-    """An asset's tables, with their folder and a hash of its content."""
+    """An asset's tables, with their folder and a hash of its content.
 
-    def __init__(self, tables: Tables, folder: Path, hashes: dict[str, str]) -> None:
-        super().__init__(tables.arrow)
-        self._rows = {
-            name: rows
-            for name, rows in tables._rows.items()
-            if self.arrow[name].nbytes < LARGE_TABLE
-        }
-        self.folder, self.digest = folder, text_id("tables", compact_json(hashes))
+    They are read when first asked for, which in an unchanged build is never.
+    """
+
+    def __init__(self, folder: Path, index: dict[str, Any], made: Tables | None = None) -> None:
+        self.folder, self._names, self._rows = folder, index["tables"], {}
+        self.digest = text_id("tables", compact_json(index["hashes"]))
+        if made:
+            self.arrow = made.arrow
+            self._rows = {n: e for n, e in made._rows.items() if made.arrow[n].nbytes < LARGE_TABLE}
+
+    @cached_property
+    def arrow(self) -> dict[str, pa.Table]:  # type: ignore[override]
+        return {name: read_parquet(self.folder / f"{name}.parquet") for name in self._names}
+
+
+def _sound_index(folder: Path) -> dict[str, Any] | None:
+    """None if the folder is missing, damaged or half removed."""
+    try:
+        index: dict[str, Any] = read_json(folder / _INDEX)
+        return index if _hashes(folder) == index["hashes"] else None
+    except (SynthospError, OSError):
+        return None
 
 
 def read_tables(folder: Path) -> StoredTables | None:
-    """None if the folder is missing, damaged or half removed."""
-    try:
-        index = read_json(folder / _INDEX)
-        if _hashes(folder) != index["hashes"]:
-            return None
-        arrow = {name: pq.read_table(folder / f"{name}.parquet") for name in index["tables"]}
-    except (SynthospError, OSError):
-        return None
-    return StoredTables(Tables(arrow), folder, index["hashes"])
+    index = _sound_index(folder)
+    return StoredTables(folder, index) if index else None
 
 
 def write_tables(tables: Tables, draft: Path, *, stage: str, key: str | None) -> StoredTables:
@@ -49,17 +58,17 @@ def write_tables(tables: Tables, draft: Path, *, stage: str, key: str | None) ->
     for name, table in tables.arrow.items():
         write_parquet(draft / f"{name}.parquet", table)
     hashes = _hashes(draft)
-    write_json(draft / _INDEX, {"tables": list(tables.arrow), "hashes": hashes})
+    write_json(draft / _INDEX, index := {"tables": list(tables.arrow), "hashes": hashes})
     folder = draft.with_name(key or text_id(stage, compact_json(hashes)))
-    if not read_tables(folder):
+    if not _sound_index(folder):
         shutil.rmtree(folder, ignore_errors=True)
         try:
             draft.rename(folder)
         except OSError:
             # Another build got there first, with the same bytes.
-            if not read_tables(folder):
+            if not _sound_index(folder):
                 raise
-    return StoredTables(tables, folder, hashes)
+    return StoredTables(folder, index, tables)
 
 
 def mark_used(folder: Path) -> None:

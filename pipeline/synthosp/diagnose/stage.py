@@ -1,24 +1,22 @@
 """Extract every question's case, and account for every source record."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from synthosp.diagnose.asking import Asker, is_asked
+from synthosp.diagnose.batches import extract_all
 from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.copies import with_chartable_copies
 from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
 from synthosp.diagnose.near_duplicates import near_duplicates
 from synthosp.diagnose.overrides import load_overrides
-from synthosp.diagnose.proposals import Proposal
 from synthosp.llm.checked import Transcript
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.schema.graph import Definition
 from synthosp.schema.items import Item
 from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import (
-    INTERNAL_ERROR,
     READY,
     Answer,
     Attempt,
@@ -32,8 +30,7 @@ from synthosp.schema.provenance import (
 )
 from synthosp.schema.settings import Settings, overrides_file, workspace_of
 from synthosp.schema.tables import Tables
-from synthosp.support.containment import InternalError, contained
-from synthosp.support.shards import map_shards
+from synthosp.support.shard_cache import ShardCache
 from synthosp.terminology.ontology import Ontology
 
 
@@ -54,7 +51,10 @@ class Cases:
 
 
 def case_tables(
-    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+    settings: Settings,
+    tables: Tables,
+    previous: PreviousRelease | None = None,
+    shards: ShardCache | None = None,
 ) -> Tables:
     """Each field of `Cases` becomes a table."""
     tables = previous.marked(tables) if previous else tables
@@ -62,7 +62,7 @@ def case_tables(
     knowledge, path = Knowledge.load(workspace_of(settings), ontology), overrides_file(settings)
     names = DiagnosisNames(ontology, knowledge.coding)
     overrides = load_overrides(path, names, {each.question_id for each in asked}) if path else []
-    found = extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)
+    found = extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings, shards)
     pause_if_asked(Transcript(found.answers), settings, is_last=False)
     return Tables.of(**vars(found))
 
@@ -73,6 +73,7 @@ def extract_cases(
     knowledge: Knowledge,
     overrides: list[Override],
     settings: Settings,
+    shards: ShardCache | None = None,
 ) -> Cases:
     make_extractor = partial(
         Extractor,
@@ -81,11 +82,15 @@ def extract_cases(
         overrides,
         llm_everywhere=settings.llm_everywhere,
     )
-    make_first = partial(contained, make_extractor)
+    extract_asked = partial(
+        extract_all,
+        make_extractor=make_extractor,
+        overrides={each.question_id: each for each in overrides},
+        pool=settings.pool,
+    )
 
     def extract(asked: list[Question]) -> list[Extraction]:
-        outcomes = map_shards(make_first, asked, label="cases", pool=settings.pool)
-        return list(map(_as_extraction, asked, outcomes))
+        return extract_asked([(each, None) for each in asked], cache=shards)
 
     records, questions, extractions = with_chartable_copies(
         records, questions, extract(questions), extract
@@ -106,10 +111,9 @@ def extract_cases(
             for index, (question, _) in asked.items()
             if question.question_id in proposals
         }
-        make_work = partial(contained, partial(_with_proposals, make_extractor))
-        again = map_shards(make_work, list(answered.values()), label="cases", pool=settings.pool)
+        again = extract_asked(list(answered.values()))
         for index, extraction in zip(answered, again, strict=True):
-            extractions[index] = _as_extraction(questions[index], extraction)
+            extractions[index] = extraction
     by_id = {each.case.question_id: each for each in extractions}
     kept_for = _near_duplicates(records, questions, extractions)
     cases = [
@@ -132,30 +136,10 @@ def extract_cases(
     )
 
 
-def _as_extraction(question: Question, outcome: Extraction | InternalError) -> Extraction:
-    if not isinstance(outcome, InternalError):
-        return outcome
-    case = Case(
-        source_file="",
-        source_row=0,
-        question_id=question.question_id,
-        status=INTERNAL_ERROR,
-        detail=outcome.cause,
-    )
-    return Extraction(case=case, mentions=[])
-
-
 def _lexicon(ontology: Ontology, extractions: list[Extraction]) -> list[Definition]:
     packless = {each.definition for each in extractions if each.definition}
     ordered = sorted([*ontology.definitions(), *packless], key=lambda e: (e.concept_id, e.entry))
     return list({each.concept_id: each for each in ordered}.values())
-
-
-def _with_proposals(
-    make_extractor: Callable[[], Extractor],
-) -> Callable[[tuple[Question, Proposal]], Extraction]:
-    extractor = make_extractor()
-    return lambda pair: extractor(*pair)
 
 
 def _near_duplicates(

@@ -9,9 +9,10 @@ import pyarrow.parquet as pq
 
 from synthosp.benchmark.evaluate.strategies import Prompter
 from synthosp.release.reading import Release, TaskInstance, files_of
-from synthosp.schema.tables import SPLITS
+from synthosp.schema.tables import CHART_TABLES, SPLITS
 from synthosp.support.grouping import grouped
-from synthosp.support.shards import Pool, batched, progress, run_shards
+from synthosp.support.shard_cache import ShardCache, fingerprint, packed_shards
+from synthosp.support.shards import Pool, progress
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 
@@ -24,7 +25,8 @@ SCHEMA = pa.schema(
         "patient_id": pa.int64(),
     }
 )
-PATIENTS_A_ROW_GROUP = 32
+# On average.
+PATIENTS_A_ROW_GROUP = 8
 
 
 def _prompter(release: Release, workspace: Workspace) -> Prompter:
@@ -60,11 +62,14 @@ def conversations(
         yield {"messages": [*prompt, prompter.answered(instance)], **row}
 
 
-def _packing(release: Release, workspace: Workspace) -> Callable[[list[TaskInstance]], bytes]:
+def _packing(
+    release: Release, workspace: Workspace
+) -> Callable[[Sequence[list[TaskInstance]]], bytes]:
     prompter = _prompter(release, workspace)
 
-    def pack(instances: list[TaskInstance]) -> bytes:
+    def pack(groups: Sequence[list[TaskInstance]]) -> bytes:
         """Compressed, since each of a patient's prompts repeats most of the chart."""
+        [instances] = groups
         files_of(release).hold_only(instances[0].split, [each.patient_id for each in instances])
         table = pa.Table.from_pylist([_row(prompter, each) for each in instances], SCHEMA)
         pq.write_table(table, packed := pa.BufferOutputStream(), compression="zstd")
@@ -73,23 +78,45 @@ def _packing(release: Release, workspace: Workspace) -> Callable[[list[TaskInsta
     return pack
 
 
-def write_prompts(release: Release, workspace: Workspace, workers: int = 1) -> None:
+def _row_groups(release: Release, split: str) -> list[list[TaskInstance]]:
+    """A group begins at a patient with a round id, so a new patient changes no group but its own."""
+    groups: list[list[TaskInstance]] = []
+    patients = grouped(release.instances(split=split), lambda each: each.patient_id)
+    for patient_id, own in sorted(patients.items()):
+        if not groups or patient_id % PATIENTS_A_ROW_GROUP == 0:
+            groups.append([])
+        groups[-1] += own
+    return groups
+
+
+def write_prompts(
+    release: Release, workspace: Workspace, workers: int = 1, cache: ShardCache | None = None
+) -> None:
     """Add each split's prompts, by patient, to a release that is being written."""
-    shards: list[list[TaskInstance]] = []
-    for split in SPLITS:
-        patients = grouped(release.instances(split=split), lambda each: each.patient_id)
-        for batch in batched(list(patients.values()), PATIENTS_A_ROW_GROUP):
-            shards.append([each for own in batch for each in own])
-    packed = run_shards(
+    files = files_of(release)
+    groups = [each for split in SPLITS for each in _row_groups(release, split)]
+    charts = {
+        patient.column("patients", "patient_id")[0]: patient
+        for own in files.splits.values()
+        for patient in own.patient_shards(*CHART_TABLES, size=1)
+    }
+
+    def key(group: list[TaskInstance]) -> str:
+        patient_ids = dict.fromkeys(each.patient_id for each in group)
+        return fingerprint(group, [charts[each].fingerprint() for each in patient_ids])
+
+    keys, shards = packed_shards(
         partial(_packing, release, workspace),
-        shards,
-        size=len,
+        groups,
+        key=key,
+        shard_size=1,
         label="prompts",
         pool=Pool(workers=workers),
+        cache=cache,
     )
+    packed = {own: data for [own], data in shards}
     for split in SPLITS:
-        path = files_of(release).folder / split / PROMPTS
-        with pq.ParquetWriter(path, SCHEMA, compression="zstd") as writer:
-            for shard, data in zip(shards, packed, strict=True):
-                if shard[0].split == split:
-                    writer.write_table(pq.ParquetFile(pa.BufferReader(data)).read())
+        with pq.ParquetWriter(files.folder / split / PROMPTS, SCHEMA, compression="zstd") as writer:
+            for group, own in zip(groups, keys, strict=True):
+                if group[0].split == split:
+                    writer.write_table(pq.ParquetFile(pa.BufferReader(packed[own])).read())

@@ -1,5 +1,6 @@
 """Write a whole release into a folder. It is here because the report is a part of it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import partial
@@ -20,7 +21,7 @@ from synthosp.release.inputs import input_hashes
 from synthosp.release.reading import AUDIT_CUES, MANIFEST, open_release
 from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.schema.arrow import streamed
-from synthosp.schema.chart import Encounter, Patient
+from synthosp.schema.chart import Patient
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.items import Item
 from synthosp.schema.previous import UNRELEASED_PATIENTS, PreviousRelease
@@ -30,6 +31,7 @@ from synthosp.schema.tables import FORMAT_VERSION, Tables
 from synthosp.support.files import write_json
 from synthosp.support.grouping import grouped
 from synthosp.support.memory import give_back_memory
+from synthosp.support.shard_cache import ShardCache
 from synthosp.support.shards import Pool, meanwhile
 from synthosp.terminology.ontology import Ontology
 
@@ -46,6 +48,7 @@ def write_release(
     splits: Mapping[str, Tables],
     folder: Path,
     previous: PreviousRelease | None = None,
+    shards: ShardCache | None = None,
 ) -> Tables:
     """Returns the two tables that only this stage can finish: `cases` and `ledger`."""
     current = set(tables.column("questions", "question_id"))
@@ -61,7 +64,11 @@ def write_release(
     formed = tables.rows(Patient)
     if unreleased := {e.patient_id: e.join_reasons for e in formed if e.patient_id not in released}:
         write_json(folder / UNRELEASED_PATIENTS, unreleased)
-    triples = partial(gzipped_triples, whole.rows(Node), streamed(Edge, whole.arrow["edges"]))
+    triples = partial(
+        gzipped_triples,
+        streamed(Node, whole.arrow["concepts"]),
+        streamed(Edge, whole.arrow["edges"]),
+    )
     is_large = whole.arrow["edges"].num_rows > MOST_EDGES_FORKED
     with meanwhile(triples, Pool() if is_large else settings.pool) as graph:
         ontology = Ontology.from_definitions(whole.rows(Definition))
@@ -69,11 +76,12 @@ def write_release(
         write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
         # The policies read the release as a user would, which takes a manifest.
         write_json(folder / MANIFEST, manifest | {"files": {}})
-        scores = score_policies(open_release(folder), POLICY_SAMPLE)
+        release = open_release(folder)
+        scores = score_policies(release, POLICY_SAMPLE)
         manifest["policies"] = list(map(asdict, scores))
         give_back_memory()
         (folder / "graph" / "graph.nt.gz").write_bytes(graph())
-    write_prompts(open_release(folder), workspace, settings.pool.workers)
+    write_prompts(release, workspace, settings.pool.workers, shards)
     write_pages(folder, manifest, whole, dict(splits), workspace)
     write_manifest(folder, manifest)
     return settled
@@ -89,6 +97,7 @@ def _predecessor(settings: Settings, previous: PreviousRelease) -> dict[str, str
 
 def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
     inputs = grouped(input_hashes(settings), lambda each: each.kind)
+    renderers = Counter(each.renderer for each in whole.source_encounters())
     return {
         "format_version": FORMAT_VERSION,
         "profile": "full",
@@ -101,8 +110,5 @@ def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
         "funnel": funnel(whole.rows(Case)),
         "source_overlap": source_overlap(whole),
         "unread_share": unread_share(streamed(Item, whole.arrow["items"])),
-        "renderers": {
-            name: sum(bool(e.question_id) and e.renderer == name for e in whole.rows(Encounter))
-            for name in ("template", "llm")
-        },
+        "renderers": {name: renderers[name] for name in ("template", "llm")},
     }

@@ -1,9 +1,12 @@
 """Write README.md and report.html from a release's own tables."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
+import pyarrow.compute as pc
 from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
 from jinja2.sandbox import SandboxedEnvironment
 
@@ -12,6 +15,7 @@ from synthosp.notes.overlap import word_runs
 from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
 from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter, Section
+from synthosp.schema.large_tables import filtered
 from synthosp.schema.provenance import STATUSES, Gap, Question, is_sampled
 from synthosp.schema.tables import SHARED_FILES, SPLITS, Tables, has_errors, split_files
 from synthosp.support.files import write_text
@@ -28,22 +32,26 @@ def overlaps(tables: Tables, less: Collection[str] = ()) -> list[tuple[Encounter
     and punctuation. Sections of the types in `less` are not read.
     """
     questions = {question.question_id: question.text for question in tables.rows(Question)}
-    visits = tables.rows(Encounter)
-    source_of = {e.encounter_id: e.follows_encounter_id or e.encounter_id for e in visits}
-    sourced = {each.encounter_id for each in visits if each.question_id}
-    read = (
-        each
-        for each in streamed(Section, tables.arrow["sections"])
-        if each.section_type not in less and source_of[each.encounter_id] in sourced
+    # A sampled case has no source to repeat.
+    visits = [e for e in tables.source_encounters() if not is_sampled(e.question_id or "")]
+    ids, follows = (
+        tables.column("encounters", e) for e in ("encounter_id", "follows_encounter_id")
     )
-    sections = grouped(read, lambda each: source_of[each.encounter_id])
+    sourced = {each.encounter_id for each in visits}
+    source_of = {
+        e: of for e, first in zip(ids, follows, strict=True) if (of := first or e) in sourced
+    }
+    sections = tables.arrow["sections"]
+    is_read = pc.is_in(sections["encounter_id"], pa.array(list(source_of), pa.int64()))
+    texts = defaultdict(list)
+    for each in streamed(Section, filtered(sections, is_read)):
+        if each.section_type not in less:
+            texts[source_of[each.encounter_id]].append(each.text)
     counts = []
     for visit in visits:
-        # A sampled case has no source to repeat.
-        if visit.question_id and not is_sampled(visit.question_id):
-            asked = word_runs(questions[visit.question_id])
-            written = word_runs("\n".join(each.text for each in sections[visit.encounter_id]))
-            counts.append((visit, len(asked & written), len(asked)))
+        asked = word_runs(questions[visit.question_id or ""])
+        written = word_runs("\n".join(texts[visit.encounter_id]))
+        counts.append((visit, len(asked & written), len(asked)))
     return counts
 
 
@@ -72,7 +80,8 @@ def write_pages(
 ) -> None:
     environment = page_templates()
     # Held-out charts stay out of a page that gets passed around.
-    visits = splits["public"].rows(Encounter) or splits["train"].rows(Encounter)
+    shown = splits["public" if splits["public"].count_patients() else "train"]
+    visits = shown.of_patients(shown.column("patients", "patient_id")[:SAMPLES]).rows(Encounter)
     context = {
         "manifest": manifest,
         "splits": SPLITS,
@@ -81,7 +90,7 @@ def write_pages(
         "statuses": STATUSES,
         **report_figures(Tables.merged([shared, Tables.stacked(splits.values())]), splits),
         "gaps": shared.rows(Gap)[:MOST_GAPS],
-        "samples": list(grouped(visits, lambda each: each.patient_id).values())[:SAMPLES],
+        "samples": list(grouped(visits, lambda each: each.patient_id).values()),
         "checks": {each.__name__: each.__doc__ for each in RELEASE_INVARIANTS} | {"audit": AUDIT},
         "notice": workspace.file("ontologies", "NOTICE.md")
         .read_text(encoding="utf-8")

@@ -3,18 +3,15 @@
 import gzip
 import io
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import chain
-from typing import Any
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from urllib.parse import quote
 
-from rdflib import RDF, RDFS, Graph, Literal, Namespace, URIRef
-from rdflib.namespace import PROV, SKOS
-from rdflib.store import Store
-from rdflib.term import Node as Term
+from rdflib import RDF, RDFS, Literal, Namespace, URIRef
+from rdflib.namespace import PROV, SKOS, DefinedNamespace
 
 from synthosp.schema.graph import Edge, Node
+from synthosp.support.shards import batched
 
 SYN = Namespace("urn:synthosp:schema:")
 _IRI_PREFIXES = {
@@ -24,34 +21,28 @@ _IRI_PREFIXES = {
     "hpo": "http://purl.obolibrary.org/obo/",
 }
 _STANDARD_PREDICATES = {
-    "is_a": SKOS.broader,
-    "broader": SKOS.broader,
-    "also_coded_as": SKOS.relatedMatch,
+    "is_a": SKOS.broader.n3(),
+    "broader": SKOS.broader.n3(),
+    "also_coded_as": SKOS.relatedMatch.n3(),
 }
 _LITERALS = ("age_years", "sex", "setting", "course", "rarity", "item_kind", "assertion")
-Triple = tuple[Term, Term, Term]
+_ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", '"': '\\"', "\r": "\\r"})
+_LINES_AT_ONCE = 10_000
+# Each term as N-Triples writes it. An rdflib term for each of millions would take most of the time.
+Triple = tuple[str, str, str]
 
 
-class _WriteOnce(Store):
-    """An rdflib store that hands its triples to a serializer as they are made.
-
-    The default store indexes each triple, which takes a kilobyte of memory for each.
-    """
-
-    def __init__(self, triples: Iterable[Triple]) -> None:
-        super().__init__()
-        self._triples = triples
-
-    def triples(self, triple_pattern: Any, context: Any = None) -> Iterator[Any]:
-        if any(term is not None for term in triple_pattern):
-            raise NotImplementedError("this store can only be read whole")
-        return ((triple, ()) for triple in self._triples)
+@lru_cache(maxsize=4096, typed=True)
+def _literal(value: str | float) -> str:
+    literal = Literal(value)
+    quoted = f'"{literal.translate(_ESCAPES)}"'
+    return f"{quoted}^^<{literal.datatype}>" if literal.datatype else quoted
 
 
-def _iri(node: Node) -> URIRef:
+def _iri(node: Node) -> str:
     kind, _, key = node.concept_id.partition(":")
     if kind in _IRI_PREFIXES and key and not key.startswith("chapter"):
-        return URIRef(_IRI_PREFIXES[kind] + key.replace(":", "_"))
+        return URIRef(_IRI_PREFIXES[kind] + key.replace(":", "_")).n3()
     return _own_iri(
         node.concept_id
         if key
@@ -59,69 +50,85 @@ def _iri(node: Node) -> URIRef:
     )
 
 
-def _own_iri(name: str) -> URIRef:
-    return URIRef("urn:synthosp:" + quote(name, safe=":="))
+def _own_iri(name: str) -> str:
+    return f"<urn:synthosp:{quote(name, safe=':=')}>"
 
 
 @cache
-def _term(name: str) -> URIRef:
-    return SYN[name]
+def _term(name: str, namespace: Namespace | type[DefinedNamespace] = SYN) -> str:
+    return namespace[name].n3()
 
 
-def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
+def _node_triples(node: Node, iri: str) -> Iterator[Triple]:
     attributes = json.loads(node.attributes)
-    yield iri, RDF.type, _term(node.kind.title())
+    yield iri, _term("type", RDF), _term(node.kind.title())
     if node.kind == "case":
         question = _own_iri(f"question:{node.concept_id}")
-        yield from ((iri, RDF.type, PROV.Entity), (iri, PROV.wasDerivedFrom, question))
+        yield from (
+            (iri, _term("type", RDF), _term("Entity", PROV)),
+            (iri, _term("wasDerivedFrom", PROV), question),
+        )
         record = _own_iri(f"record:{node.name.replace(', record ', ':')}")
-        yield from ((question, RDF.type, PROV.Entity), (question, PROV.atLocation, record))
-        yield from ((record, RDF.type, PROV.Location), (record, RDFS.label, Literal(node.name)))
+        yield from (
+            (question, _term("type", RDF), _term("Entity", PROV)),
+            (question, _term("atLocation", PROV), record),
+        )
+        yield from (
+            (record, _term("type", RDF), _term("Location", PROV)),
+            (record, _term("label", RDFS), _literal(node.name)),
+        )
     elif node.kind == "item":
-        yield iri, RDFS.label, Literal(node.name)
+        yield iri, _term("label", RDFS), _literal(node.name)
     else:
-        yield from ((iri, RDF.type, SKOS.Concept), (iri, SKOS.prefLabel, Literal(node.name)))
+        yield from (
+            (iri, _term("type", RDF), _term("Concept", SKOS)),
+            (iri, _term("prefLabel", SKOS), _literal(node.name)),
+        )
     if node.kind in _IRI_PREFIXES:
-        yield iri, SKOS.notation, Literal(node.concept_id.partition(":")[2])
+        yield iri, _term("notation", SKOS), _literal(node.concept_id.partition(":")[2])
     if "pack" in attributes:
-        yield iri, PROV.wasDerivedFrom, _own_iri(f"pack:{attributes['pack']}")
+        yield iri, _term("wasDerivedFrom", PROV), _own_iri(f"pack:{attributes['pack']}")
     yield from (
-        (iri, _term(name), Literal(attributes[name])) for name in _LITERALS if name in attributes
+        (iri, _term(name), _literal(attributes[name])) for name in _LITERALS if name in attributes
     )
 
 
-def _edge_triples(edge: Edge, source: URIRef, target: URIRef) -> Iterator[Triple]:
+def _edge_triples(edge: Edge, source: str, target: str) -> Iterator[Triple]:
     if edge.relation == "coded_as":
         # An ICD code is often wider than the disease that it is the code of.
         yield (
             source,
-            SKOS.closeMatch if edge.target.startswith("icd10cm:") else SKOS.exactMatch,
+            _term("closeMatch", SKOS)
+            if edge.target.startswith("icd10cm:")
+            else _term("exactMatch", SKOS),
             target,
         )
     elif edge.relation == "measures":
         yield (
             source,
             _term(edge.target.partition(":")[2]),
-            Literal(json.loads(edge.attributes)["value"]),
+            _literal(json.loads(edge.attributes)["value"]),
         )
     else:
         yield source, _STANDARD_PREDICATES.get(edge.relation, _term(edge.relation)), target
     if edge.relation == "has_diagnosis":
         attributes = json.loads(edge.attributes)
-        yield source, _term("basis"), Literal(attributes["basis"])
+        yield source, _term("basis"), _literal(attributes["basis"])
         for mention_id in attributes["mention_ids"]:
-            yield source, PROV.wasInfluencedBy, _own_iri(f"mention:{mention_id}")
+            yield source, _term("wasInfluencedBy", PROV), _own_iri(f"mention:{mention_id}")
 
 
-def gzipped_triples(nodes: Sequence[Node], edges: Iterable[Edge]) -> bytes:
+def gzipped_triples(nodes: Iterable[Node], edges: Iterable[Edge]) -> bytes:
     """Sorted N-Triples, gzipped with no time in the header."""
-    iris = {node.concept_id: _iri(node) for node in nodes}
-    triples = chain(
-        (each for node in nodes for each in _node_triples(node, iris[node.concept_id])),
-        (each for e in edges for each in _edge_triples(e, iris[e.source], iris[e.target])),
-    )
-    with io.BytesIO() as stream:
-        Graph(store=_WriteOnce(triples)).serialize(stream, format="nt", encoding="utf-8")
-        stream.seek(0)
-        lines = set(stream)
-    return gzip.compress(b"".join(sorted(lines)), compresslevel=6, mtime=0)
+    iris, lines = {}, set[str]()
+    for node in nodes:
+        iri = iris[node.concept_id] = _iri(node)
+        lines.update(f"{s} {p} {o} .\n" for s, p, o in _node_triples(node, iri))
+    for edge in edges:
+        triples = _edge_triples(edge, iris[edge.source], iris[edge.target])
+        lines.update(f"{s} {p} {o} .\n" for s, p, o in triples)
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        for batch in batched(sorted(lines), _LINES_AT_ONCE):
+            file.write("".join(batch).encode())
+    return packed.getvalue()

@@ -45,6 +45,9 @@ class AuditCues(Strict):
     no_medications: str
     healthy: str
 
+    def patterns(self) -> dict[str, re.Pattern[str]]:
+        return {name: compiled("|".join(lines.splitlines())) for name, lines in self}
+
 
 def load_audit_cues(workspace: Workspace) -> AuditCues:
     return YamlFile(workspace.file("ontologies", "cues/audit.yaml")).parse(AuditCues)
@@ -163,7 +166,7 @@ class Auditor:
     ) -> None:
         """A release from before cases had their own codes promised nothing of its problem lists."""
         self._ontology, self._has_own_codes = ontology, has_own_codes
-        self._cues = {name: compiled("|".join(lines.splitlines())) for name, lines in cues}
+        self._cues = cues.patterns()
         self._exam_wording = ScreenedPattern(self._cues["exam_wording"])
         self._excludes = {
             frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))

@@ -1,6 +1,5 @@
 """Write every patient's notes, and hold back a chart that fails the audit."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -31,9 +30,11 @@ from synthosp.schema.provenance import (
 )
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
-from synthosp.schema.tables import Tables
+from synthosp.schema.sharded import Rows, ShardedWork
+from synthosp.schema.tables import Tables, record_types
 from synthosp.support.containment import InternalError
 from synthosp.support.grouping import grouped
+from synthosp.support.shard_cache import ShardCache
 from synthosp.support.shards import PATIENTS_A_SHARD, Pool, batched, run_shards
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
@@ -149,10 +150,10 @@ class _AuditedWriter:
         return self._audited(replace(source, by_model=kept if is_fewer else {}))
 
 
-def _table_writer(make_writer: Callable[[], _AuditedWriter]) -> Callable[[Tables], Tables]:
+def _row_writer(make_writer: Callable[[], _AuditedWriter]) -> Callable[[Tables], Rows]:
     write = make_writer()
-    # The copies keep no decoded rows, so only one shard's rows are in memory at a time.
-    return lambda shard: Tables.of(**vars(write(_sources_in(shard.copy())))).copy()
+    # The copy takes the decoded rows with it, so only one patient's are in memory at a time.
+    return lambda patient: vars(write(_sources_in(patient.copy())))
 
 
 class NoteStage:
@@ -168,16 +169,17 @@ class NoteStage:
             written.extend(part)
         return written
 
-    def write_tables(self, tables: Tables) -> Tables:
+    def write_tables(self, tables: Tables, shards: ShardCache | None = None) -> Tables:
         """As `write`, from tables to tables, in a fraction of the memory."""
-        parts = run_shards(
-            partial(_table_writer, self._make_writer),
-            tables.patient_shards(*_RECORD_TABLES),
-            size=Tables.count_patients,
+        writing = ShardedWork(
             label="notes",
-            pool=self._pool,
+            make_work=partial(_row_writer, self._make_writer),
+            record_types=record_types(*vars(AllNotes())),
+            key=Tables.fingerprint,
+            shard_size=PATIENTS_A_SHARD,
         )
-        return Tables.stacked([Tables.of(**vars(AllNotes())), *parts])
+        patients = tables.patient_shards(*_RECORD_TABLES, size=1)
+        return Tables(writing.run(patients, self._pool, shards).tables)
 
     def jobs(
         self, sources: list[NoteSource], drafts: AllNotes, *, only_source: bool = False
@@ -245,8 +247,7 @@ class NoteStage:
 def note_checker(workspace: Workspace, ontology: Ontology) -> NoteChecker:
     cues = load_cues(workspace)
     reader = TermReader(CheckerLanguage.load(workspace), ontology, Vocabulary(ontology, cues))
-    lines = load_audit_cues(workspace).exam_wording.splitlines()
-    return NoteChecker(reader, cues, re.compile("|".join(lines), re.IGNORECASE))
+    return NoteChecker(reader, cues, load_audit_cues(workspace).patterns()["exam_wording"])
 
 
 def _stage(settings: Settings, tables: Tables) -> NoteStage:
@@ -263,14 +264,14 @@ def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[Note
     return _stage(settings, tables), _sources_in(tables.copy())
 
 
-def note_tables(settings: Settings, tables: Tables) -> Tables:
+def note_tables(settings: Settings, tables: Tables, shards: ShardCache | None = None) -> Tables:
     transcript = Transcript(answers=tables.rows(Answer), attempts=tables.rows(Attempt))
     if settings.renderer == "llm":
         stage, sources = note_stage(settings, tables)
         notes, own = stage.write_by_model(sources, stage.write(sources), Client(settings))
         written, transcript = Tables.of(**vars(notes)), transcript + own
     else:
-        written = _stage(settings, tables).write_tables(tables)
+        written = _stage(settings, tables).write_tables(tables, shards)
     pause_if_asked(transcript, settings, is_last=True)
     withheld = tables.rows(Withheld) + written.rows(Withheld)
     return Tables.merged([written, Tables.of(withheld=withheld, **vars(transcript))])

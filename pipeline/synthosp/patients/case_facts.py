@@ -27,7 +27,7 @@ class Dated:
 class CaseFacts:
     def __init__(self, clinical: ClinicalGraph, question_id: str, seed: int) -> None:
         self.clinical, self.question_id = clinical, question_id
-        about = clinical.about(question_id)
+        about, self._own_edges = clinical.about(question_id), clinical.edges_of(question_id)
         self.sex: str = about["sex"]
         self.setting: str = about["setting"]
         # Set if another case has nearly the same vignette.
@@ -132,7 +132,7 @@ class CaseFacts:
         return vars(self) | {"clinical": None}
 
     def _edges(self, relation: str) -> dict[str, dict[str, Any]]:
-        return dict(sorted(related(self.clinical.graph, self.question_id, relation).items()))
+        return self._own_edges.get(relation, {})
 
     def _dated(self, relation: str) -> dict[str, Dated]:
         return {

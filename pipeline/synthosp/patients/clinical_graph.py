@@ -47,6 +47,14 @@ class ClinicalGraph:
     def about(self, node: str) -> dict[str, Any]:
         return self.graph.nodes[node]
 
+    def edges_of(self, node: str) -> dict[str, dict[str, dict[str, Any]]]:
+        """By relation, the targets of a node's edges in order, each with the edge's attributes."""
+        edges: dict[str, dict[str, dict[str, Any]]] = {}
+        for target, relations in sorted(self.graph.succ[node].items()):
+            for relation, attributes in relations.items():
+                edges.setdefault(str(relation), {})[target] = attributes
+        return edges
+
     def _nearest_first(self, concept_id: str) -> list[str]:
         """The concept, then everything that it is a kind of."""
         edges = nx.bfs_edges(self._hierarchy, concept_id) if concept_id in self._hierarchy else ()

@@ -1,8 +1,10 @@
 """Build every patient from the knowledge graph."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
+
+import pyarrow.compute as pc
 
 from synthosp.nlp.amounts import YEAR
 from synthosp.patients.care.library import CareLibrary
@@ -14,20 +16,24 @@ from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
 from synthosp.patients.simulation import simulate
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
+from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import NOTE_TYPE_OF, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.items import UNREAD, Item
+from synthosp.schema.large_tables import filtered
 from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import INTERNAL_ERROR, READY, Case, Mention, SourceRecord
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
-from synthosp.schema.tables import Tables
+from synthosp.schema.sharded import Rows, ShardedWork
+from synthosp.schema.tables import Tables, record_types
 from synthosp.support.containment import InternalError
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
-from synthosp.support.shards import PATIENTS_A_SHARD, batched, run_shards
-from synthosp.terminology.graph import Graph, graph_from_rows
+from synthosp.support.shard_cache import ShardCache, fingerprint
+from synthosp.support.shards import PATIENTS_A_SHARD
+from synthosp.terminology.graph import Graph, graph_from_rows, related
 from synthosp.terminology.ontology import Ontology
 
 
@@ -65,10 +71,13 @@ class JoinedCases:
 
 
 def patient_tables(
-    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+    settings: Settings,
+    tables: Tables,
+    previous: PreviousRelease | None = None,
+    shards: ShardCache | None = None,
 ) -> Tables:
     tables = previous.marked(tables) if previous else tables
-    graph = graph_from_rows(tables.rows(Node), tables.rows(Edge))
+    graph = _graph_without_items(tables)
     before = continuity_with(previous, settings, tables.rows(SourceRecord)) if previous else None
     workspace = workspace_of(settings)
     hospital = Hospital(
@@ -83,18 +92,53 @@ def patient_tables(
     )
     if not joined and not withheld:
         raise SynthospError(_why_nobody(tables.rows(Case), settings))
-    simulated = run_shards(
-        partial(_simulator, hospital),
-        batched(joined, PATIENTS_A_SHARD),
-        size=len,
+    simulation = ShardedWork(
         label="patients",
-        pool=settings.pool,
+        make_work=partial(_simulator, hospital),
+        record_types=record_types(*vars(Patients())),
+        key=partial(_fingerprint, graph),
+        shard_size=PATIENTS_A_SHARD,
     )
-    return Tables.stacked([Tables.of(**vars(Patients(withheld=withheld))), *simulated])
+    simulated = Tables(simulation.run(joined, settings.pool, shards).tables)
+    return Tables.stacked([Tables.of(**vars(Patients(withheld=withheld))), simulated])
 
 
-def _simulator(hospital: Hospital) -> Callable[[Sequence[JoinedCases]], Tables]:
-    return lambda shard: Tables.of(**vars(_simulated(hospital, shard))).copy()
+def _graph_without_items(tables: Tables) -> Graph:
+    """Items are half of the graph, and a case's own edges already say what clustering needs."""
+    nodes, edges = tables.arrow["concepts"], tables.arrow["edges"]
+    is_item = pc.equal(nodes["kind"], "item")
+    of_item = pc.is_in(edges["source"], nodes["concept_id"].filter(is_item))
+    return graph_from_rows(
+        streamed(Node, filtered(nodes, pc.invert(is_item))),
+        streamed(Edge, filtered(edges, pc.invert(of_item))),
+    )
+
+
+def _simulator(hospital: Hospital) -> Callable[[JoinedCases], Rows]:
+    return lambda joined: vars(_simulated(hospital, [joined]))
+
+
+def _fingerprint(graph: Graph, joined: JoinedCases) -> str:
+    """Of all that the simulation reads besides the packs, and so of no other patient's cases."""
+    stories = [
+        (
+            {
+                name: value
+                for name, value in sorted(story.__getstate__().items())
+                if not isinstance(getattr(type(story), name, None), cached_property)
+            },
+            # A case's name is its place in its file, which new questions move.
+            graph.nodes[story.question_id] | {"name": None},
+            # A second code has Excludes1 edges only if a pack or some case has it for its own.
+            [
+                list(related(graph, node, "excludes1"))
+                for code in story.other_codes
+                if (node := f"icd10cm:{code}") in graph
+            ],
+        )
+        for story in joined.group.stories
+    ]
+    return fingerprint(joined.patient_id, joined.group.reasons, stories, vars(joined.sources))
 
 
 def _why_nobody(cases: list[Case], settings: Settings) -> str:

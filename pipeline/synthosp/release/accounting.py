@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from synthosp.patients.clustering import is_among
-from synthosp.schema.chart import Encounter, Withheld
+from synthosp.schema.chart import Withheld
 from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import READY, USED, Case, LedgerEntry, SourceRecord
 from synthosp.schema.settings import Settings
@@ -43,7 +43,7 @@ def settle(
             question_id=each.question_id, split=split, patient_id=each.patient_id
         )
         for split, own in splits.items()
-        for each in own.rows(Encounter)
+        for each in own.source_encounters()
         if each.question_id
     }
     outcomes: dict[str | None, tuple[str, str | None]] = {

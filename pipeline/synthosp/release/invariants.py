@@ -3,13 +3,17 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
+from typing import Any
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthosp.schema.arrow import schema_faults, streamed
-from synthosp.schema.chart import ORIGINS, Encounter, Fact, Instance, Label, Section, Withheld
+from synthosp.schema.chart import ORIGINS, Fact, Label, Withheld
 from synthosp.schema.graph import Node
 from synthosp.schema.items import ITEM_KINDS
+from synthosp.schema.large_tables import filtered
 from synthosp.schema.provenance import (
     BASES,
     INTERNAL_ERROR,
@@ -30,6 +34,7 @@ from synthosp.support.containment import (
 from synthosp.support.grouping import grouped
 
 Faults = Iterator[str]
+_STATED = ["source", "derived"]
 _IDS = {"patients": "patient_id", "encounters": "encounter_id", "sections": "section_id"}
 _IDS |= {"facts": "fact_id", "orders": "order_id", "instances": "gt_id", "state": "item_id"}
 
@@ -98,8 +103,8 @@ def no_shared_source(tables: Tables) -> Faults:
     yield from _vignette_group_faults(tables)
     if "ledger" in tables.arrow:
         owners = {entry.question_id: entry.patient_id for entry in tables.rows(LedgerEntry)}
-        for each in tables.rows(Encounter):
-            if each.question_id and owners.get(each.question_id) != each.patient_id:
+        for each in tables.source_encounters():
+            if owners.get(each.question_id or "") != each.patient_id:
                 yield f"{each.question_id}: the ledger gives it to another patient"
 
 
@@ -119,13 +124,13 @@ def _vignette_group_faults(tables: Tables) -> Faults:
 
 def unique_ids(tables: Tables) -> Faults:
     """No id is used twice, within a table, across tables or across splits."""
-    ids = Counter(
-        each
-        for name, key in _IDS.items()
-        if name in tables.arrow
-        for each in tables.column(name, key)
-    )
-    yield from (f"the id {each} is used {count} times" for each, count in ids.items() if count > 1)
+    columns = (tables.arrow[name][key] for name, key in _IDS.items() if name in tables.arrow)
+    for kind, own in grouped(columns, lambda column: column.type).items():
+        counted = pa.chunked_array(
+            [e for column in own for e in column.chunks], kind
+        ).value_counts()
+        for each in counted.filter(pc.greater(counted.field("counts"), 1)).to_pylist():
+            yield f"the id {each['values']} is used {each['counts']} times"
 
 
 def mentions_quote_their_source(tables: Tables) -> Faults:
@@ -148,73 +153,99 @@ def items_quote_their_source(tables: Tables) -> Faults:
             yield f"item {item_id} is not at its place in {question_id}"
 
 
-def _questions_of(tables: Tables, name: str, key: str) -> dict[str, str]:
+def _by_id(tables: Tables, name: str, key: str, column: str) -> dict[Any, Any]:
     if name not in tables.arrow:
         return {}
-    return dict(zip(tables.column(name, key), tables.column(name, "question_id"), strict=True))
+    return dict(zip(tables.column(name, key), tables.column(name, column), strict=True))
+
+
+def _all_among(lists: pa.ChunkedArray, known: pa.ChunkedArray) -> pa.Array:
+    """For each list, whether all its members are known."""
+    is_missing = pc.invert(pc.is_in(pc.list_flatten(lists), known))
+    lacking = pc.list_parent_indices(lists).filter(is_missing)
+    return pc.invert(pc.is_in(pa.arange(0, len(lists)), lacking))
+
+
+def _facts_outside(tables: Tables) -> Faults:
+    facts, sections = tables.arrow["facts"], tables.arrow["sections"]
+    encounter_ids = tables.arrow["encounters"]["encounter_id"]
+    is_orphan = pc.invert(pc.is_in(sections["encounter_id"], encounter_ids))
+    for each in sections["section_id"].filter(is_orphan).to_pylist():
+        yield f"section {each} has no encounter"
+    lengths = pc.utf8_length(sections["text"]).take(
+        pc.index_in(facts["section_id"], sections["section_id"])
+    )
+    conditions = (
+        pc.is_in(facts["encounter_id"], encounter_ids),
+        pc.greater_equal(facts["start"], 0),
+        pc.less(facts["start"], facts["end"]),
+        pc.less_equal(facts["end"], lengths.fill_null(0)),
+    )
+    for each in _failing(facts, reduce(pc.and_, conditions)):
+        yield f"fact {each} lies outside its section"
+
+
+def _failing(facts: pa.Table, is_sound: pa.ChunkedArray) -> list[str]:
+    return list(facts["fact_id"].filter(pc.invert(is_sound)).to_pylist())
 
 
 def facts_traceable(tables: Tables) -> Faults:
     """Every fact lies in its section and lists what it came from."""
-    encounters = {each.encounter_id: each for each in tables.rows(Encounter)}
-    sources = _questions_of(tables, "mentions", "mention_id")
-    items = _questions_of(tables, "items", "item_id")
-    fact_ids = set(tables.column("facts", "fact_id"))
-    lengths = {}
-    for section in streamed(Section, tables.arrow["sections"]):
-        lengths[section.section_id] = len(section.text)
-        if section.encounter_id not in encounters:
-            yield f"section {section.section_id} has no encounter"
-    for fact in streamed(Fact, tables.arrow["facts"]):
-        visit = encounters.get(fact.encounter_id)
-        if not visit or not 0 <= fact.start < fact.end <= lengths.get(fact.section_id, 0):
-            yield f"fact {fact.fact_id} lies outside its section"
-        elif not fact_ids.issuperset(fact.parent_fact_ids) or not all(
-            m in sources for m in fact.mention_ids
-        ):
-            yield f"fact {fact.fact_id} refers to a mention or a fact that is missing"
-        elif fact.origin in ("source", "derived"):
-            questions: set[str | None] = {sources[each] for each in fact.mention_ids}
-            # A source item that names no concept has no mention.
-            if fact.origin == "source" and fact.item_id:
-                questions.add(items.get(fact.item_id, ""))
-            if questions != {visit.question_id}:
-                yield f"fact {fact.fact_id} has no mention or item in its visit's question"
-        elif (
-            fact.origin not in ORIGINS
-            or not fact.rule
-            or (fact.origin == "carried" and not fact.parent_fact_ids)
-        ):
-            yield f"fact {fact.fact_id} does not say where it came from"
+    yield from _facts_outside(tables)
+    facts = tables.arrow["facts"]
+    sources = _by_id(tables, "mentions", "mention_id", "question_id")
+    items = _by_id(tables, "items", "item_id", "question_id")
+    is_whole = pc.and_(
+        _all_among(facts["parent_fact_ids"], facts["fact_id"]),
+        _all_among(facts["mention_ids"], pa.array(list(sources), pa.string())),
+    )
+    for each in _failing(facts, is_whole):
+        yield f"fact {each} refers to a mention or a fact that is missing"
+    is_stated = pc.is_in(facts["origin"], pa.array(_STATED))
+    has_parent = pc.greater(pc.list_value_length(facts["parent_fact_ids"]), 0)
+    conditions = (
+        pc.is_in(facts["origin"], pa.array(list(ORIGINS))),
+        pc.not_equal(facts["rule"], ""),
+        pc.or_(pc.not_equal(facts["origin"], "carried"), has_parent),
+    )
+    for each in _failing(facts, pc.or_(is_stated, reduce(pc.and_, conditions))):
+        yield f"fact {each} does not say where it came from"
+    asked = _by_id(tables, "encounters", "encounter_id", "question_id")
+    for fact in streamed(Fact, filtered(facts, pc.and_(is_stated, is_whole))):
+        questions: set[str | None] = {sources[each] for each in fact.mention_ids}
+        # A source item that names no concept has no mention.
+        if fact.origin == "source" and fact.item_id:
+            questions.add(items.get(fact.item_id, ""))
+        if questions != {asked.get(fact.encounter_id)}:
+            yield f"fact {fact.fact_id} has no mention or item in its visit's question"
 
 
 def labels_traceable(tables: Tables) -> Faults:
     """Every instance has a label, which rests on its own patient's source or derived facts."""
-    labels = {label.gt_id: label for label in tables.rows(Label)}
-    visits = {each.encounter_id: each for each in tables.rows(Encounter)}
-    has_source = (pc.list_value_length(pc.field("mention_ids")) > 0) | pc.field(
-        "item_id"
-    ).is_valid()
-    facts = tables.arrow["facts"].filter(
-        pc.field("origin").isin(["source", "derived"]) & has_source
+    facts = tables.arrow["facts"]
+    has_source = pc.or_(
+        pc.greater(pc.list_value_length(facts["mention_ids"]), 0), facts["item_id"].is_valid()
     )
-    columns = (Tables({"facts": facts}).column("facts", n) for n in ("fact_id", "encounter_id"))
-    grounded = dict(zip(*columns, strict=True))
-    coded = {case.question_id: case.icd10cm for case in tables.rows(Case)}
-    for instance in tables.rows(Instance):
-        label = labels.get(instance.gt_id)
-        if label and instance.task == "chart_errors":
-            continue  # It rests on the table of errors, which `errors_recorded` checks.
-        if not label or not label.fact_ids:
-            yield f"instance {instance.gt_id} has no label with facts"
+    is_grounded = pc.and_(pc.is_in(facts["origin"], pa.array(_STATED)), has_source)
+    stated = Tables({"facts": filtered(facts.select(["fact_id", "encounter_id"]), is_grounded)})
+    grounded = _by_id(stated, "facts", "fact_id", "encounter_id")
+    owners = _by_id(tables, "encounters", "encounter_id", "patient_id")
+    asked = _by_id(tables, "encounters", "encounter_id", "question_id")
+    coded = _by_id(tables, "cases", "question_id", "icd10cm")
+    unlabelled = _by_id(tables, "instances", "gt_id", "patient_id")
+    tasks = _by_id(tables, "instances", "gt_id", "task")
+    for label in streamed(Label, tables.arrow["labels"]):
+        # That task's label rests on the table of errors, which `errors_recorded` checks.
+        if tasks.get(label.gt_id) == "chart_errors":
+            unlabelled.pop(label.gt_id, None)
+        if not label.fact_ids or label.gt_id not in unlabelled:
             continue
-        own = [visits.get(key) for key in {grounded.get(each, 0) for each in label.fact_ids}]
-        if not all(visit and visit.patient_id == instance.patient_id for visit in own):
+        patient_id, own = unlabelled.pop(label.gt_id), set(map(grounded.get, label.fact_ids))
+        if any(owners.get(each) != patient_id for each in own):
             yield f"label {label.gt_id} rests on a fact that did not come from its own patient's questions"
-        elif not set(_label_codes(label)) <= {
-            coded.get(visit.question_id) for visit in own if visit
-        }:
+        elif not set(_label_codes(label)) <= {coded.get(asked[each]) for each in own}:
             yield f"label {label.gt_id} has a code that none of its cases has"
+    yield from (f"instance {each} has no label with facts" for each in unlabelled)
 
 
 def _label_codes(label: Label) -> list[str]:

@@ -11,7 +11,6 @@ from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
 from synthosp.benchmark.tasks import registry
 from synthosp.benchmark.tasks.prompting import system_message, user_message
@@ -28,7 +27,7 @@ from synthosp.release.migration import (
     upgraded_rules,
     upgraded_truth,
 )
-from synthosp.schema.arrow import from_table, schema_of
+from synthosp.schema.arrow import from_table, read_parquet, schema_of
 from synthosp.schema.chart import Chart, Instance
 from synthosp.schema.graph import Definition
 from synthosp.schema.tables import (
@@ -109,7 +108,7 @@ class ReleaseFiles:
         if not is_stored(name, version):
             return schema_of(record_type_of(name)).empty_table()
         try:
-            table = pq.ParquetFile(path).read()
+            table = read_parquet(path)
             return table if version == FORMAT_VERSION else upgraded(name, table)
         except (OSError, pa.ArrowException) as error:
             cause = "the file is damaged" if path.exists() else "the file is missing"

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow.compute as pc
 
 from synthosp.release.cohorts import sampled_patients
-from synthosp.schema.chart import Encounter, Patient, StateItem
+from synthosp.schema.chart import Patient, StateItem
 from synthosp.schema.graph import Edge
 from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import READY, UNSURE_BASES, Case, SourceRecord
@@ -45,9 +45,7 @@ def _patient_frame(tables: Tables, seed: int) -> pd.DataFrame:
     inferred = {
         c.question_id for c in tables.rows(Case) if c.status == READY and c.basis in UNSURE_BASES
     }
-    visits = grouped(
-        (each for each in tables.rows(Encounter) if each.question_id), lambda each: each.patient_id
-    )
+    visits = grouped(tables.source_encounters(), lambda each: each.patient_id)
     diagnoses = grouped(
         (i for i in tables.rows(StateItem) if i.origin == "diagnosis"), lambda each: each.patient_id
     )
@@ -100,7 +98,7 @@ def _bound(tables: Tables) -> dict[int, str]:
     splits = {each.question_id: each.split for each in records if each.split}
     return {
         e.patient_id: splits[e.question_id]
-        for e in tables.rows(Encounter)
+        for e in tables.source_encounters()
         if e.question_id in splits
     }
 
@@ -111,7 +109,7 @@ def _tied_patients(tables: Tables) -> list[list[int]]:
     ties: nx.Graph[int | str] = nx.Graph()
     ties.add_edges_from(
         (each.patient_id, groups[each.question_id])
-        for each in tables.rows(Encounter)
+        for each in tables.source_encounters()
         if each.question_id in groups
     )
     sets = (

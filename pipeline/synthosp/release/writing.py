@@ -17,10 +17,11 @@ from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.release.reading import MANIFEST, REWARDS, RUBRICS, RULES, read_manifest
 from synthosp.schema.arrow import write_parquet
+from synthosp.schema.large_tables import slices
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import STATE_FILES, Tables, release_files
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import files_under, sha256, write_json, write_text
+from synthosp.support.files import files_under, sha256, write_json
 
 # AT_FDCWD, and RENAME_EXCHANGE or RENAME_SWAP.
 _HERE, _SWAP = -100, 2
@@ -144,9 +145,10 @@ def write_tables(
         write_parquet(folder / place / f"{name}.parquet", table)
         counts.setdefault(place, {})[name] = table.num_rows
     for split, tables in splits.items():
-        write_text(
-            folder / split / RUBRICS, "".join(f"{e}\n" for e in tables.column("rubrics", "example"))
-        )
+        with (folder / split / RUBRICS).open("w", encoding="utf-8", newline="\n") as file:
+            for piece in slices(tables.arrow["rubrics"]):
+                for chunk in piece["example"].chunks:
+                    file.writelines(f"{each.as_py()}\n" for each in chunk)
     return counts
 
 

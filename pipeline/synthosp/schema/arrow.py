@@ -14,8 +14,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from synthosp.schema.large_tables import Collector, slices
+from synthosp.support.memory import forget_pages
+
 Row = TypeVar("Row")
-ROWS_AT_ONCE = 20_000
 _SCALARS = {
     str: pa.string(),
     int: pa.int64(),
@@ -84,6 +86,7 @@ def values_of(column: pa.Array) -> list[Any]:
 
 def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
     """A column that a later version added, and this table lacks, takes its default."""
+    forget_pages()
     columns, present = {}, set(table.column_names)
     for field in schema_of(record_type):
         if field.name in present:
@@ -96,8 +99,9 @@ def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
 
 def streamed(record_type: type[Row], table: pa.Table) -> Iterator[Row]:
     """A few rows at a time, and with none of Arrow's threads, which do not survive a fork."""
-    for batch in table.select(schema_of(record_type).names).to_batches(ROWS_AT_ONCE):
-        yield from map(record_type, *map(values_of, batch.columns))
+    for piece in slices(table.select(schema_of(record_type).names)):
+        for batch in piece.to_batches():
+            yield from map(record_type, *map(values_of, batch.columns))
 
 
 def schema_faults(record_type: type, table: pa.Table) -> list[str]:
@@ -112,9 +116,10 @@ def schema_faults(record_type: type, table: pa.Table) -> list[str]:
     return faults
 
 
-def packed(table: pa.Table) -> bytes:
+def packed(table: pa.Table, compression: str | None = None) -> bytes:
     """In Arrow's stream format. Arrow's own pickle of a slice would hold the whole table."""
-    sink, options = pa.BufferOutputStream(), pa.ipc.IpcWriteOptions(use_threads=False)
+    sink = pa.BufferOutputStream()
+    options = pa.ipc.IpcWriteOptions(use_threads=False, compression=compression)
     with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
         writer.write_table(table)
     return bytes(sink.getvalue())
@@ -124,6 +129,19 @@ def unpacked(data: bytes) -> pa.Table:
     return pa.ipc.open_stream(data, options=pa.ipc.IpcReadOptions(use_threads=False)).read_all()
 
 
+def read_parquet(path: Path) -> pa.Table:
+    with pq.ParquetFile(path) as file:
+        if file.num_row_groups < 2:
+            return file.read()
+        read = Collector(file.schema_arrow)
+        for group in range(file.num_row_groups):
+            read.add(file.read_row_group(group))
+        return read.table()
+
+
 def write_parquet(path: Path, table: pa.Table) -> None:
+    """The bytes do not depend on how the table is divided in memory."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    pq.write_table(table.combine_chunks(), path, compression="zstd")
+    with pq.ParquetWriter(path, table.schema, compression="zstd") as writer:
+        for piece in slices(table) if table.num_rows else [table]:
+            writer.write_table(piece.combine_chunks())

@@ -1,6 +1,7 @@
 """Every table by name, and a set of them as it passes between stages or sits in a release."""
 
 import copyreg
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from itertools import pairwise
@@ -13,6 +14,8 @@ import pyarrow.compute as pc
 
 from synthosp.schema import chart, graph, items, provenance, record
 from synthosp.schema.arrow import Row, from_table, packed, to_table, unpacked, values_of
+from synthosp.schema.large_tables import filtered
+from synthosp.support.memory import forget_pages
 from synthosp.support.records import quickly_made
 from synthosp.support.shards import PATIENTS_A_SHARD
 
@@ -118,6 +121,10 @@ def release_files(*, with_errors: bool = False) -> list[tuple[str, str]]:
     return [(folder, name) for folder, names in folders.items() for name in names]
 
 
+def record_types(*names: str) -> dict[str, type]:
+    return {name: TABLES[name] for name in names}
+
+
 class Tables:
     def __init__(self, arrow: Mapping[str, pa.Table] | None = None) -> None:
         self.arrow = dict(arrow or {})
@@ -175,32 +182,48 @@ class Tables:
     def edges(self, relation: str) -> list[graph.Edge]:
         return from_table(graph.Edge, self.arrow["edges"].filter(pc.field("relation") == relation))
 
+    def source_encounters(self) -> list[chart.Encounter]:
+        """The notes of the visits that have a question, which are a small part of all."""
+        notes = self.arrow["encounters"]
+        return from_table(chart.Encounter, filtered(notes, notes["question_id"].is_valid()))
+
+    def fingerprint(self) -> str:
+        """A hash of every value. It is for a few rows, since it copies them."""
+        forget_pages()
+        digest = hashlib.sha256()
+        for name, table in self.arrow.items():
+            digest.update(f"{name} {table.num_rows}".encode())
+            for batch in table.combine_chunks().to_batches() if table.num_rows else ():
+                # A copy, since the bytes of a slice also hold bits of its neighbours.
+                digest.update(batch.take(np.arange(batch.num_rows)).serialize())
+        return digest.hexdigest()[:32]
+
     def of_patients(self, patient_ids: Iterable[int]) -> "Tables":
         """Their rows of every table that has a patient, or hangs from one that has."""
         own, keys = Tables(), {"patient_id": pa.array(patient_ids, pa.int64())}
         for name, key in _OWNERS.items():
             if name in self.arrow:
                 table = self.arrow[name]
-                own.arrow[name] = table = table.filter(pc.is_in(table[key], keys[key]))
+                own.arrow[name] = table = filtered(table, pc.is_in(table[key], keys[key]))
                 if name in _PARENT_KEYS:
                     keys[_PARENT_KEYS[name]] = table[_PARENT_KEYS[name]].combine_chunks()
         return own
 
-    def patient_shards(self, *names: str) -> list["Tables"]:
-        """The named tables, divided so that each part has all the rows of a few patients.
+    def patient_shards(self, *names: str, size: int = PATIENTS_A_SHARD) -> list["Tables"]:
+        """The named tables, divided so that each part has all the rows of `size` patients.
 
         A row belongs to the patient that it names, or else to that of its encounter or question.
         """
         patients = self.arrow["patients"]["patient_id"]
         visits = self.arrow["encounters" if "encounters" in names else "visits"]
-        shards = [Tables() for _ in range(0, len(patients), PATIENTS_A_SHARD)]
+        shards = [Tables() for _ in range(0, len(patients), size)]
         for name in names:
             table = self.arrow[name]
             key = next(e for e in _PATIENT_KEYS if e in table.column_names)
             owners = table[key]
             if key != "patient_id":
                 owners = visits["patient_id"].take(pc.index_in(owners, visits[key]))
-            places = pc.index_in(owners, patients).fill_null(-1).to_numpy() // PATIENTS_A_SHARD
+            places = pc.index_in(owners, patients).fill_null(-1).to_numpy() // size
             if (np.diff(places) < 0).any():
                 order = np.argsort(places, kind="stable")
                 table, places = table.take(order), places[order]

@@ -11,7 +11,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing, contextmanager
@@ -119,10 +119,21 @@ def run_shards(
 
     `size` counts a shard's items, for the progress bar.
     """
+    return list(finished_shards(make_work, shards, size=size, label=label, pool=pool))
+
+
+def finished_shards(
+    make_work: Callable[[], Callable[[Shard], Result]],
+    shards: Sequence[Shard],
+    *,
+    size: Callable[[Shard], int],
+    label: str,
+    pool: Pool,
+) -> Generator[Result, None, None]:
+    """As `run_shards`, but each result as soon as those before it are there."""
     if not shards:
-        return []
+        return
     workers = min(pool.workers, len(shards) // SHARDS_A_WORKER)
-    results: list[Result] = []
     with ExitStack() as stack:
         bar = stack.enter_context(progress(label, sum(map(size, shards))))
         finished: Iterable[Result]
@@ -135,9 +146,8 @@ def run_shards(
         else:
             finished = map(make_work(), shards)
         for shard, result in zip(shards, finished, strict=True):
-            results.append(result)
             bar.update(size(shard))
-    return results
+            yield result
 
 
 @contextmanager

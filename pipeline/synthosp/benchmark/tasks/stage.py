@@ -1,77 +1,88 @@
 """Set every task on every chart."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.rubrics import rubrics
 from synthosp.benchmark.tasks.rules import Rules
-from synthosp.benchmark.tasks.task_context import Labelled, TaskContext
-from synthosp.schema.chart import Encounter, Rubric, Withheld
+from synthosp.benchmark.tasks.task_context import TaskContext
+from synthosp.schema.arrow import from_table
+from synthosp.schema.chart import Withheld
 from synthosp.schema.graph import Definition
+from synthosp.schema.large_tables import filtered
 from synthosp.schema.provenance import INTERNAL_ERROR
 from synthosp.schema.settings import Settings, workspace_of
-from synthosp.schema.tables import CHART_TABLES, Tables
+from synthosp.schema.sharded import Rows, ShardedWork
+from synthosp.schema.tables import CHART_TABLES, Tables, record_types
 from synthosp.support.containment import InternalError
-from synthosp.support.shards import run_shards
+from synthosp.support.shard_cache import ShardCache
+from synthosp.support.shards import PATIENTS_A_SHARD
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
-# A shard's tables, and the error of each patient on whom no task could be set.
-Outcome = tuple[Tables, dict[int, InternalError]]
+
+@dataclass(frozen=True)
+class _Failure:
+    """A patient on whom no task could be set."""
+
+    patient_id: int
+    cause: str
 
 
-def _setter(workspace: Workspace, ontology: Ontology) -> Callable[[Tables], Outcome]:
+def _setter(workspace: Workspace, ontology: Ontology) -> Callable[[Tables], Rows]:
     rules, wording = Rules.load(workspace, ontology), Templates.of_prompts(workspace, "tasks")
 
-    def set_tasks(shard: Tables) -> Outcome:
-        pairs, examples, failed = list[Labelled](), list[Rubric](), {}
-        for patient_id, chart in shard.copy().charts().items():
-            try:
-                context = TaskContext(chart, rules, wording)
-                own = [pair for task in TASKS.values() for pair in task.instances(context)]
-                examples += list(rubrics(context))
-            except Exception as error:
-                failed[patient_id] = InternalError.of(error)
-            else:
-                pairs += own
-        made = Tables.of(
-            instances=(instance for instance, _ in pairs),
-            labels=(label for _, label in pairs),
-            rubrics=examples,
-        )
-        return made.copy(), failed
+    def set_tasks(patient: Tables) -> Rows:
+        # A patient whose notes were held back has no chart.
+        if not (charts := patient.copy().charts()):
+            return {}
+        [(patient_id, chart)] = charts.items()
+        try:
+            context = TaskContext(chart, rules, wording)
+            pairs = [pair for task in TASKS.values() for pair in task.instances(context)]
+            examples = list(rubrics(context))
+        except Exception as error:
+            return {"failures": [_Failure(patient_id, InternalError.of(error).cause)]}
+        return {
+            "instances": [instance for instance, _ in pairs],
+            "labels": [label for _, label in pairs],
+            "rubrics": examples,
+        }
 
     return set_tasks
 
 
-def instance_tables(settings: Settings, tables: Tables) -> Tables:
+def instance_tables(settings: Settings, tables: Tables, shards: ShardCache | None = None) -> Tables:
     ontology = Ontology.from_definitions(tables.rows(Definition))
-    outcomes = run_shards(
-        partial(_setter, workspace_of(settings), ontology),
-        tables.patient_shards(*CHART_TABLES),
-        size=Tables.count_patients,
+    setting = ShardedWork(
         label="instances",
-        pool=settings.pool,
+        make_work=partial(_setter, workspace_of(settings), ontology),
+        record_types=record_types("instances", "labels", "rubrics") | {"failures": _Failure},
+        key=Tables.fingerprint,
+        shard_size=PATIENTS_A_SHARD,
     )
-    result = Tables.stacked(made for made, _ in outcomes)
+    made = setting.run(tables.patient_shards(*CHART_TABLES, size=1), settings.pool, shards).tables
+    failed = {each.patient_id: each.cause for each in from_table(_Failure, made.pop("failures"))}
     # In order of id, since the order in which they were made tells which specialty is absent.
-    for name in ("instances", "labels"):
-        result.arrow[name] = result.arrow[name].sort_by("gt_id")
-    failed = {key: error for _, own in outcomes for key, error in own.items()}
+    result = Tables(made | {name: made[name].sort_by("gt_id") for name in ("instances", "labels")})
     return Tables.merged([result, _without_patients(tables, failed)]) if failed else result
 
 
-def _without_patients(tables: Tables, failed: dict[int, InternalError]) -> Tables:
+def _without_patients(tables: Tables, failed: dict[int, str]) -> Tables:
     """A patient who has no encounter goes into no split."""
-    encounters = tables.rows(Encounter)
     withheld = [
-        Withheld(question_id=each.question_id, faults=error.cause, status=INTERNAL_ERROR)
-        for each in encounters
-        if each.question_id and (error := failed.get(each.patient_id))
+        Withheld(question_id=each.question_id, faults=cause, status=INTERNAL_ERROR)
+        for each in tables.source_encounters()
+        if each.question_id and (cause := failed.get(each.patient_id))
     ]
-    return Tables.of(
-        encounters=(each for each in encounters if each.patient_id not in failed),
-        withheld=tables.rows(Withheld) + withheld,
+    notes = tables.arrow["encounters"]
+    kept = filtered(notes, pc.invert(pc.is_in(notes["patient_id"], pa.array(list(failed)))))
+    return Tables.merged(
+        [Tables({"encounters": kept}), Tables.of(withheld=tables.rows(Withheld) + withheld)]
     )
