@@ -1,5 +1,6 @@
 """How a plan, and a join, allow for what the patient already has."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -79,6 +80,9 @@ def test_a_stay_keeps_the_lists_that_the_patient_came_with(lab):
     named = {e.section for e in record.items_of(admission) if e.concept_id == "allopurinol"}
     assert {"medications", "allergies"} <= named
     assert not list(contradictions(record))
+    [chart] = lab.charts(keep_single_visits=True, follow_ups=True)
+    [note] = [each.note_text for each in chart.encounters if each.note_type == "admission"]
+    assert re.search(r"(?i)allopurinol[^\n;]*stopped", note), note
     record.items = [
         replace(e, concept_id=None, state_id=None)
         if e.encounter_id == admission.encounter_id

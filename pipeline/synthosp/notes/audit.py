@@ -104,7 +104,8 @@ class _Note:
 
     @cached_property
     def drugs(self) -> list[str]:
-        return self.concepts(Drug, self.text("plan"), *self.listed("medications"))
+        taken = (each for each in self.listed("medications") if "stopped" not in each.lower())
+        return self.concepts(Drug, self.text("plan"), *taken)
 
     @cached_property
     def history(self) -> str:

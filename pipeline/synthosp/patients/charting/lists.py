@@ -186,6 +186,9 @@ class Lists:
         is_over = state.kind == "surgery" or not _is_current(state, visit)
         if source and _is_of_stay(visit) and source.encounter_id == visit.follows_encounter_id:
             is_over = state.kind == "surgery" or (is_over and source.time == "past")
+        status = {"medication": "taken", "surgery": "done"}.get(state.kind)
+        if _is_of_stay(visit) and state.stop_encounter_id == visit.follows_encounter_id:
+            status = "stopped" if state.stop_reason == "contraindicated" else status
         self._record.add(
             visit,
             kind=kind,
@@ -199,7 +202,7 @@ class Lists:
             icd10cm=state.icd10cm,
             time="past" if is_over else "current",
             since=state.start,
-            status={"medication": "taken", "surgery": "done"}.get(state.kind),
+            status=status,
             dose=state.dose,
             route=state.route,
             frequency=state.frequency,
