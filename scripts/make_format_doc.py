@@ -87,7 +87,8 @@ An absent one has no findings |
 |---|---|
 | `errors` | A list of `error_id`, `kind`, `true_value`, `place` and `evidence`. A place has `section_id`, `start`, \
 `end` and `quote`. A missing note has no `place`, and has `episode_encounter_ids` |
-| `neutral_sections`, `neutral_missing_notes`, `neutral_drugs` | The sections and the drugs where a report that matches no error is free |
+| `neutral_sections`, `neutral_missing_notes`, `neutral_drugs` | \
+The sections and the drugs where a report that matches no error is free |
 
 ## Statuses of a source record
 

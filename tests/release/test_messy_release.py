@@ -65,4 +65,6 @@ def test_a_release_with_errors_from_the_build_to_its_exports(warm, demo, release
     hub = synthosp.open_release("hub")
     assert hub.instances(TASK, "train")
     assert not hub.instances(TASK, "held_out")
-    assert not files_of(hub).splits["held_out"].rows(PlantedError)
+    held_out = files_of(hub).splits["held_out"]
+    assert not held_out.rows(PlantedError)
+    assert not any(held_out.column("state", "dose") + held_out.column("state", "icd10cm"))

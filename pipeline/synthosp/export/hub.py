@@ -106,6 +106,12 @@ def _visible(chart: Chart) -> Chart:
     )
 
 
+def _without_true_values(chart: Chart) -> Chart:
+    """Drugs, allergies and codes are the truth, so beside the notes they would point out errors."""
+    rows = (each for each in chart.state if each.kind not in ("medication", "allergy"))
+    return replace(chart, state=[replace(each, icd10cm=None) for each in rows])
+
+
 def _visits_with_notes(chart: Chart) -> Iterator[Encounter]:
     sections = grouped(chart.sections, lambda each: each.encounter_id)
     for visit in chart.encounters:
@@ -118,7 +124,7 @@ def _blinded(tables: Tables, key: HeldOutKey, people: People) -> Tables:
     asked = grouped(filter(is_blind, tables.rows(Instance)), lambda each: each.patient_id)
     pairs = [
         disguised(
-            _visible(chart),
+            _without_true_values(_visible(chart)) if tables.has_errors else _visible(chart),
             asked.get(patient_id, ()),
             key,
             people,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from synthosp.notes.errors.sites import DAYS, Period, Site, Span, sentences, whole
+from synthosp.notes.errors.sites import Period, Site, Span, days_in, sentences, whole
 from synthosp.schema.chart import (
     MISSING_ALLERGY,
     STOPPED_DRUG,
@@ -104,7 +104,7 @@ def stopped_drugs(period: Period) -> Iterator[Site]:
             for each in sentences(section)
             if names.search(each.text)
         ]
-        for section in period.sections("medications"):
+        for section in period.sections("medications") if named else ():
             listed = whole(section)
             if period.place(listed) > period.place(named[-1]) and (
                 stopped := _last_day(rows[drug], listed, period)
@@ -125,9 +125,9 @@ def _ends(period: Period, named: list[Span], names: re.Pattern[str], listed: Spa
     """What the last note to name the drug says of its end, if that is clear by the list's day."""
     ends = []
     for each in (e for e in named if period.place(e) == period.place(named[-1])):
-        before, after = names.split(each.text.casefold(), maxsplit=1)
+        before, after = names.split(each.text, maxsplit=1)
         course = period.cues["course"].search(after)
-        lasts = timedelta(days=int(course["count"]) * DAYS[course["unit"]]) if course else None
+        lasts = course and timedelta(days=days_in(course))
         if period.cues["stopped"].search(before) or (
             lasts and period.day(each) + lasts + _AFTER_COURSE <= period.day(listed)
         ):

@@ -22,8 +22,8 @@ def _with_error(chart: Chart, site: Site) -> Chart:
     kept = replace(chart, facts=[each for each in chart.facts if each.fact_id not in dropped])
     edited, section_id = _replaced(kept, site.span, site.text), site.span.section.section_id
     # The new facts go where the writer would have put them, or their rows would stand out.
-    places = [n for n, each in enumerate(chart.facts) if each.section_id == section_id]
-    first, others = places[0], [each for each in edited.facts if each.section_id != section_id]
+    first = next((n for n, each in enumerate(chart.facts) if each.section_id == section_id), 0)
+    others = [each for each in edited.facts if each.section_id != section_id]
     own = [each for each in edited.facts if each.section_id == section_id] + site.added
     own.sort(key=lambda each: each.start)
     return replace(edited, facts=others[:first] + own + others[first:])

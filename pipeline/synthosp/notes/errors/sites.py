@@ -6,7 +6,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator
 
 from synthosp.notes.wording import Pattern
 from synthosp.schema.chart import Chart, Encounter, Fact, Section
@@ -16,16 +18,25 @@ from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.ontology import Ontology
 
-DAYS = {"day": 1, "week": 7, "month": 30}
+_DAYS = {"day": 1, "week": 7, "month": 30}
 _SENTENCE = re.compile(r"[^\s-].*?(?:\.(?= [A-Z\d])|$)", re.MULTILINE)
+
+
+def _with_groups(*names: str) -> AfterValidator:
+    def checked(pattern: str) -> str:
+        if missing := [each for each in names if each not in re.compile(pattern).groupindex]:
+            raise ValueError(f"needs the group (?P<{missing[0]}>...)")
+        return pattern
+
+    return AfterValidator(checked)
 
 
 class ErrorCues(Strict):
     stopped: Pattern
     continued: Pattern
-    course: Pattern
-    interval: Pattern
-    age: Pattern
+    course: Annotated[Pattern, _with_groups("count", "unit")]
+    interval: Annotated[Pattern, _with_groups("count", "unit")]
+    age: Annotated[Pattern, _with_groups("years")]
     discharged: Pattern
     operated: Pattern
 
@@ -33,6 +44,11 @@ class ErrorCues(Strict):
 def load_error_cues(workspace: Workspace) -> dict[str, re.Pattern[str]]:
     cues = YamlFile(workspace.file("ontologies", "cues/errors.yaml")).parse(ErrorCues)
     return {name: re.compile(pattern, re.IGNORECASE) for name, pattern in cues}
+
+
+def days_in(time: re.Match[str]) -> int:
+    """Of a match of the cue `course` or `interval`. Any other unit is taken for a year."""
+    return int(time["count"]) * _DAYS.get(time["unit"].lower(), 365)
 
 
 class Span(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 
 from synthosp.notes.errors.periods import episode_of
-from synthosp.notes.errors.sites import DAYS, Period, Site, Span, sentences
+from synthosp.notes.errors.sites import Period, Site, Span, days_in, sentences
 from synthosp.schema.chart import (
     MISSING_NOTE,
     STALE_TEXT,
@@ -43,7 +43,7 @@ def stale_openings(period: Period) -> Iterator[Site]:
         interval = period.cues["interval"].search(earlier.text)
         if not interval or episode_of(period.visit(earlier)) != episode_of(period.visit(later)):
             continue
-        stated = int(interval["count"]) * DAYS[interval["unit"].lower()]
+        stated = days_in(interval)
         is_whole = all(f.end <= e.end for e in (earlier, later) for f in period.within(e))
         if not is_whole or _days(period, earlier, later) < max(_FEWEST_DAYS_STALE, stated):
             continue
