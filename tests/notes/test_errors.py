@@ -87,14 +87,14 @@ def test_the_audit_accepts_exactly_the_recorded_errors(planted, workspace):
     errors, sections = own.rows(PlantedError), own.rows(Section)
 
     def faults(**rows):
-        tables = Tables.merged([own, Tables.of(**rows)])
-        return " ".join([*errors_recorded(tables), *audit_faults(tables, cues)])
+        return " ".join(errors_recorded(Tables.merged([own, Tables.of(**rows)])))
 
     assert not list(errors_recorded(planted.messy))
-    assert not faults()
-    unrecorded = faults(errors=[each for each in errors if each != error])
-    assert "no error records" in unrecorded
-    assert "the stated age does not fit" in unrecorded
+    assert not list(audit_faults(own, cues))
+    fewer = [each for each in errors if each != error]
+    assert "no error records" in faults(errors=fewer)
+    [fault] = audit_faults(Tables.merged([own, Tables.of(errors=fewer)]), cues)
+    assert "the stated age does not fit" in fault
     changed = [*sections[:-1], replace(sections[-1], text=sections[-1].text + " Fine.")]
     assert "no error records" in faults(sections=changed)
     notes = own.rows(Encounter)
