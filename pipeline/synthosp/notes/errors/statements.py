@@ -169,12 +169,10 @@ def wrong_codes(period: Period) -> Iterator[Site]:
         if (code := _CODE.match(section.text, fact.end))
     ]
     own = {each.icd10cm[:2] for each in period.chart.problems if each.icd10cm}
+    usual = [each.icd10cm for each in period.ontology.diagnoses.values()]
     for true_code, same in grouped(coded, lambda each: each[2][1]).items():
-        others = sorted(
-            code
-            for entry in period.ontology.diagnoses.values()
-            if (code := entry.icd10cm)[0] == true_code[0] and code[:2] not in (*own, true_code[:2])
-        )
+        taken = {*own, true_code[:2]}
+        others = sorted(e for e in usual if e[0] == true_code[0] and e[:2] not in taken)
         spans = {Span(section, fact.start, code.end()): fact for section, fact, code in same}
         for span, fact in spans.items() if others else ():
             yield Site(
