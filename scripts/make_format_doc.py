@@ -59,7 +59,7 @@ concepts (`key_ids`), the oracle's `findings`, and the `points` at which finding
 | `must_include_findings` | The oracle's findings: `concept_id`, `display_name`, `finding_type`, and the chart's \
 `wordings`, `values` (lab, value, unit) and `sides` |
 | `key_encounters`, `neutral_encounters` | The visits asked about; the others that a summary may cover |
-| `neutral_diagnoses`, `free_guesses` | Diagnoses that a summary may name; how many wrong ones are no hedge |
+| `neutral_diagnoses` | The other diagnoses that a summary may name |
 | `reference_summary`, `clinical_question`, `word_budget`, `variant` | The oracle's text, and the inputs again |
 | `specialty`, `involvement`, `tiers` | For a specialty: `involved` or `absent`, and the paper's tiers. \
 An absent one has no findings |

@@ -105,7 +105,6 @@ class _Labeller:
             "key_encounters": [each.visit.encounter_id for each in wanted],
             "neutral_encounters": [each.visit.encounter_id for each in neutral],
             "neutral_diagnoses": [each.concept_id for each in (*neutral, *earlier)],
-            "free_guesses": sum(each not in self._context.supported for each in neutral),
         }
 
     def instance(

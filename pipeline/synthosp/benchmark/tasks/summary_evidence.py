@@ -7,7 +7,7 @@ from synthosp.benchmark.tasks.findings import FindingEntry, finding_entries
 from synthosp.benchmark.tasks.task_context import STRONG, clues_of, strength_of
 from synthosp.benchmark.tasks.views import View
 from synthosp.schema.chart import Fact, Section
-from synthosp.schema.packs import Lab, Procedure
+from synthosp.schema.packs import Drug, Lab, Procedure
 from synthosp.support.grouping import grouped
 from synthosp.terminology.ontology import Ontology
 
@@ -70,7 +70,9 @@ def _is_abnormal(fact: Fact, ontology: Ontology) -> bool:
     entry = ontology.entries[fact.concept_id or ""]
     if isinstance(entry, Lab):
         return fact.flag in ("high", "low")
-    return not isinstance(entry, Procedure) or entry.type in ("surgery", "procedure")
+    if isinstance(entry, Procedure):
+        return entry.type in ("surgery", "procedure")
+    return not isinstance(entry, Drug)
 
 
 def is_repeat(evidence: Evidence, earlier: Iterable[Evidence], ontology: Ontology) -> bool:

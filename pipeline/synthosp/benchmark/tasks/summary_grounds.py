@@ -158,7 +158,7 @@ class Grounds:
     def _has_value(self, told: Mention) -> bool:
         """An earlier visit's value may be given for comparison."""
         return told.value in self._numbers or any(
-            is_value(told, told.concept_id, fact.value, fact.unit, self._ontology)
+            is_value(told, told.concept_id, fact.value, fact.unit, ontology=self._ontology)
             for fact in self._view.facts
             if fact.concept_id == told.concept_id and fact.value is not None
         )
@@ -170,7 +170,9 @@ class Grounds:
             if not isinstance(lab, Lab) or each.value is None:
                 continue
             value = to_own_unit(lab, each.value, each.unit) if each.unit else each.value
-            for limits in lab.ranges if value is not None else ():
+            if value is None:
+                continue
+            for limits in lab.ranges:
                 is_high = limits.high is not None and value >= limits.high and each.flag != "low"
                 is_low = limits.low is not None and value <= limits.low and each.flag != "high"
                 meaning = lab.high if is_high else lab.low if is_low else None

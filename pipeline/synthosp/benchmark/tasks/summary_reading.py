@@ -32,7 +32,7 @@ def overlaps(span: Span, others: Iterable[Span]) -> bool:
 
 
 def is_value(
-    told: Mention, lab_id: str, value: float, unit: str | None, ontology: Ontology
+    told: Mention, lab_id: str, value: float, unit: str | None, *, ontology: Ontology
 ) -> bool:
     """Whether it gives that result, perhaps rounded or in another unit."""
     lab = ontology.entries[lab_id]
@@ -117,7 +117,9 @@ class SummaryReading:
         ontology, labs = self._rules.ontology, {lab for lab, _, _ in entry["values"]}
         measured = [m for m in self.parsed.mentions if m.concept_id in labs and m.value is not None]
         right = [
-            m for m in measured if any(is_value(m, *each, ontology) for each in entry["values"])
+            m
+            for m in measured
+            if any(is_value(m, *each, ontology=ontology) for each in entry["values"])
         ]
         wrong = [m for m in measured if m.meaning_id == entry["concept_id"] and m not in right]
         if wrong and not right:

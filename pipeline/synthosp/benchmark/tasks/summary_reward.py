@@ -95,7 +95,7 @@ class _Marking:
         named = [each.named[0] for each in self.visits if each.named]
         candidates = self._candidates(
             [*named, *((each.start, each.end) for each in others)],
-            len(self.visits) + truth["free_guesses"],
+            len(self._visits),
         )
         for visit in self.visits:
             visit.diagnosis *= overlaps(visit.named[0], candidates) if visit.named else 0
@@ -198,11 +198,9 @@ class _Marking:
         """The chart may well say it in words that no rule knows: "relative bradycardia"."""
         ontology, finding = self._rules.ontology, finding_of(told)
         # A word such as "incidental" is a concept, but no clue to any disease.
-        is_vague = isinstance(ontology.entries[finding], Finding) and _all_clues(
-            ontology
-        ).isdisjoint(ontology.lineage(finding))
+        is_clue = not _all_clues(ontology).isdisjoint(ontology.lineage(finding))
         return (
-            is_vague
+            (isinstance(ontology.entries[finding], Finding) and not is_clue)
             or not self._typical.isdisjoint(ontology.lineage(finding))
             or not self._grounds.findings.isdisjoint(ontology.entries[finding].is_a)
             or self._grounds.likeness(told) >= ALIKE
@@ -244,7 +242,7 @@ def score(truth: Truth, summary: str, rules: Rules, view: View) -> Score:
     marking = _Marking(truth, summary, rules, view)
     visits, faults, idle = marking.visits, marking.faults(), marking.idle_words()
     # Each visit has one guess. More share the diagnoses' credit, so that hedging never gains.
-    unused = sum(not each.diagnosis for each in visits) + truth["free_guesses"]
+    unused = sum(not each.diagnosis for each in visits) + len(truth["neutral_encounters"])
     hedges = max(0, len(marking.guesses) - unused)
     for each in visits:
         each.diagnosis *= len(visits) / (len(visits) + hedges)
