@@ -9,7 +9,7 @@ part_head_and_neck: |
 partly_head_and_neck: |
   facial|nasal|oral|buccal|tonsillar|(?:oro)?pharyngeal|laryngeal|submandibular|(?:pre|post|peri)auricular|gingival|maxillary|occipital
 part_eyes: |
-  eyes?|eyelids?|eyebrows?|pupils?|sclerae?|conjunctivae?|corneas?|iris|lens(?:es)?|retinas?|maculae?|optic (?:discs?|disks?|nerves?)
+  eyes?|eyeballs?|eyelids?|eyebrows?|pupils?|sclerae?|conjunctivae?|corneas?|iris|lens(?:es)?|retinas?|maculae?|optic (?:discs?|disks?|nerves?)
   orbits?|visual fields?|anterior chamber|fundi
 partly_eyes: |
   ocular|scleral|conjunctival|corneal|retinal|periorbital|pupillary|extraocular
@@ -43,7 +43,7 @@ part_musculoskeletal: |
   buttocks?|back|spine|vertebrae?|sacrum
   joints?|muscles?|bones?|tendons?|femur|tibia|fibula|humerus|radius|ulna|patella|clavicles?|scapulae?|epicondyle|malleolus
 partly_extremities: |
-  radial|femoral|tibial|palmar|plantar|popliteal|antecubital|pretibial
+  radial|femoral|tibial|palmar|thenar|plantar|popliteal|antecubital|pretibial
 partly_musculoskeletal: |
   lumbar|spinal|vertebral|paraspinal|sacral|gluteal|thoracic|interphalangeal
   metacarpophalangeal|metatarsophalangeal|sacroiliac
@@ -52,18 +52,18 @@ part_neurologic: |
 partly_neurologic: |
   cerebral|cerebellar|cranial|frontal|temporal|parietal|cortical
 part_skin: |
-  skin|trunk|torso|body|nails?|fingernails?|toenails?|nail beds?|hair|hairline|axillae?|armpits?|dermis|epidermis
+  skin|trunk|torso|nails?|fingernails?|toenails?|nail ?beds?|hair|hairline|axillae?|armpits?|dermis|epidermis
 partly_skin: |
   cutaneous|subcutaneous|truncal|intertriginous
 part_lymphatic: |
-  lymph nodes?|nodes?|bone marrow
+  lymph nodes?|nodes?(?! on)|bone marrow
 partly_lymphatic: |
   axillary|(?:supra|infra)clavicular
 
 # The eye and the uterus each have a fundus, and "cervical" is of the neck or of the cervix.
 part: |
   @part_head_and_neck|@part_eyes|@part_cardiovascular|@part_respiratory|@part_abdomen|@part_genitourinary
-  @part_breast|@part_extremities|@part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic|fundus
+  @part_breast|@part_extremities|@part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic|fundus|body
 partly: |
   @partly_head_and_neck|@partly_eyes|@partly_cardiovascular|@partly_respiratory|@partly_abdomen|@partly_genitourinary
   @partly_extremities|@partly_musculoskeletal|@partly_neurologic|@partly_skin|@partly_lymphatic|cervical
@@ -101,7 +101,7 @@ widespread: |
 
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |
-  appear\w*|looks|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
+  appear\w*|looks|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|thin(?=,)|dehydrat\w+|upright|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
   cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|[AP]2|pulses?|capillary refill|bruits?|rhythm|rubs?|(?:peripheral|pedal|pitting) edema|edema$|JV[PD]|(?:tachy|brady)cardi\w+|rumble|snap|thrill|heave|orthostatic|(?:hypo|hyper)tensive|impulse
 examines_respiratory: |
@@ -112,9 +112,9 @@ examines_abdomen: |
   guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites|fluid wave|shifting dullness|Murphy|McBurney|Rovsing
 examines_neurologic: |
   neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|hyp(?:er|o)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
-  sensory|motor|hyp(?:o|er)?esthesia|numbness|\w*(?:paresis|plegia)|paralysis|myoclon\w+|twitch\w*|posturing|(?:painful|noxious) stimul\w+|hyp(?:o|er)toni\w+|balance|heel-to-\w+|tandem|titubation|registers|coordination|dysmetria|asterixis|Chvostek|Trousseau|Kernig|Brudzinski|(?:un)?responsive|arousable|disoriented|slurr\w+|attention|concentration|recalls?
+  sensory|motor|hyp(?:o|er)?esthesia|numbness|\w*(?:paresis|plegia)|paralysis|myoclon\w+|twitch\w*|posturing|(?:painful|noxious) stimul\w+|hyp(?:o|er)toni\w+|balance|facial droop|Phalen|Tinel|heel-to-\w+|tandem|titubation|registers|coordination|dysmetria|asterixis|Chvostek|Trousseau|Kernig|Brudzinski|(?:un)?responsive|arousable|disoriented|slurr\w+|attention|concentration|recalls?
 examines_psychiatric: |
-  mental status|mood|affect|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor|speaks|anxious|irritable|aggressive|combative|tearful|(?:un)?cooperative|judge?ment|behavior|answers
+  mental status|mood|affect(?! (?:the|his|her)\b)|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor|speaks|anxious|irritable|aggressive|combative|hostile|tearful|(?:un)?cooperative|judge?ment|behavior|answers
 examines_skin: |
   dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+|scars?|perspiration
   acne|bruis\w+|ecchymos[ie]s|cyanotic|sweating|(?:hyper|hypo)pigment\w+|(?:widespread|diffuse|generalized) erythema|striae|hirsutism|excoriations?|bullae|blisters?

@@ -16,16 +16,19 @@ says_clinical: |
   @examines_general|@examines_neurologic|@examines_psychiatric|@examines_skin|@examines_cardiovascular|@examines_respiratory|\w+(?:ia|ea|ence|ion|ness|ity)|\d+|negative|positive
 # A finding that says nothing until it has a site or a quality.
 needs_more: |
-  lesions?|mass(?:es)?|pain|discomfort|symptoms?|abnormalit(?:y|ies)|changes?|concern(?:s|ed)?
+  (?:skin )?lesions?|mass(?:es)?|pain|discomfort|symptoms?|abnormalit(?:y|ies)|changes?|concern(?:s|ed)?
 # As the subject of a verb in the present tense, these are the question's actors. A note is written by them.
 staff: |
   @examiner|(?:the|an?|his|her) (?:\w+ )?(?:nurse|hospital|technician|pharmacist|radiologist|pathologist)
+# Under the examination's own heading, these add nothing to the finding after them.
+frames_finding: |
+  (?:(?:an?|the|his|her) )?(?:physical )?exam(?:ination)?(?: is performed,? (?:which|and))? (?:is|was) (?:(?:otherwise )?(?:unremarkable|normal|within normal limits),? (?:except(?: for| that)?|apart from|other than)|(?:positive|notable|significant|remarkable) for)
 # Words about the question, or about a disease at large, and not about the patient.
 lesson: |
   (?:it|decision) (?:is|was) (?:decided|made)|(?:these|here|following) (?:are|is) the results?|(?:is|are) (?:asked|told|requested) to (?:wait|return|come)|(?:is|are) contacted
   (?:is|are) (?:\w+ly )?(?:mediated|caused|explained) by|symptoms are (?:due to|a side effect)|(?:is|are) known to (?:be|cause)|may result in|most common (?:form|type|cause)|(?:the )?majority of (?:patients|people|cases)
   (?:seen|found|occurs?|common) in (?:patients|children|people) with|(?:has |have )?(?:learned|read) that|brings? (?:his|her|their) \S+-old|th(?:is|e) particular (?:\w+ )?(?:disorder|condition|disease)|physical exam(?:ination)? finding$
-  is the cause of
+  is the cause of|^requires .* for further \w+$|^(?:is )?(?:taken|sent) (?:to get|for) |^seeks medical (?:attention|care)$|^(?-i:[A-Z]+): [a-z -]+; (?-i:[A-Z]+):
 
 # What each section holds. A whole clause that fits none is part of the history of present illness.
 files_medications: |
@@ -48,6 +51,7 @@ bears_witness: |
 # Only an examination finds these.
 only_examined: |
   (?:dis)?oriented (?:only )?to|auscultation|palpation|percussion|reflexes|pupils|fontanell?e|bowel sounds|breath sounds
+  palpable|transilluminates|(?:lymph)?adenopathy|pharyngeal erythema|peritonsillar|pin-?prick|alert and oriented
 gives_result: |
   (?:is|are) (?:all |also |otherwise )?(?:unremarkable|normal|negative|positive|elevated|decreased|low|high|within|\d[\d.,]*)|shows?|reveals?|demonstrates?
 names_assay: |

@@ -421,7 +421,7 @@ of_patient: |
   s?he|his|her|him|it|they|this|these|patient|@part|@partly|@says_symptom|@says_obstetric|@says_birth|@says_social|@says_medication|@says_treatment|@says_study|@kin|\d+
   @patient_noun|@local_finding|@says_health|blood|stools?|urine|cognition|intact|clear|undetectable|effect|relief
 named_again: |
-  it|they|this|these|the (?:@local_finding|mass|lesions?|area)
+  it|they|this|these|some(?= (?:are|of|have))|others|the (?:@local_finding|mass|lesions?|area)
 # With no site of its own, one of these is at the site of the finding before it.
 needs_site: |
   @local_finding|mass(?:es)?|tender|non-?tender|exudates?|fluctuance|distension|distended|soft|firm|warm|effusion
@@ -431,6 +431,8 @@ several_systems: |
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |
   upcoming|scheduled|planned|before undergoing|candidate for|awaiting|waiting for|(?:being )?(?:evaluated|considered|listed|prepared) for(?: an?)?(?: \w+){0,2} ?$|(?:opinion|advice) (?:on|about|regarding)|(?:clearance|evaluation|assessment|visit) (?:prior to|before)|(?:presents|comes|admitted|seen)(?: to [\w ]{3,25})? for (?:an? )?elective
+long_taken: |
+  has taken [^.;]* for (?:the (?:past|last) )?@count (?:month|year)s?
 switched_to: |
   (?:switched|changed) to|replaced (?:with|by)
 # A short course of a drug is over if it treated a disease of the past, unless it is said to go on.

@@ -64,7 +64,7 @@ shorthand:
   - {find: '\bbilateral, ', put: 'bilateral ', example: ['bilateral, tender nodes', bilateral tender nodes]}
   - {find: ' approx(imately)?$', put: '', example: [sudden bleeding approx, sudden bleeding]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
-  - {find: '\b(his|the patient[''’]s) (?!own|fault)', put: '', example: [pain in his knee, pain in knee]}
+  - {find: '\b(his|the patient[''’]s) (?!own|fault|age\b)', put: '', example: [pain in his knee, pain in knee]}
   - {find: ' ?\(\d[\d.,]*( x [\d.]+)?[ -]?(lb|lbs|in|oz|ft|°F|°C|kg|cm)\b[^()]*\)', put: '', example: [lost 5 kg (11 lb), lost 5 kg]}
   - {find: ' \((?-i:[A-Z]{2,6})\)', put: '', example: [electrocardiogram (ECG), electrocardiogram]}
   - {find: '\bpacks? of cigarettes (a|per) day\b', put: ppd, example: [2 packs of cigarettes a day, 2 ppd]}
@@ -256,7 +256,7 @@ clauses:
   - {find: '^complain of\b', put: complains of, example: [complain of cough, complains of cough]}
   - {find: '^begins (?=\w+ing$)', put: 'began ', example: [begins seizing, began seizing]}
   - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|\w+ed by)\b)', put: '', terse: true, example: [was treated with rest, treated with rest]}
-  - {find: '\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
+  - {find: '(?<!\bit )(?<!this )(?<!they )\b(is|are) (?=(then |also )?(performed|obtained|done|drawn|placed|inserted|administered|given|started|sent|heard|noted|seen|present|palpated|observed|appreciated|auscultated|elicited)\b)', put: '', example: [a murmur is heard at the apex, a murmur heard at the apex]}
   - {find: '^has been (?=(\w+ly )?(\w+ing|unable|sexually)\b)(?!.*\b(and|but) (has|is|was)\b)', put: '', terse: true, example: [has been limping, limping]}
   - {find: '^has (?=(\w+ly |also )?(\w+ed|lost)\b)(?!smoked|worked|lived|used|\w+ (for|since)\b)(?!.*\b(for|since) (the (past|last)|\d|several|age))', put: '', terse: true, example: [has lost 3 kg, lost 3 kg]}
   - {find: '^there (is|are|was|were) ', put: '', example: [there is swelling on both sides, swelling on both sides]}
@@ -269,7 +269,7 @@ clauses:
 observations:
   - {find: '^(shows|does have|had(?= no ))\b ?', put: '', example: [shows pallor, pallor]}
   - {find: '^(is|are) (?=(otherwise )?(unremarkable|normal|negative|positive|within)\b)', put: '', example: [is unremarkable, unremarkable]}
-  - {find: '^(the |his |her )?(physical )?exam(ination)?( findings)? (is |are |was )?((otherwise )?(unremarkable|normal),? ex[cp]e[cp]t (for|that)|note?(d|able) for) ', put: '', example: [physical exam is normal except for pallor, pallor]}
+  - {find: '^(the |his |her )?(physical )?exam(ination)? is not (notable|significant|remarkable) for( any)? ', put: 'no ', example: [physical exam is not notable for any rash, no rash]}
   - {find: '^that (?=s?he |the patient )', put: '', example: [that he has a limp, he has a limp]}
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
@@ -278,7 +278,7 @@ observations:
   - {find: '^(the )?(physical (findings|exam(ination)?)|exam(ination)?|vitals? signs): ', put: '', example: ['physical findings: ulcers', ulcers]}
   - {find: '\b(cultures?\b.*?) grows?( out)? ', put: '\1 grew ', example: [cultures grow out rods, cultures grew rods]}
   - {find: '^((?:[\w-]+ ){1,4})(?:was|were) (?=normal|negative|positive|within|unremarkable)', put: '\1', example: [the PSA was normal, the PSA normal]}
-  - {find: '^(?!(it|they|this|these)\b)((?:(?!\b(?:that|which|when|while|who|if|as|after)\b).)+?) (is|are) (?!an? |the )(?!.*\b(?:is|are|does|do|has|have)\b)', put: '\2 ', example: [the abdomen is soft, the abdomen soft]}
+  - {find: '^(?!(it|they|this|these)\b)((?:(?!\b(?:that|which|when|while|who|if|as|after|says|this|it)\b).)+?) (is|are) (?!an? |the )(?!.*\b(?:is|are|does|do|has|have)\b)', put: '\2 ', example: [the abdomen is soft, the abdomen soft]}
 # A question tells an event in the present tense, and a chart in the past.
 past_tenses: {
   develops: developed, sustains: sustained, undergoes: underwent, collapses: collapsed, becomes: became, suffers: suffered,

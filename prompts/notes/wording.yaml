@@ -298,7 +298,7 @@ words:
   rest_normal: otherwise unremarkable
   review_normal: negative except as noted
   is: is {}
-  these: these
+  these: they
   informant: informant
   does_not: does not {}
   has_not: has not {}

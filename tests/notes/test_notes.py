@@ -300,7 +300,7 @@ def test_a_finding_of_no_system_has_no_label(writer):
 @pytest.mark.parametrize(
     ("attending", "phrases", "expected"),
     [
-        (FULL, ["fell", "hit her head"], "Patient fell; hit head."),
+        (FULL, ["fell", "hit her head"], "Patient fell. Patient hit head."),
         (FULL, ["unsteady on stairs"], "Patient is unsteady on stairs."),
         (FULL, ["was robbed at work"], "Patient was robbed at work."),
         (FULL, ["does not recall any fall"], "Recalls no fall."),
@@ -774,3 +774,16 @@ def test_bad_wording_gets_its_line_and_cause(tmp_path, old, new, message):
     text = (bundled("prompts") / "notes/wording.yaml").read_text().replace(old, new)
     with pytest.raises(SynthospError, match=rf"wording\.yaml, line \d+: .*{re.escape(message)}"):
         load_wording(with_file(tmp_path, "wording.yaml", text))
+
+
+def test_the_course_ends_the_history_and_stays_out_of_the_examination(writer, extractor):
+    later = " Oxygen is administered. Despite therapy, she becomes confused."
+    sections = Draft().read(extractor, VIGNETTE + later).write(writer)
+    last = sections["hpi"].splitlines()[-1]
+    assert last == "After initial treatment: Despite therapy, patient became confused."
+    assert "confused" not in sections["physical_exam"]
+
+
+def test_only_what_one_sentence_tells_shares_its_subject(writer, extractor):
+    text = VIGNETTE.replace("She has vomited", "She fell and broke a tooth. She has vomited")
+    assert "Patient fell; broke a tooth. " in Draft().read(extractor, text).write(writer)["hpi"]

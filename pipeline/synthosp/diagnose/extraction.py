@@ -102,7 +102,7 @@ class Extractor:
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
         self._records = RecordReader(self._ontology, knowledge.record_cues, knowledge.word_classes)
-        self._editor = RecordEditor(self._ontology, knowledge.record_cues, knowledge.word_classes)
+        self._editor = RecordEditor(self._records)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
         self._names = ProposedNames(knowledge.ontology, knowledge.coding)
         self._merger = ItemMerger(self._ontology, knowledge.record_cues)

@@ -140,7 +140,11 @@ class Phrasing:
         """ "Her" goes from "her arm", and stays in "gave her aspirin" and "wakes her up"."""
         before, after = (found[1] or "").strip().lower(), self._classes.of(found[2].lower())
         is_owner = after in "NJzv#EG" and not re.fullmatch(self.grammar.takes_person, before)
-        return (found[1] or "") if is_owner and found[2] not in ("own", "fault") else found.group()
+        return (
+            (found[1] or "")
+            if is_owner and found[2] not in ("own", "fault", "age")
+            else found.group()
+        )
 
     def _reduced(self, found: re.Match[str]) -> str:
         """ "When he walks" becomes "when walking", and "that causes" becomes "causing"."""

@@ -22,6 +22,8 @@ from synthosp.notes.phrases import Phrasing
 from synthosp.notes.wording import Style
 from synthosp.schema.items import PREDICATE
 
+_LONGEST_JOINT = len(", and ")
+
 
 @dataclass(slots=True)
 class Sentence:
@@ -70,13 +72,14 @@ class Composer:
 
     def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
         found: list[Sentence] = []
-        is_of_patient, has_room = True, False
+        is_of_patient, has_room, end = True, False, 0
         for run in runs_of(self._with_reports(self._with_shared_sites(clauses))):
             run = self._without_told_time(run)
             first, text, subject = run[0], self.series(run), ""
             if first.who and first.who == self._phrasing.word("family") and first.is_name:
-                # Not "Family history notable for strong family history of gout".
-                if first.is_denied or "family history" not in first.item.phrase.lower():
+                # Under its own heading, a question's family history needs no frame.
+                is_headed = "family history" in first.item.phrase.lower() or first.item.end
+                if first.is_denied or not (is_headed and first.item.section == "family_history"):
                     text = self._framed("family_history" + "_denied" * first.is_denied, text)
             elif not first.is_name and len(run) == 1:
                 text = first.full.removeprefix(f"{first.lead}, ")
@@ -88,8 +91,9 @@ class Composer:
             elif first.is_name:
                 text = self._framed(self._name_for(first), text, is_led=bool(first.lead))
             is_own = subject == self._patient
-            if has_room and is_own and not first.lead and found[-1].ties == first.ties:
-                # Two things that the patient did share their subject.
+            is_next, end = first.item.start - end <= _LONGEST_JOINT, run[-1].item.end
+            if has_room and is_own and is_next and not first.lead and found[-1].ties == first.ties:
+                # Two things that the patient did, told in one breath, share their subject.
                 found[-1].text = sentence(f"{found[-1].text.removesuffix('.')}; {text}")
                 has_room = False
                 continue

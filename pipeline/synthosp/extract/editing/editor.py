@@ -6,11 +6,9 @@ from synthosp.extract.editing.filing import Filer, with_antecedents
 from synthosp.extract.editing.grammar import ChartGrammar
 from synthosp.extract.editing.mending import Mender
 from synthosp.extract.editing.strain import strain
+from synthosp.extract.record.reader import RecordReader
 from synthosp.extract.sections import OBJECTIVE, Segment
-from synthosp.nlp.cues import Cues
-from synthosp.nlp.word_classes import WordClasses
 from synthosp.schema.items import AFTER_TREATMENT, LATER, UNREAD, Item
-from synthosp.terminology.ontology import Ontology
 
 # What these tell after the first examination is the course. A test's result stays with the tests.
 _BEDSIDE = ("hpi", "ros", "vitals", "physical_exam")
@@ -26,9 +24,10 @@ class Edited:
 
 
 class RecordEditor:
-    def __init__(self, ontology: Ontology, cues: Cues, classes: WordClasses) -> None:
-        self._cues, self._filer = cues, Filer(ontology, cues)
-        self._mender = Mender(ChartGrammar(cues, classes), ontology, cues)
+    def __init__(self, reader: RecordReader) -> None:
+        ontology, self._cues = reader.ontology, reader.cues
+        self._filer = Filer(ontology, reader.cues, reader.attributes.system)
+        self._mender = Mender(ChartGrammar(reader.cues, reader.word_classes), ontology, reader.cues)
 
     def edited(self, items: list[Item], told: list[Segment]) -> Edited:
         """`told` is the vignette without its stem. Every item keeps its id and its place."""
@@ -58,7 +57,8 @@ class RecordEditor:
         )
 
     def _fault(self, items: list[Item]) -> str | None:
-        if any(each.is_key and each.kind == UNREAD for each in items):
+        told = {each.concept_id for each in items if each.kind != UNREAD}
+        if any(each.is_key and each.concept_id not in told for each in items):
             return "a key finding could not be read into an item"
         if strain(items, self._cues) > MOST_STRAIN:
             return "it is told as a scene, and not as a history"

@@ -1,5 +1,6 @@
 """A section holds only what fits it. Whatever fits none is part of the present illness."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from synthosp.extract.editing.mending import words_of
@@ -23,8 +24,9 @@ _REPORTS = ("imaging", "pathology", "other_studies")
 
 
 class Filer:
-    def __init__(self, ontology: Ontology, cues: Cues) -> None:
-        self._ontology, self._cues = ontology, cues
+    def __init__(self, ontology: Ontology, cues: Cues, system: Callable[[str], str | None]) -> None:
+        """`system` gives the body system that some words are about."""
+        self._ontology, self._cues, self._system = ontology, cues, system
 
     def filed(self, items: list[Item], segment: Segment) -> list[Item]:
         """`items` are those of the segment, in order. What belongs to another item goes with it."""
@@ -35,7 +37,20 @@ class Filer:
                 moved[item.item_id] = section
         for item in (e for e in items if e.is_repeat and e.parent_id in moved):
             moved[item.item_id] = moved[item.parent_id]
-        return [replace(e, section=moved[e.item_id]) if e.item_id in moved else e for e in items]
+        return [self._placed(each, moved.get(each.item_id), segment) for each in items]
+
+    def _placed(self, item: Item, section: str | None, segment: Segment) -> Item:
+        if section:
+            system = self._system(item.phrase) if section == "physical_exam" else None
+            item = replace(item, section=section, system=system)
+        is_named = item.kind == "study" and not (item.form or item.is_repeat or item.is_key)
+        if (
+            is_named
+            and item.section in _REPORTS
+            and not self._cues["was_done"].search(segment.text)
+        ):
+            return replace(item, status="planned")
+        return item
 
     def _section(self, item: Item, segment: Segment) -> str:
         section = item.section
@@ -44,11 +59,15 @@ class Filer:
             return (is_done and item.is_affirmed and self._report(item.phrase)) or section
         if section == "hpi" and (found := self._as_finding(item, segment)):
             return found
+        if section == "labs" and not item.parent_id and self._is_examined(item, segment):
+            return "physical_exam"
         if item.form not in (PREDICATE, STATEMENT):
-            return section
+            return "social_history" if (section, item.subject) == ("pmh", "other") else section
         if section == "physical_exam":
             return self._of_examination(item)
-        if section not in ("hpi", *BACKGROUND):
+        before = segment.text[: item.start - segment.start]
+        is_conceded = self._cues.compile(r"\b@concedes (?:s?he )?$").search(before)
+        if section not in ("hpi", *BACKGROUND) or is_conceded:
             return section
         is_story = item.opener or (item.when and item.days_ago is None) or not item.concept_id
         if section == "hpi" and is_story and item.kind not in ("allergy", "family_history"):
@@ -97,8 +116,6 @@ class Filer:
         if item.time == "past" or item.when or item.opener or item.subject != "patient":
             return None
         is_study = item.kind == "study" and item.form == NOUN_FORM
-        if not (is_study or item.form in (PREDICATE, STATEMENT)):
-            return None
         if cues["past_tense"].search(text) or cues["recent_past"].search(text):
             return None
         is_reported = cues["gives_result"].search(text, item.start - segment.start)
@@ -107,7 +124,14 @@ class Filer:
             report = "labs" if cues["names_assay"].search(name) else self._report(name)
             if report or (is_study and item.concept_id):
                 return report or "other_studies"
-        return "physical_exam" if cues["only_examined"].search(item.phrase) else None
+        return "physical_exam" if self._is_examined(item, segment) else None
+
+    def _is_examined(self, item: Item, segment: Segment) -> bool:
+        """The first sentence gives the complaint, whoever found it."""
+        cues, text = self._cues, segment.text
+        if not (item.form and segment.start and cues["only_examined"].search(item.phrase)):
+            return False
+        return not (cues["says_study"].search(text) or cues["tells"].search(text))
 
     def _of_examination(self, item: Item) -> str:
         cues, topic = self._cues, item.topic or ""

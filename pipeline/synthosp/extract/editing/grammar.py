@@ -82,9 +82,13 @@ class ChartGrammar:
         is_noun = _NOUN_PHRASE.fullmatch(shape) and not re.match("[IPRST]|[EG]D", shape)
         return bool(is_noun) and not self._cues.compile("@needs_more").fullmatch(words)
 
-    def awaits_noun(self, item: Item) -> bool:
+    def awaits_noun(self, item: Item, joint: str) -> bool:
+        """Whether it may share the noun of what follows: "heat" in "heat or cold intolerance"."""
         shape = self.shape(_LAST_BRACKETS.sub("", item.phrase))
-        return item.form == NOUN_FORM and bool(_AWAITS_NOUN.search(shape))
+        is_open = item.phrase.endswith("-") or (
+            len(shape) == 1 and "," not in joint and not item.concept_id
+        )
+        return item.form == NOUN_FORM and (is_open or bool(_AWAITS_NOUN.search(shape)))
 
     def lead_in(self, item: Item) -> int:
         """The number of characters that only set the scene before it."""

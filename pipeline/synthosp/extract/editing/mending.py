@@ -16,6 +16,7 @@ from synthosp.terminology.ontology import Ontology
 
 # These print no words of the question.
 _UNWORDED = ("person", "encounter", UNREAD)
+_DESCRIBED = ("symptom", "exam_finding", "study_finding", "condition")
 _JOINT = re.compile(r",? (?:and |or )?")
 # What follows one of these can go, and the phrase before it stays true.
 _DETACHABLE = re.compile(",?[RBC]")
@@ -67,12 +68,31 @@ class Mender:
             item = self._with_whole_clause(item, own, segment)
         if cut := grammar.lead_in(item):
             item = replace(item, start=item.start + cut, phrase=item.phrase[cut:])
+        if unframed := self._unframed(item, segment):
+            return unframed
         if tail and _DETACHABLE.match(grammar.shape(tail)) and grammar.is_whole(item, item.phrase):
             is_idle = grammar.shape(tail).lstrip(",")[0] == "B" and grammar.is_scenery(tail)
             if is_idle or not grammar.is_whole(item, words_of(item)):
                 _release(item, own, item.end, segment.end)
                 item = replace(item, detail=None, circumstance=None)
         return item
+
+    def _unframed(self, item: Item, segment: Segment) -> Item | None:
+        """Of "the examination is normal except for pallor", the pallor."""
+        is_clause = item.form == STATEMENT and item.section == "physical_exam"
+        words, start = words_of(item), item.start - segment.start
+        frame = is_clause and self._cues.compile("@frames_finding ").match(words)
+        if not frame or not segment.text.startswith(words, start):
+            return None
+        return replace(
+            item,
+            start=item.start + frame.end(),
+            end=item.start + len(words),
+            phrase=words[frame.end() :],
+            topic=None,
+            detail=None,
+            circumstance=None,
+        )
 
     def _with_whole_clause(self, item: Item, own: dict[str, Item], segment: Segment) -> Item:
         """What was taken for an opener has the clause's verb, so all since the item before stays."""
@@ -97,9 +117,10 @@ class Mender:
         first, end, start = (e - segment.start for e in (item.start, item.end, following.start))
         is_next = _JOINT.fullmatch(segment.text, end, start) and following.form == NOUN_FORM
         is_alike = (item.assertion, item.section) == (following.assertion, following.section)
-        if not (is_next and is_alike and self._grammar.awaits_noun(item)):
+        if not (is_next and is_alike and self._grammar.awaits_noun(item, segment.text[end:start])):
             return None
-        if self._grammar.shape(following.phrase)[0] not in "JEA" or item.kind == "medication":
+        is_described = re.match("[JEA].", self._grammar.shape(following.phrase))
+        if not is_described or item.kind not in _DESCRIBED:
             return None
         return replace(
             following, start=item.start, phrase=segment.text[first:start] + following.phrase

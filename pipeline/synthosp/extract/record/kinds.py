@@ -233,6 +233,7 @@ class KindReader:
             segment.section in BACKGROUND
             or cues["on_drug"].search(before)
             or cues["was_begun"].match(text, end - segment.start + 1)
+            or cues["long_taken"].search(text)
         )
         return "taken" if is_regular else None
 
