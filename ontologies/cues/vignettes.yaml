@@ -187,6 +187,7 @@ history_again: |
 measured_at_birth: |
   was (?:born|delivered)[^.;]* weigh\w+|birth ?weight (?:was|of)|pre-?pregnancy (?:BMI|weight)
 measured_before: |
+  has had (?:an? )?(?:[\w-]+ ){0,2}(?:fevers?|temperatures?) (?:of|up to)
   ^(?:last night|yesterday)|(?:on|at) (?:his|her) (?:last|previous) (?:\w+ )?visit(?!.*\b(?:today|now))
 # A step of the examination, though it is worded like a treatment.
 manoeuvre: |

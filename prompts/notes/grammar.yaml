@@ -97,7 +97,7 @@ shorthand:
   - {find: '\b(\d[\d–-]*) times (a|per|each) (day|night|week|month|year)', put: '\1x/\3', example: [jogs 3 times a week, jogs 3x/week]}
   - {find: '(?<=\w) per (day|night|week|month)\b', put: ' a \1', example: [10 stools per day, 10 stools a day]}
   - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', terse: true, example: [mass in the left breast, mass in left breast]}
-  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave|can|glass|bottle|cup|pint|pack|drink|beer)\b)(?<!such an )(?<!such a )', put: '', terse: true, example: [mass with a scab, mass with scab]}
+  - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave|can|glass|bottle|cup|pint|pack|drink|beer|cold(?! \w+(ity|ion|sore))|living)\b)(?<!not a )(?<!saw a )(?<!such an )(?<!such a )', put: '', terse: true, example: [mass with a scab, mass with scab]}
   - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
   - {find: '^patient''s |(^|(?<=\w) )in (nature|character|quality|intensity|severity|texture)\b| in (this )?(patient|boy|girl|child)$', put: '', example: [sharp in nature, sharp]}
 
@@ -114,7 +114,7 @@ rewording:
   - {find: '\bdoes not (recall|remember) any\b', put: recalls no, example: [does not recall any fall, recalls no fall]}
   - {find: '\bdoes not have any\b', put: has no, example: [does not have any pets, has no pets]}
   - {find: '\b(has|have) not had any\b', put: '\1 had no', example: [has not had any falls, has had no falls]}
-  - {find: '\bdid not have( any)?\b(?! to)', put: had no, example: [did not have fever, had no fever]}
+  - {find: '\bdid not have( any)?\b(?! (to|it|them|this|these|that|an?|the|his|her)\b)', put: had no, example: [did not have fever, had no fever]}
   - {find: '\b(?:has|have) (?:gradually |progressively )(?:gotten|become) worse\b', put: steadily worsened, example: [has gradually gotten worse, steadily worsened]}
   - {find: '\b(has|have) (gotten|become) worse\b', put: '\1 worsened', example: [has gotten worse, has worsened]}
   - {find: '\b(that|which) (does|do) not (radiate|blanch|heal)\b(?=$|,)', put: '(\2 not \3)', example: [pain that does not radiate, pain (does not radiate)]}
@@ -130,7 +130,7 @@ rewording:
   - {find: '(?<!never )(?<!not )\bexperienced\b(?= \w)', put: had, example: [experienced chills, had chills]}
   - {find: '\b(is|are) able to\b(?! \w+ly)', put: can, example: [is able to walk, can walk]}
   - {find: '\bwas (un|not )able to\b', put: could not, example: [was unable to walk, could not walk]}
-  - {find: '(?<!\bis)(?<!was)(?<!are)(?<!were)(?<!been)(?<!being)(?<!and),? followed by (?!(doctor|physician|PCP|\w+olog))', put: ', then ', example: [cramps followed by diarrhea, 'cramps, then diarrhea']}
+  - {find: '(?<!\bis)(?<!was)(?<!are)(?<!were)(?<!been)(?<!being)(?<!and)(?<!each)(?<!often)(?<!ly),? followed by (?!(doctor|physician|PCP|\w+olog))', put: ', then ', example: [cramps followed by diarrhea, 'cramps, then diarrhea']}
   - {find: '\b(multiple|several|many) (?:episodes|bouts) of (?=[a-z])', put: 'recurrent ', example: [several episodes of vomiting, recurrent vomiting]}
   - {find: '\b(which|that) (?:s?he|patient) (first )?noticed (?=\d|after|about|while|when|yesterday|last|during|this)', put: '\2noticed ', example: [a lump which he noticed 2 days ago, a lump noticed 2 days ago]}
   - {find: '\b(which|that) (?:s?he|patient) (attribut|associat|describ|manag|treat)e?s (?=to |with |as )', put: '\2ed ', example: [cough which she attributes to dust, cough attributed to dust]}

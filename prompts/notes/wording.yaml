@@ -321,6 +321,7 @@ words:
   worse_in: worse in the {}
   mother: mother
   patient: patient
+  worse_on: worse on {}
   worse_at: worse at {}
   worse: worse {}
   better: better {}

@@ -139,6 +139,8 @@ class Describer:
         """ "Worse with rest", but "worse at night" and "worse after eating"."""
         if name != "radiation" and _PREPOSITION.match(part):
             return name.removesuffix("_with")
+        if name == "worse_with" and part.startswith(("waking", "awakening")):
+            return "worse_on"
         if name == "worse_with" and _PART_OF_DAY.match(part):
             return "worse_in"
         return "worse_at" if name == "worse_with" and _TIME_OF_DAY.match(part) else name

@@ -253,7 +253,8 @@ class ClauseWriter:
         if item.flag:
             clause.words += f" {item.flag}"
         elif entry and entry.kind == "finding" and re.search(grammar.assay, entry.name):
-            clause.words = self._word("positive", clause.words)
+            # "Eggs on a tape test" says what was found.
+            clause.words = clause.words if " on " in text else self._word("positive", clause.words)
 
     def _deny(self, clause: Clause, text: str) -> None:
         denial = self._phrasing.forms.denial(text)

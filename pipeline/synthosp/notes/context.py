@@ -15,7 +15,7 @@ from synthosp.notes.phrases import Phrasing
 from synthosp.notes.reports import Reporter
 from synthosp.notes.scraps import Sieve
 from synthosp.notes.sentences import Composer, lines_of
-from synthosp.notes.story import Story, StoryTeller
+from synthosp.notes.story import OPENING, Story, StoryTeller
 from synthosp.notes.wording import Style
 from synthosp.schema.chart import Patient, Visit
 from synthosp.schema.provenance import Mention
@@ -157,7 +157,7 @@ class NoteContext:
         entries = self._language.ontology.entries
         stated = (
             (item, entries[item.concept_id])
-            for each in told
+            for each in (told[:OPENING] if chosen else told)
             for item in map(self._items.__getitem__, each.item_ids)
             if item.kind in ("symptom", "event") and item.is_affirmed and item.concept_id in entries
         )

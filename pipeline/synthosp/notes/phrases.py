@@ -153,7 +153,8 @@ class Phrasing:
         plain = verb if is_past else self._classes.plain_verbs.get(verb)
         # A second verb would be left hanging.
         later = (self._classes.of(each) for each in _JOINED.findall(found.string, found.end()))
-        if link and _NEXT_VERB.match(found.string, found.end()):
+        is_last = not link and found.end() == len(found.string)
+        if is_last or (link and _NEXT_VERB.match(found.string, found.end())):
             return found.group()
         return (
             link + gerund_of(plain) if plain and set(later).isdisjoint("XZzEWP") else found.group()

@@ -195,7 +195,7 @@ class StoryTeller:
         )
 
     def _pregnancy(self, clauses: list[Clause], ties: Ties) -> list[tuple[Clause, str]]:
-        found = []
+        found: list[tuple[Clause, str]] = []
         for each in clauses:
             item = each.item
             if item.kind != "obstetric_history" or not item.is_affirmed or each.ties != ties:

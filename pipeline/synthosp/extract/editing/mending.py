@@ -44,7 +44,7 @@ class Mender:
             if following and (joined := self._joined(item, following, segment)):
                 own[next_id], item = joined, replace(item, is_repeat=True, parent_id=next_id)
             elif not self._grammar.is_whole(item, words_of(item)):
-                time = self._cues.compile(r"\b@time_phrase$").search(item.phrase)
+                time = self._cues.compile(r"\b(?!that )@time_phrase$").search(item.phrase)
                 if time and following and not following.when:
                     own[next_id] = replace(following, when=time.group())
                 _release(item, own, segment.start, segment.end)
@@ -142,15 +142,16 @@ class Mender:
 
 def _join_values(own: dict[str, Item]) -> None:
     """A complaint and its measurement share their words: "a fever of 39°C"."""
-    values = {e.start: e for e in own.values() if e.value is not None and not e.is_repeat}
+    values = [each for each in own.values() if each.value is not None and not each.is_repeat]
     for item in [e for e in own.values() if e.kind == "symptom" and not (e.form or e.is_repeat)]:
-        if (value := values.get(item.start)) and item.section == value.section == "hpi":
+        value = next((e for e in values if item.start <= e.start < item.end <= e.end), None)
+        if value and item.section == value.section == "hpi":
             own[value.item_id] = replace(value, is_repeat=True, parent_id=item.item_id)
             own[item.item_id] = replace(
                 item,
                 form=NOUN_FORM,
                 end=value.end,
-                phrase=value.phrase,
+                phrase=item.phrase[: value.start - item.start] + value.phrase,
                 when=value.when or item.when,
             )
 
