@@ -72,6 +72,8 @@ witness_speaks: |
 narrates: |
   ^(?:\w+ly )?(?:falls|collapses|arrives|awakens|calls|begins|becomes|dies|returns|presents|undergoes)|administers|comes to|presents to
   (?:is|are) (?:\w+ly )?(?:placed|given|administered|started|drawn|sutured|pronounced|performed|taken|asked|admitted|treated|found)
+several_people: |
+  they (?!(?:\w+ly )?(?:are|were|occur|last|tend)\b(?! concerned| worried))\w+
 mixes_people: |
   he\b[^.]*\bshe|she\b[^.]*\bhe
 

@@ -13,14 +13,15 @@ from synthosp.schema.items import PREDICATE, STATEMENT, UNREAD, Item
 LONG_CLAUSE = 20
 # Fewer unread words than this only frame a finding.
 _SOME_WORDS = 4
+# Most clauses with one of these still read well.
+_SLIGHT = ("no concept", "in the course")
 _FINDINGS = ("symptom", "exam_finding", "condition", "event")
 
 
 def strain(items: list[Item], cues: Cues) -> int:
     own = (each for each in items if not each.is_repeat and each.section not in CONCLUSIONS)
     found = (name for each in own for name, is_so in _strains(each, cues).items() if is_so)
-    # Most clauses with no concept still read well.
-    return sum(1 if name == "no concept" else 2 for name in found)
+    return sum(1 if name in _SLIGHT else 2 for name in found)
 
 
 def _strains(item: Item, cues: Cues) -> dict[str, bool]:
@@ -28,7 +29,7 @@ def _strains(item: Item, cues: Cues) -> dict[str, bool]:
     if item.kind == UNREAD:
         return {"unread": len(words.split()) >= _SOME_WORDS and not cues["narration"].search(words)}
     is_story = item.section == "hpi" and item.form in (PREDICATE, STATEMENT)
-    is_others = item.relation if item.form == PREDICATE else (item.topic or "").lower() == "they"
+    is_others = item.relation if item.form == PREDICATE else cues["several_people"].match(words)
     return {
         "only a name": not item.form and item.value is None and item.kind in _FINDINGS,
         "long": len(words.split()) > LONG_CLAUSE,
