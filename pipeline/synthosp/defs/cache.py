@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,7 @@ _SHARED_KINDS = ("ontologies", "prompts")
 
 @dataclass(frozen=True, kw_only=True)
 class StageResult:
-    """What an asset hands to the IO manager."""
+    """What an asset hands to the IO manager. Dagster holds it until the run ends."""
 
     stage: Stage
     # These are `StoredTables` if they came from the cache.
@@ -46,6 +46,10 @@ class StageResult:
     @property
     def is_reused(self) -> bool:
         return isinstance(self.tables, StoredTables)
+
+
+def _together(inputs: Sequence[Tables], splits: Mapping[str, Tables] | None) -> Tables:
+    return Tables.merged([*inputs, Tables.stacked(splits.values() if splits else ())])
 
 
 class StageCache:
@@ -82,25 +86,24 @@ class StageCache:
         asks_model = stage.asks_model(settings)
         draft = self._root / f".{uuid.uuid4().hex}"
         self._drafts.append(draft)
-        own_inputs = cache(lambda: Tables.merged(inputs))
-        all_inputs = cache(
-            lambda: Tables.merged([own_inputs(), Tables.stacked((splits or {}).values())])
-        )
         made: Tables | None = None if asks_model else self._find(stage, recipe, key)
+        # The work and the checks share the rows that they decode.
+        read: Sequence[Tables] = inputs
         if made:
             announce("  unchanged")
         else:
             more: dict[str, Any] = {**arguments, **({"splits": splits} if splits else {})}
             more |= {"folder": draft / stage.name} if stage.writes_files else {}
-            made = self._do_work(stage, settings, own_inputs(), more)
+            read = [Tables.merged(inputs)]
+            made = self._do_work(stage, settings, read[0], more)
         if isinstance(made, StoredTables) and (made.folder / f".{stage.checks_version}").exists():
             faults: dict[str, list[str]] = {each.name: [] for each in stage.check_specs}
         else:
-            faults = stage.faults(settings, all_inputs(), made)
+            faults = stage.faults(settings, _together(read, splits), made)
         return StageResult(
             stage=stage,
             tables=made,
-            inputs=all_inputs,
+            inputs=partial(_together, inputs, splits),
             faults=faults,
             recipe=recipe,
             key=None if asks_model else key,

@@ -32,7 +32,8 @@ class StoredTables(Tables):
         self.digest = text_id("tables", compact_json(index["hashes"]))
         if made:
             self.arrow = made.arrow
-            self._rows = {n: e for n, e in made._rows.items() if made.arrow[n].nbytes < LARGE_TABLE}
+            made._rows = {n: e for n, e in made._rows.items() if made.arrow[n].nbytes < LARGE_TABLE}
+            self._rows = made._rows
 
     @cached_property
     def arrow(self) -> dict[str, pa.Table]:  # type: ignore[override]

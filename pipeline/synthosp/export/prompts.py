@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 
 from synthosp.benchmark.evaluate.strategies import Prompter
 from synthosp.release.reading import Release, TaskInstance, files_of
-from synthosp.schema.tables import CHART_TABLES, SPLITS
+from synthosp.schema.tables import SPLITS
 from synthosp.support.grouping import grouped
 from synthosp.support.shard_cache import ShardCache, fingerprint, packed_shards
 from synthosp.support.shards import Pool, progress
@@ -62,6 +62,10 @@ def conversations(
         yield {"messages": [*prompt, prompter.answered(instance)], **row}
 
 
+def _patient_ids(instances: Sequence[TaskInstance]) -> list[int]:
+    return list(dict.fromkeys(each.patient_id for each in instances))
+
+
 def _packing(
     release: Release, workspace: Workspace
 ) -> Callable[[Sequence[list[TaskInstance]]], bytes]:
@@ -70,7 +74,7 @@ def _packing(
     def pack(groups: Sequence[list[TaskInstance]]) -> bytes:
         """Compressed, since each of a patient's prompts repeats most of the chart."""
         [instances] = groups
-        files_of(release).hold_only(instances[0].split, [each.patient_id for each in instances])
+        files_of(release).hold_only(_patient_ids(instances))
         table = pa.Table.from_pylist([_row(prompter, each) for each in instances], SCHEMA)
         pq.write_table(table, packed := pa.BufferOutputStream(), compression="zstd")
         return bytes(packed.getvalue())
@@ -95,15 +99,11 @@ def write_prompts(
     """Add each split's prompts, by patient, to a release that is being written."""
     files = files_of(release)
     groups = [each for split in SPLITS for each in _row_groups(release, split)]
-    charts = {
-        patient.column("patients", "patient_id")[0]: patient
-        for own in files.splits.values()
-        for patient in own.patient_shards(*CHART_TABLES, size=1)
-    }
 
     def key(group: list[TaskInstance]) -> str:
-        patient_ids = dict.fromkeys(each.patient_id for each in group)
-        return fingerprint(group, [charts[each].fingerprint() for each in patient_ids])
+        return fingerprint(
+            group, [files.chart_tables[each].fingerprint() for each in _patient_ids(group)]
+        )
 
     keys, shards = packed_shards(
         partial(_packing, release, workspace),

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from os import PathLike
@@ -31,6 +31,7 @@ from synthosp.schema.arrow import from_table, read_parquet, schema_of
 from synthosp.schema.chart import Chart, Instance
 from synthosp.schema.graph import Definition
 from synthosp.schema.tables import (
+    CHART_TABLES,
     FORMAT_VERSION,
     SHARED_FILES,
     SPLITS,
@@ -155,9 +156,22 @@ class ReleaseFiles:
             )
         return self._charts[patient_id]
 
-    def hold_only(self, split: str, patient_ids: Sequence[int]) -> None:
+    @cached_property
+    def chart_tables(self) -> dict[int, Tables]:
+        """Each patient's rows. Filtering a split for every few patients would take quadratic time."""
+        return {
+            patient_id: own
+            for split in self.splits.values()
+            for patient_id, own in zip(
+                split.column("patients", "patient_id"),
+                split.patient_shards(*CHART_TABLES, size=1),
+                strict=True,
+            )
+        }
+
+    def hold_only(self, patient_ids: Iterable[int]) -> None:
         """Decode these charts in one pass and forget the others, so that a long export stays small."""
-        self._charts = self.splits[split].of_patients(patient_ids).charts()
+        self._charts = Tables.stacked(map(self.chart_tables.__getitem__, patient_ids)).charts()
 
     @cached_property
     def rules(self) -> Rules:

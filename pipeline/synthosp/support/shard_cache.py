@@ -6,11 +6,14 @@ A folder holds the shards of one stage under one version of all that its units s
 
 import hashlib
 import json
+import marshal
 import os
 import tempfile
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import fields, is_dataclass
+from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,27 +23,31 @@ Unit = TypeVar("Unit")
 # Shards that the last build had no use for are kept up to this size, or to that of the others.
 SPARE_BYTES = 32 * 2**20
 _CHECKSUM_BYTES = 32
-_SCALARS = {type(None), str, int, float, bool}
 
 
 def fingerprint(*values: object) -> str:
     """A hash of plain data and dataclasses, which is the same in every process."""
-    return hashlib.sha256(repr(_plain(values)).encode()).hexdigest()[:32]
+    return hashlib.sha256(_encoded(values)).hexdigest()[:32]
 
 
-def _plain(value: Any) -> Any:
-    if type(value) in _SCALARS:
-        return value
-    if isinstance(value, list | tuple):
-        return [each if type(each) in _SCALARS else _plain(each) for each in value]
-    if isinstance(value, set | frozenset):
-        return sorted(map(repr, map(_plain, value)))
-    if isinstance(value, Mapping):
-        return list(map(_plain, value.items()))
+def _encoded(value: Any) -> bytes:
     if is_dataclass(value):
-        return _plain([getattr(value, each.name) for each in fields(value)])
+        return _encoded(_fields_of(type(value))(value))
+    with suppress(ValueError):
+        # This version of the format sorts a set, and ignores which objects are shared.
+        return marshal.dumps(value, 2)
+    if isinstance(value, set | frozenset):
+        return marshal.dumps(sorted(map(_encoded, value)), 2)
+    if isinstance(value, Mapping | list | tuple):
+        members = value.items() if isinstance(value, Mapping) else value
+        return marshal.dumps(list(map(_encoded, members)), 2)
     # What has no `repr` of its own gives its address, so it is at worst never found again.
-    return repr(value)
+    return repr(value).encode()
+
+
+@cache
+def _fields_of(record_type: Any) -> Callable[[Any], Any]:
+    return attrgetter(*(each.name for each in fields(record_type)))
 
 
 class ShardCache:
