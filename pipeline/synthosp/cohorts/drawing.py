@@ -9,6 +9,7 @@ from synthosp.cohorts.library import OF_THE_PERSON, PRONOUNS, Block, Profile, is
 from synthosp.cohorts.lines import (
     Line,
     Phrase,
+    Range,
     Span,
     Value,
     drawn_wording,
@@ -28,6 +29,8 @@ _ROUNDING = 1e-6
 # What a presentation leaves out of these is normal, from the age at which it is measured.
 _VITALS = {"temperature": 0, "heart_rate": 0, SYSTOLIC: 3, DIASTOLIC: 3}
 _VITALS |= {"respiratory_rate": 0, "oxygen_saturation": 0}
+_USUAL_CELSIUS, _BEATS_A_DEGREE = 37.0, 10
+_OBESE = Value("bmi", Range(30.5, 39.0, decimals=1))
 _NO_CONCEPTS = Concepts(stated=(), clues=())
 
 
@@ -127,16 +130,26 @@ class _Drawer:
         self._sample.findings = self._consistent([*found, *self._other_vitals(found)])
 
     def _other_vitals(self, found: list[Drawn]) -> Iterator[Drawn]:
-        """Normal, unless the examination says otherwise in words, such as "tachypnea"."""
-        block, of_pressure = Block("vitals", ()), self._chance.random()
-        examined = [each for each in found if each.block.field == "exam"]
-        signs = self._present(examined)
-        for lab_id in (key for key, age in _VITALS.items() if self._sample.age_years >= age):
+        """Normal, unless they must follow a fever, obesity, or a word such as "tachypnea"."""
+        block, of_pressure, age = Block("vitals", ()), self._chance.random(), self._sample.age_years
+        signs = self._present([each for each in found if each.block.field == "exam"])
+        given = {each.lab_id: each.result.value for each in reversed(found) if each.result}
+        for lab_id in (key for key, youngest in _VITALS.items() if age >= youngest):
             lab = self._ontology.entries[lab_id]
             level = next((e for e in ("high", "low") if getattr(lab, e) in signs), "normal")
             place = of_pressure if lab_id in (SYSTOLIC, DIASTOLIC) else self._chance.random()
-            if drawn := self._measured(block, Value(lab_id, level), place):
-                yield drawn
+            drawn = self._measured(block, Value(lab_id, level), place)
+            rise = _BEATS_A_DEGREE * (given.get("temperature", 0) - _USUAL_CELSIUS)
+            if (lab_id, level) == ("heart_rate", "normal") and drawn and drawn.result and rise > 0:
+                pulse = drawn.result.value + rise
+                drawn = self._measured(block, Value(lab_id, Range(pulse, pulse)), place)
+            yield from [drawn] if drawn else ()
+        if (
+            age >= ADULT_AGE
+            and not self._sample.pregnant_weeks
+            and "obesity" in self._present(found)
+        ):
+            yield from filter(None, [self._measured(block, _OBESE, self._chance.random())])
 
     def _present(self, found: list[Drawn]) -> set[str]:
         """All that the patient has, with everything that it is a kind of."""
