@@ -48,7 +48,7 @@ def own_cases(sample, concept_id, count):
 def test_nine_in_ten_patients_have_their_own_key_findings_and_values(sample):
     sets = Counter(
         frozenset((m.concept_id, m.value) for m in case.found.mentions if m.is_key)
-        for case in own_cases(sample, "acute_appendicitis", 200)
+        for case in own_cases(sample, LUPUS, 200)
     )
     assert sum(count == 1 for count in sets.values()) >= 180
 
