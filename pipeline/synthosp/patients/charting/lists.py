@@ -151,6 +151,8 @@ class Lists:
             diagnosis.disposition != "home"
             or (diagnosis.course != "acute" and state.origin != "routine")
             or (state.origin == "diagnosis" and first.disposition not in (None, "home"))
+            # Its row has ended, though the disease has not resolved.
+            or (state.origin == "diagnosis" and state.stop_reason == "completed")
         )
         # A vague name is listed only if it is grave, as "stroke" is.
         is_grave_history = state.origin in _PREDATING and diagnosis.disposition != "home"
