@@ -63,6 +63,12 @@ def test_a_reaction_that_is_over_gets_no_resuscitation(care):
     assert "normal_saline" not in drugs(record)
 
 
+@pytest.mark.parametrize(("found", "is_open"), [("", False), ("an open ", True)])
+def test_only_an_open_fracture_is_washed_out(care, found, is_open):
+    text = f"{ED}after a fall. An x-ray shows {found or 'a '}fracture of the tibia."
+    assert ("washout" in plan(care(case("tibial fracture", text)))) == is_open
+
+
 def test_a_second_disease_enters_the_problem_list(care):
     record = care(case("cellulitis", ED + "with a red leg. An ECG shows atrial fibrillation."))
     assert "atrial_fibrillation" in {each.concept_id for each in record.state}

@@ -668,7 +668,6 @@ open_fracture:
   when:
     - {has: [fracture], where: [open, compound], not_words: [reduction]}
     - {words: [open fracture, compound fracture, exposed bone, bone protrud, bone is protrud, protruding bone, bone fragment protrud], emergency: true, needs: [[trauma, fracture]], not_words: [reduction]}
-  not_for: [P1]  # a birth fracture is closed
   part_of: [fracture]
   plan:
     disposition: admit

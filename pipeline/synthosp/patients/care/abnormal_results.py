@@ -30,7 +30,11 @@ def abnormal_results(episode: Episode, raised: list[RaisedAlert]) -> list[Raised
     ]
     # Nothing is new in the result of a disease that the patient is known to have.
     known = frozenset().union(*(patient.findings_of(each.concept_id) for each in episode.known))
-    own = [each for each in abnormal if patient.is_typical(each) or patient.naming(known, [each])]
+    own = [
+        each
+        for each in abnormal
+        if each.is_key or patient.is_typical(each) or patient.naming(known, [each])
+    ]
     others = [each for each in abnormal if each not in own]
     return [
         replace(_repeated(episode, items), is_part=items is own) for items in (own, others) if items

@@ -189,7 +189,9 @@ def shown_by(trigger: Trigger, patient: Presentation) -> list[ChartItem] | None:
     told = [each for each in items if not trigger.has and _tells(each, trigger)]
     items = patient.naming(trigger.has, items) if trigger.has else told
     shown = [each for each in items if _counts(each, trigger, patient)]
-    return shown if shown or patient.is_diagnosed_with(trigger.has) else None
+    # The diagnosis of a fracture does not show that it is an open one.
+    is_diagnosis = not trigger.where and patient.is_diagnosed_with(trigger.has)
+    return shown if shown or is_diagnosis else None
 
 
 def _tells(item: ChartItem, trigger: Trigger) -> bool:

@@ -38,10 +38,13 @@ class Booking:
 
     @property
     def service(self) -> str:
-        """Who leads the care. A surgeon does not give a cancer's drugs or radiation."""
+        """Who leads the care. Only an oncologist gives chemotherapy, and no surgeon radiation."""
         episode, therapies = self._episode, self._course.therapies
         service = episode.follow_up()[0]
         is_general = service == episode.rules.primary_care or "urgery" in service
+        says = episode.course_rules.says
+        has_chemotherapy = any(says("chemotherapy", e.options[0]) for e in episode.plan.therapy)
+        is_general |= has_chemotherapy and "Oncology" not in service
         needs_oncology = episode.is_cancer and (therapies.has_begun or not therapies.are_over)
         return episode.rules.oncology if needs_oncology and is_general else service
 

@@ -63,7 +63,7 @@ class LooseEnds:
         ]
         # "Gastrin showed" needs its noun.
         is_analyte = episode.type_of(test) == "lab" and not re.search("test|culture|count", name)
-        key = "lab_result" if key == "result" and is_analyte else key
+        key = f"lab_{key}" if is_analyte else key
         self._close(visit, key, orders, test=name, shows=shows)
         episode.progress.proof, episode.progress.proved = None, episode.progress.proof
 

@@ -20,12 +20,15 @@ def is_for(episode: Episode, order: ChartItem, test: str) -> bool:
 
 
 def is_diagnostic(episode: Episode, order: ChartItem) -> bool:
-    """Whether it is the biopsy, or one of the packs' tests, for a diagnosis that is now certain."""
+    """Whether it is the biopsy, the answer's test or one of the packs', for a diagnosis that is now certain."""
     usual = episode.clinical.inherited(episode.story.diagnosis, "treated_with")
     is_first = order.encounter_id == episode.visit.encounter_id
     is_tissue = section_of(episode, order.concept_id or order.phrase) == "pathology"
     is_tissue &= order.problem_id == episode.principal.item_id and "biops" in order.phrase
-    return is_first and not episode.progress.proof and (order.concept_id in usual or is_tissue)
+    chosen = episode.clinical.related(episode.story.question_id, "managed_with")
+    is_chosen = order.concept_id in chosen or f"test:{order.phrase}" in chosen
+    is_telling = order.concept_id in usual or is_tissue or is_chosen
+    return is_first and not episode.progress.proof and is_telling
 
 
 def result_of(episode: Episode, order: ChartItem) -> str | None:

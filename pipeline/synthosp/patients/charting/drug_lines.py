@@ -59,6 +59,10 @@ def hold_in_hospital(
     record.add(visit, kind="advice", section="plan", phrase=phrase, **columns)
 
 
+def _is_result(item: ChartItem) -> bool:
+    return item.section == "labs" or item.rule == "care_test_as_expected"
+
+
 class DrugTests:
     def __init__(self, record: PatientRecord, hospital: Hospital) -> None:
         self._record, self._library = record, hospital.part(CareLibrary)
@@ -74,7 +78,7 @@ class DrugTests:
             if (needs := library.monitoring_of(each.concept_id)) and needs.every
         ]
         is_office = visit.note_type == "office" and not visit.question_id
-        results = " ".join(each.phrase for each in own if each.section == "labs").lower()
+        results = " ".join(each.phrase for each in own if _is_result(each)).lower()
         for drug, needs in drugs:
             # A note with results of its own may already give a panel, under other names.
             tests = (needs.level, *(() if results else needs.tests))

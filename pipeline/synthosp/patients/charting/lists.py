@@ -152,7 +152,7 @@ class Lists:
             or (diagnosis.course != "acute" and state.origin != "routine")
             or (state.origin == "diagnosis" and first.disposition not in (None, "home"))
             # Its row has ended, though the disease has not resolved.
-            or (state.origin == "diagnosis" and state.stop_reason == "completed")
+            or (state.stop_reason == "completed" and not diagnosis.pregnancy)
         )
         # A vague name is listed only if it is grave, as "stroke" is.
         is_grave_history = state.origin in _PREDATING and diagnosis.disposition != "home"
