@@ -82,7 +82,7 @@ belongs_fetal: |
 belongs_breast: |
   breasts?|nipples?|areolae?|gynecomastia
 belongs_head_and_neck: |
-  lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?|Rinne|Weber
+  lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?|Rinne|Weber|temporal (?:wasting|balding|arter\w+)
 belongs_eyes: |
   pupillary|eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
 belongs_genitourinary: |
@@ -101,7 +101,7 @@ widespread: |
 
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |
-  appear\w*|looks|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|thin(?=,)|dehydrat\w+|upright|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
+  (?:^|(?:patient|child|infant|boy|girl|s?he) )(?:\w+ly )?(?:appears|looks)|appear(?:ing|ance)|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|thin(?=,)|dehydrat\w+|upright|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
   cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|[AP]2|pulses?|capillary refill|bruits?|rhythm|rubs?|(?:peripheral|pedal|pitting) edema|edema$|JV[PD]|(?:tachy|brady)cardi\w+|rumble|snap|thrill|heave|orthostatic|(?:hypo|hyper)tensive|impulse
 examines_respiratory: |
@@ -111,7 +111,7 @@ examines_eyes: |
 examines_abdomen: |
   guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites|fluid wave|shifting dullness|Murphy|McBurney|Rovsing
 examines_neurologic: |
-  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|hyp(?:er|o)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
+  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|(?:hyp(?:er|o)|a)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
   sensory|motor|hyp(?:o|er)?esthesia|numbness|\w*(?:paresis|plegia)|paralysis|myoclon\w+|twitch\w*|posturing|(?:painful|noxious) stimul\w+|hyp(?:o|er)toni\w+|balance|facial droop|Phalen|Tinel|heel-to-\w+|tandem|titubation|registers|coordination|dysmetria|asterixis|Chvostek|Trousseau|Kernig|Brudzinski|(?:un)?responsive|arousable|disoriented|slurr\w+|attention|concentration|recalls?
 examines_psychiatric: |
   mental status|mood|affect(?! (?:the|his|her)\b)|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor|speaks|anxious|irritable|aggressive|combative|hostile|tearful|(?:un)?cooperative|judge?ment|behavior|answers

@@ -55,7 +55,7 @@ only_examined: |
 gives_result: |
   (?:is|are) (?:all |also |otherwise )?(?:unremarkable|normal|negative|positive|elevated|decreased|low|high|within|\d[\d.,]*)|shows?|reveals?|demonstrates?
 names_assay: |
-  @section_labs|chemistr(?:y|ies)|blood counts?|metabolic panel|electrolytes|A1c|toxicology|panel|prick|genotyp\w+|PPD
+  @section_labs|chemistr(?:y|ies)|blood counts?|metabolic panel|electrolytes|A1c|toxicology|panel|prick|genotyp\w+|PPD|monospot|heterophile
 # The story so far, among the findings of an examination.
 says_the_past: |
   ^(?:\w+ly )?(?:has|had) (?:not |never |also )?(?:been \w+ing|had|noticed|tried|taken|travel+ed)|^previous
@@ -84,5 +84,7 @@ treats_now: |
 says_change: |
   now|despite|remains|continues|becomes|develops|begins|starts|collapses|deteriorates|worsens|improves?|resolves?|later|shortly|soon|subsequently|unfortunately|sedated
   ^(?:\w+ly )?(?:after|following|on the way)|repeat
+passes: |
+  symptoms (?:\w+ly )?resolve(?= (?:completely|spontaneously)|\.)
 recovers: |
   resolves?|resolved|abate[sd]|subside[sd]|(?:at|to) (?:@owner )?baseline|normalize[sd]?|improves? (?:rapidly|dramatically)|recovers

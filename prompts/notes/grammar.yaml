@@ -248,11 +248,12 @@ somebody_else: '\b(mother|father|wife|husband|sister|brother|daughter|son|friend
 aside: '(which|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
 
 # An examination's name that says no more than its heading, or than the label of its `system`.
-names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|careful|close|his|her) )*((?P<system>cardi\w*c|cardiovascular|cardiopulmonary|cardiorespiratory|breast|extremity|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|observation|survey|assessment|findings|system|evaluation)( findings| today| by (the )?physician| of (heart|lungs|chest|abdomen|skin|eyes|lesions?|extremities|breasts|patient|boy|girl|child|infant|neonate|newborn))?'
+names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|careful|close|his|her) )*((?P<system>cardi\w*c|cardiovascular|cardiopulmonary|cardiorespiratory|HEENT|breast|extremity|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|observation|survey|assessment|findings|system|evaluation)( findings| today| by (the )?physician| of (heart|lungs|chest|abdomen|skin|eyes|lesions?|extremities|breasts|patient|boy|girl|child|infant|neonate|newborn))?'
 
 # Rules for a phrase that has a verb, in order.
 clauses:
   - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
+  - {find: '^(?!.*\b(that|says|states|reports|thinks|believes|feels|fears|worried|concerned)\b.* and that )(.+?),? and that (?=s?he |his |her |their |the |they )', put: '\2; ', example: [the rash spread and that he itches, the rash spread; he itches]}
   - {find: '^complain of\b', put: complains of, example: [complain of cough, complains of cough]}
   - {find: '^begins (?=\w+ing$)', put: 'began ', example: [begins seizing, began seizing]}
   - {find: '^(was|were|has been|had been) (?=(\w+ly )?(born|found (?!to)|given|seen|bitten|stung|treated|diagnosed|admitted|hospitalized|discharged|started on|\w+ed by)\b)', put: '', terse: true, example: [was treated with rest, treated with rest]}

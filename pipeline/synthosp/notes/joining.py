@@ -9,7 +9,9 @@ from synthosp.notes.forms import Form
 from synthosp.notes.marks import unmarked
 
 MOST_IN_A_SERIES = 5
-_BARE_VALUE = re.compile(r"[<>]?\d[\d.,]* ?(?:%(?: of predicted)?|\S+/\S+)(?: \(.*\))?")
+_BARE_VALUE = re.compile(
+    r"[<>]?\d[\d.,]* ?(?:%(?: of predicted)?|\S+/\S+)(?: \(.*\))?|High|Low|Normal"
+)
 
 
 def frame_name(clause: Clause) -> str:

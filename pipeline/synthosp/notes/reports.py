@@ -10,6 +10,11 @@ from synthosp.schema.record import ChartItem
 
 _WHOLE = re.compile(r"\bexam|unremarkable$", re.IGNORECASE)
 
+# "Heart and lung examination" has its own label.
+_OF_SEVERAL = re.compile(
+    r"^(?:[\w,]+ ){1,6}and \w+ exam|^exam\w* of (?:[\w,]+ ){1,6}and .* no abnormal", re.IGNORECASE
+)
+
 
 class Reporter:
     def __init__(self, phrasing: Phrasing, composer: Composer, terse: bool) -> None:
@@ -25,6 +30,7 @@ class Reporter:
             item = each.item
             is_whole = item.section == "ros" or not item.end or _WHOLE.search(item.phrase)
             system = item.system if item.system in labels else None if is_whole else "other"
+            system = None if item.end and _OF_SEVERAL.search(item.phrase) else system
             systems.setdefault(system or "", []).append(each)
         if "other" in systems and systems.keys() <= {"other", ""}:
             systems = {"": [*systems["other"], *systems.get("", [])]}

@@ -134,8 +134,8 @@ class Composer:
         first, told = run[0], self.told_time
         lead, self._told_lead = self._told_lead, unmarked(first.lead)
         self.told_time = first.when
-        if lead and lead == first.lead:
-            return [replace(e, lead="", full=e.full.removeprefix(f"{lead}, ")) for e in run]
+        if first.lead and first.lead in (lead, told) and not has_marks(first.lead):
+            return [replace(e, lead="", full=e.full.removeprefix(f"{e.lead}, ")) for e in run]
         if first.when != told or first.item.kind != "symptom" or not first.item.end:
             return run
         # "Gained 3 kg" needs its time, and "loses things" does not.

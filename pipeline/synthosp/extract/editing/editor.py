@@ -40,7 +40,11 @@ class RecordEditor:
             treats = has_examined and bool(cues["treats_now"].search(segment.text))
             if has_examined and not phase:
                 is_changed = (has_acted or treats) and cues["says_change"].search(segment.text)
-                if is_changed or segment.days_later is not None:
+                if (
+                    is_changed
+                    or segment.days_later is not None
+                    or cues["passes"].search(segment.text)
+                ):
                     phase = AFTER_TREATMENT if is_treated else LATER
             if treats and not cues["past_tense"].search(segment.text):
                 own = list(map(_as_given, own))

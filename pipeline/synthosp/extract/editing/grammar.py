@@ -51,7 +51,9 @@ class ChartGrammar:
             return False
         if item.form == STATEMENT and (_NO_SUBJECT.match(words) or self._is_staffs(item, words)):
             return False
-        if item.kind == "symptom" and self._cues.compile(r"\w+ (?:@male|@female)").fullmatch(words):
+        if item.kind == "symptom" and self._cues.compile(
+            r"\w+ (?:@male|@female|@newborn)"
+        ).fullmatch(words):
             return False
         is_short = len(shape.lstrip("D")) <= (2 if item.form == STATEMENT and not item.topic else 1)
         is_free = not (item.concept_id or item.parent_id or item.list_id or item.form == ADJUNCT)
