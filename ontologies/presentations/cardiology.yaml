@@ -7,7 +7,7 @@ hypertension:
   social: smokes <5-15> cigarettes a day 20%; eats mostly restaurant and processed food 35%
   family: hypertension 60%
   symptoms: no headache 70%; no chest pain 80%; no palpitations 50%; no snoring 40%
-  story: had high blood pressure readings at (two|three) earlier visits = repeated_high_blood_pressure; has home readings around <14-15>0 systolic 50%
+  story: had high blood pressure readings (twice|three times) at a pharmacy = repeated_high_blood_pressure; has home readings around <14-15>0 systolic 50%
   vitals: blood_pressure 144-166/90-102
   exam:
     cardiovascular: no murmur 60%; no leg edema 50%
@@ -49,7 +49,7 @@ vasovagal_syncope:
   female: 60%
   setting: ed
   onset: 1h-5h
-  symptoms: an episode of syncope; lightheadedness beforehand 85%; nausea 60%; sweating 55%; no palpitations; no tongue biting 70%; no chest pain 60%
+  symptoms: an episode of syncope [at onset]; lightheadedness beforehand 85%; nausea 60%; sweating 55%; no palpitations; no tongue biting 70%; no chest pain 60%
   story: fainted (while having blood drawn|after prolonged standing in a hot room|at the sight of blood) = vasovagal_trigger; was fully alert within a minute
   misleading: had a few brief jerks of the arms while unconscious
   exam:
@@ -84,7 +84,7 @@ unstable_angina:
   history: hypertension 60%; hyperlipidemia 55%
   medications: lisinopril if hypertension; atorvastatin if hyperlipidemia
   social: smokes <10-20> cigarettes a day 35%
-  symptoms: chest pain at rest [radiating to the (left arm|jaw)]; shortness of breath 45%; sweating 35%; no cough 50%
+  symptoms: episodes of chest pain at rest [radiating to the (left arm|jaw)]; shortness of breath 45%; sweating 35%; no cough 50%
   story: has had chest pain of increasing frequency with less and less effort; had an episode today that lasted <20-30> minutes
   misleading: ate a large meal before the latest episode
   exam:
@@ -308,7 +308,7 @@ infective_endocarditis:
   exam:
     cardiovascular: new holosystolic murmur at the apex
     skin: splinter hemorrhages 50%; Janeway lesions 25%; Osler nodes 20%
-  labs: leukocyte_count 11500-16500; esr 55-100; creatinine normal; blood cultures growing viridans streptococci
+  labs: leukocyte_count 11500-16500; esr 55-100; creatinine normal; positive blood cultures with viridans streptococci
   studies:
     echocardiogram: mobile vegetation of <6-9> mm on the mitral valve
 
@@ -527,7 +527,7 @@ abdominal_aortic_aneurysm:
   exam:
     abdomen: pulsatile abdominal mass above the umbilicus; no abdominal tenderness
   studies:
-    abdominal ultrasound: infrarenal aortic diameter of <4.0-4.8> cm
+    abdominal ultrasound: infrarenal aortic diameter of <5.6-6.6> cm
 
 peripheral_artery_disease:
   age: 55-82

@@ -42,7 +42,7 @@ seborrheic_dermatitis:
   female: 38%
   onset: 2mo-2y
   symptoms: a flaky rash on the face; dandruff 85%; mild itching 65%; no joint pain 50%
-  story: is worse in winter 50%
+  story: has more flaking in winter 50%
   exam:
     skin: greasy yellow scale on a pink base; rash of the eyebrows, nasolabial folds and scalp = seborrheic_distribution
 
@@ -440,7 +440,7 @@ infantile_hemangioma:
   female: 72%
   onset: 3w-5w
   symptoms: a growing red mark on the (scalp|back|<side> arm); no bleeding 70%
-  story: did not have it at birth
+  story: had clear skin at birth
   exam:
     skin: soft, bright red plaque of <1-2> cm = bright_red_papule; no ulceration
 

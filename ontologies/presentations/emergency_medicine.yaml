@@ -15,7 +15,7 @@ organophosphate_poisoning:
   setting: ed
   onset: 1h-4h
   symptoms: shortness of breath; vomiting; diarrhea 75%; sweating
-  story: was soaked with pesticide while spraying a field [exposure] [at onset]
+  story: was soaked with pesticide while spraying fruit trees [exposure] [at onset]
   vitals: heart_rate 46-56; respiratory_rate 24-30; oxygen_saturation 88-92
   exam:
     eyes: pinpoint pupils; lacrimation

@@ -92,7 +92,7 @@ congenital_hypothyroidism:
   onset: 2w-4w
   born_at: 39-42
   symptoms: poor feeding; constipation; excessive sleepiness 80%; hoarse cry 60%
-  story: was born at home and had no newborn screening
+  story: had no newborn screening after a home birth
   exam:
     head_and_neck: macroglossia 75%; large anterior fontanelle 70%
     abdomen: umbilical hernia 60%
@@ -337,7 +337,7 @@ male_hypogonadism:
   age: 42-68
   onset: 8mo-2y
   symptoms: decreased libido; fatigue 80%; erectile dysfunction 70%; no headache 60%
-  story: had a low morning testosterone on an earlier test as well
+  story: had a low morning testosterone at another clinic last month
   exam:
     genitourinary: small, soft testes 55%
   labs: testosterone_level 110-220; prolactin normal; hematocrit 41-45; psa 0.5-1.4

@@ -67,10 +67,10 @@ eosinophilic_esophagitis:
   onset: 6mo-3y
   history: allergic rhinitis 60%
   symptoms: intermittent dysphagia to solids; heartburn 35%; no weight loss 70%
-  story: has had meat stick in the chest until it passed with water 70%
+  story: often needs water to wash meat down 70%
   studies:
-    upper endoscopy: concentric esophageal rings and linear furrows
-    esophageal biopsy: <30-80> eosinophils a high-power field = esophageal_eosinophilia
+    upper endoscopy: concentric rings and linear furrows = esophageal_rings_and_furrows
+    esophageal biopsy: <30-80> eosinophils in each high-power field = esophageal_eosinophilia
 
 pill_esophagitis:
   age: 17-32
@@ -263,7 +263,7 @@ irritable_bowel_syndrome:
   female: 68%
   onset: 8mo-3y
   symptoms: crampy lower abdominal pain [on <2-4> days a week]; alternating diarrhea and constipation; bloating 80%; no weight loss; no blood in the stool
-  story: finds that the pain is relieved by defecation; is worse at times of stress 60%
+  story: finds that the pain is relieved by defecation; has more symptoms at times of stress 60%
   exam:
     abdomen: soft abdomen; no abdominal mass 60%
   labs: hemoglobin normal; crp normal; negative tissue transglutaminase antibody 70%
@@ -354,7 +354,7 @@ hepatitis_c:
   age: 38-68
   female: 38%
   onset: 4mo-2y
-  social: injected drugs <15-20> years ago 70%
+  social: got a tattoo with shared needles <15-20> years ago 70%
   symptoms: fatigue; joint pain 25%; no jaundice 70%; no abdominal swelling 60%
   exam:
     abdomen: no ascites 70%
@@ -371,7 +371,7 @@ alcoholic_hepatitis:
   exam:
     eyes: scleral icterus
     abdomen: tender hepatomegaly
-  labs: ast 170-290 & alt 60-105; bilirubin 5.5-12.0; ggt 280-760; inr 1.3-1.6; mcv 101-108 70%
+  labs: ast 170-290 & alt 60-105; bilirubin 9.0-16.0; ggt 280-760; inr 1.6-1.9; mcv 101-108 70%
   studies:
     abdominal ultrasound: enlarged liver; no bile duct dilation
 

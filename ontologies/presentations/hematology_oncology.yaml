@@ -69,7 +69,7 @@ sickle_cell_disease:
   age: 7mo-2y
   onset: 1d-3d
   symptoms: painful swelling of the hands and feet; irritability; no fever
-  story: was born abroad and had no newborn screening
+  story: had no newborn screening
   exam:
     musculoskeletal: dactylitis
     eyes: conjunctival pallor
@@ -243,7 +243,7 @@ follicular_lymphoma:
     lymphatic: waxing and waning lymphadenopathy
   labs: ldh normal; hemoglobin normal
   studies:
-    lymph node biopsy: crowded follicles of small cleaved cells; translocation t(14,18) = t_14_18
+    lymph node biopsy: crowded follicles of small cleaved cells; translocation between chromosomes 14 and 18 = t_14_18
 
 multiple_myeloma:
   age: 58-82

@@ -50,7 +50,7 @@ cryptococcal_meningitis:
   onset: 10d-4w
   history: HIV infection
   symptoms: worsening headache; fever; nausea 65%; blurred vision 35%
-  story: has not taken any treatment for over a year
+  story: has been out of care for over a year
   vitals: temperature 38.0-38.7
   exam:
     neurologic: mild neck stiffness 50%; no focal deficits
@@ -112,7 +112,7 @@ pneumocystis_pneumonia:
   onset: 2w-5w
   history: HIV infection
   symptoms: progressive shortness of breath; dry cough; fever 85%; weight loss 55%
-  story: has not taken any treatment for over a year
+  story: has been out of care for over a year
   vitals: temperature 38.1-38.9 if fever; respiratory_rate 24-28; oxygen_saturation 86-91
   exam:
     head_and_neck: oral thrush 50%
@@ -126,7 +126,7 @@ cytomegalovirus_retinitis:
   onset: 1w-4w
   history: HIV infection
   symptoms: blurred vision in the <side> eye; floaters; no eye pain
-  story: has not taken any treatment for over a year
+  story: has been out of care for over a year
   exam:
     eyes: retinal hemorrhages with fluffy white infiltrates along the vessels = pizza_pie_retinopathy
   labs: cd4_count 6-42; creatinine normal
@@ -146,7 +146,7 @@ influenza:
   age: 16-60
   onset: 1d-2d
   symptoms: abrupt fever; severe myalgia; dry cough; headache 75%; sore throat 50%; no shortness of breath
-  story: has (classmates|friends) with a flu-like illness 65%
+  story: has (relatives|friends) with a flu-like illness 65%
   vitals: temperature 38.7-39.6; heart_rate 94-108
   exam:
     respiratory: clear lungs
@@ -448,7 +448,7 @@ primary_syphilis:
   exam:
     genitourinary: single clean ulcer of <1-2> cm with a firm border
     lymphatic: nontender inguinal lymphadenopathy 70%
-  labs: reactive rapid plasma reagin = positive_syphilis_serology
+  labs: reactive rapid plasma reagin; reactive treponemal antibody test = positive_syphilis_serology
 
 secondary_syphilis:
   age: 21-48
@@ -459,7 +459,7 @@ secondary_syphilis:
   exam:
     skin: copper-colored macules on the trunk; rash on the palms and soles; condylomata lata 30%
     lymphatic: generalized lymphadenopathy 75%
-  labs: reactive rapid plasma reagin = positive_syphilis_serology
+  labs: reactive rapid plasma reagin; reactive treponemal antibody test = positive_syphilis_serology
 
 gonorrhea:
   age: 18-38
@@ -591,7 +591,7 @@ enterobiasis:
   symptoms: perianal itching at night; restless sleep 55%; no diarrhea 70%
   exam:
     skin: perianal excoriations 70%
-  labs: eggs on a tape test = positive_tape_test
+  labs: positive tape test for eggs = positive_tape_test
 
 cutaneous_larva_migrans:
   age: 14-55

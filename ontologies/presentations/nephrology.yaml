@@ -17,7 +17,7 @@ acute_tubular_necrosis:
   setting: ed
   onset: 2d-4d
   symptoms: decreased urine output; fatigue 80%; nausea 55%; no flank pain 60%
-  story: had severe diarrhea with fainting [6d-9d ago]; has been drinking normally since then
+  story: had severe diarrhea with marked lightheadedness [6d-9d ago]; has been drinking normally since then
   labs: creatinine 3.0-4.4 & urea_nitrogen 36-54; fena 2.4-4.2; potassium 4.6-5.3; muddy brown casts
   studies:
     renal ultrasound: no hydronephrosis
@@ -40,7 +40,7 @@ chronic_kidney_disease:
   history: hypertension
   medications: amlodipine
   symptoms: no hematuria 70%; no leg swelling 60%; no nausea 50%
-  story: had a similar creatinine [4mo-7mo ago]
+  story: had a similar creatinine at another clinic [4mo-7mo ago]
   vitals: blood_pressure 134-150/80-90
   labs: creatinine 1.7-1.9; gfr 31-38; urine_albumin_creatinine_ratio 60-260; potassium 4.2-4.9
   studies:
@@ -87,7 +87,7 @@ diabetic_nephropathy:
   history: type 2 diabetes mellitus; diabetic retinopathy 65%
   medications: metformin
   symptoms: no hematuria; no dysuria 60%
-  story: had albumin in the urine on an earlier test as well
+  story: had albumin in the urine at another clinic last year
   vitals: blood_pressure 136-150/82-92
   labs: urine_albumin_creatinine_ratio 320-900; creatinine 1.0-1.3; hemoglobin_a1c 7.8-9.0; potassium 4.0-4.7
 

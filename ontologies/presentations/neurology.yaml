@@ -48,7 +48,7 @@ transient_ischemic_attack:
   onset: 2h-6h
   history: hypertension; hyperlipidemia 55%
   medications: lisinopril; atorvastatin if hyperlipidemia
-  symptoms: an episode of <side> arm weakness and slurred speech; no headache 70%; no seizure 60%
+  symptoms: an episode of <side> arm weakness and slurred speech [at onset]; no headache 70%; no seizure 60%
   story: recovered completely within <15-40> minutes = transient_neurologic_deficit
   vitals: blood_pressure 144-168/80-94
   exam:
@@ -177,7 +177,7 @@ trigeminal_neuralgia:
   female: 62%
   onset: 3w-5mo
   symptoms: electric shock-like pain in the <side> cheek [that lasts seconds] = lancinating_facial_pain; no facial numbness; no rash 60%
-  story: finds it set off by (chewing|brushing the teeth|a cold wind)
+  story: gets the pain with (chewing|brushing the teeth|a cold wind)
   misleading: saw a dentist who found nothing
   exam:
     neurologic: normal facial sensation
@@ -186,7 +186,7 @@ epilepsy:
   age: 14-40
   onset: 2mo-8mo
   symptoms: recurrent seizures; tongue biting 70%; no fever; no headache 50%
-  story: has had <2-3> unprovoked convulsions, each followed by confusion
+  story: has had <2-3> unprovoked convulsions with confusion afterward
   exam:
     neurologic: no focal deficits
   labs: sodium normal; glucose 82-104; negative urine pregnancy test if female
@@ -226,8 +226,8 @@ febrile_seizure:
   age: 9mo-3y
   setting: ed
   onset: 1h-3h
-  symptoms: a generalized seizure [that lasted <2-4> minutes]; fever; runny nose; no vomiting 70%
-  story: is now back to <his> usual self
+  symptoms: a generalized seizure [at onset]; fever; runny nose; no vomiting 70%
+  story: stopped jerking after <2-4> minutes; is now back to <his> usual self
   vitals: temperature 39.0-39.9; heart_rate high
   exam:
     neurologic: no neck stiffness; no focal deficits
@@ -339,8 +339,8 @@ multiple_sclerosis:
   age: 22-42
   female: 74%
   onset: 5d-3w
-  symptoms: numbness of the <side> leg; fatigue 70%; urinary urgency 40%; Lhermitte sign 45%
-  story: had painful loss of vision in one eye that recovered [10mo-2y ago]; is worse after a hot shower = uhthoff_phenomenon 55%
+  symptoms: numbness of the <side> leg; fatigue 70%; urinary urgency 40%; an electric sensation down the spine on bending the neck = lhermitte_sign 45%
+  story: recovered from an episode of painful loss of vision in one eye [10mo-2y ago]; has more numbness after hot showers = uhthoff_phenomenon 55%
   exam:
     neurologic: hyperreflexia of the <side> leg
   labs: oligoclonal bands in the CSF 75%; negative urine pregnancy test if female
@@ -455,7 +455,7 @@ glioblastoma:
   female: 40%
   setting: ed
   onset: 3w-8w
-  symptoms: worsening headache [worse with waking]; personality change 60%; weakness of the <side> arm 65%; nausea 45%
+  symptoms: worsening headache [worse in the morning]; personality change 60%; weakness of the <side> arm 65%; nausea 45%
   exam:
     eyes: papilledema 50%
   studies:

@@ -88,7 +88,7 @@ eclampsia:
   setting: ed
   pregnant: 34-38
   onset: 30min-1h
-  symptoms: a generalized seizure; severe headache; blurred vision 65%; no fever
+  symptoms: a generalized seizure [at onset]; severe headache; blurred vision 65%; no fever
   vitals: blood_pressure 168-192/108-120
   exam:
     neurologic: hyperreflexia; drowsiness
@@ -183,10 +183,10 @@ prelabor_rupture_of_membranes:
   setting: ed
   pregnant: 37-40
   onset: 1h-5h
-  symptoms: a gush of clear fluid from the vagina = leakage_of_amniotic_fluid; no contractions; no fever; no vaginal bleeding
+  symptoms: a gush of clear fluid from the vagina [at onset] = leakage_of_amniotic_fluid; no contractions; no fever; no vaginal bleeding
   exam:
     genitourinary: pooling of fluid in the vagina; fetal_heart_rate 128-154
-  labs: ferning on microscopy
+  labs: positive fern test
 
 preterm_labor:
   age: 18-39

@@ -24,7 +24,7 @@ angle_closure_glaucoma:
   symptoms: severe <side> eye pain; blurred vision; halos around lights 80%; nausea 70%; headache 65%
   story: was in a dark theater when it began 45%
   exam:
-    eyes: fixed mid-dilated <side> pupil; red <side> eye; cloudy cornea 85%; intraocular_pressure 46-68
+    eyes: fixed mid-dilated <side> pupil; red <side> eye; cloudy cornea 85%; intraocular_pressure 46-68; closed angle on gonioscopy
 
 macular_degeneration:
   age: 66-90
@@ -103,7 +103,7 @@ viral_conjunctivitis:
   age: 8-52
   onset: 2d-4d
   symptoms: red eyes; watery eye discharge; runny nose 60%; no vision loss; no photophobia 70%
-  story: had it begin in the <side> eye and spread to the other
+  story: first noticed redness in the <side> eye and then in both
   exam:
     eyes: conjunctival follicles; clear corneas
     lymphatic: preauricular lymphadenopathy 60%
@@ -121,7 +121,7 @@ allergic_conjunctivitis:
   onset: 1w-5w
   history: allergic rhinitis 60%
   symptoms: itchy eyes; watery eyes; no eye pain; no vision loss 70%
-  story: is worse (outdoors|around cats) 75%
+  story: has more symptoms (outdoors|around cats) 75%
   exam:
     eyes: mild conjunctival injection of both eyes; chemosis 45%
 
@@ -207,7 +207,7 @@ chalazion:
 blepharitis:
   age: 35-76
   onset: 2mo-12mo
-  symptoms: gritty, burning eyes [worse with waking]; no vision loss
+  symptoms: gritty, burning eyes [worse in the morning]; no vision loss
   exam:
     eyes: crusting of the eyelid margins; red lid margins; clear corneas 70%
 

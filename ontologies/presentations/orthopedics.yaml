@@ -252,7 +252,7 @@ scaphoid_fracture:
   exam:
     musculoskeletal: anatomical snuffbox tenderness; no deformity
   studies:
-    wrist x-ray: thin lucent line across the waist of the scaphoid
+    wrist x-ray: no visible cortical break
 
 distal_radius_fracture:
   age: 52-80
@@ -310,7 +310,7 @@ stress_fracture:
   exam:
     musculoskeletal: focal bone tenderness over the <side> second metatarsal
   studies:
-    foot x-ray: periosteal callus along the second metatarsal shaft
+    foot x-ray: faint periosteal reaction along the second metatarsal shaft
 
 medial_tibial_stress_syndrome:
   age: 15-32
@@ -356,7 +356,7 @@ shoulder_impingement_syndrome:
   age: 32-60
   onset: 1mo-5mo
   symptoms: <side> shoulder pain [worse with reaching overhead]; no neck pain 60%; no trauma 70%
-  story: (paints ceilings for a living|swims most days|plays tennis) 70%
+  story: (recently painted several ceilings|swims most days|plays tennis) 70%
   exam:
     musculoskeletal: painful arc on the <side>; positive Hawkins test 80%; negative drop arm test
 
@@ -376,7 +376,7 @@ lateral_epicondylitis:
   age: 34-58
   onset: 3w-4mo
   symptoms: <side> elbow pain [worse with gripping]; no numbness 70%
-  story: (plays tennis|uses a screwdriver all day at work) 75%
+  story: (plays tennis|does woodworking on most days) 75%
   exam:
     musculoskeletal: tenderness over the <side> lateral epicondyle; pain with resisted wrist extension
 
@@ -384,7 +384,7 @@ medial_epicondylitis:
   age: 36-60
   onset: 3w-4mo
   symptoms: <side> elbow pain [worse with gripping]; no numbness
-  story: (plays golf|does heavy hammering at work) 75%
+  story: (plays golf|has been hammering for a home renovation) 75%
   exam:
     musculoskeletal: tenderness over the <side> medial epicondyle; pain with resisted wrist flexion
 
@@ -435,7 +435,7 @@ trigger_finger:
   age: 46-70
   female: 70%
   onset: 1mo-5mo
-  symptoms: locking of the <side> (ring|middle) finger [worse with waking] = finger_locking; pain in the palm 65%
+  symptoms: locking of the <side> (ring|middle) finger [worse in the morning] = finger_locking; pain in the palm 65%
   exam:
     musculoskeletal: tender nodule at the base of the finger; a snap on extension
 
@@ -446,7 +446,7 @@ ganglion_cyst:
   symptoms: a lump on the back of the <side> wrist; mild aching 45%; no numbness 70%
   story: finds that its size varies 60%
   exam:
-    musculoskeletal: smooth wrist mass of <1-2> cm that transilluminates = transilluminating_wrist_mass
+    musculoskeletal: smooth, transilluminating wrist mass of <1-2> cm = transilluminating_wrist_mass
 
 lumbar_disc_herniation:
   age: 28-55

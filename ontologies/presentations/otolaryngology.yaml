@@ -34,10 +34,10 @@ croup:
   female: 40%
   setting: ed|outpatient
   onset: 1d-2d
-  symptoms: a barking cough [worse at night]; hoarseness 80%; runny nose 85%; no drooling
+  symptoms: a barking cough [worse at night]; hoarseness; runny nose; no drooling
   vitals: temperature 37.6-38.5
   exam:
-    respiratory: inspiratory stridor only when crying; no retractions; no wheezes 60%
+    respiratory: no stridor at rest; no retractions; no wheezes 60%
 
 acute_laryngitis:
   age: 19-55
@@ -185,7 +185,7 @@ allergic_rhinitis:
   onset: 3w-3mo
   family: (asthma|hay fever) 45%
   symptoms: sneezing; a runny nose; nasal itching 85%; itchy eyes 60%; no fever
-  story: is worse (outdoors|around cats|when dusting)
+  story: has more symptoms (outdoors|around cats|when dusting)
   exam:
     head_and_neck: pale, boggy turbinates
 

@@ -22,7 +22,7 @@ persistent_depressive_disorder:
   age: 24-58
   female: 62%
   onset: 3y-7y
-  symptoms: low mood on most days for years = long_standing_low_mood; low self-esteem; fatigue; poor sleep 60%; no suicidal ideation
+  symptoms: low mood on most days = long_standing_low_mood; low self-esteem; fatigue; poor sleep 60%; no suicidal ideation
   story: has kept working throughout
   labs: tsh normal 70%
 
@@ -39,7 +39,7 @@ postpartum_blues:
   postpartum: 5d-9d
   onset: 2d-4d
   symptoms: tearfulness; mood swings; irritability 55%; no suicidal ideation
-  story: is caring well for the baby and enjoys it
+  story: is caring well for the baby
 
 bipolar_1_disorder:
   age: 19-36
@@ -111,8 +111,8 @@ specific_phobia:
   age: 19-50
   female: 66%
   onset: 2y-9y
-  symptoms: intense fear of (flying|heights|dogs|needles) = specific_fear; palpitations when facing it 70%; no depressed mood 70%
-  story: goes to great lengths to avoid it; is otherwise not a worrier
+  symptoms: intense fear of (flying|heights|dogs|needles) = specific_fear; palpitations on exposure 70%; no depressed mood 70%
+  story: goes to great lengths to avoid any exposure; has no other worries
 
 separation_anxiety_disorder:
   age: 6-10
@@ -150,7 +150,7 @@ post_traumatic_stress_disorder:
   age: 21-56
   onset: 3mo-10mo
   symptoms: nightmares; flashbacks; hypervigilance; emotional numbness; insomnia 85%; no suicidal ideation
-  story: (was robbed at gunpoint|saw a friend killed|survived a house fire) [11mo-14mo ago] = traumatic_event; avoids anything that recalls it = trauma_avoidance
+  story: (was robbed at gunpoint|witnessed a fatal shooting|survived a house fire) [11mo-14mo ago] = traumatic_event; avoids anything that recalls it = trauma_avoidance
 
 acute_stress_disorder:
   age: 19-56
@@ -272,7 +272,7 @@ tourette_syndrome:
   female: 22%
   onset: 14mo-3y
   symptoms: repeated blinking and shrugging = motor_tics; throat clearing and grunting = vocal_tics
-  story: can hold them back for a short time; is worse under stress 70%
+  story: can briefly suppress the movements; has more of them under stress 70%
   exam:
     neurologic: no focal deficits
 
@@ -325,7 +325,7 @@ opioid_withdrawal:
   onset: 8h-20h
   social: has used heroin daily for <2-3> years
   symptoms: muscle aches; abdominal cramps; diarrhea 75%; runny nose; yawning
-  story: last used [1d-2d ago]
+  story: last used heroin [1d-2d ago]
   vitals: heart_rate 94-108
   exam:
     eyes: dilated pupils; lacrimation 70%
@@ -346,7 +346,7 @@ serotonin_syndrome:
   history: major depressive disorder
   medications: (sertraline|paroxetine); tramadol [for 1d-2d]
   symptoms: agitation; sweating; tremor; diarrhea 65%
-  story: was given the painkiller for a back strain
+  story: started the painkiller for a back strain
   vitals: temperature 38.1-38.8; heart_rate 112-128; blood_pressure 148-168/88-100
   exam:
     neurologic: ankle clonus; hyperreflexia

@@ -29,7 +29,7 @@ exercise_induced_bronchoconstriction:
   age: 12-26
   onset: 2mo-12mo
   symptoms: shortness of breath with exercise [that peaks <5-10> minutes after stopping]; wheezing after running; cough 65%; no nocturnal cough; no syncope 70%
-  story: is worse when training in cold air 65%
+  story: has more symptoms when training in cold air 65%
   exam:
     respiratory: clear lungs
     cardiovascular: no murmur 70%

@@ -123,7 +123,7 @@ wilms_tumor:
   age: 2-5
   onset: 4d-3w
   symptoms: an abdominal lump; no fever 70%; no weight loss 60%
-  story: had it found by a parent at bath time
+  story: has been playing and eating as usual
   exam:
     abdomen: smooth, firm <side> abdominal mass that does not cross the midline
   labs: urine_rbc 8-25 35%
@@ -172,7 +172,7 @@ hydrocele:
   onset: 3mo-2y
   symptoms: painless <side> scrotal swelling; heaviness 55%; no fever 60%
   exam:
-    genitourinary: smooth scrotal swelling that transilluminates; no cough impulse 70%
+    genitourinary: smooth scrotal swelling; positive transillumination; no cough impulse 70%
   studies:
     scrotal ultrasound: simple fluid around a normal <side> testis
 
