@@ -101,7 +101,7 @@ orthostatic_hypotension:
       home: [midodrine long]
       outlook: persists
       progress: Is steadier on standing and has not fallen.
-      reviews: ["Still has to rise slowly, but has not fainted.", Wears the compression stockings and has had no fall.]
+      reviews: ["Has to rise slowly, but has not fainted.", Wears the compression stockings and has had no fall.]
 drug_induced_hypotension:
   admit_if: [syncope]
   tests: [ecg = no conduction block, complete blood count = no sign of acute blood loss]
@@ -264,6 +264,7 @@ acute_coronary_syndrome:
     - aspirin (324 mg PO once) once
     - ticagrelor|clopidogrel (180 mg PO once) once unless anticoagulant
     - heparin (IV) 2d
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nitroglycerin (SL) unless hypotension|right_ventricular_infarction
   support: [Continuous cardiac monitoring., Repeat the ECG and troponin with any recurrent pain.]
   home:
@@ -301,7 +302,9 @@ unstable_angina:
     - troponin = not raised on serial testing
   acute:
     - aspirin (324 mg PO once) once
+    - clopidogrel (300 mg PO once) once unless anticoagulant
     - heparin (IV) 2d
+    - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nitroglycerin (SL) unless hypotension|right_ventricular_infarction
   support: [Continuous cardiac monitoring., Repeat the ECG and troponin with any recurrent pain.]
   home:
@@ -351,14 +354,14 @@ myocardial_infarction:
   when:
     st_elevation:
       disposition: icu
-      acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d]
+      acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d, atorvastatin|rosuvastatin (80 mg PO daily) long]
       support: [Activate the catheterization laboratory., Continuous cardiac monitoring with defibrillator pads in place.]
 nstemi:
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
   outlook: controlled
 stemi:
-  acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d]
+  acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d, atorvastatin|rosuvastatin (80 mg PO daily) long]
   support: [Activate the catheterization laboratory., Continuous cardiac monitoring with defibrillator pads in place.]
   home:
     - aspirin (81 mg PO daily) long
@@ -939,7 +942,7 @@ myocarditis:
     - ecg = nonspecific ST and T-wave changes
     - echocardiography = reduced left ventricular function
   confirm: {test: cardiac_mri, shows: myocardial edema with nonischemic enhancement, days: 2}
-  acute: [furosemide (IV) if dyspnea|crackles|peripheral_edema|pulmonary_edema|hepatomegaly|pitting_edema]
+  acute: [furosemide (IV) if crackles|peripheral_edema|pulmonary_edema|hepatomegaly|pitting_edema]
   support: [Continuous cardiac monitoring., Daily weights and strict intake and output.]
   home:
     - lisinopril|losartan (5 mg PO daily) 180d
@@ -1605,7 +1608,7 @@ supraventricular_tachycardia:
     - diltiazem (15 mg IV once) once if asthma unless child
     - cardioversion once if hypotension|shock
   support: ["Continuous cardiac monitoring, with vagal maneuvers tried first."]
-  home: [metoprolol|diltiazem 60d unless caffeine_intake|wolff_parkinson_white_syndrome]
+  home: [metoprolol|diltiazem long unless caffeine_intake|wolff_parkinson_white_syndrome|syncope|episodic_course, metoprolol|diltiazem 60d if syncope|episodic_course unless wolff_parkinson_white_syndrome]
   operation: catheter_ablation 56d if wolff_parkinson_white_syndrome|syncope|episodic_course
   operation_note: The re-entrant circuit was mapped and ablated, and the tachycardia could no longer be induced.
   consults: [Cardiology]
@@ -1662,7 +1665,7 @@ ventricular_tachycardia:
     - echocardiography = reduced left ventricular function
     - coronary_angiography unless child = no new culprit lesion
   confirm: {test: ecg, shows: a wide-complex tachycardia of ventricular origin, days: 0}
-  acute: [amiodarone|procainamide (IV) 2d, cardioversion once if hypotension|shock|altered_mental_status]
+  acute: [amiodarone|procainamide (1 mg/min IV continuous) 2d, cardioversion once if hypotension|shock|altered_mental_status]
   support:
     - Continuous cardiac monitoring with defibrillator pads in place.
     - Keep potassium and magnesium in the high-normal range.
@@ -2508,13 +2511,13 @@ chronic_venous_insufficiency:
 varicose_veins:
   tests: [doppler_ultrasound = saphenous reflux without deep thrombosis]
   therapy:
-    - graduated compression stockings 90d = partial relief
+    - a trial of compression stockings 90d = partial relief
     - endovenous ablation of the saphenous vein once unless pregnant
   advice: ["Raise the legs several times a day, walk regularly and avoid long standing."]
   return_for: a new sore, spreading redness or sudden swelling of one leg
   outlook: controlled
   follow_up: Vascular Surgery 42d
-  progress: The legs feel lighter with compression.
+  progress: The aching is about the same.
   reviews: ["The legs ache less, and the skin is intact.", No bleeding or tenderness over the veins.]
 lymphedema:
   tests: [doppler_ultrasound = no deep vein thrombosis]
@@ -2547,7 +2550,7 @@ congenital_heart_disease:
   course: Breathing and intake were stable by discharge.
   outlook: controlled
   follow_up: Cardiology 14d
-  progress: Color and breathing are no worse.
+  progress: Breathing is no worse, and there are no new symptoms.
   monitor: [echocardiography = stable findings with good ventricular function]
   every: 365
   reviews:
@@ -2572,6 +2575,9 @@ atrial_septal_defect:
   confirm: {test: echocardiography, shows: an atrial septal defect with a dilated right heart, days: 7}
   therapy: [transcatheter closure of the defect once unless infant|pregnant|eisenmenger_syndrome]
   return_for: breathlessness, palpitations or sudden weakness
+  progress: Symptoms are no worse, and the findings were reviewed.
+  monitor: [echocardiography = no enlargement of the right heart]
+  reviews: [No breathlessness or palpitations with usual activity., Exercise tolerance is good.]
   outlook: controlled
   follow_up: Cardiology 28d
 patent_foramen_ovale:
@@ -2799,7 +2805,7 @@ vascular_ring:
   course: Breathing and intake were stable by discharge.
   outlook: controlled
   follow_up: Cardiothoracic Surgery 14d
-  progress: Color and breathing are no worse.
+  progress: Breathing is no worse, and there are no new symptoms.
   reviews: ["Breathing is quieter, and swallowing is easy.", "Is growing well, with no chest infection."]
 thromboangiitis_obliterans:
   admit_if: [skin_necrosis, cold_pale_limb]

@@ -178,7 +178,7 @@ rosacea:
   outlook: controlled
   follow_up: Primary Care 56d
   progress: The face is less red, with fewer bumps.
-  reviews: ["Flushes occasionally, with few bumps.", "No eye irritation, and sunscreen is used daily."]
+  reviews: ["Has occasional flushing, with few bumps.", "No eye irritation, and sunscreen is used daily."]
 perioral_dermatitis:
   home: [azelaic_acid 56d, doxycycline|erythromycin (100 mg PO daily) 42d unless child]
   avoid: [topical_corticosteroid]
@@ -352,7 +352,7 @@ pemphigus_vulgaris:
     - cholecalciferol 240d
     - omeprazole 77d
   avoid: [captopril, penicillamine]
-  therapy: [two rituximab infusions 15d unless pregnant = no new blisters]
+  therapy: [rituximab 15d unless pregnant = no new blisters]
   consults: [Dermatology]
   advice: ["Handle the skin gently, eat soft foods and do not stop the steroid suddenly."]
   return_for: fever, spreading blisters or being unable to drink
@@ -651,7 +651,7 @@ scabies:
 pediculosis:
   home: [permethrin (1% topical weekly) 14d unless child, permethrin 14d if child]
   advice:
-    - Comb out the nits, and repeat the treatment in nine days.
+    - Comb out the nits, and repeat the treatment in a week.
     - Check close contacts, and wash bedding and clothes in hot water.
   return_for: live lice after the second treatment, or infected sores
   outlook: resolves

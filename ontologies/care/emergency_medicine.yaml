@@ -1411,7 +1411,7 @@ blunt_abdominal_trauma:
   progress: Is eating normally, and the pain is settling.
 splenic_injury:
   tests:
-    - fast_examination = no pericardial fluid
+    - fast_examination unless abdominal_ct = no pericardial fluid
     - abdominal_ct unless hypotension|shock = a splenic laceration
     - type and crossmatch = compatible units available
     - serial hemoglobin = stable after resuscitation

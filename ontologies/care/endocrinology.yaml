@@ -238,7 +238,7 @@ diabetic_foot_ulcer:
   operation_note: Callus and dead tissue were removed down to a healthy, bleeding base.
   therapy: [wound care with an off-loading cast 56d = closure of the ulcer]
   consults: [Vascular Surgery]
-  advice: ["Keep weight off the ulcer, never walk barefoot and inspect both feet daily."]
+  advice: ["Keep weight off the ulcer in a protective boot, never walk barefoot and inspect both feet daily."]
   return_for: fever, spreading redness, drainage or black skin
   stay: 5
   course: The wound bed was clean by discharge.
@@ -491,11 +491,11 @@ graves_disease:
 toxic_multinodular_goiter:
   tests: [free_t4 = raised, thyroid_scan = patchy uptake in several nodules, thyroid_ultrasound = no suspicious nodule]
   confirm: {test: tsh, shows: a suppressed level, days: 1}
-  home: [methimazole 56d, propranolol|atenolol|metoprolol 120d]
+  home: [methimazole 95d, propranolol|atenolol|metoprolol 120d]
   operation: null
   operation_note: null
   therapy:
-    - antithyroid pretreatment 60d = a normal free T4
+    - preparation for radioiodine 60d = a normal free T4
     - radioactive iodine ablation once unless pregnant|child
   consults: [Endocrinology]
   advice:
@@ -513,9 +513,9 @@ toxic_multinodular_goiter:
 toxic_thyroid_adenoma:
   tests: [free_t4 = raised, thyroid_scan = a single hot nodule with the rest of the gland suppressed]
   confirm: {test: tsh, shows: a suppressed level, days: 1}
-  home: [methimazole 56d, propranolol|atenolol|metoprolol 120d]
+  home: [methimazole 95d, propranolol|atenolol|metoprolol 120d]
   therapy:
-    - antithyroid pretreatment 60d = a normal free T4
+    - preparation for radioiodine 60d = a normal free T4
     - radioactive iodine ablation once unless pregnant|child
   outlook: controlled
   monitor: [tsh = in the target range]
@@ -893,9 +893,10 @@ pseudohypoparathyroidism:
 cushing_syndrome:
   tests:
     - urine_cortisol = raised
+    - acth = not suppressed
     - pituitary MRI unless adrenal_mass|acth_low = a microadenoma
     - bone_densitometry = reduced bone density
-  confirm: {test: dexamethasone_suppression_test, shows: cortisol that fails to suppress, days: 5}
+  confirm: {test: dexamethasone_suppression_test unless cortisol_not_suppressed_by_low_dose_dexamethasone, shows: cortisol that fails to suppress, days: 5}
   home:
     - amlodipine long if hypertension|elevated_blood_pressure
     - metformin|insulin_glargine long if hyperglycemia|diabetes_mellitus
@@ -914,7 +915,7 @@ cushing_syndrome:
   every: 180
   reviews:
     - Weight is coming down, and strength is returning.
-    - Bruises less, and mood and sleep are better.
+    - Has less bruising, and mood and sleep are better.
     - There is no sign of recurrence.
   when:
     # Not the whole class, since dexamethasone is given as a test.

@@ -4,7 +4,7 @@ acute_pancreatitis:
     - lipase = more than three times the upper limit
     - triglycerides unless hypertriglyceridemia = not high enough to be the cause
     - abdominal_ultrasound = a swollen pancreas with no fluid collection
-  acute: [lactated_ringer_solution, hydromorphone|morphine (IV), ondansetron (IV)]
+  acute: [lactated_ringer_solution 2d, hydromorphone|morphine (IV), ondansetron (IV)]
   support: [Start a low-fat diet as soon as it is tolerated.]
   home: [acetaminophen 5d]
   operation: laparoscopic_cholecystectomy 3d if cholelithiasis

@@ -141,7 +141,7 @@ diffuse_esophageal_spasm:
   outlook: controlled
   follow_up: Gastroenterology 42d
   progress: The episodes are fewer and milder.
-  reviews: [Only occasional brief episodes., "Eats a normal diet, and weight is steady."]
+  reviews: [Has only occasional brief episodes., "Eats a normal diet, and weight is steady."]
 
 eosinophilic_esophagitis:
   admit_if: [drooling]
@@ -164,7 +164,7 @@ pill_esophagitis:
   return_for: vomiting blood, black stool, trouble swallowing or weight loss
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: Swallowing without pain.
+  progress: Swallows without pain.
 
 esophageal_stricture:
   admit_if: [drooling]
@@ -656,7 +656,7 @@ lactose_intolerance:
   outlook: controlled
   follow_up: Primary Care 42d
   progress: Symptoms have settled with less lactose.
-  reviews: [Comfortable as long as milk is limited., Calcium intake is adequate.]
+  reviews: [Is comfortable as long as milk is limited., Calcium intake is adequate.]
 
 small_intestinal_bacterial_overgrowth:
   tests: [vitamin_b12_level = low normal]
@@ -725,7 +725,7 @@ inflammatory_bowel_disease:
   monitor: [fecal_calprotectin = near normal, creatinine = stable]
   every: 180
   reviews:
-    - Formed stools with no blood or urgency.
+    - Has formed stools with no blood or urgency.
     - No eye, joint or skin symptom.
     - Remains in remission without steroids.
 
@@ -755,7 +755,7 @@ crohn_disease:
   progress: The bowel symptoms and appetite have improved.
   monitor: [complete blood count = no marrow suppression, fecal_calprotectin = near normal]
   reviews:
-    - One or two formed stools a day, with no pain.
+    - Has one or two formed stools a day, with no pain.
     - Weight is steady, with no perianal, eye or joint symptom.
     - Remains in remission without steroids.
   when:
@@ -840,19 +840,18 @@ constipation:
   return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: Passing soft stools regularly.
+  progress: Is passing soft stools regularly.
   when:
     opioid:
       home: [polyethylene_glycol long, senna long]
 
 fecal_impaction:
   home: [bisacodyl (10 mg PR daily) 3d unless child, polyethylene_glycol 90d]
-  therapy: [disimpaction with enemas once]
-  advice: ["Take more fiber and fluid, stay active and sit on the toilet after meals."]
+  advice: [The rectum was cleared with an enema at this visit., "Take more fiber and fluid, stay active and sit on the toilet after meals."]
   return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: Passing soft stools regularly.
+  progress: Is passing soft stools regularly.
 
 laxative_abuse:
   tests: [electrolytes and magnesium = a mildly low potassium, ecg = no dangerous QT prolongation]
@@ -891,9 +890,9 @@ diverticular_bleeding:
     - serial hemoglobin = stable by discharge
     - type and crossmatch = compatible units reserved
     - colonoscopy = diverticula with no ongoing bleeding and no tumor
-  acute: [lactated_ringer_solution|normal_saline, polyethylene_glycol (4 L PO once) once unless child]
+  acute: [lactated_ringer_solution|normal_saline, polyethylene_glycol (4 L PO once) once unless child|colonoscopy]
   support:
-    - Clear liquids only until colonoscopy.
+    - Clear liquids only until the bleeding has stopped.
     - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
   home: [ferrous_sulfate 60d, psyllium long]
   avoid: [nsaid]
@@ -1158,7 +1157,7 @@ hepatitis_c:
   confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
   acute: []
   home: []
-  therapy: [antiviral therapy for hepatitis C 168d unless pregnant = undetectable hepatitis C RNA]
+  therapy: [antiviral therapy for hepatitis C 84d unless pregnant = undetectable hepatitis C RNA]
   later: [hepatitis_a_vaccine, hepatitis_b_vaccine]
   consults: [Gastroenterology]
   advice:
@@ -1267,7 +1266,7 @@ nonalcoholic_fatty_liver_disease:
 cirrhosis:
   admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
-    - liver ultrasound with Doppler = a nodular liver with no mass
+    - liver ultrasound with Doppler unless nodular_liver = a nodular liver with no mass
     - inr = mildly raised
     - upper_endoscopy = no actively bleeding varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
@@ -1742,7 +1741,7 @@ splenic_vein_thrombosis:
 
 hepatocellular_carcinoma:
   tests: [afp = raised, chest_ct = no metastases]
-  confirm: {test: multiphase liver MRI, shows: a mass with arterial enhancement and washout, days: 5}
+  confirm: {test: multiphase liver MRI unless arterial_enhancement_with_washout, shows: a mass with arterial enhancement and washout, days: 5}
   avoid: [nsaid]
   therapy: [transarterial chemoembolization 84d = a partial response]
   later: [sorafenib long]
@@ -2279,7 +2278,7 @@ bile_acid_diarrhea:
   outlook: controlled
   follow_up: Primary Care 28d
   progress: Stools are formed.
-  reviews: [One or two formed stools a day., No urgency or night waking.]
+  reviews: [Has one or two formed stools a day., No urgency or night waking.]
 
 gallbladder_polyp:
   confirm: {test: abdominal_ultrasound, shows: a small polyp fixed to the gallbladder wall, days: 2}
@@ -2316,5 +2315,5 @@ infant_reflux:
   return_for: forceful or green vomit, blood, poor weight gain or trouble breathing
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: Content and gaining weight well.
+  progress: Is content and gaining weight well.
   reviews: []

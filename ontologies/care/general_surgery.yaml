@@ -297,7 +297,7 @@ hirschsprung_disease:
   outlook: controlled
   follow_up: Pediatric Surgery 14d
   progress: Feeding well and passing stool daily.
-  reviews: ["Growing steadily, with a soft abdomen.", "Passes stool daily, with no bout of enterocolitis."]
+  reviews: ["Is growing steadily, with a soft abdomen.", "Passes stool daily, with no bout of enterocolitis."]
 
 # Ischemia, perforation and infection
 acute_mesenteric_ischemia:
@@ -318,7 +318,7 @@ acute_mesenteric_ischemia:
   course: *bowel_works
   outlook: resolves
   follow_up: General Surgery 14d
-  progress: "Eating small meals without pain, and strength is returning."
+  progress: "Is eating small meals without pain, and strength is returning."
 
 gastrointestinal_perforation:
   tests: [lactate = mildly raised, type and screen = no unexpected antibody]

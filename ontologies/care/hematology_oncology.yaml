@@ -84,7 +84,7 @@ vitamin_b12_deficiency:
   follow_up: Primary Care 42d
   progress: Energy is much better.
   monitor: [complete blood count = normal counts, vitamin_b12_level = normal]
-  reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or trouble with memory that is new.]
+  reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or new trouble with memory.]
 pernicious_anemia:
   tests:
     - vitamin_b12_level = low
@@ -102,7 +102,7 @@ pernicious_anemia:
   follow_up: Primary Care 42d
   progress: Energy is much better.
   monitor: [complete blood count = normal counts, vitamin_b12_level = normal]
-  reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or trouble with memory that is new.]
+  reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or new trouble with memory.]
 folate_deficiency_anemia:
   tests: [folate_level = low, vitamin_b12_level = normal]
   home:
@@ -179,7 +179,7 @@ drug_induced_sideroblastic_anemia:
   every: null
   reviews: []
 beta_thalassemia_minor:
-  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
+  confirm: {test: hemoglobin_electrophoresis unless hemoglobin_a2_high, shows: a raised hemoglobin A2, days: 5}
   outlook: normal
 beta_thalassemia:
   confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
@@ -259,7 +259,7 @@ sickle_cell_disease:
     - blood_culture if fever unless osteomyelitis|sepsis = no growth
     - chest_x_ray if fever|chest_pain|dyspnea|cough unless pneumonia = no new infiltrate
     - transcranial Doppler ultrasound if child unless infant|stroke = normal velocities
-  confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin S, days: 2}
+  confirm: {test: hemoglobin_electrophoresis unless hemoglobin_s_high, shows: predominantly hemoglobin S, days: 2}
   acute:
     - morphine|hydromorphone (IV) if pain|bone_pain|back_pain|chest_pain|abdominal_pain|leg_pain|arm_pain|shoulder_pain|hand_pain|hip_pain|dactylitis|priapism|prolonged_erection
     - half_normal_saline (IV) 2d if pain|bone_pain|back_pain|chest_pain|abdominal_pain|leg_pain|arm_pain|shoulder_pain|hand_pain|hip_pain|dactylitis|fever
@@ -892,7 +892,7 @@ von_willebrand_disease:
   confirm: {test: von_willebrand_factor, shows: low antigen and activity, days: 5}
   acute:
     - desmopressin (0.3 mcg/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|hematochezia|melena|hematemesis unless infant
-  home: [tranexamic_acid (1300 mg PO TID) 5d, ferrous_sulfate 90d if anemia|microcytosis]
+  home: [tranexamic_acid (1300 mg PO TID) 5d unless menorrhagia, tranexamic_acid (1300 mg PO TID during menses) long if menorrhagia, ferrous_sulfate 90d if anemia|microcytosis]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
@@ -1595,10 +1595,11 @@ multiple_myeloma:
     - beta_2_microglobulin = raised
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
   acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia, hydromorphone|morphine (IV) if bone_pain|back_pain]
-  home: [acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
+  later: [zoledronic_acid|denosumab (4 mg IV every 3 months) 730d]
+  home: [aspirin (81 mg PO daily) long unless anticoagulant|thrombocytopenia, acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
   avoid: [nsaid]
   therapy:
-    - bortezomib, lenalidomide and dexamethasone with aspirin prophylaxis and a bone-protective agent 168d = a very good partial response
+    - bortezomib-lenalidomide-dexamethasone chemotherapy 168d = a very good partial response
     - autologous stem cell transplantation once unless elderly
     - lenalidomide maintenance long
   consults: [Hematology and Oncology]
@@ -1715,7 +1716,7 @@ myelodysplastic_syndrome:
   confirm: {test: bone_marrow_biopsy, shows: dysplasia in the myeloid lines, days: 7}
   home: [epoetin_alfa (40000 units SC weekly) long if anemia]
   avoid: [nsaid]
-  therapy: [transfusion support 180d = a slow fall in the counts, azacitidine chemotherapy long]
+  therapy: [azacitidine chemotherapy long if pancytopenia|neutropenia]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: fever, bleeding or breathlessness
@@ -1726,7 +1727,7 @@ myelodysplastic_syndrome:
   progress: Is tired but has had no fever or bleeding.
   monitor: [complete blood count = persistent cytopenias]
   every: 90
-  reviews: [Tires easily and feels better after transfusions., Bruises easily but has had no serious infection.]
+  reviews: [Tires easily but manages daily activities., Has easy bruising but has had no serious infection.]
 myeloproliferative_neoplasm:
   tests: [bone_marrow_biopsy = a hypercellular marrow with atypical megakaryocytes, BCR-ABL1 testing = negative]
   confirm: {test: "JAK2, CALR and MPL testing", shows: a driver mutation, days: 10}

@@ -140,7 +140,7 @@ meningitis:
   course: The fever and meningeal signs cleared, and the intravenous course was completed.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: Alert and free of fever, with no seizure since discharge.
+  progress: Is alert and free of fever, with no seizure since discharge.
   monitor: [audiometry = no new hearing loss]
 
 bacterial_meningitis:
@@ -190,7 +190,7 @@ meningococcemia:
   course: The circulation stabilized, no new skin lesions appeared, and the intravenous course was completed.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: Alert and free of fever, with no seizure since discharge.
+  progress: Is alert and free of fever, with no seizure since discharge.
   monitor: [audiometry = no new hearing loss]
 
 waterhouse_friderichsen_syndrome:
@@ -334,7 +334,7 @@ cryptococcal_meningitis:
   course: Two weeks of induction treatment were completed, and the spinal fluid became sterile.
   outlook: controlled
   follow_up: Infectious Disease 14d
-  progress: Thinking clearly, with no fever or headache.
+  progress: Is thinking clearly, with no fever or headache.
   monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
   reviews:
@@ -1783,7 +1783,7 @@ clostridioides_difficile_colitis:
 
 giardiasis:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  confirm: {test: stool Giardia antigen, shows: detectable antigen, days: 2}
+  confirm: {test: stool Giardia antigen unless pear_shaped_trophozoites, shows: detectable antigen, days: 2}
   acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle|dry_mucous_membranes]
   home: [metronidazole|nitazoxanide 7d]
   advice:
@@ -1807,7 +1807,7 @@ amebiasis:
   progress: Stools are formed, with no blood.
 
 amebic_liver_abscess:
-  tests: [abdominal_ultrasound = a round hypoechoic liver abscess, blood_culture = no growth]
+  tests: [abdominal_ultrasound unless liver_mass = a round hypoechoic liver abscess, blood_culture = no growth]
   confirm: {test: Entamoeba histolytica serology, shows: a high antibody titer, days: 3}
   acute: [metronidazole (750 mg PO TID) 10d]
   home: [metronidazole (750 mg PO TID) 10d]
@@ -1862,7 +1862,7 @@ syphilis:
   tests:
     - HIV antigen and antibody test unless hiv_infection = negative
     - gonorrhea and chlamydia NAAT = negative
-  confirm: {test: syphilis serology, shows: reactive treponemal and RPR tests, days: 2}
+  confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g (2.4 million units IM weekly) 21d]
   consults: [Public Health]
   advice:
@@ -1888,14 +1888,14 @@ syphilis:
       stay: 10
       course: The full course was given with no missed dose.
       follow_up: Infectious Disease 60d
-      progress: Growing steadily.
+      progress: Is growing steadily.
     pregnant:
       home: [benzathine_penicillin_g (2.4 million units IM weekly) 21d]
       consults: [Maternal-Fetal Medicine, Public Health]
       follow_up: Obstetrics and Gynecology 14d
 
 primary_syphilis:
-  confirm: {test: syphilis serology, shows: reactive treponemal and RPR tests, days: 2}
+  confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
   outlook: resolves
   when:
@@ -1905,7 +1905,7 @@ primary_syphilis:
       follow_up: Obstetrics and Gynecology 14d
 
 secondary_syphilis:
-  confirm: {test: syphilis serology, shows: reactive treponemal and RPR tests, days: 2}
+  confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
   outlook: resolves
   when:
@@ -1919,7 +1919,7 @@ tertiary_syphilis:
     - HIV antigen and antibody test unless hiv_infection = negative
     - lumbar_puncture = no sign of neurosyphilis
     - echocardiography = a mildly dilated aortic root
-  confirm: {test: syphilis serology, shows: reactive treponemal and RPR tests, days: 2}
+  confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   consults: [Infectious Disease, Public Health]
   return_for: chest pain, breathlessness, unsteadiness or a change in vision
   outlook: persists
@@ -1966,8 +1966,8 @@ jarisch_herxheimer_reaction:
 
 gonorrhea:
   admit_if: [joint_swelling, tenosynovitis]
-  tests: [HIV antigen and antibody test unless hiv_infection = negative, syphilis serology = nonreactive]
-  confirm: {test: gonorrhea and chlamydia NAAT, shows: Neisseria gonorrhoeae, days: 2}
+  tests: [chlamydia NAAT if gram_negative_diplococci = negative, HIV antigen and antibody test unless hiv_infection = negative, syphilis serology = nonreactive]
+  confirm: {test: gonorrhea and chlamydia NAAT unless gram_negative_diplococci, shows: Neisseria gonorrhoeae, days: 2}
   acute: [ceftriaxone (1 g IV q24h) 7d if joint_swelling|tenosynovitis]
   home:
     - ceftriaxone|gentamicin (500 mg IM once)
@@ -2172,7 +2172,7 @@ malaria:
   confirm: {test: thick and thin blood smears, shows: Plasmodium parasites, days: 0}
   acute: [artemether_lumefantrine|atovaquone_proguanil 3d, acetaminophen]
   support: [Check the mental status and urine output every 4 hours.]
-  home: [primaquine 14d unless banana_shaped_gametocytes|africa_exposure]
+  home: [primaquine 14d if schuffner_dots, primaquine 14d unless schuffner_dots|banana_shaped_gametocytes|africa_exposure]
   consults: [Infectious Disease]
   advice: [Take malaria prophylaxis and use bed nets and repellent on future trips.]
   return_for: any fever, dark urine, pallor or confusion
@@ -2206,7 +2206,7 @@ dengue_fever:
   tests:
     - serial hematocrit and platelet count = recovering after the fever broke
     - malaria smear = no parasites
-  confirm: {test: dengue antigen and PCR, shows: evidence of acute infection, days: 2}
+  confirm: {test: dengue antigen and PCR, shows: evidence of acute infection, days: 1}
   acute: [lactated_ringer_solution|normal_saline, acetaminophen]
   support: [Check the pulse pressure and urine output every 4 hours.]
   home: [acetaminophen 5d]
@@ -3020,7 +3020,7 @@ esophageal_candidiasis:
   advice: [Take soft food and plenty of fluids.]
   return_for: inability to swallow or pain that is no better in 3 days
   outlook: resolves
-  progress: Swallowing without pain.
+  progress: Swallows without pain.
 
 herpes_esophagitis:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
@@ -3036,7 +3036,7 @@ herpes_esophagitis:
   advice: ["Take soft, cool food and plenty of fluids."]
   return_for: inability to swallow or vomiting blood
   outlook: resolves
-  progress: Swallowing without pain.
+  progress: Swallows without pain.
 
 cytomegalovirus_esophagitis:
   tests: [creatinine = stable, funduscopy = no retinitis]

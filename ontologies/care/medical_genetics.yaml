@@ -618,7 +618,7 @@ vascular_ehlers_danlos_syndrome:
   progress: Has changed activities as advised, with no chest pain.
   monitor: [mr_angiography = no new aneurysm or dissection]
   every: 365
-  reviews: [Bruises easily but has had no sudden pain., Home blood pressures are at goal.]
+  reviews: [Has easy bruising but has had no sudden pain., Home blood pressures are at goal.]
 osteogenesis_imperfecta:
   tests:
     - skeletal_survey = thin bones with fractures of different ages

@@ -69,7 +69,7 @@ bronchopulmonary_dysplasia:
   follow_up: Pulmonology 21d
   progress: Breathing comfortably and gaining weight.
   every: 180
-  reviews: [Growing steadily., Wheezes with colds but is well between them.]
+  reviews: [Is growing steadily., Has wheezing with colds but is well between them.]
 
 apnea_of_prematurity:
   tests: [*culture, glucose = normal, cranial_ultrasound = no hemorrhage]
@@ -367,7 +367,7 @@ congenital_syphilis:
   course: The full course was given with no missed dose.
   outlook: resolves
   follow_up: Infectious Disease 60d
-  progress: Growing steadily.
+  progress: Is growing steadily.
   monitor: [quantitative RPR = a fourfold fall in titer]
 
 congenital_varicella_syndrome:
@@ -606,7 +606,7 @@ neonatal_lupus:
       follow_up: Cardiology 14d
       monitor: [pacemaker check = normal function]
       every: 180
-      reviews: ["Growing steadily, with normal energy."]
+      reviews: ["Is growing steadily, with normal energy."]
 
 gray_baby_syndrome:
   tests: [chloramphenicol level = in the toxic range, *culture]

@@ -23,7 +23,7 @@ prerenal_azotemia:
     - ecg if hyperkalemia = no sustained arrhythmia
     - fena = low
   acute:
-    - lactated_ringer_solution|normal_saline unless heart_failure|crackles|pulmonary_edema|cirrhosis
+    - lactated_ringer_solution|normal_saline 2d unless heart_failure|crackles|pulmonary_edema|cirrhosis
     - furosemide (IV) if crackles|pulmonary_edema
     - albumin_infusion once if cirrhosis
   consults: []
@@ -406,7 +406,7 @@ membranous_nephropathy:
     - chest_x_ray unless lung_cancer|lung_mass = no mass
   confirm: {test: kidney_biopsy, shows: thickened capillary walls with subepithelial deposits, days: 7}
   therapy:
-    - supportive treatment 180d = persistent proteinuria
+    - observation on supportive treatment 180d = persistent proteinuria
     - rituximab 15d unless hepatitis_b|hepatitis_c|lung_cancer|colorectal_cancer = a partial remission
   later: []
   advice:
@@ -971,7 +971,7 @@ hypokalemia:
   progress: Strength is back to normal.
   monitor: [potassium = normal]
 diuretic_induced_hypokalemia:
-  home: [potassium_chloride long]
+  home: [potassium_chloride 14d]
   outlook: resolves
 hyperkalemia:
   tests: [ecg = no sustained arrhythmia, potassium = raised on a repeat sample without hemolysis]

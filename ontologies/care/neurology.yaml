@@ -10,10 +10,10 @@ stroke:
     - lipid panel unless child = LDL above the goal after a stroke
   confirm: {test: brain_mri, shows: an infarct that accounts for the deficit, days: 1}
   acute:
-    - aspirin (325 mg PO once) once unless alteplase|anticoagulant
+    - aspirin (325 mg PO daily) unless alteplase|anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long unless child
   support:
-    - Stroke team to assess at once for reperfusion, by the time last known well.
+    - Stroke team to assess at once, with the time last known well.
     - Frequent neurologic checks and cardiac telemetry.
     - Swallow screen before any food or tablets.
     - Allow a raised blood pressure for the first day, within the stroke protocol's limits.
@@ -194,7 +194,7 @@ transient_ischemic_attack:
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
     - lipid panel = LDL above the goal for vascular disease
-  acute: [aspirin (325 mg PO once) once unless anticoagulant]
+  acute: [aspirin (325 mg PO daily) unless anticoagulant, clopidogrel (300 mg PO once) once unless anticoagulant|atrial_fibrillation]
   support:
     - Neurologic checks every 4 hours, with cardiac telemetry.
   home:
@@ -493,7 +493,7 @@ epidural_hematoma:
     - type and screen = no unexpected antibodies
   confirm: {test: head_ct, shows: a biconvex epidural collection, days: 0}
   acute:
-    - levetiracetam 7d
+    - levetiracetam (IV) 7d
     - prothrombin_complex_concentrate once if warfarin|direct_oral_anticoagulant
     - vitamin_k (IV) once if warfarin
     - acetaminophen
@@ -812,7 +812,7 @@ migraine:
   progress: Attacks respond within about 2 hours when treated early.
   reviews:
     - The diary shows fewer headache days and no new features.
-    - Rarely misses a day's activities because of headache.
+    - Is rarely kept from a day's activities because of headache.
   when:
     pregnant:
       acute: [acetaminophen once, metoclopramide (IV) once, normal_saline]
@@ -842,7 +842,7 @@ tension_headache:
   outlook: controlled
   follow_up: Primary Care 42d
   progress: Headaches are milder and less frequent.
-  reviews: [Has an occasional mild headache at stressful times., Seldom needs a pain reliever.]
+  reviews: [Has an occasional mild headache at stressful times., Needs only an occasional pain reliever.]
 sunct_syndrome:
   tests: [brain_mri = no pituitary or posterior fossa lesion]
   home: [lamotrigine|topiramate (25 mg PO daily) 14d then 50 mg 14d then 100 mg long]
@@ -1259,7 +1259,7 @@ restless_legs_syndrome:
   follow_up: Primary Care 42d
   progress: The legs are quieter at night, and sleep is better.
   reviews:
-    - Falls asleep without needing to move the legs on most nights.
+    - Gets to sleep without needing to move the legs on most nights.
     - The symptoms have not spread or moved earlier in the day.
 rem_sleep_behavior_disorder:
   confirm: {test: polysomnography, shows: REM sleep without atonia, days: 21}
@@ -1387,7 +1387,7 @@ mild_cognitive_impairment:
   progress: Remains independent in daily tasks.
   reviews:
     - Memory is about the same, and lists help.
-    - Still manages money and medicines without help.
+    - Manages money and medicines without help.
 age_related_cognitive_decline:
   advice:
     - The lapses are of the kind expected with age and are not dementia.
@@ -1550,7 +1550,7 @@ progressive_supranuclear_palsy:
   progress: Has had little benefit from medicine, and balance remains poor.
   every: 180
   reviews:
-    - Now uses a wheelchair outside the home.
+    - Uses a wheelchair outside the home.
     - Speech is slower, and meals need supervision.
 multiple_system_atrophy:
   tests:
@@ -1570,7 +1570,7 @@ multiple_system_atrophy:
   progress: Has had little benefit from medicine, and balance remains poor.
   every: 180
   reviews:
-    - Now uses a wheelchair outside the home.
+    - Uses a wheelchair outside the home.
     - Speech is slower, and meals need supervision.
 huntington_disease:
   tests:
@@ -2303,7 +2303,7 @@ post_stroke_dysphagia:
   return_for: fever, cough, choking or weight loss
   outlook: persists
   follow_up: Primary Care 14d
-  progress: Coughs less at meals with the changed textures.
+  progress: Has less coughing at meals with the changed textures.
   reviews:
     - Weight is steady, and there has been no pneumonia.
     - Takes a soft diet without choking.

@@ -177,7 +177,7 @@ hyperemesis_gravidarum:
     - electrolytes = corrected with replacement
     - urinalysis = ketones
     - obstetric_ultrasound = a live intrauterine pregnancy with no mole
-  acute: [thiamine (IV), lactated_ringer_solution|normal_saline, metoclopramide|ondansetron (IV)]
+  acute: [thiamine (IV), lactated_ringer_solution|normal_saline 2d, metoclopramide|ondansetron (IV)]
   support: ["Give thiamine before any dextrose, and weigh daily."]
   home: [pyridoxine (25 mg PO TID) 42d, doxylamine 42d, ondansetron|promethazine 14d]
   consults: [Obstetrics and Gynecology]
@@ -187,7 +187,7 @@ hyperemesis_gravidarum:
   course: The vomiting eased and oral intake resumed.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: Keeping food and fluids down, and weight is steady.
+  progress: Is keeping food and fluids down, and weight is steady.
 
 gestational_hypertension:
   tests:
@@ -229,7 +229,7 @@ preeclampsia:
   acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
     - Treat any pressure of 160/110 or more at once.
-    - Check reflexes, breathing and urine output every hour during magnesium.
+    - Begin the magnesium with a 4 g load, then check reflexes, breathing and urine output every hour.
   home: [nifedipine|labetalol 42d]
   avoid: [methylergonovine]
   operation: induction_of_labor 1d if late_pregnancy
@@ -265,7 +265,7 @@ eclampsia:
   acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
     - Keep the patient on the left side with the airway protected and seizure precautions in place.
-    - Check reflexes, breathing and urine output every hour during magnesium.
+    - Begin the magnesium with a 4 g load, then check reflexes, breathing and urine output every hour.
   home: [nifedipine|labetalol 42d]
   avoid: [methylergonovine]
   operation: induction_of_labor 0d if pregnant
@@ -1097,7 +1097,7 @@ atrophic_vaginitis:
   outlook: controlled
   follow_up: Primary Care 60d
   progress: The dryness and discomfort have eased.
-  reviews: ["Comfortable, with no bleeding.", No dryness or urinary symptom.]
+  reviews: ["Is comfortable, with no bleeding.", No dryness or urinary symptom.]
 
 vaginal_foreign_body:
   therapy: [removal of the foreign body with warm saline irrigation once]
@@ -1291,8 +1291,8 @@ adenomyosis:
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - pelvic_ultrasound = a globular uterus with heterogeneous myometrium
-    - ferritin if menorrhagia|anemia = low
-  home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d if menorrhagia|anemia]
+    - ferritin if anemia = low
+  home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d if anemia|ferritin_low]
   later: [levonorgestrel_intrauterine_device long unless planning_pregnancy|infertility]
   consults: [Obstetrics and Gynecology]
   advice: [The condition is benign and settles after menopause.]
@@ -1865,7 +1865,7 @@ imperforate_hymen:
 
 pelvic_organ_prolapse:
   tests: [postvoid_residual = not significantly raised]
-  therapy: [pessary use with pelvic floor training 84d = relief of the bulge]
+  therapy: [a pessary trial with pelvic floor training 84d = relief of the bulge]
   consults: [Obstetrics and Gynecology, Physical Therapy]
   advice: [Avoid straining and heavy lifting.]
   return_for: inability to pass urine, bleeding or foul discharge
@@ -1913,7 +1913,7 @@ breast_cancer:
     spread:
       tests:
         - tumor receptor testing = hormone receptor positive
-        - CT of the chest and abdomen = no distant metastases
+        - CT of the chest and abdomen = metastatic disease
       operation: null
       operation_note: null
       therapy: [palliative paclitaxel chemotherapy 126d = a partial response]
@@ -1931,7 +1931,7 @@ breast_cancer:
         - Pain is controlled.
         - Has lost more weight and rests for much of the day.
         - Needs more help at home, and comfort is the main goal of care.
-    axillary_lymphadenopathy|lymph_node_metastasis|fixed_breast_mass:
+    axillary_lymphadenopathy|lymph_node_metastasis:
       tests:
         - mammography = a suspicious mass
         - tumor receptor testing = hormone receptor positive
@@ -1948,7 +1948,7 @@ invasive_lobular_carcinoma:
     spread:
       tests:
         - tumor receptor testing = hormone receptor positive
-        - CT of the chest and abdomen = no distant metastases
+        - CT of the chest and abdomen = metastatic disease
       operation: null
       operation_note: null
       therapy: [palliative paclitaxel chemotherapy 126d = a partial response]
@@ -1966,7 +1966,7 @@ invasive_lobular_carcinoma:
         - Pain is controlled.
         - Has lost more weight and rests for much of the day.
         - Needs more help at home, and comfort is the main goal of care.
-    axillary_lymphadenopathy|lymph_node_metastasis|fixed_breast_mass:
+    axillary_lymphadenopathy|lymph_node_metastasis:
       tests:
         - mammography = a suspicious mass
         - tumor receptor testing = hormone receptor positive
@@ -2071,7 +2071,7 @@ phyllodes_tumor:
   progress: The biopsy and the plan were reviewed.
   monitor: [breast_ultrasound = no recurrence]
   every: 180
-  reviews: [No new lump at the scar., "Comfortable, with no breast symptom."]
+  reviews: [No new lump at the scar., "Is comfortable, with no breast symptom."]
 
 fibrocystic_breast_changes:
   tests: [breast_ultrasound = small cysts with no solid mass]
@@ -2081,7 +2081,7 @@ fibrocystic_breast_changes:
   outlook: controlled
   follow_up: Primary Care 60d
   progress: The tenderness is milder.
-  reviews: [Only mild tenderness before periods., No lasting lump.]
+  reviews: [Has only mild tenderness before periods., No lasting lump.]
 
 breast_cyst:
   confirm: {test: breast_ultrasound, shows: a simple cyst, days: 2}

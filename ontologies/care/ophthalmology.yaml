@@ -45,7 +45,7 @@ glaucoma:
   every: 180
   reviews:
     - Has noticed no further loss of vision.
-    - Seldom misses the drops and has only mild redness from them.
+    - Keeps up the drops and has only mild redness from them.
 open_angle_glaucoma:
   outlook: controlled
 angle_closure_glaucoma:
@@ -145,6 +145,7 @@ retinal_detachment:
   confirm: {test: funduscopy, shows: a detached retina, days: 0}
   support:
     - Rest with the head positioned as the surgeon directs, and a shield over the eye.
+  acute: [acetaminophen]
   home: [prednisolone_acetate 28d, moxifloxacin|tobramycin (1 drop ophthalmic QID) 7d]
   operation: retinal_detachment_repair 1d
   operation_note: The retina was reattached, the breaks were sealed with laser, and a gas bubble was placed.
@@ -754,7 +755,7 @@ pterygium:
 strabismus:
   tests: [cycloplegic refraction = mild hyperopia, funduscopy = no cataract or retinal tumor]
   therapy:
-    - glasses with patching of the stronger eye 180d if child = equal vision in both eyes
+    - patching of the stronger eye 180d if child = equal vision in both eyes
     - prism glasses 90d if adult = single vision
   consults: [Ophthalmology]
   advice: [Treatment works best when it is started early and kept up every day.]
@@ -778,7 +779,7 @@ amblyopia:
 myopia:
   tests: [refraction = a myopic error that corrects fully]
   therapy: [corrective lenses long]
-  advice: [Wear the correction for driving and distance work.]
+  advice: [Wear the correction for all distance vision.]
   return_for: new flashes, a shower of floaters or a shadow over the vision
   outlook: controlled
   follow_up: Ophthalmology 28d

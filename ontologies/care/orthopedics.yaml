@@ -976,9 +976,9 @@ spondylolisthesis:
   return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
   outlook: controlled
   follow_up: Orthopedics 21d
-  progress: The symptoms are a little easier with pacing.
+  progress: The back is a little easier with rest from heavy activity.
   monitor: [spine_x_ray = no further slip]
-  reviews: [Manages daily errands with rests., No new weakness or bladder symptoms.]
+  reviews: ["The back is comfortable with daily activity, and the legs are strong.", Keeps up the core exercises.]
 scoliosis:
   confirm: {test: spine_x_ray, shows: a lateral curvature of the spine with rotation, days: 3}
   therapy: [bracing 540d if child = no progression of the curve]

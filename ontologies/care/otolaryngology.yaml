@@ -243,7 +243,7 @@ laryngeal_papillomatosis:
 head_and_neck_cancer:
   admit_if: [stridor]
   tests:
-    - neck_ct = the primary tumor and the neck nodes were staged
+    - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
     - dental assessment = no tooth that needs extraction
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
@@ -266,7 +266,7 @@ head_and_neck_cancer:
     - No new lump, pain or change in voice.
   when:
     spread:
-      tests: [neck_ct = the primary tumor and the neck nodes were staged]
+      tests: [neck_ct = a tumor that does not involve the carotid artery]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -279,7 +279,7 @@ head_and_neck_cancer:
 laryngeal_cancer:
   admit_if: [stridor]
   tests:
-    - neck_ct = the primary tumor and the neck nodes were staged
+    - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
     - dental assessment = no tooth that needs extraction
   confirm: {test: laryngoscopy, shows: a laryngeal tumor that is squamous cell carcinoma on biopsy, days: 7}
@@ -302,7 +302,7 @@ laryngeal_cancer:
     - No new lump, pain or change in voice.
   when:
     spread:
-      tests: [neck_ct = the primary tumor and the neck nodes were staged]
+      tests: [neck_ct = a tumor that does not involve the carotid artery]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -316,7 +316,7 @@ oropharyngeal_cancer:
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   when:
     spread:
-      tests: [neck_ct = the primary tumor and the neck nodes were staged]
+      tests: [neck_ct = a tumor that does not involve the carotid artery]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -328,7 +328,7 @@ oropharyngeal_cancer:
         - Tires easily, and the pain is controlled.
 nasopharyngeal_carcinoma:
   tests:
-    - neck_ct = the primary tumor and the neck nodes were staged
+    - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
     - dental assessment = no tooth that needs extraction
     - plasma Epstein-Barr virus DNA = detected
@@ -336,7 +336,7 @@ nasopharyngeal_carcinoma:
   monitor: [nasal endoscopy = no recurrence, tsh = normal]
   when:
     spread:
-      tests: [neck_ct = the primary tumor and the neck nodes were staged]
+      tests: [neck_ct = a tumor that does not involve the carotid artery]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -356,7 +356,7 @@ oral_cancer:
   monitor: [neck_ct = no recurrence, tsh = normal]
   when:
     spread:
-      tests: [neck_ct = the primary tumor and the neck nodes were staged]
+      tests: [neck_ct = a tumor that does not involve the carotid artery]
       operation: null
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
@@ -372,7 +372,7 @@ tongue_cancer:
   operation_note: A partial glossectomy was done with clear margins, and the neck nodes were dissected.
   when:
     spread:
-      tests: [neck_ct = the primary tumor and the neck nodes were staged]
+      tests: [neck_ct = a tumor that does not involve the carotid artery]
       operation: null
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
@@ -386,7 +386,7 @@ tongue_cancer:
 mucoepidermoid_carcinoma:
   admit_if: [stridor]
   tests:
-    - neck_ct = the primary tumor and the neck nodes were staged
+    - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
     - dental assessment = no tooth that needs extraction
   confirm: {test: fine_needle_aspiration, shows: mucoepidermoid carcinoma, days: 7}

@@ -389,7 +389,7 @@ delusional_disorder:
   course: Thinking became more organized, and there were no thoughts of harm at discharge.
   outlook: persists
   follow_up: Psychiatry 14d
-  progress: Still holds the belief but is willing to continue treatment.
+  progress: Keeps the belief but is willing to continue treatment.
   monitor:
     - hemoglobin_a1c unless diabetes_mellitus = normal
     - abnormal involuntary movement scale unless tardive_dyskinesia = no abnormal movements
@@ -661,7 +661,7 @@ somatic_symptom_disorder:
   every: 90
   reviews:
     - Is more active despite the symptoms.
-    - Worries less about the symptoms and has kept to the scheduled visits.
+    - Is less worried about the symptoms and has kept to the scheduled visits.
 illness_anxiety_disorder:
   therapy: [cognitive_behavioral_therapy 84d = less worry about health]
   advice:
@@ -671,7 +671,7 @@ illness_anxiety_disorder:
   return_for: fever, weight loss, bleeding or any thoughts of self-harm
   outlook: persists
   follow_up: Primary Care 28d
-  progress: Still worries about health but has not sought more tests.
+  progress: Remains worried about health but has not sought more tests.
   every: 90
   reviews: [Checks the body less often., Can set health worries aside between visits.]
 conversion_disorder:
@@ -801,7 +801,7 @@ bulimia_nervosa:
   course: The electrolytes were stable, and meals were kept down.
   outlook: controlled
   follow_up: Psychiatry 14d
-  progress: Binges and purges less often.
+  progress: Binges and purges are less frequent.
   monitor: [basic metabolic panel = normal]
   reviews:
     - Eats regular meals, with only a rare lapse.
@@ -945,7 +945,7 @@ narcissistic_personality_disorder:
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: Doubts the need for therapy but kept the appointment.
+  progress: Is doubtful of the need for therapy but kept the appointment.
   reviews: [Tolerates criticism a little better., Conflicts with others are less frequent.]
 avoidant_personality_disorder:
   therapy: [cognitive behavioral therapy with social skills training 182d = more social contact]
@@ -1025,7 +1025,7 @@ autism_spectrum_disorder:
       progress: Finds the diagnosis a helpful explanation.
 oppositional_defiant_disorder:
   tests: [parent and teacher rating scales = disruptive behavior with no separate mood disorder]
-  therapy: [parent management training 112d = fewer conflicts at home]
+  therapy: [family-based behavioral therapy 112d = fewer conflicts at home]
   advice:
     - Set a few clear rules with calm, consistent consequences, and praise cooperation.
   return_for: aggression that endangers anyone, or talk of self-harm

@@ -116,7 +116,7 @@ alpha_1_antitrypsin_deficiency:
       advice: [Keep the home free of smoke., First-degree relatives should be tested.]
       follow_up: Gastroenterology 21d
       monitor: [hepatic function panel = stable]
-      reviews: ["Growing steadily, with no abdominal swelling or bleeding."]
+      reviews: ["Is growing steadily, with no abdominal swelling or bleeding."]
 
 bronchiectasis:
   admit_if: [respiratory_distress, hemoptysis]
@@ -135,7 +135,7 @@ bronchiectasis:
   progress: The chest feels clearer.
   monitor: [sputum culture = no Pseudomonas or mycobacteria]
   every: 365
-  reviews: [Clears a little sputum each morning., No chest infection since the last visit.]
+  reviews: [Brings up a little sputum each morning., No chest infection since the last visit.]
 
 cystic_fibrosis:
   admit_if: [respiratory_distress, meconium_ileus]
@@ -530,7 +530,7 @@ pulmonary_embolism:
   confirm: {test: ct_pulmonary_angiography|ventilation_perfusion_scan|chest_ct, shows: a filling defect in the pulmonary arteries, days: 0}
   acute: [enoxaparin|heparin]
   support: [Continuous cardiac monitoring and oximetry.]
-  home: [apixaban|warfarin|enoxaparin 180d]
+  home: [apixaban|warfarin|enoxaparin (10 mg PO BID) 5d then 5 mg 175d]
   avoid: [oral_contraceptive, estrogen_therapy, nsaid]
   advice: ["Do not miss a dose of the anticoagulant, and avoid anti-inflammatory painkillers.", Walk every day and on long journeys.]
   return_for: chest pain, breathlessness, a swollen leg or bleeding
@@ -730,7 +730,7 @@ idiopathic_pulmonary_fibrosis:
   tests: [*restricted, antinuclear antibody and rheumatoid factor = negative]
   confirm: {test: chest_ct|lung_biopsy, shows: subpleural honeycombing at the lung bases, days: 7}
   therapy: [home oxygen long if hypoxemia]
-  later: [pirfenidone|nintedanib long, pneumococcal_vaccine once]
+  later: [pirfenidone|nintedanib (267 mg PO TID) 7d then 534 mg 7d then 801 mg long, pneumococcal_vaccine once]
   consults: [Pulmonology, Pulmonary Rehabilitation]
   outlook: grave
   monitor: [pulmonary_function_testing = a slow fall in vital capacity]

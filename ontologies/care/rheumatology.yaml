@@ -51,13 +51,13 @@ osteoarthritis:
 knee_osteoarthritis:
   advice: ["Strengthen the thigh muscles, stay active and keep to a healthy weight."]
   return_for: a hot swollen knee or inability to bear weight
-  progress: Walking more comfortably, though some pain remains.
+  progress: Is walking more comfortably, though some pain remains.
 
 hip_osteoarthritis:
   tests: [pelvic_x_ray = narrowing of the hip joint with osteophytes]
   advice: ["Use a cane in the opposite hand, stay active and keep to a healthy weight."]
   return_for: fever or inability to bear weight
-  progress: Walking more comfortably, though some pain remains.
+  progress: Is walking more comfortably, though some pain remains.
 
 gout:
   tests: [uric_acid = raised, creatinine unless chronic_kidney_disease = normal]
@@ -453,7 +453,7 @@ polymyalgia_rheumatica:
   follow_up: Primary Care 14d
   progress: Felt much better within days of starting treatment.
   monitor: [esr = normal]
-  reviews: ["No morning stiffness, headache or change in vision.", Dresses and rises from a chair with ease.]
+  reviews: ["No morning stiffness, headache or change in vision.", Can dress and rise from a chair with ease.]
   when:
     jaw_claudication|temporal_artery_tenderness|temporal_headache|scalp_tenderness|giant_cell_arteritis:
       tests: [esr = markedly raised, temporal_artery_biopsy = granulomatous arteritis]
@@ -470,7 +470,7 @@ fibromyalgia:
   outlook: persists
   follow_up: Primary Care 42d
   progress: Pain persists, but sleep and activity are a little better.
-  reviews: ["Has good and bad days, and walks most days.", Copes better with daily tasks.]
+  reviews: ["Has good and bad days, and walks most days.", Is coping better with daily tasks.]
 
 chronic_fatigue_syndrome:
   tests: [complete blood count = normal, tsh unless hypothyroidism = normal, comprehensive metabolic panel = normal]
@@ -598,18 +598,18 @@ eosinophilic_granulomatosis_with_polyangiitis:
 
 kawasaki_disease:
   tests: [echocardiography unless coronary_artery_aneurysm_on_imaging = no coronary aneurysm, crp = markedly raised]
-  acute: [intravenous_immunoglobulin once, aspirin 3d]
+  acute: [intravenous_immunoglobulin once, aspirin 2d]
   support: [Continuous cardiac monitoring during the infusion.]
   therapy: [low-dose aspirin 42d]
   avoid: [ibuprofen]
   consults: [Cardiology]
   advice: [Live vaccines should wait for 11 months., Peeling of the fingers and toes is expected.]
-  return_for: any return of fever, or exposure to influenza or chickenpox
+  return_for: fever that comes back, or exposure to influenza or chickenpox
   stay: 4
   course: The fever resolved within two days.
   outlook: resolves
   follow_up: Cardiology 14d
-  progress: Active and eating well.
+  progress: Is active and eating well.
   monitor: [echocardiography unless coronary_artery_aneurysm_on_imaging = normal coronary arteries, crp = normal]
 
 iga_vasculitis:

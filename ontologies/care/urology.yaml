@@ -124,7 +124,7 @@ bacteriuria_in_pregnancy:
   monitor: [urine_culture = no growth]
 chronic_pyelonephritis:
   tests:
-    - urine_culture = no resistant organism
+    - urine_culture = no organism that resists the usual antibiotics
     - creatinine = mildly raised
     - voiding_cystourethrography = low-grade reflux
   confirm: {test: renal_ultrasound, shows: scarred kidneys with blunted calyces, days: 5}
@@ -350,7 +350,7 @@ vesicoureteral_reflux:
   tests:
     - renal_ultrasound = no obstruction
     - creatinine unless chronic_kidney_disease = normal
-    - urine_culture = no resistant organism
+    - urine_culture = no organism that resists the usual antibiotics
   confirm: {test: voiding_cystourethrography, shows: reflux of urine into the ureter, days: 14}
   home: [cefixime|cephalexin 10d if fever|dysuria]
   therapy: [low-dose antibiotic prophylaxis 365d if child = no further febrile infection]
@@ -467,8 +467,8 @@ stress_incontinence:
   return_for: burning, blood in the urine or trouble emptying the bladder
   outlook: controlled
   follow_up: Primary Care 56d
-  progress: Leaks less often with the exercises.
-  reviews: [Leaks only with a hard cough or sneeze., Keeps up the exercises and seldom needs a pad.]
+  progress: Has fewer leaks with the exercises.
+  reviews: [Has leaks only with a hard cough or sneeze., Keeps up the exercises and seldom needs a pad.]
 urge_incontinence:
   tests: [urinalysis = no infection, postvoid_residual = normal]
   home: [oxybutynin|mirabegron long unless elderly|dementia, mirabegron long if elderly|dementia]
@@ -577,7 +577,7 @@ acute_bacterial_prostatitis:
   tests:
     - urine_culture = growth of a urinary pathogen
     - postvoid_residual = no retention that needs further treatment
-    - gonorrhea and chlamydia testing unless elderly = no resistant organism
+    - gonorrhea and chlamydia testing unless elderly = no gonorrhea
   acute: [ceftriaxone|gentamicin (IV)]
   support: [No prostate massage.]
   home: [ciprofloxacin|trimethoprim_sulfamethoxazole 28d, ibuprofen|acetaminophen 7d]
@@ -592,7 +592,7 @@ acute_bacterial_prostatitis:
   monitor: [urine_culture = no growth]
 chronic_prostatitis:
   tests:
-    - urine culture before and after prostate massage = no resistant organism
+    - urine culture before and after prostate massage unless bacteriuria|positive_leukocyte_esterase = no growth
     - postvoid_residual = normal
   home:
     - tamsulosin 84d
@@ -778,8 +778,8 @@ epididymitis:
       advice: [Rest with scrotal support and ice.]
 orchitis:
   tests:
-    - urine_culture = no resistant organism
-    - gonorrhea and chlamydia testing unless elderly = no resistant organism
+    - urine_culture = no organism that resists the usual antibiotics
+    - gonorrhea and chlamydia testing unless elderly = no gonorrhea
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
@@ -802,7 +802,7 @@ orchitis:
         - Rest with scrotal support and ice, and stay home for 5 days.
 urethritis:
   tests:
-    - gonorrhea and chlamydia testing = no resistant organism
+    - gonorrhea and chlamydia testing = no gonorrhea
     - HIV and syphilis serology unless hiv_infection|syphilis = negative
   home: [ceftriaxone|gentamicin (500 mg IM once) once, doxycycline|azithromycin 7d]
   advice: [Avoid sex for 7 days and until partners have been treated., Use condoms.]
@@ -827,6 +827,12 @@ hydrocele:
   tests: [scrotal_ultrasound unless infant = simple fluid around a normal testis]
   advice: [The fluid is harmless and often clears without treatment.]
   return_for: pain, redness, vomiting or a bulge in the groin
+  when:
+    adult:
+      advice: [The fluid is harmless and can be left alone while it causes little trouble.]
+      outlook: controlled
+      progress: The swelling is unchanged and painless.
+      reviews: [The swelling is no larger and does not limit activity., No pain or new lump in the scrotum.]
   outlook: resolves
   follow_up: Primary Care 90d
   progress: The swelling is smaller and painless.
@@ -995,7 +1001,7 @@ penile_fracture:
   progress: The swelling has settled, and voiding is normal.
 penile_cancer:
   tests:
-    - CT of the abdomen and pelvis = the inguinal and pelvic nodes were staged
+    - CT of the abdomen and pelvis = no distant metastases
     - HIV test unless hiv_infection = negative
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   operation: surgical_excision 24d

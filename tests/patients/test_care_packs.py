@@ -8,7 +8,9 @@ from synthosp.patients.care.library import CareLibrary
 
 LASTING = ("cured", "controlled", "persists", "grave")
 # Words that say a test was done, and not what it showed.
-NO_RESULT = re.compile(r"\b(?:recorded|reviewed|documented|no bar to)\b|^(?:sent|drawn|measured)\b")
+NO_RESULT = re.compile(
+    r"\b(?:recorded|reviewed|documented|were staged|no bar to)\b|^(?:sent|drawn|measured)\b"
+)
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +44,18 @@ def test_a_result_says_what_the_test_showed(plans):
     }
     assert results
     assert sorted(filter(NO_RESULT.search, results)) == []
+
+
+def test_a_cancer_that_has_spread_is_not_staged_as_free_of_metastases(plans):
+    results = [
+        line.result
+        for plan in plans.values()
+        if "spread" in plan.when
+        for line in plan.when["spread"].tests
+        if line.result
+    ]
+    assert results
+    assert [each for each in results if re.search("no (?:distant )?metastases", each)] == []
 
 
 @pytest.mark.parametrize(
