@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 import dagster as dg
 
@@ -19,6 +19,16 @@ from synthosp.support.ids import text_id
 # A check yields its faults. Its docstring is its description in the UI.
 Check = Callable[[Tables], Iterable[str]]
 CheckWithSettings = Callable[[Settings, Tables], Iterable[str]]
+
+
+class AssetArguments(TypedDict):
+    """What `dg.asset` is told of every stage."""
+
+    group_name: str
+    kinds: set[str]
+    code_version: str
+    check_specs: list[dg.AssetCheckSpec]
+    metadata: dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,8 +90,7 @@ class Stage:
                 "dagster/code_references": dg.CodeReferencesMetadataValue(code_references=[link])
             }
 
-    def asset_arguments(self, *, group: str) -> dict[str, Any]:
-        """What `dg.asset` is told of every stage."""
+    def asset_arguments(self, *, group: str) -> AssetArguments:
         return {
             "group_name": group,
             "kinds": {"python", "parquet"},

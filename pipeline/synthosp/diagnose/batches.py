@@ -56,7 +56,11 @@ def extract_all(
 
 def _extracting(make_extractor: Callable[[], Extractor]) -> Callable[[Asked], Rows]:
     extractor = make_extractor()
-    attempt = contained(lambda: lambda asked: extractor(*asked))
+
+    def extract(asked: Asked) -> Extraction:
+        return extractor(*asked)
+
+    attempt = contained(lambda: extract)
     return lambda asked: _as_rows(asked[0], attempt(asked))
 
 
@@ -82,7 +86,9 @@ def _as_rows(question: Question, outcome: Extraction | InternalError) -> Rows:
 
 
 def _rows_of_each(gathered: Gathered) -> Iterator[dict[str, list[Any]]]:
-    rows = {n: iter(from_table(_RECORD_TYPES[n], table)) for n, table in gathered.tables.items()}
+    rows: dict[str, Iterator[Any]] = {
+        n: iter(from_table(_RECORD_TYPES[n], table)) for n, table in gathered.tables.items()
+    }
     for unit in range(len(gathered.counts["cases"])):
         yield {name: list(islice(own, gathered.counts[name][unit])) for name, own in rows.items()}
 

@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -258,3 +258,9 @@ def _ranked(support: dict[str, float]) -> Iterator[str]:
 def fits_patient(diagnosis: Diagnosis, age: float | None, sex: str | None) -> bool:
     fits_age = age is None or not diagnosis.age or diagnosis.age[0] <= age <= diagnosis.age[1]
     return fits_age and (sex is None or diagnosis.sex in (None, sex))
+
+
+@lru_cache(maxsize=1)
+def clue_index(ontology: Ontology) -> ClueIndex:
+    """Indexing takes a second, so all resolvers of one ontology share the index."""
+    return ClueIndex(ontology)

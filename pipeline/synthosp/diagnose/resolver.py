@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from synthosp.diagnose.candidates import NATURE_POINTERS, STRONG, Candidate, Clue, ClueIndex
+from synthosp.diagnose.candidates import NATURE_POINTERS, STRONG, Candidate, Clue, clue_index
 from synthosp.diagnose.features import WHOLE_ANSWER, Describer, Features
 from synthosp.extract.evidence import STATING_ROLES, Evidence
 from synthosp.schema.packs import Diagnosis
@@ -30,7 +30,7 @@ class Resolution:
 class Resolver:
     def __init__(self, ontology: Ontology, weights: dict[str, float]) -> None:
         self._ontology, self._weights = ontology, weights
-        self.index = ClueIndex(ontology)
+        self.index = clue_index(ontology)
 
     def _score(self, features: Features) -> float:
         return math.fsum(self._weights.get(name, 0.0) * value for name, value in features.items())

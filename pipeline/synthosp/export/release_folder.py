@@ -97,7 +97,7 @@ def _predecessor(settings: Settings, previous: PreviousRelease) -> dict[str, str
 
 def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
     # A build of cohorts may have no sources.
-    inputs = {"sources": []} | grouped(input_hashes(settings), lambda each: each.kind)
+    inputs = {"sources": list[Input]()} | grouped(input_hashes(settings), lambda each: each.kind)
     renderers = Counter(each.renderer for each in whole.source_encounters())
     return {
         "format_version": FORMAT_VERSION,

@@ -96,7 +96,7 @@ def _check_sources_are_named(previous: PreviousRelease, settings: Settings) -> N
     if settings.sources or set(source_paths(settings)) - {bundled("sources")}:
         return
     bank = files_read(question_files(settings))
-    if own := sorted(previous.manifest["inputs"].get("sources", {}).keys() - bank.keys()):
+    if own := sorted(previous.manifest["inputs"]["sources"].keys() - bank.keys()):
         raise SynthospError(
             f"{settings.out} was built from your own questions, such as {own[0]}. This build names "
             f"no sources, so it would leave them out. Name the sources again.\n{_START_AGAIN}"

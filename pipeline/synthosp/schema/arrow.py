@@ -18,6 +18,8 @@ from synthosp.schema.large_tables import Collector, slices
 from synthosp.support.memory import forget_pages
 
 Row = TypeVar("Row")
+# Up to this many rows, calling Arrow's kernels costs more than it saves.
+_SHORT_COLUMN = 2000
 _SCALARS = {
     str: pa.string(),
     int: pa.int64(),
@@ -60,9 +62,13 @@ def to_table(record_type: type[Row], records: Iterable[Row]) -> pa.Table:
 
 
 def values_of(column: pa.Array) -> list[Any]:
-    """As `to_pylist` with tuples for lists, but through NumPy, which is ten times faster."""
+    """As `to_pylist`, with tuples for lists. Rows of a long column share their equal strings."""
     if column.null_count == len(column):
         return [None] * len(column)
+    if len(column) <= _SHORT_COLUMN:
+        plain = column.to_pylist()
+        is_nested = pa.types.is_list(column.type) and not column.null_count
+        return list(map(tuple, plain) if is_nested else plain)
     if pa.types.is_list(column.type):
         if column.null_count:
             return list(column.to_pylist())
@@ -70,7 +76,7 @@ def values_of(column: pa.Array) -> list[Any]:
         edges = accumulate(values_of(column.value_lengths()), initial=0)
         return [items[start:end] for start, end in pairwise(edges)]
     if pa.types.is_string(column.type):
-        # Rows share their equal strings, which halves what a large table takes.
+        # It halves what a large table takes.
         coded = column.dictionary_encode(null_encoding="encode")
         distinct = coded.dictionary.to_numpy(zero_copy_only=False)
         return list(distinct[coded.indices.to_numpy()].tolist())
@@ -87,11 +93,12 @@ def values_of(column: pa.Array) -> list[Any]:
 def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
     """A column that a later version added, and this table lacks, takes its default."""
     forget_pages()
-    columns, present = {}, set(table.column_names)
-    for field in schema_of(record_type):
-        if field.name in present:
-            columns[field.name] = values_of(table[field.name].combine_chunks())
-    if len(columns) == len(schema_of(record_type)):
+    names, present = (
+        schema_of(record_type).names,
+        dict(zip(table.column_names, table.columns, strict=True)),
+    )
+    columns = {name: values_of(present[name].combine_chunks()) for name in names if name in present}
+    if len(columns) == len(names):
         return list(map(record_type, *columns.values()))
     rows = zip(*columns.values(), strict=True)
     return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]

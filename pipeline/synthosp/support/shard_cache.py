@@ -32,7 +32,8 @@ def fingerprint(*values: object) -> str:
 
 def _encoded(value: Any) -> bytes:
     if is_dataclass(value):
-        return _encoded(_fields_of(type(value))(value))
+        record_type: type = type(value)
+        return _encoded(_fields_of(record_type)(value))
     with suppress(ValueError):
         # This version of the format sorts a set, and ignores which objects are shared.
         return marshal.dumps(value, 2)

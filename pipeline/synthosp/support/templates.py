@@ -28,16 +28,18 @@ class _Sandbox(SandboxedEnvironment):
     """Whether an attribute is safe depends on its owner's type, and asking takes most of the time."""
 
     _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+    _own_and_safe: ClassVar[set[tuple[type, str]]] = set()
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if (key := (type(obj), attr)) not in self._verdicts:
             self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+            if self._verdicts[key] and type(obj).__module__.startswith("synthosp."):
+                self._own_and_safe.add(key)
         return self._verdicts[key]
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         """A field of one of this package's records needs no second look once it is found safe."""
-        kind = type(obj)
-        if self._verdicts.get((kind, attribute)) and kind.__module__.startswith("synthosp."):
+        if (type(obj), attribute) in self._own_and_safe:
             return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 
@@ -87,5 +89,5 @@ class Templates:
             ]
             place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else file
             raise SynthospError(f"{place}: {error}") from error
-        text = re.sub(r" +\n", "\n", text) if " \n" in text else text
-        return (re.sub(r"\n{3,}", "\n\n", text) if "\n\n\n" in text else text).strip()
+        text = "\n".join(e.rstrip(" ") for e in text.split("\n")) if " \n" in text else text
+        return (re.sub(r"\n\n\n+", "\n\n", text) if "\n\n\n" in text else text).strip()

@@ -6,6 +6,7 @@ The default is silence: a line is written only where nothing in the record bears
 from functools import cache
 
 from synthosp.nlp.cues import compiled
+from synthosp.nlp.screening import Screen
 from synthosp.patients.dated_case import DatedCase
 from synthosp.patients.evidence import Silence
 from synthosp.patients.hospital import Hospital
@@ -53,11 +54,14 @@ class Normals:
             for name, words in (self._file.systems | {"": self._file.discomfort}).items()
         }
         self._discomfort = self._words.pop("")
+        self._screen = Screen(self._words.values())
         self._systems_in = cache(self._read_systems)
         self._touched = cache(self._systems_of)
 
     def _read_systems(self, words: str) -> frozenset[str]:
-        return frozenset(name for name, cue in self._words.items() if cue.search(words))
+        cues = list(self._words.items())
+        likely = (cues[place] for place in self._screen.places(words))
+        return frozenset(name for name, cue in likely if cue.search(words))
 
     def _touched_by(self, item: ChartItem) -> frozenset[str]:
         """The body systems that its words, its site or its concept could belong to."""
