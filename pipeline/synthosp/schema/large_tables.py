@@ -36,8 +36,9 @@ class Collector:
 
     def table(self) -> pa.Table:
         if not self._spilled:
-            pieces = self._pieces or [self._schema.empty_table()]
-            return pa.concat_tables(pieces).combine_chunks()
+            whole = pa.concat_tables(self._pieces or [self._schema.empty_table()])
+            # Few chunks are quicker to slice, but joining a large table would double its memory.
+            return whole if self._bytes > MOST_IN_MEMORY else whole.combine_chunks()
         self._spill()
         file, writer = self._spilled
         writer.close()
