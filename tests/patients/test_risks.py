@@ -8,7 +8,7 @@ import pytest
 from care_cases import case, drugs, phrases
 from contradictions import contradictions
 from lives import visit
-from synthosp.patients.care.words import is_simple, without_timing
+from synthosp.patients.care.words import is_simple, short, without_timing
 
 OFFICE = "A 58-year-old man comes to the physician "
 ED = "A 58-year-old man comes to the emergency department "
@@ -119,5 +119,7 @@ def test_no_case_follows_a_disease_that_it_should_have_told(lab, later, more, is
 def test_only_a_plain_name_goes_into_a_sentence():
     assert without_timing("bladder scan now with a catheter if it is full") == "bladder scan"
     assert without_timing("chest x-ray at 6 hours") == "chest x-ray"
+    assert short("hand, foot and mouth disease") == "hand, foot and mouth disease"
+    assert short("gout, left foot") == "gout"
     assert is_simple("chest pain")
     assert not is_simple("pain relieved by leaning forward")

@@ -27,7 +27,7 @@ after_operation:
   carotid_endarterectomy: *artery
   peripheral_bypass: *artery
   valve_replacement:
-    home: [warfarin long unless elderly, aspirin long if elderly]
+    home: [aspirin long unless anticoagulant]
     advice: [Antibiotic prophylaxis is needed before dental work.]
   joint_replacement:
     home: [enoxaparin (40 mg SC daily) 28d if adult]
@@ -154,7 +154,7 @@ words:
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
   passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
-  outpatient: [outpatient, home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
+  outpatient: [outpatient, speech, home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
   chemotherapy: [chemo]
   # A result with one of these is a step toward normal, which is told once.
   on_the_way: [improving, falling, rising, recovering]

@@ -16,7 +16,6 @@ unsettled_vitals:
   when:
     - {lab: warning_score, above: 2, unless: [altered_mental_status, somnolence, lethargy]}
     - {lab: heart_rate, above: 109, age: [13, 200]}
-    - {lab: temperature, above: 38.9, age: [13, 200]}
   not_for: [F4]
   merges: always
   recheck: 4
@@ -115,7 +114,7 @@ new_murmur:
     - {has: [new_murmur, diastolic_murmur, holosystolic_murmur, continuous_murmur]}
     - {has: [heart_murmur], examined: true, age: [0, 1]}
     - {has: [heart_murmur], examined: true, where: [harsh, carotid, "3/6", "4/6"]}
-  not_for: [I, Q2]
+  not_for: [I, Q2, R01]
   plan:
     tests: [echocardiography, blood_culture if fever]
 high_pressure:
@@ -129,6 +128,7 @@ high_pressure:
     - {lab: systolic_blood_pressure, above: 145, age: [18, 200], needs: [[hyperglycemia, hypokalemia]]}
     - {has: [resistant_hypertension], lasting: true}
   not_for: [I1, O1, F41, pheochromocytoma]
+  yields_to: [antihypertensive]
   recheck: 14
   plan:
     tests: [basic metabolic panel, urinalysis]
@@ -774,9 +774,9 @@ heavy_drinking:
     advice: [The harms of alcohol were discussed and treatment was offered; heavy drinking should not be stopped without medical help.]
 smoking:
   name: tobacco use
-  when: [{has: [smoking], lasting: true, age: [13, 200], unless: [former_smoker], not_words: [quit, stopped, former, used to, smoked, history]}]
+  when: [{has: [smoking], lasting: true, age: [13, 200], unless: [former_smoker], not_words: [quit, stopped, former, used to, history, ago]}]
   only: home
-  not_for: [F17, C]
+  not_for: [F17]
   last_resort: true
   plan:
     advice: ["Advised to stop smoking, and offered counseling and nicotine replacement."]

@@ -286,6 +286,7 @@ audiences:
   - {words: [walking, neck pain, exercise, heavy lifting], age: [1, 200]}
   - {words: [before the first antibiotic dose, cultures before the first dose], unless: [positive_blood_culture]}
   - {words: [allow a raised blood pressure], unless: [just_begun, thrombolytic, long_standing]}
+  - {words: [lower the pressure gradually], unless: [aortic_dissection, pregnant, postpartum]}
   - {words: [for reperfusion], unless: [long_standing]}
   - {words: [keep the mean arterial pressure], unless: [aortic_dissection]}
   - {words: [exposure was deliberate], unless: [fire_exposure]}

@@ -125,7 +125,10 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
     if progress.level == "icu" and last > 2 and key not in ("to_nursing_care", "to_hospice"):
         episode.narrate(visit, "course_left_icu", day=min(better, last - 1))
     active = {each.item_id for each in course.prescriber.active(day)}
-    if resumed := [each.name for each in progress.held if each.item_id in active]:
+    # A drug that was given by vein meanwhile was not held.
+    given = {each.concept_id for each in course.prescriber.started()}
+    held = (each for each in progress.held if each.concept_id not in given)
+    if resumed := [each.name for each in held if each.item_id in active]:
         episode.narrate(visit, "course_resumed", drugs=listed(resumed))
     is_assessed = any(
         (each.note_type, each.department) == ("consult", episode.rules.psychiatry)

@@ -28,6 +28,8 @@ class DrugList:
 
     def mention(self, visit: Visit, drug: StateItem, status: str, under: ChartItem) -> None:
         """A line of the plan about a drug that the patient already has."""
+        if status == "continue" and drug in self._episode.progress.reduced:
+            return
         if not any(
             (each.encounter_id, each.state_id, each.section)
             == (visit.encounter_id, drug.item_id, "plan")

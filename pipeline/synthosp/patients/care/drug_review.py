@@ -7,6 +7,7 @@ from itertools import islice
 from synthosp.patients.care.bars import acts_locally, is_blamed, is_withheld
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem, Visit
 from synthosp.schema.record import ChartItem
 
@@ -101,19 +102,24 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
         library.is_among(each, episode.clinical.lineage(concept_id) & rules.essential)
         for each in needed
     ):
-        _note(episode, "reduce_drug", drug, under)
+        _reduce(episode, drug, under)
     elif all(each.resumes for each in against):
         prescriber.hold(visit, drug, under)
     elif is_essential and episode.is_admitted and story.code.startswith(_POISONINGS):
         prescriber.stop(visit, drug, "contraindicated", under, status="hold")
         _note(episode, "restart_later", drug, under)
     elif is_essential:
-        _note(episode, "reduce_drug", drug, under)
+        _reduce(episode, drug, under)
     elif library.is_among(concept_id, rules.restart_later):
         prescriber.stop(visit, drug, "contraindicated", under, status="hold")
         _note(episode, "restart_later", drug, under)
     else:
         prescriber.stop(visit, drug, "contraindicated", under)
+
+
+def _reduce(episode: Episode, drug: StateItem, under: ChartItem) -> None:
+    episode.progress.reduced.append(drug)
+    _note(episode, "reduce_drug", drug, under)
 
 
 def _pause_for_operation(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
@@ -155,12 +161,21 @@ def replace_stopped(
     for drug in episode.progress.stopped:
         kinds = episode.hospital.ontology.lineage(drug.concept_id)
         instead = next((replacements[each] for each in kinds if each in replacements), None)
-        if instead and instead.line and instead.line not in episode.progress.dealt_with:
+        if instead and instead.line and not _is_replaced(episode, prescriber, instead.line):
             episode.progress.dealt_with.append(instead.line)
             prescriber.order(visit, instead.line, under, is_acute=False)
         is_first = visit.note_type == "discharge_summary" or visit == episode.visit
         if instead and instead.advice and is_first and episode.patient.may_conceive:
             episode.advise(visit, instead.advice, under)
+
+
+def _is_replaced(episode: Episode, prescriber: Prescriber, line: Line) -> bool:
+    """Whether the line has been dealt with, or the plan has its own new drug for that disease."""
+    diseases = [each for each in line.only_if if episode.type_of(each) == "diagnosis"]
+    lasting = [each.concept_id for each in prescriber.started() if not each.stop]
+    return line in episode.progress.dealt_with or any(
+        episode.library.is_for(drug, disease) for drug in lasting for disease in diseases
+    )
 
 
 def _stop_doubles(episode: Episode, prescriber: Prescriber) -> None:

@@ -57,5 +57,6 @@ class Progress:
     bedside: list[str] = field(default_factory=list)
     held: list[StateItem] = field(default_factory=list)
     stopped: list[StateItem] = field(default_factory=list)
+    reduced: list[StateItem] = field(default_factory=list)
     # The drugs that may have caused the diagnosis, and that their prescriber is to review.
     doubted: list[StateItem] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.presentation import STRENGTHS
-from synthosp.patients.care.words import listed
+from synthosp.patients.care.words import listed, short
 from synthosp.schema.record import ChartItem
 from synthosp.terminology.words import word_keys
 
@@ -43,7 +43,7 @@ def write_reasoning(episode: Episode) -> None:
             "reason_suspected" if principal.assertion == "possible" else "reason",
             findings=listed(episode.name(_id(each)) for each in best),
             # A coded name goes on with the site and the side.
-            diagnosis=principal.phrase.partition(",")[0].removeprefix("suspected "),
+            diagnosis=short(principal.phrase).removeprefix("suspected "),
         )
         episode.write(
             episode.visit,

@@ -19,6 +19,7 @@ USUAL_STAY = {"admit": 3, "icu": 6}
 LONGEST_WAIT = 5
 # Long-standing symptoms with a warning score no higher than this are no emergency.
 CALM_SCORE = 1
+WORK_UP_DAYS = 2
 
 
 def raise_alerts(episode: Episode) -> list[RaisedAlert]:
@@ -51,7 +52,10 @@ def _calm_plan(episode: Episode) -> None:
         changes = {"disposition": "home", "acute": ()}
     elif is_rushed and patient.has(["long_standing"]):
         changes |= {"acute": (), "support": (episode.say("work_up_first"),), "progress": None}
-        changes |= {"operation": None, "operation_note": None}
+        if plan.operation and plan.disposition == "admit":
+            changes["operation"] = plan.operation.model_copy(update={"days": WORK_UP_DAYS})
+        else:
+            changes |= {"operation": None, "operation_note": None}
     elif (is_well or patient.has(["long_standing"])) and plan.disposition == "icu":
         kept = tuple(each for each in plan.acute if each not in unneeded)
         changes |= {"acute": kept, "support": (episode.say("observe_first"),)}

@@ -20,7 +20,9 @@ def listed(names: Iterable[str], last_word: str = "and") -> str:
 
 def short(diagnosis: str) -> str:
     """A diagnosis without the details that its code adds: "fracture of femur, left"."""
-    return diagnosis.partition(", ")[0]
+    head, _, rest = diagnosis.partition(", ")
+    # "Hand, foot and mouth disease" is one name.
+    return diagnosis if " " not in head and " and " in rest else head
 
 
 def without_timing(order: str) -> str:
