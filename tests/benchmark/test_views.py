@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 
@@ -150,17 +151,14 @@ def test_a_label_that_the_view_does_not_support_is_neutral(lab, context, rules, 
     )
     pairs = [pair for task in TASKS.values() for pair in task.instances(context(chart))]
     truths = [(instance, json.loads(label.ground_truth)) for instance, label in pairs]
-    asked = {
-        i.task
-        for i, truth in truths
-        if "small_cell_lung_cancer" in truth["about"] and (i.task != SUMMARY or i.specialty)
-    }
+    asked = {i.task for i, truth in truths if "small_cell_lung_cancer" in truth["about"]}
     assert asked >= {DIAGNOSIS, SUMMARY, "evidence_retrieval"} if is_label else not asked
     [truth] = [truth for instance, truth in truths if instance.task == DIAGNOSIS]
     answers = [["M10.9", "E03.9"], ["M10.9", "E03.9", "C34.90"]]
+    shown = partial(TASKS[DIAGNOSIS].view, chart, None)
     without, named = (
         registry.score(
-            DIAGNOSIS, truth, {"diagnoses": [{"icd10": e} for e in codes]}, rules, None, "strict"
+            DIAGNOSIS, truth, {"diagnoses": [{"icd10": e} for e in codes]}, rules, shown, "strict"
         ).reward
         for codes in answers
     )
