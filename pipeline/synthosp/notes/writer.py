@@ -55,6 +55,7 @@ class NoteSource:
 class _Draft:
     note: NoteContext
     sections: dict[str, Marked]
+    is_by_model: bool
 
 
 @dataclass
@@ -96,7 +97,6 @@ class NoteWriter:
         for draft in (drafts[each.encounter_id] for each in source.record.visits):
             note = draft.note
             encounter_id, sections = note.visit.encounter_id, list[Section]()
-            by_model = source.by_model.get(encounter_id)
             for section_type, marked in draft.sections.items():
                 section = Section(
                     section_id=integer_id("section", encounter_id, section_type),
@@ -107,7 +107,7 @@ class NoteWriter:
                 )
                 sections.append(section)
                 placed += [Placed(section, *span) for span in marked[1]]
-            notes.encounters.append(self._encounter(note, sections, is_by_model=bool(by_model)))
+            notes.encounters.append(self._encounter(note, sections, is_by_model=draft.is_by_model))
             notes.sections += sections
         notes.facts = descent.facts(placed)
         reports = {each.section_id for each in notes.sections if each.section_type == "imaging"}
@@ -171,30 +171,34 @@ class NoteWriter:
         question_id = next((each.question_id for each in visits if each.question_id), "")
         runs = word_runs(source.questions.get(question_id, ""))
         abridger = Abridger(self._language.phrasing, self._ontology, source.mentions)
-        style: dict[str, bool] = {}
+        style, by_model = dict[str, bool](), dict(source.by_model)
         while True:
             drafts, own = [], grouped(items, lambda each: each.encounter_id)
             for visit in visits:
                 note = self._context(
                     source.record, visit, own.get(visit.encounter_id, []), descent, **style
                 )
-                by_model = source.by_model.get(visit.encounter_id)
-                drafts.append(_Draft(note, dict(self._sections(note, by_model))))
-            # A model's words stay as the checker accepted them.
-            ours = [e for e in drafts if not source.by_model.get(e.note.visit.encounter_id)]
+                written = by_model.get(visit.encounter_id)
+                drafts.append(_Draft(note, dict(self._sections(note, written)), bool(written)))
             if not runs:
                 return drafts
-            self._vary(ours, runs, last_resort=False)
+            self._vary(drafts, runs, last_resort=False)
             # One change can uncover a run that the change before it had passed over.
             for share in (_LAST_RESORT_FROM, MOST_OVERLAP):
-                if len(repeated(_prose(ours), runs)) <= share * len(runs):
+                if len(repeated(_prose(drafts), runs)) <= share * len(runs):
                     return drafts
-                self._vary(ours, runs, last_resort=True)
-            if len(repeated(_prose(ours), runs)) <= MOST_OVERLAP * len(runs):
+                self._vary(drafts, runs, last_resort=True)
+            if len(repeated(_prose(drafts), runs)) <= MOST_OVERLAP * len(runs):
                 return drafts
+            # A model's note cannot be cut down, so it gives way to the template's.
+            worst = max(drafts, key=lambda each: len(repeated(_prose([each]), runs)))
+            if worst.is_by_model:
+                del by_model[worst.note.visit.encounter_id]
+                continue
             if not style:
                 style = {"terse": True}
                 continue
+            ours = [each for each in drafts if not each.is_by_model]
             shorter = abridger.shorter(items, repeating_items(_prose(ours), runs))
             if shorter is None:
                 return drafts
