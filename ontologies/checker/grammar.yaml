@@ -13,7 +13,7 @@ denials:
   either_side: absent, negative, none, ruled out, excluded
   after: free, avoided, is denied, are denied, was denied, were denied, is lacking, not heard, not palpable, not elicited, not observed, not evident, not present, not seen, not noted, not appreciated, not detected, not identified, not found, not reported
   # A denial's reach ends here.
-  ends: but, though, although, however, except, apart from, aside from, other than, besides, while, whereas, yet, so, which, who, because, since, despite, until, if, unless, reports, endorses, admits, notes, describes, he, she, and has, and is, and was, and had, and have, and are, and takes, and take, and use, and does, only, positive for, then
+  ends: but, as, though, although, however, except, apart from, aside from, other than, besides, while, whereas, yet, so, which, who, because, since, despite, until, if, unless, reports, endorses, admits, notes, describes, he, she, and has, and is, and was, and had, and have, and are, and takes, and take, and use, and does, only, positive for, then
   # These deny nothing.
   lookalikes: not only, whether or not, no doubt, no change to, pertinent negatives, non steroidal, non stress, free thyroxine, free t, free air, free fluid, if not sooner, none the less
 
@@ -24,15 +24,15 @@ contrasts:
     may_omit: [pair]
     members:
       pair: both
-      left: left, left-sided, l-sided
-      right: right, right-sided, r-sided
+      left: left
+      right: right
       both: bilateral, bilaterally, both sides, on either side, each side
       one: unilateral, unilaterally
   level:
     members:
       high: high, higher, elevated, elevation, elevations, raised, increased, increase, increases, increasing, rising, rose, risen, rise, excess, excessive, uptitrate, uptitrated, raise, raises, raising, rises, elevate, gone up, went up, goes up, heightened
       low: low, decreased, decrease, decreases, decreasing, reduced, reduce, reduction, diminished, lowered, dropped, drop, declining, decline, reduces, reducing, lowering, lowers, dropping, gone down, went down, goes down, come down, came down, cut back, cut down, cutting back, cutting down, cuts back
-      normal: normal, normally, unremarkable, intact, benign, reassuring, normalized, within range, in range
+      normal: normal, normally, unremarkable, intact, benign, reassuring, normalized, within range, in range, nothing unexpected
       abnormal: abnormal, abnormally, abnormality, abnormalities
   severity:
     members:
@@ -112,7 +112,7 @@ contrasts:
     may_omit: [planned, ongoing, done, positive]
     members:
       planned: planned, plan for, scheduled, order, ordered, be performed, be done, be given
-      ongoing: ongoing, current, currently, still, underway, in progress
+      ongoing: ongoing, current, currently, still, underway, under way, in progress
       over: completed, finished
       done: performed, underwent, was done, was given, were given, history of, in the past, previously
       positive: positive, positive for
@@ -275,7 +275,7 @@ headings: |
 
 # Words that only join or point, in any inflection.
 connectives: |
-  a, an, the, this, that, these, those, it, its, it's, itself, he, she, his, her, hers, him, he's, she's, they, them, their, i, i'm, i'll, i've, me, my, we, we'll, our, us, you, your, who, whom, whose, which, what, when, where, why, how, there, here, s, x, f, m
+  such as, as possible, runs in, run in, a, an, the, this, that, these, those, it, its, it's, itself, he, she, his, her, hers, him, he's, she's, they, them, their, i, i'm, i'll, i've, me, my, we, we'll, our, us, you, your, who, whom, whose, which, what, when, where, why, how, there, here, s, x, f, m
   am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, done, doing, will, would, shall, should, may take, may use, can, could, may, might, must, need, able, get, got, gotten, go, goes, went, going, come, came, coming, become, became, make, made, put, keep, kept, let, take, took, taken, taking, use, used, given, giving
   of, in, on, at, to, for, from, with, by, as, into, onto, about, over, under, across, along, around, through, throughout, during, within, between, among, upon, toward, towards, via, per, up, out, off, back to, down, near, against, beyond, since, until, till, despite, besides, including, regarding, versus, vs, plus, like, than, right now
   and, or, but, so, yet, though, although, however, because, while, whereas, whether, either, also, too, then, thus, therefore, hence, accordingly, additionally, addition, further, furthermore, moreover, likewise, similarly, meanwhile, meantime, otherwise, rather, alongside, together, overall, altogether, namely, specifically, particularly, especially, notably, importantly, separately, finally, lastly, initially, subsequently, thereafter, eventually, ultimately, respectively, nonetheless, nevertheless, as well, as follows, as above, as below, see above, noted above, outlined below, findings above, the above, the following

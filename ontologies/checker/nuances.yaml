@@ -8,17 +8,18 @@ added_to_sentence:
   offer(ed|s|ing)?|propos(ed|es|ing): recommend\w*|advis\w+
   yet to|not yet: pending|await\w*|yet
   already: ""
-  (we|i) (will )?sign(ed|ing)? off: ""
+  sign(s|ed|ing)? off: ""
   (?<!i )agree[sd]?|agreeable|underst(ood|ands|anding): agree\w*|underst\w+|consent\w*|willing
   (was|were|been) (discussed|reviewed|tried)|discussed with: discuss\w*|explain\w*|review\w*|counsel\w*|tr(y|ied|ial)|advis\w+|talk\w*|went over
   (good|best|positive|some) (results?|effect|response)|(has|have|which|that|it) (helped|helps|worked|works): help\w*|good|reliev\w+|relief|better|improv\w+|work\w*
   # Whom it is about
-  like (the patient|her ,|him)|as (does|did|has|is) (the patient|she|he): like
+  like (the patient|her ,|him)|as (does|did|has|had|is|was) (the patient|she|he|her|his): like
   (she|he|the patient) and (her|his) (sister|brother|mother|father): and (sister|brother|mother|father)|both
   family history|runs? in (the|her|his) family: famil\w+|mother|father|sister|brother|parents?
   # Causes, conditions and failures
   (due to|caused by|secondary to|result of|brought on by|triggered by) (her|his): due|caus\w+|secondary|because|from|after|induced|trigger\w*|result\w*|related
   (despite|in spite of) (?!(a |the |her |his )?(normal|negative|no) ): although|though|but|even|still|yet|not|no|without
+  (\w+er|more \w+|less \w+|worse) than (before|previously): than|\w+er|increas\w+|decreas\w+|wors\w+|improv\w+
   only (if|when|once|after)|whichever|provided that: only|if|until|unless|while
   caused by|induced by|side effect of: due|caus\w+|secondary|because|from|after|induc\w+|trigger\w*|result\w*|related|effects?
   rather than|instead: rather|instead|not|no|in place|switch\w*|than
@@ -39,6 +40,9 @@ added_to_mark:
   always|invariably: every|all|constant\w*|each
   usually|mostly|mainly|typically|generally|largely: often|most|usual|typical|predominant\w*|primarily|chiefly
   again|once more: re\w+|back|another
+  (tr(y|ies|ied|ying)|wants?|hopes?) to: tr(y|ies|ied|ying|ial)|attempt\w*|want\w*|wish\w*|hop\w+|like|work\w* on|effort
+  (?<!each )(?<!no )(?<!any )(?<!every )other: other\w*|another|else|opposite|rest|remain\w+|further|addition\w*|contralateral
+  at home: home|house\w*
   now and: now|today|current\w*
   attributable|is caused by|is due to: due|caus\w+|secondary|because
   keep(s|ing)?|kept: continu\w+|stay\w*|remain\w*|maintain\w*|still|persist\w*|avoid \w+ \.|bedside|strict
@@ -66,17 +70,24 @@ never_lost:
   instead of|rather than: instead|rather|not|no|in place|over|avoid\w*
   (before|after) (meals?|food|eating|bed|feeds?|feedings?|exercise|sex|intercourse): before|after|following|prior to|post\w*|pre\w+|ac|bedtime
   first (episode|attack|seizure|time|pregnancy): first|new|initial|never|gravida 1
+  (rest|remainder) of: rest|remain\w+|other\w*
+  would like: like|want\w*|wish\w*|hop\w+|request\w*|desir\w+|ask\w*|interested|prefer\w*|seek\w*|plan\w*
   away from: avoid\w*|off|not|no|out of|clear of
-  ^keep: keep\w*|kept|stay\w*|maintain\w*|remain\w*|continu\w+|should|to be
+  once (the|he|she|it|they): once|after|when|if|following|pending
+  ^keep(?! to ): keep\w*|kept|stay\w*|maintain\w*|remain\w*|continu\w+|should|to be
   despite: although|though|but|even|still|yet|spite|on|not|no|non|without|after
   if|unless: if|unless|when|whenever|should|for|case|with|once|as needed|return|precautions|whether|otherwise
   (tried|tries|trying|wants?|wishes|hopes|plans|intends) to: tr(y|ied|ies|ying|ial)|attempt\w*|want\w*|wish\w*|hop\w+|plan\w*|inten\w+|like|desir\w+|request\w*|interested|aim\w*
 
 # An item may be told without the group named "lost". These match the item as it is written.
 may_lose:
-  - (presents?|comes?) to (the |an? |her |his )?(?P<lost>(primary care |family )?(physician|doctor|provider)|pcp|\w+(ologist|ician|iatrist)|office|clinic)
+  - (presents?|comes?|brought)( in)? to (the |an? |her |his )?(?P<lost>(primary care |family )?(physician|doctor|provider)|pcp|\w+(ologist|ician|iatrist)|office|clinic)
   - (alcohol|tobacco) (?P<lost>consumption)
   - (tingling|burning) (?P<lost>sensation)
+  - weeks?'?[- ](of )?(?P<lost>gestation)
+  - (?P<lost>sclerae?) (are |is )?anicteric
+  - \d[- ](kg|lb) (of )?(?P<lost>weight)
+  - (?P<lost>commit) suicide
   - (mitral|tricuspid) (?P<lost>valve)
   - (anterior|posterior|medial|lateral|dorsal|volar) (?P<lost>aspect)
   - \d[^(,;]* \((?P<lost>[hl])(?=\))
@@ -92,6 +103,8 @@ rivals:
   - ['(increas|decreas|reduc|rais|lower|fell|ros|dropp)\w* to', '(increas|decreas|reduc|rais|lower|fell|ros|dropp)\w* by']
   - [up(ward)?, down(ward)?]
   - [into|inside|towards?, out of|outside|away]
+  - ['beg[aiu]ns?|start(s|ed)?|onset', 'end(s|ed)?|stop(s|ped)?']
+  - [given|administered|received, due(?! to)|overdue]
   - [first|initial, last|final]
   - [earlier|early, later|late]
   - [all|every|whole|entire|most, some|few|part]
@@ -106,6 +119,8 @@ rivals:
   - [(him|her)self|self, family|caregiver|parents?]
   - [with(?= (meals?|food)), between(?= meals?)]
   - [during|while, after|following, before]
+  - [despite|in spite of, from|due to|because]
+  - [from now on, for now]
   - [under|beneath, over|above]
   - [recent(ly)?|lately|new(ly)?, old(?= \w)|remote|long standing]
   - [never, no longer]
@@ -119,7 +134,7 @@ rivals:
   - [must|should|needs? to, may|might|can]
   - - (mother|father|parents?|wife|husband|son|daughter) (say|said|report|state|think|believe)\w*
     - (she|he|patient) (say|said|report|state|think|believe)\w* (that )?(her|his) (mother|father|parents?|wife|husband|son|daughter)
-  - - ^plan for|^order|(planned|scheduled)(?! (?!for|at|in|to|on|after)\w)|will
+  - - ^plan for|^order|requested|(planned|scheduled)(?! (?!for|at|in|to|on|after)\w)|will
     - (was|were|been) (?!plan|order|schedul|request|arrang|refer|advis|recommend|start|ask|discuss|book|plac\w+ for|instruct|counsel|obtain)(\w+ed|given|done|taken)|^after|underwent|showed|(?<!be )done$
   - - (?<!being )(completed|finished|tapered|weaned|resolved|healed|stopped|quit)
     - being \w+ed|(?<!after )(?<!since )(completing|finishing|tapering|weaning|resolving|healing|stopping|quitting)
@@ -129,3 +144,12 @@ pivots: [than, instead, from, after, before, until, by]
 
 # Prefixes that turn a word into its opposite, as in "unrestrained".
 opposing_prefixes: [un, in, im, ir, dis, a, an, anti, hyper, hypo, pre, post]
+
+# Particles that turn the word before them into its opposite, as in "eats in" and "eats out".
+opposing_particles: [[in, out], ["on", "off"], [for, against]]
+
+# Auxiliaries. A verb that has one in its item may not have one of another mood in the note.
+moods:
+  done: has, have, had, was, were, did
+  due: will, we will, i will, we'll, i'll, they will, which will, who will, shall, should, must
+  possible: can, could, may, might

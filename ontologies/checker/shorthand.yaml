@@ -81,7 +81,7 @@ expansions:
   every morning: qam
   every: q
   pack 1 day: ppd, pk/day
-  gravida 0: g0, nulligravid, nulligravida, never been pregnant
+  gravida 0: g0, nulligravid, nulligravida, never been pregnant, never pregnant
   gravida 1: g1, primigravid, primigravida
   gravida 2: g2
   gravida 3: g3
@@ -246,6 +246,7 @@ expansions:
   discussed with: d/w
   followed by: f/b
   because: b/c
+  hepatitis b and c: hep b/c, hepatitis b/c
   with and without: w/wo
   within: w/in
   especially: esp
@@ -475,6 +476,7 @@ abbreviations:
   ebl: estimated blood loss
   postop, post-op: postoperative, after surgery
   preop, pre-op: preoperative, before surgery
+  intraop, intra-op: intraoperative, during surgery, during the operation
   op: operation, oropharynx, outpatient
   cpr: cardiopulmonary resuscitation
   xrt, rt: radiation, radiotherapy, radiation therapy

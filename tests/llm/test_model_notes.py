@@ -4,13 +4,16 @@ import json
 from dataclasses import replace
 
 import pytest
+from note_checker import point_of
 
 from lives import visit
 from model_notes import plain_note
 from model_server import completion, data_of, model_server
 from synthosp.benchmark.tasks.views import view_without_conclusions
 from synthosp.llm.client import Client
+from synthosp.notes.llm.brief import direction_of
 from synthosp.notes.llm.jobs import check_prompts
+from synthosp.notes.overlap import word_runs
 from synthosp.notes.stage import NoteStage, note_sources
 from synthosp.schema.chart import Chart
 from synthosp.schema.settings import Settings
@@ -96,6 +99,41 @@ def test_a_rejected_note_is_the_templates(patient, tmp_path):
     assert notes == patient[2]
     assert len(requests) == 2 * 3
     assert all("invented: hpi: colchicine" in each.faults for each in transcript.attempts)
+
+
+@pytest.mark.parametrize(
+    ("copied", "renderer"),
+    [
+        ("She has a dry cough despite a week of rest in bed", "llm"),
+        ("Dry cough, sore throat, runny nose, red eyes, stiff neck", "template"),
+    ],
+)
+def test_a_note_that_repeats_its_question_is_reworded_or_replaced(patient, copied, renderer):
+    stage, (source,), _ = patient
+    first = next(each for each in source.record.visits if each.question_id)
+    notes = stage.write(
+        [
+            replace(
+                source,
+                questions={first.question_id: copied},
+                by_model={first.encounter_id: {"hpi": (f"{copied}.", [])}},
+            )
+        ]
+    )
+    (note,) = (each for each in notes.encounters if each.encounter_id == first.encounter_id)
+    assert note.renderer == renderer
+    assert word_runs(note.note_text).isdisjoint(word_runs(copied))
+
+
+def test_a_change_of_dose_may_be_told_by_its_direction():
+    listed = point_of(1, "medications", "", "medication").item
+    listed = replace(listed, concept_id="amlodipine", dose="5 mg", frequency="daily")
+    change = replace(listed, status="change")
+    told = [
+        direction_of(replace(change, **each), [listed])
+        for each in ({"dose": "10 mg"}, {"dose": "2.5 mg"}, {"dose": "2.5 mg", "frequency": "BID"})
+    ]
+    assert told == ["increase", "decrease", None]
 
 
 def test_a_prompt_that_asks_for_no_marks_is_refused(tmp_path):

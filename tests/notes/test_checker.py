@@ -90,6 +90,23 @@ def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
         ("tingling sensation in the foot", "[1|Tingling in the foot]."),
         ("stenosis of the mitral valve", "[1|Mitral stenosis]."),
         ("spleen span 15 cm (H)", "[1|Spleen span 15 cm]."),
+        # Capitals that spell the item, whatever else they mean.
+        ("suspected aortic stenosis", "[1|Suspected AS]."),
+        ("seen in Internal Medicine", "[1|Seen in IM]."),
+        ("lupus glomerulonephritis", "[1|Lupus GN]."),
+        # Words that grammar alone shows to be harmless.
+        ("a small amount of pus", "[1|Small amt of pus]."),
+        ("weigh her every shift", "[1|Weigh qshift]."),
+        ("the work-up is complete", "[1|W/u complete]."),
+        ("significant swelling", "[1|Significantly swollen]."),
+        ("her sugars run about 140", "[1|Sugars are about 140]."),
+        ("walks unaided", "Developmentally, she [1|walks unaided]."),
+        ("the dye stains urine", "I warned her that [1|the dye stains urine]."),
+        (
+            "a mole; a lump that was not present on the mole",
+            "A [1|mole] has [2|a lump that was not present on the mole].",
+        ),
+        ("gout; she remains abstinent", "She has [1|gout], and [2|she remains abstinent]."),
     ],
 )
 def test_ordinary_chart_prose_is_accepted(check, items, text):
@@ -211,6 +228,20 @@ def test_each_kind_of_fault_is_named(check, items, text, kind):
         ("take it before meals", "[1|Take it with meals].", "dropped"),
         ("concerned about cancer", "[1|Has cancer].", "dropped"),
         ("cough; asthma", "[1|Cough] caused by [2|asthma].", "invented"),
+        ("her sons should be tested", "[1|Her sons have been tested].", "changed"),
+        ("has been seen by Urology", "[1|Will be seen by Urology].", "changed"),
+        ("it can affect hearing", "[1|It will affect hearing].", "changed"),
+        ("prefers tablets to injections", "[1|Prefers injections to tablets].", "changed"),
+        ("eats out on Fridays", "[1|Eats in on Fridays].", "changed"),
+        ("stiffness eases with use", "[1|Stiffness eases with rest].", "invented"),
+        ("sits with support; stands with support", "[1|Sits with support]. [2|Stands].", "dropped"),
+        (
+            "avoid soap, use cream and do not scratch or rub",
+            "[1|Avoid soap, use cream and scratch or rub].",
+            "polarity",
+        ),
+        ("no pus or redness", "[1|No pus, with redness].", "polarity"),
+        ("intravenous morphine", "[1|IM morphine].", "changed"),
         ("requested an x-ray", "[1|Was advised an x-ray].", "changed"),
     ],
 )
@@ -262,6 +293,16 @@ def test_a_drug_stays_under_its_own_problem(check, plan, kinds):
         replace(drug, item=replace(drug.item, problem_id="1")),
     )
     note = {"assessment": "[1|Gout]. [2|Asthma].", "plan": plan}
+    assert {each.kind for each in check(brief(*points), note)[1]} == kinds
+
+
+@pytest.mark.parametrize(("side", "kinds"), [("Right", set()), ("Left", {"invented"})])
+def test_a_heading_may_take_its_side_from_the_chief_complaint(check, side, kinds):
+    points = (
+        point_of(1, "chief_complaint", "right hand pain"),
+        point_of(2, "physical_exam", "a cut"),
+    )
+    note = {"physical_exam": f"{side} hand: [2|a cut]."}
     assert {each.kind for each in check(brief(*points), note)[1]} == kinds
 
 

@@ -9,6 +9,7 @@ from synthosp.llm.client import Client
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.nlp.cues import load_cues
 from synthosp.nlp.vocabulary import Vocabulary
+from synthosp.nlp.word_classes import WordClasses
 from synthosp.notes.audit import Auditor, Fault, load_audit_cues, notes_sha256
 from synthosp.notes.llm.brief import BriefWriter, hidden_items, load_item_wording
 from synthosp.notes.llm.checker import NoteChecker
@@ -192,7 +193,8 @@ class NoteStage:
         printed = grouped(drafts.facts, lambda each: each.encounter_id)
         jobs = {}
         for source in sources:
-            hidden = hidden_items(source.record)
+            facts = [e for each in source.record.visits for e in printed.get(each.encounter_id, ())]
+            hidden = hidden_items(source.record, facts)
             for note in writer.contexts(source):
                 visit = note.visit
                 if only_source and not visit.question_id:
@@ -246,7 +248,12 @@ class NoteStage:
 
 def note_checker(workspace: Workspace, ontology: Ontology) -> NoteChecker:
     cues = load_cues(workspace)
-    reader = TermReader(CheckerLanguage.load(workspace), ontology, Vocabulary(ontology, cues))
+    reader = TermReader(
+        CheckerLanguage.load(workspace),
+        ontology,
+        Vocabulary(ontology, cues),
+        WordClasses.load(workspace),
+    )
     return NoteChecker(reader, cues, load_audit_cues(workspace).patterns()["exam_wording"])
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from synthosp.notes.hiding import hidden_facts, is_concluding
 from synthosp.schema.chart import CONCLUSIONS, Chart, Encounter, Fact, Section
 from synthosp.support.grouping import grouped
 
@@ -27,16 +28,15 @@ def view_without_conclusions(
     With `until`, also hide every later visit, and that visit's sections of the types in `less`.
     """
     order = [each.encounter_id for each in chart.encounters]
-    sourced = {each.encounter_id for each in chart.encounters if each.question_id}
-    hidden = {each.encounter_id for each in chart.encounters if each.follows_encounter_id}
-    hidden |= set(order[order.index(until) + 1 :] if until else ())
+    visits = {each.encounter_id: each for each in chart.encounters}
+    later = set(order[order.index(until) + 1 :] if until else ())
     return redacted(
         chart,
         {
             each.section_id
             for each in chart.sections
-            if (each.encounter_id in sourced and each.section_type in CONCLUSIONS)
-            or each.encounter_id in hidden
+            if is_concluding(visits[each.encounter_id], each.section_type)
+            or each.encounter_id in later
             or (each.encounter_id == until and each.section_type in less)
         },
     )
@@ -47,27 +47,8 @@ def concluded_visits(view: View) -> set[int]:
     return {each.encounter_id for each in view.sections if each.section_type in CONCLUSIONS}
 
 
-def _descendants(facts: list[Fact], roots: Iterable[str]) -> set[str]:
-    """The ids of the roots, and of every fact that comes from one."""
-    children = defaultdict(list)
-    for fact in facts:
-        for parent in fact.parent_fact_ids:
-            children[parent].append(fact.fact_id)
-    found, waiting = set[str](), list(roots)
-    while waiting:
-        if (fact_id := waiting.pop()) not in found:
-            found.add(fact_id)
-            waiting += children.get(fact_id, ())
-    return found
-
-
 def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
-    roots = (
-        fact.fact_id
-        for fact in chart.facts
-        if fact.section_id in hidden_sections or fact.origin == "derived"
-    )
-    hidden = _descendants(chart.facts, roots)
+    hidden = hidden_facts(chart.facts, hidden_sections)
     view = View(sections=[], facts=[], encounters=[])
     facts_in = grouped(chart.facts, lambda fact: fact.section_id)
     gone = defaultdict[int, set[int]](set)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from synthosp.nlp.cues import Cues
+from synthosp.nlp.word_classes import ADVERB
 from synthosp.notes.llm.comparison import Grounds, Told, is_exact, is_telling
 from synthosp.notes.llm.draft import Draft
 from synthosp.notes.llm.terms import (
@@ -23,6 +24,14 @@ from synthosp.schema.chart import CONCLUSIONS
 _SHARED = (NUMBER, "side", "person", "height", "certainty")
 _DEFINITE = ("the", "these", "those")
 _LONGEST_HEADING = 20
+
+
+def _is_aside(terms: Sequence[Term], at: int) -> bool:
+    """Whether grammar shows it to be about the telling: "Developmentally, ...", "I warned her that"."""
+    before, after = ([e.word for e in own] for own in (terms[:at], terms[at + 1 : at + 3]))
+    if terms[at].word_class == ADVERB:
+        return not before and after[:1] == [","]
+    return not {"i", "we"}.isdisjoint(before[-2:]) and "that" in after
 
 
 class Additions:
@@ -63,6 +72,8 @@ class Additions:
         """Whether it is a plain word that leads to a mark, as in "which lies in [4|the tube]"."""
         terms = self._told.terms
         at = terms.index(term)
+        if self._own and term not in self._foreign and not term.concepts and _is_aside(terms, at):
+            return True
         leads = any(each.role == CONNECTIVE for each in terms[at + 1 : at + 2])
         is_predicate = at > 0 and terms[at - 1].word in COPULAS
         is_plain = not (term in self._foreign or self._is_clinical(term))
@@ -79,13 +90,19 @@ class Additions:
 
     def _is_free(self, term: Term) -> bool:
         told, is_by_system = self._told, self._section in ("physical_exam", "ros")
-        is_heading = term.start < told.sentence.text.find(":", 0, _LONGEST_HEADING)
-        if is_by_system and is_heading and term.role == WORD and term in told.rest:
+        if is_by_system and self._is_heading(term) and term.role == WORD and term in told.rest:
             return term.is_site or not term.concepts
         if term.is_site:
             # A site may head a finding, but "pain" is not "chest pain", nor "chest" "chest and back".
             return not self._is_joined(term) and (is_by_system or not term.concepts)
-        return term.may_add
+        return term.may_add or (term.is_framing and term in told.rest)
+
+    def _is_heading(self, term: Term) -> bool:
+        return term.start < self._told.sentence.text.find(":", 0, _LONGEST_HEADING)
+
+    def _complaints(self) -> list[Grounds]:
+        """The whole note is about these, so it may repeat their side."""
+        return [e for e in self._draft.grounds.values() if e.point.section == "chief_complaint"]
 
     def _stands_alone(self, is_grounded: bool) -> bool:
         """Whether a sentence without a mark claims something. It may head or lead in."""
@@ -148,6 +165,8 @@ class Additions:
             return [*related, *self._nearby()]
         if term in self._foreign:
             return self._own if term.role in _SHARED else []
+        if term.role == "side" and (self._is_heading(term) or self._section in CONCLUSIONS):
+            return [*related, *self._complaints()]
         return related if self._section in CONCLUSIONS or not self._own else self._own
 
     def _is_informant(self, term: Term) -> bool:

@@ -1,12 +1,14 @@
 """What a model is given for one note: the visit's items in words, each with a number."""
 
-from collections.abc import Collection, Container, Iterator
+import re
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from synthosp.notes.clauses import Clause
 from synthosp.notes.context import NoteContext
+from synthosp.notes.hiding import hidden_facts, is_concluding
 from synthosp.notes.marks import Span
-from synthosp.schema.chart import CONCLUSIONS, SECTION_TYPES
+from synthosp.schema.chart import SECTION_TYPES, Fact
 from synthosp.schema.packs import Lab, Strict
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.workspace import Workspace
@@ -16,6 +18,7 @@ from synthosp.terminology.ontology import Ontology
 # A records system fills these in. The model may cite their items, and writes all other sections.
 PRINTED = ("chief_complaint", "pmh", "psh", "medications", "allergies", "vitals", "labs")
 HISTORY = ("hpi", "family_history", "social_history", "ros")
+_DOSE = re.compile(r"(\d+(?:\.\d+)?) (\w+)")
 
 
 class ItemWording(Strict):
@@ -62,22 +65,16 @@ class Brief:
         return [each for each in SECTION_TYPES if each in present]
 
 
-def hidden_items(record: PatientRecord) -> set[str]:
-    """The items that come from a source visit's assessment or plan, which is what views hide."""
+def hidden_items(record: PatientRecord, facts: Sequence[Fact]) -> set[str]:
+    """The items that views hide, judged by the `facts` of the patient's notes from the templates."""
     visits = {each.encounter_id: each for each in record.visits}
-    hidden, count = set[str](), -1
-    while len(hidden) > count:
-        count = len(hidden)
-        for item in record.items:
-            visit = visits[item.encounter_id]
-            if (
-                item.origin == "derived"
-                or visit.follows_encounter_id
-                or (visit.question_id and item.section in CONCLUSIONS)
-                or not hidden.isdisjoint((*item.derived_from, item.problem_id))
-            ):
-                hidden.add(item.item_id)
-    return hidden
+    concluding = {
+        e.item_id for e in record.items if is_concluding(visits[e.encounter_id], e.section)
+    }
+    # An assessment may repeat a finding, which stays in view where it is first stated.
+    stated = [each for each in facts if each.item_id and each.rule != "repeat"]
+    hidden = hidden_facts(facts, {e.section_id for e in stated if e.item_id in concluding})
+    return {each.item_id or "" for each in stated if each.fact_id in hidden}
 
 
 class BriefWriter:
@@ -121,6 +118,7 @@ class BriefWriter:
         labels = ((item.system or "").replace("_", " "), self._wording.labels.get(item.kind))
         is_past = item.time == "past" and section in ("hpi", "pmh")
         past = self._wording.labels["past"] if is_past else None
+        listed = (each.item for each in note.clauses.get("medications", ()))
         return Point(
             number=number,
             section=section,
@@ -128,7 +126,11 @@ class BriefWriter:
             says=says,
             spans=spans,
             label=", ".join(filter(None, (*labels, past))),
-            implies="; ".join(filter(None, (*self._implied(item), since, item.icd10cm))),
+            implies="; ".join(
+                filter(
+                    None, (*self._implied(item), direction_of(item, listed), since, item.icd10cm)
+                )
+            ),
             is_hidden=any(each in hidden for each in clause.item_ids),
         )
 
@@ -143,6 +145,17 @@ class BriefWriter:
         if isinstance(entry, Lab) and item.flag:
             ruled_out = (getattr(entry, each) for each in ("high", "low") if each != item.flag)
             yield from (f"no {entries[each].name}" for each in ruled_out if each in entries)
+
+
+def direction_of(item: ChartItem, listed: Iterable[ChartItem]) -> str | None:
+    """Whether a change raises or lowers the listed dose, if only the amount differs."""
+    before = next((each for each in listed if each.concept_id == item.concept_id), None)
+    if item.status != "change" or not before or before.frequency != item.frequency:
+        return None
+    old, new = (_DOSE.fullmatch((each.dose or "").replace(",", "")) for each in (before, item))
+    if not (old and new) or old[2] != new[2] or old[1] == new[1]:
+        return None
+    return "increase" if float(new[1]) > float(old[1]) else "decrease"
 
 
 def _only_cites(item: ChartItem) -> bool:

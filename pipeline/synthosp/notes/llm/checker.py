@@ -21,8 +21,8 @@ from synthosp.notes.llm.comparison import (
 )
 from synthosp.notes.llm.draft import Draft
 from synthosp.notes.llm.nuances import Nuances
-from synthosp.notes.llm.polarity import set_polarity
-from synthosp.notes.llm.terms import NUMBER, PUNCTUATION, WORD, Term, TermReader
+from synthosp.notes.llm.polarity import DENIALS, set_polarity
+from synthosp.notes.llm.terms import CONNECTIVE, NUMBER, PUNCTUATION, WORD, Term, TermReader
 from synthosp.notes.marks import Marked
 
 # A note may be this many times as long as its items, and this many characters more.
@@ -148,6 +148,21 @@ def _is_reworded(draft: Draft, statement: Statement) -> bool:
     )
 
 
+def _only_links(term: Term, said: list[Term]) -> bool:
+    """Whether it is a verb that only leads to an amount or a denial, as in "runs about 130"."""
+    at = said.index(term)
+    led = next((each for each in said[at + 1 : at + 3] if each.role != CONNECTIVE), None)
+    if not (at and led and term.role == WORD and term.is_verb) or term.concepts:
+        return False
+    return led.role in DENIALS or (led.role == NUMBER and not led.days)
+
+
+def _whole_phrases(grounds: Grounds, lost: list[Term]) -> set[Term]:
+    """The lost terms that leave nothing of their phrase: "speech" in "physical, speech and art"."""
+    phrases = (set(filter(is_telling, each)) for each in phrases_of(grounds.said))
+    return {each for phrase in phrases if phrase <= set(lost) for each in phrase}
+
+
 def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary, spare: set[Term]) -> bool:
     """A number or a side must be in the point's own sentences. A word may be in a heading too."""
     point, statements = grounds.point, draft.telling(grounds.point)
@@ -164,11 +179,15 @@ def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary, spare: s
     lost = [each for each in needed if each not in near and each not in spare]
     if point.item.kind != "problem":
         named = {e for each in statements for term in each.told.terms for e in term.concepts}
-        lost = [each for each in lost if is_exact(each) or named.isdisjoint(each.concepts)]
+        # One concept may cover a list, as it does "urgency and frequency".
+        whole = _whole_phrases(grounds, lost)
+        lost = [e for e in lost if is_exact(e) or e in whole or named.isdisjoint(e.concepts)]
     if point.item.kind == "reasoning":
         # The problem's own statement has its name and its hedge.
         problems = [e for e in draft.grounds.values() if e.point.item.kind == "problem"]
         lost = [each for each in lost if not any(e.behind(each) for e in problems)]
+    if not any(each.foreign for each in statements):
+        lost = [each for each in lost if not _only_links(each, grounds.said)]
     if not lost:
         return False
     terms = (e for told in draft.sections[section] for e in told.terms if e.role != PUNCTUATION)
@@ -179,13 +198,17 @@ def _is_dropped(draft: Draft, grounds: Grounds, vocabulary: Vocabulary, spare: s
         lost = [each for each in lost if each.key not in known]
     if any(is_exact(each) and not (each.concepts and each in anywhere) for each in lost):
         return True
-    lost = [each for each in lost if each not in anywhere]
-    # As "speech" is in "physical and speech therapy".
-    phrases = (set(filter(is_telling, each)) for each in phrases_of(grounds.said))
-    whole = (each for phrase in phrases if phrase <= set(lost) for each in phrase)
+    # A thing may be named once for two items, but each keeps its own verb and its own "with ...".
+    lost = [
+        e
+        for e in lost
+        if e not in anywhere
+        or e.is_framing
+        or (e.is_verb and statements[0].is_reframed and not e.concepts)
+    ]
     is_reframed = point.item.kind != "reasoning" and statements[0].is_reframed
     return (
         len(lost) > (0 if is_reframed else len(needed) // WORDS_A_LOSS)
         or any(each.concepts for each in lost)
-        or any(vocabulary.is_clinical(each.key) for each in whole)
+        or any(vocabulary.is_clinical(each.key) for each in _whole_phrases(grounds, lost))
     )

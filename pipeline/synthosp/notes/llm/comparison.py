@@ -24,7 +24,7 @@ from synthosp.terminology.ontology import Ontology
 
 _BOUNDARIES = frozenset((".", ",", ";", "and", "but", "or", "with", "while", "then", "whereas"))
 _OPINIONS = (*SENTENCES, "problem", "differential")
-_CLIPPED_LETTERS, _CONTRACTED_LETTERS = range(3, 8), range(3, 9)
+_CLIPPED_LETTERS, _CONTRACTED_LETTERS = range(3, 8), range(2, 9)
 _NO_VOWEL = re.compile(r".[^aeiouy]+")
 
 
@@ -45,7 +45,8 @@ def phrases_of(terms: Iterable[Term]) -> list[list[Term]]:
 
 def _spells(acronym: Term, terms: Sequence[Term]) -> list[Term]:
     """The run of terms whose initials it is."""
-    for letters in (acronym.word, acronym.word.removesuffix("s")):
+    written = acronym.capitals or acronym.word
+    for letters in (written, acronym.word.removesuffix("s") if acronym.is_acronym else written):
         for is_kept in (is_telling, lambda each: each.role != PUNCTUATION):
             words = list(filter(is_kept, terms))
             at = "".join(each.word[0] for each in words).find(letters)
@@ -58,7 +59,9 @@ def _contracts(short: Term, terms: Sequence[Term]) -> list[Term]:
     """The run of terms that it shortens by their initials and some later letters, as IUP does."""
     if len(short.word) not in _CONTRACTED_LETTERS or not short.word.isalpha():
         return []
-    words = [each for each in terms if is_telling(each) and each.word.isalpha()]
+    words = [
+        each for each in terms if (is_telling(each) or each.is_framing) and each.word.isalpha()
+    ]
     text = "".join(f" {each.word}" for each in words)
     found = re.search(" " + r"(?:\w* |\w*?)".join(short.word), text)
     if not found:
@@ -109,8 +112,11 @@ class Grounds:
         if not found:
             found += _compounds(told, self.said)
             found += (e for e in self.said if told.word in e.word and told in _compounds(e, around))
-        if told.is_acronym and not found:
-            found += _spells(told, self.said)
+        if (told.is_acronym or told.capitals) and not found:
+            spelt = _spells(told, self.said)
+            # "IM" may be Internal Medicine, but not intravenous morphine.
+            if not (is_exact(told) and any(each.role == told.role for each in spelt)):
+                found += spelt
         is_short = told.is_acronym or _NO_VOWEL.fullmatch(told.word)
         if is_short and not (found or told.concepts) and told.role == WORD:
             found += _contracts(told, self.said)
@@ -261,6 +267,7 @@ class Statement:
             or self._loses_denial(pairs)
             or self._moves_denial()
             or self._takes_back_denial()
+            or self._leans_on_another_denial()
         )
 
     def _moves_denial(self) -> bool:
@@ -281,6 +288,24 @@ class Statement:
             for each in self.inside
         )
 
+    def _leans_on_another_denial(self) -> bool:
+        """Whether a word has lost its own denial, and an earlier one only seems to reach it."""
+        said, inside = (
+            [e for e in own if e.role in DENIALS or is_telling(e)]
+            for own in (self.grounds.said, self.inside)
+        )
+        if sum(e.role in DENIALS for e in inside) >= sum(e.role in DENIALS for e in said):
+            return False
+        heads = {b for a, b in pairwise(said) if a.role in ("before", "before_list")}
+        return any(
+            term.polarity != AFFIRMED
+            and heads.intersection(self._behind[term])
+            and self._behind[last]
+            and all(each.polarity != DENIED for each in self._behind[last])
+            for last, term in pairwise(inside)
+            if is_telling(last) and is_telling(term)
+        )
+
     def _adds_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
         denied = {
             told.denial for told, _ in pairs if told.polarity == DENIED and told in self.inside
@@ -297,14 +322,15 @@ class Statement:
 
     def _loses_denial(self, pairs: list[tuple[Term, Term]]) -> bool:
         for phrase in {each.denial for each in self.grounds.said if each.polarity == DENIED}:
-            own = [each for each in self.grounds.said if each.denial == phrase]
+            reached = [each for each in self.grounds.said if each.denial == phrase]
+            own = [each for each in reached if each.polarity == DENIED]
             told = [
                 term
                 for term in self.inside
                 for each in self._behind.get(term, ())
                 if each in own and (is_telling(each) or not any(map(is_telling, own)))
             ]
-            is_kept = any(t.polarity != AFFIRMED for t, e in pairs if e in own)
+            is_kept = any(t.polarity != AFFIRMED for t, e in pairs if e in reached)
             # As in "pain, not radiating" for "no spread of the pain".
             is_kept |= any(each.polarity != AFFIRMED for each in (*self.foreign, *told))
             # A word that the point also affirms proves nothing.

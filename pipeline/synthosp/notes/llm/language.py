@@ -78,6 +78,8 @@ class NuanceLists(Strict):
     rivals: tuple[tuple[str, ...], ...]
     pivots: tuple[str, ...]
     opposing_prefixes: tuple[str, ...]
+    moods: dict[str, Phrases] = {}
+    opposing_particles: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
+from synthosp.nlp.word_classes import ADVERB, DETERMINER, HELPER, PREPOSITION, TO
 from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_telling
 from synthosp.notes.llm.polarity import DENIALS
-from synthosp.notes.llm.terms import PUNCTUATION, Term, TermReader
+from synthosp.notes.llm.terms import PUNCTUATION, WORD, Term, TermReader
 
+# "A with B" is much the same as "B with A".
+_SYMMETRIC = ("with", "of")
 _Rule = tuple[re.Pattern[str], re.Pattern[str]]
 
 
@@ -40,6 +43,8 @@ class Nuances:
         self._rivals = [list(map(_pattern, line)) for line in lists.rivals]
         self._may_lose = [re.compile(rf"(?:{each})\b", re.IGNORECASE) for each in lists.may_lose]
         self._prefixes, self._pivots = lists.opposing_prefixes, lists.pivots
+        self._moods = {" ".join(e): mood for mood, own in lists.moods.items() for e in own}
+        self._particles = list(map(set, lists.opposing_particles))
 
     def added(self, told: Told, statements: Sequence[Statement]) -> Iterator[str]:
         """The words of a sentence that none of its points gives ground for."""
@@ -70,7 +75,46 @@ class Nuances:
             lost = [each for each in line if each.search(said) and not each.search(near)]
             if lost and any(each.search(near) and not each.search(given) for each in line):
                 return True
-        return _swaps_logic(statement) or self._has_opposite(statement) or self._turns(statement)
+        return (
+            _swaps_logic(statement)
+            or self._has_opposite(statement)
+            or self._turns(statement)
+            or self._swaps_particle(statement)
+            or _trades_places(statement)
+            or self._changes_mood(statement)
+        )
+
+    def _changes_mood(self, statement: Statement) -> bool:
+        """Whether a verb has gone from done to due or to possible, or any other way among these."""
+        said = dict(self._verb_moods(statement.grounds.said))
+        return any(
+            (moods := {said[each] for each in statement.kept([verb]) if each in said})
+            and mood not in moods
+            for verb, mood in self._verb_moods(statement.inside)
+        )
+
+    def _verb_moods(self, terms: Sequence[Term]) -> Iterator[tuple[Term, str]]:
+        """Each verb that has auxiliaries, with the mood of the first: "will have been seen"."""
+        mood = None
+        for term in terms:
+            if term.word in self._moods:
+                mood = mood or self._moods[term.word]
+            elif term.word_class not in (HELPER, ADVERB) and term.word != "not":
+                if mood and term.is_verb:
+                    yield term, mood
+                mood = None
+
+    def _swaps_particle(self, statement: Statement) -> bool:
+        """Whether a word is followed by the opposite particle: "eats in" for "eats out"."""
+        said, told = (
+            {(a.root, b.word) for a, b in pairwise(own)}
+            for own in (statement.grounds.said, statement.inside)
+        )
+        return any(
+            root == other and {word, new} in self._particles
+            for root, word in said - told
+            for other, new in told - said
+        )
 
     def _turns(self, statement: Statement) -> bool:
         """Whether a pivot has got its other side: "A more than B" for "B more than A"."""
@@ -113,6 +157,31 @@ def _object_of(pivot: str, terms: Sequence[Term]) -> list[Term]:
         lambda each: each.role != PUNCTUATION and each.word != "which", terms[places[0] + 1 :]
     )
     return list(takewhile(is_telling, dropwhile(lambda each: not is_telling(each), rest)))
+
+
+def _trades_places(statement: Statement) -> bool:
+    """Whether the two sides of a preposition have changed places: "prefers B to A" for "A to B"."""
+    told = set(_sides(statement.inside))
+    said = set(_sides(statement.grounds.said))
+    return any(
+        link == own and after & left and before & right and not after & right
+        for link, before, after in told - said
+        for own, left, right in said - told
+    )
+
+
+def _sides(terms: Sequence[Term]) -> Iterator[tuple[str, frozenset[str], frozenset[str]]]:
+    """Each preposition, with the stems of the noun phrases on either side of it."""
+
+    def run(words: Iterable[Term]) -> frozenset[str]:
+        own = takewhile(
+            lambda e: is_telling(e) or e.is_framing or e.word_class == DETERMINER, words
+        )
+        return frozenset(each.root for each in own if each.role == WORD)
+
+    for at, each in enumerate(terms):
+        if each.word_class in (PREPOSITION, TO) and each.word not in _SYMMETRIC:
+            yield each.word, run(reversed(terms[:at])), run(terms[at + 1 :])
 
 
 def _joins(terms: Sequence[Term]) -> dict[tuple[str, str], str]:

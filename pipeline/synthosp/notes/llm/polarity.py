@@ -13,14 +13,16 @@ def set_polarity(terms: Sequence[Term], marks: Sequence[tuple[int, int]] = ()) -
     for at, cue in enumerate(terms):
         if cue.role not in DENIALS:
             continue
-        end = next((end for start, end in marks if start <= cue.start < end), None)
+        start, end = next((each for each in marks if each[0] <= cue.start < each[1]), (0, None))
         following = terms[at + 1 :]
         # "Denies: fever" and "Fever: no".
         if following and following[0].word == ":":
             following = following[1:]
         reached = _forward(cue, following, end) if cue.role != "after" else 0
         if cue.role in ("after", "either_side") or not reached:
-            _backward(cue, terms[:at], is_sure=not reached)
+            own = [each for each in terms[:at] if each.start >= start]
+            has_subject = any(each.role == WORD for each in own)
+            _backward(cue, own if has_subject else terms[:at], is_sure=not reached)
 
 
 def _deny(term: Term, phrase: int, is_sure: bool) -> None:
@@ -34,6 +36,7 @@ def _forward(cue: Term, following: Sequence[Term], end: int | None) -> int:
     for term in following:
         is_stop = term.word in _STOPS or term.role in DENIALS
         has_object = len(scope) > 1 or any(each.role == WORD for each in scope)
+        is_stop |= term.word == "with" and bool(scope) and scope[-1].word == ","
         if is_stop or (term.ends_denial and has_object):
             break
         scope.append(term)
@@ -70,7 +73,11 @@ def _clause_start(terms: Sequence[Term]) -> int:
 def _backward(cue: Term, before: Sequence[Term], is_sure: bool) -> None:
     has_word = False
     for term in reversed(before[_clause_start(before) :]):
-        if (has_word and (term.word in _STOPS or term.word in ("but", "with"))) or term.word == ".":
+        if (has_word and (term.word in _STOPS or term.word in ("but", "with"))) or term.word in (
+            ".",
+            "he",
+            "she",
+        ):
             break
         is_sure = is_sure and not (has_word and term.word in _JOINS)
         has_word = has_word or term.role == WORD

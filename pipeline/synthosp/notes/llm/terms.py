@@ -9,6 +9,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from synthosp.nlp.vocabulary import Vocabulary, are_alike, stem
+from synthosp.nlp.word_classes import (
+    GERUND,
+    NOUN,
+    PARTICIPLE,
+    PAST,
+    THIRD_PERSON,
+    VERB,
+    WordClasses,
+)
 from synthosp.notes.llm.language import TOKEN, CheckerLanguage, Words
 from synthosp.terminology.lexicon import longest
 from synthosp.terminology.ontology import Ontology
@@ -24,6 +33,10 @@ _CLASHING_FRAMES = [
     *({"every", each} for each in ("for", "ago", "in")),
     {"ago", "in"},
 ]
+# The stemmer leaves these adverbs apart from their adjectives.
+_ADVERB = re.compile(r"(?:(?<=ant)|(?<=ing)|(?<=ed)|(?<=ful))ly$")
+# "Qshift". No English word has a q without a u.
+_EVERY = re.compile(r"q([^\Wu\d][a-z]{3,})")
 _NON = re.compile(r"non([a-z]{5,})")
 
 
@@ -58,9 +71,13 @@ class Term:
     concepts: set[str] = field(default_factory=set)
     # Its meaning in plain stems, as "splenomegaly" has those of "spleen" and "enlarged".
     parts: set[str] = field(default_factory=set)
+    # One of those in nlp/word_classes.py.
+    word_class: str = ""
     polarity: str = AFFIRMED
     # Where the denied phrase that it is in starts.
     denial: int | None = None
+    # Its letters if it is written in capitals, whatever it was read as: "AS" may be aortic stenosis.
+    capitals: str = ""
     is_acronym: bool = False
     is_site: bool = False
     is_framing: bool = False
@@ -70,6 +87,11 @@ class Term:
     is_pronoun: bool = False
     is_reporting: bool = False
     ends_denial: bool = False
+
+    @property
+    def is_verb(self) -> bool:
+        """Whether it can be one."""
+        return self.word_class.upper() in (VERB, THIRD_PERSON, PAST, PARTICIPLE, GERUND)
 
     def equals(self, other: "Term") -> bool:
         if NUMBER in (self.role, other.role):
@@ -107,13 +129,16 @@ class Term:
 
 @lru_cache(50_000)
 def _stem(word: str) -> str:
-    return stem(word_key(word.removesuffix("'s")))
+    """A phrase has the stem of its words run together, as "work-up" has that of "workup"."""
+    return stem(word_key(_ADVERB.sub("", word.removesuffix("'s").replace(" ", ""))))
 
 
 class TermReader:
-    def __init__(self, language: CheckerLanguage, ontology: Ontology, words: Vocabulary) -> None:
+    def __init__(
+        self, language: CheckerLanguage, ontology: Ontology, words: Vocabulary, classes: WordClasses
+    ) -> None:
         self.ontology, self.vocabulary, self._grammar = ontology, words, language.grammar
-        self.language = language
+        self.language, self._classes = language, classes
         grammar, shorthand = language.grammar, language.shorthand
         self._irregular = {
             form: base for base, forms in language.thesaurus.irregular.items() for (form,) in forms
@@ -184,6 +209,8 @@ class TermReader:
                 yield from (_Token(each, start, end) for each in long)
             elif found := _NON.fullmatch(raw[at].word):
                 yield from (_Token(each, start, end) for each in ("non", found[1]))
+            elif found := _EVERY.fullmatch(raw[at].word):
+                yield from (_Token(each, start, end) for each in ("every", found[1]))
             elif raw[at].word.endswith("n't"):
                 yield _Token("not", start, end)
             else:
@@ -221,7 +248,10 @@ class TermReader:
                     term.may_add = True
                     if word in self._irregular or word.endswith(("s", "ed", "ing", "ly")):
                         term.role = CONNECTIVE
+            if (own := text[start:end]).isupper() and own.isalpha():
+                term.capitals = own.lower()
             term.is_framing = term.role == CONNECTIVE and term.root in self._framing
+            term.word_class = self._classes.of(word)
             term.is_yardstick = phrase in self._grammar.yardsticks
             term.is_hedge = phrase in self._grammar.hedges
             term.is_pointer = phrase in self._grammar.pointers
@@ -272,6 +302,13 @@ def _place(term: Term, before: Sequence[Term], after: Sequence[Term]) -> None:
         term.may_add = True
     if last == ["regarding"] and term.role == WORD:
         term.may_omit = True
+    # Alone after "with", a framing word names a thing: "walks with support", "better with rest".
+    is_alone = not after or after[0].role == PUNCTUATION or following[0] in ("and", "or", "but")
+    is_thing = (
+        term.is_framing and term.word_class in (NOUN, VERB.lower()) and term.word != "patient"
+    )
+    if is_thing and is_alone and before and before[-1].word in ("with", "without"):
+        term.role, term.key = WORD, term.root
     if term.role != NUMBER:
         return
     if after and after[0].role == "unit" and not term.days:
