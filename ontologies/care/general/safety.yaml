@@ -253,6 +253,8 @@ reported_as:
   streptococcal antibody: [antistreptolysin]
   HFE: [c282y]
   GnRH stimulation: [after gnrh]
+  emergency spine MRI: [disc extrusion, spine mri]
+  bladder scan: [postvoid residual]
   thoracentesis: [pleural fluid ph, pleural fluid glucose, pleural fluid ldh]
   blood smear: [lymphoblast, auer rod, smudge cell, schistocyte, maltese cross]
   obstetric ultrasound: [intrauterine pregnancy, covering the internal os]
