@@ -20,7 +20,7 @@ hypertensive_emergency:
   onset: 5h-2d
   history: hypertension
   symptoms: (severe|throbbing|worsening) headache; blurred vision 75%; nausea 50%; no chest pain 70%; no focal weakness
-  story: ran out of blood pressure medicine [2w-6w ago]
+  story: ran out of blood pressure medicine [2w-6w ago] = medication_nonadherence
   misleading: has been under stress at home
   vitals: blood_pressure 208-242/122-142
   exam:
@@ -36,7 +36,7 @@ orthostatic_hypotension:
   onset: 3w-4mo
   symptoms: dizziness on standing [better with (sitting down|lying down)]; blurred vision on standing 35%; no syncope 70%; no palpitations 70%; no black stools 50%
   story: drinks little fluid during the day 45%
-  misleading: had a head cold last month
+  misleading: wonders whether it comes from the ears
   exam:
     cardiovascular: fall in systolic pressure of <24-38> mm Hg after three minutes upright; no murmur 60%
     neurologic: no nystagmus 60%
@@ -354,7 +354,7 @@ mitral_stenosis:
   female: 72%
   onset: 4mo-14mo
   symptoms: dyspnea on exertion; fatigue 60%; orthopnea 40%; no fever 60%
-  story: had a long illness with fever and swollen joints as a child 55%
+  story: was kept in bed for weeks by an illness after a throat infection as a child 55%
   exam:
     cardiovascular: opening snap; low-pitched diastolic rumble at the apex; loud S1 70%
   studies:
@@ -621,7 +621,7 @@ ventricular_septal_defect:
   born_at: 38-41
   reason: evaluation of a heart murmur
   symptoms: no cyanosis; no poor feeding 80%
-  story: is gaining weight well
+  story: is growing well
   exam:
     cardiovascular: grade (3|4)/6 harsh holosystolic murmur at the left lower sternal border; normal femoral pulses 70%
     abdomen: no hepatomegaly 70%
@@ -658,7 +658,7 @@ coarctation_of_aorta:
   misleading: has been spending long hours at a screen
   vitals: blood_pressure 150-170/84-96
   exam:
-    cardiovascular: weak and delayed femoral pulses; systolic murmur between the scapulae 70%
+    cardiovascular: weak femoral pulses with radiofemoral delay; systolic murmur between the scapulae 70%
   studies:
     chest x-ray: inferior rib notching
     echocardiogram: posterior shelf with a gradient of <28-46> mm Hg just beyond the left subclavian artery

@@ -23,7 +23,7 @@ irritant_contact_dermatitis:
   age: 22-58
   female: 65%
   onset: 1mo-6mo
-  social: washes <his> hands <20-40> times a day at work
+  social: works with wet hands for <4-6> hours a day
   symptoms: (burning|stinging) rash on both hands; itching 50%
   story: finds that it improves on days off 75%
   exam:
@@ -233,10 +233,10 @@ erysipelas:
 impetigo:
   age: 2-9
   onset: 3d-8d
-  symptoms: sores around the (nose|mouth); mild itching 55%; no fever
+  symptoms: sores (around the nose|on the chin); mild itching 55%; no fever
   story: has a classmate with similar sores 40%
   exam:
-    skin: <3-6> erosions with honey-colored crust; no bullae 60%
+    skin: <3-6> erosions with honey-colored crust = honey_colored_crust; no bullae 60%
 
 skin_abscess:
   age: 18-60
@@ -390,7 +390,7 @@ basal_cell_carcinoma:
   female: 38%
   onset: 6mo-2y
   social: worked outdoors in the sun for <20-30> years 60%
-  symptoms: a slowly growing bump on the (nose|<side> cheek|forehead); bleeding from it with minor trauma 55%
+  symptoms: a slowly growing bump on the (nose|<side> cheek|forehead); occasional crusting 55%
   exam:
     skin: pearly papule of <5-11> mm with a rolled border; overlying telangiectasias
   studies:
@@ -515,7 +515,7 @@ telogen_effluvium:
   female: 85%
   onset: 3w-7w
   symptoms: diffuse hair loss; no itching of the scalp 60%
-  story: (had a severe febrile illness|went on a crash diet|lost a close relative) [3mo-4mo ago]
+  story: (had a severe illness|went on a crash diet|lost a close relative) [3mo-4mo ago]
   exam:
     skin: positive hair pull test; no scarring
   labs: tsh normal; ferritin normal

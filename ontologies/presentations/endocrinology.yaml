@@ -284,7 +284,7 @@ prolactinoma:
 central_diabetes_insipidus:
   age: 20-55
   onset: 3w-3mo
-  symptoms: polyuria; polydipsia; nocturia 90%; craving for ice water 55%; no weight loss 60%
+  symptoms: polyuria; polydipsia; nocturia 90%; a preference for cold drinks 55%; no weight loss 60%
   labs: sodium 145-149 & osmolality 298-308; urine_osmolality 70-160; glucose normal; calcium normal
   studies:
     water deprivation test: urine that concentrates after desmopressin

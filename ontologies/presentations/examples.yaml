@@ -8,7 +8,7 @@ acute_appendicitis:
   onset: 8h-2d
   symptoms: (constant|worsening|sharp) right lower quadrant pain [worse with (movement|coughing|walking)]; nausea 75%; vomiting if nausea 60% else no; loss of appetite 80%; fever 45%; no diarrhea 60%; no dysuria 50%
   story: first felt the pain around the umbilicus before it moved to the right lower quadrant = migration_of_pain_to_the_right_lower_quadrant 60%
-  misleading: ate at a buffet the day before the pain began; has a friend with a stomach bug
+  misleading: ate at a buffet the day before the pain began; has a friend who was recently unwell
   vitals: temperature 38.0-38.8 if fever; temperature 37.0-37.8; heart_rate high 55%
   exam:
     abdomen: (tenderness at McBurney point|right lower quadrant tenderness); rebound tenderness 55% else no; guarding 50%; positive Rovsing sign 40%; positive psoas sign 25%

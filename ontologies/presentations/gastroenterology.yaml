@@ -433,7 +433,7 @@ hepatic_encephalopathy:
   setting: ed
   onset: 1d-4d
   history: cirrhosis
-  symptoms: confusion; daytime drowsiness 80%; constipation 65%; no fever 70%; no black stools 70%
+  symptoms: confusion; drowsiness 80%; constipation 65%; no fever 70%; no black stools 70%
   exam:
     neurologic: asterixis; disorientation to time; no focal deficits
     skin: spider angiomas 60%
@@ -637,7 +637,7 @@ food_protein_induced_allergic_proctocolitis:
   onset: 4d-12d
   born_at: 38-41
   symptoms: streaks of blood in the stool; mucus in the stool 85%; no vomiting; no fever
-  story: is fed a cow's milk formula; is feeding and gaining weight well
+  story: is fed a cow's milk formula; is feeding and growing well
   exam:
     abdomen: soft abdomen; no anal fissure
     skin: mild eczema 25%
@@ -647,6 +647,6 @@ infant_reflux:
   onset: 2w-5w
   born_at: 38-41
   symptoms: effortless regurgitation of milk [after most feeds] = regurgitation_of_food; no projectile vomiting; no blood in the stool 70%; no fever 60%
-  story: is content and gaining weight well
+  story: is content and growing well
   exam:
     abdomen: soft abdomen; no abdominal mass

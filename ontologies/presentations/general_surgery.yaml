@@ -200,7 +200,7 @@ thrombosed_external_hemorrhoid:
   age: 24-58
   onset: 1d-2d
   symptoms: (sudden|severe) anal pain [worse with sitting]; a lump at the anus; no fever
-  story: (strained at a hard stool|lifted heavy furniture) before it began
+  story: (strained at a hard stool|moved furniture) before it began
   exam:
     abdomen: tender bluish perianal mass of <1-2> cm; no fluctuance
 
@@ -224,7 +224,7 @@ anal_fistula:
   age: 26-58
   female: 30%
   onset: 2mo-8mo
-  symptoms: intermittent purulent perianal drainage; anal itching 55%; no fever 70%; no diarrhea 70%
+  symptoms: intermittent purulent perianal drainage; itching around the opening = pruritus 55%; no fever 70%; no diarrhea 70%
   story: had a boil beside the anus that burst before this began
   exam:
     abdomen: small opening <2-3> cm from the anal verge with a palpable tract; no fluctuance 70%

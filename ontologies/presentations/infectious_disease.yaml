@@ -413,7 +413,7 @@ clostridioides_difficile_colitis:
   vitals: temperature 38.1-38.7 if fever; heart_rate 92-106
   exam:
     abdomen: mild lower abdominal tenderness; no rebound tenderness
-  labs: leukocyte_count 15500-22000; creatinine 1.0-1.3
+  labs: leukocyte_count 15500-22000; creatinine 1.0-1.3; positive stool toxin assay = clostridioides_difficile_toxin_in_stool
   studies:
     sigmoidoscopy: yellow colonic pseudomembranes
 
@@ -572,7 +572,7 @@ sporotrichosis:
   symptoms: painless nodules on the <side> forearm; no fever
   story: pricked a finger on a rose thorn while gardening [9w-11w ago]
   exam:
-    skin: nodules ascending along the arm = nodular_lymphangitis; ulcer on the fingertip 70%
+    skin: nodules ascending along the arm = nodular_lymphangitis; ulcer at the site of the prick 70%
   labs: cigar-shaped yeast on biopsy 65%
 
 oral_candidiasis:
@@ -580,7 +580,7 @@ oral_candidiasis:
   onset: 4d-2w
   history: asthma
   medications: fluticasone; albuterol
-  symptoms: a sore mouth; altered taste 50%; no odynophagia
+  symptoms: mouth discomfort; altered taste 50%; no odynophagia
   story: does not rinse after using <his> inhaler
   exam:
     head_and_neck: white plaques on the tongue and palate that scrape off = scrapable_white_oral_plaques

@@ -264,7 +264,7 @@ cervical_cancer:
     genitourinary: friable cervical mass of <2-3> cm = cervical_lesion
   labs: creatinine normal
   studies:
-    cervical biopsy: invasive atypical squamous cells
+    cervical biopsy: nests of atypical squamous cells invading the stroma
 
 endometriosis:
   age: 22-38

@@ -217,7 +217,7 @@ dacryocystitis:
   onset: 2d-4d
   symptoms: painful swelling beside the <side> eye; tearing; no pain with eye movement
   exam:
-    eyes: tender red swelling below the <side> medial canthus; pus from the punctum with pressure 70%
+    eyes: tender red swelling below the <side> medial canthus; pus from the tear duct with pressure 70%
 
 pterygium:
   age: 36-70

@@ -297,7 +297,7 @@ clavicle_fracture:
   symptoms: <side> shoulder pain; no shortness of breath; no numbness 70%
   story: fell from a bicycle onto the <side> shoulder [injury] [at onset]
   exam:
-    musculoskeletal: tenderness over the <side> clavicle; no skin tenting; normal radial pulse 70%
+    musculoskeletal: tenderness over the <side> clavicle; no pressure on the overlying skin; normal radial pulse 70%
   studies:
     shoulder x-ray: minimally displaced cortical break in the middle third of the collarbone
 
@@ -437,7 +437,7 @@ trigger_finger:
   onset: 1mo-5mo
   symptoms: locking of the <side> (ring|middle) finger [worse in the morning] = finger_locking; pain in the palm 65%
   exam:
-    musculoskeletal: tender nodule at the base of the finger; a snap on extension
+    musculoskeletal: tender nodule over the flexor tendon in the palm; a snap on extension
 
 ganglion_cyst:
   age: 18-45
@@ -509,7 +509,7 @@ compartment_syndrome:
   setting: ed
   onset: 4h-9h
   symptoms: severe, worsening pain in the <side> lower leg; tingling in the <side> foot 75%
-  story: had the leg crushed under a heavy load [injury] [at onset]
+  story: had the leg crushed under a pallet [injury] [at onset]
   vitals: heart_rate 100-116
   exam:
     musculoskeletal: tense <side> calf; severe pain on passive stretch of the toes; compartment_pressure 44-66; palpable pedal pulses 70%

@@ -57,7 +57,7 @@ laryngomalacia:
   exam:
     respiratory: inspiratory stridor that is worse when supine = positional_stridor; no retractions 70%
   studies:
-    laryngoscopy: omega-shaped epiglottis that collapses on inspiration
+    laryngoscopy: omega-shaped epiglottis that folds inward on inspiration
 
 vocal_cord_nodules:
   age: 22-48
@@ -105,7 +105,7 @@ otitis_media_with_effusion:
   symptoms: muffled hearing; no ear pain; no fever
   story: turns the television up loud 55%; had a cold when it began 60%
   exam:
-    head_and_neck: fluid behind the <side> tympanic membrane; reduced mobility on pneumatic otoscopy
+    head_and_neck: fluid behind the <side> tympanic membrane; little movement of the eardrum on pneumatic otoscopy
 
 otitis_externa:
   age: 8-42

@@ -4,8 +4,8 @@ major_depressive_disorder:
   age: 19-68
   female: 64%
   onset: 5w-5mo
-  symptoms: depressed mood; anhedonia; (insomnia|early morning awakening); fatigue; feelings of worthlessness; poor concentration 80%; loss of appetite 60%; no suicidal ideation
-  story: has never had a period of elevated mood
+  symptoms: depressed mood; anhedonia; (insomnia|early morning awakening|hypersomnia); (feelings of worthlessness|excessive guilt); (fatigue|poor concentration); (loss of appetite|weight loss|weight gain) 70%; (hopelessness|tearfulness|social withdrawal|irritability) 70%; no suicidal ideation
+  story: has had no spells of elevated mood
   misleading: has been busier than usual
   exam:
     psychiatric: constricted affect; psychomotor retardation 40%
@@ -105,7 +105,7 @@ social_anxiety_disorder:
   age: 16-32
   onset: 1y-5y
   symptoms: intense fear of being judged by others = fear_of_scrutiny; blushing 65%; sweating in company 60%; no suicidal ideation 70%
-  story: avoids (parties and speaking in groups|eating in public and meeting new people); wishes for more friends 60%
+  story: avoids (parties and speaking in groups|phone calls and meeting new people); wishes for more friends 60%
 
 specific_phobia:
   age: 19-50
@@ -294,7 +294,7 @@ sleepwalking:
   age: 6-12
   onset: 2mo-10mo
   symptoms: walking during sleep = walking_in_sleep; no snoring 70%
-  story: is hard to wake during an episode; remembers nothing in the morning = no_recall_of_night_episode
+  story: does not answer during an episode; remembers nothing in the morning = no_recall_of_night_episode
 
 alcohol_use_disorder:
   age: 28-60

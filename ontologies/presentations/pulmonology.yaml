@@ -5,7 +5,7 @@ asthma:
   onset: 3mo-14mo
   history: allergic rhinitis 45%
   family: asthma 45%
-  symptoms: episodes of wheezing [worse with (cold air|exercise|dust|cats)]; nocturnal cough 75%; chest tightness 60%; no fever 60%; no heartburn 40%
+  symptoms: episodes of wheezing [worse with (cold air|exercise|dust|cats)]; (nocturnal cough|dry cough) 75%; chest tightness 60%; shortness of breath 50%; no fever 60%; no heartburn 40%
   misleading: seems to take weeks to get over colds
   exam:
     respiratory: (faint|scattered) expiratory wheezes 55%; no crackles 60%
@@ -76,7 +76,7 @@ emphysema:
     respiratory: barrel chest 80%; pursed-lip breathing 60%; decreased breath sounds
   studies:
     spirometry: fev1_fvc_ratio 42-58; dlco 35-55
-    chest CT: upper-lobe bullae; hyperinflated lungs
+    chest CT: upper-lobe destruction of the airspaces; hyperinflated lungs
 
 chronic_bronchitis:
   age: 48-72
@@ -242,7 +242,7 @@ pulmonary_embolism:
   onset: 3h-2d
   symptoms: sudden shortness of breath; <side> pleuritic chest pain 75%; cough 25%; no fever 60%
   story: returned on a <9-14>-hour flight [journey] [4d-10d ago] = long_distance_travel 55%
-  misleading: has been anxious about work if under 65
+  misleading: wonders whether it is only nerves if under 65
   vitals: heart_rate 102-116; respiratory_rate 22-26; oxygen_saturation 90-93
   exam:
     respiratory: clear lungs

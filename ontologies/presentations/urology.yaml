@@ -4,7 +4,7 @@ acute_cystitis:
   age: 18-58
   female: 100%
   onset: 1d-4d
-  symptoms: dysuria; urinary frequency; urinary urgency 75%; suprapubic pain 55%; no fever; no flank pain; no vaginal discharge 70%
+  symptoms: dysuria; urinary frequency; urinary urgency 75%; suprapubic pain 55%; (cloudy urine|blood in the urine|foul-smelling urine) 40%; no fever; no flank pain; no vaginal discharge 70%
   exam:
     abdomen: suprapubic tenderness if suprapubic
     genitourinary: no costovertebral angle tenderness
@@ -35,7 +35,7 @@ nephrolithiasis:
   setting: ed
   onset: 2h-10h
   symptoms: severe colicky <side> flank pain [radiating to the groin]; nausea 80%; vomiting if nausea 50%; no fever
-  misleading: lifted heavy boxes yesterday
+  misleading: moved boxes yesterday
   vitals: heart_rate 88-104
   exam:
     genitourinary: <side> costovertebral angle tenderness 65%
