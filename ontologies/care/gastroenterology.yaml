@@ -606,6 +606,7 @@ celiac_disease:
     - vitamin_d_level = low
   confirm: {test: small_bowel_biopsy, shows: villous atrophy with intraepithelial lymphocytes, days: 10}
   home: [ferrous_sulfate 90d if anemia|microcytosis|ferritin_low|pallor, cholecalciferol 365d]
+  later: [ferrous_sulfate 90d unless anemia|microcytosis|ferritin_low|pallor]
   consults: [Gastroenterology, Nutrition]
   advice:
     - Once testing is complete, avoid wheat, barley and rye for life.

@@ -2367,7 +2367,7 @@ spinal_cord_compression:
       follow_up: Hematology and Oncology 10d
       every: 90
 cauda_equina_syndrome:
-  tests: [postvoid_residual = no retention that needs further treatment]
+  tests: [postvoid_residual unless urinary_retention|postvoid_residual_high = no retention that needs further treatment]
   confirm: {test: spine_mri, shows: compression of the cauda equina, days: 0}
   acute:
     - dexamethasone (10 mg IV once) once if prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma|bone_metastases

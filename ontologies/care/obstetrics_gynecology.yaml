@@ -1572,7 +1572,7 @@ ovarian_cyst:
   outlook: resolves
   follow_up: Obstetrics and Gynecology 56d
   progress: No pelvic pain.
-  monitor: [pelvic_ultrasound = a resolving cyst]
+  monitor: [pelvic_ultrasound = normal ovaries]
 
 ruptured_ovarian_cyst:
   admit_if: [hypotension, hemoperitoneum]
