@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from synthosp.nlp.cues import Cues
 from synthosp.nlp.word_classes import ADVERB
-from synthosp.notes.llm.comparison import Grounds, Told, is_exact, is_telling
+from synthosp.notes.llm.comparison import Told
 from synthosp.notes.llm.draft import Draft
+from synthosp.notes.llm.grounds import Grounds, is_exact, is_telling
 from synthosp.notes.llm.terms import (
     AFFIRMED,
     CONNECTIVE,

@@ -10,16 +10,9 @@ from synthosp.nlp.cues import Cues
 from synthosp.nlp.vocabulary import Vocabulary
 from synthosp.notes.llm.additions import Additions
 from synthosp.notes.llm.brief import PRINTED, Brief, Point
-from synthosp.notes.llm.comparison import (
-    Grounds,
-    Statement,
-    Told,
-    have_crossing,
-    is_exact,
-    is_telling,
-    phrases_of,
-)
+from synthosp.notes.llm.comparison import Statement, Told, have_crossing, phrases_of
 from synthosp.notes.llm.draft import Draft
+from synthosp.notes.llm.grounds import Grounds, is_exact, is_telling
 from synthosp.notes.llm.nuances import Nuances
 from synthosp.notes.llm.polarity import DENIALS, set_polarity
 from synthosp.notes.llm.terms import CONNECTIVE, NUMBER, PUNCTUATION, WORD, Term, TermReader

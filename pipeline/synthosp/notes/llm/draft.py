@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from synthosp.notes import marks
 from synthosp.notes.llm.brief import HISTORY, PRINTED, Brief, Point
-from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_telling
+from synthosp.notes.llm.comparison import Statement, Told
+from synthosp.notes.llm.grounds import Grounds, is_telling
 from synthosp.notes.llm.reply import sentences_of
 from synthosp.notes.llm.terms import WORD, Term, TermReader
 from synthosp.notes.marks import Marked, Span

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile, pairwise, takewhile
 
 from synthosp.nlp.word_classes import ADVERB, DETERMINER, HELPER, PREPOSITION, TO
-from synthosp.notes.llm.comparison import Grounds, Statement, Told, is_telling
+from synthosp.notes.llm.comparison import Statement, Told
+from synthosp.notes.llm.grounds import Grounds, is_telling
 from synthosp.notes.llm.polarity import DENIALS
 from synthosp.notes.llm.terms import PUNCTUATION, WORD, Term, TermReader
 
