@@ -75,7 +75,7 @@ class RecordMaker:
         count, unit = stated_age(sample.age_years)
         nouns = ("woman", "man") if sample.age_years >= ADULT_AGE else ("girl", "boy")
         self._add(f"{count}-{unit}-old {nouns[sample.sex == 'M']}", (), kind="person")
-        self._pregnancy(sample.pregnant_weeks)
+        self._pregnancy(sample)
         first = next((e for e in sample.findings if e.block.field == "symptoms"), None)
         complaint = first if first and not first.phrase.is_denied else None
         # "Fell 2 hours ago" dates the pain too.
@@ -93,24 +93,24 @@ class RecordMaker:
                 self._finding(each)
             elif each.lab_id != DIASTOLIC or SYSTOLIC not in results:
                 self._results(each.phrase.words, each)
-        self._births(sample)
+        self._birth(sample.born_at_weeks)
         return self._record
 
-    def _pregnancy(self, weeks: int | None) -> None:
-        if weeks:
+    def _pregnancy(self, sample: Sample) -> None:
+        if weeks := sample.pregnant_weeks:
             late = (weeks >= SECOND_TRIMESTER_WEEKS) + (weeks >= THIRD_TRIMESTER_WEEKS)
             words = f"{weeks} weeks' gestation"
             stated = (Stated(f"{('first', 'second', 'third')[late]}_trimester", 0, len(words)),)
             self._add(
                 words, stated, kind="obstetric_history", form=NOUN_FORM, gestation_weeks=weeks
             )
-
-    def _births(self, sample: Sample) -> None:
         if span := sample.postpartum:
             words, dated = "gave birth", {"when": f"{span} ago", "days_ago": span.days}
             stated = (Stated("postpartum", 0, len(words)),)
             self._add(words, stated, kind="obstetric_history", form=PREDICATE, **dated)
-        if weeks := sample.born_at_weeks:
+
+    def _birth(self, weeks: int | None) -> None:
+        if weeks:
             words = f"was born at {weeks} weeks' gestation"
             concept_id = "prematurity" if weeks < TERM_WEEKS else "gestational_age_at_birth"
             stated = (Stated(concept_id, 0, len(words)),)
