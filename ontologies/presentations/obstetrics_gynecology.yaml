@@ -193,7 +193,7 @@ preterm_labor:
   setting: ed
   pregnant: 28-33
   onset: 2h-8h
-  symptoms: regular uterine contractions [every <4-7> minutes]; pelvic pressure 70%; no leakage of fluid; no vaginal bleeding; no fever
+  symptoms: (regular|painful) contractions [every <4-7> minutes] = uterine_contractions; pelvic pressure 70%; no leakage of fluid; no vaginal bleeding; no fever
   exam:
     genitourinary: cervix dilated to <3-4> cm; fetal_heart_rate 132-156
 
