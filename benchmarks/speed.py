@@ -169,7 +169,7 @@ class Benchmark:
         if size not in self._cohorts:
             if not (self._folder / "compiled").exists():
                 # Or the first size alone would pay for compiling the packs.
-                self._sampled(1)
+                self._sampled(10)
             self._cohorts[size] = self._sampled(size)
         return self._cohorts[size]
 

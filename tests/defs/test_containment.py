@@ -95,7 +95,7 @@ def raising(error):
     def work(item):
         raise error
 
-    return contained(lambda: work)
+    return contained(work)
 
 
 @pytest.mark.parametrize("error", [SynthospError("hpi.j2, line 3"), OSError("disk"), MemoryError()])

@@ -60,7 +60,7 @@ def _extracting(make_extractor: Callable[[], Extractor]) -> Callable[[Asked], Ro
     def extract(asked: Asked) -> Extraction:
         return extractor(*asked)
 
-    attempt = contained(lambda: extract)
+    attempt = contained(extract)
     return lambda asked: _as_rows(asked[0], attempt(asked))
 
 

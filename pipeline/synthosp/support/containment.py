@@ -40,11 +40,8 @@ class InternalError:
         return cls(f"{type(error).__name__}: {message}{''.join(places[-1:])}")
 
 
-def contained(
-    make_work: Callable[[], Callable[[Item], Result]],
-) -> Callable[[Item], Result | InternalError]:
-    """For `map_shards`, as `partial(contained, make_work)`. An error in `make_work` is not caught."""
-    work = make_work()
+def contained(work: Callable[[Item], Result]) -> Callable[[Item], Result | InternalError]:
+    """The same work, but an unexpected error is its result."""
 
     def attempt(item: Item) -> Result | InternalError:
         try:
