@@ -45,7 +45,8 @@ Every `ground_truth` has `about`, the diagnoses that the instance concerns.
 | Key | Value |
 |---|---|
 | `active_diagnoses`, `chronic_conditions` | Lists of `diagnosis_id` (concept id), `display_name`, \
-`icd10`, `also` (other accepted codes), `snomed_id`, `first_encounter_id`, `first_encounter_date`, `acuity` |
+`icd10`, `also` (other accepted codes), `tied` (causes and complications that the visit supports as well), \
+`snomed_id`, `first_encounter_id`, `first_encounter_date`, `acuity` |
 | `encounter_diagnosis_map` | Encounter id to a list of `diagnosis_id` and `role` |
 | `neutral_categories` | Three-character categories that neither earn nor cost |
 
@@ -77,6 +78,7 @@ An absent one has no findings |
 | Key | Value |
 |---|---|
 | `diagnosis_id`, `display_name`, `icd10` | The disease that the order was placed to find |
+| `rival_diagnoses` | The other diseases that the view supports as well |
 | `reported_diagnoses` | The diseases that the study's report names |
 | `inferred_clinical_question`, `must_include_findings` | The oracle's question, and the key findings in the view |
 | `differential_context`, `neutral_diagnoses` | The assessment's rivals; those and the conditions that the view names |

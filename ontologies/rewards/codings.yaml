@@ -54,6 +54,41 @@ alternatives:
   - {label: [D63.8, D64.9], beside: [[C00-C96]], accept: [D63.0]}
   - {label: [R65.2], accept: [A41.9]}
   - {label: [N40.0], accept: [N40.1]}
+  # The same disease, as another category has it: a nerve's lesion and its injury...
+  - {label: [G56.1], accept: [S44.1, S54.1, S64.1]}
+  - {label: [G56.2], accept: [S44.0, S54.0, S64.0]}
+  - {label: [G56.3], accept: [S44.2, S54.2, S64.2]}
+  - {label: [G57.0], accept: [S74.0]}
+  - {label: [G57.2], accept: [S74.1]}
+  - {label: [G57.3], accept: [S84.1]}
+  - {label: [G57.4], accept: [S84.0]}
+  - {label: [G54.0], accept: [S14.3]}
+  - {label: [S44.1, S54.1, S64.1], accept: [G56.1]}
+  - {label: [S44.0, S54.0, S64.0], accept: [G56.2]}
+  - {label: [S44.2, S54.2, S64.2], accept: [G56.3]}
+  - {label: [S74.0], accept: [G57.0]}
+  - {label: [S74.1], accept: [G57.2]}
+  - {label: [S84.1], accept: [G57.3]}
+  - {label: [S84.0], accept: [G57.4]}
+  - {label: [S14.3], accept: [G54.0]}
+  # ...a disease and the state that it brings...
+  - {label: [M19.90], accept: [M15.0, M15.9]}
+  - {label: [D3A, C7A], accept: [E34.00]}
+  - {label: [E34.00], accept: [C7A.00, D3A.00]}
+  - {label: [E53.8], accept: [D51.3, D51.8, D51.9, D52.0, D52.9]}
+  - {label: [D51.3, D51.8, D51.9, D52.0, D52.9], accept: [E53.8]}
+  - {label: [I77.3, I70.1], accept: [I15.0]}
+  - {label: [I15.0], accept: [I70.1]}
+  - {label: [D57.1], accept: [D57.00, D57.09]}
+  - {label: [O36.01], accept: [O36.09]}
+  # ...and a complication of a procedure, coded without its cause
+  - {label: [I97.63], accept: [K68.3]}
+  - {label: [J95.811], accept: [J93.83, J93.9]}
+  - {label: [E89.0], accept: [E03.9]}
+  - {label: [E89.2], accept: [E20.9]}
+  - {label: [K91.3], accept: [K56.609]}
+  - {label: [K91.89], accept: [K56.0, K56.7]}
+  - {label: [I97.2], accept: [I89.0]}
   # A detail that is the clinician's to judge, where the label leaves it unspecified
   - {label: [F32.9], accept: [F32.0-F32.2]}
   - {label: [F33.9], accept: [F33.0-F33.2]}
@@ -140,3 +175,18 @@ weeks: '\b(\d{1,2})[- ](?:weeks?|wks?)\b[^.]{0,20}(?:gestation|pregnan)'
 # Words of a code's title that a chart need not have.
 filler: [acute, and, at, by, classified, due, elsewhere, encounter, for, idiopathic, in, initial, nos, not, of, "on", or, other, primary,
   region, site, specified, to, unspecified, with]
+
+# A code with one of these details is right only if the visit states it.
+must_be_stated: [left, right, bilateral, first, second, third, remission, relapse, intractable, recurrent, subsequent, sequela, induced, secondary, congenital]
+
+# A chart states a title's word by any of these.
+stated_as:
+  large: [colon, colonic, cecum, sigmoid, rectum, colitis]
+  small: [ileum, ileal, jejunum, duodenum, ileitis]
+  intestine: [colon, colonic, cecum, sigmoid, rectum, colitis, ileum, ileal, jejunum, duodenum, ileitis, bowel]
+  vertebrae: [vertebra, vertebral, spine, spinal]
+  kidney: [renal]
+  lung: [pulmonary]
+  liver: [hepatic]
+  hemorrhage: [bleeding, hematemesis, melena, hematochezia]
+  bleeding: [hemorrhage, hematemesis, melena, hematochezia, bloody]

@@ -13,10 +13,31 @@ finds:
   breast: [C50, D05, D24, D48.6, N60-N64, O91]
   abdomen: [A06.4, B67, C16-C26, C48, C56, C64-C67, C74, C78.6, C78.7, C7A, D13, D17.7, D18.03, D30, D35.0, D3A, D73, E16.4, E24, E26.0, E34.0, I70.1, I15.0, I71, I77.3, I81, I82.0, I82.3,
     K25-K28, K31, K35-K46, K50, K51, K55-K57, K59.3, K63, K65, K68, K70, K74-K76, K80-K86, N10-N15, N20-N21, N28, N32, N83, O00, P76-P78, Q40-Q45, Q60-Q64, Q79, R33, S30-S39, T18, T86.1]
-  pelvis: [C53-C57, C61, C62, C67, D25-D27, D39, E28.2, I86.1, K35, M16, M45, M87, M91, M93.0, N13, N20, N21, N43-N45, N50, N70, N73, N80, N83-N85, N97, O00-O03, O20, O30, O40-O45, O72, O73,
+  pelvis: [C53-C57, C61, C62, C67, D25-D27, D39, E28.2, I86.1, K35, M16, M45, M87, M91, M93.0, N13, N20, N21, N43-N45, N50, N70, N73, N80, N83-N85, N97, O00-O03, O20, O30, O35, O40-O45, O72, O73,
     Q50-Q53, Q62-Q65, S32, S37, S72]
   spine: [A18.0, C41, C72, C79.5, C90, D32.1, G06.1, G35-G37, G83.4, G95, M40-M54, M80, M88, Q05, Q06, S12-S14, S22-S24, S32-S34]
   extremity: [C40, C41, C49, C79.5, C90, D16, D48.0, E55.0, E83.3, I70.2, I73.9, I74, I80, I82.4, I82.6, M00, M05-M25, M65-M77, M80-M94, O22.2, O22.3, Q65, Q77, Q78, S40-S99, T74, T76, T84]
+
+# A study that is named without a region is of the one whose words its report has most. Regular expressions.
+region_words:
+  head: '\b((?<!femoral )(?<!humeral )(?<!radial )(?<!pancreatic )head(?! of)|brain|skull|cerebr\w+|cerebell\w+|(intra)?cranial|pituitary|sella|orbit\w*|(frontal|temporal|parietal|occipital) lobes?|periventricular|white matter|basal ganglia)\b'
+  neck: '\b((?<!femoral )neck(?! of)|(para)?thyroid|carotid|laryn\w+|epiglottis|retropharyngeal)\b'
+  chest: '\b(chest|thorax|lungs?|pulmonary|pleura\w*|mediastin\w+|hilar|bronch\w+|ribs?|(upper|middle|lower) lobes?|esophag\w+)\b'
+  heart: '\b(ventricular (wall|septum|hypertrophy)|atri(um|al)|mitral|tricuspid|ejection fraction|coronary|pericardi\w+)\b'
+  breast: '\bbreasts?\b'
+  abdomen: '\b(abd|abdom\w+|RUQ|liver|hepatic|gallbladder|bile|biliary|pancrea\w+|spleen|kidneys?|renal|adrenals?|bowel|ileum|colon|appendix|pylor\w+|stomach|duoden\w+|mesenter\w+|retroperitoneal)\b'
+  pelvis: '\b(pelvi[cs]|uter(us|ine)|intrauterine|endometri\w+|ovar\w+|adnex\w+|fet(us|al)|placenta\w*|amniotic|gestation\w*|prostate|testi\w+|scrot\w+|hips?|femoral (head|neck))\b'
+  spine: '\b(spine|spinal|vertebra\w*|lumbar|sacroiliac|intervertebral)\b'
+  extremity: '\b(arms?|legs?|thigh|calf|knees?|ankles?|foot|hands?|wrists?|elbows?|shoulders?|femur|tibia\w*|fibula\w*|humer\w+|radius|ulna\w*|scaphoid|popliteal|metaphys\w+|diaphys\w+)\b'
+
+# A label with a code for two diseases at once is asked for by either.
+parts:
+  S27.2: [pneumothorax, hemothorax]
+  K80.0-K80.1: [cholelithiasis, acute_cholecystitis]
+  K80.3: [choledocholithiasis, acute_cholangitis]
+  K85.1: [cholelithiasis, choledocholithiasis]
+  N13.2: [nephrolithiasis, hydronephrosis]
+  I11.0: [heart_failure]
 
 # A question that names one of these has asked for any kind of it: images seldom tell the kinds apart.
 specific_enough: [pneumonia, ischemic_stroke, stroke, lung_cancer, brain_tumor, interstitial_lung_disease, heart_failure, pneumothorax, acute_pancreatitis,

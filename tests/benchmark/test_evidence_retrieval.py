@@ -4,6 +4,7 @@ import pytest
 
 from lives import visit
 from synthosp.benchmark.tasks import evidence_retrieval as task
+from synthosp.benchmark.tasks.evidence import Evidence
 
 
 @pytest.fixture(scope="module")
@@ -69,3 +70,22 @@ def test_any_section_that_states_a_piece_gives_it_once():
     rankings = ([1], [1, 2], [3, 1], [2, 3], [1, 2, 4], [4, 1, 2])
     rewards = [task.score(truth, {"rankings": e}, None, None, strict=True).reward for e in rankings]
     assert rewards == pytest.approx([0.75, 1, 1, 0.25, 1, 2 / 3])
+
+
+def test_an_old_sign_is_not_wanted_and_the_cause_of_a_cause_does_not_cost(lab, context):
+    chart = lab.chart(
+        visit(50, "nephrolithiasis", "Examination shows peripheral edema.", complaint="flank pain"),
+        visit(59, "influenza", "She has smoked one pack daily for 30 years."),
+        visit(60, "cor pulmonale", "Examination shows a loud P2.", complaint="dyspnea"),
+    )
+    own = context(chart)
+    evidence = Evidence(own, own.conclusions[-1:])
+    visits = [each.visit.encounter_id for each in own.conclusions]
+    sections = {(s.encounter_id, s.section_type): s for s in own.view.sections}
+    edema, smoking = sections[visits[0], "physical_exam"], sections[visits[1], "social_history"]
+    assert not any(edema.section_id in each for each in evidence.pieces)
+    assert evidence.grade(edema) == evidence.grade(smoking) == 1
+
+
+def test_the_guidelines_name_only_findings_of_the_packs(rules):
+    assert set(rules.evidence.optional) <= rules.ontology.entries.keys()

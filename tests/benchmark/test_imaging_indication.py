@@ -8,9 +8,9 @@ from synthosp.benchmark.tasks import imaging_indication as task
 
 @pytest.fixture(scope="module")
 def reward(rules):
-    def score(label, question, name=None):
+    def score(label, question, name=None, **more):
         title = name or rules.ontology.diagnoses[label].title
-        truth = {"diagnosis_id": label, "display_name": title, "neutral_diagnoses": []}
+        truth = {"diagnosis_id": label, "display_name": title, "neutral_diagnoses": []} | more
         return task.score(truth, {"clinical_question": question}, rules, None, strict=True).reward
 
     return score
@@ -123,7 +123,50 @@ def test_the_label_is_what_the_order_was_placed_to_find(lab, context):
     assert [each["diagnosis_id"] for each in labels] == ["acute_pancreatitis"]
 
 
+def test_only_what_the_view_suggests_is_asked_and_the_report_gives_the_region(lab, context):
+    chart = lab.chart(
+        visit(
+            57,
+            "renal oncocytoma",
+            "She has hematuria. CT of the abdomen shows a renal mass with a central stellate scar.",
+            complaint="flank pain",
+        ),
+        visit(
+            60,
+            "pheochromocytoma",
+            "She has palpitations and sweating. Plasma metanephrines are elevated. "
+            "A CT scan shows a mass in the left adrenal gland.",
+            complaint="episodic headaches",
+        ),
+    )
+    [(instance, label)] = task.instances(context(chart))
+    assert [each.body_region for each in chart.orders] == ["abdomen", None]
+    assert json.loads(label.ground_truth)["diagnosis_id"] == "pheochromocytoma"
+    assert json.loads(instance.inputs)["body_region"] == "abdomen"
+
+
+@pytest.mark.parametrize(
+    ("label", "more", "question", "expected"),
+    [
+        ("hemothorax", {"icd10": "S27.2XXA"}, "Traumatic pneumothorax?", 1),
+        ("hemothorax", {"icd10": "S27.1XXA"}, "Traumatic pneumothorax?", 0),
+        ("diffuse_esophageal_spasm", {"rival_diagnoses": ["achalasia"]}, "Achalasia?", 1),
+        ("diffuse_esophageal_spasm", {}, "Achalasia?", 0),
+        ("cholelithiasis", {"rival_diagnoses": ["acute_cholecystitis"]}, "Acute cholecystitis?", 1),
+        ("plantar_fasciitis", {"rival_diagnoses": ["gout"]}, "Gout?", 0.5),
+    ],
+)
+def test_a_rival_or_a_part_of_the_label_earns(reward, label, more, question, expected):
+    assert reward(label, question, **more) == expected
+
+
 def test_the_guidelines_name_only_diseases_of_the_packs(rules):
     own = rules.imaging
     same = (each for key, others in own.also_asked_as.items() for each in (key, *others))
-    assert {*own.specific_enough, *own.complications, *same} <= rules.ontology.diagnoses.keys()
+    parts = (each for listed in own.parts.values() for each in listed)
+    assert {
+        *own.specific_enough,
+        *parts,
+        *own.complications,
+        *same,
+    } <= rules.ontology.diagnoses.keys()

@@ -169,10 +169,35 @@ def coded(lab, score):
         ("I26.99", 0, ["I26.99", "R19.7"], 2 / 3),
         ("M10.9", 1, ["M10.062"], 1),
         ("M10.9", 1, ["M10.061"], 0.8),
+        ("M10.9", 1, ["M10.072"], 0.8),
+        ("M88.9", 1, ["M88.1"], 1),
+        ("C81.90", 1, ["C81.98"], 1),
+        ("K50.90", 1, ["K50.911"], 0.8),
+        ("G57.31", 1, ["S84.11XA"], 1),
+        ("G57.31", 1, ["S84.12XA"], 0.8),
+        ("M19.90", 1, ["M15.9"], 1),
     ],
 )
 def test_the_chart_decides_which_codings_are_allowed(coded, label, at, codes, reward):
     assert coded(label, at, codes) == pytest.approx(reward)
+
+
+def test_the_broader_disease_earns_all_if_the_visit_shows_no_more(lab, score):
+    chart = lab.chart(
+        visit(40, "Crohn disease", "She has diarrhea. A smear shows Auer rods."),
+        visit(43, "influenza", "Colonoscopy shows ulcers in the colon. Karyotype shows t(15;17)."),
+    )
+    view = task.view(chart, None)
+
+    def rewards(label, disease, code):
+        for each in (each for each in chart.encounters if each.question_id):
+            entry = {"icd10": label, "diagnosis_id": disease}
+            entry["first_encounter_id"] = each.encounter_id
+            labels = {"active_diagnoses": [entry], "chronic_conditions": []}
+            yield round(score(labels, submit(code), view=view).reward, 2)
+
+    assert list(rewards("K50.10", "crohn_disease", "K50.90")) == [1, 0.8]
+    assert list(rewards("C92.40", "acute_promyelocytic_leukemia", "C92.00")) == [1, 0.5]
 
 
 def test_the_guidelines_hold_only_real_codes_and_serve_a_release_that_lacks_them(rules):

@@ -1,6 +1,5 @@
 """The part of the graph that a model may consult: the packs' edges, and those of train patients."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,6 +7,7 @@ from typing import Any
 
 import pyarrow.compute as pc
 
+from synthosp.benchmark.tasks.differential import evidence_for
 from synthosp.benchmark.tasks.task_context import STRONG, clues_of
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.arrow import from_table
@@ -23,26 +23,9 @@ class Knowledge:
     def __init__(self, ontology: Ontology, files: ReleaseFiles | None = None) -> None:
         self.ontology, self._files = ontology, files
 
-    @cached_property
-    def _suggests(self) -> dict[str, dict[str, int]]:
-        suggests: dict[str, dict[str, int]] = defaultdict(dict)
-        for diagnosis in self.ontology.diagnoses:
-            for clue, strength in clues_of(diagnosis, self.ontology).items():
-                suggests[clue][diagnosis] = strength
-        return dict(suggests)
-
     def ranked(self, findings: Iterable[str]) -> list[tuple[str, float]]:
         """Diagnoses by the packs' clues, a rare or a strong clue counting for more."""
-        scores: dict[str, float] = defaultdict(float)
-        for finding in sorted(set(findings)):
-            best: dict[str, float] = {}
-            for clue in self.ontology.lineage(finding):
-                fitting = self._suggests.get(clue, {})
-                rarity = math.log(len(self.ontology.diagnoses) / (1 + len(fitting)))
-                for diagnosis, strength in fitting.items():
-                    best[diagnosis] = max(best.get(diagnosis, 0), rarity * strength)
-            for diagnosis, weight in best.items():
-                scores[diagnosis] += weight
+        scores = evidence_for(findings, self.ontology)
         return sorted(scores.items(), key=lambda each: (-each[1], each[0]))
 
     @cached_property

@@ -1,11 +1,12 @@
 """What each ICD-10-CM code is worth as an answer to one diagnosis label."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any
 
+from synthosp.benchmark.tasks.code_details import CodeDetails, are_opposite_sides, is_unspecified
+from synthosp.benchmark.tasks.differential import are_tied
 from synthosp.benchmark.tasks.guidelines import is_under
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.shown_codes import ShownCodes
@@ -13,7 +14,6 @@ from synthosp.benchmark.tasks.task_context import STRONG, clues_of, strength_of
 from synthosp.support.grouping import grouped
 from synthosp.terminology.icd10cm import bundled_tabular, code_for, in_range
 from synthosp.terminology.ontology import Ontology
-from synthosp.terminology.words import word_keys
 
 # For the right disease with another detail, and for no more than its category.
 SAME_DISEASE, SAME_CATEGORY = 0.8, 0.5
@@ -55,6 +55,8 @@ class Codings:
         self._concept_id, self._code = label.get("diagnosis_id", ""), label["icd10"]
         self._visit = chart.visit(label.get("first_encounter_id"))
         self._entry = self._ontology.diagnoses.get(self._concept_id)
+        self._details = CodeDetails(self._visit.words, rules.codings)
+        self._tied = label.get("tied", ())
         own = [self._code, *label.get("also", ())]
         # An obstetric code for a whole body system does not say what the patient has.
         systems = {each[:5] for each in rules.chapters.beside_pregnancy.values()}
@@ -92,13 +94,19 @@ class Codings:
         is_near = any(self._share_category(code, each) for each in self._own)
         if not entry.billable:
             return SAME_CATEGORY * is_near
-        if is_under(code, self._accepted) or (is_near and self._is_borne_out(code)):
+        if is_under(code, self._accepted):
+            return SAME_DISEASE if are_opposite_sides(code, self._code) else 1.0
+        if is_near and self._adds_a_fair_detail(code):
             return 1.0
         if kinds := self._kinds.get(code):
             return 1.0 if any(self._support(each) >= STRONG for each in kinds) else SAME_DISEASE
+        if self._is_all_that_shows(code):
+            return 1.0
         if (self._entry and code in (self._entry.icd10cm, *self._entry.also)) or any(
             self._is_same_disease(code, each) for each in self._own
         ):
+            return SAME_DISEASE
+        if code in self._tied:
             return SAME_DISEASE
         return SAME_CATEGORY * (is_near or code[:5] in self._systems or code in self._parents)
 
@@ -111,24 +119,32 @@ class Codings:
         """Whether the two share a subcategory, or one only leaves the other's detail unspecified."""
         if not self._share_category(code, own):
             return False
-        return code[:5] == own[:5] or any(map(self._is_unspecified, (code, own)))
+        return code[:5] == own[:5] or any(map(is_unspecified, (code, own)))
 
-    def _is_unspecified(self, code: str) -> bool:
-        entry = self._tabular.codes.get(code)
-        return bool(entry and "unspecified" in entry.title.lower())
+    def _adds_a_fair_detail(self, code: str) -> bool:
+        """Whether it details an unspecified label. Another disease's code needs the visit's words."""
+        ontology = self._ontology
+        is_other = any(
+            ontology.diagnoses[each].icd10cm == code != (self._entry and self._entry.icd10cm)
+            for each in _diagnoses_by_category(ontology)[code[:3]]
+        )
+        fits = self._details.are_stated if is_other else self._details.are_uncontradicted
+        return any(fits(code, own) for own in self._own if is_unspecified(own))
 
-    def _title_words(self, code: str) -> set[str]:
-        title = re.sub(r"\bwithout\b[^,]*|[(\[].*?[)\]]", "", self._tabular.codes[code].title)
-        return set(word_keys(title)) - set(self._rules.codings.filler)
-
-    def _is_borne_out(self, code: str) -> bool:
-        """Whether the visit states each detail that the code adds to an unspecified one."""
-        words = self._title_words(code)
-        for own in filter(self._is_unspecified, self._own):
-            known = self._title_words(own)
-            if own[:3] == code[:3] and known < words and words - known <= self._visit.words:
-                return True
-        return False
+    def _is_all_that_shows(self, code: str) -> bool:
+        """Whether it is the broader disease, and the visit does not show what the label adds."""
+        if self._entry and code == self._entry.icd10cm:
+            return self._details.are_unseen(self._code, code)
+        if not (parent := self._parents.get(code)):
+            return False
+        shared = clues_of(parent, self._ontology)
+        telling = (
+            strength
+            for kinds, strength in self._findings
+            if strength > max(shared.get(each, 0) for each in kinds)
+        )
+        is_known = any(strength for _, strength in self._findings)
+        return is_known and sum(telling) < STRONG
 
     @cached_property
     def _kinds(self) -> Mapping[str, list[str]]:
@@ -143,9 +159,10 @@ class Codings:
         return grouped(kinds, lambda each: diagnoses[each].icd10cm)
 
     @cached_property
-    def _parents(self) -> set[str]:
-        parents = map(self._ontology.diagnoses.get, self._entry.is_a if self._entry else ())
-        return {each.icd10cm for each in parents if each}
+    def _parents(self) -> dict[str, str]:
+        """The next broader diseases, by their codes."""
+        diagnoses, parents = self._ontology.diagnoses, self._entry.is_a if self._entry else ()
+        return {diagnoses[each].icd10cm: each for each in parents if each in diagnoses}
 
     def _support(self, diagnosis: str) -> int:
         """The strength of the visit's clues to another disease, less those to the label."""
@@ -196,10 +213,7 @@ class Codings:
 
     def _is_second_disease(self, diagnosis: str) -> bool:
         """A known cause or complication of the label needs less to show for it."""
-        other, entry = self._ontology.diagnoses[diagnosis], self._entry
-        is_tied = self._concept_id in (*other.risk_factors, *other.complications) or bool(
-            entry and diagnosis in (*entry.risk_factors, *entry.complications)
-        )
+        is_tied = are_tied(diagnosis, self._concept_id, self._ontology)
         hallmarks = _hallmarks(self._ontology)[diagnosis]
         return self._support(diagnosis) >= (1 if is_tied else SECOND_DISEASE) or any(
             fact.finding_id in hallmarks and fact.finding_id not in self._clues

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from synthosp.benchmark.tasks.task_context import (
     STRONG,
+    USUAL,
     Conclusion,
     TaskContext,
     clues_of,
@@ -20,6 +21,8 @@ from synthosp.support.grouping import grouped
 DECISIVE, TELLING, LESSER = 3, 2, 1
 # Another visit's findings belong to an acute illness only if it is this close.
 SAME_ILLNESS = timedelta(days=30)
+# Or to a chronic one if it is this close. A reader may still count what is further off.
+SAME_COURSE = timedelta(days=2 * 365)
 # Another visit looks like the diagnosis if its clues to it have this strength in all.
 LOOK_ALIKE = 3
 # The sections that tell of the visit's own illness.
@@ -34,8 +37,9 @@ class Evidence:
         self._context, self._ontology, self._first = context, context.ontology, reached[0]
         self._own = {each.visit.encounter_id for each in reached}
         self._clues = clues_of(self._first.concept_id, self._ontology)
-        kinds = map(self._ontology.diagnoses.get, self._ontology.lineage(self._first.concept_id))
-        self._risks = {risk for each in kinds if each for risk in each.risk_factors}
+        # A broader disease's risk factors need not be its own, so they are only clues.
+        self._risks = set(self._first.entry.risk_factors)
+        self._optional = set(context.rules.evidence.optional)
         self._keys = {fact.fact_id for fact in context.chart.facts if fact.is_key}
         self._since = {
             each.encounter_id: each.start - self._first.visit.start
@@ -68,7 +72,7 @@ class Evidence:
     def _weight(self, fact: Fact) -> int:
         """Only what is surely evidence has a weight, since leaving it out costs."""
         strength, kind = self._strength(fact), self._types[fact.section_id]
-        if self._names_it(fact):
+        if self._names_it(fact) or not self._optional.isdisjoint(self._kinds(fact)):
             return 0
         if fact.encounter_id in self._own:
             is_key = fact.fact_id in self._keys
@@ -82,7 +86,9 @@ class Evidence:
             is_lasting = kind not in (*_PRESENTATION, *CONCLUSIONS) or abs(since) <= SAME_ILLNESS
             is_risk = not self._risks.isdisjoint(self._kinds(fact))
             return LESSER * (is_risk and is_lasting and since <= timedelta())
-        if strength < STRONG or not self._may_belong(fact):
+        # A later list only repeats what the illness left.
+        is_repeat = kind in _HISTORIES and since > timedelta()
+        if strength < STRONG or is_repeat or abs(since) > SAME_COURSE or not self._may_belong(fact):
             return 0
         return (
             0 if strength_of(fact, self._explained[fact.encounter_id], self._ontology) else TELLING
@@ -206,11 +212,22 @@ class Evidence:
             )
         return max(weights, default=int(any(map(self._is_arguable, facts))))
 
+    @cached_property
+    def _remote_risks(self) -> set[str]:
+        """What leads to one of its causes, as smoking does to cor pulmonale by way of COPD."""
+        entry = self._first.entry
+        causes = map(self._ontology.diagnoses.get, (*entry.requires, *entry.risk_factors))
+        return {*entry.requires, *(risk for each in causes if each for risk in each.risk_factors)}
+
     def _is_arguable(self, fact: Fact) -> bool:
         if self._names_it(fact) or self._background(fact):
             return True
+        is_listed = self._types[fact.section_id] in _HISTORIES
+        if is_listed and not self._remote_risks.isdisjoint(self._kinds(fact)):
+            return True
         if fact.encounter_id not in self._own:
-            return self._strength(fact) == STRONG and self._may_belong(fact)
+            least = USUAL if self._types[fact.section_id] in RESULTS else STRONG
+            return self._strength(fact) >= least and self._may_belong(fact)
         if fact.fact_id in self._keys or self._strength(fact):
             return True
         # The packs do not know every clue, so what is abnormal at its own visit never costs.

@@ -42,6 +42,12 @@ class CodingGuidelines(Strict):
     newborn: Expression
     weeks: Expression
     filler: list[str]
+    must_be_stated: list[str] = Field(default_factory=list)
+    stated_as: dict[str, list[str]] = Field(default_factory=dict)
+
+
+class EvidenceGuidelines(Strict):
+    optional: list[str]
 
 
 class ChapterCodes(Strict):
@@ -55,6 +61,8 @@ class ChapterCodes(Strict):
 
 class ImagingGuidelines(Strict):
     finds: dict[str, Ranges]
+    region_words: dict[str, Expression] = Field(default_factory=dict)
+    parts: dict[CodeRange, list[str]] = Field(default_factory=dict)
     specific_enough: list[str]
     also_asked_as: dict[str, list[str]]
     complications: list[str]

@@ -1,11 +1,14 @@
 """The imaging_indication task: from a vague order, ask the question that the study must answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from synthosp.benchmark.tasks.clinical_question import ClinicalQuestion
+from synthosp.benchmark.tasks.differential import Differential, are_tied
 from synthosp.benchmark.tasks.findings import finding_entries
 from synthosp.benchmark.tasks.guidelines import is_under
 from synthosp.benchmark.tasks.rules import Rules
@@ -22,6 +25,7 @@ from synthosp.benchmark.tasks.views import View, view_without_conclusions
 from synthosp.schema.chart import SECTION_TYPES, Chart, Fact, Order
 from synthosp.schema.packs import Diagnosis, Finding, Procedure
 from synthosp.support.grouping import grouped
+from synthosp.terminology.icd10cm import in_range
 from synthosp.terminology.lexicon import longest
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import split_words
@@ -34,10 +38,12 @@ FIGURES = (
     "clinical_question_concept_precision",
 )
 MOST_WORDS = 100
-# For a broader disease, the wrong side, or another disease that the report found.
+# For a broader disease, the wrong side, a rival, or another disease that the report found.
 PART_CREDIT = 0.5
 # How many causes, complications and rivals of the diagnosis a question may add for nothing.
 MOST_BESIDE = 3
+# A view that supports more diseases than these as well as the label singles none out.
+MOST_RIVALS = 2
 _REPORT_ONWARDS = SECTION_TYPES[SECTION_TYPES.index("imaging") :]
 
 
@@ -53,11 +59,10 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         if not orders[encounter_id]:
             continue
         shown = view(chart, encounter_id)
-        reports = {each: _report(each, chart, ontology) for each in orders[encounter_id]}
-        purposes = _purposes(reports, concluded, shown, context)
-        if not (purpose := next((e for e in purposes if context.is_open(e[1], shown)), None)):
+        reports = dict(_reported(each, context) for each in orders[encounter_id])
+        if not (purpose := next(_expected(reports, concluded, shown, context), None)):
             continue
-        order, reached = purpose
+        order, reached, rivals = purpose
         visible = {fact.fact_id for fact in shown.facts}
         found = {f.concept_id for f in reports[order] if f.is_affirmed} - {
             *named_in(shown, ontology)
@@ -65,7 +70,7 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         keys = [
             f for f in context.key_facts if f.encounter_id == encounter_id and f.fact_id in visible
         ]
-        rivals = [
+        listed = [
             fact.concept_id
             for fact in chart.facts
             if (fact.encounter_id, fact.rule) == (encounter_id, "differential") and fact.concept_id
@@ -84,12 +89,13 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
                     "diagnosis": ontology.diagnoses[each].title,
                     "icd10": ontology.diagnoses[each].icd10cm,
                 }
-                for each in rivals
+                for each in listed
             ],
             "reported_diagnoses": sorted(
                 each for each in found if each and each in ontology.diagnoses
             ),
-            "neutral_diagnoses": sorted({*rivals, *named_in(shown, ontology)}),
+            "rival_diagnoses": rivals,
+            "neutral_diagnoses": sorted({*listed, *named_in(shown, ontology)}),
         }
         yield context.labelled(
             task=TASK,
@@ -107,47 +113,73 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         )
 
 
-def _report(order: Order, chart: Chart, ontology: Ontology) -> list[Fact]:
-    """What the imaging section states after the order's study, up to the next study."""
-    imaging = {each.section_id for each in chart.sections if each.section_type == "imaging"}
-    own = (
-        f for f in chart.facts if f.encounter_id == order.encounter_id and f.section_id in imaging
-    )
-    report, is_own = [], False
+def _reported(order: Order, context: TaskContext) -> tuple[Order, list[Fact]]:
+    """What the imaging section states after the order's study, up to the next study.
+
+    An order that has no body region takes the one that its report speaks of most.
+    """
+    chart, ontology = context.chart, context.ontology
+    texts = {e.section_id: e.text for e in chart.sections if e.section_type == "imaging"}
+    own = (f for f in chart.facts if f.encounter_id == order.encounter_id and f.section_id in texts)
+    report, lines, is_own = [], dict[str, None](), False
     for fact in sorted(own, key=lambda each: each.start):
         study = ontology.entries.get(fact.concept_id or "")
         if isinstance(study, Procedure) and study.modality:
             is_own = fact.concept_id == order.concept_id
         elif is_own:
             report.append(fact)
-    return report
+        if is_own:
+            text = texts[fact.section_id]
+            lines[text.split("\n")[text.count("\n", 0, fact.start)]] = None
+    places = sorted(
+        (found.start(), region)
+        for region, words in context.rules.imaging.region_words.items()
+        for found in re.finditer(words, " ".join(lines), re.IGNORECASE)
+    )
+    counts = Counter(region for _, region in places)
+    region = order.body_region or max(counts, key=counts.__getitem__, default=None)
+    return replace(order, body_region=region), report
+
+
+def _can_show(order: Order, rules: Rules, disease: Diagnosis) -> bool:
+    finds = rules.imaging.finds
+    regions = [order.body_region] if order.body_region in finds else list(finds)
+    return any(is_under(disease.icd10cm, finds[each or ""]) for each in regions)
+
+
+def _expected(
+    reports: dict[Order, list[Fact]], reached: Conclusion, shown: View, context: TaskContext
+) -> Iterator[tuple[Order, Conclusion, list[str]]]:
+    """The purposes that the view's own evidence puts first, each with its rivals."""
+    lineage = context.ontology.lineage
+    for order, sought in _purposes(reports, reached, context):
+        if context.is_open(sought, shown):
+            can_show = partial(_can_show, order, context.rules)
+            differential = Differential(sought, shown, context, can_show)
+            rivals = differential.rivals
+            unlike = [each for each in rivals if set(lineage(each)[1:]).isdisjoint(rivals)]
+            if differential.is_first and len(unlike) <= MOST_RIVALS:
+                yield order, sought, rivals
 
 
 def _purposes(
-    reports: dict[Order, list[Fact]], reached: Conclusion, shown: View, context: TaskContext
+    reports: dict[Order, list[Fact]], reached: Conclusion, context: TaskContext
 ) -> Iterator[tuple[Order, Conclusion]]:
     """Each order with a disease that it may have been placed to find, the likeliest first.
 
     That is the visit's diagnosis if a study of that region can show it, and else a disease that
-    the report names. A study with no region is for the diagnosis only if that explains its report
-    or its indication.
+    the report names. A study with no region is for the diagnosis only if that explains its report.
     """
-    finds, ontology = context.rules.imaging.finds, context.ontology
+    ontology, clues = context.ontology, clues_of(reached.concept_id, context.ontology)
 
     def can_show(order: Order, sought: Conclusion) -> bool:
-        regions = [order.body_region] if order.body_region in finds else list(finds)
-        codes = (sought.entry.icd10cm, ontology.diagnoses[sought.concept_id].icd10cm)
-        return any(is_under(code, finds[each or ""]) for code in codes for each in regions)
+        entries = (sought.entry, ontology.diagnoses[sought.concept_id])
+        return any(_can_show(order, context.rules, each) for each in entries)
 
-    def explains(facts: list[Fact]) -> bool:
-        return any(strength_of(fact, clues, ontology) for fact in facts)
-
-    clues, visit = clues_of(reached.concept_id, ontology), reached.visit.encounter_id
-    complaints = {s.section_id for s in shown.sections if s.section_type == "chief_complaint"}
-    indication = [f for f in shown.facts if f.encounter_id == visit and f.section_id in complaints]
     able = [order for order in reports if can_show(order, reached)]
-    yield from ((order, reached) for order in able if explains(reports[order]))
-    yield from ((order, reached) for order in able if order.body_region or explains(indication))
+    explained = [e for e in able if any(strength_of(f, clues, ontology) for f in reports[e])]
+    yield from ((order, reached) for order in explained)
+    yield from ((order, reached) for order in able if order.body_region and order not in explained)
     for order, report in reports.items():
         for fact in (each for each in report if each.origin == "source"):
             if fact.is_affirmed and (entry := ontology.diagnoses.get(fact.concept_id or "")):
@@ -220,6 +252,7 @@ def _judged(text: str, truth: Truth, rules: Rules) -> tuple[float, list[str]]:
     related = {
         *truth["neutral_diagnoses"],
         *truth.get("reported_diagnoses", ()),
+        *truth.get("rival_diagnoses", ()),
         *rules.imaging.complications,
     }
     related |= {*clues_of(label, ontology), *entry.complications} - {*ontology.lineage(label)}
@@ -242,13 +275,17 @@ def _credit(asked: str, truth: Truth, rules: Rules) -> float:
     same = (
         e for kind in ontology.lineage(label) for e in rules.imaging.also_asked_as.get(kind, ())
     )
-    if not {label, *same}.isdisjoint(ontology.lineage(asked)):
+    combined = rules.imaging.parts.items()
+    parts = (e for codes, own in combined if in_range(truth.get("icd10", ""), codes) for e in own)
+    if not {label, *same, *parts}.isdisjoint(ontology.lineage(asked)):
         return 1.0
     if any(asked in ontology.lineage(each) for each in truth["neutral_diagnoses"]):
         return 0.0
     codes = [ontology.diagnoses[each].icd10cm for each in (asked, label)]
+    is_close = len(set(map(rules.severity.category, codes))) == 1
+    if asked in truth.get("rival_diagnoses", ()):
+        return 1.0 if is_close or are_tied(asked, label, ontology) else PART_CREDIT
     if asked in ontology.lineage(label):
-        is_close = len(set(map(rules.severity.category, codes))) == 1
         return 1.0 if is_close or asked in rules.imaging.specific_enough else PART_CREDIT
     shared = set(ontology.lineage(asked)) & set(ontology.lineage(label))
     is_near = codes[0] in (codes[1], truth.get("icd10")) or shared & {

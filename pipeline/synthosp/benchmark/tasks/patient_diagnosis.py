@@ -8,6 +8,7 @@ from typing import Any
 from rapidfuzz.distance import Prefix
 
 from synthosp.benchmark.tasks.codings import Codings
+from synthosp.benchmark.tasks.differential import Differential, are_tied
 from synthosp.benchmark.tasks.rules import Rules, Severity, plain_code
 from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth, harmonic_mean
 from synthosp.benchmark.tasks.shown_codes import ShownCodes, dotted
@@ -43,7 +44,7 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
     neutral += [each.entry for each in context.conclusions if each not in labels]
     truth: Truth = {name: [] for name in LISTS}
     for same in grouped(labels, lambda each: each.entry.icd10cm).values():
-        truth[LISTS[same[0].entry.course != "acute"]].append(_entry(same[0]))
+        truth[LISTS[same[0].entry.course != "acute"]].append(_entry(same[0], context))
     truth["encounter_diagnosis_map"] = {
         str(each.visit.encounter_id): [{"diagnosis_id": each.concept_id, "role": "correct"}]
         for each in labels
@@ -61,13 +62,16 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
     yield context.labelled(TASK, truth, facts, labels, inputs={"visit_dates": list(dates)})
 
 
-def _entry(reached: Conclusion) -> dict[str, Any]:
-    entry = reached.entry
+def _entry(reached: Conclusion, context: TaskContext) -> dict[str, Any]:
+    entry, ontology = reached.entry, context.ontology
+    rivals = Differential(reached, context.view, context).rivals
+    tied = (each for each in rivals if are_tied(each, reached.concept_id, ontology))
     return {
         "diagnosis_id": reached.concept_id,
         "display_name": reached.name,
         "icd10": entry.icd10cm,
         "also": list(entry.also),
+        "tied": sorted({ontology.diagnoses[each].icd10cm for each in tied}),
         "snomed_id": entry.snomed,
         "first_encounter_id": reached.visit.encounter_id,
         "first_encounter_date": reached.visit.start.date().isoformat(),

@@ -6,7 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from synthosp.benchmark.tasks.guidelines import ChapterCodes, CodingGuidelines, ImagingGuidelines
+from synthosp.benchmark.tasks.guidelines import (
+    ChapterCodes,
+    CodingGuidelines,
+    EvidenceGuidelines,
+    ImagingGuidelines,
+)
 from synthosp.nlp.cues import Cues, NegationCues, load_cues
 from synthosp.schema.packs import Strict
 from synthosp.support.workspace import Workspace, bundled
@@ -59,7 +64,7 @@ def _parsed(path: Path, model: type[Strict]) -> dict[str, Any]:
 
 
 def guidelines_in(layers: list[Path]) -> dict[str, Any]:
-    """What the diagnosis and imaging rewards know, from these folders of ontologies."""
+    """What the diagnosis, retrieval and imaging rewards know, from these folders of ontologies."""
 
     def files(name: str) -> list[Path]:
         return [layer / name for layer in layers if (layer / name).is_file()]
@@ -70,6 +75,7 @@ def guidelines_in(layers: list[Path]) -> dict[str, Any]:
             chapters[state] = chapters.get(state, {}) | codes
     return {
         "codings": _parsed(files("rewards/codings.yaml")[-1], CodingGuidelines),
+        "evidence": _parsed(files("rewards/evidence.yaml")[-1], EvidenceGuidelines),
         "imaging": _parsed(files("rewards/imaging.yaml")[-1], ImagingGuidelines),
         # As pairs, since the first range that fits wins and a release's JSON sorts its keys.
         "chapters": {state: list(map(list, codes.items())) for state, codes in chapters.items()},
@@ -120,6 +126,10 @@ class Rules:
     @cached_property
     def chapters(self) -> ChapterCodes:
         return ChapterCodes(**{k: dict(v) for k, v in self._guidelines["chapters"].items()})
+
+    @cached_property
+    def evidence(self) -> EvidenceGuidelines:
+        return EvidenceGuidelines(**self._guidelines["evidence"])
 
     @cached_property
     def imaging(self) -> ImagingGuidelines:
