@@ -101,7 +101,7 @@ widespread: |
 
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |
-  (?:^|(?:patient|child|infant|boy|girl|s?he) )(?:\w+ly )?(?:appears|looks)|appear(?:ing|ance)|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|thin(?=,)|dehydrat\w+|upright|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|lethargic|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
+  (?:^|(?:patient|child|infant|boy|girl|s?he) )(?:\w+ly )?(?:appears|looks)|appear(?:ing|ance)|distress(?:ed)?|(?:un)?comfortable|(?:wo)?man|boy|girl|habitus|stature|odor|weight (?:gain|loss)|overweight|obes(?:e|ity)|cachexia|frail|lean|thin(?=,)|dehydrat\w+|upright|disheveled|height|tired|sleepy|writhing|crying|restless|thin(?=$| (?:wo)?man| (?:fe)?male| boy| girl)|cachectic|nourished|percentile|letharg(?:ic|y)|physically active|(?:ill|(?<!as )well)(?![ -](?:defined|demarcated|circumscribed|healed|perfused))
 examines_cardiovascular: |
   cardi\w+|clicks?|heart sounds?|jugular|murmurs?|gallops?|S[1-4]|[AP]2|pulses?|capillary refill|bruits?|rhythm|rubs?|(?:peripheral|pedal|pitting) edema|edema$|JV[PD]|(?:tachy|brady)cardi\w+|rumble|snap|thrill|heave|orthostatic|(?:hypo|hyper)tensive|impulse
 examines_respiratory: |
@@ -112,17 +112,17 @@ examines_abdomen: |
   guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites|fluid wave|shifting dullness|Murphy|McBurney|Rovsing
 examines_neurologic: |
   neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremors?|(?:hyp(?:er|o)|a)reflexia|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity|consciousness|dyskinesias?|tics|fasciculations|vibration|proprioception|memory|Romberg|confused|clonus|aphasia|dysarthria
-  sensory|motor|hyp(?:o|er)?esthesia|numbness|\w*(?:paresis|plegia)|paralysis|myoclon\w+|twitch\w*|posturing|(?:painful|noxious) stimul\w+|hyp(?:o|er)toni\w+|balance|facial droop|Phalen|Tinel|heel-to-\w+|tandem|titubation|registers|coordination|dysmetria|asterixis|Chvostek|Trousseau|Kernig|Brudzinski|(?:un)?responsive|arousable|disoriented|slurr\w+|attention|concentration|recalls?
+  sensory|motor|hyp(?:o|er)?esthesia|numbness|\w*(?:paresis|plegia)|paralysis|myoclon\w+|twitch\w*|posturing|(?:painful|noxious) stimul\w+|hyp(?:o|er)toni\w+|balance|facial droop|Phalen|Tinel|heel-to-\w+|tandem|titubation|registers|coordination|dysmetria|asterixis|Chvostek|Trousseau|Kernig|Brudzinski|(?:un)?responsive|arousable|disoriented|responds to (?:questions|commands|voice)|follows? (?:\w+ )?commands|word[- ]finding|find (?:the right )?words|developmental(?:ly)? delay\w*|slurr\w+|attention|concentration|recalls?
 examines_psychiatric: |
-  mental status|mood|affect(?! (?:the|his|her)\b)|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor|speaks|anxious|irritable|aggressive|combative|hostile|tearful|(?:un)?cooperative|judge?ment|behavior|answers
+  mental status|mood|affect(?! (?:the|his|her)\b)|speech(?! is (?:clear|slurred|fluent))|thoughts?|ideation|hallucinations|delusions|insight|eye contact|agitated|demeanor|speaks|anxious|nervous(?! system)|irritable|aggressive|combative|hostile|tearful|(?:un)?cooperative|judge?ment|behavior|answers
 examines_skin: |
   dermatolog\w+|nodules?(?= on)|redness(?= on)|rash|lesions?|marks|spots|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|icteric|cyanosis|diaphore\w+|scars?|perspiration
-  acne|bruis\w+|ecchymos[ie]s|cyanotic|sweating|(?:hyper|hypo)pigment\w+|(?:widespread|diffuse|generalized) erythema|striae|hirsutism|excoriations?|bullae|blisters?
+  acne|bruis\w+|ecchymos[ie]s|cyanotic|sweating|(?:hyper|hypo)pigment\w+|(?:widespread|diffuse|generalized) erythema|striae|hirsutism|balding|alopecia|excoriations?|bullae|blisters?
 examines_lymphatic: |
-  (?:lymph)?adenopathy
+  \w*adenopathy
 examines_head_and_neck: |
   otoscop\w+|HEENT|goiter|thyromegaly|dentition|mucus membranes|rhinorrhea|trismus|hearing|tuning fork|drooling|facies|facial (?:features|profile)|\w+gnath\w+|tragal|hoarse\w*
 examines_musculoskeletal: |
-  musculoskeletal|range of motion|kyphosis|rib hump|scoliosis|lordosis|synovitis
+  musculoskeletal|range of motion|(?:in|ex)ternal rotation|(?:seated|standing) flexion|kyphosis|rib hump|scoliosis|lordosis|synovitis
 examines_extremities: |
   clubbing

@@ -63,6 +63,10 @@ says_the_past: |
 was_done: |
   (?:is|are) (?:shown|pictured|depicted|performed|obtained|done|taken)|confirms?|confirmed (?:by|with|on)|\((?:see )?(?:figure|image|exhibit)[^()]*\)
 
+# After one of these, "they" are the patient and this person.
+partner: |
+  (?:boy|girl)friend|husband|wife|spouse|partner|fianc[eé]e?
+
 # "Her mother says she noticed a rash": the mother did.
 witness_speaks: |
   ^(?:@owner )?(?:(?P<woman>@kin_female) @tells (?:that )?she|(?P<man>@kin_male) @tells (?:that )?he) (?=(?:has )?(?:first )?(?:noticed|found|saw|seen|heard|gave|given)\b)

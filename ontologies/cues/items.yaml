@@ -113,7 +113,7 @@ place_phrase: |
 escort: |
   (?:accompanied )?(?:by|with|via) (?:(?:@owner|an?) )?(?:concerned |worried )?(?:@kin|ambulance|paramedics|EMS|emergency medical (?:services|personnel)|police|family|caregiver|helicopter|coach|teacher|neighbor|babysitter|caretaker|nurse|staff)(?: and (?:@owner )?@kin)?(?!')
 arrival: |
-  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up|seeks (?:evaluation|(?:medical )?(?:care|attention))(?= at| in| with| for| because)|(?:schedules|makes) an appointment(?: with @place_phrase)?)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
+  (?:(?:is|was|has been) (?:being )?)?(?:comes?|came|presents?|presented|brought|taken(?= to)|rushed|rushes(?= (?:in)?to)|walks(?= into)|returns?(?= to| for)|arrives?|referred|seen|evaluated|admitted|transferred|sent(?= to)|goes(?= to)|visits|consults|sees|reports(?= to)|follows up|seeks (?:evaluation|(?:medical )?(?:care|attention))(?= at| in| with| for| because)|(?:schedules|makes) an appointment(?: with @place_phrase)?)(?: in(?= \w)(?! the| an?| your)| back)?(?:,? (?:@escort|@place_phrase|today(?!')|for the first time))*
 brings: |
   brings?|brought
 lead_reason: |
@@ -177,15 +177,18 @@ complaint_frame: |
 finding_frame: |
   (?:other|additional|further|notable|pertinent|pulmonary|cardiac|abdominal|neurologic(?:al)?) (?:physical |exam(?:ination)? )?(?:findings|signs)
 medication_frame: |
-  (?:@owner )?(?:(?:current|home|only|regular|daily|other|prescribed|active) )*(?:medications?(?: regimen| list)?|regimen|medicines?)
+  (?:@owner )?(?:(?:current|home|only|regular|daily|other|prescribed|active) )*(?:medications?(?: regimen| list| history)?|regimen|medicines?)
 test_frame: |
   (?:(?:@owner|an?) )?(?:(?:results|rest|remainder) of (?:@owner )?)?(?:(?:initial|routine|basic|relevant|pertinent|further|additional|other|preliminary|current|today's|subsequent) )*(?:vital signs|vitals|lab(?:oratory)?(?: (?:stud(?:y|ies)|tests?|testing|results|findings|values|work(?:-?up)?|evaluation|investigations?|analysis|examination|reports?|data|parameters))?(?: results)?|labs|(?:blood|serum) (?:work|tests?|studies|chemistr\w+|analysis)|complete blood (?:cell )?count(?: \(CBC\))?|CBC|(?<=further )studies|pulse oximetry|work-?up)(?: (?:today|results|on admission|at this visit))?
 
 # Verbs that introduce a list
 lead_complaint: |
   (?:reports|describes|(?:does )?endorses?|notes|complains (?:of|about)|is complaining of|admits to|presents with)(?: (?:having|experiencing)(?! (?:had|been|\w+ed)\b))?|(?:has been|is) (?:also |currently )?(?:experiencing|having|suffering from|complaining of)|experiences|has (?:also )?experienced
+# Said of whoever is watched, and never of the witness.
+exhibits: |
+  exhibits|displays|demonstrates
 lead_has: |
-  has(?: (?:also|otherwise))?(?: had)?|had(?! (?:been|had)\b)|is (?:also )?(?:found|noted) to have|exhibits|displays|demonstrates|shows|does have(?! to)
+  has(?: (?:also|otherwise))?(?: had)?|had(?! (?:been|had)\b)|is (?:also )?(?:found|noted) to have|@exhibits|shows|does have(?! to)
 lead_history: |
   (?:(?:an?|any) )?(?:(?:past|prior|previous|known|significant|relevant|pertinent|personal|medical|surgical|psychiatric|documented|other|notable|long|long-?standing|remote) )*(?:history|diagnosis) (?:(?:that is )?(?:significant|notable|remarkable) (?:only )?for|of)
 lead_family: |
@@ -424,15 +427,16 @@ named_again: |
   it|they|this|these|some(?= (?:are|of|have))|others|the (?:@local_finding|mass|lesions?|area)
 # With no site of its own, one of these is at the site of the finding before it.
 needs_site: |
-  @local_finding|mass(?:es)?|tender|non-?tender|exudates?|fluctuance|distension|distended|soft|firm|warm|effusion
+  @local_finding|mass(?:es)?|tender|non-?tender|exudates?|fluctuance|distension|distended|soft|firm|warm|effusion|pus|bulging
 several_systems: |
   and|cardio-?(?:pulmonary|respiratory)|extremit\w+|chest|rectal|physical exam\w*$
 
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |
-  upcoming|scheduled|planned|before undergoing|candidate for|awaiting|waiting for|(?:being )?(?:evaluated|considered|listed|prepared) for(?: an?)?(?: \w+){0,2} ?$|(?:opinion|advice) (?:on|about|regarding)|(?:clearance|evaluation|assessment|visit) (?:prior to|before)|(?:presents|comes|admitted|seen)(?: to [\w ]{3,25})? for (?:an? )?elective
+  upcoming|scheduled|planned|before undergoing|candidate for|awaiting|waiting for|(?:being )?(?:evaluated|considered|listed|prepared) for(?: an?)?(?: \w+){0,2} ?$|(?:opinion|advice|comes|presents|to ask|to talk)(?: to [\w ]{3,25})? (?:about|regarding)|(?:opinion|advice) on|to discuss(?: an?)?(?: \w+){0,2} ?$|(?:clearance|evaluation|assessment|visit) (?:prior to|before)|(?:presents|comes|admitted|seen)(?: to [\w ]{3,25})? for (?:an? )?elective
+  (?:needs|requires|is sent for|is referred for) (?:[\w-]+ ){1,4}(?:prior to|before)(?: \w+){0,2} ?$
 long_taken: |
-  has taken [^.;]* for (?:the (?:past|last) )?@count (?:month|year)s?
+  has (?:taken|used) [^.;]* (?:for (?:the (?:past|last) |about |over |more than )?@count (?:month|year)s?|since)
 switched_to: |
   (?:switched|changed) to|replaced (?:with|by)
 # A short course of a drug is over if it treated a disease of the past, unless it is said to go on.

@@ -356,6 +356,7 @@ has_children: |
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
 earlier_pregnancy: |
   (?:(?<!has )had (?:her|an?|one)|previous|prior|last|past|earlier) (?:[\w-]+ ){0,2}pregnancy(?! test)|(?:first|second|third|only) pregnancy (?:was )?at (?:the )?(?:age|\d+ years)
+  (?:first|second|third) pregnancy (?:was|ended)|(?<!has )(?<!not )(?<!also )had (?:[\w-]+ ){1,5}during her (?:first |second )?pregnancy
 # The end of one of the patient's own pregnancies.
 past_birth: |
   deliver(?:y|ies|ed)|cesarean|c-section|gave birth|childbirth|birth of|miscarr\w+|abortions?|stillb\w+|(?:last|previous|prior) pregnancy

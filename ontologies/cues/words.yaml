@@ -45,7 +45,7 @@ noun_verbs: >-
   ache act answer attempt bear bend bite bleed blink call cause change check claim climb collapse cough cover crawl cross cry
   dance decline decrease display draw drink drive drop end exercise experience faint fall fear feed flap focus gain help hit
   hold hurt increase itch jog jump lack last lie lift like look measure move need note open order pass pick plan play point
-  progress pull push put range rate recur relapse report request rest result return rise roll run score scratch scream share
+  progress pull push put range rate recur relapse report request rest result return rise roll run rush score scratch scream share
   sleep smell smile smoke snore spread stand stare start state stay stop struggle swallow sway talk test tire touch travel
   trigger turn use visit void vomit walk watch wear wet wish work worry
 # These are a past tense, and seldom a participle that describes the word before them.

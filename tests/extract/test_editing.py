@@ -27,6 +27,17 @@ def item_with(extractor, text, words):
         ("He takes metformin and does not smoke.", "smoke", {"section": "social_history"}),
         ("He has been taking ibuprofen to relieve his symptoms.", "ibuprofen", {"section": "hpi"}),
         ("He has taken warfarin for 6 years.", "warfarin", {"status": "taken"}),
+        ("He has used warfarin since his stroke.", "warfarin", {"status": "taken"}),
+        ("His medication history includes only warfarin.", "warfarin", {"phrase": "warfarin", "status": "taken"}),
+        ("He is being evaluated for cholecystectomy.", "cholecystectomy", {"status": "planned"}),
+        ("He comes about a cholecystectomy.", "cholecystectomy", {"status": "planned"}),
+        ("He would like to discuss cholecystectomy.", "cholecystectomy", {"status": "planned"}),
+        ("He needs an ECG prior to cholecystectomy.", "cholecystectomy", {"status": "planned"}),
+        ("His wife says that she has seen him fall and also exhibits a tremor.", "tremor", {"subject": "patient"}),
+        ("He has unprotected sex with his girlfriend. They have parted.", "parted", {"section": "social_history"}),
+        ("Cardiac examination shows a rub, and a CT of the chest shows a mass.", "mass", {"topic": None}),
+        (EXAM + "Ultrasound is normal, and a urine toxicology screen is negative.", "toxicology", {"section": "labs"}),
+        (EXAM + "Internal rotation is limited.", "rotation", {"system": "musculoskeletal"}),
         ("He is oriented only to person.", "oriented", {"section": "physical_exam", "system": "neurologic"}),
         (EXAM + "An x-ray of the chest is shown.", "x-ray", {"section": "imaging", "status": None}),
         ("Examination shows a rash. He has a dimple.", "dimple", {"system": None}),
@@ -66,8 +77,22 @@ def test_the_answer_names_the_drug_that_was_given(extractor):
     assert ("managed_with", "azithromycin") in {(e.relation, e.target) for e in found.claims}
 
 
-def test_an_earlier_pregnancy_is_not_a_present_one(extractor):
+def test_to_rush_to_the_hospital_is_an_arrival(extractor):
+    items = extract(extractor, OPENING.replace("comes to", "rushes to") + EXAM).items
+    assert [each.kind for each in items if "rushes" in each.phrase] == ["encounter"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She had her first pregnancy at 26 years of age.",
+        "She had gestational diabetes during her pregnancy.",
+        "Her first pregnancy was uncomplicated.",
+        "She had one pregnancy, which ended in a miscarriage.",
+    ],
+)
+def test_an_earlier_pregnancy_is_not_a_present_one(extractor, text):
     woman = OPENING.replace("50-year-old man", "35-year-old woman")
-    found = extract(extractor, f"{woman}She had her first pregnancy at 26 years of age. {EXAM}")
+    found = extract(extractor, f"{woman}{text} {EXAM}")
     assert found.claims
     assert "quantity:gestation_weeks" not in {each.target for each in found.claims}

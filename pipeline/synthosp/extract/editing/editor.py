@@ -55,7 +55,7 @@ class RecordEditor:
             is_treated = is_treated or treats
             has_acted = has_acted or treats or (has_examined and segment.section == "plan")
             has_examined = has_examined or segment.section in OBJECTIVE
-        edited = with_antecedents([done.get(each.item_id, each) for each in items])
+        edited = with_antecedents([done.get(each.item_id, each) for each in items], cues)
         return Edited(
             edited, "the illness passes during the visit" if recovers else self._fault(edited)
         )

@@ -37,7 +37,13 @@ class Filer:
                 moved[item.item_id] = section
         for item in (e for e in items if e.is_repeat and e.parent_id in moved):
             moved[item.item_id] = moved[item.parent_id]
-        return [self._placed(each, moved.get(each.item_id), segment) for each in items]
+        placed = [self._placed(each, moved.get(each.item_id), segment) for each in items]
+        # In "examination shows a rub, and a CT shows a cavity", the examination finds only the rub.
+        examined = {e.topic for e in placed if e.topic and e.section == "physical_exam"}
+        return [
+            replace(e, topic=None) if e.section in _REPORTS and e.topic in examined else e
+            for e in placed
+        ]
 
     def _placed(self, item: Item, section: str | None, segment: Segment) -> Item:
         if section:
@@ -65,6 +71,8 @@ class Filer:
             return "social_history" if (section, item.subject) == ("pmh", "other") else section
         if section == "physical_exam":
             return self._of_examination(item)
+        if section == "imaging" and not item.parent_id and self._is_assay(item):
+            return section if self._report(item.phrase) else "labs"
         before = segment.text[: item.start - segment.start]
         is_conceded = self._cues.compile(r"\b@concedes (?:s?he )?$").search(before)
         if section not in ("hpi", *BACKGROUND) or is_conceded:
@@ -134,18 +142,24 @@ class Filer:
         return not (cues["says_study"].search(text) or cues["tells"].search(text))
 
     def _of_examination(self, item: Item) -> str:
-        cues, topic = self._cues, item.topic or ""
-        if cues["says_the_past"].search(item.phrase):
+        if self._cues["says_the_past"].search(item.phrase):
             return "hpi"
-        is_assay = item.form == STATEMENT and cues["names_assay"].search(topic)
-        return "labs" if is_assay and "exam" not in topic.lower() else item.section
+        return "labs" if self._is_assay(item) else item.section
+
+    def _is_assay(self, item: Item) -> bool:
+        topic = item.topic or ""
+        is_named = item.form == STATEMENT and self._cues["names_assay"].search(topic)
+        return bool(is_named) and "exam" not in topic.lower()
 
     def _report(self, name: str) -> str | None:
         return next((e for e in _REPORTS if self._cues[f"section_{e}"].search(name)), None)
 
 
-def with_antecedents(items: list[Item]) -> list[Item]:
-    """ "It has been there for months" goes where "it" is, and is unread if that is."""
+def with_antecedents(items: list[Item], cues: Cues) -> list[Item]:
+    """ "It has been there for months" goes where "it" is, and is unread if that is.
+
+    "They have parted" stays with the partner that the social history names.
+    """
     own, before = {each.item_id: each for each in items}, None
     for item in (e for e in items if not e.is_repeat and e.section not in CONCLUSIONS):
         is_leaning = item.form == STATEMENT and (item.topic or "").lower() == "it"
@@ -154,5 +168,12 @@ def with_antecedents(items: list[Item]) -> list[Item]:
                 item = replace(item, kind=UNREAD, form=None)
             elif before.section == "physical_exam":
                 item = replace(item, section=before.section, system=before.system)
+        is_of_couple = (item.topic or "").lower() == "they" and item.section == "hpi"
+        if before and is_of_couple and not (item.concept_id or item.phase):
+            is_filed = before.section == "social_history" or (
+                before.kind == "social_history" and before.form == NOUN_FORM
+            )
+            if is_filed and cues["partner"].search(before.phrase):
+                item = replace(item, section="social_history")
         before = own[item.item_id] = item
     return list(own.values())

@@ -241,6 +241,9 @@ def _end_of_clause(run: Run, verb: int | None) -> int:
             return at
         if own == "R" or (own == "S" and main_verb(run[at + 1 :][:6])):
             embedded = own
+        if own == "R" and run.word(at) == "that" and run.word(at + 1) in ("despite", "although"):
+            # The clause after the concession is the one that "that" leads to.
+            break
         if own not in ",CB" or shape[at - 1] in JOINTS or not has_verb or is_inside_name(run, at):
             continue
         if shape[at - 1 : at + 2] in ("R,B", "R,S"):

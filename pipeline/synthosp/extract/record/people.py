@@ -84,6 +84,10 @@ class People:
     def _stood_for(self, clause: Clause) -> Person:
         """A pronoun is the patient, unless its sex or a relative's story says otherwise."""
         pronoun, cues = clause.subject.text.lower(), clause.subject.sentence.cues
+        is_told_on = clause.is_continued and clause.informant
+        if is_told_on and clause.predicate.without("@adverb").after("@exhibits") is not None:
+            # "His mother says that she has seen him limp and also exhibits a tremor."
+            return PATIENT
         sex = "F" if pronoun == "she" else "M"
         unfit = cues["kin_male" if sex == "F" else "kin_female"]
         # In "he punished his son", the patient is somebody else than "he".

@@ -57,7 +57,7 @@ class ReportReader:
         if subject.is_all("@complaint_frame") and (complaints := verb.after("@includes")):
             return listed_in(complaints.trimmed(), "complaint") or [whole]
         if subject.is_all("@medication_frame") and (drugs := verb.after("@includes")):
-            return listed_in(drugs.trimmed(), "takes") or [whole]
+            return listed_in(drugs.trimmed().without("only"), "takes") or [whole]
         if rest is None:
             done = verb.after("@is_done")
             is_framed = done is not None and not done and subject.is_all("@test_frame|@examination")
