@@ -37,14 +37,14 @@ site_prepositions:
 # Phrases that the first sentence of a history words for itself.
 parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*|(primi|nulli)gravida?|nullipara'
 gestation: '(at )?\d+([- ]weeks?''?)( of)? (gestation|gestational age|pregnant)'
-arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|taken|being|admitted|referred|transferred|sent|consults|sees|reports|follows)\b|\bbrings?\b'
+arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|walks into|taken|being|admitted|referred|transferred|sent|consults|sees|reports|follows)\b|\bbrings?\b'
 escort: '\bby (?!(?:\w+ ){0,3}(?:\w+ologist|physician|doctor|pediatrician|surgeon)\b)(?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
 
 # Rules that turn a phrase into chart shorthand, in order. A test runs each example.
 # One marked `terse`, here or below, drops a word that a clinician who writes in full would keep.
 shorthand:
   - {find: '^(an?|the|his|her|their) (?!few|lot|little|(minute|hour|day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
-  - {find: '^(presence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
+  - {find: '^(recent |new )?(presence|complaints?) of (an? |the )?', put: '\1', example: [presence of a thrill, thrill]}
   - {find: '^(is|was|has been) (?=(referred|admitted|hospitalized|diagnosed|treated|discharged|brought) )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
   - {find: '^establish(ing)? (primary )?care$', put: new patient visit, example: [establish care, new patient visit]}
   - {find: '^(\d+|several|few)[- ](hour|day|week|month|year) (?:history|complaint) of (an? )?(.+)$', put: '\4 for \1 \2s', example: [5-month history of cough, cough for 5 months]}
@@ -98,6 +98,7 @@ shorthand:
   - {find: '(?<=\w) per (day|night|week|month)\b', put: ' a \1', example: [10 stools per day, 10 stools a day]}
   - {find: '(?<=[\w,] )(the|their|its) (?!(own|counter|same|most|past|last|next|time|point|age|first|day|rest|year)\b|(left|right|other|side)\b(?! \w))', put: '', terse: true, example: [mass in the left breast, mass in left breast]}
   - {find: '(?<=[\w,] )(?-i:an?) (?!(few|lot|little|day|night|week|month|year|half|time|while|number|couple|bit|hour|minute|long|wave|can|glass|bottle|cup|pint|pack|drink|beer|cold(?! \w+(ity|ion|sore))|living)\b)(?<!not a )(?<!saw a )(?<!such an )(?<!such a )', put: '', terse: true, example: [mass with a scab, mass with scab]}
+  - {find: '^(family history of .*) in (the )?family$', put: '\1', example: [family history of gout in the family, family history of gout]}
   - {find: '^recent history of (an? )?', put: 'recent ', example: [recent history of a fall, recent fall]}
   - {find: '^patient''s |(^|(?<=\w) )in (nature|character|quality|intensity|severity|texture)\b| in (this )?(patient|boy|girl|child)$', put: '', example: [sharp in nature, sharp]}
 
@@ -208,17 +209,20 @@ set_up: >-
   |^(an?|another)\ (\w+\ )?(medication|drug)\ (is|was)\ (added|prescribed|started|administered|given)\b|^(treatment|therapy)\ (is|was)\ (initiated|begun|started)$
   |\b(as\ follows|shows?|reveals?|the\ following|shown\ below):?$|:$|^please\b
   |\b(feels\ as|becomes?|that|and|or|s?he|the|that,\ \w+ly)$
+  |\b(contains?|shows?|reveals?|demonstrates?|has|have|notable\ for)\ (the|these)\ (substance|material|findings?|abnormalit(y|ies)|structures?|organisms?|appearance|changes)$
+  |^lab\w*\ (values|studies|tests)\ are\ (ordered|drawn|sent)\ and\ return$|\bis\ drawn\ for\ labs\b
   |^(the\ )?(following\ )?(pattern|results?|findings?|values)$|^(also\ |still\ )?(feels|feeling)\ this\ way$
   |^(is\ |was\ )?(administered|given)\ (an?\ )?(medication|drug)$|\btuning\ fork\ (is\ |was\ )?(then\ )?(placed|held|applied)\ (\w+\ ){1,5}(process|mastoid|forehead|head|skull|ear)$
   |^(his\ |her\ |the\ )?(\d+-\w+-old\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
 
-# A statement of the examination that belongs with the vital signs.
+# A statement of the examination or the laboratory that belongs with the vital signs.
 vital: >-
   (?x)(the\ |his\ |her\ )?(vitals?\ signs\b|vitals\b|(is\ )?afebrile$
-  |(temperature|pulse|blood\ pressure|heart\ rate|respirations|respiratory\ rate|oxygen\ saturation)\ (is\ |are\ |of\ )?\d)
+  |(is\ )?((a?febrile|tachycardic|tachypneic|hypotensive)(,\ and\ |,\ |\ and\ |$)){2,}$
+  |(calculated\ )?(temperature|pulse|blood\ pressure|heart\ rate|respirations|respiratory(\ rate)?|oxygen\ saturation|BMI|body\ mass\ index)\ (today\ )?(is\ |are\ |of\ )?\d)
 
 # Words that a phrase ends with when the rest of it is cut off.
-dangling: ',?( (and|or|with|w/|of|the|that|who|which|beginning|starting|lasting))+$'
+dangling: ',?( (and|or|(with|w/)( radiation)?|of|the|that|who|which|beginning|starting|lasting))+$'
 
 # A predicate that starts so needs no subject, unless the sentence before was about something else.
 stands_alone: '(\w+ly |also |now |never )?(reports|denies|describes|endorses|notes|feels|has (no|never|not|had|been)|does not|takes|uses|smokes|drinks|lives|works|unable|rates|complains|admits|sexually)\b'
@@ -252,6 +256,9 @@ names_system: '((physical|clinical|general|further|initial|routine|complete|thor
 
 # Rules for a phrase that has a verb, in order.
 clauses:
+  - {find: '^(?:the|his|her) (?:physician|doctor) (aspirat|palpat|auscultat|percuss|inspect)e?s (.+?) and (?:finds|discovers|notes|obtains) (?!that)', put: '\1ion of \2 found ', example: [the doctor palpates the neck and finds a mass, palpation of the neck found a mass]}
+  - {find: '^(?:the|his|her) (?:physician|doctor) (?:performs|obtains|orders) (.+?),? (?:and (?:finds|discovers|notes)|(?:which|that) (?:shows|reveals)) ', put: '\1 showed ', example: [the doctor performs otoscopy and finds pus, otoscopy showed pus]}
+  - {find: ' (?:is|was) (?:obtained|performed|done),? (?:which|that) (shows|showed|reveals|revealed|found) ', put: ' \1 ', example: [a scan was done which showed a cyst, a scan showed a cyst]}
   - {find: '^(also|currently|subsequently|then) ', put: '', example: [also smokes, smokes]}
   - {find: '^(?!.*\b(that|says|states|reports|thinks|believes|feels|fears|worried|concerned)\b.* and that )(.+?),? and that (?=s?he |his |her |their |the |they )', put: '\2; ', example: [the rash spread and that he itches, the rash spread; he itches]}
   - {find: '^complain of\b', put: complains of, example: [complain of cough, complains of cough]}
@@ -272,10 +279,13 @@ observations:
   - {find: '^(is|are) (?=(otherwise )?(unremarkable|normal|negative|positive|within)\b)', put: '', example: [is unremarkable, unremarkable]}
   - {find: '^(the |his |her )?(physical )?exam(ination)? is not (notable|significant|remarkable) for( any)? ', put: 'no ', example: [physical exam is not notable for any rash, no rash]}
   - {find: '^that (?=s?he |the patient )', put: '', example: [that he has a limp, he has a limp]}
+  - {find: '^(it|they) (does|do|did) (show|reveal|demonstrate) (?!that)', put: '', example: [it does reveal cocci, cocci]}
+  - {find: ' fail(s|ed)? to (show|reveal|demonstrate|detect|identify)( any| an?)? (?!that|the )(?!.*\b(and|but)\b)', put: ': no ', example: [CT fails to show a mass, 'CT: no mass']}
+  - {find: '( (is|was) (obtained|performed|ordered|done|sent),? and)? (comes?|came) back (as )?(?=positive|negative|normal)', put: ' ', example: [the swab comes back positive, the swab positive]}
   - {find: '^(it|they) (is|are|was|were) (?=\w)', put: '', example: [it is negative, negative]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (and it|and|that|which) (is|was) ', put: ' ', example: [ECG is obtained and is normal, ECG normal]}
   - {find: ' (is|was) (obtained|performed|ordered|done),? (demonstrating|showing|revealing) ', put: ': ', example: [CT was done showing a mass, 'CT: a mass']}
-  - {find: '^((?:(?!\b(?:that|which|and|but|not|who)\b)[\w-]+ ){0,6}(?!(?:that|which|and|but|not|who)\b)[\w-]+)(?<!ly) (shows|reveals?|demonstrates?|yields|showed|revealed) (?!that)(?:an? )?', put: '\1: ', example: [the aspirate yields pus, 'the aspirate: pus']}
+  - {find: '^((?:(?!\b(?:that|which|and|but|not|who)\b)[\w-]+ ){0,6}(?!(?:that|which|and|but|not|who)\b)[\w-]+)(?<!ly)(?<!\bto)(?<!\bdo)(?<!does)(?<!did)(?<!\bcan)(?<!may) (shows|reveals?|demonstrates?|yields|showed|revealed) (?!that)(?:an? )?', put: '\1: ', example: [the aspirate yields pus, 'the aspirate: pus']}
   - {find: '^(the )?(physical (findings|exam(ination)?)|exam(ination)?|vitals? signs): ', put: '', example: ['physical findings: ulcers', ulcers]}
   - {find: '\b(cultures?\b.*?) grows?( out)? ', put: '\1 grew ', example: [cultures grow out rods, cultures grew rods]}
   - {find: '^((?:[\w-]+ ){1,4})(?:was|were) (?=normal|negative|positive|within|unremarkable)', put: '\1', example: [the PSA was normal, the PSA normal]}

@@ -209,6 +209,7 @@ abbreviations:
   left upper and lower extremities: LUE and LLE
   left upper quadrant: LUQ
   loss of consciousness: LOC
+  lower and upper extremities: LEs and UEs
   lower extremities: LEs
   lymphadenopathy: LAD
   magnetic resonance imaging: MRI
@@ -334,6 +335,7 @@ words:
   ago: "{} ago"
   showed: "{study} showed {}"
   done: "{} performed"
+  sampled: "{} obtained"
   after_treatment: "After initial treatment: {}"
   later: "Course since arrival: {}"
   gestation: at {} weeks

@@ -787,3 +787,50 @@ def test_the_course_ends_the_history_and_stays_out_of_the_examination(writer, ex
 def test_only_what_one_sentence_tells_shares_its_subject(writer, extractor):
     text = VIGNETTE.replace("She has vomited", "She fell and broke a tooth. She has vomited")
     assert "Patient fell; broke a tooth. " in Draft().read(extractor, text).write(writer)["hpi"]
+
+
+@pytest.mark.parametrize(
+    ("text", "section", "expected"),
+    [
+        ("Sputum staining fails to reveal acid-fast bacilli, but it does reveal yeast forms.",
+         "labs", "staining: no acid-fast bacilli. Yeast forms."),
+        ("Her calculated BMI is 17 kg/m2, and her urine pregnancy test is negative.", "vitals", "BMI 17"),
+        ("\nUrinalysis\nColor Dark yellow\nClarity Turbid\nBacteria Many\n",
+         "labs", "Color dark yellow. Clarity turbid."),
+        ("She reports a cough that seems to linger.", "hpi", "cough that seems to linger"),
+    ],
+)  # fmt: skip
+def test_a_finding_keeps_its_sense_and_has_its_place(writer, extractor, text, section, expected):
+    assert expected in Draft().read(extractor, f"{VIGNETTE} {text}").write(writer)[section]
+
+
+def test_a_denied_amount_takes_not(writer, extractor):
+    text = VIGNETTE.replace("She has had no diarrhea", "She does not have much energy")
+    assert "Not much energy." in Draft().read(extractor, text).write(writer)["hpi"]
+
+
+def test_what_only_a_picture_shows_is_left_out(writer, extractor):
+    pictured = "Her stools contain the substance shown in the photograph"
+    text = VIGNETTE.replace("She has had no diarrhea", pictured)
+    assert "substance" not in Draft().read(extractor, text).write(writer)["hpi"]
+
+
+def test_a_chief_complaint_keeps_the_patients_words(writer, extractor):
+    text = "A 78-year-old woman comes to the physician. She fell. She has pain over her ribs."
+    sections = Draft().read(extractor, f"{text} Examination shows crackles.").write(writer)
+    assert "chest" not in sections["chief_complaint"].lower()
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        "caught a cold",
+        "paints for a living",
+        "is not a worrier",
+        "swelling that transilluminates",
+        "convulsions, each followed by confusion",
+        "did not have it at birth",
+    ],
+)
+def test_shorthand_keeps_the_words_that_carry_the_sense(phrasing, phrase):
+    assert phrasing.shortened(phrase, True) == phrase

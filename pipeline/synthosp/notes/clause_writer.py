@@ -159,6 +159,8 @@ class ClauseWriter:
                     item.phrase, is_observed=is_observed, is_dated=is_dated, in_full=in_full
                 )
             )
+            if item.kind == "result":
+                text = self._phrasing.as_result(text)
             if item.system and item.form == STATEMENT:
                 # Not "Abdomen: Abdomen soft".
                 label = self._phrasing.wording.systems.get(item.system, ("",))[0].lower()
@@ -213,6 +215,9 @@ class ClauseWriter:
         item = clause.item
         clause.is_denied = clause.is_name and item.assertion == "absent"
         words = " ".join(filter(None, (item.phrase, item.detail, item.circumstance))).lower()
+        if clause.is_denied and words.startswith(("much ", "many ", "enough ")):
+            clause.words, clause.form = self._word("not", clause.words), Form.STATEMENT
+            clause.is_denied = False
         if item.relation and item.relation.lower() not in words:
             is_owner = item.form == PREDICATE or (clause.is_name and item.subject != "patient")
             clause.who = self.short(item.relation) if is_owner else ""

@@ -18,6 +18,8 @@ from synthosp.notes.sentences import Composer, lines_of
 from synthosp.notes.story import OPENING, Story, StoryTeller
 from synthosp.notes.wording import Style
 from synthosp.schema.chart import Patient, Visit
+from synthosp.schema.items import NOUN_FORM
+from synthosp.schema.packs import Entry
 from synthosp.schema.provenance import Mention
 from synthosp.schema.record import ChartItem
 from synthosp.support.grouping import grouped
@@ -152,7 +154,12 @@ class NoteContext:
         chosen = (
             self._teller.reasons(told[:4])[:1] or self._teller.complaint(told)[:MOST_COMPLAINTS]
         )
-        chosen[1:] = [e for e in chosen[1:] if len(e.item.phrase.split()) <= LONGEST_SECOND]
+        chosen[1:] = [
+            each
+            for each in chosen[1:]
+            if len(each.item.phrase.split()) <= LONGEST_SECOND
+            if not each.item.concept_id or each.item.concept_id != chosen[0].item.concept_id
+        ]
         texts = [self._writer.again(e.item, self._writer.headline(e.item)) for e in chosen]
         entries = self._language.ontology.entries
         stated = (
@@ -161,9 +168,7 @@ class NoteContext:
             for item in map(self._items.__getitem__, each.item_ids)
             if item.kind in ("symptom", "event") and item.is_affirmed and item.concept_id in entries
         )
-        named = next(
-            ((e, own.name) for e, own in stated if not self._phrasing.is_vague(own, e)), None
-        )
+        named = next(((e, name) for e, own in stated if (name := self._name(e, own))), None)
         if named and not any(
             e.item.concept_id or e.item.kind == "encounter" or self._teller.reasons([e])
             for e in chosen
@@ -173,6 +178,13 @@ class NoteContext:
             ", " if any(" and " in each for each in texts) else f" {self._phrasing.word('and')} "
         )
         return [capitalized(joint.join(texts))] if texts else []
+
+    def _name(self, item: ChartItem, entry: Entry) -> str | None:
+        """A complaint in its own words if they are a noun, or else by its concept's name."""
+        is_vague = self._phrasing.is_vague(entry, item)
+        if item.form == NOUN_FORM and item.kind == "symptom" and (item.is_key or not is_vague):
+            return self._writer.headline(item)
+        return None if is_vague else entry.name
 
     def story(self, clauses: list[Clause]) -> Story:
         stated, known = (self.clauses.get(each, []) for each in ("chief_complaint", "pmh"))

@@ -17,13 +17,17 @@ _QUOTED = re.compile(r'"[^"]+"|“[^”]+”')
 # Stands for a quotation while the words around it are shortened.
 _HELD = '"\ue003"'
 _POSSESSIVE = re.compile(r"(\b[\w']+ |^)[Hh]er (?=([\w-]+))")
-_REDUCIBLE = re.compile(r"\b(?:(when |while |after |before )s?he|(?:^|(?<=\w ))that) (\w+)\b")
+_REDUCIBLE = re.compile(
+    r"\b(?:(when |while |after |before )s?he|(?:^|(?<=\w ))that(?! (?:seems|appears|tends)\b)) (\w+)\b"
+)
 _PAIR = re.compile(
     r"(?<![\w/'-])(?<!between )([a-z]{3,}) (and|or) ([a-z]{3,})(?=$|[,;]| (?!of\b)([a-z/]+))"
 )
 # The second verb of "when she eats, yawns or talks", which no word list may have.
 _NEXT_VERB = re.compile(r"(?:,| and| or) \w+s\b")
 _JOINED = re.compile(r"(?:,|\b(?:and|or|but)) (?:\w+ly |then |often )?(\w+)")
+# The value of a table's row, which its cell gave a capital: "Color Dark yellow".
+_CELL = re.compile(r"(?<=\w )[A-Z][a-z]+(?=(?: [a-z]+)?$)")
 # Each unit of time, its length in days, and the fewest days that are told in it.
 _UNITS = (
     ("year", YEAR, 700), ("month", YEAR / 12, 60), ("week", 7, 14), ("day", 1, 1),
@@ -168,6 +172,9 @@ class Phrasing:
         if verb in self.grammar.habitual and not is_dated:
             return clause
         return self.grammar.past_tenses.get(verb, verb) + gap + rest
+
+    def as_result(self, row: str) -> str:
+        return _CELL.sub(lambda e: e.group().lower() if e.group() in self._ordinary else e[0], row)
 
     def _abbreviated(self, text: str) -> str:
         return self._long.sub(lambda found: self._short[found.group().lower()], text)

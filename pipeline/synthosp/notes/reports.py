@@ -9,10 +9,11 @@ from synthosp.notes.sentences import Composer, is_bare_study, lines_of
 from synthosp.schema.record import ChartItem
 
 _WHOLE = re.compile(r"\bexam|unremarkable$", re.IGNORECASE)
+_SPECIMEN = re.compile(r"\b(?:specimen|sample)s?$")
 
 # "Heart and lung examination" has its own label.
 _OF_SEVERAL = re.compile(
-    r"^(?:[\w,]+ ){1,6}and \w+ exam|^exam\w* of (?:[\w,]+ ){1,6}and .* no abnormal", re.IGNORECASE
+    r"^(?:[\w,']+ ){1,7}and \w+ exam|^exam\w* of (?:[\w,]+ ){1,6}and .* no abnormal", re.IGNORECASE
 )
 
 
@@ -71,7 +72,8 @@ class Reporter:
                 is_bare = study.is_name and not (found or ":" in study.item.phrase.rstrip(":"))
                 if not is_bare or not study.item.end or _is_worth_naming(study.item, clauses):
                     is_plain = is_bare and not study.tail and len(study.item.phrase.split()) <= 7
-                    text = self._phrasing.word("done", study.full) if is_plain else study.full
+                    verb = "sampled" if _SPECIMEN.search(study.item.phrase) else "done"
+                    text = self._phrasing.word(verb, study.full) if is_plain else study.full
                     found.insert(0, sentence(text))
             lines += found
         return "\n".join(lines)
@@ -92,9 +94,11 @@ def _is_worth_naming(study: ChartItem, clauses: list[Clause]) -> bool:
 
 
 def _reports_on(item: ChartItem, study: Clause | None, findings: list[Clause]) -> bool:
-    """Whether an item is a finding, or a result that comes straight after a study with none."""
+    """Whether an item is a finding, a row under the study's name, or its first result."""
     if study and not study.is_name:
         return False
+    if study and (item.topic or "").lower() == study.item.phrase.lower():
+        return True
     is_next = study is not None and bool(item.end) and 0 <= item.start - study.item.end <= 30
     if study and item.topic:
         is_next &= item.topic.lower().endswith(study.item.phrase.lower())

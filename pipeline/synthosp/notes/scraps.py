@@ -31,7 +31,7 @@ class Sieve:
                 if group.shown.phase:
                     place = "hpi"
                     group = replace(group, shown=replace(group.shown, section=place, system=None))
-                elif name == "physical_exam" and self._is_vital(group.shown):
+                elif name in ("physical_exam", "labs") and self._is_vital(group.shown):
                     place = "vitals"
                     group = replace(group, shown=replace(group.shown, section=place, system=None))
                 own = kept.setdefault(place, [])
