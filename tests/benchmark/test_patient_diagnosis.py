@@ -184,7 +184,9 @@ def test_the_chart_decides_which_codings_are_allowed(coded, label, at, codes, re
 
 def test_the_broader_disease_earns_all_if_the_visit_shows_no_more(lab, score):
     chart = lab.chart(
-        visit(40, "Crohn disease", "She has diarrhea. A smear shows Auer rods."),
+        visit(
+            40, "Crohn disease", "She has diarrhea. A smear shows Auer rods. She drinks heavily."
+        ),
         visit(43, "influenza", "Colonoscopy shows ulcers in the colon. Karyotype shows t(15;17)."),
     )
     view = task.view(chart, None)
@@ -198,6 +200,7 @@ def test_the_broader_disease_earns_all_if_the_visit_shows_no_more(lab, score):
 
     assert list(rewards("K50.10", "crohn_disease", "K50.90")) == [1, 0.8]
     assert list(rewards("C92.40", "acute_promyelocytic_leukemia", "C92.00")) == [1, 0.5]
+    assert next(rewards("K85.20", "alcoholic_pancreatitis", "K85.90")) == 0.8
 
 
 def test_the_guidelines_hold_only_real_codes_and_serve_a_release_that_lacks_them(rules):

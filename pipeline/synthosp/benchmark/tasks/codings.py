@@ -137,6 +137,11 @@ class Codings:
             return self._details.are_unseen(self._code, code)
         if not (parent := self._parents.get(code)):
             return False
+        # What the label requires, such as its cause, marks it even if it is a clue to both.
+        marks = set(self._entry.requires if self._entry else ())
+        marks -= set(self._ontology.diagnoses[parent].requires)
+        if any(marks.intersection(kinds) for kinds, _ in self._findings):
+            return False
         shared = clues_of(parent, self._ontology)
         telling = (
             strength
