@@ -103,9 +103,12 @@ class _Note:
         return self.concepts(Drug, self.text("allergies"))
 
     @cached_property
+    def taken(self) -> list[str]:
+        return [each for each in self.listed("medications") if "stopped" not in each.lower()]
+
+    @cached_property
     def drugs(self) -> list[str]:
-        taken = (each for each in self.listed("medications") if "stopped" not in each.lower())
-        return self.concepts(Drug, self.text("plan"), *taken)
+        return self.concepts(Drug, self.text("plan"), *self.taken)
 
     @cached_property
     def history(self) -> str:
@@ -301,7 +304,7 @@ class Auditor:
         if note.listed("medications") and self._cues["no_medications"].search(drugs):
             yield "takes no medications beside a list of them"
         if self._cues["pregnant"].search(note.text("hpi").split(". ")[0]):
-            for drug in note.concepts(Drug, *note.listed("medications")):
+            for drug in note.concepts(Drug, *note.taken):
                 if any(
                     "pregnancy" in getattr(self._ontology.entries[e], "contraindications", ())
                     for e in self._ontology.lineage(drug)
