@@ -375,7 +375,7 @@ findings:
   positive_heterophile_test:
     name: positive heterophile test
     type: lab
-    synonyms: [(monospot|heterophile) ~ positive, (agglutinat|agglutinates|agglutination|agglutinate) ... (sheep|horse),
+    synonyms: [(monospot|heterophile) ~ (positive|reactive), (agglutinat|agglutinates|agglutination|agglutinate) ... (sheep|horse),
       heterophile antibodies ... (present|detected)]
     clues: [heterophile antibodies]
   rash_after_aminopenicillin:

@@ -46,7 +46,7 @@ amiodarone: {adult: 200 mg PO daily, hospital: 150 mg IV once, child_hospital: 5
 amitriptyline: {adult: 25 mg PO nightly, steps: [50 mg], rxnorm: 704}
 amlodipine: {adult: 5 mg PO daily, steps: [10 mg], child: 0.1 mg/kg PO daily, rxnorm: 17767}
 amoxicillin: {adult: 500 mg PO TID, child: 25 mg/kg PO BID, child_for: {acute_otitis_media: 45 mg/kg PO BID, pneumonia: 45
-      mg/kg PO BID}, adult_for: {pneumonia: 1000 mg PO TID}}
+      mg/kg PO BID}, adult_for: {pneumonia: 1000 mg PO TID, acute_otitis_media: 875 mg PO BID}}
 amoxicillin_clavulanate: {adult: 875-125 mg PO BID, child: 22.5 mg/kg PO BID, low_gfr: [500-125 mg PO BID]}
 amphotericin_b: {adult: 0.7 mg/kg IV q24h, child: 0.7 mg/kg IV q24h}
 ampicillin: {adult: 2 g IV q6h, child: 50 mg/kg IV q6h, newborn: 50 mg/kg IV q8h, adult_for: {meningitis: 2 g IV q4h},
@@ -578,7 +578,8 @@ levofloxacin: {adult: 750 mg PO daily, hospital: 750 mg IV q24h, rxnorm: 82122, 
   q48h], child: 10 mg/kg PO daily}
 levonorgestrel: {adult: 1.5 mg PO once, rxnorm: 6373}
 levonorgestrel_intrauterine_device: {adult: 52 mg intrauterine every 5 years, rxnorm: 6373}
-levothyroxine: {adult: 50 mcg PO daily, child: 4 mcg/kg PO daily, newborn: 12 mcg/kg PO daily, other_route: 200 mcg IV
+levothyroxine: {adult: 50 mcg PO daily, child: 4 mcg/kg PO daily, infant: 10 mcg/kg PO daily,
+  newborn: 12 mcg/kg PO daily, other_route: 200 mcg IV
   once, rxnorm: 10582, steps: [75 mcg, 100 mcg, 125 mcg, 150 mcg], long_term: 100 mcg PO daily, titrated: true,
   adult_for: {thyroid_cancer: 125 mcg PO daily, hyperthyroidism: 100 mcg PO daily, goiter: 100 mcg PO daily,
   postprocedural_hypothyroidism: 100 mcg PO daily}}

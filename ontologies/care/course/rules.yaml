@@ -170,6 +170,8 @@ words:
   decline: [declin, worsened, worsening, progressed, progressing, now needs, needs more help, weaker, wheelchair]
   # Advice with one of these ends with the pregnancy.
   prenatal: [prenatal]
+  # Of a plan for a pregnancy that goes on, only advice with one of these holds after the birth.
+  after_birth: [after delivery, after the birth, later pregnanc, future pregnanc]
   # With one of these, a course denies only what came after the arrival.
   since_arrival: [further, recur, new, again, more, discharge, hours, days, until, once, resolved, remain]
   denial: ["no ", without, "not ", negative, normal, preserved, denies, "free of", "nor "]

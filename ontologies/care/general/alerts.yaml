@@ -143,7 +143,7 @@ gastrointestinal_bleeding:
     - {has: [melena], needs: [[tachycardia, hypotension, syncope, dizziness, anticoagulant, cirrhosis]]}
     - {has: [melena, hematochezia], emergency: true, needs: [[anemia, tachycardia, anticoagulant]], unless: [bloody_diarrhea, diarrhea, currant_jelly_stool, blood_on_toilet_paper]}
     - {has: [hematochezia, positive_fecal_occult_blood], lasting: true, needs: [[diverticulosis], [anemia]]}
-  part_of: [gastrointestinal_bleeding, K57, peptic_ulcer_disease, mallory_weiss_syndrome]
+  part_of: [gastrointestinal_bleeding, I85, K57, Q43, peptic_ulcer_disease, mallory_weiss_syndrome]
   covers: [blood_in_stool, anemia]
   plan:
     disposition: admit
@@ -374,7 +374,7 @@ airway:
   name: threat to the airway
   when:
     - {has: [angioedema, lip_tongue_swelling, throat_swelling], emergency: true, needs: [[dyspnea, stridor, hoarseness, lip_tongue_swelling, drooling]]}
-    - {has: [stridor], name: stridor, emergency: true}
+    - {has: [stridor], name: stridor, emergency: true, not_words: [only when, only with]}
     - {has: [laryngeal_edema, airway_soot, pharyngeal_pseudomembrane]}
     - {has: [drooling], needs: [[fever], [muffled_voice, tripod_position, sniffing_position]]}
     - {has: [stridor], name: mediastinal mass with stridor, lasting: true, needs: [[mediastinal_mass, superior_vena_cava_syndrome]]}
@@ -913,7 +913,7 @@ severe_anemia:
   covers: [symptomatic_anemia, anemia]
   plan:
     disposition: admit
-    tests: [type and crossmatch, hemoglobin after transfusion, &b12 vitamin_b12_level if macrocytosis, &iron iron studies if microcytosis]
+    tests: [type and crossmatch, hemoglobin after transfusion = an appropriate rise, &b12 vitamin_b12_level if macrocytosis, &iron iron studies if microcytosis]
     acute: [packed_red_blood_cells once]
     avoid: [nsaid]
     course: The hemoglobin rose after transfusion.
@@ -1029,6 +1029,7 @@ hyponatremia:
   when:
     - {lab: sodium, below: 125, unless: [diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]}
     - {lab: sodium, below: 128, name: hyponatremia with symptoms, emergency: true, needs: [[syncope, collapse, confusion, seizure, dry_mucous_membranes]], unless: [hyperglycemia]}
+  part_of: [E22.2]
   covers: [low_sodium]
   plan:
     disposition: admit

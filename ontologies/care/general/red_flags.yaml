@@ -128,6 +128,7 @@ high_pressure:
     - {lab: systolic_blood_pressure, above: 145, age: [18, 200], needs: [[hyperglycemia, hypokalemia]]}
     - {has: [resistant_hypertension], lasting: true}
   not_for: [I1, O1, F41, pheochromocytoma]
+  part_of: [E26, I35.1, I70.1, I77.3, N0, Q25.1, Q61]
   yields_to: [antihypertensive]
   recheck: 14
   plan:
@@ -356,7 +357,8 @@ blood_in_stool:
   name: blood in the stool
   when:
     - {has: [melena], name: melena, lasting: true}
-    - {has: [hematochezia, positive_fecal_occult_blood, blood_on_rectal_examination], lasting: true, age: [16, 200], unless: [bloody_diarrhea, diarrhea]}
+    - {has: [hematochezia, positive_fecal_occult_blood, blood_on_rectal_examination], lasting: true, age: [40, 200], unless: [bloody_diarrhea, diarrhea]}
+    - {has: [hematochezia, positive_fecal_occult_blood, blood_on_rectal_examination], lasting: true, age: [16, 40], unless: [bloody_diarrhea, diarrhea, hemorrhoids]}
   not_for: [A0, B, C15, C16, C18, C19, C20, C21, K25, K26, K27, K5, K60, K92]
   if_typical: merge
   recheck: 14
@@ -550,7 +552,7 @@ untreated_hiv:
     - {has: [positive_hiv_test], name: positive HIV test, unless: [antiretroviral]}
   not_for: [hiv_infection]
   plan:
-    tests: [cd4_count, hiv_viral_load]
+    tests: [cd4_count, hiv_viral_load = detectable]
     advice: [Start or resume antiretroviral therapy with Infectious Disease as soon as it is safe.]
     consults: [Infectious Disease]
     later: [tenofovir long, emtricitabine|lamivudine long, dolutegravir|raltegravir|efavirenz long]
@@ -796,7 +798,7 @@ memory_complaint:
     tests: [cognitive screening test]
 injection_drug_use:
   name: injection drug use
-  when: [{has: [injection_drug_use, track_marks], lasting: true}]
+  when: [{has: [injection_drug_use, track_marks], lasting: true, not_words: [years ago, former]}]
   part_of: [F11, T40]
   plan:
     tests: [HIV test, hepatitis C antibody unless hepatitis_c|hepatitis_c_antibody_positive]

@@ -88,3 +88,11 @@ rechecked:
   creatinine: [0, 1.4]
   alt: [0, 90]
   bilirubin: [0, 2.4]
+# Such a result gets no heading of its own in a diagnosis whose code starts with one of these.
+explained_by:
+  bilirubin: [B15, B16, B17, B18, B19, C22, C23, C24, C25, D55, D56, D57, D58, D59, K65, K7, K80, K83]
+  alt: [B15, B16, B17, B18, B19, B27, C22, C24, C25, K7, K80, K83]
+  creatinine: [N0, N1]
+  hemoglobin: [C9, D46, D5, D6]
+  platelet_count: [C9, D46, D47, D6, K70, K74]
+  leukocyte_count: [C9, D46, D47, D61, D70]

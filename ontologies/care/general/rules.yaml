@@ -224,6 +224,7 @@ panels:
   electrolytes: [sodium, potassium, bicarbonate]
   hepatic function panel: [ast, alt, bilirubin, alkaline_phosphatase]
   lipid panel: [cholesterol, triglycerides, ldl, hdl]
+  serum and urine osmolality: [osmolality, urine_osmolality]
   iron studies: [ferritin, iron_level, tibc]
   coagulation studies: [inr, prothrombin_time, ptt]
   urinalysis: [urine_protein, urine_rbc, urine_wbc, urine_glucose]

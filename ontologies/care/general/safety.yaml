@@ -190,6 +190,7 @@ prophylaxis:
 settled:
   HIV test: [hiv_infection, positive_hiv_test]
   pregnancy test: [pregnant, male, elderly, hysterectomy, postmenopausal, menopause, positive_pregnancy_test, negative_pregnancy_test]
+  complete blood count: [leukocyte_count, platelet_count]
   heterophile: [positive_heterophile_test]
   strep: [positive_rapid_strep_test, positive_throat_culture]
   blood culture: [positive_blood_culture]
@@ -228,6 +229,8 @@ settled:
 # Nor is it ordered if a result or a finding has one of these words.
 reported_as:
   arthrocentesis: [synovial, joint fluid]
+  heterophile: [monospot, mono spot, heterophil]
+  G6PD: [g6pd, glucose-6-phosphate dehydrogenase]
   urine drug screen: [drug screen, toxicology, amphetamine]
   thyroid scan: [123i, 131i, scintigra, iodine uptake]
   thyroid-stimulating hormone: [thyroid hormone, thyroid function]
@@ -246,7 +249,6 @@ reported_as:
   slit-lamp: [slit-lamp, slit lamp, anterior chamber, lisch, fluorescein stain]
   fluorescein examination: [fluorescein]
   dilated retinal: [dilated exam]
-  CT of the sinuses: [sinus ct]
   CT of the orbits: [orbital ct]
   head impulse: [head impulse, head thrust]
   direct antiglobulin: [direct coombs]
@@ -293,6 +295,7 @@ audiences:
   - {words: [keep the mean arterial pressure], unless: [aortic_dissection]}
   - {words: [exposure was deliberate], unless: [fire_exposure]}
   - {words: [fertility], age: [0, 50], unless: [hysterectomy, tubal_ligation, menopause, postmenopausal]}
+  - {words: [until colonoscopy], before: colonoscopy}
   - {words: [aspirate the joint], before: arthrocentesis}
   - {words: [vaginal bleeding, abnormal vaginal], unless: [male]}
   - {words: [poor feeding, wet diapers], age: [0, 4]}
@@ -302,7 +305,7 @@ audiences:
   - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
   - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
 # An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
-topics: [by no more than a quarter, smok|tobacco, poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|cardiac telemetry, pulse oximetry|continuous oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
+topics: [by no more than a quarter, stop smok|stopping smok|quit|smoking cessation|nicotine, poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|telemetry|ecg monitoring, oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
 # These are told or asked, and do not see the patient.
 agencies:
   Public Health: Report the case to public health.

@@ -14,6 +14,7 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.yaml_files import YamlFile
 
 NEWBORN_YEARS, CHILD_YEARS, ADULT_YEARS = 28 / 365.25, 12, 18
+_INFANT_YEARS = 0.5
 # A teenager who is lighter than this is dosed as a child.
 ADULT_KG = 40
 # A dose by these routes does not depend on the patient's size.
@@ -68,6 +69,7 @@ class Dosing(Strict):
     child: Regimen | None = None
     child_long_term: Regimen | None = None
     child_hospital: Regimen | None = None
+    infant: Regimen | None = None
     newborn: Regimen | None = None
     newborn_hospital: Regimen | None = None
     adult_for: dict[str, Regimen] = {}
@@ -221,6 +223,7 @@ def _of_child(
         *(dosing.child_for.get(each) for each in problems),
         *for_problem,
         dosing.child_hospital if in_hospital else None,
+        dosing.infant if age < _INFANT_YEARS else None,
         dosing.child,
         dosing.child_hospital,
         *local,

@@ -96,7 +96,11 @@ class StateKeeper:
         earliest = max(
             previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1)
         )
-        for item in self._of("medication", min(earliest, moment.day)):
+        # Of a drug whose dose has stepped since then, it is the latest step that stops.
+        steps = [e for e in self._of("medication", moment.day) if e.start and e.start > earliest]
+        stepped = {each.concept_id for each in steps}
+        taken = self._of("medication", min(earliest, moment.day))
+        for item in [each for each in taken if each.concept_id not in stepped] + steps:
             # "An antihypertensive" in pregnancy does not keep an earlier lisinopril going.
             is_barred = clinical.is_contraindicated(item.concept_id, known)
             named = clinical.closure(story.takes)
@@ -191,7 +195,8 @@ class StateKeeper:
             is_doubled = any(
                 clinical.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day)
             )
-            return clinical.drug_days(concept_id) is None and not is_doubled
+            is_barred = story.is_pregnant and clinical.is_contraindicated(concept_id, {"pregnancy"})
+            return clinical.drug_days(concept_id) is None and not (is_doubled or is_barred)
         return clinical.is_notable(concept_id) if kind == "problem" else kind != "procedure"
 
     def _end(self, kind: str, concept_id: str, start: date | None, moment: Moment) -> date | None:

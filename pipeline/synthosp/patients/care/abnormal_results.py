@@ -30,10 +30,14 @@ def abnormal_results(episode: Episode, raised: list[RaisedAlert]) -> list[Raised
     ]
     # Nothing is new in the result of a disease that the patient is known to have.
     known = frozenset().union(*(patient.findings_of(each.concept_id) for each in episode.known))
+    explained = episode.library.risks.explained_by
     own = [
         each
         for each in abnormal
-        if each.is_key or patient.is_typical(each) or patient.naming(known, [each])
+        if each.is_key
+        or patient.is_typical(each)
+        or patient.naming(known, [each])
+        or episode.story.code.startswith(explained.get(each.concept_id or "", ()))
     ]
     others = [each for each in abnormal if each not in own]
     return [

@@ -269,6 +269,9 @@ def _consult(course: Course, service: str, start: datetime) -> None:
         is_new &= drug.frequency != "once"
         if is_new and not episode.library.is_among(drug.concept_id, episode.rules.supportive):
             prescriber.mention(visit, drug, "continue", problem)
+    for line in () if is_aside else lines:
+        if line.status == "planned" and line.concept_id in episode.rules.therapies:
+            episode.advise(visit, episode.say("sessions_agreed", treatments=line.phrase), problem)
     has_drugs = any(each.kind == "medication" for each in episode.record.items_of(visit))
     for line in () if is_own and (has_drugs or is_aside) else lines:
         if line.kind == "advice" and _is_open(episode, line):

@@ -2,7 +2,7 @@
 
 import re
 
-from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.episode import FASTS, Episode
 from synthosp.patients.care.waiting import waiting_lines
 from synthosp.patients.care.words import listed
 from synthosp.schema.chart import Visit
@@ -10,7 +10,6 @@ from synthosp.schema.record import ChartItem
 from synthosp.terminology.words import split_words, word_keys
 
 _STARTS = re.compile(r"\b(?:start|begin)\b", re.IGNORECASE)
-_FASTS = re.compile(r"\bnothing by mouth\b", re.IGNORECASE)
 _FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
 # No such order is given for a diagnosis that is only suspected.
 _GIVES_UP = re.compile(r"\b(?:comfort|palliati\w+|hospice)\b", re.IGNORECASE)
@@ -116,6 +115,4 @@ def was_tried(episode: Episode, sentence: str) -> bool:
 
 def _breaks_fast(episode: Episode, sentence: str) -> bool:
     """Whether it orders food for a patient whom another order keeps fasting."""
-    orders = (order for each in episode.problems for order in each.plan.support)
-    is_food = _FEEDS.search(sentence) and not _FASTS.search(sentence)
-    return bool(is_food) and episode.is_admitted and any(map(_FASTS.search, orders))
+    return bool(_FEEDS.search(sentence)) and FASTS not in sentence.lower() and episode.is_fasting

@@ -191,7 +191,9 @@ class Aftercare:
         is_day_case = episode.library.is_among(operation.concept_id, episode.rules.day_cases)
         # An excision is a day case on the skin, but not for a disease whose plan gives a stay.
         is_day_case &= not (operation.concept_id == "surgical_excision" and episode.plan.stay)
-        if is_surgery and not is_day_case:
+        is_birth = operation.concept_id in episode.rules.deliveries
+        stays = is_birth or (is_surgery and not is_day_case)
+        if stays:
             episode.dispose(visit, "admitted", "admit_from_ed", service=operation.service)
             visit = self._discharge(operation)
             problem = episode.restate(visit)
@@ -200,7 +202,11 @@ class Aftercare:
             episode.advise(visit, episode.say("wound_care", visit), problem)
             course.drugs.order(visit, (episode.course_rules.after_surgery,), problem)
         course.drugs.after_operations(visit, problem)
-        episode.book(visit, operation.service, POSTOPERATIVE_DAYS, problem)
+        service, days = operation.service, POSTOPERATIVE_DAYS
+        if is_today and not stays and (due := episode.progress.next_visit):
+            # The visit that was booked two hours ago stands.
+            service, days = due[0], (due[1] - episode.day).days
+        episode.book(visit, service, days, problem)
         episode.dispose(visit, "home", "home_from_hospital")
         return True
 
@@ -221,5 +227,7 @@ class Aftercare:
         episode.narrate(visit, "course_elective", operation=name, diagnosis=diagnosis)
         if operation.note:
             episode.write(visit, "narrative", operation.note, "operation_note", section="hpi")
-        episode.narrate(visit, "course_recovery", day=(self.last - operation.day).days)
+        is_birth = operation.concept_id in episode.rules.deliveries
+        key = "course_after_birth" if is_birth else "course_recovery"
+        episode.narrate(visit, key, day=(self.last - operation.day).days)
         return visit

@@ -22,6 +22,8 @@ CLEARANCE = timedelta(30)
 HOSPICE_SHARE = 0.85
 # Injuries, poisonings and mental disorders, whose cause may not be over when the illness is.
 _CHAPTERS_WITH_CAUSES = ("S", "T", "F", "X", "Y")
+# Bones, joints and injuries take months to heal after an operation.
+_SLOW_TO_HEAL = ("M", "S", "T")
 
 
 class Booking:
@@ -68,6 +70,8 @@ class Booking:
         if self.hospice and gap:
             gap = max(SOON_DAYS, min(gap, (self.hospice - day).days))
         if course.awaits_operation and not gap:
+            if episode.is_pregnant_on(day):
+                episode.advise(visit, episode.say("prenatal_care"), problem)
             return
         due = day + timedelta(gap or 0)
         room = episode.last_day - CLEARANCE if course.is_treated else episode.last_day
@@ -133,8 +137,11 @@ class Booking:
         if ends and (treated := self._course.review.course_ends(day)):
             ends = max(ends, treated)
         left = (ends - day).days if ends else QUARTER
-        if episode.story.ends_pregnancy:
-            # Its row is dated by a term that will not come.
+        is_mended = episode.progress.was_operated and not episode.story.code.startswith(
+            _SLOW_TO_HEAL
+        )
+        if episode.story.ends_pregnancy or is_mended:
+            # Its row is dated by a term that will not come, or as if there had been no operation.
             left = min(left, EARLY_DAYS)
         is_needed = left > SLOW_RECOVERY or self._course.ends.tests() or episode.plan.monitor
         return (

@@ -8,6 +8,7 @@ from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.home_drugs import increase_dose
 from synthosp.patients.care.orders import arrange, order_test
 from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.care.words import is_same_test
 
 _NO_TEST = re.compile(r"\b(?:referral|consult\w*|program|therapy)\b")
 
@@ -108,6 +109,9 @@ def _follow_the_answer(episode: Episode, prescriber: Prescriber) -> None:
         if kind == "test" and _NO_TEST.search(words):
             kind = "measure"
         if kind == "test":
-            order_test(episode, visit, words, principal)
+            # The plan's name for the same test brings its result with it.
+            usual = (e for line in episode.plan.tests for e in line.options)
+            test = next((e for e in usual if is_same_test(episode.name(e), words)), words)
+            order_test(episode, visit, test, principal)
         elif kind in ("action", "measure"):
             episode.advise(visit, episode.say(f"chosen_{kind}", words=words), principal)

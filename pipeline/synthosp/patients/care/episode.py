@@ -17,6 +17,7 @@ LAST_NOTE_DAY = date(2025, 12, 31)
 FIRST_FOLLOW_UP = {"resolves": 14, "controlled": 28, "persists": 28, "grave": 14}
 # A disease that lasts longer than this is not said to improve unless a plan says so.
 SLOW_DAYS = 60
+FASTS = "nothing by mouth"
 _TUMORS = ("C", "D0", "D1", "D2", "D3", "D4")
 
 
@@ -83,6 +84,11 @@ class Episode(Charter):
     @property
     def is_admitted(self) -> bool:
         return self.progress.level != "home"
+
+    @property
+    def is_fasting(self) -> bool:
+        orders = (order.lower() for each in self.problems for order in each.plan.support)
+        return self.is_admitted and any(FASTS in each for each in orders)
 
     @property
     def outlook(self) -> str:
@@ -209,12 +215,10 @@ class Episode(Charter):
     ) -> ChartItem:
         """The diagnosis as a heading of a later note's assessment."""
         problem = problem or self.diagnosis
-        is_dated = self.course_rules.says("passing_detail", problem.name.partition(", ")[2])
-        name = short(problem.name) if is_dated and visit.note_type == "office" else problem.name
         return self.write(
             visit,
             "problem",
-            self.as_proved(name),
+            self.as_proved(self.as_of(visit, problem.name)),
             "problem",
             concept_id=problem.concept_id,
             icd10cm=problem.icd10cm,
@@ -222,6 +226,12 @@ class Episode(Charter):
             assertion="possible" if self.progress.proof else "present",
             course=course,
         )
+
+    def as_of(self, visit: Visit, name: str) -> str:
+        """A diagnosis without a detail, such as its trimester, that is out of date by this note."""
+        is_dated = self.course_rules.says("passing_detail", name.partition(", ")[2])
+        is_later = visit.start.date() > (self.progress.discharge or self.day)
+        return short(name) if is_dated and is_later else name
 
     def as_proved(self, name: str) -> str:
         """A diagnosis such as "suspected fetal anomaly" loses its first word once it is proved."""

@@ -91,7 +91,7 @@ class FollowUp:
             "adherence", said
         )
         course.review.tell(visit, before, with_adherence=is_asked)
-        course.ends.tell_procedures(visit)
+        begun = course.ends.tell_procedures(visit)
         seen = {service, booking.service, *(each[1] for each in course.side_visits)}
         seen |= {operation.service} if operation else set()
         course.ends.tell_referrals(visit, "referral_kept", unless=seen)
@@ -105,6 +105,9 @@ class FollowUp:
         problem = self._assess(visit, state, is_review=is_review or state == "stable")
         others = self._take_up_others(visit) if is_first else {}
         course.review.go_on(visit, problem, others)
+        if begun and state != "resolved":
+            sentence = episode.say("sessions_go_on", treatments=course.ends.names(begun))
+            episode.advise(visit, sentence, problem)
         by_surgeon = is_postoperative and service != booking.service
         self._treat(visit, problem, is_over=state == "resolved", by_surgeon=by_surgeon)
         booking.close(visit, problem, is_over=state == "resolved", by_surgeon=by_surgeon)

@@ -6,7 +6,14 @@ The sentence that closes a line of a plan cites it in `derived_from`.
 import re
 
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.care.results import is_diagnostic, is_for, name_of, result_of, section_of
+from synthosp.patients.care.results import (
+    denies_known_disease,
+    is_diagnostic,
+    is_for,
+    name_of,
+    result_of,
+    section_of,
+)
 from synthosp.patients.care.words import listed, without_timing
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
@@ -126,6 +133,7 @@ class LooseEnds:
             line
             for line in {each.options[0]: each for each in lines}.values()
             if line.result and episode.patient.applies(line)
+            if not denies_known_disease(episode, line.result)
             if episode.name(line.options[0]).removesuffix(" level") not in ended
             if not (
                 line in self._monitored and episode.course_rules.says("on_the_way", line.result)
@@ -172,8 +180,8 @@ class LooseEnds:
             self._close(visit, "course_treated", lines, treatments=listed(names))
             self._record(visit, lines)
 
-    def tell_procedures(self, visit: Visit) -> None:
-        """What has been done since the last note."""
+    def tell_procedures(self, visit: Visit) -> list[ChartItem]:
+        """Say what has been done since the last note. Returns each series of sessions that began."""
         episode = self._episode
 
         def key_of(line: ChartItem) -> str:
@@ -186,9 +194,11 @@ class LooseEnds:
                 else "procedure_had"
             )
 
-        for key, lines in grouped(self.procedures(visit), key_of).items():
+        groups = grouped(self.procedures(visit), key_of)
+        for key, lines in groups.items():
             self._close(visit, key, lines, treatments=self.names(lines))
             self._record(visit, lines if key == "procedure_had" else [])
+        return groups.get("sessions_begun", [])
 
     def _waits(self, line: ChartItem) -> bool:
         return self._episode.course_rules.says("waits", self._name(line))

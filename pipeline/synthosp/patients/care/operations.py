@@ -1,7 +1,7 @@
 """Decide on an episode's operation, and write the note of it."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from synthosp.patients.care.course_rules import DONOR_DAYS, ELECTIVE_DAYS
@@ -9,6 +9,7 @@ from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.progress import Operation
 from synthosp.patients.care.words import listed
 from synthosp.patients.dated_case import PUERPERIUM_DAYS
+from synthosp.patients.pregnancies import EARLY_WEEKS
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
@@ -55,8 +56,17 @@ def plan_operation(episode: Episode) -> None:
     elif line and _follows_usual(episode, line) and episode.patient.applies(line):
         concept_id = next((each for each in usual if _may_have(episode, each)), "")
     else:
+        _plan_birth(episode)
         return
     if not concept_id or (not chosen and contradicts_later(episode, concept_id)):
+        return
+    is_birth = episode.library.is_among(concept_id, episode.rules.deliveries)
+    if (
+        chosen
+        and is_birth
+        and not (episode.is_admitted or told)
+        and _plan_birth(episode, concept_id)
+    ):
         return
     is_usual = any(clinical.are_kin(concept_id, each) for each in usual)
     days = line.days if line and is_usual else None
@@ -95,9 +105,9 @@ def plan_operation(episode: Episode) -> None:
     # A plan names its operation in words where the id is a broad one.
     is_same = line and is_plans and concept_id in line.options[:1]
     name = (line.result if line and is_same else None) or episode.name(concept_id)
-    operation = Operation(
-        concept_id, name, day, operating_service(episode, concept_id), note, is_chosen=bool(chosen)
-    )
+    is_here = days == 0 and not episode.is_admitted and not is_operation(episode, concept_id)
+    service = episode.visit.department if is_here else operating_service(episode, concept_id)
+    operation = Operation(concept_id, name, day, service, note, is_chosen=bool(chosen))
     _fit_into_stay(episode, operation, days)
     is_dated = _can_be_written(episode, operation)
     columns: dict[str, Any] = {"concept_id": concept_id, "status": "planned"}
@@ -123,6 +133,31 @@ def plan_operation(episode: Episode) -> None:
         episode.progress.consults.append(operation.service)
     if is_dated and episode.has_notes:
         episode.progress.operation = operation
+
+
+def _plan_birth(episode: Episode, chosen: str | None = None) -> bool:
+    """Book for term the delivery that the answer chose, or that the plan would do at term."""
+    story, rules = episode.story, episode.rules
+    weeks = story.quantities.get("gestation_weeks", 0)
+    if not (story.is_pregnant and episode.patient.has(["late_pregnancy"])) or weeks >= EARLY_WEEKS:
+        return False
+    plan = episode.library.plan_for(story.diagnosis).for_patient(
+        episode.patient.facts | {"at_term"}
+    )
+    line = plan.operation
+    usual = line.options[0] if line and line != episode.plan.operation else ""
+    concept_id = chosen or usual
+    if concept_id not in rules.deliveries or contradicts_later(episode, concept_id):
+        return False
+    days, name = round(7 * (EARLY_WEEKS - weeks)), episode.name(concept_id)
+    note = plan.operation_note if concept_id == usual else None
+    operation = Operation(concept_id, name, episode.day + timedelta(days), rules.obstetrics, note)
+    _fit_into_stay(episode, operation, days)
+    columns: dict[str, Any] = {"concept_id": concept_id, "status": "planned"}
+    columns["when"] = f"at {EARLY_WEEKS} weeks"
+    episode.write(episode.visit, "procedure", name, "operation", under=episode.principal, **columns)
+    episode.progress.operation = operation if episode.has_notes else None
+    return True
 
 
 def _prove_by_specimen(episode: Episode) -> None:
@@ -289,7 +324,8 @@ def write_operation(
     episode.progress.was_operated = True
     if (proof := episode.progress.proof) and proof[2] <= start.date():
         confirm(visit, "course_confirmed")
-    episode.narrate(visit, "procedure_indication", diagnosis=episode.named_diagnosis())
+    indication = episode.as_of(visit, episode.named_diagnosis())
+    episode.narrate(visit, "procedure_indication", diagnosis=indication)
     episode.narrate(visit, "emergency_start" if is_emergency else "procedure_start")
     thinners = [
         each.name
@@ -322,5 +358,21 @@ def write_operation(
         state_id=state.item_id,
         status="done",
     )
+    if concept_id in episode.rules.deliveries:
+        _end_with_birth(episode, operation.day)
     episode.keep_active(operation.day + timedelta(1))
     return visit, problem
+
+
+def _end_with_birth(episode: Episode, day: date) -> None:
+    """A disease of pregnancy ends with it, though its plan was written for the months before."""
+    plan = episode.plan
+    is_for_birth = plan.operation and plan.operation.options[0] in episode.rules.deliveries
+    is_obstetric = episode.clinical.about(episode.story.diagnosis).get("pregnancy")
+    if is_for_birth or not is_obstetric or episode.story.leaves:
+        return
+    advice = tuple(e for e in plan.advice if episode.course_rules.says("after_birth", e))
+    over: dict[str, Any] = dict.fromkeys(("home", "later", "monitor", "reviews"), ())
+    over |= dict.fromkeys(("course", "progress", "return_for", "every"))
+    episode.plan = plan.model_copy(update=over | {"outlook": "resolves", "advice": advice})
+    episode.change_state(episode.diagnosis, stop=day, stop_reason="resolved")

@@ -4,6 +4,7 @@ import re
 
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.operations import is_operation
+from synthosp.patients.care.words import is_same_test
 from synthosp.schema.care import Line
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
@@ -12,6 +13,7 @@ from synthosp.schema.record import ChartItem
 _FILLER = re.compile(
     r"\b(?:emergency|serial|repeat|daily|today|now|serum|plasma|levels?|test(?:s|ing)?|every \d hours)\b"
 )
+_SCREEN = " before the first dose"
 
 
 def in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
@@ -23,7 +25,10 @@ def in_plan(episode: Episode, visit: Visit, concept_id: str) -> bool:
     return any(
         (
             each.kind in ("order", "procedure")
-            and any(_has_words(each.phrase, words) for words in (name, _core(name), *names))
+            and (
+                any(_has_words(each.phrase, words) for words in (name, _core(name), *names))
+                or is_same_test(each.phrase, name)
+            )
         )
         or (is_known and each.concept_id and clinical.are_kin(concept_id, each.concept_id))
         for each in episode.record.items
@@ -56,7 +61,10 @@ def order_test(episode: Episode, visit: Visit, test: str, under: ChartItem) -> N
 def order_tests(episode: Episode, visit: Visit, lines: tuple[Line, ...], under: ChartItem) -> None:
     patient, is_first = episode.patient, visit.encounter_id == episode.visit.encounter_id
     for line in filter(patient.applies, lines):
-        if is_first and any(patient.is_done(e) or in_plan(episode, visit, e) for e in line.options):
+        # A screen before a drug is done once, however late the drug starts.
+        screens = [e.removesuffix(_SCREEN) for e in line.options if e.endswith(_SCREEN)]
+        tests = [*screens, *line.options * is_first]
+        if any(patient.is_done(e) or in_plan(episode, episode.visit, e) for e in tests):
             continue
         if test := next((e for e in line.options if not _is_unsafe(episode, e)), None):
             order_test(episode, visit, test, under)

@@ -239,7 +239,8 @@ class Prescriber(DrugList):
         earlier = [each for each in self.started() if each.concept_id == found.concept_id]
         is_spent = days is not None and days < 0
         is_for_hospital = not is_acute and is_daily_infusion(found) and line.days is None
-        if is_spent or (earlier and (days == 0 or is_for_hospital)):
+        is_given_already = earlier and line not in episode.plan.later
+        if is_spent or (is_given_already and (days == 0 or is_for_hospital)):
             return
         is_single = days == 0 and found.frequency and not found.frequency.startswith("continuous")
         dosing = {

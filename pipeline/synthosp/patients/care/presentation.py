@@ -7,6 +7,7 @@ from functools import cached_property
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.measurements import Measurements
 from synthosp.patients.care.safety import load_safety
+from synthosp.patients.care.words import is_same_test
 from synthosp.patients.formulary import NEWBORN_YEARS
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import Moment
@@ -224,6 +225,8 @@ class Presentation:
         head = words if test in entries else " ".join(words.split()[:2])
         named = re.compile(rf"\b{re.escape(head.removesuffix(' test').removesuffix(' level'))}\b")
         if any(named.search(f"{e.topic} {e.phrase}".lower()) for e in self._tested):
+            return True
+        if any(is_same_test(e.phrase, words) for e in self._tested if e.kind == "study"):
             return True
         for concept_id in [test] if test in entries else self._ontology.lexicon.named(test):
             entry = entries[concept_id]

@@ -59,10 +59,13 @@ class Regimens:
         )
         found = prescribe(route=route)
         is_free = is_acute and not (any_year or line.route or line.is_long_term)
-        if found and found.route == "PO" and is_free and patient.has(safety.cannot_swallow):
+        if found and found.route == "PO" and is_free and self._cannot_swallow():
             by_vein = prescribe(route="IV")
             found = by_vein if by_vein and by_vein.dose else found
         is_for_age = age >= _ADULT_DOSE_YEARS or (route in _BY_ANY_AGE and age >= 2)
+        # A cream's strength and a lasting dose by weight hold for a child too.
+        dose = line.dose or ""
+        is_for_age |= dose.endswith("%") or (dose.endswith("/kg") and line.is_long_term)
         is_own_dose = line.dose and drug == line.options[0] and is_for_age
         if found and not (found.dose or is_own_dose or any_year) and route in _SYSTEMIC:
             # The line's route is its first drug's: in `apixaban|enoxaparin (PO)`, not enoxaparin's.
@@ -75,6 +78,10 @@ class Regimens:
         elif found and line.dose and drug == line.options[0] and not is_reduced:
             found = self._high_dose_for_child(found, line, day)
         return found and self._adapted(found, line, day, is_kept=not (is_acute or any_year))
+
+    def _cannot_swallow(self) -> bool:
+        episode = self._episode
+        return episode.patient.has(episode.patient.safety.cannot_swallow) or episode.is_fasting
 
     def _high_dose_for_child(self, found: Prescription, line: Line, day: date) -> Prescription:
         """A line's 2 g or more of a beta-lactam, as in meningitis, in proportion to the weight."""

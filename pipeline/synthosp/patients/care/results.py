@@ -102,6 +102,11 @@ def _agrees(episode: Episode, test: str, shows: str) -> bool:
     )
 
 
+def denies_known_disease(episode: Episode, shows: str) -> bool:
+    known = episode.clinical.closure(each.concept_id for each in episode.known)
+    return bool(known) and any(is_denied and e in known for e, is_denied in stated(episode, shows))
+
+
 def section_of(episode: Episode, test: str) -> str:
     name, says = episode.name(test), episode.course_rules.says
     if section := _SECTIONS.get(episode.type_of(test) or ""):

@@ -36,6 +36,7 @@ class RiskRules(Strict):
     resuscitation: frozenset[str]
     passing: Phrases
     rechecked: dict[str, tuple[float, float]]
+    explained_by: dict[str, Phrases] = {}
 
 
 def load_risk_rules(workspace: Workspace, entries: Mapping[str, Entry]) -> RiskRules:

@@ -173,6 +173,7 @@ def _own_level(episode: Episode) -> str:
         or patient.has(plan.admit_if)
         or "admit" in story.answer_says
         or (episode.place == "ed" and _needs_theatre(episode))
+        or (patient.has(["at_term"]) and not rules.deliveries.isdisjoint(story.answer))
         or any(
             clinical.about(each).get("needs_admission")
             for each in patient.facts
@@ -201,8 +202,16 @@ def _needs_theatre(episode: Episode) -> bool:
 
 def _set_stay(episode: Episode) -> None:
     progress = episode.progress
-    stays = [each.plan.stay for each in episode.problems if each.plan.stay]
-    stay = max(stays + [USUAL_STAY[progress.level]] * (not episode.plan.stay))
+    # Shock that is part of an anaphylaxis passes with it, so it at most doubles the usual stay.
+    usual = episode.plan.stay
+    stays = [
+        min(each.plan.stay, 2 * usual)
+        if usual and each.item is episode.principal
+        else each.plan.stay
+        for each in episode.problems
+        if each.plan.stay
+    ]
+    stay = max(stays + [USUAL_STAY[progress.level]] * (not usual))
     if progress.proof and (wait := (progress.proof[2] - episode.day).days) <= LONGEST_WAIT:
         stay = max(stay, wait)
     progress.discharge = min(

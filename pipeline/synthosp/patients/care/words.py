@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _TIMING = re.compile(
     r" (?:today|now|again|when|after|before|every|twice weekly|(?:at|in) \d+ (?:hour|day|week)s?)\b.*"
 )
 _LINKS = re.compile(r" (?:of|on|in|at|to|by|for|with|after|that|when|and|or|during) ")
+_IDLE_WORDS = re.compile(r"\b(?:of|the|an?|stud(?:y|ies)|test(?:s|ing)?|scan|examination)\b")
+_METHOD = re.compile(r"(?<=\w)(scop|graph|metr)(?:y|ic)\b")
 
 
 def listed(names: Iterable[str], last_word: str = "and") -> str:
@@ -28,6 +31,20 @@ def short(diagnosis: str) -> str:
 def without_timing(order: str) -> str:
     """An order as the name of its test: "pulse oximetry now" as "pulse oximetry"."""
     return _TIMING.sub("", order)
+
+
+@lru_cache(maxsize=4096)
+def _stems(test: str) -> tuple[str, ...]:
+    words = _METHOD.sub(r"\1", _IDLE_WORDS.sub("", test.lower())).split()
+    return tuple(re.sub(r"(?<=us)es$|(?<!u)s$", "", each) for each in words)
+
+
+def is_same_test(first: str, second: str) -> bool:
+    """As "sinus CT" is "CT of the sinuses", and "videofluoroscopy" a "videofluoroscopic study"."""
+    shorter, longer = sorted((_stems(first), _stems(second)), key=len)
+    is_method = len(shorter) == 1 and shorter[0].endswith(("scop", "graph", "metr"))
+    is_method &= not {"with", "and"} & set(longer)
+    return bool(shorter) and (set(shorter) == set(longer) or (is_method and shorter == longer[:1]))
 
 
 def is_simple(name: str) -> bool:
