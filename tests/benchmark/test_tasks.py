@@ -165,7 +165,8 @@ def tasks(lab, context, rules):
         visit(
             53,
             "acute appendicitis",
-            "Examination shows rebound tenderness. CT of the abdomen shows an appendicolith.",
+            "Examination shows rebound tenderness and a positive Rovsing sign. "
+            "CT of the abdomen shows an appendicolith.",
             complaint="right lower quadrant pain",
         ),
         visit(
