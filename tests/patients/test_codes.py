@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lives import section, visit
 from synthosp.benchmark.tasks import patient_diagnosis
+from synthosp.benchmark.tasks.views import View
 from synthosp.notes.audit import Auditor, load_audit_cues
 
 CLOT = "Ultrasound shows a thrombus in the right popliteal vein."
@@ -32,7 +33,8 @@ def test_the_reward_accepts_a_combination_code_with_or_without_its_partner(lab, 
 
     def reward(*codes):
         prediction = {"diagnoses": [{"icd10": each} for each in codes]}
-        return patient_diagnosis.score(truth, prediction, rules, None, strict=True).reward
+        empty = View(sections=[], facts=[], encounters=[])
+        return patient_diagnosis.score(truth, prediction, rules, lambda: empty, strict=True).reward
 
     assert [reward("I11.0"), reward("I50.9"), reward("I11.0", "I50.9"), reward("J45.909")] == [
         1,
