@@ -108,7 +108,7 @@ def test_a_smoker_is_helped_to_stop(care):
 def test_a_drug_that_is_stopped_in_pregnancy_withholds_no_chart(lab):
     text = (
         "A 30-year-old woman at 10 weeks' gestation comes to the emergency department with fever and"
-        " flank pain. She has a history of Graves disease. She takes methimazole."
+        " flank pain. She has a history of hyperthyroidism treated with methimazole."
     )
     lab.load(case("acute pyelonephritis", text))
     [chart] = lab.charts(keep_single_visits=True, follow_ups=True)

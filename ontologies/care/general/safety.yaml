@@ -57,7 +57,7 @@ replacements:
   metformin: {line: linagliptin|glipizide long if diabetes_mellitus unless pregnant|insulin|sulfonylurea|type_1_diabetes_mellitus}
   warfarin: &clots {line: enoxaparin if pregnant}
   direct_oral_anticoagulant: *clots
-  methimazole: {line: propylthiouracil if pregnant}
+  methimazole: {line: propylthiouracil long if pregnant}
   valproate: &seizures {line: levetiracetam long unless bipolar_disorder|trigeminal_neuralgia|migraine|essential_tremor}
   carbamazepine: *seizures
   phenytoin: *seizures

@@ -304,8 +304,10 @@ class Auditor:
         if note.listed("medications") and self._cues["no_medications"].search(drugs):
             yield "takes no medications beside a list of them"
         if self._cues["pregnant"].search(note.text("hpi").split(". ")[0]):
+            # The list repeats a drug that the question names in another section.
+            told = note.concepts(Drug, *(e for each in note.quoted.values() for e in each))
             for drug in note.concepts(Drug, *note.taken):
-                if any(
+                if drug not in told and any(
                     "pregnancy" in getattr(self._ontology.entries[e], "contraindications", ())
                     for e in self._ontology.lineage(drug)
                 ):
