@@ -23,7 +23,10 @@ from synthosp.schema.provenance import Case, SourceRecord
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 
-ASSETS = "ontology_graph questions cases knowledge_graph patients notes instances errors public held_out train release".split()
+ASSETS = [
+    *"ontology_graph questions cases knowledge_graph patients notes instances errors".split(),
+    *"public held_out train release".split(),
+]
 
 
 @pytest.fixture(scope="module")
