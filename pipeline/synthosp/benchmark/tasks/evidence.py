@@ -230,7 +230,7 @@ class Evidence:
             return self._strength(fact) >= least and self._may_belong(fact)
         if fact.fact_id in self._keys or self._strength(fact):
             return True
-        # The packs do not know every clue, so what is abnormal at its own visit never costs.
+        # The packs do not know every clue, so what is abnormal at its own visit has a grade.
         entry, kind = (
             self._ontology.entries.get(fact.concept_id or ""),
             self._types[fact.section_id],

@@ -109,7 +109,7 @@ def _dcg(grades: Sequence[int]) -> float:
 def _read(ids: list[str], truth: Truth) -> tuple[float, float, list[str], list[str]]:
     """Recall and precision, with the sections missed and the wrong ones, of the first five.
 
-    Reading stops once all is found. A section that adds nothing but has a grade only takes a place.
+    Reading stops once all is found. Until then, a section that adds no evidence is wrong.
     """
     left = _pieces(truth)
     wanted = sum(weight for weight, _ in left[:DEPTH])
@@ -120,7 +120,7 @@ def _read(ids: list[str], truth: Truth) -> tuple[float, float, list[str], list[s
         gain = sum(weight for weight, keys in left if key in keys)
         left = [each for each in left if key not in each[1]]
         found, useful = found + gain, useful + bool(gain)
-        if not truth["judgments"].get(key):
+        if not gain:
             wrong.append(key)
     missed = [keys[0] for _, keys in left] if found < wanted else []
     if not found:
@@ -131,7 +131,9 @@ def _read(ids: list[str], truth: Truth) -> tuple[float, float, list[str], list[s
 def score(
     truth: Truth, prediction: dict[str, Any], rules: Rules, shown: Any, *, strict: bool
 ) -> Score:
-    """In strict mode, the share of the evidence found times the share of sections that had some."""
+    """In strict mode, the share of the evidence found, squared, times the share of sections that
+    added some. Most of the evidence is easy to find, so the last of it is worth the most.
+    """
     ids, judged = _ranked_ids(prediction), truth["judgments"]
     first = {key: index for index, key in reversed(list(enumerate(ids)))}
     grades = [
@@ -153,4 +155,4 @@ def score(
         "wrong": wrong,
     }
     papers = sum(rank <= DEPTH for rank in hits) / min(DEPTH, len(ids))
-    return Score(reward=recall * precision if strict else papers, metrics=metrics)
+    return Score(reward=recall**2 * precision if strict else papers, metrics=metrics)
