@@ -267,7 +267,7 @@ def test_the_score_routes(site, release):
     ]
     results = site.post("/score/batch", {"items": items}, SCORER).json()["items"]
     assert [each["ok"] and each["result"]["reward"] for each in results] == [1, 1, 0, False, False]
-    assert len(site.get("/score/tasks", SCORER).json()) == 4
+    assert len(site.get("/score/tasks", SCORER).json()) == 5
 
 
 def test_the_command_serves_with_no_default_secret(demo, monkeypatch):

@@ -44,7 +44,7 @@ def test_only_a_diagnosis_whose_evidence_takes_a_search_is_asked_about(labels):
     assert "Hypothyroidism" not in labels
 
 
-def test_another_illness_with_like_findings_costs_and_a_repeat_adds_nothing(chart, labels):
+def test_another_illness_with_like_findings_costs_and_so_does_a_repeat(chart, labels):
     visits = [each.encounter_id for each in chart.encounters if each.question_id]
     ids = {(s.encounter_id, s.section_type): s.section_id for s in task.view(chart, None).sections}
 
@@ -54,7 +54,7 @@ def test_another_illness_with_like_findings_costs_and_a_repeat_adds_nothing(char
 
     history, examination = (0, "hpi"), (0, "physical_exam")
     assert reward(history, examination) == 1
-    assert reward(history, (0, "chief_complaint")) == reward(history) == 0.5
+    assert (reward(history), reward(history, (0, "chief_complaint"))) == (1 / 4, 1 / 8)
     assert reward(history, (1, "hpi"), examination) == pytest.approx(2 / 3)
     assert reward((1, "hpi"), (1, "chief_complaint")) == 0
 
@@ -69,7 +69,7 @@ def test_any_section_that_states_a_piece_gives_it_once():
     }
     rankings = ([1], [1, 2], [3, 1], [2, 3], [1, 2, 4], [4, 1, 2])
     rewards = [task.score(truth, {"rankings": e}, None, None, strict=True).reward for e in rankings]
-    assert rewards == pytest.approx([0.75, 1, 1, 0.25, 1, 2 / 3])
+    assert rewards == pytest.approx([9 / 16, 1, 1, 1 / 32, 1, 2 / 3])
 
 
 def test_an_old_sign_is_not_wanted_and_the_cause_of_a_cause_does_not_cost(lab, context):

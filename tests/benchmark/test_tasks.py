@@ -51,9 +51,9 @@ JUDGED = {"judgments": {"ees_1": 3, "ees_2": 2, "ees_3": 1, "ees_4": 0}}
 @pytest.mark.parametrize(
     ("ids", "papers", "ndcg", "strict"),
     [
-        (["ees_3", 1, "ees_4", "ees_2"], 0.5, 0.7142, 2 / 3),
-        (["ees_1"] * 5, 1, 2.1973, 0.6),
-        (["1"], 1, 0.7453, 0.6),
+        (["ees_3", 1, "ees_4", "ees_2"], 0.5, 0.7142, 0.5),
+        (["ees_1"] * 5, 1, 2.1973, 0.072),
+        (["1"], 1, 0.7453, 0.36),
     ],
 )
 def test_the_papers_retrieval_examples_and_what_strict_mode_makes_of_them(
@@ -62,7 +62,7 @@ def test_the_papers_retrieval_examples_and_what_strict_mode_makes_of_them(
     score = reference(RETRIEVAL, JUDGED, ranking(*ids))
     assert (score.reward, score.metrics["ndcg_10"]) == pytest.approx((papers, ndcg), abs=1e-4)
     ours = registry.score(RETRIEVAL, JUDGED, ranking(*ids), rules, None, "strict")
-    assert (ours.reward, ours.metrics["ndcg_10"] <= 1) == (strict, True)
+    assert (ours.reward, ours.metrics["ndcg_10"] <= 1) == (pytest.approx(strict), True)
 
 
 def test_the_papers_imaging_example(reference):

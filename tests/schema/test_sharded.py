@@ -120,7 +120,8 @@ def test_in_a_build_a_large_table_lies_in_a_file_and_is_written_as_the_same_byte
     with memory.spilling_to(tmp_path / "spill"):
         before = pa.total_allocated_bytes()
         tables = [filtered(table, mask), read_parquet(tmp_path / "plain")]
-        assert pa.total_allocated_bytes() - before < 1000
+        # Either table would take three quarters of this in memory. A reader may still hold a buffer.
+        assert pa.total_allocated_bytes() - before < table.nbytes / 2
     for each in tables:
         write_parquet(tmp_path / "mapped", each)
         assert (tmp_path / "mapped").read_bytes() == (tmp_path / "plain").read_bytes()

@@ -253,6 +253,7 @@ class ChronicCare:
                     "plan",
                     sentence,
                     "continued",
+                    origin="carried",
                     problem_id=under.item_id,
                     derived_from=(under.item_id,),
                 )
