@@ -72,7 +72,7 @@ def test_any_section_that_states_a_piece_gives_it_once():
     assert rewards == pytest.approx([9 / 16, 1, 1, 1 / 32, 1, 2 / 3])
 
 
-def test_an_old_sign_is_not_wanted_and_the_cause_of_a_cause_does_not_cost(lab, context):
+def test_an_old_sign_is_not_wanted_and_the_cause_of_a_cause_has_a_grade(lab, context):
     chart = lab.chart(
         visit(50, "nephrolithiasis", "Examination shows peripheral edema.", complaint="flank pain"),
         visit(59, "influenza", "She has smoked one pack daily for 30 years."),
