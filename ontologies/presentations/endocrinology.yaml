@@ -305,7 +305,7 @@ central_precocious_puberty:
   onset: 4mo-9mo
   symptoms: early breast development; early pubic hair 70%; rapid growth 85%; no headache 80%
   exam:
-    general: breast budding
+    breast: breast budding
     skin: no cafe-au-lait spots 70%
   labs: pubertal rise in luteinizing hormone after GnRH = lh_high
   studies:
@@ -348,7 +348,7 @@ pubertal_gynecomastia:
   symptoms: tender breast enlargement; no nipple discharge; no weight loss 50%
   story: uses no drugs or supplements
   exam:
-    general: rubbery disc of <1.5-3.0> cm beneath (each nipple|the <side> nipple) = gynecomastia
+    breast: rubbery disc of <1.5-3.0> cm beneath (each nipple|the <side> nipple) = gynecomastia
     genitourinary: no testicular mass
 
 hypercholesterolemia:

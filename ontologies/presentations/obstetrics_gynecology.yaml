@@ -412,7 +412,7 @@ breast_cancer:
   family: breast cancer 25%
   symptoms: a painless lump in the <side> breast; no nipple discharge 70%; no bone pain 70%
   exam:
-    general: hard, irregular <side> breast mass of <1.6-3.4> cm
+    breast: hard, irregular <side> breast mass of <1.6-3.4> cm
     lymphatic: <side> axillary lymphadenopathy 30% else no
   studies:
     mammogram: spiculated breast mass
@@ -431,7 +431,7 @@ fibroadenoma:
   onset: 1mo-6mo
   symptoms: a painless lump in the <side> breast; no nipple discharge 70%
   exam:
-    general: rubbery, mobile breast mass of <1.2-2.4> cm
+    breast: rubbery, mobile breast mass of <1.2-2.4> cm
     lymphatic: no axillary lymphadenopathy
   studies:
     breast ultrasound 75%: oval, well-circumscribed solid mass
@@ -441,7 +441,7 @@ fibrocystic_breast_changes:
   onset: 4mo-2y
   symptoms: pain in both breasts before menses = premenstrual_symptoms; no nipple discharge
   exam:
-    general: diffusely nodular breasts; no dominant mass
+    breast: diffusely nodular breasts; no dominant mass
 
 intraductal_papilloma:
   age: 35-54

@@ -2,6 +2,8 @@
 # Format: docs/routine-care.md
 heading: prenatal care
 postpartum_heading: postpartum care
+# The results that the examination gives, each with its body system.
+examined: {fetal_heart_rate: fetal, fundal_height: fetal}
 # The procedures that end a pregnancy.
 endings: [cesarean_delivery, vaginal_delivery, operative_vaginal_delivery, induction_of_labor, dilation_and_curettage, hysterectomy]
 

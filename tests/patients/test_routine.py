@@ -228,6 +228,8 @@ def test_a_pregnancy_comes_only_after_the_last_source_visit(lab):
                 e for e in record.visits if prenatal[0].start <= e.start <= prenatal[-1].start
             ]
             assert between == prenatal
+            heard = [e for e in record.items if e.concept_id == "fetal_heart_rate"]
+            assert {(e.section, e.system) for e in heard} == {("physical_exam", "fetal")}
             assert "postpartum" in concepts(record, prenatal[-1])
     assert found
 

@@ -31,6 +31,7 @@ class Results:
         section: str,
         amount: str | None = None,
         derived_from: tuple[str, ...] = (),
+        system: str | None = None,
     ) -> ChartItem:
         """`amount` is printed in place of the value, as both halves of a blood pressure are."""
         lab = self.labs[name]
@@ -46,6 +47,7 @@ class Results:
             rule="routine_measurement",
             derived_from=derived_from,
             concept_id=name,
+            system=system,
             specimen=lab.specimen,
             value=float(value),
             unit=lab.unit,

@@ -178,6 +178,7 @@ class Pregnancy(Fitting):
     results_reviewed: str
     heading: str
     postpartum_heading: str
+    examined: dict[str, str] = {}
 
 
 class Wording(Strict):

@@ -215,14 +215,17 @@ class Note:
         pressure = "/".join(amounts.get(each, "") for each in _PRESSURES)
         for name, amount in amounts.items():
             if name not in _PRESSURES or amounts.keys() >= set(_PRESSURES):
+                system = self.life.library.pregnancy.examined.get(name)
+                section = "vitals" if results.labs[name].vital else "labs"
                 self.measured[name] = results.add(
                     self.life.record,
                     self.visit,
                     name,
                     float(amount),
-                    "vitals" if results.labs[name].vital else "labs",
+                    "physical_exam" if system else section,
                     pressure if name in _PRESSURES else amount,
                     self._parents,
+                    system=system,
                 )
         return [self.measured[name] for name in amounts if name in self.measured]
 
