@@ -83,18 +83,24 @@ belongs_breast: |
   breasts?|nipples?|areolae?|gynecomastia
 belongs_head_and_neck: |
   lips?|tongue|gums|gingiva[el]?|palate|uvula|tonsil\w*|(?:oro)?pharyn\w+|tympanic|(?:oral|buccal|nasal) mucosa|turbinates?|ear canals?|Rinne|Weber|temporal (?:wasting|balding|arter\w+)
+  thyroid (?:gland|nodules?|mass)|nodules? (?:in|on|of) the (?:\w+ ){0,4}thyroid
 belongs_eyes: |
   pupillary|eyelids?|periorbital|conjunctiva[el]?|cornea[ls]?|retina[ls]?|optic dis[ck]s?|fovea|(?:left|right|ocular|pale) fundus
+  scleral|(?:an)?icteric sclerae?|sclerae? (?:is|are) (?:\w+ly )?(?:icteric|jaundiced)|vitreous
 belongs_genitourinary: |
   test[ie]s|testicles?|rectovaginal|bimanual|speculum|prostate|cervix|cervical (?:motion(?= tenderness)|os|discharge|dilat\w+|effacement|friability)|vaginal?|vulvar?|labia|scrot(?:um|al)|penis|fundal|pelvic floor|costovertebral|fundus is (?:firm|boggy|soft|palpa\w+)
 belongs_lymphatic: |
   lymph glands?
 belongs_skin: |
   vesicular (?:rash|clusters|lesions?)|telangiectasias?|spider (?:angioma\w*|nevi)|eschar|palmar erythema
+  (?:scattered|generalized|multiple|numerous) (?:[\w-]+,? ){0,3}maculae
+belongs_musculoskeletal: |
+  (?:humeral|femoral|radial|fibular|metacarpal|metatarsal) (?:heads?|necks?)|(?:head|neck) of the (?:left |right )?(?:humerus|femur|radius|fibula)|axial load(?:ing)?
 belongs_abdomen: |
   abdominal(?! reflex| bruit| skin| striae)
 belongs_neurologic: |
   somnolen\w+|drowsy|obtunded|stupor\w*|comatose|Glasgow|GCS|cranial nerves?|dysarthri\w+|aphasi\w+|mini-mental|MMSE|foot drop
+  (?:lateral|third|fourth|cerebral) ventricles?|paraphasi\w+|(?:non-?fluent|stuttering|garbled) speech|(?:repeat|comprehend|understand) (?:speech|words|phrases|sentences)
 # A finding that is also in one of these has no sure system.
 widespread: |
   skin|extremit\w+|legs?|ankles?|trunk

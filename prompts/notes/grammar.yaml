@@ -215,6 +215,9 @@ set_up: >-
   |^(is\ |was\ )?(administered|given)\ (an?\ )?(medication|drug)$|\btuning\ fork\ (is\ |was\ )?(then\ )?(placed|held|applied)\ (\w+\ ){1,5}(process|mastoid|forehead|head|skull|ear)$
   |^(his\ |her\ |the\ )?(\d+-\w+-old\ )?(wife|husband|mother|father|parents|partner|daughter|son|friend|lesion)$
 
+# A noun that only heads a table or points to a figure, and says nothing of what was found.
+stub: '(the )?(following )?((bilateral|cardiac|pulmonary|abdominal|neurologic(al)?|skin|ocular|physical) findings|(serum |liver )?(enzyme|hormone|electrolyte) (levels|values))'
+
 # A statement of the examination or the laboratory that belongs with the vital signs.
 vital: >-
   (?x)(the\ |his\ |her\ )?(vitals?\ signs\b|vitals\b|(is\ )?afebrile$
@@ -252,7 +255,7 @@ somebody_else: '\b(mother|father|wife|husband|sister|brother|daughter|son|friend
 aside: '(which|for which|in which|including|especially|particularly|mainly|mostly|most|but|consistent|suggest\w+|with (the|a|an) \w+ (being|measuring))\b'
 
 # An examination's name that says no more than its heading, or than the label of its `system`.
-names_system: '((physical|clinical|general|further|initial|routine|complete|thorough|focused|careful|close|his|her) )*((?P<system>cardi\w*c|cardiovascular|cardiopulmonary|cardiorespiratory|HEENT|breast|extremity|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|observation|survey|assessment|findings|system|evaluation)( findings| today| by (the )?physician| of (heart|lungs|chest|abdomen|skin|eyes|lesions?|extremities|breasts|patient|boy|girl|child|infant|neonate|newborn))?'
+names_system: '((physical|clinical|general|further|initial|current|routine|complete|thorough|focused|careful|close|his|her) )*((?P<system>cardi\w*c|cardiovascular|cardiopulmonary|cardiorespiratory|HEENT|breast|extremity|heart|pulmonary|respiratory|lung|chest|abdominal|neurologic(al)?|skin|dermatologic|eye|ocular|ophthalmologic|musculoskeletal|mental status) )?(exams?|auscultation|palpation|inspection|observation|survey|assessment|findings|system|evaluation)( findings| today| by (the )?physician| of (heart|lungs|chest|abdomen|skin|eyes|lesions?|extremities|breasts|patient|boy|girl|child|infant|neonate|newborn))?'
 
 # Rules for a phrase that has a verb, in order.
 clauses:

@@ -344,6 +344,19 @@ def test_what_an_informant_did_is_not_said_of_the_patient(writer):
             "Skin: Scalp exam unremarkable. Rash.",
         ),
         ("physical_exam", "The diagnosis is confirmed", {}, "Skin: Rash."),
+        ("physical_exam", "the bilateral findings", {"form": "noun"}, "Skin: Rash."),
+        (
+            "physical_exam",
+            "skin findings",
+            {"form": "noun", "assertion": "absent", "system": "skin"},
+            "Skin: No skin findings. Rash.",
+        ),
+        (
+            "physical_exam",
+            "pallor",
+            {"form": "noun", "topic": "Current examination", "system": "general"},
+            "General: Pallor. Skin: Rash.",
+        ),
     ],
 )
 def test_a_blanket_statement_leaves_room_for_the_findings(
@@ -813,6 +826,20 @@ def test_what_only_a_picture_shows_is_left_out(writer, extractor):
     pictured = "Her stools contain the substance shown in the photograph"
     text = VIGNETTE.replace("She has had no diarrhea", pictured)
     assert "substance" not in Draft().read(extractor, text).write(writer)["hpi"]
+
+
+def test_a_measurement_of_the_examination_is_under_its_system(writer):
+    draft = Draft()
+    measured = {"concept_id": "fundal_height", "value": 28.0, "unit": "cm", "result": "28 cm"}
+    draft.add("fundal height", "result", "physical_exam", system="fetal", **measured)
+    assert draft.write(writer)["physical_exam"] == "Obstetric: Fundal height 28 cm."
+
+
+def test_a_described_complaint_with_no_concept_is_the_chief_one(writer):
+    draft = Draft()
+    quoted(draft, "a bump on the chin", when="for 5 months")
+    quoted(draft, "itching", concept_id="pruritus")
+    assert draft.write(writer)["chief_complaint"].startswith("Bump on")
 
 
 def test_a_chief_complaint_keeps_the_patients_words(writer, extractor):

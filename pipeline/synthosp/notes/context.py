@@ -169,15 +169,20 @@ class NoteContext:
             if item.kind in ("symptom", "event") and item.is_affirmed and item.concept_id in entries
         )
         named = next(((e, name) for e, own in stated if (name := self._name(e, own))), None)
-        if named and not any(
-            e.item.concept_id or e.item.kind == "encounter" or self._teller.reasons([e])
-            for e in chosen
-        ):
+        if named and not any(map(self._is_sure_complaint, chosen)):
             texts = [self._writer.again(*named)]
         joint = (
             ", " if any(" and " in each for each in texts) else f" {self._phrasing.word('and')} "
         )
         return [capitalized(joint.join(texts))] if texts else []
+
+    def _is_sure_complaint(self, clause: Clause) -> bool:
+        """Words with no concept may be a scrap, but not a symptom with a place and a time."""
+        item = clause.item
+        is_placed = item.site or " on the " in item.phrase
+        is_described = item.kind == "symptom" and item.when and is_placed
+        is_reason = item.kind == "encounter" or self._teller.reasons([clause])
+        return bool(item.concept_id or is_reason or is_described)
 
     def _name(self, item: ChartItem, entry: Entry) -> str | None:
         """A complaint in its own words if they are a noun, or else by its concept's name."""

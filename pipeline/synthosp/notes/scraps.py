@@ -53,6 +53,8 @@ class Sieve:
         is_needed = any(each.is_key or each.value is not None for each in group.items)
         if re.search(grammar.set_up, words, re.IGNORECASE) and not is_needed:
             return None
+        if self._is_stub(item, words) and not is_needed:
+            return None
         done = re.fullmatch(grammar.only_done, words, re.IGNORECASE)
         if done and item.section in _STUDIES and item.kind != "procedure" and item.is_affirmed:
             # "A biopsy is performed" only names the study whose findings follow.
@@ -60,6 +62,13 @@ class Sieve:
             study = replace(item, kind="study", form=NOUN_FORM, phrase=done["study"], status=status)
             return replace(group, shown=replace(study, detail=None, circumstance=None))
         return group
+
+    def _is_stub(self, item: ChartItem, words: str) -> bool:
+        """Denied, flagged or ordered, the same words do say something."""
+        is_found = item.section in ("physical_exam", "labs") and item.status != "planned"
+        is_bare = item.form == NOUN_FORM and item.is_affirmed and not item.flag
+        stub = self._phrasing.grammar.stub
+        return is_found and is_bare and bool(re.fullmatch(stub, words, re.IGNORECASE))
 
     def _with_blanket(self, groups: list[Folded]) -> list[Folded]:
         """What is said of a whole section comes last, and makes an exception of the rest."""

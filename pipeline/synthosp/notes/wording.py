@@ -88,6 +88,7 @@ class Grammar(Strict):
     only_done: Pattern
     any_study: Pattern
     set_up: Pattern
+    stub: Pattern
     vital: Pattern
     dangling: Pattern
     stands_alone: Pattern
