@@ -215,7 +215,7 @@ findings:
     name: coma
     snomed: 371632003
     type: sign
-    synonyms: [comatose, unarousable, unresponsive to (pain|painful|noxious)]
+    synonyms: [comatose, unarousable, unrousable, unresponsive to (pain|painful|noxious)]
     clues: [(is|was|became|remains) (unresponsive|unconscious), unresponsive to verbal, unconsciousness]
     is_a: [altered_mental_status]
     hpo: HP:0001259

@@ -165,7 +165,7 @@ atherosclerosis:
   return_for: chest pain, sudden weakness or a cold painful limb
   outlook: controlled
   follow_up: Primary Care 56d
-  progress: Is walking regularly and has changed the diet.
+  progress: Is walking regularly and has changed to a healthier diet.
   monitor: [lipid panel = LDL cholesterol at goal]
   reviews: ["No chest pain, calf pain on walking or spells of weakness.", Stays active and has no muscle aches.]
 stable_angina:
@@ -2840,8 +2840,8 @@ fibromuscular_dysplasia:
   every: 365
   reviews: [Home blood pressures are at goal., "No new headache, neck pain or pulsatile tinnitus."]
 post_catheterization_retroperitoneal_hematoma:
-  tests: [type and crossmatch = compatible units reserved, hemoglobin = lower than before the procedure]
-  confirm: {test: abdominal_ct|ct_angiography, shows: a retroperitoneal hematoma arising from the access site, days: 0}
+  tests: [type and crossmatch = compatible units reserved, hemoglobin = low]
+  confirm: {test: abdominal_ct|ct_angiography, shows: a retroperitoneal hematoma, days: 0}
   acute: [normal_saline (IV) once, packed_red_blood_cells once, protamine (IV) once if heparin]
   support: ["Two large-bore IV lines and strict bed rest, with the hemoglobin checked every 4 hours."]
   avoid: [anticoagulant]

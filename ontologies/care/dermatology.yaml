@@ -961,7 +961,7 @@ acanthosis_nigricans:
   return_for: rapid spread, weight loss or marked thirst
   outlook: controlled
   follow_up: Primary Care 84d
-  progress: Has changed the diet and is more active.
+  progress: Has changed to a healthier diet and is more active.
   monitor: [hemoglobin_a1c = no higher than before]
   reviews: [The skin is a little lighter., Keeps up regular exercise.]
 alopecia_areata:

@@ -90,7 +90,7 @@ prediabetes:
   advice: ["Aim for modest weight loss and brisk walking on most days, and cut out sugary drinks."]
   outlook: controlled
   follow_up: Primary Care 120d
-  progress: Has changed the diet and is more active.
+  progress: Has changed to a healthier diet and is more active.
   monitor: [hemoglobin_a1c = below the diabetic range]
   reviews:
     - Is keeping up regular exercise, with no thirst or frequent urination.
@@ -1772,7 +1772,7 @@ hyperlipidemia:
   return_for: severe muscle pain, dark urine or chest pain
   outlook: controlled
   follow_up: Primary Care 56d
-  progress: Has changed the diet and has no muscle aches.
+  progress: Has changed to a healthier diet and has no muscle aches.
   monitor: [lipid panel = much improved]
   reviews: [No muscle aches or chest pain., Keeps to the diet and exercises regularly.]
 hypercholesterolemia:

@@ -658,6 +658,13 @@ lactose_intolerance:
   follow_up: Primary Care 42d
   progress: Symptoms have settled with less lactose.
   reviews: [Is comfortable as long as milk is limited., Calcium intake is adequate.]
+  when:
+    infant:
+      home: []
+      advice: ["Use a lactose-free formula, and give no juice or fruit until the diarrhea has stopped.", Give oral rehydration solution after each loose stool.]
+      return_for: fewer wet diapers, drowsiness, vomiting or blood in the stool
+      follow_up: Primary Care 3d
+      reviews: [Feeds well and is gaining weight.]
 
 small_intestinal_bacterial_overgrowth:
   tests: [vitamin_b12_level = low normal]
@@ -1260,7 +1267,7 @@ nonalcoholic_fatty_liver_disease:
   return_for: jaundice or abdominal swelling
   outlook: controlled
   follow_up: Primary Care 90d
-  progress: Has changed the diet and lost a little weight.
+  progress: Has changed to a healthier diet and lost a little weight.
   monitor: [hepatic function panel = improved]
   reviews: [Keeps up regular exercise., No jaundice or swelling.]
 
@@ -1583,7 +1590,7 @@ primary_sclerosing_cholangitis:
   course: The fever settled.
   outlook: persists
   follow_up: Gastroenterology 42d
-  progress: No fever or worsening jaundice.
+  progress: No fever or new symptoms.
   monitor: [hepatic function panel = stable cholestasis, mrcp = no dominant stricture or mass]
   every: 365
   reviews: [No episode of cholangitis., "Tiredness and itching are mild, and weight is steady."]
@@ -2073,7 +2080,7 @@ choledochal_cyst:
   course: There was no ongoing biliary infection.
   outlook: cured
   follow_up: General Surgery 14d
-  progress: No fever or worsening jaundice.
+  progress: No fever or new symptoms.
   monitor: [hepatic function panel = normal]
   every: 365
   reviews: ["No pain, fever or jaundice.", Eating normally.]

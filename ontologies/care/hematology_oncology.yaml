@@ -274,7 +274,7 @@ sickle_cell_disease:
     - Drink plenty of fluid, and avoid cold and overexertion.
   return_for: fever, chest pain, breathlessness, weakness of a limb or pain not controlled at home
   stay: 4
-  course: The hemoglobin stayed near baseline, and comfort was maintained on oral treatment.
+  course: The hemoglobin was stable, and comfort was maintained on oral treatment.
   outlook: persists
   follow_up: Hematology and Oncology 10d
   progress: Is comfortable and back to usual activities.

@@ -107,7 +107,7 @@ osteomyelitis:
     - esr = raised
     - crp = raised
     - blood_culture = no resistant organism
-    - bone_biopsy = bacteria that are sensitive to the antibiotic
+    - bone_biopsy = inflamed bone that contains bacteria
   confirm: {test: mri, shows: marrow edema and enhancement of osteomyelitis, days: 1}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone|ciprofloxacin (2 g IV q24h) 42d, acetaminophen]
   support:
@@ -139,7 +139,7 @@ vertebral_osteomyelitis:
     - esr = raised
     - crp = raised
     - blood_culture = no resistant organism
-    - bone_biopsy = bacteria that are sensitive to the antibiotic
+    - bone_biopsy = inflamed bone that contains bacteria
     - echocardiography = no vegetation
   confirm: {test: spine_mri, shows: infection of a disc and the adjacent vertebrae, days: 0}
   support:
@@ -1047,6 +1047,13 @@ achilles_tendinopathy:
   outlook: resolves
   follow_up: Primary Care 42d
   progress: The tendon is less painful.
+  when:
+    # The drug weakens the tendon, and loading it risks a rupture.
+    fluoroquinolone:
+      tests: [ultrasound of the Achilles tendon = a thickened tendon with no tear]
+      therapy: []
+      advice: ["Rest the tendon, with a heel lift and no exercise until the pain has gone."]
+      follow_up: Primary Care 7d
 ankle_sprain:
   home: [ibuprofen|acetaminophen 7d]
   advice:

@@ -846,7 +846,7 @@ sialolithiasis:
   tests: [ultrasound = a stone in the salivary duct]
   home: [ibuprofen|acetaminophen 7d, amoxicillin_clavulanate|clindamycin 7d if fever|pus_from_salivary_duct]
   advice:
-    - Drink plenty, massage the gland with warmth and suck sour sweets.
+    - Drink plenty, apply warm compresses, massage the gland and suck on sour candy.
   return_for: fever, pus or swelling under the tongue
   outlook: resolves
   follow_up: Otolaryngology 14d

@@ -42,6 +42,7 @@ aspirin_exacerbated_respiratory_disease:
   tests: [spirometry = mild reversible airflow obstruction]
   home: [albuterol (inhaled) long, fluticasone (inhaled) long, montelukast long]
   avoid: [aspirin, ibuprofen, naproxen, indomethacin, ketorolac, diclofenac, meloxicam, propranolol, nadolol, timolol]
+  support: [Give no aspirin or other NSAID by any route.]
   consults: [Allergy and Immunology]
   advice: [Avoid aspirin and other anti-inflammatory painkillers., Inhaler technique and a written action plan were reviewed.]
   outlook: controlled
@@ -494,7 +495,7 @@ iatrogenic_pneumothorax:
 
 tension_pneumothorax:
   tests: [chest x-ray after decompression = a re-expanded lung with the tube in place]
-  acute: [needle_decompression, supplemental_oxygen, morphine (IV) 2d]
+  acute: [needle_decompression, supplemental_oxygen (15 L/min inhaled continuous), morphine (IV) 2d]
   operation: chest_tube_placement 0d
   operation_note: A chest tube was placed, with a rush of air.
   stay: 4
@@ -599,7 +600,7 @@ pulmonary_hypertension:
 pulmonary_arterial_hypertension:
   tests: [echocardiography = an enlarged right ventricle, bnp = raised, ventilation_perfusion_scan = no mismatched defect, HIV test = negative]
   confirm: &precapillary {test: right_heart_catheterization, shows: a raised pulmonary artery pressure with a normal wedge pressure, days: 10}
-  later: [sildenafil (20 mg PO TID) long, ambrisentan|bosentan long unless pregnant]
+  later: [sildenafil (20 mg PO TID) long unless mitral_stenosis, ambrisentan|bosentan long unless pregnant|mitral_stenosis]
   outlook: grave
 
 idiopathic_pulmonary_arterial_hypertension:

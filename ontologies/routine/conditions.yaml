@@ -25,7 +25,7 @@ hypertension:
     results: {systolic_blood_pressure: 146-162, diastolic_blood_pressure: 90-98}
     plan:
       - (Our goal|The target) is a blood pressure (below|under) 140/90.
-      - I recommended (a low-sodium diet|the DASH diet|cutting back on salt) and (a daily walk|regular exercise|30 minutes of activity on most days).
+      - I recommended (a low-sodium diet|the DASH diet|a diet with less salt) and (a daily walk|regular exercise|30 minutes of activity on most days).
       - $he will (keep a log of|write down) home readings (twice a day|each morning|three times a week) and bring the numbers to the next visit.
   review:
     ages: [18, 200]

@@ -136,6 +136,21 @@ hemorrhage:
     support: ["Control the bleeding at its source, and correct any clotting defect."]
     avoid: *thin_blood
     course: The bleeding was controlled.
+anticoagulated_bleeding:
+  name: major bleeding on an anticoagulant
+  when:
+    - {lab: systolic_blood_pressure, below: 90, age: [10, 200], needs: [&reversible [warfarin, apixaban, rivaroxaban, dabigatran], *blood_loss], unless: [fever, bloody_diarrhea]}
+    - {has: [hemorrhagic_shock, post_catheterization_retroperitoneal_hematoma, ruptured_abdominal_aortic_aneurysm, hemoperitoneum, hemothorax], emergency: true, needs: [*reversible]}
+  not_for: [anticoagulant_associated_bleeding]
+  merges: in_grave_illness
+  plan:
+    disposition: admit
+    tests: [coagulation studies]
+    acute:
+      - vitamin_k (IV) once if warfarin
+      - prothrombin_complex_concentrate|fresh_frozen_plasma once if warfarin|apixaban|rivaroxaban
+      - idarucizumab once if dabigatran
+    avoid: *thin_blood
 gastrointestinal_bleeding:
   name: gastrointestinal bleeding
   when:
@@ -614,7 +629,9 @@ new_seizure:
 # ---- Abdomen, injury and pregnancy
 perforation:
   name: free air in the abdomen
-  when: [{has: [pneumoperitoneum], unless: [laparoscopy, peritoneal_dialysis]}]
+  when:
+    - {has: [pneumoperitoneum], unless: &let_in [laparoscopy, peritoneal_dialysis]}
+    - {words: [peritoneal cavity], imaged: true, where: [gas, air], not_words: [fluid, "no "], unless: *let_in}
   covers: [acute_abdomen]
   if_typical: merge
   plan:
@@ -663,6 +680,17 @@ major_injury:
     tests: [type and crossmatch, complete blood count, trauma CT when stable unless child]
     support: ["Primary and secondary survey, with spinal precautions, continuous monitoring and hourly neurologic checks."]
     consults: [General Surgery]
+abdominal_wound:
+  name: penetrating wound of the abdomen with instability or peritoneal signs
+  when: [{has: [abdominal_wound], emergency: true, needs: [[hypotension, shock, rebound_tenderness, abdominal_rigidity, peritoneal_signs]]}]
+  # The plans of these chest injuries have a procedure of their own, which does not treat the abdomen.
+  only_for: [S2, J93, J94]
+  plan:
+    disposition: icu
+    acute: [laparotomy, cefoxitin|meropenem (IV) 1d]
+    support: ["Go to the operating room as soon as the chest is treated, without waiting for CT."]
+    consults: [Trauma Surgery]
+    stay: 7
 open_fracture:
   name: open fracture
   when:
@@ -797,6 +825,18 @@ untreated_infection:
     acute: [cefepime|meropenem|aztreonam (IV)]
     support: [Narrow or stop the antibiotic by the culture results.]
     course: The fever settled.
+dialysis_fever:
+  name: fever on dialysis
+  when: [{lab: temperature, above: 37.9, emergency: true, needs: [[hemodialysis], [tachycardia, hypotension, altered_mental_status]]}]
+  not_for: [A, B, T]
+  yields_to: *anti_infectives
+  covers: [possible_sepsis, untreated_infection]
+  plan:
+    disposition: admit
+    tests: [blood_culture, lactate]
+    acute: [vancomycin (IV), cefepime|meropenem|aztreonam (IV)]
+    support: ["Examine the dialysis access, and narrow or stop the antibiotics by the culture results."]
+    course: The fever settled.
 possible_encephalitis:
   name: fever with altered behavior
   when: [{has: [fever], emergency: true, unmeasured: csf_protein, needs: [[altered_mental_status, agitation, seizure]]}]
@@ -873,6 +913,7 @@ liver_failure:
   name: acute liver failure
   when:
     - {lab: inr, above: 1.49, needs: [[asterixis, altered_mental_status], [elevated_transaminases, jaundice]], unless: [cirrhosis, warfarin]}
+    - {lab: alt, above: 500, name: liver injury with jaundice and confusion, unmeasured: inr, needs: [[asterixis, altered_mental_status], [jaundice]], unless: [cirrhosis]}
   part_of: [acute_liver_failure, reye_syndrome]
   covers: [liver_injury, confusion, coagulopathy, liver_tests]
   plan:

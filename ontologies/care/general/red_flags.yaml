@@ -61,6 +61,22 @@ chest_symptoms:
   merges: in_grave_illness
   plan:
     tests: [ecg, chest_x_ray]
+pericardial_rub:
+  name: pericardial rub
+  when: [{has: [pericardial_friction_rub], examined: true}]
+  not_for: [I30, I31, I32, I24.1, I241]
+  part_of: [I]
+  recheck: 3
+  plan:
+    tests: [ecg, troponin, echocardiography]
+aorta_in_pregnancy:
+  name: Marfan syndrome in pregnancy
+  when: [{known: [marfan_syndrome], needs: [[pregnant]]}]
+  part_of: [marfan_syndrome]
+  plan:
+    tests: [echocardiography]
+    support: ["Keep the blood pressure and pulse controlled, and image the aorta at once for chest or back pain."]
+    consults: [Cardiology]
 heart_failure_signs:
   name: signs of heart failure
   when:
@@ -71,7 +87,10 @@ heart_failure_signs:
   recheck: 7
   plan:
     tests: [echocardiography, ecg, bnp, basic metabolic panel]
-    home: [furosemide long if peripheral_edema|pitting_edema|crackles unless hypotension|hypokalemia]
+    home:
+      # Swollen legs and a third heart sound can be normal in pregnancy.
+      - furosemide long if peripheral_edema|pitting_edema unless hypotension|hypokalemia|pregnant|crackles
+      - furosemide long if crackles unless hypotension|hypokalemia
     avoid: [nsaid, thiazolidinedione]
     consults: [Cardiology]
 atrial_fibrillation:
@@ -844,6 +863,28 @@ takes_vital_drugs:
   not_for: [G40, T86, B20, G20]
   continues: [anticonvulsant, tacrolimus, cyclosporine, antiretroviral, carbidopa_levodopa]
   plan: {}
+unlisted_antirejection_drugs:
+  name: transplanted organ
+  only: admitted
+  when: [{known: [kidney_transplantation, liver_transplantation, heart_transplantation, lung_transplantation], unless: [immunosuppressant, tacrolimus, cyclosporine, mycophenolate, azathioprine]}]
+  not_for: [T86]
+  plan:
+    support: ["No antirejection drug is listed: confirm the regimen with the transplant team today, so that no dose is missed."]
+lithium_interaction:
+  name: lithium with a drug that raises its level
+  when: [{known: [lithium], needs: [[thiazide, loop_diuretic, ace_inhibitor, angiotensin_receptor_blocker]]}]
+  not_for: [lithium_toxicity]
+  recheck: 7
+  plan:
+    tests: [lithium level, basic metabolic panel]
+    advice: ["Diuretics and some blood pressure drugs raise the lithium level, so report tremor, vomiting, unsteadiness or confusion at once."]
+premature_newborn:
+  name: prematurity
+  only: admitted
+  when: [{known: [prematurity], age: [0, 0.08]}]
+  merges: always
+  plan:
+    support: ["Discharge only once feeding by mouth, gaining weight, keeping warm in a crib and free of apnea."]
 takes_oral_antidiabetics:
   name: diabetes
   only: admitted

@@ -53,6 +53,8 @@ heart_diseases: [I05, I06, I2, I3, I42, I44, I47, I48, I49, I50, Z95]
 assessed_from_age: 70
 # These prevent sudden death, so a patient whom an alert admits has them before going home.
 before_discharge: [catheter_ablation, implantable_cardioverter_defibrillator_placement, pacemaker_placement]
+# The disease kills without one of these, so old age alone does not rule it out.
+at_any_age: [aortic_valve_replacement, pacemaker_placement]
 # Home drugs that are held during a medical stay, if the plan does not name them.
 held_in_hospital: [metformin, sulfonylurea, sglt2_inhibitor]
 held_for_low_pressure: [antihypertensive, diuretic, alpha_blocker]

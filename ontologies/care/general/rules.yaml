@@ -162,7 +162,7 @@ stops:
   renin_angiotensin_blocker: *renin
   phenytoin: &porphyria {has: [acute_intermittent_porphyria]}
   phenobarbital: *porphyria
-  metformin: {has: [acute_kidney_injury, end_stage_renal_disease], gfr_below: 35}
+  metformin: {has: [acute_kidney_injury, end_stage_renal_disease, dialysis], gfr_below: 35}
   nsaid: {has: [aplastic_anemia, end_stage_renal_disease, acute_kidney_injury, cirrhosis, anticoagulant, hemophilia], gfr_below: 35}
   pde5_inhibitor: {has: [nitrate], unless: [pulmonary_hypertension]}
   hydroxychloroquine: {diagnosis: [myasthenia_gravis]}

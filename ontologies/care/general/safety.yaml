@@ -166,7 +166,9 @@ precautions:
   lithium: {tests: [tsh], if_fertile: *harms}
   clozapine: {tests: [weekly neutrophil count]}
   warfarin: {tests: [INR twice weekly until stable], if_fertile: *harms}
-  ace_inhibitor: &renin {tests: [basic metabolic panel], if_fertile: *harms}
+  thiazide: {if_taking: &lithium {lithium: "{drug} raises the lithium level, so check the level within a week."}}
+  loop_diuretic: {if_taking: *lithium}
+  ace_inhibitor: &renin {tests: [basic metabolic panel], if_fertile: *harms, if_taking: *lithium}
   angiotensin_receptor_blocker: *renin
   isotretinoin: &teratogen {if_fertile: *harms}
   acitretin: *teratogen
@@ -176,6 +178,7 @@ precautions:
   carbamazepine: *teratogen
   phenytoin: *teratogen
   bosentan: *teratogen
+  ambrisentan: *teratogen
   hydroxyurea: *teratogen
 infertile: [hysterectomy, tubal_ligation, bilateral_oophorectomy, postmenopausal, menopause, turner_syndrome, absent_uterus, androgen_insensitivity_syndrome]
 

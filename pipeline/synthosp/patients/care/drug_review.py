@@ -82,6 +82,10 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
     blamed = is_blamed(episode, concept_id)
     is_dispensable = library.is_among(concept_id, safety.dispensable)
     is_unwise = (blamed and is_dispensable) or is_withheld(episode, concept_id, drug.route)
+    # In acetaminophen poisoning, the unnamed "painkiller" is the poison.
+    is_unwise |= story.code.startswith(_POISONINGS) and any(
+        concept_id in episode.clinical.lineage(each) for each in episode.plan.avoid
+    )
     if is_teratogen or story.is_harmed_by(concept_id) or is_unwise:
         against.insert(0, episode.problems[0])
     if not against:

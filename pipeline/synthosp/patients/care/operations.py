@@ -88,7 +88,7 @@ def plan_operation(episode: Episode) -> None:
         days = max(days, DONOR_DAYS)
     if not chosen and any(map(episode.patient.applies, episode.plan.before_operation)):
         days = max(days, ELECTIVE_DAYS)
-    if days > URGENT_DAYS and not chosen and not _is_fit(episode):
+    if days > URGENT_DAYS and not chosen and not _is_fit(episode, concept_id):
         return
     if days > URGENT_DAYS and not chosen and _waits_for_birth(episode):
         days += story.days_to_term + PUERPERIUM_DAYS
@@ -240,10 +240,11 @@ def _may_have(episode: Episode, concept_id: str) -> bool:
     return about.get("sex", story.sex) == story.sex and not is_gone
 
 
-def _is_fit(episode: Episode) -> bool:
+def _is_fit(episode: Episode, concept_id: str) -> bool:
     """For an elective operation that the question did not ask for."""
     is_small = episode.clinical.is_minor_cancer(episode.story.diagnosis)
-    return is_small or episode.patient.age <= OLDEST_ELECTIVE
+    is_vital = episode.library.is_among(concept_id, episode.library.risks.at_any_age)
+    return is_small or is_vital or episode.patient.age <= OLDEST_ELECTIVE
 
 
 def _waits_for_birth(episode: Episode) -> bool:

@@ -30,6 +30,7 @@ class RiskRules(Strict):
     heart_diseases: Phrases
     assessed_from_age: PositiveInt
     before_discharge: frozenset[str]
+    at_any_age: frozenset[str] = frozenset()
     held_in_hospital: frozenset[str]
     held_for_low_pressure: frozenset[str]
     operators: dict[str, str]
