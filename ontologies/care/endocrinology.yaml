@@ -1844,7 +1844,7 @@ obesity:
   tests:
     - hemoglobin_a1c unless diabetes_mellitus|hyperglycemia = below the diabetic range
     - tsh unless hypothyroidism = normal
-  therapy: [a structured diet and exercise program 180d = modest weight loss]
+  therapy: [a structured diet and exercise program 180d = better fitness and eating habits]
   consults: [Nutrition]
   advice: ["Cut out sugary drinks, reduce portions and be active on most days."]
   outlook: persists
@@ -1856,7 +1856,7 @@ metabolic_syndrome:
     - hemoglobin_a1c unless diabetes_mellitus = in the prediabetic range
     - lipid panel = high triglycerides and low HDL cholesterol
   home: [atorvastatin long unless child, lisinopril|amlodipine long if hypertension]
-  therapy: [a structured diet and exercise program 180d = modest weight loss]
+  therapy: [a structured diet and exercise program 180d = better fitness and eating habits]
   consults: [Nutrition]
   advice: ["Cut out sugary drinks, reduce portions and be active on most days."]
   outlook: controlled

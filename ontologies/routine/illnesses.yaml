@@ -245,9 +245,10 @@ acute_cystitis:
   exam:
     - {system: abdomen, has: suprapubic_pain, say: mild suprapubic tenderness}
     - {system: genitourinary, denies: costovertebral_angle_tenderness}
+  office_tests:
+    - urine dipstick positive for leukocyte esterase( and nitrite|)
   results: {temperature: 36.6-37.2}
   plan:
-    - (The urine dipstick|Urinalysis in the office) is positive for leukocyte esterase( and nitrite|).
     - {drug: [nitrofurantoin, cephalexin], days: 5, required: true}
     - (Drink plenty of fluids|Increase fluids). (Return|Call) for fever, flank pain or symptoms that outlast treatment.
   call:

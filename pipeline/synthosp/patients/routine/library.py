@@ -92,6 +92,7 @@ class Script(Fitting):
     complaint: Line | None = None
     history: tuple[Line, ...] = ()
     exam: tuple[Line, ...] = ()
+    office_tests: tuple[Line, ...] = ()
     results: dict[str, Span] = {}
     plan: tuple[Line, ...] = ()
     course: str | None = None

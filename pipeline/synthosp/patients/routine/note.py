@@ -22,6 +22,7 @@ _CHOICE = re.compile(r"\(([^()|]*(?:\|[^()|]*)+)\)")
 _OPENING = re.compile(r"(?:^|(?<=\. ))[a-z]")
 _ATTRIBUTES = "when severity quality course worse_with better_with circumstance".split()
 CITED_WORDS = 5
+_KINDS = {"hpi": "symptom", "physical_exam": "exam_finding", "labs": "result"}
 _PRESSURES = ("systolic_blood_pressure", "diastolic_blood_pressure")
 UNTOLD_COURSE_DAYS = 270
 _PRONOUNS = {
@@ -146,6 +147,7 @@ class Note:
         chance, found = self.chance(rule, "tell", len(self._said)), []
         lines = [("hpi", each) for each in (script.complaint, *script.history) if each]
         lines += [("physical_exam", each) for each in script.exam]
+        lines += [("labs", each) for each in script.office_tests]
         for section, line in lines:
             words = f"{key if section == 'hpi' else ''}{line.say}"
             topic = line.has or line.denies or line.topic or words
@@ -179,7 +181,7 @@ class Note:
             return self.add("narrative", section, _sentence(phrase), rule)
         written = {name: getattr(line, name) for name in _ATTRIBUTES}
         return self.add(
-            "exam_finding" if section == "physical_exam" else "symptom",
+            _KINDS[section],
             section,
             phrase,
             rule,
