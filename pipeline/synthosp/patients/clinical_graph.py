@@ -1,6 +1,6 @@
 """The questions that clustering asks of the knowledge graph about concepts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cache, partial
 from typing import Any
 
@@ -174,5 +174,5 @@ class ClinicalGraph:
             self.about(each).get("cross_reacts") for each in shared
         )
 
-    def is_contraindicated(self, drug: str, conditions: frozenset[str]) -> bool:
+    def is_contraindicated(self, drug: str, conditions: Set[str]) -> bool:
         return not conditions.isdisjoint(self.inherited(drug, "contraindicated_in"))
