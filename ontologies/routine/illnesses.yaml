@@ -99,9 +99,10 @@ streptococcal_pharyngitis:
     - {system: head_and_neck, has: tonsillar_exudate, say: red tonsils with exudate}
     - {system: head_and_neck, say: uvula midline}
     - {system: lymphatic, has: tender_lymphadenopathy, say: tender anterior cervical nodes}
+  office_tests:
+    - rapid strep test positive
   results: {temperature: 38.1-38.8}
   plan:
-    - The rapid strep test in the office is positive.
     - {drug: [amoxicillin, clindamycin], days: 10, required: true}
     - {drug: [ibuprofen, acetaminophen], days: 3}
     - $he should stay home until the fever is gone and $he has had 24 hours of the antibiotic.

@@ -28,11 +28,12 @@ visits:
       - She had a positive home pregnancy test (3|4) weeks ago, and (is happy about the pregnancy|had been trying for a few months).
       - {has: nausea, severity: mild, worse_with: (an empty stomach|strong smells), chance: 0.8}
       - &bleeding {denies: vaginal_bleeding}
+      - An ultrasound earlier today showed a single live intrauterine pregnancy that agrees with her dates.
     exam:
       - {system: genitourinary, say: uterine size consistent with dates}
     results: {fetal_heart_rate: 150-160, systolic_blood_pressure: 104-120, diastolic_blood_pressure: 62-76}
     plan:
-      - Office ultrasound shows a single live intrauterine pregnancy that agrees with her dates. She is due on $due.
+      - She is due on $due.
       - {drug: prenatal_vitamin}
       - {kind: order, say: "prenatal panel (blood type, antibody screen, blood count, infection screen and urine culture)"}
       - We (reviewed|discussed) foods and medicines to avoid, and the options for genetic screening.
