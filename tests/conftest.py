@@ -31,7 +31,8 @@ collect_garbage_rarely()
 # The tests leave the user's own cache alone.
 os.environ[FOLDER_VARIABLE] = str(ROOT / ".compiled_cache")
 # The first few need no demo, so one worker runs them while the other builds the demo.
-SLOWEST = "command care routine notes charting wordings cache containment stored_release environment".split()
+SLOWEST = """command sources llm_client layout care routine notes charting wordings cache containment
+exports server stored_release environment""".split()
 
 
 def pytest_collection_modifyitems(items):
@@ -65,8 +66,9 @@ def ontology(ontology_tables):
 
 
 @pytest.fixture(scope="session")
-def knowledge(workspace, ontology):
-    return Knowledge.load(workspace, ontology)
+def knowledge(common, workspace, ontology):
+    with FileLock(common / "knowledge.lock"):
+        return Knowledge.load(workspace, ontology)
 
 
 @pytest.fixture(scope="session")
@@ -80,8 +82,8 @@ def extractor(knowledge):
 
 
 @pytest.fixture(scope="session")
-def demo(common) -> Path:
-    """The bundled bank, built by the command in an empty folder."""
+def demo(common, knowledge) -> Path:
+    """The bundled bank, built by the command in an empty folder, once the packs are compiled."""
     folder = common / "demo_workspace"
     with FileLock(f"{folder}.lock"):
         if not (folder / "demo").exists():

@@ -82,6 +82,7 @@ def test_inspect_finds_the_task_by_its_entry_point(
         assert [each.text for each in sample.messages[:2]] == prompt
 
 
+@pytest.mark.slow
 def test_an_mcp_client_plays_one_episode(demo, release, instance, tmp_path):
     from mcp import Client, StdioServerParameters
 

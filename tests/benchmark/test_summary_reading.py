@@ -1,9 +1,12 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from synthosp.benchmark.tasks.summary_reading import SummaryReading
 
 
+@pytest.mark.slow
 def test_the_summary_reward_agrees_with_model_made_labels_of_free_prose(rules):
     agreed = []
     for line in (

@@ -95,6 +95,7 @@ def test_the_reward_function_takes_what_trl_passes(release):
         reward(prompts=[""], completions=[right])
 
 
+@pytest.mark.slow
 def test_an_env_goes_on_in_a_spawned_process(release):
     env = synthosp.Env(release)
     brief = env.reset("patient_diagnosis", seed=3)

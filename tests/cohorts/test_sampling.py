@@ -45,6 +45,7 @@ def own_cases(sample, concept_id, count):
     return [sample(Slot(cohort, number + 1, concept_id))[0] for number in range(count)]
 
 
+@pytest.mark.slow
 def test_nine_in_ten_patients_have_their_own_key_findings_and_values(sample):
     sets = Counter(
         frozenset((m.concept_id, m.value) for m in case.found.mentions if m.is_key)

@@ -35,6 +35,7 @@ def redone(result):
     return [each.asset_key.to_user_string() for each in made if not each.metadata["reused"].value]
 
 
+@pytest.mark.slow
 def test_an_unchanged_build_reuses_every_stage_and_a_damaged_one_is_made_again(demo, warm):
     next(warm.glob(".synthosp/cache/stages/public-*/facts.parquet")).write_text("damaged")
     output = invoke("build", "--out", "out").output
@@ -80,6 +81,7 @@ def test_new_questions_and_an_override_redo_what_they_touch_and_give_a_cold_buil
     assert contents(tmp_path / "out") == contents(tmp_path / "cold")
 
 
+@pytest.mark.slow
 def test_over_its_own_release_a_build_redoes_only_the_stage_whose_code_changed(
     demo, warm, monkeypatch
 ):

@@ -47,6 +47,7 @@ def hub(demo, tmp_path_factory):
     return exported("hub", shutil.copytree(demo, folder / "full"), folder / "hub", *PUBLISHED)
 
 
+@pytest.mark.slow
 def test_a_hub_export_verifies_and_plays_as_the_full_release_does(hub, release):
     assert verify(hub) == []
     opened = synthosp.open_release(hub)

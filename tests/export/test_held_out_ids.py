@@ -125,6 +125,7 @@ def test_score_maps_ids_back_and_still_takes_the_releases_own(home, key, release
     )
 
 
+@pytest.mark.slow
 def test_the_key_outlives_a_rebuild_and_a_deletion(home, demo, key, tmp_path, monkeypatch):
     monkeypatch.chdir(home)
     full = shutil.copytree(home / "full", tmp_path / "full")

@@ -1,6 +1,8 @@
 """Build small hospitals from vignettes that give their diagnosis, stage by stage, without Dagster."""
 
+from contextlib import nullcontext
 from dataclasses import replace
+from unittest.mock import patch
 
 from helpers import question
 from synthosp.graph.codes import add_codes
@@ -30,7 +32,7 @@ class Lab:
         self.graph = graph_from_rows(ontology_tables.rows(Node), ontology_tables.rows(Edge))
         self.knowledge, self.extractor, self.workspace = knowledge, extractor, workspace
         self.writer = NoteWriter(workspace, knowledge.ontology)
-        self.found, self._parts = [], {}
+        self.found, self._parts, self._placed = [], {}, {frozenset()}
 
     def load(self, *questions):
         self.graph.remove_nodes_from([each.case.question_id for each in self.found])
@@ -46,7 +48,20 @@ class Lab:
         )
         definitions = [each.definition for each in self.found if each.definition]
         tabular = self.knowledge.coding.tabular
-        add_codes(self.graph, cases=self._all("case"), definitions=definitions, tabular=tabular)
+        cases = self._all("case")
+        own = frozenset(
+            each.icd10cm
+            for each in cases
+            if not self.graph.has_edge(each.concept_id, f"icd10cm:{each.icd10cm}", "coded_as")
+        )
+        # Placing the codes walks the whole graph, and changes nothing unless one is new.
+        with (
+            patch("synthosp.graph.codes.add_icd_structure")
+            if own in self._placed
+            else nullcontext()
+        ):
+            add_codes(self.graph, cases=cases, definitions=definitions, tabular=tabular)
+        self._placed.add(own)
 
     def _all(self, name):
         parts = [getattr(each, name) for each in self.found]

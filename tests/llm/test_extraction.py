@@ -78,6 +78,7 @@ def test_the_model_is_asked_where_the_rules_abstain(run):
         (None, None, None),
     ],
 )
+@pytest.mark.slow
 def test_the_model_chooses_among_titles_and_the_choice_is_stored(run, title, code, name):
     def choose(request):
         fitting = (

@@ -23,6 +23,7 @@ def faults(check, items, text, section="hpi"):
     return {each.kind for each in check(brief(*points), {section: text})[1]}
 
 
+@pytest.mark.slow
 def test_a_models_notes_are_accepted_and_its_faults_rejected(check):
     """A floor under the figures of docs/llm.md."""
     right = measure(FIXTURE, check)

@@ -138,6 +138,7 @@ def disk_is_full(*_):
     raise OSError(errno.ENOSPC, "No space left")
 
 
+@pytest.mark.slow
 def test_a_full_disk_a_kill_or_a_second_build_leaves_a_whole_release(demo, tmp_path, monkeypatch):
     out, other = shutil.copytree(demo, tmp_path / "out"), shutil.copytree(demo, tmp_path / "other")
     (other / "README.md").write_text("another")

@@ -50,6 +50,7 @@ def test_the_demo_verifies_and_is_large_enough(demo):
     assert str(demo.parent) not in json.dumps(manifest)
 
 
+@pytest.mark.slow
 def test_pandas_opens_each_table_and_datasets_each_config(demo, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HOME", str(tmp_path))

@@ -18,7 +18,12 @@ class ClinicalGraph:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self._hierarchy: nx.DiGraph[str] = nx.DiGraph(
-            [(child, parent) for child, parent, key in graph.edges(keys=True) if key == "is_a"]
+            [
+                (child, target)
+                for child, targets in graph.adjacency()
+                for target, relations in targets.items()
+                if "is_a" in relations
+            ]
         )
         self.related = cache(partial(related, graph))
         self.lineage = cache(self._lineage)

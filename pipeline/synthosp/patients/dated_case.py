@@ -264,5 +264,5 @@ class DatedCase(CaseFacts):
 
 def diagnosed_questions(graph: Graph) -> list[str]:
     """The id of every case that has a diagnosis in the graph."""
-    cases = sorted(node for node in graph if graph.nodes[node]["kind"] == "case")
+    cases = sorted(node for node, data in graph.nodes(data=True) if data["kind"] == "case")
     return [each for each in cases if related(graph, each, "has_diagnosis")]

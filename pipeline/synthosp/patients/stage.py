@@ -216,8 +216,10 @@ def _withheld(question_id: str, error: InternalError) -> Withheld:
 
 
 def _check_specialty(graph: Graph, specialty: str | None) -> None:
+    if not specialty:
+        return
     known = sorted({name for node in graph for name in graph.nodes[node].get("specialties", ())})
-    if specialty and not is_among(specialty, known):
+    if not is_among(specialty, known):
         raise SynthospError(
             f"no pack has the specialty '{specialty}'; they have {', '.join(known)}"
         )
