@@ -30,9 +30,10 @@ from synthosp.terminology.ontology import Ontology
 collect_garbage_rarely()
 # The tests leave the user's own cache alone.
 os.environ[FOLDER_VARIABLE] = str(ROOT / ".compiled_cache")
-# The first few need no demo, so one worker runs them while the other builds the demo.
-SLOWEST = """command sources llm_client layout care routine notes charting wordings cache containment
-exports server stored_release environment""".split()
+# One worker builds the demo for the first file, while the other runs those that need no demo.
+SLOWEST = """command sources llm_client care routine layout alerts clustering charting aftercare fitting
+prescribing risks coding whole_course checker notes wordings sampling
+exports server model_notes held_out_ids extraction environment evaluation browser stored_release""".split()
 
 
 def pytest_collection_modifyitems(items):

@@ -190,6 +190,7 @@ def test_wrapping_html_and_flattening_leave_the_mentions_unchanged(bank, extract
     assert compared > 300
 
 
+@pytest.mark.slow
 def test_no_reshuffling_of_sentences_and_rows_raises(bank, extractor):
     chance = random.Random(SEED)
     rows = [line for each in bank for line in each.text.split("\n")[1:-1] if len(line) < 60]

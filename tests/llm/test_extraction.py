@@ -290,6 +290,7 @@ def test_an_answer_that_the_first_version_stored_is_used(run, tmp_path):
     assert (found.cases[0].icd10cm[:3], [each.request for each in found.answers]) == ("M10", [body])
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_the_choices_of_title_that_are_to_come(run):
     asked = [replace(VAGUE, question_id=f"q{n}", text=f"{n} " * 99 + VAGUE.text) for n in range(3)]
     with model_server(completion("x")) as server:
