@@ -79,6 +79,12 @@ def test_a_drug_that_would_do_harm_is_stopped(care, diagnosis, text, drug):
     assert drug in drugs(care(case(diagnosis, ED + text)), "stop")
 
 
+def test_steroid_replacement_after_an_operation_ends_in_a_taper(care):
+    text = "A 41-year-old woman comes to the office with weight gain and purple striae."
+    record = care(case("Cushing syndrome", text))
+    assert any("reduce hydrocortisone to 5 mg" in each.phrase for each in record.items)
+
+
 @pytest.mark.parametrize(("found", "is_given"), [("", False), ("There are crackles.", True)])
 def test_swollen_legs_in_pregnancy_get_no_diuretic(care, found, is_given):
     text = (

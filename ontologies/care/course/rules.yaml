@@ -18,7 +18,7 @@ after_operation:
     home: [pancrelipase long]
   pancreaticoduodenectomy: *no_pancreas
   adrenalectomy: &cortisol_falls
-    home: [hydrocortisone 270d if cushing_syndrome|cushing_disease]
+    home: [hydrocortisone (10 mg PO BID) 180d then 5 mg 120d if cushing_syndrome|cushing_disease]
   transsphenoidal_resection: *cortisol_falls
   percutaneous_coronary_intervention:
     home: [aspirin long, clopidogrel|ticagrelor 365d]
