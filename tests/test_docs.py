@@ -44,7 +44,9 @@ def test_the_readme_draws_the_lineage():
 def test_every_link_leads_to_a_page_and_a_heading():
     for page in (ROOT / "README.md", *DOCS.glob("*.md")):
         for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
-            text = (page.parent / (target or page.name)).read_text()
+            path = page.parent / (target or page.name)
+            assert path.is_file(), page
+            text = path.read_text() if anchor else ""
             headings = (re.sub(r"[^\w -]", "", each) for each in re.findall("(?m)^#+ (.*)", text))
             assert anchor in ("", *(each.lower().replace(" ", "-") for each in headings)), page
 
@@ -64,6 +66,19 @@ def test_every_setting_and_pack_field_is_documented():
         "derived"
     }
     assert [name for name in fields if not re.search(rf"[` ]{name}[`:]", format_of_packs)] == []
+
+
+def test_the_documented_defaults_are_the_settings_own():
+    page = (ROOT / "docs" / "building.md").read_text()
+    documented = {
+        name.strip("`"): float(default)
+        for names, defaults in re.findall(
+            r"^\| (`.+?`) \|[^|]*\| (\d[\d., ]*) \|", page, re.MULTILINE
+        )
+        for name, default in zip(names.split(", "), defaults.split(", "), strict=False)
+    }
+    assert "min_confidence" in documented
+    assert documented == {name: getattr(Settings(), name) for name in documented}
 
 
 @pytest.mark.slow
