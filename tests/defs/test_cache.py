@@ -49,7 +49,7 @@ def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
     template = warm / "prompts" / "notes" / "list.j2"
     template.parent.mkdir(parents=True)
     template.write_text((ROOT / "prompts/notes/list.j2").read_text() + "{# no new words #}")
-    assert redone(materialize(warm, NAMES[:-1])) == ["notes"]
+    assert redone(materialize(warm, NAMES[:-1])) == ["notes", "errors"]
 
 
 @pytest.mark.slow

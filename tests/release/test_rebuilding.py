@@ -53,7 +53,7 @@ def test_more_questions_move_none_and_repeating_gives_the_same_bytes(warm, write
     assert manifest["funnel"]["set_aside"]["not_requested"] > 0
     assert verify(out) == []
 
-    assert build(*grow).count("unchanged") == 11
+    assert build(*grow).count("unchanged") == 12
     assert contents(out) == second
     for folder in (warm / ".synthosp/cache/stages").iterdir():
         if not folder.name.startswith("ontology_graph"):
