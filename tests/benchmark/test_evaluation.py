@@ -352,6 +352,7 @@ def test_an_agent_that_never_answers_is_stopped_and_earns_nothing(demo):
     assert "No steps are left" in server.requests[-1]["messages"][-1]["content"]
 
 
+@pytest.mark.slow
 def test_the_assistant_answers_a_rubric_question_from_what_it_finds(demo, tmp_path):
     example = min(
         read_examples(demo / "public" / "rubrics.jsonl").values(), key=lambda e: e.prompt_id

@@ -108,6 +108,7 @@ def test_a_view_keeps_spans_true_and_leaves_no_heading_or_outcome_behind(views):
         assert {e.stop_encounter_id for e in visible.state} <= {None, *concluded_visits(view)}
 
 
+@pytest.mark.slow
 def test_what_a_routine_visit_shows_is_neutral(release):
     files, tried = files_of(release), [0, 0]
     for instance in release.instances(DIAGNOSIS):

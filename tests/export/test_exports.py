@@ -275,6 +275,7 @@ def test_profiles_have_the_references_shape(demo, release, tmp_path):
     assert {"current", None} <= {json.loads(each["profile"])["smoking_status"] for each in rows}
 
 
+@pytest.mark.slow
 def test_chat_is_train_with_answers_that_earn_one(demo, release, tmp_path):
     lines = exported("chat", demo, tmp_path / "train.jsonl").read_text().splitlines()
     for line, instance in zip(lines, release.instances(split="train"), strict=True):

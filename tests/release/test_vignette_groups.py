@@ -48,6 +48,7 @@ def test_each_diagnosis_is_kept_once_and_by_a_question_that_has_it(tmp_path, kno
 
 
 @pytest.mark.parametrize("kept", [0, 1])
+@pytest.mark.slow
 def test_of_one_diagnosis_the_charted_one_stays_and_a_vetoed_one_gives_way(
     tmp_path, knowledge, kept
 ):

@@ -63,7 +63,9 @@ def enter(page, field, text):
 
 
 @needs_chromium
-@pytest.mark.parametrize("width", [1280, 390], ids=["desk", "phone"])
+@pytest.mark.parametrize(
+    "width", [1280, pytest.param(390, marks=pytest.mark.slow)], ids=["desk", "phone"]
+)
 def test_a_reader_searches_opens_facts_and_comes_back(site, chart, label, tmp_path, width):
     notes = "document.querySelectorAll('article:not([hidden])').length"
     with page_at(f"{site.url}/#patient=none", tmp_path, width) as page:

@@ -21,6 +21,7 @@ def chart(release):
     return fullest_chart(release)
 
 
+@pytest.mark.slow
 def test_exported_resources_are_valid_linked_and_those_that_are_served(demo, site, tmp_path):
     assert invoke("export", "fhir", demo, "--out", tmp_path, "--split", "held_out").exit_code == 0
     lines = {kind: (tmp_path / f"{kind}.ndjson").read_text().splitlines() for kind in RESOURCES}
