@@ -7,7 +7,7 @@ hypertension:
   social: smokes <5-15> cigarettes a day 20%; eats mostly restaurant and processed food 35%
   family: hypertension 60%
   symptoms: no headache 70%; no chest pain 80%; no palpitations 50%; no snoring 40%
-  story: had high blood pressure readings (twice|three times) at a pharmacy = repeated_high_blood_pressure; has home readings around <14-15>0 systolic 50%
+  story: had high blood pressure readings (twice|three times) at a pharmacy = repeated_high_blood_pressure; reports home readings around <14-15>0 systolic 50%
   vitals: blood_pressure 144-166/90-102
   exam:
     cardiovascular: no murmur 60%; no leg edema 50%
@@ -20,7 +20,7 @@ hypertensive_emergency:
   onset: 5h-2d
   history: hypertension
   symptoms: (severe|throbbing|worsening) headache; blurred vision 75%; nausea 50%; no chest pain 70%; no focal weakness
-  story: ran out of blood pressure medicine [2w-6w ago] = medication_nonadherence
+  story: ran out of blood pressure medication [2w-6w ago] = medication_nonadherence
   misleading: has been under stress at home
   vitals: blood_pressure 208-242/122-142
   exam:
@@ -36,9 +36,9 @@ orthostatic_hypotension:
   onset: 3w-4mo
   symptoms: dizziness on standing [better with (sitting down|lying down)]; blurred vision on standing 35%; no syncope 70%; no palpitations 70%; no black stools 50%
   story: drinks little fluid during the day 45%
-  misleading: wonders whether it comes from the ears
+  misleading: wonders whether the dizziness is an inner ear problem
   exam:
-    cardiovascular: fall in systolic pressure of <24-38> mm Hg after three minutes upright; no murmur 60%
+    cardiovascular: <24-38> mm Hg drop in systolic pressure after 3 minutes of standing; no murmur 60%
     neurologic: no nystagmus 60%
   labs: hemoglobin normal; sodium normal 70%
   studies:
@@ -68,7 +68,7 @@ stable_angina:
   social: smokes <10-20> cigarettes a day 35%
   family: coronary artery disease 40%
   symptoms: exertional chest (pressure|pain|tightness) [better with rest]; dyspnea on exertion 45%; no chest pain at rest; no syncope 60%
-  story: gets the discomfort after (walking uphill|two flights of stairs|walking <3-6> blocks); finds that it resolves with rest within <3-5> minutes
+  story: gets the discomfort after (walking uphill|two flights of stairs|walking <3-6> blocks); reports that the discomfort resolves with rest within <3-5> minutes
   misleading: has tried antacids without relief
   exam:
     cardiovascular: no murmur 70%
@@ -85,7 +85,7 @@ unstable_angina:
   medications: lisinopril if hypertension; atorvastatin if hyperlipidemia
   social: smokes <10-20> cigarettes a day 35%
   symptoms: episodes of chest pain at rest [radiating to the (left arm|jaw)]; shortness of breath 45%; sweating 35%; no cough 50%
-  story: has had chest pain of increasing frequency with less and less effort; had an episode today that lasted <20-30> minutes
+  story: has had chest pain of increasing frequency with less and less exertion; had an episode today that lasted (20|25|30) minutes
   misleading: ate a large meal before the latest episode
   exam:
     cardiovascular: no murmur 60%
@@ -99,12 +99,12 @@ vasospastic_angina:
   female: 55%
   onset: 3w-3mo
   social: smokes <10-25> cigarettes a day 70%
-  symptoms: chest pain at night [that lasts <5-15> minutes]; sweating 35%; palpitations 25%; no exertional chest pain
+  symptoms: chest pain at night [lasting (5|10|15) minutes at a time]; sweating 35%; palpitations 25%; no exertional chest pain
   story: exercises without any discomfort 70%
   misleading: often eats shortly before bed
   labs: troponin normal
   studies:
-    Holter monitor: transient ST-segment elevation during pain
+    Holter monitor: transient ST-segment elevation during symptoms
     coronary angiography: no coronary artery stenosis
 
 stemi:
@@ -134,7 +134,7 @@ inferior_myocardial_infarction:
   medications: lisinopril if hypertension; metformin if diabetes
   social: smokes <10-30> cigarettes a day 45%
   symptoms: (pressure-like|crushing|heavy) chest pain [radiating to the (jaw|left arm|epigastrium)]; nausea 70%; sweating 70%; lightheadedness 30%
-  misleading: first took the pain for indigestion
+  misleading: initially thought the pain was indigestion
   vitals: heart_rate 58-76; blood_pressure 112-138/68-86
   exam:
     general: diaphoresis if sweating
@@ -152,7 +152,7 @@ anterior_myocardial_infarction:
   medications: amlodipine if hypertension; atorvastatin if hyperlipidemia
   social: smokes <10-30> cigarettes a day 50%
   symptoms: (crushing|pressure-like|squeezing) chest pain [radiating to the (left arm|neck|jaw)]; sweating 80%; shortness of breath 65%; nausea 30%
-  misleading: was lifting boxes when it began
+  misleading: was lifting boxes when the symptoms began
   vitals: heart_rate 90-110; blood_pressure 122-158/76-96
   exam:
     general: diaphoresis if sweating
@@ -169,7 +169,7 @@ nstemi:
   history: hypertension 65%; type 2 diabetes mellitus 35%; hyperlipidemia 50%
   medications: lisinopril if hypertension; metformin if diabetes; atorvastatin if hyperlipidemia
   symptoms: (pressure-like|squeezing|heavy) chest pain [radiating to the (left arm|jaw|neck)]; shortness of breath 55%; sweating 45%; nausea 30%; no leg swelling 40%
-  misleading: spent the day before doing yard work
+  misleading: did heavy yard work the day before
   vitals: blood_pressure 132-160/78-94
   exam:
     cardiovascular: no murmur 60%
@@ -185,7 +185,7 @@ systolic_heart_failure:
   medications: lisinopril if hypertension
   symptoms: (worsening|progressive) dyspnea on exertion; orthopnea 80%; paroxysmal nocturnal dyspnea 50%; ankle swelling 75%; fatigue 60%; no chest pain 70%
   story: has gained <2-5> kg 50%
-  misleading: has put the breathlessness down to age
+  misleading: had attributed the dyspnea to age
   exam:
     cardiovascular: S3 gallop 60%; jugular venous distension 70%; (1+|2+) pitting edema of both legs if ankle
     respiratory: bibasilar crackles 50%
@@ -200,7 +200,7 @@ diastolic_heart_failure:
   history: hypertension; obesity 45%
   medications: (amlodipine|losartan)
   symptoms: dyspnea on exertion; ankle swelling 70%; orthopnea 60%; fatigue 55%; no chest pain 70%
-  misleading: has been less active since the winter
+  misleading: has been less active lately
   vitals: blood_pressure 142-164/72-88
   exam:
     cardiovascular: S4 gallop 65%; jugular venous distension 55%; 1+ pitting edema of both legs if ankle
@@ -235,7 +235,7 @@ dilated_cardiomyopathy:
     cardiovascular: S3 gallop 75%; laterally displaced apical impulse 70%; 1+ pitting edema of both legs 45%
   labs: bnp 300-900; tsh normal 60%
   studies:
-    echocardiogram: dilated left ventricle with thin walls; ejection_fraction 20-35
+    echocardiogram: dilated left ventricle with global hypokinesis; ejection_fraction 20-35
     coronary angiography 60%: no coronary artery stenosis
 
 hypertrophic_cardiomyopathy:
@@ -249,7 +249,7 @@ hypertrophic_cardiomyopathy:
     cardiovascular: harsh systolic murmur that increases with Valsalva; S4 gallop 55%
   studies:
     ECG: left ventricular hypertrophy; deep T-wave inversion 50%
-    echocardiogram: asymmetric septal hypertrophy of <18-26> mm; systolic anterior motion of the mitral valve 75%; ejection_fraction 66-75
+    echocardiogram: asymmetric septal hypertrophy measuring <18-26> mm; systolic anterior motion of the mitral valve 75%; ejection_fraction 66-75
 
 myocarditis:
   age: 18-42
@@ -273,8 +273,8 @@ acute_pericarditis:
   setting: ed
   onset: 1d-4d
   symptoms: sharp pleuritic chest pain [worse with lying flat]; myalgia 30%; no cough 50%; no leg swelling 50%
-  story: finds that the pain is relieved by leaning forward; had a cold [1w-2w ago] 65%
-  misleading: lifted weights the day before it began
+  story: notes that the pain is relieved by leaning forward; had a cold [1w-2w ago] 65%
+  misleading: lifted weights the day before the symptoms began
   vitals: temperature 37.2-37.8
   exam:
     cardiovascular: pericardial friction rub 75%; no jugular venous distension 70%
@@ -303,14 +303,14 @@ infective_endocarditis:
   onset: 2w-6w
   symptoms: fever; night sweats 65%; fatigue 80%; weight loss 40%; no cough 50%; no dysuria 40%
   story: had a tooth extracted [7w-10w ago] 45%
-  misleading: thought at first that it was the flu
+  misleading: initially attributed the symptoms to the flu
   vitals: temperature 38.2-39.2; heart_rate 96-112
   exam:
-    cardiovascular: new holosystolic murmur at the apex
+    cardiovascular: new grade (2|3)/6 holosystolic murmur at the apex = new_murmur
     skin: splinter hemorrhages 50%; Janeway lesions 25%; Osler nodes 20%
-  labs: leukocyte_count 11500-16500; esr 55-100; creatinine normal; positive blood cultures with viridans streptococci
+  labs: leukocyte_count 11500-16500; esr 55-100; creatinine normal; blood cultures positive for viridans streptococci
   studies:
-    echocardiogram: mobile vegetation of <6-9> mm on the mitral valve
+    echocardiogram: <6-9> mm mobile vegetation on the mitral valve
 
 acute_rheumatic_fever:
   age: 6-15
@@ -322,7 +322,7 @@ acute_rheumatic_fever:
   vitals: temperature 38.3-39.2; heart_rate high
   exam:
     musculoskeletal: warm, swollen <side> (knee|ankle)
-    cardiovascular: new holosystolic murmur at the apex
+    cardiovascular: grade (2|3)/6 holosystolic murmur at the apex [not previously noted]
     skin: erythema marginatum 30%
   labs: aso_titer 480-1200; esr 60-105; crp 40-120
 
@@ -331,11 +331,11 @@ aortic_stenosis:
   female: 42%
   onset: 3mo-10mo
   symptoms: dyspnea on exertion; exertional chest tightness 45%; lightheadedness on exertion 40%; no orthopnea 60%
-  misleading: has put the slowing down to age
+  misleading: had attributed the symptoms to age
   exam:
     cardiovascular: harsh systolic murmur at the right upper sternal border [radiating to the carotids]; weak and delayed carotid pulses 70%; soft S2 60%
   studies:
-    echocardiogram: calcified aortic valve with an area of <0.6-0.9> cm2; left ventricular hypertrophy 80%; ejection_fraction 55-65
+    echocardiogram: calcified aortic valve with a valve area of <0.6-0.9> cm2; mean gradient <42-58> mm Hg; left ventricular hypertrophy 80%; ejection_fraction 55-65
 
 aortic_regurgitation:
   age: 38-74
@@ -347,14 +347,14 @@ aortic_regurgitation:
   exam:
     cardiovascular: early diastolic decrescendo murmur at the left sternal border; bounding pulses 85%; laterally displaced apical impulse 55%
   studies:
-    echocardiogram: broad diastolic jet into the left ventricular outflow tract; ejection_fraction 52-62
+    echocardiogram: wide regurgitant jet in the LVOT with a vena contracta of <7-9> mm; holodiastolic flow reversal in the descending aorta; ejection_fraction 52-62
 
 mitral_stenosis:
   age: 35-62
   female: 72%
   onset: 4mo-14mo
   symptoms: dyspnea on exertion; fatigue 60%; orthopnea 40%; no fever 60%
-  story: was kept in bed for weeks by an illness after a throat infection as a child 55%
+  story: had rheumatic fever as a child 55%
   exam:
     cardiovascular: opening snap; low-pitched diastolic rumble at the apex; loud S1 70%
   studies:
@@ -369,7 +369,7 @@ mitral_regurgitation:
   exam:
     cardiovascular: grade (3|4)/6 holosystolic murmur at the apex [radiating to the axilla]; S3 gallop 25%
   studies:
-    echocardiogram: large systolic jet into the left atrium; left atrial enlargement; ejection_fraction 58-66
+    echocardiogram: large holosystolic jet in the left atrium with a regurgitant volume of <62-80> mL; left atrial enlargement; ejection_fraction 58-66
 
 mitral_valve_prolapse:
   age: 18-42
@@ -382,7 +382,7 @@ mitral_valve_prolapse:
   labs: tsh normal 60%
   studies:
     ECG: normal sinus rhythm
-    echocardiogram: billowing of the posterior mitral leaflet <3-5> mm into the left atrium; ejection_fraction 58-68
+    echocardiogram: myxomatous posterior mitral leaflet with <3-5> mm of systolic displacement beyond the annulus; ejection_fraction 58-68
 
 bicuspid_aortic_valve:
   age: 17-40
@@ -392,7 +392,7 @@ bicuspid_aortic_valve:
   exam:
     cardiovascular: ejection click; grade 2/6 systolic murmur at the right upper sternal border; no radiofemoral delay 60%
   studies:
-    echocardiogram: fusion of the right and left aortic cusps with a raphe; ejection_fraction 58-68
+    echocardiogram: fusion of the right and left coronary cusps with a raphe and systolic doming; ejection_fraction 58-68
 
 innocent_murmur:
   age: 3-8
@@ -415,7 +415,7 @@ atrial_fibrillation:
     cardiovascular: irregularly irregular rhythm; no leg edema 60%
   labs: tsh normal; potassium normal; creatinine normal; hemoglobin normal 60%
   studies:
-    ECG: absent P waves; irregularly irregular narrow QRS complexes
+    ECG: irregularly irregular rhythm with absent P waves; narrow QRS complexes
 
 atrial_flutter:
   age: 55-82
@@ -427,25 +427,25 @@ atrial_flutter:
   vitals: heart_rate 72-78
   labs: tsh normal; potassium normal; creatinine normal
   studies:
-    ECG: sawtooth flutter waves in the inferior leads [with one beat in four conducted]
+    ECG: sawtooth flutter waves in the inferior leads [with 4:1 AV conduction]
 
 supraventricular_tachycardia:
   age: 18-52
   female: 65%
   onset: 1mo-9mo
-  symptoms: palpitations of abrupt onset [that last <5-30> minutes]; lightheadedness 45%; pounding in the neck 40%; no syncope; no chest pain 60%
+  symptoms: palpitations of abrupt onset [lasting (10|15|20|30) minutes at a time]; lightheadedness 45%; pounding in the neck 40%; no syncope; no chest pain 60%
   story: can sometimes end an episode by bearing down 55%
-  misleading: has wondered whether these are panic attacks
+  misleading: has wondered whether the episodes are panic attacks
   labs: tsh normal; hemoglobin normal 60%
   studies:
     ECG: normal sinus rhythm; no delta wave
-    Holter monitor: runs of regular narrow-complex tachycardia at <17-20>0 a minute
+    Holter monitor: runs of regular narrow-complex tachycardia at <17-20>0 bpm
 
 wolff_parkinson_white_syndrome:
   age: 14-35
   female: 38%
   onset: 1mo-10mo
-  symptoms: episodes of palpitations [that last <5-20> minutes]; lightheadedness 50%; no syncope; no chest pain 60%
+  symptoms: episodes of palpitations [lasting (5|10|15|20) minutes at a time]; lightheadedness 50%; no syncope; no chest pain 60%
   misleading: uses energy drinks
   exam:
     cardiovascular: no murmur 70%
@@ -471,7 +471,7 @@ mobitz_1_block:
   age: 20-55
   female: 35%
   reason: evaluation of an irregular pulse
-  social: runs <30-70> km a week 60%
+  social: runs <20-45> miles a week 60%
   symptoms: no lightheadedness; no syncope; no dyspnea on exertion 60%
   vitals: heart_rate 52-62
   studies:
@@ -527,7 +527,7 @@ abdominal_aortic_aneurysm:
   exam:
     abdomen: pulsatile abdominal mass above the umbilicus; no abdominal tenderness
   studies:
-    abdominal ultrasound: infrarenal aortic diameter of <5.6-6.6> cm
+    abdominal ultrasound: maximal infrarenal aortic diameter of <5.6-6.6> cm; mural thrombus 50%
 
 peripheral_artery_disease:
   age: 55-82
@@ -538,7 +538,7 @@ peripheral_artery_disease:
   social: smokes <10-30> cigarettes a day 80%
   symptoms: cramping <side> calf pain on walking [better with rest] = claudication; no pain at rest 80%; no back pain 50%
   story: has to stop after <2-4> blocks
-  misleading: has wondered whether it is arthritis
+  misleading: had attributed the pain to arthritis
   exam:
     cardiovascular: diminished <side> pedal pulses; femoral bruit 35%; ankle_brachial_index 0.52-0.78
     skin: shiny, hairless skin over the <side> shin 55%; no foot ulcer 70%
@@ -568,19 +568,19 @@ carotid_artery_stenosis:
   exam:
     cardiovascular: <side> carotid bruit; no murmur 70%
   studies:
-    carotid ultrasound: plaque at the <side> carotid bulb with a peak velocity of <15-21>0 cm/s
+    carotid ultrasound: plaque at the <side> carotid bulb with a peak systolic velocity of <15-21>0 cm/s
 
 superficial_thrombophlebitis:
   age: 38-76
   female: 65%
   onset: 2d-6d
   history: varicose veins 75%
-  symptoms: pain along the inner <side> calf; redness over the same area 80%; no fever 70%; no shortness of breath
-  misleading: was gardening the day before it began
+  symptoms: pain along the inner <side> calf; redness of the calf 80%; no fever 70%; no shortness of breath
+  misleading: was gardening the day before the symptoms began
   exam:
     skin: tender palpable cord along the <side> great saphenous vein; overlying erythema
   studies:
-    venous duplex ultrasound: thrombus in a <3-4> cm segment of a superficial vein; patent deep veins
+    venous duplex ultrasound: occlusive thrombus in a <3-4> cm segment of the <side> great saphenous vein below the knee; patent deep veins
 
 chronic_venous_insufficiency:
   age: 50-82
@@ -588,9 +588,9 @@ chronic_venous_insufficiency:
   onset: 8mo-4y
   history: obesity 45%
   symptoms: swelling of both legs [worse with prolonged standing] [better with elevation]; aching in the legs by evening 80%; itching of the shins 40%; no orthopnea 70%
-  misleading: likes salty food
+  misleading: eats a high-salt diet
   exam:
-    skin: brown discoloration of the lower legs; no leg ulcer 60%
+    skin: hemosiderin staining of both lower legs; no leg ulcer 60%
     cardiovascular: (1+|2+) pitting edema of both ankles; dilated, tortuous leg veins 70%; palpable pedal pulses; no jugular venous distension 60%
 
 varicose_veins:
@@ -608,10 +608,10 @@ lymphedema:
   female: 80%
   onset: 6mo-3y
   symptoms: painless swelling of the <side> leg = unilateral_leg_swelling; no shortness of breath 60%; no fever 50%
-  story: finds that raising the leg no longer helps 60%
+  story: gets little relief from elevating the leg 60%
   exam:
     cardiovascular: nonpitting edema [of the <side> foot and lower leg]
-    skin: thickened skin that cannot be pinched at the base of the <side> second toe
+    skin: positive Stemmer sign on the <side>; thickened skin over the dorsum of the foot
   labs: albumin normal 60%; tsh normal 50%
   studies:
     venous duplex ultrasound: patent deep veins
@@ -626,7 +626,7 @@ ventricular_septal_defect:
     cardiovascular: grade (3|4)/6 harsh holosystolic murmur at the left lower sternal border; normal femoral pulses 70%
     abdomen: no hepatomegaly 70%
   studies:
-    echocardiogram: left-to-right jet through a <2-4> mm opening in the muscular septum
+    echocardiogram: restrictive left-to-right shunt through a <2-4> mm defect in the muscular septum = left_to_right_shunt
 
 atrial_septal_defect:
   age: 20-45
@@ -637,7 +637,7 @@ atrial_septal_defect:
     cardiovascular: wide, fixed splitting of S2; grade 2/6 systolic murmur at the left upper sternal border
   studies:
     ECG 70%: incomplete right bundle branch block
-    echocardiogram: left-to-right flow between the atria; right ventricular enlargement
+    echocardiogram: left-to-right shunt at the level of the fossa ovalis = left_to_right_shunt; right ventricular enlargement
 
 patent_ductus_arteriosus:
   age: 2mo-9mo
@@ -648,7 +648,7 @@ patent_ductus_arteriosus:
   exam:
     cardiovascular: continuous machine-like murmur below the left clavicle; bounding pulses 75%
   studies:
-    echocardiogram: continuous flow from the aorta into the pulmonary artery; left atrial enlargement 50%
+    echocardiogram: continuous left-to-right flow from the descending aorta into the main pulmonary artery; left atrial enlargement 50%
 
 coarctation_of_aorta:
   age: 14-30
@@ -661,7 +661,7 @@ coarctation_of_aorta:
     cardiovascular: weak femoral pulses with radiofemoral delay; systolic murmur between the scapulae 70%
   studies:
     chest x-ray: inferior rib notching
-    echocardiogram: posterior shelf with a gradient of <28-46> mm Hg just beyond the left subclavian artery
+    echocardiogram: discrete posterior shelf distal to the left subclavian artery with a peak gradient of <28-46> mm Hg
 
 fibromuscular_dysplasia:
   age: 24-50

@@ -5,7 +5,7 @@ carbon_monoxide_poisoning:
   setting: ed
   onset: 5h-2d
   symptoms: headache; dizziness; nausea 80%; no fever; no chest pain 70%
-  story: has been running a (kerosene heater|generator) indoors [exposure] = combustion_exposure; lives with others who have the same symptoms 70%
+  story: has been running a (kerosene heater|generator) indoors [exposure] = combustion_exposure; has household members with the same symptoms 70%
   vitals: heart_rate 96-112
   labs: carboxyhemoglobin 16-24; troponin normal; negative urine pregnancy test if female
 
@@ -40,7 +40,7 @@ lithium_toxicity:
   history: bipolar disorder
   medications: lithium
   symptoms: coarse tremor; unsteady gait; vomiting 70%; confusion 45%
-  story: drank little during a spell of hot weather; has taken only the prescribed dose
+  story: has had poor fluid intake in the recent hot weather; has taken only the prescribed dose
   exam:
     neurologic: ataxia; hyperreflexia 60%
   labs: lithium_level 2.0-2.9; creatinine 1.4-1.8
@@ -63,9 +63,9 @@ ace_inhibitor_angioedema:
   history: hypertension
   medications: lisinopril
   symptoms: swelling of the lips; no itching; no shortness of breath
-  story: has eaten nothing new
+  story: has had no new foods
   exam:
-    head_and_neck: swelling of the lips and the front of the tongue
+    head_and_neck: swelling of the lips and anterior tongue
     skin: no urticaria
     respiratory: no stridor
 
@@ -90,7 +90,7 @@ heat_exhaustion:
   story: (worked outdoors|played tennis) for hours in extreme heat = heat_exposure
   vitals: temperature 37.9-38.7; heart_rate 100-112
   exam:
-    neurologic: full orientation
+    neurologic: normal mental status
   labs: sodium 136-143; creatinine normal
 
 frostbite:
@@ -101,13 +101,13 @@ frostbite:
   symptoms: numbness of the <side> fingers
   story: spent hours outdoors in freezing weather without gloves [exposure] = cold_exposure
   exam:
-    skin: hard, white, waxy fingertips = frozen_skin; clear blisters 45%
+    skin: firm, white, waxy fingertips on the <side> = frozen_skin; clear blisters 45%
 
 acute_mountain_sickness:
   age: 20-60
   onset: 8h-1d
   symptoms: headache; nausea; fatigue 80%; poor sleep 65%; no shortness of breath at rest
-  story: went up to an altitude of <30-37>00 meters in one day = high_altitude_exposure
+  story: ascended to <10-12>,000 feet in one day = high_altitude_exposure
   exam:
     neurologic: no ataxia
     respiratory: clear lungs
@@ -124,4 +124,4 @@ splenic_injury:
     abdomen: left upper quadrant tenderness; no rigidity
   labs: hemoglobin 11.2-12.8
   studies:
-    abdominal CT: hypodense cleft of <2-3> cm in the spleen; small amount of free fluid
+    abdominal CT: <2-3> cm linear parenchymal hypodensity in the spleen without active extravasation; small amount of perisplenic free fluid = intraperitoneal_free_fluid

@@ -14,7 +14,7 @@ type_2_diabetes_mellitus:
   medications: lisinopril if hypertension
   family: type 2 diabetes mellitus 60%
   symptoms: (polyuria|polydipsia); fatigue 65%; nocturia 55%; blurred vision 30%; no numbness of the feet 50%
-  misleading: drinks a lot of coffee
+  misleading: drinks several cups of coffee a day
   vitals: bmi 30-38 if obesity; bmi 26-29
   exam:
     skin: acanthosis nigricans 45%
@@ -31,7 +31,7 @@ diabetic_ketoacidosis:
   vitals: heart_rate 110-126; respiratory_rate 26-32
   exam:
     respiratory: Kussmaul respirations 80%
-    head_and_neck: dry mucous membranes; fruity breath 70%
+    head_and_neck: dry mucous membranes; fruity breath odor 70%
   labs: glucose 380-620; arterial_ph 7.10-7.24 & bicarbonate 7-12; anion_gap 22-30; potassium 4.4-5.3; beta_hydroxybutyrate 4.5-8.0
 
 hyperosmolar_hyperglycemic_state:
@@ -41,7 +41,7 @@ hyperosmolar_hyperglycemic_state:
   history: type 2 diabetes mellitus
   medications: metformin
   symptoms: confusion; polyuria; generalized weakness 80%; no abdominal pain 60%
-  story: has been drinking little fluid
+  story: has had poor fluid intake
   vitals: heart_rate 106-120; blood_pressure 98-112/58-68
   exam:
     head_and_neck: dry mucous membranes
@@ -55,9 +55,9 @@ diabetic_foot_ulcer:
   history: type 2 diabetes mellitus
   medications: metformin
   symptoms: a painless ulcer on the sole of the <side> foot; numbness of the feet; no fever
-  story: noticed it after wearing new shoes 45%
+  story: noticed the wound after wearing new shoes 45%
   exam:
-    skin: plantar ulcer of <1.0-2.2> cm under the <side> first metatarsal head; surrounding callus; no purulent drainage
+    skin: <1.0-2.2> cm plantar ulcer under the <side> first metatarsal head; surrounding callus; no purulent drainage
     neurologic: decreased monofilament sensation in both feet
     cardiovascular: palpable pedal pulses
   labs: hemoglobin_a1c 8.2-9.8
@@ -67,7 +67,7 @@ hypothyroidism:
   female: 82%
   onset: 3mo-12mo
   symptoms: fatigue; cold intolerance 80%; weight gain 75%; constipation 60%; dry skin 60%; no snoring 40%
-  misleading: has put it down to long working hours if under 62
+  misleading: had attributed the fatigue to long work hours if under 62
   vitals: heart_rate 54-64
   exam:
     neurologic: delayed relaxation of the ankle reflexes 55%
@@ -92,7 +92,7 @@ congenital_hypothyroidism:
   onset: 2w-4w
   born_at: 39-42
   symptoms: poor feeding; constipation; excessive sleepiness 80%; hoarse cry 60%
-  story: had no newborn screening after a home birth
+  story: was born at home and missed newborn screening
   exam:
     head_and_neck: macroglossia 75%; large anterior fontanelle 70%
     abdomen: umbilical hernia 60%
@@ -123,7 +123,7 @@ toxic_multinodular_goiter:
     eyes: no proptosis
   labs: tsh 0.01-0.06; free_t4 2.0-3.2
   studies:
-    thyroid scan: patchy tracer uptake
+    thyroid scan: patchy tracer uptake in both lobes
 
 toxic_thyroid_adenoma:
   age: 32-62
@@ -132,11 +132,11 @@ toxic_thyroid_adenoma:
   symptoms: palpitations; heat intolerance 70%; weight loss 65%; tremor 45%
   vitals: heart_rate 92-106
   exam:
-    head_and_neck: <side> thyroid nodule of <3-4> cm
+    head_and_neck: <3-4> cm <side> thyroid nodule
     eyes: no proptosis
   labs: tsh 0.01-0.05; free_t4 2.0-3.2
   studies:
-    thyroid scan: single hot nodule in the <side> lobe
+    thyroid scan: single hot nodule in the <side> lobe [with suppression of the remaining gland]
 
 subacute_granulomatous_thyroiditis:
   age: 30-55
@@ -169,11 +169,11 @@ thyroid_nodule:
   onset: 3w-5mo
   symptoms: a painless lump in the neck; no hoarseness; no dysphagia 70%; no palpitations 60%
   exam:
-    head_and_neck: smooth <side> neck mass of <1.6-2.6> cm that moves with swallowing
+    head_and_neck: <1.6-2.6> cm smooth <side> neck mass that moves with swallowing
     lymphatic: no cervical lymphadenopathy
   labs: tsh normal
   studies:
-    thyroid ultrasound: well-defined isoechoic mass in the <side> lobe; no microcalcifications
+    thyroid ultrasound: well-circumscribed solid isoechoic mass in the <side> lobe, TI-RADS 3; no microcalcifications
 
 papillary_thyroid_carcinoma:
   age: 24-56
@@ -181,12 +181,12 @@ papillary_thyroid_carcinoma:
   onset: 1mo-7mo
   symptoms: a painless lump in the neck; no hoarseness 70%; no palpitations 60%
   exam:
-    head_and_neck: firm <side> thyroid nodule of <1.6-3.2> cm
+    head_and_neck: <1.6-3.2> cm firm <side> thyroid nodule
     lymphatic: <side> cervical lymphadenopathy 30%
   labs: tsh normal
   studies:
-    thyroid ultrasound: hypoechoic nodule with microcalcifications
-    fine-needle aspiration: Orphan Annie nuclei with grooves; psammoma bodies 55%
+    thyroid ultrasound: solid hypoechoic nodule with microcalcifications in the <side> lobe, TI-RADS 5
+    fine-needle aspiration: follicular cells with nuclear clearing, grooves and pseudoinclusions = orphan_annie_nuclei; psammoma bodies 55%
 
 primary_hyperparathyroidism:
   age: 48-76
@@ -213,10 +213,10 @@ cushing_syndrome:
   female: 78%
   onset: 8mo-2y
   symptoms: weight gain; easy bruising 75%; proximal muscle weakness 60%; low mood 35%
-  story: has taken no steroid medicines
+  story: has had no exogenous steroid use
   vitals: blood_pressure 144-162/90-100
   exam:
-    general: moon facies; buffalo hump 70%; central obesity
+    general: moon facies; dorsocervical fat pad 70%; central obesity
     skin: wide purple striae on the abdomen 80%
   labs: urine_cortisol 190-520; cortisol not suppressed by low-dose dexamethasone
 
@@ -239,7 +239,7 @@ adrenal_crisis:
   history: primary adrenal insufficiency
   medications: hydrocortisone; fludrocortisone
   symptoms: vomiting; severe weakness; abdominal pain 70%; lightheadedness 85%
-  story: has been unable to keep <his> tablets down
+  story: has been unable to keep <his> medications down
   vitals: blood_pressure 72-86/40-52; heart_rate 112-128
   exam:
     skin: generalized hyperpigmentation 75%
@@ -257,18 +257,18 @@ primary_hyperaldosteronism:
     abdomen: no abdominal bruit 70%
   labs: potassium 3.0-3.3; aldosterone 26-48; renin 0.1-0.4; creatinine normal
   studies:
-    abdominal CT 70%: <side> adrenal mass of <1.2-2.0> cm
+    abdominal CT 70%: <1.2-2.0> cm <side> adrenal mass
 
 pheochromocytoma:
   age: 28-58
   onset: 2mo-10mo
   symptoms: episodes of pounding headache; palpitations; sweating; pallor during attacks 50%; weight loss 30%
-  story: has had episodic high blood pressure during the attacks
-  misleading: has wondered whether these are panic attacks
+  story: has recorded episodic high blood pressure at home during the attacks
+  misleading: has wondered whether the episodes are panic attacks
   vitals: blood_pressure 150-174/92-106; heart_rate 88-104
   labs: metanephrines 2.8-9.5; tsh normal 60%
   studies:
-    abdominal CT: <side> adrenal mass of <3-6> cm
+    abdominal CT: <3-6> cm <side> adrenal mass
 
 prolactinoma:
   age: 22-42
@@ -279,7 +279,7 @@ prolactinoma:
     eyes: full visual fields
   labs: prolactin 130-240; tsh normal; negative urine pregnancy test
   studies:
-    brain MRI: sellar mass of <6-9> mm
+    brain MRI: <6-9> mm hypoenhancing sellar mass
 
 central_diabetes_insipidus:
   age: 20-55
@@ -287,7 +287,7 @@ central_diabetes_insipidus:
   symptoms: polyuria; polydipsia; nocturia 90%; a preference for cold drinks 55%; no weight loss 60%
   labs: sodium 145-149 & osmolality 298-308; urine_osmolality 70-160; glucose normal; calcium normal
   studies:
-    water deprivation test: urine that concentrates after desmopressin
+    water deprivation test: persistently dilute urine, with a <110-240>% rise in osmolality after desmopressin
 
 nephrogenic_diabetes_insipidus:
   age: 36-66
@@ -297,7 +297,7 @@ nephrogenic_diabetes_insipidus:
   symptoms: polyuria; polydipsia; nocturia 85%
   labs: sodium 144-148 & osmolality 297-306; urine_osmolality 110-210; glucose normal; lithium_level 0.6-1.0
   studies:
-    water deprivation test: no urine concentration after desmopressin
+    water deprivation test: persistently dilute urine, with a rise in osmolality of only <3-9>% after desmopressin
 
 central_precocious_puberty:
   age: 5-7
@@ -305,7 +305,7 @@ central_precocious_puberty:
   onset: 4mo-9mo
   symptoms: early breast development; early pubic hair 70%; rapid growth 85%; no headache 80%
   exam:
-    breast: breast budding
+    breast: Tanner stage (2|3) breast development
     skin: no cafe-au-lait spots 70%
   labs: pubertal rise in luteinizing hormone after GnRH = lh_high
   studies:
@@ -317,17 +317,17 @@ premature_adrenarche:
   onset: 2mo-8mo
   symptoms: early pubic hair; adult body odor 80%; no growth spurt 80%
   exam:
-    skin: sparse axillary hair 55%; mild acne 25%
+    skin: early axillary hair 55%; mild acne 25%
     genitourinary: no virilization
   studies:
-    hand x-ray: bone age that matches the age
+    hand x-ray: bone age concordant with chronological age
 
 constitutional_growth_delay:
   age: 14-15
   female: 0%
   onset: 1y-3y
   family: late puberty
-  symptoms: short stature; delayed puberty; no headache 70%; no diarrhea 60%
+  symptoms: slow growth with short stature; delayed puberty; no headache 70%; no diarrhea 60%
   story: has grown about 5 cm a year along a low percentile; has a normal sense of smell 60%
   labs: tsh normal; hemoglobin normal 70%
   studies:
@@ -346,15 +346,15 @@ pubertal_gynecomastia:
   age: 12-15
   onset: 1mo-5mo
   symptoms: tender breast enlargement; no nipple discharge; no weight loss 50%
-  story: uses no drugs or supplements
+  story: denies use of anabolic steroids, marijuana or supplements
   exam:
-    breast: rubbery disc of <1.5-3.0> cm beneath (each nipple|the <side> nipple) = gynecomastia
+    breast: <1.5-3.0> cm rubbery subareolar tissue (bilaterally|on the <side>) = gynecomastia
     genitourinary: no testicular mass
 
 hypercholesterolemia:
   age: 42-70
   reason: review of screening blood tests
-  social: eats a diet rich in red meat and fried food 50%
+  social: eats a diet high in red meat and fried food 50%
   symptoms: no chest pain; no leg pain on walking 60%
   exam:
     skin: no xanthomas 70%
@@ -384,7 +384,7 @@ obesity:
   age: 24-60
   onset: 3y-10y
   symptoms: gradual weight gain; no snoring 50%; no cold intolerance 60%
-  story: has made several failed attempts to lose weight; exercises little 70%
+  story: has made several failed attempts to lose weight; gets little exercise 70%
   vitals: bmi 32-39
   exam:
     skin: no purple striae 70%
@@ -438,7 +438,7 @@ osteomalacia:
   social: gets little sun exposure = little_sunlight
   symptoms: diffuse bone pain; proximal muscle weakness 75%; fatigue 55%
   exam:
-    musculoskeletal: tenderness over the shins; waddling gait 50%
+    musculoskeletal: bilateral tibial tenderness; waddling gait 50%
   labs: vitamin_d_level 4-9; alkaline_phosphatase 190-380; phosphorus 1.8-2.4; calcium 8.1-8.6; pth 95-190
   studies:
     pelvic x-ray: Looser zones in the pubic rami
@@ -468,8 +468,8 @@ diabetic_hypoglycemia:
   onset: 1w-3w
   history: type 2 diabetes mellitus
   medications: insulin glargine; metformin
-  symptoms: episodes of shakiness and sweating; palpitations 60%; hunger 60%; no loss of consciousness
-  story: has had home glucose readings of <52-62> mg/dL during the episodes = hypoglycemia; finds that the symptoms resolve with juice; has been skipping lunch 70%
+  symptoms: episodes of shakiness and sweating; palpitations 60%; hunger during the episodes 60%; no loss of consciousness
+  story: has had home glucose readings of <52-62> mg/dL during the episodes = hypoglycemia; notes that the symptoms resolve with juice; has been skipping lunch 70%
   labs: hemoglobin_a1c 5.9-6.4; creatinine normal
 
 drug_induced_hyperprolactinemia:

@@ -8,7 +8,7 @@ acute_appendicitis:
   onset: 8h-2d
   symptoms: (constant|worsening|sharp) right lower quadrant pain [worse with (movement|coughing|walking)]; nausea 75%; vomiting if nausea 60% else no; loss of appetite 80%; fever 45%; no diarrhea 60%; no dysuria 50%
   story: first felt the pain around the umbilicus before it moved to the right lower quadrant = migration_of_pain_to_the_right_lower_quadrant 60%
-  misleading: ate at a buffet the day before the pain began; has a friend who was recently unwell
+  misleading: ate at a buffet the day before the symptoms began; has a friend who was recently sick
   vitals: temperature 38.0-38.8 if fever; temperature 37.0-37.8; heart_rate high 55%
   exam:
     abdomen: (tenderness at McBurney point|right lower quadrant tenderness); rebound tenderness 55% else no; guarding 50%; positive Rovsing sign 40%; positive psoas sign 25%
@@ -37,7 +37,7 @@ hypertrophic_pyloric_stenosis:
   setting: ed
   onset: 3d-9d
   born_at: 38-41
-  symptoms: (projectile|nonbilious projectile) vomiting [after (every feed|most feeds)]; fewer wet diapers 55%; poor weight gain 50%; no fever 70%; no diarrhea 60%
+  symptoms: (projectile|nonbilious projectile) vomiting [after (every feeding|most feedings)]; fewer wet diapers 55%; poor weight gain 50%; no fever 70%; no diarrhea 60%
   story: is hungry after vomiting 85%
   misleading: was switched to a different formula without improvement
   vitals: heart_rate high 35%
@@ -46,7 +46,7 @@ hypertrophic_pyloric_stenosis:
     abdomen: olive-shaped mass in the (epigastrium|right upper quadrant) 50%; visible peristalsis 35%; no abdominal tenderness 60%
   labs: sodium 132-138; potassium 3.0-3.4 & chloride 86-94 & bicarbonate 29-35 65% else normal
   studies:
-    abdominal ultrasound: pyloric muscle <4.0-6.0> mm thick; pyloric channel <17-22> mm long
+    abdominal ultrasound: pyloric muscle thickness <4.0-6.0> mm; channel length <17-22> mm
 
 preeclampsia:
   age: 18-42

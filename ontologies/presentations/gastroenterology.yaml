@@ -19,7 +19,7 @@ barrett_esophagus:
   symptoms: heartburn; no dysphagia; no weight loss 80%
   studies:
     upper endoscopy: tongues of salmon-colored mucosa extending <2-5> cm above the gastroesophageal junction
-    esophageal biopsy: columnar metaplasia with goblet cells; no dysplasia
+    esophageal biopsy: columnar mucosa with intestinal metaplasia and goblet cells; no dysplasia
 
 esophageal_adenocarcinoma:
   age: 56-80
@@ -31,17 +31,17 @@ esophageal_adenocarcinoma:
   labs: hemoglobin 10.6-11.9 50%
   studies:
     upper endoscopy: ulcerated mass in the distal esophagus
-    esophageal biopsy: invasive atypical glands
+    esophageal biopsy: moderately differentiated invasive carcinoma with gland formation; adjacent intestinal metaplasia
 
 esophageal_squamous_cell_carcinoma:
   age: 55-78
   female: 25%
   onset: 2mo-5mo
-  social: has smoked <20-40> cigarettes a day for <30-36> years; drinks <3-5> glasses of spirits a day
+  social: has smoked <20-40> cigarettes a day for <30-36> years; drinks <3-5> shots of liquor a day
   symptoms: progressive dysphagia to solids; weight loss; odynophagia 40%; no heartburn 60%
   studies:
     upper endoscopy: friable mass in the middle third of the esophagus
-    esophageal biopsy: invasive nests of atypical cells with keratin pearls
+    esophageal biopsy: invasive carcinoma with keratin pearls; tumor positive for p40
 
 achalasia:
   age: 28-60
@@ -70,20 +70,20 @@ eosinophilic_esophagitis:
   story: often needs water to wash meat down 70%
   studies:
     upper endoscopy: concentric rings and linear furrows = esophageal_rings_and_furrows
-    esophageal biopsy: <30-80> eosinophils in each high-power field = esophageal_eosinophilia
+    esophageal biopsy: <30-80> eosinophils per high-power field = esophageal_eosinophilia
 
 pill_esophagitis:
   age: 17-32
   female: 60%
-  onset: 2d-5d
+  onset: 4d-8d
   history: acne vulgaris
   medications: doxycycline [for 2w-5w]
   symptoms: odynophagia; retrosternal pain; no fever 70%; no vomiting 50%
-  story: takes <his> capsule at bedtime with little water
+  story: takes the doxycycline at bedtime with little water
   exam:
     head_and_neck: no oral thrush 70%
   studies:
-    upper endoscopy 70%: discrete ulcer in the middle of the esophagus
+    upper endoscopy 70%: discrete ulcer in the mid esophagus = esophageal_ulcers
 
 zenker_diverticulum:
   age: 66-88
@@ -91,7 +91,7 @@ zenker_diverticulum:
   onset: 6mo-3y
   symptoms: dysphagia; regurgitation of undigested food; halitosis 80%; gurgling in the throat 55%; no heartburn 60%
   studies:
-    barium swallow: posterior pharyngeal pouch of <2-4> cm above the cricopharyngeus
+    barium swallow: <2-4> cm posterior pharyngeal pouch above the cricopharyngeus
 
 mallory_weiss_syndrome:
   age: 22-52
@@ -120,16 +120,16 @@ esophageal_variceal_hemorrhage:
     abdomen: splenomegaly 65%
   labs: hemoglobin 6.6-8.4; platelet_count 62000-105000; inr 1.4-1.8
   studies:
-    upper endoscopy: dilated esophageal veins with active bleeding
+    upper endoscopy: <3-4> columns of large, dilated esophageal veins with red wale signs; active oozing in the distal esophagus
 
 hiatal_hernia:
   age: 52-80
   female: 60%
   onset: 6mo-3y
-  symptoms: fullness behind the sternum after meals; heartburn 70%; belching 55%; no dysphagia 70%; no weight loss 70%
+  symptoms: retrosternal discomfort and fullness after meals = chest_pain; heartburn 70%; belching 55%; no dysphagia 70%; no weight loss 70%
   studies:
     chest x-ray: retrocardiac air-fluid level
-    barium swallow: gastric folds <3-5> cm above the diaphragm
+    barium swallow: gastroesophageal junction and gastric folds <3-5> cm above the diaphragm
 
 helicobacter_pylori_infection:
   age: 24-54
@@ -145,13 +145,13 @@ duodenal_ulcer:
   female: 38%
   onset: 1mo-5mo
   social: smokes <5-20> cigarettes a day 40%
-  symptoms: (burning|gnawing) epigastric pain [that wakes <him> at night]; bloating 35%; no black stools; no weight loss 70%
-  story: finds that the pain is relieved by eating
+  symptoms: (burning|gnawing) epigastric pain [waking <him> at night]; bloating 35%; no black stools; no weight loss 70%
+  story: notes that the pain is relieved by eating
   exam:
     abdomen: epigastric tenderness; no guarding 70%
   labs: positive urea breath test; hemoglobin normal
   studies:
-    upper endoscopy: clean-based crater of <6-12> mm in the duodenal bulb
+    upper endoscopy: <6-12> mm clean-based ulcer in the anterior bulb, Forrest class III; normal esophagus and stomach
 
 gastric_ulcer:
   age: 50-78
@@ -163,7 +163,7 @@ gastric_ulcer:
     abdomen: epigastric tenderness; no guarding 70%
   labs: hemoglobin normal
   studies:
-    upper endoscopy: clean-based crater of <8-15> mm on the lesser curvature of the stomach
+    upper endoscopy: <8-15> mm clean-based ulceration at the incisura, Forrest class III; normal duodenum
 
 gastric_cancer:
   age: 56-82
@@ -176,8 +176,8 @@ gastric_cancer:
     lymphatic: left supraclavicular lymphadenopathy 20%
   labs: hemoglobin 9.2-11.2 & mcv 72-78
   studies:
-    upper endoscopy: ulcerated gastric mass of <3-6> cm in the antrum
-    gastric biopsy: infiltrating signet ring cells
+    upper endoscopy: <3-6> cm ulcerated gastric mass in the antrum
+    gastric biopsy: poorly cohesive carcinoma with signet ring cells
 
 gastroparesis:
   age: 36-66
@@ -188,7 +188,7 @@ gastroparesis:
   symptoms: nausea after meals; early satiety; bloating 75%; vomiting of undigested food 55%; no dysphagia 60%
   labs: hemoglobin_a1c 8.2-9.6; potassium normal
   studies:
-    upper endoscopy: retained food; no obstruction
+    upper endoscopy: retained food in the stomach; no outlet obstruction
     gastric emptying study: delayed gastric emptying with <25-50>% retained at 4 hours
 
 cannabinoid_hyperemesis_syndrome:
@@ -218,7 +218,7 @@ lactose_intolerance:
   age: 15-42
   onset: 4mo-2y
   symptoms: bloating; flatulence; watery diarrhea 75%; abdominal cramps 65%; no weight loss; no blood in the stool 70%
-  story: has symptoms within <2-3> hours of (milk|ice cream) = symptoms_after_dairy
+  story: has symptoms within <2-3> hours of (drinking milk|eating dairy) = symptoms_after_dairy
   misleading: has been under stress
   labs: positive lactose hydrogen breath test 70%; hemoglobin normal 60%
 
@@ -240,13 +240,13 @@ ulcerative_colitis:
   age: 18-42
   onset: 5w-4mo
   symptoms: bloody diarrhea [<3-5> times a day]; tenesmus 75%; fecal urgency 75%; lower abdominal cramps 65%; no fever 70%
-  misleading: ate at a street stall before it began
+  misleading: ate at a food truck before the diarrhea began
   exam:
     abdomen: mild left lower quadrant tenderness 55%; no guarding 60%
   labs: hemoglobin 10.8-11.9 55%; fecal_calprotectin 450-1600; negative stool culture
   studies:
     colonoscopy: continuous inflammation from the rectum to the (splenic flexure|descending colon); normal terminal ileum 70%
-    colonic biopsy: crypt abscesses; no granulomas 70%
+    colonic biopsy: chronic active inflammation with crypt distortion and crypt abscesses; no granulomas 70%
 
 microscopic_colitis:
   age: 55-80
@@ -263,7 +263,7 @@ irritable_bowel_syndrome:
   female: 68%
   onset: 8mo-3y
   symptoms: crampy lower abdominal pain [on <2-4> days a week]; alternating diarrhea and constipation; bloating 80%; no weight loss; no blood in the stool
-  story: finds that the pain is relieved by defecation; has more symptoms at times of stress 60%
+  story: notes that the pain is relieved by defecation; has more symptoms at times of stress 60%
   exam:
     abdomen: soft abdomen; no abdominal mass 60%
   labs: hemoglobin normal; crp normal; negative tissue transglutaminase antibody 70%
@@ -273,16 +273,16 @@ fecal_impaction:
   female: 60%
   onset: 6d-12d
   symptoms: constipation; lower abdominal discomfort 80%; leakage of liquid stool 55%; no vomiting; no fever 50%
-  story: drinks little fluid and walks little 60%
+  story: has poor fluid intake and is mostly sedentary 60%
   exam:
-    abdomen: hard stool filling the rectum; mild abdominal distension 55%; no guarding
+    abdomen: large amount of hard stool in the rectal vault; mild abdominal distension 55%; no guarding
 
 diverticular_bleeding:
   age: 62-88
   setting: ed
   onset: 3h-14h
   history: diverticulosis 60%
-  symptoms: painless rectal bleeding [in large amounts]; lightheadedness 40%; no abdominal pain; no weight loss 60%
+  symptoms: large-volume painless rectal bleeding; lightheadedness 40%; no abdominal pain; no weight loss 60%
   vitals: heart_rate 90-104
   exam:
     abdomen: bright red blood on rectal examination; no abdominal tenderness
@@ -315,7 +315,7 @@ chronic_mesenteric_ischemia:
   exam:
     abdomen: abdominal bruit 65%; no abdominal tenderness 70%
   studies:
-    CT angiography: severe narrowing of the celiac and superior mesenteric arteries
+    CT angiography: high-grade ostial stenosis of the celiac and superior mesenteric arteries
 
 colorectal_cancer:
   age: 52-82
@@ -323,11 +323,11 @@ colorectal_cancer:
   onset: 2mo-7mo
   family: colon cancer 20%
   symptoms: a change in bowel habits; blood in the stool 70%; weight loss 60%; fatigue 65%
-  misleading: has put the change down to diet
+  misleading: had attributed the change to diet
   labs: hemoglobin 9.0-11.2 & mcv 70-78 & ferritin 5-11; cea 8-46 65%
   studies:
-    colonoscopy: friable mass of <3-6> cm in the (sigmoid|descending) colon
-    colonic biopsy: invasive atypical glands with desmoplasia
+    colonoscopy: <3-6> cm fungating mass in the (sigmoid|descending) colon
+    colonic biopsy: moderately differentiated invasive carcinoma with cribriform glands and desmoplastic stroma
 
 hepatitis_a:
   age: 18-45
@@ -354,18 +354,18 @@ hepatitis_c:
   age: 38-68
   female: 38%
   onset: 4mo-2y
-  social: got a tattoo with shared needles <15-20> years ago 70%
+  social: got a homemade tattoo <15-20> years ago 70%
   symptoms: fatigue; joint pain 25%; no jaundice 70%; no abdominal swelling 60%
   exam:
     abdomen: no ascites 70%
-  labs: alt 68-150 & ast 55-110; positive hepatitis C antibody; detectable viral RNA; platelet_count normal; albumin normal
+  labs: alt 68-150 & ast 55-110; positive hepatitis C antibody; viral load of <2-9>00,000 IU/mL by RNA PCR; platelet_count normal; albumin normal
 
 alcoholic_hepatitis:
   age: 36-62
   female: 35%
   setting: ed
   onset: 1w-3w
-  social: has drunk <8-14> beers a day for <10-15> years = heavy_alcohol_use
+  social: has been drinking <8-14> beers a day for <10-15> years = heavy_alcohol_use
   symptoms: jaundice; right upper quadrant pain 75%; loss of appetite 80%; nausea 55%; no black stools 60%
   vitals: temperature 37.4-38.0; heart_rate 92-106
   exam:
@@ -373,7 +373,7 @@ alcoholic_hepatitis:
     abdomen: tender hepatomegaly
   labs: ast 170-290 & alt 60-105; bilirubin 9.0-16.0; ggt 280-760; inr 1.6-1.9; mcv 101-108 70%
   studies:
-    abdominal ultrasound: enlarged liver; no bile duct dilation
+    abdominal ultrasound: hepatomegaly; no bile duct dilation
 
 nonalcoholic_fatty_liver_disease:
   age: 36-64
@@ -406,7 +406,7 @@ alcoholic_cirrhosis:
   age: 45-68
   female: 28%
   onset: 1mo-5mo
-  social: has drunk <7-12> beers a day for <18-25> years = heavy_alcohol_use
+  social: has been drinking <7-12> beers a day for <18-25> years = heavy_alcohol_use
   symptoms: fatigue; abdominal swelling 65%; easy bruising 50%; no confusion 70%; no fever 70%
   exam:
     skin: spider angiomas; palmar erythema 70%
@@ -485,14 +485,14 @@ hereditary_hemochromatosis:
   exam:
     skin: generalized bronze hyperpigmentation 65%
     abdomen: hepatomegaly 55%
-  labs: transferrin_saturation 68-94; ferritin 780-1900; alt 52-96; hemoglobin normal; homozygous C282Y mutation
+  labs: transferrin_saturation 68-94; ferritin 780-1900; alt 52-96; hemoglobin normal; homozygous HFE C282Y mutation
 
 gilbert_syndrome:
   age: 16-30
   female: 28%
   onset: 2d-4d
   symptoms: mild yellowing of the eyes; no dark urine; no abdominal pain; no pruritus 50%
-  story: noticed the jaundice after (fasting|a stressful week of exams with missed meals) = jaundice_with_fasting_or_stress; has had it before 55%
+  story: noticed the jaundice after (fasting|a stressful week of exams with missed meals) = jaundice_with_fasting_or_stress; has had similar episodes before 55%
   exam:
     eyes: mild scleral icterus
     abdomen: no hepatomegaly
@@ -509,7 +509,7 @@ hepatocellular_carcinoma:
     skin: spider angiomas 55%
   labs: afp 420-3800; albumin 3.0-3.5
   studies:
-    abdominal CT: liver mass of <3-6> cm; arterial enhancement with washout
+    abdominal CT: <3-6> cm liver mass; arterial enhancement with washout
 
 pyogenic_liver_abscess:
   age: 48-78
@@ -517,13 +517,13 @@ pyogenic_liver_abscess:
   setting: ed
   onset: 5d-14d
   symptoms: fever; right upper quadrant pain; chills 75%; loss of appetite 65%; no diarrhea 60%
-  story: has not traveled abroad
+  story: has had no foreign travel
   vitals: temperature 38.6-39.5; heart_rate 98-112
   exam:
     abdomen: tender hepatomegaly
   labs: leukocyte_count 14500-22000; alkaline_phosphatase 170-340; creatinine normal
   studies:
-    abdominal CT: rim-enhancing fluid-filled liver lesion of <5-8> cm in the right lobe
+    abdominal CT: <5-8> cm rim-enhancing fluid-filled liver lesion in the right lobe
 
 biliary_colic:
   age: 28-62
@@ -531,12 +531,12 @@ biliary_colic:
   onset: 1mo-6mo
   history: obesity 45%
   symptoms: episodes of right upper quadrant pain [radiating to the right shoulder]; nausea 70%; no fever; no jaundice
-  story: gets the pain after fatty meals; finds that it passes within <2-4> hours
+  story: gets the pain after fatty meals; reports that each episode resolves within <2-4> hours
   exam:
     abdomen: no abdominal tenderness; negative Murphy sign 80%
   labs: bilirubin normal; lipase normal; leukocyte_count normal 60%
   studies:
-    abdominal ultrasound: mobile echogenic foci in the gallbladder with shadowing; no gallbladder wall thickening
+    abdominal ultrasound: multiple mobile, shadowing echogenic foci in the gallbladder; no gallbladder wall thickening
 
 choledocholithiasis:
   age: 38-78
@@ -550,7 +550,7 @@ choledocholithiasis:
     abdomen: right upper quadrant tenderness; negative Murphy sign 70%
   labs: bilirubin 3.8-6.8 & direct_bilirubin 2.8-5.2; alkaline_phosphatase 260-520; lipase normal; leukocyte_count normal
   studies:
-    abdominal ultrasound: common bile duct dilated to <10-14> mm; shadowing focus in the distal duct; gallstones
+    abdominal ultrasound: common bile duct dilated to <10-14> mm; <6-9> mm shadowing echogenic focus in the distal duct; gallstones
 
 acute_cholangitis:
   age: 52-84
@@ -586,7 +586,7 @@ gallstone_pancreatitis:
   setting: ed
   onset: 5h-2d
   symptoms: severe epigastric pain [radiating to the back]; nausea; vomiting 80%; no fever 70%
-  story: had a heavy meal before it began 50%
+  story: had a heavy meal before the symptoms began 50%
   vitals: heart_rate 94-110
   exam:
     abdomen: epigastric tenderness; guarding 45%; no rebound tenderness 70%
@@ -599,7 +599,7 @@ alcoholic_pancreatitis:
   female: 25%
   setting: ed
   onset: 8h-2d
-  social: has drunk <6-12> beers a day for <6-10> years = heavy_alcohol_use
+  social: has been drinking <6-12> beers a day for <6-10> years = heavy_alcohol_use
   symptoms: severe epigastric pain [radiating to the back]; vomiting; nausea; no hematemesis 60%
   vitals: heart_rate 98-112
   exam:
@@ -630,7 +630,7 @@ pancreatic_cancer:
     abdomen: nontender palpable gallbladder 50%
   labs: bilirubin 5.5-11.0 & direct_bilirubin 4.2-8.8; alkaline_phosphatase 340-720; ca_19_9 280-2400
   studies:
-    abdominal CT: hypodense pancreatic mass of <2.4-4.0> cm; dilated bile ducts
+    abdominal CT: <2.4-4.0> cm hypodense pancreatic mass; dilated bile ducts
 
 food_protein_induced_allergic_proctocolitis:
   age: 3w-12w
@@ -646,7 +646,7 @@ infant_reflux:
   age: 6w-5mo
   onset: 2w-5w
   born_at: 38-41
-  symptoms: effortless regurgitation of milk [after most feeds] = regurgitation_of_food; no projectile vomiting; no blood in the stool 70%; no fever 60%
-  story: is content and growing well
+  symptoms: effortless spitting up [after most feedings] = regurgitation_of_food; no projectile vomiting; no blood in the stool 70%; no fever 60%
+  story: is otherwise happy and growing well
   exam:
     abdomen: soft abdomen; no abdominal mass

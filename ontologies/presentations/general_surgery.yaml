@@ -7,20 +7,20 @@ acute_cholecystitis:
   onset: 10h-2d
   history: obesity 40%
   symptoms: constant right upper quadrant pain [radiating to the right shoulder]; nausea 85%; vomiting if nausea 60%; fever 70%; no jaundice 70%
-  story: ate a fatty meal before it began 55%
+  story: ate a fatty meal before the symptoms began 55%
   vitals: temperature 38.0-38.8 if fever; heart_rate 90-106
   exam:
     abdomen: right upper quadrant tenderness; positive Murphy sign
   labs: leukocyte_count 12000-17500; bilirubin normal; lipase normal
   studies:
-    abdominal ultrasound: gallbladder wall thickening of <5-8> mm; gallstones; pericholecystic fluid 65%
+    abdominal ultrasound: gallbladder wall thickening to <5-8> mm; gallstones; pericholecystic fluid 65%
 
 acute_diverticulitis:
   age: 48-82
   setting: ed
   onset: 1d-4d
   symptoms: constant left lower quadrant pain; fever 75%; (constipation|loose stools) 55%; nausea 45%; no blood in the stool 70%; no dysuria 50%
-  misleading: ate out the night before it began
+  misleading: ate out the night before the symptoms began
   vitals: temperature 38.1-38.8 if fever; heart_rate 88-104
   exam:
     abdomen: left lower quadrant tenderness; no rebound tenderness 70%
@@ -49,17 +49,17 @@ sigmoid_volvulus:
   symptoms: abdominal swelling; obstipation; crampy abdominal pain 85%; nausea 55%; no fever 70%
   story: has had constipation for years
   exam:
-    abdomen: marked tympanitic abdominal distension; no rebound tenderness; empty rectal vault 60%
+    abdomen: markedly distended, tympanitic abdomen; no rebound tenderness; empty rectal vault 60%
   labs: lactate normal; potassium normal
   studies:
-    abdominal x-ray: coffee bean sign; no free air
+    abdominal x-ray: marked colonic dilation with a coffee bean sign; no free air
 
 intussusception:
   age: 6mo-2y
   female: 35%
   setting: ed
   onset: 6h-20h
-  symptoms: episodes of inconsolable crying; vomiting 80%; currant jelly stool 45%; no fever 60%
+  symptoms: episodes of inconsolable crying; vomiting 80%; bloody, mucoid stool = currant_jelly_stool 45%; no fever 60%
   story: draws up the legs during each episode; had a cold [1w-2w ago] 40%
   vitals: heart_rate high 60%
   exam:
@@ -77,7 +77,7 @@ meckel_diverticulum:
     abdomen: no abdominal tenderness; no anal fissure
   labs: hemoglobin 8.8-10.4; platelet_count normal
   studies:
-    technetium-99m pertechnetate scan: ectopic gastric mucosa in the right lower quadrant
+    technetium-99m pertechnetate scan: focal right lower quadrant uptake consistent with ectopic gastric mucosa
 
 hirschsprung_disease:
   age: 3d-6d
@@ -90,7 +90,7 @@ hirschsprung_disease:
   exam:
     abdomen: abdominal distension; explosive stool after rectal examination
   studies:
-    contrast enema: narrow rectum with a dilated colon above it; no malrotation
+    contrast enema: rectosigmoid transition zone with a dilated colon proximally = colonic_transition_zone; no malrotation
 
 acute_mesenteric_ischemia:
   age: 66-88
@@ -100,7 +100,7 @@ acute_mesenteric_ischemia:
   symptoms: sudden severe abdominal pain; vomiting 65%; loose stools 45%
   vitals: heart_rate 104-122
   exam:
-    abdomen: pain out of proportion to the examination; no rigidity 70%
+    abdomen: pain out of proportion to exam; no rigidity 70%
     cardiovascular: irregularly irregular rhythm
   labs: lactate 3.4-5.8; leukocyte_count 16000-24000; creatinine normal
   studies:
@@ -126,9 +126,9 @@ inguinal_hernia:
   female: 6%
   onset: 2mo-12mo
   symptoms: a bulge in the <side> groin [worse with (lifting|standing|coughing)]; dragging groin discomfort 65%; no vomiting; no constipation 50%
-  story: finds that it disappears on lying down 80%
+  story: notes that the bulge goes away when lying down 80%
   exam:
-    abdomen: reducible bulge above the <side> inguinal ligament; cough impulse; no overlying erythema 50%
+    abdomen: reducible bulge above the <side> inguinal ligament; positive cough impulse; no overlying erythema 50%
 
 indirect_inguinal_hernia:
   age: 18-42
@@ -136,7 +136,7 @@ indirect_inguinal_hernia:
   onset: 1mo-10mo
   symptoms: a bulge in the <side> groin [worse with (lifting|exercise)]; groin discomfort 60%; no vomiting
   exam:
-    abdomen: reducible bulge in the <side> groin [that extends toward the scrotum]
+    abdomen: reducible bulge in the <side> groin [extending toward the scrotum]
   studies:
     groin ultrasound: bowel loop protruding lateral to the inferior epigastric vessels
 
@@ -175,34 +175,34 @@ umbilical_hernia:
   onset: 3w-7w
   symptoms: an umbilical bulge [worse with crying]; no vomiting; no poor feeding 70%
   exam:
-    abdomen: soft reducible bulge at the umbilicus; fascial defect of <0.6-1.3> cm; no abdominal tenderness 70%
+    abdomen: soft reducible bulge at the umbilicus; <0.6-1.3> cm fascial defect; no abdominal tenderness 70%
 
 incisional_hernia:
   age: 45-76
   onset: 2mo-10mo
   history: laparotomy; obesity 55%
-  symptoms: a bulge at the surgical scar [worse with (straining|standing)]; pulling discomfort 60%; no vomiting
+  symptoms: a bulge at the surgical scar [worse with (straining|standing)]; pulling discomfort at the scar 60%; no vomiting
   exam:
-    abdomen: reducible bulge in the midline scar; fascial defect of <3-6> cm
+    abdomen: reducible bulge in the midline scar; <3-6> cm fascial defect
 
 hemorrhoids:
   age: 26-44
   onset: 2w-4mo
-  symptoms: bright red blood on the toilet paper; anal itching 55%; constipation 65%; no pain with defecation; no weight loss
-  story: often strains at stool 70%
+  symptoms: bright red blood on the toilet paper; anal itching = pruritus 55%; constipation 65%; no pain with defecation; no weight loss
+  story: often strains with bowel movements 70%
   exam:
     abdomen: no anal fissure 70%; no rectal mass
   labs: hemoglobin normal 70%
   studies:
-    anoscopy: engorged vascular cushions above the dentate line
+    anoscopy: engorged, friable anal cushions in the left lateral and right posterior positions, without prolapse
 
 thrombosed_external_hemorrhoid:
   age: 24-58
   onset: 1d-2d
   symptoms: (sudden|severe) anal pain [worse with sitting]; a lump at the anus; no fever
-  story: (strained at a hard stool|moved furniture) before it began
+  story: (strained to pass a hard stool|moved furniture) before the symptoms began
   exam:
-    abdomen: tender bluish perianal mass of <1-2> cm; no fluctuance
+    abdomen: <1-2> cm tender bluish perianal mass; no fluctuance
 
 anal_fissure:
   age: 20-50
@@ -218,16 +218,16 @@ perianal_abscess:
   symptoms: constant throbbing anal pain [worse with sitting]; swelling beside the anus 80%; no diarrhea 60%
   vitals: temperature 37.2-37.9
   exam:
-    abdomen: tender fluctuant perianal mass of <2-3> cm; overlying erythema
+    abdomen: <2-3> cm tender fluctuant perianal mass; overlying erythema
 
 anal_fistula:
   age: 26-58
   female: 30%
   onset: 2mo-8mo
-  symptoms: intermittent purulent perianal drainage; itching around the opening = pruritus 55%; no fever 70%; no diarrhea 70%
-  story: had a boil beside the anus that burst before this began
+  symptoms: intermittent purulent perianal drainage; perianal itching = pruritus 55%; no fever 70%; no diarrhea 70%
+  story: had a perianal boil that drained on its own before the symptoms began
   exam:
-    abdomen: small opening <2-3> cm from the anal verge with a palpable tract; no fluctuance 70%
+    abdomen: external opening <2-3> cm from the anal verge with a palpable tract; no fluctuance 70%
 
 rectal_prolapse:
   age: 64-88

@@ -37,7 +37,7 @@ vitamin_b12_deficiency:
   symptoms: fatigue; tingling in both feet 75%; a sore tongue 45%
   exam:
     neurologic: decreased vibration sense in the toes if tingling
-  labs: hemoglobin 9.2-11.2; mcv 106-118; vitamin_b12_level 70-150; methylmalonic_acid 0.9-3.2 70%; hypersegmented neutrophils 70%
+  labs: hemoglobin 9.2-11.2; mcv 106-118; vitamin_b12_level 70-150; methylmalonic_acid 0.9-3.2 70%; hypersegmented neutrophils on blood smear 70%
 
 pernicious_anemia:
   age: 52-80
@@ -47,29 +47,29 @@ pernicious_anemia:
   story: eats meat regularly
   exam:
     head_and_neck: smooth red tongue 60%
-  labs: hemoglobin 8.4-10.8; mcv 110-124; vitamin_b12_level 55-130; positive intrinsic factor antibodies; hypersegmented neutrophils 75%
+  labs: hemoglobin 8.4-10.8; mcv 110-124; vitamin_b12_level 55-130; positive intrinsic factor antibodies; hypersegmented neutrophils on blood smear 75%
 
 folate_deficiency_anemia:
   age: 44-82
   onset: 2mo-5mo
-  social: lives mostly on tea and toast
+  social: eats a poor diet with almost no fresh vegetables
   symptoms: fatigue; a sore tongue 45%; no numbness of the feet
   exam:
     neurologic: normal vibration sense
-  labs: hemoglobin 8.8-10.8; mcv 106-118; folate_level 0.9-1.9; vitamin_b12_level 340-620; hypersegmented neutrophils 75%
+  labs: hemoglobin 8.8-10.8; mcv 106-118; folate_level 0.9-1.9; vitamin_b12_level 340-620; hypersegmented neutrophils on blood smear 75%
 
 beta_thalassemia_minor:
   age: 16-36
   reason: review of an abnormal blood count
   family: anemia 55%
   symptoms: no fatigue 70%; no black stools 60%
-  labs: hemoglobin 10.2-11.6; mcv 60-68; ferritin 50-140; hemoglobin_a2 4.4-6.4; target cells 75%
+  labs: hemoglobin 10.2-11.6; mcv 60-68; ferritin 50-140; hemoglobin_a2 4.4-6.4; target cells on blood smear 75%
 
 sickle_cell_disease:
   age: 7mo-2y
-  onset: 1d-3d
+  onset: 5d-8d
   symptoms: painful swelling of the hands and feet; irritability; no fever
-  story: had no newborn screening
+  story: was born abroad without newborn screening
   exam:
     musculoskeletal: dactylitis
     eyes: conjunctival pallor
@@ -82,7 +82,7 @@ sickle_cell_vaso_occlusive_crisis:
   history: sickle cell disease
   medications: hydroxyurea; folic acid
   symptoms: severe pain in the (back and thighs|arms and legs|hips and back); no fever; no chest pain; no shortness of breath
-  story: has had similar pain crises before; (got chilled outdoors|drank little yesterday) 65%
+  story: has had similar pain crises before; (was out in the cold|had poor fluid intake) before the symptoms began 65%
   vitals: heart_rate 98-112
   exam:
     respiratory: clear lungs
@@ -110,7 +110,7 @@ g6pd_deficiency:
   story: ate fava beans [4d-5d ago]
   exam:
     eyes: scleral icterus
-  labs: hemoglobin 9.0-10.6; indirect_bilirubin 2.4-4.6; reticulocyte_count 5-10; bite cells; Heinz bodies 70%; negative direct Coombs test
+  labs: hemoglobin 9.0-10.6; indirect_bilirubin 2.4-4.6; reticulocyte_count 5-10; bite cells on blood smear; Heinz bodies 70%; negative direct Coombs test
 
 hereditary_spherocytosis:
   age: 8-30
@@ -119,7 +119,7 @@ hereditary_spherocytosis:
   symptoms: fatigue; intermittent jaundice 80%
   exam:
     abdomen: splenomegaly
-  labs: hemoglobin 9.6-11.2; mchc 36.6-38.4; reticulocyte_count 5-11; spherocytes; negative direct Coombs test; increased osmotic fragility 70%
+  labs: hemoglobin 9.6-11.2; mchc 36.6-38.4; reticulocyte_count 5-11; spherocytes on blood smear; negative direct Coombs test; increased osmotic fragility 70%
 
 autoimmune_hemolytic_anemia:
   age: 35-76
@@ -131,7 +131,7 @@ autoimmune_hemolytic_anemia:
   exam:
     abdomen: splenomegaly 55%
     eyes: conjunctival pallor
-  labs: hemoglobin 6.4-7.8; reticulocyte_count 9-18; ldh 480-920; haptoglobin 2-9; positive direct Coombs test; spherocytes 75%
+  labs: hemoglobin 6.4-7.8; reticulocyte_count 9-18; ldh 480-920; haptoglobin 2-9; positive direct Coombs test; spherocytes on blood smear 75%
 
 immune_thrombocytopenia:
   age: 20-48
@@ -153,7 +153,7 @@ hemolytic_uremic_syndrome:
   vitals: heart_rate high
   exam:
     eyes: periorbital edema 50%
-  labs: hemoglobin 6.8-8.4; platelet_count 32000-72000; creatinine 1.9-3.6; potassium 4.6-5.4; schistocytes
+  labs: hemoglobin 6.8-8.4; platelet_count 32000-72000; creatinine 1.9-3.6; potassium 4.6-5.4; schistocytes on blood smear
 
 von_willebrand_disease:
   age: 14-32
@@ -161,8 +161,8 @@ von_willebrand_disease:
   onset: 1y-2y
   family: easy bruising 65%
   symptoms: heavy menstrual bleeding; easy bruising; frequent nosebleeds 65%; no joint swelling 70%
-  story: bled for a long time after a tooth extraction 55%
-  labs: von_willebrand_factor 14-28; platelet_count normal; inr normal; abnormal ristocetin test 70%
+  story: had prolonged bleeding after a tooth extraction 55%
+  labs: von_willebrand_factor 14-28; platelet_count normal; inr normal; low ristocetin cofactor activity = abnormal_ristocetin_test 70%
 
 hemophilia_a:
   age: 1-5
@@ -183,7 +183,7 @@ acute_lymphoblastic_leukemia:
     skin: petechiae 65%
     abdomen: hepatosplenomegaly 70%
     lymphatic: generalized lymphadenopathy 65%
-  labs: hemoglobin 7.1-8.8; platelet_count 22000-62000; leukocyte_count 18000-48000; TdT-positive lymphoblasts
+  labs: hemoglobin 7.1-8.8; platelet_count 22000-62000; leukocyte_count 18000-48000; lymphoblasts on blood smear; TdT-positive blasts on flow cytometry
 
 acute_myeloid_leukemia:
   age: 48-78
@@ -193,7 +193,7 @@ acute_myeloid_leukemia:
   exam:
     skin: petechiae 70%
     eyes: conjunctival pallor
-  labs: hemoglobin 7.1-8.8; platelet_count 18000-52000; leukocyte_count 22000-62000; blast_percentage 38-80; Auer rods
+  labs: hemoglobin 7.1-8.8; platelet_count 18000-52000; leukocyte_count 22000-62000; blast_percentage 38-80; Auer rods on blood smear
 
 chronic_myeloid_leukemia:
   age: 42-70
@@ -202,7 +202,7 @@ chronic_myeloid_leukemia:
   symptoms: fatigue; early satiety 70%; night sweats 55%; weight loss 50%; no fever 60%
   exam:
     abdomen: marked splenomegaly
-  labs: leukocyte_count 58000-96000; basophils 4-9; platelet_count 460000-720000; immature granulocytes; BCR-ABL1 fusion gene
+  labs: leukocyte_count 58000-96000; basophils 4-9; platelet_count 460000-720000; immature granulocytes on blood smear; positive BCR-ABL1 by PCR = philadelphia_chromosome
 
 chronic_lymphocytic_leukemia:
   age: 60-84
@@ -210,50 +210,52 @@ chronic_lymphocytic_leukemia:
   reason: review of an abnormal blood count
   symptoms: no fever; no night sweats; no weight loss 80%
   exam:
-    lymphatic: small, painless cervical lymphadenopathy 55%
-  labs: leukocyte_count 24000-62000 & lymphocytes 78-90; smudge cells; hemoglobin normal; platelet_count normal; CD5-positive B cells 70%
+    lymphatic: mild painless cervical lymphadenopathy 55%
+  labs: leukocyte_count 24000-62000 & lymphocytes 78-90; smudge cells on blood smear; hemoglobin normal; platelet_count normal; clonal CD5-positive B cells on flow cytometry 70%
 
 hodgkin_lymphoma:
   age: 17-34
   onset: 6w-4mo
   symptoms: a painless lump in the neck; night sweats 65%; weight loss 55%; pruritus 35%; no sore throat 60%
-  misleading: had a cold when <he> first noticed it
+  misleading: had a cold when <he> first noticed the lump
   exam:
     lymphatic: rubbery, painless <side> cervical lymphadenopathy
   labs: esr 38-85 70%
   studies:
     chest x-ray 60%: anterior mediastinal mass
-    lymph node biopsy: Reed-Sternberg cells
+    lymph node biopsy: CD15- and CD30-positive Reed-Sternberg cells in a mixed inflammatory background
 
 diffuse_large_b_cell_lymphoma:
   age: 54-80
   onset: 4w-10w
-  symptoms: a rapidly growing lump in the <side> (neck|armpit|groin); night sweats 55%; weight loss 55%
+  vary: {site: neck|armpit|groin}
+  symptoms: a rapidly growing lump in the <side> <site>; night sweats 55%; weight loss 55%
   exam:
-    lymphatic: firm, painless lymphadenopathy of <4-6> cm
+    lymphatic: firm, painless <side> cervical lymphadenopathy measuring <4-6> cm if neck; firm, painless <side> axillary lymphadenopathy measuring <4-6> cm if armpit; firm, painless <side> inguinal lymphadenopathy measuring <4-6> cm if groin
   labs: ldh 340-720
   studies:
-    lymph node biopsy: sheets of large CD20-positive lymphoid cells = sheets_of_large_b_cells
+    lymph node biopsy: nodal effacement by sheets of large CD20-positive lymphoid cells = sheets_of_large_b_cells
 
 follicular_lymphoma:
   age: 52-76
   onset: 8mo-2y
   symptoms: painless lumps in the neck and groin; no fever; no weight loss 80%
+  story: reports waxing and waning lymphadenopathy
   exam:
-    lymphatic: waxing and waning lymphadenopathy
+    lymphatic: rubbery, nontender cervical and inguinal lymphadenopathy
   labs: ldh normal; hemoglobin normal
   studies:
-    lymph node biopsy: crowded follicles of small cleaved cells; translocation between chromosomes 14 and 18 = t_14_18
+    lymph node biopsy: crowded follicles of small cleaved cells; IGH-BCL2 rearrangement on FISH = t_14_18
 
 multiple_myeloma:
   age: 58-82
   female: 44%
   onset: 2mo-6mo
   symptoms: back pain; fatigue; weight loss 40%; no leg weakness
-  misleading: put the pain down to arthritis
+  misleading: had attributed the pain to arthritis
   exam:
     musculoskeletal: spinal tenderness 60%
-  labs: hemoglobin 9.0-10.8; calcium 10.5-11.3; creatinine 1.3-1.7; monoclonal IgG protein; rouleaux formation 60%
+  labs: hemoglobin 9.0-10.8; calcium 10.5-11.3; creatinine 1.3-1.7; monoclonal IgG protein on serum electrophoresis; rouleaux formation on blood smear 60%
   studies:
     skeletal survey: lytic bone lesions in the skull and spine
 
@@ -262,9 +264,9 @@ myelodysplastic_syndrome:
   female: 40%
   onset: 3mo-10mo
   symptoms: fatigue; dyspnea on exertion 60%; easy bruising 40%; no fever 70%
-  labs: hemoglobin 8.4-9.9; mcv 102-110; platelet_count 72000-125000; vitamin_b12_level normal; pseudo-Pelger-Huet cells 70%
+  labs: hemoglobin 8.4-9.9; mcv 102-110; platelet_count 72000-125000; vitamin_b12_level normal; pseudo-Pelger-Huet cells on blood smear 70%
   studies:
-    bone marrow biopsy: marrow dysplasia in two cell lines; ringed sideroblasts 50%
+    bone marrow biopsy: hypercellular marrow with erythroid and megakaryocytic dysplasia = marrow_dysplasia; ringed sideroblasts 50%
 
 polycythemia_vera:
   age: 52-76
@@ -274,4 +276,4 @@ polycythemia_vera:
   exam:
     skin: facial plethora
     abdomen: splenomegaly 60%
-  labs: hemoglobin 18.6-20.6 & hematocrit 56-62; platelet_count 460000-680000; erythropoietin_level 0.8-2.2; JAK2 mutation
+  labs: hemoglobin 18.6-20.6 & hematocrit 56-62; platelet_count 460000-680000; erythropoietin_level 0.8-2.2; positive JAK2 V617F mutation = jak2_mutation

@@ -19,7 +19,7 @@ pneumococcal_meningitis:
   vitals: temperature 38.9-39.9; heart_rate 104-120
   exam:
     neurologic: neck stiffness; no focal deficits
-  labs: csf_wbc 1800-7500; csf_glucose 8-28; csf_protein 200-480; gram-positive diplococci in the CSF
+  labs: csf_wbc 1800-7500; csf_glucose 8-28; csf_protein 200-480; gram-positive diplococci on CSF Gram stain
 
 meningococcal_meningitis:
   age: 17-23
@@ -31,7 +31,7 @@ meningococcal_meningitis:
   exam:
     neurologic: neck stiffness; lethargy 55%
     skin: petechiae on the legs and trunk
-  labs: csf_wbc 2000-9000; csf_glucose 8-28; csf_protein 180-420; gram-negative diplococci in the CSF
+  labs: csf_wbc 2000-9000; csf_glucose 8-28; csf_protein 180-420; gram-negative diplococci on CSF Gram stain
 
 viral_meningitis:
   age: 17-42
@@ -41,7 +41,7 @@ viral_meningitis:
   vitals: temperature 38.1-38.9
   exam:
     neurologic: mild neck stiffness; no focal deficits
-  labs: csf_wbc 60-380; csf_lymphocytes 82-94; csf_glucose 54-68; csf_protein 50-85; no organisms on Gram stain
+  labs: csf_wbc 60-380; csf_lymphocytes 82-94; csf_glucose 54-68; csf_protein 50-85; no organisms on CSF Gram stain
 
 cryptococcal_meningitis:
   age: 28-54
@@ -54,7 +54,7 @@ cryptococcal_meningitis:
   vitals: temperature 38.0-38.7
   exam:
     neurologic: mild neck stiffness 50%; no focal deficits
-  labs: cd4_count 12-70; csf_opening_pressure 28-42; csf_wbc 12-60; encapsulated yeast in the CSF
+  labs: cd4_count 12-70; csf_opening_pressure 28-42; csf_wbc 12-60; encapsulated yeast on CSF India ink stain
 
 herpes_simplex_encephalitis:
   age: 28-72
@@ -66,7 +66,7 @@ herpes_simplex_encephalitis:
     neurologic: disorientation; word-finding difficulty 50%
   labs: csf_wbc 60-320; csf_lymphocytes 80-94; csf_rbc 80-700; csf_glucose 52-68; creatinine normal
   studies:
-    brain MRI: edema of the <side> medial temporal lobe = temporal_lobe_inflammation
+    brain MRI: T2/FLAIR hyperintensity and edema of the <side> medial temporal lobe = temporal_lobe_inflammation
 
 pulmonary_tuberculosis:
   age: 22-66
@@ -78,7 +78,7 @@ pulmonary_tuberculosis:
   vitals: temperature 37.6-38.4
   exam:
     respiratory: crackles at the <side> apex 60%
-  labs: acid-fast bacilli in the sputum; alt normal; creatinine normal
+  labs: acid-fast bacilli on sputum smear; alt normal; creatinine normal
   studies:
     chest x-ray: <side> upper lobe cavitation
 
@@ -90,7 +90,7 @@ hiv_infection:
   symptoms: fatigue; weight loss 70%; night sweats 45%; no cough 70%; no headache 60%
   exam:
     lymphatic: generalized lymphadenopathy
-  labs: reactive fourth-generation antigen and antibody test = positive_hiv_test; cd4_count 230-420; creatinine normal
+  labs: reactive fourth-generation Ag/Ab screen = positive_hiv_test; cd4_count 230-420; creatinine normal
 
 acute_hiv_infection:
   age: 19-42
@@ -140,7 +140,7 @@ infectious_mononucleosis:
     head_and_neck: tonsillar exudate 70%
     lymphatic: posterior cervical lymphadenopathy
     abdomen: splenomegaly 45%
-  labs: positive heterophile test; atypical lymphocytes 85%; alt 62-150 55%; negative rapid streptococcal test 60%
+  labs: positive heterophile test; atypical lymphocytes on blood smear 85%; alt 62-150 55%; negative rapid streptococcal test 60%
 
 influenza:
   age: 16-60
@@ -156,7 +156,7 @@ measles:
   age: 2-14
   onset: 4d-5d
   symptoms: fever; cough; runny nose; red eyes; rash
-  story: has had no vaccinations = unvaccinated; traveled abroad [journey] [2w-3w ago] 55%
+  story: is unvaccinated = unvaccinated; traveled abroad [journey] [2w-3w ago] 55%
   vitals: temperature 39.2-40.0; heart_rate high
   exam:
     skin: maculopapular rash spreading from the face downward
@@ -167,7 +167,7 @@ rubella:
   age: 5-16
   onset: 2d-3d
   symptoms: a rash; low-grade fever; no cough 70%
-  story: has had no vaccinations = unvaccinated
+  story: is unvaccinated = unvaccinated
   vitals: temperature 37.8-38.3
   exam:
     skin: fine pink rash spreading from the face downward
@@ -178,7 +178,7 @@ mumps:
   age: 6-22
   onset: 2d-4d
   symptoms: painful swelling of both cheeks; fever; headache 50%; no neck stiffness 70%
-  story: has had no vaccinations = unvaccinated
+  story: is unvaccinated = unvaccinated
   vitals: temperature 38.1-38.9
   exam:
     head_and_neck: tender bilateral parotid swelling
@@ -187,7 +187,7 @@ roseola:
   age: 7mo-20mo
   onset: 6h-1d
   symptoms: a rash; no cough 60%; no vomiting 60%
-  story: broke out in the rash as <3-4> days of high fever ended = rash_after_defervescence; is now playful and feeding well
+  story: had <3-4> days of high fever, and the rash appeared as the fever broke = rash_after_defervescence; is now playful and feeding well
   exam:
     skin: blanching pink macules on the trunk and neck
 
@@ -203,28 +203,28 @@ varicella:
   age: 3-11
   onset: 1d-3d
   symptoms: an itchy rash; fever; no cough 60%
-  story: has had no vaccinations = unvaccinated
+  story: is unvaccinated = unvaccinated
   vitals: temperature 38.0-38.8
   exam:
-    skin: papules, vesicles and crusts in different stages = lesions_in_different_stages; vesicular rash on the trunk and scalp
+    skin: vesicular rash on the trunk and scalp; lesions in different stages, from papules to crusts = lesions_in_different_stages
 
 herpes_zoster:
   age: 52-84
   onset: 2d-3d
   symptoms: a painful rash on the <side> side of the (chest|abdomen); no fever 70%
-  story: felt burning there for <2-3> days before the rash
-  misleading: thought at first that it was a pulled muscle
+  story: felt burning in the same area for <2-3> days before the rash
+  misleading: initially thought the pain was a pulled muscle
   exam:
-    skin: grouped vesicles on a red base; dermatomal rash that stops at the midline
+    skin: dermatomal rash in the <side> T<6-9> distribution [not crossing the midline]; grouped vesicles on an erythematous base
   labs: creatinine normal 50%
 
 herpes_labialis:
   age: 16-50
   onset: 1d-2d
   symptoms: a painful sore on the lip; no fever
-  story: felt tingling before it appeared; (spent a day in the sun|has been under stress) 60%
+  story: felt tingling before the sore appeared; (spent a day in the sun|has been under stress) 60%
   exam:
-    skin: grouped vesicles at the border of the (upper|lower) lip = perioral_vesicles
+    skin: grouped vesicles at the vermilion border of the (upper|lower) lip = perioral_vesicles
 
 herpetic_gingivostomatitis:
   age: 1-5
@@ -242,7 +242,7 @@ herpetic_whitlow:
   social: works as a dental (hygienist|assistant) 60%
   symptoms: burning pain in the <side> index finger; no fever 70%
   exam:
-    skin: grouped vesicles on the fingertip = vesicles_on_a_finger; soft finger pad
+    skin: grouped vesicles on the fingertip = vesicles_on_a_finger; soft finger pulp
 
 genital_herpes:
   age: 18-38
@@ -271,7 +271,7 @@ herpangina:
   symptoms: a sore throat; fever; poor appetite 70%; no rash
   vitals: temperature 38.6-39.5
   exam:
-    head_and_neck: small vesicles on the soft palate and tonsillar pillars = posterior_oropharyngeal_vesicles; normal gums
+    head_and_neck: small vesicles on the soft palate and tonsillar pillars = posterior_oropharyngeal_vesicles; normal gingiva
 
 scarlet_fever:
   age: 4-12
@@ -280,14 +280,14 @@ scarlet_fever:
   vitals: temperature 38.5-39.4
   exam:
     skin: sandpaper rash on the trunk; circumoral pallor 55%
-    head_and_neck: strawberry tongue 70%; red pharynx
+    head_and_neck: strawberry tongue 70%; pharyngeal erythema
   labs: positive rapid streptococcal test
 
 pertussis:
   age: 9-45
   onset: 2w-3w
-  symptoms: fits of coughing with a whoop = paroxysmal_cough_with_whoop; posttussive emesis 70%; no fever
-  story: had a runny nose at first; feels well between the fits
+  symptoms: coughing fits with an inspiratory whoop = paroxysmal_cough_with_whoop; posttussive emesis 70%; no fever
+  story: had a runny nose at first; feels well between coughing spells
   exam:
     respiratory: clear lungs
     eyes: subconjunctival hemorrhage 20%
@@ -323,7 +323,7 @@ viral_gastroenteritis:
   age: 6-55
   onset: 1d-2d
   symptoms: watery diarrhea; vomiting; abdominal cramps 65%; no blood in the stool
-  story: lives with someone who has the same symptoms = sick_contact; is keeping sips of fluid down
+  story: has a household contact with the same symptoms = sick_contact; is keeping sips of fluid down
   vitals: temperature 37.3-38.1
   exam:
     abdomen: soft abdomen; no guarding
@@ -332,7 +332,7 @@ norovirus_gastroenteritis:
   age: 28-72
   onset: 12h-2d
   symptoms: vomiting; watery diarrhea; abdominal cramps 65%; no blood in the stool
-  story: returned from a cruise [journey] [2d-3d ago]; knows of many passengers with the same symptoms = sick_contact
+  story: returned from a cruise [journey] [2d-3d ago]; reports that many other passengers had the same symptoms = sick_contact
   exam:
     abdomen: soft abdomen
 
@@ -350,7 +350,7 @@ bacillus_cereus_food_poisoning:
   setting: ed|outpatient
   onset: 2h-7h
   symptoms: vomiting; nausea; abdominal cramps 55%; no fever
-  story: ate reheated fried rice <2-4> hours before it began = reheated_rice
+  story: ate reheated fried rice <2-4> hours before the vomiting began = reheated_rice
   exam:
     abdomen: soft abdomen
 
@@ -364,23 +364,23 @@ travelers_diarrhea:
 
 shigellosis:
   age: 3-7
-  onset: 1d-3d
+  onset: 5d-6d
   symptoms: bloody diarrhea; fever; abdominal cramps; tenesmus 60%
   story: attends day care
   vitals: temperature 38.8-39.7; heart_rate high
   exam:
     abdomen: mild lower abdominal tenderness; no guarding
-  labs: non-lactose-fermenting gram-negative rods on stool culture
+  labs: many fecal leukocytes; stool culture growing Shigella (sonnei|flexneri)
 
 salmonella_gastroenteritis:
   age: 8-48
-  onset: 2d-4d
+  onset: 5d-7d
   symptoms: diarrhea; fever; abdominal cramps; vomiting 45%
-  story: (ate undercooked eggs|handled a pet turtle) [5d-6d ago]
+  story: (ate undercooked chicken|handled a pet turtle) [8d-9d ago]
   vitals: temperature 38.2-38.9
   exam:
     abdomen: mild diffuse tenderness; no guarding
-  labs: gram-negative rods on stool culture that produce hydrogen sulfide = hydrogen_sulfide_production
+  labs: stool culture growing non-Typhi Salmonella
 
 typhoid_fever:
   age: 16-45
@@ -402,7 +402,7 @@ campylobacter_enteritis:
   vitals: temperature 38.2-39.0
   exam:
     abdomen: lower abdominal tenderness; no guarding
-  labs: curved gram-negative rods on stool culture
+  labs: curved gram-negative rods on stool Gram stain
 
 clostridioides_difficile_colitis:
   age: 56-86
@@ -415,14 +415,14 @@ clostridioides_difficile_colitis:
     abdomen: mild lower abdominal tenderness; no rebound tenderness
   labs: leukocyte_count 15500-22000; creatinine 1.0-1.3; positive stool toxin assay = clostridioides_difficile_toxin_in_stool
   studies:
-    sigmoidoscopy: yellow colonic pseudomembranes
+    flexible sigmoidoscopy: adherent yellow colonic pseudomembranes
 
 giardiasis:
   age: 14-50
   onset: 2w-5w
   symptoms: foul-smelling, greasy diarrhea; bloating; flatulence 80%; no blood in the stool; no fever 70%
   story: drank stream water while camping [6w-7w ago]
-  labs: pear-shaped trophozoites in the stool
+  labs: flagellated pear-shaped trophozoites on stool ova and parasite exam
 
 amebic_liver_abscess:
   age: 22-50
@@ -436,8 +436,8 @@ amebic_liver_abscess:
     abdomen: tender hepatomegaly
   labs: leukocyte_count 13000-19000
   studies:
-    abdominal CT: single liver lesion of <6-9> cm
-    liver aspiration: anchovy paste aspirate; no bacteria
+    abdominal CT: solitary <6-9> cm cystic liver lesion in the right lobe
+    liver aspiration: thick, odorless, reddish-brown fluid = anchovy_paste_aspirate; no organisms on Gram stain
 
 primary_syphilis:
   age: 20-45
@@ -446,7 +446,7 @@ primary_syphilis:
   social: has had unprotected sex with multiple partners
   symptoms: a painless genital ulcer; no dysuria 70%; no fever 60%
   exam:
-    genitourinary: single clean ulcer of <1-2> cm with a firm border
+    genitourinary: single <1-2> cm clean-based ulcer with an indurated border
     lymphatic: nontender inguinal lymphadenopathy 70%
   labs: reactive rapid plasma reagin; reactive treponemal antibody test = positive_syphilis_serology
 
@@ -467,7 +467,7 @@ gonorrhea:
   onset: 1d-4d
   social: has had unprotected sex with a new partner
   symptoms: purulent urethral discharge; dysuria; no testicular pain; no fever 60%
-  labs: intracellular gram-negative diplococci
+  labs: intracellular gram-negative diplococci on urethral Gram stain
 
 disseminated_gonococcal_infection:
   age: 18-36
@@ -488,7 +488,7 @@ chlamydia_infection:
   onset: 4d-2w
   social: has had unprotected sex with a new partner
   symptoms: dysuria; watery urethral discharge; no testicular pain; no fever 60%
-  labs: neutrophils with no organisms on Gram stain = neutrophils_without_organisms; positive leukocyte esterase 70%
+  labs: many neutrophils without organisms on urethral Gram stain = neutrophils_without_organisms; positive leukocyte esterase 70%
 
 anogenital_warts:
   age: 19-38
@@ -503,7 +503,7 @@ lyme_disease:
   symptoms: an expanding rash on the <side> (thigh|back|shoulder); fatigue 65%; headache 45%; no palpitations 60%
   story: went hiking in (Connecticut|Wisconsin|Massachusetts) [2w-3w ago]; removed a tick afterward 45%
   exam:
-    skin: red patch of <8-18> cm with central clearing = erythema_migrans
+    skin: <8-18> cm erythematous patch with central clearing = erythema_migrans
 
 rocky_mountain_spotted_fever:
   age: 10-60
@@ -513,7 +513,7 @@ rocky_mountain_spotted_fever:
   story: camped in (North Carolina|Tennessee|Oklahoma) [10d-2w ago]; found a tick afterward 55%
   vitals: temperature 39.0-39.9; heart_rate high
   exam:
-    skin: rash spreading inward from the wrists and ankles = rash_spreading_from_wrists_and_ankles; petechiae on the palms and soles 60%
+    skin: maculopapular rash spreading centrally from the wrists and ankles = rash_spreading_from_wrists_and_ankles; petechiae on the palms and soles 60%
   labs: platelet_count 72000-125000; sodium 128-133
 
 babesiosis:
@@ -522,18 +522,18 @@ babesiosis:
   symptoms: fever; fatigue; sweats 70%; myalgia 60%; no rash
   story: found a tick after a stay on (Nantucket|Cape Cod|Long Island) [3w-4w ago]
   vitals: temperature 38.3-39.1
-  labs: hemoglobin 10.4-11.8; platelet_count 85000-135000; Maltese cross forms in the red cells
+  labs: hemoglobin 10.4-11.8; platelet_count 85000-135000; intraerythrocytic Maltese cross forms on blood smear
 
 malaria:
   age: 19-58
   setting: ed
   onset: 4d-8d
   symptoms: cyclic fever; shaking chills; headache 80%; no confusion
-  story: returned from (India|Ethiopia|Pakistan) [journey] [2w-5w ago]; took no preventive tablets
+  story: returned from (India|Ethiopia|Pakistan) [journey] [2w-5w ago]; took no chemoprophylaxis
   vitals: temperature 39.0-39.9; heart_rate 100-116
   exam:
     abdomen: splenomegaly 50%
-  labs: ring forms within red cells = intraerythrocytic_ring_forms; Schuffner dots; platelet_count 65000-125000
+  labs: intraerythrocytic ring forms on blood smear = intraerythrocytic_ring_forms; Schuffner dots; platelet_count 65000-125000
 
 dengue_fever:
   age: 18-55
@@ -562,7 +562,7 @@ coccidioidomycosis:
   vitals: temperature 38.0-38.6
   exam:
     skin: erythema nodosum on the shins 55%
-  labs: spherules with endospores in the sputum
+  labs: spherules with endospores on sputum smear
   studies:
     chest x-ray: <side> lower lobe infiltrate
 
@@ -572,8 +572,9 @@ sporotrichosis:
   symptoms: painless nodules on the <side> forearm; no fever
   story: pricked a finger on a rose thorn while gardening [9w-11w ago]
   exam:
-    skin: nodules ascending along the arm = nodular_lymphangitis; ulcer at the site of the prick 70%
-  labs: cigar-shaped yeast on biopsy 65%
+    skin: chain of nodules along the lymphatics of the <side> forearm = nodular_lymphangitis; ulcer at the puncture site 70%
+  studies:
+    skin biopsy 65%: suppurative granulomas with cigar-shaped yeast
 
 oral_candidiasis:
   age: 24-70
@@ -591,7 +592,7 @@ enterobiasis:
   symptoms: perianal itching at night; restless sleep 55%; no diarrhea 70%
   exam:
     skin: perianal excoriations 70%
-  labs: positive tape test for eggs = positive_tape_test
+  labs: eggs on perianal tape test = positive_tape_test
 
 cutaneous_larva_migrans:
   age: 14-55
@@ -599,4 +600,4 @@ cutaneous_larva_migrans:
   symptoms: an intensely itchy rash on the <side> foot; no fever 70%
   story: walked barefoot on a beach in (Jamaica|Brazil|Thailand) [2w-3w ago]
   exam:
-    skin: raised serpiginous track of <3-9> cm
+    skin: <3-9> cm raised serpiginous track on the <side> foot

@@ -5,12 +5,12 @@ prerenal_azotemia:
   setting: ed
   onset: 1d-3d
   symptoms: decreased urine output; lightheadedness 75%; thirst 70%; no flank pain 60%
-  story: (drank little during a heat wave|has barely drunk anything since a stomach illness last week)
+  story: has had poor oral intake (during a heat wave|for the past week)
   vitals: heart_rate 98-110; blood_pressure 100-112/58-68
   exam:
     head_and_neck: dry mucous membranes
     skin: decreased skin turgor 60%
-  labs: creatinine 1.7-2.4 & urea_nitrogen 48-72; fena 0.2-0.7; urine_sodium 6-16; potassium 4.0-4.9; hyaline casts 60%
+  labs: creatinine 1.7-2.4 & urea_nitrogen 48-72; fena 0.2-0.7; urine_sodium 6-16; potassium 4.0-4.9; hyaline casts on urine microscopy 60%
 
 acute_tubular_necrosis:
   age: 50-80
@@ -18,7 +18,7 @@ acute_tubular_necrosis:
   onset: 2d-4d
   symptoms: decreased urine output; fatigue 80%; nausea 55%; no flank pain 60%
   story: had severe diarrhea with marked lightheadedness [6d-9d ago]; has been drinking normally since then
-  labs: creatinine 3.0-4.4 & urea_nitrogen 36-54; fena 2.4-4.2; potassium 4.6-5.3; muddy brown casts
+  labs: creatinine 3.0-4.4 & urea_nitrogen 36-54; fena 2.4-4.2; potassium 4.6-5.3; muddy brown casts on urine microscopy
   studies:
     renal ultrasound: no hydronephrosis
 
@@ -32,11 +32,11 @@ acute_interstitial_nephritis:
   vitals: temperature 37.9-38.4 if fever
   exam:
     skin: maculopapular rash on the trunk if rash
-  labs: creatinine 2.1-3.3; eosinophils 8-14; potassium 4.3-5.0; white blood cell casts; eosinophils in the urine; negative urine culture
+  labs: creatinine 2.1-3.3; eosinophils 8-14; potassium 4.3-5.0; white blood cell casts on urine microscopy; eosinophils in the urine; negative urine nitrite
 
 chronic_kidney_disease:
   age: 56-82
-  reason: review of kidney blood tests
+  reason: review of recent lab results
   history: hypertension
   medications: amlodipine
   symptoms: no hematuria 70%; no leg swelling 60%; no nausea 50%
@@ -56,7 +56,7 @@ minimal_change_disease:
   exam:
     eyes: periorbital edema
     cardiovascular: pitting edema of both legs if leg swelling
-  labs: albumin 1.5-2.3; urine_protein_creatinine_ratio 5.0-12.0; cholesterol 290-420; c3 normal; creatinine 0.3-0.5; selective proteinuria
+  labs: albumin 1.5-2.3; urine_protein_creatinine_ratio 5.0-12.0; cholesterol 290-420; c3 normal; creatinine 0.3-0.5; 4+ protein on urine dipstick
 
 focal_segmental_glomerulosclerosis:
   age: 22-55
@@ -68,7 +68,7 @@ focal_segmental_glomerulosclerosis:
     cardiovascular: (2+|3+) pitting edema of both legs
   labs: urine_protein_24h 4200-8800; albumin 2.3-3.0; creatinine 1.1-1.5
   studies:
-    renal biopsy: segmental sclerosis of some glomeruli
+    renal biopsy: segmental sclerosis and hyalinosis in <3-6> of <16-22> glomeruli = segmental_glomerular_sclerosis; diffuse foot process effacement on electron microscopy; no immune deposits
 
 membranous_nephropathy:
   age: 42-70
@@ -79,11 +79,11 @@ membranous_nephropathy:
     cardiovascular: (2+|3+) pitting edema of both legs
   labs: urine_protein_24h 4800-9500; albumin 2.3-2.9; creatinine normal; positive anti-PLA2R antibodies 75%
   studies:
-    renal biopsy: thickened capillary walls with a spike and dome appearance; subepithelial immune deposits
+    renal biopsy: diffusely thickened capillary walls with spikes on silver stain = spike_and_dome; subepithelial immune deposits on electron microscopy
 
 diabetic_nephropathy:
   age: 50-74
-  reason: review of urine tests
+  reason: review of abnormal urine tests
   history: type 2 diabetes mellitus; diabetic retinopathy 65%
   medications: metformin
   symptoms: no hematuria; no dysuria 60%
@@ -94,23 +94,23 @@ diabetic_nephropathy:
 poststreptococcal_glomerulonephritis:
   age: 5-12
   female: 35%
-  onset: 2d-4d
+  onset: 3d-6d
   symptoms: cola-colored urine; swelling around the eyes 85%; no dysuria 70%; no fever 60%
   story: had a sore throat [2w-3w ago]
   vitals: blood_pressure 118-128/76-84
   exam:
     eyes: periorbital edema if swelling
-  labs: red blood cell casts; c3 18-48; aso_titer 420-980; creatinine 0.6-0.8; potassium normal
+  labs: red blood cell casts on urine microscopy; c3 18-48; aso_titer 420-980; creatinine 0.6-0.8; potassium normal
 
 iga_nephropathy:
   age: 16-36
   female: 30%
-  onset: 1d-3d
-  symptoms: gross hematuria; sore throat; flank discomfort 35%; no dysuria 80%
-  story: has had blood in the urine with respiratory infections before
-  labs: red blood cell casts 70%; urine_protein_creatinine_ratio 0.6-1.4; c3 normal; creatinine 0.9-1.2
+  onset: 4mo-14mo
+  symptoms: episodes of gross hematuria; flank discomfort during the episodes 35%; no dysuria 80%
+  story: sees blood in the urine with respiratory infections
+  labs: red blood cell casts on urine microscopy 70%; urine_protein_creatinine_ratio 0.6-1.4; c3 normal; creatinine 0.9-1.2
   studies:
-    renal biopsy: mesangial IgA deposits; mesangial proliferation 75%
+    renal biopsy: dominant mesangial IgA deposits on immunofluorescence; mesangial proliferation 75%
 
 lupus_nephritis:
   age: 19-44
@@ -122,9 +122,9 @@ lupus_nephritis:
   vitals: blood_pressure 142-160/90-102
   exam:
     cardiovascular: 2+ pitting edema of both legs
-  labs: creatinine 1.4-2.0; urine_protein_creatinine_ratio 2.0-4.5; red blood cell casts; c3 34-62; positive anti-dsDNA antibody
+  labs: creatinine 1.4-2.0; urine_protein_creatinine_ratio 2.0-4.5; red blood cell casts on urine microscopy; c3 34-62; positive anti-dsDNA antibody
   studies:
-    renal biopsy: wire-loop lesions
+    renal biopsy: diffuse endocapillary proliferation with wire-loop lesions; full-house staining on immunofluorescence
 
 autosomal_dominant_polycystic_kidney_disease:
   age: 30-52
@@ -136,11 +136,11 @@ autosomal_dominant_polycystic_kidney_disease:
     abdomen: palpable kidneys 55%
   labs: creatinine 1.0-1.4; potassium normal
   studies:
-    renal ultrasound: enlarged kidneys; multiple renal cysts on both sides
+    renal ultrasound: enlarged kidneys; innumerable bilateral renal cysts
 
 renal_artery_stenosis:
   age: 60-82
-  reason: blood pressure that is hard to control
+  reason: evaluation of difficult-to-control blood pressure
   history: hypertension; hyperlipidemia
   medications: amlodipine; chlorthalidone; atorvastatin
   social: smokes <10-25> cigarettes a day 55%
@@ -150,7 +150,7 @@ renal_artery_stenosis:
     abdomen: abdominal bruit to the <side> of the midline
   labs: creatinine 1.2-1.5; renin 6-16 70%
   studies:
-    renal ultrasound: asymmetric kidney size; high flow velocity at the origin of the <side> renal artery
+    renal ultrasound: asymmetric kidney size; peak systolic velocity of <28-38>0 cm/s at the origin of the <side> renal artery
 
 rhabdomyolysis:
   age: 19-42
@@ -158,7 +158,7 @@ rhabdomyolysis:
   setting: ed
   onset: 1d-2d
   symptoms: severe muscle pain in the thighs; cola-colored urine; muscle weakness 60%; no fever 60%
-  story: (did a first intense spinning class|ran a long race in the heat|did hundreds of squats) [2d-3d ago]
+  story: (took an intense spin class for the first time|ran a long race in the heat|did hundreds of squats) [2d-3d ago]
   exam:
     musculoskeletal: tender thigh muscles; soft compartments
   labs: creatine_kinase 18000-68000; creatinine 1.1-1.6; potassium 4.4-5.2; myoglobinuria

@@ -12,7 +12,7 @@ middle_cerebral_artery_stroke:
     neurologic: expressive aphasia; right hemiparesis [worse in the arm]; right lower facial droop
   labs: glucose 92-138; platelet_count normal
   studies:
-    head CT: wedge of low density in the left frontal lobe = acute_infarct_on_imaging; no intracranial hemorrhage
+    head CT: wedge-shaped hypodensity with loss of gray-white differentiation in the left frontal lobe = acute_infarct_on_imaging; no intracranial hemorrhage
 
 posterior_cerebral_artery_stroke:
   age: 58-84
@@ -20,13 +20,13 @@ posterior_cerebral_artery_stroke:
   onset: 26h-3d
   history: hypertension
   medications: lisinopril
-  symptoms: sudden loss of vision to the <side>; mild headache 45%; no limb weakness
+  symptoms: sudden loss of vision on the <side> side; mild headache 45%; no limb weakness
   vitals: blood_pressure 148-176/84-98
   exam:
-    neurologic: <side> homonymous hemianopia; macular sparing
+    neurologic: <side> homonymous hemianopia with macular sparing
   labs: glucose 92-138
   studies:
-    head CT: low density in the <other side> occipital lobe = acute_infarct_on_imaging; no intracranial hemorrhage
+    head CT: hypodensity with sulcal effacement in the <other side> occipital lobe = acute_infarct_on_imaging; no intracranial hemorrhage
 
 lacunar_stroke:
   age: 54-82
@@ -40,7 +40,7 @@ lacunar_stroke:
     neurologic: pure motor <side> hemiparesis; no aphasia; full visual fields
   labs: glucose 96-150
   studies:
-    brain MRI: focus of restricted diffusion of <6-12> mm in the <other side> internal capsule = acute_infarct_on_imaging
+    brain MRI: <6-12> mm focus of restricted diffusion in the <other side> internal capsule = acute_infarct_on_imaging
 
 transient_ischemic_attack:
   age: 56-84
@@ -49,7 +49,7 @@ transient_ischemic_attack:
   history: hypertension; hyperlipidemia 55%
   medications: lisinopril; atorvastatin if hyperlipidemia
   symptoms: an episode of <side> arm weakness and slurred speech [at onset]; no headache 70%; no seizure 60%
-  story: recovered completely within <15-40> minutes = transient_neurologic_deficit
+  story: recovered completely within (15|20|30|40) minutes = transient_neurologic_deficit
   vitals: blood_pressure 144-168/80-94
   exam:
     cardiovascular: <other side> carotid bruit 35%
@@ -69,7 +69,7 @@ intracerebral_hemorrhage:
     neurologic: <side> hemiparesis; drowsiness 60%
   labs: inr normal; platelet_count normal; glucose 104-160
   studies:
-    head CT: hyperdensity of <2-4> cm in the <other side> basal ganglia = parenchymal_hyperdensity
+    head CT: <2-4> cm hyperdense collection in the <other side> basal ganglia with surrounding edema = parenchymal_hyperdensity
 
 subarachnoid_hemorrhage:
   age: 38-66
@@ -83,7 +83,7 @@ subarachnoid_hemorrhage:
     neurologic: neck stiffness 75%; no focal deficits
   labs: inr normal
   studies:
-    head CT: blood in the basal cisterns = subarachnoid_blood
+    head CT: hyperdense blood in the basal cisterns and sylvian fissures = subarachnoid_blood
 
 subdural_hematoma:
   age: 70-90
@@ -96,7 +96,7 @@ subdural_hematoma:
     neurologic: mild weakness of the <side> arm 55%
   labs: inr normal; platelet_count normal; sodium normal
   studies:
-    head CT: crescent-shaped collection <10-18> mm thick over the <other side> hemisphere
+    head CT: <10-18> mm crescentic extra-axial collection over the <other side> convexity = crescent_shaped_hematoma
 
 epidural_hematoma:
   age: 16-38
@@ -108,7 +108,7 @@ epidural_hematoma:
   exam:
     neurologic: glasgow_coma_scale 10-12; sluggish <side> pupil 55%
   studies:
-    head CT: biconvex collection over the <side> temporal lobe
+    head CT: hyperdense biconvex extra-axial collection over the <side> temporal lobe = biconvex_hematoma
 
 idiopathic_intracranial_hypertension:
   age: 19-40
@@ -130,7 +130,7 @@ normal_pressure_hydrocephalus:
   exam:
     neurologic: broad-based magnetic gait; no rigidity 70%
   studies:
-    brain MRI: ventriculomegaly out of proportion to the sulci
+    brain MRI: ventriculomegaly out of proportion to sulcal atrophy
 
 migraine:
   age: 16-46
@@ -139,7 +139,7 @@ migraine:
   family: migraine 55%
   symptoms: recurrent throbbing headache [on one side]; nausea; photophobia; phonophobia 80%; no visual aura 70%
   story: has <2-4> attacks a month that last up to a day; gets relief by lying in a dark room 75%
-  misleading: has wondered whether it is <his> sinuses
+  misleading: had attributed the headaches to <his> sinuses
   exam:
     neurologic: no focal deficits
     eyes: no papilledema 70%
@@ -149,7 +149,7 @@ migraine_with_aura:
   female: 72%
   onset: 6mo-4y
   symptoms: recurrent throbbing headache; nausea 85%; photophobia; no limb weakness
-  story: sees shimmering zigzag lines for <15-40> minutes before each headache = aura; has <2-3> attacks a month
+  story: sees shimmering zigzag lines for (15|20|30|40) minutes before each headache = aura; has <2-3> attacks a month
   exam:
     neurologic: no focal deficits
 
@@ -158,7 +158,7 @@ tension_headache:
   female: 58%
   onset: 2mo-12mo
   symptoms: a band-like headache [worse with stress]; neck tightness 55%; no nausea; no photophobia
-  story: is able to carry on with <his> day
+  story: is able to continue <his> usual activities
   exam:
     musculoskeletal: tender trapezius muscles 65%
     neurologic: no focal deficits
@@ -167,7 +167,7 @@ cluster_headache:
   age: 24-50
   female: 18%
   onset: 1w-4w
-  symptoms: severe headache around the <side> eye [that lasts <30-90> minutes] = periorbital_headache; tearing and a blocked nose on the same side = cranial_autonomic_symptoms; no nausea 60%
+  symptoms: severe headache around the <side> eye [lasting (30|45|60|90) minutes at a time] = periorbital_headache; ipsilateral tearing and nasal congestion = cranial_autonomic_symptoms; no nausea 60%
   story: has the attacks at the same hour each night = clockwork_headaches; paces the room during them 70%
   exam:
     neurologic: no focal deficits
@@ -176,9 +176,9 @@ trigeminal_neuralgia:
   age: 52-82
   female: 62%
   onset: 3w-5mo
-  symptoms: electric shock-like pain in the <side> cheek [that lasts seconds] = lancinating_facial_pain; no facial numbness; no rash 60%
-  story: gets the pain with (chewing|brushing the teeth|a cold wind)
-  misleading: saw a dentist who found nothing
+  symptoms: electric shock-like pain in the <side> cheek [lasting seconds at a time] = lancinating_facial_pain; no facial numbness; no rash 60%
+  story: gets the pain with (chewing|brushing the teeth|cold wind)
+  misleading: had an unremarkable dental evaluation
   exam:
     neurologic: normal facial sensation
 
@@ -191,12 +191,12 @@ epilepsy:
     neurologic: no focal deficits
   labs: sodium normal; glucose 82-104; negative urine pregnancy test if female
   studies:
-    EEG: epileptiform discharges
+    EEG: interictal epileptiform discharges
 
 focal_impaired_awareness_seizure:
   age: 18-50
   onset: 3mo-14mo
-  symptoms: staring spells [that last <1-2> minutes]; lip smacking during the spells = automatisms; confusion afterward = postictal_state
+  symptoms: staring spells [lasting about 2 minutes each]; lip smacking during the spells = automatisms; confusion afterward = postictal_state
   story: has a rising feeling in the stomach beforehand = temporal_lobe_aura 70%
   labs: negative urine pregnancy test if female
   studies:
@@ -206,10 +206,10 @@ absence_epilepsy:
   age: 5-9
   female: 60%
   onset: 2mo-8mo
-  symptoms: staring spells [that last <5-15> seconds]; eyelid fluttering 65%; no confusion afterward
-  misleading: has been thought to be daydreaming at school
+  symptoms: staring spells [lasting <5-15> seconds each]; eyelid fluttering 65%; no confusion afterward
+  misleading: was thought to be daydreaming at school
   exam:
-    neurologic: a spell provoked by hyperventilation 75%; no focal deficits
+    neurologic: brief staring spell provoked by hyperventilation 75%; no focal deficits
   studies:
     EEG: generalized 3-Hz spike-and-wave discharges
 
@@ -256,7 +256,7 @@ alzheimer_disease:
   symptoms: progressive memory loss; word-finding difficulty 55%; no hallucinations 70%; no depressed mood 60%
   story: got lost on a familiar route 70%; (has left bills unpaid|repeats the same questions)
   exam:
-    neurologic: recall of none of three words; no focal deficits
+    neurologic: delayed recall of 0/3 words; no focal deficits
   labs: tsh normal; vitamin_b12_level normal
   studies:
     brain MRI 75%: hippocampal atrophy
@@ -272,7 +272,7 @@ vascular_dementia:
     neurologic: brisk reflexes on the <side> 70%
   labs: tsh normal; vitamin_b12_level normal
   studies:
-    brain MRI: multiple old infarcts
+    brain MRI: multiple old infarcts in both hemispheres = old_infarcts
 
 lewy_body_dementia:
   age: 66-85
@@ -311,7 +311,7 @@ parkinson_disease:
   age: 56-80
   female: 38%
   onset: 8mo-2y
-  symptoms: a resting tremor of the <side> hand; slowness of movement; small handwriting 55%; constipation 50%; no falls 70%
+  symptoms: resting tremor of the <side> hand; slowness of movement; small handwriting 55%; constipation 50%; no falls 70%
   exam:
     neurologic: cogwheel rigidity of the <side> arm; bradykinesia; reduced arm swing 75%; masked facies 60%
 
@@ -329,8 +329,8 @@ essential_tremor:
   age: 42-78
   onset: 2y-8y
   family: tremor 65%
-  symptoms: a tremor of both hands [worse with (writing|holding a cup)]; no slowness of movement 70%
-  story: finds that the tremor improves with alcohol 60%
+  symptoms: tremor of both hands [worse with (writing|holding a cup)]; no slowness of movement 70%
+  story: notes that the tremor improves with alcohol 60%
   exam:
     neurologic: symmetric action tremor; no rigidity; no resting tremor
   labs: tsh normal
@@ -345,7 +345,7 @@ multiple_sclerosis:
     neurologic: hyperreflexia of the <side> leg
   labs: oligoclonal bands in the CSF 75%; negative urine pregnancy test if female
   studies:
-    brain MRI: multiple periventricular white matter lesions
+    brain MRI: multiple ovoid periventricular white matter lesions [some enhancing]
 
 amyotrophic_lateral_sclerosis:
   age: 52-74
@@ -353,9 +353,9 @@ amyotrophic_lateral_sclerosis:
   onset: 5mo-14mo
   symptoms: progressive weakness of the <side> hand; muscle twitching; muscle cramps 60%; slurred speech 35%; no numbness
   exam:
-    neurologic: fasciculations in three limbs; atrophy of the hand muscles; hyperreflexia; normal sensation
+    neurologic: fasciculations in both arms and the <side> leg; atrophy of the hand muscles; hyperreflexia; normal sensation
   studies:
-    electromyography: widespread denervation
+    electromyography: active and chronic denervation in the cervical, thoracic and lumbosacral segments
 
 guillain_barre_syndrome:
   age: 22-70
@@ -371,7 +371,7 @@ guillain_barre_syndrome:
 myasthenia_gravis:
   age: 24-70
   onset: 1mo-5mo
-  symptoms: drooping eyelids [worse with fatigue]; double vision 75%; tiring of the jaw with chewing 40%; no shortness of breath; no dysphagia 70%
+  symptoms: drooping eyelids [worse with fatigue]; double vision 75%; fatigable chewing 40%; no shortness of breath; no dysphagia 70%
   exam:
     eyes: ptosis that worsens on sustained upgaze; normal pupils
     neurologic: fatigable weakness of the shoulders 55%; normal reflexes
@@ -390,9 +390,9 @@ duchenne_muscular_dystrophy:
 myotonic_dystrophy:
   age: 22-44
   onset: 1y-5y
-  symptoms: difficulty releasing a grip; weakness of the hands 80%; daytime sleepiness 45%
+  symptoms: difficulty releasing <his> grip; weakness of the hands 80%; daytime sleepiness 45%
   exam:
-    neurologic: grip myotonia; wasting of the temples 70%
+    neurologic: grip myotonia; temporal wasting = temporal_wasting 70%
     skin: frontal balding if male 75%
 
 diabetic_neuropathy:
@@ -412,7 +412,7 @@ bell_palsy:
   onset: 8h-2d
   symptoms: <side> facial droop; pain behind the ear 45%; altered taste 40%; no limb weakness; no rash
   exam:
-    neurologic: weakness of the <side> forehead = forehead_weakness; incomplete closure of the <side> eye; normal limb strength
+    neurologic: weakness of the <side> forehead = forehead_weakness; incomplete closure of the <side> eye; normal strength in all extremities
     head_and_neck: no vesicles in the ear canal
 
 benign_paroxysmal_positional_vertigo:
@@ -440,7 +440,7 @@ cauda_equina_syndrome:
   exam:
     neurologic: saddle anesthesia; decreased anal sphincter tone; absent ankle reflexes 80%; postvoid_residual 420-850
   studies:
-    spine MRI: large central disc extrusion at (L4-L5|L5-S1)
+    spine MRI: large central disc extrusion at (L4-L5|L5-S1) [with severe compression of the thecal sac]
 
 neurofibromatosis_type_1:
   age: 6-16
@@ -459,7 +459,7 @@ glioblastoma:
   exam:
     eyes: papilledema 50%
   studies:
-    brain MRI: irregular enhancing mass of <4-6> cm crossing the corpus callosum = butterfly_lesion; central necrosis
+    brain MRI: <4-6> cm irregularly enhancing mass crossing the corpus callosum = butterfly_lesion; central necrosis
 
 meningioma:
   age: 46-76
@@ -469,7 +469,7 @@ meningioma:
   exam:
     neurologic: no focal deficits
   studies:
-    brain MRI: evenly enhancing dural-based mass of <2-4> cm over the <side> convexity; dural tail
+    brain MRI: <2-4> cm homogeneously enhancing dural-based mass over the <side> convexity; dural tail
 
 vestibular_schwannoma:
   age: 40-68
@@ -477,13 +477,13 @@ vestibular_schwannoma:
   symptoms: gradual hearing loss in the <side> ear; tinnitus 80%; mild imbalance 50%; no ear pain 60%
   studies:
     audiometry: <side> sensorineural hearing loss
-    brain MRI: enhancing <side> cerebellopontine angle mass of <1.2-2.4> cm
+    brain MRI: <1.2-2.4> cm enhancing <side> cerebellopontine angle mass
 
 rem_sleep_behavior_disorder:
   age: 56-78
   female: 15%
   onset: 6mo-3y
-  symptoms: acting out of dreams = dream_enactment; no memory loss 70%; no snoring 60%
+  symptoms: dream enactment behavior = dream_enactment; no memory loss 70%; no snoring 60%
   story: punches and kicks in the second half of the night; wakes easily and recalls the dream 80%
   exam:
     neurologic: no rigidity
@@ -493,7 +493,7 @@ concussion:
   female: 38%
   setting: ed
   onset: 1h-6h
-  symptoms: headache; dizziness 70%; feeling foggy 75%; nausea 45%; no vomiting; no neck pain
+  symptoms: headache; dizziness 70%; mental fogginess 75%; nausea 45%; no vomiting; no neck pain
   story: hit <his> head during a (soccer|football|hockey) game [injury] [at onset] = head_trauma; did not lose consciousness 75%
   exam:
     neurologic: glasgow_coma_scale 15-15; no focal deficits

@@ -10,7 +10,7 @@ ectopic_pregnancy:
     genitourinary: <side> adnexal tenderness; closed cervical os
   labs: hcg 3600-7800; hemoglobin normal
   studies:
-    transvaginal ultrasound: empty uterus; <side> adnexal mass of <2.0-3.4> cm with a yolk sac = extrauterine_gestational_sac
+    transvaginal ultrasound: empty uterus; <2.0-3.4> cm <side> adnexal mass with a yolk sac = extrauterine_gestational_sac
 
 threatened_abortion:
   age: 20-40
@@ -22,7 +22,7 @@ threatened_abortion:
     genitourinary: closed cervical os; no adnexal tenderness
   labs: hemoglobin normal
   studies:
-    transvaginal ultrasound: intrauterine pregnancy; fetal cardiac activity
+    transvaginal ultrasound: single intrauterine pregnancy; fetal cardiac activity present
 
 incomplete_abortion:
   age: 20-42
@@ -34,18 +34,18 @@ incomplete_abortion:
     genitourinary: dilated cervix
   labs: hemoglobin 10.8-12.6
   studies:
-    transvaginal ultrasound: heterogeneous tissue in the uterine cavity
+    transvaginal ultrasound: heterogeneous, vascular tissue in the endometrial cavity; no gestational sac
 
 missed_abortion:
   age: 24-42
   pregnant: 9-12
   reason: a prenatal visit
   symptoms: no vaginal bleeding; no pelvic pain
-  story: has noticed that the nausea has faded 70%
+  story: has noticed that her nausea has resolved 70%
   exam:
     genitourinary: closed cervical os
   studies:
-    transvaginal ultrasound: embryo of <10-18> mm; absent fetal cardiac activity
+    transvaginal ultrasound: intrauterine embryo with a crown-rump length of <10-18> mm; absent fetal cardiac activity
 
 hydatidiform_mole:
   age: 17-42
@@ -57,7 +57,7 @@ hydatidiform_mole:
     genitourinary: uterus large for dates
   labs: hcg 160000-420000; hemoglobin 10.4-12.2
   studies:
-    transvaginal ultrasound: snowstorm pattern; no fetus
+    transvaginal ultrasound: heterogeneous, multicystic endometrial contents with a snowstorm pattern; no fetal pole
 
 hyperemesis_gravidarum:
   age: 19-36
@@ -105,7 +105,7 @@ hellp_syndrome:
   exam:
     abdomen: right upper quadrant tenderness
     genitourinary: fetal_heart_rate 125-152
-  labs: platelet_count 42000-88000; ast 160-480 & alt 140-420; ldh 680-1300; schistocytes
+  labs: platelet_count 42000-88000; ast 160-480 & alt 140-420; ldh 680-1300; schistocytes on blood smear
 
 intrahepatic_cholestasis_of_pregnancy:
   age: 22-40
@@ -127,7 +127,7 @@ gestational_diabetes:
   story: feels normal fetal movement
   exam:
     genitourinary: fetal_heart_rate 132-156
-  labs: abnormal glucose challenge; fasting_glucose 100-114
+  labs: abnormal glucose challenge test; fasting_glucose 100-114
 
 placenta_previa:
   age: 27-42
@@ -137,7 +137,7 @@ placenta_previa:
   symptoms: painless vaginal bleeding; no contractions
   story: feels normal fetal movement
   exam:
-    abdomen: soft, nontender uterus
+    abdomen: no uterine tenderness
     genitourinary: fetal_heart_rate 130-154
   labs: hemoglobin 10.4-11.8
   studies:
@@ -213,12 +213,12 @@ bacterial_vaginosis:
   symptoms: thin gray vaginal discharge; a fishy odor; no itching 70%; no pelvic pain
   exam:
     genitourinary: vaginal_ph 4.9-5.8; no cervical motion tenderness 70%
-  labs: clue cells
+  labs: clue cells on wet mount
 
 vulvovaginal_candidiasis:
   age: 18-46
   onset: 2d-6d
-  symptoms: vulvar itching; thick white vaginal discharge; burning 55%; no pelvic pain 70%
+  symptoms: vulvar itching; thick white vaginal discharge; vulvar burning 55%; no pelvic pain 70%
   story: finished a course of antibiotics [1w-2w ago] 40%
   exam:
     genitourinary: vulvar erythema; vaginal_ph 3.9-4.4
@@ -237,7 +237,7 @@ trichomoniasis:
 atrophic_vaginitis:
   age: 55-76
   onset: 5mo-2y
-  symptoms: vaginal dryness; dyspareunia 80%; burning 50%; no vaginal bleeding
+  symptoms: vaginal dryness; dyspareunia 80%; vaginal burning 50%; no vaginal bleeding
   exam:
     genitourinary: pale, thin vaginal mucosa with loss of rugae = vaginal_atrophy_signs; vaginal_ph 5.5-6.8
 
@@ -251,20 +251,20 @@ lichen_sclerosus:
 bartholin_cyst:
   age: 20-36
   onset: 1w-5w
-  symptoms: a lump at the vaginal opening; discomfort when sitting 55%; no fever
+  symptoms: a lump at the vaginal opening; vulvar discomfort when sitting 55%; no fever
   exam:
-    genitourinary: soft mass of <2-4> cm at the <side> posterior introitus = posterior_introital_mass; no erythema
+    genitourinary: <2-4> cm soft mass at the <side> posterior introitus = posterior_introital_mass; no erythema
 
 cervical_cancer:
   age: 35-58
   onset: 2mo-6mo
   symptoms: postcoital bleeding; watery vaginal discharge 60%; pelvic pain 30%
-  story: has had no screening for <8-14> years
+  story: has not had a Pap test in <8-14> years
   exam:
-    genitourinary: friable cervical mass of <2-3> cm = cervical_lesion
+    genitourinary: <2-3> cm friable cervical mass = cervical_lesion
   labs: creatinine normal
   studies:
-    cervical biopsy: nests of atypical squamous cells invading the stroma
+    cervical biopsy: invasive nonkeratinizing squamous carcinoma; diffuse p16 staining
 
 endometriosis:
   age: 22-38
@@ -293,7 +293,7 @@ uterine_leiomyoma:
     genitourinary: firm, irregularly enlarged uterus
   labs: hemoglobin 10.4-12.6; negative urine pregnancy test
   studies:
-    pelvic ultrasound: well-defined hypoechoic myometrial mass of <4-8> cm
+    pelvic ultrasound: <4-8> cm well-defined hypoechoic myometrial mass
 
 endometrial_cancer:
   age: 56-76
@@ -302,7 +302,7 @@ endometrial_cancer:
   symptoms: postmenopausal bleeding; no pelvic pain 70%; no weight loss 60%
   studies:
     transvaginal ultrasound: endometrial_thickness 12-24
-    endometrial biopsy: back-to-back atypical glands with invasion
+    endometrial biopsy: confluent, back-to-back malignant glands of endometrioid type, FIGO grade (1|2)
 
 primary_dysmenorrhea:
   age: 14-22
@@ -321,7 +321,7 @@ premenstrual_syndrome:
 mittelschmerz:
   age: 16-30
   onset: 4mo-12mo
-  symptoms: one-sided pelvic pain at mid-cycle [that lasts under a day] = midcycle_pain; no fever; no vaginal discharge 70%
+  symptoms: one-sided pelvic pain at mid-cycle [lasting less than a day each time] = midcycle_pain; no fever; no vaginal discharge 70%
   exam:
     abdomen: no guarding
   labs: negative urine pregnancy test
@@ -336,7 +336,7 @@ polycystic_ovary_syndrome:
     genitourinary: no clitoromegaly 60%
   labs: testosterone_level 62-98; tsh normal; prolactin normal; negative urine pregnancy test
   studies:
-    pelvic ultrasound 65%: multiple ovarian follicles on both sides
+    pelvic ultrasound 65%: over 20 small peripheral follicles in each ovary = polycystic_ovaries_on_imaging
 
 menopause:
   age: 49-55
@@ -364,7 +364,7 @@ ovarian_cyst:
   symptoms: a dull <side> pelvic ache; no fever; no vomiting
   labs: negative urine pregnancy test
   studies:
-    pelvic ultrasound: thin-walled anechoic <side> adnexal structure of <3.2-4.8> cm = simple_ovarian_cyst_on_imaging; normal blood flow
+    pelvic ultrasound: <3.2-4.8> cm thin-walled anechoic <side> adnexal structure = simple_ovarian_cyst_on_imaging; normal blood flow
 
 ovarian_torsion:
   age: 18-40
@@ -376,7 +376,7 @@ ovarian_torsion:
     genitourinary: <side> adnexal tenderness
   labs: negative urine pregnancy test
   studies:
-    pelvic ultrasound: <side> adnexal mass of <6-8> cm; reduced ovarian blood flow
+    pelvic ultrasound: <6-8> cm <side> adnexal mass; reduced ovarian blood flow
 
 ovarian_cancer:
   age: 54-78
@@ -387,7 +387,7 @@ ovarian_cancer:
     genitourinary: fixed <side> adnexal mass
   labs: ca_125 280-1600
   studies:
-    pelvic ultrasound: complex ovarian mass of <7-12> cm with solid parts; ascites 65%
+    pelvic ultrasound: <7-12> cm complex ovarian mass with solid components; ascites 65%
 
 mature_cystic_teratoma:
   age: 18-36
@@ -397,14 +397,14 @@ mature_cystic_teratoma:
     genitourinary: mobile <side> adnexal mass
   labs: negative urine pregnancy test
   studies:
-    pelvic ultrasound: ovarian mass of <5-8> cm with fat and calcification = ovarian_mass_with_teeth_or_fat
+    pelvic ultrasound: <5-8> cm ovarian mass with fat and calcification = ovarian_mass_with_teeth_or_fat
 
 pelvic_organ_prolapse:
   age: 56-82
   onset: 6mo-3y
   symptoms: a vaginal bulge [worse with standing]; pelvic pressure; no vaginal bleeding
   exam:
-    genitourinary: descent of the anterior vaginal wall to the hymen on straining; postvoid_residual 20-70
+    genitourinary: descent of the anterior vaginal wall to the hymen with Valsalva; postvoid_residual 20-70
 
 breast_cancer:
   age: 46-76
@@ -412,11 +412,11 @@ breast_cancer:
   family: breast cancer 25%
   symptoms: a painless lump in the <side> breast; no nipple discharge 70%; no bone pain 70%
   exam:
-    breast: hard, irregular <side> breast mass of <1.6-3.4> cm
+    breast: <1.6-3.4> cm hard, irregular <side> breast mass
     lymphatic: <side> axillary lymphadenopathy 30% else no
   studies:
-    mammogram: spiculated breast mass
-    core biopsy: infiltrating nests of atypical ductal cells
+    mammogram: spiculated breast mass on the <side>, BI-RADS 5
+    core biopsy: invasive carcinoma of no special type, grade (2|3); estrogen receptor staining in <80-95>% of cells
 
 ductal_carcinoma_in_situ:
   age: 48-72
@@ -424,14 +424,14 @@ ductal_carcinoma_in_situ:
   symptoms: no breast lump; no nipple discharge 70%
   studies:
     mammogram: clustered microcalcifications in the <side> breast
-    core biopsy: atypical cells filling the ducts with comedo necrosis; intact basement membrane
+    core biopsy: high-grade intraductal epithelial proliferation with comedo necrosis; no stromal invasion
 
 fibroadenoma:
   age: 17-30
   onset: 1mo-6mo
   symptoms: a painless lump in the <side> breast; no nipple discharge 70%
   exam:
-    breast: rubbery, mobile breast mass of <1.2-2.4> cm
+    breast: <1.2-2.4> cm rubbery, mobile <side> breast mass
     lymphatic: no axillary lymphadenopathy
   studies:
     breast ultrasound 75%: oval, well-circumscribed solid mass
@@ -450,7 +450,7 @@ intraductal_papilloma:
   exam:
     lymphatic: no axillary lymphadenopathy
   studies:
-    breast ultrasound: nodule of <3-7> mm within a dilated duct
+    breast ultrasound: <3-7> mm solid nodule within a dilated subareolar duct
 
 lactational_mastitis:
   age: 21-40
@@ -460,4 +460,4 @@ lactational_mastitis:
   story: is breastfeeding
   vitals: temperature 38.3-39.0
   exam:
-    skin: wedge of erythema on the <side> breast = breast_erythema; cracked nipple 60%; no fluctuance
+    breast: wedge-shaped erythema of the <side> breast = breast_erythema; cracked nipple 60%; no fluctuance

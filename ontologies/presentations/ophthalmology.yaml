@@ -22,9 +22,9 @@ angle_closure_glaucoma:
   setting: ed
   onset: 2h-8h
   symptoms: severe <side> eye pain; blurred vision; halos around lights 80%; nausea 70%; headache 65%
-  story: was in a dark theater when it began 45%
+  story: was in a dark theater when the symptoms began 45%
   exam:
-    eyes: fixed mid-dilated <side> pupil; red <side> eye; cloudy cornea 85%; intraocular_pressure 46-68; closed angle on gonioscopy
+    eyes: fixed mid-dilated <side> pupil; <side> conjunctival injection; cloudy cornea 85%; intraocular_pressure 46-68; closed angle on gonioscopy
 
 macular_degeneration:
   age: 66-90
@@ -38,7 +38,7 @@ wet_macular_degeneration:
   age: 68-90
   female: 60%
   onset: 4d-3w
-  symptoms: blurred central vision in the <side> eye; wavy distortion of straight lines; no eye pain
+  symptoms: blurred central vision in the <side> eye = blurred_vision; wavy distortion of straight lines; no eye pain
   exam:
     eyes: subretinal fluid at the <side> macula; drusen 80%
   studies:
@@ -51,7 +51,7 @@ diabetic_retinopathy:
   medications: metformin
   symptoms: blurred vision; no eye pain; no flashes of light 60%
   exam:
-    eyes: retinal microaneurysms in both eyes; dot and blot hemorrhages; hard exudates 70%
+    eyes: retinal microaneurysms in both eyes; dot and blot hemorrhages; hard exudates outside the macula 70%; visual acuity of 20/(25|30) in both eyes
   labs: hemoglobin_a1c 8.2-9.8
 
 retinal_detachment:
@@ -61,14 +61,14 @@ retinal_detachment:
   history: myopia 50%
   symptoms: a curtain over the vision of the <side> eye; flashes of light 85%; floaters 85%; no eye pain
   exam:
-    eyes: gray, elevated retina in the <side> eye; intraocular_pressure 10-15
+    eyes: gray, elevated retina in the superotemporal quadrant of the <side> eye; intraocular_pressure 10-15
 
 posterior_vitreous_detachment:
   age: 55-78
   onset: 1d-6d
   symptoms: new floaters in the <side> eye; brief flashes of light 75%; no vision loss; no eye pain 70%
   exam:
-    eyes: ring-shaped opacity in front of the <side> optic disc; flat retina without a tear on dilated examination
+    eyes: Weiss ring in the <side> eye; retina attached without tears on dilated exam
 
 central_retinal_artery_occlusion:
   age: 60-84
@@ -103,7 +103,7 @@ viral_conjunctivitis:
   age: 8-52
   onset: 2d-4d
   symptoms: red eyes; watery eye discharge; runny nose 60%; no vision loss; no photophobia 70%
-  story: first noticed redness in the <side> eye and then in both
+  story: first noticed redness in the <side> eye and later in both eyes
   exam:
     eyes: conjunctival follicles; clear corneas
     lymphatic: preauricular lymphadenopathy 60%
@@ -111,8 +111,8 @@ viral_conjunctivitis:
 bacterial_conjunctivitis:
   age: 3-40
   onset: 1d-3d
-  symptoms: a red <side> eye; purulent eye discharge; no vision loss; no eye pain 70%
-  story: has had to wipe the eye all day 85%; does not wear contact lenses if over 14
+  symptoms: redness of the <side> eye; purulent eye discharge; no vision loss; no eye pain 70%
+  story: has discharge that returns within minutes of wiping 85%; does not wear contact lenses if over 14
   exam:
     eyes: <side> conjunctival injection; clear cornea
 
@@ -130,7 +130,7 @@ anterior_uveitis:
   onset: 2d-5d
   symptoms: aching <side> eye pain; photophobia; blurred vision 60%; no eye discharge
   exam:
-    eyes: ciliary flush; cells and flare in the anterior chamber; small <side> pupil 60%; intraocular_pressure 10-16; no corneal fluorescein uptake
+    eyes: ciliary flush; cells and flare in the anterior chamber; miotic <side> pupil 60%; intraocular_pressure 10-16; no corneal fluorescein uptake
 
 herpes_simplex_keratitis:
   age: 22-62
@@ -138,7 +138,7 @@ herpes_simplex_keratitis:
   symptoms: <side> eye pain; photophobia 80%; tearing 80%; blurred vision 60%
   story: has had cold sores in the past 55%
   exam:
-    eyes: branching epithelial defect on fluorescein staining = dendritic_ulcer; red <side> eye; reduced corneal sensation 55%
+    eyes: dendritic epithelial defect with terminal bulbs on fluorescein staining = dendritic_ulcer; <side> conjunctival injection; reduced corneal sensation 55%
 
 bacterial_keratitis:
   age: 18-48
@@ -147,7 +147,7 @@ bacterial_keratitis:
   symptoms: severe <side> eye pain; blurred vision; photophobia 80%; eye discharge 65%
   story: often sleeps in contact lenses
   exam:
-    eyes: white corneal infiltrate of <1-3> mm; red <side> eye
+    eyes: <1-3> mm white corneal infiltrate; <side> conjunctival injection
 
 corneal_abrasion:
   age: 16-58
@@ -157,7 +157,7 @@ corneal_abrasion:
   symptoms: <side> eye pain; foreign body sensation; tearing 85%; photophobia 55%
   story: was scratched in the eye by a (fingernail|branch) [injury] [at onset]
   exam:
-    eyes: linear corneal fluorescein uptake of <2-4> mm; no corneal infiltrate; round reactive pupil 70%
+    eyes: <2-4> mm linear corneal fluorescein uptake; no corneal infiltrate; round reactive pupil 70%
 
 hyphema:
   age: 10-34
@@ -167,7 +167,7 @@ hyphema:
   symptoms: blurred vision in the <side> eye; eye pain; no double vision 70%
   story: was struck in the eye by a ball [injury] [at onset]
   exam:
-    eyes: layer of blood in the anterior chamber; round pupil; intraocular_pressure 14-21
+    eyes: <1-2> mm of layered blood in the anterior chamber; round pupil; intraocular_pressure 14-21
 
 orbital_cellulitis:
   age: 6-16
@@ -177,10 +177,10 @@ orbital_cellulitis:
   symptoms: <side> eyelid swelling; fever; pain with eye movement; double vision 45%; nasal congestion 80%
   vitals: temperature 38.6-39.5; heart_rate high
   exam:
-    eyes: <side> proptosis; restricted eye movements
+    eyes: <side> proptosis; restricted extraocular movements
   labs: leukocyte_count 15000-21000
   studies:
-    orbital CT: stranding of the fat behind the globe; opacified ethmoid sinus
+    orbital CT: <side> postseptal fat stranding; opacified ethmoid sinus
 
 preseptal_cellulitis:
   age: 4-14
@@ -188,28 +188,28 @@ preseptal_cellulitis:
   symptoms: <side> eyelid swelling; no pain with eye movement; no double vision
   story: had an insect bite near the eye [3d-4d ago] 65%
   exam:
-    eyes: warm, red <side> eyelids; no proptosis; full eye movements; white conjunctiva 70%
+    eyes: warmth and erythema of the <side> eyelids; no proptosis; full extraocular movements; no conjunctival injection 70%
 
 hordeolum:
   age: 12-55
   onset: 1d-4d
   symptoms: a painful bump on the <side> eyelid; no vision loss; no fever 60%
   exam:
-    eyes: tender nodule of <3-5> mm at the eyelid margin; white conjunctiva 70%
+    eyes: <3-5> mm tender nodule at the eyelid margin; no conjunctival injection 70%
 
 chalazion:
   age: 22-55
   onset: 3w-8w
   symptoms: a painless lump in the <side> upper eyelid; no vision loss
   exam:
-    eyes: firm, nontender eyelid nodule of <4-7> mm; no loss of lashes 60%
+    eyes: <4-7> mm firm, nontender eyelid nodule; no loss of lashes 60%
 
 blepharitis:
   age: 35-76
   onset: 2mo-12mo
   symptoms: gritty, burning eyes [worse in the morning]; no vision loss
   exam:
-    eyes: crusting of the eyelid margins; red lid margins; clear corneas 70%
+    eyes: crusting of the eyelid margins; eyelid margin erythema; clear corneas 70%
 
 dacryocystitis:
   age: 45-78
@@ -217,7 +217,7 @@ dacryocystitis:
   onset: 2d-4d
   symptoms: painful swelling beside the <side> eye; tearing; no pain with eye movement
   exam:
-    eyes: tender red swelling below the <side> medial canthus; pus from the tear duct with pressure 70%
+    eyes: tender, erythematous swelling below the <side> medial canthus; purulent discharge expressed from the lacrimal sac 70%
 
 pterygium:
   age: 36-70
@@ -226,14 +226,14 @@ pterygium:
   social: works outdoors in sun and wind
   symptoms: a growth on the <side> eye; eye irritation 65%; no vision loss 70%
   exam:
-    eyes: fleshy wedge of nasal conjunctiva extending <1-3> mm onto the cornea = conjunctival_wedge
+    eyes: triangular fibrovascular growth of the nasal conjunctiva extending <1-3> mm onto the cornea = conjunctival_wedge
 
 strabismus:
   age: 2-5
   onset: 2mo-8mo
-  symptoms: an inward turn of the <side> eye [worse with tiredness]; no headache 50%
+  symptoms: inward turning of the <side> eye [worse with fatigue] = ocular_misalignment; no headache 50%
   exam:
-    eyes: asymmetric corneal light reflex = ocular_misalignment; normal red reflexes; full eye movements 70%
+    eyes: asymmetric corneal light reflex = ocular_misalignment; normal red reflexes; full extraocular movements 70%
 
 myopia:
   age: 8-18

@@ -6,7 +6,7 @@ osteoporosis:
   reason: review of a bone density scan
   family: hip fracture 30%
   symptoms: no back pain 80%
-  story: has lost <2-4> cm of height = height_loss 55%
+  story: has lost <2-4> cm in height = height_loss 55%
   vitals: bmi 19-23
   labs: calcium normal; vitamin_d_level 31-45; creatinine normal
   studies:
@@ -18,7 +18,7 @@ vertebral_compression_fracture:
   onset: 2d-8d
   history: osteoporosis
   symptoms: sudden mid back pain [worse with (standing|movement)]; no leg weakness; no urinary incontinence 70%; no fever 60%
-  story: felt it while (bending over|lifting a shopping bag)
+  story: first felt the pain while (bending over|lifting groceries)
   exam:
     musculoskeletal: midline spinal tenderness at the thoracolumbar junction; kyphosis 55%
     neurologic: normal leg strength
@@ -33,7 +33,7 @@ paget_disease_of_bone:
   story: has needed a larger hat size 40%
   labs: alkaline_phosphatase 320-880; calcium normal; ggt normal
   studies:
-    femur x-ray: mixed lytic and sclerotic bone with a thickened cortex
+    femur x-ray: mixed lytic and sclerotic bone with cortical thickening and coarse trabeculae
 
 osteomyelitis:
   age: 5-13
@@ -41,10 +41,10 @@ osteomyelitis:
   setting: ed
   onset: 3d-7d
   symptoms: <side> shin pain; fever; a limp
-  misleading: bumped the leg at play last week
+  misleading: bumped the leg while playing last week
   vitals: temperature 38.5-39.4; heart_rate high
   exam:
-    musculoskeletal: focal bone tenderness over the <side> proximal tibia; full motion of the knee 70%
+    musculoskeletal: focal bone tenderness over the <side> proximal tibia; full range of motion of the knee 70%
   labs: esr 48-92; crp 55-150; leukocyte_count 14500-19500
   studies:
     leg MRI: bone marrow edema in the proximal tibial metaphysis; periosteal reaction 55%
@@ -73,13 +73,13 @@ septic_arthritis:
     musculoskeletal: hot, swollen <side> knee; severe pain with passive motion
   labs: synovial_wbc 62000-140000; crp 90-220; creatinine normal
   studies:
-    joint aspiration: turbid synovial fluid; gram-positive cocci in clusters 65%; no crystals
+    joint aspiration: turbid synovial fluid; gram-positive cocci in clusters on Gram stain 65%; no crystals
 
 transient_synovitis:
   age: 3-8
   female: 32%
   onset: 1d-3d
-  symptoms: a limp; <side> hip pain; no fever
+  symptoms: a limp = limp; <side> hip pain; no fever
   story: had a cold [1w-2w ago]; is still willing to walk
   exam:
     musculoskeletal: mild pain with rotation of the <side> hip
@@ -102,7 +102,7 @@ legg_calve_perthes_disease:
   age: 4-9
   female: 18%
   onset: 1mo-4mo
-  symptoms: a limp; mild <side> (hip|thigh|knee) pain [worse with activity]; no fever
+  symptoms: a limp = limp; mild <side> (hip|thigh|knee) pain [worse with activity]; no fever
   exam:
     musculoskeletal: limited internal rotation of the <side> hip
   labs: esr normal 60%
@@ -116,9 +116,9 @@ slipped_capital_femoral_epiphysis:
   history: obesity
   symptoms: <side> (hip|thigh|knee) pain; a limp; no fever; no trauma 70%
   exam:
-    musculoskeletal: limited internal rotation of the <side> hip; external rotation of the thigh on flexion
+    musculoskeletal: limited internal rotation of the <side> hip; obligate external rotation with hip flexion
   studies:
-    hip x-ray: posterior displacement of the <side> femoral head on the neck = displaced_femoral_epiphysis
+    hip x-ray: widened physis with posteroinferior displacement of the <side> femoral head = displaced_femoral_epiphysis
 
 developmental_dysplasia_of_the_hip:
   age: 2w-8w
@@ -150,7 +150,7 @@ patellofemoral_pain_syndrome:
 anterior_cruciate_ligament_tear:
   age: 16-36
   onset: 3h-2d
-  symptoms: <side> knee pain; rapid swelling of the knee; a popping sensation at the time 85%; knee instability 70%
+  symptoms: <side> knee pain; rapid swelling of the knee; a popping sensation at the time of injury 85%; knee instability 70%
   story: twisted the knee while (playing soccer|playing basketball|skiing) [injury] [at onset]
   exam:
     musculoskeletal: positive Lachman test on the <side>; knee effusion; no valgus laxity 70%
@@ -173,7 +173,7 @@ medial_collateral_ligament_injury:
   female: 35%
   onset: 5h-3d
   symptoms: <side> medial knee pain; no locking 70%
-  story: was struck on the outside of the knee during a game [injury] [at onset]
+  story: was struck on the lateral side of the knee during a game [injury] [at onset]
   exam:
     musculoskeletal: valgus laxity of the <side> knee; negative Lachman test; no knee effusion 60%
 
@@ -193,7 +193,7 @@ prepatellar_bursitis:
   social: kneels for hours at work
   symptoms: swelling over the <side> kneecap; pain on kneeling 85%; no fever
   exam:
-    musculoskeletal: soft prepatellar swelling; full motion of the knee; no erythema 70%
+    musculoskeletal: soft prepatellar swelling; full range of motion of the knee; no erythema 70%
 
 pes_anserine_bursitis:
   age: 48-74
@@ -202,7 +202,7 @@ pes_anserine_bursitis:
   history: obesity 60%
   symptoms: <side> medial knee pain [worse with stairs]; no locking 70%
   exam:
-    musculoskeletal: tenderness over the medial tibia 5 cm below the joint = pes_anserine_tenderness; no knee effusion
+    musculoskeletal: tenderness over the medial tibia 5 cm below the joint line = pes_anserine_tenderness; no knee effusion
 
 baker_cyst:
   age: 48-74
@@ -212,12 +212,12 @@ baker_cyst:
   exam:
     musculoskeletal: soft nonpulsatile <side> popliteal mass
   studies:
-    knee ultrasound: fluid collection of <3-5> cm behind the knee; patent deep veins
+    knee ultrasound: <3-5> cm anechoic fluid collection between the medial gastrocnemius and semimembranosus; patent deep veins
 
 iliotibial_band_syndrome:
   age: 20-46
   onset: 2w-3mo
-  social: runs <30-60> km a week
+  social: runs <20-40> miles a week
   symptoms: <side> lateral knee pain [worse with running downhill]; no locking; no swelling of the knee 70%
   exam:
     musculoskeletal: tenderness over the <side> lateral femoral epicondyle
@@ -228,7 +228,7 @@ greater_trochanteric_pain_syndrome:
   onset: 1mo-6mo
   symptoms: <side> lateral hip pain [worse with lying on that side]; no groin pain 70%; no numbness 60%
   exam:
-    musculoskeletal: tenderness over the <side> greater trochanter; full rotation of the hip
+    musculoskeletal: tenderness over the <side> greater trochanter; full range of motion of the hip
 
 hip_fracture:
   age: 72-92
@@ -241,7 +241,7 @@ hip_fracture:
     musculoskeletal: shortened, externally rotated <side> leg; palpable pedal pulses
   labs: hemoglobin normal; creatinine normal
   studies:
-    hip x-ray: displaced cortical break through the <side> femoral neck
+    <side> hip x-ray: displaced (subcapital|transcervical) fracture
 
 scaphoid_fracture:
   age: 16-36
@@ -252,7 +252,7 @@ scaphoid_fracture:
   exam:
     musculoskeletal: anatomical snuffbox tenderness; no deformity
   studies:
-    wrist x-ray: no visible cortical break
+    wrist x-ray: normal carpal alignment; no acute osseous abnormality
 
 distal_radius_fracture:
   age: 52-80
@@ -264,7 +264,7 @@ distal_radius_fracture:
   exam:
     musculoskeletal: dinner fork deformity of the <side> wrist; normal radial pulse; intact skin 70%
   studies:
-    wrist x-ray: dorsally angulated cortical break <2-3> cm above the joint
+    wrist x-ray: extra-articular fracture through the radial metaphysis with <15-30> degrees of dorsal angulation
 
 boxer_fracture:
   age: 16-32
@@ -274,9 +274,9 @@ boxer_fracture:
   symptoms: <side> hand pain; swelling of the hand
   story: punched a wall [injury] [at onset]
   exam:
-    musculoskeletal: tenderness over the <side> fifth metacarpal; no rotation of the finger; intact skin
+    musculoskeletal: tenderness over the <side> fifth metacarpal; no rotational deformity; intact skin
   studies:
-    hand x-ray: cortical break of the fifth metacarpal neck with <15-30> degrees of angulation
+    hand x-ray: transverse fracture with <15-30> degrees of volar angulation at the neck of the fifth metacarpal
 
 supracondylar_humerus_fracture:
   age: 4-9
@@ -285,9 +285,9 @@ supracondylar_humerus_fracture:
   symptoms: <side> elbow pain; swelling of the elbow; no numbness 70%
   story: fell from the monkey bars on an outstretched <side> hand [injury] [at onset]
   exam:
-    musculoskeletal: tenderness above the <side> elbow; normal radial pulse; soft forearm 70%
+    musculoskeletal: tenderness above the <side> elbow; normal radial pulse; soft forearm compartments 70%
   studies:
-    elbow x-ray: posterior fat pad sign; posteriorly displaced cortical break just above the condyles
+    elbow x-ray: posterior fat pad sign; posteriorly displaced transverse fracture through the olecranon fossa
 
 clavicle_fracture:
   age: 12-38
@@ -297,9 +297,9 @@ clavicle_fracture:
   symptoms: <side> shoulder pain; no shortness of breath; no numbness 70%
   story: fell from a bicycle onto the <side> shoulder [injury] [at onset]
   exam:
-    musculoskeletal: tenderness over the <side> clavicle; no pressure on the overlying skin; normal radial pulse 70%
+    musculoskeletal: tenderness over the <side> clavicle; intact overlying skin without tenting; normal radial pulse 70%
   studies:
-    shoulder x-ray: minimally displaced cortical break in the middle third of the collarbone
+    <side> clavicle x-ray = extremity_x_ray: minimally displaced (transverse|oblique) midshaft fracture; normal acromioclavicular alignment
 
 stress_fracture:
   age: 17-34
@@ -318,7 +318,7 @@ medial_tibial_stress_syndrome:
   symptoms: shin pain in both legs [worse with running] [better with rest]; no night pain; no numbness 70%
   story: took up running this season
   exam:
-    musculoskeletal: diffuse tenderness along the inner border of both shins; no swelling 70%
+    musculoskeletal: diffuse tenderness along the posteromedial border of both shins; no swelling 70%
 
 anterior_shoulder_dislocation:
   age: 17-38
@@ -326,12 +326,12 @@ anterior_shoulder_dislocation:
   setting: ed
   onset: 40min-3h
   symptoms: severe <side> shoulder pain; inability to move the arm
-  story: fell with the arm raised and turned outward [injury] [at onset]
+  story: fell with the arm abducted and externally rotated [injury] [at onset]
   exam:
     musculoskeletal: flattened <side> deltoid contour; normal radial pulse
     neurologic: numbness over the lateral shoulder 20% else no
   studies:
-    shoulder x-ray: humeral head lying below the coracoid; no fracture
+    shoulder x-ray: humeral head displaced anteroinferiorly to a subcoracoid position; no fracture
 
 radial_head_subluxation:
   age: 14mo-4y
@@ -348,9 +348,9 @@ rotator_cuff_tear:
   onset: 2w-3mo
   symptoms: <side> shoulder pain [worse with (reaching overhead|lying on that side)]; weakness lifting the arm; no neck pain 60%
   exam:
-    musculoskeletal: positive drop arm test on the <side>; full passive motion of the shoulder
+    musculoskeletal: positive drop arm test on the <side>; full passive range of motion of the shoulder
   studies:
-    shoulder MRI 65%: full-thickness defect of the supraspinatus tendon
+    shoulder MRI 65%: full-thickness defect of the supraspinatus tendon with <1-2> cm of retraction
 
 shoulder_impingement_syndrome:
   age: 32-60
@@ -384,7 +384,7 @@ medial_epicondylitis:
   age: 36-60
   onset: 3w-4mo
   symptoms: <side> elbow pain [worse with gripping]; no numbness
-  story: (plays golf|has been hammering for a home renovation) 75%
+  story: (plays golf|does a lot of hammering at work) 75%
   exam:
     musculoskeletal: tenderness over the <side> medial epicondyle; pain with resisted wrist flexion
 
@@ -395,7 +395,7 @@ olecranon_bursitis:
   symptoms: swelling at the tip of the <side> elbow; no fever
   story: leans on <his> elbows for hours 70%
   exam:
-    musculoskeletal: soft swelling over the <side> olecranon; full motion of the elbow; no erythema
+    musculoskeletal: soft swelling over the <side> olecranon; full range of motion of the elbow; no erythema
 
 carpal_tunnel_syndrome:
   age: 32-64
@@ -413,7 +413,7 @@ cubital_tunnel_syndrome:
   symptoms: tingling in the <side> ring and little fingers [worse with bending the elbow] = ulnar_nerve_distribution_paresthesia; no neck pain
   story: leans on the elbow at a desk 65%
   exam:
-    neurologic: mild weakness of finger abduction = interosseous_weakness 45%; tingling on tapping behind the medial epicondyle
+    neurologic: mild weakness of finger abduction = interosseous_weakness 45%; ulnar paresthesias with percussion at the <side> elbow
 
 de_quervain_tenosynovitis:
   age: 26-52
@@ -427,9 +427,9 @@ dupuytren_contracture:
   age: 52-78
   female: 18%
   onset: 1y-5y
-  symptoms: inability to straighten the <side> ring finger; no hand pain 70%
+  symptoms: inability to straighten the <side> ring finger = finger_contracture; no hand pain 70%
   exam:
-    musculoskeletal: firm palmar cord; flexion of <20-45> degrees at the MCP joint
+    musculoskeletal: firm palmar cord; <20-45> degrees of fixed flexion at the MCP joint
 
 trigger_finger:
   age: 46-70
@@ -437,23 +437,23 @@ trigger_finger:
   onset: 1mo-5mo
   symptoms: locking of the <side> (ring|middle) finger [worse in the morning] = finger_locking; pain in the palm 65%
   exam:
-    musculoskeletal: tender nodule over the flexor tendon in the palm; a snap on extension
+    musculoskeletal: tender nodule over the A1 pulley; palpable catching with extension
 
 ganglion_cyst:
   age: 18-45
   female: 72%
   onset: 2mo-12mo
-  symptoms: a lump on the back of the <side> wrist; mild aching 45%; no numbness 70%
-  story: finds that its size varies 60%
+  symptoms: a lump on the back of the <side> wrist = mass; mild aching of the wrist 45%; no numbness 70%
+  story: notes that the lump varies in size 60%
   exam:
-    musculoskeletal: smooth, transilluminating wrist mass of <1-2> cm = transilluminating_wrist_mass
+    musculoskeletal: <1-2> cm smooth, transilluminating wrist mass = transilluminating_wrist_mass
 
 lumbar_disc_herniation:
   age: 28-55
   female: 38%
   onset: 5d-4w
   symptoms: low back pain [radiating down the <side> leg] [worse with (sitting|coughing)] = radicular_leg_pain; tingling in the <side> foot 65%; no urinary incontinence; no saddle anesthesia
-  story: felt it begin while lifting a heavy box 60%
+  story: first felt the pain while lifting a heavy box 60%
   exam:
     neurologic: positive straight leg raise on the <side>; reduced <side> ankle reflex 45%; normal leg strength 70%
 
@@ -477,7 +477,7 @@ lumbar_strain:
   age: 22-55
   onset: 1d-6d
   symptoms: low back pain [worse with (bending|twisting)]; no leg weakness; no urinary incontinence; no fever 70%
-  story: felt it begin after lifting a heavy (box|sofa|suitcase)
+  story: first felt the pain after lifting a heavy (box|sofa|suitcase)
   exam:
     musculoskeletal: lumbar paraspinal tenderness; no midline tenderness
     neurologic: negative straight leg raise
@@ -490,7 +490,7 @@ spondylolisthesis:
   exam:
     musculoskeletal: palpable step-off at the lumbosacral junction; tight hamstrings 60%
   studies:
-    spine x-ray: forward slip of L5 on S1 by <15-30>%
+    spine x-ray: bilateral L5 pars defects; <15-30>% anterior translation of L5 on S1 = vertebral_slip
 
 scoliosis:
   age: 11-15
@@ -501,7 +501,7 @@ scoliosis:
     musculoskeletal: right rib hump on forward bending
     skin: no cafe-au-lait spots 60%
   studies:
-    spine x-ray: thoracic curve with a Cobb angle of <14-28> degrees
+    spine x-ray: right thoracic curve with a Cobb angle of <14-28> degrees
 
 compartment_syndrome:
   age: 18-45
@@ -509,7 +509,7 @@ compartment_syndrome:
   setting: ed
   onset: 4h-9h
   symptoms: severe, worsening pain in the <side> lower leg; tingling in the <side> foot 75%
-  story: had the leg crushed under a pallet [injury] [at onset]
+  story: had <his> leg pinned under a pallet [injury] [at onset] = crush_mechanism
   vitals: heart_rate 100-116
   exam:
     musculoskeletal: tense <side> calf; severe pain on passive stretch of the toes; compartment_pressure 44-66; palpable pedal pulses 70%
@@ -530,28 +530,28 @@ achilles_tendon_rupture:
   female: 18%
   setting: ed
   onset: 1h-8h
-  symptoms: sudden pain behind the <side> ankle; a popping sensation at the time; difficulty walking
+  symptoms: sudden pain behind the <side> ankle; a popping sensation at the time of injury; difficulty walking
   story: pushed off hard during a game of (basketball|tennis|squash) [injury] [at onset]
   exam:
-    musculoskeletal: positive Thompson test on the <side>; palpable gap above the heel 75%
+    musculoskeletal: positive Thompson test on the <side>; palpable gap <3-5> cm above the calcaneus 75%
 
 achilles_tendinopathy:
   age: 30-58
   female: 35%
   onset: 1mo-5mo
-  social: runs <20-50> km a week
+  social: runs <15-30> miles a week
   symptoms: <side> posterior heel pain [worse with running]; morning stiffness of the ankle 50%
   exam:
-    musculoskeletal: tender thickening <3-5> cm above the heel; negative Thompson test
+    musculoskeletal: tender thickening of the <side> Achilles tendon <3-5> cm above its insertion = tenderness; negative Thompson test
 
 ankle_sprain:
   age: 14-48
   setting: ed|outpatient
   onset: 2h-1d
-  symptoms: <side> ankle pain; swelling of the outer ankle
+  symptoms: <side> ankle pain; swelling over the lateral malleolus
   story: rolled the ankle inward (stepping off a curb|landing from a jump) [injury] [at onset] = ankle_inversion_injury; was able to walk afterward
   exam:
-    musculoskeletal: tenderness in front of the <side> lateral malleolus; no bony tenderness; bruising of the outer ankle 55%
+    musculoskeletal: tenderness over the <side> anterior talofibular ligament; no bony tenderness; lateral ankle ecchymosis 55%
 
 morton_neuroma:
   age: 38-62
@@ -560,15 +560,15 @@ morton_neuroma:
   symptoms: burning pain between the third and fourth toes of the <side> foot [worse with tight shoes] = interdigital_forefoot_pain
   story: feels as if walking on a pebble 65%
   exam:
-    musculoskeletal: painful click on squeezing the forefoot
+    musculoskeletal: painful Mulder click in the third web space
 
 costochondritis:
   age: 18-42
   female: 65%
   onset: 3d-3w
   symptoms: sharp <side> chest pain [worse with (movement|deep breaths)]; no shortness of breath; no fever 60%
-  story: (moved furniture|started a rowing class) before it began 60%
+  story: (moved furniture|started a rowing class) before the symptoms began 60%
   exam:
-    musculoskeletal: chest wall tenderness beside the sternum [that reproduces the pain]
+    musculoskeletal: chest wall tenderness at the <side> sternal border [reproducing the pain]
   studies:
     ECG 70%: normal sinus rhythm

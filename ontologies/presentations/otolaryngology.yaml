@@ -4,7 +4,7 @@ upper_respiratory_infection:
   age: 6-62
   onset: 2d-5d
   symptoms: a runny nose; nasal congestion 85%; sneezing 65%; mild sore throat 65%; cough 70%; no shortness of breath; no fever 70%
-  story: lives with someone who has a cold 55%
+  story: has a sick contact at home 55%
   exam:
     head_and_neck: clear rhinorrhea; no tonsillar exudate; no sinus tenderness 60%
     respiratory: clear lungs
@@ -23,7 +23,7 @@ peritonsillar_abscess:
   age: 15-36
   setting: ed
   onset: 3d-6d
-  symptoms: a severe sore throat [that is worse on the <side>]; fever; <side> ear pain 55%; drooling 45%
+  symptoms: a severe sore throat [more on the <side>]; fever; <side> ear pain 55%; drooling 45%
   vitals: temperature 38.4-39.3; heart_rate 96-112
   exam:
     head_and_neck: deviation of the uvula to the <other side>; bulging <side> soft palate; trismus 75%; muffled voice 85%
@@ -57,16 +57,16 @@ laryngomalacia:
   exam:
     respiratory: inspiratory stridor that is worse when supine = positional_stridor; no retractions 70%
   studies:
-    laryngoscopy: omega-shaped epiglottis that folds inward on inspiration
+    laryngoscopy: omega-shaped epiglottis with inspiratory collapse of the arytenoids
 
 vocal_cord_nodules:
   age: 22-48
   female: 80%
   onset: 2mo-8mo
-  social: (sings professionally|teaches and talks loudly all day) = voice_overuse
+  social: (sings professionally|works as a teacher with heavy voice use) = voice_overuse
   symptoms: hoarseness [better with voice rest]; no difficulty swallowing; no weight loss 70%
   studies:
-    laryngoscopy: small symmetric swellings on both vocal folds = vocal_cord_lesion
+    laryngoscopy: small symmetric lesions at the junction of the anterior and middle thirds of both vocal folds = vocal_cord_lesion
 
 laryngeal_cancer:
   age: 54-78
@@ -76,7 +76,7 @@ laryngeal_cancer:
   symptoms: progressive hoarseness; weight loss 55%; <side> ear pain 30%; no shortness of breath
   studies:
     laryngoscopy: irregular mass on the <side> vocal cord = vocal_cord_lesion
-    biopsy: invasive atypical cells with keratin pearls
+    vocal cord biopsy: moderately differentiated invasive carcinoma with keratin pearls
 
 oral_cancer:
   age: 52-78
@@ -85,10 +85,10 @@ oral_cancer:
   social: has chewed tobacco for <20-30> years
   symptoms: a nonhealing sore in the mouth = nonhealing_oral_lesion; weight loss 40%
   exam:
-    head_and_neck: indurated ulcer of <1.2-2.8> cm on the <side> floor of the mouth
+    head_and_neck: <1.2-2.8> cm indurated ulcer on the <side> floor of the mouth
     lymphatic: firm <side> submandibular node 35%
   studies:
-    biopsy: invasive atypical cells with keratin pearls
+    incisional biopsy: moderately differentiated invasive carcinoma with keratin pearls
 
 acute_otitis_media:
   age: 2-7
@@ -97,15 +97,15 @@ acute_otitis_media:
   story: had a cold [5d-9d ago] 65%
   vitals: temperature 38.3-39.2 if fever
   exam:
-    head_and_neck: bulging red <side> tympanic membrane; no mastoid tenderness
+    head_and_neck: bulging, erythematous <side> tympanic membrane; no mastoid tenderness
 
 otitis_media_with_effusion:
   age: 3-8
   onset: 3w-8w
   symptoms: muffled hearing; no ear pain; no fever
-  story: turns the television up loud 55%; had a cold when it began 60%
+  story: turns the television up loud 55%; had a cold when the symptoms began 60%
   exam:
-    head_and_neck: fluid behind the <side> tympanic membrane; little movement of the eardrum on pneumatic otoscopy
+    head_and_neck: fluid behind the <side> tympanic membrane; poor tympanic membrane movement on pneumatic otoscopy
 
 otitis_externa:
   age: 8-42
@@ -113,13 +113,13 @@ otitis_externa:
   symptoms: <side> ear pain; itching of the ear 70%; ear discharge 50%; no fever
   story: has been swimming most days
   exam:
-    head_and_neck: <side> tragal tenderness; swollen, red ear canal; intact tympanic membrane 80%
+    head_and_neck: <side> tragal tenderness; swollen, erythematous ear canal; intact tympanic membrane 80%
 
 eustachian_tube_dysfunction:
   age: 18-55
   onset: 1w-4w
-  symptoms: fullness in the <side> ear; popping on swallowing 80%; no fever; no vertigo
-  story: had a cold when it began 70%
+  symptoms: fullness in the <side> ear; ear popping with swallowing 80%; no fever; no vertigo
+  story: had a cold when the symptoms began 70%
   exam:
     head_and_neck: retracted <side> tympanic membrane; clear ear canal 70%
 
@@ -129,7 +129,7 @@ cerumen_impaction:
   symptoms: hearing loss in the <side> ear; ear fullness 75%; no ear pain 70%; no vertigo 60%
   story: uses cotton swabs 55%
   exam:
-    head_and_neck: wax filling the <side> ear canal = impacted_cerumen_seen
+    head_and_neck: <side> ear canal completely occluded by wax = impacted_cerumen_seen
 
 otosclerosis:
   age: 24-45
@@ -147,7 +147,7 @@ presbycusis:
   age: 66-88
   onset: 2y-6y
   symptoms: gradual hearing loss in both ears; tinnitus 45%; no vertigo 70%
-  story: has trouble following talk in a noisy room
+  story: has trouble following conversation in a noisy room
   exam:
     head_and_neck: clear ear canals
   studies:
@@ -194,7 +194,7 @@ nasal_foreign_body:
   onset: 4d-12d
   symptoms: foul-smelling discharge from the <side> nostril = unilateral_foul_nasal_discharge; no fever 70%; no cough 70%
   exam:
-    head_and_neck: plastic bead deep in the <side> nostril
+    head_and_neck: plastic bead lodged in the <side> nasal cavity
     respiratory: clear lungs
 
 adenotonsillar_hypertrophy:
@@ -202,16 +202,16 @@ adenotonsillar_hypertrophy:
   onset: 5mo-18mo
   symptoms: mouth breathing; snoring; a nasal voice 55%; no fever 70%
   exam:
-    head_and_neck: enlarged tonsils that nearly meet; no tonsillar exudate
+    head_and_neck: (3+|4+) enlarged tonsils; no tonsillar exudate
 
 thyroglossal_duct_cyst:
   age: 4-20
   onset: 3w-6mo
   symptoms: a painless lump in the neck; no difficulty swallowing 70%; no fever 60%
   exam:
-    head_and_neck: midline neck mass of <1-3> cm [that rises when the tongue is put out]
+    head_and_neck: <1-3> cm midline neck mass [that elevates with tongue protrusion]
   studies:
-    neck ultrasound: thin-walled fluid collection below the hyoid; normal thyroid gland
+    neck ultrasound: thin-walled anechoic midline fluid collection below the hyoid; normal thyroid gland
 
 sialolithiasis:
   age: 30-62
@@ -219,7 +219,7 @@ sialolithiasis:
   onset: 1w-6w
   symptoms: painful swelling under the jaw with meals = mealtime_gland_swelling; no fever
   exam:
-    head_and_neck: <side> submandibular swelling; hard lump of <4-8> mm in the floor of the mouth 70%
+    head_and_neck: <side> submandibular swelling; <4-8> mm hard nodule along the Wharton duct 70%
 
 pleomorphic_adenoma:
   age: 32-62
@@ -227,7 +227,7 @@ pleomorphic_adenoma:
   onset: 8mo-3y
   symptoms: a painless lump in front of the <side> ear; no facial weakness
   exam:
-    head_and_neck: firm, mobile <side> parotid mass of <2-3> cm
+    head_and_neck: <2-3> cm firm, mobile <side> parotid mass
   studies:
     fine-needle aspiration: chondromyxoid stroma with bland epithelial cells
 
@@ -246,13 +246,13 @@ dental_abscess:
   symptoms: a throbbing toothache [worse with chewing]; <side> cheek swelling 55%; no difficulty swallowing
   vitals: temperature 37.2-37.9
   exam:
-    head_and_neck: carious <side> lower molar that is tender to percussion; tender swelling of the adjacent gum; no trismus
+    head_and_neck: carious <side> lower molar that is tender to percussion; tender swelling of the adjacent gingiva; no trismus
 
 meniere_disease:
   age: 32-60
   female: 60%
   onset: 3mo-12mo
-  symptoms: episodes of vertigo [that last <2-4> hours]; tinnitus in the <side> ear; ear fullness 85%; nausea 75%; no headache 60%
+  symptoms: episodes of vertigo [lasting <2-4> hours at a time]; tinnitus in the <side> ear; ear fullness 85%; nausea 75%; no headache 60%
   exam:
     neurologic: no focal deficits
   studies:

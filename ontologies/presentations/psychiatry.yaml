@@ -5,7 +5,7 @@ major_depressive_disorder:
   female: 64%
   onset: 5w-5mo
   symptoms: depressed mood; anhedonia; (insomnia|early morning awakening|hypersomnia); (feelings of worthlessness|excessive guilt); (fatigue|poor concentration); (loss of appetite|weight loss|weight gain) 70%; (hopelessness|tearfulness|social withdrawal|irritability) 70%; no suicidal ideation
-  story: has had no spells of elevated mood
+  story: has had no periods of elevated mood
   misleading: has been busier than usual
   exam:
     psychiatric: constricted affect; psychomotor retardation 40%
@@ -23,7 +23,7 @@ persistent_depressive_disorder:
   female: 62%
   onset: 3y-7y
   symptoms: low mood on most days = long_standing_low_mood; low self-esteem; fatigue; poor sleep 60%; no suicidal ideation
-  story: has kept working throughout
+  story: has continued to work
   labs: tsh normal 70%
 
 postpartum_depression:
@@ -46,7 +46,7 @@ bipolar_1_disorder:
   setting: ed
   onset: 8d-3w
   symptoms: elevated mood; decreased need for sleep; excessive spending; hypersexuality 50%; no suicidal ideation
-  story: has quit <his> job to pursue a grand plan 55%
+  story: has quit <his> job to start several businesses at once 55%
   exam:
     psychiatric: pressured speech; grandiose delusions; flight of ideas; agitation 60%
   labs: negative urine drug screen; tsh normal; creatinine normal; negative urine pregnancy test if female
@@ -55,7 +55,7 @@ adjustment_disorder:
   age: 19-58
   onset: 3w-8w
   symptoms: low mood; worry 65%; trouble concentrating at work 70%; no anhedonia; no suicidal ideation
-  story: (went through a breakup|was passed over for promotion|moved to a new city) [9w-11w ago] = life_stressor; eats and sleeps normally
+  story: (went through a breakup|was passed over for a promotion|moved to a new city) [9w-11w ago] = life_stressor; eats and sleeps normally
 
 schizophrenia:
   age: 19-30
@@ -88,8 +88,8 @@ panic_disorder:
   age: 19-42
   female: 68%
   onset: 2mo-8mo
-  symptoms: sudden attacks of palpitations [that peak within minutes]; shortness of breath; sweating; trembling 70%; a sense of impending doom; no syncope 70%
-  story: lives in fear of another attack = fear_of_further_attacks; has the attacks without any trigger
+  symptoms: sudden attacks of palpitations [peaking within minutes]; shortness of breath; sweating; trembling 70%; a sense of impending doom; no syncope 70%
+  story: worries constantly about having another attack = fear_of_further_attacks; has the attacks without any trigger
   labs: tsh normal
   studies:
     ECG: normal sinus rhythm
@@ -98,20 +98,20 @@ agoraphobia:
   age: 22-50
   female: 70%
   onset: 8mo-3y
-  symptoms: fear of crowds and public transport = fear_of_public_places; anxiety; no suicidal ideation 70%
+  symptoms: fear of crowds and public transportation = fear_of_public_places; anxiety; no suicidal ideation 70%
   story: rarely leaves home alone; fears being unable to escape or get help
 
 social_anxiety_disorder:
   age: 16-32
   onset: 1y-5y
-  symptoms: intense fear of being judged by others = fear_of_scrutiny; blushing 65%; sweating in company 60%; no suicidal ideation 70%
-  story: avoids (parties and speaking in groups|phone calls and meeting new people); wishes for more friends 60%
+  symptoms: intense fear of being judged by others = fear_of_scrutiny; blushing 65%; sweating in social situations 60%; no suicidal ideation 70%
+  story: avoids (parties and speaking in groups|phone calls and meeting new people); would like to have more friends 60%
 
 specific_phobia:
   age: 19-50
   female: 66%
   onset: 2y-9y
-  symptoms: intense fear of (flying|heights|dogs|needles) = specific_fear; palpitations on exposure 70%; no depressed mood 70%
+  symptoms: intense fear of (flying|heights|dogs|needles) = specific_fear; palpitations when exposed 70%; no depressed mood 70%
   story: goes to great lengths to avoid any exposure; has no other worries
 
 separation_anxiety_disorder:
@@ -126,7 +126,7 @@ obsessive_compulsive_disorder:
   age: 17-38
   onset: 8mo-4y
   symptoms: intrusive thoughts; compulsive (hand washing|checking of locks|counting) [for <2-4> hours a day] = compulsions; anxiety 80%; no suicidal ideation 70%
-  story: knows that the fears are excessive
+  story: recognizes that the fears are excessive
 
 body_dysmorphic_disorder:
   age: 17-32
@@ -135,7 +135,7 @@ body_dysmorphic_disorder:
   symptoms: preoccupation with the appearance of <his> (nose|skin|jaw) = appearance_preoccupation; social withdrawal 70%; no suicidal ideation
   story: checks the mirror for hours each day
   exam:
-    general: no visible defect
+    general: no apparent deformity
 
 trichotillomania:
   age: 11-26
@@ -150,19 +150,19 @@ post_traumatic_stress_disorder:
   age: 21-56
   onset: 3mo-10mo
   symptoms: nightmares; flashbacks; hypervigilance; emotional numbness; insomnia 85%; no suicidal ideation
-  story: (was robbed at gunpoint|witnessed a fatal shooting|survived a house fire) [11mo-14mo ago] = traumatic_event; avoids anything that recalls it = trauma_avoidance
+  story: (was robbed at gunpoint|witnessed a fatal shooting|survived a house fire) [11mo-14mo ago] = traumatic_event; avoids reminders of the event = trauma_avoidance
 
 acute_stress_disorder:
   age: 19-56
   onset: 6d-16d
-  symptoms: flashbacks; nightmares; hypervigilance; insomnia; feeling dazed 70%; no suicidal ideation
-  story: (was robbed at gunpoint|saw a fatal crash) [at onset] = traumatic_event; avoids the place where it happened = trauma_avoidance
+  symptoms: flashbacks; nightmares; hypervigilance; insomnia; a sense of being in a daze 70%; no suicidal ideation
+  story: (was robbed at gunpoint|saw a fatal crash) [at onset] = traumatic_event; avoids the place where the event happened = trauma_avoidance
 
 illness_anxiety_disorder:
   age: 26-56
   onset: 8mo-3y
   symptoms: persistent fear of having cancer = health_preoccupation; no weight loss; no pain
-  story: has had repeated normal tests without being reassured = repeated_negative_workups; reads about diseases for hours 70%
+  story: has not been reassured by repeated negative workups elsewhere = repeated_negative_workups; spends hours researching diseases online 70%
 
 anorexia_nervosa:
   age: 15-24
@@ -183,7 +183,7 @@ bulimia_nervosa:
   vitals: bmi 20.5-24.5
   exam:
     head_and_neck: dental enamel erosion 75%; parotid swelling 55%
-    skin: calluses on the back of the hand 55%
+    skin: calluses on the dorsum of the hand 55%
   labs: potassium 3.4-3.8; negative urine pregnancy test if female
 
 binge_eating_disorder:
@@ -204,7 +204,7 @@ paranoid_personality_disorder:
 schizoid_personality_disorder:
   age: 26-54
   female: 30%
-  reason: an evaluation urged by a relative
+  reason: evaluation of social isolation at the urging of a relative
   symptoms: no hallucinations; no depressed mood
   story: has always preferred to be alone = prefers_solitude; has no close friends and wants none
   exam:
@@ -221,14 +221,14 @@ avoidant_personality_disorder:
   age: 24-44
   onset: 8y-10y
   symptoms: fear of rejection = rejection_sensitivity; feelings of inadequacy; loneliness; no hallucinations 60%
-  story: avoids new people although <he> longs for friends = social_inhibition; has turned down promotions for fear of criticism 65%
+  story: avoids new people although <he> wants friends = social_inhibition; has turned down promotions for fear of criticism 65%
 
 obsessive_compulsive_personality_disorder:
   age: 28-56
   female: 38%
-  reason: an evaluation urged by a partner
+  reason: evaluation of rigid behavior at the urging of a partner
   symptoms: no intrusive thoughts; no depressed mood 70%
-  story: misses deadlines because of perfectionism; cannot delegate and lives by lists; sees nothing wrong in this
+  story: misses deadlines because of perfectionism; is unable to delegate and is preoccupied with lists; does not see these habits as a problem
 
 attention_deficit_hyperactivity_disorder:
   age: 7-11
@@ -241,7 +241,7 @@ autism_spectrum_disorder:
   age: 2-4
   female: 22%
   onset: 8mo-14mo
-  symptoms: delayed speech; poor eye contact; hand flapping 70%
+  symptoms: delayed speech = limited_speech; poor eye contact; hand flapping 70%
   story: shows no interest in other children = impaired_social_reciprocity; lines up toys for hours and insists on routines
   studies:
     audiometry 70%: normal hearing
@@ -265,7 +265,7 @@ gambling_disorder:
   female: 28%
   onset: 14mo-4y
   symptoms: uncontrolled gambling; no decreased need for sleep; no suicidal ideation
-  story: bets ever larger sums to win back losses; has lied to family and borrowed money; has failed several times to stop
+  story: bets ever larger sums to win back losses; has lied to family and borrowed money; has made several unsuccessful attempts to stop
 
 tourette_syndrome:
   age: 7-13
@@ -281,7 +281,7 @@ enuresis:
   female: 33%
   onset: 1y-2y
   symptoms: bedwetting [on <3-6> nights a week]; no dysuria; no polydipsia; no constipation 70%
-  story: is dry by day
+  story: stays dry during the day
   labs: negative urine glucose; negative leukocyte esterase
 
 sleep_terror_disorder:
@@ -294,7 +294,7 @@ sleepwalking:
   age: 6-12
   onset: 2mo-10mo
   symptoms: walking during sleep = walking_in_sleep; no snoring 70%
-  story: does not answer during an episode; remembers nothing in the morning = no_recall_of_night_episode
+  story: does not respond during an episode; remembers nothing in the morning = no_recall_of_night_episode
 
 alcohol_use_disorder:
   age: 28-60
@@ -302,7 +302,7 @@ alcohol_use_disorder:
   onset: 2y-6y
   social: drinks <5-9> beers a day = heavy_alcohol_use
   symptoms: trouble controlling <his> drinking; poor sleep 65%; no tremor; no suicidal ideation
-  story: has made several failed attempts to cut down; has missed work because of it
+  story: has made several failed attempts to cut down; has missed work because of drinking
   labs: ggt 85-210; mcv 98-104 55%
 
 alcohol_withdrawal:
@@ -310,12 +310,12 @@ alcohol_withdrawal:
   female: 25%
   setting: ed
   onset: 8h-20h
-  social: has drunk <10-16> beers a day for years = heavy_alcohol_use
+  social: has been drinking <10-16> beers a day for years = heavy_alcohol_use
   symptoms: tremor; anxiety; sweating; nausea 70%; no hallucinations; no seizure
   story: stopped drinking [1d-2d ago] = alcohol_cessation
   vitals: heart_rate 106-122; blood_pressure 148-168/90-102
   exam:
-    neurologic: coarse tremor of both hands; full orientation
+    neurologic: coarse tremor of both hands; normal orientation
   labs: glucose 84-122; magnesium 1.5-1.9
 
 opioid_withdrawal:
@@ -337,7 +337,7 @@ tobacco_use_disorder:
   reason: help with quitting smoking
   social: smokes <15-35> cigarettes a day
   symptoms: no hemoptysis 70%; no dyspnea on exertion 70%
-  story: wants to quit smoking; lights the first cigarette within <5-25> minutes of waking; has failed <2-4> times to stop
+  story: wants to quit smoking; smokes the first cigarette within (5|10|15|20) minutes of waking; has made <2-4> unsuccessful quit attempts
 
 serotonin_syndrome:
   age: 24-60
@@ -346,7 +346,7 @@ serotonin_syndrome:
   history: major depressive disorder
   medications: (sertraline|paroxetine); tramadol [for 1d-2d]
   symptoms: agitation; sweating; tremor; diarrhea 65%
-  story: started the painkiller for a back strain
+  story: was prescribed the tramadol for back pain
   vitals: temperature 38.1-38.8; heart_rate 112-128; blood_pressure 148-168/88-100
   exam:
     neurologic: ankle clonus; hyperreflexia

@@ -6,7 +6,7 @@ asthma:
   history: allergic rhinitis 45%
   family: asthma 45%
   symptoms: episodes of wheezing [worse with (cold air|exercise|dust|cats)]; (nocturnal cough|dry cough) 75%; chest tightness 60%; shortness of breath 50%; no fever 60%; no heartburn 40%
-  misleading: seems to take weeks to get over colds
+  misleading: often takes weeks to get over colds
   exam:
     respiratory: (faint|scattered) expiratory wheezes 55%; no crackles 60%
   studies:
@@ -28,20 +28,20 @@ asthma_exacerbation:
 exercise_induced_bronchoconstriction:
   age: 12-26
   onset: 2mo-12mo
-  symptoms: shortness of breath with exercise [that peaks <5-10> minutes after stopping]; wheezing after running; cough 65%; no nocturnal cough; no syncope 70%
+  symptoms: shortness of breath with exercise [peaking <5-10> minutes after stopping]; wheezing after running; cough 65%; no nocturnal cough; no syncope 70%
   story: has more symptoms when training in cold air 65%
   exam:
     respiratory: clear lungs
     cardiovascular: no murmur 70%
   studies:
-    spirometry: fev1_fvc_ratio 80-88; fall in FEV1 of <16-26>% after an exercise challenge
+    spirometry: fev1_fvc_ratio 80-88; <16-26>% fall in FEV1 after an exercise challenge
 
 copd:
   age: 55-80
   onset: 1y-4y
   social: has smoked <20-40> cigarettes a day for <30-38> years
   symptoms: (progressive|worsening) dyspnea on exertion; morning cough 80%; wheezing 45%; no orthopnea 60%; no hemoptysis 60%
-  misleading: has put the breathlessness down to being unfit
+  misleading: had attributed the dyspnea to being out of shape
   vitals: oxygen_saturation 93-95
   exam:
     respiratory: prolonged expiration; decreased breath sounds 65%; barrel chest 40%
@@ -76,7 +76,7 @@ emphysema:
     respiratory: barrel chest 80%; pursed-lip breathing 60%; decreased breath sounds
   studies:
     spirometry: fev1_fvc_ratio 42-58; dlco 35-55
-    chest CT: upper-lobe destruction of the airspaces; hyperinflated lungs
+    chest CT: upper-lobe-predominant centrilobular lucencies = lucency; small apical bullae = pulmonary_bullae; hyperinflated lungs
 
 chronic_bronchitis:
   age: 48-72
@@ -93,7 +93,7 @@ alpha_1_antitrypsin_deficiency:
   onset: 1y-3y
   family: (emphysema|cirrhosis) 60%
   symptoms: progressive dyspnea on exertion; wheezing 55%; cough 45%
-  misleading: has been told that it might be allergies
+  misleading: was told that the symptoms might be allergies
   exam:
     respiratory: decreased breath sounds at the bases; prolonged expiration 70%
   labs: alpha_1_antitrypsin 12-38; alt 48-85 40%
@@ -116,7 +116,7 @@ cystic_fibrosis:
   age: 8mo-3y
   onset: 3mo-7mo
   symptoms: chronic cough; greasy, foul-smelling stools; poor weight gain
-  story: has had recurrent respiratory infections; tastes salty when kissed 40%
+  story: has had recurrent respiratory infections; has salty-tasting skin per the parents 40%
   exam:
     respiratory: scattered crackles 60%
     abdomen: mild abdominal distension 45%
@@ -126,7 +126,7 @@ acute_bronchitis:
   age: 19-62
   onset: 5d-12d
   symptoms: productive cough; mild wheezing 40%; chest soreness with coughing 45%; fatigue 45%; no fever; no shortness of breath 80%
-  story: had a cold when it began = recent_viral_illness
+  story: had a cold when the cough began = recent_viral_illness
   misleading: has noticed that the sputum is yellow
   exam:
     respiratory: scattered rhonchi that clear with coughing 55%; no crackles
@@ -160,7 +160,7 @@ atypical_pneumonia:
   age: 16-38
   onset: 8d-18d
   symptoms: persistent dry cough; low-grade fever; headache 60%; malaise 75%; sore throat 40%
-  story: has kept up most daily activities 60%; lives with someone who has a similar cough 45%
+  story: has kept up most daily activities 60%; has a household contact with a similar cough 45%
   vitals: temperature 37.8-38.3; oxygen_saturation 95-97
   exam:
     respiratory: scattered crackles 55%
@@ -194,7 +194,7 @@ lung_abscess:
     respiratory: crackles over the right mid lung 70%
   labs: leukocyte_count 13500-19500; creatinine normal
   studies:
-    chest x-ray: thick-walled cavity of <3-5> cm with an air-fluid level in the right lower lobe
+    chest x-ray: <3-5> cm thick-walled cavity with an air-fluid level in the right lower lobe
 
 empyema:
   age: 35-75
@@ -242,7 +242,7 @@ pulmonary_embolism:
   onset: 3h-2d
   symptoms: sudden shortness of breath; <side> pleuritic chest pain 75%; cough 25%; no fever 60%
   story: returned on a <9-14>-hour flight [journey] [4d-10d ago] = long_distance_travel 55%
-  misleading: wonders whether it is only nerves if under 65
+  misleading: has been under stress lately if under 65
   vitals: heart_rate 102-116; respiratory_rate 22-26; oxygen_saturation 90-93
   exam:
     respiratory: clear lungs
@@ -269,7 +269,7 @@ acute_respiratory_distress_syndrome:
   setting: ed
   onset: 1d-3d
   symptoms: severe shortness of breath; dry cough 60%; no orthopnea 50%
-  story: inhaled vomit during a stomach illness [4d-5d ago] = aspiration_risk
+  story: aspirated while vomiting [4d-5d ago] = aspiration_risk
   vitals: respiratory_rate 32-38; oxygen_saturation 80-86; heart_rate 112-126
   exam:
     respiratory: diffuse crackles; accessory muscle use; hypoxemia refractory to oxygen
@@ -283,7 +283,7 @@ idiopathic_pulmonary_fibrosis:
   female: 28%
   onset: 8mo-2y
   symptoms: progressive dyspnea on exertion; dry cough 85%; no joint pain 70%; no orthopnea 60%
-  story: has never worked with dusts or kept birds
+  story: has had no occupational dust or bird exposure
   vitals: oxygen_saturation 93-95
   exam:
     respiratory: fine bibasilar crackles; digital clubbing 55%
@@ -324,8 +324,8 @@ small_cell_lung_cancer:
   symptoms: (worsening|persistent) cough; weight loss; dyspnea on exertion 70%; fatigue 70%; hemoptysis 30%
   labs: sodium 131-139
   studies:
-    chest CT: central <side> hilar mass of <4-7> cm; bulky mediastinal lymphadenopathy
-    bronchoscopic biopsy: sheets of small dark cells with scant cytoplasm; staining for synaptophysin
+    chest CT: <4-7> cm central <side> hilar mass; bulky mediastinal lymphadenopathy
+    bronchoscopic biopsy: high-grade neuroendocrine tumor with scant cytoplasm, nuclear molding and crush artifact = small_blue_neuroendocrine_cells; diffuse synaptophysin and TTF-1 staining
 
 squamous_cell_lung_cancer:
   age: 58-80
@@ -337,8 +337,8 @@ squamous_cell_lung_cancer:
     respiratory: localized wheeze on the <side> 35%; digital clubbing 25%
   labs: calcium 9.6-10.9
   studies:
-    chest CT: central cavitary mass of <3-6> cm in the <side> upper lobe
-    bronchoscopic biopsy: atypical cells with keratin pearls and intercellular bridges
+    chest CT: <3-6> cm central cavitary mass in the <side> upper lobe
+    bronchoscopic biopsy: invasive carcinoma with keratin pearls and intercellular bridges; diffuse p40 staining
 
 lung_adenocarcinoma:
   age: 50-78
@@ -348,8 +348,8 @@ lung_adenocarcinoma:
   symptoms: persistent dry cough; weight loss 60%; fatigue 50%; no fever 70%
   misleading: had a cold when the cough began
   studies:
-    chest CT: spiculated peripheral lung mass of <3.1-4.4> cm in the <side> upper lobe
-    lung biopsy: mucin-producing glandular tumor cells
+    chest CT: <3.1-4.4> cm spiculated peripheral lung mass in the <side> upper lobe
+    lung biopsy: invasive carcinoma with acinar growth and intracellular mucin = mucin_producing_glands; diffuse TTF-1 and napsin A staining
 
 obstructive_sleep_apnea:
   age: 36-68
@@ -358,13 +358,13 @@ obstructive_sleep_apnea:
   history: obesity; hypertension 50%
   medications: lisinopril if hypertension
   symptoms: excessive daytime sleepiness; loud snoring; morning headache 50%; poor concentration 40%; no cataplexy 40%
-  story: has been seen to stop breathing during sleep 80%
+  story: has had witnessed apneas during sleep 80%
   misleading: often stays up late
   vitals: bmi 31-39
   exam:
     head_and_neck: thick neck; crowded oropharynx 75%
   studies:
-    polysomnography: <18-52> obstructive events an hour
+    polysomnography: apnea-hypopnea index of <18-52> per hour, predominantly obstructive; oxygen nadir of <76-86>% during REM sleep
 
 obesity_hypoventilation_syndrome:
   age: 40-66
@@ -388,7 +388,7 @@ foreign_body_aspiration:
   exam:
     respiratory: localized wheeze on the right; decreased breath sounds on the right 75%; no stridor 70%
   studies:
-    chest x-ray: unilateral air trapping on the right
+    chest x-ray: unilateral air trapping in the right lung
 
 ace_inhibitor_cough:
   age: 42-76
@@ -396,7 +396,7 @@ ace_inhibitor_cough:
   onset: 3w-7w
   history: hypertension
   medications: (lisinopril|enalapril|ramipril) [for 2mo-4mo]
-  symptoms: (tickling|persistent) dry cough; no fever; no wheezing 70%; no heartburn 70%; no postnasal drip 60%
+  symptoms: (nagging|persistent) dry cough; no fever; no wheezing 70%; no heartburn 70%; no postnasal drip 60%
   misleading: has tried cough syrup without relief
   exam:
     respiratory: clear lungs
@@ -418,7 +418,7 @@ postinfectious_cough:
   age: 20-62
   onset: 3w-6w
   symptoms: lingering dry cough; no fever; no shortness of breath; no vomiting after coughing 60%
-  story: had a viral respiratory infection when it began = recent_viral_illness; has otherwise recovered fully
+  story: had a viral respiratory infection when the cough began = recent_viral_illness; has otherwise recovered fully
   exam:
     respiratory: clear lungs
   studies:

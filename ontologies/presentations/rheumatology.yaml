@@ -17,7 +17,7 @@ osteoarthritis:
   age: 56-82
   female: 72%
   onset: 1y-5y
-  symptoms: finger joint pain [worse with use]; stiffness for under <10-20> minutes on waking 70%; no rash 50%
+  symptoms: finger joint pain [worse with use]; morning stiffness lasting about (10|15) minutes 70%; no rash 50%
   exam:
     musculoskeletal: Heberden nodes; Bouchard nodes 55%; no synovitis
   labs: esr normal 50%
@@ -29,7 +29,7 @@ knee_osteoarthritis:
   female: 60%
   onset: 8mo-4y
   history: obesity 50%
-  symptoms: <side> knee pain [worse with (stairs|walking|standing)] [better with rest]; stiffness for under <10-20> minutes on waking 70%; no locking 60%; no fever 40%
+  symptoms: <side> knee pain [worse with (stairs|walking|standing)] [better with rest]; morning stiffness lasting about (10|15) minutes 70%; no locking 60%; no fever 40%
   exam:
     musculoskeletal: crepitus of the <side> knee; medial joint line tenderness 75%; no joint warmth 70%
   studies:
@@ -52,10 +52,10 @@ gout:
   history: hypertension 45%; obesity 40%
   medications: amlodipine if hypertension
   symptoms: (sudden|severe) pain in the <side> big toe; swelling of the toe 85%; no fever 80%; no trauma 70%
-  story: had (steak and beer|a seafood dinner with beer) the night before it began 60%; had a similar attack last year 40%
+  story: had (steak and beer|a seafood dinner with beer) the night before the symptoms began 60%; had a similar attack last year 40%
   misleading: wore new shoes this week
   exam:
-    musculoskeletal: red, hot, swollen <side> first metatarsophalangeal joint
+    musculoskeletal: erythematous, hot, swollen <side> first metatarsophalangeal joint
   labs: uric_acid 8.0-11.2; creatinine normal
   studies:
     joint aspiration 60%: needle-shaped negatively birefringent crystals; no organisms
@@ -87,7 +87,7 @@ antiphospholipid_syndrome:
   female: 100%
   reason: evaluation of recurrent pregnancy loss
   symptoms: no leg swelling; no joint pain 70%
-  story: has had three consecutive miscarriages = recurrent_pregnancy_loss; had a positive antibody test [3mo-4mo ago]
+  story: has had three consecutive miscarriages = recurrent_pregnancy_loss; had the same abnormal results at another clinic [4mo-5mo ago]
   exam:
     skin: livedo reticularis 40%
   labs: positive (lupus anticoagulant|anticardiolipin antibodies); ptt 44-58; platelet_count 115000-190000; negative urine pregnancy test
@@ -126,7 +126,7 @@ raynaud_phenomenon:
   age: 16-32
   female: 82%
   onset: 6mo-3y
-  symptoms: fingers that turn white and then blue in the cold = cold_induced_finger_color_change; tingling on rewarming 70%; no joint pain; no dysphagia 60%
+  symptoms: episodic blanching and bluish discoloration of the fingers in the cold = cold_induced_finger_color_change; tingling on rewarming 70%; no joint pain; no dysphagia 60%
   exam:
     skin: normal nailfold capillaries; no digital ulcers
   labs: negative antinuclear antibody; esr normal 60%
@@ -152,14 +152,14 @@ polymyositis:
     neurologic: 4/5 strength in the shoulders and hips; normal reflexes 70%
   labs: creatine_kinase 1600-4800; tsh normal; creatinine normal
   studies:
-    muscle biopsy: endomysial inflammation with CD8 T cells
+    muscle biopsy: endomysial inflammation with CD8 T cells invading non-necrotic fibers
 
 polymyalgia_rheumatica:
   age: 62-86
   female: 68%
   onset: 3w-10w
   symptoms: pain and stiffness in both shoulders and hips; morning stiffness lasting over an hour; fatigue 65%; no headache; no jaw claudication; no vision loss 80%
-  misleading: did some heavy gardening when it began
+  misleading: did some heavy gardening when the symptoms began
   exam:
     musculoskeletal: painful shoulder abduction
     neurologic: normal strength
@@ -249,8 +249,8 @@ juvenile_idiopathic_arthritis:
   age: 2-6
   female: 80%
   onset: 7w-4mo
-  symptoms: a limp; morning stiffness; swelling of the <side> knee; no fever; no night pain 70%
-  misleading: fell at the playground a while ago
+  symptoms: a limp = limp; morning stiffness; swelling of the <side> knee; no fever; no night pain 70%
+  misleading: had a minor fall at the playground
   exam:
     musculoskeletal: warm, swollen <side> knee with limited extension
   labs: positive antinuclear antibody; negative rheumatoid factor; esr 18-38; leukocyte_count normal
@@ -271,5 +271,5 @@ chronic_fatigue_syndrome:
   female: 75%
   onset: 8mo-2y
   symptoms: disabling fatigue; post-exertional malaise; unrefreshing sleep; poor concentration; no snoring 60%; no depressed mood 70%
-  story: had a flu-like illness when it began 60%
+  story: had a flu-like illness when the fatigue began 60%
   labs: tsh normal; hemoglobin normal; esr normal

@@ -42,7 +42,7 @@ nephrolithiasis:
     abdomen: no guarding 70%
   labs: urine_rbc 15-80; negative urine nitrite; creatinine normal; negative urine pregnancy test if female
   studies:
-    abdominal CT: calcified density of <3-5> mm in the <side> distal ureter = urinary_calculus_on_imaging
+    abdominal CT: <3-5> mm calculus in the <side> distal ureter = urinary_calculus_on_imaging
 
 vesicoureteral_reflux:
   age: 14mo-5y
@@ -52,7 +52,7 @@ vesicoureteral_reflux:
   story: has had <2-3> febrile urinary infections = recurrent_urinary_infections
   labs: negative urine culture
   studies:
-    voiding cystourethrogram: retrograde flow of contrast into the <side> ureter = reflux_on_cystourethrogram
+    voiding cystourethrogram: retrograde flow of contrast into the <side> ureter and renal pelvis = reflux_on_cystourethrogram
 
 stress_incontinence:
   age: 42-70
@@ -90,7 +90,7 @@ prostate_cancer:
     genitourinary: hard nodule in the <side> lobe of the prostate
   labs: psa 8.5-19.0; alkaline_phosphatase normal 60%
   studies:
-    prostate biopsy: crowded small atypical glands without basal cells in <3-7> of 12 cores
+    prostate biopsy: acinar carcinoma in <3-7> of 12 cores, Gleason score (3+4|4+3)
 
 acute_bacterial_prostatitis:
   age: 38-70
@@ -117,7 +117,7 @@ renal_cell_carcinoma:
     abdomen: palpable <side> flank mass 25%
   labs: creatinine normal
   studies:
-    abdominal CT: enhancing solid <side> renal mass of <5-9> cm
+    abdominal CT: <5-9> cm enhancing solid <side> renal mass
 
 wilms_tumor:
   age: 2-5
@@ -128,7 +128,7 @@ wilms_tumor:
     abdomen: smooth, firm <side> abdominal mass that does not cross the midline
   labs: urine_rbc 8-25 35%
   studies:
-    abdominal ultrasound: solid <side> renal mass of <7-11> cm
+    abdominal ultrasound: <7-11> cm solid <side> renal mass
 
 bladder_cancer:
   age: 58-82
@@ -138,7 +138,7 @@ bladder_cancer:
   symptoms: painless gross hematuria; no dysuria 70%; no flank pain
   labs: creatinine normal; negative urine culture
   studies:
-    cystoscopy: papillary bladder mass of <1-3> cm
+    cystoscopy: <1-3> cm papillary bladder mass
 
 testicular_torsion:
   age: 12-19
@@ -153,43 +153,43 @@ epididymitis:
   age: 19-34
   onset: 2d-6d
   social: has had unprotected sex with a new partner
-  symptoms: gradual <side> testicular pain; dysuria 65%; no nausea 60%
+  symptoms: gradually worsening <side> testicular pain; dysuria 65%; no nausea 60%
   exam:
     genitourinary: tender, swollen <side> epididymis; pain relieved by scrotal elevation 70%; normal cremasteric reflex
   labs: urine_wbc 12-45
   studies:
-    scrotal ultrasound 70%: increased blood flow behind the testis
+    scrotal ultrasound 70%: enlarged, hyperemic <side> epididymis; normal testicular flow
 
 varicocele:
   age: 15-32
   onset: 2mo-12mo
   symptoms: a dull ache in the left scrotum [worse with standing] [better with lying down]; no dysuria 60%
   exam:
-    genitourinary: left scrotal mass like a bag of worms [that shrinks when supine]; no transillumination 70%
+    genitourinary: soft left scrotal mass with a bag of worms texture [that decompresses when supine]; no transillumination 70%
 
 hydrocele:
   age: 42-76
   onset: 3mo-2y
-  symptoms: painless <side> scrotal swelling; heaviness 55%; no fever 60%
+  symptoms: painless <side> scrotal swelling; scrotal heaviness 55%; no fever 60%
   exam:
-    genitourinary: smooth scrotal swelling; positive transillumination; no cough impulse 70%
+    genitourinary: smooth scrotal swelling; positive transillumination; no inguinal bulge 70%
   studies:
-    scrotal ultrasound: simple fluid around a normal <side> testis
+    scrotal ultrasound: simple anechoic fluid surrounding a normal <side> testis
 
 cryptorchidism:
   age: 6mo-11mo
   reason: a well-baby visit
   symptoms: no vomiting 50%
   exam:
-    genitourinary: empty <side> hemiscrotum = nonpalpable_testis; normal <other side> testis; normal urethral opening 70%
+    genitourinary: empty <side> hemiscrotum = nonpalpable_testis; normal <other side> testis; normal urethral meatus 70%
 
 testicular_cancer:
   age: 19-38
   onset: 3w-3mo
   symptoms: a painless <side> testicular mass; scrotal heaviness 55%; no dysuria 70%; no back pain 60%
-  misleading: noticed it after a knock during sports
+  misleading: noticed the mass after a minor sports injury
   exam:
-    genitourinary: firm mass of <2-4> cm in the <side> testis; no transillumination
+    genitourinary: <2-4> cm firm mass in the <side> testis; no transillumination
   studies:
     scrotal ultrasound: solid hypoechoic intratesticular mass
 
@@ -208,7 +208,7 @@ peyronie_disease:
   onset: 4mo-14mo
   symptoms: curvature of the penis; pain with erections 60%; no dysuria 60%
   exam:
-    genitourinary: firm dorsal penile plaque of <1-2> cm
+    genitourinary: <1-2> cm firm dorsal penile plaque
 
 urethral_stricture:
   age: 26-52
@@ -218,7 +218,7 @@ urethral_stricture:
   exam:
     genitourinary: normal-sized prostate; postvoid_residual 70-140
   studies:
-    retrograde urethrogram: short tight segment in the bulbar region
+    retrograde urethrogram: <1.0-1.8> cm segment of tight luminal narrowing in the bulbar segment
 
 urinary_tract_infection_in_pregnancy:
   age: 19-38
@@ -244,5 +244,5 @@ psychogenic_erectile_dysfunction:
   age: 22-44
   onset: 1mo-6mo
   symptoms: difficulty keeping an erection = erectile_dysfunction; no decreased libido 70%
-  story: still has normal morning erections = preserved_nocturnal_erections; (began a new relationship|lost his job) when it started
+  story: still has normal morning erections = preserved_nocturnal_erections; (began a new relationship|lost his job) when the problem started
   labs: testosterone_level 420-720; fasting_glucose normal 60%
