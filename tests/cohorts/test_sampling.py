@@ -103,6 +103,37 @@ def test_lines_keep_their_conditions_denials_and_ranges(written):
     assert fevers == {True, False}
 
 
+def workups(written, setting, onset):
+    """The items of a few cases by their phrases, of which some take days to come back."""
+    sampler = written(
+        f"{DVT}:\n  age: 40-60\n  setting: {setting}\n  onset: {onset}\n  symptoms: cough\n"
+        "  labs: positive blood cultures; renin 0.1-0.2; positive urine nitrite\n"
+        "  studies: {chest CT: lung mass, lung biopsy: granulomas, brain MRI: edema, ECG: U waves}\n"
+    )
+    return [{e.phrase: e for e in each.record.items} for each in attempts(sampler, DVT, 4)]
+
+
+def test_slow_results_are_dated_within_the_illness_as_an_outside_workup(written):
+    for items in workups(written, "outpatient", "3w-8w"):
+        days = {phrase: each.days_ago for phrase, each in items.items()}
+        assert 5 <= days["lung biopsy"] <= days["chest CT"] < days["cough"]
+        assert days["brain MRI"] == days["outside labs"] == days["chest CT"]
+        assert days["ECG"] is None
+        outside = items["outside labs"].item_id
+        held = {each.concept_id for each in items.values() if each.parent_id == outside}
+        assert held == {"positive_blood_culture", "renin"}
+        assert any(each.form == "predicate" for each in items.values())
+
+
+@pytest.mark.parametrize(("setting", "has_mri"), [("ed", True), ("outpatient", False)])
+def test_a_result_that_cannot_be_back_yet_is_left_out(written, setting, has_mri):
+    for items in workups(written, setting, "1d-2d"):
+        assert {"chest CT", "ECG", "positive urine nitrite"} <= items.keys()
+        assert items.keys().isdisjoint({"lung biopsy", "granulomas", "positive blood cultures"})
+        assert ("brain MRI" in items) == ("edema" in items) == has_mri
+        assert [phrase for phrase, each in items.items() if each.when] == ["cough"]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -231,7 +231,7 @@ class _Parser:
         stated = self._finder.find(phrase, field).stated
         lineage = self._finder.ontology.lineage
         if field != "family" and any(self._id in lineage(each.concept_id) for each in stated):
-            yield f"'{phrase.words}' names the diagnosis, and a task's view would hide it"
+            yield f"'{phrase.words}' names the diagnosis, so the visit would get no diagnosis task"
         if field in _HOLDS and not stated:
             yield f"'{phrase.words}' should name {_HOLDS[field]} that a pack has"
         if phrase.timing == "onset" and not self._written.onset:

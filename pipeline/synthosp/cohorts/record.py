@@ -151,7 +151,7 @@ class RecordMaker:
                 modality = main.modality or main.type
                 return {"kind": "study", "section": main.type, "modality": modality}
             return {"kind": "study"}
-        if name == "studies" and self._study:
+        if drawn.block.study and self._study:
             return {"section": self._study.section, "parent_id": self._study.item_id}
         return {
             "history": {"time": "past"},

@@ -8,6 +8,7 @@ from synthosp.cohorts.drawing import Sample, draw
 from synthosp.cohorts.evidence import evidence_of
 from synthosp.cohorts.library import Library
 from synthosp.cohorts.record import CaseRecord, RecordMaker
+from synthosp.cohorts.workup import Workup
 from synthosp.diagnose.extraction import Knowledge
 from synthosp.diagnose.resolver import Resolver
 from synthosp.extract.evidence import Evidence
@@ -32,6 +33,7 @@ class Sampler:
         self.ontology, self.finder = knowledge.ontology, ConceptFinder(knowledge.ontology)
         self.library = Library(workspace, self.finder)
         self.resolver = Resolver(self.ontology, knowledge.weights)
+        self._workup = Workup(workspace, self.ontology)
         self._units, self._attributes = (
             Units(knowledge.cues.units),
             AttributeReader(knowledge.record_cues),
@@ -41,6 +43,7 @@ class Sampler:
         self, concept_id: str, question_id: str, age_years: float, sex: str, chance: random.Random
     ) -> Attempt:
         sample = draw(self.library[concept_id], age_years, sex, self.finder, chance)
+        sample = self._workup.dated(sample, chance)
         record = RecordMaker(question_id, self.ontology, self._units, self._attributes).make(sample)
         evidence = evidence_of(sample, record, self.ontology)
         return Attempt(sample, record, evidence, rival=self._rival(concept_id, evidence))
