@@ -242,10 +242,11 @@ impetigo:
 skin_abscess:
   age: 18-60
   onset: 3d-7d
-  symptoms: a painful lump on the <side> (thigh|buttock|forearm); no fever 80%
+  vary: {site: thigh|buttock|forearm}
+  symptoms: a painful lump on the <side> <site>; no fever 80%
   misleading: thinks that the lump began as a spider bite
   exam:
-    skin: <2-4> cm tender fluctuant mass; purulent drainage from a central pustule 50%; thin rim of surrounding erythema
+    skin: <2-4> cm tender fluctuant mass on the <side> <site>; purulent drainage from a central pustule 50%; thin rim of surrounding erythema
 
 folliculitis:
   age: 16-48
@@ -292,10 +293,11 @@ cutaneous_candidiasis:
 tinea_corporis:
   age: 8-45
   onset: 1w-5w
-  symptoms: an itchy rash on the <side> (arm|thigh|shoulder)
+  vary: {site: arm|thigh|shoulder}
+  symptoms: an itchy rash on the <side> <site>
   story: (has a new kitten|is on a wrestling team) 55%
   exam:
-    skin: <3-6> cm annular plaque with a scaly border; central clearing
+    skin: <3-6> cm annular plaque with a scaly border on the <side> <site>; central clearing
   labs: hyphae on KOH preparation 75%
 
 tinea_capitis:
@@ -333,7 +335,7 @@ onychomycosis:
   onset: 8mo-4y
   symptoms: discolored toenails; no foot pain 60%
   exam:
-    skin: <2-5> thickened yellow nails; subungual debris 80%
+    skin: <2-5> thickened yellow toenails = thickened_nails; subungual debris 80%
   labs: hyphae on KOH preparation; alt normal
 
 tinea_versicolor:

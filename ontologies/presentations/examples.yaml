@@ -61,7 +61,7 @@ preeclampsia:
   exam:
     cardiovascular: (1+|2+) pitting edema of both legs 70%
     neurologic: hyperreflexia 45%; no clonus 60%
-    genitourinary: fetal_heart_rate 125-155
+    fetal: fetal_heart_rate 125-155
   labs: urine_protein_creatinine_ratio 0.5-2.8; platelet_count 155000-260000; creatinine 0.6-1.0; ast normal & alt normal; uric_acid 5.8-8.0 50%
 
 deep_vein_thrombosis:

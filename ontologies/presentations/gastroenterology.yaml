@@ -200,7 +200,7 @@ cannabinoid_hyperemesis_syndrome:
   symptoms: repeated vomiting; nausea; crampy abdominal pain 80%; no diarrhea 70%; no fever 70%
   story: gets relief only from hot showers; has had <3-6> similar attacks this year
   exam:
-    abdomen: soft abdomen; no guarding 70%
+    abdomen: soft and nondistended; no guarding 70%
   labs: lipase normal; potassium 3.5-3.9; creatinine normal; negative urine pregnancy test if female
 
 celiac_disease:
@@ -229,7 +229,8 @@ crohn_disease:
   symptoms: crampy right lower quadrant pain; chronic diarrhea; weight loss 75%; fatigue 65%
   misleading: has tried cutting out dairy
   exam:
-    abdomen: right lower quadrant tenderness; perianal skin tags 35%; no guarding 60%
+    abdomen: right lower quadrant tenderness; no guarding 60%
+    gastrointestinal: perianal skin tags 35%
     head_and_neck: aphthous ulcers 25%
   labs: crp 18-65; hemoglobin 10.4-11.8 60%; fecal_calprotectin 380-1400; negative stool culture
   studies:
@@ -265,7 +266,7 @@ irritable_bowel_syndrome:
   symptoms: crampy lower abdominal pain [on <2-4> days a week]; alternating diarrhea and constipation; bloating 80%; no weight loss; no blood in the stool
   story: notes that the pain is relieved by defecation; has more symptoms at times of stress 60%
   exam:
-    abdomen: soft abdomen; no abdominal mass 60%
+    abdomen: soft and nondistended; no abdominal mass 60%
   labs: hemoglobin normal; crp normal; negative tissue transglutaminase antibody 70%
 
 fecal_impaction:
@@ -275,7 +276,8 @@ fecal_impaction:
   symptoms: constipation; lower abdominal discomfort 80%; leakage of liquid stool 55%; no vomiting; no fever 50%
   story: has poor fluid intake and is mostly sedentary 60%
   exam:
-    abdomen: large amount of hard stool in the rectal vault; mild abdominal distension 55%; no guarding
+    abdomen: mild abdominal distension 55%; no guarding
+    gastrointestinal: large amount of hard stool in the rectal vault
 
 diverticular_bleeding:
   age: 62-88
@@ -285,7 +287,8 @@ diverticular_bleeding:
   symptoms: large-volume painless rectal bleeding; lightheadedness 40%; no abdominal pain; no weight loss 60%
   vitals: heart_rate 90-104
   exam:
-    abdomen: bright red blood on rectal examination; no abdominal tenderness
+    abdomen: no abdominal tenderness
+    gastrointestinal: bright red blood on rectal examination
   labs: hemoglobin 9.2-11.2; inr normal; platelet_count normal
   studies:
     colonoscopy: multiple colonic diverticula [one with an adherent clot]; no colonic mass
@@ -639,7 +642,8 @@ food_protein_induced_allergic_proctocolitis:
   symptoms: streaks of blood in the stool; mucus in the stool 85%; no vomiting; no fever
   story: is fed a cow's milk formula; is feeding and growing well
   exam:
-    abdomen: soft abdomen; no anal fissure
+    abdomen: soft and nondistended
+    gastrointestinal: no anal fissure
     skin: mild eczema 25%
 
 infant_reflux:
@@ -649,4 +653,4 @@ infant_reflux:
   symptoms: effortless spitting up [after most feedings] = regurgitation_of_food; no projectile vomiting; no blood in the stool 70%; no fever 60%
   story: is otherwise happy and growing well
   exam:
-    abdomen: soft abdomen; no abdominal mass
+    abdomen: soft and nondistended; no abdominal mass

@@ -49,7 +49,8 @@ sigmoid_volvulus:
   symptoms: abdominal swelling; obstipation; crampy abdominal pain 85%; nausea 55%; no fever 70%
   story: has had constipation for years
   exam:
-    abdomen: markedly distended, tympanitic abdomen; no rebound tenderness; empty rectal vault 60%
+    abdomen: markedly distended, tympanitic abdomen; no rebound tenderness
+    gastrointestinal: empty rectal vault 60%
   labs: lactate normal; potassium normal
   studies:
     abdominal x-ray: marked colonic dilation with a coffee bean sign; no free air
@@ -74,7 +75,8 @@ meckel_diverticulum:
   onset: 1d-3d
   symptoms: painless rectal bleeding; no vomiting 80%; no fever 70%; no diarrhea 60%
   exam:
-    abdomen: no abdominal tenderness; no anal fissure
+    abdomen: no abdominal tenderness
+    gastrointestinal: no anal fissure
   labs: hemoglobin 8.8-10.4; platelet_count normal
   studies:
     technetium-99m pertechnetate scan: focal right lower quadrant uptake consistent with ectopic gastric mucosa
@@ -88,7 +90,8 @@ hirschsprung_disease:
   symptoms: abdominal swelling; poor feeding; vomiting 70%; no fever 70%
   story: did not pass meconium in the first 48 hours = delayed_passage_of_meconium
   exam:
-    abdomen: abdominal distension; explosive stool after rectal examination
+    abdomen: abdominal distension
+    gastrointestinal: explosive stool after rectal examination
   studies:
     contrast enema: rectosigmoid transition zone with a dilated colon proximally = colonic_transition_zone; no malrotation
 
@@ -191,7 +194,7 @@ hemorrhoids:
   symptoms: bright red blood on the toilet paper; anal itching = pruritus 55%; constipation 65%; no pain with defecation; no weight loss
   story: often strains with bowel movements 70%
   exam:
-    abdomen: no anal fissure 70%; no rectal mass
+    gastrointestinal: no anal fissure 70%; no rectal mass
   labs: hemoglobin normal 70%
   studies:
     anoscopy: engorged, friable anal cushions in the left lateral and right posterior positions, without prolapse
@@ -202,14 +205,14 @@ thrombosed_external_hemorrhoid:
   symptoms: (sudden|severe) anal pain [worse with sitting]; a lump at the anus; no fever
   story: (strained to pass a hard stool|moved furniture) before the symptoms began
   exam:
-    abdomen: <1-2> cm tender bluish perianal mass; no fluctuance
+    gastrointestinal: <1-2> cm tender bluish perianal mass; no fluctuance
 
 anal_fissure:
   age: 20-50
   onset: 1w-5w
   symptoms: sharp pain with defecation; bright red blood on the toilet paper 85%; constipation 80%; no fever 50%; no diarrhea 50%
   exam:
-    abdomen: linear tear in the posterior midline of the anal canal = anal_tear; increased anal sphincter tone 60%
+    gastrointestinal: linear tear in the posterior midline of the anal canal = anal_tear; increased anal sphincter tone 60%
 
 perianal_abscess:
   age: 22-58
@@ -218,7 +221,7 @@ perianal_abscess:
   symptoms: constant throbbing anal pain [worse with sitting]; swelling beside the anus 80%; no diarrhea 60%
   vitals: temperature 37.2-37.9
   exam:
-    abdomen: <2-3> cm tender fluctuant perianal mass; overlying erythema
+    gastrointestinal: <2-3> cm tender fluctuant perianal mass; overlying erythema
 
 anal_fistula:
   age: 26-58
@@ -227,7 +230,7 @@ anal_fistula:
   symptoms: intermittent purulent perianal drainage; perianal itching = pruritus 55%; no fever 70%; no diarrhea 70%
   story: had a perianal boil that drained on its own before the symptoms began
   exam:
-    abdomen: external opening <2-3> cm from the anal verge with a palpable tract; no fluctuance 70%
+    gastrointestinal: external opening <2-3> cm from the anal verge with a palpable tract; no fluctuance 70%
 
 rectal_prolapse:
   age: 64-88
@@ -235,7 +238,7 @@ rectal_prolapse:
   onset: 3mo-14mo
   symptoms: tissue protruding from the anus [with bowel movements]; mucus discharge 70%; constipation 60%; fecal incontinence 45%
   exam:
-    abdomen: protruding rectal tissue with concentric folds on straining; decreased anal tone 60%
+    gastrointestinal: protruding rectal tissue with concentric folds on straining; decreased anal tone 60%
 
 pilonidal_disease:
   age: 16-32

@@ -183,7 +183,7 @@ acute_lymphoblastic_leukemia:
     skin: petechiae 65%
     abdomen: hepatosplenomegaly 70%
     lymphatic: generalized lymphadenopathy 65%
-  labs: hemoglobin 7.1-8.8; platelet_count 22000-62000; leukocyte_count 18000-48000; lymphoblasts on blood smear; TdT-positive blasts on flow cytometry
+  labs: hemoglobin 7.1-8.8; platelet_count 22000-62000; leukocyte_count 18000-48000; lymphoblasts on blood smear; uric_acid 5.2-6.8 50%
 
 acute_myeloid_leukemia:
   age: 48-78

@@ -145,8 +145,8 @@ infectious_mononucleosis:
 influenza:
   age: 16-60
   onset: 1d-2d
-  symptoms: abrupt fever; severe myalgia; dry cough; headache 75%; sore throat 50%; no shortness of breath
-  story: has (relatives|friends) with a flu-like illness 65%
+  symptoms: high fever; severe myalgia; dry cough; headache 75%; sore throat 50%; no shortness of breath
+  story: has had sick contacts at (home|a family gathering) 65%
   vitals: temperature 38.7-39.6; heart_rate 94-108
   exam:
     respiratory: clear lungs
@@ -326,7 +326,7 @@ viral_gastroenteritis:
   story: has a household contact with the same symptoms = sick_contact; is keeping sips of fluid down
   vitals: temperature 37.3-38.1
   exam:
-    abdomen: soft abdomen; no guarding
+    abdomen: soft and nondistended; no guarding
 
 norovirus_gastroenteritis:
   age: 28-72
@@ -334,7 +334,7 @@ norovirus_gastroenteritis:
   symptoms: vomiting; watery diarrhea; abdominal cramps 65%; no blood in the stool
   story: returned from a cruise [journey] [2d-3d ago]; reports that many other passengers had the same symptoms = sick_contact
   exam:
-    abdomen: soft abdomen
+    abdomen: soft and nondistended
 
 staphylococcal_food_poisoning:
   age: 16-58
@@ -343,7 +343,7 @@ staphylococcal_food_poisoning:
   symptoms: vomiting; nausea; abdominal cramps 75%; no fever
   story: ate (potato salad|cream pastries|ham) at a picnic; began to vomit <2-4> hours after the meal = vomiting_within_hours_of_a_meal
   exam:
-    abdomen: soft abdomen
+    abdomen: soft and nondistended
 
 bacillus_cereus_food_poisoning:
   age: 18-52
@@ -352,7 +352,7 @@ bacillus_cereus_food_poisoning:
   symptoms: vomiting; nausea; abdominal cramps 55%; no fever
   story: ate reheated fried rice <2-4> hours before the vomiting began = reheated_rice
   exam:
-    abdomen: soft abdomen
+    abdomen: soft and nondistended
 
 travelers_diarrhea:
   age: 19-60
@@ -360,7 +360,7 @@ travelers_diarrhea:
   symptoms: watery diarrhea; abdominal cramps 85%; nausea 50%; no blood in the stool; no fever 70%
   story: returned from a trip to (Mexico|Guatemala|Peru) [journey] [3d-4d ago]; ate street food 70%
   exam:
-    abdomen: soft abdomen
+    abdomen: soft and nondistended
 
 shigellosis:
   age: 3-7
@@ -488,7 +488,7 @@ chlamydia_infection:
   onset: 4d-2w
   social: has had unprotected sex with a new partner
   symptoms: dysuria; watery urethral discharge; no testicular pain; no fever 60%
-  labs: many neutrophils without organisms on urethral Gram stain = neutrophils_without_organisms; positive leukocyte esterase 70%
+  labs: many neutrophils without organisms on urethral Gram stain = neutrophils_without_organisms; positive urine leukocyte esterase 70%
 
 anogenital_warts:
   age: 19-38
@@ -500,10 +500,11 @@ anogenital_warts:
 lyme_disease:
   age: 10-66
   onset: 3d-8d
-  symptoms: an expanding rash on the <side> (thigh|back|shoulder); fatigue 65%; headache 45%; no palpitations 60%
+  vary: {site: thigh|flank|shoulder}
+  symptoms: an expanding rash on the <side> <site>; fatigue 65%; headache 45%; no palpitations 60%
   story: went hiking in (Connecticut|Wisconsin|Massachusetts) [2w-3w ago]; removed a tick afterward 45%
   exam:
-    skin: <8-18> cm erythematous patch with central clearing = erythema_migrans
+    skin: <8-18> cm erythematous patch with central clearing on the <side> <site> = erythema_migrans
 
 rocky_mountain_spotted_fever:
   age: 10-60

@@ -107,7 +107,7 @@ iga_nephropathy:
   female: 30%
   onset: 4mo-14mo
   symptoms: episodes of gross hematuria; flank discomfort during the episodes 35%; no dysuria 80%
-  story: sees blood in the urine with respiratory infections
+  story: notices blood in the urine with respiratory infections
   labs: red blood cell casts on urine microscopy 70%; urine_protein_creatinine_ratio 0.6-1.4; c3 normal; creatinine 0.9-1.2
   studies:
     renal biopsy: dominant mesangial IgA deposits on immunofluorescence; mesangial proliferation 75%

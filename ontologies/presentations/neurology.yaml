@@ -91,7 +91,7 @@ subdural_hematoma:
   setting: ed
   onset: 5d-2w
   symptoms: worsening headache; confusion; unsteady gait 65%; no fever
-  story: fell and hit <his> head [injury] [3w-6w ago]
+  story: had a fall with a blow to the head [injury] [3w-6w ago]
   exam:
     neurologic: mild weakness of the <side> arm 55%
   labs: inr normal; platelet_count normal; sodium normal
@@ -137,9 +137,9 @@ migraine:
   female: 76%
   onset: 6mo-4y
   family: migraine 55%
-  symptoms: recurrent throbbing headache [on one side]; nausea; photophobia; phonophobia 80%; no visual aura 70%
+  symptoms: recurrent throbbing headache on one side; nausea; photophobia; phonophobia 80%; no visual aura 70%
   story: has <2-4> attacks a month that last up to a day; gets relief by lying in a dark room 75%
-  misleading: had attributed the headaches to <his> sinuses
+  misleading: had attributed the headaches to sinus trouble
   exam:
     neurologic: no focal deficits
     eyes: no papilledema 70%
@@ -494,7 +494,7 @@ concussion:
   setting: ed
   onset: 1h-6h
   symptoms: headache; dizziness 70%; mental fogginess 75%; nausea 45%; no vomiting; no neck pain
-  story: hit <his> head during a (soccer|football|hockey) game [injury] [at onset] = head_trauma; did not lose consciousness 75%
+  story: took a blow to the head during a (soccer|football|hockey) game [injury] [at onset] = head_trauma; did not lose consciousness 75%
   exam:
     neurologic: glasgow_coma_scale 15-15; no focal deficits
 

@@ -80,7 +80,7 @@ gestational_hypertension:
   story: had normal blood pressure until this month
   vitals: blood_pressure 142-152/91-98
   exam:
-    genitourinary: fetal_heart_rate 128-155
+    fetal: fetal_heart_rate 128-155
   labs: urine_protein_creatinine_ratio 0.08-0.14; platelet_count normal; ast normal
 
 eclampsia:
@@ -92,7 +92,7 @@ eclampsia:
   vitals: blood_pressure 168-192/108-120
   exam:
     neurologic: hyperreflexia; drowsiness
-    genitourinary: fetal_heart_rate 120-150
+    fetal: fetal_heart_rate 120-150
   labs: urine_protein_creatinine_ratio 1.2-4.0; glucose 84-116; creatinine 0.7-1.0
 
 hellp_syndrome:
@@ -104,7 +104,7 @@ hellp_syndrome:
   vitals: blood_pressure 148-172/96-110
   exam:
     abdomen: right upper quadrant tenderness
-    genitourinary: fetal_heart_rate 125-152
+    fetal: fetal_heart_rate 125-152
   labs: platelet_count 42000-88000; ast 160-480 & alt 140-420; ldh 680-1300; schistocytes on blood smear
 
 intrahepatic_cholestasis_of_pregnancy:
@@ -115,7 +115,7 @@ intrahepatic_cholestasis_of_pregnancy:
   story: feels normal fetal movement
   exam:
     skin: excoriations 70%
-    genitourinary: fetal_heart_rate 128-155
+    fetal: fetal_heart_rate 128-155
   labs: bile_acids 18-62; alt 48-130 60%
 
 gestational_diabetes:
@@ -126,7 +126,7 @@ gestational_diabetes:
   symptoms: no vaginal bleeding; no contractions 70%
   story: feels normal fetal movement
   exam:
-    genitourinary: fetal_heart_rate 132-156
+    fetal: fetal_heart_rate 132-156
   labs: abnormal glucose challenge test; fasting_glucose 100-114
 
 placenta_previa:
@@ -138,7 +138,7 @@ placenta_previa:
   story: feels normal fetal movement
   exam:
     abdomen: no uterine tenderness
-    genitourinary: fetal_heart_rate 130-154
+    fetal: fetal_heart_rate 130-154
   labs: hemoglobin 10.4-11.8
   studies:
     pelvic ultrasound: placental tissue covering the internal os = placenta_over_os
@@ -153,7 +153,7 @@ placental_abruption:
   vitals: heart_rate 100-116
   exam:
     abdomen: rigid uterus; uterine tenderness
-    genitourinary: fetal_heart_rate 162-176
+    fetal: fetal_heart_rate 162-176
   labs: hemoglobin 9.4-10.8; platelet_count normal
 
 postpartum_endometritis:
@@ -175,7 +175,8 @@ chorioamnionitis:
   symptoms: fever; lower abdominal pain; leakage of fluid [for 1d-2d] = leakage_of_amniotic_fluid
   vitals: temperature 39.0-39.5; heart_rate 108-122
   exam:
-    genitourinary: uterine tenderness; foul-smelling amniotic fluid 70%; fetal_heart_rate 168-184
+    genitourinary: uterine tenderness; foul-smelling amniotic fluid 70%
+    fetal: fetal_heart_rate 168-184
   labs: leukocyte_count 17000-24000
 
 prelabor_rupture_of_membranes:
@@ -185,7 +186,8 @@ prelabor_rupture_of_membranes:
   onset: 1h-5h
   symptoms: a gush of clear fluid from the vagina [at onset] = leakage_of_amniotic_fluid; no contractions; no fever; no vaginal bleeding
   exam:
-    genitourinary: pooling of fluid in the vagina; fetal_heart_rate 128-154
+    genitourinary: pooling of fluid in the vagina
+    fetal: fetal_heart_rate 128-154
   labs: positive fern test
 
 preterm_labor:
@@ -195,7 +197,8 @@ preterm_labor:
   onset: 2h-8h
   symptoms: (regular|painful) contractions [every <4-7> minutes] = uterine_contractions; pelvic pressure 70%; no leakage of fluid; no vaginal bleeding; no fever
   exam:
-    genitourinary: cervix dilated to <3-4> cm; fetal_heart_rate 132-156
+    genitourinary: cervix dilated to <3-4> cm
+    fetal: fetal_heart_rate 132-156
 
 pelvic_inflammatory_disease:
   age: 18-32

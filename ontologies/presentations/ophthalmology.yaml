@@ -195,7 +195,7 @@ hordeolum:
   onset: 1d-4d
   symptoms: a painful bump on the <side> eyelid; no vision loss; no fever 60%
   exam:
-    eyes: <3-5> mm tender nodule at the eyelid margin; no conjunctival injection 70%
+    eyes: <3-5> mm tender nodule at the <side> eyelid margin; no conjunctival injection 70%
 
 chalazion:
   age: 22-55

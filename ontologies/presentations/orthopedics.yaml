@@ -444,7 +444,7 @@ ganglion_cyst:
   female: 72%
   onset: 2mo-12mo
   symptoms: a lump on the back of the <side> wrist = mass; mild aching of the wrist 45%; no numbness 70%
-  story: notes that the lump varies in size 60%
+  story: notes that the lump grows and shrinks 60%
   exam:
     musculoskeletal: <1-2> cm smooth, transilluminating wrist mass = transilluminating_wrist_mass
 
@@ -523,7 +523,7 @@ plantar_fasciitis:
   symptoms: <side> heel pain with the first steps of the morning = first_step_heel_pain; no numbness 70%; no trauma 60%
   story: stands all day at work 55%
   exam:
-    musculoskeletal: tenderness at the medial plantar heel; pain with dorsiflexion of the toes 65%
+    musculoskeletal: tenderness at the <side> medial plantar heel = heel_tenderness; pain with dorsiflexion of the toes 65%
 
 achilles_tendon_rupture:
   age: 30-54

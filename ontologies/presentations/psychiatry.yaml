@@ -80,7 +80,7 @@ generalized_anxiety_disorder:
   age: 22-58
   female: 66%
   onset: 8mo-3y
-  symptoms: excessive worry [about work, health and money]; anxiety; muscle tension; insomnia; irritability 65%; fatigue; no panic attacks 70%; no suicidal ideation 70%
+  symptoms: excessive worry about work, health and money; anxiety; muscle tension; insomnia; irritability 65%; fatigue; no panic attacks 70%; no suicidal ideation 70%
   misleading: drinks two cups of coffee a day
   labs: tsh normal 70%
 
@@ -282,13 +282,13 @@ enuresis:
   onset: 1y-2y
   symptoms: bedwetting [on <3-6> nights a week]; no dysuria; no polydipsia; no constipation 70%
   story: stays dry during the day
-  labs: negative urine glucose; negative leukocyte esterase
+  labs: negative urine glucose; negative urine leukocyte esterase
 
 sleep_terror_disorder:
   age: 3-8
   onset: 1mo-5mo
-  symptoms: screaming in <his> sleep [early in the night] = screaming_in_sleep; no daytime sleepiness 70%
-  story: cannot be consoled during an episode; remembers nothing in the morning = no_recall_of_night_episode
+  symptoms: screaming in <his> sleep = screaming_in_sleep; no daytime sleepiness 70%
+  story: has the episodes early in the night and does not respond to comforting; remembers nothing in the morning = no_recall_of_night_episode
 
 sleepwalking:
   age: 6-12
@@ -315,7 +315,7 @@ alcohol_withdrawal:
   story: stopped drinking [1d-2d ago] = alcohol_cessation
   vitals: heart_rate 106-122; blood_pressure 148-168/90-102
   exam:
-    neurologic: coarse tremor of both hands; normal orientation
+    neurologic: coarse tremor of both hands; intact orientation
   labs: glucose 84-122; magnesium 1.5-1.9
 
 opioid_withdrawal:

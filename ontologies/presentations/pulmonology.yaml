@@ -75,7 +75,7 @@ emphysema:
   exam:
     respiratory: barrel chest 80%; pursed-lip breathing 60%; decreased breath sounds
   studies:
-    spirometry: fev1_fvc_ratio 42-58; dlco 35-55
+    pulmonary function testing: fev1_fvc_ratio 42-58; dlco 35-55
     chest CT: upper-lobe-predominant centrilobular lucencies = lucency; small apical bullae = pulmonary_bullae; hyperinflated lungs
 
 chronic_bronchitis:
@@ -288,7 +288,7 @@ idiopathic_pulmonary_fibrosis:
   exam:
     respiratory: fine bibasilar crackles; digital clubbing 55%
   studies:
-    spirometry: fvc 58-74; fev1_fvc_ratio 82-90; dlco 40-58
+    pulmonary function testing: fvc 58-74; fev1_fvc_ratio 82-90; dlco 40-58
     chest CT: subpleural basal honeycombing; traction bronchiectasis 60%
 
 sarcoidosis:

@@ -207,7 +207,7 @@ iga_vasculitis:
   story: had a cold [1w-3w ago] 70%
   exam:
     skin: palpable purpura on the buttocks and legs
-    abdomen: soft abdomen
+    abdomen: soft and nondistended
   labs: platelet_count normal; creatinine 0.3-0.5; urine_rbc 0-2
 
 ankylosing_spondylitis:

@@ -8,7 +8,7 @@ acute_cystitis:
   exam:
     abdomen: suprapubic tenderness if suprapubic
     genitourinary: no costovertebral angle tenderness
-  labs: positive leukocyte esterase; positive urine nitrite 70%; urine_wbc 20-80; negative urine pregnancy test if under 50
+  labs: positive urine leukocyte esterase; positive urine nitrite 70%; urine_wbc 20-80; negative urine pregnancy test if under 50
 
 acute_pyelonephritis:
   age: 19-62
@@ -61,7 +61,7 @@ stress_incontinence:
   symptoms: urine leakage with (coughing|sneezing|lifting); no urinary urgency; no dysuria
   exam:
     genitourinary: urethral hypermobility; postvoid_residual 5-35
-  labs: negative leukocyte esterase
+  labs: negative urine leukocyte esterase
 
 urge_incontinence:
   age: 52-82
@@ -71,7 +71,7 @@ urge_incontinence:
   symptoms: urine leakage after a sudden urge; urinary frequency; nocturia 80%; no dysuria
   exam:
     genitourinary: postvoid_residual 5-40
-  labs: negative leukocyte esterase; glucose 82-104 60%
+  labs: negative urine leukocyte esterase; glucose 82-104 60%
 
 benign_prostatic_hyperplasia:
   age: 56-82
@@ -79,7 +79,7 @@ benign_prostatic_hyperplasia:
   symptoms: a weak urinary stream; nocturia; urinary hesitancy 80%; incomplete emptying 60%; no dysuria 70%; no hematuria
   exam:
     genitourinary: smooth, symmetrically enlarged prostate; postvoid_residual 30-90
-  labs: psa 1.4-3.6; creatinine normal; negative leukocyte esterase 70%
+  labs: psa 1.4-3.6; creatinine normal; negative urine leukocyte esterase 70%
 
 prostate_cancer:
   age: 58-76
@@ -226,8 +226,9 @@ urinary_tract_infection_in_pregnancy:
   onset: 1d-3d
   symptoms: dysuria; urinary frequency; no fever; no flank pain; no contractions 70%
   exam:
-    genitourinary: no costovertebral angle tenderness; fetal_heart_rate 135-158
-  labs: positive leukocyte esterase; positive urine nitrite 75%
+    genitourinary: no costovertebral angle tenderness
+    fetal: fetal_heart_rate 135-158
+  labs: positive urine leukocyte esterase; positive urine nitrite 75%
 
 pyelonephritis_in_pregnancy:
   age: 18-38
@@ -237,7 +238,8 @@ pyelonephritis_in_pregnancy:
   symptoms: right flank pain; fever; nausea 75%; dysuria 60%; no vaginal bleeding; no contractions 70%
   vitals: temperature 38.6-39.5; heart_rate 104-118
   exam:
-    genitourinary: right costovertebral angle tenderness; fetal_heart_rate 148-160
+    genitourinary: right costovertebral angle tenderness
+    fetal: fetal_heart_rate 148-160
   labs: urine_wbc 40-100; positive urine nitrite; creatinine 0.5-0.8
 
 psychogenic_erectile_dysfunction:

@@ -125,6 +125,10 @@ def test_slow_results_are_dated_within_the_illness_as_an_outside_workup(written)
         assert any(each.form == "predicate" for each in items.values())
 
 
+def test_a_patient_comes_to_the_hospital_as_soon_as_the_result_is_back(written):
+    assert {each["lung biopsy"].days_ago for each in workups(written, "ed", "3w-8w")} == {5}
+
+
 @pytest.mark.parametrize(("setting", "has_mri"), [("ed", True), ("outpatient", False)])
 def test_a_result_that_cannot_be_back_yet_is_left_out(written, setting, has_mri):
     for items in workups(written, setting, "1d-2d"):

@@ -53,7 +53,9 @@ class Workup:
         waits = [(e, wait) for e, wait in waits if wait <= room and id(e.block) not in too_slow]
         if not (longest := max((wait for _, wait in waits), default=0)):
             return replace(sample, findings=[each for each, _ in waits])
-        last = chance.randint(longest, min(room, longest + _STEP_DAYS))
+        # Someone who needs a hospital is sent there as soon as the result is back.
+        delay = _STEP_DAYS if sample.setting == "outpatient" else 0
+        last = chance.randint(longest, min(room, longest + delay))
         has_biopsy = any(wait and self._type(each) == "pathology" for each, wait in waits)
         first = min(room, last + _STEP_DAYS) if has_biopsy else last
         story = Drawn(block=Block("story", ()), phrase=Phrase(chance.choice(self._rules.story)))

@@ -8,7 +8,8 @@ from synthosp.schema.packs import ConceptId, Strict
 
 BodySystem = Literal[
     "general", "skin", "eyes", "head_and_neck", "lymphatic", "cardiovascular", "respiratory",
-    "breast", "abdomen", "genitourinary", "musculoskeletal", "neurologic", "psychiatric",
+    "breast", "abdomen", "gastrointestinal", "genitourinary", "fetal", "musculoskeletal",
+    "neurologic", "psychiatric",
 ]  # fmt: skip
 Percent = Annotated[str, StringConstraints(pattern=r"^(100|\d{1,2})%$")]
 
