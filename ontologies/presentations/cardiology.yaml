@@ -354,7 +354,7 @@ mitral_stenosis:
   female: 72%
   onset: 4mo-14mo
   symptoms: dyspnea on exertion; fatigue 60%; orthopnea 40%; no fever 60%
-  story: had rheumatic fever as a child 55%
+  history: rheumatic fever 55%
   exam:
     cardiovascular: opening snap; low-pitched diastolic rumble at the apex; loud S1 70%
   studies:

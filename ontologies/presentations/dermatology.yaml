@@ -235,7 +235,7 @@ impetigo:
   age: 2-9
   onset: 3d-8d
   symptoms: sores (around the nose|on the chin) = skin_lesion; mild itching 55%; no fever
-  story: has a classmate with similar sores 40%
+  story: has a playmate with similar sores 40%
   exam:
     skin: <3-6> erosions with honey-colored crust = honey_colored_crust; no bullae 60%
 

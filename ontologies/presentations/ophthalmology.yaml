@@ -103,7 +103,7 @@ viral_conjunctivitis:
   age: 8-52
   onset: 2d-4d
   symptoms: red eyes; watery eye discharge; runny nose 60%; no vision loss; no photophobia 70%
-  story: first noticed redness in the <side> eye and later in both eyes
+  story: first noticed redness in the <side> eye and later in the <other side>
   exam:
     eyes: conjunctival follicles; clear corneas
     lymphatic: preauricular lymphadenopathy 60%
