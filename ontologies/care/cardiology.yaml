@@ -8,7 +8,7 @@ hypertension:
   home: [amlodipine|lisinopril|nifedipine long]
   avoid: [decongestant]
   advice: ["Limit salt and alcohol, exercise regularly and keep a log of home blood pressures."]
-  return_for: severe headache, chest pain, breathlessness or weakness
+  return_for: severe headache, chest pain, shortness of breath or weakness
   outlook: controlled
   follow_up: Primary Care 28d
   progress: Home readings have come down.
@@ -73,7 +73,7 @@ hypertensive_heart_disease:
   home: [losartan|amlodipine long, furosemide long if peripheral_edema|orthopnea|crackles|pitting_edema]
   avoid: [decongestant]
   advice: ["Limit salt and alcohol, exercise regularly and keep a log of home blood pressures."]
-  return_for: severe headache, chest pain, breathlessness or weakness
+  return_for: severe headache, chest pain, shortness of breath or weakness
   outlook: controlled
   follow_up: Cardiology 21d
   progress: Home readings have come down.
@@ -134,7 +134,7 @@ vasovagal_syncope:
   tests: ["ecg = no pre-excitation, heart block or QT prolongation"]
   advice:
     - The benign nature of the episode was explained.
-    - Lie down or cross and tense the legs at the first warning, and keep well hydrated.
+    - Lie down or cross and tense the legs at the first warning, and stay well hydrated.
   return_for: fainting during exertion, without warning or with palpitations
   outlook: resolves
   follow_up: Primary Care 28d
@@ -156,7 +156,7 @@ carotid_sinus_hypersensitivity:
   every: 365
   reviews: [No fainting or falls since the last visit., Shaves and turns the head without lightheadedness.]
 atherosclerosis:
-  tests: [lipid panel = LDL cholesterol above the goal for vascular disease]
+  tests: [lipid panel = LDL cholesterol above goal]
   home:
     - atorvastatin|rosuvastatin (40 mg PO daily) long
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -169,7 +169,7 @@ atherosclerosis:
   monitor: [lipid panel = LDL cholesterol at goal]
   reviews: ["No chest pain, calf pain on walking or spells of weakness.", Stays active and has no muscle aches.]
 stable_angina:
-  tests: [ecg = no acute ischemic change at rest, lipid panel = LDL cholesterol above the goal for coronary disease]
+  tests: [ecg = no acute ischemic change at rest, lipid panel = LDL cholesterol above goal]
   confirm: {test: stress_test|myocardial_perfusion_scan|coronary_angiography, shows: inducible ischemia without high-risk features, days: 7}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -181,7 +181,7 @@ stable_angina:
   consults: [Cardiology]
   advice:
     - Stop and rest when chest pain comes, and call an ambulance if it lasts more than five minutes.
-    - Avoid tobacco and keep up regular walking.
+    - Avoid tobacco and maintain regular walking.
   return_for: chest pain at rest or with less effort than before
   outlook: controlled
   follow_up: Cardiology 21d
@@ -191,9 +191,9 @@ stable_angina:
   reviews:
     - Manages daily activities without chest pain.
     - Has had only rare chest tightness on hills, relieved promptly by rest.
-    - No rest pain, breathlessness or palpitations.
+    - No rest pain, shortness of breath or palpitations.
 angina_pectoris:
-  tests: [ecg = no acute ischemic change at rest, lipid panel = LDL cholesterol above the goal for coronary disease]
+  tests: [ecg = no acute ischemic change at rest, lipid panel = LDL cholesterol above goal]
   confirm: {test: stress_test|myocardial_perfusion_scan|coronary_angiography, shows: inducible ischemia without high-risk features, days: 7}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -205,7 +205,7 @@ angina_pectoris:
   consults: [Cardiology]
   advice:
     - Stop and rest when chest pain comes, and call an ambulance if it lasts more than five minutes.
-    - Avoid tobacco and keep up regular walking.
+    - Avoid tobacco and maintain regular walking.
   return_for: chest pain at rest or with less effort than before
   outlook: controlled
   follow_up: Cardiology 21d
@@ -215,9 +215,9 @@ angina_pectoris:
   reviews:
     - Manages daily activities without chest pain.
     - Has had only rare chest tightness on hills, relieved promptly by rest.
-    - No rest pain, breathlessness or palpitations.
+    - No rest pain, shortness of breath or palpitations.
 coronary_artery_disease:
-  tests: [ecg = no acute ischemic change at rest, lipid panel = LDL cholesterol above the goal for coronary disease]
+  tests: [ecg = no acute ischemic change at rest, lipid panel = LDL cholesterol above goal]
   confirm: {test: stress_test|myocardial_perfusion_scan|coronary_angiography, shows: inducible ischemia without high-risk features, days: 7}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -229,7 +229,7 @@ coronary_artery_disease:
   consults: [Cardiology]
   advice:
     - Stop and rest when chest pain comes, and call an ambulance if it lasts more than five minutes.
-    - Avoid tobacco and keep up regular walking.
+    - Avoid tobacco and maintain regular walking.
   return_for: chest pain at rest or with less effort than before
   outlook: controlled
   follow_up: Cardiology 21d
@@ -239,9 +239,9 @@ coronary_artery_disease:
   reviews:
     - Manages daily activities without chest pain.
     - Has had only rare chest tightness on hills, relieved promptly by rest.
-    - No rest pain, breathlessness or palpitations.
+    - No rest pain, shortness of breath or palpitations.
 vasospastic_angina:
-  tests: [troponin = not raised, ecg = no persistent ST change]
+  tests: [troponin = not elevated, ecg = no persistent ST change]
   confirm: {test: coronary_angiography, shows: inducible coronary spasm without a fixed obstruction, days: 7}
   home:
     - diltiazem|amlodipine long
@@ -258,7 +258,7 @@ vasospastic_angina:
 acute_coronary_syndrome:
   tests:
     - ecg = ischemic changes
-    - lipid panel = LDL cholesterol above the goal for coronary disease
+    - lipid panel = LDL cholesterol above goal
     - echocardiography = no mechanical complication
   acute:
     - aspirin (324 mg PO once) once
@@ -281,7 +281,7 @@ acute_coronary_syndrome:
   advice:
     - Do not stop the antiplatelet drugs without advice from Cardiology.
     - Avoid tobacco, and build up walking gradually.
-  return_for: chest pain, breathlessness or fainting
+  return_for: chest pain, shortness of breath or fainting
   stay: 3
   course: There was no recurrent ischemia, and the rhythm stayed stable.
   outlook: controlled
@@ -291,15 +291,15 @@ acute_coronary_syndrome:
   every: 365
   reviews:
     - Has finished cardiac rehabilitation and has no angina.
-    - No chest pain, breathlessness or bleeding.
-    - Stays active and keeps to a heart-healthy diet.
+    - No chest pain, shortness of breath or bleeding.
+    - Stays active and follows a heart-healthy diet.
 unstable_angina:
   disposition: admit
   tests:
     - ecg = ischemic changes
-    - lipid panel = LDL cholesterol above the goal for coronary disease
+    - lipid panel = LDL cholesterol above goal
     - echocardiography = no mechanical complication
-    - troponin = not raised on serial testing
+    - troponin = not elevated on serial testing
   acute:
     - aspirin (324 mg PO once) once
     - clopidogrel (300 mg PO once) once unless anticoagulant
@@ -321,7 +321,7 @@ unstable_angina:
   advice:
     - Do not stop the antiplatelet drugs without advice from Cardiology.
     - Avoid tobacco, and build up walking gradually.
-  return_for: chest pain, breathlessness or fainting
+  return_for: chest pain, shortness of breath or fainting
   stay: 3
   course: There was no recurrent ischemia, and the rhythm stayed stable.
   outlook: controlled
@@ -331,13 +331,13 @@ unstable_angina:
   every: 365
   reviews:
     - Has finished cardiac rehabilitation and has no angina.
-    - No chest pain, breathlessness or bleeding.
-    - Stays active and keeps to a heart-healthy diet.
+    - No chest pain, shortness of breath or bleeding.
+    - Stays active and follows a heart-healthy diet.
 myocardial_infarction:
   tests:
     - ecg = acute ischemic changes
-    - troponin = raised on serial testing
-    - lipid panel = LDL cholesterol above the goal for coronary disease
+    - troponin = elevated on serial testing
+    - lipid panel = LDL cholesterol above goal
     - echocardiography = a regional wall motion abnormality
   home:
     - aspirin (81 mg PO daily) long
@@ -370,7 +370,7 @@ stemi:
     - metoprolol long
     - lisinopril|losartan (5 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
-  course: The ST segments settled after reperfusion, and there was no sustained arrhythmia.
+  course: The ST segments normalized after reperfusion, and there was no sustained arrhythmia.
   outlook: controlled
 anterior_myocardial_infarction:
   outlook: controlled
@@ -419,8 +419,8 @@ right_ventricular_infarction:
 reinfarction:
   tests:
     - ecg = acute ischemic changes
-    - troponin = raised on serial testing
-    - lipid panel = LDL cholesterol above the goal for coronary disease
+    - troponin = elevated on serial testing
+    - lipid panel = LDL cholesterol above goal
     - echocardiography = a regional wall motion abnormality
     - ck_mb = a second rise
   stay: 5
@@ -443,7 +443,7 @@ papillary_muscle_rupture:
   advice:
     - Avoid lifting for six weeks, and record the weight each morning.
     - Antibiotic prophylaxis is needed before dental work.
-  return_for: breathlessness, chest pain, fever or bleeding
+  return_for: shortness of breath, chest pain, fever or bleeding
   stay: 12
   course: Circulatory support was weaned over several days after the operation.
   outlook: persists
@@ -452,7 +452,7 @@ papillary_muscle_rupture:
   monitor: ["echocardiography = an intact repair, with mildly reduced ventricular function"]
   every: 180
   reviews:
-    - Stamina is below what it was, but there is no breathlessness at rest.
+    - Stamina is below what it was, but there is no shortness of breath at rest.
     - No angina, orthopnea or ankle swelling.
 ventricular_septal_rupture:
   tests: [type and crossmatch = compatible units reserved]
@@ -469,7 +469,7 @@ ventricular_septal_rupture:
   later: [metoprolol long, lisinopril|losartan (5 mg PO daily) long]
   consults: [Cardiothoracic Surgery, Cardiology, Cardiac Rehabilitation]
   advice: ["Avoid lifting for six weeks, and record the weight each morning."]
-  return_for: breathlessness, chest pain, fever or bleeding
+  return_for: shortness of breath, chest pain, fever or bleeding
   stay: 12
   course: Circulatory support was weaned over several days after the operation.
   outlook: persists
@@ -478,7 +478,7 @@ ventricular_septal_rupture:
   monitor: ["echocardiography = an intact repair, with mildly reduced ventricular function"]
   every: 180
   reviews:
-    - Stamina is below what it was, but there is no breathlessness at rest.
+    - Stamina is below what it was, but there is no shortness of breath at rest.
     - No angina, orthopnea or ankle swelling.
 ventricular_free_wall_rupture:
   tests: [type and crossmatch = compatible units reserved]
@@ -492,7 +492,7 @@ ventricular_free_wall_rupture:
   later: [metoprolol long, lisinopril|losartan (5 mg PO daily) long]
   consults: [Cardiothoracic Surgery, Cardiology, Cardiac Rehabilitation]
   advice: ["Avoid lifting for six weeks, and record the weight each morning."]
-  return_for: breathlessness, chest pain, fever or bleeding
+  return_for: shortness of breath, chest pain, fever or bleeding
   stay: 12
   course: Circulatory support was weaned over several days after the operation.
   outlook: persists
@@ -501,15 +501,15 @@ ventricular_free_wall_rupture:
   monitor: ["echocardiography = an intact repair, with mildly reduced ventricular function"]
   every: 180
   reviews:
-    - Stamina is below what it was, but there is no breathlessness at rest.
+    - Stamina is below what it was, but there is no shortness of breath at rest.
     - No angina, orthopnea or ankle swelling.
 heart_failure:
   admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = no acute ST elevation
     - basic metabolic panel = stable potassium and creatinine
-    - echocardiography = impaired ventricular function with raised filling pressures
+    - echocardiography = impaired ventricular function with elevated filling pressures
   acute: [furosemide (IV)]
   support: ["Daily weights, strict intake and output, and a low-sodium diet."]
   home: [furosemide (40 mg PO daily) long, lisinopril|losartan|hydralazine (5 mg PO daily) long]
@@ -530,7 +530,7 @@ heart_failure:
     - spironolactone long unless chronic_kidney_disease|elevated_creatinine
   consults: [Cardiology]
   advice: [Limit salt and record the weight every morning.]
-  return_for: worsening breathlessness, leg swelling or rapid weight gain
+  return_for: worsening shortness of breath, leg swelling or rapid weight gain
   stay: 4
   course: Diuresis was good, and the weight and creatinine were steady on oral treatment.
   outlook: persists
@@ -544,14 +544,14 @@ heart_failure:
     - Manages daily activities at an easy pace and keeps salt low.
 systolic_heart_failure:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = no acute ST elevation
     - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a reduced ejection fraction
   outlook: persists
 diastolic_heart_failure:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = no acute ST elevation
     - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a preserved ejection fraction with diastolic dysfunction
@@ -561,10 +561,10 @@ diastolic_heart_failure:
   outlook: persists
 acute_decompensated_heart_failure:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = no acute ST elevation
     - basic metabolic panel = stable potassium and creatinine
-    - echocardiography = impaired ventricular function with raised filling pressures
+    - echocardiography = impaired ventricular function with elevated filling pressures
     - troponin = no rising pattern
     - chest_x_ray = pulmonary venous congestion
   acute:
@@ -579,7 +579,7 @@ left_heart_failure:
   outlook: persists
 right_heart_failure:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a dilated, weak right ventricle
     - chest_x_ray = no consolidation
@@ -589,7 +589,7 @@ right_heart_failure:
   progress: The swelling has gone down and the home weight is steady.
 high_output_heart_failure:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - echocardiography = dilated chambers with a high cardiac output
     - basic metabolic panel = stable potassium and creatinine
   acute: [furosemide (IV), thiamine (IV) if heavy_alcohol_use|thiamine_deficiency|malnutrition]
@@ -601,7 +601,7 @@ high_output_heart_failure:
 cardiomyopathy:
   admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = nonspecific repolarization changes
     - tsh = normal
     - basic metabolic panel = stable potassium and creatinine
@@ -626,7 +626,7 @@ cardiomyopathy:
     - spironolactone long unless chronic_kidney_disease|elevated_creatinine
   consults: [Cardiology]
   advice: [Limit salt and record the weight every morning.]
-  return_for: worsening breathlessness, leg swelling or rapid weight gain
+  return_for: worsening shortness of breath, leg swelling or rapid weight gain
   stay: 4
   course: Diuresis was good, and the weight and creatinine were steady on oral treatment.
   outlook: persists
@@ -649,7 +649,7 @@ alcoholic_cardiomyopathy:
   acute: [furosemide (IV), thiamine (IV)]
   support:
     - Daily weights, strict intake and output, and a low-sodium diet.
-    - Score for alcohol withdrawal every 4 hours.
+    - CIWA-Ar assessment every 4 hours.
   home:
     - furosemide (40 mg PO daily) long
     - lisinopril|losartan|hydralazine (5 mg PO daily) long
@@ -686,7 +686,7 @@ drug_induced_cardiomyopathy:
   outlook: persists
 ischemic_cardiomyopathy:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = changes of an old infarct
     - coronary_angiography = diffuse coronary disease with no target for revascularization
   confirm: {test: echocardiography, shows: a reduced ejection fraction with regional akinesis, days: 2}
@@ -729,7 +729,7 @@ left_ventricular_aneurysm:
     - spironolactone long unless chronic_kidney_disease|elevated_creatinine
   consults: [Cardiology]
   advice: [Limit salt and record the weight every morning.]
-  return_for: worsening breathlessness, leg swelling or rapid weight gain
+  return_for: worsening shortness of breath, leg swelling or rapid weight gain
   stay: 4
   course: Diuresis was good, and the weight and creatinine were steady on oral treatment.
   outlook: persists
@@ -745,7 +745,7 @@ left_ventricular_aneurysm:
     - Manages daily activities at an easy pace and keeps salt low.
 peripartum_cardiomyopathy:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - ecg = sinus rhythm without ischemia
     - urine_protein_creatinine_ratio = not in the range of preeclampsia
   confirm: {test: echocardiography, shows: a reduced left ventricular ejection fraction, days: 0}
@@ -759,11 +759,11 @@ peripartum_cardiomyopathy:
   follow_up: Cardiology 7d
   monitor: [echocardiography = an improving ejection fraction, basic metabolic panel = stable creatinine and potassium]
   reviews:
-    - Sleeps flat and manages daily activities without breathlessness.
+    - Sleeps flat and manages daily activities without shortness of breath.
     - No ankle swelling or palpitations, and the risks of another pregnancy were reviewed.
 restrictive_cardiomyopathy:
   tests:
-    - bnp = raised
+    - bnp = elevated
     - cardiac_mri = a normal pericardium with abnormal myocardial enhancement
     - basic metabolic panel = stable potassium and creatinine
   confirm: {test: echocardiography, shows: restrictive filling with enlarged atria, days: 2}
@@ -786,7 +786,7 @@ restrictive_cardiomyopathy:
 cardiac_amyloidosis:
   admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
-    - bnp = raised
+    - bnp = elevated
     - echocardiography = thick ventricular walls with restrictive filling
     - serum free light chains = a normal ratio
   confirm: {test: technetium pyrophosphate scan, shows: intense myocardial uptake typical of transthyretin amyloid, days: 7}
@@ -810,7 +810,7 @@ cardiac_amyloidosis:
   later: [tafamidis long]
   consults: [Cardiology]
   advice: [Limit salt and record the weight every morning.]
-  return_for: worsening breathlessness, leg swelling or rapid weight gain
+  return_for: worsening shortness of breath, leg swelling or rapid weight gain
   stay: 4
   course: Diuresis was good, and the weight and creatinine were steady on oral treatment.
   outlook: grave
@@ -826,7 +826,7 @@ cardiac_amyloidosis:
   when:
     multiple_myeloma|monoclonal_protein|bence_jones_protein|free_light_chains|macroglossia|periorbital_purpura:
       tests:
-        - bnp = raised
+        - bnp = elevated
         - echocardiography = thick ventricular walls with restrictive filling
         - serum free light chains = an abnormal ratio
       confirm: {test: fat pad and bone marrow biopsy, shows: light-chain amyloid, days: 7}
@@ -835,13 +835,13 @@ cardiac_amyloidosis:
       consults: [Cardiology, Hematology and Oncology]
       survival_months: 24
     rheumatoid_arthritis:
-      tests: [bnp = raised, echocardiography = thick ventricular walls with restrictive filling]
+      tests: [bnp = elevated, echocardiography = thick ventricular walls with restrictive filling]
       confirm: {test: fat pad biopsy, shows: AA amyloid, days: 7}
       later: []
       consults: [Cardiology, Rheumatology]
 loeffler_endocarditis:
   tests:
-    - absolute_eosinophil_count = markedly raised
+    - absolute_eosinophil_count = markedly elevated
     - Strongyloides serology = negative
     - bone_marrow_biopsy = eosinophilia with no excess of blasts
   confirm: {test: cardiac_mri|echocardiography, shows: endocardial thickening with apical thrombus, days: 1}
@@ -889,7 +889,7 @@ hypertrophic_cardiomyopathy:
     - Tolerates light exercise, and family screening was reviewed.
 takotsubo_cardiomyopathy:
   admit_if: []
-  tests: [troponin = modestly raised, coronary_angiography = no obstructive coronary disease]
+  tests: [troponin = modestly elevated, coronary_angiography = no obstructive coronary disease]
   confirm: {test: echocardiography, shows: apical ballooning of the left ventricle, days: 0}
   acute: [aspirin (324 mg PO once) once, furosemide (IV) if pulmonary_edema|crackles]
   support: ["Continuous cardiac monitoring, with a daily check of the QT interval."]
@@ -899,11 +899,11 @@ takotsubo_cardiomyopathy:
   advice:
     - The heart muscle usually recovers within weeks.
     - Avoid heavy exertion until then, and seek support for stress.
-  return_for: chest pain, breathlessness or fainting
+  return_for: chest pain, shortness of breath or fainting
   course: The rhythm stayed stable, and ventricular function began to recover.
   outlook: resolves
   follow_up: Cardiology 42d
-  progress: Is back to usual activities without chest pain or breathlessness.
+  progress: Is back to usual activities without chest pain or shortness of breath.
   monitor: [echocardiography = recovery of normal wall motion]
   every: null
   reviews: []
@@ -938,7 +938,7 @@ arrhythmogenic_right_ventricular_cardiomyopathy:
     - Tolerates light exercise, and family screening was reviewed.
 myocarditis:
   tests:
-    - troponin = raised
+    - troponin = elevated
     - ecg = nonspecific ST and T-wave changes
     - echocardiography = reduced left ventricular function
   confirm: {test: cardiac_mri, shows: myocardial edema with nonischemic enhancement, days: 2}
@@ -951,7 +951,7 @@ myocarditis:
   later: [metoprolol 180d]
   consults: [Cardiology]
   advice: ["Avoid strenuous activity for six months, until cleared by Cardiology."]
-  return_for: breathlessness, chest pain, palpitations or fainting
+  return_for: shortness of breath, chest pain, palpitations or fainting
   stay: 6
   course: The troponin fell, and there was no sustained arrhythmia or heart block.
   outlook: controlled
@@ -960,22 +960,22 @@ myocarditis:
   monitor: [echocardiography = improving ventricular function]
   reviews:
     - Stamina is much better, with no palpitations or swelling.
-    - Is back to usual daily activity without breathlessness.
+    - Is back to usual daily activity without shortness of breath.
 acute_pericarditis:
   admit_if: [fever, pericardial_effusion, troponin_high, anticoagulant]
-  tests: [ecg = changes of pericarditis, crp = raised, troponin = no rising pattern, echocardiography = no tamponade]
+  tests: [ecg = changes of pericarditis, crp = elevated, troponin = no rising pattern, echocardiography = no tamponade]
   home:
     - ibuprofen (600 mg PO TID) 14d
     - colchicine 90d unless chronic_kidney_disease|elevated_creatinine
     - omeprazole 14d
   consults: [Cardiology]
-  advice: [Avoid strenuous exercise until the pain has gone and the inflammation has settled.]
-  return_for: breathlessness, lightheadedness, fever or worsening pain
+  advice: [Avoid strenuous exercise until the pain and inflammation have resolved.]
+  return_for: shortness of breath, lightheadedness, fever or worsening pain
   stay: 2
   course: The pain eased, and no tamponade developed.
   outlook: resolves
   follow_up: Cardiology 10d
-  progress: The chest pain has settled.
+  progress: The chest pain has resolved.
   monitor: [crp = normal]
   when:
     myocardial_infarction|coronary_artery_bypass_grafting:
@@ -989,7 +989,7 @@ uremic_pericarditis:
   tests:
     - ecg = no acute infarct pattern
     - echocardiography = a pericardial effusion without tamponade
-    - urea_nitrogen = markedly raised
+    - urea_nitrogen = markedly elevated
   acute: [hemodialysis]
   support: ["Dialyze daily without heparin, and check for pulsus paradoxus every shift."]
   home: [acetaminophen 5d]
@@ -998,7 +998,7 @@ uremic_pericarditis:
   consults: [Nephrology, Cardiology]
   advice: [Attend every dialysis session.]
   stay: 7
-  course: The pericardial inflammation settled with daily dialysis.
+  course: The pericardial inflammation subsided with daily dialysis.
   outlook: persists
   follow_up: Nephrology 7d
   monitor: [echocardiography = no pericardial effusion]
@@ -1030,7 +1030,7 @@ constrictive_pericarditis:
   operation_note: The thick, adherent pericardium was stripped from both ventricles, and the venous pressure fell.
   consults: [Cardiology, Cardiothoracic Surgery]
   advice: [Limit salt and record the weight every morning.]
-  return_for: worsening breathlessness or swelling
+  return_for: worsening shortness of breath or swelling
   stay: 5
   course: The congestion eased with diuresis.
   outlook: controlled
@@ -1038,7 +1038,7 @@ constrictive_pericarditis:
   progress: The home weight is steady, though stamina is still limited.
   monitor: [echocardiography = no residual constriction]
   every: 365
-  reviews: ["Walks farther than before the operation, with no swelling.", No breathlessness or abdominal distension.]
+  reviews: ["Walks farther than before the operation, with no swelling.", No shortness of breath or abdominal distension.]
 pericardial_effusion:
   tests:
     - ecg = no acute infarct pattern
@@ -1051,7 +1051,7 @@ pericardial_effusion:
   avoid: [anticoagulant]
   consults: [Cardiology]
   advice: [Avoid strenuous exercise until the fluid has cleared.]
-  return_for: breathlessness, lightheadedness or fainting
+  return_for: shortness of breath, lightheadedness or fainting
   stay: 3
   course: The circulation was stable, and the effusion was smaller on repeat imaging.
   outlook: resolves
@@ -1068,7 +1068,7 @@ cardiac_tamponade:
   operation_note: The pericardium was drained under echocardiographic guidance, with a prompt rise in blood pressure, and a drain was left.
   consults: [Cardiology]
   advice: [Avoid strenuous exercise until the fluid has cleared.]
-  return_for: breathlessness, lightheadedness or fainting
+  return_for: shortness of breath, lightheadedness or fainting
   stay: 5
   course: The drain was removed once its output fell, and the fluid did not return.
   outlook: resolves
@@ -1088,7 +1088,7 @@ cardiac_tamponade:
       follow_up: Cardiothoracic Surgery 14d
 infective_endocarditis:
   tests:
-    - blood_culture = growth of the same organism in every set
+    - blood_culture = positive in all sets
     - ecg = no new heart block
     - creatinine = stable
   confirm: {test: transesophageal_echocardiography|echocardiography, shows: a valve vegetation, days: 2}
@@ -1099,8 +1099,8 @@ infective_endocarditis:
   operation: valve_replacement 5d if heart_failure|pulmonary_edema|atrioventricular_block
   operation_note: The infected valve was excised and replaced with a bioprosthesis.
   consults: [Infectious Disease, Cardiology]
-  advice: [Antibiotic prophylaxis is needed before dental work from now on., Keep up good dental care.]
-  return_for: fever, breathlessness, new weakness or redness at the catheter site
+  advice: [Antibiotic prophylaxis is needed before dental work from now on., Maintain good dental care.]
+  return_for: fever, shortness of breath, new weakness or redness at the catheter site
   stay: 12
   course: Repeat blood cultures became sterile, and the rest of the intravenous course was arranged.
   outlook: resolves
@@ -1110,7 +1110,7 @@ infective_endocarditis:
   when:
     injection_drug_use:
       tests:
-        - blood_culture = growth of the same organism in every set
+        - blood_culture = positive in all sets
         - ecg = no new heart block
         - creatinine = stable
         - HIV test unless hiv_infection = negative
@@ -1122,13 +1122,13 @@ infective_endocarditis:
       consults: [Infectious Disease, Cardiology, Psychiatry, Social Work]
       advice:
         - Antibiotic prophylaxis is needed before dental work from now on.
-        - Keep up good dental care.
+        - Maintain good dental care.
         - The risk of reinfection with injecting, overdose prevention and addiction treatment were discussed.
       stay: 42
       course: Repeat blood cultures became sterile, and the intravenous course was completed in hospital with addiction counseling.
     streptococcus_gallolyticus|viridans_streptococci:
       tests:
-        - blood_culture = growth of the same organism in every set
+        - blood_culture = positive in all sets
         - ecg = no new heart block
         - creatinine = stable
         - colonoscopy if streptococcus_gallolyticus unless colorectal_cancer = an adenomatous polyp, which was removed
@@ -1143,7 +1143,7 @@ nonbacterial_thrombotic_endocarditis:
   confirm: {test: transesophageal_echocardiography|echocardiography, shows: small valve vegetations without leaflet destruction, days: 1}
   home: [enoxaparin long]
   consults: [Cardiology, Hematology and Oncology]
-  advice: [Do not miss the anticoagulant injections.]
+  advice: [Do not miss doses of the anticoagulant injections.]
   return_for: sudden weakness, speech difficulty, a cold limb or bleeding
   stay: 5
   course: Cultures stayed sterile, and there was no further embolism.
@@ -1163,17 +1163,17 @@ libman_sacks_endocarditis:
   outlook: controlled
   follow_up: Rheumatology 14d
   monitor: [echocardiography = smaller vegetations with stable valve function]
-  reviews: ["No new weakness, breathlessness or bleeding.", "The lupus is quiet, with no rash or joint swelling."]
+  reviews: ["No new weakness, shortness of breath or bleeding.", "The lupus is quiet, with no rash or joint swelling."]
 acute_rheumatic_fever:
-  tests: [aso_titer = raised, esr = raised, ecg = no high-grade block, echocardiography = no severe valve damage]
+  tests: [aso_titer = elevated, esr = elevated, ecg = no high-grade block, echocardiography = no severe valve damage]
   acute: [benzathine_penicillin_g|azithromycin once, naproxen 28d]
-  support: [Bed rest until the inflammation settles.]
+  support: [Bed rest until the inflammation subsides.]
   home: [naproxen 28d, penicillin_v|azithromycin (250 mg PO BID) long]
   consults: [Cardiology]
   advice:
     - The preventive antibiotic must be taken for years to protect the heart valves.
     - Have every sore throat checked promptly.
-  return_for: breathlessness, joint swelling or jerky movements
+  return_for: shortness of breath, joint swelling or jerky movements
   stay: 5
   course: The inflammatory markers fell, and there was no heart failure.
   outlook: controlled
@@ -1183,9 +1183,9 @@ acute_rheumatic_fever:
   every: 365
   reviews:
     - Has kept up the prophylaxis, with no recurrence.
-    - No breathlessness, joint pain or involuntary movements.
+    - No shortness of breath, joint pain or involuntary movements.
 rheumatic_carditis:
-  tests: [aso_titer = raised, esr = raised, ecg = no high-grade block, echocardiography = valvulitis with regurgitation]
+  tests: [aso_titer = elevated, esr = elevated, ecg = no high-grade block, echocardiography = valvulitis with regurgitation]
   home:
     - naproxen 28d
     - penicillin_v|azithromycin (250 mg PO BID) long
@@ -1201,30 +1201,30 @@ rheumatic_heart_disease:
     - furosemide long if dyspnea|orthopnea
     - warfarin long if atrial_fibrillation
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
 aortic_stenosis:
   tests: [ecg = no acute ischemic change]
-  confirm: {test: echocardiography, shows: a stenotic aortic valve with a raised gradient, days: 5}
+  confirm: {test: echocardiography, shows: a stenotic aortic valve with an elevated gradient, days: 5}
   avoid: [nitrate]
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     syncope|presyncope|chest_pain|dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
@@ -1238,7 +1238,7 @@ aortic_stenosis:
       consults: [Cardiology, Cardiothoracic Surgery]
       advice:
         - Avoid strenuous exertion until the valve has been treated.
-        - Keep up good dental care.
+        - Maintain good dental care.
         - Antibiotic prophylaxis is needed before dental work once the valve is replaced.
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
@@ -1247,22 +1247,22 @@ aortic_stenosis:
       monitor: [echocardiography = good valve function after the procedure]
       reviews:
         - Exercise tolerance is much better since the valve was treated.
-        - No breathlessness, chest pain or fainting.
+        - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 aortic_regurgitation:
   tests: [ecg = no acute ischemic change]
   confirm: {test: echocardiography, shows: aortic regurgitation, days: 5}
   home: [lisinopril|nifedipine long if hypertension]
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
@@ -1276,7 +1276,7 @@ aortic_regurgitation:
       consults: [Cardiology, Cardiothoracic Surgery]
       advice:
         - Avoid strenuous exertion until the valve has been treated.
-        - Keep up good dental care.
+        - Maintain good dental care.
         - Antibiotic prophylaxis is needed before dental work once the valve is replaced.
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
@@ -1285,7 +1285,7 @@ aortic_regurgitation:
       monitor: [echocardiography = good valve function after the procedure]
       reviews:
         - Exercise tolerance is much better since the valve was treated.
-        - No breathlessness, chest pain or fainting.
+        - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 mitral_stenosis:
   tests: [ecg = no acute ischemic change]
@@ -1294,15 +1294,15 @@ mitral_stenosis:
     - warfarin|enoxaparin long if atrial_fibrillation|irregularly_irregular_rhythm|stroke
     - metoprolol long if atrial_fibrillation|irregularly_irregular_rhythm|palpitations
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     hemoptysis|dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
@@ -1315,7 +1315,7 @@ mitral_stenosis:
         - warfarin|enoxaparin long if atrial_fibrillation|irregularly_irregular_rhythm|stroke
       operation: balloon_valvuloplasty 28d
       operation_note: With no clot in the atrium, the fused mitral commissures were split by balloon, and the gradient fell.
-      advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
+      advice: [Avoid strenuous exertion until the valve has been treated., Maintain good dental care.]
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1323,21 +1323,21 @@ mitral_stenosis:
       monitor: [echocardiography = good valve function after the procedure]
       reviews:
         - Exercise tolerance is much better since the valve was treated.
-        - No breathlessness, chest pain or fainting.
+        - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 mitral_regurgitation:
   tests: [ecg = no acute ischemic change]
   confirm: {test: echocardiography, shows: mitral regurgitation, days: 5}
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
@@ -1348,7 +1348,7 @@ mitral_regurgitation:
       operation: valve_repair 42d = mitral valve repair
       operation_note: The mitral valve was repaired with an annuloplasty ring, leaving only trace regurgitation.
       consults: [Cardiology, Cardiothoracic Surgery]
-      advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
+      advice: [Avoid strenuous exertion until the valve has been treated., Maintain good dental care.]
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1356,7 +1356,7 @@ mitral_regurgitation:
       monitor: [echocardiography = good valve function after the procedure]
       reviews:
         - Exercise tolerance is much better since the valve was treated.
-        - No breathlessness, chest pain or fainting.
+        - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 mitral_valve_prolapse:
   tests: [ecg = no acute ischemic change]
@@ -1365,15 +1365,15 @@ mitral_valve_prolapse:
   consults: [Cardiology]
   advice:
     - The condition is usually benign, and normal exercise is safe.
-    - Limit caffeine and keep up good dental care.
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+    - Limit caffeine and maintain good dental care.
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 42d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 730
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     crackles|pulmonary_edema|orthopnea|heart_failure:
@@ -1384,7 +1384,7 @@ mitral_valve_prolapse:
       operation: valve_repair 42d = mitral valve repair
       operation_note: The prolapsing leaflet was repaired and an annuloplasty ring was placed.
       consults: [Cardiology, Cardiothoracic Surgery]
-      advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
+      advice: [Avoid strenuous exertion until the valve has been treated., Maintain good dental care.]
       stay: 4
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1394,44 +1394,44 @@ tricuspid_regurgitation:
   confirm: {test: echocardiography, shows: tricuspid regurgitation with a dilated right heart, days: 5}
   home: [furosemide long if edema|peripheral_edema|ascites|jugular_venous_distension]
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance., Limit salt.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance., Limit salt.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: [echocardiography = stable regurgitation and right ventricular function]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
 tricuspid_stenosis:
   tests: [ecg = no acute ischemic change]
   confirm: {test: echocardiography, shows: "a thickened, narrowed tricuspid valve", days: 5}
   home: [furosemide long if edema|peripheral_edema|ascites|jugular_venous_distension]
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance., Limit salt.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance., Limit salt.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: [echocardiography = a stable gradient across the valve]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
 pulmonic_stenosis:
   tests: [ecg = no acute ischemic change]
-  confirm: {test: echocardiography, shows: a doming pulmonary valve with a raised gradient, days: 5}
+  confirm: {test: echocardiography, shows: a doming pulmonary valve with an elevated gradient, days: 5}
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
   when:
     dyspnea|cyanosis|syncope|right_ventricular_hypertrophy:
@@ -1439,7 +1439,7 @@ pulmonic_stenosis:
       confirm: {test: echocardiography, shows: severe pulmonary valve stenosis, days: 2}
       operation: balloon_valvuloplasty 14d
       operation_note: The pulmonary valve was dilated by balloon, and the gradient fell.
-      advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
+      advice: [Avoid strenuous exertion until the valve has been treated., Maintain good dental care.]
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1447,10 +1447,10 @@ pulmonic_stenosis:
       monitor: [echocardiography = good valve function after the procedure]
       reviews:
         - Exercise tolerance is much better since the valve was treated.
-        - No breathlessness, chest pain or fainting.
+        - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 congenital_pulmonic_stenosis:
-  confirm: {test: echocardiography, shows: a doming pulmonary valve with a raised gradient, days: 5}
+  confirm: {test: echocardiography, shows: a doming pulmonary valve with an elevated gradient, days: 5}
   outlook: controlled
   when:
     dyspnea|cyanosis|syncope|right_ventricular_hypertrophy:
@@ -1458,7 +1458,7 @@ congenital_pulmonic_stenosis:
       confirm: {test: echocardiography, shows: severe pulmonary valve stenosis, days: 2}
       operation: balloon_valvuloplasty 14d
       operation_note: The pulmonary valve was dilated by balloon, and the gradient fell.
-      advice: [Avoid strenuous exertion until the valve has been treated., Keep up good dental care.]
+      advice: [Avoid strenuous exertion until the valve has been treated., Maintain good dental care.]
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1466,42 +1466,42 @@ congenital_pulmonic_stenosis:
       monitor: [echocardiography = good valve function after the procedure]
       reviews:
         - Exercise tolerance is much better since the valve was treated.
-        - No breathlessness, chest pain or fainting.
+        - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 pulmonic_regurgitation:
   tests: [ecg = no acute ischemic change]
   confirm: {test: echocardiography, shows: pulmonary regurgitation, days: 7}
   consults: [Cardiology]
-  advice: [Keep up good dental care., Report any fall in exercise tolerance.]
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  advice: [Maintain good dental care., Report any fall in exercise tolerance.]
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: ["echocardiography = no progression, with preserved ventricular function"]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
 bicuspid_aortic_valve:
   tests: [ecg = no acute ischemic change]
   confirm: {test: echocardiography, shows: a bicuspid aortic valve, days: 7}
   consults: [Cardiology]
   advice:
-    - Keep up good dental care.
+    - Maintain good dental care.
     - Report any fall in exercise tolerance.
     - First-degree relatives should have an echocardiogram.
-  return_for: breathlessness, chest pain, fainting or unexplained fever
+  return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Manages daily activities without new symptoms.
   monitor: [echocardiography = stable valve function and aortic diameter]
   every: 365
   reviews:
-    - No breathlessness, chest pain or fainting with usual activity.
+    - No shortness of breath, chest pain or fainting with usual activity.
     - Exercise tolerance is unchanged, and dental care is up to date.
 innocent_murmur:
   advice: ["The murmur is harmless and needs no tests, treatment or limit on activity."]
-  return_for: breathlessness, fainting or poor growth
+  return_for: shortness of breath, fainting or poor growth
   outlook: normal
 cardiac_myxoma:
   tests: [blood_culture if fever = no growth, ecg = no conduction block]
@@ -1511,7 +1511,7 @@ cardiac_myxoma:
   operation_note: On cardiopulmonary bypass, the tumor was removed whole with its stalk, and the septum was closed.
   consults: [Cardiothoracic Surgery, Cardiology]
   advice: [Avoid lifting for six weeks after the operation.]
-  return_for: sudden weakness, breathlessness or fainting
+  return_for: sudden weakness, shortness of breath or fainting
   stay: 9
   course: Pathology showed a myxoma with clear margins, and there was no embolism after the operation.
   outlook: cured
@@ -1519,7 +1519,7 @@ cardiac_myxoma:
   progress: Is walking daily, and stamina is returning.
   monitor: [echocardiography = no recurrent mass]
   every: 365
-  reviews: ["No breathlessness, fainting or fever.", "Is fully active, with no neurologic symptoms that are new."]
+  reviews: ["No shortness of breath, fainting or fever.", "Is fully active, with no neurologic symptoms that are new."]
 cardiac_rhabdomyoma:
   tests: [ecg = no sustained arrhythmia, brain_mri = cortical tubers, renal_ultrasound = no large lesion]
   confirm: {test: echocardiography, shows: ventricular masses that do not obstruct flow, days: 2}
@@ -1533,7 +1533,7 @@ cardiac_rhabdomyoma:
   progress: Breathing and color are normal.
   monitor: [echocardiography = shrinking masses with no obstruction]
   every: 180
-  reviews: ["No fainting or breathlessness, and growth is steady.", There has been no sign of arrhythmia.]
+  reviews: ["No fainting or shortness of breath, and growth is steady.", There has been no sign of arrhythmia.]
 cardiac_arrhythmia:
   admit_if: [syncope, hypotension, chest_pain]
   tests: [tsh unless hyperthyroidism|hypothyroidism = normal, echocardiography = no major structural disease]
@@ -1573,7 +1573,7 @@ atrial_fibrillation:
   reviews:
     - No palpitations, bleeding or symptoms of stroke.
     - The home pulse is in range, and the stroke risk was reassessed.
-    - Manages usual activities without breathlessness.
+    - Manages usual activities without shortness of breath.
 atrial_flutter:
   admit_if: [rapid_ventricular_response, hypotension, syncope, chest_pain, pulmonary_edema]
   tests:
@@ -1598,7 +1598,7 @@ atrial_flutter:
   reviews:
     - No palpitations, bleeding or symptoms of stroke.
     - The home pulse is in range, and the stroke risk was reassessed.
-    - Manages usual activities without breathlessness.
+    - Manages usual activities without shortness of breath.
 supraventricular_tachycardia:
   admit_if: [hypotension, syncope, infant]
   tests: [tsh unless hyperthyroidism|hypothyroidism = normal, echocardiography = no major structural disease]
@@ -1730,8 +1730,8 @@ torsades_de_pointes:
 cardiac_arrest:
   tests:
     - ecg = an organized rhythm after resuscitation
-    - troponin = raised
-    - lactate = raised
+    - troponin = elevated
+    - lactate = elevated
     - echocardiography = globally reduced contraction
     - head_ct = no hemorrhage
   acute:
@@ -1746,7 +1746,7 @@ cardiac_arrest:
   operation_note: A defibrillator was implanted, and the leads tested well.
   consults: [Cardiology, Neurology, Physical Therapy]
   advice: [Do not drive until cleared by Cardiology.]
-  return_for: chest pain, breathlessness or fainting
+  return_for: chest pain, shortness of breath or fainting
   stay: 12
   course: Circulation was maintained, and alertness slowly returned.
   outlook: persists
@@ -1760,8 +1760,8 @@ cardiac_arrest:
 pulseless_electrical_activity:
   tests:
     - ecg = an organized rhythm after resuscitation
-    - troponin = raised
-    - lactate = raised
+    - troponin = elevated
+    - lactate = elevated
     - echocardiography = globally reduced contraction
     - head_ct = no hemorrhage
     - bedside ultrasound of the heart and lungs unless cardiac_tamponade|tension_pneumothorax = no tamponade or pneumothorax
@@ -1833,7 +1833,7 @@ premature_ventricular_contractions:
     - holter_monitoring = a low burden of ectopy with no sustained runs
   confirm: {test: ecg, shows: isolated premature ventricular beats, days: 0}
   consults: []
-  advice: [The extra beats are benign., "Cut down on caffeine, alcohol and tobacco, and keep regular sleep."]
+  advice: [The extra beats are benign., "Cut down on caffeine, alcohol and tobacco, and keep a regular sleep schedule."]
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Rarely notices an extra beat now.
@@ -1843,7 +1843,7 @@ premature_atrial_contractions:
   tests: [tsh unless hyperthyroidism|hypothyroidism = normal]
   confirm: {test: ecg, shows: isolated premature atrial beats, days: 0}
   consults: []
-  advice: [The extra beats are benign., "Cut down on caffeine, alcohol and tobacco, and keep regular sleep."]
+  advice: [The extra beats are benign., "Cut down on caffeine, alcohol and tobacco, and keep a regular sleep schedule."]
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Rarely notices an extra beat now.
@@ -1855,7 +1855,7 @@ sick_sinus_syndrome:
   operation: pacemaker_placement 4d
   operation_note: A dual-chamber pacemaker was implanted, with good lead thresholds.
   advice: [Do not drive until cleared by Cardiology.]
-  return_for: fainting, lightheadedness or breathlessness
+  return_for: fainting, lightheadedness or shortness of breath
   stay: 5
   outlook: controlled
   progress: Energy is better, with no fainting.
@@ -1868,7 +1868,7 @@ atrioventricular_block:
   confirm: {test: ecg, shows: delayed or blocked atrioventricular conduction, days: 0}
   avoid: [beta_blocker, diltiazem, verapamil, digoxin]
   advice: [Check with a clinician before taking any medicine that slows the heart.]
-  return_for: fainting, lightheadedness or breathlessness
+  return_for: fainting, lightheadedness or shortness of breath
   outlook: controlled
   progress: Has had no lightheadedness or fainting.
   reviews: [No lightheadedness or fainting., Exercise tolerance is unchanged.]
@@ -1956,8 +1956,8 @@ complete_heart_block:
       admit_if: []
       tests:
         - ecg = acute ischemic changes
-        - troponin = raised on serial testing
-        - lipid panel = LDL cholesterol above the goal for coronary disease
+        - troponin = elevated on serial testing
+        - lipid panel = LDL cholesterol above goal
         - echocardiography = a regional wall motion abnormality
       confirm: null
       acute:
@@ -1986,15 +1986,15 @@ complete_heart_block:
       advice:
         - Do not stop the antiplatelet drugs without advice from Cardiology.
         - Avoid tobacco, and build up walking gradually.
-      return_for: chest pain, breathlessness or fainting
+      return_for: chest pain, shortness of breath or fainting
       stay: 6
       course: Conduction recovered after reperfusion, and temporary pacing was withdrawn.
       progress: Is walking daily without chest pain.
       monitor: [lipid panel = LDL cholesterol at goal, basic metabolic panel = stable creatinine and potassium]
       reviews:
         - Has finished cardiac rehabilitation and has no angina.
-        - No chest pain, breathlessness or bleeding.
-        - Stays active and keeps to a heart-healthy diet.
+        - No chest pain, shortness of breath or bleeding.
+        - Stays active and follows a heart-healthy diet.
 congenital_heart_block:
   disposition: admit
   tests: [echocardiography = a structurally normal heart, maternal anti-Ro and anti-La antibodies = positive]
@@ -2009,7 +2009,7 @@ congenital_heart_block:
   outlook: controlled
   progress: Is feeding well, with good color.
   every: 180
-  reviews: [Growth and activity are normal., "No fainting or breathlessness, and the device site is healthy."]
+  reviews: [Growth and activity are normal., "No fainting or shortness of breath, and the device site is healthy."]
 left_bundle_branch_block:
   admit_if: [syncope, hypotension, chest_pain]
   tests: [echocardiography = dyssynchronous septal motion, myocardial_perfusion_scan = no inducible ischemia]
@@ -2017,7 +2017,7 @@ left_bundle_branch_block:
   support: [Continuous cardiac monitoring.]
   consults: [Cardiology]
   advice: [Keep a copy of the ECG for comparison in an emergency.]
-  return_for: chest pain, breathlessness or fainting
+  return_for: chest pain, shortness of breath or fainting
   stay: 2
   course: The rhythm was stable on telemetry.
   outlook: controlled
@@ -2031,7 +2031,7 @@ right_bundle_branch_block:
   confirm: {test: ecg, shows: a right bundle branch block, days: 0}
   support: [Continuous cardiac monitoring.]
   advice: [The finding is benign and needs no treatment or limit on activity.]
-  return_for: fainting, lightheadedness or breathlessness
+  return_for: fainting, lightheadedness or shortness of breath
   stay: 2
   course: The rhythm was stable on telemetry.
   outlook: controlled
@@ -2040,10 +2040,10 @@ right_bundle_branch_block:
   monitor: [ecg = an unchanged conduction pattern]
   reviews: [No lightheadedness or fainting., Exercise tolerance is unchanged.]
 shock:
-  tests: [lactate = raised, ecg = no primary arrhythmia, bedside echocardiography = no tamponade]
+  tests: [lactate = elevated, ecg = no primary arrhythmia, bedside echocardiography = no tamponade]
   acute: [lactated_ringer_solution|normal_saline (IV) once, norepinephrine (IV) 2d]
   support: ["Arterial line and hourly urine output, aiming for an adequate mean pressure and a falling lactate."]
-  return_for: lightheadedness, fever, bleeding or passing little urine
+  return_for: lightheadedness, fever, bleeding or decreased urination
   stay: 7
   course: Perfusion recovered, and circulatory support was withdrawn.
   outlook: resolves
@@ -2053,8 +2053,8 @@ shock:
 cardiogenic_shock:
   admit_if: [pulmonary_edema, respiratory_distress, crackles, hypoxemia, anasarca, pulmonary_infiltrate, kerley_b_lines]
   tests:
-    - lactate = raised
-    - troponin = raised
+    - lactate = elevated
+    - troponin = elevated
     - ecg = ischemic changes
     - echocardiography = severely reduced ventricular function
   acute:
@@ -2088,7 +2088,7 @@ cardiogenic_shock:
   later: [lisinopril|losartan (2.5 mg PO daily) long, spironolactone long unless chronic_kidney_disease]
   consults: [Cardiology]
   advice: [Limit salt and record the weight every morning.]
-  return_for: worsening breathlessness, leg swelling or rapid weight gain
+  return_for: worsening shortness of breath, leg swelling or rapid weight gain
   stay: 10
   course: Perfusion recovered, and inotropic support was weaned.
   outlook: persists
@@ -2101,17 +2101,17 @@ cardiogenic_shock:
     - The weight log is steady, and there has been no admission for fluid overload.
     - Manages daily activities at an easy pace and keeps salt low.
 hypovolemic_shock:
-  tests: [lactate = raised, type and crossmatch = compatible units reserved]
+  tests: [lactate = elevated, type and crossmatch = compatible units reserved]
   acute: [lactated_ringer_solution|normal_saline (IV), packed_red_blood_cells once if bleeding|trauma]
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
     - Two large-bore IV lines, with hourly urine output.
     - Replace continuing losses volume for volume.
   stay: 5
   course: The pulse, blood pressure and urine output recovered with volume replacement.
   outlook: resolves
 hemorrhagic_shock:
-  tests: [lactate = raised, type and crossmatch = compatible units reserved, fibrinogen = low normal]
+  tests: [lactate = elevated, type and crossmatch = compatible units reserved, fibrinogen = low normal]
   acute:
     - packed_red_blood_cells once
     - fresh_frozen_plasma once
@@ -2151,7 +2151,7 @@ neurogenic_shock:
   progress: The blood pressure is steady when sitting, and weakness remains.
   monitor: []
   reviews:
-    - Uses mobility aids and keeps to a bladder and bowel routine.
+    - Uses mobility aids and follows a bladder and bowel routine.
     - The skin is intact, and strength is unchanged.
 aortic_dissection:
   tests: [ecg = no acute infarct pattern, type and crossmatch = compatible units reserved]
@@ -2304,14 +2304,14 @@ arteriovenous_fistula:
     - surgical repair of the fistula once unless end_stage_renal_disease|hemodialysis
     - banding of the fistula to reduce its flow once if end_stage_renal_disease|hemodialysis
   consults: [Vascular Surgery]
-  return_for: breathlessness, limb swelling or a cold, painful limb
+  return_for: shortness of breath, limb swelling or a cold, painful limb
   outlook: controlled
   follow_up: Vascular Surgery 14d
   progress: The limb is warm and the skin is intact.
   monitor: [doppler_ultrasound = good flow to the distal limb]
-  reviews: ["The limb is comfortable, with no swelling.", "Exercise tolerance is good, with no breathlessness."]
+  reviews: ["The limb is comfortable, with no swelling.", "Exercise tolerance is good, with no shortness of breath."]
 peripheral_artery_disease:
-  tests: [lipid panel = LDL cholesterol above the goal for vascular disease]
+  tests: [lipid panel = LDL cholesterol above goal]
   confirm: {test: ankle_brachial_index|doppler_ultrasound|ct_angiography, shows: reduced arterial flow to the leg, days: 3}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -2332,14 +2332,14 @@ peripheral_artery_disease:
   reviews:
     - Walks farther before having to stop, with no rest pain.
     - The skin of the feet is intact.
-    - Keeps up daily walking and foot checks.
+    - Continues daily walking and foot checks.
   when:
     pain_at_rest|arterial_ulcer|punched_out_ulcer|skin_necrosis:
       disposition: admit
       acute: [acetaminophen]
       stay: 6
       tests:
-        - lipid panel = LDL cholesterol above the goal for vascular disease
+        - lipid panel = LDL cholesterol above goal
         - ct_angiography = a tight stenosis suitable for angioplasty
       operation: angioplasty 3d
       operation_note: The stenosis was dilated and stented, restoring flow to the foot.
@@ -2357,7 +2357,7 @@ aortoiliac_occlusive_disease:
   later: []
   outlook: controlled
 acute_limb_ischemia:
-  tests: [ecg = no acute infarct pattern, creatine_kinase = mildly raised, echocardiography = no valve vegetation]
+  tests: [ecg = no acute infarct pattern, creatine_kinase = mildly elevated, echocardiography = no valve vegetation]
   confirm: {test: ct_angiography|doppler_ultrasound|angiography, shows: an abrupt arterial occlusion, days: 0}
   acute: [heparin|argatroban (IV) 3d, morphine|hydromorphone (IV) 2d]
   support: [Nothing by mouth before the operation., "Check the pulses, sensation and compartments of the limb hourly."]
@@ -2368,7 +2368,7 @@ acute_limb_ischemia:
   operation: thrombectomy 0d
   operation_note: Clot was removed from the artery with a balloon catheter, and distal flow returned.
   consults: [Vascular Surgery]
-  advice: ["Do not miss the anticoagulant, and check the limb daily."]
+  advice: ["Do not miss doses of the anticoagulant, and check the limb daily."]
   return_for: a cold, painful or numb limb, or bleeding
   stay: 5
   course: The limb stayed warm, and no compartment syndrome developed.
@@ -2379,7 +2379,7 @@ acute_limb_ischemia:
   every: 365
   reviews: ["No limb pain or color change, and no bleeding.", Uses the limb normally in daily activities.]
 cholesterol_embolism:
-  tests: [absolute_eosinophil_count = raised, creatinine = raised, urinalysis = no red cell casts]
+  tests: [absolute_eosinophil_count = elevated, creatinine = elevated, urinalysis = no red cell casts]
   confirm: {test: skin_biopsy|kidney_biopsy, shows: cholesterol clefts in small arteries, days: 3}
   acute: [acetaminophen]
   support:
@@ -2389,7 +2389,7 @@ cholesterol_embolism:
   avoid: [nsaid, thrombolytic]
   consults: [Nephrology, Vascular Surgery]
   advice: [Inspect the feet daily and avoid tobacco.]
-  return_for: blackening of a toe, abdominal pain or passing less urine
+  return_for: blackening of a toe, abdominal pain or decreased urination
   stay: 6
   course: The creatinine leveled off without dialysis, and there was no new embolism.
   outlook: persists
@@ -2399,7 +2399,7 @@ cholesterol_embolism:
   every: 180
   reviews: ["The skin of the feet is intact, with no new mottling.", No ankle swelling or loss of appetite.]
 carotid_artery_stenosis:
-  tests: [lipid panel = LDL cholesterol above the goal for vascular disease]
+  tests: [lipid panel = LDL cholesterol above goal]
   confirm: {test: doppler_ultrasound|ct_angiography, shows: stenosis of the internal carotid artery, days: 2}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -2419,7 +2419,7 @@ carotid_artery_stenosis:
     - No new weakness, speech difficulty or loss of vision.
     - Stays active, and home blood pressures are at goal.
 subclavian_steal_syndrome:
-  tests: [lipid panel = LDL cholesterol above the goal for vascular disease]
+  tests: [lipid panel = LDL cholesterol above goal]
   confirm: {test: doppler_ultrasound|ct_angiography, shows: proximal subclavian stenosis with reversed vertebral flow, days: 5}
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
@@ -2452,10 +2452,10 @@ deep_vein_thrombosis:
     - indomethacin
     - ketorolac
     - meloxicam
-  advice: ["Keep walking, raise the limb at rest and do not miss the anticoagulant."]
-  return_for: chest pain, breathlessness or bleeding
+  advice: ["Keep walking, elevate the limb at rest and do not miss doses of the anticoagulant."]
+  return_for: chest pain, shortness of breath or bleeding
   stay: 3
-  course: The swelling began to settle, and there was no bleeding.
+  course: The swelling began to subside, and there was no bleeding.
   outlook: resolves
   follow_up: Primary Care 14d
   progress: The swelling is going down, and there has been no bleeding.
@@ -2491,18 +2491,18 @@ dvt_in_pregnancy:
 superficial_thrombophlebitis:
   tests: ["doppler_ultrasound = thrombus in a superficial vein, with no deep extension"]
   home: [ibuprofen 7d]
-  advice: ["Use warm compresses and compression, and keep active."]
-  return_for: spreading redness, fever, limb swelling or breathlessness
+  advice: ["Use warm compresses and compression, and stay active."]
+  return_for: spreading redness, fever, limb swelling or shortness of breath
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The tenderness along the vein is settling.
+  progress: The tenderness along the vein is improving.
 chronic_venous_insufficiency:
   tests: [doppler_ultrasound = venous reflux without deep thrombosis, ankle_brachial_index = normal]
   home: [emollient long]
   therapy:
     - multilayer compression bandaging 84d if skin_ulcer|medial_malleolar_ulcer = healing of the ulcer
     - graduated compression stockings long
-  advice: ["Raise the legs several times a day, walk regularly and avoid long standing."]
+  advice: ["Elevate the legs several times a day, walk regularly and avoid prolonged standing."]
   return_for: a new sore, spreading redness or sudden swelling of one leg
   outlook: controlled
   follow_up: Primary Care 28d
@@ -2513,7 +2513,7 @@ varicose_veins:
   therapy:
     - a trial of compression stockings 90d = partial relief
     - endovenous ablation of the saphenous vein once unless pregnant
-  advice: ["Raise the legs several times a day, walk regularly and avoid long standing."]
+  advice: ["Elevate the legs several times a day, walk regularly and avoid prolonged standing."]
   return_for: a new sore, spreading redness or sudden swelling of one leg
   outlook: controlled
   follow_up: Vascular Surgery 42d
@@ -2526,7 +2526,7 @@ lymphedema:
     - decongestive therapy with massage and bandaging 42d = a smaller limb volume
     - a fitted compression garment long
   consults: [Physical Therapy]
-  advice: ["Protect the skin of the limb from cuts and burns, and keep it moving and raised."]
+  advice: ["Protect the skin of the limb from cuts and burns, and keep it moving and elevated."]
   return_for: redness, warmth, fever or a new purple patch on the limb
   outlook: persists
   follow_up: Primary Care 42d
@@ -2536,7 +2536,7 @@ lymphedema:
     - Some heaviness remains by evening, and the skin is intact.
 postmastectomy_lymphedema:
   advice:
-    - Protect the skin of the limb from cuts and burns, and keep it moving and raised.
+    - Protect the skin of the limb from cuts and burns, and keep it moving and elevated.
     - Have blood draws and blood pressure readings done on the other arm.
   outlook: persists
 congenital_heart_disease:
@@ -2544,7 +2544,7 @@ congenital_heart_disease:
   tests: [ecg = no conduction block]
   confirm: {test: echocardiography, shows: a structural heart defect, days: 2}
   consults: [Cardiology]
-  advice: [Keep up good dental care., Keep vaccinations up to date.]
+  advice: [Maintain good dental care., Keep vaccinations up to date.]
   return_for: fast breathing, blue color, poor feeding or fainting
   stay: 4
   course: Breathing and intake were stable by discharge.
@@ -2554,11 +2554,11 @@ congenital_heart_disease:
   monitor: [echocardiography = stable findings with good ventricular function]
   every: 365
   reviews:
-    - Is active, with no breathlessness or blue spells.
+    - Is active, with no shortness of breath or blue spells.
     - No fainting or palpitations, and the weight is satisfactory.
 ventricular_septal_defect:
   confirm: {test: echocardiography, shows: a ventricular septal defect, days: 5}
-  advice: ["Small defects often close by themselves, and activity need not be limited.", Keep up good dental care.]
+  advice: ["Small defects often close by themselves, and activity need not be limited.", Maintain good dental care.]
   outlook: controlled
   follow_up: Cardiology 42d
   monitor: [echocardiography = a small shunt with normal chamber sizes]
@@ -2568,16 +2568,16 @@ ventricular_septal_defect:
       home: [furosemide 90d]
       therapy: [surgical patch closure of the defect once]
       consults: [Cardiology, Cardiothoracic Surgery, Nutrition]
-      advice: ["Keep up calorie intake, and avoid people with respiratory infections."]
+      advice: ["Maintain calorie intake, and avoid people with respiratory infections."]
       follow_up: Cardiology 10d
       monitor: [echocardiography = no residual shunt]
 atrial_septal_defect:
   confirm: {test: echocardiography, shows: an atrial septal defect with a dilated right heart, days: 7}
   therapy: [transcatheter closure of the defect once unless infant|pregnant|eisenmenger_syndrome]
-  return_for: breathlessness, palpitations or sudden weakness
-  progress: Symptoms are no worse, and the findings were reviewed.
+  return_for: shortness of breath, palpitations or sudden weakness
+  progress: Symptoms are no worse.
   monitor: [echocardiography = no enlargement of the right heart]
-  reviews: [No breathlessness or palpitations with usual activity., Exercise tolerance is good.]
+  reviews: [No shortness of breath or palpitations with usual activity., Exercise tolerance is good.]
   outlook: controlled
   follow_up: Cardiology 28d
 patent_foramen_ovale:
@@ -2597,7 +2597,7 @@ patent_foramen_ovale:
         - apixaban|warfarin|enoxaparin 180d if deep_vein_thrombosis
       therapy: [transcatheter closure of the foramen ovale once]
       consults: [Neurology, Cardiology]
-      advice: [Move the legs often on long journeys.]
+      advice: [Move the legs often on long trips.]
       stay: 3
       course: There was no further embolism, and telemetry showed no atrial fibrillation.
       outlook: controlled
@@ -2640,7 +2640,7 @@ tetralogy_of_fallot:
   consults: [Cardiology, Cardiothoracic Surgery]
   advice:
     - Bring the knees to the chest and call an ambulance for a blue spell.
-    - Avoid dehydration, and keep up good dental care.
+    - Avoid dehydration, and maintain good dental care.
   course: The oxygen saturation was stable, with no severe spell.
   outlook: controlled
   follow_up: Cardiology 7d
@@ -2773,7 +2773,7 @@ coarctation_of_aorta:
       course: The femoral pulses were strong after the repair, and full feeds were reached.
       progress: Is feeding well and gaining weight.
 eisenmenger_syndrome:
-  tests: [echocardiography = a right-to-left shunt with a hypertrophied right ventricle, hemoglobin = raised]
+  tests: [echocardiography = a right-to-left shunt with a hypertrophied right ventricle, hemoglobin = elevated]
   confirm: {test: right_heart_catheterization, shows: "severe, fixed pulmonary hypertension", days: 7}
   avoid: [oral_contraceptive, estrogen_therapy]
   later: [bosentan|sildenafil long]

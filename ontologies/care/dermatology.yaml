@@ -3,12 +3,12 @@
 atopic_dermatitis:
   home: [triamcinolone 14d, emollient long]
   later: [topical_hydrocortisone (2.5% topical BID PRN) long]
-  advice: ["Take short lukewarm baths, moisturize straight afterward and avoid fragranced products."]
+  advice: ["Take short lukewarm baths, moisturize right afterward and avoid fragranced products."]
   return_for: weeping, crusting, painful blisters or fever
   outlook: controlled
   follow_up: Primary Care 28d
   progress: The itch is much better, and the skin is smoother.
-  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+  reviews: [Had one mild flare that subsided with a few days of cream., "Sleeps well, and moisturizer is used daily."]
   when:
     infant|facial_rash:
       home: [topical_hydrocortisone 10d, emollient long]
@@ -20,7 +20,7 @@ contact_dermatitis:
   return_for: facial swelling, spreading redness, pus or fever
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The rash has cleared, and the itch has gone.
+  progress: The rash has cleared, and the itch has resolved.
 allergic_contact_dermatitis:
   home: [clobetasol 14d, cetirizine 10d]
   outlook: resolves
@@ -42,12 +42,12 @@ diaper_dermatitis:
   progress: The diaper area has healed.
 seborrheic_dermatitis:
   home: [ketoconazole|selenium_sulfide (2% topical twice weekly) long, topical_hydrocortisone 7d]
-  advice: [Leave the shampoo on for five minutes before rinsing., "The rash tends to return, so keep up the treatment."]
+  advice: [Leave medicated shampoo on for five minutes before rinsing., "The rash tends to return, so continue the treatment."]
   return_for: spreading redness, pus or fever
   outlook: controlled
   follow_up: Primary Care 42d
   progress: The scaling and redness are much less.
-  reviews: [Has only slight flaking with regular treatment., Had a mild flare in cold weather that settled quickly.]
+  reviews: [Has only slight flaking with regular treatment., Had a mild flare in cold weather that subsided quickly.]
   when:
     infant:
       home: [emollient 28d]
@@ -60,7 +60,7 @@ stasis_dermatitis:
   tests: [ankle_brachial_index = normal, doppler_ultrasound = venous reflux without thrombosis]
   home: [triamcinolone 14d, emollient long]
   therapy: [graduated compression stockings long]
-  advice: ["Raise the legs several times a day, and walk regularly."]
+  advice: ["Elevate the legs several times a day, and walk regularly."]
   return_for: an open sore, spreading redness, pus or fever
   outlook: controlled
   follow_up: Primary Care 28d
@@ -69,12 +69,12 @@ stasis_dermatitis:
 nummular_eczema:
   home: [triamcinolone 14d, emollient long]
   later: [triamcinolone (0.1% topical BID PRN) long]
-  advice: ["Take short lukewarm baths, moisturize straight afterward and avoid fragranced products."]
+  advice: ["Take short lukewarm baths, moisturize right afterward and avoid fragranced products."]
   return_for: weeping, crusting, painful blisters or fever
   outlook: controlled
   follow_up: Primary Care 28d
   progress: The itch is much better, and the skin is smoother.
-  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+  reviews: [Had one mild flare that subsided with a few days of cream., "Sleeps well, and moisturizer is used daily."]
 dyshidrotic_eczema:
   home: [clobetasol 14d, emollient long]
   later: [triamcinolone (0.1% topical BID PRN) long]
@@ -83,7 +83,7 @@ dyshidrotic_eczema:
   outlook: controlled
   follow_up: Primary Care 28d
   progress: The blisters have dried, and the itch is better.
-  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+  reviews: [Had one mild flare that subsided with a few days of cream., "Sleeps well, and moisturizer is used daily."]
 lichen_simplex_chronicus:
   home: [clobetasol 21d, emollient long, cetirizine 21d]
   later: [triamcinolone (0.1% topical BID PRN) long]
@@ -92,7 +92,7 @@ lichen_simplex_chronicus:
   outlook: controlled
   follow_up: Primary Care 28d
   progress: The patch is thinner and less itchy.
-  reviews: [Had one mild flare that settled with a few days of cream., "Sleeps well, and moisturizer is used daily."]
+  reviews: [Had one mild flare that subsided with a few days of cream., "Sleeps well, and moisturizer is used daily."]
 eczema_herpeticum:
   tests: [bacterial skin culture = Staphylococcus aureus, slit_lamp_examination if facial_rash = no corneal involvement]
   confirm: {test: herpes simplex PCR, shows: herpes simplex virus, days: 1}
@@ -158,7 +158,7 @@ acne_vulgaris:
   outlook: controlled
   follow_up: Primary Care 84d
   progress: There are fewer new spots, with mild dryness.
-  reviews: ["The skin is mostly clear, with no new scars.", Has an occasional spot and keeps up the creams.]
+  reviews: ["The skin is mostly clear, with no new scars.", Has an occasional spot and continues the creams.]
   when:
     infant:
       home: []
@@ -202,10 +202,10 @@ hidradenitis_suppurativa:
   follow_up: Dermatology 84d
   progress: There are fewer painful lumps and less drainage.
   every: 180
-  reviews: [Has an occasional tender lump that settles without drainage., "The scars are unchanged, and mood is good."]
+  reviews: [Has an occasional tender lump that subsides without drainage., "The scars are unchanged, and mood is good."]
 urticaria:
   home: [cetirizine 14d]
-  advice: ["Avoid any suspected trigger, as well as heat and anti-inflammatory painkillers."]
+  advice: ["Avoid any suspected trigger, as well as heat and NSAIDs."]
   return_for: swelling of the lips or throat, wheezing or faintness
   outlook: resolves
   follow_up: Primary Care 21d
@@ -233,11 +233,11 @@ phototoxic_drug_reaction:
   return_for: fever, blisters, mouth sores or facial swelling
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The redness has settled.
+  progress: The redness has resolved.
 dress_syndrome:
   tests:
-    - absolute_eosinophil_count = raised
-    - hepatic function panel = raised transaminases
+    - absolute_eosinophil_count = elevated
+    - hepatic function panel = elevated transaminases
     - troponin = normal
     - skin_biopsy = a drug reaction with eosinophils
   support: ["Follow the blood count, liver tests and creatinine daily."]
@@ -306,9 +306,9 @@ erythema_nodosum:
   tests:
     - chest_x_ray unless sarcoidosis|hilar_lymphadenopathy|cough = no hilar enlargement or infiltrate
     - interferon-gamma release assay unless tuberculosis = negative
-    - esr = raised
+    - esr = elevated
   home: [naproxen 14d unless crohn_disease|ulcerative_colitis, acetaminophen 14d if crohn_disease|ulcerative_colitis]
-  advice: [Rest with the legs raised., The lumps fade like bruises over several weeks.]
+  advice: [Rest with the legs elevated., The lumps fade like bruises over several weeks.]
   return_for: cough, bloody diarrhea or ulceration
   outlook: resolves
   follow_up: Primary Care 28d
@@ -333,7 +333,7 @@ pyoderma_gangrenosum:
     - The ulcer is filling in from the edges.
     - The ulcer has healed with a thin scar, and there are no new ones.
 sweet_syndrome:
-  tests: [peripheral_blood_smear unless leukemia = neutrophilia without blasts, esr = raised]
+  tests: [peripheral_blood_smear unless leukemia = neutrophilia without blasts, esr = elevated]
   confirm: {test: skin_biopsy, shows: a dense neutrophilic infiltrate without vasculitis, days: 5}
   home: [prednisone (40 mg PO daily) 10d then 20 mg 10d then 10 mg 10d]
   consults: [Dermatology]
@@ -407,7 +407,7 @@ dermatitis_herpetiformis:
   later: [dapsone (50 mg PO daily) 540d]
   consults: [Dermatology, Gastroenterology, Nutrition]
   advice: ["A strict gluten-free diet is needed for life, and it clears the skin slowly."]
-  return_for: fever, sore throat, blue lips or breathlessness
+  return_for: fever, sore throat, blue lips or shortness of breath
   outlook: controlled
   follow_up: Dermatology 10d
   progress: Has started the gluten-free diet, and the itch is a little better.
@@ -415,7 +415,7 @@ dermatitis_herpetiformis:
   every: 180
   reviews:
     - The skin is clear, apart from a brief flare after eating gluten.
-    - Keeps to the diet, and bowel habit is normal.
+    - Follows the diet, and bowel habit is normal.
 epidermolysis_bullosa:
   admit_if: [infant]
   confirm: {test: genetic_testing|skin_biopsy, shows: an inherited defect of skin adhesion, days: 14}
@@ -440,7 +440,7 @@ cellulitis:
     - cephalexin|clindamycin 7d
     - trimethoprim_sulfamethoxazole|doxycycline 7d if purulent_wound_drainage|purulent_discharge|injection_drug_use|skin_abscess
     - clotrimazole 28d if tinea_pedis|toe_web_maceration
-  advice: ["Keep the area raised, and watch the marked border for spread."]
+  advice: ["Keep the area elevated, and watch the marked border for spread."]
   return_for: spreading redness, fever, blisters or severe pain
   stay: 3
   course: The redness receded from the marked border.
@@ -452,7 +452,7 @@ erysipelas:
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home: [amoxicillin|clindamycin 7d]
-  advice: ["Keep the area raised, and watch the marked border for spread."]
+  advice: ["Keep the area elevated, and watch the marked border for spread."]
   return_for: spreading redness, fever, blisters or severe pain
   stay: 3
   course: The redness receded from the marked border.
@@ -464,7 +464,7 @@ lymphangitis:
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home: [cephalexin|clindamycin 10d]
-  advice: ["Keep the area raised, and watch the marked border for spread."]
+  advice: ["Keep the area elevated, and watch the marked border for spread."]
   return_for: spreading redness, fever, blisters or severe pain
   stay: 3
   course: The redness receded from the marked border.
@@ -502,7 +502,7 @@ staphylococcal_scalded_skin_syndrome:
   avoid: [nsaid]
   consults: [Dermatology]
   advice: [The skin peels and then heals without scars.]
-  return_for: fever, new blisters or poor drinking
+  return_for: fever, new blisters or poor fluid intake
   stay: 5
   course: The redness faded, and the skin began to heal.
   outlook: resolves
@@ -527,7 +527,7 @@ folliculitis:
   follow_up: Primary Care 14d
   progress: The bumps have cleared.
 necrotizing_fasciitis:
-  tests: [lactate = raised, blood and tissue cultures = bacterial growth, creatine_kinase = raised]
+  tests: [lactate = elevated, blood and tissue cultures = bacterial growth, creatine_kinase = elevated]
   acute:
     - vancomycin|linezolid (IV) 14d
     - piperacillin_tazobactam|meropenem (IV) 14d
@@ -535,7 +535,7 @@ necrotizing_fasciitis:
     - lactated_ringer_solution (IV)
     - hydromorphone|morphine (IV)
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
     - Nothing by mouth, and no delay of surgery for imaging.
     - Hourly urine output and checks of the wound edge.
   home: [acetaminophen 14d]
@@ -558,7 +558,7 @@ fournier_gangrene:
     - hydromorphone|morphine (IV)
     - urinary_catheterization
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
   consults: [Urology, General Surgery, Infectious Disease]
   outlook: resolves
   follow_up: Urology 7d
@@ -637,7 +637,7 @@ tinea_versicolor:
   advice: ["The skin color takes months to even out, and the rash may return in hot weather."]
   outlook: resolves
   follow_up: Primary Care 56d
-  progress: The scale has gone, and the color is evening out.
+  progress: The scale has resolved, and the color is evening out.
 scabies:
   home: [permethrin (5% topical weekly) 14d, cetirizine 14d]
   advice:
@@ -647,7 +647,7 @@ scabies:
   return_for: new burrows or infected sores
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The itch has settled, with no new burrows.
+  progress: The itch has resolved, with no new burrows.
 pediculosis:
   home: [permethrin (1% topical weekly) 14d unless child, permethrin 14d if child]
   advice:
@@ -673,18 +673,18 @@ molluscum_contagiosum:
   return_for: spreading redness, pus or fever
   outlook: resolves
   follow_up: Primary Care 120d
-  progress: Most of the bumps have gone.
+  progress: Most of the bumps have resolved.
 cutaneous_warts:
   home: [salicylic_acid 84d]
   advice: ["Soak and file the wart before each application, and do not pick it."]
   return_for: bleeding, pain or rapid growth
   outlook: resolves
   follow_up: Primary Care 84d
-  progress: The wart has cleared.
+  progress: The skin has cleared.
 skin_cancer:
   confirm: {test: skin_biopsy|excisional_biopsy, shows: a skin carcinoma, days: 7}
   operation: surgical_excision 21d
-  operation_note: The lesion was excised with a margin of normal skin, and the margins were clear.
+  operation_note: The lesion was excised with a margin of normal skin, and the specimen was sent to pathology.
   consults: [Dermatology]
   advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
   return_for: a new, growing or bleeding skin lesion
@@ -716,7 +716,7 @@ cutaneous_squamous_cell_carcinoma:
 bowen_disease:
   confirm: {test: skin_biopsy, shows: squamous cell carcinoma in situ, days: 7}
   operation: surgical_excision 21d
-  operation_note: The lesion was excised with a margin of normal skin, and the margins were clear.
+  operation_note: The lesion was excised with a margin of normal skin, and the specimen was sent to pathology.
   consults: [Dermatology]
   advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
   return_for: a new, growing or bleeding skin lesion
@@ -730,7 +730,7 @@ bowen_disease:
 keratoacanthoma:
   confirm: {test: skin_biopsy|excisional_biopsy, shows: "a crater-shaped, well-differentiated squamous tumor", days: 7}
   operation: surgical_excision 21d
-  operation_note: The lesion was excised with a margin of normal skin, and the margins were clear.
+  operation_note: The lesion was excised with a margin of normal skin, and the specimen was sent to pathology.
   consults: [Dermatology]
   advice: ["Use sunscreen and protective clothing, and avoid tanning.", Check the skin every month.]
   return_for: a new, growing or bleeding skin lesion
@@ -743,7 +743,7 @@ keratoacanthoma:
     - Uses sun protection and checks the skin monthly.
 melanoma:
   confirm: {test: excisional_biopsy|skin_biopsy, shows: invasive melanoma, days: 7}
-  operation_note: A wide excision was done with a sentinel node biopsy, and the margins and node were clear.
+  operation_note: A wide excision was done with a sentinel node biopsy, and the specimen was sent to pathology.
   advice:
     - Use sunscreen and protective clothing, and avoid tanning.
     - Check the skin every month.
@@ -752,17 +752,17 @@ melanoma:
   outlook: cured
   every: 180
   reviews:
-    - No new lump at the scar or in the nearby glands.
+    - No new lump at the scar or in the nearby lymph nodes.
     - No changing mole, headache or weight loss.
     - Uses sun protection and checks the skin monthly.
   when:
     spread:
-      tests: [pet_scan = metastatic disease, ldh = raised, BRAF testing = a V600 mutation]
+      tests: [pet_scan = metastatic disease, ldh = elevated, BRAF testing = a V600 mutation]
       operation: null
       operation_note: null
       therapy: [systemic immunotherapy 365d = a partial response on CT]
       consults: [Hematology and Oncology, Dermatology]
-      return_for: headache, a seizure, breathlessness or severe diarrhea
+      return_for: headache, a seizure, shortness of breath or severe diarrhea
       outlook: grave
       survival_months: 24
       follow_up: Hematology and Oncology 10d
@@ -807,7 +807,7 @@ cherry_angioma:
   return_for: growth, bleeding or a change in color
   outlook: normal
 dermatofibroma:
-  advice: [The nodule is benign and can be left alone.]
+  advice: [The nodule is benign and needs no treatment.]
   return_for: growth, bleeding or a change in color
   outlook: normal
 freckles:
@@ -819,20 +819,20 @@ solar_lentigo:
   return_for: growth, bleeding or a change in color
   outlook: normal
 lipoma:
-  advice: [The lump is benign fatty tissue and can be left alone.]
+  advice: [The lump is benign fatty tissue and needs no treatment.]
   return_for: rapid growth, pain or hardening
   outlook: normal
 epidermoid_cyst:
   operation: surgical_excision 28d
   operation_note: The cyst was removed intact with its wall.
-  advice: [The cyst is benign., Do not squeeze it.]
+  advice: [The cyst is benign., Do not squeeze the lesion.]
   return_for: redness, pain or drainage
   outlook: resolves
   follow_up: Dermatology 42d
   progress: The site has healed well.
 pyogenic_granuloma:
   operation: surgical_excision 7d
-  operation_note: The lesion was removed and its base cauterized, and pathology showed a lobular capillary hemangioma.
+  operation_note: The lesion was removed and its base cauterized, and the specimen was sent to pathology.
   advice: [Apply firm pressure for any bleeding.]
   return_for: bleeding that does not stop, or regrowth
   outlook: resolves
@@ -842,12 +842,12 @@ glomus_tumor:
   tests: [extremity_mri = a small enhancing nodule]
   home: [acetaminophen 5d]
   operation: surgical_excision 21d
-  operation_note: The tumor was removed whole, and pathology showed a glomus tumor.
+  operation_note: The tumor was removed whole, and the specimen was sent to pathology.
   advice: [Protect the area from cold and knocks.]
   return_for: returning pain
   outlook: resolves
   follow_up: Dermatology 42d
-  progress: The pain has gone, and the site has healed.
+  progress: The pain has resolved, and the site has healed.
 kaposi_sarcoma:
   tests:
     - HIV test unless hiv_infection|elderly|organ_transplantation = positive
@@ -861,7 +861,7 @@ kaposi_sarcoma:
   therapy: [liposomal doxorubicin chemotherapy 126d = flattening of the lesions]
   consults: [Infectious Disease, Hematology and Oncology]
   advice: [Taking the HIV treatment every day is the key to controlling the lesions.]
-  return_for: cough, breathlessness, black stools or fever
+  return_for: cough, shortness of breath, black stools or fever
   outlook: controlled
   follow_up: Infectious Disease 14d
   progress: There are no new lesions.
@@ -876,7 +876,7 @@ kaposi_sarcoma:
       home: []
       therapy: [local radiation 21d = flattening of the lesions]
       consults: [Dermatology, Hematology and Oncology]
-      advice: ["Keep the legs raised at rest, and protect the lesions from injury."]
+      advice: ["Keep the legs elevated at rest, and protect the lesions from injury."]
       follow_up: Dermatology 14d
       monitor: []
       every: 180
@@ -888,7 +888,7 @@ cutaneous_angiosarcoma:
   therapy: [radiation 42d = local control, weekly paclitaxel chemotherapy 126d = stable disease]
   consults: [Hematology and Oncology, General Surgery]
   advice: ["Cover the area, and apply firm pressure for any bleeding."]
-  return_for: bleeding, new purple patches or breathlessness
+  return_for: bleeding, new purple patches or shortness of breath
   outlook: grave
   survival_months: 30
   follow_up: Hematology and Oncology 14d
@@ -897,7 +897,7 @@ cutaneous_angiosarcoma:
   every: 90
   reviews: ["The treated skin is tight, and energy is low.", New small patches have appeared near the scar.]
 infantile_hemangioma:
-  advice: ["The mark grows for some months and then fades over several years, usually without treatment."]
+  advice: ["The mark grows for several months and then fades over several years, usually without treatment."]
   return_for: ulceration, bleeding, noisy breathing or growth near the eye
   outlook: controlled
   follow_up: Primary Care 42d
@@ -963,7 +963,7 @@ acanthosis_nigricans:
   follow_up: Primary Care 84d
   progress: Has changed to a healthier diet and is more active.
   monitor: [hemoglobin_a1c = no higher than before]
-  reviews: [The skin is a little lighter., Keeps up regular exercise.]
+  reviews: [The skin is a little lighter., Continues regular exercise.]
 alopecia_areata:
   tests: [tsh unless hypothyroidism|hyperthyroidism = normal]
   home: [fluocinonide 84d if child]
@@ -1028,7 +1028,7 @@ granuloma_annulare:
   follow_up: Primary Care 84d
   progress: The rings are flatter and fading.
 cutaneous_mastocytosis:
-  tests: [tryptase = not markedly raised]
+  tests: [tryptase = not markedly elevated]
   confirm: {test: skin_biopsy, shows: a dense infiltrate of mast cells, days: 7}
   home: [cetirizine long, epinephrine (0.3 mg IM PRN) long if flushing|bullae|wheezing]
   avoid: [morphine, codeine]

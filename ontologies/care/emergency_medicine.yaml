@@ -3,7 +3,7 @@
 
 drug_overdose:
   tests:
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - acetaminophen_level = not in the toxic range
     - salicylate_level = not in the toxic range
     - comprehensive metabolic panel = no kidney or liver failure
@@ -131,10 +131,10 @@ tricyclic_overdose:
       consults: [Poison Control, Social Work, Psychiatry]
 anticholinergic_toxicity:
   tests:
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - acetaminophen_level = not in the toxic range
     - creatine_kinase = no severe rhabdomyolysis
-    - bladder scan = no retention that needs further treatment
+    - bladder scan = no significant retention
   acute:
     - lorazepam (IV) if agitation|seizure
     - normal_saline
@@ -147,7 +147,7 @@ anticholinergic_toxicity:
   advice:
     - Avoid sedating antihistamines and other drying medicines or plants.
     - The poison control number was given.
-  return_for: confusion, fever, palpitations or inability to pass urine
+  return_for: confusion, fever, palpitations or inability to urinate
   stay: 2
   course: The pulse and mental status returned to normal as the drug wore off.
   outlook: resolves
@@ -180,16 +180,16 @@ antihistamine_adverse_effect:
   advice:
     - The symptoms are side effects of a sedating antihistamine.
     - Check the labels of sleep and cold remedies, and do not drive while drowsy.
-  return_for: confusion, eye pain or inability to pass urine
+  return_for: confusion, eye pain or inability to urinate
   stay: 2
   course: The symptoms cleared once the drug was stopped.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The side effects have gone.
+  progress: The side effects have resolved.
 organophosphate_poisoning:
   tests:
     - red cell cholinesterase activity = reduced
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - chest_x_ray = no pneumothorax
   acute: [atropine (2 mg IV q5min PRN), pralidoxime (IV), supplemental_oxygen, diazepam (IV) if seizure]
   support:
@@ -225,7 +225,7 @@ organophosphate_poisoning:
       progress: Has recovered physically and has no present thoughts of suicide.
 carbon_monoxide_poisoning:
   tests: [ecg = no ST elevation, troponin = not rising, lactate = falling with treatment]
-  confirm: {test: carboxyhemoglobin, shows: a raised carboxyhemoglobin level, days: 0}
+  confirm: {test: carboxyhemoglobin, shows: an elevated carboxyhemoglobin level, days: 0}
   acute:
     - supplemental_oxygen (15 L/min inhaled continuous)
     - hyperbaric_oxygen_therapy if loss_of_consciousness|coma|pregnant|seizure|confusion|unresponsiveness
@@ -234,8 +234,8 @@ carbon_monoxide_poisoning:
     - Establish before discharge whether the exposure was deliberate.
   consults: [Poison Control, Social Work]
   advice:
-    - Do not go back until the source has been found and made safe.
-    - Fit carbon monoxide alarms, and have others who were exposed checked.
+    - Do not return to the building until the source has been found and made safe.
+    - Install carbon monoxide alarms, and have others who were exposed checked.
   return_for: trouble with memory, mood or walking in the coming weeks
   stay: 2
   course: The level fell to normal, and the symptoms cleared.
@@ -257,7 +257,7 @@ carbon_monoxide_poisoning:
       progress: Has recovered physically and has no present thoughts of suicide.
 cyanide_poisoning:
   tests:
-    - lactate = markedly raised
+    - lactate = markedly elevated
     - arterial_blood_gas_analysis = metabolic acidosis
     - carboxyhemoglobin if fire_exposure|smoke_exposure = falling on oxygen
     - ecg = no ST elevation
@@ -271,7 +271,7 @@ cyanide_poisoning:
   avoid: [nitroprusside]
   consults: [Poison Control]
   advice: [The antidote turns the skin and urine red for some days.]
-  return_for: confusion, tremor, slowness or breathlessness
+  return_for: confusion, tremor, slowness or shortness of breath
   stay: 4
   course: The acidosis cleared after the antidote.
   outlook: resolves
@@ -294,7 +294,7 @@ methanol_poisoning:
   tests:
     - osmolar_gap = no worsening on serial checks
     - arterial_blood_gas_analysis = metabolic acidosis
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - acetaminophen_level = not in the toxic range
   confirm: {test: serum methanol level, shows: a toxic concentration, days: 1}
   acute:
@@ -335,7 +335,7 @@ ethylene_glycol_poisoning:
   tests:
     - osmolar_gap = no worsening on serial checks
     - arterial_blood_gas_analysis = metabolic acidosis
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - acetaminophen_level = not in the toxic range
     - calcium = no worsening on serial checks
     - creatinine = no worsening on serial checks
@@ -371,7 +371,7 @@ ethylene_glycol_poisoning:
     adult:
       consults: [Poison Control, Nephrology, Social Work, Psychiatry]
 isopropanol_poisoning:
-  tests: [osmolar_gap = raised, glucose = no hypoglycemia, methanol and ethylene glycol levels = not detected]
+  tests: [osmolar_gap = elevated, glucose = no hypoglycemia, methanol and ethylene glycol levels = not detected]
   acute: [normal_saline, thiamine (IV), pantoprazole (IV)]
   support:
     - Continuous cardiac monitoring, with frequent checks of the airway and alertness.
@@ -440,11 +440,11 @@ iron_poisoning:
 lead_poisoning:
   admit_if: [seizure, altered_mental_status, confusion, somnolence]
   tests:
-    - lead_level = raised
+    - lead_level = elevated
     - complete blood count = mild microcytic anemia
     - ferritin = low normal
     - creatinine = no kidney failure
-  confirm: {test: lead_level, shows: a raised venous lead level, days: 2}
+  confirm: {test: lead_level, shows: an elevated venous lead level, days: 2}
   acute:
     - dimercaprol 5d if seizure|altered_mental_status
     - calcium_disodium_edetate 5d if seizure|altered_mental_status
@@ -470,7 +470,7 @@ arsenic_poisoning:
     - ecg = no worsening on serial checks
     - complete blood count = no worsening on serial checks
     - creatinine = no kidney failure
-  confirm: {test: 24-hour urine arsenic, shows: a raised inorganic arsenic level, days: 3}
+  confirm: {test: 24-hour urine arsenic, shows: an elevated inorganic arsenic level, days: 3}
   acute: [dimercaprol|succimer 3d, normal_saline]
   support:
     - Continuous cardiac monitoring, with frequent checks of the airway and alertness.
@@ -501,13 +501,13 @@ arsenic_poisoning:
       progress: Has recovered physically and has no present thoughts of suicide.
 mercury_poisoning:
   tests: [urinalysis = no heavy proteinuria, creatinine = no kidney failure]
-  confirm: {test: blood and urine mercury levels, shows: a raised mercury level, days: 4}
+  confirm: {test: blood and urine mercury levels, shows: an elevated mercury level, days: 4}
   home: [succimer 19d]
   consults: [Poison Control, Public Health]
   advice:
     - Avoid the source, and never vacuum spilled mercury.
     - Others who were exposed should be tested.
-  return_for: breathlessness, worse tremor or less urine
+  return_for: shortness of breath, worse tremor or decreased urination
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The symptoms are slowly easing.
@@ -525,7 +525,7 @@ digoxin_toxicity:
   avoid: [digoxin]
   consults: [Cardiology, Poison Control]
   advice:
-    - Take no more digoxin, and bring all medicines to the next visit.
+    - Do not restart digoxin, and bring all medicines to the next visit.
   return_for: fainting, palpitations, vomiting or a change in vision
   stay: 3
   course: The rhythm was stable, and the symptoms cleared.
@@ -548,7 +548,7 @@ lithium_toxicity:
   tests:
     - lithium level every 4 hours = falling with treatment
     - basic metabolic panel = no worsening on serial checks
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - tsh = normal
   acute: [normal_saline (200 mL/h IV continuous), hemodialysis if seizure|coma|altered_mental_status]
   support:
@@ -558,7 +558,7 @@ lithium_toxicity:
   avoid: [lithium, thiazide, nsaid]
   consults: [Nephrology, Psychiatry, Poison Control]
   advice:
-    - Take no lithium unless the psychiatrist restarts it, and keep well hydrated.
+    - Take no lithium unless the psychiatrist restarts it, and stay well hydrated.
   return_for: tremor, unsteadiness, confusion, sleeplessness or any thoughts of self-harm
   stay: 4
   course: The level fell, and the neurologic signs cleared.
@@ -771,7 +771,7 @@ caustic_ingestion:
     adult:
       consults: [Gastroenterology, Poison Control, Social Work, Psychiatry]
 hydrocarbon_poisoning:
-  tests: [chest x-ray at 6 hours = mild pneumonitis, ecg = no dangerous arrhythmia]
+  tests: [chest x-ray at 6 hours = mild pneumonitis, ecg = no significant arrhythmia]
   acute: [supplemental_oxygen]
   support:
     - Remove soiled clothing and wash the skin.
@@ -869,13 +869,13 @@ ciguatera_poisoning:
   home: [gabapentin 14d]
   consults: [Public Health]
   advice:
-    - Avoid reef fish, alcohol and nuts for some months, since they can bring the symptoms back.
+    - Avoid reef fish, alcohol and nuts for several months, since they can bring the symptoms back.
   return_for: fainting, weakness or trouble breathing
   outlook: resolves
   follow_up: Primary Care 7d
   progress: The abnormal sensations are fading.
 tetrodotoxin_poisoning:
-  tests: [ecg = no dangerous arrhythmia, bedside vital capacity = no worsening on serial checks]
+  tests: [ecg = no significant arrhythmia, bedside vital capacity = no worsening on serial checks]
   acute: [activated_charcoal once unless vomiting|paralysis|altered_mental_status, normal_saline]
   support:
     - Watch the breathing continuously, and intubate at the first sign of respiratory weakness.
@@ -889,7 +889,7 @@ tetrodotoxin_poisoning:
   follow_up: Primary Care 5d
   progress: Has recovered, with no late effects.
 anaphylaxis:
-  tests: [tryptase = raised]
+  tests: [tryptase = elevated]
   acute:
     - epinephrine (0.5 mg IM once) once
     - normal_saline
@@ -897,7 +897,7 @@ anaphylaxis:
     - diphenhydramine (IV) once
     - albuterol (nebulized) if wheezing
   support:
-    - Remove the trigger, and keep the patient lying down with the legs raised.
+    - Remove the trigger, and keep the patient lying down with the legs elevated.
     - Repeat the epinephrine every 5 minutes until the airway and blood pressure recover.
     - Observe overnight for a second wave.
   home: [epinephrine (0.3 mg IM PRN) long, cetirizine 3d]
@@ -939,7 +939,7 @@ ace_inhibitor_angioedema:
   consults: [Otolaryngology]
   advice:
     - Never take an ACE inhibitor again.
-    - Swelling can recur for some weeks after stopping, so call 911 for any in the tongue or throat.
+    - Swelling can recur for several weeks after stopping, so call 911 for any swelling of the tongue or throat.
 food_allergy:
   confirm: {test: food-specific IgE testing, shows: sensitization to the suspected food, days: 7}
   home: [epinephrine (0.3 mg IM PRN) long, cetirizine (10 mg PO daily PRN) 30d]
@@ -961,7 +961,7 @@ insect_sting_reaction:
   return_for: hives away from the sting, wheezing, faintness or fever
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: The swelling has gone.
+  progress: The swelling has resolved.
 vancomycin_infusion_reaction:
   acute: [diphenhydramine (IV) once, famotidine once]
   support:
@@ -977,7 +977,7 @@ vancomycin_infusion_reaction:
   progress: Has had no further reaction.
 disulfiram_like_reaction:
   acute: [normal_saline, ondansetron (IV) once]
-  advice: [Take no alcohol with this medicine or for 3 days after the last dose.]
+  advice: [Avoid alcohol with this medicine or for 3 days after the last dose.]
   return_for: chest pain, fainting or persistent vomiting
   outlook: resolves
   follow_up: Primary Care 10d
@@ -987,15 +987,15 @@ heat_stroke:
     - creatine_kinase = falling after an early peak
     - comprehensive metabolic panel = no worsening on serial checks
     - coagulation studies = no worsening on serial checks
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
   acute: [normal_saline, lorazepam (IV) if seizure|agitation]
   support:
-    - Cool at once with ice water or mist and fans, to a core temperature of 39 °C.
+    - Cool immediately with ice water or mist and fans, to a core temperature of 39 °C.
     - Record the core temperature continuously and the urine output hourly.
   avoid: [nsaid, diphenhydramine, oxybutynin]
   advice:
     - Avoid heat and hard exercise until cleared, then return gradually with plenty of fluids.
-  return_for: confusion, dark urine or less urine
+  return_for: confusion, dark urine or decreased urination
   stay: 4
   course: The temperature came down with cooling, and the mental status and organ function recovered.
   outlook: resolves
@@ -1067,7 +1067,7 @@ drowning:
   progress: Is breathing normally.
 electrical_injury:
   tests:
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - creatine_kinase = falling after an early peak
     - urinalysis = no heavy myoglobinuria
   acute: [lactated_ringer_solution, morphine|hydromorphone (IV), tetanus_vaccine once]
@@ -1086,9 +1086,9 @@ acute_mountain_sickness:
   admit_if: [ataxia, crackles]
   home: [acetazolamide|dexamethasone 3d, ibuprofen|acetaminophen 3d]
   advice:
-    - Go no higher until the symptoms have gone, and descend if they worsen.
+    - Go no higher until the symptoms have resolved, and descend if they worsen.
     - Avoid alcohol and sedatives.
-  return_for: breathlessness at rest, unsteadiness or confusion
+  return_for: shortness of breath at rest, unsteadiness or confusion
   outlook: resolves
   follow_up: Primary Care 7d
   progress: The symptoms have cleared.
@@ -1096,12 +1096,12 @@ high_altitude_pulmonary_edema:
   tests: [chest_x_ray = patchy infiltrates with a normal heart size]
   acute: [supplemental_oxygen (4 L/min inhaled continuous), nifedipine (30 mg PO BID) 3d]
   support:
-    - Descend or evacuate to low altitude at once.
+    - Descend or evacuate to low altitude immediately.
     - Keep warm and at rest, with continuous oximetry.
   avoid: [loop_diuretic]
   advice:
     - Do not go back up until fully recovered, and ascend slowly in future.
-  return_for: breathlessness, cough or confusion
+  return_for: shortness of breath, cough or confusion
   stay: 2
   course: The breathing recovered with descent and oxygen.
   outlook: resolves
@@ -1111,8 +1111,8 @@ high_altitude_cerebral_edema:
   tests: [glucose = no hypoglycemia, head_ct = no hemorrhage]
   acute: [dexamethasone (4 mg IV q6h), supplemental_oxygen (4 L/min inhaled continuous)]
   support:
-    - Descend or evacuate to low altitude at once.
-    - Hourly neurologic checks, with the head raised.
+    - Descend or evacuate to low altitude immediately.
+    - Hourly neurologic checks, with the head elevated.
   avoid: [loop_diuretic]
   advice:
     - Do not go back up until fully recovered, and ascend slowly in future.
@@ -1129,7 +1129,7 @@ decompression_sickness:
     - Keep the patient lying flat, with neurologic checks before and after recompression.
   advice:
     - No flying for at least 3 days, and no diving until cleared by a diving physician.
-  return_for: joint pain, numbness, weakness or breathlessness
+  return_for: joint pain, numbness, weakness or shortness of breath
   stay: 2
   course: The symptoms resolved with recompression.
   outlook: resolves
@@ -1178,12 +1178,12 @@ black_widow_bite:
   support: [Check the blood pressure and breathing every hour.]
   home: [ibuprofen|acetaminophen 7d]
   consults: [Poison Control]
-  return_for: worse cramps, chest pain or trouble breathing
+  return_for: worsening cramps, chest pain or trouble breathing
   stay: 1
   course: The cramps and pain subsided.
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: The symptoms have gone.
+  progress: The symptoms have resolved.
 scorpion_sting:
   tests: [ecg = no ischemic change]
   acute: [fentanyl|morphine (IV), midazolam (IV) once, tetanus_vaccine once]
@@ -1196,7 +1196,7 @@ scorpion_sting:
   course: The effects of the venom wore off.
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: The symptoms have gone.
+  progress: The symptoms have resolved.
 brown_recluse_bite:
   tests: [complete blood count = no hemolysis]
   home: [acetaminophen 7d, tetanus_vaccine once]
@@ -1352,7 +1352,7 @@ smoke_inhalation_injury:
   consults: [Burn Surgery, Pulmonology]
   advice:
     - Avoid smoke, and fit smoke alarms at home.
-  return_for: breathlessness, hoarseness or fever
+  return_for: shortness of breath, hoarseness or fever
   stay: 7
   course: The airway swelling subsided, and oxygen was weaned.
   outlook: resolves
@@ -1378,12 +1378,12 @@ multiple_trauma:
   therapy: [physical_therapy 84d = independent daily activity]
   consults: [Trauma Surgery, Physical Therapy]
   advice: [No driving or lifting until cleared.]
-  return_for: fever, breathlessness, leg swelling or worsening pain
+  return_for: fever, shortness of breath, leg swelling or worsening pain
   stay: 10
   course: The injuries were stabilized, and mobilization was begun.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is regaining strength, and the pain is settling.
+  progress: Is regaining strength, and the pain is improving.
 blunt_abdominal_trauma:
   tests:
     - fast_examination = no pericardial fluid
@@ -1408,7 +1408,7 @@ blunt_abdominal_trauma:
   course: The hemoglobin stabilized, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
 splenic_injury:
   tests:
     - fast_examination unless abdominal_ct = no pericardial fluid
@@ -1433,7 +1433,7 @@ splenic_injury:
   course: The hemoglobin stabilized, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
 liver_laceration:
   tests:
     - fast_examination = no pericardial fluid
@@ -1458,7 +1458,7 @@ liver_laceration:
   course: The hemoglobin stabilized, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
 duodenal_hematoma:
   tests: [lipase = no major pancreatic injury]
   confirm: {test: abdominal_ct, shows: a hematoma of the duodenal wall with no perforation, days: 0}
@@ -1474,9 +1474,9 @@ duodenal_hematoma:
   course: The obstruction cleared, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
 pancreatic_injury:
-  tests: [lipase = raised, mrcp = an intact main duct]
+  tests: [lipase = elevated, mrcp = an intact main duct]
   confirm: {test: abdominal_ct, shows: injury of the pancreas, days: 0}
   acute:
     - morphine|hydromorphone (IV)
@@ -1493,10 +1493,10 @@ pancreatic_injury:
   advice: [No contact sports or heavy lifting for 8 weeks.]
   return_for: worsening abdominal pain, faintness, vomiting or fever
   stay: 8
-  course: The pain settled, and the diet was advanced.
+  course: The pain subsided, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
   monitor: [abdominal_ultrasound = no pseudocyst]
 bowel_injury:
   tests:
@@ -1523,7 +1523,7 @@ bowel_injury:
   course: Bowel function returned, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
 diaphragmatic_rupture:
   tests: [type and crossmatch = compatible units available]
   confirm: {test: chest_ct, shows: a tear of the diaphragm with herniation of abdominal organs, days: 0}
@@ -1541,12 +1541,12 @@ diaphragmatic_rupture:
   operation_note: The herniated organs were returned to the abdomen, and the diaphragm was repaired.
   consults: [Trauma Surgery]
   advice: [No contact sports or heavy lifting for 8 weeks.]
-  return_for: breathlessness, vomiting, fever or worsening pain
+  return_for: shortness of breath, vomiting, fever or worsening pain
   stay: 7
   course: The lung re-expanded, and the diet was advanced.
   outlook: resolves
   follow_up: Trauma Surgery 14d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
   monitor: [chest_x_ray = an intact diaphragm]
 stab_wound:
   tests:
@@ -1567,7 +1567,7 @@ stab_wound:
   operation_note: The wound was explored, the bleeding was controlled, and damaged tissue was removed.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
-  return_for: bleeding, fever, breathlessness or worsening pain
+  return_for: bleeding, fever, shortness of breath or worsening pain
   stay: 4
   course: There was no further bleeding or sign of infection.
   outlook: resolves
@@ -1592,7 +1592,7 @@ gunshot_wound:
   operation_note: The wound was explored, the bleeding was controlled, and damaged tissue was removed.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
-  return_for: bleeding, fever, breathlessness or worsening pain
+  return_for: bleeding, fever, shortness of breath or worsening pain
   stay: 4
   course: There was no further bleeding or sign of infection.
   outlook: resolves
@@ -1615,7 +1615,7 @@ penetrating_abdominal_injury:
   operation_note: The abdomen was explored, the bleeding was controlled, and the injured organs were repaired.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
-  return_for: bleeding, fever, breathlessness or worsening pain
+  return_for: bleeding, fever, shortness of breath or worsening pain
   stay: 7
   course: There was no further bleeding or sign of infection.
   outlook: resolves
@@ -1642,7 +1642,7 @@ penetrating_chest_injury:
   operation_note: A chest tube was placed away from the wound and drained air and blood.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
-  return_for: bleeding, fever, breathlessness or worsening pain
+  return_for: bleeding, fever, shortness of breath or worsening pain
   stay: 5
   course: The lung re-expanded, and the tube was removed.
   outlook: resolves
@@ -1667,7 +1667,7 @@ penetrating_neck_injury:
   operation_note: The neck was explored, and the injured structures were repaired.
   consults: [Trauma Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
-  return_for: bleeding, fever, breathlessness or worsening pain
+  return_for: bleeding, fever, shortness of breath or worsening pain
   stay: 4
   course: There was no further bleeding or sign of infection.
   outlook: resolves
@@ -1689,7 +1689,7 @@ penetrating_cardiac_injury:
   operation_note: The pericardium was opened, the clot was removed, and the cardiac wound was sutured.
   consults: [Cardiothoracic Surgery, Social Work]
   advice: [Safety after discharge and support for traumatic stress were discussed.]
-  return_for: bleeding, fever, breathlessness or worsening pain
+  return_for: bleeding, fever, shortness of breath or worsening pain
   stay: 8
   course: The circulation was stable after repair.
   outlook: resolves
@@ -1706,7 +1706,7 @@ rib_fracture:
   consults: []
   advice:
     - Take ten deep breaths every hour, and do not bind the chest.
-  return_for: breathlessness, fever or coughing up blood
+  return_for: shortness of breath, fever or coughing up blood
   stay: 3
   course: Pain was controlled well enough for deep breathing.
   outlook: resolves
@@ -1726,8 +1726,8 @@ pulmonary_contusion:
   home: [acetaminophen 10d, oxycodone 5d unless child]
   consults: [Trauma Surgery]
   advice:
-    - Keep up the breathing exercises, and do not smoke.
-  return_for: breathlessness, fever or coughing up blood
+    - Continue the breathing exercises, and do not smoke.
+  return_for: shortness of breath, fever or coughing up blood
   stay: 5
   course: Oxygenation improved, and oxygen was weaned.
   outlook: resolves
@@ -1749,8 +1749,8 @@ flail_chest:
   home: [acetaminophen 10d, oxycodone 5d unless child]
   consults: [Trauma Surgery]
   advice:
-    - Keep up the breathing exercises, and do not smoke.
-  return_for: breathlessness, fever or coughing up blood
+    - Continue the breathing exercises, and do not smoke.
+  return_for: shortness of breath, fever or coughing up blood
   stay: 10
   course: Oxygenation improved, and oxygen was weaned.
   outlook: resolves
@@ -1767,15 +1767,15 @@ hemothorax:
     - packed_red_blood_cells once if hypotension|shock
     - tranexamic_acid (IV) once if hypotension|shock
   support:
-    - Record the tube output hourly, and call the surgeon for over 1,500 mL at once or 200 mL an hour.
+    - Record the tube output hourly, and call the surgeon for over 1,500 mL immediately or 200 mL an hour.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   avoid: [anticoagulant]
   operation: chest_tube_placement 0d
   operation_note: A large chest tube was placed and drained blood, and the lung re-expanded.
   consults: [Trauma Surgery]
   advice:
-    - Keep up the breathing exercises, and do not smoke.
-  return_for: breathlessness, fever or coughing up blood
+    - Continue the breathing exercises, and do not smoke.
+  return_for: shortness of breath, fever or coughing up blood
   stay: 5
   course: The drainage tapered, and the tube was removed.
   outlook: resolves
@@ -1800,7 +1800,7 @@ traumatic_pneumothorax:
   consults: [Trauma Surgery]
   advice:
     - No flying until the x-ray is clear, and no diving until cleared.
-  return_for: breathlessness, fever or coughing up blood
+  return_for: shortness of breath, fever or coughing up blood
   stay: 4
   course: The air leak stopped, and the tube was removed.
   outlook: resolves
@@ -1824,8 +1824,8 @@ tracheobronchial_injury:
   operation_note: The torn airway was repaired, with no leak on testing.
   consults: [Thoracic Surgery]
   advice:
-    - Keep up the breathing exercises, and do not smoke.
-  return_for: breathlessness, fever or coughing up blood
+    - Continue the breathing exercises, and do not smoke.
+  return_for: shortness of breath, fever or coughing up blood
   stay: 10
   course: The air leak stopped, and the lung stayed expanded.
   outlook: resolves
@@ -1835,19 +1835,19 @@ tracheobronchial_injury:
 blunt_cardiac_injury:
   tests:
     - ecg = no sustained arrhythmia
-    - troponin = mildly raised
+    - troponin = mildly elevated
     - echocardiography = no tamponade or valve rupture
   acute: [morphine|hydromorphone (IV)]
   support: [Continuous cardiac monitoring for 48 hours.]
   home: [acetaminophen 7d]
   consults: [Trauma Surgery, Cardiology]
   advice: [No strenuous exercise until cleared.]
-  return_for: palpitations, fainting or breathlessness
+  return_for: palpitations, fainting or shortness of breath
   stay: 3
   course: The rhythm and blood pressure were stable by discharge.
   outlook: resolves
   follow_up: Cardiology 21d
-  progress: Has had no palpitations or breathlessness.
+  progress: Has had no palpitations or shortness of breath.
 traumatic_aortic_injury:
   tests: [type and crossmatch = compatible units available]
   confirm: {test: ct_angiography, shows: a contained tear of the aortic isthmus, days: 0}
@@ -1873,7 +1873,7 @@ traumatic_aortic_injury:
   reviews: [No chest or back pain., Is back to usual activities.]
 crush_injury:
   tests:
-    - creatine_kinase = markedly raised
+    - creatine_kinase = markedly elevated
     - potassium = no worsening on serial checks
     - creatinine = no worsening on serial checks
     - ecg = no worsening on serial checks
@@ -1897,7 +1897,7 @@ skull_fracture:
   confirm: {test: head_ct, shows: a fracture of the skull, days: 0}
   acute: [acetaminophen]
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   home: [acetaminophen 7d]
   avoid: [anticoagulant, nsaid]
   consults: [Neurosurgery]
@@ -1917,7 +1917,7 @@ basilar_skull_fracture:
   confirm: {test: head_ct, shows: a fracture of the skull base, days: 0}
   acute: [acetaminophen]
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
     - Pass no tube through the nose, and watch for leakage of spinal fluid.
   home: [acetaminophen 7d]
   avoid: [anticoagulant, nsaid]
@@ -1936,7 +1936,7 @@ facial_fracture:
   confirm: {test: CT of the face, shows: a fracture of the facial skeleton, days: 0}
   acute: [morphine|hydromorphone (IV), ampicillin_sulbactam|clindamycin (IV) 2d, tetanus_vaccine once]
   support:
-    - Watch the airway, and check the vision every 4 hours, with the head raised.
+    - Watch the airway, and check the vision every 4 hours, with the head elevated.
   home: [acetaminophen 10d, oxycodone 5d unless child]
   operation: open_reduction_and_internal_fixation 2d
   operation_note: The fracture was reduced and plated, and the bite and facial contour were restored.
@@ -1961,7 +1961,7 @@ orbital_floor_fracture:
   consults: [Ophthalmology]
   advice:
     - Do not blow the nose for 2 weeks.
-    - Use cold packs, and sleep with the head raised.
+    - Use cold packs, and sleep with the head elevated.
   return_for: loss of vision, worse double vision, vomiting or fever
   stay: 3
   course: Vision remained stable, and the eye moved freely.
@@ -2006,7 +2006,7 @@ child_abuse:
   follow_up: Primary Care 10d
   progress: Has no new injury and is safe in the present placement.
   reviews:
-    - Is settled and developing well, with no new injury.
+    - Is content and developing well, with no new injury.
     - Protective services remain involved.
 abusive_head_trauma:
   tests:
@@ -2033,7 +2033,7 @@ abusive_head_trauma:
 child_neglect:
   tests:
     - complete blood count = no severe anemia
-    - lead_level = not raised
+    - lead_level = not elevated
     - developmental screening = mild delay
   support:
     - Report to Child Protective Services today.
@@ -2050,7 +2050,7 @@ child_neglect:
   follow_up: Primary Care 10d
   progress: Is being fed and cared for reliably.
   reviews:
-    - Is settled and developing well, with no new injury.
+    - Is content and developing well, with no new injury.
     - Protective services remain involved.
 child_sexual_abuse:
   disposition: admit
@@ -2074,11 +2074,11 @@ child_sexual_abuse:
   progress: Is safe, with no contact with the suspected abuser.
   monitor: [repeat HIV and syphilis serology = no new infection]
   reviews:
-    - Is settled and developing well, with no new injury.
+    - Is content and developing well, with no new injury.
     - Protective services remain involved.
 intimate_partner_violence:
   tests:
-    - danger assessment in private = no finding that changes treatment
+    - danger assessment in private = no significant findings
     - depression and suicide risk screen = no present intent of self-harm
   therapy: [counseling with a domestic violence advocate 84d = a workable safety plan]
   consults: [Social Work]
@@ -2165,7 +2165,7 @@ occupational_blood_exposure:
     - The site was washed, and the exposure was reported.
     - Take the first dose now.
     - Use condoms and do not donate blood until testing is complete.
-  return_for: fever, rash, swollen glands or jaundice
+  return_for: fever, rash, swollen lymph nodes or jaundice
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: Has had no fever, rash or jaundice.
@@ -2178,7 +2178,7 @@ pseudocholinesterase_deficiency:
     - Follow recovery with a nerve stimulator, and give no further reversal agent.
   avoid: [succinylcholine]
   consults: [Anesthesiology]
-  advice: [Tell every anesthetist and wear a medical alert bracelet., First-degree relatives should be tested.]
+  advice: [Tell every anesthesiologist and wear a medical alert bracelet., First-degree relatives should be tested.]
   return_for: weakness or trouble breathing
   stay: 2
   course: Strength returned fully within hours, and breathing needed no further support.
@@ -2190,8 +2190,8 @@ malignant_hyperthermia:
   tests:
     - arterial_blood_gas_analysis = mixed respiratory and metabolic acidosis
     - potassium = no worsening on serial checks
-    - creatine_kinase = markedly raised
-    - RYR1 gene testing = no finding that changes treatment
+    - creatine_kinase = markedly elevated
+    - RYR1 gene testing = no significant findings
   acute: [dantrolene (2.5 mg/kg IV q6h) 2d, normal_saline, sodium_bicarbonate (IV) once]
   support:
     - Stop the triggering anesthetic, and hyperventilate with 100% oxygen.
@@ -2205,11 +2205,11 @@ malignant_hyperthermia:
   course: The temperature and muscle tone returned to normal, with no relapse.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The muscle soreness has gone.
+  progress: The muscle soreness has resolved.
   monitor: [creatine_kinase = normal or nearly so]
 methemoglobinemia:
   tests: [ecg = no ischemic change, complete blood count = no hemolysis]
-  confirm: {test: methemoglobin, shows: a raised methemoglobin level, days: 0}
+  confirm: {test: methemoglobin, shows: an elevated methemoglobin level, days: 0}
   acute: [supplemental_oxygen (15 L/min inhaled continuous), methylene_blue|vitamin_c (IV) once]
   support:
     - Follow the level by co-oximetry, since the pulse oximeter is unreliable.
@@ -2217,7 +2217,7 @@ methemoglobinemia:
   consults: [Poison Control]
   advice:
     - Avoid the agent that caused this, and benzocaine products.
-  return_for: blue lips, breathlessness or dark urine
+  return_for: blue lips, shortness of breath or dark urine
   stay: 2
   course: The color and the level returned to normal.
   outlook: resolves
@@ -2225,7 +2225,7 @@ methemoglobinemia:
   progress: Has had no return of the symptoms.
 alcoholic_ketoacidosis:
   tests:
-    - beta_hydroxybutyrate = raised
+    - beta_hydroxybutyrate = elevated
     - osmolar_gap = no sign of a toxic alcohol
     - magnesium = low normal
     - phosphorus = no worsening on serial checks
@@ -2237,15 +2237,15 @@ alcoholic_ketoacidosis:
     - lorazepam (IV)
   support:
     - Give thiamine before glucose, and replace potassium, magnesium and phosphate.
-    - Score for alcohol withdrawal every 4 hours.
+    - CIWA-Ar assessment every 4 hours.
   home: [naltrexone|acamprosate 365d unless opioid|cirrhosis|pregnant|child, thiamine 90d, folic_acid 90d]
   therapy: [alcohol relapse prevention counseling 84d = sustained abstinence]
   consults: [Addiction Medicine, Social Work]
-  advice: [Take no alcohol., A mutual support group was recommended.]
+  advice: [Avoid alcohol., A mutual support group was recommended.]
   return_for: shaking, hallucinations, a seizure, vomiting blood or any thoughts of self-harm
   stay: 3
   course: The acidosis cleared with fluids and food.
   outlook: resolves
   follow_up: Addiction Medicine 7d
-  progress: Has not drunk since discharge.
-  monitor: [hepatic function panel = stable or improved]
+  progress: Has had no alcohol since discharge.
+  monitor: [hepatic function panel = stable]

@@ -10,9 +10,9 @@ type_2_diabetes_mellitus:
       follow_up: Obstetrics and Gynecology 7d
 diabetes_mellitus:
   tests:
-    - urine_albumin_creatinine_ratio unless diabetic_nephropathy|proteinuria = not raised
+    - urine_albumin_creatinine_ratio unless diabetic_nephropathy|proteinuria = not elevated
     - creatinine unless chronic_kidney_disease = normal
-    - lipid panel = LDL cholesterol above the goal for diabetes
+    - lipid panel = LDL cholesterol above goal
   confirm: {test: hemoglobin_a1c|fasting_glucose|glucose, shows: a level in the diabetic range, days: 1}
   home:
     - metformin|sitagliptin|insulin_glargine (500 mg PO BID) 14d then 1000 mg long
@@ -26,11 +26,11 @@ diabetes_mellitus:
   outlook: controlled
   follow_up: Primary Care 28d
   progress: Home glucose readings are coming down.
-  monitor: [hemoglobin_a1c = close to goal]
+  monitor: [hemoglobin_a1c = near goal]
   reviews:
     - Home readings are mostly in range, with no hypoglycemia.
     - Checks the feet daily and has no sores.
-    - Keeps to the meal plan, and the eye examination is up to date.
+    - Follows the meal plan, and the eye examination is up to date.
   when:
     child|islet_autoantibodies|ketonuria:
       home: [insulin_glargine long, insulin_lispro long, glucagon (1 mg IM PRN) long]
@@ -46,7 +46,7 @@ type_1_diabetes_mellitus:
   admit_if: [child, vomiting, ketonuria, dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   tests:
     - islet autoantibodies = positive
-    - hemoglobin_a1c = raised
+    - hemoglobin_a1c = elevated
     - venous_ph = no severe acidosis
     - tsh unless hypothyroidism|hyperthyroidism = normal
   support: [Check the glucose before meals and at bedtime.]
@@ -96,10 +96,10 @@ prediabetes:
     - Is keeping up regular exercise, with no thirst or frequent urination.
     - Weight is a little lower, and the diet is better.
 diabetic_ketoacidosis:
-  tests: [beta_hydroxybutyrate = markedly raised, venous_ph = low, hemoglobin_a1c = raised, ecg = sinus rhythm]
+  tests: [beta_hydroxybutyrate = markedly elevated, venous_ph = low, hemoglobin_a1c = elevated, ecg = sinus rhythm]
   acute: [normal_saline (IV), regular_insulin (IV) 1d, potassium_chloride (IV) 2d]
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
     - Check the glucose hourly and the electrolytes every 2 to 4 hours, with hourly neurologic checks.
     - Hold insulin while the potassium is low, and add dextrose to the fluids as the glucose falls.
     - Overlap subcutaneous insulin with the infusion once the anion gap closes.
@@ -127,13 +127,13 @@ type_2_diabetic_ketoacidosis:
     - No severe hypoglycemia, and the feet are free of sores.
 hyperosmolar_hyperglycemic_state:
   tests:
-    - osmolality = markedly raised
-    - hemoglobin_a1c = raised
+    - osmolality = markedly elevated
+    - hemoglobin_a1c = elevated
     - ecg = no acute infarct pattern
     - blood_culture = no growth
   acute: [normal_saline (IV), regular_insulin (IV) 1d, potassium_chloride (IV) 2d, heparin (5000 units SC q8h)]
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
     - Check the glucose hourly and the electrolytes every 4 hours, and lower the osmolality gradually.
     - Hold insulin while the potassium is low.
   home: [insulin_glargine long, insulin_lispro long]
@@ -168,11 +168,11 @@ diabetic_hypoglycemia:
   home: [glucagon (1 mg IM PRN) long]
   avoid: [sulfonylurea]
   advice:
-    - The diabetes regimen was eased and the glucose targets were raised.
+    - Glucose targets were relaxed.
     - Do not skip meals, carry glucose tablets and test before driving or exercise.
   outlook: controlled
   follow_up: Primary Care 5d
-  monitor: [hemoglobin_a1c = at the relaxed goal]
+  monitor: [hemoglobin_a1c = at the individualized goal]
   reviews: ["No severe hypoglycemia, and warning symptoms are recognized.", Eats regularly and carries glucose tablets.]
 type_1_diabetic_hypoglycemia:
   advice:
@@ -224,7 +224,7 @@ factitious_hypoglycemia:
   progress: Has had no further episode and denies thoughts of self-harm.
   reviews:
     - Is coping better with stress and has had no hypoglycemia.
-    - Denies thoughts of self-harm and keeps to the safety plan.
+    - Denies thoughts of self-harm and follows the safety plan.
 diabetic_foot_ulcer:
   admit_if: [fever, osteomyelitis, skin_necrosis]
   tests:
@@ -245,10 +245,10 @@ diabetic_foot_ulcer:
   outlook: controlled
   follow_up: Primary Care 7d
   progress: The ulcer is clean and getting smaller.
-  monitor: [hemoglobin_a1c = close to goal]
+  monitor: [hemoglobin_a1c = near goal]
   reviews: [The skin of both feet is intact., Wears protective shoes and checks the feet daily.]
 glucagonoma:
-  tests: [glucagon_level = markedly raised, abdominal_ct = a pancreatic mass, zinc_level = low]
+  tests: [glucagon_level = markedly elevated, abdominal_ct = a pancreatic mass, zinc_level = low]
   confirm: {test: endoscopic_ultrasound, shows: a well-differentiated pancreatic neuroendocrine tumor on biopsy, days: 7}
   home:
     - octreotide 35d
@@ -259,7 +259,7 @@ glucagonoma:
   operation_note: The part of the pancreas that held the tumor was resected with its lymph nodes.
   consults: [Endocrinology, General Surgery, Nutrition]
   advice: [Eat a high-protein diet and check the glucose at home.]
-  return_for: leg swelling, breathlessness or very high glucose readings
+  return_for: leg swelling, shortness of breath or very high glucose readings
   stay: 6
   course: Intake and fluid balance were adequate by discharge.
   outlook: cured
@@ -285,11 +285,11 @@ glucagonoma:
         - Hormonal symptoms are partly controlled, though energy is low.
         - Weight is slowly falling despite supplements.
 vipoma:
-  tests: [vasoactive intestinal peptide level = markedly raised, abdominal_ct = a pancreatic mass]
+  tests: [vasoactive intestinal peptide level = markedly elevated, abdominal_ct = a pancreatic mass]
   confirm: {test: endoscopic_ultrasound, shows: a well-differentiated pancreatic neuroendocrine tumor on biopsy, days: 7}
   acute: [lactated_ringer_solution (IV), potassium_chloride (IV) 3d]
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
     - Strict intake and output, with electrolytes twice a day and cardiac monitoring.
   home: [octreotide 35d, potassium_chloride 28d]
   operation: pancreatectomy 28d = distal pancreatectomy
@@ -316,7 +316,7 @@ vipoma:
       every: 90
       reviews: ["Stools are loose but manageable, and energy is low.", Weight is slowly falling despite supplements.]
 somatostatinoma:
-  tests: [somatostatin level = markedly raised, abdominal_ct = a mass in the region of the pancreatic head]
+  tests: [somatostatin level = markedly elevated, abdominal_ct = a mass in the region of the pancreatic head]
   confirm: {test: endoscopic_ultrasound, shows: a well-differentiated pancreatic neuroendocrine tumor on biopsy, days: 7}
   home: [pancrelipase long, insulin_glargine long if hyperglycemia|diabetes_mellitus]
   operation: pancreaticoduodenectomy 28d
@@ -343,7 +343,7 @@ somatostatinoma:
       reviews: ["Energy is low, but daily activities are manageable.", Weight is slowly falling despite supplements.]
 hypothyroidism:
   tests: [free_t4 = low]
-  confirm: {test: tsh, shows: a raised level, days: 1}
+  confirm: {test: tsh, shows: an elevated level, days: 1}
   home: [levothyroxine (75 mcg PO daily) long]
   advice: ["Take the thyroid hormone on an empty stomach, four hours apart from calcium or iron."]
   return_for: palpitations, chest pain or marked drowsiness
@@ -360,7 +360,7 @@ hypothyroidism:
       home: [levothyroxine (25 mcg PO daily) 42d then 50 mcg 42d then 75 mcg long]
 hashimoto_thyroiditis:
   tests: [free_t4 = low, thyroid peroxidase antibodies = positive]
-  confirm: {test: tsh, shows: a raised level, days: 1}
+  confirm: {test: tsh, shows: an elevated level, days: 1}
   outlook: controlled
   when:
     pregnant:
@@ -369,7 +369,7 @@ hashimoto_thyroiditis:
     elderly|coronary_artery_disease:
       home: [levothyroxine (25 mcg PO daily) 42d then 50 mcg 42d then 75 mcg long]
 drug_induced_hypothyroidism:
-  confirm: {test: tsh, shows: a raised level, days: 1}
+  confirm: {test: tsh, shows: an elevated level, days: 1}
   outlook: controlled
   when:
     pregnant:
@@ -378,11 +378,11 @@ drug_induced_hypothyroidism:
     elderly|coronary_artery_disease:
       home: [levothyroxine (25 mcg PO daily) 42d then 50 mcg 42d then 75 mcg long]
 postprocedural_hypothyroidism:
-  confirm: {test: tsh, shows: a raised level, days: 1}
+  confirm: {test: tsh, shows: an elevated level, days: 1}
   home: [levothyroxine (112 mcg PO daily) long]
   outlook: controlled
 subclinical_hypothyroidism:
-  tests: [free_t4 = normal, tsh = mildly raised]
+  tests: [free_t4 = normal, tsh = mildly elevated]
   home: [levothyroxine long if pregnant|infertility|goiter|thyroid_peroxidase_antibody]
   return_for: marked fatigue, weight gain or a neck swelling
   outlook: controlled
@@ -392,7 +392,7 @@ subclinical_hypothyroidism:
   reviews: [Energy and weight are steady., No cold intolerance or constipation.]
 congenital_hypothyroidism:
   tests: [free_t4 = low, audiometry = normal hearing]
-  confirm: {test: tsh, shows: a markedly raised level, days: 0}
+  confirm: {test: tsh, shows: a markedly elevated level, days: 0}
   home: [levothyroxine long]
   consults: [Endocrinology]
   advice:
@@ -408,7 +408,7 @@ congenital_hypothyroidism:
     - No doses are missed, and the dose has kept pace with growth.
 myxedema_coma:
   tests:
-    - tsh = markedly raised
+    - tsh = markedly elevated
     - free_t4 = very low
     - cortisol = normal
     - blood_culture = no growth
@@ -425,7 +425,7 @@ myxedema_coma:
   outlook: controlled
   follow_up: Endocrinology 14d
 euthyroid_sick_syndrome:
-  tests: [free_t3 = low, reverse T3 = raised]
+  tests: [free_t3 = low, reverse T3 = elevated]
   support: [No thyroid hormone is indicated.]
   advice: [The thyroid test changes reflect the recent illness and need no treatment.]
   stay: 5
@@ -436,7 +436,7 @@ euthyroid_sick_syndrome:
   monitor: [tsh = normal, free_t4 = normal]
 hyperthyroidism:
   tests:
-    - free_t4 = raised
+    - free_t4 = elevated
     - complete blood count = a normal neutrophil count
     - hepatic function panel unless cirrhosis = normal
     - thyroid_scan unless pregnant|child = increased uptake
@@ -448,7 +448,7 @@ hyperthyroidism:
     - Avoid iodine supplements and tobacco.
   return_for: fever, sore throat, jaundice, a racing pulse or confusion
   stay: 3
-  course: The heart rate settled with treatment.
+  course: The heart rate improved with treatment.
   outlook: controlled
   follow_up: Endocrinology 35d
   progress: Feels calmer, and the resting pulse has slowed.
@@ -469,7 +469,7 @@ hyperthyroidism:
       follow_up: Endocrinology 14d
 graves_disease:
   tests:
-    - free_t4 = raised
+    - free_t4 = elevated
     - TSH receptor antibodies = positive
     - complete blood count = a normal neutrophil count
     - hepatic function panel unless cirrhosis = normal
@@ -489,7 +489,7 @@ graves_disease:
       consults: [Endocrinology, Obstetrics and Gynecology]
       follow_up: Endocrinology 14d
 toxic_multinodular_goiter:
-  tests: [free_t4 = raised, thyroid_scan = patchy uptake in several nodules, thyroid_ultrasound = no suspicious nodule]
+  tests: [free_t4 = elevated, thyroid_scan = patchy uptake in several nodules, thyroid_ultrasound = no suspicious nodule]
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home: [methimazole 95d, propranolol|atenolol|metoprolol 120d]
   operation: null
@@ -503,7 +503,7 @@ toxic_multinodular_goiter:
     - Avoid iodine supplements and tobacco.
   return_for: fever, sore throat, jaundice, a racing pulse or confusion
   stay: 3
-  course: The heart rate settled with treatment.
+  course: The heart rate improved with treatment.
   outlook: controlled
   follow_up: Endocrinology 35d
   progress: Feels calmer, and the resting pulse has slowed.
@@ -511,7 +511,7 @@ toxic_multinodular_goiter:
   every: 180
   reviews: ["Weight is steady, with no palpitations.", "No neck pressure, cold intolerance or fatigue."]
 toxic_thyroid_adenoma:
-  tests: [free_t4 = raised, thyroid_scan = a single hot nodule with the rest of the gland suppressed]
+  tests: [free_t4 = elevated, thyroid_scan = a single hot nodule with the rest of the gland suppressed]
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home: [methimazole 95d, propranolol|atenolol|metoprolol 120d]
   therapy:
@@ -521,7 +521,7 @@ toxic_thyroid_adenoma:
   monitor: [tsh = in the target range]
   reviews: ["Weight is steady, with no palpitations.", "No neck pressure, cold intolerance or fatigue."]
 iodine_induced_hyperthyroidism:
-  tests: [free_t4 = raised, urine iodine = raised]
+  tests: [free_t4 = elevated, urine iodine = elevated]
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home: [methimazole (20 mg PO daily) 42d then 10 mg 90d, propranolol|atenolol|metoprolol 90d]
   avoid: [potassium_iodide]
@@ -531,7 +531,7 @@ iodine_induced_hyperthyroidism:
 thyroid_storm:
   tests:
     - tsh = suppressed
-    - free_t4 = markedly raised
+    - free_t4 = markedly elevated
     - ecg = a fast rhythm without infarction
     - blood_culture = no growth
   acute:
@@ -553,9 +553,9 @@ thyroid_storm:
   outlook: controlled
   follow_up: Endocrinology 10d
 subacute_granulomatous_thyroiditis:
-  tests: [esr = markedly raised, tsh = suppressed, thyroid_scan unless pregnant = very low uptake]
+  tests: [esr = markedly elevated, tsh = suppressed, thyroid_scan unless pregnant = very low uptake]
   home: [naproxen 14d, propranolol|atenolol|metoprolol 28d if palpitations|tachycardia|tremor]
-  advice: ["The inflammation settles over weeks, and a brief underactive phase may follow."]
+  advice: ["The inflammation subsides over weeks, and a brief underactive phase may follow."]
   return_for: high fever, trouble swallowing or a racing pulse
   outlook: resolves
   follow_up: Primary Care 28d
@@ -567,7 +567,7 @@ painless_thyroiditis:
     - TSH receptor antibodies = negative
     - thyroid_scan unless pregnant|postpartum = very low uptake
   home: [propranolol|atenolol|metoprolol 42d]
-  advice: ["The inflammation settles over weeks, and a brief underactive phase may follow."]
+  advice: ["The inflammation subsides over weeks, and a brief underactive phase may follow."]
   return_for: a racing pulse, or marked fatigue and weight gain
   outlook: resolves
   follow_up: Primary Care 56d
@@ -696,7 +696,7 @@ follicular_thyroid_carcinoma:
       every: 120
 medullary_thyroid_carcinoma:
   tests:
-    - calcitonin_level = raised
+    - calcitonin_level = elevated
     - metanephrines unless pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells = normal
     - thyroid_ultrasound = a suspicious solid nodule
   confirm: {test: fine_needle_aspiration, shows: medullary thyroid carcinoma, days: 7}
@@ -708,10 +708,10 @@ medullary_thyroid_carcinoma:
   when:
     pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high:
       tests:
-        - calcitonin_level = raised
+        - calcitonin_level = elevated
         - metanephrines unless pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells = normal
         - thyroid_ultrasound = a suspicious solid nodule
-        - metanephrines = raised
+        - metanephrines = elevated
         - abdominal_ct = an adrenal mass
       home: [phenoxybenzamine|doxazosin 21d]
       before_operation:
@@ -723,14 +723,14 @@ medullary_thyroid_carcinoma:
       therapy: [kinase inhibitor therapy long]
       outlook: grave
       follow_up: Hematology and Oncology 14d
-      monitor: [calcitonin_level = still raised, tsh = in the target range]
+      monitor: [calcitonin_level = still elevated, tsh = in the target range]
       every: 90
       reviews: [Tires easily but manages daily activities., "Has loose stools at times, and weight is slowly falling."]
 anaplastic_thyroid_carcinoma:
   tests: [neck_ct = an invasive thyroid mass that narrows the trachea, laryngoscopy = a narrowed airway]
   confirm: {test: core_needle_biopsy|fine_needle_aspiration, shows: anaplastic carcinoma, days: 3}
   acute: [dexamethasone (IV) 3d]
-  support: ["Keep the head of the bed raised, with close watch on the airway."]
+  support: ["Keep the head of the bed elevated, with close watch on the airway."]
   operation: tracheostomy 1d if stridor|respiratory_distress
   operation_note: A tracheostomy was placed to secure the airway.
   therapy: [palliative radiation with weekly paclitaxel 42d = brief control of the neck mass]
@@ -772,8 +772,8 @@ hyperparathyroidism:
   reviews: ["Energy is better, with no stones or bone pain.", "No tingling, cramps or constipation."]
   when:
     chronic_kidney_disease|end_stage_renal_disease:
-      tests: [phosphorus = raised, vitamin_d_level = low]
-      confirm: {test: pth, shows: a raised level, days: 2}
+      tests: [phosphorus = elevated, vitamin_d_level = low]
+      confirm: {test: pth, shows: an elevated level, days: 2}
       home: [sevelamer long, calcitriol long unless hypercalcemia]
       avoid: []
       operation: null
@@ -784,17 +784,17 @@ hyperparathyroidism:
       follow_up: Nephrology 28d
       monitor: [phosphorus = near the target range, pth = in the target range]
       every: 120
-      reviews: [No new bone pain or itching., Takes the binder with meals and keeps to the diet.]
+      reviews: [No new bone pain or itching., Takes the binder with meals and follows the diet.]
 secondary_hyperparathyroidism:
   tests: [vitamin_d_level = low]
-  confirm: {test: pth, shows: a raised level, days: 2}
+  confirm: {test: pth, shows: an elevated level, days: 2}
   home: [ergocalciferol 56d, calcium_carbonate long]
   avoid: []
   operation: null
   operation_note: null
   later: [cholecalciferol long]
   consults: []
-  advice: [Keep up calcium in the diet.]
+  advice: [Maintain calcium in the diet.]
   return_for: bone pain, cramps or tingling
   stay: null
   course: null
@@ -805,7 +805,7 @@ secondary_hyperparathyroidism:
   reviews: [No new bone pain or fracture., "Muscle strength is good, with no cramps."]
   when:
     chronic_kidney_disease|end_stage_renal_disease|elevated_creatinine:
-      tests: [vitamin_d_level = low, phosphorus = raised]
+      tests: [vitamin_d_level = low, phosphorus = elevated]
       home: [sevelamer long, calcitriol long unless hypercalcemia]
       later: []
       consults: [Nephrology, Nutrition]
@@ -834,7 +834,7 @@ familial_hypocalciuric_hypercalcemia:
   outlook: controlled
   follow_up: Primary Care 180d
   progress: Feels well.
-  monitor: [calcium = mildly raised and unchanged]
+  monitor: [calcium = mildly elevated and unchanged]
   reviews: [No kidney stones or bone pain., "Feels well, with no thirst or constipation."]
 hypoparathyroidism:
   admit_if: [tetany, seizure, carpopedal_spasm, prolonged_qt, stridor]
@@ -850,7 +850,7 @@ hypoparathyroidism:
   outlook: controlled
   follow_up: Endocrinology 7d
   progress: Has had no tingling or cramps.
-  monitor: [calcium = low normal, urine_calcium = not raised]
+  monitor: [calcium = low normal, urine_calcium = not elevated]
   every: 180
   reviews: ["No tingling, cramps or spasms.", "No kidney stones, and doses are rarely missed."]
 postsurgical_hypoparathyroidism:
@@ -870,12 +870,12 @@ postsurgical_hypoparathyroidism:
   outlook: controlled
   follow_up: Endocrinology 7d
   progress: Has had no tingling or cramps.
-  monitor: [calcium = low normal, urine_calcium = not raised]
+  monitor: [calcium = low normal, urine_calcium = not elevated]
   every: 180
   reviews: ["No tingling, cramps or spasms.", "No kidney stones, and doses are rarely missed."]
 pseudohypoparathyroidism:
   admit_if: [tetany, seizure, carpopedal_spasm, prolonged_qt, stridor]
-  tests: [pth = raised, phosphorus = raised, genetic_testing = a GNAS defect]
+  tests: [pth = elevated, phosphorus = elevated, genetic_testing = a GNAS defect]
   acute: [calcium_gluconate (IV) once]
   support: ["Cardiac monitoring, with the calcium checked every 6 hours."]
   home: [calcium_carbonate (1000 mg PO TID) long, calcitriol (0.25 mcg PO BID) long]
@@ -887,12 +887,12 @@ pseudohypoparathyroidism:
   outlook: controlled
   follow_up: Endocrinology 7d
   progress: Has had no tingling or cramps.
-  monitor: [calcium = low normal, urine_calcium = not raised]
+  monitor: [calcium = low normal, urine_calcium = not elevated]
   every: 180
   reviews: ["No tingling, cramps or spasms.", "No kidney stones, and doses are rarely missed."]
 cushing_syndrome:
   tests:
-    - urine_cortisol = raised
+    - urine_cortisol = elevated
     - acth = not suppressed
     - pituitary MRI unless adrenal_mass|acth_low = a microadenoma
     - bone_densitometry = reduced bone density
@@ -920,7 +920,7 @@ cushing_syndrome:
   when:
     # Not the whole class, since dexamethasone is given as a test.
     prednisone|prednisolone|methylprednisolone:
-      tests: [bone_densitometry = reduced bone density, hemoglobin_a1c = mildly raised]
+      tests: [bone_densitometry = reduced bone density, hemoglobin_a1c = mildly elevated]
       confirm: null
       operation: null
       operation_note: null
@@ -935,8 +935,8 @@ cushing_syndrome:
       reviews: ["Weight is coming down, and strength is returning.", No dizziness or nausea on the lower steroid dose.]
     lung_cancer|lung_mass|small_cell_lung_cancer|hemoptysis:
       tests:
-        - urine_cortisol = markedly raised
-        - acth = markedly raised
+        - urine_cortisol = markedly elevated
+        - acth = markedly elevated
         - chest_ct = a central lung mass with enlarged nodes
         - bronchoscopy unless lung_cancer = small cell carcinoma on biopsy
       home:
@@ -959,13 +959,13 @@ cushing_syndrome:
       every: null
       reviews: [Remains weak and needs help with stairs., Appetite and energy are declining.]
     adrenal_mass|acth_low:
-      tests: [urine_cortisol = raised, acth = suppressed, abdominal_ct = an adrenal adenoma]
+      tests: [urine_cortisol = elevated, acth = suppressed, abdominal_ct = an adrenal adenoma]
       operation: adrenalectomy 35d
       operation_note: The adrenal gland with the tumor was removed laparoscopically under steroid cover.
       consults: [Endocrinology, General Surgery]
 cushing_disease:
   tests:
-    - urine_cortisol = raised
+    - urine_cortisol = elevated
     - acth = not suppressed
     - brain_mri = a pituitary adenoma
     - bone_densitometry = reduced bone density
@@ -994,7 +994,7 @@ iatrogenic_cushing_syndrome:
   reviews: ["Weight is coming down, and strength is returning.", No dizziness or nausea on the lower steroid dose.]
 ectopic_acth_syndrome:
   admit_if: [hypokalemia]
-  tests: [urine_cortisol = markedly raised, acth = markedly raised, chest_ct = a lung mass]
+  tests: [urine_cortisol = markedly elevated, acth = markedly elevated, chest_ct = a lung mass]
   confirm: {test: biopsy, shows: an ACTH-producing neuroendocrine carcinoma, days: 7}
   home:
     - ketoconazole|metyrapone (200 mg PO BID) long
@@ -1007,7 +1007,7 @@ ectopic_acth_syndrome:
   later: []
   consults: [Endocrinology, Hematology and Oncology]
   advice: [Check the glucose and blood pressure at home.]
-  return_for: fever, breathlessness, vomiting or fainting
+  return_for: fever, shortness of breath, vomiting or fainting
   stay: 5
   course: The potassium and blood pressure were controlled.
   outlook: grave
@@ -1034,7 +1034,7 @@ pituitary_adenoma:
   every: 365
   reviews: [No new headache or change in vision., "Energy is good, with no excess thirst."]
 nelson_syndrome:
-  tests: [acth = markedly raised]
+  tests: [acth = markedly elevated]
   confirm: {test: brain_mri, shows: an enlarging pituitary adenoma, days: 5}
   home: [hydrocortisone (10 mg PO BID) long, fludrocortisone long]
   operation: transsphenoidal_resection 21d
@@ -1053,7 +1053,7 @@ nelson_syndrome:
   every: 365
   reviews: [No new headache or change in vision., "Energy is good, with no excess thirst."]
 prolactinoma:
-  tests: [prolactin = markedly raised, tsh = normal, pregnancy test if female unless pregnant|elderly = negative]
+  tests: [prolactin = markedly elevated, tsh = normal, pregnancy test if female unless pregnant|elderly = negative]
   confirm: {test: brain_mri, shows: a pituitary adenoma, days: 5}
   home: [cabergoline|bromocriptine (0.25 mg PO twice weekly) long]
   avoid: [metoclopramide]
@@ -1068,7 +1068,7 @@ prolactinoma:
   reviews: ["No headache, visual change or nipple discharge.", No compulsive behavior or dizziness on treatment.]
 hyperprolactinemia:
   tests:
-    - prolactin = raised on a repeat fasting sample
+    - prolactin = elevated on a repeat fasting sample
     - tsh unless hypothyroidism = normal
     - pregnancy test if female unless pregnant|elderly = negative
     - brain_mri = no large pituitary mass
@@ -1084,7 +1084,7 @@ hyperprolactinemia:
   reviews: [No nipple discharge or headache., "Vision is unchanged, and energy is good."]
 drug_induced_hyperprolactinemia:
   tests:
-    - prolactin = raised
+    - prolactin = elevated
     - tsh unless hypothyroidism = normal
     - pregnancy test if female unless pregnant|elderly = negative
   home: []
@@ -1100,7 +1100,7 @@ drug_induced_hyperprolactinemia:
       monitor: [prolactin = falling]
 acromegaly:
   tests:
-    - igf_1 = raised
+    - igf_1 = elevated
     - oral_glucose_tolerance_test = growth hormone that fails to suppress
     - echocardiography = preserved ejection fraction
     - colonoscopy unless child = no cancer
@@ -1120,7 +1120,7 @@ acromegaly:
     - No new headache or change in vision.
     - Ring and shoe sizes are stable.
 pituitary_gigantism:
-  tests: [igf_1 = raised, oral_glucose_tolerance_test = growth hormone that fails to suppress]
+  tests: [igf_1 = elevated, oral_glucose_tolerance_test = growth hormone that fails to suppress]
   confirm: {test: brain_mri, shows: a pituitary adenoma, days: 5}
   operation: transsphenoidal_resection 35d
   operation_note: The adenoma was removed through the sphenoid sinus, with no leak of spinal fluid.
@@ -1134,7 +1134,7 @@ pituitary_gigantism:
   every: 365
   reviews: ["Growth has slowed, and there is less sweating.", No new headache or change in vision.]
 primary_adrenal_insufficiency:
-  tests: [acth = raised, renin = raised]
+  tests: [acth = elevated, renin = elevated]
   confirm: {test: acth_stimulation_test|cortisol, shows: a low cortisol level, days: 0}
   home: [hydrocortisone (10 mg PO BID) long, fludrocortisone long]
   outlook: controlled
@@ -1147,7 +1147,7 @@ adrenal_insufficiency:
   advice:
     - Double or triple the steroid dose during fever or illness, and never stop it.
     - Carry an emergency injection kit and wear a medical alert bracelet.
-  return_for: vomiting, fainting or being unable to keep the tablets down
+  return_for: vomiting, fainting or being unable to keep pills down
   stay: 3
   course: The blood pressure and electrolytes were stable on oral replacement.
   outlook: controlled
@@ -1170,7 +1170,7 @@ adrenal_crisis:
   tests: [cortisol = inappropriately low, blood_culture unless sepsis = no growth]
   acute: [hydrocortisone (IV) 3d, normal_saline (IV), dextrose (IV) once if hypoglycemia]
   support:
-    - After the bolus, go on with isotonic fluid at a rate set by the circulation and the urine output.
+    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
     - Give the first steroid dose without waiting for results.
     - Cardiac monitoring, with the glucose and electrolytes checked every 4 hours.
   stay: 4
@@ -1182,7 +1182,7 @@ primary_hyperaldosteronism:
     - potassium = low
     - ecg = no arrhythmia
     - abdominal_ct unless adrenal_mass = mild thickening of both adrenal glands
-  confirm: {test: aldosterone_renin_ratio|aldosterone, shows: raised aldosterone with suppressed renin, days: 4}
+  confirm: {test: aldosterone_renin_ratio|aldosterone, shows: elevated aldosterone with suppressed renin, days: 4}
   acute: [potassium_chloride if hypokalemia]
   home: [potassium_chloride 14d if hypokalemia, amlodipine long]
   avoid: [thiazide]
@@ -1207,7 +1207,7 @@ primary_hyperaldosteronism:
       outlook: cured
       every: null
 secondary_hyperaldosteronism:
-  tests: [renin = raised, aldosterone = raised]
+  tests: [renin = elevated, aldosterone = elevated]
   home: [spironolactone|eplerenone long]
   advice: [Limit salt and keep a log of weight and blood pressure.]
   return_for: marked weakness, palpitations or swelling
@@ -1219,7 +1219,7 @@ secondary_hyperaldosteronism:
 pheochromocytoma:
   admit_if: [chest_pain, pulmonary_edema]
   tests: [abdominal_ct|abdominal_mri = an adrenal mass, ecg = no acute infarct pattern]
-  confirm: {test: metanephrines|urine_metanephrines, shows: markedly raised levels, days: 3}
+  confirm: {test: metanephrines|urine_metanephrines, shows: markedly elevated levels, days: 3}
   home: [phenoxybenzamine|doxazosin 24d]
   avoid: [decongestant, metoclopramide, tricyclic_antidepressant, stimulant]
   operation: adrenalectomy 24d
@@ -1239,7 +1239,7 @@ pheochromocytoma:
   reviews: ["No spells of headache, sweating or palpitations.", Home blood pressures are normal.]
 neuroblastoma:
   tests:
-    - urine_vma = raised
+    - urine_vma = elevated
     - CT of the chest and abdomen = a calcified mass arising from the adrenal or sympathetic chain
     - MIBG scan = uptake in the tumor
   confirm: {test: biopsy, shows: neuroblastoma, days: 4}
@@ -1272,10 +1272,10 @@ neuroblastoma:
 adrenocortical_carcinoma:
   tests:
     - metanephrines = normal
-    - adrenal steroid panel = raised cortisol and androgens
+    - adrenal steroid panel = elevated cortisol and androgens
     - CT of the chest and abdomen = a large, irregular adrenal mass
   operation: adrenalectomy 14d
-  operation_note: The tumor was removed intact by open surgery, and it proved to be adrenocortical carcinoma.
+  operation_note: The tumor was removed intact by open surgery, and the specimen was sent to pathology.
   later: [hydrocortisone (10 mg PO BID) long, mitotane (1000 mg PO TID) 730d]
   consults: [Endocrinology, General Surgery, Hematology and Oncology]
   advice: ["Steroid replacement is needed after the operation, with extra doses during illness."]
@@ -1300,8 +1300,8 @@ adrenocortical_carcinoma:
       reviews: [Tires easily and has lost weight., Needs more help at home.]
 congenital_adrenal_hyperplasia:
   admit_if: [vomiting, dehydration, hyponatremia, hyperkalemia, hypotension, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  tests: [pelvic_ultrasound if ambiguous_genitalia = a normal uterus, renin = raised]
-  confirm: {test: hydroxyprogesterone_17, shows: a markedly raised level, days: 1}
+  tests: [pelvic_ultrasound if ambiguous_genitalia = a normal uterus, renin = elevated]
+  confirm: {test: hydroxyprogesterone_17, shows: a markedly elevated level, days: 1}
   acute: [hydrocortisone (IV) 2d, normal_saline (IV) once, dextrose (IV) once if hypoglycemia]
   support: ["Cardiac monitoring, with the glucose and electrolytes checked every 6 hours."]
   home:
@@ -1324,7 +1324,7 @@ congenital_adrenal_hyperplasia:
     - The dose was raised correctly during a minor illness.
     - There is no new sign of androgen excess.
 cah_21_hydroxylase_deficiency:
-  confirm: {test: hydroxyprogesterone_17, shows: a markedly raised level, days: 1}
+  confirm: {test: hydroxyprogesterone_17, shows: a markedly elevated level, days: 1}
   outlook: controlled
   when:
     hirsutism:
@@ -1344,14 +1344,14 @@ cah_21_hydroxylase_deficiency:
       reviews: [Unwanted hair growth has slowed., "Energy is good, and weight is steady."]
 cah_11_beta_hydroxylase_deficiency:
   tests: [renin = suppressed]
-  confirm: {test: 11-deoxycortisol level, shows: a markedly raised level, days: 4}
+  confirm: {test: 11-deoxycortisol level, shows: a markedly elevated level, days: 4}
   acute: [hydrocortisone (IV) 2d if vomiting|hypotension]
   home: [hydrocortisone (10 mg PO BID) long, amlodipine long if hypertension|elevated_blood_pressure]
   outlook: controlled
   monitor: [potassium = normal, renin = no longer suppressed]
 cah_17_alpha_hydroxylase_deficiency:
   tests: [renin = suppressed]
-  confirm: {test: adrenal steroid panel, shows: raised deoxycorticosterone with low cortisol and sex steroids, days: 4}
+  confirm: {test: adrenal steroid panel, shows: elevated deoxycorticosterone with low cortisol and sex steroids, days: 4}
   acute: [hydrocortisone (IV) 2d if vomiting|hypotension]
   home: [hydrocortisone (10 mg PO BID) long, spironolactone long]
   later: [estradiol long if primary_amenorrhea|absent_secondary_sexual_characteristics|amenorrhea]
@@ -1434,7 +1434,7 @@ growth_hormone_deficiency:
   every: 180
   reviews: ["Is responding well to treatment, with good energy.", "No headache, hip pain or swelling."]
 laron_syndrome:
-  tests: [igf_1 = very low, growth_hormone_level = raised]
+  tests: [igf_1 = very low, growth_hormone_level = elevated]
   confirm: {test: genetic_testing, shows: pathogenic variants in the growth hormone receptor gene, days: 21}
   therapy: [mecasermin injections with meals long]
   consults: [Endocrinology]
@@ -1460,7 +1460,7 @@ nephrogenic_diabetes_insipidus:
   follow_up: Nephrology 10d
   progress: Urine volume is lower, though still above normal.
   monitor: [basic metabolic panel = normal sodium and potassium]
-  reviews: ["Keeps up with thirst, and gets up less at night.", Has had no episode of dehydration.]
+  reviews: ["Drinks to thirst, and gets up less at night.", Has had no episode of dehydration.]
   when:
     lithium:
       tests: [urine_osmolality = inappropriately low, lithium_level = not in the toxic range]
@@ -1497,7 +1497,7 @@ diabetes_insipidus:
       follow_up: Nephrology 10d
       progress: Urine volume is lower, though still above normal.
       monitor: [basic metabolic panel = normal sodium and potassium]
-      reviews: ["Keeps up with thirst, and gets up less at night.", Has had no episode of dehydration.]
+      reviews: ["Drinks to thirst, and gets up less at night.", Has had no episode of dehydration.]
 primary_polydipsia:
   admit_if: [hyponatremia, seizure, altered_mental_status]
   tests: [urine_osmolality = very low, glucose unless diabetes_mellitus = normal]
@@ -1511,25 +1511,25 @@ primary_polydipsia:
   course: The sodium was normal with fluid restriction.
   outlook: controlled
   follow_up: Primary Care 14d
-  progress: Is drinking less and passing less urine.
+  progress: Is drinking less and decreased urination.
   monitor: [sodium = normal]
-  reviews: [Keeps to the fluid limit on most days., No headache or confusion.]
+  reviews: [Follows the fluid limit on most days., No headache or confusion.]
 siadh:
-  tests: [urine_osmolality = inappropriately high, urine_sodium = raised, tsh = normal, cortisol = normal]
+  tests: [urine_osmolality = inappropriately high, urine_sodium = elevated, tsh = normal, cortisol = normal]
   acute: [hypertonic_saline (IV) once if seizure|coma|confusion|altered_mental_status]
   support:
     - Restrict fluids to under a liter a day.
-    - Raise the sodium by no more than 8 mEq/L in 24 hours.
+    - Correct the sodium by no more than 8 mEq/L in 24 hours.
   consults: [Nephrology]
-  advice: [Keep to the fluid limit until the sodium stays normal.]
+  advice: [Stick to the fluid limit until the sodium stays normal.]
   outlook: resolves
-  progress: Is alert and steady, and is keeping to the fluid limit.
+  progress: Is alert and steady, and is following the fluid limit.
   monitor: [sodium = near normal]
   when:
     lung_mass|lung_cancer|hemoptysis:
       tests:
         - urine_osmolality = inappropriately high
-        - urine_sodium = raised
+        - urine_sodium = elevated
         - tsh = normal
         - cortisol = normal
         - chest_ct = a central lung mass with enlarged nodes
@@ -1555,7 +1555,7 @@ multiple_endocrine_neoplasia:
   reviews: ["No new neck lump, spells or kidney stones.", "Tumor screening is up to date, with no new finding."]
 multiple_endocrine_neoplasia_type_1:
   tests:
-    - pth = raised
+    - pth = elevated
     - abdominal_mri = no liver metastases
     - brain_mri unless pituitary_adenoma|sellar_mass|visual_field_defect|bitemporal_hemianopia = no large pituitary tumor
   confirm: {test: genetic_testing, shows: a pathogenic MEN1 variant, days: 21}
@@ -1568,7 +1568,7 @@ multiple_endocrine_neoplasia_type_1:
   outlook: controlled
   monitor: [calcium = normal, prolactin = normal, abdominal_mri = no growing pancreatic tumor]
 multiple_endocrine_neoplasia_type_2a:
-  tests: [calcitonin_level = raised, metanephrines = normal, thyroid_ultrasound = a suspicious nodule]
+  tests: [calcitonin_level = elevated, metanephrines = normal, thyroid_ultrasound = a suspicious nodule]
   confirm: {test: genetic_testing, shows: a pathogenic RET variant, days: 14}
   operation: total_thyroidectomy 35d unless total_thyroidectomy|thyroidectomy
   operation_note: The thyroid and central neck nodes were removed, with the recurrent laryngeal nerves preserved.
@@ -1578,8 +1578,8 @@ multiple_endocrine_neoplasia_type_2a:
   when:
     pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|diaphoresis|hypertension|elevated_blood_pressure:
       tests:
-        - calcitonin_level = raised
-        - metanephrines = raised
+        - calcitonin_level = elevated
+        - metanephrines = elevated
         - abdominal_ct = an adrenal mass
         - thyroid_ultrasound unless thyroidectomy = a suspicious nodule
       home: [phenoxybenzamine|doxazosin 24d]
@@ -1588,7 +1588,7 @@ multiple_endocrine_neoplasia_type_2a:
       therapy: [total thyroidectomy with central neck dissection once unless thyroidectomy|total_thyroidectomy]
       later: [levothyroxine (112 mcg PO daily) long]
 multiple_endocrine_neoplasia_type_2b:
-  tests: [calcitonin_level = raised, metanephrines = normal, thyroid_ultrasound = a suspicious nodule]
+  tests: [calcitonin_level = elevated, metanephrines = normal, thyroid_ultrasound = a suspicious nodule]
   confirm: {test: genetic_testing, shows: a pathogenic RET variant, days: 14}
   operation: total_thyroidectomy 35d unless total_thyroidectomy|thyroidectomy
   operation_note: The thyroid and central neck nodes were removed, with the recurrent laryngeal nerves preserved.
@@ -1598,8 +1598,8 @@ multiple_endocrine_neoplasia_type_2b:
   when:
     pheochromocytoma|paroxysmal_hypertension|adrenal_mass|adrenergic_spells|metanephrines_high|diaphoresis|hypertension|elevated_blood_pressure:
       tests:
-        - calcitonin_level = raised
-        - metanephrines = raised
+        - calcitonin_level = elevated
+        - metanephrines = elevated
         - abdominal_ct = an adrenal mass
         - thyroid_ultrasound unless thyroidectomy = a suspicious nodule
       home: [phenoxybenzamine|doxazosin 24d]
@@ -1609,7 +1609,7 @@ multiple_endocrine_neoplasia_type_2b:
       later: [levothyroxine (112 mcg PO daily) long]
 autoimmune_polyglandular_syndrome:
   admit_if: [hypotension, vomiting, hyperkalemia]
-  tests: [acth = raised, 21-hydroxylase antibodies = positive, vitamin_b12_level unless pernicious_anemia = normal]
+  tests: [acth = elevated, 21-hydroxylase antibodies = positive, vitamin_b12_level unless pernicious_anemia = normal]
   confirm: {test: acth_stimulation_test|cortisol, shows: a low cortisol level, days: 0}
   acute: [hydrocortisone (IV) 2d, normal_saline (IV)]
   home:
@@ -1623,7 +1623,7 @@ autoimmune_polyglandular_syndrome:
   advice:
     - Double or triple the steroid dose during fever or illness, and never stop it.
     - Carry an emergency injection kit and wear a medical alert bracelet.
-  return_for: vomiting, fainting or being unable to keep the tablets down
+  return_for: vomiting, fainting or being unable to keep pills down
   stay: 3
   course: The blood pressure and electrolytes were stable on oral replacement.
   outlook: controlled
@@ -1639,7 +1639,7 @@ central_precocious_puberty:
   confirm: {test: GnRH stimulation test, shows: a pubertal rise in LH, days: 7}
   outlook: controlled
 precocious_puberty:
-  tests: [bone age radiograph = advanced, brain_mri = no tumor that needs surgery]
+  tests: [bone age radiograph = advanced, brain_mri = no surgical lesion]
   confirm: {test: GnRH stimulation test, shows: a pubertal rise in LH, days: 7}
   later: [leuprolide 1095d]
   consults: [Endocrinology]
@@ -1661,7 +1661,7 @@ precocious_puberty:
         - treatment to block sex steroids 730d unless adrenal_mass|adnexal_mass|testicular_mass = slower bone maturation
       later: []
 premature_adrenarche:
-  tests: [bone age radiograph = close to the actual age, dheas = mildly raised, hydroxyprogesterone_17 = normal]
+  tests: [bone age radiograph = close to the actual age, dheas = mildly elevated, hydroxyprogesterone_17 = normal]
   advice: [This is a benign variant and needs no treatment.]
   return_for: rapid growth or other signs of puberty
   outlook: resolves
@@ -1748,7 +1748,7 @@ kallmann_syndrome:
     - Fit smoke and gas alarms at home, because the sense of smell will not return.
   outlook: controlled
 male_hypogonadism:
-  tests: [prolactin unless prolactin_high = normal, hematocrit = not raised]
+  tests: [prolactin unless prolactin_high = normal, hematocrit = not elevated]
   confirm: {test: testosterone_level, shows: a low morning level on two occasions, days: 7}
   later: [testosterone long unless infertility|child]
   advice: [Testosterone treatment suppresses fertility., Regular exercise and weight control also help.]
@@ -1774,7 +1774,7 @@ hyperlipidemia:
   follow_up: Primary Care 56d
   progress: Has changed to a healthier diet and has no muscle aches.
   monitor: [lipid panel = much improved]
-  reviews: [No muscle aches or chest pain., Keeps to the diet and exercises regularly.]
+  reviews: [No muscle aches or chest pain., Follows the diet and exercises regularly.]
 hypercholesterolemia:
   outlook: controlled
 familial_hypercholesterolemia:
@@ -1798,7 +1798,7 @@ hypertriglyceridemia:
   return_for: severe abdominal pain or vomiting
   outlook: controlled
   monitor: [triglycerides = much lower]
-  reviews: [No abdominal pain or muscle aches., Avoids alcohol and keeps to the diet.]
+  reviews: [No abdominal pain or muscle aches., Avoids alcohol and follows the diet.]
 familial_chylomicronemia_syndrome:
   admit_if: [acute_pancreatitis, lipase_high]
   tests: [triglycerides = extremely high]
@@ -1815,7 +1815,7 @@ familial_chylomicronemia_syndrome:
   follow_up: Endocrinology 21d
   progress: Is keeping to the diet, with no abdominal pain.
   every: 180
-  reviews: [Has had no attack of pancreatitis., "Keeps to the diet, and the skin is clear."]
+  reviews: [Has had no attack of pancreatitis., "Follows the diet, and the skin is clear."]
 familial_dysbetalipoproteinemia:
   tests: [tsh unless hypothyroidism = normal, alt = normal, apolipoprotein E genotype = E2/E2]
   advice: ["Cut down on saturated fat, exercise on most days and avoid tobacco.", Avoid alcohol and excess sugar.]
@@ -1832,7 +1832,7 @@ abetalipoproteinemia:
     - cholecalciferol long
     - vitamin_k (5 mg PO weekly) long unless child
   consults: [Gastroenterology, Ophthalmology, Nutrition]
-  advice: ["Keep to a low-fat diet, and take the vitamins for life."]
+  advice: ["Stick to a low-fat diet, and take the vitamins for life."]
   return_for: bleeding, worsening balance or poor night vision
   outlook: persists
   follow_up: Gastroenterology 28d
@@ -1849,8 +1849,8 @@ obesity:
   advice: ["Cut out sugary drinks, reduce portions and be active on most days."]
   outlook: persists
   follow_up: Primary Care 56d
-  progress: Has started to change the diet and is more active.
-  reviews: [Weight is a little lower and has not rebounded., Is active on most days and keeps a food diary.]
+  progress: Has started making dietary changes and is more active.
+  reviews: [Is working on portion sizes and regular activity., Is active on most days and keeps a food diary.]
 metabolic_syndrome:
   tests:
     - hemoglobin_a1c unless diabetes_mellitus = in the prediabetic range
@@ -1861,9 +1861,9 @@ metabolic_syndrome:
   advice: ["Cut out sugary drinks, reduce portions and be active on most days."]
   outlook: controlled
   follow_up: Primary Care 56d
-  progress: Has started to change the diet and is more active.
+  progress: Has started making dietary changes and is more active.
   monitor: [lipid panel = improved, hemoglobin_a1c = no higher than before]
-  reviews: [Weight is a little lower and has not rebounded., Is active on most days and keeps a food diary.]
+  reviews: [Is working on portion sizes and regular activity., Is active on most days and keeps a food diary.]
 malnutrition:
   tests: [phosphorus = low normal, magnesium = low normal]
   support: ["Increase calories slowly, with daily weights and electrolytes."]
@@ -1913,7 +1913,7 @@ refeeding_syndrome:
   home: [thiamine 14d, multivitamin 90d]
   consults: [Nutrition]
   advice: [Follow the meal plan closely.]
-  return_for: palpitations, swelling, breathlessness or confusion
+  return_for: palpitations, swelling, shortness of breath or confusion
   stay: 7
   course: The electrolytes stayed normal as feeding was advanced.
   outlook: resolves
@@ -1953,7 +1953,7 @@ vitamin_a_deficiency:
       home: [vitamin_a (200000 units PO daily) 2d]
       follow_up: Ophthalmology 7d
 hypervitaminosis_a:
-  tests: [serum retinol = raised, calcium = not dangerously raised, funduscopy unless papilledema = no disc swelling]
+  tests: [serum retinol = elevated, calcium = not significantly elevated, funduscopy unless papilledema = no disc swelling]
   home: [acetazolamide 28d if papilledema unless pregnant]
   avoid: [vitamin_a, retinoid, multivitamin]
   advice: ["Avoid all sources of extra vitamin A, including supplements and liver."]
@@ -1973,7 +1973,7 @@ thiamine_deficiency:
     - naltrexone|acamprosate 180d if alcohol_use_disorder|heavy_alcohol_use unless cirrhosis|opioid
   consults: [Nutrition]
   advice: ["Eat whole grains, legumes and meat, and avoid alcohol."]
-  return_for: confusion, unsteadiness or breathlessness
+  return_for: confusion, unsteadiness or shortness of breath
   stay: 4
   course: Strength and appetite improved with replacement.
   outlook: resolves
@@ -2038,8 +2038,8 @@ vitamin_d_deficiency:
 osteomalacia:
   tests:
     - vitamin_d_level = low
-    - alkaline_phosphatase = raised
-    - pth = raised
+    - alkaline_phosphatase = elevated
+    - pth = elevated
     - tissue transglutaminase antibodies unless celiac_disease = negative
   home: [ergocalciferol 56d, calcium_carbonate long]
   later: [cholecalciferol long]
@@ -2051,7 +2051,7 @@ osteomalacia:
   monitor: [vitamin_d_level = normal, calcium = normal, alkaline_phosphatase = falling]
   reviews: [No bone pain or new fracture., Rises from a chair and climbs stairs more easily.]
 rickets:
-  tests: [vitamin_d_level = low, alkaline_phosphatase = raised, "extremity_x_ray = widened, frayed growth plates"]
+  tests: [vitamin_d_level = low, alkaline_phosphatase = elevated, "extremity_x_ray = widened, frayed growth plates"]
   home: [ergocalciferol 90d, calcium_carbonate 90d]
   later: [cholecalciferol 730d]
   consults: [Nutrition]
@@ -2067,7 +2067,7 @@ x_linked_hypophosphatemia:
   home: [potassium_phosphate (PO) long, calcitriol long]
   later: []
   consults: [Endocrinology, Orthopedics, Genetic Counseling]
-  advice: ["Spread the phosphate doses through the day, and keep up dental care."]
+  advice: ["Spread the phosphate doses through the day, and maintain dental care."]
   return_for: bone pain, a dental abscess or flank pain
   outlook: persists
   follow_up: Endocrinology 28d
@@ -2079,11 +2079,11 @@ x_linked_hypophosphatemia:
     - Has occasional bone aches, and dental care is up to date.
 hypervitaminosis_d:
   admit_if: [vomiting, elevated_creatinine, altered_mental_status]
-  tests: [vitamin_d_level = markedly raised, pth = suppressed]
+  tests: [vitamin_d_level = markedly elevated, pth = suppressed]
   acute: [normal_saline (200 mL/h IV continuous) 2d]
   avoid: [cholecalciferol, ergocalciferol, calcitriol, calcium_carbonate, calcium_supplement, thiazide]
   advice: ["Stop all vitamin D and calcium supplements, and drink plenty of water."]
-  return_for: vomiting, confusion or passing little urine
+  return_for: vomiting, confusion or decreased urination
   stay: 4
   course: The calcium fell with hydration.
   outlook: resolves
@@ -2102,7 +2102,7 @@ vitamin_e_deficiency:
   monitor: [vitamin E level = normal]
   reviews: ["Balance is slowly improving, with no falls.", Vision and sensation are stable.]
 hypervitaminosis_e:
-  tests: [inr = not dangerously raised]
+  tests: [inr = not significantly elevated]
   home: [vitamin_k once if prolonged_prothrombin_time|bleeding]
   avoid: [vitamin_e]
   advice: ["Stop the vitamin E supplement, which promotes bleeding."]
@@ -2135,12 +2135,12 @@ selenium_deficiency:
   therapy: [selenium replacement 90d = a normal level]
   consults: [Nutrition]
   advice: ["Eat fish, meat, eggs and nuts."]
-  return_for: breathlessness or swelling
+  return_for: shortness of breath or swelling
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Muscle strength is improving.
 vitamin_k_deficiency:
-  tests: [inr = raised, platelet_count = normal]
+  tests: [inr = elevated, platelet_count = normal]
   acute:
     - vitamin_k (IV) once
     - fresh_frozen_plasma once if intracranial_hemorrhage|gastrointestinal_bleeding|hematemesis|melena|hypotension
@@ -2156,12 +2156,12 @@ vitamin_k_deficiency:
   monitor: [inr = normal]
 milk_alkali_syndrome:
   admit_if: [vomiting, elevated_creatinine, altered_mental_status]
-  tests: [calcium = raised, creatinine, pth = suppressed, bicarbonate = raised, vitamin_d_level = not in the toxic range]
+  tests: [calcium = elevated, creatinine, pth = suppressed, bicarbonate = elevated, vitamin_d_level = not in the toxic range]
   acute: [normal_saline (200 mL/h IV continuous) 2d]
   home: [famotidine 28d if heartburn|gastroesophageal_reflux_disease]
   avoid: [calcium_carbonate, calcium_supplement, antacid, cholecalciferol, calcitriol, thiazide]
   advice: ["Stop calcium supplements and calcium antacids, and drink plenty of water."]
-  return_for: vomiting, confusion or passing little urine
+  return_for: vomiting, confusion or decreased urination
   stay: 3
   course: The calcium and creatinine improved with hydration.
   outlook: resolves

@@ -18,10 +18,10 @@ acute_pancreatitis:
   progress: Eating normally again.
 colorectal_cancer:
   admit_if: [abdominal_distension]
-  tests: [cea = raised, CT of the chest and abdomen = no distant metastases]
+  tests: [cea = elevated, CT of the chest and abdomen = no distant metastases]
   confirm: {test: colonoscopy, shows: a mass that is adenocarcinoma on biopsy, days: 10}
   operation: colectomy 28d
-  operation_note: The segment with the tumor was resected with its lymph nodes, and the bowel was joined.
+  operation_note: The segment with the tumor was resected with its lymph nodes, and an anastomosis was made.
   therapy: [adjuvant FOLFOX chemotherapy 168d = no evidence of disease on CT]
   consults: [Hematology and Oncology, General Surgery]
   advice: [First-degree relatives should have early screening colonoscopy.]
@@ -37,15 +37,15 @@ colorectal_cancer:
     - Surveillance colonoscopy showed a healthy anastomosis and no new polyps.
   when:
     spread:
-      tests: [cea = raised, tumor testing for RAS and mismatch repair = a KRAS mutation with intact mismatch repair]
+      tests: [cea = elevated, tumor testing for RAS and mismatch repair = a KRAS mutation with intact mismatch repair]
       operation: null
       therapy: [palliative FOLFOX chemotherapy 168d = a partial response on CT]
       outlook: grave
       survival_months: 24
-      monitor: [cea = still raised]
+      monitor: [cea = still elevated]
       reviews: [Tires easily but manages daily activities.]
 pancreatic_cancer:
-  tests: [ca_19_9 = markedly raised, abdominal_ct = a pancreatic mass that encases the nearby vessels]
+  tests: [ca_19_9 = markedly elevated, abdominal_ct = a pancreatic mass that encases the nearby vessels]
   confirm: {test: endoscopic ultrasound with biopsy, shows: adenocarcinoma of the pancreas, days: 7}
   home: [pancrelipase long]
   operation: ercp 5d if jaundice|conjugated_hyperbilirubinemia = ERCP with biliary stenting
@@ -60,7 +60,7 @@ pancreatic_cancer:
   progress: Appetite and energy remain poor.
   reviews: [Has lost more weight and rests for much of the day.]
 giant_cell_arteritis:
-  tests: [esr = markedly raised, crp = raised]
+  tests: [esr = markedly elevated, crp = elevated]
   confirm: {test: temporal_artery_biopsy, shows: granulomatous arteritis, days: 5}
   home:
     - prednisone (60 mg PO daily) 28d then 40 mg 28d then 20 mg 56d then 10 mg 120d then 5 mg 180d
@@ -95,7 +95,7 @@ hemophilia_a:
   every: 365
   reviews:
     - The infusion log shows few missed doses and no joint bleed.
-    - One bruise after a knock settled with an extra dose at home.
+    - One bruise after a knock subsided with an extra dose at home.
     - Stays active with swimming, and dental care is up to date.
 asthma:
   admit_if: [respiratory_distress]
@@ -104,7 +104,7 @@ asthma:
   home: [albuterol (inhaled) long, fluticasone (inhaled) long]
   avoid: [propranolol, nadolol, timolol]
   advice: [Inhaler technique and a written action plan were reviewed., Avoid smoke and known triggers.]
-  return_for: breathlessness that the rescue inhaler does not relieve
+  return_for: shortness of breath that the rescue inhaler does not relieve
   stay: 2
   course: The bronchodilator treatments were spaced out as the breathing eased.
   outlook: controlled

@@ -41,7 +41,7 @@ esophageal_cancer:
   operation_note: The esophagus was resected with its lymph nodes, and the stomach was brought up as a conduit.
   later: [omeprazole|pantoprazole|famotidine long]
   consults: [Hematology and Oncology, Thoracic Surgery, Nutrition]
-  advice: ["Take soft, high-calorie food in small amounts, and avoid tobacco and alcohol."]
+  advice: ["Eat soft, high-calorie food in small amounts, and avoid tobacco and alcohol."]
   return_for: inability to swallow liquids, vomiting blood or fever
   stay: 9
   course: Nutrition was supported, and intake was adequate by discharge.
@@ -155,7 +155,7 @@ eosinophilic_esophagitis:
   progress: Swallowing is easier.
   monitor: [upper_endoscopy = few eosinophils on biopsy]
   every: 365
-  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+  reviews: [No food has gotten stuck since the last visit., Eats a normal diet.]
 
 pill_esophagitis:
   home: [omeprazole|pantoprazole|famotidine 28d, sucralfate 10d]
@@ -178,7 +178,7 @@ esophageal_stricture:
   outlook: controlled
   follow_up: Gastroenterology 35d
   progress: Swallowing is easier.
-  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+  reviews: [No food has gotten stuck since the last visit., Eats a normal diet.]
 
 schatzki_ring:
   admit_if: [drooling]
@@ -192,7 +192,7 @@ schatzki_ring:
   outlook: controlled
   follow_up: Gastroenterology 35d
   progress: Swallowing is easier.
-  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+  reviews: [No food has gotten stuck since the last visit., Eats a normal diet.]
 
 plummer_vinson_syndrome:
   tests: [ferritin = low, tissue transglutaminase IgA = negative]
@@ -210,7 +210,7 @@ plummer_vinson_syndrome:
   progress: Swallowing is easier.
   monitor: [hemoglobin = normal]
   every: 365
-  reviews: [No food has stuck since the last visit., Eats a normal diet.]
+  reviews: [No food has gotten stuck since the last visit., Eats a normal diet.]
 
 zenker_diverticulum:
   confirm: {test: barium_swallow, shows: a posterior pouch above the cricopharyngeus, days: 5}
@@ -237,7 +237,7 @@ mallory_weiss_syndrome:
   home: [pantoprazole|omeprazole 14d, ondansetron 3d]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: [The tear heals within days., Avoid alcohol and anti-inflammatory painkillers.]
+  advice: [The tear heals within days., Avoid alcohol and NSAIDs.]
   return_for: vomiting blood, black stool, severe chest pain or faintness
   stay: 2
   course: The bleeding stopped and did not recur.
@@ -251,7 +251,7 @@ esophageal_varices:
   home: [nadolol|carvedilol|propranolol long]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: [Avoid alcohol and anti-inflammatory painkillers.]
+  advice: [Avoid alcohol and NSAIDs.]
   return_for: vomiting blood, black or bloody stool, or faintness
   outlook: controlled
   follow_up: Gastroenterology 21d
@@ -264,7 +264,7 @@ esophageal_variceal_hemorrhage:
   tests:
     - serial hemoglobin = stable by discharge
     - type and crossmatch = compatible units reserved
-    - inr = mildly raised
+    - inr = mildly elevated
   acute:
     - normal_saline
     - octreotide (IV) 3d
@@ -278,7 +278,7 @@ esophageal_variceal_hemorrhage:
   operation: variceal_ligation 0d
   operation_note: Large esophageal varices were banded, and the bleeding stopped.
   therapy: [repeat banding every 3 to 4 weeks 84d = eradication of the varices]
-  advice: [Avoid alcohol and anti-inflammatory painkillers.]
+  advice: [Avoid alcohol and NSAIDs.]
   stay: 6
   course: There was no rebleeding after banding.
   outlook: controlled
@@ -306,11 +306,11 @@ gastritis:
   tests: [Helicobacter pylori stool antigen = negative]
   home: [omeprazole|pantoprazole|famotidine 56d]
   avoid: [nsaid]
-  advice: ["Avoid alcohol, tobacco and anti-inflammatory painkillers."]
+  advice: ["Avoid alcohol, tobacco and NSAIDs."]
   return_for: vomiting blood, black stool, trouble swallowing or weight loss
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: The stomach symptoms have settled.
+  progress: The stomach symptoms have resolved.
 
 autoimmune_atrophic_gastritis:
   tests: [vitamin_b12_level = low, intrinsic factor antibodies = positive, tsh = normal]
@@ -335,7 +335,7 @@ helicobacter_pylori_infection:
   return_for: vomiting blood, black stool, trouble swallowing or weight loss
   outlook: resolves
   follow_up: Primary Care 49d
-  progress: The stomach symptoms have settled.
+  progress: The stomach symptoms have resolved.
   monitor: [urea breath test = negative]
 
 peptic_ulcer_disease:
@@ -351,13 +351,13 @@ peptic_ulcer_disease:
     - clarithromycin|tetracycline 14d if positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: ["Avoid anti-inflammatory painkillers, tobacco and alcohol."]
+  advice: ["Avoid NSAIDs, tobacco and alcohol."]
   return_for: vomiting blood, black stool or sudden severe abdominal pain
   stay: 3
   course: The pain eased, with no ongoing bleeding.
   outlook: resolves
   follow_up: Gastroenterology 56d
-  progress: The pain has gone, with no sign of bleeding.
+  progress: The pain has resolved, with no sign of bleeding.
   monitor: [urea breath test = negative]
 
 duodenal_ulcer:
@@ -400,7 +400,7 @@ zollinger_ellison_syndrome:
   tests:
     - calcium = normal
     - somatostatin receptor imaging = a gastrinoma with no liver metastases
-  confirm: {test: gastrin, shows: a markedly raised fasting gastrin with acidic gastric contents, days: 4}
+  confirm: {test: gastrin, shows: a markedly elevated fasting gastrin with acidic gastric contents, days: 4}
   acute: [omeprazole|pantoprazole (60 mg PO BID) long]
   home: [omeprazole|pantoprazole (60 mg PO BID) long]
   avoid: [nsaid]
@@ -410,7 +410,7 @@ zollinger_ellison_syndrome:
   advice: [Never stop the acid suppressant suddenly.]
   return_for: vomiting blood, black stool or sudden severe abdominal pain
   stay: 4
-  course: The pain settled with acid suppression.
+  course: The pain subsided with acid suppression.
   outlook: controlled
   follow_up: Gastroenterology 21d
   progress: The digestive symptoms are much better.
@@ -437,7 +437,7 @@ gastric_cancer:
   confirm: {test: upper_endoscopy, shows: a gastric mass that is adenocarcinoma on biopsy, days: 7}
   before_operation: [neoadjuvant fluorouracil and platinum chemotherapy 56d = a smaller tumor]
   operation: gastrectomy 35d
-  operation_note: The tumor was resected with clear margins and a regional lymph node dissection.
+  operation_note: The tumor was resected with grossly clear margins and a regional lymph node dissection.
   therapy: [adjuvant fluorouracil and platinum chemotherapy 56d = no evidence of disease]
   later: [cyanocobalamin long]
   consults: [Hematology and Oncology, General Surgery, Nutrition]
@@ -473,7 +473,7 @@ gastrointestinal_stromal_tumor:
   tests: [abdominal_ct = a well-defined mass in the gut wall with no metastases]
   confirm: {test: endoscopic ultrasound with biopsy, shows: a KIT-positive spindle cell tumor, days: 7}
   operation: laparotomy 28d = resection of the tumor
-  operation_note: The tumor was resected intact with clear margins.
+  operation_note: The tumor was resected intact with grossly clear margins.
   later: [imatinib 1095d]
   consults: [General Surgery, Hematology and Oncology]
   return_for: vomiting blood, black or bloody stool, or faintness
@@ -543,13 +543,13 @@ dumping_syndrome:
 
 cyclic_vomiting_syndrome:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  tests: [basic metabolic panel = no dangerous electrolyte change]
+  tests: [basic metabolic panel = no significant electrolyte change]
   acute: [normal_saline, ondansetron (IV)]
   home: [ondansetron 30d]
   later: [amitriptyline 365d unless child]
   consults: [Gastroenterology]
   advice: ["Keep regular sleep and meals, and take the antiemetic at the first sign of an attack."]
-  return_for: green or bloody vomit, severe headache or passing little urine
+  return_for: green or bloody vomit, severe headache or decreased urination
   stay: 2
   course: The vomiting stopped and fluids were tolerated.
   outlook: controlled
@@ -559,12 +559,12 @@ cyclic_vomiting_syndrome:
 
 cannabinoid_hyperemesis_syndrome:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  tests: [basic metabolic panel = no dangerous electrolyte change]
+  tests: [basic metabolic panel = no significant electrolyte change]
   acute: [normal_saline, haloperidol|ondansetron once]
   home: [capsaicin 5d, ondansetron 5d]
   therapy: [counseling for cannabis cessation 56d = sustained abstinence]
   advice: [The vomiting will keep coming back until cannabis is stopped completely.]
-  return_for: inability to keep fluids down or passing little urine
+  return_for: inability to keep fluids down or decreased urination
   stay: 2
   course: The vomiting stopped and fluids were tolerated.
   outlook: resolves
@@ -583,7 +583,7 @@ gastrointestinal_bleeding:
   home: [pantoprazole|omeprazole 56d, ferrous_sulfate 60d]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: [Avoid anti-inflammatory painkillers and alcohol.]
+  advice: [Avoid NSAIDs and alcohol.]
   return_for: vomiting blood, black or bloody stool, or faintness
   stay: 3
   course: The bleeding stopped and did not recur.
@@ -618,7 +618,7 @@ celiac_disease:
   monitor: [tissue transglutaminase antibodies = near normal, hemoglobin = normal]
   every: 365
   reviews:
-    - Keeps strictly to the diet, and stools are normal.
+    - Follows the diet, and stools are normal.
     - Energy and weight are good.
     - One accidental exposure caused brief symptoms.
 
@@ -656,7 +656,7 @@ lactose_intolerance:
   return_for: blood in the stool, weight loss or symptoms that continue without dairy
   outlook: controlled
   follow_up: Primary Care 42d
-  progress: Symptoms have settled with less lactose.
+  progress: Symptoms have resolved with less lactose.
   reviews: [Is comfortable as long as milk is limited., Calcium intake is adequate.]
   when:
     infant:
@@ -673,10 +673,10 @@ small_intestinal_bacterial_overgrowth:
   return_for: weight loss or symptoms that come back
   outlook: resolves
   follow_up: Gastroenterology 35d
-  progress: The bloating and loose stools have settled.
+  progress: The bloating and loose stools have resolved.
 
 malabsorption:
-  tests: [fecal_fat = raised, tissue transglutaminase IgA = negative, fat-soluble vitamin levels = low]
+  tests: [fecal_fat = elevated, tissue transglutaminase IgA = negative, fat-soluble vitamin levels = low]
   home: [multivitamin long, cholecalciferol long]
   consults: [Gastroenterology, Nutrition]
   advice: ["Eat frequent, nourishing meals and record the weight every week."]
@@ -708,14 +708,14 @@ short_bowel_syndrome:
 inflammatory_bowel_disease:
   admit_if: [toxic_appearance, tachycardia]
   tests:
-    - fecal_calprotectin = raised
+    - fecal_calprotectin = elevated
     - stool culture and Clostridioides difficile toxin = negative
     - complete blood count = mild anemia
   confirm: {test: colonoscopy, shows: chronic active inflammation on biopsy, days: 5}
   acute:
     - lactated_ringer_solution|normal_saline
     - methylprednisolone (IV) if toxic_appearance|tachycardia|fever
-  support: [Chart every stool and examine the abdomen twice a day.]
+  support: [Record stool output and examine the abdomen twice a day.]
   home:
     - mesalamine|sulfasalazine (4.8 g PO daily) 56d then 2.4 g long
     - prednisone (40 mg PO daily) 14d then 20 mg 14d then 10 mg 14d then 5 mg 14d if toxic_appearance|tachycardia|fever|mesalamine|sulfasalazine
@@ -740,7 +740,7 @@ inflammatory_bowel_disease:
 crohn_disease:
   admit_if: [bowel_obstruction, intra_abdominal_abscess, toxic_appearance]
   tests:
-    - fecal_calprotectin = raised
+    - fecal_calprotectin = elevated
     - stool culture and Clostridioides difficile toxin = negative
     - hepatitis B serology = no active infection
     - interferon-gamma release assay = negative
@@ -756,7 +756,7 @@ crohn_disease:
   avoid: [nsaid]
   later: [azathioprine|infliximab long, influenza_vaccine, pneumococcal_vaccine]
   advice:
-    - Do not smoke, and avoid anti-inflammatory painkillers.
+    - Do not smoke, and avoid NSAIDs.
     - Maintenance treatment must continue even when well.
   course: The pain and stool frequency improved, and a diet was tolerated.
   outlook: controlled
@@ -769,7 +769,7 @@ crohn_disease:
   when:
     fistula|enteric_fistula|anal_fistula|perianal_abscess|pneumaturia|draining_sinus_tract:
       tests:
-        - fecal_calprotectin = raised
+        - fecal_calprotectin = elevated
         - stool culture and Clostridioides difficile toxin = negative
         - hepatitis B serology = no active infection
         - interferon-gamma release assay = negative
@@ -862,7 +862,7 @@ fecal_impaction:
   progress: Is passing soft stools regularly.
 
 laxative_abuse:
-  tests: [electrolytes and magnesium = a mildly low potassium, ecg = no dangerous QT prolongation]
+  tests: [electrolytes and magnesium = a mildly low potassium, ecg = no significant QT prolongation]
   home: [psyllium 90d]
   avoid: [senna, bisacodyl, magnesium_citrate, magnesium_hydroxide]
   therapy: [cognitive behavioral therapy 140d = no further laxative use]
@@ -890,7 +890,7 @@ diverticulosis:
   outlook: controlled
   follow_up: Primary Care 60d
   progress: Stools are soft and regular.
-  reviews: [No abdominal pain or bleeding., Keeps up the fiber.]
+  reviews: [No abdominal pain or bleeding., Continues the fiber.]
 
 diverticular_bleeding:
   admit_if: []
@@ -905,7 +905,7 @@ diverticular_bleeding:
   home: [ferrous_sulfate 60d, psyllium long]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: [Avoid anti-inflammatory painkillers.]
+  advice: [Avoid NSAIDs.]
   return_for: vomiting blood, black or bloody stool, or faintness
   stay: 3
   course: The bleeding stopped and did not recur.
@@ -945,16 +945,16 @@ ischemic_colitis:
   support: ["Bowel rest, with an abdominal examination every 6 hours."]
   avoid: [nsaid, decongestant, triptan]
   consults: [Gastroenterology, General Surgery]
-  advice: [Keep well hydrated and avoid constipation.]
+  advice: [Stay well hydrated and avoid constipation.]
   return_for: fever, severe abdominal pain, a swollen abdomen, vomiting or heavy bleeding
   stay: 5
-  course: The pain and bleeding settled, and the diet was advanced.
+  course: The pain and bleeding subsided, and the diet was advanced.
   outlook: resolves
   follow_up: Gastroenterology 21d
   progress: Eating normally, with no pain or bleeding.
   when:
     peritoneal_signs|rebound_tenderness|pneumoperitoneum|abdominal_rigidity:
-      tests: [lactate = raised]
+      tests: [lactate = elevated]
       confirm: null
       operation: colectomy 0d
       operation_note: The nonviable segment of colon was resected, and a stoma was formed.
@@ -1024,15 +1024,15 @@ carcinoid_syndrome:
   tests:
     - abdominal_ct = a neuroendocrine tumor with liver metastases
     - echocardiography = a mildly thickened tricuspid valve
-    - chromogranin_a = raised
-  confirm: {test: urine_5_hiaa, shows: a markedly raised 24-hour excretion, days: 4}
+    - chromogranin_a = elevated
+  confirm: {test: urine_5_hiaa, shows: a markedly elevated 24-hour excretion, days: 4}
   acute: [octreotide (SC)]
   home: [octreotide (100 mcg SC TID) 28d, nicotinamide long]
   therapy: [monthly depot octreotide long]
   consults: [Hematology and Oncology]
   advice:
     - Avoid alcohol and other triggers of flushing.
-    - Any anesthetist must know of this diagnosis beforehand.
+    - Any anesthesiologist must know of this diagnosis beforehand.
   return_for: severe flushing with faintness, wheezing, leg swelling or vomiting
   stay: 4
   course: The symptoms eased with treatment.
@@ -1043,13 +1043,13 @@ carcinoid_syndrome:
   every: 120
   reviews:
     - Flushing is rare, and stools are formed on most days.
-    - Weight is steady, with no leg swelling or breathlessness.
+    - Weight is steady, with no leg swelling or shortness of breath.
   when:
     spread:
       outlook: persists
 
 carcinoid_tumor:
-  tests: [chromogranin_a = raised, CT of the chest and abdomen = no metastases]
+  tests: [chromogranin_a = elevated, CT of the chest and abdomen = no metastases]
   operation: bowel_resection 28d unless appendectomy
   operation_note: The segment with the tumor was resected with its lymph nodes.
   consults: [General Surgery, Hematology and Oncology]
@@ -1130,7 +1130,7 @@ hepatitis_b:
 chronic_hepatitis_b:
   admit_if: [prolonged_prothrombin_time, asterixis, altered_mental_status]
   tests:
-    - hepatic function panel = raised transaminases
+    - hepatic function panel = elevated transaminases
     - inr if jaundice
     - HBV DNA level = active hepatitis B replication
     - HIV antigen and antibody test unless hiv_infection = negative
@@ -1221,14 +1221,14 @@ alcoholic_hepatitis:
   tests:
     - liver ultrasound with elastography = a fatty liver with no mass
     - hepatitis B and C serology unless viral_hepatitis = negative
-    - inr = mildly raised
+    - inr = mildly elevated
     - blood and urine cultures = no growth
   acute:
     - thiamine (IV)
     - folic_acid
     - lorazepam if alcohol_withdrawal|tremor
     - prednisolone (40 mg PO daily) 28d then 20 mg 7d then 10 mg 7d if prolonged_prothrombin_time|asterixis
-  support: [Score for alcohol withdrawal every 4 hours., "Give a high-calorie, high-protein diet."]
+  support: [CIWA-Ar assessment every 4 hours., "Give a high-calorie, high-protein diet."]
   avoid: [nsaid]
   consults: [Gastroenterology, Nutrition, Social Work]
   stay: 7
@@ -1240,7 +1240,7 @@ alcoholic_liver_disease:
   tests:
     - liver ultrasound with elastography = a fatty liver with no mass
     - hepatitis B and C serology unless viral_hepatitis = negative
-    - inr = mildly raised
+    - inr = mildly elevated
   home: [thiamine 180d, folic_acid 180d]
   therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
   later: [acamprosate 365d]
@@ -1259,7 +1259,7 @@ nonalcoholic_fatty_liver_disease:
   tests:
     - liver ultrasound with elastography = a fatty liver without advanced fibrosis
     - hepatitis B and C serology = negative
-    - hemoglobin_a1c unless diabetes_mellitus = slightly raised
+    - hemoglobin_a1c unless diabetes_mellitus = slightly elevated
   consults: [Nutrition]
   advice:
     - Losing 7 to 10 percent of body weight can reverse the damage.
@@ -1269,13 +1269,13 @@ nonalcoholic_fatty_liver_disease:
   follow_up: Primary Care 90d
   progress: Has changed to a healthier diet and lost a little weight.
   monitor: [hepatic function panel = improved]
-  reviews: [Keeps up regular exercise., No jaundice or swelling.]
+  reviews: [Continues regular exercise., No jaundice or swelling.]
 
 cirrhosis:
   admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - liver ultrasound with Doppler unless nodular_liver = a nodular liver with no mass
-    - inr = mildly raised
+    - inr = mildly elevated
     - upper_endoscopy = no actively bleeding varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
   acute:
@@ -1291,7 +1291,7 @@ cirrhosis:
   later: [hepatitis_a_vaccine, influenza_vaccine, pneumococcal_vaccine]
   consults: [Gastroenterology, Nutrition]
   advice:
-    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Avoid alcohol, NSAIDs and sedatives.
     - Limit sodium to 2 g a day, and eat enough protein.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 5
@@ -1306,14 +1306,14 @@ cirrhosis:
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
-    - Keeps to a low-salt diet and drinks no alcohol.
+    - Follows a low-salt diet and drinks no alcohol.
     - Tires easily but manages daily activities.
 
 alcoholic_cirrhosis:
   admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - liver ultrasound with Doppler = a nodular liver with no mass
-    - inr = mildly raised
+    - inr = mildly elevated
     - upper_endoscopy = no actively bleeding varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
   acute:
@@ -1322,7 +1322,7 @@ alcoholic_cirrhosis:
     - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
     - lactulose long if asterixis|hepatic_encephalopathy|confusion
     - thiamine (IV)
-  support: [Score for alcohol withdrawal every 4 hours.]
+  support: [CIWA-Ar assessment every 4 hours.]
   home:
     - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
     - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
@@ -1334,7 +1334,7 @@ alcoholic_cirrhosis:
   later: [hepatitis_a_vaccine, influenza_vaccine, pneumococcal_vaccine]
   consults: [Gastroenterology, Nutrition, Social Work]
   advice:
-    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Avoid alcohol, NSAIDs and sedatives.
     - Limit sodium to 2 g a day, and eat enough protein.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 5
@@ -1349,7 +1349,7 @@ alcoholic_cirrhosis:
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
-    - Keeps to a low-salt diet and drinks no alcohol.
+    - Follows a low-salt diet and drinks no alcohol.
     - Tires easily but manages daily activities.
 
 portal_hypertension:
@@ -1359,7 +1359,7 @@ portal_hypertension:
   home: [nadolol|carvedilol|propranolol long]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: [Avoid alcohol and anti-inflammatory painkillers.]
+  advice: [Avoid alcohol and NSAIDs.]
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   outlook: controlled
   follow_up: Gastroenterology 21d
@@ -1381,7 +1381,7 @@ ascites:
   avoid: [nsaid]
   consults: [Gastroenterology, Nutrition]
   advice:
-    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Avoid alcohol, NSAIDs and sedatives.
     - Limit sodium to 2 g a day, and eat enough protein.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 5
@@ -1393,7 +1393,7 @@ ascites:
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
-    - Keeps to a low-salt diet and drinks no alcohol.
+    - Follows a low-salt diet and drinks no alcohol.
     - Tires easily but manages daily activities.
 
 spontaneous_bacterial_peritonitis:
@@ -1410,12 +1410,12 @@ spontaneous_bacterial_peritonitis:
   avoid: [nsaid]
   consults: [Gastroenterology]
   advice:
-    - Avoid alcohol, anti-inflammatory painkillers and sedatives.
+    - Avoid alcohol, NSAIDs and sedatives.
     - Limit sodium to 2 g a day, and eat enough protein.
     - The preventive antibiotic is needed for as long as there is ascites.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 6
-  course: The fever and tenderness settled, and kidney function held.
+  course: The fever and tenderness subsided, and kidney function held.
   outlook: persists
   follow_up: Gastroenterology 14d
   progress: Weight is steady, with no confusion or bleeding.
@@ -1426,7 +1426,7 @@ spontaneous_bacterial_peritonitis:
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
-    - Keeps to a low-salt diet and drinks no alcohol.
+    - Follows a low-salt diet and drinks no alcohol.
     - Tires easily but manages daily activities.
 
 hepatic_encephalopathy:
@@ -1456,7 +1456,7 @@ hepatic_encephalopathy:
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
-    - Keeps to a low-salt diet and drinks no alcohol.
+    - Follows a low-salt diet and drinks no alcohol.
     - Tires easily but manages daily activities.
 
 hepatorenal_syndrome:
@@ -1474,7 +1474,7 @@ hepatorenal_syndrome:
   survival_months: 5
   follow_up: Gastroenterology 7d
   progress: Remains weak, with a low urine output.
-  monitor: [creatinine = still raised]
+  monitor: [creatinine = still elevated]
   reviews:
     - Has lost more weight and rests for much of the day.
     - Needs more help at home, and comfort is the main goal of care.
@@ -1485,12 +1485,12 @@ hepatopulmonary_syndrome:
   home: [supplemental_oxygen long]
   therapy: [evaluation for liver transplantation 60d = placement on the waiting list]
   consults: [Gastroenterology, Pulmonology]
-  return_for: worsening breathlessness, confusion or black stool
+  return_for: worsening shortness of breath, confusion or black stool
   outlook: persists
   follow_up: Gastroenterology 21d
   progress: More comfortable with oxygen.
   every: 90
-  reviews: [Uses oxygen for most activities., "Breathlessness is unchanged, with no confusion or bleeding."]
+  reviews: [Uses oxygen for most activities., "Shortness of breath is unchanged, with no confusion or bleeding."]
 
 acute_liver_failure:
   tests:
@@ -1499,7 +1499,7 @@ acute_liver_failure:
     - viral and autoimmune hepatitis panel
   acute: [n_acetylcysteine 3d, pantoprazole (IV), vitamin_k (IV) once, lactulose]
   support:
-    - Hourly neurologic checks, with the head of the bed raised.
+    - Hourly neurologic checks, with the head of the bed elevated.
     - Keep the liver transplant center informed daily.
   avoid: [nsaid, benzodiazepine]
   consults: [Gastroenterology]
@@ -1547,7 +1547,7 @@ ischemic_hepatitis:
 
 autoimmune_hepatitis:
   admit_if: [prolonged_prothrombin_time, asterixis]
-  tests: [igg = raised, viral hepatitis serology = negative, thiopurine methyltransferase activity = normal]
+  tests: [igg = elevated, viral hepatitis serology = negative, thiopurine methyltransferase activity = normal]
   confirm: {test: liver_biopsy, shows: interface hepatitis with plasma cells, days: 5}
   home:
     - prednisone (40 mg PO daily) 14d then 30 mg 14d then 20 mg 14d then 10 mg 84d then 5 mg 180d
@@ -1575,11 +1575,11 @@ primary_biliary_cholangitis:
   progress: Is tolerating treatment and feels somewhat better.
   monitor: [alkaline_phosphatase = lower than at diagnosis, bilirubin = stable]
   every: 180
-  reviews: ["Little itching, though some tiredness remains.", No swelling or bleeding.]
+  reviews: ["Little itching, though some fatigue remains.", No swelling or bleeding.]
 
 primary_sclerosing_cholangitis:
   admit_if: [fever]
-  tests: [colonoscopy = no dysplasia, ca_19_9 = not markedly raised]
+  tests: [colonoscopy = no dysplasia, ca_19_9 = not markedly elevated]
   confirm: {test: mrcp, shows: multifocal strictures and beading of the bile ducts, days: 5}
   acute: [piperacillin_tazobactam|meropenem|ciprofloxacin (IV) if fever]
   home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
@@ -1587,19 +1587,19 @@ primary_sclerosing_cholangitis:
   advice: [Avoid alcohol., The risk of bile duct and colon cancer calls for yearly surveillance.]
   return_for: fever, deepening jaundice or weight loss
   stay: 5
-  course: The fever settled.
+  course: The fever subsided.
   outlook: persists
   follow_up: Gastroenterology 42d
   progress: No fever or new symptoms.
   monitor: [hepatic function panel = stable cholestasis, mrcp = no dominant stricture or mass]
   every: 365
-  reviews: [No episode of cholangitis., "Tiredness and itching are mild, and weight is steady."]
+  reviews: [No episode of cholangitis., "Fatigue and itching are mild, and weight is steady."]
 
 hereditary_hemochromatosis:
   tests:
-    - transferrin_saturation = raised
+    - transferrin_saturation = elevated
     - liver ultrasound with elastography = no liver mass
-    - hemoglobin_a1c unless diabetes_mellitus = slightly raised
+    - hemoglobin_a1c unless diabetes_mellitus = slightly elevated
   confirm: {test: HFE genotyping, shows: C282Y homozygosity, days: 10}
   avoid: [ferrous_sulfate, vitamin_c]
   therapy: [weekly phlebotomy 270d = a ferritin below 100 ng/mL, maintenance phlebotomy every 3 months long]
@@ -1607,18 +1607,18 @@ hereditary_hemochromatosis:
   advice:
     - Avoid alcohol, iron and vitamin C supplements, and raw shellfish.
     - First-degree relatives should be tested.
-  return_for: breathlessness, palpitations, jaundice or abdominal swelling
+  return_for: shortness of breath, palpitations, jaundice or abdominal swelling
   outlook: controlled
   follow_up: Gastroenterology 21d
   progress: The results and the plan were reviewed.
   monitor: [ferritin = in the target range, hepatic function panel = stable]
   every: 180
-  reviews: ["Energy is better, and phlebotomy is well tolerated.", No breathlessness or abdominal swelling.]
+  reviews: ["Energy is better, and phlebotomy is well tolerated.", No shortness of breath or abdominal swelling.]
 
 wilson_disease:
   admit_if: [prolonged_prothrombin_time, asterixis]
   tests: [ceruloplasmin = low, slit_lamp_examination = Kayser-Fleischer rings]
-  confirm: {test: urine_copper, shows: a raised 24-hour excretion, days: 4}
+  confirm: {test: urine_copper, shows: an elevated 24-hour excretion, days: 4}
   home: [penicillamine|trientine (250 mg PO BID) 14d then 500 mg long, pyridoxine (25 mg PO daily) long]
   consults: [Gastroenterology, Neurology, Genetic Counseling]
   advice:
@@ -1657,7 +1657,7 @@ crigler_najjar_syndrome:
   outlook: persists
   follow_up: Gastroenterology 7d
   progress: Alert, with stable jaundice.
-  monitor: [bilirubin = raised but below the danger level]
+  monitor: [bilirubin = elevated but below the danger level]
   every: 120
   reviews: ["Jaundice is unchanged, with no new neurologic symptom.", Treatment is given every day.]
 
@@ -1670,7 +1670,7 @@ dubin_johnson_syndrome:
   outlook: normal
 
 rotor_syndrome:
-  tests: [urine coproporphyrins = a raised total excretion, abdominal_ultrasound = no biliary obstruction]
+  tests: [urine coproporphyrins = an elevated total excretion, abdominal_ultrasound = no biliary obstruction]
   advice:
     - This is a harmless inherited trait that needs no treatment.
     - Jaundice can deepen with illness, pregnancy or estrogen.
@@ -1679,12 +1679,12 @@ rotor_syndrome:
 
 reye_syndrome:
   tests:
-    - ammonia = raised
+    - ammonia = elevated
     - serial glucose and INR = corrected with treatment
     - acylcarnitine profile = no inborn error
     - head_ct = cerebral edema with no bleed
   acute: [dextrose once if hypoglycemia, vitamin_k (IV) once, mannitol once if coma|papilledema|unresponsiveness]
-  support: ["Hourly neurologic checks, with the head raised and a continuous glucose infusion."]
+  support: ["Hourly neurologic checks, with the head elevated and a continuous glucose infusion."]
   avoid: [aspirin, bismuth_subsalicylate, valproate]
   consults: [Neurology, Gastroenterology]
   advice: [Never give aspirin or other salicylates.]
@@ -1721,7 +1721,7 @@ portal_vein_thrombosis:
   home: [warfarin|enoxaparin 180d]
   avoid: [oral_contraceptive, estrogen_therapy, nsaid]
   consults: [Gastroenterology, Hematology and Oncology]
-  advice: [Avoid estrogen and anti-inflammatory painkillers.]
+  advice: [Avoid estrogen and NSAIDs.]
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 4
   course: The pain eased, with no sign of bowel ischemia.
@@ -1748,7 +1748,7 @@ splenic_vein_thrombosis:
   reviews: [No vomiting of blood or black stool., Appetite is good.]
 
 hepatocellular_carcinoma:
-  tests: [afp = raised, chest_ct = no metastases]
+  tests: [afp = elevated, chest_ct = no metastases]
   confirm: {test: multiphase liver MRI unless arterial_enhancement_with_washout, shows: a mass with arterial enhancement and washout, days: 5}
   avoid: [nsaid]
   therapy: [transarterial chemoembolization 84d = a partial response]
@@ -1762,7 +1762,7 @@ hepatocellular_carcinoma:
   survival_months: 20
   follow_up: Hematology and Oncology 14d
   progress: The stage and the options were reviewed by the tumor board.
-  monitor: [afp = still raised]
+  monitor: [afp = still elevated]
   every: 90
   reviews:
     - Tires easily but manages daily activities.
@@ -1770,7 +1770,7 @@ hepatocellular_carcinoma:
     - Needs more help at home, and comfort is the main goal of care.
   when:
     spread:
-      tests: [afp = raised]
+      tests: [afp = elevated]
       therapy: []
       consults: [Hematology and Oncology, Palliative Care]
       outlook: grave
@@ -1798,7 +1798,7 @@ hepatic_adenoma:
   confirm: {test: abdominal_mri, shows: a hepatocellular adenoma, days: 7}
   avoid: [hormonal_contraceptive, estrogen_therapy, androgen]
   operation: hepatectomy 42d if male|right_upper_quadrant_pain|abdominal_pain
-  operation_note: The adenoma was resected with a clear margin.
+  operation_note: The adenoma was resected with a grossly clear margin.
   consults: [Gastroenterology, General Surgery]
   advice:
     - Avoid estrogen and anabolic steroids, and use nonhormonal contraception.
@@ -1857,7 +1857,7 @@ pyogenic_liver_abscess:
   consults: [Gastroenterology, Infectious Disease]
   return_for: fever, jaundice or worsening pain
   stay: 9
-  course: The fever settled after drainage.
+  course: The fever subsided after drainage.
   outlook: resolves
   follow_up: Infectious Disease 21d
   progress: No fever, and appetite is back.
@@ -1909,7 +1909,7 @@ choledocholithiasis:
   advice: [Eat low-fat meals.]
   return_for: pain that lasts more than 6 hours, fever or jaundice
   stay: 3
-  course: The pain settled and the liver tests improved.
+  course: The pain subsided and the liver tests improved.
   outlook: resolves
   follow_up: General Surgery 10d
   progress: No pain, fever or jaundice.
@@ -1933,14 +1933,14 @@ acute_cholangitis:
   advice: [Eat low-fat meals.]
   return_for: pain that lasts more than 6 hours, fever or jaundice
   stay: 5
-  course: The fever settled and the bilirubin fell after drainage.
+  course: The fever subsided and the bilirubin fell after drainage.
   outlook: resolves
   follow_up: General Surgery 10d
   progress: No pain, fever or jaundice.
   monitor: [hepatic function panel = normal]
 
 sphincter_of_oddi_dysfunction:
-  tests: [mrcp = no stone or tumor, hepatic function panel = mildly raised during an attack]
+  tests: [mrcp = no stone or tumor, hepatic function panel = mildly elevated during an attack]
   home: [hyoscyamine 60d]
   avoid: [opioid]
   operation: ercp 28d if dilated_bile_ducts|elevated_transaminases
@@ -1954,7 +1954,7 @@ sphincter_of_oddi_dysfunction:
 
 cholangiocarcinoma:
   admit_if: [fever]
-  tests: [ca_19_9 = raised, mrcp = an unresectable bile duct tumor]
+  tests: [ca_19_9 = elevated, mrcp = an unresectable bile duct tumor]
   confirm: {test: bile duct biopsy, shows: adenocarcinoma, days: 7}
   acute: [piperacillin_tazobactam|meropenem (IV) if fever]
   operation: ercp 3d if jaundice
@@ -1974,7 +1974,7 @@ cholangiocarcinoma:
     - Needs more help at home, and comfort is the main goal of care.
 
 gallbladder_cancer:
-  tests: [ca_19_9 = raised, abdominal_ct = a gallbladder mass that invades the liver]
+  tests: [ca_19_9 = elevated, abdominal_ct = a gallbladder mass that invades the liver]
   confirm: {test: image-guided biopsy, shows: adenocarcinoma of the gallbladder, days: 7}
   operation: ercp 3d if jaundice
   operation_note: The stricture was brushed and stented, and bile drained freely.
@@ -1995,18 +1995,18 @@ gallbladder_cancer:
 gallstone_pancreatitis:
   tests:
     - lipase = more than three times the upper limit
-    - hepatic function panel = raised at first and then falling
+    - hepatic function panel = elevated at first and then falling
     - abdominal_ultrasound = gallstones
   operation: laparoscopic_cholecystectomy 3d
   operation_note: The gallbladder held small stones and was removed, and a cholangiogram showed a clear duct.
   consults: [General Surgery]
   advice: [Eat small low-fat meals.]
-  course: The pain settled, and no organ failure developed.
+  course: The pain subsided, and no organ failure developed.
   outlook: resolves
   follow_up: General Surgery 14d
 
 chronic_pancreatitis:
-  tests: [fecal_elastase = low, hemoglobin_a1c unless diabetes_mellitus = slightly raised]
+  tests: [fecal_elastase = low, hemoglobin_a1c unless diabetes_mellitus = slightly elevated]
   confirm: {test: abdominal_ct, shows: "a calcified, atrophic pancreas with no mass", days: 3}
   home:
     - pancrelipase long
@@ -2123,12 +2123,12 @@ radiation_proctitis:
 
 hepatoblastoma:
   tests:
-    - afp = markedly raised
+    - afp = markedly elevated
     - CT of the chest and abdomen = a large liver mass
   confirm: {test: liver_biopsy, shows: hepatoblastoma, days: 4}
   before_operation: [cisplatin chemotherapy 56d = a smaller tumor]
   operation: hepatectomy 21d
-  operation_note: The tumor was resected with clear margins.
+  operation_note: The tumor was resected with grossly clear margins.
   therapy: [adjuvant cisplatin chemotherapy 42d = a normal AFP]
   consults: [Hematology and Oncology, Pediatric Surgery]
   return_for: fever, vomiting or abdominal swelling
@@ -2209,7 +2209,7 @@ alcoholic_pancreatitis:
     - ondansetron (IV)
     - thiamine (IV)
     - lorazepam if alcohol_withdrawal|tremor
-  support: [Start a low-fat diet as soon as it is tolerated., Score for alcohol withdrawal every 4 hours.]
+  support: [Start a low-fat diet as soon as it is tolerated., CIWA-Ar assessment every 4 hours.]
   home: [acetaminophen 5d, thiamine 90d, folic_acid 90d]
   operation: null
   operation_note: null
@@ -2217,7 +2217,7 @@ alcoholic_pancreatitis:
   later: [naltrexone|acamprosate 180d unless opioid|cirrhosis]
   consults: [Social Work]
   advice: [Any more alcohol risks another attack and lasting damage., Eat small low-fat meals.]
-  course: The pain settled, and no organ failure developed.
+  course: The pain subsided, and no organ failure developed.
   outlook: resolves
   follow_up: Primary Care 10d
   progress: Eating normally and has not been drinking.
@@ -2247,7 +2247,7 @@ pancreatic_abscess:
   consults: [Gastroenterology, General Surgery, Nutrition]
   advice: [Eat small low-fat meals.]
   stay: 18
-  course: The fever settled and the collection shrank with drainage.
+  course: The fever subsided and the collection shrank with drainage.
   outlook: resolves
   follow_up: Gastroenterology 14d
   progress: No fever, and appetite is returning.
@@ -2263,12 +2263,12 @@ lower_gastrointestinal_bleeding:
     - Clear liquids only until colonoscopy.
     - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
   home: [ferrous_sulfate 60d]
-  advice: [Avoid anti-inflammatory painkillers.]
+  advice: [Avoid NSAIDs.]
   outlook: resolves
 
 chemotherapy_induced_nausea_and_vomiting:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  tests: [basic metabolic panel = no dangerous electrolyte change]
+  tests: [basic metabolic panel = no significant electrolyte change]
   acute: [normal_saline, ondansetron (IV)]
   home: [ondansetron|prochlorperazine (8 mg PO q8h PRN) 14d, dexamethasone (8 mg PO daily) 3d unless child]
   advice: ["Take the antiemetic before each treatment, and eat small, bland meals."]

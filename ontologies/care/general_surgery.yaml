@@ -2,7 +2,7 @@
 # Model-written; not clinically reviewed. Format: docs/care.md
 
 acute_appendicitis:
-  tests: [complete blood count = a raised leukocyte count, pregnancy test if female unless child|elderly|pregnant = negative]
+  tests: [complete blood count = an elevated leukocyte count, pregnancy test if female unless child|elderly|pregnant = negative]
   confirm: {test: abdominal_ultrasound|abdominal_ct, shows: "an enlarged, inflamed appendix", days: 0}
   acute: [ceftriaxone|ciprofloxacin|gentamicin (IV) 1d, metronidazole (IV) 1d, lactated_ringer_solution 1d, morphine (IV) 1d]
   support: [Nothing by mouth before the operation.]
@@ -79,13 +79,13 @@ porcelain_gallbladder:
   follow_up: General Surgery 14d
 
 acute_diverticulitis:
-  tests: [complete blood count = a raised leukocyte count]
+  tests: [complete blood count = an elevated leukocyte count]
   confirm: {test: abdominal_ct, shows: inflamed diverticula with stranding of the fat, days: 0}
   acute: [ceftriaxone|ciprofloxacin (IV), metronidazole (IV) 3d, lactated_ringer_solution 2d, acetaminophen]
   support: ["Clear liquids, advancing as the pain allows."]
   home: [amoxicillin_clavulanate|moxifloxacin 5d]
   avoid: [nsaid]
-  advice: [Move to a high-fiber diet once the pain has gone.]
+  advice: [Move to a high-fiber diet once the pain has resolved.]
   return_for: fever, vomiting or worsening pain
   stay: 3
   course: The abdomen softened, and the diet was advanced.
@@ -159,7 +159,7 @@ sigmoid_volvulus:
   acute: [sigmoidoscopy unless peritoneal_signs|rebound_tenderness|pneumoperitoneum, lactated_ringer_solution 3d, ondansetron (IV) 2d]
   home: [polyethylene_glycol 30d]
   operation: colectomy 2d
-  operation_note: The redundant sigmoid colon was resected, and the bowel was joined.
+  operation_note: The redundant sigmoid colon was resected, and an anastomosis was made.
   stay: 8
   when:
     peritoneal_signs|rebound_tenderness|pneumoperitoneum: {acute: *perforated, operation: colectomy 0d}
@@ -301,7 +301,7 @@ hirschsprung_disease:
 
 # Ischemia, perforation and infection
 acute_mesenteric_ischemia:
-  tests: [lactate = raised, type and screen = no unexpected antibody]
+  tests: [lactate = elevated, type and screen = no unexpected antibody]
   confirm: {test: ct_angiography|abdominal_ct|angiography, shows: occlusion of the superior mesenteric artery, days: 0}
   acute: [heparin (IV), piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: [Nothing by mouth before the operation.]
@@ -321,7 +321,7 @@ acute_mesenteric_ischemia:
   progress: "Is eating small meals without pain, and strength is returning."
 
 gastrointestinal_perforation:
-  tests: [lactate = mildly raised, type and screen = no unexpected antibody]
+  tests: [lactate = mildly elevated, type and screen = no unexpected antibody]
   confirm: &free_air {test: abdominal_ct|chest_x_ray|abdominal_x_ray, shows: free air in the abdomen, days: 0}
   acute: [nasogastric_tube_placement, piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: ["Nothing by mouth, with strict intake and output."]
@@ -339,7 +339,7 @@ gastrointestinal_perforation:
   progress: *recovered
 
 perforated_peptic_ulcer:
-  tests: [lactate = mildly raised, type and screen = no unexpected antibody, Helicobacter pylori stool antigen = negative]
+  tests: [lactate = mildly elevated, type and screen = no unexpected antibody, Helicobacter pylori stool antigen = negative]
   confirm: *free_air
   acute: [nasogastric_tube_placement, pantoprazole (IV), piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: ["Nothing by mouth, with strict intake and output."]
@@ -348,7 +348,7 @@ perforated_peptic_ulcer:
   operation: laparotomy 0d = omental patch repair
   operation_note: The ulcer was closed with an omental patch, and the abdomen was washed out.
   consults: [General Surgery]
-  advice: ["Avoid anti-inflammatory painkillers, tobacco and alcohol.", *no_lifting]
+  advice: ["Avoid NSAIDs, tobacco and alcohol.", *no_lifting]
   return_for: fever, black stool, vomiting or worsening pain
   stay: 7
   course: *bowel_works
@@ -366,7 +366,7 @@ esophageal_perforation:
   operation: thoracotomy 0d = repair of the esophagus
   operation_note: The tear was repaired, and the mediastinum was drained.
   consults: [Thoracic Surgery]
-  advice: [Keep to a soft diet for four weeks.]
+  advice: [Stick to a soft diet for four weeks.]
   return_for: fever, chest pain or trouble swallowing
   stay: 12
   course: A swallow study at one week showed no leak, and a soft diet was begun.
@@ -375,7 +375,7 @@ esophageal_perforation:
   progress: Swallowing soft food without difficulty.
 
 peritonitis:
-  tests: [blood_culture = no growth, lactate = mildly raised]
+  tests: [blood_culture = no growth, lactate = mildly elevated]
   confirm: {test: abdominal_ct, shows: free fluid with an inflamed peritoneum, days: 0}
   acute: *perforated
   support: ["Nothing by mouth, with strict intake and output."]
@@ -411,7 +411,7 @@ intra_abdominal_abscess:
   consults: [General Surgery]
   return_for: fever, vomiting or worsening pain
   stay: 6
-  course: The drainage dwindled, and the drain was removed.
+  course: The drainage decreased, and the drain was removed.
   outlook: resolves
   follow_up: General Surgery 14d
   progress: *recovered
@@ -489,7 +489,7 @@ umbilical_hernia:
     child:
       operation: null
       consults: []
-      advice: ["Most close on their own by five years of age, and taping does not help."]
+      advice: ["Most umbilical hernias close on their own by five years of age, and taping does not help."]
       follow_up: Primary Care 180d
       progress: The bulge is smaller and goes back easily.
 
@@ -499,7 +499,7 @@ incisional_hernia:
   operation: hernia_repair 42d
   operation_note: The hernia was reduced, and the fascia was closed over mesh.
   consults: [General Surgery]
-  advice: ["Avoid heavy lifting and tobacco, and keep to a healthy weight."]
+  advice: ["Avoid heavy lifting and tobacco, and maintain a healthy weight."]
   return_for: *stuck
   stay: 2
   outlook: resolves
@@ -509,7 +509,7 @@ incisional_hernia:
 hemorrhoids:
   tests: [anoscopy = enlarged hemorrhoidal cushions, colonoscopy if elderly|anemia|weight_loss = no tumor or other source of bleeding]
   home: [psyllium 90d, topical_hydrocortisone 7d]
-  advice: [&soft_stools "Eat more fiber, drink plenty of fluid, take sitz baths and avoid straining."]
+  advice: [&soft_stools "Eat more fiber, drink plenty of fluids, take sitz baths and avoid straining."]
   return_for: heavy bleeding, severe pain or weight loss
   outlook: resolves
   follow_up: Primary Care 42d
@@ -561,7 +561,7 @@ rectal_prolapse:
   home: [psyllium long]
   therapy: [laparoscopic rectopexy once = no further prolapse]
   consults: [General Surgery]
-  advice: ["Eat more fiber, drink plenty of fluid and avoid straining."]
+  advice: ["Eat more fiber, drink plenty of fluids and avoid straining."]
   return_for: a prolapse that will not go back or turns dark
   outlook: resolves
   follow_up: General Surgery 21d
@@ -618,7 +618,7 @@ wound_dehiscence:
   progress: The wound is healing.
 
 anastomotic_leak:
-  tests: [blood_culture = no growth, lactate = mildly raised]
+  tests: [blood_culture = no growth, lactate = mildly elevated]
   confirm: {test: abdominal_ct, shows: fluid and leaking contrast beside the anastomosis, days: 0}
   acute: *perforated
   support: ["Nothing by mouth, with strict intake and output."]
@@ -653,15 +653,15 @@ postoperative_fever:
   tests: [chest_x_ray = no pneumonia, urinalysis = no sign of infection, blood_culture = no growth]
   acute: [acetaminophen]
   support: ["Incentive spirometry and early walking, with daily checks of the wound, lines and calves."]
-  return_for: fever, breathlessness, a swollen leg or redness of the wound
+  return_for: fever, shortness of breath, a swollen leg or redness of the wound
   stay: 2
-  course: The temperature settled, and no infection was found.
+  course: The temperature normalized, and no infection was found.
   outlook: resolves
   follow_up: Primary Care 10d
   progress: Recovering well.
 
 abdominal_compartment_syndrome:
-  tests: [lactate = raised]
+  tests: [lactate = elevated]
   confirm: {test: bladder pressure measurement, shows: a pressure above 20 mm Hg, days: 0}
   acute: [nasogastric_tube_placement, urinary_catheterization, fentanyl (IV) 4d]
   support: ["Hourly urine output, with no more fluid than the circulation needs."]

@@ -2,14 +2,14 @@
 # Model-written; not clinically reviewed. Format: docs/care.md
 anemia:
   tests: [reticulocyte_count = low for the degree of anemia, peripheral_blood_smear = no blasts]
-  return_for: breathlessness, chest pain, fainting or bleeding
+  return_for: shortness of breath, chest pain, fainting or bleeding
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Primary Care 21d
-  progress: Energy is no worse, and there has been no bleeding.
+  progress: Energy is unchanged, and there has been no bleeding.
   monitor: [hemoglobin = improved]
-  reviews: ["Energy is better, with no breathlessness.", No bleeding or black stools.]
+  reviews: ["Energy is better, with no shortness of breath.", No bleeding or black stools.]
 iron_deficiency_anemia:
   tests:
     - ferritin = low
@@ -18,7 +18,7 @@ iron_deficiency_anemia:
     - upper_endoscopy if male|elderly|postmenopausal|melena unless child = no cancer or active bleeding
   home: [ferrous_sulfate 120d, tranexamic_acid (1300 mg PO TID during menses) 120d if menorrhagia]
   advice:
-    - Take the iron apart from milk, tea and antacids, and expect dark stools.
+    - Take iron separately from milk, tea and antacids, and expect dark stools.
     - Eat iron-rich foods, and keep the iron away from small children.
   outlook: resolves
   follow_up: Primary Care 42d
@@ -27,7 +27,7 @@ iron_deficiency_anemia:
   reviews: []
   when:
     child:
-      tests: [ferritin = low, lead_level unless lead_poisoning = not raised]
+      tests: [ferritin = low, lead_level unless lead_poisoning = not elevated]
       advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
       follow_up: Primary Care 28d
     menorrhagia|uterine_leiomyoma:
@@ -40,9 +40,9 @@ microcytic_anemia:
     - upper_endoscopy if male|elderly|postmenopausal|melena unless child = no cancer or active bleeding
   home: [ferrous_sulfate 120d, tranexamic_acid (1300 mg PO TID during menses) 120d if menorrhagia]
   advice:
-    - Take the iron apart from milk, tea and antacids, and expect dark stools.
+    - Take iron separately from milk, tea and antacids, and expect dark stools.
     - Eat iron-rich foods, and keep the iron away from small children.
-  return_for: breathlessness, chest pain, fainting or bleeding
+  return_for: shortness of breath, chest pain, fainting or bleeding
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: resolves
@@ -52,11 +52,11 @@ microcytic_anemia:
   reviews: []
   when:
     child:
-      tests: [ferritin = low, lead_level unless lead_poisoning = not raised]
+      tests: [ferritin = low, lead_level unless lead_poisoning = not elevated]
       advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
       follow_up: Primary Care 28d
 anemia_of_chronic_disease:
-  tests: [ferritin = normal or raised, tibc = low, crp = raised]
+  tests: [ferritin = normal or elevated, tibc = low, crp = elevated]
   advice:
     - The anemia comes from the underlying illness and improves as that is controlled.
     - Iron tablets will not help.
@@ -73,11 +73,11 @@ anemia_of_chronic_kidney_disease:
   monitor: [hemoglobin = in the target range, ferritin = adequate]
   every: 120
 vitamin_b12_deficiency:
-  tests: [vitamin_b12_level = low, methylmalonic_acid = raised, folate_level = normal]
+  tests: [vitamin_b12_level = low, methylmalonic_acid = elevated, folate_level = normal]
   home: [cyanocobalamin (1000 mcg IM three times weekly) 14d then 1000 mcg weekly 28d then 1000 mcg monthly long]
   avoid: [nitrous_oxide]
-  advice: [Keep up the vitamin B12 even when feeling well., "The blood recovers in weeks, and the nerves more slowly."]
-  return_for: worsening numbness, falls, confusion or breathlessness
+  advice: [Continue the vitamin B12 even when feeling well., "Blood counts recover in weeks, and nerve symptoms more slowly."]
+  return_for: worsening numbness, falls, confusion or shortness of breath
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
@@ -88,14 +88,14 @@ vitamin_b12_deficiency:
 pernicious_anemia:
   tests:
     - vitamin_b12_level = low
-    - methylmalonic_acid = raised
+    - methylmalonic_acid = elevated
     - folate_level = normal
     - intrinsic factor antibodies = positive
     - upper_endoscopy = atrophic gastritis with no tumor
   home: [cyanocobalamin (1000 mcg IM three times weekly) 14d then 1000 mcg weekly 28d then 1000 mcg monthly long]
   avoid: [nitrous_oxide]
   advice: [The injections are needed for life.]
-  return_for: worsening numbness, falls, confusion or breathlessness
+  return_for: worsening numbness, falls, confusion or shortness of breath
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
@@ -110,7 +110,7 @@ folate_deficiency_anemia:
     - thiamine 120d if heavy_alcohol_use|alcohol_use_disorder
     - naltrexone|acamprosate 180d if alcohol_use_disorder unless cirrhosis|opioid
   advice: ["Eat leafy vegetables, legumes and fortified grains, and avoid alcohol."]
-  return_for: breathlessness, chest pain, fainting or bleeding
+  return_for: shortness of breath, chest pain, fainting or bleeding
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: resolves
@@ -121,7 +121,7 @@ drug_induced_folate_deficiency_anemia:
   tests: [folate_level = low, vitamin_b12_level = normal]
   home: [folic_acid long, leucovorin 7d if methotrexate|pyrimethamine|trimethoprim_sulfamethoxazole]
   advice: ["Eat leafy vegetables, legumes and fortified grains, and avoid alcohol."]
-  return_for: breathlessness, chest pain, fainting or bleeding
+  return_for: shortness of breath, chest pain, fainting or bleeding
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: resolves
@@ -130,10 +130,10 @@ drug_induced_folate_deficiency_anemia:
   monitor: [complete blood count = a rising hemoglobin and a falling MCV]
   reviews: []
 megaloblastic_anemia:
-  tests: [peripheral_blood_smear = oval macrocytes and hypersegmented neutrophils, homocysteine = raised]
+  tests: [peripheral_blood_smear = oval macrocytes and hypersegmented neutrophils, homocysteine = elevated]
   home: [cyanocobalamin (1000 mcg IM weekly) 56d then 1000 mcg monthly long, folic_acid 120d]
   advice: ["Eat leafy vegetables, legumes and fortified grains, and avoid alcohol."]
-  return_for: breathlessness, chest pain, fainting or bleeding
+  return_for: shortness of breath, chest pain, fainting or bleeding
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: resolves
@@ -144,22 +144,22 @@ megaloblastic_anemia:
 hemolytic_anemia:
   tests:
     - hemoglobin = low
-    - reticulocyte_count = raised
-    - ldh = raised
+    - reticulocyte_count = elevated
+    - ldh = elevated
     - haptoglobin = low
     - direct antiglobulin test unless positive_direct_coombs_test = negative
   home: [folic_acid long]
   consults: [Hematology and Oncology]
-  return_for: dark urine, jaundice, breathlessness or fainting
+  return_for: dark urine, jaundice, shortness of breath or fainting
   outlook: controlled
   follow_up: Hematology and Oncology 7d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = improved, ldh = lower than at diagnosis]
-  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+  reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
 sideroblastic_anemia:
   tests:
-    - iron studies = raised iron and ferritin
-    - lead_level unless lead_poisoning|lead_level_high = not raised
+    - iron studies = elevated iron and ferritin
+    - lead_level unless lead_poisoning|lead_level_high = not elevated
     - copper = normal
   confirm: {test: bone_marrow_biopsy, shows: ring sideroblasts, days: 7}
   home: [pyridoxine (100 mg PO daily) long]
@@ -171,7 +171,7 @@ sideroblastic_anemia:
   monitor: [hemoglobin = improved, ferritin = stable]
   every: 180
 drug_induced_sideroblastic_anemia:
-  tests: [iron studies = raised iron and ferritin]
+  tests: [iron studies = elevated iron and ferritin]
   home: [pyridoxine (100 mg PO daily) 270d]
   consults: []
   outlook: resolves
@@ -179,10 +179,10 @@ drug_induced_sideroblastic_anemia:
   every: null
   reviews: []
 beta_thalassemia_minor:
-  confirm: {test: hemoglobin_electrophoresis unless hemoglobin_a2_high, shows: a raised hemoglobin A2, days: 5}
+  confirm: {test: hemoglobin_electrophoresis unless hemoglobin_a2_high, shows: an elevated hemoglobin A2, days: 5}
   outlook: normal
 beta_thalassemia:
-  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
+  confirm: {test: hemoglobin_electrophoresis, shows: an elevated hemoglobin A2, days: 5}
   outlook: normal
   when:
     transfusion_dependence|maxillary_overgrowth|crew_cut_skull|frontal_bossing|splenomegaly|hepatomegaly|failure_to_thrive|jaundice|marrow_space_expansion|infant:
@@ -195,20 +195,20 @@ beta_thalassemia:
         - regular transfusions with iron chelation long
       consults: [Hematology and Oncology, Genetic Counseling]
       advice: [Avoid iron supplements., Parents and siblings should be offered carrier testing.]
-      return_for: fever, breathlessness or marked pallor
+      return_for: fever, shortness of breath or marked pallor
       stay: 3
       course: The hemoglobin was stable by discharge.
       outlook: persists
       follow_up: Hematology and Oncology 10d
       progress: Color and energy are better.
-      monitor: [hemoglobin = at the pretransfusion target, ferritin = raised but stable]
+      monitor: [hemoglobin = at the pretransfusion target, ferritin = elevated but stable]
       every: 90
       reviews:
         - Tolerates the transfusions, with good energy between them.
-        - No breathlessness or palpitations, and iron monitoring is up to date.
+        - No shortness of breath or palpitations, and iron monitoring is up to date.
 thalassemia:
   tests: [ferritin = normal]
-  confirm: {test: hemoglobin_electrophoresis, shows: a raised hemoglobin A2, days: 5}
+  confirm: {test: hemoglobin_electrophoresis, shows: an elevated hemoglobin A2, days: 5}
   home: [folic_acid 270d if pregnant]
   consults: [Genetic Counseling]
   advice:
@@ -226,17 +226,17 @@ thalassemia:
         - regular transfusions with iron chelation long
       consults: [Hematology and Oncology, Genetic Counseling]
       advice: [Avoid iron supplements., Parents and siblings should be offered carrier testing.]
-      return_for: fever, breathlessness or marked pallor
+      return_for: fever, shortness of breath or marked pallor
       stay: 3
       course: The hemoglobin was stable by discharge.
       outlook: persists
       follow_up: Hematology and Oncology 10d
       progress: Color and energy are better.
-      monitor: [hemoglobin = at the pretransfusion target, ferritin = raised but stable]
+      monitor: [hemoglobin = at the pretransfusion target, ferritin = elevated but stable]
       every: 90
       reviews:
         - Tolerates the transfusions, with good energy between them.
-        - No breathlessness or palpitations, and iron monitoring is up to date.
+        - No shortness of breath or palpitations, and iron monitoring is up to date.
 alpha_thalassemia:
   confirm: {test: genetic_testing, shows: deletion of alpha-globin genes, days: 14}
   outlook: normal
@@ -255,7 +255,7 @@ alpha_thalassemia:
 sickle_cell_disease:
   admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea, prolonged_erection]
   tests:
-    - reticulocyte_count = raised
+    - reticulocyte_count = elevated
     - blood_culture if fever unless osteomyelitis|sepsis = no growth
     - chest_x_ray if fever|chest_pain|dyspnea|cough unless pneumonia = no new infiltrate
     - transcranial Doppler ultrasound if child unless infant|stroke = normal velocities
@@ -271,8 +271,8 @@ sickle_cell_disease:
   consults: [Hematology and Oncology]
   advice:
     - Any fever is an emergency and needs same-day assessment.
-    - Drink plenty of fluid, and avoid cold and overexertion.
-  return_for: fever, chest pain, breathlessness, weakness of a limb or pain not controlled at home
+    - Drink plenty of fluids, and avoid cold and overexertion.
+  return_for: fever, chest pain, shortness of breath, weakness of a limb or pain not controlled at home
   stay: 4
   course: The hemoglobin was stable, and comfort was maintained on oral treatment.
   outlook: persists
@@ -320,7 +320,7 @@ acute_chest_syndrome:
   outlook: persists
 splenic_sequestration_crisis:
   admit_if: [fever, chest_pain, dactylitis, priapism, bone_pain, hemiparesis, dyspnea, prolonged_erection]
-  tests: [reticulocyte_count = raised, type and crossmatch = matched units reserved, blood_culture if fever = no growth]
+  tests: [reticulocyte_count = elevated, type and crossmatch = matched units reserved, blood_culture if fever = no growth]
   confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin S, days: 2}
   acute: [normal_saline (IV) once, packed_red_blood_cells once, ceftriaxone|levofloxacin (IV) 2d if fever]
   support: ["Transfuse in small aliquots, and check the spleen size and hemoglobin every 6 hours."]
@@ -330,7 +330,7 @@ splenic_sequestration_crisis:
   consults: [Hematology and Oncology]
   advice:
     - Any fever is an emergency and needs same-day assessment.
-    - Drink plenty of fluid, and avoid cold and overexertion.
+    - Drink plenty of fluids, and avoid cold and overexertion.
     - The family was taught to feel for the spleen.
   return_for: pallor, a swollen abdomen, lethargy or fever
   stay: 3
@@ -351,7 +351,7 @@ aplastic_crisis:
   home: [folic_acid long]
   consults: [Hematology and Oncology]
   advice: [Keep away from pregnant women and others with blood disorders for a week.]
-  return_for: pallor, breathlessness, fever or fainting
+  return_for: pallor, shortness of breath, fever or fainting
   stay: 4
   course: The reticulocytes returned, and the hemoglobin held steady.
   outlook: resolves
@@ -371,29 +371,29 @@ sickle_cell_trait:
   confirm: {test: hemoglobin_electrophoresis, shows: hemoglobin A with a smaller share of hemoglobin S, days: 4}
   consults: [Genetic Counseling]
   advice:
-    - Keep well hydrated, and take care with extreme exertion and high altitude.
+    - Stay well hydrated, and take care with extreme exertion and high altitude.
     - A partner should be tested before any pregnancy.
   return_for: blood in the urine or pain under the ribs
   outlook: normal
 hemoglobin_c_disease:
-  tests: [reticulocyte_count = mildly raised]
+  tests: [reticulocyte_count = mildly elevated]
   confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin C, days: 4}
   home: [folic_acid long]
   consults: [Hematology and Oncology]
   advice: [The anemia is usually mild., A partner should be tested before any pregnancy.]
-  return_for: dark urine, jaundice, breathlessness or fainting
+  return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 42d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = stable]
   every: 365
-  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+  reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
 g6pd_deficiency:
   admit_if: [hemoglobinuria, elevated_creatinine, infant, syncope]
   tests:
-    - reticulocyte_count = raised
+    - reticulocyte_count = elevated
     - haptoglobin = low
     - direct antiglobulin test = negative
     - creatinine = no marked rise
@@ -411,9 +411,9 @@ g6pd_deficiency:
     - phenazopyridine
   advice:
     - Stop any medicine or food that may have set off the hemolysis.
-    - Avoid fava beans, mothballs and oxidant drugs for life, and a written list was given.
+    - Avoid fava beans, mothballs and oxidant drugs for life; a written list was provided.
     - Relatives may have the same deficiency.
-  return_for: darker urine, worsening jaundice, breathlessness or fainting
+  return_for: darker urine, worsening jaundice, shortness of breath or fainting
   stay: 3
   course: The hemolysis stopped, and kidney function was preserved.
   outlook: controlled
@@ -425,8 +425,8 @@ g6pd_deficiency:
     - Energy is normal, and new medicines are checked against the list.
 pyruvate_kinase_deficiency:
   tests:
-    - reticulocyte_count = raised
-    - ldh = raised
+    - reticulocyte_count = elevated
+    - ldh = elevated
     - haptoglobin = low
     - direct antiglobulin test unless positive_direct_coombs_test = negative
   confirm: {test: red cell enzyme assay, shows: low pyruvate kinase activity, days: 7}
@@ -434,39 +434,39 @@ pyruvate_kinase_deficiency:
   home: [folic_acid long]
   consults: [Hematology and Oncology, Genetic Counseling]
   advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
-  return_for: dark urine, jaundice, breathlessness or fainting
+  return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: persists
   follow_up: Hematology and Oncology 14d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = low but stable, ferritin = stable]
   every: 180
   reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
 pyrimidine_nucleotidase_deficiency:
   tests:
-    - reticulocyte_count = raised
-    - ldh = raised
+    - reticulocyte_count = elevated
+    - ldh = elevated
     - haptoglobin = low
     - direct antiglobulin test unless positive_direct_coombs_test = negative
-    - lead_level = not raised
+    - lead_level = not elevated
   confirm: {test: red cell enzyme assay, shows: low pyrimidine nucleotidase activity, days: 10}
   acute: [phototherapy if infant]
   home: [folic_acid long]
   consults: [Hematology and Oncology, Genetic Counseling]
   advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
-  return_for: dark urine, jaundice, breathlessness or fainting
+  return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: persists
   follow_up: Hematology and Oncology 14d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = low but stable, ferritin = stable]
   every: 180
   reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
 hereditary_spherocytosis:
   tests:
-    - reticulocyte_count = raised
+    - reticulocyte_count = elevated
     - direct antiglobulin test = negative
     - abdominal_ultrasound unless infant = an enlarged spleen
   confirm: {test: eosin-5-maleimide binding test, shows: reduced binding, days: 5}
@@ -474,12 +474,12 @@ hereditary_spherocytosis:
   home: [folic_acid long]
   consults: [Hematology and Oncology, Genetic Counseling]
   advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
-  return_for: dark urine, jaundice, breathlessness or fainting
+  return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 14d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = stable]
   every: 365
   reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
@@ -499,23 +499,23 @@ hereditary_spherocytosis:
       monitor: [hemoglobin = normal]
       reviews: ["Energy is good, with no jaundice.", Has had no serious infection and knows the fever plan.]
 hereditary_elliptocytosis:
-  tests: [reticulocyte_count = mildly raised]
+  tests: [reticulocyte_count = mildly elevated]
   confirm: {test: peripheral_blood_smear, shows: many elliptocytes, days: 1}
   home: [folic_acid long]
   consults: [Hematology and Oncology]
   advice: [The condition is usually mild., Relatives may have it too.]
-  return_for: dark urine, jaundice, breathlessness or fainting
+  return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 42d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = stable]
   every: 365
-  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+  reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
 autoimmune_hemolytic_anemia:
   tests:
-    - reticulocyte_count = raised
+    - reticulocyte_count = elevated
     - haptoglobin = low
     - type and crossmatch = an autoantibody that complicates matching
   confirm: {test: direct antiglobulin test, shows: antibody on the red cells, days: 0}
@@ -548,7 +548,7 @@ cold_agglutinin_disease:
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 10d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   when:
     cough|pneumonia|infectious_mononucleosis:
       home: [folic_acid 60d, azithromycin|doxycycline 5d if cough|pneumonia]
@@ -563,7 +563,7 @@ drug_induced_hemolytic_anemia:
   home: [folic_acid 30d]
   advice: [The drug that caused the hemolysis must never be taken again.]
   stay: 4
-  course: The hemolysis settled once the drug was withdrawn.
+  course: The hemolysis subsided once the drug was withdrawn.
   outlook: resolves
   every: null
   reviews: []
@@ -579,7 +579,7 @@ paroxysmal_nocturnal_hemoglobinuria:
     - deep_vein_thrombosis
     - pulmonary_embolism
   tests:
-    - ldh = markedly raised
+    - ldh = markedly elevated
     - INR if warfarin
     - direct antiglobulin test = negative
     - Doppler ultrasound of the abdominal veins if abdominal_pain|ascites|hepatomegaly = venous thrombosis
@@ -593,19 +593,19 @@ paroxysmal_nocturnal_hemoglobinuria:
   later: [eculizumab long, penicillin_v|azithromycin long]
   consults: [Hematology and Oncology]
   advice: ["Complement blockade raises the risk of meningitis, so any fever is an emergency."]
-  return_for: fever, severe headache, abdominal pain, leg swelling or breathlessness
+  return_for: fever, severe headache, abdominal pain, leg swelling or shortness of breath
   stay: 5
   course: The hemoglobin was stable, and there was no new thrombosis.
   outlook: controlled
   follow_up: Hematology and Oncology 16d
-  progress: The urine is lighter, and energy is no worse.
+  progress: The urine is lighter, and energy is unchanged.
   monitor: [hemoglobin = improved, ldh = lower than at diagnosis]
   every: 120
-  reviews: [No jaundice or dark urine., "Energy is good, with no breathlessness."]
+  reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
 microangiopathic_hemolytic_anemia:
   tests:
     - peripheral_blood_smear = schistocytes
-    - ldh = raised
+    - ldh = elevated
     - direct antiglobulin test = negative
     - ADAMTS13 activity = not severely reduced
     - coagulation studies unless warfarin = no consumptive coagulopathy
@@ -617,7 +617,7 @@ microangiopathic_hemolytic_anemia:
     valve_replacement|aortic_valve_replacement|mitral_valve_replacement|aortic_stenosis|heart_murmur:
       tests:
         - peripheral_blood_smear = schistocytes
-        - ldh = raised
+        - ldh = elevated
         - direct antiglobulin test = negative
         - ADAMTS13 activity = not severely reduced
         - coagulation studies unless warfarin = no consumptive coagulopathy
@@ -673,7 +673,7 @@ fanconi_anemia:
     - Energy is fair, with no bleeding or serious infection.
     - No mouth sores or lumps, and cancer screening is up to date.
 diamond_blackfan_anemia:
-  tests: [reticulocyte_count = very low, erythrocyte adenosine deaminase = raised, parvovirus B19 PCR = negative]
+  tests: [reticulocyte_count = very low, erythrocyte adenosine deaminase = elevated, parvovirus B19 PCR = negative]
   confirm: {test: bone_marrow_biopsy, shows: a near absence of red cell precursors, days: 5}
   therapy:
     - regular red cell transfusions 270d if infant = steady growth
@@ -684,7 +684,7 @@ diamond_blackfan_anemia:
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 7d
-  progress: Energy is no worse, and there has been no bleeding.
+  progress: Energy is unchanged, and there has been no bleeding.
   monitor: [hemoglobin = stable]
   every: 120
   reviews: ["Is active, with good color.", Growth is being watched and is steady.]
@@ -695,19 +695,19 @@ pure_red_cell_aplasia:
   operation_note: The thymus and its tumor were removed intact.
   therapy: [cyclosporine with transfusion support 180d = return of the reticulocytes]
   consults: [Hematology and Oncology]
-  return_for: breathlessness, chest pain, fainting or bleeding
+  return_for: shortness of breath, chest pain, fainting or bleeding
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 10d
-  progress: Energy is no worse, and there has been no bleeding.
+  progress: Energy is unchanged, and there has been no bleeding.
   monitor: [hemoglobin = improved]
   every: 180
-  reviews: ["Energy is better, with no breathlessness.", No bleeding or black stools.]
+  reviews: ["Energy is better, with no shortness of breath.", No bleeding or black stools.]
 transient_erythroblastopenia_of_childhood:
   tests: [reticulocyte_count = very low, peripheral_blood_smear = no blasts]
   advice: [The marrow recovers by itself within one or two months.]
-  return_for: worsening pallor, fast breathing or unusual tiredness
+  return_for: worsening pallor, fast breathing or unusual fatigue
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: resolves
@@ -716,7 +716,7 @@ transient_erythroblastopenia_of_childhood:
   monitor: [hemoglobin = improved, reticulocyte_count = rising]
 acute_intermittent_porphyria:
   tests: [sodium = low normal, pregnancy test if female unless pregnant|elderly = negative]
-  confirm: {test: urine porphobilinogen, shows: a markedly raised level, days: 1}
+  confirm: {test: urine porphobilinogen, shows: a markedly elevated level, days: 1}
   acute: [hemin 4d, morphine|hydromorphone (IV), ondansetron (IV)]
   support:
     - High-carbohydrate intake with intravenous dextrose.
@@ -735,9 +735,9 @@ acute_intermittent_porphyria:
   reviews: [Has had no further attack., Eats regularly and avoids the unsafe drugs.]
 porphyria_cutanea_tarda:
   tests:
-    - ferritin = raised
+    - ferritin = elevated
     - hepatitis C and HIV tests unless hepatitis_c|hiv_infection|hepatitis_c_antibody_positive = negative
-  confirm: {test: urine porphyrins, shows: markedly raised uroporphyrin, days: 7}
+  confirm: {test: urine porphyrins, shows: markedly elevated uroporphyrin, days: 7}
   avoid: [estrogen_therapy, oral_contraceptive, ferrous_sulfate]
   therapy:
     - phlebotomy every two weeks 120d = a low-normal ferritin and no new blisters
@@ -756,7 +756,7 @@ porphyria_cutanea_tarda:
 thrombocytopenia:
   tests: ["peripheral_blood_smear = true thrombocytopenia, with no blasts"]
   avoid: [nsaid]
-  advice: [Avoid contact sports and anti-inflammatory painkillers until the count recovers.]
+  advice: [Avoid contact sports and NSAIDs until the count recovers.]
   return_for: bleeding that does not stop, black stools or a severe headache
   stay: 3
   course: The platelet count began to rise, with no serious bleeding.
@@ -791,8 +791,8 @@ immune_thrombocytopenia:
 thrombotic_thrombocytopenic_purpura:
   tests:
     - peripheral_blood_smear = schistocytes
-    - ldh = markedly raised
-    - troponin = mildly raised
+    - ldh = markedly elevated
+    - troponin = mildly elevated
     - head_ct if confusion|headache|seizure|hemiparesis|altered_mental_status = no hemorrhage
   confirm: {test: ADAMTS13 activity, shows: severely reduced activity, days: 3}
   acute: [central_venous_catheter_placement once, plasmapheresis 7d]
@@ -817,7 +817,7 @@ hemolytic_uremic_syndrome:
   tests:
     - peripheral_blood_smear = schistocytes
     - stool Shiga toxin test if diarrhea|bloody_diarrhea = positive
-    - ldh = raised
+    - ldh = elevated
   acute: [normal_saline (IV) once unless anuria|edema, dialysis if anuria|hyperkalemia|pulmonary_edema]
   support:
     - Match fluids to losses, with daily weights and twice-daily electrolytes and blood counts.
@@ -826,7 +826,7 @@ hemolytic_uremic_syndrome:
   avoid: [nsaid, loperamide, diphenoxylate_atropine]
   consults: [Nephrology]
   advice: ["Wash hands carefully, and avoid undercooked meat and unpasteurized drinks."]
-  return_for: passing less urine, swelling, pallor or a seizure
+  return_for: decreased urination, swelling, pallor or a seizure
   stay: 10
   course: The platelet count recovered first, followed by the urine output and creatinine.
   outlook: controlled
@@ -844,7 +844,7 @@ heparin_induced_thrombocytopenia:
   avoid: [heparin, low_molecular_weight_heparin, warfarin, platelet_concentrate]
   consults: [Hematology and Oncology]
   advice: ["Heparin must be avoided in future, and a medical alert bracelet is advised."]
-  return_for: limb pain or swelling, breathlessness or bleeding
+  return_for: limb pain or swelling, shortness of breath or bleeding
   stay: 7
   course: The platelet count recovered, with no further thrombosis.
   outlook: resolves
@@ -852,7 +852,7 @@ heparin_induced_thrombocytopenia:
   progress: Has had no new clot or bleeding.
   monitor: [platelet_count = normal]
 disseminated_intravascular_coagulation:
-  tests: [fibrinogen = low, d_dimer = markedly raised, peripheral_blood_smear = schistocytes]
+  tests: [fibrinogen = low, d_dimer = markedly elevated, peripheral_blood_smear = schistocytes]
   acute:
     - fresh_frozen_plasma once
     - cryoprecipitate once
@@ -896,7 +896,7 @@ von_willebrand_disease:
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
-    - Avoid aspirin and anti-inflammatory painkillers.
+    - Avoid aspirin and NSAIDs.
     - Tell every surgeon and dentist about the disorder beforehand.
   return_for: bleeding that does not stop, or any head injury
   stay: 2
@@ -906,7 +906,7 @@ von_willebrand_disease:
   progress: Has had no significant bleeding.
   monitor: [hemoglobin = normal]
   every: 365
-  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+  reviews: [Has had only minor bruising., One minor bleed subsided quickly with treatment at home.]
 hemophilia:
   admit_if: [bleeding, epistaxis, hematuria, hemarthrosis, joint_swelling, head_trauma, deep_muscle_hematoma]
   tests:
@@ -928,7 +928,7 @@ hemophilia:
   every: 365
   reviews:
     - The infusion log shows few missed doses and no joint bleed.
-    - One bruise after a knock settled with an extra dose at home.
+    - One bruise after a knock subsided with an extra dose at home.
     - Stays active, and dental care is up to date.
   when:
     factor_ix_low:
@@ -949,7 +949,7 @@ factor_xi_deficiency:
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
-    - Avoid aspirin and anti-inflammatory painkillers.
+    - Avoid aspirin and NSAIDs.
     - Tell every surgeon and dentist about the disorder beforehand.
   return_for: bleeding that does not stop, or any head injury
   stay: 2
@@ -959,7 +959,7 @@ factor_xi_deficiency:
   progress: Has had no significant bleeding.
   monitor: [hemoglobin = normal]
   every: 365
-  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+  reviews: [Has had only minor bruising., One minor bleed subsided quickly with treatment at home.]
 factor_xiii_deficiency:
   tests: [coagulation studies = normal PT and PTT]
   confirm: {test: factor XIII assay, shows: very low activity, days: 4}
@@ -969,7 +969,7 @@ factor_xiii_deficiency:
   therapy: [monthly factor XIII concentrate long]
   consults: [Hematology and Oncology]
   advice:
-    - Avoid aspirin and anti-inflammatory painkillers.
+    - Avoid aspirin and NSAIDs.
     - Tell every surgeon and dentist about the disorder beforehand.
   return_for: bleeding that does not stop, or any head injury
   stay: 2
@@ -979,7 +979,7 @@ factor_xiii_deficiency:
   progress: Has had no significant bleeding.
   monitor: [hemoglobin = normal]
   every: 365
-  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+  reviews: [Has had only minor bruising., One minor bleed subsided quickly with treatment at home.]
 acquired_hemophilia:
   tests: [mixing study = no correction of the PTT, factor_viii = very low]
   confirm: {test: Bethesda assay, shows: a factor VIII inhibitor, days: 2}
@@ -1007,7 +1007,7 @@ bernard_soulier_syndrome:
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
-    - Avoid aspirin and anti-inflammatory painkillers.
+    - Avoid aspirin and NSAIDs.
     - Tell every surgeon and dentist about the disorder beforehand.
   return_for: bleeding that does not stop, or any head injury
   stay: 2
@@ -1017,7 +1017,7 @@ bernard_soulier_syndrome:
   progress: Has had no significant bleeding.
   monitor: [hemoglobin = normal]
   every: 365
-  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+  reviews: [Has had only minor bruising., One minor bleed subsided quickly with treatment at home.]
 glanzmann_thrombasthenia:
   tests: [platelet aggregation studies = a response to ristocetin only]
   confirm: {test: flow_cytometry, shows: absent platelet glycoprotein IIb/IIIa, days: 5}
@@ -1027,7 +1027,7 @@ glanzmann_thrombasthenia:
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
   advice:
-    - Avoid aspirin and anti-inflammatory painkillers.
+    - Avoid aspirin and NSAIDs.
     - Tell every surgeon and dentist about the disorder beforehand.
   return_for: bleeding that does not stop, or any head injury
   stay: 2
@@ -1037,10 +1037,10 @@ glanzmann_thrombasthenia:
   progress: Has had no significant bleeding.
   monitor: [hemoglobin = normal]
   every: 365
-  reviews: [Has had only minor bruising., One minor bleed settled quickly with treatment at home.]
+  reviews: [Has had only minor bruising., One minor bleed subsided quickly with treatment at home.]
 uremic_platelet_dysfunction:
   admit_if: [bleeding]
-  tests: [coagulation studies = normal PT and PTT, urea_nitrogen = markedly raised]
+  tests: [coagulation studies = normal PT and PTT, urea_nitrogen = markedly elevated]
   acute: [desmopressin (0.3 mcg/kg IV once) once, hemodialysis]
   home: [epoetin_alfa long if anemia]
   avoid: [nsaid, antiplatelet]
@@ -1064,14 +1064,14 @@ thrombophilia:
   avoid: [combined_oral_contraceptive, oral_contraceptive, estrogen_therapy]
   consults: [Hematology and Oncology]
   advice:
-    - Avoid estrogen and tobacco, and move often on long journeys.
+    - Avoid estrogen and tobacco, and move often on long trips.
     - Clot prevention is needed around surgery and pregnancy.
-  return_for: limb swelling, chest pain, breathlessness or bleeding
+  return_for: limb swelling, chest pain, shortness of breath or bleeding
   outlook: controlled
   follow_up: Hematology and Oncology 21d
   progress: Has had no new clot or bleeding.
   every: 365
-  reviews: ["No limb swelling, chest pain or breathlessness.", Stays active and takes precautions when traveling.]
+  reviews: ["No limb swelling, chest pain or shortness of breath.", Stays active and takes precautions when traveling.]
   when:
     pregnant:
       home:
@@ -1099,7 +1099,7 @@ prothrombin_gene_mutation:
 protein_c_deficiency:
   confirm: {test: protein C activity, shows: a low level, days: 10}
   advice:
-    - Avoid estrogen and tobacco, and move often on long journeys.
+    - Avoid estrogen and tobacco, and move often on long trips.
     - Clot prevention is needed around surgery and pregnancy.
     - Warfarin must never be started without heparin cover.
   outlook: controlled
@@ -1112,7 +1112,7 @@ protein_c_deficiency:
 protein_s_deficiency:
   confirm: {test: free protein S antigen, shows: a low level, days: 10}
   advice:
-    - Avoid estrogen and tobacco, and move often on long journeys.
+    - Avoid estrogen and tobacco, and move often on long trips.
     - Clot prevention is needed around surgery and pregnancy.
     - Warfarin must never be started without heparin cover.
   outlook: controlled
@@ -1174,13 +1174,13 @@ vitamin_k_deficiency_coagulopathy:
   home:
     - vitamin_k (5 mg PO daily) 5d unless cystic_fibrosis|crohn_disease|celiac_disease|chronic_pancreatitis
     - vitamin_k (5 mg PO twice weekly) long if cystic_fibrosis|crohn_disease|celiac_disease|chronic_pancreatitis
-  advice: ["Eat leafy green vegetables, and avoid anti-inflammatory painkillers."]
+  advice: ["Eat leafy green vegetables, and avoid NSAIDs."]
   outlook: resolves
   follow_up: Primary Care 4d
 acute_lymphoblastic_leukemia:
   tests:
     - flow_cytometry = a clonal blast population
-    - uric_acid = raised
+    - uric_acid = elevated
     - coagulation studies = no overt DIC
     - echocardiography unless heart_failure = a normal ejection fraction
     - lumbar_puncture unless headache = no blasts in the spinal fluid
@@ -1247,7 +1247,7 @@ acute_promyelocytic_leukemia:
 leukemia:
   tests:
     - flow_cytometry = a clonal blast population
-    - uric_acid = raised
+    - uric_acid = elevated
     - coagulation studies = no overt DIC
     - echocardiography unless heart_failure = a normal ejection fraction
   confirm: {test: bone_marrow_biopsy, shows: replacement of the marrow by leukemic cells, days: 2}
@@ -1264,7 +1264,7 @@ leukemia:
   therapy: [induction chemotherapy 28d = a complete remission, consolidation chemotherapy 150d = a continuing remission]
   consults: [Hematology and Oncology, Social Work]
   advice: [Any fever is an emergency and needs same-day assessment., Avoid people who are ill.]
-  return_for: fever, bleeding, breathlessness or a severe headache
+  return_for: fever, bleeding, shortness of breath or a severe headache
   stay: 21
   course: Induction was given with transfusion support, and there was no serious tumor lysis.
   outlook: cured
@@ -1274,13 +1274,13 @@ leukemia:
   every: 90
   reviews:
     - Energy is good, with no fever, bruising or bone pain.
-    - No swollen glands or night sweats.
+    - No swollen lymph nodes or night sweats.
     - Is back to usual activities, with no sign of relapse.
   when:
     child:
       tests:
         - flow_cytometry = a clonal blast population
-        - uric_acid = raised
+        - uric_acid = elevated
         - coagulation studies = no overt DIC
         - echocardiography unless heart_failure = a normal ejection fraction
         - lumbar_puncture unless headache = no blasts in the spinal fluid
@@ -1294,7 +1294,7 @@ leukemia:
       course: Induction began through a central line, and there was no serious tumor lysis.
 chronic_myeloid_leukemia:
   disposition: home
-  tests: [BCR-ABL1 testing = positive, bone_marrow_biopsy = a hypercellular marrow with granulocytic expansion, uric_acid = raised]
+  tests: [BCR-ABL1 testing = positive, bone_marrow_biopsy = a hypercellular marrow with granulocytic expansion, uric_acid = elevated]
   confirm: {test: BCR-ABL1 testing, shows: the BCR-ABL1 fusion, days: 4}
   acute: []
   support: []
@@ -1306,7 +1306,7 @@ chronic_myeloid_leukemia:
   advice:
     - Daily treatment controls the disease, so doses must not be missed.
     - Avoid contact sports while the spleen is large.
-  return_for: fever, bleeding, breathlessness or sudden pain under the ribs
+  return_for: fever, bleeding, shortness of breath or sudden pain under the ribs
   stay: 4
   course: The white count began to fall, with no leukostasis.
   outlook: controlled
@@ -1332,7 +1332,7 @@ chronic_lymphocytic_leukemia:
   advice:
     - Early disease is watched without treatment.
     - Have infections treated promptly, and protect the skin from the sun.
-  return_for: fever, drenching sweats, weight loss or rapidly growing glands
+  return_for: fever, drenching sweats, weight loss or rapidly growing lymph nodes
   stay: null
   course: null
   outlook: controlled
@@ -1340,7 +1340,7 @@ chronic_lymphocytic_leukemia:
   progress: Has no new symptoms.
   monitor: ["complete blood count = a stable lymphocyte count, hemoglobin and platelet count"]
   every: 180
-  reviews: ["No fever, night sweats or weight loss.", No growing glands or serious infection.]
+  reviews: ["No fever, night sweats or weight loss.", No growing lymph nodes or serious infection.]
   when:
     anemia|thrombocytopenia|b_symptoms|night_sweats|weight_loss|massive_splenomegaly:
       tests:
@@ -1371,7 +1371,7 @@ hairy_cell_leukemia:
   later: [pneumococcal_vaccine once, influenza_vaccine once]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment.]
-  return_for: fever, drenching sweats, weight loss or rapidly growing glands
+  return_for: fever, drenching sweats, weight loss or rapidly growing lymph nodes
   stay: null
   course: null
   outlook: controlled
@@ -1383,7 +1383,7 @@ hairy_cell_leukemia:
 lymphoma:
   admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   tests:
-    - ldh = raised
+    - ldh = elevated
     - pet_scan = avid disease at several sites
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
@@ -1393,7 +1393,7 @@ lymphoma:
   therapy: [combination chemotherapy 126d = a complete response on PET]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment.]
-  return_for: fever, breathlessness, facial swelling or leg weakness
+  return_for: fever, shortness of breath, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
   outlook: cured
@@ -1408,7 +1408,7 @@ lymphoma:
 hodgkin_lymphoma:
   admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   tests:
-    - esr = raised
+    - esr = elevated
     - pet_scan = avid lymph nodes
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
@@ -1440,14 +1440,14 @@ follicular_lymphoma:
   outlook: controlled
   follow_up: Hematology and Oncology 14d
   every: 180
-  reviews: ["No fever, night sweats or weight loss.", "No rapidly growing gland, and energy is good."]
+  reviews: ["No fever, night sweats or weight loss.", "No rapidly growing lymph node, and energy is good."]
 burkitt_lymphoma:
   tests:
-    - ldh = raised
+    - ldh = elevated
     - pet_scan = avid disease at several sites
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
-    - uric_acid = raised
+    - uric_acid = elevated
     - lumbar_puncture = no malignant cells
   confirm: {test: biopsy|lymph_node_biopsy, shows: Burkitt lymphoma with a MYC rearrangement, days: 2}
   acute: [normal_saline (IV) 5d, rasburicase once]
@@ -1485,7 +1485,7 @@ malt_lymphoma:
 adult_t_cell_leukemia_lymphoma:
   admit_if: [hypercalcemia]
   tests:
-    - ldh = raised
+    - ldh = elevated
     - pet_scan = avid disease at several sites
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
@@ -1500,14 +1500,14 @@ adult_t_cell_leukemia_lymphoma:
   therapy: [CHOP-based chemotherapy 126d = a brief partial response]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment.]
-  return_for: fever, breathlessness, facial swelling or leg weakness
+  return_for: fever, shortness of breath, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
   outlook: grave
   survival_months: 10
   follow_up: Hematology and Oncology 7d
   progress: Symptoms are unchanged, and the staging and treatment were explained.
-  monitor: [calcium = near normal, ldh = raised]
+  monitor: [calcium = near normal, ldh = elevated]
   reviews: [Tires easily and has lost weight., Is weaker and needs more help at home.]
 mycosis_fungoides:
   tests: [flow_cytometry = no significant blood involvement]
@@ -1518,7 +1518,7 @@ mycosis_fungoides:
   later: [triamcinolone (0.1% topical BID PRN) long]
   consults: [Dermatology, Hematology and Oncology]
   advice: [The condition usually progresses very slowly., Moisturize daily.]
-  return_for: skin lumps, ulcers, swollen glands or widespread redness
+  return_for: skin lumps, ulcers, swollen lymph nodes or widespread redness
   stay: null
   course: null
   outlook: controlled
@@ -1526,7 +1526,7 @@ mycosis_fungoides:
   progress: The itch is a little better.
   monitor: [complete blood count = no atypical lymphocytosis]
   every: 180
-  reviews: ["A few thin patches remain, with little itch.", No skin tumors or swollen glands.]
+  reviews: ["A few thin patches remain, with little itch.", No skin tumors or swollen lymph nodes.]
 sezary_syndrome:
   tests: [skin_biopsy = cutaneous T-cell lymphoma, pet_scan = mildly avid lymph nodes]
   confirm: {test: flow_cytometry, shows: a large clone of circulating Sezary cells, days: 5}
@@ -1567,14 +1567,14 @@ primary_cns_lymphoma:
     - Thinking is slower than before the illness, with no new weakness.
     - Needs some help with daily tasks and has had no recent seizure.
 post_transplant_lymphoproliferative_disorder:
-  tests: [EBV viral load = raised, pet_scan = avid nodal and extranodal disease, ldh = raised]
+  tests: [EBV viral load = elevated, pet_scan = avid nodal and extranodal disease, ldh = elevated]
   confirm: {test: biopsy|lymph_node_biopsy, shows: an EBV-positive B-cell proliferation, days: 5}
   home: [allopurinol (300 mg PO daily) 21d]
   avoid: [live_vaccine]
   therapy: [reduced immunosuppression with weekly rituximab 56d = a complete response on PET]
   consults: [Hematology and Oncology, Transplant Surgery]
   advice: [Change the transplant medicines only as the transplant team directs.]
-  return_for: fever, breathlessness, facial swelling or leg weakness
+  return_for: fever, shortness of breath, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
   outlook: cured
@@ -1592,7 +1592,7 @@ multiple_myeloma:
     - serum_protein_electrophoresis = a monoclonal protein
     - serum free light chains = an abnormal ratio
     - skeletal_survey = lytic lesions
-    - beta_2_microglobulin = raised
+    - beta_2_microglobulin = elevated
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
   acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia, hydromorphone|morphine (IV) if bone_pain|back_pain]
   later: [zoledronic_acid|denosumab (4 mg IV every 3 months) 730d]
@@ -1603,8 +1603,8 @@ multiple_myeloma:
     - autologous stem cell transplantation once unless elderly
     - lenalidomide maintenance long
   consults: [Hematology and Oncology]
-  advice: ["Drink plenty of water, and avoid anti-inflammatory painkillers and heavy lifting."]
-  return_for: fever, new back pain, leg weakness, confusion or passing less urine
+  advice: ["Drink plenty of water, and avoid NSAIDs and heavy lifting."]
+  return_for: fever, new back pain, leg weakness, confusion or decreased urination
   stay: 5
   course: The calcium and creatinine were stable by discharge.
   outlook: persists
@@ -1632,7 +1632,7 @@ waldenstrom_macroglobulinemia:
   admit_if: [blurred_vision, epistaxis, engorged_retinal_veins, altered_mental_status]
   tests:
     - serum_protein_electrophoresis = a monoclonal IgM
-    - serum viscosity = raised
+    - serum viscosity = elevated
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
   confirm: {test: bone_marrow_biopsy, shows: lymphoplasmacytic lymphoma, days: 5}
   acute: [plasmapheresis 3d if blurred_vision|engorged_retinal_veins|confusion|headache|epistaxis]
@@ -1653,7 +1653,7 @@ waldenstrom_macroglobulinemia:
 hyperviscosity_syndrome:
   admit_if: [blurred_vision, engorged_retinal_veins, altered_mental_status]
   tests:
-    - serum viscosity = markedly raised
+    - serum viscosity = markedly elevated
     - serum_protein_electrophoresis = a large monoclonal band
     - funduscopy = engorged retinal veins
   confirm: {test: bone_marrow_biopsy, shows: a clonal plasma cell or lymphoplasmacytic infiltrate, days: 4}
@@ -1676,7 +1676,7 @@ hyperviscosity_syndrome:
 amyloidosis:
   tests:
     - echocardiography = mildly thickened ventricular walls
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - serum free light chains = an abnormal ratio
   confirm: {test: biopsy|kidney_biopsy, shows: amyloid on Congo red staining, days: 7}
   home: [furosemide long if edema|peripheral_edema|heart_failure, acyclovir (400 mg PO BID) 365d]
@@ -1684,7 +1684,7 @@ amyloidosis:
   therapy: ["bortezomib, cyclophosphamide and dexamethasone 168d = a partial hematologic response"]
   consults: [Hematology and Oncology]
   advice: ["Limit salt, record the weight daily and rise slowly."]
-  return_for: breathlessness, fainting or increasing swelling
+  return_for: shortness of breath, fainting or increasing swelling
   outlook: grave
   follow_up: Hematology and Oncology 14d
   progress: The weight is steady, and energy remains low.
@@ -1693,7 +1693,7 @@ amyloidosis:
   reviews: [Has mild ankle swelling and tires easily., Is lightheaded on standing at times but has not fainted.]
   when:
     rheumatoid_arthritis|crohn_disease|ankylosing_spondylitis|bronchiectasis|osteomyelitis|tuberculosis:
-      tests: [urine_protein_creatinine_ratio = raised, crp = raised, serum free light chains = no clonal excess]
+      tests: [urine_protein_creatinine_ratio = elevated, crp = elevated, serum free light chains = no clonal excess]
       home: [furosemide long if edema|peripheral_edema, lisinopril|losartan long]
       therapy: [intensified treatment of the underlying inflammation long]
       consults: [Nephrology]
@@ -1702,7 +1702,7 @@ amyloidosis:
       monitor: [creatinine = stable, crp = lower]
       every: 120
     hemodialysis|dialysis|end_stage_renal_disease:
-      tests: [beta_2_microglobulin = markedly raised]
+      tests: [beta_2_microglobulin = markedly elevated]
       home: [acetaminophen long]
       therapy: [high-flux hemodialysis long]
       consults: [Nephrology]
@@ -1719,7 +1719,7 @@ myelodysplastic_syndrome:
   therapy: [azacitidine chemotherapy long if pancytopenia|neutropenia]
   consults: [Hematology and Oncology]
   advice: [Any fever is an emergency and needs same-day assessment.]
-  return_for: fever, bleeding or breathlessness
+  return_for: fever, bleeding or shortness of breath
   stay: 3
   course: The counts were stable by discharge.
   outlook: grave
@@ -1787,7 +1787,7 @@ secondary_polycythemia:
     - renal_ultrasound unless renal_mass|renal_cell_carcinoma = no renal mass
   home: [nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
   avoid: [testosterone, epoetin_alfa]
-  advice: [Avoid tobacco and keep well hydrated.]
+  advice: [Avoid tobacco and stay well hydrated.]
   return_for: chest pain, sudden weakness or limb swelling
   outlook: controlled
   follow_up: Primary Care 42d
@@ -1832,7 +1832,7 @@ langerhans_cell_histiocytosis:
   every: 180
   reviews: ["No new bone pain, rash or ear discharge.", "Energy is good, with no new thirst."]
 hemophagocytic_lymphohistiocytosis:
-  tests: [ferritin = extremely high, triglycerides = raised, fibrinogen = low, soluble interleukin-2 receptor = raised]
+  tests: [ferritin = extremely high, triglycerides = elevated, fibrinogen = low, soluble interleukin-2 receptor = elevated]
   confirm: {test: bone_marrow_biopsy, shows: hemophagocytosis, days: 2}
   acute: [dexamethasone (20 mg IV daily), cefepime|meropenem (IV) 7d]
   support: ["Neutropenic and bleeding precautions, with daily counts, ferritin and fibrinogen."]
@@ -1844,7 +1844,7 @@ hemophagocytic_lymphohistiocytosis:
   advice: [Any fever is an emergency and needs same-day assessment.]
   return_for: fever, bleeding or confusion
   stay: 21
-  course: The fever settled, and the ferritin and counts improved.
+  course: The fever subsided, and the ferritin and counts improved.
   outlook: controlled
   follow_up: Hematology and Oncology 5d
   progress: Has had no fever, and appetite is returning.
@@ -1852,12 +1852,12 @@ hemophagocytic_lymphohistiocytosis:
   every: 120
   reviews: [No fever or bruising., "Energy is good, with no sign of relapse."]
 systemic_mastocytosis:
-  tests: [tryptase = persistently raised, bone_densitometry = reduced bone density]
+  tests: [tryptase = persistently elevated, bone_densitometry = reduced bone density]
   confirm: {test: bone_marrow_biopsy, shows: clusters of spindle-shaped mast cells with a KIT mutation, days: 10}
   home: [cetirizine long, famotidine long, epinephrine (0.3 mg IM PRN) long]
   avoid: [morphine, codeine, nsaid]
   consults: [Hematology and Oncology, Allergy and Immunology]
-  advice: [Carry two epinephrine injectors., "Avoid alcohol, sudden heat and insect stings, and warn any anesthetist."]
+  advice: [Carry two epinephrine injectors., "Avoid alcohol, sudden heat and insect stings, and warn any anesthesiologist."]
   return_for: fainting, wheezing or throat swelling
   outlook: controlled
   follow_up: Hematology and Oncology 21d
@@ -1869,7 +1869,7 @@ neutropenia:
   admit_if: [fever]
   tests: [peripheral_blood_smear = few neutrophils and no blasts, vitamin_b12_level = normal]
   acute: [cefepime|meropenem (IV) if fever]
-  advice: [Any fever is an emergency and needs same-day assessment., Keep up careful mouth care.]
+  advice: [Any fever is an emergency and needs same-day assessment., Maintain careful mouth care.]
   return_for: fever, mouth ulcers or a sore throat
   stay: 4
   course: The temperature was normal, and the neutrophil count was rising.
@@ -1878,14 +1878,14 @@ neutropenia:
   progress: Has had no fever or mouth ulcers.
   monitor: [absolute_neutrophil_count = recovering]
 febrile_neutropenia:
-  tests: [blood_culture = no growth, chest_x_ray unless cough|pneumonia = no infiltrate, lactate = not markedly raised]
+  tests: [blood_culture = no growth, chest_x_ray unless cough|pneumonia = no infiltrate, lactate = not markedly elevated]
   acute: [cefepime|meropenem|aztreonam (IV), vancomycin (IV) 3d if hypotension|cellulitis|pneumonia, acetaminophen]
   support:
     - Give the first antibiotic dose within an hour, after cultures.
     - Neutropenic precautions, with no rectal temperatures and a daily blood count.
   consults: [Hematology and Oncology]
   stay: 5
-  course: The fever settled, and the neutrophil count recovered.
+  course: The fever subsided, and the neutrophil count recovered.
   outlook: resolves
   follow_up: Hematology and Oncology 5d
 agranulocytosis:
@@ -1950,7 +1950,7 @@ cyclic_neutropenia:
   every: 180
   reviews: [Mouth ulcers and fevers are now rare., Dental care is up to date.]
 tumor_lysis_syndrome:
-  tests: [ecg = no sustained arrhythmia, uric_acid = markedly raised, G6PD activity unless g6pd_deficiency = normal]
+  tests: [ecg = no sustained arrhythmia, uric_acid = markedly elevated, G6PD activity unless g6pd_deficiency = normal]
   acute:
     - normal_saline (200 mL/h IV continuous) 3d unless crackles|pulmonary_edema|jugular_venous_distension|anuria|heart_failure
     - rasburicase|allopurinol once
@@ -1963,7 +1963,7 @@ tumor_lysis_syndrome:
   therapy: [chemotherapy with tumor lysis prophylaxis 126d = a good response]
   consults: [Nephrology, Hematology and Oncology]
   advice: [Drink plenty of water around each treatment.]
-  return_for: passing less urine, palpitations, cramps or fever
+  return_for: decreased urination, palpitations, cramps or fever
   stay: 6
   course: The electrolytes and creatinine improved.
   outlook: resolves
@@ -1974,12 +1974,12 @@ superior_vena_cava_syndrome:
   tests: [chest_ct = obstruction of the superior vena cava by a mediastinal mass]
   confirm: {test: biopsy|bronchoscopy, shows: a malignant tumor, days: 3}
   acute: [supplemental_oxygen, dexamethasone (IV) 3d if stridor]
-  support: ["Keep the head of the bed raised, with no IV lines in the arms."]
+  support: ["Keep the head of the bed elevated, with no IV lines in the arms."]
   operation: angioplasty 1d if stridor|confusion|respiratory_distress
   operation_note: A stent was placed in the superior vena cava, restoring flow.
   therapy: [chemotherapy with radiation to the chest 84d = relief of the obstruction]
   consults: [Hematology and Oncology, Pulmonology]
-  advice: [Sleep with the head raised.]
+  advice: [Sleep with the head elevated.]
   return_for: noisy breathing, confusion or increasing facial swelling
   stay: 6
   course: The swelling eased, and the airway stayed clear.
@@ -2017,7 +2017,7 @@ thymoma:
   confirm: {test: chest_ct, shows: a well-defined anterior mediastinal mass, days: 2}
   home: [pyridostigmine long if myasthenia_gravis|ptosis|diplopia]
   operation: thymectomy 21d
-  operation_note: The thymus and its tumor were removed intact, with clear margins.
+  operation_note: The thymus and its tumor were removed intact, with grossly clear margins.
   consults: [Thoracic Surgery]
   return_for: weakness, double vision, or trouble swallowing or breathing
   stay: 4
@@ -2043,7 +2043,7 @@ acute_hemolytic_transfusion_reaction:
   avoid: [nsaid]
   consults: [Hematology and Oncology]
   advice: [The reaction is recorded with the blood bank and should be mentioned before any transfusion.]
-  return_for: dark urine, passing less urine or breathlessness
+  return_for: dark urine, decreased urination or shortness of breath
   stay: 5
   course: The hemolysis stopped, and kidney function was stable by discharge.
   outlook: resolves
@@ -2058,7 +2058,7 @@ delayed_hemolytic_transfusion_reaction:
   avoid: [nsaid]
   consults: [Hematology and Oncology]
   advice: ["Carry the antibody card, and show it before any transfusion."]
-  return_for: dark urine, passing less urine or breathlessness
+  return_for: dark urine, decreased urination or shortness of breath
   stay: 5
   course: The hemolysis stopped, and kidney function was stable by discharge.
   outlook: resolves
@@ -2070,9 +2070,9 @@ febrile_nonhemolytic_transfusion_reaction:
   acute: [acetaminophen 1d]
   support: ["Stop the transfusion until hemolysis is excluded, and use leukocyte-reduced products from now on."]
   advice: [The reaction is harmless and does not prevent future transfusion.]
-  return_for: fever, dark urine or breathlessness
+  return_for: fever, dark urine or shortness of breath
   stay: 2
-  course: The temperature settled within hours, with no sign of hemolysis.
+  course: The temperature normalized within hours, with no sign of hemolysis.
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Has had no further fever.
@@ -2087,7 +2087,7 @@ allergic_transfusion_reaction:
   follow_up: Primary Care 14d
   progress: Has had no further rash.
 anaphylactic_transfusion_reaction:
-  tests: [tryptase = raised, iga = undetectable, direct antiglobulin test = negative]
+  tests: [tryptase = elevated, iga = undetectable, direct antiglobulin test = negative]
   acute:
     - epinephrine (0.5 mg IM once) once
     - normal_saline (IV) once
@@ -2107,24 +2107,24 @@ anaphylactic_transfusion_reaction:
 transfusion_related_acute_lung_injury:
   tests:
     - chest_x_ray = bilateral infiltrates with a normal heart size
-    - bnp = not raised
+    - bnp = not elevated
     - direct antiglobulin test = negative
   acute: [supplemental_oxygen, mechanical_ventilation if refractory_hypoxemia|respiratory_distress]
   support:
     - Stop the transfusion, and notify the blood bank so that the donor is traced.
     - Continuous oximetry, with cautious fluids.
-  return_for: breathlessness or fever
+  return_for: shortness of breath or fever
   stay: 5
   course: The lungs cleared over three days.
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Breathing is back to normal.
 transfusion_associated_circulatory_overload:
-  tests: [chest_x_ray = pulmonary edema, bnp = raised, ecg = no acute ischemic change]
+  tests: [chest_x_ray = pulmonary edema, bnp = elevated, ecg = no acute ischemic change]
   acute: [furosemide (IV) 2d, supplemental_oxygen]
   support: ["Stop the transfusion and sit the patient upright, with strict intake and output."]
   advice: ["Future transfusions should be given slowly, one unit at a time."]
-  return_for: breathlessness or leg swelling
+  return_for: shortness of breath or leg swelling
   stay: 3
   course: Breathing improved promptly with diuresis.
   outlook: resolves
@@ -2173,7 +2173,7 @@ splenic_infarction:
   course: The pain eased, with no abscess or rupture.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The pain has almost gone.
+  progress: The pain has almost resolved.
 splenic_abscess:
   tests: [blood_culture = bacterial growth, echocardiography unless infective_endocarditis = no vegetation]
   confirm: {test: abdominal_ct, shows: a rim-enhancing collection in the spleen, days: 0}
@@ -2185,7 +2185,7 @@ splenic_abscess:
   advice: ["Without a spleen, any fever is an emergency."]
   return_for: fever or worsening abdominal pain
   stay: 9
-  course: The fever settled once the source was removed.
+  course: The fever subsided once the source was removed.
   outlook: resolves
   follow_up: General Surgery 14d
   progress: Has had no fever and is eating well.

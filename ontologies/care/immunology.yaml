@@ -60,7 +60,7 @@ common_variable_immunodeficiency:
   progress: Has had no new infection.
   monitor: [igg = a protective trough level]
   every: 180
-  reviews: [Infections are far fewer since the infusions began., "No swollen glands, weight loss or chronic diarrhea."]
+  reviews: [Infections are far fewer since the infusions began., "No swollen lymph nodes, weight loss or chronic diarrhea."]
 selective_iga_deficiency:
   tests: [igg = normal, IgG-based celiac serology unless celiac_disease = negative]
   confirm: {test: iga, shows: an undetectable level, days: 3}
@@ -211,7 +211,7 @@ wiskott_aldrich_syndrome:
   reviews: [Has had no serious infection or bleeding., "The skin is clearer, and weight is on track."]
 hyper_igm_syndrome:
   admit_if: [fever, pneumonia]
-  tests: [igg = very low, igm = normal or raised]
+  tests: [igg = very low, igm = normal or elevated]
   confirm: {test: flow_cytometry, shows: absent CD40 ligand on activated T cells, days: 5}
   acute: [ceftriaxone|levofloxacin (IV) 7d if fever|pneumonia]
   home:
@@ -236,7 +236,7 @@ hyper_igm_syndrome:
     - No admission or chronic cough since the last visit.
 hyper_ige_syndrome:
   admit_if: [fever, pneumonia]
-  tests: [ige = markedly raised, chest_x_ray unless pneumonia = no cavity]
+  tests: [ige = markedly elevated, chest_x_ray unless pneumonia = no cavity]
   confirm: {test: genetic_testing, shows: a pathogenic STAT3 variant, days: 21}
   acute: [vancomycin (IV) 7d if fever|pneumonia, incision_and_drainage once if skin_abscess|fluctuant_mass]
   home: [trimethoprim_sulfamethoxazole|cephalexin long, emollient long, triamcinolone 14d]
@@ -277,7 +277,7 @@ chronic_granulomatous_disease:
     - No abdominal pain or bloody stools, and weight is on track.
 leukocyte_adhesion_deficiency:
   admit_if: [fever, omphalitis]
-  tests: [absolute_neutrophil_count = markedly raised, HLA typing]
+  tests: [absolute_neutrophil_count = markedly elevated, HLA typing]
   confirm: {test: flow_cytometry, shows: absent CD18 on neutrophils, days: 3}
   acute: [vancomycin (IV) 10d if fever|omphalitis, cefepime (IV) 10d if fever|omphalitis]
   home: [trimethoprim_sulfamethoxazole|amoxicillin_clavulanate 540d]
@@ -287,7 +287,7 @@ leukocyte_adhesion_deficiency:
   consults: [Allergy and Immunology, Genetic Counseling]
   advice:
     - Any fever is an emergency and needs same-day assessment.
-    - Clean every wound promptly, and keep up careful mouth care.
+    - Clean every wound promptly, and maintain careful mouth care.
   return_for: fever, cough, a skin abscess or persistent diarrhea
   stay: 6
   course: There was no uncontrolled infection by discharge.
@@ -337,7 +337,7 @@ chronic_mucocutaneous_candidiasis:
     - calcium and morning cortisol unless hypocalcemia|adrenal_insufficiency = normal
   home: [fluconazole|nystatin (200 mg PO daily) 28d then 200 mg three times weekly long]
   consults: [Allergy and Immunology]
-  advice: [Keep up good mouth and nail care.]
+  advice: [Maintain good mouth and nail care.]
   return_for: painful swallowing, cramps, or vomiting with faintness
   outlook: controlled
   follow_up: Allergy and Immunology 28d
@@ -360,7 +360,7 @@ interleukin_12_receptor_deficiency:
   avoid: [bcg_vaccine]
   consults: [Allergy and Immunology, Genetic Counseling, Infectious Disease]
   advice: ["Avoid the BCG vaccine, raw eggs and undercooked poultry."]
-  return_for: fever, swollen glands or weight loss
+  return_for: fever, swollen lymph nodes or weight loss
   stay: 6
   course: There was no uncontrolled infection by discharge.
   outlook: controlled
@@ -414,7 +414,7 @@ early_complement_deficiency:
 ipex_syndrome:
   disposition: admit
   admit_if: [fever, pneumonia]
-  tests: [flow_cytometry = few regulatory T cells, ige = raised]
+  tests: [flow_cytometry = few regulatory T cells, ige = elevated]
   confirm: {test: genetic_testing, shows: a pathogenic FOXP3 variant, days: 10}
   acute: [normal_saline (IV) once]
   support: ["Nutritional support with an elemental formula, with daily weights and glucose checks."]
@@ -453,7 +453,7 @@ transplant_rejection:
   avoid: [nsaid, live_vaccine]
   consults: [Transplant Surgery]
   advice: ["Take the transplant medicines at the same times every day, and never miss a dose."]
-  return_for: fever, pain over the graft, swelling or breathlessness
+  return_for: fever, pain over the graft, swelling or shortness of breath
   stay: 6
   course: Graft function improved with treatment.
   outlook: controlled
@@ -489,13 +489,13 @@ hyperacute_transplant_rejection:
   therapy: [maintenance hemodialysis long]
   consults: [Transplant Surgery, Nephrology]
   advice: [Attend every dialysis session., Another transplant remains possible with a closely matched donor.]
-  return_for: fever, wound drainage or breathlessness
+  return_for: fever, wound drainage or shortness of breath
   stay: 8
   course: The circulation was stable after the graft was removed, and dialysis was resumed.
   outlook: persists
   follow_up: Nephrology 7d
   progress: The wound is healing, and dialysis is going smoothly.
-  monitor: [potassium = mildly raised]
+  monitor: [potassium = mildly elevated]
   every: 90
   reviews: [Attends dialysis three times a week., "Remains on the transplant list, and mood is improving."]
 graft_versus_host_disease:
@@ -519,15 +519,15 @@ graft_versus_host_disease:
   course: The disease responded to treatment, and oral intake was adequate.
   outlook: controlled
   follow_up: Hematology and Oncology 5d
-  progress: The skin is settling, and appetite is better.
+  progress: The skin is improving, and appetite is better.
   monitor: [hepatic function panel = improved, CMV PCR = negative]
   every: 90
   reviews: ["No new rash, diarrhea or jaundice.", "Has mild dryness of the eyes and mouth, with no skin tightening."]
 serum_sickness:
-  tests: [urinalysis unless proteinuria|hematuria = no blood or casts, esr = raised]
+  tests: [urinalysis unless proteinuria|hematuria = no blood or casts, esr = elevated]
   home: [cetirizine 10d, naproxen 7d, prednisone (40 mg PO daily) 7d if fever]
   advice: [The reaction fades within two weeks., The drug that caused it must be avoided.]
-  return_for: breathlessness, facial swelling, dark urine or blistering
+  return_for: shortness of breath, facial swelling, dark urine or blistering
   outlook: resolves
   follow_up: Primary Care 7d
   progress: The rash has faded, and the joints are comfortable.
@@ -537,7 +537,7 @@ arthus_reaction:
   return_for: fever, spreading redness or skin breakdown
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: The swelling at the injection site has settled.
+  progress: The swelling at the injection site has resolved.
 hereditary_angioedema:
   admit_if: [stridor, dyspnea, hoarseness, lip_tongue_swelling]
   tests: [c4 = low]
@@ -560,15 +560,15 @@ hereditary_angioedema:
   course: The swelling subsided, and the airway stayed clear.
   outlook: controlled
   follow_up: Allergy and Immunology 14d
-  progress: The swelling has gone, and home treatment was taught.
+  progress: The swelling has resolved, and home treatment was taught.
   monitor: []
   every: 180
   reviews:
-    - Had one mild attack that settled quickly with home treatment.
+    - Had one mild attack that subsided quickly with home treatment.
     - No throat swelling, and the rescue medicine is in date.
 vaccine_anaphylaxis:
   admit_if: []
-  tests: [tryptase = raised]
+  tests: [tryptase = elevated]
   acute:
     - epinephrine (IM) once
     - normal_saline (IV) once

@@ -3,8 +3,8 @@
 
 sepsis:
   tests:
-    - blood_culture = bacteria that are sensitive to the antibiotic
-    - lactate = raised, and lower after fluids
+    - blood_culture = positive with susceptibility to the current regimen
+    - lactate = elevated, and lower after fluids
     - basic metabolic panel = no new kidney injury
   acute:
     - lactated_ringer_solution|normal_saline
@@ -15,10 +15,10 @@ sepsis:
     - Check vital signs every hour until stable, and keep the mean arterial pressure above 65 mm Hg.
     - Strict intake and output.
   home: [amoxicillin_clavulanate|levofloxacin|cefpodoxime 5d]
-  advice: [Tiredness is common for some weeks after sepsis.]
-  return_for: fever, confusion, breathlessness or passing little urine
+  advice: [Fatigue is common for several weeks after sepsis.]
+  return_for: fever, confusion, shortness of breath or decreased urination
   stay: 6
-  course: The fever settled, perfusion returned to normal, and antibiotics were narrowed.
+  course: The fever subsided, perfusion returned to normal, and antibiotics were narrowed.
   outlook: resolves
   follow_up: Primary Care 7d
   progress: No fever since discharge, and strength is returning.
@@ -37,8 +37,8 @@ septic_shock:
   disposition: icu
   admit_if: []
   tests:
-    - blood_culture = bacteria that are sensitive to the antibiotic
-    - lactate = raised, and lower after fluids
+    - blood_culture = positive with susceptibility to the current regimen
+    - lactate = elevated, and lower after fluids
     - basic metabolic panel = no new kidney injury
   acute:
     - lactated_ringer_solution|normal_saline
@@ -57,8 +57,8 @@ septic_shock:
   therapy: []
   later: []
   consults: [Infectious Disease]
-  advice: [Tiredness is common for some weeks after sepsis.]
-  return_for: fever, confusion, breathlessness or passing little urine
+  advice: [Fatigue is common for several weeks after sepsis.]
+  return_for: fever, confusion, shortness of breath or decreased urination
   stay: 10
   course: Vasopressor support was weaned off, organ function recovered, and the antibiotic course was completed.
   outlook: resolves
@@ -74,7 +74,7 @@ bacteremia:
   consults: [Infectious Disease]
   return_for: fever, chills, new back pain or a swollen joint
   stay: 10
-  course: The fever settled, the blood cultures cleared, and a course of targeted antibiotic was completed.
+  course: The fever subsided, the blood cultures cleared, and a course of targeted antibiotic was completed.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: No fever or chills since discharge.
@@ -82,14 +82,14 @@ bacteremia:
     staphylococcus_aureus:
       acute: [vancomycin|daptomycin (IV) 28d]
       stay: 7
-      course: The fever settled and the blood cultures cleared.
+      course: The fever subsided and the blood cultures cleared.
 
 central_line_associated_bloodstream_infection:
   confirm: {test: blood_culture, shows: the same organism in the catheter and peripheral samples, days: 2}
   acute: [vancomycin|daptomycin (IV) 14d, cefepime|meropenem|aztreonam (IV) 3d]
   support: [Remove the infected catheter and use peripheral access until the blood is sterile.]
   stay: 6
-  course: The catheter was removed, the fever settled and the blood cultures cleared.
+  course: The catheter was removed, the fever subsided and the blood cultures cleared.
   outlook: resolves
   when:
     budding_yeast|candida_albicans:
@@ -100,7 +100,7 @@ toxic_shock_syndrome:
   tests:
     - blood_culture = no growth
     - basic metabolic panel = normal by discharge
-    - creatine_kinase = raised
+    - creatine_kinase = elevated
   acute:
     - lactated_ringer_solution|normal_saline
     - vancomycin|linezolid (IV)
@@ -116,14 +116,14 @@ toxic_shock_syndrome:
     - The illness can recur with tampons or wound packing.
   return_for: fever, rash, vomiting or faintness
   stay: 7
-  course: The circulation stabilized, the fever settled and organ function recovered.
+  course: The circulation stabilized, the fever subsided and organ function recovered.
   outlook: resolves
   follow_up: Primary Care 10d
   progress: No further fever, and the peeling skin is healing.
 
 meningitis:
-  tests: ["blood_culture = bacteria that are sensitive to the antibiotic"]
-  confirm: {test: lumbar_puncture, shows: a raised white cell count in the spinal fluid, days: 0}
+  tests: ["blood_culture = positive with susceptibility to the current regimen"]
+  confirm: {test: lumbar_puncture, shows: an elevated white cell count in the spinal fluid, days: 0}
   acute:
     - dexamethasone (IV) 4d unless infant
     - ceftriaxone|cefotaxime|meropenem (IV)
@@ -132,9 +132,9 @@ meningitis:
     - acetaminophen
   support:
     - Droplet precautions for the first 24 hours of antibiotics.
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   consults: [Infectious Disease, Audiology]
-  advice: [Headache and tiredness can take some weeks to settle.]
+  advice: [Headache and fatigue can take several weeks to subside.]
   return_for: fever, severe headache, a seizure, drowsiness or hearing loss
   stay: 12
   course: The fever and meningeal signs cleared, and the intravenous course was completed.
@@ -165,14 +165,14 @@ meningococcal_meningitis:
     - acetaminophen
   later: [meningococcal_vaccine]
   consults: [Infectious Disease, Public Health, Audiology]
-  advice: [Household and other close contacts need preventive antibiotics at once.]
+  advice: [Household and other close contacts need preventive antibiotics immediately.]
   stay: 8
   outlook: resolves
 
 meningococcemia:
   tests:
     - coagulation studies = normal by discharge
-    - lactate = raised, and lower after fluids
+    - lactate = elevated, and lower after fluids
   confirm: {test: blood_culture, shows: growth of Neisseria meningitidis, days: 2}
   acute:
     - ceftriaxone|cefotaxime|meropenem (2 g IV q12h)
@@ -184,7 +184,7 @@ meningococcemia:
   home: []
   later: [meningococcal_vaccine]
   consults: [Infectious Disease, Public Health, Audiology]
-  advice: [Household and other close contacts need preventive antibiotics at once.]
+  advice: [Household and other close contacts need preventive antibiotics immediately.]
   return_for: fever, severe headache, a seizure, drowsiness or hearing loss
   stay: 9
   course: The circulation stabilized, no new skin lesions appeared, and the intravenous course was completed.
@@ -196,7 +196,7 @@ meningococcemia:
 waterhouse_friderichsen_syndrome:
   tests:
     - coagulation studies = normal by discharge
-    - lactate = raised, and lower after fluids
+    - lactate = elevated, and lower after fluids
     - cortisol = low
     - abdominal_ct = hemorrhage in both adrenal glands
   confirm: {test: blood_culture, shows: growth of Neisseria meningitidis, days: 2}
@@ -212,7 +212,7 @@ waterhouse_friderichsen_syndrome:
   later: [meningococcal_vaccine]
   consults: [Infectious Disease, Endocrinology, Public Health]
   advice:
-    - Household and other close contacts need preventive antibiotics at once.
+    - Household and other close contacts need preventive antibiotics immediately.
     - Triple the hydrocortisone dose during fever, never stop it suddenly, and wear a medical alert bracelet.
   return_for: vomiting, faintness or fever
   stay: 14
@@ -285,7 +285,7 @@ tuberculous_meningitis:
   monitor: [hepatic function panel = no sign of drug injury]
   every: 90
   reviews:
-    - No fever or night sweats, and weight is up.
+    - No fever or night sweats, and appetite is good.
     - No jaundice, numbness or change in vision.
     - Feels well, with no symptom that suggests relapse.
 
@@ -301,7 +301,7 @@ cryptococcosis:
     - tenofovir long if hiv_infection unless antiretroviral
     - emtricitabine|lamivudine long if hiv_infection unless antiretroviral
   consults: [Infectious Disease]
-  return_for: headache, confusion or breathlessness
+  return_for: headache, confusion or shortness of breath
   stay: 4
   course: There was no spread to the nervous system, and treatment was tolerated.
   outlook: cured
@@ -340,7 +340,7 @@ cryptococcal_meningitis:
   reviews:
     - No headache, fever or change in vision.
     - Takes the antiretroviral regimen every day and has had no new infection.
-    - Weight and energy have improved, with no fever or night sweats.
+    - Appetite and energy have improved, with no fever or night sweats.
     - Keeps up with refills and has no side effects from treatment.
   when:
     hiv_infection:
@@ -413,7 +413,7 @@ primary_amebic_meningoencephalitis:
     - fluconazole (600 mg IV daily)
     - azithromycin (IV)
     - dexamethasone (IV) 4d
-  support: ["Hourly neurologic checks, with the head raised and close control of intracranial pressure."]
+  support: ["Hourly neurologic checks, with the head elevated and close control of intracranial pressure."]
   consults: [Infectious Disease, Neurosurgery, Public Health, Palliative Care]
   stay: 10
   course: Severe brain injury progressed despite treatment, and the family chose comfort care.
@@ -458,7 +458,7 @@ poliomyelitis:
     - Strength is stable, with no contracture.
 
 tetanus:
-  tests: [creatine_kinase = raised]
+  tests: [creatine_kinase = elevated]
   acute: [tetanus_immune_globulin once, metronidazole (IV) 10d, diazepam|midazolam (IV), tetanus_vaccine once]
   support:
     - Nurse in a dark, quiet room with airway equipment at the bedside.
@@ -528,7 +528,7 @@ tuberculosis:
   monitor: [hepatic function panel = no sign of drug injury]
   every: 90
   reviews:
-    - No fever or night sweats, and weight is up.
+    - No fever or night sweats, and appetite is good.
     - No jaundice, numbness or change in vision.
     - Feels well, with no symptom that suggests relapse.
   when:
@@ -635,7 +635,7 @@ mycobacterium_avium_complex_infection:
   progress: Appetite and energy are slowly improving.
   monitor: [mycobacterial culture = no growth]
   every: 120
-  reviews: ["No fever or night sweats, and weight is up.", Vision and hearing are unchanged.]
+  reviews: ["No fever or night sweats, and appetite is good.", Vision and hearing are unchanged.]
   when:
     hiv_infection:
       later:
@@ -682,7 +682,7 @@ hiv_infection:
     - Take the antiretroviral regimen every day without gaps.
     - Use condoms and do not share needles.
     - Partners need testing.
-  return_for: fever, breathlessness, severe headache or a rash
+  return_for: fever, shortness of breath, severe headache or a rash
   outlook: controlled
   follow_up: Infectious Disease 21d
   progress: Is adjusting to daily treatment and has missed no doses.
@@ -690,7 +690,7 @@ hiv_infection:
   every: 180
   reviews:
     - Takes the antiretroviral regimen every day and has had no new infection.
-    - Weight and energy have improved, with no fever or night sweats.
+    - Appetite and energy have improved, with no fever or night sweats.
     - Keeps up with refills and has no side effects from treatment.
   when:
     infant:
@@ -749,17 +749,17 @@ acute_hiv_infection:
     - Take the antiretroviral regimen every day.
   outlook: controlled
   follow_up: Infectious Disease 14d
-  progress: The acute illness has settled.
+  progress: The acute illness has resolved.
 
 immune_reconstitution_inflammatory_syndrome:
   tests: [cd4_count = higher than before treatment, hiv_viral_load = falling, blood_culture = no growth]
   home: [ibuprofen 10d]
   consults: [Infectious Disease]
   advice: [Keep taking the antiretrovirals and the treatment for the underlying infection.]
-  return_for: severe headache, breathlessness or a change in vision
+  return_for: severe headache, shortness of breath or a change in vision
   outlook: resolves
   follow_up: Infectious Disease 7d
-  progress: The inflammation is settling with no break in treatment.
+  progress: The inflammation is improving with no break in treatment.
 
 pneumocystis_pneumonia:
   disposition: admit
@@ -768,7 +768,7 @@ pneumocystis_pneumonia:
     - HIV antigen and antibody test unless hiv_infection = positive
     - cd4_count = low
     - arterial_blood_gas_analysis = a widened alveolar-arterial gradient
-    - ldh = raised
+    - ldh = elevated
   confirm: {test: Pneumocystis PCR of induced sputum, shows: Pneumocystis jirovecii, days: 2}
   acute:
     - trimethoprim_sulfamethoxazole|atovaquone 21d
@@ -788,7 +788,7 @@ pneumocystis_pneumonia:
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless child
   consults: [Infectious Disease]
   advice: [Preventive treatment must follow the three-week course without a gap.]
-  return_for: worsening breathlessness, sudden chest pain, fever or a rash
+  return_for: worsening shortness of breath, sudden chest pain, fever or a rash
   stay: 7
   course: Breathing improved slowly, and oxygenation was adequate on room air by discharge.
   outlook: cured
@@ -797,21 +797,21 @@ pneumocystis_pneumonia:
   monitor: [hiv_viral_load = suppressed, cd4_count = higher than before treatment]
   every: 120
   reviews:
-    - No cough or breathlessness.
+    - No cough or shortness of breath.
     - Takes the antiretroviral regimen every day and has had no new infection.
-    - Weight and energy have improved, with no fever or night sweats.
+    - Appetite and energy have improved, with no fever or night sweats.
     - Keeps up with refills and has no side effects from treatment.
   when:
     hiv_infection:
       consults: [Infectious Disease, Social Work]
     organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|systemic_corticosteroid|natalizumab|leukemia|lymphoma|primary_immunodeficiency|child:
-      tests: [arterial_blood_gas_analysis = a widened alveolar-arterial gradient, ldh = raised]
+      tests: [arterial_blood_gas_analysis = a widened alveolar-arterial gradient, ldh = elevated]
       later:
         - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) long unless child
         - atovaquone long if child
       monitor: []
       every: null
-      reviews: ["No cough, fever or breathlessness.", Exercise tolerance is back to baseline.]
+      reviews: ["No cough, fever or shortness of breath.", Exercise tolerance is back to baseline.]
 
 toxoplasmosis:
   tests: [HIV antigen and antibody test unless hiv_infection = negative]
@@ -886,7 +886,7 @@ cerebral_toxoplasmosis:
   reviews:
     - No seizure, headache or new weakness.
     - Takes the antiretroviral regimen every day and has had no new infection.
-    - Weight and energy have improved, with no fever or night sweats.
+    - Appetite and energy have improved, with no fever or night sweats.
     - Keeps up with refills and has no side effects from treatment.
   when:
     hiv_infection:
@@ -904,12 +904,12 @@ cytomegalovirus_infection:
   acute: [ganciclovir (IV)]
   home: [valganciclovir (900 mg PO BID) 21d then 900 mg daily 60d]
   consults: [Infectious Disease]
-  return_for: fever, breathlessness, bloody diarrhea or a change in vision
+  return_for: fever, shortness of breath, bloody diarrhea or a change in vision
   stay: 7
-  course: The fever settled and the viral load fell.
+  course: The fever subsided and the viral load fell.
   outlook: resolves
   follow_up: Infectious Disease 10d
-  progress: Symptoms are settling on treatment.
+  progress: Symptoms are improving on treatment.
   monitor: [cytomegalovirus PCR = undetectable, complete blood count = no significant neutropenia]
   when:
     newborn:
@@ -982,12 +982,12 @@ cytomegalovirus_mononucleosis:
   home: [acetaminophen 5d]
   consults: []
   advice: ["Rest as needed, and avoid sharing saliva, above all with anyone who is pregnant."]
-  return_for: jaundice, breathlessness or severe abdominal pain
+  return_for: jaundice, shortness of breath or severe abdominal pain
   stay: null
   course: null
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The fever has gone, and energy is returning.
+  progress: The fever has resolved, and energy is returning.
   monitor: []
 
 infectious_mononucleosis:
@@ -1002,7 +1002,7 @@ infectious_mononucleosis:
   return_for: left upper abdominal or shoulder pain, faintness or trouble breathing or swallowing
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The fever has gone and energy is returning, with no abdominal pain.
+  progress: The fever has resolved and energy is returning, with no abdominal pain.
 
 oral_hairy_leukoplakia:
   tests: [HIV antigen and antibody test unless hiv_infection = positive, cd4_count = low]
@@ -1020,7 +1020,7 @@ oral_hairy_leukoplakia:
   reviews:
     - The tongue patches have faded.
     - Takes the antiretroviral regimen every day and has had no new infection.
-    - Weight and energy have improved, with no fever or night sweats.
+    - Appetite and energy have improved, with no fever or night sweats.
     - Keeps up with refills and has no side effects from treatment.
   when:
     hiv_infection:
@@ -1039,12 +1039,12 @@ influenza:
   home: [oseltamivir 5d, acetaminophen 5d]
   later: [influenza_vaccine]
   advice: ["Rest, drink plenty of fluids and stay home until free of fever for 24 hours."]
-  return_for: breathlessness, chest pain, confusion or fever that comes back
+  return_for: shortness of breath, chest pain, confusion or fever that comes back
   stay: 3
-  course: The fever settled and breathing was comfortable on room air.
+  course: The fever subsided and breathing was comfortable on room air.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever and aches have gone.
+  progress: The fever and aches have resolved.
 
 covid_19:
   admit_if: [hypoxemia]
@@ -1056,12 +1056,12 @@ covid_19:
   support: ["Airborne and contact precautions, with continuous pulse oximetry."]
   home: [acetaminophen 5d]
   advice: [Stay home and wear a mask around others until improving and free of fever.]
-  return_for: breathlessness, chest pain or confusion
+  return_for: shortness of breath, chest pain or confusion
   stay: 6
   course: Breathing improved and was comfortable on room air by discharge.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The fever has gone, and energy is returning.
+  progress: The fever has resolved, and energy is returning.
 
 adenovirus_infection:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
@@ -1071,7 +1071,7 @@ adenovirus_infection:
   return_for: trouble breathing, poor fluid intake, eye pain or fever for more than 5 days
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 measles:
   admit_if: [infant, pregnant]
@@ -1082,13 +1082,13 @@ measles:
   consults: [Public Health]
   advice:
     - Stay in isolation until 4 days after the rash began.
-    - Unvaccinated contacts need prophylaxis at once.
+    - Unvaccinated contacts need prophylaxis immediately.
   return_for: trouble breathing, ear pain, drowsiness or a seizure
   stay: 4
-  course: The fever settled, with no pneumonia or encephalitis.
+  course: The fever subsided, with no pneumonia or encephalitis.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 rubella:
   confirm: {test: rubella IgM, shows: antibody of acute infection, days: 3}
@@ -1098,7 +1098,7 @@ rubella:
   return_for: bruising, severe headache or drowsiness
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
   when:
     newborn:
       disposition: admit
@@ -1131,23 +1131,23 @@ mumps:
   return_for: severe headache, a stiff neck, abdominal pain, hearing loss or genital pain
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 roseola:
   home: [acetaminophen 3d]
   advice: [The rash is harmless and fades within a few days., Offer plenty of fluids.]
-  return_for: a seizure, unusual sleepiness, poor drinking or fever that comes back
+  return_for: a seizure, unusual sleepiness, poor fluid intake or fever that comes back
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 parvovirus_b19_infection:
   tests: [parvovirus B19 IgM = positive]
   home: [ibuprofen|acetaminophen 7d]
   advice:
-    - The illness clears by itself, though rash or joint aches can come and go for some weeks.
+    - The illness clears by itself, though rash or joint aches can come and go for several weeks.
     - Tell any close contact who is pregnant or has a blood disorder.
-  return_for: pallor, breathlessness or joint swelling that lasts
+  return_for: pallor, shortness of breath or joint swelling that lasts
   outlook: resolves
   follow_up: Primary Care 21d
   progress: Feels well and is back to usual activities.
@@ -1167,7 +1167,7 @@ erythema_infectiosum:
   home: [acetaminophen 3d]
   advice:
     - The illness is no longer contagious once the rash appears.
-    - The rash can return with heat or sunlight for some weeks.
+    - The rash can return with heat or sunlight for several weeks.
   outlook: resolves
 
 varicella:
@@ -1181,9 +1181,9 @@ varicella:
   advice:
     - Stay home until every blister has crusted, and keep away from newborns and anyone pregnant or immunocompromised.
     - Do not use aspirin or ibuprofen for the fever.
-  return_for: spreading redness, breathlessness, unsteadiness or drowsiness
+  return_for: spreading redness, shortness of breath, unsteadiness or drowsiness
   stay: 5
-  course: No new lesions appeared, and the fever settled.
+  course: No new lesions appeared, and the fever subsided.
   outlook: resolves
   follow_up: Primary Care 10d
   progress: All the lesions have crusted, with no sign of skin infection.
@@ -1246,7 +1246,7 @@ herpetic_gingivostomatitis:
   acute: [acyclovir (IV) if hiv_infection|chemotherapy|organ_transplantation, normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acyclovir 7d, ibuprofen|acetaminophen 5d]
   advice: ["Offer cold drinks and soft food often, and do not share cups."]
-  return_for: refusal to drink, passing little urine, a red eye or drowsiness
+  return_for: refusal to drink, decreased urination, a red eye or drowsiness
   outlook: resolves
   follow_up: Primary Care 7d
   progress: Eating and drinking normally, and the sores are healing.
@@ -1269,7 +1269,7 @@ genital_herpes:
   advice:
     - Avoid sex while there are sores or tingling, use condoms and tell partners.
     - The virus can be passed on between outbreaks.
-  return_for: inability to pass urine, severe headache or a stiff neck
+  return_for: inability to urinate, severe headache or a stiff neck
   outlook: controlled
   follow_up: Primary Care 21d
   reviews: [Recurrences have been infrequent and mild., "No sores at present, and uses condoms."]
@@ -1289,20 +1289,20 @@ hand_foot_and_mouth_disease:
   advice:
     - Offer cold drinks and soft food, and wash hands after toileting or diaper changes.
     - Peeling skin or nails can follow and is harmless.
-  return_for: poor drinking, passing little urine, drowsiness or a stiff neck
+  return_for: poor fluid intake, decreased urination, drowsiness or a stiff neck
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 herpangina:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acetaminophen 5d]
   advice: ["Offer cold drinks and soft food, and wash hands often.", The sores heal within a week.]
-  return_for: poor drinking, passing little urine, drowsiness or a stiff neck
+  return_for: poor fluid intake, decreased urination, drowsiness or a stiff neck
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 scarlet_fever:
   tests: [rapid strep test = positive]
@@ -1314,7 +1314,7 @@ scarlet_fever:
   return_for: trouble swallowing, dark urine, facial swelling or joint pain
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
 
 diphtheria:
   disposition: icu
@@ -1372,12 +1372,12 @@ legionnaires_disease:
   later: []
   consults: [Public Health]
   advice: [The infection comes from water systems and does not pass between people.]
-  return_for: worsening breathlessness, chest pain, confusion or fever that lasts more than 3 days
+  return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   stay: 5
-  course: The fever settled, and breathing was comfortable on room air by discharge.
+  course: The fever subsided, and breathing was comfortable on room air by discharge.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone and breathing is easier, though some cough remains.
+  progress: The fever has resolved and breathing is easier, though some cough remains.
   monitor: []
   every: null
   reviews: []
@@ -1396,13 +1396,13 @@ mycoplasma_pneumonia:
   therapy: []
   later: []
   consults: []
-  advice: [Rest and drink plenty of fluids., The cough can linger for some weeks.]
-  return_for: worsening breathlessness, chest pain, confusion or fever that lasts more than 3 days
+  advice: [Rest and drink plenty of fluids., The cough can linger for several weeks.]
+  return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   stay: 3
-  course: The fever settled, and breathing was comfortable on room air by discharge.
+  course: The fever subsided, and breathing was comfortable on room air by discharge.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone and breathing is easier, though some cough remains.
+  progress: The fever has resolved and breathing is easier, though some cough remains.
   monitor: []
   every: null
   reviews: []
@@ -1414,10 +1414,10 @@ psittacosis:
   home: [doxycycline|azithromycin 10d]
   consults: [Public Health]
   advice: [The birds need to be seen by a veterinarian., Wear a mask when cleaning cages.]
-  return_for: worsening breathlessness, chest pain, confusion or fever that lasts more than 3 days
+  return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone and breathing is easier, though some cough remains.
+  progress: The fever has resolved and breathing is easier, though some cough remains.
 
 q_fever:
   admit_if: [hypoxemia, altered_mental_status]
@@ -1426,10 +1426,10 @@ q_fever:
   home: [doxycycline|trimethoprim_sulfamethoxazole 14d]
   consults: [Infectious Disease, Public Health]
   advice: [Avoid birthing livestock and unpasteurized milk.]
-  return_for: fever that comes back, breathlessness or night sweats
+  return_for: fever that comes back, shortness of breath or night sweats
   outlook: resolves
   follow_up: Infectious Disease 21d
-  progress: The fever has gone, and energy is returning.
+  progress: The fever has resolved, and energy is returning.
   monitor: [Coxiella burnetii serology = no sign of chronic infection]
 
 nocardiosis:
@@ -1441,9 +1441,9 @@ nocardiosis:
   home: [trimethoprim_sulfamethoxazole|minocycline (320-1600 mg PO BID) 365d]
   consults: [Infectious Disease]
   advice: ["Treatment lasts many months, and stopping early leads to relapse."]
-  return_for: headache, a seizure, breathlessness or a rash
+  return_for: headache, a seizure, shortness of breath or a rash
   stay: 12
-  course: The fever settled and treatment was tolerated.
+  course: The fever subsided and treatment was tolerated.
   outlook: cured
   follow_up: Infectious Disease 14d
   progress: Energy and appetite are improving.
@@ -1465,13 +1465,13 @@ actinomycosis:
   reviews: ["The lesion has healed, with no drainage.", No sign of relapse.]
 
 anthrax:
-  tests: ["blood_culture = bacteria that are sensitive to the antibiotic"]
+  tests: ["blood_culture = Bacillus anthracis"]
   confirm: {test: Bacillus anthracis PCR and culture, shows: Bacillus anthracis, days: 2}
   acute: [ciprofloxacin|doxycycline (IV)]
   home: [ciprofloxacin|doxycycline|amoxicillin 56d]
   consults: [Infectious Disease, Public Health]
   advice: [Others exposed to the same source need preventive treatment.]
-  return_for: fever, breathlessness, headache or spreading swelling
+  return_for: fever, shortness of breath, headache or spreading swelling
   stay: 4
   course: The infection was contained, with no sign of meningitis.
   outlook: resolves
@@ -1489,10 +1489,10 @@ listeriosis:
   confirm: {test: blood_culture, shows: Listeria monocytogenes, days: 2}
   acute: [ampicillin|meropenem|trimethoprim_sulfamethoxazole (IV) 14d]
   consults: [Infectious Disease]
-  advice: [Avoid unpasteurized dairy food and cold deli meat.]
+  advice: [Avoid unpasteurized dairy products and cold deli meat.]
   return_for: fever, severe headache or confusion
   stay: 7
-  course: The fever settled and the blood cultures cleared.
+  course: The fever subsided and the blood cultures cleared.
   outlook: resolves
   follow_up: Primary Care 14d
   progress: No fever since discharge.
@@ -1511,9 +1511,9 @@ infectious_gastroenteritis:
   support: ["Contact precautions, with strict intake and output."]
   home: [oral_rehydration_solution 3d]
   advice:
-    - Take small, frequent drinks and return to normal food as soon as possible.
+    - Take small, frequent sips of fluid and return to a normal diet as soon as possible.
     - Wash hands with soap, and do not prepare food for others until 48 hours after symptoms stop.
-  return_for: bloody stool, high fever, inability to keep fluids down or passing little urine
+  return_for: bloody stool, high fever, inability to keep fluids down or decreased urination
   stay: 2
   course: Hydration was restored and oral fluids were tolerated.
   outlook: resolves
@@ -1529,7 +1529,7 @@ infectious_gastroenteritis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 viral_gastroenteritis:
@@ -1544,7 +1544,7 @@ viral_gastroenteritis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 norovirus_gastroenteritis:
@@ -1559,7 +1559,7 @@ norovirus_gastroenteritis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 rotavirus_gastroenteritis:
@@ -1576,33 +1576,33 @@ rotavirus_gastroenteritis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 food_poisoning:
   advice:
-    - Take small, frequent drinks.
+    - Take small, frequent sips of fluid.
     - The illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 
 staphylococcal_food_poisoning:
   advice:
-    - Take small, frequent drinks.
+    - Take small, frequent sips of fluid.
     - The illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 
 bacillus_cereus_food_poisoning:
   advice:
-    - Take small, frequent drinks.
+    - Take small, frequent sips of fluid.
     - The illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 
 travelers_diarrhea:
   home: [oral_rehydration_solution 3d, azithromycin|ciprofloxacin 3d]
-  advice: [Keep up fluids., "When traveling, drink sealed or boiled water and eat freshly cooked food."]
+  advice: [Stay well hydrated., "When traveling, drink sealed or boiled water and eat freshly cooked food."]
   outlook: resolves
   when:
     infant:
@@ -1614,7 +1614,7 @@ travelers_diarrhea:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 stec_infection:
@@ -1624,7 +1624,7 @@ stec_infection:
   avoid: [loperamide, diphenoxylate_atropine, nsaid, fluoroquinolone, trimethoprim_sulfamethoxazole]
   consults: [Public Health]
   advice: [Do not take antibiotics or medicines that slow the bowel., Cook ground beef thoroughly.]
-  return_for: pallor, bruising, swelling or passing little urine
+  return_for: pallor, bruising, swelling or decreased urination
   stay: 4
   course: The diarrhea eased, and the platelet count and kidney function stayed stable.
   outlook: resolves
@@ -1633,7 +1633,7 @@ stec_infection:
 
 cholera:
   tests: [electrolytes = corrected with rehydration]
-  confirm: {test: stool culture, shows: Vibrio cholerae, days: 2}
+  confirm: {test: stool culture unless positive_stool_culture, shows: Vibrio cholerae, days: 2}
   acute:
     - lactated_ringer_solution (2 L IV once)
     - oral_rehydration_solution
@@ -1645,11 +1645,11 @@ cholera:
   outlook: resolves
 
 shigellosis:
-  confirm: {test: stool culture, shows: Shigella, days: 2}
+  confirm: {test: stool culture unless positive_stool_culture, shows: Shigella, days: 2}
   acute: [azithromycin|ciprofloxacin 3d, normal_saline 1d]
   home: [oral_rehydration_solution 3d, azithromycin|ciprofloxacin 3d]
   avoid: [loperamide, diphenoxylate_atropine]
-  return_for: a seizure, worsening bleeding, pallor or passing little urine
+  return_for: a seizure, worsening bleeding, pallor or decreased urination
   outlook: resolves
   when:
     infant:
@@ -1661,11 +1661,11 @@ shigellosis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 salmonella_gastroenteritis:
-  confirm: {test: stool culture, shows: nontyphoidal Salmonella, days: 2}
+  confirm: {test: stool culture unless positive_stool_culture, shows: nontyphoidal Salmonella, days: 2}
   home:
     - oral_rehydration_solution 3d
     - azithromycin|ciprofloxacin 7d if infant|elderly|sickle_cell_disease|organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|hiv_infection|immunosuppression
@@ -1682,7 +1682,7 @@ salmonella_gastroenteritis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 typhoid_fever:
@@ -1701,13 +1701,13 @@ typhoid_fever:
   monitor: [stool culture = no Salmonella]
 
 campylobacter_enteritis:
-  confirm: {test: stool culture, shows: Campylobacter jejuni, days: 2}
+  confirm: {test: stool culture unless positive_stool_culture, shows: Campylobacter jejuni, days: 2}
   home:
     - oral_rehydration_solution 3d
     - azithromycin 3d if bloody_diarrhea|fever|pregnant|elderly|organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|hiv_infection|immunosuppression
   avoid: [loperamide]
   advice:
-    - Take small, frequent drinks and return to normal food as soon as possible.
+    - Take small, frequent sips of fluid and return to a normal diet as soon as possible.
     - Wash hands with soap, and do not prepare food for others until 48 hours after symptoms stop.
     - Cook poultry thoroughly.
   return_for: leg weakness or tingling, a swollen joint or inability to keep fluids down
@@ -1722,11 +1722,11 @@ campylobacter_enteritis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 yersinia_enterocolitis:
-  confirm: {test: stool culture, shows: Yersinia enterocolitica, days: 3}
+  confirm: {test: stool culture unless positive_stool_culture, shows: Yersinia enterocolitica, days: 3}
   home:
     - oral_rehydration_solution 3d
     - trimethoprim_sulfamethoxazole|ciprofloxacin 5d if infant|hereditary_hemochromatosis|thalassemia|organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|hiv_infection|immunosuppression
@@ -1742,11 +1742,11 @@ yersinia_enterocolitis:
       progress: Feeding well, with plenty of wet diapers.
     child:
       advice:
-        - Offer small, frequent drinks and return to normal food as soon as possible.
+        - Offer small, frequent drinks and return to a normal diet as soon as possible.
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 vibrio_vulnificus_infection:
-  tests: ["lactate = raised, and lower after fluids"]
+  tests: ["lactate = elevated, and lower after fluids"]
   confirm: {test: blood and wound cultures, shows: Vibrio vulnificus, days: 2}
   acute: [lactated_ringer_solution|normal_saline, ceftriaxone|ciprofloxacin (2 g IV q24h), doxycycline 14d]
   operation: debridement 0d if bullae|hemorrhagic_bullae|necrosis|cellulitis|open_wound
@@ -1768,8 +1768,8 @@ clostridioides_difficile_colitis:
     - vancomycin|fidaxomicin (PO) 10d
     - metronidazole (IV) if hypotension|toxic_megacolon|paralytic_ileus
   support:
-    - Contact precautions, with handwashing by soap and water.
-    - Chart every stool and examine the abdomen each shift.
+    - Contact precautions, with handwashing with soap and water.
+    - Record stool output and examine the abdomen each shift.
   avoid: [loperamide, diphenoxylate_atropine, clindamycin, fluoroquinolone]
   advice:
     - Wash hands with soap and clean the bathroom with bleach.
@@ -1788,7 +1788,7 @@ giardiasis:
   home: [metronidazole|nitazoxanide 7d]
   advice:
     - Boil or filter water from streams and lakes.
-    - Avoid dairy food for a few weeks, and avoid alcohol during treatment.
+    - Avoid dairy products for a few weeks, and avoid alcohol during treatment.
   return_for: dehydration, weight loss or diarrhea that comes back
   outlook: resolves
   follow_up: Primary Care 21d
@@ -1817,9 +1817,9 @@ amebic_liver_abscess:
   later: [paromomycin 7d]
   consults: [Infectious Disease]
   advice: [Avoid alcohol during treatment., A second drug is needed to clear the cysts from the bowel.]
-  return_for: fever, chest pain, breathlessness or sudden abdominal pain
+  return_for: fever, chest pain, shortness of breath or sudden abdominal pain
   stay: 5
-  course: The fever and pain settled without drainage.
+  course: The fever and pain subsided without drainage.
   outlook: resolves
   follow_up: Infectious Disease 7d
   progress: No fever or abdominal pain.
@@ -1831,12 +1831,12 @@ cryptosporidiosis:
   acute: [lactated_ringer_solution|normal_saline]
   home: [nitazoxanide 3d, oral_rehydration_solution 7d]
   advice: ["Wash hands with soap, and stay out of swimming pools until 2 weeks after the diarrhea stops."]
-  return_for: dizziness, passing little urine or right upper abdominal pain
+  return_for: dizziness, decreased urination or right upper abdominal pain
   stay: 4
   course: Hydration was restored and the stools slowed.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The diarrhea has settled.
+  progress: The diarrhea has resolved.
   when:
     hiv_infection:
       tests: [cd4_count = low]
@@ -1855,7 +1855,7 @@ cryptosporidiosis:
       reviews:
         - The diarrhea has stopped as immunity has recovered.
         - Takes the antiretroviral regimen every day and has had no new infection.
-        - Weight and energy have improved, with no fever or night sweats.
+        - Appetite and energy have improved, with no fever or night sweats.
         - Keeps up with refills and has no side effects from treatment.
 
 syphilis:
@@ -1870,10 +1870,12 @@ syphilis:
     - Partners need testing and treatment.
     - Fever and aches can occur in the first day after treatment.
   return_for: a change in vision or hearing, severe headache or a new rash
-  outlook: resolves
+  outlook: cured
   follow_up: Primary Care 90d
   progress: No sores, rash or neurologic symptoms.
-  monitor: [RPR titer = falling as expected]
+  monitor: [RPR titer = at least fourfold lower than before treatment]
+  every: 180
+  reviews: ["No new sores, rash or neurologic symptoms.", Feels well and reports no new exposure.]
   when:
     newborn:
       disposition: admit
@@ -1897,7 +1899,6 @@ syphilis:
 primary_syphilis:
   confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
-  outlook: resolves
   when:
     pregnant:
       home: [benzathine_penicillin_g]
@@ -1907,7 +1908,6 @@ primary_syphilis:
 secondary_syphilis:
   confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
-  outlook: resolves
   when:
     pregnant:
       home: [benzathine_penicillin_g]
@@ -1921,7 +1921,7 @@ tertiary_syphilis:
     - echocardiography = a mildly dilated aortic root
   confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   consults: [Infectious Disease, Public Health]
-  return_for: chest pain, breathlessness, unsteadiness or a change in vision
+  return_for: chest pain, shortness of breath, unsteadiness or a change in vision
   outlook: persists
   follow_up: Infectious Disease 28d
   progress: No new symptom since treatment.
@@ -1941,7 +1941,7 @@ neurosyphilis:
   home: []
   consults: [Infectious Disease, Neurology, Public Health]
   advice: ["Treatment halts the infection, but some damage may be permanent.", Partners need testing.]
-  return_for: chest pain, breathlessness, unsteadiness or a change in vision
+  return_for: chest pain, shortness of breath, unsteadiness or a change in vision
   stay: 5
   course: Treatment was tolerated, and home infusion was set up.
   outlook: persists
@@ -1959,7 +1959,7 @@ jarisch_herxheimer_reaction:
     - Continue the antibiotic as planned.
   return_for: faintness, wheezing, hives or fever for more than a day
   stay: 1
-  course: The fever settled within a day.
+  course: The fever subsided within a day.
   outlook: resolves
   follow_up: Primary Care 7d
   progress: The reaction passed and has not recurred.
@@ -2022,7 +2022,7 @@ lymphogranuloma_venereum:
   return_for: fever or pelvic or genital pain
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The swelling and discomfort are settling.
+  progress: The swelling and discomfort are improving.
 
 chancroid:
   tests:
@@ -2076,7 +2076,7 @@ lyme_disease:
   course: Symptoms improved, with a stable heart rhythm by discharge.
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The symptoms have settled, with no palpitations or joint swelling.
+  progress: The symptoms have resolved, with no palpitations or joint swelling.
 
 lyme_arthritis:
   tests: [arthrocentesis = inflammatory fluid with no crystals and no bacterial growth]
@@ -2150,15 +2150,15 @@ anaplasmosis:
 
 babesiosis:
   admit_if: [asplenia, splenectomy, elderly, jaundice, organ_transplantation, stem_cell_transplantation, chemotherapy, immunosuppressant, hiv_infection, immunosuppression]
-  tests: [Lyme and Anaplasma testing = no coinfection, ldh = raised]
+  tests: [Lyme and Anaplasma testing = no coinfection, ldh = elevated]
   confirm: {test: peripheral_blood_smear, shows: Babesia within the red cells, days: 0}
   acute: [atovaquone 10d, azithromycin 10d]
   home: [atovaquone 10d, azithromycin 10d]
   consults: [Infectious Disease]
   advice: [Use repellent and check the skin for ticks after time outdoors., Do not donate blood.]
-  return_for: breathlessness, dark urine, jaundice or left upper abdominal pain
+  return_for: shortness of breath, dark urine, jaundice or left upper abdominal pain
   stay: 5
-  course: The parasite count fell and the fever settled.
+  course: The parasite count fell and the fever subsided.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: No fever, and energy is returning.
@@ -2177,7 +2177,7 @@ malaria:
   advice: [Take malaria prophylaxis and use bed nets and repellent on future trips.]
   return_for: any fever, dark urine, pallor or confusion
   stay: 3
-  course: The parasites cleared and the fever settled.
+  course: The parasites cleared and the fever subsided.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: No further fever.
@@ -2212,7 +2212,7 @@ dengue_fever:
   home: [acetaminophen 5d]
   avoid: [nsaid, aspirin]
   advice:
-    - Drink plenty of fluids, and take no aspirin or ibuprofen.
+    - Drink plenty of fluids, and avoid aspirin and ibuprofen.
     - The riskiest time is the two days after the fever breaks.
   return_for: abdominal pain, repeated vomiting, bleeding or drowsiness
   stay: 4
@@ -2227,11 +2227,11 @@ chikungunya:
   home: [acetaminophen 14d]
   advice:
     - Avoid mosquito bites for the next week so that the virus is not passed on.
-    - Joint pain can last for some weeks.
+    - Joint pain can last for several weeks.
   return_for: bleeding, confusion or joint swelling that lasts
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The fever has gone, and the joints are less painful.
+  progress: The fever has resolved, and the joints are less painful.
 
 zika_virus_infection:
   tests: [dengue antigen and PCR = negative]
@@ -2243,7 +2243,7 @@ zika_virus_infection:
   return_for: limb weakness or tingling
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone, and appetite and energy are back to normal.
+  progress: The fever has resolved, and appetite and energy are back to normal.
   when:
     pregnant:
       tests:
@@ -2301,7 +2301,7 @@ hantavirus_pulmonary_syndrome:
   support: ["Give fluids sparingly, with continuous hemodynamic monitoring and early ventilatory support."]
   consults: [Infectious Disease, Pulmonology, Public Health]
   advice: ["Seal the home against rodents, and wet droppings with bleach before cleaning."]
-  return_for: breathlessness or fever
+  return_for: shortness of breath or fever
   stay: 10
   course: The lung edema cleared and oxygen was weaned.
   outlook: resolves
@@ -2315,12 +2315,12 @@ leptospirosis:
   acute: [ceftriaxone|penicillin_g (IV), normal_saline]
   home: [doxycycline|azithromycin 7d]
   advice: [Avoid wading or swimming in water that animals may have fouled.]
-  return_for: jaundice, passing little urine, coughing up blood or severe headache
+  return_for: jaundice, decreased urination, coughing up blood or severe headache
   stay: 6
-  course: The fever settled, and kidney and liver function improved.
+  course: The fever subsided, and kidney and liver function improved.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever and aches have gone.
+  progress: The fever and aches have resolved.
 
 brucellosis:
   admit_if: [hypoxemia, altered_mental_status]
@@ -2328,8 +2328,8 @@ brucellosis:
   confirm: {test: Brucella serology and blood culture, shows: Brucella infection, days: 5}
   home: [doxycycline|trimethoprim_sulfamethoxazole 42d, rifampin 42d]
   consults: [Infectious Disease, Public Health]
-  advice: ["Finish all six weeks of treatment, and avoid unpasteurized dairy food."]
-  return_for: back pain, breathlessness or fever that comes back
+  advice: ["Finish all six weeks of treatment, and avoid unpasteurized dairy products."]
+  return_for: back pain, shortness of breath or fever that comes back
   outlook: resolves
   follow_up: Infectious Disease 28d
   progress: The fevers and sweats have stopped.
@@ -2342,9 +2342,9 @@ tularemia:
   advice:
     - Wear gloves when handling wild animals.
     - Use repellent and check the skin for ticks after time outdoors.
-  return_for: fever, breathlessness or a draining lymph node
+  return_for: fever, shortness of breath or a draining lymph node
   stay: 5
-  course: The fever settled on treatment.
+  course: The fever subsided on treatment.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: No fever, and recovery continues.
@@ -2357,9 +2357,9 @@ plague:
   home: [ciprofloxacin|doxycycline 10d]
   consults: [Infectious Disease, Public Health]
   advice: [Close contacts need preventive antibiotics., Treat pets for fleas and avoid wild rodents.]
-  return_for: fever, breathlessness or a draining lymph node
+  return_for: fever, shortness of breath or a draining lymph node
   stay: 7
-  course: The fever settled on treatment.
+  course: The fever subsided on treatment.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: No fever, and recovery continues.
@@ -2368,7 +2368,7 @@ cat_scratch_disease:
   tests: [Bartonella henselae serology = positive]
   home: [azithromycin (500 mg PO daily) 1d then 250 mg 4d]
   advice: [The lymph nodes can take two months to shrink., "Treat the cat for fleas, and wash any scratch."]
-  return_for: a draining node, lasting fever or a change in vision
+  return_for: a draining node, persistent fever or a change in vision
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The lymph nodes are smaller and no longer tender.
@@ -2403,14 +2403,14 @@ pasteurella_infection:
   tests: [wound culture = Pasteurella multocida]
   acute: [ampicillin_sulbactam|levofloxacin (IV)]
   home: [amoxicillin_clavulanate|doxycycline|trimethoprim_sulfamethoxazole 10d, tetanus_vaccine once]
-  advice: [Wash the wound daily and keep the limb raised., The animal's rabies vaccination must be confirmed.]
+  advice: [Wash the wound daily and keep the limb elevated., The animal's rabies vaccination must be confirmed.]
   return_for: spreading redness, fever or pain on moving a joint
   outlook: resolves
   follow_up: Primary Care 2d
   progress: The redness and swelling are receding.
 
 gas_gangrene:
-  tests: [tissue culture = Clostridium, creatine_kinase = raised]
+  tests: [tissue culture = Clostridium, creatine_kinase = elevated]
   acute:
     - lactated_ringer_solution|normal_saline
     - piperacillin_tazobactam|meropenem (IV)
@@ -2438,10 +2438,10 @@ histoplasmosis:
   home: [itraconazole 84d]
   consults: [Infectious Disease]
   advice: [Take itraconazole with food and without antacids., Avoid caves and bird or bat droppings.]
-  return_for: breathlessness, jaundice, ankle swelling or worsening fever
+  return_for: shortness of breath, jaundice, ankle swelling or worsening fever
   outlook: resolves
   follow_up: Infectious Disease 28d
-  progress: The fever has gone, and energy is returning.
+  progress: The fever has resolved, and energy is returning.
   monitor: [hepatic function panel = no sign of drug injury]
   when:
     pancytopenia|hepatosplenomegaly|organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|hiv_infection|immunosuppression:
@@ -2453,11 +2453,11 @@ histoplasmosis:
         - tenofovir|zidovudine long if hiv_infection unless antiretroviral
         - emtricitabine|lamivudine long if hiv_infection unless antiretroviral
       stay: 12
-      course: The fever settled during induction treatment, and kidney function stayed adequate.
+      course: The fever subsided during induction treatment, and kidney function stayed adequate.
       outlook: cured
       follow_up: Infectious Disease 14d
       monitor: [Histoplasma antigen = falling, hepatic function panel = no sign of drug injury]
-      reviews: ["No fever or night sweats, and weight is up.", No sign of relapse.]
+      reviews: ["No fever or night sweats, and appetite is good.", No sign of relapse.]
 
 blastomycosis:
   tests:
@@ -2467,10 +2467,10 @@ blastomycosis:
   home: [itraconazole 270d]
   consults: [Infectious Disease]
   advice: [Take itraconazole with food and without antacids., Stopping early leads to relapse.]
-  return_for: breathlessness, jaundice, ankle swelling or worsening fever
+  return_for: shortness of breath, jaundice, ankle swelling or worsening fever
   outlook: cured
   follow_up: Infectious Disease 28d
-  progress: The fever has gone, and energy is returning.
+  progress: The fever has resolved, and energy is returning.
   monitor: [hepatic function panel = no sign of drug injury]
   reviews: ["No fever, cough or new skin lesion.", "Remains well, with no sign of relapse."]
   when:
@@ -2488,11 +2488,11 @@ coccidioidomycosis:
   confirm: {test: Coccidioides serology, shows: a high antibody titer, days: 4}
   home: [fluconazole (400 mg PO daily) 90d]
   consults: [Infectious Disease]
-  advice: [Tiredness can last for months., Avoid blowing desert dust.]
-  return_for: lasting headache, bone pain, new skin sores or breathlessness
+  advice: [Fatigue can last for months., Avoid exposure to desert dust.]
+  return_for: persistent headache, bone pain, new skin sores or shortness of breath
   outlook: resolves
   follow_up: Infectious Disease 28d
-  progress: The fever has gone, and energy is slowly returning.
+  progress: The fever has resolved, and energy is slowly returning.
   monitor: [Coccidioides antibody titer = falling]
   when:
     meningeal_signs|csf_pleocytosis|organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|hiv_infection|immunosuppression:
@@ -2520,10 +2520,10 @@ paracoccidioidomycosis:
   home: [itraconazole|trimethoprim_sulfamethoxazole (200 mg PO daily) 365d]
   consults: [Infectious Disease]
   advice: [Take itraconazole with food and without antacids., Stopping early leads to relapse.]
-  return_for: breathlessness, jaundice, ankle swelling or worsening fever
+  return_for: shortness of breath, jaundice, ankle swelling or worsening fever
   outlook: cured
   follow_up: Infectious Disease 28d
-  progress: The fever has gone, and energy is returning.
+  progress: The fever has resolved, and energy is returning.
   monitor: [hepatic function panel = no sign of drug injury]
   reviews: ["No fever, cough or new skin lesion.", "Remains well, with no sign of relapse."]
   when:
@@ -2555,9 +2555,9 @@ aspergillosis:
   home: [voriconazole|posaconazole 84d]
   consults: [Infectious Disease, Pulmonology]
   advice: ["Protect the skin from sun, and avoid soil and building dust."]
-  return_for: coughing up blood, breathlessness, headache or a change in vision
+  return_for: coughing up blood, shortness of breath, headache or a change in vision
   stay: 12
-  course: The fever settled and breathing improved.
+  course: The fever subsided and breathing improved.
   outlook: cured
   follow_up: Infectious Disease 14d
   progress: No fever, and breathing is easier.
@@ -2574,7 +2574,7 @@ aspergilloma:
   operation_note: The lobe with the cavity and its fungus ball was removed without spillage.
   consults: [Pulmonology, Thoracic Surgery]
   advice: []
-  return_for: coughing up blood or breathlessness
+  return_for: coughing up blood or shortness of breath
   stay: 3
   course: There was no major bleeding.
   outlook: controlled
@@ -2647,7 +2647,7 @@ invasive_candidiasis:
   advice: []
   return_for: fever or a change in vision
   stay: 8
-  course: The fever settled and the blood cultures cleared.
+  course: The fever subsided and the blood cultures cleared.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: No fever or visual symptom.
@@ -2679,7 +2679,7 @@ hookworm_infection:
   confirm: {test: stool examination for ova and parasites, shows: hookworm eggs, days: 2}
   home: [albendazole|pyrantel_pamoate 3d, ferrous_sulfate 90d]
   advice: [Wear shoes outdoors.]
-  return_for: breathlessness, faintness or black stool
+  return_for: shortness of breath, faintness or black stool
   outlook: resolves
   follow_up: Primary Care 21d
   progress: Feels well and is back to usual activities.
@@ -2691,7 +2691,7 @@ strongyloidiasis:
   acute: [ivermectin (0.2 mg/kg PO daily) 14d if systemic_corticosteroid|organ_transplantation]
   home: [ivermectin|albendazole (0.2 mg/kg PO daily) 2d]
   advice: [Wear shoes outdoors., Tell any prescriber of steroids about this infection.]
-  return_for: fever, breathlessness or severe abdominal pain
+  return_for: fever, shortness of breath or severe abdominal pain
   stay: 7
   course: Symptoms improved as the larvae cleared.
   outlook: resolves
@@ -2705,15 +2705,15 @@ cutaneous_larva_migrans:
   return_for: spreading redness or pus
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The itch has gone, and the track is fading.
+  progress: The itch has resolved, and the track is fading.
 
 trichinellosis:
-  tests: [creatine_kinase = raised, ecg = no sign of myocarditis]
+  tests: [creatine_kinase = elevated, ecg = no sign of myocarditis]
   confirm: {test: Trichinella serology, shows: a high antibody titer, days: 5}
   home: [albendazole (400 mg PO BID) 14d, prednisone (40 mg PO daily) 10d]
   consults: [Public Health]
   advice: [Cook pork and game thoroughly., Others who shared the meat need assessment.]
-  return_for: chest pain, breathlessness or confusion
+  return_for: chest pain, shortness of breath or confusion
   outlook: resolves
   follow_up: Primary Care 14d
   progress: The muscle aches are easing.
@@ -2808,7 +2808,7 @@ lymphatic_filariasis:
   confirm: {test: filarial antigen test and night blood smear, shows: filarial infection, days: 4}
   home: [diethylcarbamazine 12d unless pregnant, doxycycline 42d unless pregnant|child]
   consults: [Infectious Disease, Physical Therapy]
-  advice: ["Wash and dry the swollen part every day, keep it raised and treat any break in the skin."]
+  advice: ["Wash and dry the swollen part every day, keep it elevated and treat any break in the skin."]
   return_for: fever or a red, painful limb
   outlook: persists
   follow_up: Infectious Disease 28d
@@ -2836,7 +2836,7 @@ chagas_disease:
   home: [benznidazole 60d unless heart_failure|dilated_cardiomyopathy|elderly]
   consults: [Infectious Disease, Cardiology]
   advice: [Do not donate blood or organs., Family members should be tested.]
-  return_for: fainting, palpitations, breathlessness, trouble swallowing or a rash
+  return_for: fainting, palpitations, shortness of breath, trouble swallowing or a rash
   outlook: persists
   follow_up: Infectious Disease 21d
   progress: No fainting or new symptom.
@@ -2893,9 +2893,9 @@ leishmaniasis:
       home: []
       return_for: fever, bleeding or abdominal swelling
       stay: 21
-      course: The fever settled, and the blood counts began to recover.
+      course: The fever subsided, and the blood counts began to recover.
       follow_up: Infectious Disease 21d
-      progress: No fever, and weight is up.
+      progress: No fever, and appetite is good.
       monitor: [complete blood count = recovering]
 
 brain_abscess:
@@ -2906,7 +2906,7 @@ brain_abscess:
     - metronidazole (500 mg PO TID) 42d
     - vancomycin (IV) 4d
     - levetiracetam 90d if seizure
-  support: ["Neurologic checks every 2 hours, with the head raised and seizure precautions."]
+  support: ["Neurologic checks every 2 hours, with the head elevated and seizure precautions."]
   operation: craniotomy 1d
   operation_note: The abscess was drained under image guidance, and pus was sent for culture.
   consults: [Neurosurgery, Infectious Disease]
@@ -2967,7 +2967,7 @@ progressive_multifocal_leukoencephalopathy:
 
 subacute_sclerosing_panencephalitis:
   tests: [eeg = periodic high-amplitude complexes, brain_mri = white matter change]
-  confirm: {test: spinal fluid measles antibody titer, shows: a markedly raised titer, days: 4}
+  confirm: {test: spinal fluid measles antibody titer, shows: a markedly elevated titer, days: 4}
   acute: [levetiracetam|clonazepam long]
   support: ["Seizure, fall and aspiration precautions."]
   home: [levetiracetam|clonazepam long]
@@ -3077,7 +3077,7 @@ hiv_associated_dementia:
   later: [influenza_vaccine, pneumococcal_vaccine]
   consults: [Infectious Disease, Neurology, Social Work]
   advice: [A caregiver should supervise medicines and finances., Do not drive.]
-  return_for: fever, breathlessness, severe headache or a rash
+  return_for: fever, shortness of breath, severe headache or a rash
   stay: null
   course: null
   outlook: persists
@@ -3091,8 +3091,8 @@ hiv_associated_dementia:
 
 spinal_epidural_abscess:
   tests:
-    - blood_culture = bacteria that are sensitive to the antibiotic
-    - crp = markedly raised
+    - blood_culture = methicillin-resistant Staphylococcus aureus
+    - crp = markedly elevated
     - echocardiography = no vegetation
   confirm: {test: spine_mri, shows: an epidural collection that compresses the thecal sac, days: 0}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone|meropenem (2 g IV q12h) 4d, hydromorphone|morphine (IV)]
@@ -3102,7 +3102,7 @@ spinal_epidural_abscess:
   consults: [Neurosurgery, Infectious Disease, Physical Therapy]
   return_for: new weakness, loss of bladder control, fever or worsening back pain
   stay: 10
-  course: The fever settled, there was no further neurologic loss, and intravenous treatment was set up to continue.
+  course: The fever subsided, there was no further neurologic loss, and intravenous treatment was set up to continue.
   outlook: cured
   follow_up: Infectious Disease 14d
   progress: The pain is easing, and the wound is healing.
@@ -3119,7 +3119,7 @@ psoas_abscess:
   consults: [General Surgery, Infectious Disease]
   return_for: fever or worsening back or hip pain
   stay: 8
-  course: The fever settled, and the drain was removed when its output stopped.
+  course: The fever subsided, and the drain was removed when its output stopped.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: Walking more easily, with no fever.
@@ -3138,7 +3138,7 @@ tick_paralysis:
   progress: Strength and gait are normal.
 
 pneumococcal_sepsis:
-  tests: ["lactate = raised, and lower after fluids"]
+  tests: ["lactate = elevated, and lower after fluids"]
   confirm: {test: blood_culture, shows: Streptococcus pneumoniae, days: 2}
   acute: [lactated_ringer_solution|normal_saline, ceftriaxone|meropenem (2 g IV q24h), vancomycin (IV) 3d]
   support: ["Frequent checks of perfusion, mental status and urine output."]
@@ -3171,12 +3171,12 @@ klebsiella_pneumonia:
   later: []
   consults: []
   advice: []
-  return_for: worsening breathlessness, chest pain, confusion or fever that lasts more than 3 days
+  return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   stay: 6
-  course: The fever settled, and breathing was comfortable on room air by discharge.
+  course: The fever subsided, and breathing was comfortable on room air by discharge.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone and breathing is easier, though some cough remains.
+  progress: The fever has resolved and breathing is easier, though some cough remains.
   monitor: [chest_x_ray = clearing consolidation]
   every: null
   reviews: []
@@ -3200,12 +3200,12 @@ pseudomonas_pneumonia:
   later: []
   consults: [Infectious Disease]
   advice: []
-  return_for: worsening breathlessness, chest pain, confusion or fever that lasts more than 3 days
+  return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   stay: 12
-  course: The fever settled and the intravenous course was completed.
+  course: The fever subsided and the intravenous course was completed.
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The fever has gone and breathing is easier, though some cough remains.
+  progress: The fever has resolved and breathing is easier, though some cough remains.
   monitor: [chest_x_ray = clearing consolidation]
   every: null
   reviews: []
@@ -3319,12 +3319,12 @@ mycobacterium_marinum_infection:
 
 vibrio_parahaemolyticus_gastroenteritis:
   tests: [stool culture = Vibrio parahaemolyticus]
-  advice: ["Keep up fluids, and avoid raw or undercooked shellfish."]
+  advice: ["Stay well hydrated, and avoid raw or undercooked shellfish."]
   outlook: resolves
 
 clostridium_perfringens_food_poisoning:
   advice:
-    - Take small, frequent drinks.
+    - Take small, frequent sips of fluid.
     - The illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves

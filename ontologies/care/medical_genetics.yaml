@@ -14,7 +14,7 @@ down_syndrome:
     - physical, occupational and speech therapy long
   consults: [Medical Genetics, Genetic Counseling, Cardiology, Ophthalmology]
   advice: ["The diagnosis, the outlook and family support groups were discussed."]
-  return_for: vomiting, breathlessness, unusual bruising, neck pain or a change in walking
+  return_for: vomiting, shortness of breath, unusual bruising, neck pain or a change in walking
   stay: 5
   course: Breathing and feeding were stable by discharge.
   outlook: persists
@@ -113,7 +113,7 @@ turner_syndrome:
         - renal_ultrasound = no obstruction
         - tsh unless hypothyroidism = normal
         - audiometry = adequate hearing
-        - fsh = raised
+        - fsh = elevated
       therapy: []
       later:
         - estradiol (0.5 mg PO daily) 180d then 1 mg 180d then 2 mg long
@@ -124,7 +124,7 @@ turner_syndrome:
         - growth hormone treatment 2920d = a gain in height
         - estrogen replacement from the usual age of puberty long
 klinefelter_syndrome:
-  tests: [testosterone_level = low, fsh = raised, bone_densitometry unless child = mildly reduced bone density]
+  tests: [testosterone_level = low, fsh = elevated, bone_densitometry unless child = mildly reduced bone density]
   confirm: {test: karyotyping, shows: "a 47,XXY karyotype", days: 10}
   therapy: [surgical sperm retrieval for assisted reproduction once if infertility]
   later: [testosterone long if adult|gynecomastia|small_testes unless infant]
@@ -268,7 +268,7 @@ prader_willi_syndrome:
   home: [somatropin long if child unless obesity]
   therapy: ["physical, occupational and speech therapy long"]
   consults: [Medical Genetics, Genetic Counseling, Endocrinology, Nutrition]
-  advice: ["Keep to a structured meal plan with daily activity, and secure access to food once appetite increases."]
+  advice: ["Stick to a structured meal plan with daily activity, and secure access to food once appetite increases."]
   return_for: vomiting, abdominal swelling or pauses in breathing
   stay: 5
   course: Breathing and feeding were stable by discharge.
@@ -368,7 +368,7 @@ noonan_syndrome:
   therapy: ["physical, occupational and speech therapy long"]
   consults: [Medical Genetics, Genetic Counseling, Cardiology]
   advice: ["The diagnosis, the outlook and family support groups were discussed."]
-  return_for: breathlessness, fainting or unusual bleeding
+  return_for: shortness of breath, fainting or unusual bleeding
   stay: 5
   course: Breathing and feeding were stable by discharge.
   outlook: persists
@@ -506,7 +506,7 @@ holt_oram_syndrome:
   therapy: [closure of the septal defect once, hand therapy 365d = better grasp]
   consults: [Cardiology, Orthopedics, Genetic Counseling]
   advice: [First-degree relatives should be offered genetic testing.]
-  return_for: fainting, palpitations or breathlessness
+  return_for: fainting, palpitations or shortness of breath
   stay: 5
   course: Breathing and feeding were stable by discharge.
   outlook: controlled
@@ -514,13 +514,13 @@ holt_oram_syndrome:
   progress: The results were reviewed with the family, and support services are in place.
   monitor: [ecg = stable conduction]
   every: 365
-  reviews: [No fainting or breathlessness., Manages daily tasks well with adaptations.]
+  reviews: [No fainting or shortness of breath., Manages daily tasks well with adaptations.]
 alagille_syndrome:
-  tests: [ggt = raised, echocardiography = branch pulmonary artery stenosis, spine_x_ray = butterfly vertebrae]
+  tests: [ggt = elevated, echocardiography = branch pulmonary artery stenosis, spine_x_ray = butterfly vertebrae]
   confirm: {test: genetic_testing, shows: a pathogenic JAG1 variant, days: 21}
   home: [ursodiol long, multivitamin long, cholecalciferol long, rifampin (150 mg PO BID) long if pruritus unless child]
   consults: [Gastroenterology, Cardiology, Nutrition]
-  advice: [Keep up a high-calorie diet and the fat-soluble vitamins.]
+  advice: [Maintain a high-calorie diet and the fat-soluble vitamins.]
   return_for: bleeding, deepening jaundice or a severe headache
   stay: 5
   course: Breathing and feeding were stable by discharge.
@@ -557,13 +557,13 @@ marfan_syndrome:
   advice:
     - Avoid contact sports, heavy lifting and straining.
     - First-degree relatives should be offered genetic testing.
-  return_for: sudden chest or back pain, breathlessness or a change in vision
+  return_for: sudden chest or back pain, shortness of breath or a change in vision
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Has changed activities as advised, with no chest pain.
   monitor: [echocardiography = a stable aortic root diameter]
   every: 365
-  reviews: ["No chest or back pain, and vision is stable.", "Keeps to light exercise, and eye checks are up to date."]
+  reviews: ["No chest or back pain, and vision is stable.", "Does light exercise, and eye checks are up to date."]
   when:
     aortic_regurgitation|thoracic_aortic_aneurysm:
       tests:
@@ -583,13 +583,13 @@ loeys_dietz_syndrome:
   advice:
     - Avoid contact sports, heavy lifting and straining.
     - First-degree relatives should be offered genetic testing.
-  return_for: sudden chest or back pain, breathlessness or a change in vision
+  return_for: sudden chest or back pain, shortness of breath or a change in vision
   outlook: controlled
   follow_up: Cardiology 28d
   progress: Has changed activities as advised, with no chest pain.
   monitor: [echocardiography = a stable aortic root diameter, mr_angiography = no new aneurysm]
   every: 365
-  reviews: ["No chest or back pain, and vision is stable.", "Keeps to light exercise, and eye checks are up to date."]
+  reviews: ["No chest or back pain, and vision is stable.", "Does light exercise, and eye checks are up to date."]
 ehlers_danlos_syndrome:
   tests: [echocardiography unless aortic_root_dilation = a normal aortic root]
   home: [acetaminophen 14d if arthralgia]
@@ -601,7 +601,7 @@ ehlers_danlos_syndrome:
   outlook: persists
   follow_up: Medical Genetics 42d
   progress: Has started the strengthening exercises.
-  reviews: [Has occasional joint aches and no recent dislocation., Keeps up the exercises and protects the skin.]
+  reviews: [Has occasional joint aches and no recent dislocation., Continues the exercises and protects the skin.]
 vascular_ehlers_danlos_syndrome:
   tests: [mr_angiography = no lesion that needs repair]
   confirm: {test: genetic_testing, shows: a pathogenic COL3A1 variant, days: 21}
@@ -630,7 +630,7 @@ osteogenesis_imperfecta:
   consults: [Medical Genetics, Orthopedics, Physical Therapy]
   advice:
     - Gentle handling and safe activity were taught.
-    - Avoid contact sports, and keep up dental and hearing checks.
+    - Avoid contact sports, and maintain dental and hearing checks.
   return_for: limb pain, swelling or deformity
   outlook: persists
   follow_up: Orthopedics 21d
@@ -705,7 +705,7 @@ menkes_disease:
     - Has trouble clearing secretions, and care is focused on comfort.
 phenylketonuria:
   tests: [urine pterins = no cofactor defect]
-  confirm: {test: phenylalanine, shows: a markedly raised level, days: 2}
+  confirm: {test: phenylalanine, shows: a markedly elevated level, days: 2}
   therapy: [a phenylalanine-restricted diet with medical formula long]
   consults: [Medical Genetics, Nutrition, Genetic Counseling]
   advice:
@@ -720,11 +720,11 @@ phenylketonuria:
   progress: The diet is established, and intake is good.
   monitor: [phenylalanine = in the target range]
   every: 180
-  reviews: [Keeps to the diet and takes the formula daily., "Weight is on track, with no loss of skills."]
+  reviews: [Follows the diet and takes the formula daily., "Weight is on track, with no loss of skills."]
 maple_syrup_urine_disease:
   disposition: icu
-  tests: [urine_ketones = positive, ammonia = not markedly raised]
-  confirm: {test: plasma amino acids, shows: raised branched-chain amino acids with alloisoleucine, days: 1}
+  tests: [urine_ketones = positive, ammonia = not markedly elevated]
+  confirm: {test: plasma amino acids, shows: elevated branched-chain amino acids with alloisoleucine, days: 1}
   acute: [hemodialysis once if coma|seizure|unresponsiveness]
   support:
     - Stop natural protein, and give high-rate intravenous dextrose with a formula free of branched-chain amino acids.
@@ -745,13 +745,13 @@ maple_syrup_urine_disease:
   monitor: [plasma amino acids = leucine in the target range]
   every: 180
   reviews:
-    - Keeps to the diet, and weight is on track.
+    - Follows the diet, and weight is on track.
     - Has had no metabolic crisis, and the sick-day plan was reviewed.
 homocystinuria:
   tests:
-    - homocysteine = markedly raised
+    - homocysteine = markedly elevated
     - slit_lamp_examination unless downward_lens_dislocation|lens_dislocation = no glaucoma
-  confirm: {test: plasma amino acids, shows: raised methionine and homocystine, days: 4}
+  confirm: {test: plasma amino acids, shows: elevated methionine and homocystine, days: 4}
   home: [pyridoxine (200 mg PO daily) long, folic_acid long, cyanocobalamin (1000 mcg PO daily) long]
   avoid: [oral_contraceptive, estrogen_therapy, nitrous_oxide]
   therapy: [a methionine-restricted diet with betaine long]
@@ -759,7 +759,7 @@ homocystinuria:
   advice:
     - The diet must be followed for life.
     - The risk in future pregnancies was explained, and siblings should be tested.
-    - Keep well hydrated, because the risk of blood clots is high.
+    - Stay well hydrated, because the risk of blood clots is high.
   return_for: chest pain, limb swelling, sudden weakness or eye pain
   stay: 6
   course: The metabolic state was corrected, and the special feeds were tolerated.
@@ -768,7 +768,7 @@ homocystinuria:
   progress: The diet is established, and intake is good.
   monitor: [homocysteine = much lower]
   every: 180
-  reviews: [No clot or change in vision., Keeps to the diet and takes the vitamins daily.]
+  reviews: [No clot or change in vision., Follows the diet and takes the vitamins daily.]
 alkaptonuria:
   tests: [echocardiography if adult = no severe valve disease]
   confirm: {test: urine organic acids, shows: a large amount of homogentisic acid, days: 7}
@@ -776,7 +776,7 @@ alkaptonuria:
   later: [nitisinone (10 mg PO daily) long if adult]
   consults: [Medical Genetics, Physical Therapy]
   advice: ["Choose low-impact exercise, and avoid a high-protein diet."]
-  return_for: flank pain, eye pain or breathlessness
+  return_for: flank pain, eye pain or shortness of breath
   outlook: persists
   follow_up: Medical Genetics 28d
   progress: The diagnosis was explained, and there is no new symptom.
@@ -785,8 +785,8 @@ alkaptonuria:
   reviews: ["Stays mobile, with no new joint swelling.", No kidney stone or eye discomfort.]
 tyrosinemia:
   admit_if: [jaundice, bleeding, infant]
-  tests: [afp = markedly raised, inr = raised, abdominal_ultrasound = no liver tumor]
-  confirm: {test: urine succinylacetone, shows: a raised level, days: 2}
+  tests: [afp = markedly elevated, inr = elevated, abdominal_ultrasound = no liver tumor]
+  confirm: {test: urine succinylacetone, shows: an elevated level, days: 2}
   acute: [vitamin_k (IV) once]
   home: [nitisinone long]
   therapy: [a diet low in tyrosine and phenylalanine long]
@@ -803,7 +803,7 @@ tyrosinemia:
   monitor: [afp = lower than at diagnosis, hepatic function panel = improved]
   every: 180
   reviews:
-    - Keeps to the diet, and weight is on track.
+    - Follows the diet, and weight is on track.
     - Has had no metabolic crisis, and the sick-day plan was reviewed.
 hartnup_disease:
   confirm: {test: urine amino acids, shows: excess neutral amino acids, days: 7}
@@ -817,10 +817,10 @@ hartnup_disease:
   follow_up: Medical Genetics 28d
   progress: The skin is healing, and balance is normal.
   every: 365
-  reviews: [No rash or unsteadiness., Keeps up protein intake and sun protection.]
+  reviews: [No rash or unsteadiness., Continues protein intake and sun protection.]
 urea_cycle_disorder:
   disposition: icu
-  tests: [ammonia = markedly raised, blood_culture = no growth]
+  tests: [ammonia = markedly elevated, blood_culture = no growth]
   confirm: {test: plasma amino acids and urine orotic acid, shows: a pattern of a urea cycle defect, days: 2}
   acute: [hemodialysis once if coma|seizure|unresponsiveness]
   support:
@@ -843,7 +843,7 @@ urea_cycle_disorder:
   monitor: [ammonia = normal]
   every: 90
   reviews:
-    - Keeps to the diet, and weight is on track.
+    - Follows the diet, and weight is on track.
     - Has had no metabolic crisis, and the sick-day plan was reviewed.
 ornithine_transcarbamylase_deficiency:
   disposition: admit
@@ -855,8 +855,8 @@ carbamoyl_phosphate_synthetase_deficiency:
   outlook: persists
 arginase_deficiency:
   disposition: home
-  tests: [ammonia = no more than mildly raised]
-  confirm: {test: plasma amino acids, shows: markedly raised arginine, days: 4}
+  tests: [ammonia = no more than mildly elevated]
+  confirm: {test: plasma amino acids, shows: markedly elevated arginine, days: 4}
   acute: []
   support: []
   home: [sodium_benzoate long, baclofen long if spasticity]
@@ -870,10 +870,10 @@ arginase_deficiency:
   follow_up: Medical Genetics 14d
   monitor: [plasma amino acids = a lower arginine level]
   every: 180
-  reviews: [Leg stiffness is no worse with stretching., Keeps to the diet and has had no crisis.]
+  reviews: [Leg stiffness is no worse with stretching., Follows the diet and has had no crisis.]
 organic_acidemia:
   disposition: icu
-  tests: [ammonia = raised, urine_ketones = positive, blood_culture = no growth]
+  tests: [ammonia = elevated, urine_ketones = positive, blood_culture = no growth]
   confirm: {test: urine organic acids, shows: a diagnostic excess of organic acids, days: 2}
   acute:
     - hemodialysis once if coma|seizure|unresponsiveness
@@ -898,27 +898,27 @@ organic_acidemia:
   monitor: [bicarbonate = normal, ammonia = normal]
   every: 90
   reviews:
-    - Keeps to the diet, and weight is on track.
+    - Follows the diet, and weight is on track.
     - Has had no metabolic crisis, and the sick-day plan was reviewed.
 propionic_acidemia:
   disposition: icu
-  confirm: {test: urine organic acids, shows: raised 3-hydroxypropionate and methylcitrate, days: 2}
+  confirm: {test: urine organic acids, shows: elevated 3-hydroxypropionate and methylcitrate, days: 2}
   outlook: persists
   monitor: [bicarbonate = normal, ammonia = normal, echocardiography = normal ventricular function]
 methylmalonic_acidemia:
   disposition: icu
-  confirm: {test: urine organic acids, shows: markedly raised methylmalonic acid, days: 2}
+  confirm: {test: urine organic acids, shows: markedly elevated methylmalonic acid, days: 2}
   therapy: [a protein-restricted diet with hydroxocobalamin injections long]
   outlook: persists
   monitor: [bicarbonate = normal, ammonia = normal, creatinine = stable]
 isovaleric_acidemia:
   disposition: icu
-  confirm: {test: urine organic acids, shows: raised isovalerylglycine, days: 2}
+  confirm: {test: urine organic acids, shows: elevated isovalerylglycine, days: 2}
   therapy: [a leucine-restricted diet with glycine long]
   outlook: persists
 cystinosis:
   tests: [slit_lamp_examination = corneal crystals, urinalysis = glucose and protein]
-  confirm: {test: leukocyte cystine level, shows: a markedly raised level, days: 7}
+  confirm: {test: leukocyte cystine level, shows: a markedly elevated level, days: 7}
   home: [potassium_citrate long, potassium_phosphate (PO) long, calcitriol long]
   therapy: [oral cysteamine with cysteamine eye drops long]
   consults: [Nephrology, Ophthalmology, Genetic Counseling]
@@ -935,10 +935,10 @@ cystinosis:
   every: 90
   reviews: [Growth is slow but steady., "Thirst remains high, and light sensitivity is mild."]
 galactosemia:
-  tests: [blood_culture = no growth, inr = raised, slit_lamp_examination = early lens changes]
+  tests: [blood_culture = no growth, inr = elevated, slit_lamp_examination = early lens changes]
   confirm: {test: red cell GALT activity, shows: almost no activity, days: 3}
   acute: [cefotaxime (IV) 2d, vitamin_k (IV) once]
-  support: ["Stop breast milk and ordinary formula at once, and feed a soy formula.", Check the glucose before feeds.]
+  support: ["Stop breast milk and ordinary formula immediately, and feed a soy formula.", Check the glucose before feeds.]
   later: [cholecalciferol long]
   consults: [Medical Genetics, Nutrition, Genetic Counseling]
   advice:
@@ -952,7 +952,7 @@ galactosemia:
   progress: The diet is established, and intake is good.
   monitor: [red cell galactose-1-phosphate = in the target range]
   every: 180
-  reviews: ["Keeps to the diet, and growth is on track.", "Speech, learning and eye checks are up to date."]
+  reviews: ["Follows the diet, and growth is on track.", "Speech, learning and eye checks are up to date."]
 galactokinase_deficiency:
   tests: [slit_lamp_examination = cataracts]
   confirm: {test: red cell galactokinase activity, shows: very low activity, days: 7}
@@ -968,10 +968,10 @@ galactokinase_deficiency:
   follow_up: Medical Genetics 21d
   progress: The diet is established, and intake is good.
   every: 365
-  reviews: ["Vision is stable, and the lenses are being watched.", Keeps to the diet and is growing well.]
+  reviews: ["Vision is stable, and the lenses are being watched.", Follows the diet and is growing well.]
 hereditary_fructose_intolerance:
   admit_if: [hypoglycemia, jaundice, lethargy]
-  tests: [hepatic function panel = raised transaminases]
+  tests: [hepatic function panel = elevated transaminases]
   confirm: {test: genetic_testing, shows: pathogenic ALDOB variants, days: 14}
   acute: [dextrose (IV) once if hypoglycemia]
   home: [multivitamin long]
@@ -987,7 +987,7 @@ hereditary_fructose_intolerance:
   progress: The diet is established, and intake is good.
   monitor: [hepatic function panel = normal]
   every: 180
-  reviews: ["Keeps to the diet, with no vomiting or hypoglycemia.", Weight is on track.]
+  reviews: ["Follows the diet, with no vomiting or hypoglycemia.", Weight is on track.]
 essential_fructosuria:
   advice: [The finding is harmless and is not diabetes., No diet or treatment is needed.]
   outlook: normal
@@ -1014,9 +1014,9 @@ glycogen_storage_disease:
 von_gierke_disease:
   tests:
     - abdominal_ultrasound = an enlarged liver with no mass
-    - lactate = raised
-    - uric_acid = raised
-    - triglycerides = raised
+    - lactate = elevated
+    - uric_acid = elevated
+    - triglycerides = elevated
   confirm: {test: genetic_testing, shows: pathogenic variants for glucose-6-phosphatase deficiency, days: 14}
   advice:
     - Never fast, and check the glucose at home.
@@ -1027,7 +1027,7 @@ von_gierke_disease:
 cori_disease:
   tests:
     - abdominal_ultrasound = an enlarged liver with no mass
-    - creatine_kinase = raised
+    - creatine_kinase = elevated
     - echocardiography = no outflow obstruction
   confirm: {test: genetic_testing, shows: pathogenic AGL variants, days: 14}
   therapy: [a high-protein diet with uncooked cornstarch long]
@@ -1049,7 +1049,7 @@ andersen_disease:
 pompe_disease:
   admit_if: [infant, respiratory_distress]
   tests:
-    - creatine_kinase = raised
+    - creatine_kinase = elevated
     - echocardiography if infant = marked ventricular hypertrophy
     - spirometry unless child = a reduced vital capacity
   confirm: {test: acid alpha-glucosidase assay, shows: very low activity, days: 5}
@@ -1073,7 +1073,7 @@ pompe_disease:
   reviews: ["Tolerates the infusions, and strength is stable.", "Weakness remains, with no recent chest infection."]
 mcardle_disease:
   admit_if: [myoglobinuria, rhabdomyolysis]
-  tests: [creatine_kinase = raised, creatinine = no marked rise]
+  tests: [creatine_kinase = elevated, creatinine = no marked rise]
   confirm: {test: genetic_testing|muscle_biopsy, shows: two disease-causing PYGM variants, days: 14}
   acute: [normal_saline (IV) 2d if myoglobinuria|rhabdomyolysis]
   support: []
@@ -1094,7 +1094,7 @@ mcardle_disease:
   reviews: [Manages moderate exercise after a warm-up., Has had no dark urine.]
 cpt_2_deficiency:
   admit_if: [myoglobinuria, rhabdomyolysis]
-  tests: [creatine_kinase = raised, creatinine = no marked rise, plasma acylcarnitines = raised long-chain species]
+  tests: [creatine_kinase = elevated, creatinine = no marked rise, plasma acylcarnitines = elevated long-chain species]
   confirm: {test: genetic_testing, shows: pathogenic CPT2 variants, days: 14}
   acute: [normal_saline (IV) 2d if myoglobinuria|rhabdomyolysis]
   avoid: [valproate]
@@ -1111,7 +1111,7 @@ cpt_2_deficiency:
   reviews: [Manages moderate exercise after a warm-up., Has had no dark urine.]
 pyruvate_dehydrogenase_deficiency:
   admit_if: [lethargy, metabolic_acidosis, seizure]
-  tests: [lactate = raised, brain_mri = structural changes of the brain]
+  tests: [lactate = elevated, brain_mri = structural changes of the brain]
   confirm: {test: genetic_testing, shows: a pathogenic variant in the pyruvate dehydrogenase complex, days: 14}
   support: ["Follow the lactate and blood gas, and avoid large glucose loads."]
   home: [thiamine long, levetiracetam long if seizure]
@@ -1133,8 +1133,8 @@ pyruvate_dehydrogenase_deficiency:
     - Needs help with feeding and all daily care.
 mcad_deficiency:
   admit_if: [hypoglycemia, lethargy, vomiting, seizure]
-  tests: [ammonia = no more than mildly raised, plasma carnitine = low]
-  confirm: {test: plasma acylcarnitines, shows: raised octanoylcarnitine, days: 3}
+  tests: [ammonia = no more than mildly elevated, plasma carnitine = low]
+  confirm: {test: plasma acylcarnitines, shows: elevated octanoylcarnitine, days: 3}
   acute: [dextrose (IV) once]
   support: ["Continuous 10% dextrose until eating normally, with glucose checks every 2 hours."]
   avoid: [valproate]
@@ -1155,7 +1155,7 @@ primary_carnitine_deficiency:
   admit_if: [hypoglycemia, lethargy, vomiting, seizure]
   tests:
     - echocardiography unless cardiomyopathy|cardiomegaly = preserved ventricular function
-    - creatine_kinase = raised
+    - creatine_kinase = elevated
   confirm: {test: plasma carnitine, shows: a very low level, days: 3}
   acute: [dextrose (IV) once]
   support: ["Continuous 10% dextrose until eating normally, with glucose checks every 2 hours."]
@@ -1256,7 +1256,7 @@ metachromatic_leukodystrophy:
     - Has trouble clearing secretions, and care is focused on comfort.
 i_cell_disease:
   tests: [skeletal_survey = dysostosis multiplex, echocardiography = thickened valves]
-  confirm: {test: plasma lysosomal enzymes, shows: markedly raised activities, days: 7}
+  confirm: {test: plasma lysosomal enzymes, shows: markedly elevated activities, days: 7}
   therapy: [supportive care with feeding assistance and physical therapy long]
   consults: [Medical Genetics, Palliative Care, Genetic Counseling]
   advice:
@@ -1302,7 +1302,7 @@ gaucher_disease:
     - Energy is better, with less bruising and abdominal fullness.
     - Tolerates the infusions and has had no bone crisis.
 fabry_disease:
-  tests: [urine_protein_creatinine_ratio = raised, echocardiography = no outflow obstruction]
+  tests: [urine_protein_creatinine_ratio = elevated, echocardiography = no outflow obstruction]
   confirm: {test: alpha-galactosidase A assay, shows: very low activity, days: 7}
   home: [gabapentin long if acroparesthesia|burning_pain|pain|foot_pain|leg_pain|hand_pain, lisinopril|losartan long if proteinuria]
   avoid: [nsaid]
@@ -1320,7 +1320,7 @@ fabry_disease:
   reviews: [Burning in the hands and feet is infrequent., "Tolerates the infusions, with no palpitations or swelling."]
 hurler_syndrome:
   tests:
-    - urine glycosaminoglycans = raised
+    - urine glycosaminoglycans = elevated
     - echocardiography = thickened valves
     - skeletal_survey = dysostosis multiplex
   confirm: {test: alpha-L-iduronidase assay, shows: almost no activity, days: 7}
@@ -1340,7 +1340,7 @@ hurler_syndrome:
   reviews: ["Joint stiffness persists, and breathing in sleep is quieter.", Is making slow progress with therapy.]
 hunter_syndrome:
   tests:
-    - urine glycosaminoglycans = raised
+    - urine glycosaminoglycans = elevated
     - echocardiography = thickened valves
     - skeletal_survey = dysostosis multiplex
   confirm: {test: iduronate-2-sulfatase assay, shows: almost no activity, days: 7}
@@ -1356,7 +1356,7 @@ hunter_syndrome:
   reviews: ["Joint stiffness persists, and breathing in sleep is quieter.", Is making slow progress with therapy.]
 adrenoleukodystrophy:
   tests: [brain_mri = white matter demyelination, acth_stimulation_test = a low cortisol response]
-  confirm: {test: very long-chain fatty acids, shows: raised levels, days: 10}
+  confirm: {test: very long-chain fatty acids, shows: elevated levels, days: 10}
   home: [levetiracetam long if seizure, hydrocortisone (10 mg PO BID) long]
   therapy: ["physical, occupational and speech therapy long"]
   consults: [Neurology, Endocrinology, Genetic Counseling]
@@ -1374,7 +1374,7 @@ adrenoleukodystrophy:
     - Swallowing is being watched, and there has been no adrenal crisis.
 zellweger_syndrome:
   tests: [brain_mri = abnormal neuronal migration, hepatic function panel = cholestasis]
-  confirm: {test: very long-chain fatty acids, shows: markedly raised levels, days: 7}
+  confirm: {test: very long-chain fatty acids, shows: markedly elevated levels, days: 7}
   home: [levetiracetam long if seizure]
   therapy: [supportive care with feeding assistance and physical therapy long]
   consults: [Medical Genetics, Palliative Care, Genetic Counseling]
@@ -1394,7 +1394,7 @@ zellweger_syndrome:
     - Has trouble clearing secretions, and care is focused on comfort.
 refsum_disease:
   tests: [ecg = no conduction block, nerve_conduction_study = a demyelinating neuropathy]
-  confirm: {test: plasma phytanic acid, shows: a markedly raised level, days: 10}
+  confirm: {test: plasma phytanic acid, shows: a markedly elevated level, days: 10}
   consults: [Neurology, Ophthalmology, Nutrition]
   advice: ["Avoid dairy fat, beef, lamb and fatty fish.", Do not fast or lose weight quickly.]
   return_for: palpitations, fainting or rapidly increasing weakness
@@ -1407,7 +1407,7 @@ refsum_disease:
   every: 365
   reviews: [Strength and the skin are better on the diet., Night vision and hearing are unchanged.]
 leigh_syndrome:
-  tests: [lactate = raised, brain_mri = symmetric lesions of the basal ganglia and brainstem]
+  tests: [lactate = elevated, brain_mri = symmetric lesions of the basal ganglia and brainstem]
   confirm: {test: genetic_testing, shows: a pathogenic variant affecting mitochondrial energy production, days: 21}
   home: [levetiracetam long if seizure, thiamine long, biotin long]
   avoid: [valproate]
@@ -1439,15 +1439,15 @@ tangier_disease:
   progress: Has no new symptoms.
   monitor: [lipid panel = LDL cholesterol at goal]
   every: 365
-  reviews: [No chest pain or new numbness., Keeps to the diet and stays active.]
+  reviews: [No chest pain or new numbness., Follows the diet and stays active.]
 lesch_nyhan_syndrome:
-  tests: [uric_acid = raised, renal_ultrasound = no obstructing stone]
+  tests: [uric_acid = elevated, renal_ultrasound = no obstructing stone]
   confirm: {test: HPRT enzyme assay, shows: almost no activity, days: 10}
   home: [allopurinol long, baclofen long]
   therapy: [behavioral and physical therapy with protective equipment long]
   consults: [Medical Genetics, Genetic Counseling, Neurology]
   advice:
-    - Keep up a high fluid intake, and use a mouth guard and soft splints to prevent injury.
+    - Maintain a high fluid intake, and use a mouth guard and soft splints to prevent injury.
     - Female relatives should be offered carrier testing.
   return_for: blood in the urine, a swollen joint or an infected wound
   stay: 5
@@ -1462,7 +1462,7 @@ lesch_nyhan_syndrome:
     - Needs help with all daily care, and has had no kidney stone.
 orotic_aciduria:
   tests: [ammonia = normal, vitamin_b12_level = normal]
-  confirm: {test: urine orotic acid, shows: a markedly raised level, days: 5}
+  confirm: {test: urine orotic acid, shows: a markedly elevated level, days: 5}
   therapy: [uridine replacement long]
   consults: [Medical Genetics, Nutrition, Genetic Counseling]
   advice:
@@ -1497,7 +1497,7 @@ lynch_syndrome:
     colorectal_cancer|colonic_mass|iron_deficiency_anemia:
       tests: [colonoscopy = a colonic adenocarcinoma, CT of the chest and abdomen = no distant metastases]
       operation: colectomy 28d
-      operation_note: An extended colectomy was done with its lymph nodes, and the bowel was joined.
+      operation_note: An extended colectomy was done with its lymph nodes, and an anastomosis was made.
       consults: [Gastroenterology, Genetic Counseling, General Surgery, Hematology and Oncology]
       monitor: [lower endoscopic surveillance = no new tumor, cea = normal]
 familial_adenomatous_polyposis:
@@ -1644,7 +1644,7 @@ gorlin_syndrome:
   tests: [dental radiographs = jaw cysts, skin_biopsy = basal cell carcinoma]
   confirm: {test: genetic_testing, shows: a pathogenic PTCH1 variant, days: 21}
   operation: surgical_excision 28d
-  operation_note: The basal cell carcinomas were excised with clear margins.
+  operation_note: The basal cell carcinomas were excised with grossly clear margins.
   consults: [Dermatology, Genetic Counseling]
   advice:
     - Protect the skin from the sun, and avoid unnecessary radiation.
@@ -1660,7 +1660,7 @@ xeroderma_pigmentosum:
   confirm: {test: genetic_testing, shows: pathogenic variants in a nucleotide excision repair gene, days: 21}
   home: [cholecalciferol long, artificial_tears long]
   operation: surgical_excision 21d if skin_cancer|ulcerated_lesion|skin_nodules
-  operation_note: The suspicious skin lesions were excised with clear margins.
+  operation_note: The suspicious skin lesions were excised with grossly clear margins.
   consults: [Dermatology, Genetic Counseling, Ophthalmology]
   advice:
     - Avoid all sunlight, with protective clothing, a face shield, sunscreen and window film.
@@ -1670,7 +1670,7 @@ xeroderma_pigmentosum:
   follow_up: Dermatology 28d
   progress: The results and the screening schedule were reviewed.
   every: 90
-  reviews: ["Keeps to strict sun protection, and skin checks are up to date.", Hearing and balance are unchanged.]
+  reviews: ["Uses strict sun protection, and skin checks are up to date.", Hearing and balance are unchanged.]
 bloom_syndrome:
   tests: [igg = low]
   confirm: {test: genetic_testing, shows: pathogenic BLM variants, days: 21}
@@ -1686,15 +1686,15 @@ bloom_syndrome:
   every: 180
   reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
 ataxia_telangiectasia:
-  tests: [afp = raised, iga = low, brain_mri = cerebellar atrophy]
+  tests: [afp = elevated, iga = low, brain_mri = cerebellar atrophy]
   confirm: {test: genetic_testing, shows: pathogenic ATM variants, days: 21}
   home:
     - intravenous_immunoglobulin (0.4 g/kg IV every 4 weeks) long if recurrent_infections|recurrent_sinopulmonary_infections
   avoid: [live_vaccine]
   therapy: ["physical, occupational and speech therapy long"]
   consults: [Neurology, Allergy and Immunology, Genetic Counseling]
-  advice: [Avoid unnecessary X-rays and CT scans., Carriers in the family have a raised risk of breast cancer.]
-  return_for: fever, cough, choking, bruising or swollen glands
+  advice: [Avoid unnecessary X-rays and CT scans., Carriers in the family have an elevated risk of breast cancer.]
+  return_for: fever, cough, choking, bruising or swollen lymph nodes
   stay: 5
   course: Breathing and feeding were stable by discharge.
   outlook: grave
@@ -1715,13 +1715,13 @@ hereditary_hemorrhagic_telangiectasia:
   operation_note: The pulmonary arteriovenous malformation was closed with coils.
   consults: [Otolaryngology, Genetic Counseling]
   advice: [Keep the nose moist with saline and a humidifier., First-degree relatives should be offered genetic testing.]
-  return_for: heavy bleeding, black stools, breathlessness or a severe headache
+  return_for: heavy bleeding, black stools, shortness of breath or a severe headache
   outlook: persists
   follow_up: Hematology and Oncology 30d
   progress: Nosebleeds are shorter and less frequent.
   monitor: [hemoglobin = stable, ferritin = adequate]
   every: 365
-  reviews: [Has brief nosebleeds that stop with pressure., No black stools or breathlessness.]
+  reviews: [Has brief nosebleeds that stop with pressure., No black stools or shortness of breath.]
 androgen_insensitivity_syndrome:
   tests: ["pelvic_ultrasound = no uterus, with undescended gonads", testosterone_level = in the usual male range]
   confirm: {test: karyotyping, shows: "a 46,XY karyotype", days: 10}
@@ -1742,7 +1742,7 @@ androgen_insensitivity_syndrome:
       monitor: [bone_densitometry = stable bone density]
 five_alpha_reductase_deficiency:
   tests: ["karyotyping = 46,XY", pelvic_ultrasound = testes and no uterus]
-  confirm: {test: testosterone to dihydrotestosterone ratio, shows: a raised ratio, days: 10}
+  confirm: {test: testosterone to dihydrotestosterone ratio, shows: an elevated ratio, days: 10}
   therapy: [counseling with a team for differences of sex development 365d = an agreed plan of care]
   consults: [Endocrinology, Urology, Genetic Counseling]
   advice:
@@ -1755,7 +1755,7 @@ five_alpha_reductase_deficiency:
   every: 365
   reviews: ["Feels well supported, and mood is good.", No groin pain or urinary trouble.]
 aromatase_deficiency:
-  tests: [estradiol_level = very low, testosterone_level = raised, bone age radiograph unless infant = delayed]
+  tests: [estradiol_level = very low, testosterone_level = elevated, bone age radiograph unless infant = delayed]
   confirm: {test: genetic_testing, shows: pathogenic CYP19A1 variants, days: 21}
   home: [cholecalciferol long]
   later:
@@ -1771,7 +1771,7 @@ aromatase_deficiency:
   every: 365
   reviews: ["Feels well, with no fracture.", Physical development is progressing as expected with care.]
 swyer_syndrome:
-  tests: [fsh = raised, pelvic_ultrasound = a small uterus with streak gonads]
+  tests: [fsh = elevated, pelvic_ultrasound = a small uterus with streak gonads]
   confirm: {test: karyotyping, shows: "a 46,XY karyotype", days: 10}
   operation: laparoscopy 35d = laparoscopic gonadectomy
   operation_note: Both streak gonads were removed because of the risk of tumor.

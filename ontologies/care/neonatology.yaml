@@ -84,7 +84,7 @@ apnea_of_prematurity:
   progress: *thriving
 
 pulmonary_hypoplasia:
-  tests: [chest_x_ray = small lungs, *gas, echocardiography = a raised pulmonary artery pressure]
+  tests: [chest_x_ray = small lungs, *gas, echocardiography = an elevated pulmonary artery pressure]
   acute: [mechanical_ventilation]
   support: *intensive
   therapy: [low-flow home oxygen 180d]
@@ -219,7 +219,7 @@ transient_neonatal_myasthenia:
 
 # Infection
 neonatal_sepsis:
-  tests: [blood_culture = bacteria that are sensitive to the antibiotic, lumbar_puncture unless bulging_fontanelle|seizure|meningitis = no sign of meningitis, crp = raised]
+  tests: [blood_culture = positive with susceptibility to the current regimen, lumbar_puncture unless bulging_fontanelle|seizure|meningitis = no sign of meningitis, crp = elevated]
   acute: [ampicillin (IV) 10d, gentamicin|cefotaxime (IV) 10d, cefotaxime (IV) 10d if bulging_fontanelle|seizure|meningitis|csf_pleocytosis, normal_saline once if hypotension]
   support: [Continuous cardiorespiratory monitoring.]
   home: []
@@ -424,7 +424,7 @@ breast_milk_jaundice:
   follow_up: Primary Care 7d
 
 hemolytic_disease_of_the_newborn:
-  tests: [direct Coombs test = positive, reticulocyte_count = raised, serial bilirubin = a steady fall with treatment]
+  tests: [direct Coombs test = positive, reticulocyte_count = elevated, serial bilirubin = a steady fall with treatment]
   acute: [phototherapy, exchange_transfusion if hydrops_fetalis|ascites|fluid_wave|anasarca, packed_red_blood_cells once if anemia|pallor unless hydrops_fetalis|ascites|fluid_wave|anasarca]
   support: ["Feed every two to three hours, with daily weights."]
   home: [folic_acid 60d]
@@ -439,7 +439,7 @@ hemolytic_disease_of_the_newborn:
   monitor: [hemoglobin = stable, bilirubin = falling]
 
 biliary_atresia:
-  tests: [abdominal_ultrasound = a small or absent gallbladder, ggt = markedly raised, alpha_1_antitrypsin = normal]
+  tests: [abdominal_ultrasound = a small or absent gallbladder, ggt = markedly elevated, alpha_1_antitrypsin = normal]
   confirm: {test: liver_biopsy|hida_scan, shows: bile duct proliferation with bile plugs, days: 3}
   acute: [vitamin_k once]
   home: [ursodiol long, multivitamin long]
@@ -459,7 +459,7 @@ biliary_atresia:
   reviews: ["Stools are pigmented, with no bout of cholangitis.", "Growing along a low centile, with no bleeding."]
 
 neonatal_polycythemia:
-  tests: [venous hematocrit unless erythrocytosis = raised, glucose unless hypoglycemia = normal]
+  tests: [venous hematocrit unless erythrocytosis = elevated, glucose unless hypoglycemia = normal]
   acute: [normal_saline 1d, exchange_transfusion if respiratory_distress|lethargy|seizure|cyanosis|hypoglycemia]
   support: ["Feed every two to three hours, with glucose checks before feeds."]
   return_for: jaundice, poor feeding or unusual sleepiness
@@ -549,7 +549,7 @@ neonatal_abstinence_syndrome:
   advice: ["A plan of safe care was agreed with the family.", "Put the baby to sleep on the back, and keep the home free of smoke."]
   return_for: *jittery
   stay: 15
-  course: The signs of withdrawal settled and did not return after weaning.
+  course: The signs of withdrawal subsided and did not return after weaning.
   outlook: resolves
   follow_up: Primary Care 3d
   progress: *thriving
@@ -642,7 +642,7 @@ esophageal_atresia:
     echocardiography if heart_murmur]
   confirm: {test: chest_x_ray, shows: a feeding tube coiled in the upper pouch, days: 0}
   acute: [*ampicillin, *gentamicin]
-  support: ["Nothing by mouth, with intravenous dextrose, the head raised and continuous suction of the pouch."]
+  support: ["Nothing by mouth, with intravenous dextrose, the head elevated and continuous suction of the pouch."]
   home: [omeprazole|famotidine 365d]
   operation: thoracotomy 2d = repair of the esophageal atresia
   operation_note: The fistula was divided, and the ends of the esophagus were joined.
@@ -677,7 +677,7 @@ jejunoileal_atresia: &atresia
   acute: *decompress
   support: *gut_rest
   operation: bowel_resection 1d
-  operation_note: The atretic segment was resected, and the bowel was joined.
+  operation_note: The atretic segment was resected, and an anastomosis was made.
   consults: [Pediatric Surgery]
   return_for: *gut_signs
   stay: 21
@@ -748,7 +748,7 @@ omphalocele:
   progress: *thriving
 
 congenital_diaphragmatic_hernia:
-  tests: [*gas, echocardiography = a raised pulmonary artery pressure]
+  tests: [*gas, echocardiography = an elevated pulmonary artery pressure]
   confirm: {test: chest_x_ray, shows: loops of bowel in the chest, days: 0}
   acute: [endotracheal_intubation, mechanical_ventilation, nasogastric_tube_placement]
   support: ["Ventilate at low pressures, and avoid mask ventilation.", "Nothing by mouth, with parenteral nutrition."]
@@ -837,7 +837,7 @@ caput_succedaneum:
   stay: 2
   outlook: resolves
   follow_up: Primary Care 3d
-  progress: "The swelling has gone, and feeding is going well."
+  progress: "The swelling has resolved, and feeding is going well."
 
 cephalohematoma:
   tests: [bilirubin = below the level for treatment]
@@ -916,7 +916,7 @@ neonatal_withdrawal_bleeding:
   outlook: normal
 
 infantile_colic:
-  advice: ["Colic is harmless and settles by four months; swaddling and gentle motion may help.", "Never shake a baby: put the baby down safely and take a break."]
+  advice: ["Colic is harmless and subsides by four months; swaddling and gentle motion may help.", "Never shake a baby: put the baby down safely and take a break."]
   return_for: fever, vomiting, bloody stool or poor weight gain
   outlook: resolves
   follow_up: Primary Care 21d

@@ -9,8 +9,8 @@ acute_kidney_injury:
     - Strict intake and output, daily weights and daily electrolytes, with drug doses adjusted for kidney function.
   avoid: [nsaid, aminoglycoside, ace_inhibitor, angiotensin_receptor_blocker, metformin]
   consults: [Nephrology]
-  advice: ["Avoid anti-inflammatory painkillers, and keep well hydrated."]
-  return_for: swelling, breathlessness or passing less urine
+  advice: ["Avoid NSAIDs, and stay well hydrated."]
+  return_for: swelling, shortness of breath or decreased urination
   stay: 5
   course: The creatinine peaked and then fell, with good urine output.
   outlook: resolves
@@ -35,7 +35,7 @@ acute_tubular_necrosis:
     - renal_ultrasound unless hydronephrosis = no obstruction
     - ecg if hyperkalemia = no sustained arrhythmia
     - urine microscopy = muddy brown granular casts
-    - fena = raised
+    - fena = elevated
   stay: 10
   course: The creatinine reached a plateau and then fell, and electrolytes were replaced during the diuretic phase.
   outlook: resolves
@@ -45,7 +45,7 @@ contrast_induced_nephropathy:
     - Strict intake and output, daily weights and daily electrolytes, with drug doses adjusted for kidney function.
     - Give no further contrast.
   advice:
-    - Avoid anti-inflammatory painkillers, and keep well hydrated.
+    - Avoid NSAIDs, and stay well hydrated.
     - Mention this episode before any scan with contrast.
   stay: 4
   outlook: resolves
@@ -57,7 +57,7 @@ acute_interstitial_nephritis:
     - urine_culture = no growth
   home: [prednisone (40 mg PO daily) 14d then 20 mg 7d then 10 mg 7d]
   avoid: [nsaid, aminoglycoside, ace_inhibitor, angiotensin_receptor_blocker, metformin, proton_pump_inhibitor]
-  advice: ["The drug that caused this must be avoided in future, as must anti-inflammatory painkillers."]
+  advice: ["The drug that caused this must be avoided in future, as must NSAIDs."]
   course: The creatinine began to fall after the cause was withdrawn.
   outlook: resolves
   follow_up: Nephrology 10d
@@ -81,7 +81,7 @@ calcineurin_inhibitor_nephrotoxicity:
   therapy: [a reduced calcineurin inhibitor dose guided by trough levels 28d = a level in the target range]
   consults: [Nephrology]
   advice: [Do not stop the immunosuppressant., "Avoid grapefruit, and check every new medicine for interactions."]
-  return_for: swelling, breathlessness or passing less urine
+  return_for: swelling, shortness of breath or decreased urination
   outlook: controlled
   follow_up: Nephrology 5d
   progress: Urine output is good on the lower dose.
@@ -91,9 +91,9 @@ calcineurin_inhibitor_nephrotoxicity:
 chronic_kidney_disease:
   admit_if: [asterixis, pericardial_friction_rub]
   tests:
-    - urine_albumin_creatinine_ratio = raised
+    - urine_albumin_creatinine_ratio = elevated
     - renal_ultrasound unless hydronephrosis = no obstruction
-    - pth = raised
+    - pth = elevated
   home:
     - lisinopril|losartan long unless end_stage_renal_disease
     - atorvastatin long unless child
@@ -101,8 +101,8 @@ chronic_kidney_disease:
     - sodium_bicarbonate long if metabolic_acidosis|bicarbonate_low
   avoid: [nsaid]
   consults: [Nephrology, Nutrition]
-  advice: ["Avoid anti-inflammatory painkillers, and limit salt.", Keep a log of home blood pressures.]
-  return_for: swelling, breathlessness, vomiting or confusion
+  advice: ["Avoid NSAIDs, and limit salt.", Keep a log of home blood pressures.]
+  return_for: swelling, shortness of breath, vomiting or confusion
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
@@ -113,7 +113,7 @@ chronic_kidney_disease:
   reviews:
     - No swelling, nausea or itching.
     - Home blood pressures are at goal, and salt intake is low.
-    - Energy is steady, and anti-inflammatory painkillers are avoided.
+    - Energy is steady, and NSAIDs are avoided.
 hypertensive_nephrosclerosis:
   home:
     - lisinopril|losartan long unless end_stage_renal_disease
@@ -142,9 +142,9 @@ analgesic_nephropathy:
   reviews:
     - No swelling, nausea or itching.
     - Home blood pressures are at goal, and salt intake is low.
-    - Energy is steady, and anti-inflammatory painkillers are avoided.
+    - Energy is steady, and NSAIDs are avoided.
 diabetic_nephropathy:
-  tests: [urine_albumin_creatinine_ratio = raised, hemoglobin_a1c = above goal, renal_ultrasound = no obstruction]
+  tests: [urine_albumin_creatinine_ratio = elevated, hemoglobin_a1c = above goal, renal_ultrasound = no obstruction]
   home:
     - lisinopril|losartan long
     - atorvastatin long unless child
@@ -154,10 +154,10 @@ diabetic_nephropathy:
   later: [empagliflozin long unless type_1_diabetes_mellitus|end_stage_renal_disease|child]
   consults: [Nephrology, Nutrition, Ophthalmology]
   advice:
-    - Avoid anti-inflammatory painkillers, and limit salt.
+    - Avoid NSAIDs, and limit salt.
     - Keep a log of home blood pressures.
     - Good glucose control slows the kidney damage.
-  return_for: swelling, breathlessness, vomiting or confusion
+  return_for: swelling, shortness of breath, vomiting or confusion
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
@@ -166,15 +166,15 @@ diabetic_nephropathy:
   monitor:
     - basic metabolic panel = stable creatinine and potassium
     - urine_albumin_creatinine_ratio = lower than at diagnosis
-    - hemoglobin_a1c = close to goal
+    - hemoglobin_a1c = near goal
   every: 180
   reviews:
     - No swelling, nausea or itching.
     - Home blood pressures are at goal, and salt intake is low.
-    - Energy is steady, and anti-inflammatory painkillers are avoided.
+    - Energy is steady, and NSAIDs are avoided.
 end_stage_renal_disease:
   admit_if: [hyperkalemia, pulmonary_edema, uremia, missed_dialysis]
-  tests: [phosphorus = raised, pth = raised, hepatitis B serology unless hepatitis_b = no infection]
+  tests: [phosphorus = elevated, pth = elevated, hepatitis B serology unless hepatitis_b = no infection]
   acute: [hemodialysis]
   home: [sevelamer long, calcitriol long unless hypercalcemia, epoetin_alfa long]
   avoid: [nsaid, metformin, magnesium_hydroxide, sodium_phosphate]
@@ -186,7 +186,7 @@ end_stage_renal_disease:
   follow_up: Nephrology 7d
   progress: Appetite is better, and dialysis is tolerated.
   monitor:
-    - potassium = mildly raised
+    - potassium = mildly elevated
     - hemoglobin = in the target range
     - phosphorus = near the target range
   every: 90
@@ -196,8 +196,8 @@ end_stage_renal_disease:
 uremia:
   admit_if: [hyperkalemia, pulmonary_edema, uremia, missed_dialysis]
   tests:
-    - phosphorus = raised
-    - pth = raised
+    - phosphorus = elevated
+    - pth = elevated
     - hepatitis B serology unless hepatitis_b = no infection
     - ecg = no sustained arrhythmia
     - renal_ultrasound unless hydronephrosis = no obstruction
@@ -212,14 +212,14 @@ uremia:
   advice:
     - Limit fluid, salt, potassium and phosphate, and attend every dialysis session.
     - Transplantation was discussed.
-  return_for: swelling, breathlessness, vomiting or confusion
+  return_for: swelling, shortness of breath, vomiting or confusion
   stay: 7
   course: The uremic symptoms cleared with dialysis, and outpatient sessions were arranged.
   outlook: persists
   follow_up: Nephrology 7d
   progress: Appetite is better, and dialysis is tolerated.
   monitor:
-    - potassium = mildly raised
+    - potassium = mildly elevated
     - hemoglobin = in the target range
     - phosphorus = near the target range
   every: 90
@@ -227,7 +227,7 @@ uremia:
     - Attends dialysis three times a week, and the access works well.
     - Is tired after sessions, with modest weight gains between them.
 renal_osteodystrophy:
-  tests: [pth = markedly raised, phosphorus = raised, alkaline_phosphatase = raised]
+  tests: [pth = markedly elevated, phosphorus = elevated, alkaline_phosphatase = elevated]
   home: [sevelamer long, calcitriol long unless hypercalcemia, cinacalcet long if hypercalcemia]
   avoid: [nsaid]
   consults: [Nephrology, Nutrition]
@@ -252,7 +252,7 @@ renal_papillary_necrosis:
   operation: ureteral_stent_placement 1d if hydronephrosis
   operation_note: A stent was placed past the obstructing tissue.
   consults: [Nephrology, Urology]
-  advice: ["Avoid anti-inflammatory painkillers, and keep well hydrated."]
+  advice: ["Avoid NSAIDs, and stay well hydrated."]
   return_for: fever, flank pain or clots in the urine
   stay: 3
   course: The urine cleared, and kidney function was stable.
@@ -272,14 +272,14 @@ renal_cortical_necrosis:
   advice:
     - Limit fluid, salt, potassium and phosphate, and attend every dialysis session.
     - Transplantation was discussed.
-  return_for: swelling, breathlessness, vomiting or confusion
+  return_for: swelling, shortness of breath, vomiting or confusion
   stay: 18
   course: Urine output stayed low, and dialysis was continued.
   outlook: persists
   follow_up: Nephrology 7d
   progress: Appetite is better, and dialysis is tolerated.
   monitor:
-    - potassium = mildly raised
+    - potassium = mildly elevated
     - hemoglobin = in the target range
     - phosphorus = near the target range
   every: 90
@@ -287,7 +287,7 @@ renal_cortical_necrosis:
     - Attends dialysis three times a week, and the access works well.
     - Is tired after sessions, with modest weight gains between them.
 renal_infarction:
-  tests: [ldh = markedly raised, echocardiography unless infective_endocarditis = no vegetation]
+  tests: [ldh = markedly elevated, echocardiography unless infective_endocarditis = no vegetation]
   confirm: {test: ct_angiography|abdominal_ct, shows: a wedge-shaped perfusion defect in the kidney, days: 0}
   acute: [heparin (IV) 3d, morphine (IV)]
   support: [Continuous cardiac monitoring.]
@@ -296,17 +296,17 @@ renal_infarction:
     - apixaban|warfarin|enoxaparin 180d unless atrial_fibrillation
   avoid: [nsaid]
   consults: [Nephrology]
-  advice: ["Do not miss the anticoagulant, and check the blood pressure at home."]
+  advice: ["Do not miss doses of the anticoagulant, and check the blood pressure at home."]
   return_for: flank pain, sudden weakness, a cold limb or bleeding
   stay: 4
-  course: The pain settled, and kidney function was stable.
+  course: The pain subsided, and kidney function was stable.
   outlook: controlled
   follow_up: Nephrology 14d
   progress: The flank is comfortable, with no bleeding.
   monitor: [creatinine = stable]
   reviews: [No flank pain or blood in the urine., Home blood pressures are at goal.]
 renal_vein_thrombosis:
-  tests: [urine_protein_creatinine_ratio = raised, albumin = low]
+  tests: [urine_protein_creatinine_ratio = elevated, albumin = low]
   confirm: {test: ct_angiography|doppler_ultrasound, shows: thrombus in the renal vein, days: 0}
   acute: [heparin (IV) 3d, morphine (IV)]
   support:
@@ -314,10 +314,10 @@ renal_vein_thrombosis:
   home: [warfarin|enoxaparin 365d, lisinopril|losartan long if proteinuria|nephrotic_syndrome]
   avoid: [nsaid]
   consults: [Nephrology]
-  advice: ["Do not miss the anticoagulant, and check the blood pressure at home."]
-  return_for: chest pain, breathlessness, flank pain or bleeding
+  advice: ["Do not miss doses of the anticoagulant, and check the blood pressure at home."]
+  return_for: chest pain, shortness of breath, flank pain or bleeding
   stay: 4
-  course: The pain settled, and kidney function was stable.
+  course: The pain subsided, and kidney function was stable.
   outlook: controlled
   follow_up: Nephrology 7d
   progress: The flank is comfortable, with no bleeding.
@@ -333,7 +333,7 @@ minimal_change_disease:
   home: [prednisone (60 mg PO daily) 42d then 30 mg 21d then 15 mg 14d then 5 mg 14d, cholecalciferol 91d]
   avoid: [nsaid, live_vaccine]
   advice: ["Limit salt, and test the urine for protein at home.", Do not stop the steroid suddenly.]
-  return_for: fever, abdominal pain, breathlessness or returning swelling
+  return_for: fever, abdominal pain, shortness of breath or returning swelling
   outlook: controlled
   progress: The swelling has gone down, and home tests show less protein.
   monitor: [urine_protein_creatinine_ratio = normal, albumin = normal]
@@ -356,8 +356,8 @@ nephrotic_syndrome:
   avoid: [nsaid]
   later: [pneumococcal_vaccine once]
   consults: [Nephrology]
-  advice: ["Avoid anti-inflammatory painkillers, and limit salt.", Record the weight every morning.]
-  return_for: leg pain, breathlessness, flank pain or fever
+  advice: ["Avoid NSAIDs, and limit salt.", Record the weight every morning.]
+  return_for: leg pain, shortness of breath, flank pain or fever
   stay: 4
   course: The weight fell as diuresis began.
   outlook: persists
@@ -380,7 +380,7 @@ nephrotic_syndrome:
       home: [prednisone (60 mg PO daily) 42d then 30 mg 21d then 15 mg 14d then 5 mg 14d, cholecalciferol 91d]
       avoid: [nsaid, live_vaccine]
       advice: ["Limit salt, and test the urine for protein at home.", Do not stop the steroid suddenly.]
-      return_for: fever, abdominal pain, breathlessness or returning swelling
+      return_for: fever, abdominal pain, shortness of breath or returning swelling
       outlook: controlled
       progress: The swelling has gone down, and home tests show less protein.
       monitor: [urine_protein_creatinine_ratio = normal, albumin = normal]
@@ -410,7 +410,7 @@ membranous_nephropathy:
     - rituximab 15d unless hepatitis_b|hepatitis_c|lung_cancer|colorectal_cancer = a partial remission
   later: []
   advice:
-    - Avoid anti-inflammatory painkillers, and limit salt.
+    - Avoid NSAIDs, and limit salt.
     - Record the weight every morning.
     - Keep age-appropriate cancer screening up to date.
   outlook: controlled
@@ -418,7 +418,7 @@ glomerulonephritis:
   admit_if: [oliguria, pulmonary_edema, elevated_creatinine]
   tests:
     - urine microscopy = dysmorphic red cells and red cell casts
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - renal_ultrasound = no obstruction
   confirm: {test: kidney_biopsy, shows: proliferative glomerulonephritis, days: 7}
   support:
@@ -426,8 +426,8 @@ glomerulonephritis:
   home: [furosemide 14d if edema|peripheral_edema|periorbital_edema|anasarca|pitting_edema, lisinopril|amlodipine long]
   avoid: [nsaid]
   consults: [Nephrology]
-  advice: ["Avoid anti-inflammatory painkillers, and limit salt.", Check the blood pressure at home.]
-  return_for: severe headache, swelling, breathlessness or passing less urine
+  advice: ["Avoid NSAIDs, and limit salt.", Check the blood pressure at home.]
+  return_for: severe headache, swelling, shortness of breath or decreased urination
   stay: 5
   course: The blood pressure and creatinine were stable by discharge.
   outlook: controlled
@@ -440,12 +440,12 @@ glomerulonephritis:
   reviews: [No visible blood in the urine or swelling., Home blood pressures are at goal.]
 poststreptococcal_glomerulonephritis:
   admit_if: [oliguria, elevated_creatinine, pulmonary_edema, seizure]
-  tests: [urine microscopy = dysmorphic red cells and red cell casts, c3 = low, streptococcal antibody titers = raised]
+  tests: [urine microscopy = dysmorphic red cells and red cell casts, c3 = low, streptococcal antibody titers = elevated]
   home:
     - furosemide 7d if edema|peripheral_edema|periorbital_edema|anasarca|pitting_edema|hypertension|elevated_blood_pressure
     - amlodipine 21d if hypertension|elevated_blood_pressure
     - penicillin_v|azithromycin 10d
-  advice: [Limit salt and fluid until the swelling has gone., Traces of blood can stay in the urine for months.]
+  advice: [Limit salt and fluid until the swelling has resolved., Traces of blood can stay in the urine for months.]
   stay: 4
   course: Diuresis began, and the blood pressure came down.
   outlook: resolves
@@ -457,13 +457,13 @@ iga_nephropathy:
   admit_if: [oliguria, pulmonary_edema]
   tests:
     - urine microscopy = dysmorphic red cells and red cell casts
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - renal_ultrasound = no obstruction
     - c3 = normal
   confirm: {test: kidney_biopsy, shows: mesangial IgA deposits, days: 14}
   home: [lisinopril|losartan long if proteinuria|hypertension|elevated_blood_pressure|adult]
   advice:
-    - Avoid anti-inflammatory painkillers, and limit salt.
+    - Avoid NSAIDs, and limit salt.
     - Check the blood pressure at home.
     - The urine may turn dark again during colds.
   outlook: controlled
@@ -471,7 +471,7 @@ iga_nephropathy:
 membranoproliferative_glomerulonephritis:
   tests:
     - urine microscopy = dysmorphic red cells and red cell casts
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - renal_ultrasound = no obstruction
     - c3 = low
     - hepatitis B and C tests unless hepatitis_b|hepatitis_c|hepatitis_c_antibody_positive = negative
@@ -487,7 +487,7 @@ membranoproliferative_glomerulonephritis:
 rapidly_progressive_glomerulonephritis:
   tests:
     - urine microscopy = dysmorphic red cells and red cell casts
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - renal_ultrasound = no obstruction
     - hepatitis B and tuberculosis screen = negative
   confirm: {test: kidney_biopsy, shows: crescents in most glomeruli, days: 2}
@@ -502,10 +502,10 @@ rapidly_progressive_glomerulonephritis:
   therapy: [cyclophosphamide induction 90d = a remission with partial recovery of kidney function]
   later: [azathioprine 540d]
   advice:
-    - Avoid anti-inflammatory painkillers, and limit salt.
+    - Avoid NSAIDs, and limit salt.
     - Check the blood pressure at home.
     - Any fever during treatment is an emergency.
-  return_for: fever, coughing up blood, swelling, breathlessness or passing less urine
+  return_for: fever, coughing up blood, swelling, shortness of breath or decreased urination
   stay: 12
   course: The creatinine stopped rising and began to improve.
   outlook: persists
@@ -534,11 +534,11 @@ goodpasture_syndrome:
     - amlodipine long if hypertension|elevated_blood_pressure
   therapy: [cyclophosphamide induction 90d = a remission with partial recovery of kidney function]
   advice:
-    - Avoid anti-inflammatory painkillers, and limit salt.
+    - Avoid NSAIDs, and limit salt.
     - Check the blood pressure at home.
     - Any fever during treatment is an emergency.
     - Avoid tobacco and solvent fumes, which can set off bleeding in the lungs.
-  return_for: fever, coughing up blood, swelling, breathlessness or passing less urine
+  return_for: fever, coughing up blood, swelling, shortness of breath or decreased urination
   stay: 16
   course: The antibody level fell with daily exchange, and the lungs and kidney function were stable by discharge.
   outlook: persists
@@ -554,9 +554,9 @@ lupus_nephritis:
   admit_if: [oliguria, pulmonary_edema, elevated_creatinine]
   tests:
     - urine microscopy = dysmorphic red cells and red cell casts
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - renal_ultrasound = no obstruction
-    - anti-dsDNA antibodies = raised
+    - anti-dsDNA antibodies = elevated
     - c3 = low
     - pregnancy test if female unless pregnant = negative
   confirm: {test: kidney_biopsy, shows: lupus nephritis with immune deposits, days: 3}
@@ -575,9 +575,9 @@ lupus_nephritis:
   later: []
   consults: [Nephrology, Rheumatology]
   advice:
-    - Several of these medicines harm a pregnancy, so any pregnancy must be planned.
-    - Use sun protection and avoid anti-inflammatory painkillers.
-  return_for: fever, swelling, breathlessness or passing less urine
+    - Several of these medications can cause fetal harm, so any pregnancy must be planned.
+    - Use sun protection and avoid NSAIDs.
+  return_for: fever, swelling, shortness of breath or decreased urination
   stay: 6
   course: The blood pressure and creatinine were stable by discharge.
   outlook: controlled
@@ -592,7 +592,7 @@ lupus_nephritis:
   reviews: ["No swelling, rash or joint pain.", "Home blood pressures are at goal, and eye checks are up to date."]
 alport_syndrome:
   tests:
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - audiometry = high-frequency sensorineural loss
     - slit_lamp_examination unless lenticonus = no change that needs treatment
   confirm: {test: genetic_testing|kidney_biopsy, shows: a type IV collagen defect, days: 21}
@@ -601,9 +601,9 @@ alport_syndrome:
   therapy: [hearing aids long if hearing_loss|sensorineural_hearing_loss]
   consults: [Nephrology, Audiology, Genetic Counseling]
   advice:
-    - Avoid loud noise and anti-inflammatory painkillers.
+    - Avoid loud noise and NSAIDs.
     - Relatives should have their urine tested.
-  return_for: swelling, breathlessness, vomiting or confusion
+  return_for: swelling, shortness of breath, vomiting or confusion
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
@@ -632,7 +632,7 @@ autosomal_dominant_polycystic_kidney_disease:
   admit_if: [fever]
   tests:
     - urine_culture if fever
-    - urine_albumin_creatinine_ratio = mildly raised
+    - urine_albumin_creatinine_ratio = mildly elevated
     - mr_angiography if headache|family_history_sudden_death unless subarachnoid_hemorrhage = no intracranial aneurysm
   confirm: {test: renal_ultrasound|abdominal_ct, shows: enlarged kidneys with many cysts, days: 3}
   acute: [ciprofloxacin|ceftriaxone (IV) 14d if fever]
@@ -640,7 +640,7 @@ autosomal_dominant_polycystic_kidney_disease:
   avoid: [nsaid]
   consults: [Nephrology, Genetic Counseling]
   advice:
-    - Drink plenty of water, limit salt, and avoid contact sports and anti-inflammatory painkillers.
+    - Drink plenty of water, limit salt, and avoid contact sports and NSAIDs.
     - Adult relatives should be offered screening.
   return_for: a sudden severe headache, fever with flank pain, or heavy bleeding in the urine
   stay: 4
@@ -663,7 +663,7 @@ autosomal_recessive_polycystic_kidney_disease:
   home: [enalapril|amlodipine long]
   avoid: [nsaid]
   consults: [Nephrology, Gastroenterology, Genetic Counseling]
-  advice: [Keep up calories and fluids., "The risk in future pregnancies was explained, and siblings should be tested."]
+  advice: [Maintain calories and fluids., "The risk in future pregnancies was explained, and siblings should be tested."]
   return_for: fever, vomiting blood, fast breathing or swelling
   stay: 14
   course: Breathing, blood pressure and feeding were stable by discharge.
@@ -679,7 +679,7 @@ multicystic_dysplastic_kidney:
   consults: [Nephrology]
   advice:
     - The affected kidney usually shrinks by itself.
-    - Protect the working kidney by avoiding anti-inflammatory painkillers.
+    - Protect the working kidney by avoiding NSAIDs.
   return_for: fever without a clear cause, or blood in the urine
   outlook: controlled
   follow_up: Nephrology 90d
@@ -691,7 +691,7 @@ renal_agenesis:
   tests: [creatinine = normal for age]
   confirm: {test: renal_ultrasound, shows: "a single, enlarged kidney", days: 3}
   consults: [Nephrology]
-  advice: [One kidney is enough for a normal life., Protect it by avoiding anti-inflammatory painkillers.]
+  advice: [One kidney is enough for a normal life., Protect it by avoiding NSAIDs.]
   return_for: fever without a clear cause, or blood in the urine
   outlook: controlled
   follow_up: Nephrology 90d
@@ -727,7 +727,7 @@ horseshoe_kidney:
   monitor: [creatinine = stable]
   reviews: [Has had no urinary infection., Blood pressure checks have been normal.]
 medullary_sponge_kidney:
-  tests: [urine_calcium = raised, urine_culture unless fever|dysuria = no growth]
+  tests: [urine_calcium = elevated, urine_culture unless fever|dysuria = no growth]
   confirm: {test: abdominal_ct|intravenous_pyelography, shows: dilated collecting ducts with small medullary stones, days: 5}
   home: [potassium_citrate long]
   advice: ["Drink enough to keep the urine pale, and limit salt."]
@@ -737,7 +737,7 @@ medullary_sponge_kidney:
   progress: Is well, with normal urine output.
   monitor: [creatinine = stable, renal_ultrasound = no obstructing stone]
   every: 365
-  reviews: [Has had no stone episode or urinary infection., Keeps up a high fluid intake.]
+  reviews: [Has had no stone episode or urinary infection., Continues a high fluid intake.]
 medullary_cystic_kidney_disease:
   tests: [renal_ultrasound = small or normal-sized kidneys with medullary cysts, urinalysis = a bland sediment]
   confirm: {test: genetic_testing, shows: a pathogenic variant for tubulointerstitial kidney disease, days: 21}
@@ -745,9 +745,9 @@ medullary_cystic_kidney_disease:
   avoid: [nsaid]
   consults: [Nephrology, Genetic Counseling]
   advice:
-    - Keep well hydrated, and avoid anti-inflammatory painkillers.
+    - Stay well hydrated, and avoid NSAIDs.
     - Relatives should be tested before offering a kidney.
-  return_for: swelling, breathlessness, vomiting or confusion
+  return_for: swelling, shortness of breath, vomiting or confusion
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
@@ -758,7 +758,7 @@ medullary_cystic_kidney_disease:
   reviews:
     - No swelling, nausea or itching.
     - Home blood pressures are at goal, and salt intake is low.
-    - Energy is steady, and anti-inflammatory painkillers are avoided.
+    - Energy is steady, and NSAIDs are avoided.
 simple_renal_cyst:
   advice: [The cyst is benign and needs no treatment or further imaging.]
   return_for: flank pain or blood in the urine
@@ -776,13 +776,13 @@ renal_artery_stenosis:
   operation_note: The renal artery stenosis was dilated, with good flow afterward.
   consults: [Nephrology]
   advice: ["Limit salt, avoid tobacco and keep a log of home blood pressures."]
-  return_for: sudden breathlessness, severe headache or passing less urine
+  return_for: sudden shortness of breath, severe headache or decreased urination
   outlook: controlled
   follow_up: Nephrology 14d
   progress: Home blood pressures are lower.
   monitor: [basic metabolic panel = stable creatinine and potassium, doppler_ultrasound = no progression]
   every: 180
-  reviews: [Home blood pressures are near goal., No breathlessness or swelling.]
+  reviews: [Home blood pressures are near goal., No shortness of breath or swelling.]
 renal_tubular_acidosis:
   disposition: home
   tests: [basic metabolic panel = a metabolic acidosis with a normal anion gap]
@@ -852,7 +852,7 @@ type_4_renal_tubular_acidosis:
     - trimethoprim_sulfamethoxazole
     - ace_inhibitor
     - angiotensin_receptor_blocker
-  advice: ["Keep to a low-potassium diet, and avoid salt substitutes."]
+  advice: ["Stick to a low-potassium diet, and avoid salt substitutes."]
   outlook: controlled
   follow_up: Nephrology 5d
 gitelman_syndrome:
@@ -872,7 +872,7 @@ gitelman_syndrome:
   every: 180
   reviews: ["Has only occasional cramps, with no palpitations.", Takes the supplements regularly.]
 bartter_syndrome:
-  tests: [urine_chloride = high, urine_calcium = raised, renin = raised, renal_ultrasound = no obstruction]
+  tests: [urine_chloride = high, urine_calcium = elevated, renin = elevated, renal_ultrasound = no obstruction]
   confirm: {test: genetic_testing, shows: pathogenic variants in a salt transporter of the loop of Henle, days: 21}
   home: [potassium_chloride (20 mEq PO BID) long, spironolactone long, indomethacin (25 mg PO TID) long]
   avoid: [thiazide, loop_diuretic]
@@ -904,7 +904,7 @@ liddle_syndrome:
   reviews: [Home blood pressures are at goal., No cramps or weakness.]
 apparent_mineralocorticoid_excess:
   tests: [renin = suppressed, aldosterone = low, ecg = no arrhythmia]
-  confirm: {test: urine cortisol to cortisone ratio, shows: a raised ratio, days: 10}
+  confirm: {test: urine cortisol to cortisone ratio, shows: an elevated ratio, days: 10}
   home: [spironolactone|eplerenone (50 mg PO daily) long, potassium_chloride 7d]
   consults: [Nephrology]
   advice: ["Limit salt, and avoid licorice in any form."]
@@ -944,13 +944,13 @@ thiazide_induced_hyponatremia:
   advice: [Avoid drinking large amounts of plain water., Thiazide diuretics should not be taken again.]
   outlook: resolves
 hypernatremia:
-  tests: [glucose unless diabetes_mellitus = not markedly raised]
+  tests: [glucose unless diabetes_mellitus = not markedly elevated]
   acute: [normal_saline (IV) once if hypotension|tachycardia, half_normal_saline (IV) 3d]
   support:
     - Replace the water deficit slowly, lowering the sodium by no more than 10 mEq/L a day.
     - Check the sodium every 4 to 6 hours.
   advice: [Offer fluids regularly through the day.]
-  return_for: drowsiness, confusion or poor drinking
+  return_for: drowsiness, confusion or poor fluid intake
   stay: 4
   course: The sodium fell at a safe rate.
   outlook: resolves
@@ -974,7 +974,7 @@ diuretic_induced_hypokalemia:
   home: [potassium_chloride 14d]
   outlook: resolves
 hyperkalemia:
-  tests: [ecg = no sustained arrhythmia, potassium = raised on a repeat sample without hemolysis]
+  tests: [ecg = no sustained arrhythmia, potassium = elevated on a repeat sample without hemolysis]
   acute:
     - calcium_gluconate (IV) once
     - regular_insulin (10 units IV once) once
@@ -989,7 +989,7 @@ hyperkalemia:
     - angiotensin_receptor_blocker
     - nsaid
     - trimethoprim_sulfamethoxazole
-  advice: ["Keep to a low-potassium diet, and avoid salt substitutes."]
+  advice: ["Stick to a low-potassium diet, and avoid salt substitutes."]
   return_for: palpitations, weakness or fainting
   stay: 2
   course: The potassium came down and did not rebound.
@@ -1023,7 +1023,7 @@ hypocalcemia:
       stay: 3
       outlook: controlled
       follow_up: Endocrinology 7d
-      monitor: [calcium = low normal, urine_calcium = not raised]
+      monitor: [calcium = low normal, urine_calcium = not elevated]
       every: 180
       reviews: ["No tingling, cramps or spasms.", "No kidney stones, and doses are rarely missed."]
     chronic_kidney_disease|end_stage_renal_disease:
@@ -1033,7 +1033,7 @@ hypocalcemia:
       every: 120
       reviews: [No tingling or cramps., Takes the calcium with meals.]
 hypercalcemia:
-  tests: [ecg = no arrhythmia, ionized_calcium = raised]
+  tests: [ecg = no arrhythmia, ionized_calcium = elevated]
   acute:
     - normal_saline (200 mL/h IV continuous) 2d
     - calcitonin 2d
@@ -1049,7 +1049,7 @@ hypercalcemia:
   follow_up: Endocrinology 7d
   progress: Is thinking clearly, and thirst has eased.
   monitor: [calcium = near normal, creatinine = stable]
-  reviews: ["No thirst, constipation or confusion.", Keeps up a good fluid intake.]
+  reviews: ["No thirst, constipation or confusion.", Continues a good fluid intake.]
   when:
     pth_high:
       operation: parathyroidectomy 35d unless chronic_kidney_disease|hypocalciuria
@@ -1092,13 +1092,13 @@ hypermagnesemia:
   progress: Strength is back to normal.
   monitor: [magnesium = normal, potassium = normal]
 hypophosphatemia:
-  tests: [magnesium = low normal, creatine_kinase = not markedly raised]
+  tests: [magnesium = low normal, creatine_kinase = not markedly elevated]
   acute: [potassium_phosphate|sodium_phosphate (IV) once]
   support: [Check the phosphate and calcium twice a day.]
   home: [potassium_phosphate (PO) 7d]
   avoid: [aluminum_hydroxide, sevelamer]
   advice: ["Eat dairy products, meat and legumes."]
-  return_for: weakness, confusion or breathlessness
+  return_for: weakness, confusion or shortness of breath
   stay: 2
   course: The phosphate was corrected.
   outlook: resolves
@@ -1106,7 +1106,7 @@ hypophosphatemia:
   progress: Strength is back to normal.
   monitor: [phosphorus = normal]
 hyperphosphatemia:
-  tests: [pth unless hypoparathyroidism = raised]
+  tests: [pth unless hypoparathyroidism = elevated]
   home:
     - sevelamer long if chronic_kidney_disease|end_stage_renal_disease
     - sevelamer 14d unless chronic_kidney_disease|end_stage_renal_disease
@@ -1118,7 +1118,7 @@ hyperphosphatemia:
   follow_up: Nephrology 14d
   progress: Is keeping to the diet.
   monitor: [phosphorus = near normal, calcium = normal]
-  reviews: [No itching or cramps., Keeps to the diet.]
+  reviews: [No itching or cramps., Follows the diet.]
 metabolic_acidosis:
   tests: [arterial_blood_gas_analysis = a metabolic acidosis with respiratory compensation]
   acute: [lactated_ringer_solution (IV) once unless heart_failure|pulmonary_edema|end_stage_renal_disease]
@@ -1134,7 +1134,7 @@ metabolic_acidosis:
 lactic_acidosis:
   tests:
     - arterial_blood_gas_analysis = a metabolic acidosis with respiratory compensation
-    - lactate = raised
+    - lactate = elevated
     - blood_culture unless sepsis = no growth
   acute:
     - lactated_ringer_solution (IV) once unless heart_failure|pulmonary_edema|end_stage_renal_disease
@@ -1149,7 +1149,7 @@ metabolic_alkalosis:
   acute: [normal_saline (IV) once unless heart_failure|hypertension]
   home: [potassium_chloride 5d, ondansetron 3d if vomiting]
   avoid: [sodium_bicarbonate]
-  advice: ["Keep up fluids and salt, and avoid baking soda and excess antacids."]
+  advice: ["Stay well hydrated and salt, and avoid baking soda and excess antacids."]
   return_for: persistent vomiting, weakness or palpitations
   stay: 2
   course: The chloride, potassium and bicarbonate were corrected.
@@ -1158,7 +1158,7 @@ metabolic_alkalosis:
   progress: Is eating and drinking normally.
   monitor: [basic metabolic panel = normal electrolytes]
 respiratory_acidosis:
-  tests: [arterial_blood_gas_analysis = a raised carbon dioxide with a low pH, chest_x_ray = no pneumothorax]
+  tests: [arterial_blood_gas_analysis = an elevated carbon dioxide with a low pH, chest_x_ray = no pneumothorax]
   acute:
     - noninvasive_ventilation unless coma|unresponsiveness
     - mechanical_ventilation if coma|unresponsiveness
@@ -1168,7 +1168,7 @@ respiratory_acidosis:
   avoid: [benzodiazepine]
   consults: [Pulmonology]
   advice: [Avoid sedatives and alcohol.]
-  return_for: drowsiness, morning headache or breathlessness
+  return_for: drowsiness, morning headache or shortness of breath
   stay: 4
   course: Ventilation improved, and the pH returned to normal.
   outlook: resolves
@@ -1177,7 +1177,7 @@ respiratory_acidosis:
 respiratory_alkalosis:
   tests: [ecg = no acute ischemic change, salicylate_level unless salicylate_level_high = undetectable]
   advice: ["Slow breathing was taught, and the link between overbreathing and tingling was explained."]
-  return_for: chest pain, fainting or breathlessness at rest
+  return_for: chest pain, fainting or shortness of breath at rest
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Breathing is normal, with no tingling.
@@ -1186,15 +1186,15 @@ dehydration:
   tests: [basic metabolic panel = changes of volume depletion]
   acute: [normal_saline (IV) once, ondansetron once if vomiting]
   home: [oral_rehydration_solution 3d]
-  advice: ["Take small, frequent drinks until the urine is pale."]
-  return_for: being unable to drink, drowsiness or passing little urine
+  advice: ["Take small, frequent sips of fluid until the urine is pale."]
+  return_for: being unable to drink, drowsiness or decreased urination
   stay: 2
   course: Urine output and oral intake recovered.
   outlook: resolves
   follow_up: Primary Care 5d
   progress: Is drinking well, with normal urine output.
 rhabdomyolysis:
-  tests: [creatine_kinase = markedly raised, ecg = no sustained arrhythmia, urinalysis = heme with few red cells]
+  tests: [creatine_kinase = markedly elevated, ecg = no sustained arrhythmia, urinalysis = heme with few red cells]
   acute:
     - normal_saline (250 mL/h IV continuous) 3d unless anuria|pulmonary_edema
     - acetaminophen
@@ -1204,7 +1204,7 @@ rhabdomyolysis:
     - Check the limbs for compartment syndrome.
   avoid: [statin, fibrate, nsaid]
   advice: ["Drink plenty of water, and return to exercise gradually."]
-  return_for: dark urine, passing less urine or a tight, painful limb
+  return_for: dark urine, decreased urination or a tight, painful limb
   stay: 4
   course: The creatine kinase fell steadily, and urine output was good.
   outlook: resolves

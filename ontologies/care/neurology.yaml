@@ -7,16 +7,16 @@ stroke:
     - ct_angiography = no aneurysm or vascular malformation
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
-    - lipid panel unless child = LDL above the goal after a stroke
+    - lipid panel unless child = LDL above goal
   confirm: {test: brain_mri, shows: an infarct that accounts for the deficit, days: 1}
   acute:
     - aspirin (325 mg PO daily) unless alteplase|anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long unless child
   support:
-    - Stroke team to assess at once, with the time last known well.
+    - Stroke team to assess immediately, with the time last known well.
     - Frequent neurologic checks and cardiac telemetry.
-    - Swallow screen before any food or tablets.
-    - Allow a raised blood pressure for the first day, within the stroke protocol's limits.
+    - Swallow screen before any food or oral medication.
+    - Permissive hypertension for the first 24 hours, per stroke protocol.
     - Compression devices on both legs.
   home:
     - aspirin|clopidogrel (81 mg PO daily) long unless anticoagulant
@@ -25,11 +25,11 @@ stroke:
   therapy: [stroke rehabilitation 84d = partial recovery of function]
   consults: [Neurology, Physical Therapy, Occupational Therapy, Speech Therapy]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - No driving until cleared.
   return_for: new weakness, facial droop, trouble speaking or loss of vision
   stay: 5
-  course: The deficit did not progress, and rehabilitation was begun on the ward.
+  course: The deficit did not progress, and rehabilitation was started in the hospital.
   outlook: persists
   follow_up: Neurology 28d
   progress: Is slowly regaining function and has had no new neurologic symptom.
@@ -46,7 +46,7 @@ stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 ischemic_stroke:
   confirm: {test: brain_mri, shows: an infarct that accounts for the deficit, days: 1}
@@ -58,7 +58,7 @@ ischemic_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 middle_cerebral_artery_stroke:
   confirm: {test: brain_mri, shows: an infarct in the territory of the middle cerebral artery, days: 1}
@@ -70,7 +70,7 @@ middle_cerebral_artery_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 anterior_cerebral_artery_stroke:
   confirm: {test: brain_mri, shows: an infarct in the territory of the anterior cerebral artery, days: 1}
@@ -82,7 +82,7 @@ anterior_cerebral_artery_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 posterior_cerebral_artery_stroke:
   tests:
@@ -90,7 +90,7 @@ posterior_cerebral_artery_stroke:
     - ct_angiography = no aneurysm or vascular malformation
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
-    - lipid panel unless child = LDL above the goal after a stroke
+    - lipid panel unless child = LDL above goal
     - formal visual field testing = a defect that matches the infarct
   confirm: {test: brain_mri, shows: an infarct in the territory of the posterior cerebral artery, days: 1}
   when:
@@ -101,12 +101,12 @@ posterior_cerebral_artery_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 lacunar_stroke:
   confirm: {test: brain_mri, shows: a small deep infarct, days: 1}
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - No driving until cleared.
     - Check the blood pressure at home, with a goal below 130/80.
   stay: 3
@@ -118,14 +118,14 @@ lacunar_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 lateral_medullary_syndrome:
   confirm: {test: brain_mri, shows: an infarct of the lateral medulla, days: 1}
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - No driving until cleared.
-    - Eat upright and keep to the food textures that the speech therapist advised.
+    - Eat upright and stick to the food textures that the speech therapist advised.
   when:
     atrial_fibrillation:
       home: [apixaban|warfarin long unless anticoagulant, atorvastatin|rosuvastatin (80 mg PO daily) long]
@@ -134,7 +134,7 @@ lateral_medullary_syndrome:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 brainstem_stroke:
   confirm: {test: brain_mri, shows: an infarct in the brainstem, days: 1}
@@ -148,7 +148,7 @@ brainstem_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 cerebellar_stroke:
   confirm: {test: brain_mri, shows: a cerebellar infarct, days: 1}
@@ -162,7 +162,7 @@ cerebellar_stroke:
       home: [folic_acid long]
       therapy: [monthly exchange transfusion long]
       consults: [Neurology, Hematology and Oncology, Physical Therapy]
-      advice: [Keep well hydrated and do not miss a transfusion.]
+      advice: [Stay well hydrated and do not miss a transfusion.]
       monitor: [hemoglobin_s = within the target range]
 locked_in_syndrome:
   tests: [ct_angiography = no aneurysm or vascular malformation, eeg = a normal waking rhythm]
@@ -193,7 +193,7 @@ transient_ischemic_attack:
     - ct_angiography = no occlusion of a large intracranial artery
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
-    - lipid panel = LDL above the goal for vascular disease
+    - lipid panel = LDL above goal
   acute: [aspirin (325 mg PO daily) unless anticoagulant, clopidogrel (300 mg PO once) once unless anticoagulant|atrial_fibrillation]
   support:
     - Neurologic checks every 4 hours, with cardiac telemetry.
@@ -204,7 +204,7 @@ transient_ischemic_attack:
   avoid: [oral_contraceptive]
   consults: [Neurology]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - Blood pressure, diet and exercise goals were reviewed.
   return_for: new weakness, facial droop, trouble speaking or loss of vision
   stay: 2
@@ -215,7 +215,7 @@ transient_ischemic_attack:
   monitor: [lipid panel = LDL at goal]
   reviews:
     - No episode of weakness, speech difficulty or loss of vision.
-    - Keeps active and has had no abnormal bleeding.
+    - Stays active and has had no abnormal bleeding.
   when:
     atrial_fibrillation:
       home: [apixaban|warfarin long unless anticoagulant, atorvastatin|rosuvastatin (80 mg PO daily) long]
@@ -224,7 +224,7 @@ transient_ischemic_attack:
         - brain_mri = no acute infarct
         - ct_angiography unless doppler_ultrasound = severe stenosis of the internal carotid artery
         - ecg = no acute ischemic change
-        - lipid panel = LDL above the goal for vascular disease
+        - lipid panel = LDL above goal
       operation: carotid_endarterectomy 4d
       operation_note: Plaque was removed from the carotid bifurcation, and the artery was closed with a patch.
       consults: [Neurology, Vascular Surgery]
@@ -232,10 +232,10 @@ vertebrobasilar_insufficiency:
   tests:
     - brain_mri = no acute infarct
     - ecg = no acute ischemic change
-    - lipid panel = LDL above the goal for vascular disease
+    - lipid panel = LDL above goal
   confirm: {test: ct_angiography, shows: narrowing in the vertebrobasilar circulation, days: 0}
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - Blood pressure, diet and exercise goals were reviewed.
     - Rise slowly and avoid extreme turning of the neck.
 cervical_artery_dissection:
@@ -268,7 +268,7 @@ intracranial_hemorrhage:
   support:
     - Hourly neurologic checks, with the head of the bed at 30 degrees.
     - Keep the systolic pressure below 160 and avoid hypotension.
-    - Swallow screen before any food or tablets.
+    - Swallow screen before any food or oral medication.
     - Compression devices on both legs.
   avoid: [anticoagulant, antiplatelet, nsaid, thrombolytic]
   therapy: [neurologic rehabilitation 84d = partial recovery of function]
@@ -298,7 +298,7 @@ intracerebral_hemorrhage:
   support:
     - Hourly neurologic checks, with the head of the bed at 30 degrees.
     - Keep the systolic pressure below 160 and avoid hypotension.
-    - Swallow screen before any food or tablets.
+    - Swallow screen before any food or oral medication.
     - Compression devices on both legs.
   home: [amlodipine|lisinopril long if hypertension|elevated_blood_pressure]
   avoid: [anticoagulant, antiplatelet, nsaid, thrombolytic]
@@ -486,7 +486,7 @@ subdural_hematoma:
         - skeletal_survey = no further fracture
         - funduscopy
       consults: [Neurosurgery, Child Protective Services, Social Work]
-      advice: [Caregivers were taught safe handling and the signs of raised pressure in the head.]
+      advice: [Caregivers were taught safe handling and the signs of elevated pressure in the head.]
 epidural_hematoma:
   tests:
     - coagulation studies unless anticoagulant = no coagulopathy
@@ -582,7 +582,7 @@ cerebral_venous_thrombosis:
     - enoxaparin 180d if pregnant|child|postpartum
   avoid: [oral_contraceptive, estrogen_therapy]
   consults: [Neurology]
-  advice: [Keep well hydrated and take no estrogen., Bleeding precautions were reviewed.]
+  advice: [Stay well hydrated and take no estrogen., Bleeding precautions were reviewed.]
   return_for: worsening headache, vomiting, drowsiness, a seizure or new weakness
   stay: 6
   course: The symptoms eased with anticoagulation, and no new deficit appeared.
@@ -615,10 +615,10 @@ increased_intracranial_pressure:
   consults: [Neurosurgery]
   return_for: worsening headache, vomiting, drowsiness, a seizure or new weakness
   stay: 8
-  course: The signs of raised pressure receded.
+  course: The signs of elevated pressure receded.
   outlook: resolves
   follow_up: Neurosurgery 14d
-  progress: Is alert, with no sign of raised pressure.
+  progress: Is alert, with no sign of elevated pressure.
   monitor: [brain_mri = no remaining swelling]
 cerebral_edema:
   tests: [head_ct = swelling of the brain with effaced sulci, sodium = kept in the target range]
@@ -630,10 +630,10 @@ cerebral_edema:
   consults: [Neurosurgery]
   return_for: worsening headache, vomiting, drowsiness, a seizure or new weakness
   stay: 8
-  course: The signs of raised pressure receded.
+  course: The signs of elevated pressure receded.
   outlook: resolves
   follow_up: Neurosurgery 14d
-  progress: Is alert, with no sign of raised pressure.
+  progress: Is alert, with no sign of elevated pressure.
   monitor: [brain_mri = no remaining swelling]
 brain_herniation:
   tests:
@@ -746,7 +746,7 @@ idiopathic_intracranial_hypertension:
   tests:
     - MRI of the brain with venography = no mass or venous sinus thrombosis
     - formal visual field testing = enlarged blind spots
-  confirm: {test: lumbar_puncture, shows: a raised opening pressure with normal fluid, days: 1}
+  confirm: {test: lumbar_puncture, shows: an elevated opening pressure with normal fluid, days: 1}
   home: [acetazolamide|topiramate (500 mg PO BID) 365d]
   avoid: [tetracycline_class, isotretinoin, vitamin_a]
   consults: [Neurology, Ophthalmology]
@@ -764,14 +764,14 @@ idiopathic_intracranial_hypertension:
 hydrocephalus:
   confirm: {test: brain_mri, shows: enlarged ventricles under pressure, days: 0}
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   operation: ventriculoperitoneal_shunt 1d
   operation_note: A ventricular catheter was placed with brisk flow of clear fluid and was tunneled to the peritoneum.
   consults: [Neurosurgery]
   advice: [The signs of a blocked or infected shunt were taught.]
   return_for: vomiting, drowsiness, headache, fever or redness along the shunt
   stay: 4
-  course: The signs of raised pressure resolved after shunting.
+  course: The signs of elevated pressure resolved after shunting.
   outlook: controlled
   follow_up: Neurosurgery 14d
   progress: Is alert and comfortable, with no vomiting.
@@ -789,7 +789,7 @@ normal_pressure_hydrocephalus:
   confirm: {test: high-volume lumbar tap test, shows: better walking after the fluid was removed, days: 10}
   operation: ventriculoperitoneal_shunt 35d
   consults: [Neurosurgery, Physical Therapy]
-  advice: [Use a walking aid and clear the home of fall hazards.]
+  advice: [Use a cane or walker and clear the home of fall hazards.]
   return_for: a fall, drowsiness or a new headache
   stay: 3
   course: Walking was assessed, and there were no falls.
@@ -806,7 +806,7 @@ migraine:
     - Keep a headache diary, with regular sleep and meals.
   return_for: a sudden severe headache, fever, weakness or a change in the usual pattern
   stay: 1
-  course: The headache settled.
+  course: The headache subsided.
   outlook: controlled
   follow_up: Primary Care 42d
   progress: Attacks respond within about 2 hours when treated early.
@@ -838,7 +838,7 @@ tension_headache:
   advice:
     - Use pain relievers on no more than 2 days a week.
     - Regular sleep, exercise, breaks and relaxation were discussed.
-  return_for: a sudden severe headache, fever, weakness or a headache that wakes from sleep
+  return_for: a sudden severe headache, fever, weakness or a headache that interrupts sleep
   outlook: controlled
   follow_up: Primary Care 42d
   progress: Headaches are milder and less frequent.
@@ -863,15 +863,15 @@ cluster_headache:
   consults: [Neurology]
   advice:
     - At the start of an attack, breathe oxygen by non-rebreather mask for 15 minutes, away from any flame.
-    - Avoid alcohol during a bout.
+    - Avoid alcohol during a cluster period.
   return_for: a new kind of headache, weakness, fainting or thoughts of self-harm
   outlook: controlled
   follow_up: Neurology 14d
   progress: Attacks are fewer and stop quickly with treatment.
   monitor: [ecg = no heart block]
   reviews:
-    - The bout has ended, and sleep is undisturbed.
-    - One short bout since the last visit responded to the usual treatment.
+    - The cluster period has ended, and sleep is undisturbed.
+    - One short cluster since the last visit responded to the usual treatment.
 paroxysmal_hemicrania:
   tests: [brain_mri = no pituitary or other structural lesion]
   home: [indomethacin (25 mg PO TID) 7d then 50 mg long, omeprazole long]
@@ -968,7 +968,7 @@ epilepsy:
   avoid: [bupropion, tramadol]
   consults: [Neurology]
   advice:
-    - Do not miss doses, and keep regular sleep.
+    - Do not miss doses, and keep a regular sleep schedule.
     - No driving, swimming alone or climbing until cleared.
     - Seizure first aid was taught.
   return_for: a seizure that lasts over 5 minutes, repeated seizures or an injury
@@ -980,8 +980,8 @@ epilepsy:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and the safety advice was reviewed.
-    - No seizures, blank spells or unexplained injuries.
+    - Takes every dose, and seizure precautions were reviewed.
+    - No seizures, staring spells or unexplained injuries.
   when:
     child:
       advice:
@@ -998,7 +998,7 @@ generalized_tonic_clonic_seizure:
   avoid: [bupropion, tramadol]
   consults: [Neurology]
   advice:
-    - Do not miss doses, and keep regular sleep.
+    - Do not miss doses, and keep a regular sleep schedule.
     - No driving, swimming alone or climbing until cleared.
     - Seizure first aid was taught.
   return_for: a seizure that lasts over 5 minutes, repeated seizures or an injury
@@ -1010,8 +1010,8 @@ generalized_tonic_clonic_seizure:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and the safety advice was reviewed.
-    - No seizures, blank spells or unexplained injuries.
+    - Takes every dose, and seizure precautions were reviewed.
+    - No seizures, staring spells or unexplained injuries.
   when:
     child:
       advice:
@@ -1025,7 +1025,7 @@ focal_seizure:
   avoid: [bupropion, tramadol]
   consults: [Neurology]
   advice:
-    - Do not miss doses, and keep regular sleep.
+    - Do not miss doses, and keep a regular sleep schedule.
     - No driving, swimming alone or climbing until cleared.
     - Seizure first aid was taught.
   return_for: a seizure that lasts over 5 minutes, repeated seizures or an injury
@@ -1037,8 +1037,8 @@ focal_seizure:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and the safety advice was reviewed.
-    - No seizures, blank spells or unexplained injuries.
+    - Takes every dose, and seizure precautions were reviewed.
+    - No seizures, staring spells or unexplained injuries.
   when:
     child:
       advice:
@@ -1086,7 +1086,7 @@ juvenile_myoclonic_epilepsy:
     - Seizure first aid was taught.
   progress: The morning jerks have stopped.
 infantile_spasms:
-  tests: [brain_mri = no acute lesion, epilepsy gene panel = no finding that changes treatment]
+  tests: [brain_mri = no acute lesion, epilepsy gene panel = no significant findings]
   confirm: {test: eeg, shows: hypsarrhythmia, days: 0}
   support:
     - Video EEG, with seizure precautions.
@@ -1167,8 +1167,8 @@ status_epilepticus:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and the safety advice was reviewed.
-    - No seizures, blank spells or unexplained injuries.
+    - Takes every dose, and seizure precautions were reviewed.
+    - No seizures, staring spells or unexplained injuries.
 febrile_seizure:
   admit_if: [prolonged_seizure, focal_seizure]
   tests: []
@@ -1185,7 +1185,7 @@ febrile_seizure:
   course: There was no further seizure, and behavior returned to normal.
   outlook: resolves
   follow_up: Primary Care 3d
-  progress: The fever has gone, and there has been no further seizure.
+  progress: The fever has resolved, and there has been no further seizure.
 todd_paralysis:
   disposition: admit
   tests:
@@ -1199,7 +1199,7 @@ todd_paralysis:
   avoid: [bupropion, tramadol]
   consults: [Neurology]
   advice:
-    - Do not miss doses, and keep regular sleep.
+    - Do not miss doses, and keep a regular sleep schedule.
     - No driving, swimming alone or climbing until cleared.
     - Seizure first aid was taught.
   return_for: a seizure that lasts over 5 minutes, repeated seizures or an injury
@@ -1211,8 +1211,8 @@ todd_paralysis:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and the safety advice was reviewed.
-    - No seizures, blank spells or unexplained injuries.
+    - Takes every dose, and seizure precautions were reviewed.
+    - No seizures, staring spells or unexplained injuries.
   when:
     child:
       advice:
@@ -1234,7 +1234,7 @@ narcolepsy:
   later: [venlafaxine|fluoxetine long if cataplexy]
   consults: [Neurology]
   advice:
-    - Keep regular sleep hours and take one or two short planned naps.
+    - Keep a regular sleep schedule and take one or two short planned naps.
     - No driving or machinery until the sleepiness is controlled.
   return_for: rash, palpitations or an injury from falling asleep
   outlook: controlled
@@ -1257,7 +1257,7 @@ restless_legs_syndrome:
   return_for: symptoms that start earlier in the day or spread to the arms
   outlook: controlled
   follow_up: Primary Care 42d
-  progress: The legs are quieter at night, and sleep is better.
+  progress: The legs are less restless at night, and sleep is better.
   reviews:
     - Gets to sleep without needing to move the legs on most nights.
     - The symptoms have not spread or moved earlier in the day.
@@ -1266,7 +1266,7 @@ rem_sleep_behavior_disorder:
   home: [melatonin|clonazepam (6 mg PO nightly) long]
   consults: [Neurology]
   advice:
-    - Pad the bedside, remove weapons and sharp objects, and sleep apart from a partner until the episodes settle.
+    - Pad the bedside, remove weapons and sharp objects, and sleep apart from a partner until the episodes subside.
   return_for: an injury in sleep, tremor, slowness or memory trouble
   outlook: controlled
   follow_up: Neurology 42d
@@ -1290,7 +1290,7 @@ delirium:
     - Mobilize daily with fall precautions, and avoid restraints.
     - Review every medicine for sedative and anticholinergic effects.
   avoid: [diphenhydramine, oxybutynin, amitriptyline, hydroxyzine, zolpidem, meperidine]
-  advice: [Thinking can take some weeks to clear fully., Avoid over-the-counter sleep aids.]
+  advice: [Thinking can take several weeks to clear fully., Avoid over-the-counter sleep aids.]
   return_for: new confusion, fever or a fall
   stay: 5
   course: Attention and orientation gradually returned toward baseline.
@@ -1332,7 +1332,7 @@ vascular_dementia:
     - vitamin_b12_level = normal
     - tsh = normal
     - brain_mri = old infarcts and white matter disease
-    - lipid panel = LDL above the goal for vascular disease
+    - lipid panel = LDL above goal
   home: [aspirin|clopidogrel long unless anticoagulant, atorvastatin long]
   advice:
     - Driving, cooking, medicines and money need supervision.
@@ -1444,7 +1444,7 @@ wernicke_encephalopathy:
     - alcohol relapse prevention counseling 84d if heavy_alcohol_use|alcohol_use_disorder = sustained abstinence
   consults: [Neurology, Nutrition, Physical Therapy]
   advice:
-    - Take no alcohol, and eat regular balanced meals.
+    - Avoid alcohol, and eat regular balanced meals.
   return_for: confusion, double vision, falls or persistent vomiting
   stay: 6
   course: Alertness and coordination improved over several days of treatment.
@@ -1467,7 +1467,7 @@ korsakoff_syndrome:
     - alcohol relapse prevention counseling 84d if heavy_alcohol_use|alcohol_use_disorder = sustained abstinence
   consults: [Neurology, Social Work, Occupational Therapy]
   advice:
-    - Take no alcohol.
+    - Avoid alcohol.
     - Daily supervision, a fixed routine and written reminders are needed.
   return_for: confusion, double vision, falls or persistent vomiting
   stay: 6
@@ -1482,13 +1482,13 @@ alcoholic_cerebellar_degeneration:
   tests:
     - brain_mri = atrophy of the superior vermis
     - vitamin_b12_level = normal
-    - hepatic function panel = no liver failure
+    - hepatic function panel = no evidence of liver failure
   home: [thiamine long, folic_acid long, naltrexone|acamprosate 180d]
   therapy: [physical_therapy 56d = safer walking]
   consults: [Neurology, Addiction Medicine]
   advice:
     - Stopping alcohol halts the damage, and must be done under medical supervision.
-    - Use a walking aid.
+    - Use a cane or walker.
   return_for: a fall, confusion, shaking or a seizure
   outlook: persists
   follow_up: Neurology 28d
@@ -1555,16 +1555,16 @@ progressive_supranuclear_palsy:
 multiple_system_atrophy:
   tests:
     - brain_mri = atrophy of the pons and putamen
-    - postvoid_residual = raised
+    - postvoid_residual = elevated
     - autonomic testing = neurogenic orthostatic hypotension
   home: [carbidopa_levodopa 90d, midodrine|fludrocortisone long]
   avoid: [typical_antipsychotic, risperidone, metoclopramide, prochlorperazine, promethazine]
   therapy: [gait and swallowing therapy 84d = safer transfers and meals]
   consults: [Neurology, Physical Therapy, Speech Therapy]
   advice:
-    - Rise slowly, take extra salt and fluid, and sleep with the head of the bed raised.
+    - Rise slowly, take extra salt and fluid, and sleep with the head of the bed elevated.
     - Advance directives were discussed.
-  return_for: fainting, noisy breathing in sleep, choking or inability to pass urine
+  return_for: fainting, noisy breathing in sleep, choking or inability to urinate
   outlook: grave
   follow_up: Neurology 42d
   progress: Has had little benefit from medicine, and balance remains poor.
@@ -1653,8 +1653,8 @@ friedreich_ataxia:
   therapy: [physical and occupational therapy long]
   consults: [Neurology, Cardiology, Orthopedics, Genetic Counseling]
   advice:
-    - Use a walking aid, and keep as active as balance allows.
-  return_for: palpitations, fainting, breathlessness or marked thirst
+    - Use a cane or walker, and keep as active as balance allows.
+  return_for: palpitations, fainting, shortness of breath or marked thirst
   outlook: persists
   follow_up: Neurology 35d
   progress: Balance is unchanged, and there has been no injury from a fall.
@@ -1671,7 +1671,7 @@ spinocerebellar_ataxia:
   therapy: [physical and occupational therapy long]
   consults: [Neurology, Genetic Counseling, Speech Therapy]
   advice:
-    - Use a walking aid, and keep as active as balance allows.
+    - Use a cane or walker, and keep as active as balance allows.
   return_for: a fall with injury or choking
   outlook: persists
   follow_up: Neurology 35d
@@ -1693,7 +1693,7 @@ multiple_sclerosis:
   later:
     - glatiramer|dimethyl_fumarate long unless interferon_beta|natalizumab|ocrelizumab|fingolimod|dimethyl_fumarate
   consults: [Neurology, Physical Therapy]
-  advice: [Heat and infection can bring back old symptoms for a time., Keep active and do not smoke.]
+  advice: [Heat and infection can bring back old symptoms for a time., Stay active and do not smoke.]
   return_for: new weakness, numbness or loss of vision that lasts over a day
   stay: 4
   course: The neurologic symptoms began to improve.
@@ -1778,7 +1778,7 @@ transverse_myelitis:
     - Check strength and breathing every 4 hours, with bladder scans and skin care.
   therapy: [spinal cord rehabilitation 84d = partial return of strength]
   consults: [Neurology, Physical Therapy]
-  return_for: rising numbness, worse weakness, trouble breathing or inability to pass urine
+  return_for: rising numbness, worse weakness, trouble breathing or inability to urinate
   stay: 8
   course: The deficit stopped advancing and began to recede.
   outlook: persists
@@ -1871,7 +1871,7 @@ amyotrophic_lateral_sclerosis:
   advice:
     - The course of the disease and advance directives were discussed.
     - Keep the weight up with high-calorie meals.
-  return_for: breathlessness, morning headaches, choking or falls
+  return_for: shortness of breath, morning headaches, choking or falls
   stay: 4
   course: Breathing and swallowing were assessed, and equipment was arranged for home.
   outlook: grave
@@ -1903,7 +1903,7 @@ spinal_muscular_atrophy:
     - Needs supportive seating and has had no recent chest infection.
 guillain_barre_syndrome:
   tests:
-    - lumbar_puncture = raised protein with a normal cell count
+    - lumbar_puncture = elevated protein with a normal cell count
     - bedside vital capacity = adequate on serial checks
   confirm: {test: nerve_conduction_study, shows: an acute polyradiculoneuropathy, days: 2}
   acute:
@@ -1918,8 +1918,8 @@ guillain_barre_syndrome:
   therapy: [physical_therapy 84d = independent walking]
   consults: [Neurology, Physical Therapy, Occupational Therapy]
   advice:
-    - Recovery takes weeks to months, and tiredness is usual.
-  return_for: worse weakness, trouble breathing or trouble swallowing
+    - Recovery takes weeks to months, and fatigue is usual.
+  return_for: worsening weakness, trouble breathing or trouble swallowing
   stay: 12
   course: The weakness reached a plateau and then began to improve.
   outlook: resolves
@@ -1975,7 +1975,7 @@ alcoholic_neuropathy:
 chronic_inflammatory_demyelinating_polyneuropathy:
   admit_if: [inability_to_walk, respiratory_distress]
   tests:
-    - lumbar_puncture = raised protein with a normal cell count
+    - lumbar_puncture = elevated protein with a normal cell count
     - serum_protein_electrophoresis = no monoclonal protein
   confirm: {test: nerve_conduction_study, shows: demyelination with conduction block, days: 7}
   later: [intravenous_immunoglobulin (1 g/kg IV every 3 weeks) long]
@@ -2019,11 +2019,11 @@ myasthenia_gravis:
   course: Strength improved, and the vital capacity stayed safe.
   outlook: controlled
   follow_up: Neurology 14d
-  progress: Strength lasts longer into the day.
+  progress: Has less fatigue and weakness late in the day.
   every: 180
   reviews:
     - Has only slight fatigue by evening, with normal breathing and swallowing.
-    - No double vision, choking or breathlessness.
+    - No double vision, choking or shortness of breath.
     - Has had no exacerbation since the last visit.
   when:
     newborn:
@@ -2081,13 +2081,13 @@ lambert_eaton_syndrome:
     - Rises from a chair more easily.
     - Strength is steady, with no trouble breathing or swallowing.
 muscular_dystrophy:
-  tests: [creatine_kinase = raised, ecg = no heart block, echocardiography = preserved ventricular function]
+  tests: [creatine_kinase = elevated, ecg = no heart block, echocardiography = preserved ventricular function]
   confirm: {test: genetic_testing, shows: a variant that causes muscular dystrophy, days: 21}
   avoid: [succinylcholine, inhaled_anesthetic]
   therapy: [physical therapy with daily stretching long]
   consults: [Neurology, Cardiology, Genetic Counseling]
-  advice: [Keep gently active and avoid exhausting exercise., Any anesthetist must be told of the diagnosis.]
-  return_for: breathlessness, fainting, dark urine or a fall with injury
+  advice: [Stay gently active and avoid exhausting exercise., Any anesthesiologist must be told of the diagnosis.]
+  return_for: shortness of breath, fainting, dark urine or a fall with injury
   outlook: persists
   follow_up: Neurology 28d
   progress: Strength is unchanged, and daily stretching has begun.
@@ -2095,11 +2095,11 @@ muscular_dystrophy:
     - echocardiography = stable ventricular function
     - spirometry unless infant = a stable vital capacity
   every: 365
-  reviews: [Stairs are slowly becoming harder., Manages daily tasks with some aids and has no breathlessness.]
+  reviews: [Stairs are slowly becoming harder., Manages daily tasks with some aids and has no shortness of breath.]
 duchenne_muscular_dystrophy:
   admit_if: [respiratory_distress, hypercapnia]
   tests:
-    - creatine_kinase = markedly raised
+    - creatine_kinase = markedly elevated
     - ecg = no heart block
     - echocardiography = normal ventricular function
   confirm: {test: genetic_testing, shows: an out-of-frame variant of the dystrophin gene, days: 21}
@@ -2128,7 +2128,7 @@ myotonic_dystrophy:
     - Manages daily tasks and swallows safely.
 mitochondrial_myopathy:
   tests:
-    - lactate = raised
+    - lactate = elevated
     - ecg = no high-grade heart block
     - echocardiography = preserved ventricular function
     - audiometry = a mild sensorineural loss
@@ -2144,11 +2144,11 @@ mitochondrial_myopathy:
   progress: Stamina is unchanged.
   monitor: [ecg = no new conduction delay, hemoglobin_a1c unless diabetes_mellitus = normal]
   every: 365
-  reviews: [Stairs are slowly becoming harder., Manages daily tasks with some aids and has no breathlessness.]
+  reviews: [Stairs are slowly becoming harder., Manages daily tasks with some aids and has no shortness of breath.]
 melas_syndrome:
   admit_if: [hemiparesis, seizure, vision_loss]
   tests:
-    - lactate = raised
+    - lactate = elevated
     - ecg = no high-grade heart block
     - echocardiography = preserved ventricular function
     - audiometry = a mild sensorineural loss
@@ -2280,7 +2280,7 @@ complex_regional_pain_syndrome:
   progress: The pain is a little less, and light touch is better tolerated.
   reviews:
     - Uses the limb for most daily tasks, with flares in cold weather.
-    - The swelling and color change have largely settled.
+    - The swelling and color change have largely resolved.
 central_post_stroke_pain:
   home: [amitriptyline|gabapentin long unless elderly, gabapentin|pregabalin long if elderly]
   consults: [Neurology]
@@ -2323,7 +2323,7 @@ vestibular_neuritis:
   home: [meclizine 3d, ondansetron 3d]
   therapy: [vestibular rehabilitation 28d = steady balance]
   advice:
-    - Move about as soon as possible, and do not drive while dizzy.
+    - Start moving around as soon as possible, and do not drive while dizzy.
   return_for: double vision, slurred speech, weakness, a severe headache or inability to walk
   stay: 2
   course: The vertigo eased enough for safe walking.
@@ -2331,7 +2331,7 @@ vestibular_neuritis:
   follow_up: Primary Care 10d
   progress: The spinning has stopped, leaving slight unsteadiness on quick turns.
 spinal_cord_compression:
-  tests: [postvoid_residual = no retention that needs further treatment]
+  tests: [postvoid_residual = no significant retention]
   confirm: {test: spine_mri, shows: compression of the spinal cord, days: 0}
   acute:
     - dexamethasone (10 mg IV once) once unless fever|trauma
@@ -2347,7 +2347,7 @@ spinal_cord_compression:
   consults: [Neurosurgery, Physical Therapy]
   advice:
     - No bending, twisting or lifting for 6 weeks.
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   stay: 7
   course: The deficit stopped advancing after decompression.
   outlook: persists
@@ -2367,7 +2367,7 @@ spinal_cord_compression:
       follow_up: Hematology and Oncology 10d
       every: 90
 cauda_equina_syndrome:
-  tests: [postvoid_residual unless urinary_retention|postvoid_residual_high = no retention that needs further treatment]
+  tests: [postvoid_residual unless urinary_retention|postvoid_residual_high = no significant retention]
   confirm: {test: spine_mri, shows: compression of the cauda equina, days: 0}
   acute:
     - dexamethasone (10 mg IV once) once if prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma|bone_metastases
@@ -2383,7 +2383,7 @@ cauda_equina_syndrome:
   consults: [Neurosurgery, Physical Therapy]
   advice:
     - No bending, twisting or lifting for 6 weeks.
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   stay: 7
   course: The deficit stopped advancing after decompression.
   outlook: persists
@@ -2400,7 +2400,7 @@ cauda_equina_syndrome:
       follow_up: Hematology and Oncology 10d
       every: 90
 conus_medullaris_syndrome:
-  tests: [postvoid_residual = no retention that needs further treatment]
+  tests: [postvoid_residual = no significant retention]
   confirm: {test: spine_mri, shows: compression of the conus medullaris, days: 0}
   acute:
     - dexamethasone (10 mg IV once) once if prostate_cancer|breast_cancer|lung_cancer|multiple_myeloma|bone_metastases
@@ -2416,7 +2416,7 @@ conus_medullaris_syndrome:
   consults: [Neurosurgery, Physical Therapy]
   advice:
     - No bending, twisting or lifting for 6 weeks.
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   stay: 7
   course: The deficit stopped advancing after decompression.
   outlook: persists
@@ -2444,7 +2444,7 @@ cervical_myelopathy:
   therapy: [physical_therapy 56d = steadier walking]
   consults: [Neurosurgery]
   advice: [Avoid neck manipulation and activities with a risk of falling.]
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   stay: 3
   course: The neurologic examination remained stable.
   outlook: persists
@@ -2574,7 +2574,7 @@ autonomic_dysreflexia:
   support:
     - Sit the patient upright and loosen all clothing.
     - Drain the bladder, check the rectum and inspect the skin.
-    - Check the blood pressure every 5 minutes until it settles.
+    - Check the blood pressure every 5 minutes until it subsides.
   home: [senna long]
   advice:
     - Keep strictly to the bladder and bowel routines, and carry a dysreflexia alert card.
@@ -2592,7 +2592,7 @@ syringomyelia:
   consults: [Neurosurgery, Occupational Therapy]
   advice:
     - Protect numb skin from heat and cuts, and avoid straining and heavy lifting.
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   outlook: persists
   follow_up: Neurosurgery 21d
   progress: The symptoms have not advanced.
@@ -2602,7 +2602,7 @@ syringomyelia:
     - The sensory loss is unchanged, with no new burns or injuries.
     - Strength is stable.
 subacute_combined_degeneration:
-  tests: [methylmalonic_acid = raised, complete blood count = macrocytosis, copper = normal]
+  tests: [methylmalonic_acid = elevated, complete blood count = macrocytosis, copper = normal]
   confirm: {test: vitamin_b12_level, shows: a low vitamin B12 level, days: 1}
   home: [cyanocobalamin (1000 mcg IM weekly) 56d then 1000 mcg monthly long]
   avoid: [nitrous_oxide]
@@ -2616,7 +2616,7 @@ subacute_combined_degeneration:
   monitor: [vitamin_b12_level = normal]
   reviews:
     - Balance is much better, with slight tingling in the feet.
-    - Keeps up the injections and has had no falls.
+    - Continues the injections and has had no falls.
 chiari_malformation:
   tests: [spine_mri unless syringomyelia|spinal_cord_cavity = no syrinx]
   confirm: {test: brain_mri, shows: descent of the cerebellar tonsils below the foramen magnum, days: 7}
@@ -2670,7 +2670,7 @@ chiari_ii_malformation:
   advice: [The signs of a blocked or infected shunt were taught.]
   return_for: noisy breathing, choking, vomiting, drowsiness or fever
   stay: 8
-  course: The signs of raised pressure settled, and breathing and swallowing stayed safe.
+  course: The signs of elevated pressure subsided, and breathing and swallowing stayed safe.
   outlook: persists
   follow_up: Neurosurgery 14d
   progress: Is alert and comfortable, with no vomiting.
@@ -2681,18 +2681,18 @@ chiari_ii_malformation:
     - The shunt tract is healthy, and daily activities are unchanged.
 dandy_walker_malformation:
   admit_if: [bulging_fontanelle, vomiting, sunsetting_eyes]
-  tests: [chromosomal microarray = no finding that changes treatment, echocardiography = no major defect]
+  tests: [chromosomal microarray = no significant findings, echocardiography = no major defect]
   confirm: {test: brain_mri, shows: a small vermis with a cystic fourth ventricle, days: 3}
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   operation: ventriculoperitoneal_shunt 7d if hydrocephalus|macrocephaly|ventriculomegaly|increasing_head_circumference|bulging_fontanelle
   operation_note: A ventricular catheter was placed with brisk flow of clear fluid and was tunneled to the peritoneum.
   therapy: [developmental and physical therapy long]
   consults: [Neurosurgery, Medical Genetics]
-  advice: [The signs of raised pressure in the head were taught.]
+  advice: [The signs of elevated pressure in the head were taught.]
   return_for: vomiting, drowsiness, headache, fever or redness along the shunt
   stay: 4
-  course: The signs of raised pressure resolved after shunting.
+  course: The signs of elevated pressure resolved after shunting.
   outlook: persists
   follow_up: Neurosurgery 14d
   progress: Is alert and comfortable, with no vomiting.
@@ -2700,7 +2700,7 @@ dandy_walker_malformation:
   every: 365
   reviews:
     - Motor skills are delayed but advancing.
-    - No vomiting, drowsiness or other sign of raised pressure.
+    - No vomiting, drowsiness or other sign of elevated pressure.
 spina_bifida_occulta:
   tests: [spine_mri if sacral_hair_tuft = no tethering of the cord]
   advice: [This is a common variation of the spine that needs no treatment or limit on activity.]
@@ -2712,7 +2712,7 @@ tethered_cord_syndrome:
   operation: laminectomy 35d
   operation_note: The filum was divided, and the cord was released.
   consults: [Neurosurgery, Urology]
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   outlook: controlled
   follow_up: Neurosurgery 14d
   progress: The symptoms have not advanced.
@@ -2744,7 +2744,7 @@ neurofibromatosis_type_1:
     - visual acuity and optic disc examination unless optic_glioma|vision_loss = no sign of an optic glioma
   consults: [Medical Genetics, Ophthalmology, Genetic Counseling]
   advice:
-    - The condition passes to half of an affected person's children.
+    - Each child of an affected person has a 50% chance of inheriting the condition.
     - Blood pressure, skin, spine and vision need a check every year.
   return_for: a lump that grows or hurts, a change in vision, headaches or weakness
   outlook: persists
@@ -2854,7 +2854,7 @@ brain_tumor:
   confirm: {test: brain_mri, shows: an intracranial tumor, days: 0}
   acute: [dexamethasone (4 mg IV q6h), famotidine]
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   home: [dexamethasone (4 mg PO BID) 5d then 2 mg 5d then 1 mg 4d, levetiracetam long if seizure]
   operation: craniotomy 3d
   operation_note: The tumor was removed as fully as was safe and was sent for pathology.
@@ -2928,7 +2928,7 @@ optic_glioma:
     - carboplatin and vincristine chemotherapy 365d if vision_loss|proptosis|blurred_vision = stable vision and tumor size
   consults: [Hematology and Oncology, Ophthalmology]
   advice: []
-  return_for: worse vision, a bulging eye, headache or vomiting
+  return_for: worsening vision, a bulging eye, headache or vomiting
   stay: null
   course: null
   outlook: controlled
@@ -2975,7 +2975,7 @@ ependymoma:
   confirm: {test: brain_mri, shows: an enhancing tumor that arises from the ventricular lining, days: 0}
   acute: [dexamethasone (4 mg IV q6h), famotidine]
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   home: [dexamethasone (4 mg PO BID) 5d then 2 mg 5d then 1 mg 4d, levetiracetam long if seizure]
   operation: craniotomy 2d
   operation_note: The tumor was removed from the ventricle, and the frozen section showed an ependymoma.
@@ -3007,8 +3007,8 @@ craniopharyngioma:
   later: []
   consults: [Neurosurgery, Endocrinology, Ophthalmology]
   advice:
-    - Drink to thirst, and report any change in vision at once.
-  return_for: worse vision, marked thirst, vomiting or drowsiness
+    - Drink to thirst, and report any change in vision immediately.
+  return_for: worsening vision, marked thirst, vomiting or drowsiness
   stay: 5
   course: Vision, urine output and sodium remained stable.
   outlook: controlled
@@ -3019,7 +3019,7 @@ craniopharyngioma:
     - Energy is good on hormone replacement, and the rules for stress doses were reviewed.
     - Vision is stable, with no new headache.
 pineal_tumor:
-  tests: [afp = normal, hcg = not markedly raised, spine_mri = no drop metastases]
+  tests: [afp = normal, hcg = not markedly elevated, spine_mri = no drop metastases]
   confirm: {test: brain_mri, shows: a pineal mass that compresses the aqueduct, days: 0}
   operation: craniotomy 2d
   operation_note: A third ventriculostomy was made and the mass was biopsied. The frozen section showed a germinoma.
@@ -3041,7 +3041,7 @@ hemangioblastoma:
   confirm: {test: brain_mri, shows: a cystic tumor with a vascular mural nodule, days: 2}
   acute: [dexamethasone (4 mg IV q6h), famotidine]
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   home: [levetiracetam 365d if seizure]
   operation: craniotomy 14d
   operation_note: The vascular nodule was removed whole, and the cyst was drained.
@@ -3064,7 +3064,7 @@ central_neurocytoma:
   confirm: {test: brain_mri, shows: a tumor within the lateral ventricle, days: 2}
   acute: [dexamethasone (4 mg IV q6h), famotidine]
   support:
-    - Neurologic checks every 2 hours, with the head of the bed raised.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
   home: [levetiracetam 365d if seizure]
   operation: craniotomy 14d
   operation_note: The tumor was removed from the ventricle, and the flow of spinal fluid was restored.

@@ -14,7 +14,7 @@ normal_pregnancy:
   consults: [Obstetrics and Gynecology]
   advice:
     - Avoid alcohol, tobacco, raw meat and unpasteurized food.
-    - Keep up moderate exercise, and check before taking any new medicine.
+    - Maintain moderate exercise, and check before taking any new medicine.
   return_for: vaginal bleeding, leaking fluid, severe headache or abdominal pain
   outlook: controlled
   follow_up: Obstetrics and Gynecology 28d
@@ -29,7 +29,7 @@ normal_pregnancy:
         - Avoid alcohol, tobacco, raw meat and unpasteurized food.
 
 ectopic_pregnancy:
-  tests: [hcg = raised, type and crossmatch = compatible units reserved]
+  tests: [hcg = elevated, type and crossmatch = compatible units reserved]
   confirm: {test: transvaginal_ultrasound, shows: an adnexal pregnancy with an empty uterus, days: 0}
   acute:
     - lactated_ringer_solution|normal_saline
@@ -46,7 +46,7 @@ ectopic_pregnancy:
   course: The vital signs and hemoglobin were stable by discharge.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: The pain has settled and bleeding is light. Grief and future fertility were discussed.
+  progress: The pain has resolved and bleeding is light. Grief and future fertility were discussed.
   monitor: [hcg = falling as expected]
 
 spontaneous_abortion:
@@ -55,7 +55,7 @@ spontaneous_abortion:
   home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, acetaminophen 5d]
   consults: [Obstetrics and Gynecology]
   advice:
-    - Nothing the patient did caused the loss, and grief support was offered.
+    - Counseled that nothing she did caused the loss, and grief support was offered.
     - Put nothing in the vagina for 2 weeks.
   return_for: heavy bleeding, severe abdominal pain, fever or faintness
   stay: 1
@@ -90,7 +90,7 @@ missed_abortion:
 
 septic_abortion:
   tests:
-    - blood_culture = bacteria that are sensitive to the antibiotic
+    - blood_culture = pansensitive Escherichia coli
     - pelvic_ultrasound = retained tissue in the uterus
     - lactate = normal by discharge
   acute:
@@ -106,7 +106,7 @@ septic_abortion:
   advice: [Put nothing in the vagina for 2 weeks., Contraception was discussed.]
   return_for: heavy bleeding, severe abdominal pain, fever or faintness
   stay: 4
-  course: The fever and uterine tenderness settled.
+  course: The fever and uterine tenderness subsided.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
   progress: No fever, and the bleeding has nearly stopped.
@@ -120,7 +120,7 @@ intrauterine_fetal_demise:
   operation_note: Labor was induced and a stillborn infant was delivered vaginally. The placenta was sent for examination.
   consults: [Obstetrics and Gynecology, Social Work]
   advice: [Autopsy and genetic testing were discussed., A firm bra and cold packs ease breast fullness.]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 2
   course: Bleeding after delivery was normal, and the family had time with the baby.
   outlook: resolves
@@ -128,7 +128,7 @@ intrauterine_fetal_demise:
   progress: Physically recovering and grieving, with support at home and no thoughts of self-harm.
 
 hydatidiform_mole:
-  tests: [hcg = markedly raised, chest_x_ray = no metastases, type and crossmatch = compatible units reserved]
+  tests: [hcg = markedly elevated, chest_x_ray = no metastases, type and crossmatch = compatible units reserved]
   confirm: {test: pelvic_ultrasound, shows: a cystic intrauterine mass typical of molar pregnancy, days: 0}
   acute: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
   operation: dilation_and_curettage 1d
@@ -136,12 +136,12 @@ hydatidiform_mole:
   later: [combined_oral_contraceptive|norethindrone 180d]
   consults: [Obstetrics and Gynecology]
   advice: [Pregnancy must be avoided until hCG surveillance is complete.]
-  return_for: heavy bleeding, breathlessness, coughing up blood or severe headache
+  return_for: heavy bleeding, shortness of breath, coughing up blood or severe headache
   stay: 2
   course: Bleeding was light after the evacuation.
   outlook: cured
   follow_up: Obstetrics and Gynecology 7d
-  progress: The bleeding is settling.
+  progress: The bleeding is improving.
   monitor: ["hcg = falling steadily, with no plateau"]
   every: 45
   reviews:
@@ -150,7 +150,7 @@ hydatidiform_mole:
 
 choriocarcinoma:
   tests:
-    - hcg = markedly raised
+    - hcg = markedly elevated
     - pelvic_ultrasound = no intrauterine pregnancy
     - brain_mri = no metastases
     - CT of the chest and abdomen = small nodules in both lungs
@@ -158,7 +158,7 @@ choriocarcinoma:
   later: [combined_oral_contraceptive|norethindrone 365d]
   consults: [Gynecologic Oncology]
   advice: [Pregnancy must be avoided during treatment and for a year afterward.]
-  return_for: heavy bleeding, fever, breathlessness or severe headache
+  return_for: heavy bleeding, fever, shortness of breath or severe headache
   stay: 5
   course: Staging was completed, with no major bleeding.
   outlook: cured
@@ -197,7 +197,7 @@ gestational_hypertension:
   avoid: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker, statin]
   consults: [Obstetrics and Gynecology]
   advice: [Check the blood pressure at home twice a day., Delivery is advised at 37 weeks.]
-  return_for: a pressure of 160/110 or more, severe headache, a change in vision, upper abdominal pain or reduced fetal movement
+  return_for: a blood pressure of 160/110 or more, severe headache, a change in vision, upper abdominal pain or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 3d
   progress: Home pressures are below the severe range.
@@ -212,7 +212,7 @@ gestational_hypertension:
       operation: induction_of_labor 1d
       operation_note: Labor was induced, and a live infant was delivered vaginally.
       advice: [Check the blood pressure at home twice a day.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -224,11 +224,11 @@ gestational_hypertension:
 preeclampsia:
   tests:
     - serial platelet count and liver enzymes = stable by discharge
-    - urine_protein_creatinine_ratio = raised
+    - urine_protein_creatinine_ratio = elevated
     - nonstress_test if pregnant = reactive
   acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
-    - Treat any pressure of 160/110 or more at once.
+    - Treat any pressure of 160/110 or more immediately.
     - Begin the magnesium with a 4 g load, then check reflexes, breathing and urine output every hour.
   home: [nifedipine|labetalol 42d]
   avoid: [methylergonovine]
@@ -238,7 +238,7 @@ preeclampsia:
   advice:
     - Check the blood pressure at home twice a day.
     - Low-dose aspirin is advised in any future pregnancy.
-  return_for: severe headache, a change in vision, upper abdominal pain, breathlessness or a pressure of 160/110 or more
+  return_for: severe headache, a change in vision, upper abdominal pain, shortness of breath or a pressure of 160/110 or more
   stay: 4
   course: The blood pressure came under control, and there was no seizure.
   outlook: resolves
@@ -274,7 +274,7 @@ eclampsia:
   advice:
     - Check the blood pressure at home twice a day.
     - Low-dose aspirin is advised in any future pregnancy.
-  return_for: a seizure, severe headache, a change in vision or breathlessness
+  return_for: a seizure, severe headache, a change in vision or shortness of breath
   stay: 5
   course: There was no further seizure, and the blood pressure came under control.
   outlook: resolves
@@ -305,7 +305,7 @@ acute_fatty_liver_of_pregnancy:
   advice:
     - The infant should be tested for a fatty acid oxidation disorder.
     - The illness can recur in another pregnancy.
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 8
   course: Liver function and clotting recovered after delivery.
   outlook: resolves
@@ -314,8 +314,8 @@ acute_fatty_liver_of_pregnancy:
   monitor: [hepatic function panel = near normal]
 
 intrahepatic_cholestasis_of_pregnancy:
-  tests: [hepatic function panel = mildly raised transaminases]
-  confirm: {test: bile_acids, shows: raised bile acids, days: 2}
+  tests: [hepatic function panel = mildly elevated transaminases]
+  confirm: {test: bile_acids, shows: elevated bile acids, days: 2}
   home: [ursodiol 42d]
   consults: [Maternal-Fetal Medicine]
   advice:
@@ -336,7 +336,7 @@ intrahepatic_cholestasis_of_pregnancy:
       operation: induction_of_labor 1d
       operation_note: Labor was induced, and a live infant was delivered vaginally.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -385,13 +385,13 @@ placenta_previa:
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
   progress: No further bleeding, and the fetus is active.
-  reviews: [No bleeding or contractions., "Keeps to pelvic rest, and the fetus is active."]
+  reviews: [No bleeding or contractions., "Maintains pelvic rest, and the fetus is active."]
   when:
     at_term|in_labor|hypotension|heavy_vaginal_bleeding|nonreassuring_fetal_heart_tracing|fetal_bradycardia|fetal_heart_rate_decelerations:
       operation: cesarean_delivery 0d
       operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 4
       course: The bleeding was controlled after delivery.
       outlook: resolves
@@ -417,7 +417,7 @@ placental_abruption:
   advice:
     - Avoid heavy lifting and intercourse for 6 weeks.
     - Abruption can recur, and smoking and stimulants raise the risk.
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 4
   course: The bleeding was controlled after delivery, and clotting was normal by discharge.
   outlook: resolves
@@ -443,7 +443,7 @@ vasa_previa:
   operation_note: The infant was delivered urgently, and unprotected fetal vessels were found in the membranes.
   consults: [Obstetrics and Gynecology]
   advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
   course: The mother's bleeding after delivery was normal.
   outlook: resolves
@@ -462,7 +462,7 @@ placenta_accreta:
   operation_note: The placenta was invading the uterine wall, and the uterus was removed with it in place.
   consults: [Maternal-Fetal Medicine]
   advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 5
   course: The bleeding was controlled and the hemoglobin stabilized.
   outlook: resolves
@@ -493,7 +493,7 @@ uterine_rupture:
   advice:
     - Avoid heavy lifting and intercourse for 6 weeks.
     - Any future birth must be by planned cesarean before labor.
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 5
   course: The bleeding was controlled and the hemoglobin stabilized.
   outlook: resolves
@@ -564,7 +564,7 @@ uterine_inversion:
     - cefazolin|clindamycin (IV) once
     - packed_red_blood_cells once if hypotension|shock
   support:
-    - Replace the uterus by hand at once, and hold uterotonics until it is back in place.
+    - Replace the uterus by hand immediately, and hold uterotonics until it is back in place.
     - Keep two large-bore IV lines in place and weigh all blood loss.
   home: [ferrous_sulfate 60d]
   consults: [Obstetrics and Gynecology]
@@ -584,7 +584,7 @@ postpartum_endometritis:
   advice: [Breastfeeding can continue.]
   return_for: fever, foul discharge, heavy bleeding or worsening pain
   stay: 3
-  course: The uterine tenderness settled, and there was no fever for 24 hours before antibiotics were stopped.
+  course: The uterine tenderness subsided, and there was no fever for 24 hours before antibiotics were stopped.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
@@ -594,15 +594,15 @@ chronic_endometritis:
   home: [doxycycline 14d]
   outlook: resolves
   follow_up: Obstetrics and Gynecology 28d
-  progress: The bleeding and discomfort have settled.
+  progress: The bleeding and discomfort have resolved.
 
 septic_pelvic_thrombophlebitis:
   tests: [CT of the abdomen and pelvis = no abscess, blood_culture = no growth]
   acute: [piperacillin_tazobactam|meropenem (IV), enoxaparin 42d]
   consults: [Obstetrics and Gynecology]
-  return_for: fever, chest pain, breathlessness or heavy bleeding
+  return_for: fever, chest pain, shortness of breath or heavy bleeding
   stay: 5
-  course: The fever settled within three days of anticoagulation.
+  course: The fever subsided within three days of anticoagulation.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
@@ -615,11 +615,11 @@ chorioamnionitis:
     - lactated_ringer_solution|normal_saline
   support: [Continuous fetal heart rate and contraction monitoring., Have the neonatal team at the delivery.]
   operation: induction_of_labor 0d if pregnant
-  operation_note: Labor was augmented under antibiotic cover, and the infant was delivered vaginally.
+  operation_note: Labor was augmented with antibiotic coverage, and the infant was delivered vaginally.
   consults: [Obstetrics and Gynecology]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
-  course: The fever settled after delivery.
+  course: The fever subsided after delivery.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
@@ -638,7 +638,7 @@ prelabor_rupture_of_membranes:
   operation: induction_of_labor 2d
   operation_note: Labor was induced, and a live infant was delivered vaginally.
   consults: [Obstetrics and Gynecology]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 4
   course: No intrauterine infection developed.
   outlook: resolves
@@ -689,7 +689,7 @@ normal_labor:
   operation_note: A vigorous infant was delivered, followed by an intact placenta, with normal blood loss.
   consults: [Obstetrics and Gynecology]
   advice: ["Feeding, safe infant sleep and contraception were discussed."]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 2
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves
@@ -716,7 +716,7 @@ arrest_of_labor:
   operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
   consults: [Obstetrics and Gynecology]
   advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves
@@ -753,7 +753,7 @@ shoulder_dystocia:
   operation_note: The shoulder was freed with the McRoberts maneuver and suprapubic pressure, and the infant was delivered.
   consults: [Obstetrics and Gynecology]
   advice: ["Shoulder dystocia can recur, so tell the team at any future birth."]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 2
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves
@@ -774,7 +774,7 @@ umbilical_cord_prolapse:
   operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
   consults: [Obstetrics and Gynecology]
   advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves
@@ -792,7 +792,7 @@ umbilical_cord_compression:
   operation_note: The tracing recovered with a change of position, and a vigorous infant was delivered.
   consults: [Obstetrics and Gynecology]
   advice: ["Feeding, safe infant sleep and contraception were discussed."]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 2
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves
@@ -800,7 +800,7 @@ umbilical_cord_compression:
   progress: Recovering well since the delivery, with light lochia and no fever.
 
 placental_insufficiency:
-  tests: [umbilical artery Doppler = raised resistance, biophysical_profile = reassuring]
+  tests: [umbilical artery Doppler = elevated resistance, biophysical_profile = reassuring]
   support: [Continuous fetal heart rate and contraction monitoring., Keep the patient on the left side.]
   consults: [Maternal-Fetal Medicine]
   advice: [Count fetal movements every day., Early delivery will be needed for any sign of fetal compromise.]
@@ -821,7 +821,7 @@ placental_insufficiency:
       operation: cesarean_delivery 0d
       operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -836,7 +836,7 @@ breech_presentation:
   advice:
     - Many babies turn on their own before 37 weeks.
     - External version at term and planned cesarean birth were discussed.
-    - Come in at once when labor starts.
+    - Come in immediately when labor starts.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
@@ -850,7 +850,7 @@ breech_presentation:
       operation: cesarean_delivery 0d
       operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -858,7 +858,7 @@ breech_presentation:
       progress: Recovering well since the delivery, with light lochia and no fever.
       reviews: []
     at_term:
-      advice: [External version and planned cesarean birth were discussed., Come in at once when labor starts.]
+      advice: [External version and planned cesarean birth were discussed., Come in immediately when labor starts.]
       follow_up: Obstetrics and Gynecology 3d
 
 multiple_gestation:
@@ -908,7 +908,7 @@ fetal_growth_restriction:
       operation: induction_of_labor 1d
       operation_note: Labor was induced, and a live infant was delivered vaginally.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -937,7 +937,7 @@ oligohydramnios:
       operation: induction_of_labor 1d
       operation_note: Labor was induced, and a live infant was delivered vaginally.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -951,7 +951,7 @@ polyhydramnios:
     - oral_glucose_tolerance_test unless diabetes_mellitus|gestational_diabetes = normal
     - detailed fetal ultrasound = increased amniotic fluid
   consults: [Maternal-Fetal Medicine]
-  advice: ["Come in at once when the waters break, because the cord can slip down."]
+  advice: ["Come in immediately if the water breaks, because the cord can slip down."]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
@@ -993,7 +993,7 @@ amniotic_fluid_embolism:
   operation: cesarean_delivery 0d if pregnant unless postpartum
   operation_note: The infant was delivered urgently during maternal resuscitation.
   consults: [Maternal-Fetal Medicine]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 10
   course: Circulation, oxygenation and clotting gradually recovered.
   outlook: resolves
@@ -1004,7 +1004,7 @@ pelvic_inflammatory_disease:
   admit_if: [pregnant, vomiting, tubo_ovarian_abscess]
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
-    - gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers
+    - gonorrhea and chlamydia NAAT = positive for chlamydia
     - HIV antigen and antibody test unless hiv_infection = negative
     - syphilis serology = nonreactive
   acute: [ceftriaxone|gentamicin (IV), doxycycline|azithromycin 14d, metronidazole 14d]
@@ -1014,7 +1014,7 @@ pelvic_inflammatory_disease:
     - Finishing the course protects fertility.
   return_for: fever, vomiting or pain that is no better in 3 days
   stay: 3
-  course: The fever and pelvic tenderness settled.
+  course: The fever and pelvic tenderness subsided.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 3d
   progress: The pain is much better, with no fever.
@@ -1033,7 +1033,7 @@ tubo_ovarian_abscess:
 fitz_hugh_curtis_syndrome:
   tests:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
-    - gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers
+    - gonorrhea and chlamydia NAAT = positive for chlamydia
     - HIV antigen and antibody test unless hiv_infection = negative
     - syphilis serology = nonreactive
     - abdominal_ultrasound = a normal gallbladder
@@ -1041,7 +1041,7 @@ fitz_hugh_curtis_syndrome:
 
 cervicitis:
   tests:
-    - gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers
+    - gonorrhea and chlamydia NAAT = positive for chlamydia
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - HIV antigen and antibody test unless hiv_infection = negative
     - syphilis serology = nonreactive
@@ -1115,9 +1115,9 @@ lichen_sclerosus:
   return_for: a lump, an ulcer or a thickened patch
   outlook: controlled
   follow_up: Obstetrics and Gynecology 84d
-  progress: The itching has settled.
+  progress: The itching has resolved.
   every: 365
-  reviews: ["No itch, ulcer or new scarring.", Keeps up maintenance treatment.]
+  reviews: ["No itch, ulcer or new scarring.", Continues maintenance treatment.]
 
 bartholin_cyst:
   advice: [Take warm sitz baths three times a day.]
@@ -1212,7 +1212,7 @@ cervical_dysplasia:
   tests: [urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative]
   confirm: {test: colposcopy, shows: "a high-grade squamous lesion on biopsy, with no invasion", days: 10}
   operation: cervical_conization 28d unless pregnant
-  operation_note: The transformation zone was excised with a loop, and the margins were clear.
+  operation_note: The transformation zone was excised with a loop, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
   advice:
     - This is a precancerous change, and screening must continue for at least 25 years.
@@ -1280,7 +1280,7 @@ endometriosis:
   follow_up: Obstetrics and Gynecology 60d
   progress: The pelvic pain is milder.
   reviews:
-    - The pain is manageable, and no days of activity have been lost.
+    - The pain is manageable, and does not limit daily activities.
     - No new bowel or bladder symptom.
   when:
     infertility|planning_pregnancy:
@@ -1295,7 +1295,7 @@ adenomyosis:
   home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d if anemia|ferritin_low]
   later: [levonorgestrel_intrauterine_device long unless planning_pregnancy|infertility]
   consults: [Obstetrics and Gynecology]
-  advice: [The condition is benign and settles after menopause.]
+  advice: [The condition is benign and subsides after menopause.]
   return_for: soaking a pad every hour or faintness
   outlook: controlled
   follow_up: Obstetrics and Gynecology 28d
@@ -1335,7 +1335,7 @@ uterine_leiomyosarcoma:
   confirm: {test: pelvic_mri, shows: a necrotic uterine mass typical of sarcoma, days: 4}
   avoid: [estrogen_therapy]
   operation: total_hysterectomy 18d
-  operation_note: The uterus was removed intact, and pathology showed leiomyosarcoma.
+  operation_note: The uterus was removed intact, and the specimen was sent to pathology.
   consults: [Gynecologic Oncology]
   return_for: heavy bleeding, abdominal swelling or a swollen leg
   stay: 2
@@ -1416,7 +1416,7 @@ endometrial_cancer:
 endometrial_polyp:
   confirm: {test: transvaginal_ultrasound, shows: a focal endometrial polyp, days: 3}
   operation: hysteroscopy 21d = hysteroscopic polypectomy
-  operation_note: The polyp was removed whole, and pathology was benign.
+  operation_note: The polyp was removed whole, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
   return_for: heavy bleeding or fever
   outlook: resolves
@@ -1491,7 +1491,7 @@ polycystic_ovary_syndrome:
     - tsh = normal
     - prolactin = normal
     - hydroxyprogesterone_17 = normal
-    - hemoglobin_a1c unless diabetes_mellitus = slightly raised
+    - hemoglobin_a1c unless diabetes_mellitus = slightly elevated
   home: [combined_oral_contraceptive|medroxyprogesterone long unless pregnant]
   consults: [Nutrition]
   advice:
@@ -1502,7 +1502,7 @@ polycystic_ovary_syndrome:
   follow_up: Obstetrics and Gynecology 90d
   progress: Bleeding is now predictable.
   monitor: [hemoglobin_a1c = stable]
-  reviews: [Cycles are regular on treatment., "Keeps active, with no new hair growth or acne."]
+  reviews: [Cycles are regular on treatment., "Stays active, with no new hair growth or acne."]
   when:
     infertility|planning_pregnancy|fertility_evaluation:
       home: [folic_acid 365d]
@@ -1517,7 +1517,7 @@ menopause:
     - estradiol 730d if hot_flashes|night_sweats unless elderly|breast_cancer|deep_vein_thrombosis|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
     - progesterone (100 mg PO nightly) 730d if hot_flashes|night_sweats unless elderly|hysterectomy|breast_cancer|deep_vein_thrombosis|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
   advice:
-    - Dress in layers, keep up weight-bearing exercise and get enough calcium and vitamin D.
+    - Dress in layers, maintain weight-bearing exercise and get enough calcium and vitamin D.
     - Contraception is needed until a year after the last period.
   return_for: bleeding after a year without periods, leg swelling or a breast lump
   outlook: controlled
@@ -1544,7 +1544,7 @@ primary_ovarian_insufficiency:
   follow_up: Obstetrics and Gynecology 60d
   progress: Feels better on hormone replacement.
   every: 365
-  reviews: [No hot flashes or vaginal dryness., Keeps up weight-bearing exercise and has had no fracture.]
+  reviews: [No hot flashes or vaginal dryness., Continues weight-bearing exercise and has had no fracture.]
 
 functional_hypothalamic_amenorrhea:
   tests:
@@ -1590,7 +1590,7 @@ ruptured_ovarian_cyst:
   follow_up: Obstetrics and Gynecology 14d
 
 theca_lutein_cyst:
-  tests: [hcg = raised]
+  tests: [hcg = elevated]
   confirm: {test: pelvic_ultrasound, shows: enlarged ovaries with many thin-walled cysts, days: 0}
   advice: [The cysts shrink as the hCG falls., Avoid vigorous exercise until then.]
   outlook: resolves
@@ -1604,12 +1604,12 @@ ovarian_hyperstimulation_syndrome:
   avoid: [nsaid, clomiphene]
   consults: [Obstetrics and Gynecology]
   advice: ["Drink to thirst, and avoid intercourse and strenuous activity."]
-  return_for: breathlessness, leg swelling, severe pain or passing little urine
+  return_for: shortness of breath, leg swelling, severe pain or decreased urination
   stay: 4
   course: The distension eased and the urine output rose.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: The bloating has nearly gone.
+  progress: The bloating has nearly resolved.
 
 ovarian_torsion:
   tests:
@@ -1630,14 +1630,14 @@ ovarian_torsion:
 
 ovarian_cancer:
   tests:
-    - ca_125 = raised
+    - ca_125 = elevated
     - CT of the chest and abdomen = a complex ovarian mass
     - germline BRCA testing
   operation: total_hysterectomy 18d = hysterectomy with removal of both ovaries and tumor debulking
-  operation_note: The uterus, tubes, ovaries and omentum were removed, leaving no visible tumor. Pathology confirmed ovarian carcinoma.
+  operation_note: The uterus, tubes, ovaries and omentum were removed, leaving no visible tumor. The specimen was sent to pathology.
   therapy: [carboplatin and paclitaxel chemotherapy 126d = a complete clinical response]
   consults: [Gynecologic Oncology, Genetic Counseling]
-  return_for: vomiting, increasing abdominal swelling, breathlessness or fever
+  return_for: vomiting, increasing abdominal swelling, shortness of breath or fever
   stay: 5
   course: Symptoms were controlled and staging was completed.
   outlook: cured
@@ -1656,7 +1656,7 @@ ovarian_cancer:
       therapy: [palliative carboplatin and paclitaxel chemotherapy 126d = a partial response]
       outlook: grave
       survival_months: 26
-      monitor: [ca_125 = still raised]
+      monitor: [ca_125 = still elevated]
       reviews:
         - Tires easily but manages daily activities.
         - Has lost more weight and rests for much of the day.
@@ -1675,10 +1675,10 @@ ovarian_cancer:
         - Remains well, with no symptom that suggests recurrence.
 
 ovarian_cystadenoma:
-  tests: [ca_125 = not markedly raised]
+  tests: [ca_125 = not markedly elevated]
   confirm: {test: pelvic_ultrasound, shows: a smooth-walled ovarian cyst with no solid part, days: 2}
   operation: ovarian_cystectomy 35d
-  operation_note: The cyst was removed intact, and pathology was benign.
+  operation_note: The cyst was removed intact, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
   return_for: sudden severe pelvic pain or vomiting
   outlook: resolves
@@ -1689,7 +1689,7 @@ mature_cystic_teratoma:
   tests: [urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative]
   confirm: {test: pelvic_ultrasound, shows: an ovarian cyst that holds fat and calcification, days: 2}
   operation: ovarian_cystectomy 35d
-  operation_note: The cyst was removed intact, and pathology was benign.
+  operation_note: The cyst was removed intact, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
   return_for: sudden severe pelvic pain or vomiting
   outlook: resolves
@@ -1703,7 +1703,7 @@ struma_ovarii:
     - propranolol|metoprolol 35d if hyperthyroidism|palpitations|tachycardia
     - methimazole 35d if hyperthyroidism|tsh_low
   operation: oophorectomy 35d
-  operation_note: The ovary was removed intact, and pathology showed benign thyroid tissue.
+  operation_note: The ovary was removed intact, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
   return_for: sudden severe pelvic pain or vomiting
   outlook: resolves
@@ -1713,7 +1713,7 @@ struma_ovarii:
 
 granulosa_cell_tumor:
   tests:
-    - inhibin B = raised
+    - inhibin B = elevated
     - pelvic_ultrasound = a solid and cystic ovarian mass
     - endometrial_biopsy unless child|pregnant = no carcinoma
   operation: oophorectomy 21d
@@ -1738,7 +1738,7 @@ granulosa_cell_tumor:
       operation_note: The uterus, tubes and ovaries were removed with surgical staging, and no spread was found.
 
 sertoli_leydig_cell_tumor:
-  tests: [testosterone_level = markedly raised, dheas = normal, pelvic_ultrasound = a solid ovarian mass]
+  tests: [testosterone_level = markedly elevated, dheas = normal, pelvic_ultrasound = a solid ovarian mass]
   operation: oophorectomy 21d
   operation_note: The ovarian tumor was removed intact with surgical staging, and no spread was found.
   consults: [Gynecologic Oncology]
@@ -1761,7 +1761,7 @@ sertoli_leydig_cell_tumor:
       operation_note: The uterus, tubes and ovaries were removed with surgical staging, and no spread was found.
 
 dysgerminoma:
-  tests: [ldh = raised, CT of the chest and abdomen = an ovarian mass with no distant spread]
+  tests: [ldh = elevated, CT of the chest and abdomen = an ovarian mass with no distant spread]
   operation: oophorectomy 14d
   operation_note: The affected ovary and tube were removed intact, and the uterus and other ovary were preserved.
   therapy: []
@@ -1778,7 +1778,7 @@ dysgerminoma:
 
 ovarian_yolk_sac_tumor:
   tests:
-    - afp = markedly raised
+    - afp = markedly elevated
     - CT of the chest and abdomen = a complex ovarian mass
   operation: oophorectomy 14d
   operation_note: The affected ovary and tube were removed intact, and the uterus and other ovary were preserved.
@@ -1792,29 +1792,29 @@ ovarian_yolk_sac_tumor:
     - Remains well, with no symptom that suggests recurrence.
 
 ovarian_fibroma:
-  tests: [ca_125 = not markedly raised]
+  tests: [ca_125 = not markedly elevated]
   confirm: {test: pelvic_ultrasound, shows: a solid ovarian mass, days: 2}
   operation: oophorectomy 21d
-  operation_note: A firm white ovarian tumor was removed intact, and pathology was benign.
+  operation_note: A firm white ovarian tumor was removed intact, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
-  return_for: sudden pelvic pain, abdominal swelling or breathlessness
+  return_for: sudden pelvic pain, abdominal swelling or shortness of breath
   outlook: resolves
   follow_up: Obstetrics and Gynecology 35d
   progress: No pelvic pain or bloating.
 
 brenner_tumor:
-  tests: [ca_125 = not markedly raised]
+  tests: [ca_125 = not markedly elevated]
   confirm: {test: pelvic_ultrasound, shows: a solid ovarian mass, days: 2}
   operation: oophorectomy 21d
-  operation_note: A firm white ovarian tumor was removed intact, and pathology was benign.
+  operation_note: A firm white ovarian tumor was removed intact, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
-  return_for: sudden pelvic pain, abdominal swelling or breathlessness
+  return_for: sudden pelvic pain, abdominal swelling or shortness of breath
   outlook: resolves
   follow_up: Obstetrics and Gynecology 35d
   progress: No pelvic pain or bloating.
 
 krukenberg_tumor:
-  tests: ["CT of the chest and abdomen = ovarian metastases", cea = raised]
+  tests: ["CT of the chest and abdomen = ovarian metastases", cea = elevated]
   confirm: {test: upper_endoscopy, shows: signet ring cell carcinoma of the stomach on biopsy, days: 7}
   home: [ondansetron 60d]
   therapy: [palliative FOLFOX chemotherapy 140d = stable disease]
@@ -1858,17 +1858,17 @@ imperforate_hymen:
   operation: surgical_excision 3d = hymenectomy
   operation_note: The hymen was opened and trimmed, and the retained fluid drained freely.
   consults: [Obstetrics and Gynecology]
-  return_for: fever, severe pain or inability to pass urine
+  return_for: fever, severe pain or inability to urinate
   outlook: resolves
   follow_up: Obstetrics and Gynecology 21d
-  progress: The pain has gone, and the opening is healing.
+  progress: The pain has resolved, and the opening is healing.
 
 pelvic_organ_prolapse:
-  tests: [postvoid_residual = not significantly raised]
+  tests: [postvoid_residual = not significantly elevated]
   therapy: [a pessary trial with pelvic floor training 84d = relief of the bulge]
   consults: [Obstetrics and Gynecology, Physical Therapy]
   advice: [Avoid straining and heavy lifting.]
-  return_for: inability to pass urine, bleeding or foul discharge
+  return_for: inability to urinate, bleeding or foul discharge
   outlook: controlled
   follow_up: Obstetrics and Gynecology 21d
   progress: Symptoms are unchanged, and the options were reviewed.
@@ -1885,20 +1885,20 @@ genitopelvic_pain_disorder:
   outlook: controlled
   follow_up: Obstetrics and Gynecology 42d
   progress: Is less anxious about the symptoms.
-  reviews: [Penetration is now possible with little discomfort., Keeps up the home exercises.]
+  reviews: [Penetration is now possible with little discomfort., Continues the home exercises.]
 
 breast_cancer:
   tests: [mammography unless lumpectomy|mastectomy = a suspicious mass, tumor receptor testing = hormone receptor positive]
   confirm: {test: core_needle_biopsy, shows: invasive carcinoma of the breast, days: 7}
   avoid: [estrogen_therapy, hormonal_contraceptive]
   operation: lumpectomy 28d
-  operation_note: The tumor was removed with clear margins, and the sentinel nodes were sampled.
+  operation_note: The tumor was removed with grossly clear margins, and the sentinel nodes were sampled.
   therapy: [whole-breast radiation 35d = no evidence of disease]
   later:
     - anastrozole 1825d if menopause|elderly|last_period_years_ago
     - tamoxifen 1825d unless menopause|elderly|last_period_years_ago
   consults: [General Surgery, Hematology and Oncology]
-  return_for: a new lump, bone pain, breathlessness or a swollen arm
+  return_for: a new lump, bone pain, shortness of breath or a swollen arm
   stay: 2
   outlook: cured
   follow_up: Hematology and Oncology 14d
@@ -1906,7 +1906,7 @@ breast_cancer:
   monitor: [mammography = no sign of recurrence]
   every: 180
   reviews:
-    - No new breast lump, bone pain or breathlessness.
+    - No new breast lump, bone pain or shortness of breath.
     - The scar is soft, and the arm is not swollen.
     - Energy is back to normal.
   when:
@@ -1938,7 +1938,7 @@ breast_cancer:
         - CT of the chest and abdomen = no distant metastases
       before_operation: [neoadjuvant AC-T chemotherapy 140d = a smaller tumor]
       operation: mastectomy 28d
-      operation_note: The breast and the axillary nodes were removed, with clear margins.
+      operation_note: The breast and the axillary nodes were removed, with grossly clear margins.
       therapy: [chest wall and nodal radiation 35d = no evidence of disease]
 
 invasive_lobular_carcinoma:
@@ -1973,7 +1973,7 @@ invasive_lobular_carcinoma:
         - CT of the chest and abdomen = no distant metastases
       before_operation: [neoadjuvant AC-T chemotherapy 140d = a smaller tumor]
       operation: mastectomy 28d
-      operation_note: The breast and the axillary nodes were removed, with clear margins.
+      operation_note: The breast and the axillary nodes were removed, with grossly clear margins.
       therapy: [chest wall and nodal radiation 35d = no evidence of disease]
 
 inflammatory_breast_cancer:
@@ -1984,7 +1984,7 @@ inflammatory_breast_cancer:
   confirm: {test: core_needle_biopsy, shows: invasive carcinoma with dermal lymphatic invasion, days: 5}
   before_operation: [neoadjuvant AC-T chemotherapy 140d = clearing of the skin changes]
   operation: mastectomy 28d
-  operation_note: A modified radical mastectomy was done, with clear margins.
+  operation_note: A modified radical mastectomy was done, with grossly clear margins.
   therapy: [chest wall and nodal radiation 42d = no evidence of disease]
   later: []
   outlook: cured
@@ -2011,13 +2011,13 @@ ductal_carcinoma_in_situ:
   confirm: {test: core_needle_biopsy, shows: ductal carcinoma in situ, days: 7}
   avoid: [estrogen_therapy, hormonal_contraceptive]
   operation: lumpectomy 28d
-  operation_note: The localized area was removed with clear margins.
+  operation_note: The localized area was removed with grossly clear margins.
   therapy: [whole-breast radiation 35d = no evidence of disease]
   later:
     - anastrozole 1825d if menopause|elderly|last_period_years_ago
     - tamoxifen 1825d unless menopause|elderly|last_period_years_ago
   consults: [General Surgery, Hematology and Oncology]
-  return_for: a new lump, bone pain, breathlessness or a swollen arm
+  return_for: a new lump, bone pain, shortness of breath or a swollen arm
   stay: 2
   outlook: cured
   follow_up: Hematology and Oncology 14d
@@ -2025,7 +2025,7 @@ ductal_carcinoma_in_situ:
   monitor: [mammography = no sign of recurrence]
   every: 180
   reviews:
-    - No new breast lump, bone pain or breathlessness.
+    - No new breast lump, bone pain or shortness of breath.
     - The scar is soft, and the arm is not swollen.
     - Energy is back to normal.
 
@@ -2033,7 +2033,7 @@ lobular_carcinoma_in_situ:
   avoid: [estrogen_therapy]
   later: [tamoxifen|raloxifene 1825d unless deep_vein_thrombosis|pulmonary_embolism|stroke]
   consults: [General Surgery]
-  advice: [This is a marker of raised risk in both breasts and is not itself an invasive cancer.]
+  advice: [This is a marker of elevated risk in both breasts and is not itself an invasive cancer.]
   return_for: a new lump, leg swelling or abnormal vaginal bleeding
   outlook: controlled
   follow_up: General Surgery 21d
@@ -2045,7 +2045,7 @@ lobular_carcinoma_in_situ:
 paget_disease_of_breast:
   tests: [mammography = calcifications behind the nipple]
   confirm: {test: nipple biopsy, shows: Paget cells in the epidermis, days: 7}
-  operation_note: The nipple, areola and underlying tumor were removed with clear margins, and the sentinel nodes were sampled.
+  operation_note: The nipple, areola and underlying tumor were removed with grossly clear margins, and the sentinel nodes were sampled.
   later: []
   outlook: cured
 
@@ -2063,7 +2063,7 @@ phyllodes_tumor:
   tests: [breast_ultrasound = a large lobulated solid mass]
   confirm: {test: core_needle_biopsy, shows: a phyllodes tumor, days: 7}
   operation: lumpectomy 21d
-  operation_note: The tumor was removed with a wide clear margin.
+  operation_note: The tumor was removed with a wide margin.
   consults: [General Surgery]
   return_for: a growing lump, a skin change or bloody nipple discharge
   outlook: cured
@@ -2097,7 +2097,7 @@ intraductal_papilloma:
     - mammography unless child|pregnant = no suspicious calcification
   confirm: {test: core_needle_biopsy, shows: an intraductal papilloma without atypia, days: 7}
   operation: surgical_excision 28d = duct excision
-  operation_note: The affected duct was excised, and pathology was benign.
+  operation_note: The affected duct was excised, and the specimen was sent to pathology.
   consults: [General Surgery]
   return_for: a growing lump, a skin change or bloody nipple discharge
   outlook: resolves
@@ -2111,7 +2111,7 @@ mammary_duct_ectasia:
   return_for: redness, fever, a lump or bloody discharge
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: The breast symptoms have settled.
+  progress: The breast symptoms have resolved.
 
 breast_fat_necrosis:
   tests: [breast_ultrasound = changes typical of fat necrosis]
@@ -2136,7 +2136,7 @@ lactational_mastitis:
   home: [dicloxacillin|cephalexin|clindamycin 10d, ibuprofen|acetaminophen 5d]
   consults: [Lactation]
   advice:
-    - Keep feeding from both breasts, because the milk is safe for the baby.
+    - Continue breastfeeding from both breasts, because the milk is safe for the baby.
     - Rest and drink plenty of fluids.
   outlook: resolves
 
@@ -2178,17 +2178,17 @@ male_breast_cancer:
   confirm: {test: core_needle_biopsy, shows: invasive carcinoma of the breast, days: 7}
   avoid: [androgen]
   operation: mastectomy 28d
-  operation_note: The breast was removed with clear margins, and the sentinel nodes were sampled.
+  operation_note: The breast was removed with grossly clear margins, and the sentinel nodes were sampled.
   later: [tamoxifen 1825d]
   consults: [General Surgery, Hematology and Oncology]
-  return_for: a new lump, bone pain, breathlessness or a swollen arm
+  return_for: a new lump, bone pain, shortness of breath or a swollen arm
   stay: 2
   outlook: cured
   follow_up: Hematology and Oncology 14d
   progress: The biopsy and the plan were reviewed.
   every: 180
   reviews:
-    - No new breast lump, bone pain or breathlessness.
+    - No new breast lump, bone pain or shortness of breath.
     - The scar is soft, and the arm is not swollen.
     - Energy is back to normal.
   when:
@@ -2245,7 +2245,7 @@ pregestational_diabetes:
   disposition: home
   admit_if: []
   tests:
-    - hemoglobin_a1c = above the goal for pregnancy
+    - hemoglobin_a1c = above goal
     - urine_protein_creatinine_ratio = normal
     - funduscopy = no change that needs treatment
     - obstetric_ultrasound = a live intrauterine pregnancy
@@ -2329,7 +2329,7 @@ hiv_in_pregnancy:
 group_b_streptococcus_carrier:
   advice:
     - Intravenous antibiotics are needed during labor to protect the baby, and none are needed before then.
-    - Come in as soon as labor starts or the waters break.
+    - Come in as soon as labor starts or the water breaks.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
@@ -2344,7 +2344,7 @@ group_b_streptococcus_carrier:
       operation: vaginal_delivery 0d
       operation_note: A vigorous infant was delivered after intrapartum antibiotics.
       advice: ["Watch the baby for fever, poor feeding or fast breathing."]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 2
       course: Mother and baby stayed free of fever.
       outlook: resolves
@@ -2402,7 +2402,7 @@ transverse_lie:
   advice:
     - Many babies turn on their own before 37 weeks.
     - External version at term and planned cesarean birth were discussed.
-    - Come in at once when labor starts.
+    - Come in immediately when labor starts.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
@@ -2416,7 +2416,7 @@ transverse_lie:
       operation: cesarean_delivery 0d
       operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
       advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-      return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+      return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
       stay: 3
       course: The mother recovered well.
       outlook: resolves
@@ -2424,7 +2424,7 @@ transverse_lie:
       progress: Recovering well since the delivery, with light lochia and no fever.
       reviews: []
     at_term:
-      advice: [External version and planned cesarean birth were discussed., Come in at once when labor starts.]
+      advice: [External version and planned cesarean birth were discussed., Come in immediately when labor starts.]
       follow_up: Obstetrics and Gynecology 3d
 
 postterm_pregnancy:
@@ -2439,7 +2439,7 @@ postterm_pregnancy:
   operation_note: The cervix was ripened, labor was induced, and a vigorous infant was delivered.
   consults: [Obstetrics and Gynecology]
   advice: ["Feeding, safe infant sleep and contraception were discussed."]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves
@@ -2447,7 +2447,7 @@ postterm_pregnancy:
   progress: Recovering well since the delivery, with light lochia and no fever.
 
 luteoma_of_pregnancy:
-  tests: [testosterone_level = raised, pelvic_ultrasound = a solid ovarian mass with normal blood flow]
+  tests: [testosterone_level = elevated, pelvic_ultrasound = a solid ovarian mass with normal blood flow]
   consults: [Maternal-Fetal Medicine]
   advice: [The mass is benign and shrinks after delivery., A female fetus can be virilized.]
   return_for: sudden pelvic pain or vomiting
@@ -2468,7 +2468,7 @@ obstetric_laceration:
 routine_postpartum_care:
   tests: [Edinburgh Postnatal Depression Scale = below the threshold for depression]
   advice: ["Feeding, sleep, mood, pelvic floor exercises and contraception were discussed."]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   outlook: normal
 
 healthy_newborn:
@@ -2571,10 +2571,10 @@ transverse_vaginal_septum:
   operation_note: The septum was excised, and the upper and lower vagina were joined.
   therapy: [vaginal dilator therapy 90d = no narrowing]
   consults: [Obstetrics and Gynecology]
-  return_for: fever, severe pain or inability to pass urine
+  return_for: fever, severe pain or inability to urinate
   outlook: resolves
   follow_up: Obstetrics and Gynecology 21d
-  progress: The pain has gone, and the opening is healing.
+  progress: The pain has resolved, and the opening is healing.
 
 rectovaginal_fistula:
   tests: [pelvic_mri = a tract between the rectum and vagina]
@@ -2601,14 +2601,14 @@ abnormal_cervical_cytology_result:
   reviews: [No abnormal bleeding., Is keeping up with surveillance.]
 
 endometritis:
-  tests: ["gonorrhea and chlamydia NAAT = positive for an organism that the treatment covers", pelvic_ultrasound = no abscess]
+  tests: ["gonorrhea and chlamydia NAAT = positive for chlamydia", pelvic_ultrasound = no abscess]
   home: [ceftriaxone (500 mg IM once), doxycycline 14d, metronidazole 14d]
   consults: [Obstetrics and Gynecology]
   advice: [Avoid intercourse until treatment is complete.]
   return_for: heavy bleeding, severe abdominal pain, fever or faintness
   outlook: resolves
   follow_up: Obstetrics and Gynecology 3d
-  progress: The pain and discharge are settling.
+  progress: The pain and discharge are improving.
   when:
     postpartum|cesarean_delivery|foul_lochia:
       disposition: admit
@@ -2616,7 +2616,7 @@ endometritis:
       acute: [clindamycin (IV), gentamicin|ampicillin_sulbactam (IV)]
       home: []
       stay: 3
-      course: The fever and uterine tenderness settled.
+      course: The fever and uterine tenderness subsided.
       follow_up: Obstetrics and Gynecology 14d
 
 suspected_fetal_neural_tube_defect:
@@ -2646,7 +2646,7 @@ abnormal_fetal_heart_rate_in_labor:
   operation_note: The tracing did not recover with resuscitation, and the infant was delivered through a low transverse incision.
   consults: [Obstetrics and Gynecology]
   advice: [Avoid heavy lifting and intercourse for 6 weeks.]
-  return_for: heavy bleeding, fever, severe headache, leg swelling, breathlessness or low mood
+  return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
   course: The uterus stayed firm, and lochia was normal.
   outlook: resolves

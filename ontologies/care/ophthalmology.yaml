@@ -16,7 +16,7 @@ age_related_cataract:
 congenital_cataract:
   tests:
     - ocular ultrasound = no mass behind the lens
-    - screening for galactosemia and congenital infection = no finding that changes treatment
+    - screening for galactosemia and congenital infection = no significant findings
   operation: cataract_surgery 21d
   operation_note: The cloudy lens was removed, and the visual axis was cleared.
   therapy: [optical correction with patching 730d = steady fixation]
@@ -35,7 +35,7 @@ glaucoma:
   home: [latanoprost|timolol long]
   consults: [Ophthalmology]
   advice:
-    - Use the drops every night, since lost vision does not return.
+    - Use the drops every night to prevent permanent vision loss.
     - Close relatives should have their eyes checked.
   return_for: a painful red eye, halos or loss of vision
   outlook: controlled
@@ -45,11 +45,11 @@ glaucoma:
   every: 180
   reviews:
     - Has noticed no further loss of vision.
-    - Keeps up the drops and has only mild redness from them.
+    - Continues the drops and has only mild redness from them.
 open_angle_glaucoma:
   outlook: controlled
 angle_closure_glaucoma:
-  tests: [tonometry = markedly raised]
+  tests: [tonometry = markedly elevated]
   confirm: {test: gonioscopy, shows: a closed angle, days: 0}
   acute: [acetazolamide|mannitol (500 mg IV once) once, timolol, brimonidine, pilocarpine, ondansetron (IV)]
   support:
@@ -66,7 +66,7 @@ angle_closure_glaucoma:
   every: 365
   reviews: [No eye pain or halos., Vision is stable.]
 congenital_glaucoma:
-  tests: [tonometry = raised]
+  tests: [tonometry = elevated]
   home: [dorzolamide|timolol 28d]
   avoid: [brimonidine]
   therapy: [goniotomy once = a normal eye pressure]
@@ -109,12 +109,12 @@ diabetic_retinopathy:
   tests:
     - optical coherence tomography = mild retinal thickening
     - hemoglobin_a1c = above the goal
-    - urine_albumin_creatinine_ratio = mildly raised
+    - urine_albumin_creatinine_ratio = mildly elevated
   operation: laser_photocoagulation 14d if retinal_neovascularization|vitreous_hemorrhage
   operation_note: Panretinal laser was applied, sparing the macula.
   therapy: [intravitreal anti-VEGF injections 180d if macular_edema = a dry macula]
   consults: [Ophthalmology]
-  advice: [Good control of glucose and blood pressure protects the sight.]
+  advice: [Good control of glucose and blood pressure protects vision.]
   return_for: new flashes, a shower of floaters or a shadow over the vision
   outlook: persists
   follow_up: Ophthalmology 14d
@@ -144,13 +144,13 @@ hypertensive_retinopathy:
 retinal_detachment:
   confirm: {test: funduscopy, shows: a detached retina, days: 0}
   support:
-    - Rest with the head positioned as the surgeon directs, and a shield over the eye.
+    - Bed rest with head positioning per Ophthalmology, and a shield over the eye.
   acute: [acetaminophen]
   home: [prednisolone_acetate 28d, moxifloxacin|tobramycin (1 drop ophthalmic QID) 7d]
   operation: retinal_detachment_repair 1d
   operation_note: The retina was reattached, the breaks were sealed with laser, and a gas bubble was placed.
   consults: [Ophthalmology]
-  advice: [Keep the head position as instructed., No flying or nitrous oxide until the gas bubble has gone.]
+  advice: [Maintain head positioning as instructed., No flying or nitrous oxide until the gas bubble has resolved.]
   return_for: new flashes, a shower of floaters or a shadow over the vision, or eye pain
   stay: 2
   course: The retina was flat after the repair.
@@ -170,18 +170,18 @@ vitreous_hemorrhage:
   therapy: [laser treatment of the source of bleeding once = no further bleeding]
   consults: [Ophthalmology]
   advice:
-    - Sleep with the head raised, and avoid straining and lifting.
+    - Sleep with the head elevated, and avoid straining and lifting.
   return_for: new flashes, a shower of floaters or a shadow over the vision
   outlook: resolves
   follow_up: Ophthalmology 2d
-  progress: The haze is beginning to settle.
+  progress: The haze is beginning to subside.
 amaurosis_fugax:
   tests:
     - brain_mri = no large infarct
     - carotid duplex ultrasound = plaque at the carotid bifurcation
     - ecg = no acute ischemic change
     - esr = not suggestive of giant cell arteritis
-    - lipid panel = LDL above the goal for vascular disease
+    - lipid panel = LDL above goal
   acute: [aspirin (325 mg PO once) once unless anticoagulant]
   support:
     - Neurologic checks every 4 hours, with cardiac telemetry.
@@ -192,7 +192,7 @@ amaurosis_fugax:
   avoid: [oral_contraceptive]
   consults: [Neurology, Ophthalmology]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - Blood pressure, diet and exercise goals were reviewed.
   return_for: new weakness, facial droop, trouble speaking or loss of vision
   stay: 2
@@ -203,7 +203,7 @@ amaurosis_fugax:
   monitor: [lipid panel = LDL at goal]
   reviews:
     - No episode of weakness, speech difficulty or loss of vision.
-    - Keeps active and has had no abnormal bleeding.
+    - Stays active and has had no abnormal bleeding.
   when:
     atrial_fibrillation:
       home: [apixaban|warfarin long unless anticoagulant, atorvastatin|rosuvastatin (80 mg PO daily) long]
@@ -217,14 +217,14 @@ central_retinal_artery_occlusion:
     - carotid duplex ultrasound = plaque at the carotid bifurcation
     - ecg = no acute ischemic change
     - esr = not suggestive of giant cell arteritis
-    - lipid panel = LDL above the goal for vascular disease
+    - lipid panel = LDL above goal
     - echocardiography = no thrombus in the left ventricle
   acute:
     - aspirin (325 mg PO once) once unless anticoagulant
     - timolol once
     - acetazolamide (500 mg IV once) once
   support:
-    - Stroke team and Ophthalmology to assess at once, with ocular massage meanwhile.
+    - Stroke team and Ophthalmology to assess immediately, with ocular massage meanwhile.
     - Cardiac telemetry.
   home:
     - aspirin long unless anticoagulant
@@ -233,7 +233,7 @@ central_retinal_artery_occlusion:
   avoid: [oral_contraceptive]
   consults: [Neurology, Ophthalmology]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 at once.
+    - The warning signs of stroke were taught, with instructions to call 911 immediately.
     - Blood pressure, diet and exercise goals were reviewed.
   return_for: new weakness, facial droop, trouble speaking or loss of vision
   stay: 3
@@ -270,12 +270,12 @@ central_retinal_vein_occlusion:
   monitor: [gonioscopy = no new vessels]
   every: 180
   reviews:
-    - Vision has improved in part.
+    - Vision has partially improved.
     - No eye pain, and the other eye is unchanged.
 retinitis_pigmentosa:
   tests:
     - formal visual field testing = constricted fields
-    - genetic_testing = no finding that changes treatment
+    - genetic_testing = no significant findings
   confirm: {test: electroretinography, shows: reduced rod and cone responses, days: 21}
   therapy: [low-vision and mobility training 84d = safe independent travel]
   consults: [Ophthalmology, Genetic Counseling]
@@ -343,7 +343,7 @@ optic_neuritis:
     - glatiramer|dimethyl_fumarate long if multiple_sclerosis|periventricular_plaques|demyelinating_lesions|relapsing_neurologic_episodes unless interferon_beta|ocrelizumab|natalizumab
   consults: [Neurology, Ophthalmology]
   advice: [Vision usually recovers over weeks., The link with multiple sclerosis was explained.]
-  return_for: worse vision, numbness, weakness or unsteadiness
+  return_for: worsening vision, numbness, weakness or unsteadiness
   stay: 3
   course: Vision stopped worsening, and the eye was more comfortable.
   outlook: controlled
@@ -373,7 +373,7 @@ ischemic_optic_neuropathy:
   reviews: [The field defect is stable., The other eye is unaffected.]
   when:
     jaw_claudication|esr_high|giant_cell_arteritis:
-      tests: [esr = markedly raised, crp = raised, temporal_artery_biopsy = granulomatous arteritis]
+      tests: [esr = markedly elevated, crp = elevated, temporal_artery_biopsy = granulomatous arteritis]
       acute: [methylprednisolone (1000 mg IV q24h) 3d]
       home: [prednisone (60 mg PO daily) 28d then 40 mg 28d then 20 mg 56d then 10 mg 120d then 5 mg 180d]
       consults: [Ophthalmology, Rheumatology]
@@ -383,7 +383,7 @@ leber_hereditary_optic_neuropathy:
   therapy: [low-vision rehabilitation 84d = effective use of magnifiers and screen readers]
   consults: [Ophthalmology, Genetic Counseling]
   advice:
-    - Use no tobacco or alcohol, and do not drive.
+    - Avoid tobacco and alcohol, and do not drive.
     - The condition is passed on only by mothers.
   return_for: palpitations, fainting or low mood
   outlook: persists
@@ -431,11 +431,11 @@ drug_induced_corneal_deposits:
 conjunctivitis:
   home: [artificial_tears 7d]
   advice:
-    - Wash the hands often, do not share towels, and leave out contact lenses until the eye is white.
+    - Wash hands often, do not share towels, and do not wear contact lenses until the redness clears.
   return_for: eye pain, sensitivity to light or loss of vision
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The eyes are white and comfortable.
+  progress: The eyes are no longer red or irritated.
   when:
     newborn:
       disposition: admit
@@ -493,7 +493,7 @@ uveitis:
   consults: [Ophthalmology]
   advice:
     - Wear dark glasses, and taper the drops only as instructed.
-  return_for: worse pain or any loss of vision
+  return_for: worsening pain or any loss of vision
   outlook: resolves
   follow_up: Ophthalmology 3d
   progress: The eye is more comfortable.
@@ -523,7 +523,7 @@ scleritis:
     - urinalysis = no casts
   home: [indomethacin|prednisone 21d, omeprazole 21d]
   consults: [Ophthalmology, Rheumatology]
-  return_for: worse pain or any loss of vision
+  return_for: worsening pain or any loss of vision
   outlook: resolves
   follow_up: Ophthalmology 3d
   progress: The pain is easing.
@@ -540,21 +540,21 @@ herpes_simplex_keratitis:
   avoid: [prednisolone_acetate]
   consults: [Ophthalmology]
   advice:
-    - Leave out contact lenses, and use no steroid eye drops.
+    - Do not wear contact lenses, and avoid steroid eye drops.
     - The infection can recur.
-  return_for: worse pain or any loss of vision
+  return_for: worsening pain or any loss of vision
   outlook: resolves
   follow_up: Ophthalmology 2d
   progress: The ulcer is smaller, and the eye is more comfortable.
 bacterial_keratitis:
-  tests: [corneal scraping for culture today = bacteria that are sensitive to the drops]
+  tests: [corneal scraping for culture today = bacterial growth susceptible to fluoroquinolones]
   home: [moxifloxacin|tobramycin (1 drop ophthalmic q1h) 2d then 1 drop QID 12d, cyclopentolate 5d]
   avoid: [prednisolone_acetate]
   consults: [Ophthalmology]
   advice:
     - Use the drops day and night at first.
     - Discard any contact lenses and their case, and do not patch the eye.
-  return_for: worse pain or any loss of vision
+  return_for: worsening pain or any loss of vision
   outlook: resolves
   follow_up: Ophthalmology 1d
   progress: The infiltrate has not enlarged, and the pain is less.
@@ -591,8 +591,8 @@ corneal_abrasion:
     - ciprofloxacin|tobramycin (1 drop ophthalmic QID) 5d if contact_lens_use
     - ibuprofen|acetaminophen 3d
   advice:
-    - Do not rub or patch the eye, and leave out contact lenses until it has healed.
-  return_for: worse pain, discharge or loss of vision
+    - Do not rub or patch the eye, and do not wear contact lenses until it has healed.
+  return_for: worsening pain, discharge or loss of vision
   outlook: resolves
   follow_up: Primary Care 2d
   progress: The eye is comfortable, and the cornea has healed.
@@ -602,8 +602,8 @@ chemical_eye_injury:
     - slit_lamp_examination = an epithelial defect with a perfused limbus
   home: [erythromycin|tobramycin (0.5% ointment ophthalmic QID) 7d, cyclopentolate 5d, artificial_tears 28d]
   consults: [Ophthalmology]
-  advice: [The eye was irrigated at once until its pH was neutral., Wear goggles when handling chemicals.]
-  return_for: worse pain, discharge or loss of vision
+  advice: [The eye was irrigated immediately until its pH was neutral., Wear goggles when handling chemicals.]
+  return_for: worsening pain, discharge or loss of vision
   outlook: resolves
   follow_up: Ophthalmology 1d
   progress: The surface of the eye is beginning to heal.
@@ -637,8 +637,8 @@ hyphema:
   home: [cyclopentolate 7d, prednisolone_acetate 7d, acetaminophen 5d]
   avoid: [nsaid]
   consults: [Ophthalmology]
-  advice: [Rest with the head raised and a shield over the eye.]
-  return_for: worse pain, vomiting or loss of vision
+  advice: [Rest with the head elevated and a shield over the eye.]
+  return_for: worsening pain, vomiting or loss of vision
   outlook: resolves
   follow_up: Ophthalmology 1d
   progress: The blood is clearing, with no new bleeding.
@@ -651,7 +651,7 @@ subconjunctival_hemorrhage:
   progress: The redness has cleared.
 endophthalmitis:
   tests:
-    - vitreous culture = bacteria that are sensitive to the antibiotic
+    - vitreous culture = coagulase-negative staphylococci
     - ocular ultrasound = vitreous debris with an attached retina
   acute: [moxifloxacin|vancomycin, cyclopentolate]
   support:
@@ -660,9 +660,9 @@ endophthalmitis:
   operation: vitrectomy 0d
   operation_note: The infected vitreous was removed and cultured, and vancomycin and ceftazidime were injected into the eye.
   consults: [Ophthalmology]
-  return_for: worse pain or any loss of vision
+  return_for: worsening pain or any loss of vision
   stay: 3
-  course: The pain and inflammation began to settle.
+  course: The pain and inflammation began to subside.
   outlook: persists
   follow_up: Ophthalmology 2d
   progress: The eye is more comfortable, and vision is still hazy.
@@ -686,7 +686,7 @@ orbital_cellulitis:
   course: The swelling receded, and the eye moved freely.
   outlook: resolves
   follow_up: Ophthalmology 7d
-  progress: The swelling has gone, and vision is normal.
+  progress: The swelling has resolved, and vision is normal.
 preseptal_cellulitis:
   admit_if: [infant]
   acute: [ampicillin_sulbactam|clindamycin (IV) if infant]
@@ -717,14 +717,14 @@ hordeolum:
   return_for: spreading redness, fever or a change in vision
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The lump has gone.
+  progress: The lump has resolved.
 chalazion:
   tests: [biopsy if elderly = lipogranulomatous inflammation with no cancer]
-  advice: [Apply a warm compress with gentle massage four times a day., The lump may take some weeks to go.]
+  advice: [Apply a warm compress with gentle massage four times a day., The lump may take several weeks to go away.]
   return_for: a lump that grows or returns, loss of lashes or a change in vision
   outlook: resolves
   follow_up: Primary Care 35d
-  progress: The lump has gone.
+  progress: The lump has resolved.
 blepharitis:
   home: [artificial_tears long]
   advice:

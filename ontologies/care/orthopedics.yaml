@@ -58,7 +58,7 @@ vertebral_compression_fracture:
   later: [alendronate|denosumab 1825d if elderly|osteoporosis|systemic_corticosteroid]
   advice:
     - Keep walking, and avoid bed rest, bending and lifting.
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   stay: 3
   course: Pain was controlled, and walking was resumed.
   outlook: resolves
@@ -66,7 +66,7 @@ vertebral_compression_fracture:
   progress: The back pain is easing.
 paget_disease_of_bone:
   tests:
-    - alkaline_phosphatase = raised
+    - alkaline_phosphatase = elevated
     - calcium = normal
     - vitamin_d_level = adequate
     - bone_scan = increased uptake in the affected bone
@@ -92,7 +92,7 @@ osteopetrosis:
     - hematopoietic stem cell transplantation once if infant|pancytopenia|hepatosplenomegaly = engraftment
   consults: [Hematology and Oncology, Ophthalmology, Orthopedics, Genetic Counseling]
   advice:
-    - Avoid contact sports, and keep up careful dental care.
+    - Avoid contact sports, and maintain careful dental care.
   return_for: a fracture, a change in vision or hearing, fever or bruising
   outlook: persists
   follow_up: Hematology and Oncology 14d
@@ -104,19 +104,19 @@ osteopetrosis:
     - Dental care is up to date, with no jaw infection.
 osteomyelitis:
   tests:
-    - esr = raised
-    - crp = raised
-    - blood_culture = no resistant organism
-    - bone_biopsy = inflamed bone that contains bacteria
+    - esr = elevated
+    - crp = elevated
+    - blood_culture = no growth
+    - bone_biopsy = acute inflammation and necrosis consistent with osteomyelitis
   confirm: {test: mri, shows: marrow edema and enhancement of osteomyelitis, days: 1}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone|ciprofloxacin (2 g IV q24h) 42d, acetaminophen]
   support:
-    - Take cultures before the first dose, and narrow the antibiotics by the results.
+    - Obtain cultures before the first dose, and narrow antibiotics based on the results.
   operation: debridement 2d if sequestrum|probe_to_bone|diabetes_mellitus|involucrum
   operation_note: Dead and infected bone was removed back to bleeding bone, and cultures were sent.
   consults: [Orthopedics, Infectious Disease]
   advice:
-    - Finish the whole course of antibiotics, and protect the affected part from load.
+    - Finish the whole course of antibiotics, and keep weight off the affected area.
   return_for: fever, more pain, drainage, or redness at the intravenous line
   stay: 7
   course: The pain eased, and the inflammatory markers began to fall.
@@ -136,14 +136,14 @@ osteomyelitis:
       stay: 5
 vertebral_osteomyelitis:
   tests:
-    - esr = raised
-    - crp = raised
-    - blood_culture = no resistant organism
-    - bone_biopsy = inflamed bone that contains bacteria
+    - esr = elevated
+    - crp = elevated
+    - blood_culture = no growth
+    - bone_biopsy = acute inflammation and necrosis consistent with osteomyelitis
     - echocardiography = no vegetation
   confirm: {test: spine_mri, shows: infection of a disc and the adjacent vertebrae, days: 0}
   support:
-    - Take cultures before the first dose, and narrow the antibiotics by the results.
+    - Obtain cultures before the first dose, and narrow antibiotics based on the results.
     - Check the strength and sensation of the legs every 4 hours.
   operation: null
   operation_note: null
@@ -152,7 +152,7 @@ vertebral_osteomyelitis:
     - Finish the whole course of antibiotics, and avoid bending and lifting.
   return_for: fever, leg weakness or loss of bladder or bowel control
 septic_arthritis:
-  tests: [blood_culture = no resistant organism, crp = raised, esr = raised]
+  tests: [blood_culture = no growth, crp = elevated, esr = elevated]
   confirm: {test: arthrocentesis, shows: purulent fluid with bacteria, days: 0}
   acute:
     - vancomycin|daptomycin (IV) 21d
@@ -175,7 +175,7 @@ septic_arthritis:
   progress: Has no fever, and the joint moves more freely.
   monitor: [crp = falling toward normal]
 prosthetic_joint_infection:
-  tests: [blood_culture = no resistant organism, crp = raised, esr = raised]
+  tests: [blood_culture = no growth, crp = elevated, esr = elevated]
   confirm: {test: arthrocentesis, shows: purulent fluid with bacteria, days: 0}
   acute:
     - vancomycin|daptomycin (IV) 42d
@@ -202,7 +202,7 @@ prosthetic_joint_infection:
   progress: Has no fever, and the joint moves more freely.
   monitor: [crp = falling toward normal]
 transient_synovitis:
-  tests: [crp = not markedly raised, ultrasound = a small hip effusion]
+  tests: [crp = not markedly elevated, ultrasound = a small hip effusion]
   home: [ibuprofen|acetaminophen 5d]
   advice:
     - Rest until walking is comfortable, which usually takes about a week.
@@ -246,7 +246,7 @@ slipped_capital_femoral_epiphysis:
   tests: [tsh = normal]
   confirm: {test: pelvic_x_ray, shows: posterior displacement of the femoral epiphysis, days: 0}
   acute: [acetaminophen]
-  support: [Strictly no weight on the affected leg.]
+  support: [Strict non-weight-bearing precautions on the affected leg.]
   home: [acetaminophen 7d]
   operation: open_reduction_and_internal_fixation 1d = in situ screw fixation
   operation_note: The epiphysis was fixed in place with a single cannulated screw, without forced reduction.
@@ -427,7 +427,7 @@ baker_cyst:
   home: [naproxen|acetaminophen 14d]
   advice:
     - Rest and raise the leg, and use ice.
-  return_for: sudden calf pain or swelling, or breathlessness
+  return_for: sudden calf pain or swelling, or shortness of breath
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The fullness behind the knee is less.
@@ -448,13 +448,13 @@ fracture:
   acute: [splinting]
   home: [acetaminophen 7d, ibuprofen 5d]
   consults: [Orthopedics]
-  advice: [Keep the splint dry and the injured part raised.]
+  advice: [Keep the splint dry and the injured part elevated.]
   return_for: worsening pain, numbness, or a cold or discolored limb
   stay: 2
   course: Pain was controlled, and circulation and sensation remained intact.
   outlook: resolves
   follow_up: Orthopedics 7d
-  progress: The pain is settling, and circulation is intact.
+  progress: The pain is improving, and circulation is intact.
   monitor: [x_ray = healing in good alignment]
 femur_fracture:
   tests: [complete blood count = no need for transfusion, type and screen = no unexpected antibodies]
@@ -475,7 +475,7 @@ femur_fracture:
   consults: [Orthopedics, Physical Therapy]
   advice:
     - Use the walking aid, and bear weight only as instructed.
-  return_for: calf swelling, breathlessness, fever or wound drainage
+  return_for: calf swelling, shortness of breath, fever or wound drainage
   stay: 5
   course: Pain was controlled, and mobilization was begun.
   follow_up: Orthopedics 14d
@@ -524,12 +524,12 @@ hip_fracture:
   consults: [Orthopedics, Physical Therapy]
   advice:
     - Use the walker, and clear the home of fall hazards.
-  return_for: calf swelling, breathlessness, fever or wound drainage
+  return_for: calf swelling, shortness of breath, fever or wound drainage
   stay: 5
   course: Pain was controlled, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is settling, and circulation is intact.
+  progress: The pain is improving, and circulation is intact.
   monitor: [pelvic_x_ray = hardware in good position]
   when:
     child|motor_vehicle_collision:
@@ -560,7 +560,7 @@ tibial_fracture:
   course: The compartments stayed soft, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is settling, and circulation is intact.
+  progress: The pain is improving, and circulation is intact.
   monitor: [x_ray = healing in good alignment]
 talus_fracture:
   tests: [CT of the ankle = a displaced fracture of the talus]
@@ -580,19 +580,19 @@ talus_fracture:
   therapy: [protected weight bearing with physical therapy 84d = union without osteonecrosis]
   consults: [Orthopedics, Physical Therapy]
   advice:
-    - Put no weight on the foot until cleared, and keep it raised.
+    - Put no weight on the foot until cleared, and keep it elevated.
   return_for: worsening pain, numbness, or a cold or discolored limb
   stay: 3
   course: The compartments stayed soft, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is settling, and circulation is intact.
+  progress: The pain is improving, and circulation is intact.
   monitor: [x_ray = healing in good alignment]
 ankle_fracture:
   confirm: {test: extremity_x_ray, shows: a fracture of the ankle, days: 0}
   therapy: [cast immobilization 42d = union of the fracture, physical_therapy 28d = good motion and strength]
   advice:
-    - Use crutches, and keep the splint dry and the leg raised.
+    - Use crutches, and keep the splint dry and the leg elevated.
 calcaneal_fracture:
   tests: [spine_x_ray = no vertebral fracture, CT of the foot = no major displacement of the joint surface]
   confirm: {test: extremity_x_ray, shows: a fracture of the calcaneus, days: 0}
@@ -603,13 +603,13 @@ calcaneal_fracture:
     - physical_therapy 42d = independent walking
   consults: [Orthopedics]
   advice:
-    - Use crutches, and keep the splint dry and the leg raised.
+    - Use crutches, and keep the splint dry and the leg elevated.
   return_for: worsening pain, numbness, or a cold or discolored limb
   stay: 2
   course: Pain was controlled, and circulation and sensation remained intact.
   outlook: resolves
   follow_up: Orthopedics 7d
-  progress: The pain is settling, and circulation is intact.
+  progress: The pain is improving, and circulation is intact.
   monitor: [x_ray = healing in good alignment]
 scaphoid_fracture:
   confirm: {test: extremity_mri, shows: a fracture of the scaphoid, days: 5}
@@ -623,7 +623,7 @@ distal_radius_fracture:
   therapy: [cast immobilization 42d = union of the fracture]
   later: [alendronate 1825d if elderly, cholecalciferol long if elderly]
   advice:
-    - Keep the splint dry and the hand raised, and move the fingers often.
+    - Keep the splint dry and the hand elevated, and move the fingers often.
 greenstick_fracture:
   confirm: {test: extremity_x_ray, shows: an incomplete fracture through one cortex, days: 0}
   therapy: [cast immobilization 35d = union of the fracture]
@@ -662,15 +662,15 @@ clavicle_fracture:
   acute: []
   advice:
     - Wear the sling for comfort, and avoid contact sports for 3 months.
-  return_for: breathlessness, tenting of the skin or numbness of the arm
+  return_for: shortness of breath, tenting of the skin or numbness of the arm
 stress_fracture:
-  tests: [vitamin_d_level = low normal, screening for low energy intake = no finding that changes treatment]
+  tests: [vitamin_d_level = low normal, screening for low energy intake = no significant findings]
   confirm: {test: extremity_mri, shows: a stress fracture, days: 5}
   acute: []
   home: [acetaminophen 14d, cholecalciferol 180d]
   advice:
     - Stop impact exercise for 6 weeks, and protect the limb until walking is painless.
-    - Eat enough for the level of training.
+    - Eat enough to match the training load.
   follow_up: Orthopedics 21d
   progress: Everyday walking is becoming painless.
 medial_tibial_stress_syndrome:
@@ -681,7 +681,7 @@ medial_tibial_stress_syndrome:
   return_for: pain at one spot on the bone, or pain at rest
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The shin pain has settled with rest.
+  progress: The shin pain has resolved with rest.
 posterior_hip_dislocation:
   tests: [CT of the pelvis after reduction = a concentric joint with no loose fragment]
   confirm: {test: pelvic_x_ray, shows: posterior dislocation of the femoral head, days: 0}
@@ -690,7 +690,7 @@ posterior_hip_dislocation:
     - closed_reduction
     - enoxaparin|heparin (40 mg SC daily) unless child|anticoagulant
   support:
-    - Reduce the hip at once under sedation, and check the sciatic nerve before and after.
+    - Reduce the hip immediately under sedation, and check the sciatic nerve before and after.
   home: [acetaminophen 7d, oxycodone 3d unless child]
   therapy: [physical_therapy 42d = independent walking]
   consults: [Orthopedics, Physical Therapy]
@@ -718,9 +718,9 @@ lunate_dislocation:
   course: The wrist was stable after repair, and the hand was well perfused.
   outlook: resolves
   follow_up: Orthopedics 10d
-  progress: The pain is settling, and the fingers move well.
+  progress: The pain is improving, and the fingers move well.
 shoulder_dislocation:
-  tests: [x-ray of the shoulder after reduction = a located joint with no displaced fracture]
+  tests: [x-ray of the shoulder after reduction = a reduced joint with no displaced fracture]
   acute: [fentanyl|morphine (IV) once, closed_reduction]
   home: [ibuprofen|acetaminophen 7d]
   therapy: [physical_therapy 42d = a stable shoulder]
@@ -797,7 +797,7 @@ biceps_tendon_rupture:
   return_for: worsening pain, numbness, or a cold or discolored limb
   outlook: resolves
   follow_up: Orthopedics 7d
-  progress: The pain is settling.
+  progress: The pain is improving.
 lateral_epicondylitis:
   home: [naproxen|acetaminophen 14d]
   therapy: [eccentric forearm strengthening 56d = a comfortable grip]
@@ -887,7 +887,7 @@ lumbar_strain:
   return_for: fever, leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The back pain has largely gone, and usual activities have resumed.
+  progress: The back pain has largely resolved, and usual activities have resumed.
 nonspecific_low_back_pain:
   home: [naproxen|acetaminophen 10d, cyclobenzaprine 5d unless elderly|child|pregnant]
   therapy: [physical_therapy 42d = a return to usual activity]
@@ -897,14 +897,14 @@ nonspecific_low_back_pain:
   return_for: fever, leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The back pain has largely gone, and usual activities have resumed.
+  progress: The back pain has largely resolved, and usual activities have resumed.
 lumbar_radiculopathy:
   tests: [spine_mri if foot_drop|leg_weakness|dorsiflexion_weakness = compression of a lumbar nerve root]
   home: [naproxen|acetaminophen 14d]
   therapy: [physical_therapy 42d = relief of the leg pain]
   advice:
-    - Stay active, and avoid heavy lifting and long sitting.
-    - Most such pain settles within 6 weeks.
+    - Stay active, and avoid heavy lifting and prolonged sitting.
+    - The pain usually subsides within 6 weeks.
   return_for: fever, leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
@@ -914,8 +914,8 @@ lumbar_disc_herniation:
   home: [naproxen|acetaminophen 14d]
   therapy: [physical_therapy 42d = relief of the leg pain]
   advice:
-    - Stay active, and avoid heavy lifting and long sitting.
-    - Most such pain settles within 6 weeks.
+    - Stay active, and avoid heavy lifting and prolonged sitting.
+    - The pain usually subsides within 6 weeks.
   return_for: fever, leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
@@ -924,7 +924,7 @@ piriformis_syndrome:
   home: [naproxen|acetaminophen 14d]
   therapy: [physical_therapy 42d = relief of the leg pain]
   advice:
-    - Stretch the hip daily, and avoid long sitting on hard surfaces.
+    - Stretch the hip daily, and avoid prolonged sitting on hard surfaces.
   return_for: fever, leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
@@ -935,7 +935,7 @@ cervical_radiculopathy:
   therapy: [physical_therapy 42d = relief of the arm pain]
   advice:
     - Keep the neck moving gently, and avoid overhead work and manipulation.
-  return_for: worse weakness, clumsy hands, unsteady walking or loss of bladder control
+  return_for: worsening weakness, clumsy hands, unsteady walking or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The pain is easing, with no new weakness.
@@ -947,7 +947,7 @@ cervical_spondylosis:
   therapy: [physical_therapy 42d = better neck motion]
   advice:
     - Keep the neck moving gently, and avoid overhead work and manipulation.
-  return_for: worse weakness, clumsy hands, unsteady walking or loss of bladder control
+  return_for: worsening weakness, clumsy hands, unsteady walking or loss of bladder control
   outlook: persists
   follow_up: Primary Care 42d
   progress: The pain is easing, with no new weakness.
@@ -958,8 +958,8 @@ spinal_stenosis:
   confirm: {test: spine_mri, shows: narrowing of the spinal canal, days: 10}
   home: [naproxen|acetaminophen 14d]
   therapy: [physical_therapy 56d = a longer walking distance]
-  advice: [Keep active with cycling or short walks and rests.]
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  advice: [Stay active with cycling or short walks and rests.]
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   outlook: persists
   follow_up: Orthopedics 42d
   progress: The symptoms are a little easier with pacing.
@@ -973,18 +973,18 @@ spondylolisthesis:
   home: [naproxen|acetaminophen 14d]
   therapy: [core strengthening therapy 84d = much less pain]
   advice: [Avoid arching the back and heavy lifting.]
-  return_for: worse weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   outlook: controlled
   follow_up: Orthopedics 21d
   progress: The back is a little easier with rest from heavy activity.
   monitor: [spine_x_ray = no further slip]
-  reviews: ["The back is comfortable with daily activity, and the legs are strong.", Keeps up the core exercises.]
+  reviews: ["The back is comfortable with daily activity, and the legs are strong.", Continues the core exercises.]
 scoliosis:
   confirm: {test: spine_x_ray, shows: a lateral curvature of the spine with rotation, days: 3}
   therapy: [bracing 540d if child = no progression of the curve]
   consults: [Orthopedics]
   advice: [Sports and usual activities may continue.]
-  return_for: back pain at night, weakness or breathlessness
+  return_for: back pain at night, weakness or shortness of breath
   outlook: controlled
   follow_up: Orthopedics 28d
   progress: The back is unchanged.
@@ -994,7 +994,7 @@ scoliosis:
     - Is fully active, with no back pain.
     - Posture is unchanged, and breathing is normal.
 compartment_syndrome:
-  tests: [creatine_kinase = raised, creatinine = stable on serial checks]
+  tests: [creatine_kinase = elevated, creatinine = stable on serial checks]
   acute: [morphine|hydromorphone (IV), normal_saline]
   support:
     - Remove all casts and tight dressings, and keep the limb level with the heart.
@@ -1029,7 +1029,7 @@ achilles_tendon_rupture:
   consults: [Orthopedics]
   advice:
     - Keep the splint on with the toes pointed down, and use crutches.
-  return_for: calf swelling, breathlessness or a new snap
+  return_for: calf swelling, shortness of breath or another pop
   outlook: resolves
   follow_up: Orthopedics 5d
   progress: The pain is settling in the splint.
@@ -1052,13 +1052,13 @@ achilles_tendinopathy:
     fluoroquinolone:
       tests: [ultrasound of the Achilles tendon = a thickened tendon with no tear]
       therapy: []
-      advice: ["Rest the tendon, with a heel lift and no exercise until the pain has gone."]
+      advice: ["Rest the tendon, with a heel lift and no exercise until the pain has resolved."]
       follow_up: Primary Care 7d
 ankle_sprain:
   home: [ibuprofen|acetaminophen 7d]
   advice:
     - Use ice, elevation and a brace, and walk as pain allows.
-    - Begin balance exercises once the swelling settles.
+    - Begin balance exercises once the swelling subsides.
   return_for: inability to bear weight or numbness
   outlook: resolves
   follow_up: Primary Care 14d
@@ -1077,10 +1077,10 @@ costochondritis:
   home: [ibuprofen|acetaminophen 7d]
   advice:
     - Use heat, and avoid movements that strain the chest wall.
-  return_for: breathlessness, fever or chest pain on exertion
+  return_for: shortness of breath, fever or chest pain on exertion
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The chest wall pain has settled.
+  progress: The chest wall pain has resolved.
 osteosarcoma:
   tests:
     - mri = an aggressive bone tumor with a soft tissue mass
@@ -1097,17 +1097,17 @@ osteosarcoma:
   consults: [Orthopedics, Hematology and Oncology]
   advice:
     - Keep load off the affected bone, which can break easily.
-  return_for: sudden severe pain, fever or breathlessness
+  return_for: sudden severe pain, fever or shortness of breath
   stay: 5
   course: Pain was controlled, and staging was begun.
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: The pain is controlled, and the plan of treatment is understood.
+  progress: The pain is controlled, and the treatment plan was reviewed.
   monitor: [chest_ct = no lung metastases, x_ray = no local recurrence]
   every: 120
   reviews:
     - Function is improving with therapy, with no new pain or lump.
-    - Is back to most daily activities, with no cough or breathlessness.
+    - Is back to most daily activities, with no cough or shortness of breath.
   when:
     spread:
       tests:
@@ -1156,17 +1156,17 @@ ewing_sarcoma:
   consults: [Orthopedics, Hematology and Oncology]
   advice:
     - Keep load off the affected bone, which can break easily.
-  return_for: sudden severe pain, fever or breathlessness
+  return_for: sudden severe pain, fever or shortness of breath
   stay: 5
   course: Pain was controlled, and staging was begun.
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: The pain is controlled, and the plan of treatment is understood.
+  progress: The pain is controlled, and the treatment plan was reviewed.
   monitor: [chest_ct = no lung metastases, x_ray = no local recurrence]
   every: 120
   reviews:
     - Function is improving with therapy, with no new pain or lump.
-    - Is back to most daily activities, with no cough or breathlessness.
+    - Is back to most daily activities, with no cough or shortness of breath.
   when:
     spread:
       tests:
@@ -1209,17 +1209,17 @@ chondrosarcoma:
   consults: [Orthopedics, Hematology and Oncology]
   advice:
     - Keep load off the affected bone, which can break easily.
-  return_for: sudden severe pain, fever or breathlessness
+  return_for: sudden severe pain, fever or shortness of breath
   stay: 5
   course: Pain was controlled, and staging was begun.
   outlook: cured
   follow_up: Orthopedics 10d
-  progress: The pain is controlled, and the plan of treatment is understood.
+  progress: The pain is controlled, and the treatment plan was reviewed.
   monitor: [chest_ct = no lung metastases, x_ray = no local recurrence]
   every: 180
   reviews:
     - Function is improving with therapy, with no new pain or lump.
-    - Is back to most daily activities, with no cough or breathlessness.
+    - Is back to most daily activities, with no cough or shortness of breath.
 giant_cell_tumor_of_bone:
   tests: [chest_x_ray = no lung nodules, calcium = normal]
   confirm: {test: bone_biopsy, shows: a giant cell tumor of bone, days: 7}
@@ -1252,7 +1252,7 @@ osteoblastoma:
   progress: The pain is unchanged, and there has been no fracture.
   monitor: [x_ray = no recurrence]
   every: 180
-  reviews: [The pain has gone., No swelling or neurologic symptom.]
+  reviews: [The pain has resolved., No swelling or neurologic symptom.]
 osteoid_osteoma:
   confirm: {test: ct_scan, shows: a small nidus within sclerotic bone, days: 5}
   home: [naproxen|ibuprofen 42d]
@@ -1271,7 +1271,7 @@ osteochondroma:
   progress: The lump is unchanged.
   reviews: [The lump is painless and has not grown., Activities are not limited.]
 fibrous_dysplasia:
-  tests: [alkaline_phosphatase = mildly raised, phosphorus = normal, bone_scan = uptake in the affected bone]
+  tests: [alkaline_phosphatase = mildly elevated, phosphorus = normal, bone_scan = uptake in the affected bone]
   confirm: {test: x_ray, shows: a ground-glass lesion of bone, days: 1}
   home: [cholecalciferol long]
   advice:
@@ -1400,7 +1400,7 @@ femoral_neuropathy:
   tests: [abdominal_ct if anticoagulant = no retroperitoneal hematoma]
   therapy: [quadriceps strengthening with a knee brace 84d = stable walking]
   advice:
-    - Use a walking aid, since the knee may give way.
+    - Use a cane or walker, since the knee may give way.
   return_for: spreading weakness or numbness
   outlook: resolves
   follow_up: Neurology 28d
@@ -1443,7 +1443,7 @@ thoracic_outlet_syndrome:
   progress: The arm symptoms are less frequent.
   reviews: [Has symptoms only with long overhead work., Hand strength is steady.]
 charcot_arthropathy:
-  tests: [crp = not markedly raised, extremity_mri = neuropathic joint destruction with no abscess]
+  tests: [crp = not markedly elevated, extremity_mri = neuropathic joint destruction with no abscess]
   therapy:
     - total contact casting 112d = a cool, stable foot
     - custom protective footwear long
@@ -1502,7 +1502,7 @@ knee_extensor_tendon_rupture:
   consults: [Orthopedics]
   advice:
     - Keep the knee straight in the brace, and use crutches.
-  return_for: calf swelling or breathlessness
+  return_for: calf swelling or shortness of breath
   outlook: resolves
   follow_up: Orthopedics 3d
   progress: The pain is controlled in the brace.
@@ -1518,7 +1518,7 @@ traumatic_finger_amputation:
   therapy: [hand therapy 84d = a useful grip]
   consults: [Orthopedics, Occupational Therapy]
   advice:
-    - Keep the hand warm and raised, and avoid nicotine.
+    - Keep the hand warm and elevated, and avoid nicotine.
   return_for: a pale, blue or cold finger, or fever
   stay: 5
   course: The digit remained well perfused.

@@ -45,7 +45,7 @@ peritonsillar_abscess:
     - dexamethasone (10 mg IV once) once
     - normal_saline
   support:
-    - Watch the airway, with the head of the bed raised.
+    - Watch the airway, with the head of the bed elevated.
   home: [amoxicillin_clavulanate|clindamycin 12d, ibuprofen|acetaminophen 5d]
   consults: [Otolaryngology]
   advice:
@@ -70,7 +70,7 @@ retropharyngeal_abscess:
     - Take plenty of fluids, and finish the antibiotic.
   return_for: trouble breathing, drooling or inability to swallow fluids, neck stiffness or chest pain
   stay: 5
-  course: The fever settled, and swallowing improved after drainage.
+  course: The fever subsided, and swallowing improved after drainage.
   outlook: resolves
   follow_up: Otolaryngology 7d
   progress: Swallows normally and has no fever.
@@ -103,14 +103,14 @@ lemierre_syndrome:
   acute: [piperacillin_tazobactam|meropenem (IV), normal_saline]
   home: [amoxicillin_clavulanate|metronidazole 28d]
   consults: [Infectious Disease, Otolaryngology]
-  return_for: fever, neck swelling, chest pain or breathlessness
+  return_for: fever, neck swelling, chest pain or shortness of breath
   stay: 10
-  course: The fever settled slowly, and the blood cultures cleared.
+  course: The fever subsided slowly, and the blood cultures cleared.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: Has no fever, and the neck is comfortable.
 epiglottitis:
-  tests: [blood culture after the airway is secure = no resistant organism]
+  tests: [blood culture after the airway is secure = no growth]
   acute:
     - endotracheal_intubation if child|stridor|respiratory_distress|tripod_position
     - ceftriaxone|levofloxacin (2 g IV q24h)
@@ -164,7 +164,7 @@ croup:
 acute_laryngitis:
   home: [acetaminophen 5d]
   advice:
-    - Rest the voice, drink plenty and avoid smoke.
+    - Rest the voice, drink plenty of fluids and avoid smoke.
   return_for: trouble breathing or hoarseness beyond 3 weeks
   outlook: resolves
   follow_up: Primary Care 14d
@@ -174,7 +174,7 @@ laryngomalacia:
   confirm: {test: laryngoscopy, shows: collapse of the supraglottic tissue on inspiration, days: 7}
   consults: [Otolaryngology]
   advice:
-    - Feed upright, with pauses, and keep to sleeping on the back.
+    - Feed upright, with pauses, and always put the baby to sleep on the back.
     - The noise is usually outgrown by 18 months.
   return_for: blue spells, pauses in breathing or poor weight gain
   stay: 2
@@ -216,7 +216,7 @@ vocal_cord_nodules:
   therapy: [voice therapy 56d = a clear voice]
   consults: [Otolaryngology, Speech Therapy]
   advice:
-    - Avoid shouting and throat clearing, and drink plenty.
+    - Avoid shouting and throat clearing, and drink plenty of fluids.
   return_for: trouble breathing or swallowing, or coughing up blood
   outlook: resolves
   follow_up: Otolaryngology 28d
@@ -245,20 +245,20 @@ head_and_neck_cancer:
   tests:
     - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
-    - dental assessment = no tooth that needs extraction
+    - dental assessment = no extractions needed
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   therapy:
     - radiation with concurrent cisplatin 49d = a complete response on imaging
     - speech and swallowing therapy 84d = safe swallowing
   consults: [Otolaryngology, Hematology and Oncology, Radiation Oncology, Nutrition]
   advice:
-    - Use no tobacco or alcohol, and keep the weight up with soft, high-calorie food.
+    - Avoid tobacco and alcohol, and keep the weight up with soft, high-calorie food.
   return_for: noisy breathing, bleeding or inability to swallow
   stay: 4
   course: The airway was safe, and nutrition was supported.
   outlook: cured
   follow_up: Otolaryngology 14d
-  progress: The symptoms are unchanged, and the plan of treatment is understood.
+  progress: The symptoms are unchanged, and the treatment plan was reviewed.
   monitor: [laryngoscopy = no recurrence, tsh = normal]
   every: 120
   reviews:
@@ -281,20 +281,20 @@ laryngeal_cancer:
   tests:
     - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
-    - dental assessment = no tooth that needs extraction
+    - dental assessment = no extractions needed
   confirm: {test: laryngoscopy, shows: a laryngeal tumor that is squamous cell carcinoma on biopsy, days: 7}
   therapy:
     - radiation with concurrent cisplatin 49d = a complete response on imaging
     - speech and swallowing therapy 84d = safe swallowing
   consults: [Otolaryngology, Hematology and Oncology, Radiation Oncology, Nutrition]
   advice:
-    - Use no tobacco or alcohol, and keep the weight up with soft, high-calorie food.
+    - Avoid tobacco and alcohol, and keep the weight up with soft, high-calorie food.
   return_for: noisy breathing, bleeding or inability to swallow
   stay: 4
   course: The airway was safe, and nutrition was supported.
   outlook: cured
   follow_up: Otolaryngology 14d
-  progress: The symptoms are unchanged, and the plan of treatment is understood.
+  progress: The symptoms are unchanged, and the treatment plan was reviewed.
   monitor: [laryngoscopy = no recurrence, tsh = normal]
   every: 120
   reviews:
@@ -330,7 +330,7 @@ nasopharyngeal_carcinoma:
   tests:
     - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
-    - dental assessment = no tooth that needs extraction
+    - dental assessment = no extractions needed
     - plasma Epstein-Barr virus DNA = detected
   confirm: {test: biopsy, shows: nasopharyngeal carcinoma, days: 7}
   monitor: [nasal endoscopy = no recurrence, tsh = normal]
@@ -349,7 +349,7 @@ nasopharyngeal_carcinoma:
 oral_cancer:
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   operation: surgical_excision 24d = resection with neck dissection
-  operation_note: The tumor was removed with clear margins, and the neck nodes were dissected.
+  operation_note: The tumor was removed with grossly clear margins, and the neck nodes were dissected.
   therapy:
     - adjuvant radiation 42d = no evidence of disease
     - speech and swallowing therapy 84d = safe swallowing
@@ -369,7 +369,7 @@ oral_cancer:
         - Tires easily, and the pain is controlled.
 tongue_cancer:
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
-  operation_note: A partial glossectomy was done with clear margins, and the neck nodes were dissected.
+  operation_note: A partial glossectomy was done with grossly clear margins, and the neck nodes were dissected.
   when:
     spread:
       tests: [neck_ct = a tumor that does not involve the carotid artery]
@@ -388,20 +388,20 @@ mucoepidermoid_carcinoma:
   tests:
     - neck_ct = a tumor that does not involve the carotid artery
     - chest_ct = no distant metastases
-    - dental assessment = no tooth that needs extraction
+    - dental assessment = no extractions needed
   confirm: {test: fine_needle_aspiration, shows: mucoepidermoid carcinoma, days: 7}
   operation: parotidectomy 24d
   operation_note: The tumor was removed with the gland, and the uninvolved branches of the facial nerve were preserved.
   therapy: [adjuvant radiation 42d = no evidence of disease]
   consults: [Otolaryngology, Hematology and Oncology, Radiation Oncology, Nutrition]
   advice:
-    - Use no tobacco or alcohol, and keep the weight up with soft, high-calorie food.
+    - Avoid tobacco and alcohol, and keep the weight up with soft, high-calorie food.
   return_for: noisy breathing, bleeding or inability to swallow
   stay: 4
   course: The airway was safe, and nutrition was supported.
   outlook: cured
   follow_up: Otolaryngology 14d
-  progress: The symptoms are unchanged, and the plan of treatment is understood.
+  progress: The symptoms are unchanged, and the treatment plan was reviewed.
   monitor: [neck_ct = no recurrence, tsh = normal]
   every: 120
   reviews:
@@ -455,7 +455,7 @@ otitis_media_with_effusion:
   advice:
     - The fluid usually clears within 3 months, and antibiotics do not help.
     - Avoid tobacco smoke.
-  return_for: ear pain, fever or worse hearing
+  return_for: ear pain, fever or worsening hearing
   follow_up: Primary Care 84d
   progress: The fluid has cleared, and hearing seems normal.
   monitor: [audiometry = normal hearing]
@@ -485,7 +485,7 @@ otitis_externa:
 malignant_otitis_externa:
   tests:
     - culture of the ear canal = Pseudomonas aeruginosa
-    - esr = markedly raised
+    - esr = markedly elevated
     - biopsy = granulation tissue with no cancer
   confirm: {test: CT of the temporal bone, shows: erosion of the bone of the ear canal, days: 0}
   acute: [ciprofloxacin|cefepime (400 mg IV q8h), morphine|hydromorphone (IV)]
@@ -501,7 +501,7 @@ malignant_otitis_externa:
   progress: The pain and discharge are much less.
   monitor: [esr = falling toward normal]
 mastoiditis:
-  tests: [culture of the middle ear fluid = bacteria that are sensitive to the antibiotic]
+  tests: [culture of the middle ear fluid = pansensitive Streptococcus pneumoniae]
   confirm: {test: CT of the temporal bone, shows: opacified mastoid air cells with loss of their walls, days: 0}
   acute: [ceftriaxone|meropenem (2 g IV q24h), vancomycin (IV), acetaminophen]
   support: [Neurologic checks every 4 hours.]
@@ -512,7 +512,7 @@ mastoiditis:
   advice: [Keep the ear dry.]
   return_for: headache, vomiting, fever or facial weakness
   stay: 5
-  course: The fever and swelling settled after drainage.
+  course: The fever and swelling subsided after drainage.
   outlook: resolves
   follow_up: Otolaryngology 10d
   progress: The ear is comfortable, and there is no fever.
@@ -540,7 +540,7 @@ tympanic_membrane_perforation:
   advice:
     - Keep the ear dry, and do not blow the nose hard.
     - Most perforations close within 2 months.
-  return_for: discharge, vertigo or worse hearing
+  return_for: discharge, vertigo or worsening hearing
   outlook: resolves
   follow_up: Primary Care 42d
   progress: The eardrum has healed, and hearing is back to normal.
@@ -555,7 +555,7 @@ eustachian_tube_dysfunction:
 otic_barotrauma:
   home: [oxymetazoline 3d, ibuprofen|acetaminophen 5d]
   advice: [No diving or flying until the ear has healed.]
-  return_for: vertigo, discharge or worse hearing
+  return_for: vertigo, discharge or worsening hearing
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The ears clear normally again.
@@ -610,7 +610,7 @@ otosclerosis:
   monitor: [audiometry = improved hearing]
   reviews: [Hears conversation well., No vertigo or further loss of hearing.]
 childhood_hearing_loss:
-  tests: [genetic_testing = no finding that changes treatment]
+  tests: [genetic_testing = no significant findings]
   confirm: {test: audiometry, shows: hearing loss that needs amplification, days: 10}
   therapy: [hearing aids with speech and language therapy long]
   consults: [Otolaryngology, Audiology, Speech Therapy]
@@ -658,11 +658,11 @@ labyrinthitis:
   home: [meclizine 3d, prednisone (60 mg PO daily) 7d then 40 mg 3d then 20 mg 3d]
   therapy: [vestibular rehabilitation 28d = steady balance]
   advice:
-    - Move about as soon as possible, and do not drive while dizzy.
+    - Start moving around as soon as possible, and do not drive while dizzy.
   return_for: fever, a severe headache, double vision or weakness
   outlook: resolves
   follow_up: Otolaryngology 7d
-  progress: The vertigo has settled, and hearing is improving.
+  progress: The vertigo has resolved, and hearing is improving.
 motion_sickness:
   home: [meclizine|dimenhydrinate 7d unless scopolamine]
   advice:
@@ -846,7 +846,7 @@ sialolithiasis:
   tests: [ultrasound = a stone in the salivary duct]
   home: [ibuprofen|acetaminophen 7d, amoxicillin_clavulanate|clindamycin 7d if fever|pus_from_salivary_duct]
   advice:
-    - Drink plenty, apply warm compresses, massage the gland and suck on sour candy.
+    - Drink plenty of fluids, apply warm compresses, massage the gland and suck on sour candy.
   return_for: fever, pus or swelling under the tongue
   outlook: resolves
   follow_up: Otolaryngology 14d
@@ -862,10 +862,10 @@ suppurative_parotitis:
   avoid: [diphenhydramine, oxybutynin]
   consults: [Otolaryngology]
   advice:
-    - Drink plenty, and keep the mouth clean.
+    - Drink plenty of fluids, and keep the mouth clean.
   return_for: fever, more swelling or facial weakness
   stay: 4
-  course: The swelling and fever settled.
+  course: The swelling and fever subsided.
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The gland is no longer tender.
@@ -878,7 +878,7 @@ juvenile_recurrent_parotitis:
   return_for: fever, pus or swelling under the tongue
   outlook: resolves
   follow_up: Otolaryngology 14d
-  progress: The swelling has gone.
+  progress: The swelling has resolved.
 pleomorphic_adenoma:
   tests: [mri = a well-defined mass of the parotid gland]
   confirm: {test: fine_needle_aspiration, shows: a pleomorphic adenoma, days: 10}

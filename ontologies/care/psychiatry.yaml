@@ -10,7 +10,7 @@ major_depressive_disorder:
   advice:
     - Treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Firearms and spare medicines should be kept out of reach.
+    - Firearms and unused medications should be kept out of reach.
   return_for: any thoughts of self-harm, new agitation, or high energy with little need for sleep
   stay: 7
   course: Mood began to improve, and there was no suicidal intent at discharge.
@@ -26,7 +26,7 @@ recurrent_major_depressive_disorder:
   advice:
     - Treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Firearms and spare medicines should be kept out of reach.
+    - Firearms and unused medications should be kept out of reach.
     - After more than one episode, treatment is continued for years to prevent another.
   every: 180
 atypical_depression:
@@ -57,7 +57,7 @@ postpartum_depression:
     - Treatment is compatible with breastfeeding.
     - Help with night feeds was arranged with the family, to protect sleep.
     - A safety plan was reviewed, and the crisis line number was given.
-  return_for: thoughts of harming self or the baby, confusion or hearing voices
+  return_for: thoughts of self-harm or of harming the baby, confusion or hearing voices
   outlook: resolves
   follow_up: Psychiatry 7d
   progress: Mood is starting to lift, with no thoughts of harm to self or the baby.
@@ -72,7 +72,7 @@ persistent_depressive_disorder:
   advice:
     - Treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Firearms and spare medicines should be kept out of reach.
+    - Firearms and unused medications should be kept out of reach.
   return_for: any thoughts of self-harm, new agitation, or high energy with little need for sleep
   stay: 7
   course: Mood began to improve, and there was no suicidal intent at discharge.
@@ -87,7 +87,7 @@ postpartum_blues:
   advice:
     - These feelings are common after a birth and pass within 2 weeks.
     - Rest when the baby sleeps, and accept help from others.
-  return_for: low mood beyond 2 weeks, or any thought of harming self or the baby
+  return_for: low mood beyond 2 weeks, or any thought of self-harm or of harming the baby
   outlook: resolves
   follow_up: Obstetrics and Gynecology 10d
   progress: Mood is back to normal, and care of the baby is going well.
@@ -104,7 +104,7 @@ postpartum_psychosis:
     - Another adult is to be present for care of the baby until the psychiatrist agrees otherwise.
     - The illness can recur after a later birth.
     - A safety plan was reviewed, and the crisis line number was given.
-  return_for: sleeplessness, confusion, or any thought of harming self or the baby
+  return_for: sleeplessness, confusion, or any thought of self-harm or of harming the baby
   stay: 14
   course: Sleep returned and the psychosis cleared, with no thoughts of harm at discharge.
   outlook: controlled
@@ -169,7 +169,7 @@ bipolar_disorder:
   consults: [Psychiatry]
   advice:
     - Keep regular hours of sleep, and avoid alcohol and drugs.
-    - Keep up fluids, and take no anti-inflammatory painkillers without asking.
+    - Stay well hydrated, and do not take NSAIDs without asking.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: sleeplessness, any thoughts of self-harm, coarse tremor, vomiting or confusion
   stay: 10
@@ -253,7 +253,7 @@ adjustment_disorder:
   tests: [suicide risk screen = no present plan or intent]
   therapy: [psychotherapy 56d = better coping and a return to usual activities]
   advice:
-    - Keep up sleep, exercise and contact with supportive people.
+    - Maintain regular sleep, exercise and contact with supportive people.
     - The crisis line number was given.
   return_for: any thoughts of self-harm or inability to manage daily tasks
   outlook: resolves
@@ -424,7 +424,7 @@ substance_induced_psychosis:
   reviews: []
 catatonia:
   tests:
-    - creatine_kinase = not markedly raised
+    - creatine_kinase = not markedly elevated
     - comprehensive metabolic panel = no metabolic cause
     - eeg = no seizure activity
   acute:
@@ -476,11 +476,11 @@ panic_disorder:
   reviews: [Has had no full panic attack for weeks., Goes about as usual without fear of an attack.]
 agoraphobia:
   therapy: [cognitive behavioral therapy with graded exposure 112d = the ability to go out alone]
-  reviews: [Goes to shops and uses transport with little distress., Avoids few places now.]
+  reviews: [Goes to stores and uses public transportation with little distress., Avoids few places now.]
 social_anxiety_disorder:
   tests: []
   home: [sertraline|venlafaxine long unless child|propranolol]
-  reviews: [Speaks up in groups with manageable nerves., No longer avoids social occasions.]
+  reviews: [Speaks up in groups with manageable anxiety., No longer avoids social occasions.]
 specific_phobia:
   tests: []
   home: []
@@ -496,7 +496,7 @@ separation_anxiety_disorder:
   home: []
   therapy: [cognitive behavioral therapy with family involvement 84d = calm separations]
   advice:
-    - Keep goodbyes short and calm, and keep up attendance at school or work.
+    - Keep goodbyes short and calm, and maintain attendance at school or work.
   return_for: any thoughts of self-harm or anxiety that prevents daily activities
   outlook: resolves
   follow_up: Primary Care 42d
@@ -522,9 +522,9 @@ obsessive_compulsive_disorder:
   return_for: any thoughts of self-harm
   outlook: controlled
   follow_up: Psychiatry 21d
-  progress: The symptoms take up slightly less of the day.
+  progress: Spends slightly less time on the symptoms each day.
   reviews:
-    - Intrusive thoughts still occur but can be let go.
+    - Intrusive thoughts still occur but are easier to dismiss.
     - Rituals take under an hour a day and flare only with stress.
 body_dysmorphic_disorder:
   tests: [suicide risk screen = no present plan or intent]
@@ -537,7 +537,7 @@ body_dysmorphic_disorder:
   return_for: any thoughts of self-harm
   outlook: controlled
   follow_up: Psychiatry 21d
-  progress: The symptoms take up slightly less of the day.
+  progress: Spends slightly less time on the symptoms each day.
   reviews:
     - Spends much less time checking appearance.
     - Goes out socially and has not sought a cosmetic procedure.
@@ -651,7 +651,7 @@ depersonalization_disorder:
 somatic_symptom_disorder:
   therapy: [cognitive_behavioral_therapy 84d = better daily function]
   advice:
-    - The symptoms are real, and no dangerous disease has been found.
+    - The symptoms are real, and no significant disease has been found.
     - Care will be through brief regular visits with one clinician, without repeated testing.
     - Increase activity gradually.
   return_for: fever, weight loss, bleeding or any thoughts of self-harm
@@ -665,7 +665,7 @@ somatic_symptom_disorder:
 illness_anxiety_disorder:
   therapy: [cognitive_behavioral_therapy 84d = less worry about health]
   advice:
-    - No serious disease has been found, and further tests would feed the worry.
+    - No serious disease has been found, and further tests would reinforce the worry.
     - Care will be through regular visits with one clinician.
     - Limit self-checking and reading about illness.
   return_for: fever, weight loss, bleeding or any thoughts of self-harm
@@ -708,7 +708,7 @@ factitious_disorder:
     - Care is to go through one clinician, with no invasive test unless there are objective findings.
   return_for: any thoughts of self-harm or any self-inflicted illness or injury
   stay: 3
-  course: The condition settled under observation.
+  course: The condition improved under observation.
   outlook: persists
   follow_up: Primary Care 14d
   progress: Is reluctant to discuss the diagnosis but has kept the appointment.
@@ -747,14 +747,14 @@ anorexia_nervosa:
     - hypophosphatemia
     - orthostatic_hypotension
   tests:
-    - ecg = no dangerous QT prolongation
+    - ecg = no significant QT prolongation
     - basic metabolic panel = no life-threatening disturbance
     - phosphorus = low normal
     - tsh = normal
     - bone_densitometry = low bone density for age
   acute: [thiamine, multivitamin]
   support:
-    - Supervised meals, with calories raised in steps.
+    - Supervised meals, with calories increased in steps.
     - Check the phosphorus, potassium and magnesium daily for refeeding syndrome.
     - Cardiac telemetry, with a weight each morning.
   home: [multivitamin 365d, cholecalciferol 365d]
@@ -764,7 +764,7 @@ anorexia_nervosa:
     - cognitive behavioral therapy with nutritional rehabilitation 270d unless child = restoration of a healthy weight
   consults: [Psychiatry, Nutrition]
   advice:
-    - Follow the meal plan with supervision, and do no exercise until cleared.
+    - Follow the meal plan with supervision, and do not exercise until cleared.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: fainting, palpitations, swelling, refusal of food or any thoughts of self-harm
   stay: 14
@@ -783,7 +783,7 @@ bulimia_nervosa:
   tests:
     - basic metabolic panel = no life-threatening disturbance
     - magnesium = no severe deficiency
-    - ecg = no dangerous QT prolongation
+    - ecg = no significant QT prolongation
   support:
     - Supervised meals, with observation for an hour afterward.
   home:
@@ -794,7 +794,7 @@ bulimia_nervosa:
   consults: [Psychiatry, Nutrition, Dentistry]
   advice:
     - Eat three planned meals and two snacks a day.
-    - Use no laxatives or diuretics.
+    - Avoid laxatives and diuretics.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: fainting, palpitations, vomiting blood or any thoughts of self-harm
   stay: 4
@@ -842,7 +842,7 @@ diuretic_misuse:
   tests:
     - basic metabolic panel = no life-threatening disturbance
     - magnesium = no severe deficiency
-    - ecg = no dangerous QT prolongation
+    - ecg = no significant QT prolongation
     - urine diuretic screen = positive
   acute: [normal_saline]
   support:
@@ -867,7 +867,7 @@ diuretic_misuse:
 paranoid_personality_disorder:
   therapy: [supportive psychotherapy 365d = a workable trust in the therapist]
   consults: [Psychiatry]
-  advice: [Each step of care was explained openly., No medicine is needed for this pattern.]
+  advice: [Each step of care was explained openly., No medication is indicated.]
   return_for: thoughts of harming self or others, or hearing voices
   outlook: persists
   follow_up: Psychiatry 28d
@@ -878,12 +878,12 @@ paranoid_personality_disorder:
 schizoid_personality_disorder:
   therapy: [supportive psychotherapy 168d = a steady daily routine]
   consults: [Psychiatry]
-  advice: [The preference for solitude was respected., No medicine is needed for this pattern.]
+  advice: [Low-intensity supportive follow-up was offered., No medication is indicated.]
   return_for: low mood, self-neglect or hearing voices
   outlook: persists
   follow_up: Psychiatry 28d
   progress: Is content with a solitary routine.
-  reviews: [Keeps largely alone and manages daily life., No depression or psychotic symptoms.]
+  reviews: [Spends most of the time alone and manages daily life., No depression or psychotic symptoms.]
 schizotypal_personality_disorder:
   therapy: [psychotherapy with social skills training 365d = somewhat easier social contact]
   consults: [Psychiatry]
@@ -897,7 +897,7 @@ schizotypal_personality_disorder:
 antisocial_personality_disorder:
   tests:
     - violence risk assessment = no present threat to an identified person
-    - substance use screen = no finding that changes treatment
+    - substance use screen = no significant findings
   therapy: [structured group therapy for anger and impulse control 182d = irregular attendance]
   consults: [Psychiatry]
   advice: [Clear limits and expectations for care were agreed., Avoid alcohol and drugs.]
@@ -907,10 +907,10 @@ antisocial_personality_disorder:
   progress: Sees little need for change but kept the appointment.
   reviews:
     - Conflicts with others continue, with no recent violence.
-    - Accepts little responsibility but keeps to the clinic's limits.
+    - Accepts little responsibility but follows the clinic's limits.
 borderline_personality_disorder:
   tests:
-    - suicide risk assessment = a long-standing raised risk
+    - suicide risk assessment = a long-standing elevated risk
   support:
     - Safety checks every 15 minutes, with one consistent plan across the team.
   avoid: [tricyclic_antidepressant]
@@ -918,10 +918,10 @@ borderline_personality_disorder:
   consults: [Psychiatry]
   advice:
     - A safety plan was reviewed, and the crisis line number was given.
-    - Spare medicines and sharp objects should be kept out of reach.
+    - Unused medications and sharp objects should be kept out of reach.
   return_for: urges to self-harm that feel unmanageable, or thoughts of suicide
   stay: 3
-  course: The crisis settled, and there was no suicidal intent at discharge.
+  course: The crisis subsided, and there was no suicidal intent at discharge.
   outlook: persists
   follow_up: Psychiatry 7d
   progress: Emotions remain intense, and the safety plan has been used instead of self-harm.
@@ -932,7 +932,7 @@ borderline_personality_disorder:
 histrionic_personality_disorder:
   therapy: [psychotherapy 365d = steadier relationships]
   consults: [Psychiatry]
-  advice: [The pattern and its effect on relationships were discussed., No medicine is needed for it.]
+  advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
@@ -941,7 +941,7 @@ histrionic_personality_disorder:
 narcissistic_personality_disorder:
   therapy: [psychotherapy 365d = steadier relationships]
   consults: [Psychiatry]
-  advice: [The pattern and its effect on relationships were discussed., No medicine is needed for it.]
+  advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
@@ -950,7 +950,7 @@ narcissistic_personality_disorder:
 avoidant_personality_disorder:
   therapy: [cognitive behavioral therapy with social skills training 182d = more social contact]
   consults: [Psychiatry]
-  advice: [The pattern and its effect on relationships were discussed., No medicine is needed for it.]
+  advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
@@ -960,7 +960,7 @@ dependent_personality_disorder:
   tests: [screening for abuse at home = no immediate danger]
   therapy: [cognitive behavioral therapy with assertiveness training 182d = more independent decisions]
   consults: [Psychiatry]
-  advice: [The pattern and its effect on relationships were discussed., No medicine is needed for it.]
+  advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
@@ -969,7 +969,7 @@ dependent_personality_disorder:
 obsessive_compulsive_personality_disorder:
   therapy: [cognitive_behavioral_therapy 182d = greater flexibility]
   consults: [Psychiatry]
-  advice: [The pattern and its effect on relationships were discussed., No medicine is needed for it.]
+  advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
@@ -994,7 +994,7 @@ attention_deficit_hyperactivity_disorder:
   every: 180
   reviews:
     - Finishes tasks more reliably, and sleep is unaffected.
-    - The benefit has held, with no palpitations or change in mood.
+    - The improvement has been sustained, with no palpitations or change in mood.
     - Appetite is adequate, and daily routines run smoothly.
 autism_spectrum_disorder:
   tests: [audiometry = normal hearing, chromosomal microarray and fragile X testing = no pathogenic finding]
@@ -1112,7 +1112,7 @@ tic_disorder:
     - No new problems with attention or rituals.
 tourette_syndrome:
   tests:
-    - screening for attention deficit and obsessive-compulsive symptoms = no finding that changes treatment
+    - screening for attention deficit and obsessive-compulsive symptoms = no significant findings
   home: [guanfacine|clonidine long unless antipsychotic]
   consults: [Neurology]
   follow_up: Neurology 42d
@@ -1120,7 +1120,7 @@ tourette_syndrome:
 intellectual_disability:
   tests:
     - audiometry = normal hearing
-    - chromosomal microarray and fragile X testing = no finding that changes treatment
+    - chromosomal microarray and fragile X testing = no significant findings
     - cognitive and adaptive testing = impairment in both areas
   therapy: [special education and life skills training long]
   consults: [Medical Genetics, Speech Therapy, Social Work]
@@ -1132,7 +1132,7 @@ intellectual_disability:
   progress: Support services are being put in place.
   reviews:
     - Is slowly gaining daily living skills.
-    - Behavior is settled, and supports are adequate.
+    - Behavior is calmer, and supports are adequate.
 specific_learning_disorder:
   tests: [hearing and vision screening = normal]
   confirm: {test: psychoeducational testing, shows: a specific academic weakness with normal intelligence, days: 35}
@@ -1169,8 +1169,8 @@ enuresis:
   therapy: [bedwetting alarm training 84d unless desmopressin|imipramine = few wet nights]
   advice:
     - Bedwetting is not the child's fault and is usually outgrown.
-    - Drink little in the evening, and empty the bladder at bedtime.
-  return_for: daytime wetting, pain on passing urine or marked thirst
+    - Limit evening fluids, and empty the bladder at bedtime.
+  return_for: daytime wetting, painful urination or marked thirst
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Has more dry nights than before.
@@ -1192,7 +1192,7 @@ reactive_attachment_disorder:
   return_for: self-injury, poor growth or any concern for safety
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: The home routine is settled.
+  progress: The home routine is established.
   reviews: [Turns to the caregiver more often when upset., Shows more pleasure in play.]
 disinhibited_social_engagement_disorder:
   tests: [developmental screening = mild social and language delay]
@@ -1204,7 +1204,7 @@ disinhibited_social_engagement_disorder:
   return_for: self-injury, poor growth or any concern for safety
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: The home routine is settled.
+  progress: The home routine is established.
   reviews: [Checks back with the caregiver more often., Is still overly friendly but has not wandered off.]
 gender_dysphoria:
   tests: [depression and suicide risk screen = no present plan or intent]
@@ -1250,7 +1250,7 @@ circadian_rhythm_sleep_disorder:
 sleep_terror_disorder:
   advice:
     - The episodes are harmless and usually pass with time.
-    - Keep the sleeper safe without waking them, and keep a regular, early bedtime.
+    - Keep the surroundings safe, do not wake the patient during an episode, and keep a regular, early bedtime.
   return_for: injury, stiffening or jerking, or daytime sleepiness
   outlook: resolves
   follow_up: Primary Care 56d
@@ -1336,7 +1336,7 @@ opioid_withdrawal:
     - The use of naloxone was taught.
   return_for: an overdose, fever, uncontrolled withdrawal or any thoughts of self-harm
   stay: 2
-  course: The withdrawal settled with treatment.
+  course: The withdrawal subsided with treatment.
   outlook: controlled
   follow_up: Addiction Medicine 5d
   progress: Cravings are much less, and there has been no overdose.
@@ -1347,7 +1347,7 @@ opioid_withdrawal:
     - Had cravings under stress and managed them without a lapse.
 opioid_overdose:
   tests:
-    - ecg = no dangerous QT prolongation
+    - ecg = no significant QT prolongation
     - acetaminophen_level = not in the toxic range
     - glucose = no hypoglycemia
     - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
@@ -1396,7 +1396,7 @@ opioid_overdose:
       follow_up: Primary Care 3d
       progress: Is fully recovered, and the medicines at home are locked away.
 alcohol_use_disorder:
-  tests: [hepatic function panel = no liver failure, complete blood count = no severe anemia]
+  tests: [hepatic function panel = no evidence of liver failure, complete blood count = no severe anemia]
   home: [naltrexone|acamprosate 365d unless opioid|cirrhosis|pregnant|child, thiamine 90d, folic_acid 90d]
   therapy: [alcohol relapse prevention counseling 84d = sustained abstinence]
   consults: [Addiction Medicine]
@@ -1408,14 +1408,14 @@ alcohol_use_disorder:
   outlook: controlled
   follow_up: Addiction Medicine 7d
   progress: Is drinking much less and wants to continue treatment.
-  monitor: [hepatic function panel = stable or improved]
+  monitor: [hepatic function panel = stable]
   reviews:
     - Remains abstinent and attends a support group.
     - Sleep and mood are better, and cravings are manageable.
 alcohol_intoxication:
   tests:
     - glucose = no hypoglycemia
-    - ethanol_level = raised
+    - ethanol_level = elevated
     - head_ct if head_trauma|fall|found_down = no hemorrhage
     - alcohol use screening when sober = hazardous drinking
   acute: [thiamine (IV) once, normal_saline]
@@ -1435,7 +1435,7 @@ alcohol_intoxication:
   follow_up: Primary Care 7d
   progress: Has had no further episode of intoxication.
 alcohol_withdrawal:
-  tests: [comprehensive metabolic panel = no liver failure, magnesium = low normal, glucose = no hypoglycemia]
+  tests: [comprehensive metabolic panel = no evidence of liver failure, magnesium = low normal, glucose = no hypoglycemia]
   acute:
     - lorazepam|diazepam (2 mg IV q1h PRN)
     - thiamine (IV)
@@ -1449,14 +1449,14 @@ alcohol_withdrawal:
   home: [naltrexone|acamprosate 365d unless opioid|cirrhosis|pregnant|child, thiamine 90d, folic_acid 90d]
   therapy: [alcohol relapse prevention counseling 84d = sustained abstinence]
   consults: [Addiction Medicine, Social Work]
-  advice: [Take no alcohol., A mutual support group was recommended.]
+  advice: [Avoid alcohol., A mutual support group was recommended.]
   return_for: shaking, hallucinations, a seizure, vomiting blood or any thoughts of self-harm
   stay: 4
-  course: The withdrawal settled, and the sedative was tapered off before discharge.
+  course: The withdrawal subsided, and the sedative was tapered off before discharge.
   outlook: controlled
   follow_up: Addiction Medicine 7d
-  progress: Has not drunk since discharge.
-  monitor: [hepatic function panel = stable or improved]
+  progress: Has had no alcohol since discharge.
+  monitor: [hepatic function panel = stable]
   reviews:
     - Remains abstinent and attends a support group.
     - Sleep and mood are better, and cravings are manageable.
@@ -1525,8 +1525,8 @@ mdma_intoxication:
   tests:
     - sodium = no worsening on serial checks
     - creatine_kinase = falling after an early peak
-    - ecg = no dangerous arrhythmia
-    - hepatic function panel = no liver failure
+    - ecg = no significant arrhythmia
+    - hepatic function panel = no evidence of liver failure
   acute: [lorazepam|diazepam (IV), normal_saline unless hyponatremia|seizure]
   support:
     - Cardiac monitoring, with active cooling for a high temperature.
@@ -1546,7 +1546,7 @@ phencyclidine_intoxication:
   tests:
     - creatine_kinase = falling after an early peak
     - glucose = no hypoglycemia
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - urine drug screen = positive for phencyclidine
   acute: [lorazepam|diazepam (IV), normal_saline]
   support:
@@ -1564,7 +1564,7 @@ phencyclidine_intoxication:
   follow_up: Addiction Medicine 7d
   progress: Reports no further use and is willing to continue counseling.
 hallucinogen_intoxication:
-  tests: [glucose = no hypoglycemia, ecg = no dangerous arrhythmia]
+  tests: [glucose = no hypoglycemia, ecg = no significant arrhythmia]
   acute: [lorazepam (1 mg PO once) once if agitation|anxiety]
   support:
     - Quiet room, with calm reassurance.
@@ -1593,7 +1593,7 @@ cannabis_intoxication:
   progress: Has had no further symptoms and reports no further use.
 inhalant_intoxication:
   tests:
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
     - basic metabolic panel = no severe acidosis or hypokalemia
     - hepatic function panel = normal
   acute: [supplemental_oxygen]
@@ -1608,7 +1608,7 @@ inhalant_intoxication:
   follow_up: Addiction Medicine 7d
   progress: Has had no further symptoms and reports no further use.
 caffeine_intoxication:
-  tests: [ecg = no dangerous arrhythmia, potassium = no severe hypokalemia]
+  tests: [ecg = no significant arrhythmia, potassium = no severe hypokalemia]
   acute: [lorazepam (1 mg PO once) once if agitation|anxiety]
   support:
     - Quiet room, with calm reassurance.
@@ -1616,10 +1616,10 @@ caffeine_intoxication:
     - Stop energy drinks and caffeine tablets, and cut other caffeine down over a week.
   return_for: palpitations, chest pain or a seizure
   stay: 1
-  course: The pulse and restlessness settled.
+  course: The tachycardia and restlessness subsided.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The symptoms have gone with less caffeine.
+  progress: The symptoms have resolved with less caffeine.
 ketamine_emergence_reaction:
   acute: [midazolam|lorazepam (IV) once]
   support:
@@ -1636,7 +1636,7 @@ stimulant_withdrawal:
   therapy: [intensive outpatient addiction treatment 84d = sustained abstinence]
   consults: [Addiction Medicine]
   advice:
-    - Tiredness, hunger and low mood are usual for a week or two.
+    - Fatigue, hunger and low mood are usual for a week or two.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: an overdose, chest pain, fever or any thoughts of self-harm
   outlook: controlled
@@ -1659,7 +1659,7 @@ benzodiazepine_overdose:
     - glucose = no hypoglycemia
     - ecg = normal intervals
     - acetaminophen_level = not in the toxic range
-    - ethanol_level = not dangerously raised
+    - ethanol_level = not significantly elevated
   acute: [supplemental_oxygen, normal_saline]
   support:
     - Protect the airway, with continuous oximetry and capnography.
@@ -1695,7 +1695,7 @@ barbiturate_overdose:
     - glucose = no hypoglycemia
     - ecg = normal intervals
     - acetaminophen_level = not in the toxic range
-    - ethanol_level = not dangerously raised
+    - ethanol_level = not significantly elevated
   acute: [supplemental_oxygen, normal_saline, endotracheal_intubation if coma|unresponsiveness]
   support:
     - Protect the airway, with continuous oximetry and capnography.
@@ -1740,7 +1740,7 @@ sedative_withdrawal:
     - Do not drive while drowsy.
   return_for: a seizure, confusion or hallucinations
   stay: 4
-  course: The withdrawal settled on a long-acting replacement.
+  course: The withdrawal subsided on a long-acting replacement.
   outlook: resolves
   follow_up: Addiction Medicine 7d
   progress: Is following the taper, with only mild anxiety.
@@ -1765,7 +1765,7 @@ nicotine_withdrawal:
   progress: Has stopped smoking, with cravings at times.
 anabolic_steroid_misuse:
   tests:
-    - hepatic function panel = no liver failure
+    - hepatic function panel = no evidence of liver failure
     - lipid panel = a low HDL
     - hematocrit = high normal
     - ecg = no acute ischemic change
@@ -1774,7 +1774,7 @@ anabolic_steroid_misuse:
   consults: [Endocrinology]
   advice:
     - Stop all anabolic steroids.
-    - Low mood and low libido are usual for some months while natural hormones recover.
+    - Low mood and low libido are usual for several months while natural hormones recover.
   return_for: chest pain, jaundice, aggression or any thoughts of self-harm
   outlook: resolves
   follow_up: Primary Care 28d
@@ -1782,11 +1782,11 @@ anabolic_steroid_misuse:
   monitor: [lipid panel = improving]
 neuroleptic_malignant_syndrome:
   tests:
-    - creatine_kinase = markedly raised
+    - creatine_kinase = markedly elevated
     - basic metabolic panel = stable on serial checks
     - lithium_level if lithium = not in the toxic range
     - blood_culture = no growth
-    - ecg = no dangerous arrhythmia
+    - ecg = no significant arrhythmia
   acute:
     - normal_saline (200 mL/h IV continuous)
     - lorazepam (IV)
@@ -1825,7 +1825,7 @@ serotonin_syndrome:
   tests:
     - creatine_kinase = falling after an early peak
     - basic metabolic panel = no kidney injury
-    - ecg = no dangerous QT prolongation
+    - ecg = no significant QT prolongation
   acute: [lorazepam|diazepam (IV), normal_saline, cyproheptadine (12 mg PO once) once]
   support:
     - Cardiac monitoring, with active cooling for a high temperature.
@@ -1859,7 +1859,7 @@ antidepressant_discontinuation_syndrome:
   return_for: a return of depression or any thoughts of self-harm
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: The symptoms have settled, and mood is steady.
+  progress: The symptoms have resolved, and mood is steady.
 acute_dystonic_reaction:
   acute: [benztropine|diphenhydramine (2 mg IM once) once unless child, diphenhydramine (IV) once if child]
   home: [benztropine|diphenhydramine 3d unless child, diphenhydramine 3d if child]
@@ -1868,7 +1868,7 @@ acute_dystonic_reaction:
     - quetiapine|olanzapine (100 mg PO nightly) 4d then 300 mg long if schizophrenia|schizoaffective_disorder|psychosis
   advice:
     - The spasm was a drug reaction and can recur over the next few days.
-    - Tell every prescriber about it.
+    - Tell every prescriber about this condition.
   return_for: another spasm, trouble breathing or swallowing, or fever
   stay: 1
   course: The spasm resolved within minutes of treatment.

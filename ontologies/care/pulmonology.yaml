@@ -9,7 +9,7 @@ asthma_exacerbation:
   support: [Continuous pulse oximetry.]
   home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long unless budesonide_formoterol|fluticasone_salmeterol]
   advice: [Inhaler technique and a written action plan were reviewed., Avoid smoke and known triggers.]
-  return_for: breathlessness that the rescue inhaler does not relieve, or trouble speaking
+  return_for: shortness of breath that the rescue inhaler does not relieve, or trouble speaking
   stay: 2
   course: Air movement improved, and the breathing treatments were spaced out.
   outlook: controlled
@@ -44,7 +44,7 @@ aspirin_exacerbated_respiratory_disease:
   avoid: [aspirin, ibuprofen, naproxen, indomethacin, ketorolac, diclofenac, meloxicam, propranolol, nadolol, timolol]
   support: [Give no aspirin or other NSAID by any route.]
   consults: [Allergy and Immunology]
-  advice: [Avoid aspirin and other anti-inflammatory painkillers., Inhaler technique and a written action plan were reviewed.]
+  advice: [Avoid aspirin and other NSAIDs., Inhaler technique and a written action plan were reviewed.]
   outlook: controlled
   follow_up: Allergy and Immunology 28d
   progress: Has had no further reaction.
@@ -59,7 +59,7 @@ copd:
   therapy: [pulmonary rehabilitation 56d = a longer walking distance]
   later: [pneumococcal_vaccine once]
   advice: [Avoid all tobacco smoke., Inhaler technique was reviewed.]
-  return_for: worsening breathlessness, fever or a change in the sputum
+  return_for: worsening shortness of breath, fever or a change in the sputum
   stay: 3
   course: The breathing returned to near its baseline.
   outlook: persists
@@ -68,7 +68,7 @@ copd:
   monitor: [spirometry = stable obstruction]
   every: 365
   reviews:
-    - Walks at a steady pace on the level, and stops for breath on hills.
+    - Walks at a steady pace on level ground, and stops for breath on hills.
     - No flare since the last visit, and inhaler technique is good.
     - Exercise tolerance and weight are unchanged.
 
@@ -93,14 +93,14 @@ emphysema:
   confirm: {test: pulmonary_function_testing|spirometry, shows: fixed airflow obstruction with a low diffusing capacity, days: 7}
 
 alpha_1_antitrypsin_deficiency:
-  tests: [pulmonary_function_testing if dyspnea|cough|wheezing = airflow obstruction with a low diffusing capacity, liver ultrasound = no focal lesion, hepatic function panel = mildly raised transaminases]
+  tests: [pulmonary_function_testing if dyspnea|cough|wheezing = airflow obstruction with a low diffusing capacity, liver ultrasound = no focal lesion, hepatic function panel = mildly elevated transaminases]
   confirm: {test: serum alpha-1 antitrypsin measurement|alpha_1_antitrypsin, shows: a very low level, days: 5}
   home: [tiotropium|ipratropium long if dyspnea, albuterol (inhaled) long if dyspnea|wheezing]
   therapy: [weekly alpha-1 antitrypsin infusions long if dyspnea|emphysema|obstructive_spirometry]
   later: [pneumococcal_vaccine once]
   consults: [Pulmonology, Genetic Counseling]
   advice: ["Avoid tobacco smoke, dust and alcohol.", First-degree relatives should be tested.]
-  return_for: worsening breathlessness, jaundice or abdominal swelling
+  return_for: worsening shortness of breath, jaundice or abdominal swelling
   outlook: persists
   follow_up: Pulmonology 28d
   progress: Symptoms are about the same.
@@ -148,18 +148,18 @@ cystic_fibrosis:
   therapy: [daily airway clearance long]
   later: [dornase_alfa long unless infant]
   consults: [Pulmonology, Nutrition, Genetic Counseling]
-  advice: ["Keep to a high-calorie diet with extra salt, and take enzymes with all meals.", Avoid smoke and close contact with others who have cystic fibrosis.]
+  advice: ["Stick to a high-calorie diet with extra salt, and take enzymes with all meals.", Avoid smoke and close contact with others who have cystic fibrosis.]
   return_for: fever, more cough, a swollen abdomen or weight loss
   stay: 10
   course: Airway clearance and nutrition were established before discharge.
   outlook: persists
   follow_up: Pulmonology 14d
-  progress: The daily treatments are being kept up at home.
+  progress: The daily treatments are going well at home.
   monitor: [respiratory culture = no new organism, fat-soluble vitamin levels = within range]
   every: 120
   reviews:
     - Weight is on target, and stools are formed.
-    - The chest is at its baseline, with no recent infection.
+    - Respiratory symptoms are at baseline, with no recent infection.
     - Keeps up with airway clearance on most days.
   when:
     infertility|absent_vas_deferens|azoospermia:
@@ -178,7 +178,7 @@ primary_ciliary_dyskinesia:
   avoid: [dextromethorphan]
   consults: [Pulmonology, Otolaryngology]
   advice: ["Rinse the nose with saline daily, and avoid smoke."]
-  return_for: fever, more sputum, ear pain or breathlessness
+  return_for: fever, more sputum, ear pain or shortness of breath
   outlook: persists
   follow_up: Pulmonology 35d
   progress: Breathing is stable.
@@ -189,10 +189,10 @@ primary_ciliary_dyskinesia:
 bronchitis:
   home: [dextromethorphan 5d if adult, albuterol (inhaled) 10d if wheezing]
   advice: ["The cough may last three weeks, and antibiotics do not shorten it.", "Rest, drink fluids and avoid smoke."]
-  return_for: high fever, breathlessness or blood in the sputum
+  return_for: high fever, shortness of breath or blood in the sputum
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The cough has nearly gone.
+  progress: The cough has nearly resolved.
 
 acute_bronchitis:
   outlook: resolves
@@ -217,7 +217,7 @@ bronchiolitis_obliterans:
   therapy: [pulmonary rehabilitation 56d if adult = a longer walking distance]
   consults: [Pulmonology]
   advice: [Avoid smoke and fumes.]
-  return_for: fever or worsening breathlessness
+  return_for: fever or worsening shortness of breath
   outlook: persists
   follow_up: Pulmonology 21d
   progress: Breathing is about the same.
@@ -228,7 +228,7 @@ bronchiolitis_obliterans:
 allergic_bronchopulmonary_aspergillosis:
   disposition: home
   tests: [chest_ct = central bronchiectasis with mucus plugs, hepatic function panel = normal]
-  confirm: {test: total and Aspergillus-specific IgE, shows: markedly raised levels, days: 3}
+  confirm: {test: total and Aspergillus-specific IgE, shows: markedly elevated levels, days: 3}
   acute: []
   home: [prednisone (40 mg PO daily) 14d then 20 mg 28d then 10 mg 28d then 5 mg 14d, itraconazole (200 mg PO BID) 112d]
   operation: null
@@ -236,7 +236,7 @@ allergic_bronchopulmonary_aspergillosis:
   later: []
   consults: [Pulmonology]
   advice: ["Avoid compost, damp buildings and other sources of mold."]
-  return_for: fever, coughing up blood or worsening breathlessness
+  return_for: fever, coughing up blood or worsening shortness of breath
   course: The breathing improved.
   outlook: controlled
   follow_up: Pulmonology 28d
@@ -260,43 +260,43 @@ foreign_body_aspiration:
   when:
     child:
       consults: [Otolaryngology]
-      advice: ["Keep nuts, hard sweets and small objects away from young children."]
+      advice: ["Keep nuts, hard candy and small objects away from young children."]
 
 ace_inhibitor_cough:
   home: [losartan|amlodipine long]
   avoid: [ace_inhibitor]
   advice: [The cough usually fades within a month of the change.]
-  return_for: swelling of the lips or tongue, or breathlessness
+  return_for: swelling of the lips or tongue, or shortness of breath
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The cough has nearly gone.
+  progress: The cough has nearly resolved.
   monitor: [potassium = normal]
 
 upper_airway_cough_syndrome:
   tests: [chest_x_ray = clear lungs]
   home: [fluticasone (intranasal) 56d, chlorpheniramine|loratadine 21d unless elderly]
   advice: ["Rinse the nose with saline daily, and avoid smoke."]
-  return_for: fever, breathlessness, weight loss or blood in the sputum
+  return_for: fever, shortness of breath, weight loss or blood in the sputum
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The cough has nearly gone.
+  progress: The cough has nearly resolved.
 
 postinfectious_cough:
   home: [dextromethorphan 7d if adult]
   advice: [The cough should fade within eight weeks of the infection., Avoid smoke.]
-  return_for: fever, breathlessness or blood in the sputum
+  return_for: fever, shortness of breath or blood in the sputum
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The cough has nearly gone.
+  progress: The cough has nearly resolved.
 
 # Infection
 pneumonia:
   admit_if: [elderly, infant, pleural_effusion, respiratory_distress, immunosuppression, altered_mental_status, immunosuppressant, chemotherapy, organ_transplantation]
-  tests: [chest_x_ray = an area of consolidation, complete blood count = a raised leukocyte count]
+  tests: [chest_x_ray = an area of consolidation, complete blood count = an elevated leukocyte count]
   acute: [ceftriaxone|levofloxacin (IV), azithromycin|doxycycline 5d]
   home: [amoxicillin|doxycycline|azithromycin (1 g PO TID) 5d]
   advice: ["Rest, drink fluids and finish the antibiotic.", Full strength may take a few weeks to return.]
-  return_for: worsening breathlessness, confusion or a fever that lasts three more days
+  return_for: worsening shortness of breath, confusion or a fever that lasts three more days
   stay: 4
   course: The breathing improved, and the temperature was normal for two days before discharge.
   outlook: resolves
@@ -307,7 +307,7 @@ pneumonia:
       acute: [ampicillin|ceftriaxone|azithromycin (IV)]
       home: [amoxicillin|azithromycin 7d]
       advice: ["Offer fluids often, and finish the antibiotic."]
-      return_for: fast or labored breathing, poor drinking or a fever that lasts two more days
+      return_for: fast or labored breathing, poor fluid intake or a fever that lasts two more days
       stay: 3
       follow_up: Primary Care 3d
     copd|diabetes_mellitus|heart_failure|chronic_kidney_disease|alcohol_use_disorder|cirrhosis:
@@ -330,7 +330,7 @@ viral_pneumonia:
   advice: ["Rest, drink fluids and stay home until well."]
 
 hospital_acquired_pneumonia:
-  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, sputum culture = bacteria that are sensitive to the antibiotic]
+  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, sputum culture = pansensitive Klebsiella pneumoniae]
   acute: [piperacillin_tazobactam|cefepime|meropenem|aztreonam (IV) 7d, vancomycin|linezolid (IV) 3d]
   support: ["Raise the head of the bed, with mouth care and incentive spirometry."]
   home: []
@@ -338,18 +338,18 @@ hospital_acquired_pneumonia:
   stay: 8
 
 ventilator_associated_pneumonia:
-  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, tracheal aspirate culture = bacteria that are sensitive to the antibiotic]
+  tests: [chest_x_ray = a new area of consolidation, blood_culture = no growth, tracheal aspirate culture = mixed oral flora]
   support: ["Raise the head of the bed, with mouth care and a daily breathing trial."]
   stay: 14
   course: Oxygenation improved, and ventilator support was weaned.
 
 aspiration_pneumonia:
-  tests: [chest_x_ray = consolidation in a dependent part of the lung, complete blood count = a raised leukocyte count, swallowing assessment = safe with upright posture and small mouthfuls]
+  tests: [chest_x_ray = consolidation in a dependent part of the lung, complete blood count = an elevated leukocyte count, swallowing assessment = safe with upright posture and small mouthfuls]
   acute: [ampicillin_sulbactam|clindamycin (IV)]
   support: ["Raise the head of the bed, and give nothing by mouth until swallowing is assessed."]
   home: [amoxicillin_clavulanate|clindamycin 5d]
   advice: ["Sit upright for meals, and keep the mouth and teeth clean."]
-  return_for: fever, choking or breathlessness
+  return_for: fever, choking or shortness of breath
   stay: 5
   follow_up: Primary Care 14d
 
@@ -359,7 +359,7 @@ aspiration_pneumonitis:
   support: ["Suction the airway, raise the head of the bed and keep on continuous pulse oximetry."]
   home: []
   advice: [Sit upright for meals.]
-  return_for: fever, cough or breathlessness
+  return_for: fever, cough or shortness of breath
   stay: 3
   course: Oxygenation recovered within two days, and no infection followed.
   outlook: resolves
@@ -372,7 +372,7 @@ lung_abscess:
   acute: [ampicillin_sulbactam|clindamycin (IV)]
   home: [amoxicillin_clavulanate|clindamycin 35d]
   consults: [Pulmonology]
-  advice: ["Finish the whole course of antibiotic, and keep the mouth and teeth clean."]
+  advice: ["Finish the whole course of antibiotics, and keep the mouth and teeth clean."]
   return_for: fever, coughing up blood or severe diarrhea
   stay: 7
   course: The temperature was normal by the end of the first week.
@@ -389,16 +389,16 @@ empyema:
   operation: chest_tube_placement 0d
   operation_note: A chest tube was placed under ultrasound guidance and drained infected fluid.
   consults: [Thoracic Surgery]
-  return_for: fever, chest pain or breathlessness
+  return_for: fever, chest pain or shortness of breath
   stay: 9
-  course: The drainage dwindled, the lung re-expanded and the tube was removed.
+  course: The drainage decreased, the lung re-expanded and the tube was removed.
   outlook: resolves
   follow_up: Pulmonology 21d
   progress: Breathing comfortably, and strength is returning.
   monitor: [chest_x_ray = only slight pleural thickening]
 
 mediastinitis:
-  tests: [blood_culture = no growth, lactate = mildly raised]
+  tests: [blood_culture = no growth, lactate = mildly elevated]
   confirm: {test: chest_ct, shows: fluid and gas in the mediastinum, days: 0}
   acute: [piperacillin_tazobactam|meropenem (IV), vancomycin|linezolid (IV), lactated_ringer_solution 2d, morphine (IV) 4d]
   support: [Nothing by mouth before the operation.]
@@ -419,7 +419,7 @@ pleural_effusion:
   tests: [chest_x_ray = a pleural effusion, thoracentesis unless heart_failure = free-flowing fluid with no organisms or malignant cells]
   home: []
   consults: [Pulmonology]
-  return_for: fever, chest pain or worsening breathlessness
+  return_for: fever, chest pain or worsening shortness of breath
   stay: 3
   course: The breathing improved as the fluid cleared.
   outlook: resolves
@@ -455,16 +455,16 @@ chylothorax:
   operation_note: A chest tube was placed and drained milky fluid.
   support: [Very low-fat diet with medium-chain triglycerides.]
   consults: [Thoracic Surgery, Nutrition]
-  advice: [Keep to the low-fat diet for four weeks.]
+  advice: [Stick to the low-fat diet for four weeks.]
   stay: 9
-  course: The drainage dwindled, and the tube was removed.
+  course: The drainage decreased, and the tube was removed.
   follow_up: Thoracic Surgery 21d
 
 pleurisy:
   tests: [chest_x_ray = clear lungs, ecg = no ischemia or pericarditis, d_dimer if adult = normal]
   home: [ibuprofen|acetaminophen 7d]
   advice: [Take a few deep breaths every hour despite the pain.]
-  return_for: breathlessness, high fever or coughing up blood
+  return_for: shortness of breath, high fever or coughing up blood
   outlook: resolves
   follow_up: Primary Care 10d
   progress: Can take a deep breath without pain.
@@ -479,9 +479,9 @@ pneumothorax:
   operation_note: A chest tube was placed, and air escaped from the pleural space.
   consults: [Thoracic Surgery]
   advice: ["Do not smoke or scuba dive, and do not fly for two weeks."]
-  return_for: sudden chest pain or breathlessness
+  return_for: sudden chest pain or shortness of breath
   stay: 3
-  course: The lung re-expanded and stayed up on a repeat film.
+  course: The lung re-expanded and remained expanded on a repeat film.
   outlook: resolves
   follow_up: Thoracic Surgery 14d
   progress: Breathing normally.
@@ -518,7 +518,7 @@ atelectasis:
   acute: [acetaminophen]
   support: ["Hourly incentive spirometry, chest physiotherapy and early walking."]
   advice: ["Take deep breaths every hour, and walk several times a day."]
-  return_for: fever, cough or breathlessness
+  return_for: fever, cough or shortness of breath
   stay: 2
   course: The lung re-expanded with breathing exercises.
   outlook: resolves
@@ -533,8 +533,8 @@ pulmonary_embolism:
   support: [Continuous cardiac monitoring and oximetry.]
   home: [apixaban|warfarin|enoxaparin (10 mg PO BID) 5d then 5 mg 175d]
   avoid: [oral_contraceptive, estrogen_therapy, nsaid]
-  advice: ["Do not miss a dose of the anticoagulant, and avoid anti-inflammatory painkillers.", Walk every day and on long journeys.]
-  return_for: chest pain, breathlessness, a swollen leg or bleeding
+  advice: ["Do not miss a dose of the anticoagulant, and avoid NSAIDs.", Walk every day and on long trips.]
+  return_for: chest pain, shortness of breath, a swollen leg or bleeding
   stay: 3
   course: The breathing improved, and there was no bleeding.
   outlook: resolves
@@ -559,7 +559,7 @@ fat_embolism:
   support: [Continuous pulse oximetry and hourly neurologic checks.]
   home: []
   consults: [Pulmonology]
-  return_for: breathlessness or confusion
+  return_for: shortness of breath or confusion
   stay: 9
   course: Oxygenation recovered with supportive care.
   outlook: resolves
@@ -570,7 +570,7 @@ air_embolism:
   tests: [echocardiography = air in the heart chambers, ecg = no ischemic change]
   acute: [supplemental_oxygen, normal_saline 1d, hyperbaric_oxygen_therapy if hemiparesis|confusion|seizure|scuba_diving]
   support: ["Close the source of the air, and keep the patient lying flat on 100% oxygen.", Continuous cardiac monitoring and hourly neurologic checks.]
-  return_for: chest pain, breathlessness or new weakness
+  return_for: chest pain, shortness of breath or new weakness
   stay: 4
   course: The circulation and oxygenation recovered.
   outlook: resolves
@@ -579,13 +579,13 @@ air_embolism:
 
 pulmonary_hypertension:
   admit_if: [syncope, respiratory_distress]
-  tests: [bnp = raised, ventilation_perfusion_scan unless pulmonary_embolism = no mismatched defect, antinuclear antibody unless systemic_sclerosis|systemic_lupus_erythematosus = negative]
-  confirm: {test: echocardiography|right_heart_catheterization, shows: a raised pulmonary artery pressure with an enlarged right ventricle, days: 5}
+  tests: [bnp = elevated, ventilation_perfusion_scan unless pulmonary_embolism = no mismatched defect, antinuclear antibody unless systemic_sclerosis|systemic_lupus_erythematosus = negative]
+  confirm: {test: echocardiography|right_heart_catheterization, shows: an elevated pulmonary artery pressure with an enlarged right ventricle, days: 5}
   home: [furosemide long if edema|jugular_venous_distension]
   avoid: [phentermine, pseudoephedrine]
   consults: [Pulmonology]
   advice: ["Limit salt, and avoid high altitude and exertion that causes faintness.", "Pregnancy is dangerous with this disease, so reliable contraception is needed."]
-  return_for: fainting, chest pain, leg swelling or worsening breathlessness
+  return_for: fainting, chest pain, leg swelling or worsening shortness of breath
   stay: 4
   course: The circulation stayed stable.
   outlook: persists
@@ -598,8 +598,8 @@ pulmonary_hypertension:
     - Manages daily activities at a slow pace, and weight is steady.
 
 pulmonary_arterial_hypertension:
-  tests: [echocardiography = an enlarged right ventricle, bnp = raised, ventilation_perfusion_scan = no mismatched defect, HIV test = negative]
-  confirm: &precapillary {test: right_heart_catheterization, shows: a raised pulmonary artery pressure with a normal wedge pressure, days: 10}
+  tests: [echocardiography = an enlarged right ventricle, bnp = elevated, ventilation_perfusion_scan = no mismatched defect, HIV test = negative]
+  confirm: &precapillary {test: right_heart_catheterization, shows: an elevated pulmonary artery pressure with a normal wedge pressure, days: 10}
   later: [sildenafil (20 mg PO TID) long unless mitral_stenosis, ambrisentan|bosentan long unless pregnant|mitral_stenosis]
   outlook: grave
 
@@ -607,7 +607,7 @@ idiopathic_pulmonary_arterial_hypertension:
   confirm: *precapillary
 
 chronic_thromboembolic_pulmonary_hypertension:
-  tests: [echocardiography = an enlarged right ventricle, right_heart_catheterization = a raised pulmonary artery pressure with a normal wedge pressure]
+  tests: [echocardiography = an enlarged right ventricle, right_heart_catheterization = an elevated pulmonary artery pressure with a normal wedge pressure]
   confirm: {test: ventilation_perfusion_scan|ct_pulmonary_angiography, shows: several mismatched perfusion defects, days: 3}
   home: [warfarin|enoxaparin long, furosemide long if edema|jugular_venous_distension]
   operation: thrombectomy 60d = pulmonary endarterectomy
@@ -640,7 +640,7 @@ pulmonary_edema:
   avoid: [nsaid]
   consults: [Cardiology]
   advice: [Limit salt and weigh daily.]
-  return_for: breathlessness, chest pain or rapid weight gain
+  return_for: shortness of breath, chest pain or rapid weight gain
   stay: 4
   course: The lungs cleared, and oxygen was weaned off.
   outlook: resolves
@@ -650,12 +650,12 @@ pulmonary_edema:
     high_altitude_exposure:
       tests: [chest_x_ray = patchy opacities with a normal heart size]
       acute: [supplemental_oxygen, nifedipine 3d]
-      support: ["Descend at once, and keep warm and at rest."]
+      support: ["Descend immediately, and keep warm and at rest."]
       home: []
       avoid: [loop_diuretic]
       consults: []
       advice: ["Do not climb again until fully recovered, and then ascend slowly."]
-      return_for: breathlessness, cough or confusion
+      return_for: shortness of breath, cough or confusion
       stay: 2
       follow_up: Primary Care 10d
 
@@ -666,7 +666,7 @@ acute_respiratory_distress_syndrome:
   home: []
   consults: [Pulmonology, Physical Therapy]
   advice: [Strength and stamina may take months to return.]
-  return_for: fever or breathlessness
+  return_for: fever or shortness of breath
   stay: 16
   course: Oxygenation slowly improved, and the breathing tube was removed in the second week.
   outlook: resolves
@@ -680,7 +680,7 @@ respiratory_failure:
   support: [Continuous pulse oximetry and cardiac monitoring.]
   avoid: [benzodiazepine]
   consults: [Pulmonology]
-  return_for: breathlessness, drowsiness or confusion
+  return_for: shortness of breath, drowsiness or confusion
   stay: 7
   course: Gas exchange improved, and breathing support was weaned.
   outlook: resolves
@@ -694,7 +694,7 @@ diffuse_alveolar_hemorrhage:
   home: [prednisone (60 mg PO daily) 14d then 40 mg 14d then 20 mg 28d then 10 mg 56d]
   avoid: [anticoagulant, antiplatelet, nsaid]
   consults: [Pulmonology, Rheumatology]
-  return_for: coughing up blood, breathlessness or dark urine
+  return_for: coughing up blood, shortness of breath or dark urine
   stay: 9
   course: The bleeding stopped, and oxygenation recovered.
   outlook: controlled
@@ -713,7 +713,7 @@ interstitial_lung_disease:
   later: [pneumococcal_vaccine once]
   consults: [Pulmonology]
   advice: [Avoid smoke and dust.]
-  return_for: fever or worsening breathlessness
+  return_for: fever or worsening shortness of breath
   stay: 5
   course: Oxygenation was stable by discharge.
   outlook: persists
@@ -756,7 +756,7 @@ radiation_pneumonitis:
   confirm: {test: chest_ct|chest_x_ray, shows: opacities within the radiation field, days: 1}
   home: [prednisone (60 mg PO daily) 14d then 40 mg 14d then 20 mg 21d then 10 mg 21d]
   consults: [Pulmonology]
-  return_for: fever or worsening breathlessness
+  return_for: fever or worsening shortness of breath
   outlook: resolves
   follow_up: Pulmonology 21d
   progress: Breathing is much easier.
@@ -772,7 +772,7 @@ sarcoidosis:
   avoid: [cholecalciferol, ergocalciferol, calcium_supplement]
   consults: [Pulmonology, Ophthalmology]
   advice: [Avoid smoke and dust.]
-  return_for: palpitations, fainting, a change in vision or worsening breathlessness
+  return_for: palpitations, fainting, a change in vision or worsening shortness of breath
   outlook: controlled
   follow_up: Pulmonology 21d
   progress: Symptoms are no worse, and no new organ is involved.
@@ -795,7 +795,7 @@ hypersensitivity_pneumonitis:
 pneumoconiosis:
   confirm: {test: chest_ct|chest_x_ray, shows: small opacities throughout both lungs, days: 7}
   advice: [Avoid tobacco and any further dust exposure., The disease is reportable as occupational and may qualify for compensation.]
-  return_for: worsening breathlessness, fever, coughing up blood or weight loss
+  return_for: worsening shortness of breath, fever, coughing up blood or weight loss
   every: 365
 
 asbestosis:
@@ -821,7 +821,7 @@ byssinosis:
   home: [albuterol (inhaled) long]
   consults: [Pulmonology]
   advice: [Avoid textile dust and tobacco; a letter was written to the employer.]
-  return_for: worsening breathlessness
+  return_for: worsening shortness of breath
   outlook: controlled
   follow_up: Pulmonology 28d
   progress: Breathing is better away from the dust.
@@ -846,7 +846,7 @@ eosinophilic_pneumonia:
   avoid: [daptomycin, nitrofurantoin]
   consults: [Pulmonology]
   advice: [Avoid smoking and vaping.]
-  return_for: fever or breathlessness
+  return_for: fever or shortness of breath
   stay: 5
   course: The breathing improved within two days.
   outlook: resolves
@@ -860,7 +860,7 @@ pulmonary_alveolar_proteinosis:
   therapy: [whole-lung lavage once = much better oxygenation]
   consults: [Pulmonology]
   advice: [Avoid smoke and dust.]
-  return_for: fever or worsening breathlessness
+  return_for: fever or worsening shortness of breath
   outlook: controlled
   follow_up: Pulmonology 14d
   monitor: [pulmonary_function_testing = improved]
@@ -868,13 +868,13 @@ pulmonary_alveolar_proteinosis:
   reviews: [Back to usual activities., No chest infection since the last visit.]
 
 lymphangioleiomyomatosis:
-  tests: [pulmonary_function_testing = airflow obstruction with a low diffusing capacity, serum VEGF-D = raised]
+  tests: [pulmonary_function_testing = airflow obstruction with a low diffusing capacity, serum VEGF-D = elevated]
   confirm: {test: chest_ct, shows: thin-walled cysts throughout both lungs, days: 5}
   later: [sirolimus long unless pregnant]
   avoid: [estrogen_therapy, oral_contraceptive]
   consults: [Pulmonology]
   advice: ["Avoid estrogen, smoking and diving."]
-  return_for: sudden chest pain, flank pain or breathlessness
+  return_for: sudden chest pain, flank pain or shortness of breath
   outlook: persists
   follow_up: Pulmonology 21d
   progress: Breathing is about the same.
@@ -888,7 +888,7 @@ pulmonary_langerhans_cell_histiocytosis:
   home: [nicotine_replacement_therapy 84d if smoking unless former_smoker]
   therapy: []
   advice: [Avoiding all tobacco smoke is the main treatment.]
-  return_for: sudden chest pain, breathlessness or great thirst
+  return_for: sudden chest pain, shortness of breath or great thirst
 
 # Tumors
 lung_cancer:
@@ -898,8 +898,8 @@ lung_cancer:
   acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
   therapy: [chemoradiation with cisplatin and etoposide 49d = a partial response on CT]
   consults: [Hematology and Oncology, Pulmonology]
-  advice: ["Avoid tobacco, and keep up calories and protein."]
-  return_for: coughing up blood, fever, new weakness or worsening breathlessness
+  advice: ["Avoid tobacco, and maintain calories and protein."]
+  return_for: coughing up blood, fever, new weakness or worsening shortness of breath
   stay: 5
   outlook: grave
   survival_months: 28
@@ -941,7 +941,7 @@ lung_adenocarcinoma:
   tests: [chest_ct = a lung tumor with no enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases, pulmonary_function_testing = enough reserve for resection]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: adenocarcinoma, days: 7}
   operation: lobectomy 28d
-  operation_note: The lobe with the tumor was removed with clear margins, and the mediastinal nodes were sampled.
+  operation_note: The lobe with the tumor was removed with grossly clear margins, and the mediastinal nodes were sampled.
   therapy: [adjuvant cisplatin-based chemotherapy 84d = no evidence of disease on CT]
   consults: [Hematology and Oncology, Thoracic Surgery]
   outlook: cured
@@ -988,9 +988,9 @@ bronchial_carcinoid:
   confirm: {test: bronchoscopy|lung_biopsy|biopsy, shows: a typical carcinoid tumor on biopsy, days: 7}
   home: [octreotide 28d if flushing]
   operation: lobectomy 28d
-  operation_note: The lobe with the tumor was removed with clear margins.
+  operation_note: The lobe with the tumor was removed with grossly clear margins.
   consults: [Thoracic Surgery]
-  return_for: coughing up blood, fever or breathlessness
+  return_for: coughing up blood, fever or shortness of breath
   stay: 4
   outlook: cured
   follow_up: Thoracic Surgery 14d
@@ -1003,7 +1003,7 @@ lung_metastases:
   confirm: {test: lung_biopsy|biopsy, shows: metastatic cancer, days: 7}
   therapy: [palliative systemic therapy 126d = stable disease on CT]
   consults: [Hematology and Oncology, Palliative Care]
-  return_for: coughing up blood, fever or worsening breathlessness
+  return_for: coughing up blood, fever or worsening shortness of breath
   outlook: grave
   survival_months: 14
   follow_up: Hematology and Oncology 14d
@@ -1019,7 +1019,7 @@ mesothelioma:
   later: [oxycodone long, senna long]
   consults: [Hematology and Oncology, Palliative Care]
   advice: [A disease caused by asbestos may qualify for compensation.]
-  return_for: fever, uncontrolled pain or worsening breathlessness
+  return_for: fever, uncontrolled pain or worsening shortness of breath
   stay: 4
   outlook: grave
   survival_months: 13
@@ -1053,7 +1053,7 @@ hypertrophic_osteoarthropathy:
   home: [naproxen|acetaminophen 28d]
   consults: [Pulmonology]
   advice: [Avoid tobacco.]
-  return_for: coughing up blood, breathlessness or weight loss
+  return_for: coughing up blood, shortness of breath or weight loss
   outlook: persists
   follow_up: Pulmonology 10d
   progress: The limbs ache less.
@@ -1076,7 +1076,7 @@ sleep_apnea:
   home: []
   therapy: [nightly CPAP long]
   avoid: [benzodiazepine, zolpidem]
-  advice: [Keep to a healthy weight., Avoid alcohol and sedatives at night., Avoid driving when sleepy.]
+  advice: [Maintain a healthy weight., Avoid alcohol and sedatives at night., Avoid driving when sleepy.]
   return_for: sleepiness that makes daily activities unsafe
   outlook: controlled
   follow_up: Pulmonology 28d
@@ -1092,7 +1092,7 @@ obstructive_sleep_apnea:
       operation_note: The tonsils and adenoids were removed.
       therapy: []
       consults: [Otolaryngology]
-      advice: ["Keep regular sleep hours, and keep the home free of smoke."]
+      advice: ["Keep a regular sleep schedule, and keep the home free of smoke."]
       return_for: long pauses in breathing or blue lips during sleep
       outlook: resolves
       follow_up: Otolaryngology 28d
@@ -1107,7 +1107,7 @@ central_sleep_apnea:
 obesity_hypoventilation_syndrome:
   admit_if: [acidemia, altered_mental_status]
   tests: [polysomnography = sustained hypoventilation during sleep, tsh unless hypothyroidism = normal]
-  confirm: {test: arterial_blood_gas_analysis, shows: a raised carbon dioxide level while awake, days: 0}
+  confirm: {test: arterial_blood_gas_analysis, shows: an elevated carbon dioxide level while awake, days: 0}
   acute: [noninvasive_ventilation]
   support: [Keep the oxygen saturation between 88% and 92%.]
   therapy: [nightly bilevel positive airway pressure long]
@@ -1126,8 +1126,8 @@ diaphragmatic_paralysis:
   tests: [spirometry sitting and supine if adult = a fall in vital capacity when lying down]
   confirm: {test: fluoroscopic sniff test, shows: paradoxical movement of the diaphragm, days: 3}
   consults: [Pulmonology]
-  advice: [Sleep with the head of the bed raised.]
-  return_for: worsening breathlessness or fever
+  advice: [Sleep with the head of the bed elevated.]
+  return_for: worsening shortness of breath or fever
   outlook: persists
   follow_up: Pulmonology 28d
   progress: Breathing is about the same.

@@ -5,7 +5,7 @@
 rheumatoid_arthritis:
   tests:
     - rheumatoid factor and anti-CCP unless anti_ccp_antibody = both positive
-    - crp = raised
+    - crp = elevated
     - x-rays of the hands and feet unless marginal_erosions|joint_space_narrowing = periarticular osteopenia
     - &hepatitis hepatitis B and C serology unless hepatitis_b|hepatitis_c = negative
   home:
@@ -17,7 +17,7 @@ rheumatoid_arthritis:
     - hydroxychloroquine long if pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
   consults: [Rheumatology]
   advice: ["Keep the joints moving, and avoid tobacco and alcohol."]
-  return_for: fever, mouth ulcers, breathlessness or a single hot joint
+  return_for: fever, mouth ulcers, shortness of breath or a single hot joint
   outlook: controlled
   follow_up: Rheumatology 14d
   progress: The joints are more comfortable.
@@ -26,7 +26,7 @@ rheumatoid_arthritis:
   reviews:
     - Morning stiffness lasts only minutes, and no joint is swollen.
     - Manages daily tasks, with no mouth ulcers or cough on treatment.
-    - One brief flare settled with rest.
+    - One brief flare subsided with rest.
 
 felty_syndrome:
   admit_if: [fever]
@@ -41,26 +41,26 @@ osteoarthritis:
   tests: [extremity_x_ray = joint space narrowing with osteophytes]
   home: [acetaminophen long, naproxen 14d unless elderly|peptic_ulcer_disease|chronic_kidney_disease]
   therapy: [physical_therapy 42d = better strength and movement]
-  advice: ["Stay active with low-impact exercise, and keep to a healthy weight."]
+  advice: ["Stay active with low-impact exercise, and maintain a healthy weight."]
   return_for: a hot swollen joint or a sudden loss of function
   outlook: persists
   follow_up: Primary Care 42d
   progress: Daily activities are easier, though some pain remains.
-  reviews: [Aches after a long day but keeps up the exercises., "Function is unchanged, and pain does not disturb sleep."]
+  reviews: [Aches after a long day but continues the exercises., "Function is unchanged, and pain does not disturb sleep."]
 
 knee_osteoarthritis:
-  advice: ["Strengthen the thigh muscles, stay active and keep to a healthy weight."]
+  advice: ["Strengthen the thigh muscles, stay active and maintain a healthy weight."]
   return_for: a hot swollen knee or inability to bear weight
   progress: Is walking more comfortably, though some pain remains.
 
 hip_osteoarthritis:
   tests: [pelvic_x_ray = narrowing of the hip joint with osteophytes]
-  advice: ["Use a cane in the opposite hand, stay active and keep to a healthy weight."]
+  advice: ["Use a cane in the opposite hand, stay active and maintain a healthy weight."]
   return_for: fever or inability to bear weight
   progress: Is walking more comfortably, though some pain remains.
 
 gout:
-  tests: [uric_acid = raised, creatinine unless chronic_kidney_disease = normal]
+  tests: [uric_acid = elevated, creatinine unless chronic_kidney_disease = normal]
   home: [naproxen|prednisone|colchicine 5d]
   later: [allopurinol|febuxostat (100 mg PO daily) 28d then 200 mg 28d then 300 mg long, colchicine (0.6 mg PO daily) 90d unless chronic_kidney_disease]
   advice: ["Rest and ice the joint during an attack.", "Limit alcohol, red meat, shellfish and sweetened drinks."]
@@ -69,7 +69,7 @@ gout:
   follow_up: Primary Care 21d
   progress: The joints are comfortable again.
   monitor: [uric_acid = at target]
-  reviews: [No attack since the last visit., Keeps to the diet and has no joint pain.]
+  reviews: [No attack since the last visit., Follows the diet and has no joint pain.]
   when:
     chronic_kidney_disease|elevated_creatinine|peptic_ulcer_disease|anticoagulant|heart_failure:
       home: [prednisone (40 mg PO daily) 5d]
@@ -87,7 +87,7 @@ calcium_pyrophosphate_deposition_disease:
   reviews: [No flare since the last visit.]
 
 ankylosing_spondylitis:
-  tests: [HLA-B27 unless hla_b27_positive = positive, crp = raised]
+  tests: [HLA-B27 unless hla_b27_positive = positive, crp = elevated]
   confirm: {test: pelvic_x_ray|pelvic_mri|spine_x_ray, shows: sacroiliitis on both sides, days: 2}
   home: [naproxen|celecoxib long, omeprazole long]
   therapy: [physical_therapy 56d = better spinal movement]
@@ -99,7 +99,7 @@ ankylosing_spondylitis:
   progress: Moves more freely in the mornings.
   monitor: [crp = near normal, creatinine = stable]
   every: 365
-  reviews: ["Morning stiffness is brief, and sleep is unbroken.", "Keeps up the exercises, with no eye symptoms."]
+  reviews: ["Morning stiffness is brief, and sleep is unbroken.", "Continues the exercises, with no eye symptoms."]
 
 psoriatic_arthritis:
   tests: [rheumatoid factor = negative, extremity_x_ray = erosions with new bone formation, *hepatitis]
@@ -118,7 +118,7 @@ psoriatic_arthritis:
 reactive_arthritis:
   tests:
     - gonorrhea and chlamydia testing unless diarrhea|child|dysuria|urethral_discharge = negative
-    - crp = raised
+    - crp = elevated
     - HIV test if adult = negative
     - arthrocentesis if joint_effusion|joint_swelling = inflammatory fluid with no crystals or organisms
   home: [naproxen 28d, doxycycline|azithromycin 7d if urethral_discharge|dysuria unless diarrhea|child]
@@ -130,12 +130,12 @@ reactive_arthritis:
   progress: The joints are much more comfortable.
 
 enteropathic_arthritis:
-  tests: [crp = raised, fecal_calprotectin = raised, rheumatoid factor = negative]
+  tests: [crp = elevated, fecal_calprotectin = elevated, rheumatoid factor = negative]
   home: [sulfasalazine long unless tnf_inhibitor, acetaminophen 14d]
   avoid: [ibuprofen, naproxen, indomethacin, diclofenac]
   therapy: [physical_therapy 42d = better movement]
   consults: [Rheumatology, Gastroenterology]
-  advice: ["Avoid anti-inflammatory painkillers, which can flare the bowel."]
+  advice: ["Avoid NSAIDs, which can flare the bowel."]
   return_for: bloody diarrhea, fever or a painful red eye
   outlook: controlled
   follow_up: Rheumatology 28d
@@ -145,7 +145,7 @@ enteropathic_arthritis:
   reviews: [The joints and the bowel are both quiet., Manages daily tasks with little stiffness.]
 
 juvenile_idiopathic_arthritis:
-  tests: [esr = raised, peripheral_blood_smear = no blasts, slit_lamp_examination unless uveitis = no uveitis]
+  tests: [esr = elevated, peripheral_blood_smear = no blasts, slit_lamp_examination unless uveitis = no uveitis]
   home: [naproxen|ibuprofen 90d]
   later: [methotrexate long, folic_acid long]
   consults: [Rheumatology, Ophthalmology, Physical Therapy]
@@ -160,7 +160,7 @@ juvenile_idiopathic_arthritis:
   when:
     quotidian_fever|evanescent_rash|evanescent_salmon_colored_rash:
       disposition: admit
-      tests: [ferritin = markedly raised, blood_culture = no growth, peripheral_blood_smear = no blasts]
+      tests: [ferritin = markedly elevated, blood_culture = no growth, peripheral_blood_smear = no blasts]
       acute: [naproxen|ibuprofen]
       home: [naproxen|ibuprofen 28d, prednisone (40 mg PO daily) 14d then 20 mg 14d then 10 mg 14d then 5 mg 14d]
       therapy: [daily anakinra injections 365d = inactive disease]
@@ -168,7 +168,7 @@ juvenile_idiopathic_arthritis:
       follow_up: Rheumatology 10d
 
 adult_onset_still_disease:
-  tests: [ferritin = markedly raised, blood_culture = no growth, antinuclear antibody and rheumatoid factor = negative]
+  tests: [ferritin = markedly elevated, blood_culture = no growth, antinuclear antibody and rheumatoid factor = negative]
   home: [&moderate_taper prednisone (40 mg PO daily) 21d then 20 mg 28d then 10 mg 56d then 5 mg 56d]
   later: &steroid_sparing [methotrexate|azathioprine long, folic_acid long]
   consults: [Rheumatology]
@@ -182,7 +182,7 @@ adult_onset_still_disease:
   reviews: ["No fever, rash or swollen joint.", Back to usual activities.]
 
 arthritis:
-  tests: [crp = raised, extremity_x_ray = no fracture or erosion, arthrocentesis if joint_effusion|hot_swollen_joint = no organisms]
+  tests: [crp = elevated, extremity_x_ray = no fracture or erosion, arthrocentesis if joint_effusion|hot_swollen_joint = no organisms]
   home: [naproxen|acetaminophen 14d]
   consults: [Rheumatology]
   advice: [Keep the joints moving gently.]
@@ -200,7 +200,7 @@ systemic_lupus_erythematosus:
   home: [hydroxychloroquine long, prednisone (20 mg PO daily) 14d then 10 mg 14d then 5 mg 28d]
   consults: [Rheumatology]
   advice: ["Protect the skin from the sun, and avoid tobacco."]
-  return_for: fever, chest pain, breathlessness or swelling of the legs
+  return_for: fever, chest pain, shortness of breath or swelling of the legs
   stay: 5
   course: The flare came under control.
   outlook: controlled
@@ -210,7 +210,7 @@ systemic_lupus_erythematosus:
   every: 180
   reviews:
     - No new rash, mouth ulcers or swollen joints.
-    - Tires at times but keeps up usual activities, and uses sunscreen daily.
+    - Tires at times but continues usual activities, and uses sunscreen daily.
     - The yearly eye examination showed no retinal toxicity.
   when:
     red_cell_casts|proteinuria|lupus_nephritis|elevated_creatinine:
@@ -227,7 +227,7 @@ drug_induced_lupus:
   home: [naproxen 14d]
   avoid: [hydralazine, procainamide, isoniazid, minocycline, quinidine, methyldopa, tnf_inhibitor]
   advice: [Do not take the responsible drug again., Symptoms should fade over several weeks.]
-  return_for: chest pain or breathlessness
+  return_for: chest pain or shortness of breath
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The symptoms are fading.
@@ -238,8 +238,8 @@ antiphospholipid_syndrome:
   home: [aspirin (81 mg PO daily) long unless anticoagulant, enoxaparin (40 mg SC daily) 240d if pregnant]
   avoid: [estrogen_therapy, oral_contraceptive, direct_oral_anticoagulant]
   consults: [Hematology and Oncology]
-  advice: ["Avoid estrogen and smoking, and walk on long journeys."]
-  return_for: leg swelling, chest pain, breathlessness, bleeding or signs of a stroke
+  advice: ["Avoid estrogen and smoking, and walk on long trips."]
+  return_for: leg swelling, chest pain, shortness of breath, bleeding or signs of a stroke
   outlook: controlled
   follow_up: Hematology and Oncology 7d
   progress: There has been no new clot or bleeding.
@@ -259,7 +259,7 @@ sjogren_syndrome:
   avoid: [diphenhydramine, oxybutynin]
   consults: [Rheumatology]
   advice: ["Sip water often, use sugar-free gum and see a dentist regularly."]
-  return_for: eye pain, a change in vision or lasting swelling of a gland
+  return_for: eye pain, a change in vision or persistent gland swelling
   outlook: persists
   follow_up: Rheumatology 28d
   progress: The dryness continues but is easier to manage.
@@ -278,7 +278,7 @@ systemic_sclerosis:
   avoid: &constrictors [pseudoephedrine, ergotamine, triptan]
   consults: [Rheumatology]
   advice: [Keep the hands warm and avoid tobacco., Check the blood pressure at home several times a week.]
-  return_for: a sudden rise in blood pressure, breathlessness or a finger ulcer
+  return_for: a sudden rise in blood pressure, shortness of breath or a finger ulcer
   outlook: persists
   follow_up: Rheumatology 21d
   progress: Symptoms are about the same, and home pressures are steady.
@@ -324,7 +324,7 @@ mixed_connective_tissue_disease:
   home: [hydroxychloroquine long, prednisone (20 mg PO daily) 14d then 10 mg 14d then 5 mg 28d, nifedipine|amlodipine long if raynaud_phenomenon|cold_induced_finger_color_change]
   consults: [Rheumatology]
   advice: ["Keep the hands warm, and protect the skin from the sun."]
-  return_for: breathlessness, chest pain or new weakness
+  return_for: shortness of breath, chest pain or new weakness
   outlook: controlled
   follow_up: Rheumatology 21d
   progress: Feeling better.
@@ -334,7 +334,7 @@ mixed_connective_tissue_disease:
 
 relapsing_polychondritis:
   admit_if: [stridor]
-  tests: [crp = raised, ANCA = negative, chest_ct unless stridor|dyspnea = no airway narrowing, echocardiography = a normal aortic root]
+  tests: [crp = elevated, ANCA = negative, chest_ct unless stridor|dyspnea = no airway narrowing, echocardiography = a normal aortic root]
   home: [*moderate_taper]
   later: *steroid_sparing
   consults: [Rheumatology]
@@ -342,13 +342,13 @@ relapsing_polychondritis:
   return_for: hoarseness, noisy breathing, a red eye or hearing loss
   outlook: controlled
   follow_up: Rheumatology 14d
-  progress: The inflammation has settled.
+  progress: The inflammation has resolved.
   monitor: *dmard_safety
   every: 180
   reviews: [No new pain in the ears or nose., Voice and breathing are unchanged.]
 
 igg4_related_disease:
-  tests: [serum IgG4 unless elevated_igg4 = raised]
+  tests: [serum IgG4 unless elevated_igg4 = elevated]
   confirm: {test: biopsy, shows: storiform fibrosis with IgG4-positive plasma cells, days: 7}
   home: [*moderate_taper]
   consults: [Rheumatology]
@@ -361,7 +361,7 @@ igg4_related_disease:
   reviews: [No new swelling or jaundice., Weight and energy are steady.]
 
 familial_mediterranean_fever:
-  tests: [crp = raised, urinalysis unless edema|proteinuria = no protein]
+  tests: [crp = elevated, urinalysis unless edema|proteinuria = no protein]
   confirm: {test: genetic_testing, shows: disease-causing MEFV variants, days: 21}
   home: [colchicine long]
   consults: [Rheumatology]
@@ -378,7 +378,7 @@ familial_mediterranean_fever:
 dermatomyositis:
   admit_if: [respiratory_distress]
   tests:
-    - creatine_kinase = raised
+    - creatine_kinase = elevated
     - myositis antibody panel unless anti_jo_1_antibody|anti_mi_2_antibody|anti_srp_antibody = positive
     - CT of the chest, abdomen and pelvis if adult unless weight_loss = no tumor
   confirm: {test: muscle_biopsy|skin_biopsy, shows: perimysial inflammation with perifascicular atrophy, days: 7}
@@ -386,7 +386,7 @@ dermatomyositis:
   later: *steroid_sparing
   consults: [Rheumatology, Physical Therapy]
   advice: [Protect the skin from the sun.]
-  return_for: trouble swallowing, breathlessness or fever
+  return_for: trouble swallowing, shortness of breath or fever
   outlook: controlled
   follow_up: Rheumatology 14d
   monitor: &myositis [creatine_kinase = normal, complete blood count = stable, hepatic function panel = normal]
@@ -395,7 +395,7 @@ dermatomyositis:
 
 polymyositis:
   admit_if: [respiratory_distress, dysphagia]
-  tests: [creatine_kinase = markedly raised, tsh unless hypothyroidism = normal, electromyography = an irritable myopathy]
+  tests: [creatine_kinase = markedly elevated, tsh unless hypothyroidism = normal, electromyography = an irritable myopathy]
   confirm: {test: muscle_biopsy, shows: endomysial inflammation with T cells invading muscle fibers, days: 7}
   home: [*high_taper]
   later: *steroid_sparing
@@ -410,7 +410,7 @@ polymyositis:
   reviews: *stronger
 
 inclusion_body_myositis:
-  tests: [creatine_kinase = mildly raised, electromyography = a myopathic pattern]
+  tests: [creatine_kinase = mildly elevated, electromyography = a myopathic pattern]
   confirm: {test: muscle_biopsy, shows: endomysial inflammation with rimmed vacuoles, days: 14}
   therapy: [physical and occupational therapy 84d = safer walking]
   consults: [Neurology]
@@ -424,11 +424,11 @@ inclusion_body_myositis:
 
 statin_myopathy:
   admit_if: [dark_urine, elevated_creatinine]
-  tests: [creatine_kinase = mildly raised, tsh unless hypothyroidism = normal]
+  tests: [creatine_kinase = mildly elevated, tsh unless hypothyroidism = normal]
   acute: [normal_saline 2d]
   avoid: [simvastatin, lovastatin, atorvastatin, gemfibrozil]
   later: [pravastatin|ezetimibe (20 mg PO daily) long]
-  advice: [Drink plenty of fluid and avoid hard exercise until the muscles recover.]
+  advice: [Drink plenty of fluids and avoid hard exercise until the muscles recover.]
   return_for: dark urine or worsening weakness
   outlook: resolves
   follow_up: Primary Care 28d
@@ -445,7 +445,7 @@ glucocorticoid_myopathy:
   progress: Strength is slowly returning.
 
 polymyalgia_rheumatica:
-  tests: [esr = markedly raised, creatine_kinase = normal, rheumatoid factor = negative]
+  tests: [esr = markedly elevated, creatine_kinase = normal, rheumatoid factor = negative]
   home: [prednisone (15 mg PO daily) 28d then 12.5 mg 28d then 10 mg 56d then 7.5 mg 56d then 5 mg 90d then 2.5 mg 90d]
   advice: [*steroid]
   return_for: a new headache, jaw pain on chewing or any change in vision
@@ -456,7 +456,7 @@ polymyalgia_rheumatica:
   reviews: ["No morning stiffness, headache or change in vision.", Can dress and rise from a chair with ease.]
   when:
     jaw_claudication|temporal_artery_tenderness|temporal_headache|scalp_tenderness|giant_cell_arteritis:
-      tests: [esr = markedly raised, temporal_artery_biopsy = granulomatous arteritis]
+      tests: [esr = markedly elevated, temporal_artery_biopsy = granulomatous arteritis]
       home: [prednisone (60 mg PO daily) 28d then 40 mg 28d then 20 mg 56d then 10 mg 120d then 5 mg 180d]
       consults: [Rheumatology]
       follow_up: Rheumatology 10d
@@ -465,7 +465,7 @@ fibromyalgia:
   tests: [crp = normal, tsh unless hypothyroidism = normal, creatine_kinase = normal]
   home: [duloxetine|amitriptyline|pregabalin long unless child|pregnant]
   therapy: [a graded exercise program 84d = better stamina]
-  advice: [Keep regular sleep hours., The condition does not damage the joints or muscles.]
+  advice: [Keep a regular sleep schedule., The condition does not damage the joints or muscles.]
   return_for: joint swelling, fever or low mood
   outlook: persists
   follow_up: Primary Care 42d
@@ -474,7 +474,7 @@ fibromyalgia:
 
 chronic_fatigue_syndrome:
   tests: [complete blood count = normal, tsh unless hypothyroidism = normal, comprehensive metabolic panel = normal]
-  advice: ["Pace activity to avoid setbacks, and keep regular sleep hours."]
+  advice: ["Pace activity to avoid setbacks, and keep a regular sleep schedule."]
   return_for: fever, weight loss or low mood
   outlook: persists
   follow_up: Primary Care 42d
@@ -484,7 +484,7 @@ chronic_fatigue_syndrome:
 # Vasculitis
 vasculitis:
   admit_if: [hemoptysis, elevated_creatinine]
-  tests: [crp = raised, *hepatitis, urinalysis unless hematuria|proteinuria|elevated_creatinine = no blood or casts]
+  tests: [crp = elevated, *hepatitis, urinalysis unless hematuria|proteinuria|elevated_creatinine = no blood or casts]
   confirm: {test: biopsy, shows: inflammation of the vessel walls, days: 5}
   home: [*moderate_taper]
   consults: [Rheumatology]
@@ -497,7 +497,7 @@ vasculitis:
   reviews: &in_remission ["No new rash, numbness or blood in the urine.", "Back to usual activities, with no serious infection."]
 
 takayasu_arteritis:
-  tests: [esr = raised, echocardiography = preserved ventricular function]
+  tests: [esr = elevated, echocardiography = preserved ventricular function]
   confirm: {test: mr_angiography|ct_angiography|angiography, shows: wall thickening and narrowing of the aorta and its branches, days: 2}
   home: [*high_taper, aspirin (81 mg PO daily) long]
   later: *steroid_sparing
@@ -512,7 +512,7 @@ takayasu_arteritis:
   reviews: ["No fever, dizziness or new limb pain with use.", Back to usual activities.]
 
 polyarteritis_nodosa:
-  tests: [ANCA = negative, esr = markedly raised, *hepatitis]
+  tests: [ANCA = negative, esr = markedly elevated, *hepatitis]
   confirm: {test: angiography|ct_angiography|biopsy, shows: small aneurysms and narrowings of medium-sized arteries, days: 2}
   acute: [&pulse methylprednisolone (1 g IV daily) 3d]
   support: ["Check the blood pressure, abdomen and limb strength every shift."]
@@ -586,7 +586,7 @@ eosinophilic_granulomatosis_with_polyangiitis:
   home: [*high_taper]
   later: [azathioprine|methotrexate long]
   consults: [Rheumatology]
-  return_for: chest pain, breathlessness, new weakness or fever
+  return_for: chest pain, shortness of breath, new weakness or fever
   stay: 5
   course: *subsided
   outlook: controlled
@@ -597,7 +597,7 @@ eosinophilic_granulomatosis_with_polyangiitis:
   reviews: *in_remission
 
 kawasaki_disease:
-  tests: [echocardiography unless coronary_artery_aneurysm_on_imaging = no coronary aneurysm, crp = markedly raised]
+  tests: [echocardiography unless coronary_artery_aneurysm_on_imaging = no coronary aneurysm, crp = markedly elevated]
   acute: [intravenous_immunoglobulin once, aspirin 2d]
   support: [Continuous cardiac monitoring during the infusion.]
   therapy: [low-dose aspirin 42d]
@@ -617,7 +617,7 @@ iga_vasculitis:
   tests: [urinalysis unless hematuria|proteinuria = no blood or protein, creatinine = normal, platelet_count = normal, abdominal_ultrasound if abdominal_pain unless intussusception = no intussusception]
   acute: [normal_saline 1d if vomiting|hematochezia|melena]
   home: [acetaminophen 7d, prednisone (40 mg PO daily) 7d then 20 mg 7d if melena|hematochezia]
-  advice: [Rest and drink plenty of fluid., The rash may come and go for a few weeks.]
+  advice: [Rest and drink plenty of fluids., The rash may come and go for a few weeks.]
   return_for: severe abdominal pain, bloody stools, swelling or dark urine
   outlook: resolves
   follow_up: Primary Care 10d
@@ -642,14 +642,14 @@ cutaneous_small_vessel_vasculitis:
   tests: [urinalysis = no blood or casts, ANCA = negative, *hepatitis]
   confirm: {test: skin_biopsy, shows: leukocytoclastic vasculitis, days: 5}
   home: [cetirizine 14d, acetaminophen 7d]
-  advice: ["Rest with the legs raised; the spots fade over a few weeks."]
+  advice: ["Rest with the legs elevated; the spots fade over a few weeks."]
   return_for: skin ulcers, abdominal pain, dark urine or fever
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The rash has faded, with no new spots.
 
 behcet_disease:
-  tests: [crp = raised, herpes simplex PCR of an ulcer = negative, slit_lamp_examination unless uveitis|blurred_vision|eye_pain|red_eye = no uveitis]
+  tests: [crp = elevated, herpes simplex PCR of an ulcer = negative, slit_lamp_examination unless uveitis|blurred_vision|eye_pain|red_eye = no uveitis]
   home: [colchicine long, triamcinolone (topical) 14d, prednisone (40 mg PO daily) 14d then 20 mg 14d then 10 mg 28d if uveitis]
   later: [azathioprine long if uveitis|deep_vein_thrombosis]
   consults: [Rheumatology, Ophthalmology]

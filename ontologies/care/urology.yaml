@@ -2,7 +2,7 @@
 # Format: docs/care.md
 
 urinary_tract_infection:
-  tests: [urinalysis = white cells and bacteria, urine_culture = growth of a urinary pathogen]
+  tests: [urinalysis = pyuria and bacteriuria, urine_culture = pansensitive Escherichia coli]
   acute: [ceftriaxone|gentamicin (IV) if fever]
   home: [nitrofurantoin|trimethoprim_sulfamethoxazole|cephalexin 5d]
   advice:
@@ -26,8 +26,8 @@ urinary_tract_infection:
       monitor: [urine_culture = no growth]
     child:
       tests:
-        - urinalysis = white cells and bacteria
-        - urine_culture = growth of a urinary pathogen
+        - urinalysis = pyuria and bacteriuria
+        - urine_culture = pansensitive Escherichia coli
         - renal_ultrasound if infant|fever = no obstruction
       home: [cephalexin|trimethoprim_sulfamethoxazole 10d]
       follow_up: Primary Care 3d
@@ -47,8 +47,8 @@ acute_cystitis:
       monitor: [urine_culture = no growth]
     child:
       tests:
-        - urinalysis = white cells and bacteria
-        - urine_culture = growth of a urinary pathogen
+        - urinalysis = pyuria and bacteriuria
+        - urine_culture = pansensitive Escherichia coli
         - renal_ultrasound if infant|fever = no obstruction
       home: [cephalexin|trimethoprim_sulfamethoxazole 10d]
       follow_up: Primary Care 3d
@@ -56,7 +56,7 @@ acute_cystitis:
       home: [trimethoprim_sulfamethoxazole|ciprofloxacin|cefpodoxime 7d]
 urinary_tract_infection_in_pregnancy:
   admit_if: [fever, costovertebral_angle_tenderness]
-  tests: [urinalysis = white cells and bacteria, urine_culture = growth of a urinary pathogen]
+  tests: [urinalysis = pyuria and bacteriuria, urine_culture = pansensitive Escherichia coli]
   acute: [ceftriaxone|gentamicin (IV) if fever]
   home: [cephalexin|nitrofurantoin|fosfomycin 7d]
   advice:
@@ -70,14 +70,14 @@ urinary_tract_infection_in_pregnancy:
   monitor: [urine_culture = no growth]
 acute_pyelonephritis:
   tests:
-    - urinalysis = white cells and bacteria
-    - urine_culture = growth of a urinary pathogen
+    - urinalysis = pyuria and bacteriuria
+    - urine_culture = pansensitive Escherichia coli
     - blood_culture = no growth
     - creatinine = no worsening on serial checks
     - renal_ultrasound = no abscess
   acute: [ceftriaxone|ciprofloxacin|gentamicin (IV), normal_saline, acetaminophen, ondansetron (IV)]
   home: [ciprofloxacin|cefpodoxime|trimethoprim_sulfamethoxazole 7d]
-  course: The infection responded, and oral fluids and tablets were tolerated.
+  course: The infection responded, and oral fluids and medications were tolerated.
   progress: Has no fever or flank pain.
   when:
     pregnant:
@@ -94,7 +94,7 @@ pyelonephritis_in_pregnancy:
   home: [cephalexin|cefpodoxime 10d]
   later: [nitrofurantoin|cephalexin (100 mg PO nightly) 56d]
   consults: [Obstetrics and Gynecology]
-  return_for: fever, flank pain, breathlessness, contractions or leaking fluid
+  return_for: fever, flank pain, shortness of breath, contractions or leaking fluid
   follow_up: Obstetrics and Gynecology 10d
   monitor: [urine_culture = no growth]
 asymptomatic_bacteriuria:
@@ -124,8 +124,8 @@ bacteriuria_in_pregnancy:
   monitor: [urine_culture = no growth]
 chronic_pyelonephritis:
   tests:
-    - urine_culture = no organism that resists the usual antibiotics
-    - creatinine = mildly raised
+    - urine_culture = no resistant organisms
+    - creatinine = mildly elevated
     - voiding_cystourethrography = low-grade reflux
   confirm: {test: renal_ultrasound, shows: scarred kidneys with blunted calyces, days: 5}
   home: [lisinopril|amlodipine long if hypertension|proteinuria]
@@ -141,7 +141,7 @@ chronic_pyelonephritis:
   every: 365
   reviews: [No fever or flank pain since the last visit., Checks the blood pressure at home.]
 renal_abscess:
-  tests: [urine_culture = growth of a urinary pathogen, blood_culture = no growth]
+  tests: [urine_culture = pansensitive Escherichia coli, blood_culture = no growth]
   confirm: {test: abdominal_ct, shows: a rim-enhancing collection in or around the kidney, days: 0}
   acute: [piperacillin_tazobactam|meropenem (IV), normal_saline, acetaminophen]
   home: [ciprofloxacin|amoxicillin_clavulanate 21d]
@@ -150,7 +150,7 @@ renal_abscess:
   consults: [Urology, Infectious Disease]
   return_for: fever, flank pain or vomiting
   stay: 7
-  course: The fever settled after drainage.
+  course: The fever subsided after drainage.
   outlook: resolves
   follow_up: Urology 14d
   progress: Has no fever or flank pain.
@@ -162,8 +162,8 @@ hemorrhagic_cystitis:
   support:
     - Keep the urine output high, and irrigate the bladder for clots.
   advice:
-    - Drink plenty, and empty the bladder often.
-  return_for: clots, inability to pass urine, fever or faintness
+    - Drink plenty of fluids, and empty the bladder often.
+  return_for: clots, inability to urinate, fever or faintness
   stay: 3
   course: The urine cleared.
   outlook: resolves
@@ -193,13 +193,13 @@ nephrolithiasis:
   home: [ibuprofen|acetaminophen 7d, tamsulosin 28d]
   advice:
     - Strain the urine and keep any stone.
-    - Drink enough to pass over 2 liters a day, limit salt and keep a normal calcium intake.
-  return_for: fever, uncontrolled pain, vomiting or less urine
+    - Drink enough to make over 2 liters of urine a day, limit salt and keep a normal calcium intake.
+  return_for: fever, uncontrolled pain, vomiting or decreased urination
   stay: 2
   course: The pain was controlled, and urine flowed freely.
   outlook: resolves
   follow_up: Urology 21d
-  progress: The stone has passed, and the pain has gone.
+  progress: The stone has passed, and the pain has resolved.
   monitor: [renal_ultrasound = no obstruction]
   when:
     fever:
@@ -207,7 +207,7 @@ nephrolithiasis:
         - urinalysis = red cells
         - creatinine = no severe kidney injury
         - calcium unless hypercalcemia|primary_hyperparathyroidism = normal
-        - urine_culture = growth of a urinary pathogen
+        - urine_culture = pansensitive Escherichia coli
       acute: [ceftriaxone|gentamicin (IV), morphine|hydromorphone (IV), normal_saline]
       home: [cefpodoxime|ciprofloxacin 10d, acetaminophen 7d]
       operation: ureteral_stent_placement 0d
@@ -215,7 +215,7 @@ nephrolithiasis:
       therapy: [ureteroscopic stone removal once = clearance of the stone and removal of the stent]
       consults: [Urology]
       stay: 4
-      course: The fever settled once the kidney was drained.
+      course: The fever subsided once the kidney was drained.
       progress: Has no fever, and the stent is tolerated.
     pregnant|child:
       confirm: {test: renal_ultrasound, shows: a urinary stone, days: 0}
@@ -231,7 +231,7 @@ uric_acid_stone:
   confirm: {test: abdominal_ct, shows: a urinary stone, days: 0}
   home: [ibuprofen|acetaminophen 7d, tamsulosin 28d, potassium_citrate long]
   advice:
-    - Drink enough to pass over 2 liters a day, and eat less meat and shellfish.
+    - Drink enough to make over 2 liters of urine a day, and eat less meat and shellfish.
   when:
     fever:
       tests:
@@ -240,7 +240,7 @@ uric_acid_stone:
         - calcium unless hypercalcemia|primary_hyperparathyroidism = normal
         - uric_acid = high normal
         - urine_ph = acidic
-        - urine_culture = growth of a urinary pathogen
+        - urine_culture = pansensitive Escherichia coli
       acute: [ceftriaxone|gentamicin (IV), morphine|hydromorphone (IV), normal_saline]
       home: [cefpodoxime|ciprofloxacin 10d, acetaminophen 7d]
       operation: ureteral_stent_placement 0d
@@ -248,14 +248,14 @@ uric_acid_stone:
       therapy: [ureteroscopic stone removal once = clearance of the stone and removal of the stent]
       consults: [Urology]
       stay: 4
-      course: The fever settled once the kidney was drained.
+      course: The fever subsided once the kidney was drained.
       progress: Has no fever, and the stent is tolerated.
     pregnant|child:
       confirm: {test: renal_ultrasound, shows: a urinary stone, days: 0}
       acute: [morphine|hydromorphone (IV), ondansetron (IV), normal_saline]
       home: [acetaminophen 7d]
 struvite_stone:
-  tests: [urine_culture = a urease-producing organism, creatinine = no severe kidney injury]
+  tests: [urine_culture = Proteus mirabilis, creatinine = no severe kidney injury]
   confirm: {test: abdominal_ct, shows: a branching stone in the renal pelvis, days: 0}
   acute: [ceftriaxone|gentamicin (IV), morphine|hydromorphone (IV)]
   home: [cefpodoxime|ciprofloxacin 14d, acetaminophen 7d]
@@ -263,7 +263,7 @@ struvite_stone:
   operation_note: The stone was broken up and removed through a percutaneous tract.
   consults: [Urology]
   advice:
-    - Drink plenty.
+    - Drink plenty of fluids.
     - The whole stone must be removed, or the infection will return.
   stay: 4
   course: The infection responded to antibiotics.
@@ -272,30 +272,30 @@ struvite_stone:
 cystinuria:
   admit_if: [fever, acute_kidney_injury, oliguria]
   tests: [renal_ultrasound = no severe obstruction, creatinine = no severe kidney injury]
-  confirm: {test: 24-hour urine cystine, shows: markedly raised cystine excretion, days: 7}
+  confirm: {test: 24-hour urine cystine, shows: markedly elevated cystine excretion, days: 7}
   acute: [ketorolac|morphine (IV), ondansetron (IV), normal_saline]
   home: [potassium_citrate long, ibuprofen|acetaminophen 5d]
   consults: [Urology, Nephrology]
   advice:
     - Drink enough to keep the urine pale day and night, and limit salt and animal protein.
     - Brothers and sisters should be tested.
-  return_for: fever, uncontrolled pain, vomiting or less urine
+  return_for: fever, uncontrolled pain, vomiting or decreased urination
   stay: 2
   course: The pain was controlled, and urine flowed freely.
   outlook: controlled
   follow_up: Urology 21d
-  progress: The pain has settled, and fluid intake is higher.
+  progress: The pain has resolved, and fluid intake is higher.
   monitor: [renal_ultrasound = no new stone, urine_ph = in the alkaline target range]
   every: 365
   reviews:
     - Has had no colic since the last visit.
-    - Keeps up the fluids, including at night.
+    - Continues the fluids, including at night.
 hydronephrosis:
   admit_if: [fever, acute_kidney_injury, oliguria]
   tests:
-    - creatinine = mildly raised
+    - creatinine = mildly elevated
     - urinalysis = no further abnormality
-    - postvoid_residual = no retention that needs further treatment
+    - postvoid_residual = no significant retention
     - CT urography unless child = a dilated collecting system above the obstruction
   confirm: {test: renal_ultrasound, shows: a dilated collecting system, days: 0}
   acute:
@@ -305,19 +305,19 @@ hydronephrosis:
   operation: ureteral_stent_placement 1d if fever|acute_kidney_injury|elevated_creatinine unless distended_bladder|benign_prostatic_hyperplasia|infant
   operation_note: A stent was placed, and the kidney drained well.
   consults: [Urology]
-  return_for: fever, flank pain or less urine
+  return_for: fever, flank pain or decreased urination
   stay: 3
   course: Urine flowed freely once the obstruction was relieved.
   outlook: resolves
   follow_up: Urology 10d
   progress: Is passing urine normally, with no fever.
-  monitor: [renal_ultrasound = less dilation, creatinine = stable or improved]
+  monitor: [renal_ultrasound = less dilation, creatinine = stable]
 obstructive_uropathy:
   admit_if: [fever, acute_kidney_injury, oliguria]
   tests:
-    - creatinine = mildly raised
+    - creatinine = mildly elevated
     - urinalysis = no further abnormality
-    - postvoid_residual = no retention that needs further treatment
+    - postvoid_residual = no significant retention
     - CT urography unless child = a dilated collecting system above the obstruction
   confirm: {test: renal_ultrasound, shows: a dilated collecting system, days: 0}
   acute: [urinary_catheterization, ceftriaxone|gentamicin (IV) if fever]
@@ -328,13 +328,13 @@ obstructive_uropathy:
   operation: ureteral_stent_placement 1d if fever|acute_kidney_injury|elevated_creatinine unless distended_bladder|benign_prostatic_hyperplasia|infant
   operation_note: A stent was placed, and the kidney drained well.
   consults: [Urology]
-  return_for: fever, flank pain or less urine
+  return_for: fever, flank pain or decreased urination
   stay: 3
   course: Urine flowed freely once the obstruction was relieved.
   outlook: resolves
   follow_up: Urology 10d
   progress: Is passing urine normally, with no fever.
-  monitor: [renal_ultrasound = less dilation, creatinine = stable or improved]
+  monitor: [renal_ultrasound = less dilation, creatinine = stable]
 ureteropelvic_junction_obstruction:
   tests: [renal_ultrasound = a dilated renal pelvis with a normal ureter, creatinine = normal for age]
   confirm: {test: diuretic renography, shows: delayed drainage at the ureteropelvic junction, days: 10}
@@ -350,7 +350,7 @@ vesicoureteral_reflux:
   tests:
     - renal_ultrasound = no obstruction
     - creatinine unless chronic_kidney_disease = normal
-    - urine_culture = no organism that resists the usual antibiotics
+    - urine_culture = no resistant organisms
   confirm: {test: voiding_cystourethrography, shows: reflux of urine into the ureter, days: 14}
   home: [cefixime|cephalexin 10d if fever|dysuria]
   therapy: [low-dose antibiotic prophylaxis 365d if child = no further febrile infection]
@@ -425,7 +425,7 @@ urinary_retention:
   monitor: [postvoid_residual = a small volume]
 neurogenic_bladder:
   tests:
-    - postvoid_residual = mildly raised
+    - postvoid_residual = mildly elevated
     - renal_ultrasound = no severe hydronephrosis
     - creatinine unless chronic_kidney_disease = normal
     - urodynamic_testing = neurogenic dysfunction of the bladder
@@ -436,7 +436,7 @@ neurogenic_bladder:
   consults: [Urology]
   advice:
     - Empty the bladder by the clock, and prevent constipation.
-  return_for: inability to pass urine, fever or blood in the urine
+  return_for: inability to urinate, fever or blood in the urine
   outlook: persists
   follow_up: Urology 14d
   progress: Is following the bladder schedule, with less leakage.
@@ -452,7 +452,7 @@ overflow_incontinence:
   consults: [Urology]
   advice:
     - Empty the bladder by the clock, and prevent constipation.
-  return_for: inability to pass urine, fever or blood in the urine
+  return_for: inability to urinate, fever or blood in the urine
   outlook: controlled
   follow_up: Urology 14d
   progress: Is following the bladder schedule, with less leakage.
@@ -463,18 +463,18 @@ stress_incontinence:
   tests: [urinalysis = no infection, postvoid_residual = normal]
   therapy: [pelvic floor muscle training 84d = much less leakage]
   advice:
-    - Do the pelvic floor exercises three times a day, limit caffeine and keep a healthy weight.
+    - Do the pelvic floor exercises three times a day, limit caffeine and maintain a healthy weight.
   return_for: burning, blood in the urine or trouble emptying the bladder
   outlook: controlled
   follow_up: Primary Care 56d
   progress: Has fewer leaks with the exercises.
-  reviews: [Has leaks only with a hard cough or sneeze., Keeps up the exercises and seldom needs a pad.]
+  reviews: [Has leaks only with a hard cough or sneeze., Continues the exercises and seldom needs a pad.]
 urge_incontinence:
   tests: [urinalysis = no infection, postvoid_residual = normal]
   home: [oxybutynin|mirabegron long unless elderly|dementia, mirabegron long if elderly|dementia]
   therapy: [bladder training 42d = longer intervals between voids]
   advice:
-    - Void by the clock, lengthening the interval each week.
+    - Void on a schedule, lengthening the interval each week.
     - Limit caffeine, alcohol and evening fluids.
   return_for: burning, blood in the urine or trouble emptying the bladder
   outlook: controlled
@@ -499,7 +499,7 @@ benign_prostatic_hyperplasia:
   tests:
     - urinalysis = no infection
     - psa = not suggestive of cancer
-    - postvoid_residual = mildly raised
+    - postvoid_residual = mildly elevated
     - creatinine = no kidney failure
   acute: [urinary_catheterization if inability_to_void|distended_bladder|urinary_retention]
   home: [tamsulosin|alfuzosin long]
@@ -508,7 +508,7 @@ benign_prostatic_hyperplasia:
   advice:
     - Limit evening fluids, caffeine and alcohol.
     - Rise slowly, since the medicine can cause dizziness.
-  return_for: inability to pass urine, fever or blood in the urine
+  return_for: inability to urinate, fever or blood in the urine
   stay: 2
   course: The bladder drained well.
   outlook: controlled
@@ -526,7 +526,7 @@ benign_prostatic_hyperplasia:
       progress: The bladder is draining well.
 prostate_cancer:
   tests:
-    - psa = raised
+    - psa = elevated
     - bone_scan = no metastases
     - pelvic_mri = a tumor of the prostate with no enlarged nodes
   confirm: {test: prostate_biopsy, shows: adenocarcinoma of the prostate, days: 14}
@@ -536,12 +536,12 @@ prostate_cancer:
   therapy: [external beam radiation with a short course of androgen deprivation 180d if elderly = a low PSA]
   consults: [Urology, Radiation Oncology]
   advice: [The effects of treatment on continence and erections were discussed.]
-  return_for: bone pain, leg weakness or inability to pass urine
+  return_for: bone pain, leg weakness or inability to urinate
   stay: 4
   course: Pain and voiding were controlled.
   outlook: cured
   follow_up: Urology 21d
-  progress: The symptoms are unchanged, and the plan of treatment is understood.
+  progress: The symptoms are unchanged, and the treatment plan was reviewed.
   monitor: [psa = very low]
   every: 180
   reviews:
@@ -550,7 +550,7 @@ prostate_cancer:
   when:
     spread|osteoblastic_lesions|back_pain|bone_pain:
       tests:
-        - psa = markedly raised
+        - psa = markedly elevated
         - bone_scan = multiple bone metastases
         - spine_mri if back_pain = vertebral metastases
       home:
@@ -575,20 +575,20 @@ prostate_cancer:
 acute_bacterial_prostatitis:
   admit_if: [urinary_retention, inability_to_void, hypotension, distended_bladder]
   tests:
-    - urine_culture = growth of a urinary pathogen
-    - postvoid_residual = no retention that needs further treatment
-    - gonorrhea and chlamydia testing unless elderly = no gonorrhea
+    - urine_culture = pansensitive Escherichia coli
+    - postvoid_residual = no significant retention
+    - gonorrhea and chlamydia testing unless elderly = negative for gonorrhea
   acute: [ceftriaxone|gentamicin (IV)]
   support: [No prostate massage.]
   home: [ciprofloxacin|trimethoprim_sulfamethoxazole 28d, ibuprofen|acetaminophen 7d]
   advice:
-    - Drink plenty, and finish all 4 weeks of the antibiotic.
-  return_for: inability to pass urine, shaking chills or fever after 2 days
+    - Drink plenty of fluids, and finish all 4 weeks of the antibiotic.
+  return_for: inability to urinate, shaking chills or fever after 2 days
   stay: 3
-  course: The fever settled, and the bladder emptied well.
+  course: The fever subsided, and the bladder emptied well.
   outlook: resolves
   follow_up: Urology 7d
-  progress: The fever has gone, and voiding is easier.
+  progress: The fever has resolved, and voiding is easier.
   monitor: [urine_culture = no growth]
 chronic_prostatitis:
   tests:
@@ -601,27 +601,27 @@ chronic_prostatitis:
   therapy: [pelvic floor therapy 56d = less pain]
   consults: [Urology]
   advice:
-    - Warm baths help, as does less caffeine, alcohol and long sitting.
-  return_for: inability to pass urine, fever or blood in the urine
+    - Take warm baths, and limit caffeine, alcohol and prolonged sitting.
+  return_for: inability to urinate, fever or blood in the urine
   outlook: persists
   follow_up: Urology 42d
   progress: The pelvic discomfort is less.
   reviews: [Has occasional mild flares., Voids without difficulty.]
 renal_cell_carcinoma:
-  tests: [chest_ct = no lung metastases, creatinine unless chronic_kidney_disease = normal, calcium = not dangerously raised]
+  tests: [chest_ct = no lung metastases, creatinine unless chronic_kidney_disease = normal, calcium = not significantly elevated]
   confirm: {test: abdominal_ct, shows: an enhancing solid mass of the kidney, days: 3}
   avoid: [nsaid]
   operation: nephrectomy 24d
-  operation_note: The kidney was removed with its tumor, which was a renal cell carcinoma on pathology.
+  operation_note: The kidney was removed with its tumor, and the specimen was sent to pathology.
   consults: [Urology]
   advice:
-    - Do not smoke, and avoid anti-inflammatory painkillers.
-  return_for: heavy blood in the urine, bone pain or breathlessness
+    - Do not smoke, and avoid NSAIDs.
+  return_for: heavy blood in the urine, bone pain or shortness of breath
   stay: 4
   course: Pain and bleeding were controlled.
   outlook: cured
   follow_up: Urology 12d
-  progress: The symptoms are unchanged, and the plan of treatment is understood.
+  progress: The symptoms are unchanged, and the treatment plan was reviewed.
   monitor: [CT of the chest and abdomen = no recurrence, creatinine = stable]
   every: 180
   reviews:
@@ -629,7 +629,7 @@ renal_cell_carcinoma:
     - No blood in the urine, cough or bone pain.
   when:
     spread:
-      tests: [creatinine = stable, calcium = not dangerously raised]
+      tests: [creatinine = stable, calcium = not significantly elevated]
       confirm: {test: biopsy, shows: metastatic renal cell carcinoma, days: 7}
       operation: null
       therapy: [palliative targeted therapy with sunitinib 270d = a partial response on CT]
@@ -647,16 +647,16 @@ renal_oncocytoma:
   confirm: {test: abdominal_ct, shows: an enhancing solid mass of the kidney, days: 3}
   avoid: [nsaid]
   operation: nephrectomy 35d
-  operation_note: The tumor was removed, and it was a benign oncocytoma on pathology.
+  operation_note: The tumor was removed, and the specimen was sent to pathology.
   consults: [Urology]
   advice:
-    - Do not smoke, and avoid anti-inflammatory painkillers.
-  return_for: heavy blood in the urine, bone pain or breathlessness
+    - Do not smoke, and avoid NSAIDs.
+  return_for: heavy blood in the urine, bone pain or shortness of breath
   stay: 4
   course: Pain and bleeding were controlled.
   outlook: resolves
   follow_up: Urology 14d
-  progress: The symptoms are unchanged, and the plan of treatment is understood.
+  progress: The symptoms are unchanged, and the treatment plan was reviewed.
   monitor: [creatinine = stable]
 renal_angiomyolipoma:
   admit_if: [hypotension, perirenal_hematoma]
@@ -709,7 +709,7 @@ bladder_cancer:
   therapy: [intravesical BCG 42d = no tumor on cystoscopy]
   consults: [Urology]
   advice: [Do not smoke.]
-  return_for: clots, inability to pass urine or fever
+  return_for: clots, inability to urinate or fever
   stay: 3
   course: The urine cleared.
   outlook: cured
@@ -757,7 +757,7 @@ torsion_of_testicular_appendage:
   return_for: sudden severe pain, vomiting or fever
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The pain and swelling have gone.
+  progress: The pain and swelling have resolved.
 epididymitis:
   tests:
     - urine_culture unless elderly|benign_prostatic_hyperplasia = no growth
@@ -778,8 +778,8 @@ epididymitis:
       advice: [Rest with scrotal support and ice.]
 orchitis:
   tests:
-    - urine_culture = no organism that resists the usual antibiotics
-    - gonorrhea and chlamydia testing unless elderly = no gonorrhea
+    - urine_culture = no resistant organisms
+    - gonorrhea and chlamydia testing unless elderly = negative for gonorrhea
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
@@ -802,7 +802,7 @@ orchitis:
         - Rest with scrotal support and ice, and stay home for 5 days.
 urethritis:
   tests:
-    - gonorrhea and chlamydia testing = no gonorrhea
+    - gonorrhea and chlamydia testing = negative for gonorrhea
     - HIV and syphilis serology unless hiv_infection|syphilis = negative
   home: [ceftriaxone|gentamicin (500 mg IM once) once, doxycycline|azithromycin 7d]
   advice: [Avoid sex for 7 days and until partners have been treated., Use condoms.]
@@ -829,7 +829,7 @@ hydrocele:
   return_for: pain, redness, vomiting or a bulge in the groin
   when:
     adult:
-      advice: [The fluid is harmless and can be left alone while it causes little trouble.]
+      advice: [The hydrocele is benign and can be observed unless it becomes bothersome.]
       outlook: controlled
       progress: The swelling is unchanged and painless.
       reviews: [The swelling is no larger and does not limit activity., No pain or new lump in the scrotum.]
@@ -848,7 +848,7 @@ cryptorchidism:
   operation: orchiopexy 42d
   operation_note: The testis was brought down and fixed in the scrotum without tension.
   consults: [Urology]
-  advice: [Bringing the testis down protects fertility and makes later checks for cancer easier.]
+  advice: [Orchiopexy protects fertility and makes later checks for cancer easier.]
   return_for: groin pain or swelling
   outlook: resolves
   follow_up: Urology 21d
@@ -860,15 +860,15 @@ cryptorchidism:
 testicular_cancer:
   tests:
     - afp
-    - hcg = mildly raised
-    - ldh = mildly raised
+    - hcg = mildly elevated
+    - ldh = mildly elevated
     - CT of the chest, abdomen and pelvis = no distant metastases
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
   operation: orchiectomy 7d
-  operation_note: The testis and cord were removed through the groin, and pathology showed a germ cell tumor.
+  operation_note: The testis and cord were removed through the groin, and the specimen was sent to pathology.
   consults: [Urology, Hematology and Oncology]
   advice: [Sperm banking before treatment was discussed., Examine the other testis every month.]
-  return_for: back pain, breathlessness or a new lump
+  return_for: back pain, shortness of breath or a new lump
   stay: 3
   course: Staging was completed.
   outlook: cured
@@ -883,33 +883,33 @@ testicular_cancer:
     spread|multiple_pulmonary_nodules|retroperitoneal_mass|hemoptysis:
       tests:
         - afp
-        - hcg = mildly raised
+        - hcg = mildly elevated
         - CT of the chest, abdomen and pelvis = metastatic disease
         - pulmonary_function_testing = normal
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
       follow_up: Hematology and Oncology 14d
 seminoma:
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
-  operation_note: The testis and cord were removed through the groin, and pathology showed a seminoma.
+  operation_note: The testis and cord were removed through the groin, and the specimen was sent to pathology.
   therapy: [a single cycle of adjuvant carboplatin once = no evidence of disease]
   when:
     spread|multiple_pulmonary_nodules|retroperitoneal_mass|hemoptysis:
       tests:
         - afp = normal
-        - hcg = not markedly raised
+        - hcg = not markedly elevated
         - CT of the chest, abdomen and pelvis = metastatic disease
         - pulmonary_function_testing = normal
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
       follow_up: Hematology and Oncology 14d
 nonseminomatous_germ_cell_tumor:
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
-  operation_note: The testis and cord were removed through the groin, and pathology showed a nonseminomatous germ cell tumor.
+  operation_note: The testis and cord were removed through the groin, and the specimen was sent to pathology.
   therapy: [adjuvant BEP chemotherapy 42d = normal tumor markers]
   when:
     spread|multiple_pulmonary_nodules|retroperitoneal_mass|hemoptysis:
       tests:
-        - afp = mildly raised
-        - hcg = mildly raised
+        - afp = mildly elevated
+        - hcg = mildly elevated
         - CT of the chest, abdomen and pelvis = metastatic disease
         - pulmonary_function_testing = normal
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
@@ -922,10 +922,10 @@ leydig_cell_tumor:
     - estradiol_level
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
   operation: orchiectomy 14d
-  operation_note: The testis was removed through the groin, and pathology showed a Leydig cell tumor.
+  operation_note: The testis was removed through the groin, and the specimen was sent to pathology.
   consults: [Urology, Endocrinology]
   advice: [The hormonal effects usually recede after the tumor is removed.]
-  return_for: back pain, breathlessness or a new lump
+  return_for: back pain, shortness of breath or a new lump
   stay: 3
   course: Staging was completed.
   outlook: cured
@@ -940,7 +940,7 @@ erectile_dysfunction:
   tests:
     - testosterone_level = normal
     - hemoglobin_a1c unless diabetes_mellitus = normal
-    - lipid panel = a mildly raised LDL
+    - lipid panel = a mildly elevated LDL
   home: [sildenafil|tadalafil long unless nitrate]
   advice:
     - Never combine an erection medicine with nitrates.
@@ -951,11 +951,11 @@ erectile_dysfunction:
   progress: Erections are more reliable.
   reviews: [Is satisfied with sexual function., No chest pain on exertion.]
 psychogenic_erectile_dysfunction:
-  tests: [depression and anxiety screen = no finding that changes treatment]
+  tests: [depression and anxiety screen = no significant findings]
   home: []
   therapy: [psychosexual therapy 84d = reliable erections]
   advice:
-    - The physical mechanism is intact, and stress or anxiety is the usual cause.
+    - Reassured that no physical cause was found, and that stress or anxiety is the usual cause.
   return_for: low mood or loss of morning erections
   outlook: resolves
   reviews: []
@@ -963,7 +963,7 @@ priapism:
   tests: [cavernosal blood gas = an ischemic pattern, complete blood count = no sign of leukemia]
   acute: [morphine|hydromorphone (IV), normal_saline if sickle_cell_disease]
   support:
-    - Urology to aspirate the corpora at once and inject dilute phenylephrine, with blood pressure and cardiac monitoring.
+    - Urology to aspirate the corpora immediately and inject dilute phenylephrine, with blood pressure and cardiac monitoring.
   avoid: [trazodone, pde5_inhibitor, alprostadil]
   consults: [Urology]
   return_for: any erection that lasts over 2 hours
@@ -978,7 +978,7 @@ peyronie_disease:
     - penile traction therapy 180d = a stable, smaller curve
   consults: [Urology]
   advice:
-    - The pain usually settles within a year, and the plaque is not cancer.
+    - The pain usually subsides within a year, and the plaque is not cancer.
   return_for: a worse curve or trouble with intercourse
   outlook: persists
   follow_up: Urology 56d
@@ -998,21 +998,21 @@ penile_fracture:
   course: The tear in the tunica was repaired in the operating room on the day of admission.
   outlook: resolves
   follow_up: Urology 14d
-  progress: The swelling has settled, and voiding is normal.
+  progress: The swelling has resolved, and voiding is normal.
 penile_cancer:
   tests:
     - CT of the abdomen and pelvis = no distant metastases
     - HIV test unless hiv_infection = negative
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   operation: surgical_excision 24d
-  operation_note: The tumor was removed with clear margins, and the inguinal nodes were sampled.
+  operation_note: The tumor was removed with grossly clear margins, and the inguinal nodes were sampled.
   consults: [Urology]
   advice:
     - Do not smoke, and check the groins for lumps every month.
   return_for: bleeding, a groin lump or trouble passing urine
   outlook: cured
   follow_up: Urology 14d
-  progress: The lesion is unchanged, and the plan of treatment is understood.
+  progress: The lesion is unchanged, and the treatment plan was reviewed.
   every: 120
   reviews: [No new lesion or groin lump., Voids without difficulty.]
 phimosis:
@@ -1031,7 +1031,7 @@ paraphimosis:
   return_for: a foreskin stuck again, dark skin or trouble passing urine
   outlook: resolves
   follow_up: Urology 10d
-  progress: The swelling has gone.
+  progress: The swelling has resolved.
 penile_lichen_sclerosus:
   tests: [biopsy = lichen sclerosus with no cancer]
   home: [clobetasol (0.05% topical daily) 84d, emollient long]
@@ -1104,11 +1104,11 @@ bladder_exstrophy:
     - Has had no febrile infection.
     - Is growing well, and continence is being followed.
 urethral_stricture:
-  tests: [postvoid_residual = raised, urine_culture = no growth]
+  tests: [postvoid_residual = elevated, urine_culture = no growth]
   confirm: {test: retrograde_urethrography, shows: a narrowed segment of the urethra, days: 10}
   therapy: [endoscopic urethrotomy once = a strong stream]
   consults: [Urology]
-  return_for: inability to pass urine, fever or blood in the urine
+  return_for: inability to urinate, fever or blood in the urine
   outlook: controlled
   follow_up: Urology 21d
   progress: The stream is still weak.
@@ -1189,7 +1189,7 @@ renal_injury_from_trauma:
   course: The hemoglobin stabilized, and the urine cleared.
   outlook: resolves
   follow_up: Urology 21d
-  progress: Is eating normally, and the pain is settling.
+  progress: Is eating normally, and the pain is improving.
   monitor: [urinalysis = no blood, creatinine = stable]
 pelvic_fracture:
   tests:
@@ -1216,12 +1216,12 @@ pelvic_fracture:
   therapy: [physical_therapy 84d = independent walking]
   consults: [Orthopedics, Trauma Surgery, Physical Therapy]
   advice: [Bear weight only as instructed.]
-  return_for: leg swelling, breathlessness, fever or trouble passing urine
+  return_for: leg swelling, shortness of breath, fever or trouble passing urine
   stay: 8
   course: The hemoglobin stabilized, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is settling, and transfers are easier.
+  progress: The pain is improving, and transfers are easier.
   monitor: [pelvic_x_ray = healing in good alignment]
 male_infertility:
   tests:

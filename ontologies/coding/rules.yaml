@@ -253,7 +253,7 @@ H26.9: {H25.9: {age: [60, 120], unless: [steroid, prednisone, trauma], name: age
 H33.20: {H33.009: {when: [tear, break, flashes, floaters, rhegmatogenous], name: +}}
 H35.30: {H35.3290: {when: [neovascularization, subretinal (fluid|hemorrhage)], name: wet macular degeneration}, H35.3190: {when: [drusen, atrophic, dry], name: dry macular degeneration}}
 H50.9: {H50.00: [esotropia, eye crossing, cross eyed, (inward|medial|nasal) deviation, deviat(es|ed) (inward|medially|nasally)], H50.10: [exotropia]}
-H60.90: {H60.339: {history: [swim, swimming, swimmer], name: swimmer's ear}, H60.509: {days: [0, 42], name: acute otitis externa}}
+H60.90: {H60.339: {history: [swim, swimming, swimmer], name: acute swimmer's ear}, H60.509: {days: [0, 42], name: acute otitis externa}}
 H66.90: {H66.009: {when: [suppurative, purulent], name: acute suppurative otitis media, also: [H66.90]}}
 
 # Heart and vessels

@@ -118,7 +118,7 @@
     - {say: "$he (plays soccer|takes swimming lessons|rides a bike|plays basketball|takes a dance class) (after school|on weekends|twice a week).", when_well: true, traits: [exercise]}
     - {say: "$he (eats breakfast daily|eats most foods|snacks a lot after school) and has (about 2|1 to 2|2 to 3) hours of screen time a day.", words: [diet]}
     - {say: "$he sleeps (9|10|9 to 10) hours a night.", words: [sleep], chance: 0.8}
-    - &teeth {say: "$he (saw the dentist this year|brushes twice a day|needs reminding to brush $his teeth).", words: [dent, teeth], chance: 0.6}
+    - &teeth {say: "$he (saw the dentist this year|brushes twice a day|needs reminders to brush $his teeth).", words: [dent, teeth], chance: 0.6}
     - {say: "$he wears a seat belt( in the back seat| on every trip), and (the home has working smoke detectors|there are no firearms in the home).", once: true}
   exam: &child_exam
     - {system: eyes, say: visual acuity 20/20 in each eye, about: [blurred_vision, vision_loss, myopia], words: [vision, glasses, lens]}

@@ -349,7 +349,7 @@ atopic_dermatitis:
   review:
     about: [rash]
     history:
-      - $his eczema (flares|acts up) (in winter|in dry weather|now and then) and (settles|clears) with regular moisturizer.
+      - $his eczema (flares|acts up) (in winter|in dry weather|now and then) and (subsides|clears) with regular moisturizer.
     exam:
       - {system: skin, has: dry_skin, say: mildly dry skin at the elbows and knees, chance: 0.7}
     plan:
@@ -365,7 +365,7 @@ prediabetes:
   onset:
     reason: review of lab results
     history:
-      - (Blood work before this visit|Screening blood work) showed (a raised|a borderline) A1c, and $he (has questions about it|wants to know what it means).
+      - (Blood work before this visit|Screening blood work) showed (an elevated|a borderline) A1c, and $he (has questions about it|wants to know what it means).
       - {denies: polyuria}
     results: {hemoglobin_a1c: 5.8-6.3}
     plan:
@@ -490,7 +490,7 @@ copd:
       - {system: respiratory, say: mildly diminished breath sounds throughout}
     results: {oxygen_saturation: 93-96}
     plan:
-      - (Call|Come in) (promptly|early) for (more breathlessness or a change in sputum|worse breathing, fever or colored sputum).
+      - (Call|Come in) (promptly|early) for (more shortness of breath or a change in sputum|worse breathing, fever or colored sputum).
   at_goal: *stable
 
 coronary_artery_disease:
@@ -580,7 +580,7 @@ major_depressive_disorder:
     exam:
       - {system: psychiatric, say: (affect full and appropriate|well groomed with a full affect)}
     plan:
-      - $he will (call|get in touch) if $his mood worsens, and knows to seek help at once for thoughts of self-harm.
+      - $he will (call|get in touch) if $his mood worsens, and knows to seek help immediately for thoughts of self-harm.
   at_goal: *stable
 
 generalized_anxiety_disorder:
@@ -701,7 +701,7 @@ gout:
   onset:
     reason: recurrent toe pain
     history:
-      - In the past few months $he has had two attacks of severe pain, redness and swelling at the base of the $side great toe. Each came on overnight and settled within a week.
+      - In the past few months $he has had two attacks of severe pain, redness and swelling at the base of the $side great toe. Each came on overnight and subsided within a week.
       - {denies: fever}
     exam:
       - {system: musculoskeletal, say: "$side first metatarsophalangeal joint slightly tender, without warmth or tophi"}

@@ -75,7 +75,7 @@ acute_sinusitis:
   plan:
     - {drug: [amoxicillin_clavulanate, doxycycline], days: 7, required: true}
     - Use saline rinses (twice a day|two or three times a day).
-    - (Seek care at once|Go to the emergency department) for swelling around the eye, a change in vision or severe headache.
+    - (Seek care immediately|Go to the emergency department) for swelling around the eye, a change in vision or severe headache.
   call:
     course: improving
     history:
@@ -106,7 +106,7 @@ streptococcal_pharyngitis:
     - {drug: [amoxicillin, clindamycin], days: 10, required: true}
     - {drug: [ibuprofen, acetaminophen], days: 3}
     - $he should stay home until the fever is gone and $he has had 24 hours of the antibiotic.
-    - (Return|Come back) (at once |)for drooling, a muffled voice or inability to drink.
+    - (Return|Come back) (immediately |)for drooling, a muffled voice or inability to drink.
   call:
     course: improving
     history: ["The fever (broke|ended) (within two days|the day after the visit), and ($he is eating normally again|$his throat is much less sore)."]
@@ -188,7 +188,7 @@ viral_conjunctivitis:
   plan:
     - {drug: artificial_tears, days: 7}
     - I recommended cool compresses, (frequent|careful) hand washing and separate towels, and explained that it may spread to the other eye.
-    - (Return|Be seen the same day) for eye pain, light sensitivity or a change in vision.
+    - (Return|Seek same-day care) for eye pain, light sensitivity or a change in vision.
 
 hordeolum:
   weight: 0.35
@@ -265,7 +265,7 @@ ankle_sprain:
   complaint: {has: ankle_pain, say: $side ankle pain, when: (since yesterday|for 2 days|for 3 days)}
   history:
     - $he (rolled|twisted) the ankle inward (while stepping off a curb|on an uneven path|on the last stair|on wet grass).
-    - $he (could walk on it right away|was able to bear weight at once), (with a limp|though it was sore). (Ice has helped a little|The swelling came on overnight|$he has been keeping it raised).
+    - $he (could walk on it right away|was able to bear weight immediately), (with a limp|though it was sore). (Ice has helped a little|The swelling came on overnight|$he has been keeping it elevated).
     - {denies: numbness, chance: 0.6}
   exam:
     - {system: musculoskeletal, has: ankle_swelling, say: mild swelling of the lateral $side ankle}
@@ -302,7 +302,7 @@ lumbar_strain:
     - (There are no red flags|Nothing suggests nerve root compression or serious disease), so imaging is not needed.
     - {drug: [naproxen, acetaminophen], days: 7}
     - (Stay active|Keep moving), use heat, and avoid heavy lifting for (2 weeks|a week or two).
-    - (Seek care at once|Return urgently) for leg weakness, saddle numbness or loss of bladder control.
+    - (Seek care immediately|Return urgently) for leg weakness, saddle numbness or loss of bladder control.
   call:
     course: improving
     history: ["The back pain is (about half of what it was|much better|easing), and $he is (sleeping well|back to most activities)."]
@@ -323,7 +323,7 @@ plantar_fasciitis:
   plan:
     - I recommended calf and plantar fascia stretches (twice|three times) a day, (heel cups|supportive shoes) and (ice massage|not walking barefoot).
     - {drug: [ibuprofen, acetaminophen], days: 10, chance: 0.7}
-    - Recovery often takes (2 to 3|several) months. I will refer $him to (podiatry|physical therapy) if it does not settle.
+    - Recovery often takes (2 to 3|several) months. I will refer $him to (podiatry|physical therapy) if it does not subside.
 
 lateral_epicondylitis:
   weight: 1.2
@@ -481,7 +481,7 @@ hand_foot_and_mouth_disease:
   plan:
     - {drug: acetaminophen, days: 4}
     - Offer (cold fluids and soft foods|cool drinks often). The illness clears on its own in 7 to 10 days.
-    - (Return|Call) for poor drinking, low urine output or unusual sleepiness.
+    - (Return|Call) for poor fluid intake, low urine output or unusual sleepiness.
 
 diaper_dermatitis:
   weight: 2

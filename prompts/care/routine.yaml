@@ -12,7 +12,7 @@ taking:
       traits: [poor_control]
 dose_raised:
   history:
-    - $he has (taken|been on) $drug since the last visit(, with no side effects| and has had no trouble with the treatment| without missing doses).
+    - $he has been on $drug since the last visit(, with no side effects| and has had no trouble with the treatment| without missing doses).
 # The review of a condition that has no script of its own. It says nothing of how the disease is going.
 other_condition:
   review:

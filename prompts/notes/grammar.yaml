@@ -11,7 +11,7 @@ negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\
 leading: >-
   acute chronic constant continuous episodic frequent gradual increasing intermittent new occasional persistent
   progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
-  unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
+  unremitting ongoing overlying underlying surrounding colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent tight
 
 # A `site` that names no part of the body.
 not_sites: exam examination
@@ -120,7 +120,7 @@ rewording:
   - {find: '\b(has|have) (gotten|become) worse\b', put: '\1 worsened', example: [has gotten worse, has worsened]}
   - {find: '\b(that|which) (does|do) not (radiate|blanch|heal)\b(?=$|,)', put: '(\2 not \3)', example: [pain that does not radiate, pain (does not radiate)]}
   - {find: '\b(complain\w*|worr\w+|concerned|convinced|afraid|scared|found|noted|notices|noticed|mentioned|confessed|admits|thought|saying|yelling|stating|finds|realizing) that (?=s?he |they |it |patient |there )', put: '\1 ', example: [worried that she fell, worried she fell]}
-  - {find: '(?<=\w) (?:in (?:color|appearance|complexion|consistency|size)|by profession|at all|over time|in particular|in general)(?=$|[,;])', put: '', example: [whitish in color, whitish]}
+  - {find: '(?<=\w)(?<!varies)(?<!changes)(?<!changed) (?:in (?:color|appearance|complexion|consistency|size)|by profession|at all|over time|in particular|in general)(?=$|[,;])', put: '', example: [whitish in color, whitish]}
   - {find: '\bof (hard|firm|soft|nodular|rubbery) consistency', put: '\1', example: [firm and of nodular consistency, firm and nodular]}
   - {find: '\b(without|no) any\b', put: '\1', example: [without any murmur, without murmur]}
   - {find: '\bwith no\b(?! (one|longer|more|other))', put: without, example: [tender with no rebound, tender without rebound]}
@@ -185,6 +185,11 @@ times:
 
 # A concept's name that is not printed for a question's words: it may say more than they do, or far less.
 vague: ' or |^relief with|^abnormal|^other |\b(symptom|finding|problem|organ|specimen|activity|attained)s?$|^\w+ing of an? |\b(onset|course|something|milestone)$|^(recurrence|discoloration|operation|death|exposure|journey|displacement|obstruction|infection|neoplasm|increase in size|past pregnancy)$'
+
+# A complaint that needs "a" or "an" in a full sentence, and cannot follow "3 days of".
+one_thing: '^(?!(an?|the|one|\d+) )((?!(of|on|in|at|with|and) )[\w-]+,? )*(lump|bump|bulge|growth|lesion|mass|ulcer|sore|mark|curtain|turn|patch|mole|nodule|erection|stream|eye|scalp|ache|episode|seizure|gush|spot)($| (of|on|in|at|over|under|behind|beside|near|that) )'
+# Nor can one that comes in attacks or all at once.
+not_lasting: '^(sudden|abrupt)\b|\b(episodes|spells|attacks|fits)\b'
 
 # What an examination denies of everything that it does not mention.
 blanket: '((significant|notable|obvious|gross) )?(abnormalit(y|ies)|(abnormal )?findings)'

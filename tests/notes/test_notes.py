@@ -407,17 +407,6 @@ def test_an_empty_list_says_none(writer):
     assert (sections["medications"], sections["allergies"]) == ("None.", "NKDA.")
 
 
-def test_reasoning_does_not_say_more_than_the_finding(writer, ontology):
-    concept_id, name = next(
-        (key, each.name) for key, each in ontology.entries.items() if "tongue or uvula" in each.name
-    )
-    draft = Draft()
-    found = quoted(draft, "edema of lips", "exam_finding", "physical_exam", concept_id=concept_id)
-    under = {"problem_id": draft.diagnose().item_id, "derived_from": (found.item_id,)}
-    draft.add(f"Supported by {name}.", "reasoning", "assessment", **under)
-    assert draft.write(writer)["assessment"].endswith("Supported by edema of lips.")
-
-
 def test_a_repeat_is_marked_in_the_attribute_that_holds_it(writer):
     draft = Draft()
     held = quoted(draft, "flushing", concept_id="flushing", circumstance="after drinking alcohol")
@@ -607,7 +596,7 @@ def test_an_assessment_and_plan_go_problem_by_problem(writer):
     sections = draft.write(writer)
     assert sections["assessment"].splitlines() == [
         "1. Influenza.",
-        "Given fever and T of 39.0 °C, my diagnosis is influenza.",
+        "Given fever and temperature of 39.0 °C, this is most consistent with influenza.",
         "I also considered pneumonia, which I think less likely.",
         "2. Hypertension, above goal.",
     ]
@@ -861,3 +850,24 @@ def test_a_chief_complaint_keeps_the_patients_words(writer, extractor):
 )
 def test_shorthand_keeps_the_words_that_carry_the_sense(phrasing, phrase):
     assert phrasing.shortened(phrase, True) == phrase
+
+
+@pytest.mark.parametrize(
+    ("phrase", "detail", "told"),
+    [
+        ("lump in the groin", None, "a lump in the groin for 6 months."),
+        ("groin pain", None, "6 months of groin pain."),
+        (
+            "spells of vertigo",
+            "that last 9 minutes",
+            "spells of vertigo that last 9 minutes, for 6 months.",
+        ),
+    ],
+)
+def test_a_complaint_and_its_duration(writer, phrase, detail, told):
+    draft = Draft()
+    quoted(draft, phrase, when="for 6 months", detail=detail)
+    quoted(draft, "fatigue", concept_id="fatigue")
+    sections = draft.write(writer)
+    assert f"presents with {told}" in sections["hpi"]
+    assert sections["chief_complaint"].lower() == phrase

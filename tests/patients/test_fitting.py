@@ -128,7 +128,7 @@ def test_a_finished_course_is_no_current_drug(care):
 
 
 def test_a_drug_comes_with_its_precautions(care):
-    assert "harm a pregnancy" in plan(
+    assert "cause fetal harm" in plan(
         care(case("hypertension", WOMAN + "with a headache.", "Lisinopril"))
     )
     assert "pregnancy" not in plan(

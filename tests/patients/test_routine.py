@@ -189,6 +189,32 @@ def test_an_old_condition_is_listed_from_the_first_note(lab):
         }
 
 
+@pytest.mark.parametrize(
+    ("diagnosis", "told", "first", "second"),
+    [
+        (
+            "hypoparathyroidism",
+            "She has a history of thyroidectomy and hypothyroidism. She takes levothyroxine.",
+            "thyroidectomy",
+            "levothyroxine",
+        ),
+        (
+            "diabetic retinopathy",
+            "She has type 2 diabetes mellitus. She takes metformin.",
+            "metformin",
+            "type_2_diabetes_mellitus",
+        ),
+    ],
+)
+def test_no_earlier_note_lists_the_one_without_the_other(lab, diagnosis, told, first, second):
+    records = lives(lab, visit(58, diagnosis, told, complaint="tingling"), seeds=range(3))
+    listed = [
+        concepts(e, note) for e in records for note in routine(e) if note.note_type == "office"
+    ]
+    assert any(first in each for each in listed)
+    assert all(second in each for each in listed if first in each)
+
+
 def test_an_organ_that_a_case_needs_is_not_removed(lab, adults, monkeypatch):
     library = lab._parts[Library]
     certain = {"appendectomy": Past(share=1, ages=(9, 32))}

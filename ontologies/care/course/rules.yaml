@@ -60,8 +60,8 @@ usual_results:
   - {tests: [repeat potassium, repeat sodium, repeat calcium], shows: improved, unless: [C, E21, E83]}
   - {tests: [INR twice weekly until stable], shows: in the target range}
   - {tests: [repeat creatinine], shows: no further rise}
-  - {tests: [repeat blood count], shows: satisfactory for discharge, admitted: true}
-  - {tests: [repeat blood count], shows: no worsening, unless: [C]}
+  - {tests: [repeat blood count], shows: stable at discharge, admitted: true}
+  - {tests: [repeat blood count], shows: stable, unless: [C]}
   - tests: [basic metabolic panel, creatinine]
     shows: normal
     unless: [C, D59, E, F50, I12, I13, I5, K7, M3, N, Q6, R, T, elevated_creatinine, hyperkalemia, hypokalemia, hyponatremia, hypernatremia]
@@ -75,7 +75,7 @@ usual_results:
   - {tests: [magnesium], shows: normal, unless: [E2, E4, E83, F10, F50, N1, N2, O1, hypomagnesemia]}
   - {tests: [thyroid-stimulating hormone, TSH], shows: normal, unless: [E0, E2, E89, C73, O]}
   - tests: [troponin, serial troponin]
-    shows: not raised
+    shows: not elevated
     unless: [A, I2, I3, I4, I5, I7, N1, R57, T, cardiac_arrest]
   - {tests: [acetaminophen and salicylate levels], shows: not in the toxic range, unless: [T39, K7]}
   - tests: [blood culture]
@@ -131,6 +131,8 @@ for_bones: cholecalciferol if adult
 hospital_only: [heparin]
 # So do these, unless they are taken for good.
 weaned: [supplemental_oxygen]
+# These are for a disease of pregnancy, and end with the birth.
+until_birth: [ursodiol]
 # These are given as a regimen, and are in no list of home drugs unless they are taken by mouth.
 cytotoxic: [chemotherapy]
 
@@ -151,6 +153,8 @@ words:
   # An order with one of `standing` goes on in the admission note, unless it was `done_at_once`.
   standing: [monitor, precaution, check, every, daily, hourly, isolation, nothing by mouth, diet, feed, intake, output, observ, telemetry, watch, serial, ventilation, oximetry, hold, avoid, "no ", dose all, steroid, compression, spirometry, fluid, rest]
   done_at_once: [activate, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for, cardioversion]
+  # An order with one of these holds even if the operation can wait.
+  protective: [weight on, weight-bearing, spinal precautions, bed rest]
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
   passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
@@ -165,11 +169,15 @@ words:
   # A follow-up's sentence with one of these supposes that the patient has a drug.
   on_drugs: [home treatment, treatment at home, rescue, the treatment every, daily treatment, doses, refills, inhaler, injections, infusions, the medicine, the supplements, side effect]
   # A plan's sentence with one of these would disagree with the weight that the note records.
-  weight_falls: [lost weight, losing weight, weight has fallen, weight is falling, weight is down, growth has stalled, growth has slowed]
+  weight_falls: [lost weight, losing weight, weight has fallen, weight is falling, weight is down, weight is coming down, lost more weight, lost some weight, lost a little weight, growth has stalled, growth has slowed]
   # A disease is not called stable in a note that says one of these.
-  decline: [declin, worsened, worsening, progressed, progressing, now needs, needs more help, weaker, wheelchair]
+  decline: [declin, worsened, worsening, progressed, progressing, now needs, needs more, more reminders, weaker, wheelchair]
+  # Nor is it called improving in a note that says one of these.
+  gone: [has cleared, have cleared, has resolved, have resolved, has healed, have healed, fully healed, is gone, are gone, has gone, have gone, recovered fully, fully recovered]
   # Advice with one of these ends with the pregnancy.
   prenatal: [prenatal]
+  # So does an order in hospital with one of these.
+  until_birth: [fetal, contraction, digital exam, the delivery]
   # Of a plan for a pregnancy that goes on, only advice with one of these holds after the birth.
   after_birth: [after delivery, after the birth, later pregnanc, future pregnanc]
   # With one of these, a course denies only what came after the arrival.
@@ -184,14 +192,19 @@ words:
   waits: [transplant]
   # The last words of symptoms that ease as an illness is treated, and of those that come as single events.
   easing: [pain, headache, fever, chills, nausea, vomiting, diarrhea, dyspnea, cough, wheez, dizziness, vertigo, palpitation, malaise, itch, pruritus, throat, dysuria, myalgia, arthralgia, tightness, cramp, rash, photophobia, congestion, frequency]
+  # Symptoms that the examination goes on to describe.
+  visible: [rash, lesion, bump, lump, bulge, growth, patch, spot, sore, blister, mole, swelling, redness, eyelid]
   # Findings that only describe another, and are not retold by themselves.
   describing: [onset, BMI, body mass, weight percentile, height, symptoms, skin lesion, involvement]
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
 
+# A finding whose main noun is one of these gets "a" or "an" when it is cited.
+countable: [abdomen, abscess, aneurysm, appendix, bruit, bulge, bump, calculus, cavity, cervix, chest, click, collection, cord, crater, curtain, cyst, defect, deformity, density, droop, effusion, episode, fissure, fracture, gait, gallop, goiter, hematoma, hump, infiltrate, knee, leg, lesion, level, line, liver, lump, macule, mass, membrane, murmur, nodule, opacity, papule, patch, pattern, plaque, polyp, prostate, pulse, pupil, rash, rhythm, reflex, rub, rumble, seizure, sign, snap, sore, spleen, stone, stream, stricture, structure, tear, test, testis, tongue, ulcer, uterus, valve]
+
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word
 # is one of `after_noun`: "Feeds well", but not "Feeds are tolerated". One that opens like "Eating
 # well" gets "He is" or "She is".
-verbs: [Accepts, Aches, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Raised, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Sweats, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
+verbs: [Accepts, Aches, Appears, Attends, Avoids, Breathes, Brings, Can, Cannot, Carries, Checks, Chews, Communicates, Continues, Counts, Denies, Eats, Empties, Exercises, Feeds, Feels, Felt, Finds, Finishes, Fixes, Follows, Gains, Gets, Goes, Had, Has, Hears, Is, Keeps, Knows, Limps, Loses, Maintains, Makes, Manages, Misses, Moves, Needs, Notices, Passes, Picks, Plays, Pulls, Raised, Reaches, Reacts, Reads, Recognizes, Remains, Reports, Rests, Rises, Sees, Shaves, Shows, Sleeps, Speaks, Spends, Stands, Stays, Stutters, Swallows, Sweats, Takes, Tires, Tolerates, Travels, Turns, Uses, Voids, Wakes, Walks, Was, Wears, Works, Writes]
 after_noun: [are, have, were, remain, take, of, show]
 
 # By the start of the diagnosis's code: addiction and intoxication; pregnancies that end early.

@@ -29,7 +29,7 @@ abnormal_vitals:
   plan:
     disposition: admit
     tests: [complete blood count, basic metabolic panel, ecg unless child]
-    support: [Vital signs every hour until they settle.]
+    support: [Vital signs every hour until stable.]
 critical_value:
   name: critical {test} result
   last_resort: true
@@ -80,7 +80,7 @@ shock:
       - &dry_lungs normal_saline unless crackles|heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
       - &septic normal_saline if fever unless heart_failure|pulmonary_edema|mitral_stenosis|end_stage_renal_disease|anorexia_nervosa
       - cefepime|meropenem|aztreonam (IV) if fever
-    support: [Secure IV access and follow the urine output., Add a vasopressor if the pressure does not recover.]
+    support: [Secure IV access and follow the urine output., Add a vasopressor if hypotension persists.]
     avoid: &lower_pressure [antihypertensive, renin_angiotensin_blocker, beta_blocker, calcium_channel_blocker, alpha_blocker, nitrate, diuretic, pde5_inhibitor, nsaid, metformin]
     stay: 5
     course: The blood pressure recovered.
@@ -168,7 +168,7 @@ gastrointestinal_bleeding:
     consults: [Gastroenterology]
     course: The bleeding did not recur.
 myocardial_injury:
-  name: raised cardiac markers
+  name: elevated cardiac markers
   when:
     - {has: [st_elevation], name: ST-segment elevation, unless: [diffuse_st_elevation, brugada_pattern]}
     - {has: [troponin_high, cardiac_enzymes_high, ck_mb_high]}
@@ -231,7 +231,7 @@ fluid_overload:
     - {has: [pulmonary_edema, kerley_b_lines], name: pulmonary edema}
     - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], emergency: true}
     - {has: [crackles], needs: [[jugular_venous_distension, s3_gallop, bnp_high]], score: 2}
-    - {has: [dyspnea, chest_tightness], name: breathlessness with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing, pulmonary_fibrosis]}
+    - {has: [dyspnea, chest_tightness], name: shortness of breath with known heart failure, needs: [[heart_failure], [tachypnea, crackles, hypoxemia]], unless: [fever, wheezing, pulmonary_fibrosis]}
   not_for: [T70, J80, I31, I71, J93]
   part_of: [I50, I11, I13, I42, J81, E877, E87.7]
   covers: [heart_failure_signs, hypotension]
@@ -309,7 +309,7 @@ possible_thrombosis:
   plan:
     disposition: admit
     tests: [d_dimer, Doppler ultrasound of the abdominal veins if abdominal_pain|hepatomegaly|ascites, ct_pulmonary_angiography if chest_pain|dyspnea, MR venography of the brain if headache]
-    support: [Start anticoagulation at once if imaging shows a clot.]
+    support: [Start anticoagulation immediately if imaging shows a clot.]
 threatened_limb:
   name: threatened limb
   when: [{has: [cold_pale_limb, tense_compartment, elevated_compartment_pressure], emergency: true}]
@@ -457,7 +457,7 @@ brain_swelling:
     disposition: icu
     tests: [head_ct]
     acute: [mannitol|hypertonic_saline once unless hypotension]
-    support: [Head of the bed raised., Hourly neurologic checks.]
+    support: [Head of the bed elevated., Hourly neurologic checks.]
     consults: [Neurosurgery]
 unresponsive:
   name: depressed level of consciousness
@@ -504,7 +504,7 @@ brain_mass:
     support: [Frequent neurologic checks.]
     consults: [Neurosurgery]
 raised_intracranial_pressure:
-  name: signs of raised intracranial pressure
+  name: signs of elevated intracranial pressure
   when:
     - {has: [papilledema, midline_shift, bulging_fontanelle, sunsetting_eyes], lasting: true}
     - {words: [papilledema], lasting: true}
@@ -513,7 +513,7 @@ raised_intracranial_pressure:
   plan:
     disposition: admit
     tests: [head_ct|brain_mri]
-    support: [Head of the bed raised., Frequent neurologic checks.]
+    support: [Head of the bed elevated., Frequent neurologic checks.]
     consults: [Neurosurgery]
 meningism:
   name: fever with meningeal signs
@@ -597,7 +597,7 @@ thrombolysis:
     disposition: icu
     tests: [glucose]
     acute: [alteplase once]
-    support: ["Give the thrombolytic only once CT has excluded hemorrhage and the blood pressure is below 185/110 mm Hg.", No antiplatelet or anticoagulant for 24 hours after thrombolysis., Refer for thrombectomy at once if angiography shows a large-vessel occlusion.]
+    support: ["Give the thrombolytic only once CT has excluded hemorrhage and the blood pressure is below 185/110 mm Hg.", No antiplatelet or anticoagulant for 24 hours after thrombolysis., Refer for thrombectomy immediately if angiography shows a large-vessel occlusion.]
     avoid: [antiplatelet, anticoagulant]
 stroke_before_imaging:
   name: stroke that has not been imaged
@@ -749,7 +749,7 @@ fetal_distress:
   part_of: [O]
   plan:
     disposition: admit
-    support: ["Continuous fetal monitoring, with delivery at once if the heart rate does not recover."]
+    support: ["Continuous fetal monitoring, with delivery immediately if the heart rate does not recover."]
     consults: [Obstetrics and Gynecology]
 fetal_movement:
   name: reduced fetal movement
@@ -774,7 +774,7 @@ neutropenic_fever:
     acute: [cefepime|meropenem|aztreonam (IV)]
     avoid: &harm_marrow [antithyroid_drug, hydroxyurea, methotrexate, azathioprine, mercaptopurine, ticlopidine, sulfasalazine, dapsone, chloramphenicol, colchicine]
     stay: 5
-    course: The fever settled.
+    course: The fever subsided.
 newborn_fever:
   name: fever in a young infant
   when:
@@ -788,7 +788,7 @@ newborn_fever:
     tests: [blood_culture, urine_culture, lumbar_puncture]
     acute: [ampicillin (IV), cefotaxime|gentamicin (IV)]
     stay: 7
-    course: The fever settled.
+    course: The fever subsided.
 possible_sepsis:
   name: fever with abnormal vital signs
   when:
@@ -824,7 +824,7 @@ untreated_infection:
     tests: [blood_culture, lactate]
     acute: [cefepime|meropenem|aztreonam (IV)]
     support: [Narrow or stop the antibiotic by the culture results.]
-    course: The fever settled.
+    course: The fever subsided.
 dialysis_fever:
   name: fever on dialysis
   when: [{lab: temperature, above: 37.9, emergency: true, needs: [[hemodialysis], [tachycardia, hypotension, altered_mental_status]]}]
@@ -836,7 +836,7 @@ dialysis_fever:
     tests: [blood_culture, lactate]
     acute: [vancomycin (IV), cefepime|meropenem|aztreonam (IV)]
     support: ["Examine the dialysis access, and narrow or stop the antibiotics by the culture results."]
-    course: The fever settled.
+    course: The fever subsided.
 possible_encephalitis:
   name: fever with altered behavior
   when: [{has: [fever], emergency: true, unmeasured: csf_protein, needs: [[altered_mental_status, agitation, seizure]]}]
@@ -1010,7 +1010,7 @@ agranulocytosis:
   plan:
     disposition: admit
     tests: [daily blood count, peripheral_blood_smear]
-    support: [Stop any drug that can suppress the marrow., Take cultures and give antibiotics at the first fever.]
+    support: [Stop any drug that can suppress the marrow., Obtain cultures and give antibiotics at the first fever.]
     avoid: *harm_marrow
     consults: [Hematology and Oncology]
 leukostasis:
@@ -1076,7 +1076,7 @@ hyponatremia:
     disposition: admit
     tests: [serum and urine osmolality, sodium every 4 hours]
     acute: [hypertonic_saline once if seizure|altered_mental_status]
-    support: [Raise the sodium by no more than 8 mEq/L in 24 hours.]
+    support: [Correct the sodium by no more than 8 mEq/L in 24 hours.]
     avoid: [thiazide, desmopressin]
     course: The sodium was corrected slowly.
 hypernatremia:
@@ -1135,7 +1135,7 @@ hypocalcemia:
 acidosis:
   resumes: true
   name: severe acidosis
-  when: [{lab: arterial_ph, below: 7.2}, {lab: bicarbonate, below: 12}, {lab: lactate, above: 4, name: raised lactate}]
+  when: [{lab: arterial_ph, below: 7.2}, {lab: bicarbonate, below: 12}, {lab: lactate, above: 4, name: elevated lactate}]
   part_of: [diabetic_ketoacidosis, lactic_acidosis, shock]
   merges: in_grave_illness
   plan:
@@ -1162,14 +1162,14 @@ muscle_injury:
     acute: [*fluids]
     avoid: [statin, fibrate, nsaid]
 kidney_failure:
-  name: markedly raised creatinine
+  name: markedly elevated creatinine
   when:
     - {lab: creatinine, above: 3.9, unless: &old_kidneys [chronic_kidney_disease, end_stage_renal_disease, dialysis]}
     - {lab: creatinine, above: 2.4, emergency: true, unless: *old_kidneys}
-    - {lab: creatinine, above: 1.7, name: raised creatinine, emergency: true, needs: [[proteinuria, hematuria, oliguria, red_cell_casts]], unless: *old_kidneys}
-    - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[oliguria]], unless: *old_kidneys}
+    - {lab: creatinine, above: 1.7, name: elevated creatinine, emergency: true, needs: [[proteinuria, hematuria, oliguria, red_cell_casts]], unless: *old_kidneys}
+    - {lab: creatinine, above: 1.9, name: elevated creatinine, needs: [[oliguria]], unless: *old_kidneys}
     - {has: [anuria], name: anuria, emergency: true, unless: *old_kidneys}
-    - {lab: creatinine, above: 1.9, name: raised creatinine, needs: [[proteinuria], [hematuria, red_cell_casts]], unless: *old_kidneys}
+    - {lab: creatinine, above: 1.9, name: elevated creatinine, needs: [[proteinuria], [hematuria, red_cell_casts]], unless: *old_kidneys}
     - {lab: creatinine, above: 2.7, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis, diabetic_nephropathy, autosomal_dominant_polycystic_kidney_disease]}
   part_of: [acute_kidney_injury, N0, N1]
   covers: [raised_creatinine]
@@ -1205,7 +1205,7 @@ swallowed_battery:
   part_of: [T18]
   plan:
     disposition: admit
-    support: ["Nothing by mouth, with endoscopic removal at once if the battery is in the esophagus."]
+    support: ["Nothing by mouth, with endoscopic removal immediately if the battery is in the esophagus."]
     consults: [Gastroenterology]
 suicide_risk:
   name: risk of suicide

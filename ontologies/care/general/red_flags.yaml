@@ -75,7 +75,7 @@ aorta_in_pregnancy:
   part_of: [marfan_syndrome]
   plan:
     tests: [echocardiography]
-    support: ["Keep the blood pressure and pulse controlled, and image the aorta at once for chest or back pain."]
+    support: ["Keep the blood pressure and pulse controlled, and image the aorta immediately for chest or back pain."]
     consults: [Cardiology]
 heart_failure_signs:
   name: signs of heart failure
@@ -163,7 +163,7 @@ high_pressure_in_hospital:
   plan:
     support: ["Recheck the blood pressure every 2 hours, and treat it if it stays above 180 mm Hg."]
 pressure_in_pregnancy:
-  name: raised blood pressure in pregnancy
+  name: elevated blood pressure in pregnancy
   when:
     - {lab: systolic_blood_pressure, above: 139, needs: [[pregnant]]}
     - {lab: diastolic_blood_pressure, above: 89, needs: [[pregnant]]}
@@ -449,7 +449,7 @@ tetany:
   if_typical: merge
   plan:
     tests: [calcium, magnesium, ecg]
-    support: [Give calcium by vein at once if the level is low.]
+    support: [Give IV calcium immediately if the level is low.]
 threat_to_sight:
   name: loss of vision
   when:
@@ -529,7 +529,7 @@ neutropenia:
   plan:
     tests: [peripheral_blood_smear, repeat blood count]
     avoid: [antithyroid_drug, hydroxyurea, methotrexate, azathioprine, mercaptopurine, ticlopidine, sulfasalazine, dapsone, chloramphenicol]
-    advice: [Go to the emergency department at once for any fever.]
+    advice: [Go to the emergency department immediately for any fever.]
 blasts:
   name: abnormal blood count
   when: [{has: [blasts], name: blasts in the blood}, {lab: leukocyte_count, above: 50000}, {lab: platelet_count, above: 999999}, {lab: hemoglobin, above: 19, age: [1, 200]}]
@@ -671,7 +671,7 @@ high_calcium:
   plan:
     tests: [pth, repeat calcium]
     avoid: [thiazide, calcium_supplement, calcium_carbonate, cholecalciferol, calcitriol]
-    advice: ["Drink plenty of fluid, and take no calcium or vitamin D."]
+    advice: ["Drink plenty of fluids, and do not take calcium or vitamin D."]
 low_magnesium:
   name: hypomagnesemia
   when: [{has: [hypomagnesemia], examined: true}]
@@ -679,7 +679,7 @@ low_magnesium:
   plan:
     home: [magnesium_oxide 14d unless elevated_creatinine]
 raised_creatinine:
-  name: raised creatinine
+  name: elevated creatinine
   when: [{lab: creatinine, above: 1.6, unless: [chronic_kidney_disease, end_stage_renal_disease, dialysis]}]
   not_for: [N0, N1, N2]
   if_typical: merge
@@ -688,7 +688,7 @@ raised_creatinine:
     tests: [urinalysis, repeat creatinine]
     avoid: [nsaid, lithium]
 liver_tests:
-  name: raised transaminases
+  name: elevated transaminases
   when: [{lab: alt, above: 199}, {lab: ast, above: 299}, {has: [jaundice], name: jaundice, examined: true, age: [0.1, 200], unless: [cirrhosis, sickle_cell_disease]}]
   not_for: [K7, K8, B1, C2, D5, E80, E83, Q44, O]
   if_typical: drop
@@ -791,7 +791,7 @@ heavy_drinking:
   part_of: [F10, K70, E51]
   plan:
     acute: [thiamine]
-    support: ["Score for alcohol withdrawal every 4 hours, and treat by the score."]
+    support: ["CIWA-Ar assessment every 4 hours, with symptom-triggered treatment."]
     advice: [The harms of alcohol were discussed and treatment was offered; heavy drinking should not be stopped without medical help.]
 smoking:
   name: tobacco use
@@ -877,7 +877,7 @@ lithium_interaction:
   recheck: 7
   plan:
     tests: [lithium level, basic metabolic panel]
-    advice: ["Diuretics and some blood pressure drugs raise the lithium level, so report tremor, vomiting, unsteadiness or confusion at once."]
+    advice: ["Diuretics and some blood pressure drugs raise the lithium level, so report tremor, vomiting, unsteadiness or confusion immediately."]
 premature_newborn:
   name: prematurity
   only: admitted

@@ -159,7 +159,7 @@ precautions:
   levothyroxine: {tests: [tsh]}
   tnf_inhibitor: &screen {tests: [tuberculosis and hepatitis B screening before the first dose]}
   rituximab: *screen
-  methotrexate: {if_fertile: &harms ["{drug} can harm a pregnancy, so reliable contraception is needed."]}
+  methotrexate: {if_fertile: &harms ["{drug} can cause fetal harm, so reliable contraception is needed."]}
   dapsone: &oxidant {tests: [G6PD level before the first dose]}
   primaquine: *oxidant
   rasburicase: *oxidant
@@ -318,7 +318,5 @@ agencies:
 # An adult is admitted to one of these, if the plan consults it.
 admitting_services: [Trauma Surgery, Burn Surgery]
 
-# A finding is not cited as a reason if its name has one of these words and the note does not.
-qualifiers: [solitary, accidental, unilateral, bilateral, sudden, painless, painful, recurrent, severe, progressive, chronic, unintentional]
-# These are too vague to be cited.
+# These findings are too vague to be cited as reasons.
 no_reason: [wound, death, death_event, sudden_death, pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]

@@ -36,7 +36,7 @@ class ClauseWriter:
         terse: bool,
     ) -> None:
         self._phrasing, self._ontology, self._labels = phrasing, ontology, labels
-        self._marker, self._further, self._terse = marker, further, terse
+        self._marker, self._further, self.is_terse = marker, further, terse
         self._word, self._describer = phrasing.word, Describer(phrasing, terse)
 
     def clause(self, group: Folded, ties: Ties, *, in_rows: bool = False) -> Clause:
@@ -124,9 +124,10 @@ class ClauseWriter:
     def citation(self, item: ChartItem) -> str:
         """A finding again, for a sentence of reasoning."""
         if is_measurement(item):
-            return self.again(
-                item, self._word("value", item.result).replace("{test}", self._label(item))
-            )
+            entry = self._ontology.entries.get(item.concept_id or "")
+            # "T of 39" is no sentence, though "TSH of 14" is.
+            name = entry.name if isinstance(entry, Lab) and entry.vital else self._label(item)
+            return self.again(item, self._word("value", item.result).replace("{test}", name))
         return self.again(item, self.headline(item))
 
     def _label(self, item: ChartItem) -> str:
@@ -139,7 +140,7 @@ class ClauseWriter:
         return (start, min(len(text), start + len(short))) if start >= 0 else (0, len(text))
 
     def short(self, text: str) -> str:
-        return self._phrasing.printed(text, self._terse)
+        return self._phrasing.printed(text, self.is_terse)
 
     def _phrase(self, item: ChartItem) -> tuple[str, Form]:
         if item.kind in SENTENCES:
@@ -153,7 +154,7 @@ class ClauseWriter:
             is_observed = item.section in OBJECTIVE
             time = self.short(f"{item.opener or ''} {item.when or ''}")
             is_dated = bool(item.phase or re.search(_DATED, time))
-            in_full = not self._terse and item.section == "hpi"
+            in_full = not self.is_terse and item.section == "hpi"
             text = self.short(
                 self._phrasing.as_charted(
                     item.phrase, is_observed=is_observed, is_dated=is_dated, in_full=in_full
@@ -264,7 +265,7 @@ class ClauseWriter:
     def _deny(self, clause: Clause, text: str) -> None:
         denial = self._phrasing.forms.denial(text)
         whole = self._word("no", text).lower()
-        if self._terse and whole in self._phrasing.wording.abbreviations:
+        if self.is_terse and whole in self._phrasing.wording.abbreviations:
             clause.words = self.marked_alone(self._phrasing.abbreviated(whole), clause.item)
             clause.form = Form.STATEMENT
         elif denial is None:

@@ -1,5 +1,6 @@
 """A clause is one item in words."""
 
+import re
 from dataclasses import dataclass
 
 from synthosp.notes.forms import Form
@@ -8,6 +9,7 @@ from synthosp.schema.record import ChartItem
 Ties = frozenset[str]
 # Kinds whose phrase is a whole sentence.
 SENTENCES = ("advice", "narrative", "reasoning")
+_TIMED = re.compile(r" that (?:lasts?|peaks?) ")
 
 
 @dataclass(slots=True)
@@ -43,7 +45,10 @@ class Clause:
     @property
     def tail(self) -> str:
         when = f"{' ' * bool(self.when)}{self.when}"
-        return f"{when}{self.sequel}{', ' * bool(self.details)}{self.details}"
+        # "Spells that last 9 minutes, for 7 months" keeps each time with what it measures.
+        is_timed = when and _TIMED.match(self.sequel)
+        both = f"{self.sequel},{when}" if is_timed else f"{when}{self.sequel}"
+        return f"{both}{', ' * bool(self.details)}{self.details}"
 
     def led(self, text: str) -> str:
         return f"{self.lead}, {text}" if self.lead else text

@@ -177,10 +177,12 @@ class NoteContext:
         return [capitalized(joint.join(texts))] if texts else []
 
     def _is_sure_complaint(self, clause: Clause) -> bool:
-        """Words with no concept may be a scrap, but not a symptom with a place and a time."""
+        """Words with no concept may be a scrap, but not a dated symptom that is parsed or placed."""
         item = clause.item
         is_placed = item.site or " on the " in item.phrase
-        is_described = item.kind == "symptom" and item.when and is_placed
+        is_described = (
+            item.kind == "symptom" and item.when and (item.form == NOUN_FORM or is_placed)
+        )
         is_reason = item.kind == "encounter" or self._teller.reasons([clause])
         return bool(item.concept_id or is_reason or is_described)
 
@@ -290,20 +292,6 @@ class NoteContext:
         # The complaint alone is no reasoning.
         is_enough = any(each.kind != "symptom" for each in found) or len(found) > 1
         return self._phrasing.series(list(map(self._writer.citation, found))) if is_enough else ""
-
-    def reasoning(self, reasoning: Clause) -> str:
-        """Its sentence, with this note's words for a finding whose name says more than they do."""
-        text, entries = reasoning.full, self._language.ontology.entries
-        cited = reasoning.item.derived_from
-        for each in (each for clauses in self.clauses.values() for each in clauses):
-            for item in (self._items[e] for e in each.item_ids if e in cited):
-                entry = entries.get(item.meaning_id or item.concept_id or "")
-                if entry and " or " in entry.name and each.is_name and each.item.is_affirmed:
-                    own = self._writer.headline(each.item)
-                    if own in text.replace(entry.name, ""):
-                        text = text.replace(f", {entry.name}", "")
-                    text = text.replace(entry.name, own)
-        return text
 
     def stands_for(self, clause: Clause, text: str) -> str:
         """Mark a template's own words as the clause's, to print in its place."""

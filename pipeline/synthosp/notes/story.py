@@ -8,10 +8,11 @@ from synthosp.notes.clause_writer import ClauseWriter
 from synthosp.notes.clauses import SENTENCES, Clause, Ties
 from synthosp.notes.folding import Folded
 from synthosp.notes.joining import runs_of
-from synthosp.notes.marks import continued
+from synthosp.notes.marks import continued, unmarked
 from synthosp.notes.phrases import Phrasing
 from synthosp.notes.sentences import Composer, Sentence, lines_of
 from synthosp.schema.items import ADJUNCT
+from synthosp.support.titles import article_for
 from synthosp.terminology.ontology import Ontology
 
 MOST_HISTORY = 3
@@ -222,9 +223,12 @@ class StoryTeller:
 
     def _complaint(self, run: list[Clause]) -> str:
         """ "3 days of fever and cough", where the time is a plain duration."""
-        first = run[0]
-        duration = _DURATION.fullmatch(first.when)
-        if not duration or " " not in duration[1] or first.when.startswith("x"):
+        first, grammar = run[0], self._phrasing.grammar
+        duration, words = _DURATION.fullmatch(first.when), unmarked(first.words)
+        if not self._writer.is_terse and re.match(grammar.one_thing, words):
+            return f"{article_for(words)} {self._composer.series(run)}"
+        is_spelled_out = duration and " " in duration[1] and not first.when.startswith("x")
+        if not (duration and is_spelled_out) or re.search(grammar.not_lasting, words):
             return self._composer.series(run)
         series = self._phrasing.series([each.words for each in run])
         tail = self._composer.tail([replace(each, when="") for each in run])

@@ -81,6 +81,8 @@ class Grammar(Strict):
     times: tuple[Rule, ...]
     dated: Pattern
     vague: Pattern
+    one_thing: Pattern
+    not_lasting: Pattern
     maternal: Pattern
     sideless: Pattern
     blanket: Pattern

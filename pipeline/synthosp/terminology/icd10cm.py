@@ -23,6 +23,7 @@ _CODE_RANGE = re.compile(
 _CODED_WITH = ("codeFirst", "useAdditionalCode", "codeAlso")
 # "7th characters D and S do not apply to codes in category S06 with 6th character 7 - ..., or 8"
 _SEVENTH_LIMIT = re.compile(r"7th characters? (.+?) do(?:es)? not apply .* 6th characters? (.+)")
+_ADJECTIVE_ENDINGS = ("al", "ar", "ic", "ive", "ous")
 
 
 @quickly_made
@@ -204,7 +205,10 @@ class Tabular:
     def as_in_sentence(self, name: str) -> str:
         """The name with a small first letter, unless the tabular never writes its first word so."""
         first = re.match(r"[A-Z][a-z]+\b", name)
-        is_common = first and first[0].lower() in self._common_words
+        # An adjective such as "lobar" may only ever open a title, and is still no eponym.
+        is_common = first and (
+            first[0].lower() in self._common_words or first[0].endswith(_ADJECTIVE_ENDINGS)
+        )
         return name[0].lower() + name[1:] if is_common else name
 
     def search(self, query: str) -> list[IcdCode]:

@@ -105,7 +105,7 @@ class BriefWriter:
         self, number: int, section: str, clause: Clause, note: NoteContext, hidden: Collection[str]
     ) -> Point:
         item = clause.item
-        marked = note.reasoning(clause) if item.kind == "reasoning" else clause.full
+        marked = clause.full
         if item.kind == "problem" and item.course and item.course not in marked:
             marked += f", {item.course}"
         is_dated = item.since and item.kind not in ("medication", "allergy")

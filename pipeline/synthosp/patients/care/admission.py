@@ -219,6 +219,7 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
         )
     # The diagnosis's own orders were for the time before its operation.
     is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
+    is_over |= episode.has_delivered and episode.course_rules.says("until_birth", line.phrase)
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
     is_operated = bool(done) or episode.progress.was_operated
     is_done = is_done or (is_operated and episode.course_rules.says("until_operation", line.phrase))

@@ -9,6 +9,7 @@ from synthosp.extract.demographics import ADULT_AGE
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.presentation import Presentation
 from synthosp.patients.care.progress import Problem
+from synthosp.patients.care.words import head_noun
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment
 from synthosp.schema.chart import CONCLUSIONS, StateItem, Visit
@@ -17,6 +18,14 @@ from synthosp.support.ids import integer_id, seeded, text_id
 
 _PRONOUNS = {"F": ("she", "her", "her"), "M": ("he", "his", "him")}
 _PLAN_KINDS = ("problem", "reasoning", "differential")
+
+
+def _names_its_disease(words: dict[str, object]) -> bool:
+    """Whether an operation does, as "hernia repair" names the hernia."""
+    if "operation" not in words:
+        return False
+    operation, diagnosis = str(words["operation"]).split(), str(words.get("diagnosis"))
+    return head_noun(diagnosis) in operation or len({*diagnosis.split()} & {*operation}) > 2
 
 
 class Charter:
@@ -53,6 +62,8 @@ class Charter:
         listener = him if self._can_decide(visit) else f"{his} family"
         usual = {"he": he, "his": his, "him": him, "listener": listener}
         usual["counted"] = self.library.say(self._fitted("counted"), visit.encounter_id)
+        if _names_its_disease(words) and self.library.can_say(f"{key}_alone"):
+            key += "_alone"
         sentence = self.library.say(self._fitted(key), visit.encounter_id, **usual | words)
         return sentence[0].upper() + sentence[1:] if sentence.endswith(".") else sentence
 

@@ -51,8 +51,10 @@ class CourseRules(Strict):
     for_bones: Line
     hospital_only: frozenset[str]
     weaned: frozenset[str]
+    until_birth: frozenset[str]
     cytotoxic: frozenset[str]
     words: dict[str, Phrases]
+    countable: frozenset[str]
     verbs: frozenset[str]
     after_noun: frozenset[str]
     addictions: Phrases

@@ -9,6 +9,7 @@ from synthosp.patients.care.plan import name_leavings, send_home, start_home_dru
 from synthosp.patients.care.recap import fits_stay
 from synthosp.patients.care.words import listed, short
 from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
 
 # A patient who is expected to live no longer than this leaves the hospital for a hospice.
 LAST_MONTHS = 2
@@ -29,7 +30,8 @@ def write_discharge(course: Course, start: datetime) -> None:
     episode.give_reason(visit, episode.say("stay_reason", diagnosis=episode.named_diagnosis()))
     _tell_treatment(course, visit)
     _tell_outcome(course, visit)
-    problem = episode.restate(visit, "improving" if episode.outlook == "resolves" else None)
+    is_mending = episode.outlook == "resolves" and not episode.has_delivered
+    problem = episode.restate(visit, "improving" if is_mending else None)
     headings = course.restate_others(visit, is_treated=True)
     course.drugs.end_hospital_drugs(visit)
     course.review.go_on(visit, problem, headings)
@@ -53,6 +55,7 @@ def write_discharge(course: Course, start: datetime) -> None:
         course.leave(visit, problem, headings)
     _drop_stale_advice(episode, visit)
     course.drugs.carry_over(visit)
+    _arrange_infusions(course, visit, problem)
     name_leavings(episode, visit)
     key = _destination(episode)
     episode.dispose(visit, "transferred" if key in _FACILITIES else "home", key)
@@ -138,6 +141,17 @@ def _tell_outcome(course: Course, visit: Visit) -> None:
         episode.narrate(visit, "course_safety")
     if not episode.is_abuse:
         episode.narrate(visit, f"course_{outlook}", day=last)
+
+
+def _arrange_infusions(course: Course, visit: Visit, under: ChartItem) -> None:
+    episode, day = course.episode, visit.start.date()
+    drugs = [
+        each.name
+        for each in course.prescriber.started()
+        if each.route == "IV" and each.stop and each.stop > day
+    ]
+    if drugs and _destination(episode) not in _FACILITIES:
+        episode.advise(visit, episode.say("home_infusion", drugs=listed(drugs)), under)
 
 
 def _drop_stale_advice(episode: Episode, visit: Visit) -> None:

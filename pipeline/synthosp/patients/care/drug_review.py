@@ -1,10 +1,12 @@
 """Stop, hold or reduce the drugs that did harm, or that the patient's state now bars."""
 
+import math
 import re
 from datetime import date
 from itertools import islice
 
 from synthosp.patients.care.bars import acts_locally, is_blamed, is_withheld
+from synthosp.patients.care.doses import amount_of, dose_of
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.schema.care import Line
@@ -13,6 +15,8 @@ from synthosp.schema.record import ChartItem
 
 # Poisoning by any drug but a hormone, which the patient cannot go without.
 _POISONINGS = ("T36", "T37", "T39", "T4", "T5")
+# The first step down for a drug that did harm, but cannot be stopped at once.
+REDUCED_TO = 0.75
 
 
 def culprits(episode: Episode) -> list[str]:
@@ -106,14 +110,14 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
         library.is_among(each, episode.clinical.lineage(concept_id) & rules.essential)
         for each in needed
     ):
-        _reduce(episode, drug, under)
+        _reduce(episode, prescriber, drug, under)
     elif all(each.resumes for each in against):
         prescriber.hold(visit, drug, under)
     elif is_essential and episode.is_admitted and story.code.startswith(_POISONINGS):
         prescriber.stop(visit, drug, "contraindicated", under, status="hold")
         _note(episode, "restart_later", drug, under)
     elif is_essential:
-        _reduce(episode, drug, under)
+        _reduce(episode, prescriber, drug, under)
     elif library.is_among(concept_id, rules.restart_later):
         prescriber.stop(visit, drug, "contraindicated", under, status="hold")
         _note(episode, "restart_later", drug, under)
@@ -121,9 +125,23 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
         prescriber.stop(visit, drug, "contraindicated", under)
 
 
-def _reduce(episode: Episode, drug: StateItem, under: ChartItem) -> None:
-    episode.progress.reduced.append(drug)
-    _note(episode, "reduce_drug", drug, under)
+def _reduce(episode: Episode, prescriber: Prescriber, drug: StateItem, under: ChartItem) -> None:
+    """Later lists have the lower dose, or none if it cannot be worked out."""
+    visit, amount = episode.visit, amount_of(drug.dose)
+    episode.change_state(
+        drug, stop=episode.day, stop_reason="replaced", stop_encounter_id=visit.encounter_id
+    )
+    dose = None
+    if amount:
+        size, unit = amount[0] * REDUCED_TO, amount[1]
+        dose = dose_of(math.ceil(size) if unit == "units" else size, unit)
+    kept = {name: getattr(drug, name) for name in ("name", "route", "frequency", "rxnorm", "stop")}
+    lower = episode.add_state(visit, "medication", drug.concept_id, dose=dose, **kept)
+    episode.progress.reduced += [drug, lower]
+    if dose:
+        prescriber.mention(visit, lower, "change", under)
+    sentence = episode.say("watch_reduced" if dose else "reduce_drug", drug=drug.name)
+    episode.write(visit, "advice", sentence, "reduce_drug", under=under)
 
 
 def _pause_for_operation(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:

@@ -127,13 +127,18 @@ class Episode(Charter):
     def is_intoxication(self) -> bool:
         return (self.diagnosis.icd10cm or "").startswith(("F0", "F1", "F50", "T", "G"))
 
-    def is_pregnant_on(self, day: date) -> bool:
-        operation, story = self.progress.operation, self.story
-        is_over = story.code.startswith(self.course_rules.early_losses) or bool(
+    @property
+    def has_delivered(self) -> bool:
+        operation = self.progress.operation
+        return bool(
             operation
             and operation.is_done
             and self.library.is_among(operation.concept_id, self.rules.deliveries)
         )
+
+    def is_pregnant_on(self, day: date) -> bool:
+        story = self.story
+        is_over = story.code.startswith(self.course_rules.early_losses) or self.has_delivered
         # The question itself may tell of the birth.
         is_over = is_over or any(
             each.start == self.day and self.library.is_among(each.concept_id, self.rules.deliveries)
@@ -231,7 +236,7 @@ class Episode(Charter):
         """A diagnosis without a detail, such as its trimester, that is out of date by this note."""
         is_dated = self.course_rules.says("passing_detail", name.partition(", ")[2])
         is_later = visit.start.date() > (self.progress.discharge or self.day)
-        return short(name) if is_dated and is_later else name
+        return short(name) if is_dated and (is_later or self.has_delivered) else name
 
     def as_proved(self, name: str) -> str:
         """A diagnosis such as "suspected fetal anomaly" loses its first word once it is proved."""

@@ -87,6 +87,8 @@ class FollowUp:
         said = " ".join(each.phrase for each in episode.record.items_of(visit))
         if state == "stable" and episode.course_rules.says_so("decline", said):
             state = episode.say("declining_state")
+        elif state == "improving" and episode.course_rules.says_so("gone", said):
+            state = None
         is_asked = (is_first or booking.reviews == 2) and not episode.course_rules.says(
             "adherence", said
         )

@@ -95,12 +95,14 @@ class LooseEnds:
                 continue
             section = section_of(episode, order.concept_id or order.phrase)
             if shows := result_of(episode, order):
-                # "Lipase: raised" in a later note would read as that day's value.
+                # "Lipase: elevated" in a later note would read as that day's value.
                 is_old = (is_summary and episode.is_admitted) or visit.note_type == "office"
-                is_old &= section == "labs" and order.encounter_id == episode.visit.encounter_id
+                is_passing = section == "other_studies" and episode.outlook == "resolves"
+                is_old &= section == "labs" or (is_passing and visit.note_type == "office")
+                is_old &= order.encounter_id == episode.visit.encounter_id
                 is_old &= not (says("trend", shows) or says("denial", shows))
                 is_old &= not any(
-                    says(each, order.phrase) for each in ("awaited", "repeated", "slow")
+                    says(each, order.phrase) for each in ("awaited", "repeated", "slow", "trend")
                 )
                 dated = "test_on_admission" if episode.is_admitted else "test_at_first_visit"
                 key = dated if is_old else "test_showed"
@@ -109,7 +111,8 @@ class LooseEnds:
                 told.setdefault((section, "test_fits", ""), []).append(order)
             elif disease := suspected.get(order.problem_id or ""):
                 told.setdefault((section, "test_rules_out", disease), []).append(order)
-            else:
+            elif visit.note_type != "procedure":
+                # A procedure note's story is the operation, so this waits for the next note.
                 told.setdefault(("hpi", "test_as_expected", ""), []).append(order)
         for (section, key, shows), orders in told.items():
             self._close(visit, key, orders, section, tests=self.names(orders), shows=shows)

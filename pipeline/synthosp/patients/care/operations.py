@@ -7,7 +7,7 @@ from typing import Any
 from synthosp.patients.care.course_rules import DONOR_DAYS, ELECTIVE_DAYS
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.progress import Operation
-from synthosp.patients.care.words import listed
+from synthosp.patients.care.words import listed, short
 from synthosp.patients.dated_case import PUERPERIUM_DAYS
 from synthosp.patients.pregnancies import EARLY_WEEKS
 from synthosp.schema.care import Line
@@ -325,7 +325,7 @@ def write_operation(
     episode.progress.was_operated = True
     if (proof := episode.progress.proof) and proof[2] <= start.date():
         confirm(visit, "course_confirmed")
-    indication = episode.as_of(visit, episode.named_diagnosis())
+    indication = short(episode.named_diagnosis())
     episode.narrate(visit, "procedure_indication", diagnosis=indication)
     episode.narrate(visit, "emergency_start" if is_emergency else "procedure_start")
     thinners = [
@@ -360,9 +360,18 @@ def write_operation(
         status="done",
     )
     if concept_id in episode.rules.deliveries:
+        _stop_drugs_of_pregnancy(episode, visit)
         _end_with_birth(episode, operation.day)
     episode.keep_active(operation.day + timedelta(1))
     return visit, problem
+
+
+def _stop_drugs_of_pregnancy(episode: Episode, birth: Visit) -> None:
+    own, day = {each.encounter_id for each in episode.visits()}, birth.start.date()
+    for drug in episode.record.state:
+        is_own = drug.origin == "plan" and drug.encounter_id in own and drug.is_active(day)
+        if is_own and drug.concept_id in episode.course_rules.until_birth:
+            episode.change_state(drug, stop=day + timedelta(1), stop_reason="completed")
 
 
 def _end_with_birth(episode: Episode, day: date) -> None:

@@ -1,8 +1,9 @@
 """The line of a source visit's assessment that says why the diagnosis is made."""
 
+from synthosp.patients.care.citing import holder, own_words
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.presentation import STRENGTHS
-from synthosp.patients.care.words import listed, short
+from synthosp.patients.care.words import head_noun, listed, short
 from synthosp.schema.record import ChartItem
 from synthosp.terminology.words import word_keys
 
@@ -13,11 +14,13 @@ MOST_CITED = 4
 def write_reasoning(episode: Episode) -> None:
     """Cite the findings that speak most for the diagnosis, in the order of the note."""
     patient, clinical = episode.patient, episode.clinical
-    findings = [
-        each
+    words = {
+        each.item_id: said
         for each in patient.now
         if each.kind in FINDINGS and each.section != "plan" and _is_fit_to_cite(episode, each)
-    ]
+        if (said := own_words(episode, each)) and not _is_the_diagnosis(episode, said)
+    }
+    findings = [each for each in patient.now if each.item_id in words]
     cited: list[ChartItem] = []
     is_decisive = False
     for strength in STRENGTHS:
@@ -31,17 +34,22 @@ def write_reasoning(episode: Episode) -> None:
                 -len(clinical.lineage(_id(e))),
             ),
         ):
-            if not any(_says_the_same(episode, item, each) for each in cited):
+            if not any(_says_the_same(episode, item, each, words) for each in cited):
                 cited.append(item)
-                is_shown = strength != STRENGTHS[-1] and item.kind == "study_finding"
-                is_decisive |= is_shown or strength == STRENGTHS[0]
+                is_decisive |= strength != STRENGTHS[-1] and item.kind == "study_finding"
+    # What the examination describes is not cited in the patient's words too.
+    if any(each.kind == "exam_finding" for each in cited):
+        cited = [each for each in cited if not _is_seen(episode, each, words[each.item_id])]
     # A routine visit or a normal pregnancy needs no argument.
     if (len(cited) > 1 or is_decisive) and not episode.story.code.startswith("Z"):
         best = [each for each in findings if each in cited[:MOST_CITED]]
+        if biopsy := _uncited_biopsy(episode, best):
+            words[biopsy.item_id] = episode.say("study_findings", test=episode.name(_id(biopsy)))
+            best.append(biopsy)
         principal = episode.principal
         sentence = episode.say(
             "reason_suspected" if principal.assertion == "possible" else "reason",
-            findings=listed(episode.name(_id(each)) for each in best),
+            findings=listed(words[each.item_id] for each in best),
             # A coded name goes on with the site and the side.
             diagnosis=short(principal.phrase).removeprefix("suspected "),
         )
@@ -57,35 +65,50 @@ def write_reasoning(episode: Episode) -> None:
         )
 
 
+def _uncited_biopsy(episode: Episode, cited: list[ChartItem]) -> ChartItem | None:
+    """A cancer rests on its tissue, even if the report is too long to quote."""
+    if not episode.is_cancer or any(each.section == "pathology" for each in cited):
+        return None
+    now = [each for each in episode.patient.now if each.section == "pathology"]
+    reported = {each.parent_id for each in now if each.kind == "study_finding"}
+    return next((e for e in now if e.kind == "study" and _id(e) and e.item_id in reported), None)
+
+
 def _id(item: ChartItem) -> str:
     return item.meaning_id or item.concept_id or ""
 
 
 def _is_fit_to_cite(episode: Episode, item: ChartItem) -> bool:
-    """Not the diagnosis itself, nor a finding whose name says more than the note does."""
-    concept_id, safety = _id(item), episode.patient.safety
-    if not concept_id or concept_id in safety.no_reason or episode.type_of(concept_id) == "drug":
-        return False
-    name = episode.name(concept_id)
-    words, own = set(word_keys(name)), set(word_keys(episode.principal.phrase))
-    told = " ".join(filter(None, (item.phrase, item.topic, item.course, item.severity)))
-    return not (
-        episode.clinical.are_kin(concept_id, episode.story.diagnosis)
-        or words <= own
-        or own <= words
-        or "or" in words
-        or "," in name
-        or any(each in name.split() and each not in told.lower() for each in safety.qualifiers)
+    concept_id = _id(item)
+    return bool(concept_id) and not (
+        concept_id in episode.patient.safety.no_reason
+        or episode.type_of(concept_id) == "drug"
+        or episode.clinical.are_kin(concept_id, episode.story.diagnosis)
+        or _is_the_diagnosis(episode, episode.name(concept_id))
     )
 
 
-def _says_the_same(episode: Episode, first: ChartItem, second: ChartItem) -> bool:
+def _is_the_diagnosis(episode: Episode, finding: str) -> bool:
+    words, own = set(word_keys(finding)), set(word_keys(episode.principal.phrase))
+    return words <= own or own <= words
+
+
+def _is_seen(episode: Episode, item: ChartItem, words: str) -> bool:
+    return item.kind == "symptom" and episode.course_rules.says("visible", head_noun(words))
+
+
+def _says_the_same(
+    episode: Episode, first: ChartItem, second: ChartItem, words: dict[str, str]
+) -> bool:
     """Whether one is a kind of the other, is named much like it, or is read from the same words."""
     one, other = (word_keys(episode.name(_id(each))) for each in (first, second))
+    nouns = {head_noun(words[each.item_id]) for each in (first, second)}
+    is_alike = one[-1] == other[-1] or len(nouns) == 1
     return (
         episode.clinical.are_kin(_id(first), _id(second))
         or set(one) <= set(other)
         or set(other) <= set(one)
-        or (one[-1] == other[-1] and "result" not in (first.kind, second.kind))
+        or (is_alike and "result" not in (first.kind, second.kind))
         or (first.start, first.end) == (second.start, second.end)
+        or holder(episode, first) is holder(episode, second)
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from synthosp.patients.care.citing import holder, own_predicate, own_words
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.words import interval, is_simple, listed
 from synthosp.schema.chart import Visit
@@ -78,7 +79,7 @@ def fits_drugs(episode: Episode, sentence: str, day: date) -> bool:
 
 
 class Recap:
-    """The findings of the source visit that a later note repeats, by their concepts' names."""
+    """The findings of the source visit that a later note repeats."""
 
     def __init__(self, episode: Episode) -> None:
         self._episode = episode
@@ -92,6 +93,13 @@ class Recap:
 
     def _name(self, item: ChartItem) -> str:
         return self._episode.name(item.concept_id or "")
+
+    def _said(self, items: list[ChartItem]) -> str:
+        return listed(own_words(self._episode, each) or self._name(each) for each in items)
+
+    def _can_last(self, symptom: str) -> bool:
+        """Whether it can follow "3 days of"."""
+        return is_simple(symptom) and not symptom.startswith(("a ", "an ", "sudden", "abrupt"))
 
     def _is_clue(self, item: ChartItem) -> bool:
         return not self._clues.isdisjoint(self._episode.clinical.lineage(item.concept_id or ""))
@@ -110,6 +118,7 @@ class Recap:
                 or episode.name(each) in name
                 or _is_same_complaint(name, episode.name(each))
                 or self._plain_name(item) == self._plain_name(other)
+                or holder(episode, item) is holder(episode, other)
                 for each, other in found.items()
             )
             is_wanted = item.kind in kinds and episode.type_of(concept_id) in types
@@ -118,7 +127,7 @@ class Recap:
             is_broad = getattr(episode.hospital.ontology.entries.get(concept_id), "derived", False)
             is_own = item.kind == "symptom" or (item.is_key and not is_broad)
             is_trusted = (is_quoted and is_own) or self._is_clue(item)
-            if is_wanted and is_plain and is_new and is_trusted:
+            if is_wanted and is_plain and is_new and is_trusted and own_words(episode, item):
                 found[concept_id] = item
         return list(found.values())[:MOST_NAMED]
 
@@ -150,13 +159,13 @@ class Recap:
     def tell(self, visit: Visit, *, in_full: bool) -> None:
         """The symptoms and the key results; `in_full` adds the onset and the examination."""
         if symptoms := self.symptoms:
-            first, names = symptoms[0], listed(map(self._name, symptoms))
+            first, names = symptoms[0], self._said(symptoms)
             is_dated = in_full and (first.days_ago or 0) >= 1 and self._is(first, "easing")
             ago = interval(round(first.days_ago or 0))
             if self._episode.place == "ward":
                 key = "developed" if len(symptoms) > 1 else "developed_one"
                 self._tell(visit, key, symptoms, symptoms=names)
-            elif is_dated and len(symptoms) == 1:
+            elif is_dated and len(symptoms) == 1 and self._can_last(names):
                 self._tell(visit, "presented_after", symptoms, symptoms=names, interval=ago)
             else:
                 self._tell(visit, "presented_with", symptoms, symptoms=names)
@@ -168,11 +177,11 @@ class Recap:
         if in_full and (vitals := self._measured("vitals")):
             self._tell(visit, "vitals_were", vitals, vitals=self._values(vitals))
         if (in_full or not symptoms) and (signs := self._named(("exam_finding",), ("sign",))):
-            self._tell(visit, "exam_showed", signs, findings=listed(map(self._name, signs)))
+            self._tell(visit, "exam_showed", signs, findings=self._said(signs))
         if labs := self._measured("labs"):
             self._tell(visit, "labs_were", labs, results=self._values(labs))
         if shown := self._named(("study_finding",), ("imaging", "pathology", "study")):
-            self._tell(visit, "studies_showed", shown, findings=listed(map(self._name, shown)))
+            self._tell(visit, "studies_showed", shown, findings=self._said(shown))
 
     def _tell_background(self, visit: Visit) -> None:
         """What happened to the patient: an injury or an exposure, and an operation of the story."""
@@ -186,8 +195,10 @@ class Recap:
             if each.is_key or self._name(each).lower() in each.phrase.lower()
             if not (each.concept_id or "").endswith("_event")
         }
-        if told := list(events.values())[:MOST_NAMED]:
-            self._tell(visit, "events_were", told, events=listed(map(self._name, told)))
+        if first := next((e for e in events.values() if own_predicate(episode, e)), None):
+            self._tell(visit, "event_was", [first], event=own_predicate(episode, first))
+        elif told := [each for each in events.values() if own_words(episode, each)][:MOST_NAMED]:
+            self._tell(visit, "events_were", told, events=self._said(told))
         own = episode.progress.operation
         done = [
             each

@@ -58,7 +58,6 @@ class Safety(Strict):
     same_tests: tuple[Phrases, ...]
     audiences: tuple[Audience, ...]
     topics: Phrases
-    qualifiers: Phrases
     no_reason: frozenset[str]
     carried: frozenset[str] = frozenset()
     test_doses: frozenset[str] = frozenset()

@@ -51,7 +51,8 @@ def _calm_plan(episode: Episode) -> None:
     if patient.is_diagnosed_with(risks.passing) and _is_over(episode):
         changes = {"disposition": "home", "acute": ()}
     elif is_rushed and patient.has(["long_standing"]):
-        changes |= {"acute": (), "support": (episode.say("work_up_first"),), "progress": None}
+        rest = [each for each in plan.support if episode.course_rules.says("protective", each)]
+        changes |= {"acute": (), "support": (*rest, episode.say("work_up_first")), "progress": None}
         if plan.operation and plan.disposition == "admit":
             changes["operation"] = plan.operation.model_copy(update={"days": WORK_UP_DAYS})
         else:

@@ -8,6 +8,9 @@ _TIMING = re.compile(
     r" (?:today|now|again|when|after|before|every|twice weekly|(?:at|in) \d+ (?:hour|day|week)s?)\b.*"
 )
 _LINKS = re.compile(r" (?:of|on|in|at|to|by|for|with|after|that|when|and|or|during) ")
+_AFTER_HEAD = re.compile(
+    r" (?:of|on|in|at|to|with|without|that|over|under|beneath|below|above|behind|beside|along|from) "
+)
 _IDLE_WORDS = re.compile(r"\b(?:of|the|an?|stud(?:y|ies)|test(?:s|ing)?|scan|examination)\b")
 _METHOD = re.compile(r"(?<=\w)(scop|graph|metr)(?:y|ic)\b")
 
@@ -50,6 +53,11 @@ def is_same_test(first: str, second: str) -> bool:
 def is_simple(name: str) -> bool:
     """Whether it is a noun and its adjectives, which fit wherever a sentence has room for a noun."""
     return not _LINKS.search(name)
+
+
+def head_noun(phrase: str) -> str:
+    """The word that the rest describes: "murmur" in "harsh murmur at the apex"."""
+    return _AFTER_HEAD.split(phrase, maxsplit=1)[0].rpartition(" ")[2]
 
 
 def interval(days: int) -> str:

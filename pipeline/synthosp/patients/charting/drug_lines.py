@@ -1,7 +1,6 @@
 """What a note says of its drugs besides listing them: one decision for each, and their tests."""
 
 from datetime import date
-from typing import Any
 
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.words import listed
@@ -49,14 +48,15 @@ def hold_in_hospital(
     ]
     if not drugs:
         return
-    parents = tuple(each.item_id for each in drugs)
-    columns: dict[str, Any] = {"rule": "home_drugs", "derived_from": parents}
-    phrase = library.say("home_drugs", visit.attending)
-    heading = record.add(visit, kind="problem", section="assessment", phrase=phrase, **columns)
     names = listed(each.phrase for each in drugs)
-    phrase = library.say("held_until_stable", visit.attending, drugs=names)
-    columns["problem_id"] = heading.item_id
-    record.add(visit, kind="advice", section="plan", phrase=phrase, **columns)
+    record.add(
+        visit,
+        kind="advice",
+        section="plan",
+        phrase=library.say("held_until_stable", visit.attending, drugs=names),
+        rule="home_drugs",
+        derived_from=tuple(each.item_id for each in drugs),
+    )
 
 
 def _is_result(item: ChartItem) -> bool:

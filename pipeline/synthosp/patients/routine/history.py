@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from synthosp.extract.sections import BACKGROUND
 from synthosp.patients.body import GROWN_AGE
+from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.formulary import Formulary
 from synthosp.patients.routine.library import Condition
 from synthosp.patients.routine.life import INDEPENDENT, Life
@@ -207,6 +208,8 @@ class History:
                 is_taken = row.start <= note.day
             elif not is_long_term or story.is_harmed_by(drug):
                 is_taken = False
+            elif self._is_needed_after_operation(drug, note.day):
+                is_taken = True
             elif treated:
                 is_taken = any(each.encounter_id == note.visit.encounter_id for each in treated)
                 is_taken = is_taken or not life.last_note_before(note.day)
@@ -214,8 +217,16 @@ class History:
                 self._waiting |= set() if is_taken else {row.item_id}
             else:
                 is_taken = is_steady and drug not in life.limits.evidence and self._is_history(row)
+                # The drug would give away a disease that no note has yet.
+                is_taken = is_taken and not any(self.treats(drug, e) for e in story.diseases)
             if is_taken:
                 self._move(row, note.visit)
+
+    def _is_needed_after_operation(self, drug: str, day: date) -> bool:
+        """As levothyroxine is from the day that a thyroidectomy is listed."""
+        plans = self._life.hospital.part(CareLibrary).course_rules.after_operation
+        done = self._clinical.closure(e.concept_id for e in self._life.listed("surgery", day))
+        return any(drug in line.options for e in done & plans.keys() for line in plans[e].home)
 
     def _may_take(self, row: StateItem, day: date) -> bool:
         life = self._life

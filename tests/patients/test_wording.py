@@ -1,0 +1,90 @@
+"""Later sentences retell a visit as a clinician would, and agree with its record."""
+
+import re
+
+import pytest
+
+from care_cases import case, phrases
+from synthosp.patients.care.library import CareLibrary
+from synthosp.patients.care.words import head_noun
+from synthosp.support.titles import article_for
+
+MAN = "A 58-year-old man comes to the physician "
+RUSHED = "A 58-year-old man is brought to the emergency department "
+
+
+def said(record, note_type):
+    visits = {each.encounter_id for each in record.visits if each.note_type == note_type}
+    return " ".join(each.phrase for each in record.items if each.encounter_id in visits)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "head", "article"),
+    [
+        ("harsh murmur at the apex", "murmur", "a"),
+        ("ulcer with a rolled border", "ulcer", "an"),
+        ("ureteral stone", "stone", "a"),
+        ("S3 gallop", "gallop", "an"),
+    ],
+)
+def test_the_main_noun_and_the_article(phrase, head, article):
+    assert (head_noun(phrase), article_for(phrase)) == (head, article)
+
+
+def test_a_finding_is_cited_once_in_the_notes_words(care):
+    text = RUSHED + "with fever. Examination shows splinter hemorrhages and a new holosystolic "
+    record = care(case("infective endocarditis", text + "murmur at the apex."))
+    for sentences in (*phrases(record, "reasoning"), said(record, "admission")):
+        assert "a new holosystolic murmur at the apex" in sentences
+        assert sentences.count("murmur") == 1
+    assert "Home IV therapy" in said(record, "discharge_summary")
+
+
+def test_a_coded_name_has_no_capital_within_a_sentence(care):
+    text = MAN + "with cough and fever. Chest x-ray shows lobar consolidation."
+    record = care(case("pneumonia", text))
+    assert "lobar pneumonia" in phrases(record, "problem")[0]
+
+
+def test_an_operation_that_names_its_disease_is_not_said_to_be_for_it(care):
+    record = care(case("inguinal hernia", MAN + "with a groin bulge for 3 months."))
+    assert re.search(r"Underwent hernia repair \d+ \w+ ago\.", said(record, "office"))
+
+
+def test_what_has_cleared_is_not_called_improving(care):
+    record = care(case("tinea corporis", MAN + "with an itchy rash for 3 weeks."))
+    own = record.items_of(record.visits[1])
+    assert any("has cleared" in each.phrase for each in own)
+    assert "improving" not in [each.course for each in own]
+
+
+def test_a_reduced_drug_is_listed_at_its_new_dose(care):
+    text = MAN + "with lip smacking for 3 months. He has schizophrenia, and takes haloperidol."
+    record = care(case("tardive dyskinesia", text))
+    old, new = (each for each in record.state if each.concept_id == "haloperidol")
+    assert old.stop == new.start
+    assert float(new.dose.split()[0]) < float(old.dose.split()[0])
+
+
+def test_a_birth_ends_the_care_of_the_pregnancy(care):
+    woman = "A 30-year-old woman at {} weeks' gestation comes to the physician with {}."
+    record = care(case("intrahepatic cholestasis of pregnancy", woman.format(34, "itching")))
+    assert "ursodiol" in said(record, "office")
+    assert "ursodiol" not in said(record, "discharge_summary")
+
+
+def test_the_titer_of_syphilis_is_followed_for_a_year(care):
+    record = care(case("secondary syphilis", MAN + "with a rash on the palms and soles."))
+    days = {e.encounter_id: (e.start - record.visits[0].start).days for e in record.visits}
+    months = [days[e.encounter_id] // 30 for e in record.items if e.phrase.startswith("RPR titer")]
+    assert any(5 <= each <= 7 for each in months)
+    assert any(11 <= each <= 13 for each in months)
+
+
+def test_no_operative_note_knows_the_final_pathology(hospital):
+    library = hospital.part(CareLibrary)
+    plans = [library.plan_for(each) for each in hospital.ontology.diagnoses]
+    notes = {e.operation_note for plan in plans for e in (plan, *plan.when.values())} - {None}
+    foretold = re.compile(r"athology (?:was|showed|confirmed)|on pathology|, and the margins")
+    assert len(notes) > 100
+    assert not list(filter(foretold.search, notes))
