@@ -11,9 +11,8 @@ from synthosp.extract.demographics import read_demographics
 from synthosp.extract.layout import lay_out
 from synthosp.extract.record.reader import RecordReader
 from synthosp.extract.record.unread import unread_share
-from synthosp.graph.knowledge import add_cases
+from synthosp.graph.items import item_edges, item_nodes
 from synthosp.schema.items import ITEM_KINDS, UNREAD
-from synthosp.terminology.graph import Graph
 
 MAN = "A 45-year-old man comes to the physician because of a headache. "
 WOMAN = "A 31-year-old woman comes to the physician because of a headache. "
@@ -331,12 +330,18 @@ def test_every_mention_has_an_item_and_nothing_is_unread(pancreatitis):
 
 
 def test_items_are_nodes_of_the_graph(pancreatitis):
-    graph = add_cases(Graph(), [pancreatitis.case], pancreatitis.items, [], {})
+    names = {each.concept_id: each.name for each in item_nodes(pancreatitis.items)}
     stones = next(each for each in pancreatitis.items if each.phrase == "several gallstones")
-    edges = {key: end for _, end, key in graph.out_edges(stones.item_id, keys=True)}
+    own = (each for each in item_edges(pancreatitis.items) if each.source == stones.item_id)
+    edges = {each.relation: each.target for each in own}
     assert edges["item_of"] == pancreatitis.case.question_id
     assert edges["names"] == stones.concept_id
-    assert graph.nodes[edges["part_of"]]["name"] == "Ultrasound"
+    assert names[edges["part_of"]] == "Ultrasound"
+
+
+def test_no_edge_leads_to_an_item_that_the_graph_lacks(pancreatitis):
+    parts = [each for each in pancreatitis.items if each.phrase == "several gallstones"]
+    assert {each.relation for each in item_edges(parts)} == {"item_of", "names"}
 
 
 def test_a_death_in_the_record_becomes_a_claim(extractor):

@@ -36,7 +36,6 @@ class Lab:
 
     def load(self, *questions):
         self.graph.remove_nodes_from([each.case.question_id for each in self.found])
-        self.graph.remove_nodes_from([each.item_id for each in self._all("items")])
         self.found = [self.extractor(each) for each in questions]
         assert [each.case.status for each in self.found] == ["ready"] * len(questions)
         add_cases(

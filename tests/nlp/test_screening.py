@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import combinations
 
 import pytest
 
@@ -24,7 +25,22 @@ from synthosp.nlp.screening import Rewriter, Screen, ScreenedPattern
     ],
 )
 def test_the_screen_loses_no_match(expression, text):
-    assert ScreenedPattern(compiled(expression)).search(text)
+    assert ScreenedPattern(expression).search(text)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [r"(?<!\w)(?:no|not)(?!\w)", r"(?<![\w'-])(?:no)(?![\w'-])", r"\b, no", r"\Bo\b", r"^no|no$"],
+)
+def test_a_screened_pattern_finds_the_same_in_any_stretch_of_a_text(expression):
+    text, plain, screened = (
+        "No, no-one is normal: no",
+        compiled(expression),
+        ScreenedPattern(expression),
+    )
+    for start, end in combinations(range(len(text) + 1), 2):
+        spans = [[e.span() for e in each.finditer(text, start, end)] for each in (plain, screened)]
+        assert spans[0] == spans[1], (start, end)
 
 
 def test_a_screened_cue_finds_just_what_its_expression_does(knowledge):
@@ -35,7 +51,7 @@ def test_a_screened_cue_finds_just_what_its_expression_does(knowledge):
     ]
     matched = 0
     for pattern in map(compiled, knowledge.cues.expressions.values()):
-        screened = ScreenedPattern(pattern)
+        screened = ScreenedPattern(pattern.pattern)
         for text in texts[:20]:
             plain, fast = pattern.search(text), screened.search(text)
             assert (plain and plain.span()) == (fast and fast.span()), pattern.pattern

@@ -43,6 +43,7 @@ def ontology_graph(cache: Cache) -> Materialized:
 QUESTIONS = Stage(
     name="questions",
     work=question_tables,
+    keeps_shards=True,
     files=("sources",),
     settings=("cohorts",),
     reads_previous=True,

@@ -138,7 +138,7 @@ class StageCache:
             # The cohorts decide which units there are, and nothing about any one of them.
             compact_json(settings.content() | {"cohorts": None}),
             [e for e in self._files if stage.reads_file(e) and e.kind in _SHARED_KINDS],
-            Tables({"lexicon": tables.arrow["lexicon"]}).fingerprint(),
+            Tables({n: e for n, e in tables.arrow.items() if n == "lexicon"}).fingerprint(),
         )
         folder.mkdir(parents=True, exist_ok=True)
         mark_used(folder)

@@ -43,7 +43,7 @@ class Stage:
     reads_previous: bool = False
     # If true, `work` also takes `folder`, where it writes files that are kept with its tables.
     writes_files: bool = False
-    # If true, `work` also takes `shards`, the cache of what it made of each question or patient.
+    # If true, `work` also takes `shards`, the cache of what it made of each file, question or patient.
     # Its keys must cover all that it reads but the lexicon, the ontologies and the prompts.
     keeps_shards: bool = False
     # A stage that asks a model always runs, since the stored answers are no part of its cache key.

@@ -14,6 +14,7 @@ from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import compact_json, files_under, sha256, write_json
 from synthosp.support.ids import text_id
+from synthosp.support.shards import in_threads
 
 FOLDERS_KEPT = 4
 # Decoded rows save the next stage time, but take several times a table's bytes.
@@ -56,8 +57,11 @@ def read_tables(folder: Path) -> StoredTables | None:
 
 def write_tables(tables: Tables, draft: Path, *, stage: str, key: str | None) -> StoredTables:
     """Write into `draft`, then rename it to `key`, or with no key to a hash of its content."""
-    for name, table in tables.arrow.items():
-        write_parquet(draft / f"{name}.parquet", table)
+
+    def write(name: str) -> None:
+        write_parquet(draft / f"{name}.parquet", tables.arrow[name], is_searched=False)
+
+    in_threads(write, tables.arrow)
     hashes = _hashes(draft)
     write_json(draft / _INDEX, index := {"tables": list(tables.arrow), "hashes": hashes})
     folder = draft.with_name(key or text_id(stage, compact_json(hashes)))

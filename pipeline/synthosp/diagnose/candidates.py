@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from synthosp.extract.evidence import Evidence
 from synthosp.schema.packs import Diagnosis
+from synthosp.support.precompiled import precompiled
 from synthosp.terminology.graph import concept_graph
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.patterns import PatternIndex
@@ -67,25 +68,34 @@ class Candidate:
     has_other_organism: bool = False
 
 
+def _clues_and_pointers(ontology: Ontology) -> tuple[dict[str, dict[str, str]], dict[str, bytes]]:
+    """Each diagnosis's clues with their relations, and the packed index of all pointers."""
+    clues_of: dict[str, dict[str, str]] = {each: {} for each in ontology.diagnoses}
+    pointers: PatternIndex[tuple[str, str, str]] = PatternIndex()
+    graph = concept_graph(ontology)
+    for diagnosis, clues in clues_of.items():
+        for source in reversed(ontology.lineage(diagnosis)):
+            if source not in ontology.diagnoses:
+                continue
+            edges = [(str(key), end) for _, end, key in graph.out_edges(source, keys=True)]
+            for relation, target in sorted(edges, key=lambda edge: STRENGTHS.get(edge[0], 0)):
+                if relation in STRENGTHS:
+                    # What singles out the broader disease is only usual in each of its kinds.
+                    is_inherited = source != diagnosis and relation in STRONG
+                    clues[target] = "commonly_seen" if is_inherited else relation
+                elif relation.startswith(_POINTER) and source == diagnosis:
+                    pattern, kind = graph.nodes[target]["name"], relation.removeprefix(_POINTER)
+                    pointers.add(pattern, (diagnosis, kind, pattern))
+    return clues_of, pointers.packed()
+
+
 class ClueIndex:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
-        self.clues_of: dict[str, dict[str, str]] = {each: {} for each in ontology.diagnoses}
-        self._pointers: PatternIndex[tuple[str, str, str]] = PatternIndex()
-        graph = concept_graph(ontology)
-        for diagnosis, clues in self.clues_of.items():
-            for source in reversed(ontology.lineage(diagnosis)):
-                if source not in ontology.diagnoses:
-                    continue
-                edges = [(str(key), end) for _, end, key in graph.out_edges(source, keys=True)]
-                for relation, target in sorted(edges, key=lambda edge: STRENGTHS.get(edge[0], 0)):
-                    if relation in STRENGTHS:
-                        # What singles out the broader disease is only usual in each of its kinds.
-                        is_inherited = source != diagnosis and relation in STRONG
-                        clues[target] = "commonly_seen" if is_inherited else relation
-                    elif relation.startswith(_POINTER) and source == diagnosis:
-                        pattern, kind = graph.nodes[target]["name"], relation.removeprefix(_POINTER)
-                        self._pointers.add(pattern, (diagnosis, kind, pattern))
+        self.clues_of, pointers = precompiled(
+            "clues", ontology.fingerprint, lambda: _clues_and_pointers(ontology)
+        )
+        self._pointers: PatternIndex[tuple[str, str, str]] = PatternIndex(pointers)
         self._diagnoses_with: dict[str, list[str]] = defaultdict(list)
         self._kinds_of: dict[str, list[str]] = defaultdict(list)
         sharing: dict[str, set[str]] = defaultdict(set)
@@ -96,6 +106,10 @@ class ClueIndex:
                     sharing[broader].add(diagnosis)
             for broader in ontology.lineage(diagnosis)[1:]:
                 self._kinds_of[broader].append(diagnosis)
+        self.strong_clues = {
+            diagnosis: sum(relation in STRONG for relation in clues.values())
+            for diagnosis, clues in self.clues_of.items()
+        }
         self._clues = cache(self._best_clues)
         self._weights = cache(
             lambda each: [(d, clue.weight) for d, clue in self._clues(each).items()]
@@ -262,5 +276,5 @@ def fits_patient(diagnosis: Diagnosis, age: float | None, sex: str | None) -> bo
 
 @lru_cache(maxsize=1)
 def clue_index(ontology: Ontology) -> ClueIndex:
-    """Indexing takes a second, so all resolvers of one ontology share the index."""
+    """All resolvers of one ontology share the index."""
     return ClueIndex(ontology)

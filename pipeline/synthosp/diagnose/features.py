@@ -23,6 +23,7 @@ class Describer:
         lineage = self._ontology.lineage
         self._present = {broader for each in evidence.present for broader in lineage(each)}
         self._absent = evidence.absent - self._present
+        self._not_own = self._absent | evidence.in_others
         self._known = self._present | evidence.in_others
         self._known |= {each for name in evidence.in_answer for each in lineage(name)}
         self._abnormal = {
@@ -65,7 +66,7 @@ class Describer:
         yield f"strong_clues_{min(len(strong), 3)}", 1
         yield f"clues_{min(usual, 5)}", 1
         yield "rarest_strong_clue", max((clue.rarity for clue in strong), default=0) ** 2
-        yield "share_of_strong", len(strong) / (1 + sum(r in STRONG for r in typical.values()))
+        yield "share_of_strong", len(strong) / (1 + self._index.strong_clues[candidate.concept_id])
         yield "share_of_typical", len(clues) / (1 + len(typical))
         explained = sum(
             rarity for each, rarity in self._abnormal.items() if each in candidate.clues
@@ -88,7 +89,8 @@ class Describer:
                     or (mentions[0].kind == "lab" and not mentions[0].flag),
                 )
                 yield "strong_is_disease", mentions[0].kind == "diagnosis"
-        for clue_id, relation in typical.items():
+        for clue_id in filter(self._not_own.__contains__, typical):
+            relation = typical[clue_id]
             if clue_id in self._absent and relation in (*STRONG, "commonly_seen"):
                 yield f"absent_{'strong' if relation in STRONG else 'common'}", 1
             elif clue_id in self._evidence.in_others and clue_id not in self._present:

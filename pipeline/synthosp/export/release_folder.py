@@ -57,20 +57,14 @@ def write_release(
     )
     whole = Tables.merged([tables, Tables.stacked(splits.values()), settled])
     workspace, manifest = workspace_of(settings), _describe(settings, whole)
-    manifest["counts"] = write_tables(folder, whole, splits)
     if previous and (predecessor := _predecessor(settings, previous)):
         manifest["previous"] = predecessor
-    released = set(whole.column("patients", "patient_id"))
-    formed = tables.rows(Patient)
-    if unreleased := {e.patient_id: e.join_reasons for e in formed if e.patient_id not in released}:
-        write_json(folder / UNRELEASED_PATIENTS, unreleased)
-    triples = partial(
-        gzipped_triples,
-        streamed(Node, whole.arrow["concepts"]),
-        streamed(Edge, whole.arrow["edges"]),
-    )
     is_large = whole.arrow["edges"].num_rows > MOST_EDGES_FORKED
-    with meanwhile(triples, Pool() if is_large else settings.pool) as graph:
+    with meanwhile(partial(_aside, whole), Pool() if is_large else settings.pool) as aside:
+        manifest["counts"] = write_tables(folder, whole, splits)
+        released, formed = set(whole.column("patients", "patient_id")), tables.rows(Patient)
+        if others := {e.patient_id: e.join_reasons for e in formed if e.patient_id not in released}:
+            write_json(folder / UNRELEASED_PATIENTS, others)
         ontology = Ontology.from_definitions(whole.rows(Definition))
         write_scoring(folder, Rules.load(workspace, ontology))
         write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
@@ -79,12 +73,24 @@ def write_release(
         release = open_release(folder)
         scores = score_policies(release, POLICY_SAMPLE)
         manifest["policies"] = list(map(asdict, scores))
+        write_prompts(release, workspace, settings.pool.workers, shards)
         give_back_memory()
-        (folder / "graph" / "graph.nt.gz").write_bytes(graph())
-    write_prompts(release, workspace, settings.pool.workers, shards)
+        triples, figures = aside()
+    (folder / "graph" / "graph.nt.gz").write_bytes(triples)
+    manifest |= figures
     write_pages(folder, manifest, whole, dict(splits), workspace)
     write_manifest(folder, manifest)
     return settled
+
+
+def _aside(whole: Tables) -> tuple[bytes, dict[str, float]]:
+    """What no other part of the release waits for: the graph as RDF, and two of its figures."""
+    figures = {
+        "source_overlap": source_overlap(whole),
+        "unread_share": unread_share(streamed(Item, whole.arrow["items"])),
+    }
+    nodes, edges = streamed(Node, whole.arrow["concepts"]), streamed(Edge, whole.arrow["edges"])
+    return gzipped_triples(nodes, edges), figures
 
 
 def _predecessor(settings: Settings, previous: PreviousRelease) -> dict[str, str] | None:
@@ -109,7 +115,5 @@ def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
         "terminologies": {each.name: each.version for each in whole.rows(Input)},
         "inputs": {kind: {each.name: each.version for each in own} for kind, own in inputs.items()},
         "funnel": funnel(whole.rows(Case)),
-        "source_overlap": source_overlap(whole),
-        "unread_share": unread_share(streamed(Item, whole.arrow["items"])),
         "renderers": {name: renderers[name] for name in ("template", "llm")},
     }

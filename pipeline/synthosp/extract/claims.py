@@ -160,7 +160,7 @@ class ClaimReader:
     def _trait_patterns(self) -> dict[str, list[tuple[str, ScreenedPattern]]]:
         return {
             name: [
-                (value, ScreenedPattern(self.cues.compile(rf"\b(?:{each})(?!\w)")))
+                (value, ScreenedPattern(self.cues.expand(rf"\b(?:{each})(?!\w)")))
                 for value, each in trait.values.items()
             ]
             for name, trait in self.traits.items()

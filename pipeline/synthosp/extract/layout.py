@@ -80,7 +80,7 @@ def _stem_index(segments: list[Segment], cues: Cues) -> int:
 
 def _days_later(text: str, segment: Segment, has_examined: bool, cues: Cues) -> float | None:
     """How far the sentence moves the story on. A patient's own account of the past does not."""
-    lapse = cues["moves_on"].search(segment.text)
+    lapse = cues.sought("moves_on").search(segment.text)
     if not lapse or (not has_examined and _is_told_as_past(segment.text, cues)):
         return None
     spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)

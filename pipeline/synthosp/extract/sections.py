@@ -43,17 +43,13 @@ class Segment:
 
 class Sectioner:
     def __init__(self, cues: Cues) -> None:
-        self._cues, self._sections = cues, cues.starting_with("section_")
+        self._cues, self._sections = cues, cues.sought_family("section_")
 
     def section(self, segment: Segment, previous: Segment, has_examined: bool) -> str:
         if segment.is_row:
             return _row_section(segment, previous)
         cues, text = self._cues, segment.text
-        fits = {
-            name: match.start()
-            for name, cue in self._sections.items()
-            if (match := cue.search(text))
-        }
+        fits = {name: match.start() for name, match in self._sections.first_matches(text)}
         is_past = bool(cues["past_anywhere"].search(text) or cues["recent_past"].search(text))
         if "family_history" in fits and not any(m.is_affirmed for m in segment.mentions):
             return self._of_relatives(segment, previous)

@@ -9,8 +9,6 @@ from synthosp.schema.provenance import READY, Case, Claim
 from synthosp.terminology.graph import Graph, link
 
 _FINDING_RELATIONS = {"present": "has_finding", "absent": "lacks_finding"}
-# The rest of an item's columns are in provenance/items.
-_ATTRIBUTES = ("assertion", "subject", "time", "site", "side", "days_ago", "value", "unit", "event")
 
 
 def add_cases(
@@ -27,9 +25,7 @@ def add_cases(
         _add_case(graph, case)
         if case.question_id and case.vignette_group and group_sizes[case.vignette_group] > 1:
             graph.nodes[case.question_id]["vignette_group"] = case.vignette_group
-    read = [each for each in items if each.question_id in graph and each.kind != UNREAD]
-    _add_items(graph, read)
-    _add_findings(graph, read)
+    _add_findings(graph, items_in(graph, items))
     for claim in claims:
         details = {
             "item_id": claim.item_id,
@@ -99,16 +95,9 @@ def _add_case(graph: Graph, case: Case) -> None:
         link(graph, case.question_id, "has_differential", rival, evidence=evidence)
 
 
-def _add_items(graph: Graph, items: list[Item]) -> None:
-    """The edges lead from the item, so that a case's own edges stay few."""
-    for item in items:
-        told = {name: value for name in _ATTRIBUTES if (value := getattr(item, name)) is not None}
-        graph.add_node(item.item_id, kind="item", name=item.phrase, item_kind=item.kind, **told)
-    for item in items:
-        ends = {"item_of": item.question_id, "names": item.concept_id, "part_of": item.parent_id}
-        for relation, target in ends.items():
-            if target:
-                link(graph, item.item_id, relation, target, evidence=f"question:{item.question_id}")
+def items_in(graph: Graph, items: Iterable[Item]) -> list[Item]:
+    """Those that were read, of the cases that the graph has."""
+    return [each for each in items if each.kind != UNREAD and each.question_id in graph]
 
 
 def _add_findings(graph: Graph, items: list[Item]) -> None:

@@ -5,6 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 from urllib.parse import quote
 
 from rdflib import RDF, RDFS, Literal, Namespace, URIRef
@@ -32,11 +33,14 @@ _LINES_AT_ONCE = 10_000
 Triple = tuple[str, str, str]
 
 
-@lru_cache(maxsize=4096, typed=True)
 def _literal(value: str | float) -> str:
+    return f'"{value.translate(_ESCAPES)}"' if isinstance(value, str) else _number(value)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _number(value: float) -> str:
     literal = Literal(value)
-    quoted = f'"{literal.translate(_ESCAPES)}"'
-    return f"{quoted}^^<{literal.datatype}>" if literal.datatype else quoted
+    return f'"{literal}"^^<{literal.datatype}>'
 
 
 def _iri(node: Node) -> str:
@@ -60,7 +64,6 @@ def _term(name: str, namespace: Namespace | type[DefinedNamespace] = SYN) -> str
 
 
 def _node_triples(node: Node, iri: str) -> Iterator[Triple]:
-    attributes = json.loads(node.attributes)
     yield iri, _term("type", RDF), _term(node.kind.title())
     if node.kind == "case":
         question = _own_iri(f"question:{node.concept_id}")
@@ -86,11 +89,18 @@ def _node_triples(node: Node, iri: str) -> Iterator[Triple]:
         )
     if node.kind in _IRI_PREFIXES:
         yield iri, _term("notation", SKOS), _literal(node.concept_id.partition(":")[2])
+    for predicate, value in _properties(node.attributes):
+        yield iri, predicate, value
+
+
+@lru_cache(maxsize=4096)
+def _properties(written: str) -> list[tuple[str, str]]:
+    """Most items have the same attributes as many others."""
+    attributes = json.loads(written)
+    found = [(_term(name), _literal(attributes[name])) for name in _LITERALS if name in attributes]
     if "pack" in attributes:
-        yield iri, _term("wasDerivedFrom", PROV), _own_iri(f"pack:{attributes['pack']}")
-    yield from (
-        (iri, _term(name), _literal(attributes[name])) for name in _LITERALS if name in attributes
-    )
+        found.append((_term("wasDerivedFrom", PROV), _own_iri(f"pack:{attributes['pack']}")))
+    return found
 
 
 def _edge_triples(edge: Edge, source: str, target: str) -> Iterator[Triple]:
@@ -120,15 +130,17 @@ def _edge_triples(edge: Edge, source: str, target: str) -> Iterator[Triple]:
 
 def gzipped_triples(nodes: Iterable[Node], edges: Iterable[Edge]) -> bytes:
     """Sorted N-Triples, gzipped with no time in the header."""
-    iris, lines = {}, set[str]()
+    iris, lines = {}, list[str]()
     for node in nodes:
         iri = iris[node.concept_id] = _iri(node)
-        lines.update(f"{s} {p} {o} .\n" for s, p, o in _node_triples(node, iri))
+        lines += [f"{s} {p} {o} .\n" for s, p, o in _node_triples(node, iri)]
     for edge in edges:
         triples = _edge_triples(edge, iris[edge.source], iris[edge.target])
-        lines.update(f"{s} {p} {o} .\n" for s, p, o in triples)
+        lines += [f"{s} {p} {o} .\n" for s, p, o in triples]
+    # They are nearly in order, so this is quicker than a set.
+    lines.sort()
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
-        for batch in batched(sorted(lines), _LINES_AT_ONCE):
+        for batch in batched([each for each, _ in groupby(lines)], _LINES_AT_ONCE):
             file.write("".join(batch).encode())
     return packed.getvalue()

@@ -2,7 +2,8 @@
 
 from synthosp.extract.traits import load_traits
 from synthosp.graph.codes import add_codes
-from synthosp.graph.knowledge import add_cases
+from synthosp.graph.items import item_edges, item_nodes
+from synthosp.graph.knowledge import add_cases, items_in
 from synthosp.nlp.cues import load_cues
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.items import Item
@@ -11,6 +12,11 @@ from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.terminology.external import load_tabular
 from synthosp.terminology.graph import graph_from_rows, graph_rows
+
+_ORDER = {
+    "concepts": [("concept_id", "ascending")],
+    "edges": [(each, "ascending") for each in ("source", "relation", "target")],
+}
 
 
 def graph_tables(settings: Settings, tables: Tables) -> Tables:
@@ -25,4 +31,6 @@ def graph_tables(settings: Settings, tables: Tables) -> Tables:
     tabular = load_tabular(workspace.layers("ontologies"))
     add_codes(graph, cases=tables.rows(Case), definitions=tables.rows(Definition), tabular=tabular)
     nodes, edges = graph_rows(graph)
-    return Tables.of(concepts=nodes, edges=edges)
+    items = items_in(graph, tables.rows(Item))
+    made = Tables.of(concepts=[*nodes, *item_nodes(items)], edges=[*edges, *item_edges(items)])
+    return Tables({name: made.arrow[name].sort_by(keys) for name, keys in _ORDER.items()})

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,8 @@ _ABOUT_A_FOLDER = re.compile(
 # A file of these formats may well be something other than questions.
 _GENERAL_PURPOSE = (*PROSE, ".json")
 
+# One file's.
+Records = list[Question | Broken]
 # An earlier ledger by question, given the ids of the questions at hand.
 Ledger = Callable[[set[str]], Mapping[str, LedgerEntry]]
 
@@ -81,7 +83,7 @@ def source_files(sources: Sequence[Path]) -> dict[str, Path]:
             raise SynthospError(f"{source}: no question file; synthosp reads {', '.join(READERS)}")
         for name, path in readable.items():
             check_file_size(path)
-            if _digests(files.setdefault(name, path)) != _digests(path):
+            if file_digests(files.setdefault(name, path)) != file_digests(path):
                 raise SynthospError(
                     f"{files[name]} and {path} would both be called {name}; "
                     "rename one, or give a folder that holds both"
@@ -89,7 +91,8 @@ def source_files(sources: Sequence[Path]) -> dict[str, Path]:
     return dict(sorted(files.items()))
 
 
-def _digests(path: Path) -> list[str]:
+def file_digests(path: Path) -> list[str]:
+    """Of a question file and its mapping file."""
     return [sha256(each) for each in files_read({"": path}).values()]
 
 
@@ -106,7 +109,7 @@ def files_read(files: Mapping[str, Path]) -> dict[str, Path]:
     return read
 
 
-def _records(path: Path) -> list[Question | Broken]:
+def records_in(path: Path) -> Records:
     records = read_records(path)
     if not records and format_of(path) in _GENERAL_PURPOSE:
         shape = (
@@ -119,13 +122,19 @@ def _records(path: Path) -> list[Question | Broken]:
 
 
 def read_questions(
-    files: Mapping[str, Path], ledger: Ledger | None = None, used: Collection[str] = ()
+    files: Mapping[str, Path],
+    ledger: Ledger | None = None,
+    used: Collection[str] = (),
+    *,
+    read_files: Callable[[list[Path]], Iterable[Records]] | None = None,
 ) -> tuple[list[SourceRecord], list[Question]]:
-    """`ledger` and `used` are an earlier release's."""
+    """`ledger` and `used` are an earlier release's. Without `read_files`, each file is read in turn."""
+    paths = list(files.values())
+    by_file = read_files(paths) if read_files else map(records_in, paths)
     read = [
         (name, row, record)
-        for name, path in files.items()
-        for row, record in enumerate(_records(path), start=1)
+        for name, records in zip(files, by_file, strict=True)
+        for row, record in enumerate(records, start=1)
     ]
     first: dict[str, tuple[str, int, Question]] = {}
     usable = [(name, row, record) for name, row, record in read if isinstance(record, Question)]

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from synthosp.ingest.batches import read_files
 from synthosp.ingest.duplicates import word_runs
 from synthosp.ingest.sources import passed_over, question_files_in, read_questions, source_files
 from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import LedgerEntry, Question, is_sampled
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
+from synthosp.support.shard_cache import ShardCache
 from synthosp.support.workspace import bundled
 
 
@@ -54,13 +56,18 @@ def carried_ledger(previous: PreviousRelease, current: set[str]) -> dict[str, Le
 
 
 def question_tables(
-    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+    settings: Settings,
+    tables: Tables,
+    previous: PreviousRelease | None = None,
+    shards: ShardCache | None = None,
 ) -> Tables:
     files = question_files(settings)
     if not files and settings.cohorts:
         return Tables.of(questions=(), records=())
-    if previous:
-        records, questions = read_questions(files, partial(carried_ledger, previous), previous.used)
-    else:
-        records, questions = read_questions(files)
+    records, questions = read_questions(
+        files,
+        partial(carried_ledger, previous) if previous else None,
+        previous.used if previous else (),
+        read_files=partial(read_files, workers=settings.pool.workers, cache=shards),
+    )
     return Tables.of(questions=questions, records=records)

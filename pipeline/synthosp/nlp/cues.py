@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
+from typing import Any
 
+from synthosp.nlp.screening import Family, Searcher, searcher
 from synthosp.schema.packs import Strict
 from synthosp.support.errors import SynthospError
 from synthosp.support.expressions import first_bad
@@ -44,7 +46,14 @@ class Cues:
     is_stored: bool = False
     _compiled: dict[str, re.Pattern[str]] = field(default_factory=dict)
     _written_out: dict[str, re.Pattern[str]] = field(default_factory=dict)
+    _searchers: dict[str, Searcher] = field(default_factory=dict)
+    _sought_families: dict[str, Family] = field(default_factory=dict)
     _families: dict[str, dict[str, re.Pattern[str]]] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker compiles for itself, since RE2's expressions do not pickle."""
+        given = (each.name for each in fields(self) if not each.name.startswith("_"))
+        return Cues, tuple(getattr(self, name) for name in given)
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
         """The cue of that name, as whole words."""
@@ -59,6 +68,16 @@ class Cues:
         if expression not in self._written_out:
             self._written_out[expression] = compiled(self.expand(expression))
         return self._written_out[expression]
+
+    def searcher(self, expression: str) -> Searcher:
+        """As `compile`, and faster for a long expression that is sought in many texts."""
+        if expression not in self._searchers:
+            self._searchers[expression] = searcher(self.expand(expression))
+        return self._searchers[expression]
+
+    def sought(self, name: str) -> Searcher:
+        """The cue of that name, as whole words."""
+        return self.searcher(rf"(?<!\w)@{name}(?!\w)")
 
     def expand(self, expression: str) -> str:
         return re.sub(r"@(\w+)", lambda name: f"(?:{self._expression(name[1])})", expression)
@@ -90,10 +109,19 @@ class Cues:
             key = list(written)[bad[0]]
             raise SynthospError(written[key][0].fault([key], f"bad expression: {bad[1]}"))
 
+    def family(self, prefix: str) -> list[str]:
+        """The rest of each name that has the prefix."""
+        return [each.removeprefix(prefix) for each in self.expressions if each.startswith(prefix)]
+
+    def sought_family(self, prefix: str) -> Family:
+        if prefix not in self._sought_families:
+            members = {each: self.sought(prefix + each) for each in self.family(prefix)}
+            self._sought_families[prefix] = Family(members)
+        return self._sought_families[prefix]
+
     def starting_with(self, prefix: str) -> dict[str, re.Pattern[str]]:
         if prefix not in self._families:
-            names = (each for each in self.expressions if each.startswith(prefix))
-            self._families[prefix] = {each.removeprefix(prefix): self[each] for each in names}
+            self._families[prefix] = {each: self[prefix + each] for each in self.family(prefix)}
         return self._families[prefix]
 
 

@@ -2,17 +2,18 @@
 
 RE2 reads a text once, however many alternatives an expression has, but it has no lookaround.
 So RE2 searches for the expression without its lookarounds, which matches at least as much, and
-`re` runs only where RE2 found something. For one expression and one sentence, `re` is as fast.
+`re` runs only where RE2 found something. For one short expression and one sentence, `re` is as fast.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 
 import re2
 
-# An escape, a character class, the opening of a lookaround, or any other character.
-_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?<?[=!]|.", re.DOTALL)
+# An escape, a character class, the opening of a lookaround, plain text, or any other character.
+_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?<?[=!]|[^\\[()]+|.", re.DOTALL)
 _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 # RE2's \w, \d, \s and \b know only ASCII, and its $ does not match before a final line break.
 _READ_DIFFERENTLY = re.compile(r"[^\W\x00-\x7f]|[^\S \t\n\r]|\n\Z")
@@ -21,9 +22,16 @@ _READ_DIFFERENTLY = re.compile(r"[^\W\x00-\x7f]|[^\S \t\n\r]|\n\Z")
 _SYMBOLS = re.compile("[α-ωµ²³]")
 _OTHER_FLAGS = ~(re.IGNORECASE | re.UNICODE)
 _MOST_BYTES = 32 * 2**20
+# From this many characters on, an expression is worth a screen of its own.
+_LONG = 1000
+# "Not after a word character" and "not before one", at the very ends of an expression.
+_WORD_START = re.compile(r"\A\(\?<!(?:\\w|\[\\w[-'.]*\])\)(?![?*{])")
+_WORD_END = re.compile(r"(?<=\))\(\?!(?:\\w|\[\\w[-'.]*\])\)\Z")
 
 
 def _without_lookarounds(expression: str) -> str:
+    # Or "no" would be found in "normal", and the screen would rule out little.
+    expression = _WORD_END.sub(r"(?:\\W|$)", _WORD_START.sub(r"(?:^|\\W)", expression))
     kept, depth = [], 0
     for token in _TOKEN.findall(expression):
         if depth:
@@ -54,7 +62,7 @@ def _options() -> re2.Options:
 class Screen:
     """Tells, in one pass over a text, which of some patterns may match it."""
 
-    def __init__(self, patterns: Iterable[re.Pattern[str]]) -> None:
+    def __init__(self, patterns: Iterable["Searcher"]) -> None:
         self._set = re2.Set.SearchSet(_options())
         self._places, self._unscreened = list[int](), list[int]()
         for place, pattern in enumerate(patterns):
@@ -64,7 +72,7 @@ class Screen:
         except re2.error:
             self._places, self._unscreened = [], sorted(self._places + self._unscreened)
 
-    def _add(self, pattern: re.Pattern[str]) -> bool:
+    def _add(self, pattern: "Searcher") -> bool:
         if pattern.flags & _OTHER_FLAGS or _SYMBOLS.search(pattern.pattern.lower()):
             return False
         flags = "(?i)" if pattern.flags & re.IGNORECASE else ""
@@ -83,15 +91,60 @@ class Screen:
             found = [found[each] for each in self._set.Match(encoded) or ()]
         return sorted(found + self._unscreened)
 
+    def may_match(self, text: str) -> bool:
+        encoded = None if self._unscreened else _for_re2(text)
+        return encoded is None or bool(self._set.Match(encoded))
+
 
 class ScreenedPattern:
-    """Finds just what the pattern finds."""
+    """Finds just what the expression finds. `re` is slow to compile it, and does so only if needed."""
 
-    def __init__(self, pattern: re.Pattern[str]) -> None:
-        self._pattern, self._screen = pattern, Screen([pattern])
+    def __init__(self, pattern: str, flags: int = re.IGNORECASE) -> None:
+        self.pattern, self.flags = pattern, flags
 
-    def search(self, text: str) -> re.Match[str] | None:
-        return self._pattern.search(text) if self._screen.places(text) else None
+    @cached_property
+    def _screen(self) -> Screen:
+        return Screen([self])
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, self.flags)
+
+    def _may_match(self, text: str, start: int, end: int) -> bool:
+        # The character before the start decides whether a word begins there.
+        return self._screen.may_match(text[start and start - 1 : end])
+
+    def search(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
+        may_match = self._may_match(text, start, end)
+        return self._compiled.search(text, start, end) if may_match else None
+
+    def finditer(
+        self, text: str, start: int = 0, end: int = sys.maxsize
+    ) -> Iterator[re.Match[str]]:
+        may_match = self._may_match(text, start, end)
+        return self._compiled.finditer(text, start, end) if may_match else iter(())
+
+
+Searcher = re.Pattern[str] | ScreenedPattern
+
+
+@cache
+def searcher(expression: str, flags: int = re.IGNORECASE) -> Searcher:
+    """The quicker of the two for this expression."""
+    is_long = len(expression) >= _LONG
+    return ScreenedPattern(expression, flags) if is_long else re.compile(expression, flags)
+
+
+class Family:
+    """Named patterns that are all sought in the same texts."""
+
+    def __init__(self, members: Mapping[str, Searcher]) -> None:
+        self._members, self._screen = list(members.items()), Screen(members.values())
+
+    def first_matches(self, text: str) -> Iterator[tuple[str, re.Match[str]]]:
+        """Of each member that has one, in the members' order."""
+        possible = (self._members[each] for each in self._screen.places(text))
+        return ((name, match) for name, each in possible if (match := each.search(text)))
 
 
 class Rewriter:

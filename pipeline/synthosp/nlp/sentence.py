@@ -48,7 +48,8 @@ class Sentence:
     def all(self, name: str) -> list[re.Match[str]]:
         """Each match of a cue of context.yaml."""
         if name not in self._matches:
-            self._matches[name] = list(self.cues[name].finditer(self.text, self.start, self.end))
+            found = self.cues.sought(name).finditer(self.text, self.start, self.end)
+            self._matches[name] = list(found)
         return self._matches[name]
 
     def within(self, name: str, start: int, end: int) -> list[re.Match[str]]:

@@ -11,6 +11,7 @@ from rapidfuzz.distance import Prefix
 
 from synthosp.nlp.cues import Cues
 from synthosp.schema.packs import Lab
+from synthosp.support.precompiled import precompiled
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.patterns import GAP, expand
 from synthosp.terminology.words import split_words, word_keys
@@ -64,14 +65,18 @@ class Vocabulary:
             for key in self.keys(word)
         }
         self._concepts_with = Counter(
-            key
-            for entry in ontology.entries.values()
-            for key in {
-                k
-                for word in set(re.findall(r"\w+", " ".join((entry.name, *entry.synonyms))))
-                for k in self.keys(word)
-            }
+            precompiled(
+                "terms",
+                lambda: (ontology.fingerprint(), cues.equivalents, cues.expand("@idle_word")),
+                self._count_concepts,
+            )
         )
+
+    def _count_concepts(self) -> dict[str, int]:
+        """How many concepts have each term in one of their names."""
+        names = (" ".join((each.name, *each.synonyms)) for each in self._ontology.entries.values())
+        words = (set(re.findall(r"\w+", each)) for each in names)
+        return dict(Counter(key for own in words for key in set().union(*map(self.keys, own))))
 
     def terms(self, text: str, offset: int = 0, *, with_originals: bool = False) -> list[Term]:
         words, terms, at = split_words(text), list[Term](), 0

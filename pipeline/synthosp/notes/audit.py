@@ -171,7 +171,7 @@ class Auditor:
         """A release from before cases had their own codes promised nothing of its problem lists."""
         self._ontology, self._has_own_codes = ontology, has_own_codes
         self._cues = cues.patterns()
-        self._exam_wording = ScreenedPattern(self._cues["exam_wording"])
+        self._exam_wording = ScreenedPattern(self._cues["exam_wording"].pattern)
         self._excludes = {
             frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))
             for edge in edges

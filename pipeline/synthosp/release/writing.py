@@ -22,6 +22,7 @@ from synthosp.schema.settings import Settings
 from synthosp.schema.tables import STATE_FILES, Tables, release_files
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json
+from synthosp.support.shards import in_threads
 
 # AT_FDCWD, and RENAME_EXCHANGE or RENAME_SWAP.
 _HERE, _SWAP = -100, 2
@@ -135,15 +136,21 @@ def write_tables(
     folder: Path, shared: Tables, splits: Mapping[str, Tables]
 ) -> dict[str, dict[str, int]]:
     """Returns the rows of each file, by folder."""
-    counts: dict[str, dict[str, int]] = {}
-    for place, name in release_files(with_errors=splits["train"].has_errors):
+
+    def write(file: tuple[str, str]) -> int:
+        place, name = file
         tables = splits.get(place, shared)
         if name in STATE_FILES:
             table = tables.arrow["state"].filter(pc.field("kind").isin(STATE_FILES[name]))
         else:
             table = tables.arrow[name]
         write_parquet(folder / place / f"{name}.parquet", table)
-        counts.setdefault(place, {})[name] = table.num_rows
+        return int(table.num_rows)
+
+    files = release_files(with_errors=splits["train"].has_errors)
+    counts: dict[str, dict[str, int]] = {}
+    for (place, name), rows in zip(files, in_threads(write, files), strict=True):
+        counts.setdefault(place, {})[name] = rows
     for split, tables in splits.items():
         with (folder / split / RUBRICS).open("w", encoding="utf-8", newline="\n") as file:
             for piece in slices(tables.arrow["rubrics"]):

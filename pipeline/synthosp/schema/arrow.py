@@ -146,9 +146,13 @@ def read_parquet(path: Path) -> pa.Table:
         return read.table()
 
 
-def write_parquet(path: Path, table: pa.Table) -> None:
-    """The bytes do not depend on how the table is divided in memory."""
+def write_parquet(path: Path, table: pa.Table, *, is_searched: bool = True) -> None:
+    """The bytes do not depend on how the table is divided in memory.
+
+    A file that is only ever read whole is written faster with no statistics or dictionaries.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    with pq.ParquetWriter(path, table.schema, compression="zstd") as writer:
+    options = dict.fromkeys(("write_statistics", "use_dictionary"), is_searched)
+    with pq.ParquetWriter(path, table.schema, compression="zstd", **options) as writer:
         for piece in slices(table) if table.num_rows else [table]:
             writer.write_table(piece.combine_chunks())

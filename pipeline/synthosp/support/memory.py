@@ -51,9 +51,9 @@ def forget_pages() -> None:
     """Let go of what has been read of the mapped files. Call it as often as you like."""
     global _forgotten_at
     if _mapped and sys.platform != "win32" and time.monotonic() - _forgotten_at > _PAUSE:
+        _forgotten_at = time.monotonic()
         for view in list(_mapped):
             view.madvise(mmap.MADV_DONTNEED)
-        _forgotten_at = time.monotonic()
 
 
 def give_back_memory() -> None:

@@ -31,7 +31,7 @@ _CHECKSUM_BYTES = 32
 # are imported, since a later edit does not change the code that runs.
 _CODE = [
     sha256(path)
-    for package in ("support", "schema", "terminology", "diagnose/coding")
+    for package in ("support", "schema", "terminology", "nlp", "diagnose")
     for path in sorted((Path(__file__).parents[1] / package).rglob("*.py"))
 ]
 

@@ -31,12 +31,17 @@ def fingerprint(*values: object) -> str:
 
 
 def _encoded(value: Any) -> bytes:
-    if is_dataclass(value):
-        record_type: type = type(value)
-        return _encoded(_fields_of(record_type)(value))
-    with suppress(ValueError):
+    value_type: type = type(value)
+    if fields_of := _fields_of(value_type):
+        return _encoded(fields_of(value))
+    try:
         # This version of the format sorts a set, and ignores which objects are shared.
         return marshal.dumps(value, 2)
+    except ValueError:
+        return _encoded_by_parts(value)
+
+
+def _encoded_by_parts(value: Any) -> bytes:
     if isinstance(value, set | frozenset):
         return marshal.dumps(sorted(map(_encoded, value)), 2)
     if isinstance(value, Mapping | list | tuple):
@@ -47,8 +52,10 @@ def _encoded(value: Any) -> bytes:
 
 
 @cache
-def _fields_of(record_type: Any) -> Callable[[Any], Any]:
-    return attrgetter(*(each.name for each in fields(record_type)))
+def _fields_of(record_type: Any) -> Callable[[Any], Any] | None:
+    """None if it is no dataclass."""
+    is_record = is_dataclass(record_type)
+    return attrgetter(*(each.name for each in fields(record_type))) if is_record else None
 
 
 class ShardCache:

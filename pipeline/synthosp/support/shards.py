@@ -12,7 +12,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -32,7 +32,8 @@ SHARD_SIZE = 50
 PATIENTS_A_SHARD = 10
 # A fork starts at once, and has what its parent has loaded. Elsewhere a worker takes seconds.
 CAN_FORK = sys.platform == "linux"
-SHARDS_A_WORKER = 3 if CAN_FORK else 16
+SHARDS_A_WORKER = 1 if CAN_FORK else 16
+THREADS = 2
 
 _work: Callable[[Any], Any]
 _shards: Sequence[Any]
@@ -167,6 +168,12 @@ def _processes(
     finally:
         processes.shutdown(cancel_futures=True)
         gc.unfreeze()
+
+
+def in_threads(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    """For work that is mostly Arrow's or a hash function's, which leave the interpreter free."""
+    with ThreadPoolExecutor(THREADS) as threads:
+        return list(threads.map(work, items))
 
 
 @contextmanager

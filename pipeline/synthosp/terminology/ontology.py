@@ -13,6 +13,7 @@ from synthosp.schema.graph import Definition
 from synthosp.schema.packs import ENTRY_TYPES, Diagnosis, Entry, Finding, Lab
 from synthosp.support.files import files_under, sha256
 from synthosp.support.precompiled import precompiled
+from synthosp.support.shard_cache import fingerprint
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.external import Terminologies, load_terminologies
 from synthosp.terminology.lexicon import Lexicon
@@ -31,13 +32,17 @@ _SEMANTIC_TAGS = {
 
 
 class Ontology:
-    def __init__(self, entries: dict[str, Entry], packs: dict[str, str]) -> None:
+    def __init__(
+        self, entries: dict[str, Entry], packs: dict[str, str], written: Iterable[Definition] = ()
+    ) -> None:
+        """`written` has the entries as rows, if they were read from rows."""
+        self._written = {each.concept_id: each for each in written}
         self.entries = entries
         self.packs = packs
         self._lineages: dict[str, tuple[str, ...]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Ontology, (self.entries, self.packs)
+        return Ontology, (self.entries, self.packs, list(self._written.values()))
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -59,6 +64,7 @@ class Ontology:
         """Learn a diagnosis that refers to no other concept. The lexicon stays as it is."""
         self.entries[concept_id] = self.diagnoses[concept_id] = entry
         self.packs[concept_id] = pack
+        self._written.pop(concept_id, None)
 
     def lineage(self, concept_id: str) -> tuple[str, ...]:
         """The concept, then everything that it is a kind of, nearest first."""
@@ -83,11 +89,17 @@ class Ontology:
 
     def definition(self, concept_id: str) -> Definition:
         entry = self.entries[concept_id]
-        return Definition(
+        return self._written.get(concept_id) or Definition(
             concept_id=concept_id,
             kind=entry.kind,
             pack=self.packs[concept_id],
             entry=entry.model_dump_json(exclude_defaults=True),
+        )
+
+    def fingerprint(self) -> str:
+        """It names what is compiled from the entries."""
+        return fingerprint(
+            [(each.concept_id, each.kind, each.entry) for each in self.definitions()]
         )
 
     @classmethod
@@ -103,7 +115,7 @@ def _from_definitions(rows: tuple[Definition, ...]) -> Ontology:
 
 def _parsed(rows: tuple[Definition, ...]) -> Ontology:
     entries = {r.concept_id: ENTRY_TYPES[r.kind].model_validate_json(r.entry) for r in rows}
-    return Ontology(entries, {row.concept_id: row.pack for row in rows})
+    return Ontology(entries, {row.concept_id: row.pack for row in rows}, rows)
 
 
 def pack_hashes(layers: list[Path]) -> list[dict[str, str]]:

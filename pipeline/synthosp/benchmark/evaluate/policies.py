@@ -263,6 +263,8 @@ def score_policies(
     """On every instance, or on `most` of each task."""
     policies, rewards = Policies(release, everything=everything), defaultdict(list)
     chosen = [each for task in TASKS for each in _sample(release.instances(task), most)]
+    if most is not None and chosen:
+        files_of(release).hold_only({each.patient_id for each in chosen})
     with progress("shortcuts", len(chosen)) as bar:
         for instance in sorted(chosen, key=lambda each: each.patient_id):
             for name, kind, submission in policies.attempts(instance):

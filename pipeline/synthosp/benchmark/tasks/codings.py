@@ -1,6 +1,6 @@
 """What each ICD-10-CM code is worth as an answer to one diagnosis label."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any
@@ -26,6 +26,16 @@ FEW_DISEASES = 3
 @lru_cache(maxsize=2)
 def _diagnoses_by_category(ontology: Ontology) -> Mapping[str, list[str]]:
     return grouped(ontology.diagnoses, lambda each: ontology.diagnoses[each].icd10cm[:3])
+
+
+@lru_cache(maxsize=2)
+def _narrower(ontology: Ontology) -> Mapping[str, list[str]]:
+    """The diseases that are kinds of each concept."""
+    kinds = defaultdict(list)
+    for key, each in ontology.diagnoses.items():
+        for broader in ontology.lineage(key)[1:] if each.is_a else ():
+            kinds[broader].append(key)
+    return kinds
 
 
 @lru_cache(maxsize=2)
@@ -154,12 +164,11 @@ class Codings:
     @cached_property
     def _kinds(self) -> Mapping[str, list[str]]:
         """The narrower diseases that have a code of their own, by that code."""
-        diagnoses, lineage = self._ontology.diagnoses, self._ontology.lineage
+        diagnoses = self._ontology.diagnoses
         kinds = (
             key
-            for key, each in diagnoses.items()
-            if each.is_a and self._concept_id in lineage(key)[1:]
-            if self._entry and each.icd10cm != self._entry.icd10cm
+            for key in _narrower(self._ontology).get(self._concept_id or "", ())
+            if self._entry and diagnoses[key].icd10cm != self._entry.icd10cm
         )
         return grouped(kinds, lambda each: diagnoses[each].icd10cm)
 

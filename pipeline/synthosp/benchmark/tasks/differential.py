@@ -25,17 +25,22 @@ def _suggested_by(ontology: Ontology) -> dict[str, dict[str, int]]:
     return dict(suggests)
 
 
+@lru_cache(maxsize=8192)
+def _weights(finding: str, ontology: Ontology) -> dict[str, float]:
+    """What the finding says for each disease, a rare or a strong clue counting for more."""
+    best: dict[str, float] = {}
+    for clue in ontology.lineage(finding):
+        fitting = _suggested_by(ontology).get(clue, {})
+        rarity = math.log(len(ontology.diagnoses) / (1 + len(fitting)))
+        for diagnosis, strength in fitting.items():
+            best[diagnosis] = max(best.get(diagnosis, 0), rarity * strength)
+    return best
+
+
 def evidence_for(findings: Iterable[str], ontology: Ontology) -> dict[str, float]:
-    """Each disease's evidence, a rare or a strong clue counting for more."""
     scores: dict[str, float] = defaultdict(float)
     for finding in sorted(set(findings)):
-        best: dict[str, float] = {}
-        for clue in ontology.lineage(finding):
-            fitting = _suggested_by(ontology).get(clue, {})
-            rarity = math.log(len(ontology.diagnoses) / (1 + len(fitting)))
-            for diagnosis, strength in fitting.items():
-                best[diagnosis] = max(best.get(diagnosis, 0), rarity * strength)
-        for diagnosis, weight in best.items():
+        for diagnosis, weight in _weights(finding, ontology).items():
             scores[diagnosis] += weight
     return dict(scores)
 
@@ -66,12 +71,20 @@ class Differential:
         # The packs cannot weigh a disease that none of them has.
         if ontology.packs[label.concept_id] == PACKLESS:
             return
-        for key, evidence in evidence_for(findings, ontology).items():
-            entry = ontology.diagnoses[key]
-            if ontology.are_kin(key, label.concept_id):
-                self._evidence = max(self._evidence, evidence * self._fit(entry))
-            elif key not in known and self._is_possible(entry) and is_candidate(entry):
-                self._others[key] = evidence * self._fit(entry)
+        scores, diagnoses = evidence_for(findings, ontology), ontology.diagnoses
+        kin = {key for key in scores if ontology.are_kin(key, label.concept_id)}
+        self._evidence = max((scores[key] * self._fit(diagnoses[key]) for key in kin), default=0.0)
+        # No fit makes a disease likelier than this, so most need no closer look.
+        least = AS_WELL * self._evidence / max(RARITY.values())
+        for key in (each for each, evidence in scores.items() if evidence >= least):
+            entry = diagnoses[key]
+            if (
+                key not in kin
+                and key not in known
+                and self._is_possible(entry)
+                and is_candidate(entry)
+            ):
+                self._others[key] = scores[key] * self._fit(entry)
 
     def _is_of_age(self, ages: tuple[float, float] | None) -> bool:
         return not ages or ages[0] <= self._age < ages[1] + 1

@@ -26,6 +26,7 @@ _IGNORED = frozenset({"of", "nos", "unspecified", "and", "et"})
 _LINKS = frozenset({"with", "without", "due", "not", "to", "in", "by", "from"})
 _GENERIC = frozenset({"disease", "syndrome", "disorder", "infection"})
 _SAME = {"nevi": "nevus", "lentigine": "lentigo"}
+_PLURAL_OF_OSIS = re.compile(r"(?<=..[^a])ose$")
 _SHORTEST_CORRECTED = 4
 
 
@@ -47,7 +48,7 @@ def term_for(code: str, name: str, *, is_title: bool) -> Term:
 
 
 def _key(name: str) -> Key:
-    keys = (re.sub(r"(?<=..[^a])ose$", "osis", each) for each in word_keys(name.lower()))
+    keys = (_PLURAL_OF_OSIS.sub("osis", each) for each in word_keys(name.lower()))
     words = tuple(_SAME.get(each, each) for each in keys if each not in _IGNORED)
     return tuple(sorted(words)) if _LINKS.isdisjoint(words) else words
 
@@ -118,7 +119,8 @@ class NameIndex:
                 yield _key(" ".join(word if each == unknown[0] else each for each in words))
 
     def _is_known(self, word: str) -> bool:
-        return self._words[bisect_left(self._words, word) :][:1] == [word]
+        at = bisect_left(self._words, word)
+        return self._words[at : at + 1] == [word]
 
     def _term(self, found: Codes) -> Term | None:
         """Several codes for one name are no conflict if each lies under the one before."""

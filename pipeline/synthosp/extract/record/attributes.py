@@ -38,15 +38,15 @@ class Parts:
 class AttributeReader:
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
-        self._site = cues.compile(
+        self._site = cues.searcher(
             r"(?<![\w-])(?P<site>(?:(?:@position|@partly|@part)(?:[ -]| and (?=@position))){0,4}"
             r"(?:@part|@partly)(?: @zone)?)(?![\w-]| @not_a_site\b)"
         )
-        self._sites = cues.compile(
+        self._sites = cues.searcher(
             r" (?:in|on|of|over|at|involving) (?:@owner )?"
             r"(?P<site>@one_site(?:(?:,? and|,) @one_site){0,4})(?=$|[,.]| (?:for|that|which|with|and)\b)"
         )
-        self._systems = [cues.starting_with(each) for each in ("examines_", "part_", "partly_")]
+        self._systems = [cues.sought_family(each) for each in ("examines_", "part_", "partly_")]
         # Most phrases, such as "fever", come again and again.
         self._of_words = lru_cache(_REMEMBERED)(self._read_words)
         self._system = lru_cache(_REMEMBERED)(self._read_system)
@@ -181,7 +181,8 @@ class AttributeReader:
         names = [*_DESCRIPTIONS, "size", "grade"] * (kind in _FINDINGS)
         names += ["amount", "frequency"] * (kind in ("symptom", "social_history", "event"))
         names += _TRAILING[1:] * (kind == "symptom")
-        found = {name: each.group() for name in names if (each := self._cues[name].search(words))}
+        sought = self._cues.sought
+        found = {name: each.group() for name in names if (each := sought(name).search(words))}
         for name in found.keys() & _TRAILING:
             found[name] = self._cues.compile(f"^@before_{name} ").sub("", found[name])
         if kind in _SITED and (site := self._sites.search(words) or self._site.search(words)):
@@ -194,13 +195,10 @@ class AttributeReader:
 
     def _read_system(self, text: str) -> str | None:
         if not self._cues["widespread"].search(text):
-            sure = self._cues.starting_with("belongs_").items()
-            if system := next((name for name, cue in sure if cue.search(text)), None):
+            for system, _ in self._cues.sought_family("belongs_").first_matches(text):
                 return system
         for family in self._systems:
-            found = sorted(
-                (match.start(), name) for name, cue in family.items() if (match := cue.search(text))
-            )
+            found = sorted((match.start(), name) for name, match in family.first_matches(text))
             if found:
                 (first, name), (last, other) = found[0], found[-1]
                 # "The heart, lungs and abdomen are normal" is of no one system.

@@ -46,22 +46,26 @@ class _Family:
     """The cues whose names have one prefix. The rest of a name is a concept's id."""
 
     def __init__(self, cues: Cues, prefix: str) -> None:
-        self._cues = cues.starting_with(prefix)
-        every = "|".join(f"@{prefix}{name}" for name in self._cues)
+        self._cues, self._prefix, self._names = cues, prefix, cues.family(prefix)
+        every = "|".join(f"@{prefix}{name}" for name in self._names)
         self._every = cues.expand(rf"(?:{every})(?!\w)")
-        self._any = cues.compile(rf"(?<!\w)(?:{every})(?!\w)")
+        self._any = cues.searcher(rf"(?<!\w)(?:{every})(?!\w)")
 
     def word_search(self) -> WordSearch:
         return WordSearch(self._every)
+
+    def _each(self) -> Iterator[tuple[str, re.Pattern[str]]]:
+        """They are compiled only as they are needed."""
+        return ((name, self._cues[self._prefix + name]) for name in self._names)
 
     def first_in(self, words: str) -> str | None:
         """The first cue that is anywhere in the words."""
         if not self._any.search(words):
             return None
-        return next(name for name, cue in self._cues.items() if cue.search(words))
+        return next(name for name, cue in self._each() if cue.search(words))
 
     def at(self, text: str, start: int) -> str | None:
-        return next((name for name, cue in self._cues.items() if cue.match(text, start)), None)
+        return next((name for name, cue in self._each() if cue.match(text, start)), None)
 
 
 class BroadConcepts:

@@ -173,7 +173,7 @@ class ConceptPlacer:
 
 def _before_narrator(chunk: Chunk, sentence: Sentence) -> Chunk | None:
     """No concept's words may run on into "as shown in the figure"."""
-    found = sentence.cues.compile(r"\s*(?<!\w)(?:@figure_pointer|@narration)(?!\w)").search(
+    found = sentence.cues.searcher(r"\s*(?<!\w)(?:@figure_pointer|@narration)(?!\w)").search(
         chunk.text
     )
     if not found:

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from synthosp.nlp.cues import Cues
+from synthosp.nlp.screening import searcher
 
 # An escape, the opening of a named group, or a capital letter.
 _TOKEN = re.compile(r"\\.|\(\?P|[A-Z]")
@@ -19,11 +20,8 @@ _TOKEN = re.compile(r"\\.|\(\?P|[A-Z]")
 _LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
-@cache
-def for_lowered_text(expression: str) -> re.Pattern[str]:
-    return re.compile(
-        _TOKEN.sub(lambda it: it[0].lower() if len(it[0]) == 1 else it[0], expression)
-    )
+def _for_lowered_text(expression: str) -> str:
+    return _TOKEN.sub(lambda it: it[0].lower() if len(it[0]) == 1 else it[0], expression)
 
 
 @lru_cache(maxsize=8)
@@ -34,19 +32,12 @@ def lowered(text: str) -> str:
 class WordSearch:
     """An expression that begins where a word does. It cannot depend on case, or use `^`."""
 
-    def __init__(self, expression: str, *, gap: str = r"\W") -> None:
-        self._pattern = for_lowered_text(rf"{gap}(?:{expression})")
-
-    def matches(self, text: str) -> Iterator[re.Match[str]]:
-        """In the lowered text with a space before it; `span` gives a match's place in the text."""
-        return self._pattern.finditer(" " + lowered(text))
-
-    @staticmethod
-    def span(match: re.Match[str]) -> tuple[int, int]:
-        return match.start(), match.end() - 1
+    def __init__(self, expression: str) -> None:
+        self._pattern = searcher(_for_lowered_text(rf"\W(?:{expression})"), re.NOFLAG)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
-        return [(each.start(), each.end() - 1) for each in self.matches(text)]
+        matches = self._pattern.finditer(" " + lowered(text))
+        return [(each.start(), each.end() - 1) for each in matches]
 
 
 class Search:
@@ -60,8 +51,7 @@ class Search:
         return WordSearch(self.cues.expand(rf"@{name}(?!\w)"))
 
     def _starting_with(self, prefix: str) -> dict[str, WordSearch]:
-        names = (each for each in self.cues.expressions if each.startswith(prefix))
-        return {each.removeprefix(prefix): self.cue(each) for each in names}
+        return {each: self.cue(prefix + each) for each in self.cues.family(prefix)}
 
     def spans(self, name: str, text: str) -> list[tuple[int, int]]:
         return self.cue(name).spans(text)

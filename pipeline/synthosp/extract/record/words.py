@@ -61,7 +61,8 @@ class Sentence:
         return Run(self, 0, len(self.shape))
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but a frozen one takes three times as long to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Run:
     """The words of a sentence from `first` up to `last`, which is excluded. It may be empty."""
 
@@ -73,7 +74,7 @@ class Run:
         return self.last - self.first
 
     def __getitem__(self, part: slice) -> "Run":
-        first, last, _ = part.indices(len(self))
+        first, last, _ = part.indices(self.last - self.first)
         return Run(self.sentence, self.first + first, self.first + max(first, last))
 
     @property
@@ -92,7 +93,7 @@ class Run:
     @property
     def text(self) -> str:
         sentence = self.sentence
-        if not self:
+        if self.first == self.last:
             return ""
         return sentence.text[sentence.starts[self.first] : sentence.ends[self.last - 1]]
 
@@ -152,7 +153,7 @@ class Run:
         sentence = self.sentence
         if not self:
             return
-        pattern = sentence.cues.compile(rf"(?<![\w'-])(?:{expression})(?![\w'-])")
+        pattern = sentence.cues.searcher(rf"(?<![\w'-])(?:{expression})(?![\w'-])")
         for match in pattern.finditer(sentence.text, sentence.starts[self.first], self._end):
             first = bisect_left(sentence.starts, match.start())
             last = bisect_right(sentence.ends, match.end())
@@ -163,7 +164,7 @@ class Run:
         return bool(self.sentence.cues.compile(expression).fullmatch(self.text))
 
     def has(self, cue: str) -> bool:
-        return bool(self.sentence.cues[cue].search(self.text))
+        return bool(self.sentence.cues.sought(cue).search(self.text))
 
     @property
     def _end(self) -> int:
