@@ -18,7 +18,7 @@ from synthosp.support.shards import in_threads
 
 FOLDERS_KEPT = 4
 # Decoded rows save the next stage time, but take several times a table's bytes.
-LARGE_TABLE = 32 * 2**20
+LARGE_TABLE = 64 * 2**20
 _INDEX = ".index.json"
 
 

@@ -17,7 +17,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
-from synthosp.support.shards import Pool, announce, batched, finished_shards
+from synthosp.support.shards import Pool, announce, batched, finished_shards, on_own_cores
 
 Unit = TypeVar("Unit")
 # Shards that the last build had no use for are kept up to this size, or to that of the others.
@@ -130,7 +130,7 @@ def packed_shards(
 
     Only the units that the cache lacks are worked on, and each shard is stored as it finishes.
     """
-    keys = list(map(key, units) if cache else map(str, range(len(units))))
+    keys = on_own_cores(key, units, pool) if cache else list(map(str, range(len(units))))
     shards = list(cache.found(keys)) if cache else []
     known = {each for own, _ in shards for each in own}
     new = {each: unit for each, unit in zip(keys, units, strict=True) if each not in known}

@@ -33,6 +33,7 @@ PATIENTS_A_SHARD = 10
 # A fork starts at once, and has what its parent has loaded. Elsewhere a worker takes seconds.
 CAN_FORK = sys.platform == "linux"
 SHARDS_A_WORKER = 1 if CAN_FORK else 16
+FEWEST_FORKED = 500
 THREADS = 2
 
 _work: Callable[[Any], Any]
@@ -168,6 +169,14 @@ def _processes(
     finally:
         processes.shutdown(cancel_futures=True)
         gc.unfreeze()
+
+
+def on_own_cores(work: Callable[[Item], Result], items: Sequence[Item], pool: Pool) -> list[Result]:
+    """For a quick look at each of many items, which is worth a fork but not a journey to a cluster."""
+    if not CAN_FORK or pool.workers < 2 or len(items) < FEWEST_FORKED:
+        return list(map(work, items))
+    with _processes(pool.workers, lambda: work, items) as processes:
+        return list(processes.map(_run_shard, range(len(items)), chunksize=SHARD_SIZE))
 
 
 def in_threads(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
