@@ -26,7 +26,7 @@
     - $he wakes (once|once or twice|twice) a night and (naps three times a day|settles easily).
   exam: *baby_exam
   plan:
-    - We (reviewed|discussed|went over) (falls from beds and changing tables|safe sleep once rolling begins) and (waiting until about 6 months for solids|signs of readiness for solids).
+    - We (reviewed|discussed|went over) (fall prevention|safe sleep) and (when to start solid foods|signs of readiness for solids).
   follow_up: at 6 months of age
 - ages: [0.5, 0.7]
   reason: 6-month well-child visit
@@ -66,7 +66,7 @@
     - {system: head_and_neck, say: teeth without visible decay, words: [teeth, dental], chance: 0.7}
     - {system: neurologic, say: normal tone and strength for age, about: [hypotonia, weakness, developmental_delay], when_well: true}
   plan:
-    - We (reviewed|discussed|went over) (moving from bottle to cup|limiting juice), (a first dental visit|brushing twice a day) and (keeping the car seat rear-facing|the poison control number).
+    - We (reviewed|discussed|went over) (moving from bottle to cup|limiting juice), (scheduling a first dental visit|brushing twice a day) and (keeping the car seat rear-facing|the poison control number).
   follow_up: in 3 months
 - ages: [1.25, 1.9]
   reason: well-child visit
@@ -99,7 +99,8 @@
   concept: well_child_examination
   heading: well-child care
   history:
-    - {say: "$he (speaks in full sentences|tells simple stories), (pedals a tricycle|jumps with both feet) and (enjoys pretend play|takes turns with other children|likes to draw).", when_well: true, about: *delays, traits: [development]}
+    - {say: "$he (speaks in full sentences|tells simple stories), (pedals a tricycle|jumps with both feet) and (enjoys pretend play|takes turns with other children|likes to draw).", ages: [3, 4.5], when_well: true, about: *delays, traits: [development]}
+    - {say: "$he (counts to ten|names several letters), (hops on one foot|catches a ball) and (dresses with little help|follows the rules of simple games).", ages: [4.5, 6], when_well: true, about: *delays, traits: [development]}
     - {say: "$he (is picky about vegetables|eats a fair variety of foods|prefers pasta to most other foods) and (drinks mostly water|has juice about once a day).", words: [diet, eat]}
     - {say: "$he (is dry by day|uses the toilet during the day) and sleeps (10|11|10 to 11) hours a night.", words: [wet, toilet, sleep], when_well: true}
     - $he rides in a car seat, and (the home has working smoke detectors|medicines are kept out of reach|an adult helps with tooth brushing|an adult stays close around water).
@@ -140,7 +141,7 @@
     - {say: "$he (often skips breakfast|eats dinner with the family most nights|buys lunch at school) and (has a soda most days|drinks mostly water|snacks in the evening).", words: [diet, eat], about: [weight_loss, diabetes_mellitus], chance: 0.7}
     - &mood {say: "($his mood has been (good|steady), and $his PHQ-2 score is (0|1)|Depression screening today is negative, with a PHQ-2 score of (0|1)).", chance: 0.8, since: 2010, about: [depressed_mood, suicidal_ideation, major_depressive_disorder, bipolar_disorder, antidepressant, antipsychotic, anxiety]}
     - *teeth
-    - {say: "(I spoke with $him alone for part of the visit|Part of the visit was spent one on one) and (I explained|we went over) the limits of confidentiality.", about: [intellectual_disability], chance: 0.7}
+    - {say: "I spoke with $him alone for part of the visit and (explained|went over) the limits of confidentiality.", about: [intellectual_disability], chance: 0.7}
   exam: *child_exam
   plan:
     - *growth
@@ -152,17 +153,17 @@
   heading: health maintenance
   history:
     - &active
-      say: For exercise, $he (walks|rides a stationary bike|follows a workout video|swims) (for 20 minutes|for half an hour|for about 45 minutes) (twice a week|three times a week|on weekends|most days)(| and would like to do more| when time allows).
+      say: For exercise, $he (walks|rides a stationary bike|follows a workout video|swims) (for 20 minutes|for half an hour|for about 45 minutes) (twice a week|three times a week|on weekends|most days).
       when_well: true
       about: [sedentary_lifestyle, athlete, dyspnea]
       traits: [exercise]
       words: [exercis]
     - &meals
-      say: (Regarding diet, $he|$he) (cooks at home most nights|often skips breakfast|tends to snack in the evening) and (gets vegetables most days|is trying to eat more vegetables|drinks mostly water|has cut down on sweets).
+      say: $he (cooks at home most nights|often skips breakfast|tends to snack in the evening) and (gets vegetables most days|is trying to eat more vegetables|drinks mostly water|has cut down on sweets).
       topic: diet
       traits: [diet, home]
       words: [diet]
-    - &sleep {say: "$he gets (6 to 7|about 7|7 to 8|around 8) hours of sleep (a night|most nights)( and wakes rested|).", about: [insomnia_symptom, daytime_sleepiness, obstructive_sleep_apnea], words: [sleep], chance: 0.7}
+    - &sleep {say: "$he gets (6 to 7|about 7|7 to 8|around 8) hours of sleep (a night|most nights)( and wakes rested|).", about: [insomnia_symptom, daytime_sleepiness, obstructive_sleep_apnea], words: [sleep], topic: sleep, chance: 0.7}
     - *mood
     - &eyes
       say: $he (has noticed no change in|reports no trouble with|has no concerns about) $his (vision or hearing|hearing or eyesight).
@@ -173,24 +174,25 @@
     - {say: "She has noticed no (new or changing moles|change in bowel habits|breast lumps or nipple discharge).", sex: F, about: [melanoma, breast_mass, constipation, diarrhea], ages: [30, 200], chance: 0.6}
     - {say: "He has noticed no (new or changing moles|change in bowel habits|change in his urinary stream).", sex: M, about: [melanoma, weak_urinary_stream, constipation, diarrhea], ages: [30, 200], chance: 0.6}
     - &dentist {say: "$he (sees a dentist twice a year|has a dental cleaning once a year|is overdue for a dental cleaning).", once: true, words: [dent, teeth], chance: 0.5}
-    - &records {say: "(We reviewed $his immunization record and which screening tests are due|$he asks which vaccines and screening tests are due at $his age|We went through $his medical and family history and updated the chart).", chance: 0.7}
+    - &records {say: "(We reviewed $his immunization and screening history|We went through $his medical and family history and updated the chart).", chance: 0.7}
   exam: &adult_exam
-    - {system: head_and_neck, say: (thyroid not enlarged|no thyromegaly), about: [goiter, thyroid_nodule, thyroidectomy], words: [thyroid], chance: 0.7}
+    - {system: head_and_neck, say: (thyroid not enlarged|no thyromegaly), topic: thyroid, about: [goiter, thyroid_nodule, thyroidectomy], words: [thyroid], chance: 0.7}
     - {system: head_and_neck, say: tympanic membranes normal, about: [hearing_loss, ear_pain], chance: 0.5}
     - {system: eyes, say: pupils equal and reactive, words: [pupil], about: [vision_loss], chance: 0.6}
     - {system: musculoskeletal, say: (gait normal|normal gait and posture), about: [ataxia, weakness, arthritis], when_well: true, chance: 0.6}
     - {system: skin, say: no suspicious lesions on exposed skin, about: [melanoma, rash, skin_lesion], chance: 0.5}
     - {system: psychiatric, say: (mood and affect normal|pleasant with a normal affect), about: [depressed_mood, anxiety, antipsychotic, antidepressant], when_well: true, chance: 0.5}
   plan:
-    - &lifestyle I (encouraged|advised) $him to (be active on most days|stay as active as $he can) and to (eat more vegetables and whole grains|cut back on processed food|watch $his portion sizes).
-    - {say: "I also recommended (sun protection|regular dental care|a routine eye exam).", chance: 0.6}
+    - &lifestyle {say: "I (encouraged|advised) $him to (stay physically active|keep up regular physical activity) and to (eat a balanced diet|limit processed food).", when_well: true}
+    - We (reviewed|discussed) preventive care for $his age.
+    - {say: "I recommended (sun protection|regular dental care|a routine eye exam).", chance: 0.3}
   follow_up: in 1 year
 - ages: [65, 200]
   reason: (annual wellness visit|annual exam|annual physical)
   concept: adult_health_examination
   heading: health maintenance
   history:
-    - {say: "$he (manages|handles) $his own (medications, meals and bills|shopping, cooking and finances) without help.", when_well: true, about: [memory_loss, dementia, confusion]}
+    - {say: "$he (manages|handles) $his own (meals, housework and bills|shopping, cooking and finances) without help.", when_well: true, about: [memory_loss, dementia, confusion]}
     - {say: "$he has had no falls (in the past few months|recently)( and feels steady on stairs| and uses no walking aid|).", about: [fall, ataxia, syncope, fracture], when_well: true, topic: falls}
     - *active
     - *meals

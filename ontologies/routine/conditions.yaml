@@ -12,6 +12,7 @@ hypertension:
   months_between: 6
   recheck_weeks: 4
   monitoring: {sodium: 137-142, potassium: 3.8-4.7, creatinine: 0.70-1.10}
+  panel: basic metabolic panel
   onset:
     reason: high blood pressure readings
     history:
@@ -37,7 +38,7 @@ hypertension:
       - {say: "$he (has stopped adding salt at the table|reads labels for sodium|still eats some canned soup and deli food|finds salt hard to avoid when eating out).", traits: [diet], topic: diet, chance: 0.5}
     exam:
       - *rhythm
-      - &no_edema {system: cardiovascular, denies: peripheral_edema, chance: 0.7}
+      - &no_edema {system: cardiovascular, denies: peripheral_edema, about: ankle_swelling, chance: 0.7}
     plan:
       - {say: "$he will keep checking $his blood pressure at home and call if it stays (above|over) (150/95|150/90|160/100).", chance: 0.6}
       - {say: "We (reviewed|went over) (salt restriction|a low-sodium diet|how to read labels for sodium).", chance: 0.4}
@@ -54,7 +55,7 @@ hypertension:
   untreated_above_goal: 0.7
   otherwise:
     plan:
-      - &lifestyle We (discussed the options|went over the numbers together), and $he (prefers|would like) to (work on diet and activity|make lifestyle changes) (for a few months before we change anything else|before any new prescription).
+      - &lifestyle I (recommended|advised) stepping up treatment with medication. $he (declines for now|would like to wait) and will work on diet and activity until the next visit.
 
 hyperlipidemia:
   also: [hypercholesterolemia]
@@ -62,36 +63,40 @@ hyperlipidemia:
   ages: [30, 75]
   drawn_from: 42
   words: [cholesterol, lipid]
-  drugs: [atorvastatin, rosuvastatin, pravastatin]
+  drugs: [atorvastatin, rosuvastatin]
   treated_by: [lipid_lowering_drug, statin]
   recheck_weeks: 12
   monitoring: {alt: 15-36}
+  # LDL does not swing on a steady dose, and a doubled dose lowers it little.
+  treated_above_goal: 0
+  strict_with: [coronary_artery_disease, acute_coronary_syndrome, myocardial_infarction, ischemic_stroke, transient_ischemic_attack, peripheral_artery_disease]
+  strict_results: {ldl: 54-68}
   onset:
     reason: review of lab results
     history:
       - $he had a fasting lipid panel (last week|a few days ago) and (wants to go over it|saw that $his cholesterol was high).
       - {say: "($his diet is heavy in|$he admits to eating a lot of) (cheese and butter|fried food|fast food|baked goods).", traits: [diet], topic: diet, chance: 0.7}
-    results: {ldl: 166-198, hdl: 38-58, triglycerides: 110-210}
+    results: {ldl: 162-184, hdl: 38-58, triglycerides: 110-210}
     plan:
       - We discussed ($his cardiovascular risk|the long-term risk of heart attack and stroke), and I recommended (a diet low in saturated fat|a Mediterranean diet).
       - {kind: order, say: lipid panel before the next visit}
   review:
     ages: [18, 200]
     history:
-      - {say: "(Regarding $his cholesterol, $he|To help $his cholesterol, $he) (has cut back on|is trying to limit|has been eating less) (fried food|fast food|cheese|takeout)."}
-      - {denies: myalgia, say: (muscle aches|muscle pain), chance: 0.7}
+      - {say: "(Regarding $his cholesterol, $he|To lower $his cholesterol, $he) (has cut back on|is trying to limit|has been eating less) (red meat|processed meat|ice cream)."}
+      - {denies: myalgia, say: (muscle aches|muscle pain), about: [low_back_pain, shoulder_pain], chance: 0.7}
     plan:
       - {say: "I encouraged (a heart-healthy diet|a diet low in saturated fat|more fiber and less saturated fat).", chance: 0.5}
   at_goal:
     course: controlled
-    results: {ldl: 68-99, hdl: 40-60, triglycerides: 95-175}
+    results: {ldl: 82-99, hdl: 42-60, triglycerides: 90-148}
     plan:
-      - {say: "We will (repeat|recheck) the lipid panel in (a year|12 months).", chance: 0.7}
+      - We will (repeat|recheck) the lipid panel in (a year|12 months).
   above_goal:
     course: above goal
     results: {ldl: 122-152, hdl: 38-58, triglycerides: 115-205}
   untreated_above_goal: 1
-  otherwise: {plan: [*lifestyle]}
+  otherwise: {plan: [*lifestyle, {kind: order, say: lipid panel in 3 months}]}
 
 type_2_diabetes_mellitus:
   also: [diabetes_mellitus]
@@ -106,6 +111,7 @@ type_2_diabetes_mellitus:
   months_between: 6
   recheck_weeks: 13
   monitoring: {creatinine: 0.70-1.10}
+  panel: basic metabolic panel
   onset:
     reason: review of lab results
     about: [type_1_diabetes_mellitus, diabetic_neuropathy, diabetic_retinopathy, diabetic_nephropathy]
@@ -129,7 +135,7 @@ type_2_diabetes_mellitus:
       - {say: "$he (has had|reports) no (low blood sugars|episodes of hypoglycemia).", about: hypoglycemia, chance: 0.7}
       - {denies: polyuria, chance: 0.4}
     exam:
-      - {system: skin, say: "(feet without ulcers or calluses|skin of both feet intact)", about: [diabetic_foot_ulcer, peripheral_artery_disease, amputation], chance: 0.7}
+      - {system: skin, say: "(feet without ulcers or calluses|skin of both feet intact)", about: [diabetic_foot_ulcer, peripheral_artery_disease, amputation, toe_web_maceration], chance: 0.7}
       - *feet
     plan:
       - {say: "(I reminded $him about|$he will schedule) the yearly (dilated |)eye exam.", chance: 0.4}
@@ -165,7 +171,7 @@ hypothyroidism:
       - {has: cold_intolerance, chance: 0.7}
       - {has: dry_skin, chance: 0.6}
     exam:
-      - {system: head_and_neck, say: thyroid not enlarged and without nodules, about: thyroid_nodule}
+      - {system: head_and_neck, say: thyroid not enlarged and without nodules, topic: thyroid, about: thyroid_nodule}
     results: {tsh: 10.5-18.0, free_t4: 0.5-0.7}
     plan:
       - Thyroid hormone should be taken on an empty stomach, 4 hours apart from calcium and iron.
@@ -177,7 +183,7 @@ hypothyroidism:
       - $he had $his thyroid level (checked|drawn) (last week|a few days ago|before this visit).
       - {denies: palpitations, chance: 0.5}
     exam:
-      - {system: head_and_neck, say: thyroid not enlarged, about: [thyroid_nodule, thyroidectomy, hashimoto_thyroiditis], chance: 0.7}
+      - {system: head_and_neck, say: thyroid not enlarged, topic: thyroid, about: [thyroid_nodule, thyroidectomy, hashimoto_thyroiditis], chance: 0.7}
   at_goal:
     course: controlled
     history:
@@ -191,6 +197,10 @@ hypothyroidism:
     history:
       - {has: fatigue, severity: mild, when: for (a few|6|8) weeks, chance: 0.7}
     results: {tsh: 5.8-8.9}
+    plan:
+      - We reviewed taking thyroid hormone on an empty stomach, apart from calcium and iron.
+      - {kind: order, say: TSH in 6 to 8 weeks}
+  treated_above_goal: 0.08
 
 gastroesophageal_reflux_disease:
   called: reflux
@@ -235,7 +245,7 @@ allergic_rhinitis:
   onset:
     months: [3, 4, 5, 6, 8, 9, 10]
     history:
-      - {has: sneezing, when: for (3|4|6) weeks, worse_with: (time outdoors|windy days|cut grass)}
+      - {has: sneezing, when: for (3|4|6) weeks, worse_with: (outdoor activity|pollen exposure)}
       - {has: itchy_eyes, chance: 0.8}
       - {has: rhinorrhea, say: clear nasal discharge}
       - (The same thing happened|$he had similar symptoms) at this time last year.
@@ -265,7 +275,7 @@ knee_osteoarthritis:
   recheck_weeks: 12
   onset:
     history:
-      - {has: knee_pain, say: bilateral knee pain, when: for (6|8|several) months, quality: aching, worse_with: (stairs|long walks|getting up from a chair), better_with: rest}
+      - {has: knee_pain, say: bilateral knee pain, when: for (6|8|several) months, quality: aching, worse_with: (stairs|long walks|kneeling), better_with: rest}
       - Morning stiffness wears off in (about 10|5 to 10|under 15) minutes.
       - {denies: knee_locking, say: locking}
     exam:
@@ -339,7 +349,7 @@ atopic_dermatitis:
   recheck_weeks: 8
   onset:
     history:
-      - {has: pruritic_rash, say: dry and itchy skin, when: for (3|4|6) weeks, worse_with: (baths|dry weather|wool clothing)}
+      - {has: pruritic_rash, say: dry and itchy skin, when: for (3|4|6) weeks, worse_with: (bathing|scratching|sweating)}
       - There has been no change in (soap or detergent|detergent or diet).
     exam:
       - {system: skin, has: eczematous_rash, say: "dry, pink, scaly patches on the arms and legs, without crusting"}
@@ -365,9 +375,9 @@ prediabetes:
   onset:
     reason: review of lab results
     history:
-      - (Blood work before this visit|Screening blood work) showed (an elevated|a borderline) A1c, and $he (has questions about it|wants to know what it means).
+      - (Blood work before this visit|Screening blood work) showed an elevated A1c, and $he (has questions about it|wants to know what it means).
       - {denies: polyuria}
-    results: {hemoglobin_a1c: 5.8-6.3}
+    results: {hemoglobin_a1c: 6.1-6.4}
     plan:
       - We discussed the risk of diabetes and how (diet and activity|daily walking and fewer sweet drinks) can lower it.
   review:
@@ -377,7 +387,7 @@ prediabetes:
     plan: [(Continue the changes in diet and activity|Continue to limit sugar and starch). We will repeat the A1c in a year.]
   at_goal:
     course: stable
-    results: {hemoglobin_a1c: 5.7-6.2}
+    results: {hemoglobin_a1c: 6.1-6.3}
 
 acne_vulgaris:
   called: acne
@@ -389,12 +399,12 @@ acne_vulgaris:
   recheck_weeks: 12
   onset:
     history:
-      - {has: facial_papules_and_pustules, say: pimples on the (forehead and chin|cheeks and forehead), when: for (6 months|about a year|several months)}
+      - {has: facial_papules_and_pustules, say: facial (pimples|breakouts), when: for (6 months|about a year|several months)}
       - (A drugstore scrub|Washing more often) (made no difference|only dried $his skin).
     exam:
       - {system: skin, has: comedones, say: "comedones and a few inflamed papules on the face, without nodules or scars"}
     plan:
-      - (Use a gentle cleanser twice a day|Use oil-free products), and do not pick. It takes (8|8 to 12) weeks to see a change.
+      - (Use a gentle cleanser twice a day|Use oil-free products), and avoid picking at the skin. I explained that improvement takes 8 to 12 weeks.
   review:
     ages: [12, 30]
     history:
@@ -415,7 +425,7 @@ dry_eye_syndrome:
   recheck_weeks: 26
   onset:
     history:
-      - {has: foreign_body_sensation, say: grittiness in both eyes, when: for (3|4|several) months, worse_with: (reading|screens|wind)}
+      - {has: foreign_body_sensation, say: gritty eyes, when: for (3|4|several) months, worse_with: (reading|screen use|wind exposure)}
       - {denies: dry_mouth}
       - {denies: eye_pain}
     exam:
@@ -424,7 +434,7 @@ dry_eye_syndrome:
       - (Take breaks from screens|Use a humidifier) and (try warm compresses|avoid sitting in front of fans).
   review:
     history:
-      - $his eyes (feel gritty|get dry) (by evening|after a lot of reading|in heated rooms), but the drops help.
+      - $his eyes (feel gritty|get dry) (by evening|after a lot of reading|in heated rooms), but $his vision is not affected.
     plan:
       - (Continue|$he can also use) warm compresses (as needed|at bedtime).
   at_goal: *stable
@@ -461,10 +471,10 @@ asthma:
       - {has: wheezing, say: intermittent wheezing, when: for (2|3|4) months, worse_with: (exercise|cold air|dust)}
       - {has: nocturnal_cough, say: nighttime cough, chance: 0.7}
       - {denies: fever}
+      - {say: Spirometry before this visit showed mild obstruction that reversed after a bronchodilator., ages: [6, 200]}
     exam:
-      - {system: respiratory, say: faint end-expiratory wheezes with good air movement}
+      - {system: respiratory, topic: lungs, say: faint end-expiratory wheezes with good air movement}
     plan:
-      - {say: "Office spirometry shows mild obstruction that reverses after a bronchodilator.", ages: [6, 200]}
       - We went over triggers and inhaler technique, and I gave a written action plan.
   review:
     about: [asthma_exacerbation]
@@ -472,7 +482,7 @@ asthma:
       - $his asthma symptoms come (about once a week|once or twice a month|only with colds|mainly with exercise or cold air) and (do not wake $him at night|have not limited $his activity|pass quickly).
       - {say: "$he has needed no (urgent visits|oral steroids) for it (in recent months|lately).", about: systemic_corticosteroid, chance: 0.6}
     exam:
-      - {system: respiratory, say: (good air movement without wheezes|lungs clear with no wheezing), about: [crackles]}
+      - {system: respiratory, say: (good air movement without wheezes|lungs clear with no wheezing), topic: lungs, about: [crackles]}
     plan:
       - We (reviewed|went over) ($his triggers|the asthma action plan|$his triggers and the action plan).
   at_goal: {course: controlled}
@@ -487,7 +497,7 @@ copd:
       - $his breathing is (at baseline|unchanged|about the same). $he (gets short of breath on hills|gets short of breath after a flight of stairs|has to slow down on inclines), and there is no change in $his sputum.
       - {denies: hemoptysis, chance: 0.6}
     exam:
-      - {system: respiratory, say: mildly diminished breath sounds throughout}
+      - {system: respiratory, say: mildly diminished breath sounds throughout, topic: lungs}
     results: {oxygen_saturation: 93-96}
     plan:
       - (Call|Come in) (promptly|early) for (more shortness of breath or a change in sputum|worse breathing, fever or colored sputum).
@@ -510,7 +520,8 @@ coronary_artery_disease:
 heart_failure:
   treated_by: [loop_diuretic, beta_blocker, renin_angiotensin_blocker, potassium_sparing_diuretic, digoxin]
   months_between: 4
-  monitoring: {sodium: 135-140, potassium: 4.0-4.9}
+  monitoring: {sodium: 136-140, potassium: 4.0-4.9}
+  panel: basic metabolic panel
   review:
     ages: [18, 200]
     history:
@@ -557,13 +568,13 @@ major_depressive_disorder:
   drugs: [sertraline, antidepressant]
   treated_by: [antidepressant]
   months_between: 6
-  recheck_weeks: 8
+  recheck_weeks: 4
   onset:
     about: [bipolar_disorder]
     history:
       - {has: depressed_mood, say: low mood, when: for (2|3|4) months}
       - {has: anhedonia, say: loss of interest in usual activities}
-      - $he has been sleeping poorly and has trouble concentrating. $his PHQ-9 score is (12|13|14|16), and $he has never had a manic episode.
+      - {say: "$he has been sleeping poorly and has trouble concentrating. $his PHQ-9 score is (12|13|14|16), and $he has never had a manic episode.", topic: sleep}
       - {denies: suicidal_ideation}
     exam:
       - {system: psychiatric, say: subdued affect with linear thought}
@@ -605,7 +616,7 @@ schizophrenia:
   months_between: 6
   review:
     history:
-      - $he (sees|is followed by) a psychiatrist for $his $condition and (has an appointment next month|was last seen there a few weeks ago).
+      - $he (sees|is followed by) a psychiatrist for $condition and (has an appointment next month|was last seen a few weeks ago).
       - {denies: suicidal_ideation}
     exam:
       - {system: psychiatric, say: calm and cooperative}
@@ -649,7 +660,7 @@ epilepsy:
   review:
     about: [status_epilepticus]
     history:
-      - $he is followed by a neurologist for epilepsy, and there has been no recent change in (its pattern|how well it is controlled).
+      - $he is followed by a neurologist for epilepsy, and there has been no recent change in $his seizure pattern.
     plan:
       - We (reviewed|went over) seizure precautions, including (regular sleep|not swimming alone).
 
@@ -668,7 +679,7 @@ obstructive_sleep_apnea:
   review:
     ages: [18, 200]
     history:
-      - Regarding $his sleep apnea, $he has not been drowsy while driving.
+      - We reviewed $his sleep apnea, and $he reports no drowsiness while driving.
     plan:
       - I advised (sleeping on $his side and avoiding sedatives|weight control and avoiding sedatives at night).
 
@@ -697,6 +708,8 @@ gout:
   ages: [30, 85]
   drugs: [allopurinol]
   treated_by: [allopurinol, febuxostat, colchicine, probenecid]
+  monitoring: {creatinine: 0.70-1.10}
+  panel: basic metabolic panel
   recheck_weeks: 8
   onset:
     reason: recurrent toe pain
@@ -726,7 +739,8 @@ osteoporosis:
     history:
       - {say: "Regarding $his bone health, $he has had no (recent falls|falls in recent months) and no new back pain.", topic: falls}
     plan:
-      - I encouraged (weight-bearing exercise|getting enough calcium in the diet) and (fall precautions at home|removing loose rugs).
+      - I encouraged weight-bearing exercise, adequate calcium and vitamin D, and fall precautions at home.
+      - {say: "We discussed $his fracture risk, and I recommended a repeat bone density scan to guide drug treatment.", once: true}
 
 obesity:
   called: weight
@@ -736,5 +750,5 @@ obesity:
     history:
       - To bring $his weight down, $he has been trying to (cut portion sizes|cook at home more|give up sweet drinks|snack less in the evening), with (mixed|limited) success.
     plan:
-      - We set a goal of (losing 5% of $his body weight|keeping a food diary and walking three times a week|giving up sweet drinks and eating smaller portions).
+      - We set a goal of (losing 5% of $his body weight|keeping a daily food diary|losing 1 to 2 pounds a month).
   at_goal: {course: unchanged}

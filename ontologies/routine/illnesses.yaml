@@ -5,7 +5,7 @@ upper_respiratory_infection:
   ages: [0.4, 200]
   days: 10
   about: &frail [recurrent_infections, immunosuppression, immunosuppressant, chemotherapy, primary_immunodeficiency, hiv_infection, asplenia, splenectomy, sickle_cell_disease,
-    neutropenia, cystic_fibrosis, cirrhosis, end_stage_renal_disease]
+    neutropenia, cystic_fibrosis, cirrhosis, end_stage_renal_disease, adrenal_insufficiency, hypopituitarism, methimazole, propylthiouracil, clozapine]
   complaint: {has: nasal_congestion, when: for (3|4|5) days}
   history:
     - {has: rhinorrhea, say: clear nasal discharge}
@@ -13,25 +13,25 @@ upper_respiratory_infection:
     - {has: sore_throat, say: sore throat, severity: mild, ages: [5, 200], chance: 0.6}
     - {denies: dyspnea, ages: [5, 200]}
     - {denies: ear_pain, ages: [3, 200], chance: 0.6}
-    - (A close contact|A friend|A relative) (has a cold|had the same symptoms last week|has something similar).
-    - {say: "$he is (still drinking well|taking fluids well|feeding a little less than usual) and has the usual number of wet diapers.", ages: [0, 2.5]}
+    - (A close contact|A relative) (has a cold|had the same symptoms last week|has similar symptoms).
+    - {say: "$he is (still drinking well|taking fluids well) and has the usual number of wet diapers.", ages: [0, 2.5]}
     - {say: "$he has (tried|been using) (tea with honey|throat lozenges|steam and saline spray), with (some|a little|brief) relief.", ages: [10, 200]}
   exam:
     - {system: head_and_neck, say: (nasal mucosa swollen with clear discharge|congested nose with clear drainage)}
     - {system: head_and_neck, say: (tympanic membranes normal|tympanic membranes gray and mobile)}
     - {system: head_and_neck, has: pharyngeal_erythema, say: mild pharyngeal erythema without exudate, chance: 0.7}
-    - {system: respiratory, say: (lungs clear to auscultation|lungs clear with easy breathing), about: [crackles, wheezing]}
+    - {system: respiratory, say: (lungs clear to auscultation|lungs clear bilaterally), topic: lungs, about: [crackles, wheezing]}
   results: {temperature: 36.8-37.6}
   plan:
     - (This is most likely viral|The course fits a viral infection), so (antibiotics would not help|no antibiotic is needed). I expect improvement (within a week|in 7 to 10 days).
-    - {say: "I recommended (fluids, rest and saline spray|rest, fluids and honey for cough|saline rinses, a humidifier and rest).", ages: [2, 200]}
+    - {say: "I recommended (fluids, rest and saline spray|rest and plenty of fluids|saline rinses, a humidifier and rest).", ages: [2, 200]}
     - {say: Use saline drops and bulb suction before feeds. Do not give cough or cold medicines., ages: [0, 2]}
     - {drug: acetaminophen, days: 5, chance: 0.6}
     - (Return|Call) for trouble breathing, (high fever|fever for more than 3 days) or symptoms that last beyond 10 days.
   call:
     course: improving
     history:
-      - The congestion is (clearing|much better|easing), and (sleep is back to normal|$his appetite is back).
+      - The congestion is (clearing|much better|easing), and there are no new symptoms.
       - {denies: fever}
     plan: [(No further treatment is needed|Continue home care). (Call|Come in) if it worsens again.]
 
@@ -60,11 +60,11 @@ acute_sinusitis:
   weight: 1.5
   ages: [14, 80]
   about: *frail
-  complaint: {has: facial_pain, say: (facial pressure|pain over the cheeks), when: for (4|5|6) days, worse_with: bending forward}
+  complaint: {has: facial_pain, say: (facial pressure|facial pain), when: for (4|5|6) days, worse_with: bending forward}
   history:
     - $he caught a cold (11|12|13) days ago, which (started to improve and then got worse|eased and then came back worse).
     - {has: purulent_nasal_discharge, say: thick (yellow|green) nasal discharge}
-    - {has: toothache, say: aching upper teeth, chance: 0.4}
+    - {has: toothache, say: upper tooth pain, chance: 0.4}
     - {denies: blurred_vision, chance: 0.6}
     - {denies: neck_stiffness, chance: 0.5}
   exam:
@@ -126,7 +126,7 @@ acute_otitis_media:
     - {system: head_and_neck, has: bulging_tympanic_membrane, say: red and bulging $side tympanic membrane}
     - {system: head_and_neck, say: opposite tympanic membrane normal}
     - {system: head_and_neck, say: mastoids nontender}
-    - {system: respiratory, say: lungs clear, about: [crackles, wheezing]}
+    - {system: respiratory, say: lungs clear, topic: lungs, about: [crackles, wheezing]}
   results: {temperature: 38.1-39.0}
   plan:
     - {drug: [amoxicillin, cefdinir], days: 10, required: true}
@@ -142,7 +142,7 @@ otitis_externa:
   months: [5, 6, 7, 8, 9]
   days: 10
   about: [diabetes_mellitus, immunosuppression, hearing_loss]
-  complaint: {has: ear_pain, say: $side ear pain, when: for (2|3|4) days, worse_with: (touching the ear|chewing|lying on that side)}
+  complaint: {has: ear_pain, say: $side ear pain, when: for (2|3|4) days, worse_with: (touch|chewing)}
   history:
     - $he (has been swimming most days this week|swam in a lake last weekend|has been in a pool several times lately), and the ear (itched|felt blocked) before it began to hurt.
     - {denies: fever}
@@ -162,13 +162,14 @@ cerumen_impaction:
   about: [hearing_loss, vertigo, tinnitus]
   complaint: {has: ear_fullness, say: $side ear fullness, when: for (a week|10 days|2 weeks)}
   history:
-    - (Sounds are|$his hearing is) muffled on that side, (more so after showering|and cotton swabs made it worse).
+    - $his hearing is muffled on that side, (more so after showering|and cotton swabs made it worse).
     - {denies: ear_pain}
     - {denies: otorrhea, say: ear drainage}
   exam:
     - {system: head_and_neck, has: impacted_cerumen_seen, say: $side ear canal occluded by cerumen}
+    - {system: head_and_neck, say: tympanic membrane intact and hearing restored after irrigation}
   plan:
-    - The canal was irrigated with warm water (and a large plug came out|until it was clear). The eardrum is intact, and $his hearing is back to normal.
+    - I removed the cerumen in the office today by warm-water irrigation.
     - Avoid cotton swabs. (Mineral oil|Softening) drops once a week may prevent a recurrence.
 
 viral_conjunctivitis:
@@ -177,7 +178,7 @@ viral_conjunctivitis:
   about: [vision_loss, photophobia, eye_pain]
   complaint: {has: red_eye, say: $side eye redness, when: for (2|3) days}
   history:
-    - {has: lacrimation, say: watery discharge}
+    - {has: lacrimation, say: watery eye discharge}
     - $his lashes are (a little crusted|stuck together) on waking.( A close contact had pink eye last week.|)
     - {denies: eye_pain, ages: [5, 200]}
     - {denies: photophobia, ages: [5, 200]}
@@ -202,7 +203,7 @@ hordeolum:
     - {system: eyes, has: tender_eyelid_nodule, say: (3|4) mm tender red nodule at the lid margin}
     - {system: eyes, say: no spreading redness and full eye movements}
   plan:
-    - Apply warm compresses for (10|10 to 15) minutes (four|three or four) times a day, and do not squeeze it.
+    - Apply warm compresses for (10|10 to 15) minutes (four|three or four) times a day, and do not squeeze the stye.
     - (Return|Call) if the whole lid swells or the bump is still there in 2 weeks.
 
 viral_gastroenteritis:
@@ -216,7 +217,7 @@ viral_gastroenteritis:
     - {has: abdominal_cramps, severity: mild, ages: [5, 200], chance: 0.7}
     - {denies: hematochezia, say: blood in the stool}
     - $he has kept (fluids|sips of fluid) down (today|since this morning) and is urinating normally.
-    - (A close contact|A friend|A relative) had the same symptoms (earlier this week|a few days ago).
+    - (A close contact|A relative) had the same symptoms (earlier this week|a few days ago).
   exam:
     - {system: head_and_neck, say: mucous membranes moist}
     - {system: abdomen, say: soft and nontender with active bowel sounds}
@@ -279,15 +280,15 @@ ankle_sprain:
     - Return if ($he is not walking comfortably|it is no better) in (2 weeks|10 days).
   call:
     course: improving
-    history: ["The ankle swelling is (down|much better), and (walking is easier|the limp is nearly gone)."]
+    history: ["The ankle swelling is (down|much better), and walking is (easier|more comfortable)."]
     plan: [(Begin|Start) (balance|range-of-motion and balance) exercises.]
 
 lumbar_strain:
   weight: 2.5
   ages: [19, 64]
   days: 28
-  about: [back_pain, osteoporosis, weight_loss, immunosuppression, systemic_corticosteroid]
-  complaint: {has: low_back_pain, when: for (2|3|4|5) days, quality: (aching|tight|dull), worse_with: (bending|twisting|getting out of a chair), better_with: (heat|lying flat|gentle walking)}
+  about: [back_pain, aortic_aneurysm, osteoporosis, weight_loss, immunosuppression, systemic_corticosteroid]
+  complaint: {has: low_back_pain, when: for (2|3|4|5) days, quality: (aching|dull), worse_with: (bending|twisting|lifting), better_with: (heat|rest)}
   history:
     - (It began|The pain started|It came on) (after|the morning after) (moving furniture|lifting a heavy box|carrying groceries upstairs|lifting a suitcase|a day of yard work).
     - The pain does not (go down $his legs|radiate below the buttocks), and $he has had no trouble with bladder or bowel control.
@@ -313,7 +314,7 @@ plantar_fasciitis:
   ages: [32, 70]
   days: 90
   about: [arthralgia, morning_stiffness, peripheral_neuropathy, peripheral_artery_disease, amputation]
-  complaint: {has: heel_pain, say: $side heel pain, when: for (3|4|6) weeks, quality: (sharp|stabbing), worse_with: (the first steps in the morning|standing up after sitting)}
+  complaint: {has: heel_pain, say: $side heel pain, when: for (3|4|6) weeks, quality: (sharp|stabbing), worse_with: (weight bearing after rest|prolonged standing)}
   history:
     - (It began|It started) after (a change to flat shoes|several long days on $his feet|a week of walking in sandals), with no injury.
     - {denies: numbness}
@@ -321,7 +322,7 @@ plantar_fasciitis:
     - {system: musculoskeletal, say: tender at the medial calcaneal tubercle}
     - {system: musculoskeletal, say: heel squeeze painless and Achilles tendon nontender}
   plan:
-    - I recommended calf and plantar fascia stretches (twice|three times) a day, (heel cups|supportive shoes) and (ice massage|not walking barefoot).
+    - I recommended calf and plantar fascia stretches (twice|three times) a day, (heel cups|supportive shoes) and ice massage. $he should avoid walking barefoot.
     - {drug: [ibuprofen, acetaminophen], days: 10, chance: 0.7}
     - Recovery often takes (2 to 3|several) months. I will refer $him to (podiatry|physical therapy) if it does not subside.
 
@@ -330,10 +331,10 @@ lateral_epicondylitis:
   ages: [32, 62]
   days: 90
   about: [arthralgia, joint_swelling]
-  complaint: {has: elbow_pain, say: $side elbow pain, when: for (3|4|5) weeks, worse_with: (gripping|lifting a kettle|opening jars|turning a doorknob)}
+  complaint: {has: elbow_pain, say: $side elbow pain, when: for (3|4|5) weeks, worse_with: (gripping|lifting)}
   history:
     - (It started|It came on) after (painting a room|a weekend of pruning|assembling furniture|scrubbing floors), with no fall or blow.
-    - {denies: paresthesia, say: tingling in the hand}
+    - {denies: paresthesia, say: hand tingling}
   exam:
     - {system: musculoskeletal, has: lateral_epicondyle_tenderness, say: tenderness at the $side lateral epicondyle}
     - {system: musculoskeletal, has: pain_with_resisted_wrist_extension}
@@ -351,7 +352,7 @@ patellofemoral_pain_syndrome:
   words: [knee]
   complaint: {has: anterior_knee_pain, say: anterior $side knee pain, when: for (3|4|6) weeks, quality: aching, worse_with: (stairs|squatting|prolonged sitting)}
   history:
-    - (It came on gradually|It built up slowly) after $he began (walking more hills|climbing more stairs|kneeling more than usual), with no injury.
+    - (It came on gradually|It built up slowly) after $he began (walking on hills|climbing more stairs|kneeling more than usual), with no injury.
     - {denies: knee_locking, say: locking}
     - {denies: knee_instability, say: giving way}
   exam:
@@ -369,7 +370,7 @@ shoulder_impingement_syndrome:
   days: 60
   about: [arthralgia, myalgia, weakness]
   words: [shoulder]
-  complaint: {has: shoulder_pain, say: $side shoulder pain, when: for (3|4|6) weeks, worse_with: (reaching overhead|putting on a coat|reaching behind the back)}
+  complaint: {has: shoulder_pain, say: $side shoulder pain, when: for (3|4|6) weeks, worse_with: (reaching overhead|overhead lifting)}
   history:
     - (It began|It started) after (cleaning high shelves|painting a ceiling|washing windows|trimming a hedge), with no fall.
     - {denies: neck_pain}
@@ -416,8 +417,8 @@ allergic_contact_dermatitis:
     - (Call|Return) if it (spreads to the face|becomes widespread) or (drains pus|looks infected).
   call:
     course: improving
-    history: ["The rash is (drying up|fading) with the cream, and (it itches much less|no new spots have appeared)."]
-    plan: [Stop the cream once the skin is (flat|clear).]
+    history: ["The rash is (drying up|fading) with treatment, and (it itches much less|no new spots have appeared)."]
+    plan: [Stop the topical steroid once the skin is (flat|clear).]
 
 tinea_pedis:
   weight: 0.6
@@ -440,7 +441,7 @@ cutaneous_warts:
   about: [immunosuppression, recurrent_infections]
   complaint: {has: skin_lesion, say: $side (index finger|thumb|hand) lesion, when: for (2|3|4) months}
   history:
-    - It is a rough bump that (has grown slowly|catches on things) (but does not hurt|and has not bled).
+    - The lesion is a rough bump that (has grown slowly|catches on things) but (does not hurt|has not bled).
   exam:
     - {system: skin, has: verrucous_lesion, say: (4|5|6) mm verrucous papule with pinpoint black dots}
   plan:
@@ -451,7 +452,7 @@ impetigo:
   ages: [2, 10]
   days: 10
   about: [recurrent_infections, hematuria, immunosuppression]
-  complaint: {has: skin_lesion, say: sores (under the nose|on the chin|beside the mouth), when: for (3|4|5) days}
+  complaint: {has: skin_lesion, say: (facial|perioral) sores, when: for (3|4|5) days}
   history:
     - (They began around a scratch|They started as one red spot) and (have spread a little|now ooze and crust).
     - {denies: fever}
@@ -468,9 +469,9 @@ hand_foot_and_mouth_disease:
   months: [5, 6, 7, 8, 9, 10]
   days: 10
   about: *frail
-  complaint: {has: rash, say: spots on the hands and feet, when: (since yesterday|for 2 days)}
+  complaint: {has: rash, say: hand and foot rash, when: (since yesterday|for 2 days)}
   history:
-    - {has: fever, severity: low-grade}
+    - {has: fever, say: low-grade fever}
     - $he (is eating less but drinking well|refuses solids but takes cold drinks), and $his urine output is normal.
     - {say: A playmate had the same illness (last week|recently)., chance: 0.7}
   exam:
@@ -515,7 +516,7 @@ herpes_zoster:
   ages: [52, 85]
   days: 28
   about: *frail
-  complaint: {has: painful_rash, say: painful $side trunk rash, when: for 2 days}
+  complaint: {has: painful_rash, say: painful $side-sided rash, when: for 2 days}
   history:
     - The skin there (tingled|felt sore to the touch) for (two|a few) days before the rash appeared.
     - {denies: fever}
@@ -537,25 +538,25 @@ laceration:
   days: 10
   about: [easy_bruising, anticoagulant, thrombocytopenia, suicidal_ideation, poor_wound_healing, child_abuse]
   traits: [self_harm]
-  words: [tetanus, vaccin, immuniz]
-  reason: $side (index finger|thumb) laceration
+  words: [tetanus, vaccin, immuniz, unvaccin, unimmuniz]
+  reason: $side (index|middle) finger laceration
   history:
-    - About 2 hours ago, (a kitchen knife slipped while $he was slicing (bread|an onion|an apple)|$he caught it on (the lid of a can|a box cutter while opening a package)). The bleeding stopped with (pressure|a few minutes of pressure).
+    - $he cut the finger (with a kitchen knife while slicing (bread|an apple)|on the lid of a can|with a box cutter) (about an hour ago|about 2 hours ago|earlier today). The bleeding stopped with pressure.
+    - $his tetanus immunization is (current|up to date).
     - {denies: numbness}
   exam:
-    - {system: skin, say: (1|1.5) cm clean and shallow cut near the tip}
+    - {system: skin, say: (1|1.5) cm superficial laceration of the $side (fingertip|finger pad) with no foreign body}
     - {system: musculoskeletal, say: "tendon function, sensation and capillary refill intact"}
   plan:
-    - The wound was irrigated and explored, with no foreign body found, and closed with (adhesive strips|tissue adhesive).
-    - $his tetanus immunization is (current|up to date).
-    - Keep it dry for (2|two) days. (Return|Call) for redness, pus or fever.
+    - I irrigated the wound in the office today and closed it with (adhesive strips|tissue adhesive).
+    - Keep the wound dry for (2|two) days. (Return|Call) for redness, pus or fever.
 
 aphthous_stomatitis:
   weight: 0.7
   ages: [10, 45]
   days: 10
   about: [diarrhea, arthralgia, immunosuppression, methotrexate, anemia]
-  complaint: {has: oral_ulcers, say: (lower lip|inner cheek) soreness, when: for (3|4) days, worse_with: (citrus|salty food|brushing)}
+  complaint: {has: oral_ulcers, say: (lower lip|inner cheek) soreness, when: for (3|4) days, worse_with: (acidic food|salty food|eating)}
   history:
     - A small sore appeared (after $he bit the spot|during a week of poor sleep), and there are no sores elsewhere.
     - {denies: fever}
@@ -572,32 +573,32 @@ seborrheic_keratosis:
   about: [melanoma, weight_loss]
   history: ["$he also (asks about|mentions|points out) a (brown|rough) spot on the upper back that (catches on clothing|has been there for years|was noticed by a relative)."]
   exam: [{system: skin, has: stuck_on_lesion, say: (6|8|9) mm waxy stuck-on brown papule on the upper back}]
-  plan: ["I reassured $him that it is benign. (No treatment is needed|It can be frozen if it becomes irritated)."]
+  plan: ["I reassured $him that the lesion is benign. (No treatment is needed|It can be frozen if it becomes irritated)."]
 cherry_angioma:
   incidental: true
   ages: [35, 200]
   about: [petechiae, telangiectasia, cirrhosis]
   exam: [{system: skin, has: bright_red_papule, say: (a few|several|three) 2 mm bright red papules on the trunk}]
-  plan: [These are (harmless|benign) and need no treatment.]
+  plan: [The angiomas are (harmless|benign) and need no treatment.]
 lipoma:
   incidental: true
   ages: [30, 75]
   about: [lymphadenopathy, skin_nodules]
   history: ["$he also (has|mentions) a painless lump on the $side upper arm, unchanged for (a year or two|years)."]
   exam: [{system: skin, has: soft_mobile_subcutaneous_mass, say: (2|1.5|2.5) cm soft and mobile subcutaneous mass on the $side upper arm}]
-  plan: ["We will watch it, and I will refer $him for excision if it grows or hurts."]
+  plan: ["We will observe the lipoma, and I will refer $him for excision if it grows or hurts."]
 varicose_veins:
   incidental: true
   ages: [42, 200]
   about: [deep_vein_thrombosis, peripheral_edema, peripheral_artery_disease, amputation]
   exam: [{system: cardiovascular, has: tortuous_leg_veins, say: small varicosities of the $side calf without skin changes}]
-  plan: ["They cause no symptoms. $he can try (compression stockings|leg elevation) if the leg begins to ache."]
+  plan: ["The varicosities cause no symptoms. $he can try (compression stockings|leg elevation) if the leg begins to ache."]
 onychomycosis:
   incidental: true
   ages: [45, 200]
   about: [psoriasis, immunosuppression, amputation]
   exam: [{system: skin, has: thickened_nails, say: thick and yellow $side great toenail}]
-  plan: ["It (is painless|does not bother $him), and $he (prefers no treatment|declines oral treatment). Keep the nail trimmed."]
+  plan: ["The nail (is painless|does not bother $him), and $he (prefers no treatment|declines oral treatment). Keep it trimmed."]
 melanocytic_nevus:
   incidental: true
   ages: [8, 50]

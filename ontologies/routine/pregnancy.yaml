@@ -25,15 +25,15 @@ visits:
     gain_kg: 0.5
     reason: first prenatal visit$weeks
     history:
-      - She had a positive home pregnancy test (3|4) weeks ago, and (is happy about the pregnancy|had been trying for a few months).
-      - {has: nausea, severity: mild, worse_with: (an empty stomach|strong smells), chance: 0.8}
+      - She had a positive home pregnancy test (3|4) weeks ago, and (is happy about the pregnancy|had been trying to conceive for a few months).
+      - {has: nausea, severity: mild, worse_with: (hunger|strong smells), chance: 0.8}
       - &bleeding {denies: vaginal_bleeding}
-      - An ultrasound earlier today showed a single live intrauterine pregnancy that agrees with her dates.
+      - An ultrasound earlier today showed a single live intrauterine pregnancy, with a size consistent with her dates.
     exam:
       - {system: genitourinary, say: uterine size consistent with dates}
     results: {fetal_heart_rate: 150-160, systolic_blood_pressure: 104-120, diastolic_blood_pressure: 62-76}
     plan:
-      - She is due on $due.
+      - Continue routine prenatal care, with an estimated due date of $due.
       - {drug: prenatal_vitamin}
       - {kind: order, say: "prenatal panel (blood type, antibody screen, blood count, infection screen and urine culture)"}
       - We (reviewed|discussed) foods and medicines to avoid, and the options for genetic screening.
@@ -69,7 +69,7 @@ visits:
       - {has: low_back_pain, severity: mild, worse_with: standing, chance: 0.5}
       - *bleeding
       - *contractions
-    results: {fundal_height: 27-29, fetal_heart_rate: 134-154, hemoglobin: 11.1-12.4, systolic_blood_pressure: 104-120, diastolic_blood_pressure: 62-76}
+    results: {fundal_height: 27-29, fetal_heart_rate: 134-154, hemoglobin: 12.0-12.8, systolic_blood_pressure: 104-120, diastolic_blood_pressure: 62-76}
     plan:
       - {kind: immunization, concept: tdap_vaccine, since: 2013}
       - We (reviewed|went over) the signs of preterm labor and preeclampsia, and how to count kicks.
@@ -97,7 +97,8 @@ visits:
     results: {fundal_height: 35-37, fetal_heart_rate: 128-150, systolic_blood_pressure: 108-124, diastolic_blood_pressure: 66-80}
     plan:
       - {kind: order, say: group B streptococcus culture}
-      - She will go to Labor and Delivery for contractions every 5 minutes, leaking fluid, bleeding or less fetal movement.
+      - She will go to Labor and Delivery for contractions every 5 minutes, leaking fluid, bleeding or decreased fetal movement.
+      - Continue weekly visits until delivery.
 postpartum:
   reason: postpartum visit
   history:
@@ -111,11 +112,11 @@ postpartum:
     - She may return to her usual activities, and will call for heavy bleeding, fever or low mood.
 
 # A pregnancy that a question tells of. These lines must hold whatever is wrong with mother or baby.
-results_reviewed: She has had the $tests, and we went over the report.
+results_reviewed: She has had the $tests, and we went over the results.
 told_visits:
   - weeks: 16
     reason: prenatal visit$weeks
-    history: [&reviewed "We went over her results so far, her medicines and her questions about the pregnancy.", *bleeding]
+    history: [&reviewed "We went over the course of the pregnancy so far and answered her questions.", *bleeding]
     exam: &heard [{system: abdomen, say: fetal heart tones present by Doppler}]
     plan:
       - {kind: order, concept: obstetric_ultrasound, say: anatomy ultrasound}
@@ -140,7 +141,7 @@ told_visits:
     exam: *heard
     plan:
       - We discussed the timing and the route of delivery, and what to expect in the hospital.
-      - She will go to Labor and Delivery for regular contractions, leaking fluid, bleeding or less fetal movement.
+      - She will go to Labor and Delivery for regular contractions, leaking fluid, bleeding or decreased fetal movement.
 told_postpartum:
   reason: postpartum visit
   history:

@@ -24,6 +24,8 @@ first_birthday:
     - {kind: immunization, concept: mmr_vaccine}
     - {kind: immunization, concept: varicella_vaccine}
     - {kind: immunization, concept: hepatitis_a_vaccine, since: 2007}
+    - {kind: immunization, concept: haemophilus_influenzae_type_b_vaccine, say: Hib vaccine}
+    - {kind: immunization, concept: pneumococcal_vaccine, say: pneumococcal conjugate vaccine, since: 2001}
 toddler_booster:
   ages: [1.25, 1.9]
   about: *vaccine_bars
@@ -44,6 +46,7 @@ preteen:
     - {kind: immunization, concept: tdap_vaccine}
     - {kind: immunization, concept: meningococcal_vaccine, say: meningococcal conjugate vaccine}
     - {kind: immunization, concept: hpv_vaccine, since: 2012, about: [anogenital_warts, cervical_dysplasia, cervical_cancer]}
+    - {say: Complete the HPV series at a nurse visit in 6 months., since: 2017, about: [anogenital_warts, cervical_dysplasia, cervical_cancer]}
 meningococcal_booster:
   ages: [16, 18]
   since: 2011
@@ -71,7 +74,7 @@ zoster:
   about: herpes_zoster
   plan:
     - {kind: immunization, concept: zoster_vaccine, say: recombinant zoster vaccine}
-    - The second zoster dose is due in 2 to 6 months, at the pharmacy.
+    - $he will get the second zoster dose at the pharmacy in 2 to 6 months.
 pneumococcal:
   ages: [65, 75]
   chance: 0.7
@@ -82,20 +85,19 @@ smoking:
   habit: smoking=current
   every_years: 0.9
   about: [tobacco_use_disorder]
-  history: ["$he still smokes and (is not ready to set a quit date|has thought about quitting|has been trying to cut down)."]
+  history: ["$he smokes and (is not ready to set a quit date|has thought about quitting|has been trying to cut down)."]
   plan: ["I advised $him to stop smoking and (offered nicotine replacement and the quit line|went over the medicines and counseling that can help)."]
 drinking:
   habit: alcohol=heavy
   every_years: 0.9
   about: [alcohol_use_disorder]
-  history: ["We talked about $his drinking, which $he (acknowledges is more than it should be|has been thinking of cutting back)."]
+  history: ["We talked about $his drinking, and $he (acknowledges that it is too heavy|has been thinking of cutting back)."]
   plan: ["I explained the risks of heavy drinking and (offered counseling and medication to help $him cut down|offered a referral for treatment)."]
 
 infant_anemia_and_lead:
   ages: [1, 1.22]
   about: [anemia, lead_poisoning, pallor]
   results: {hemoglobin: 11.3-12.9, lead_level: 1.0-2.4}
-  plan: [The screening hemoglobin and lead levels are normal.]
 cervical:
   sex: F
   ages: [21, 65]
@@ -112,7 +114,7 @@ cervical:
     plan: [Repeat cervical screening in 3 years.]
 breast:
   sex: F
-  ages: [48, 75]
+  ages: [45, 75]
   every_years: 1.9
   chance: 0.8
   organ: breasts
@@ -134,7 +136,7 @@ colorectal:
     - {say: "We discussed the choices for colorectal screening, and $he prefers a yearly stool test to colonoscopy.", once: true}
     - {kind: order, say: fecal immunochemical test}
   call:
-    history: ["(I told $him that|I let $him know that|$he was glad to hear that) the (stool test for blood|fecal immunochemical test) (was|came back) negative."]
+    history: ["The (stool test for blood|fecal immunochemical test) (was|came back) negative."]
     plan: [Repeat the stool test (in a year|next year).]
 bone_density:
   sex: F
@@ -147,13 +149,14 @@ bone_density:
     history: ["The bone density scan (is|was) normal: the lowest T-score is -0.(6|7|8|9), at the femoral neck."]
     plan: [Continue weight-bearing exercise and dietary calcium.]
 lipids:
-  ages: [25, 76]
+  # Later, or with one of these risks, even this LDL may call for a statin.
+  ages: [25, 58]
   every_years: 4
   chance: 0.8
-  about: [lipid_lowering_drug, statin, coronary_artery_disease, diabetes_mellitus, stroke, peripheral_artery_disease]
+  about: [lipid_lowering_drug, statin, coronary_artery_disease, diabetes_mellitus, stroke, peripheral_artery_disease, hypertension, chronic_kidney_disease, hyperlipidemia]
   words: [cholesterol]
-  results: {ldl: 82-138, hdl: 41-68, triglycerides: 70-185}
-  plan: [$his lipid panel does not call for medication. We will (repeat|recheck) it in (4 to 5|about 5) years.]
+  results: {ldl: 78-122, hdl: 46-68, triglycerides: 70-145}
+  plan: [Repeat lipid screening in (4 to 5|about 5) years.]
 diabetes:
   ages: [35, 72]
   every_years: 3
@@ -161,14 +164,13 @@ diabetes:
   since: 2010
   about: [diabetes_mellitus, prediabetes, antidiabetic, hyperglycemia]
   results: {hemoglobin_a1c: 5.0-5.6}
-  plan: [$his screening A1c is normal. We will (repeat|recheck) it in 3 years.]
+  plan: [Repeat diabetes screening in 3 years.]
 general_tests:
   ages: [35, 200]
   every_years: 1.8
   chance: 0.7
   about: [chronic_kidney_disease, anemia, cirrhosis]
   results: {sodium: 137-142, potassium: 3.8-4.7, creatinine: 0.70-1.05, alt: 14-34}
-  plan: ["$his electrolytes, kidney function and ALT are normal."]
 hepatitis_c:
   ages: [18, 79]
   since: 2020

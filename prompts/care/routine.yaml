@@ -7,12 +7,21 @@ with_parent:
     - {say: "(A parent gives the history|$he is here with a parent, who gives the history).", traits: [raised_by], ages: [0, 11], chance: 0.6}
 taking:
   history:
-    - say: $he (takes|is taking|remains on) $drug( as prescribed| as directed| and rarely misses a dose|, with an occasional missed dose|, with no side effects| and has no trouble getting refills).
+    - say: $he (remains on|is on) $drug( and rarely misses a dose|, with an occasional missed dose| and reports no side effects| and has no trouble getting refills).
       about: medication_nonadherence
       traits: [poor_control]
 dose_raised:
   history:
-    - $he has been on $drug since the last visit(, with no side effects| and has had no trouble with the treatment| without missing doses).
+    - $he (is tolerating $drug well|reports no side effects from $drug|is tolerating $drug and has not missed any doses).
+# The order of the tests that a drug needs, by about how many days apart they are.
+drug_tests:
+  30: monthly $tests for $drug monitoring
+  90: $tests every 3 months for $drug monitoring
+  180: $tests every 6 months for $drug monitoring
+  365: yearly $tests for $drug monitoring
+behind_on_vaccines:
+  plan:
+    - {say: I reviewed the catch-up vaccine schedule with the family and recommended any doses that are still due., ages: [0, 18]}
 # The review of a condition that has no script of its own. It says nothing of how the disease is going.
 other_condition:
   review:
@@ -36,6 +45,6 @@ from_outside:
   pmh: (Updated today from outside records|Reconciled today with records from another practice|Includes care received elsewhere since the last visit here).
   medications: (Updated today with prescriptions from another practice|Reconciled today, and includes outside prescriptions).
 # What a note says in its place if a patient with a lasting problem was last seen years ago.
-after_gap: (Lists brought up to date today|Reviewed and updated today) after a gap in care here since $year.
+after_gap: Last seen here in $year.
 # The medical history of a note that has no problem to list, where a question hints at one.
 nothing_on_file: No chronic problems on file.

@@ -12,6 +12,7 @@ from lives import visit
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
+from synthosp.patients.routine.calendar import working_day
 from synthosp.patients.routine.library import Background, Library, Past
 from synthosp.patients.routine.note import spin
 from synthosp.schema.settings import Settings
@@ -92,6 +93,49 @@ def test_a_raised_dose_ends_one_row_and_begins_another(adults):
         [(old, new)] = [(a, b) for a, b in pairwise(rows) if b.item_id == item.state_id]
         assert (old.stop, old.stop_reason) == (new.start, "replaced")
         assert float(old.dose.split()[0]) < float(new.dose.split()[0])
+
+
+def test_no_visit_is_booked_on_a_moving_holiday():
+    for day in (date(2020, 11, 26), date(2018, 9, 3), date(2019, 5, 27)):
+        assert working_day(day) == day + timedelta(1)
+        assert working_day(day + timedelta(7)) == day + timedelta(7)
+
+
+def test_the_kidneys_are_checked_when_a_drug_that_bears_on_them_is_started_or_raised(adults):
+    drugs = ("lisinopril", "losartan", "hydrochlorothiazide")
+    changes = [
+        [each for each in record.items if each.encounter_id == item.encounter_id]
+        for record in adults
+        for item in record.items
+        if item.concept_id in drugs and item.status in ("start", "change")
+    ]
+    assert changes
+    for note in changes:
+        assert any(e.concept_id == "creatinine" or "metabolic panel" in e.phrase for e in note)
+        assert any("creatinine in 2 weeks" in each.phrase for each in note)
+
+
+def test_ldl_stays_at_goal_on_a_statin_and_no_plan_restates_a_result(adults):
+    items = [each for record in adults for each in record.items]
+    courses = {each.course for each in items if each.concept_id == "hyperlipidemia"}
+    assert "controlled" in courses
+    assert "above goal" not in courses
+    assert not any(e.section == "plan" and re.search("(is|are) normal", e.phrase) for e in items)
+
+
+def test_a_young_woman_is_checked_for_pregnancy_before_an_ace_inhibitor(lab):
+    told = "She was diagnosed with hypertension 2 years ago. She takes lisinopril."
+    [record] = lives(lab, visit(40, more=told, **FRACTURE), seeds=[0])
+    items = (i for each in routine(record) for i in record.items_of(each))
+    assert any("negative pregnancy test" in each.phrase for each in items)
+
+
+def test_a_patient_on_methotrexate_has_blood_counts_and_no_minor_illness(lab):
+    told = "She has had rheumatoid arthritis for 12 years. She takes methotrexate."
+    [record] = lives(lab, visit(58, more=told, **FRACTURE), seeds=[0])
+    items = [i for each in routine(record) for i in record.items_of(each)]
+    assert any(e.kind == "order" and "complete blood count" in e.phrase for e in items)
+    assert not any(each.stop_reason == "resolved" for each in drawn([record], "problem"))
 
 
 def test_no_drug_is_doubled_or_given_against_an_allergy(lab, adults):

@@ -147,6 +147,7 @@ def _add_operations(life: Life) -> None:
         if (
             is_drawn
             and start < first - timedelta(365)
+            and start.year >= operation.since
             and limits.allows(operation, limits.tied)
             and limits.is_new(concept_id, among=told + done)
             and needed.isdisjoint(clinical.inherited(concept_id, "removes"))

@@ -26,6 +26,8 @@ REMEMBERED = timedelta(2 * YEAR)
 FIRST_BIRTH_AGE, YEARS_A_BIRTH = 19, 1.5
 _HAPPENINGS = ("symptom", "exam_finding", "condition", "procedure", "event")
 _HOLIDAYS = ((1, 1), (7, 4), (12, 24), (12, 25))
+# Memorial Day, Labor Day and Thanksgiving: the month, the weekday and the earliest day.
+_MOVING_HOLIDAYS = ((5, 0, 25), (9, 0, 1), (11, 3, 22))
 _SATURDAY = 5
 Span = tuple[date, date]
 
@@ -180,4 +182,8 @@ def working_day(day: date) -> date:
 
 
 def _is_working_day(day: date) -> bool:
-    return day.weekday() < _SATURDAY and (day.month, day.day) not in _HOLIDAYS
+    is_holiday = (day.month, day.day) in _HOLIDAYS or any(
+        (day.month, day.weekday()) == (month, weekday) and first <= day.day < first + 7
+        for month, weekday, first in _MOVING_HOLIDAYS
+    )
+    return day.weekday() < _SATURDAY and not is_holiday

@@ -3,20 +3,20 @@
 import math
 from datetime import date, timedelta
 
-from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.evidence import Ties
 from synthosp.patients.formulary import Prescription
 from synthosp.patients.results import Results
 from synthosp.patients.routine.background import first_drug
 from synthosp.patients.routine.history import History
-from synthosp.patients.routine.library import Condition, Script
+from synthosp.patients.routine.library import Condition, Line, Script
 from synthosp.patients.routine.life import INDEPENDENT, Life
 from synthosp.patients.routine.note import Note, series
+from synthosp.patients.routine.treatment import order_drug_tests, prescribe
 from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
 MOST_REVIEWED = 4
-SHARE_ABOVE_GOAL, SHARE_ABOVE_WHEN_TOLD = 0.22, 0.8
+SHARE_ABOVE_WHEN_TOLD = 0.8
 # A question's own result speaks for this long before and after its visit.
 RESULT_LASTS = timedelta(400)
 # No test is repeated this close to a question that gives its result.
@@ -127,11 +127,11 @@ class ChronicCare:
         assert condition.onset
         note.followed_by |= condition.onset.results.keys()
         found = note.tell(condition.onset, "onset", self._own_findings(row))
-        self._monitor(note, condition)
         under = self._heading(note, row, "new diagnosis")
         note.explain(under, found)
         if drug:
-            note.drug(drug, "start", under)
+            prescribe(note, drug, "start", under)
+        self._monitor(note, row, condition, under, is_due=True)
         note.plan(condition.onset, under, "onset")
         self._recheck(note, row, under)
 
@@ -153,7 +153,7 @@ class ChronicCare:
         # After the last question, no list of drugs is left for a new one to be missing from.
         may_add = is_titrated and not raised and note.day > life.moments[-1].day
         extra = first_drug(life, row.concept_id, condition, note.day) if may_add else None
-        share = SHARE_ABOVE_GOAL if drugs else condition.untreated_above_goal
+        share = condition.treated_above_goal if drugs else condition.untreated_above_goal
         vitals = self._results_near(condition, note.day, RESULT_LASTS, "vitals")
         share = max(share, SHARE_ABOVE_WHEN_TOLD * any(each.flag == "high" for each in vitals))
         share *= 0.5 if was_changed else 1
@@ -163,10 +163,12 @@ class ChronicCare:
             for each in life.listed("medication", note.day)
         )
         above, draw = condition.above_goal, note.chance("control", row.concept_id).random()
-        is_above = bool(added) or (draw < share and bool(raised or condition.otherwise))
+        # A treated condition is not drawn to be above goal where nothing could be done about it.
+        can_wait = condition.otherwise and not (drugs and is_titrated)
+        is_above = bool(added) or (draw < share and bool(raised or extra or can_wait))
         is_above = is_above or self._is_out_of_control(condition, note.day)
         is_above = is_above and bool(above and note.can_tell(above, row.concept_id))
-        state = above if above and is_above else condition.at_goal
+        state = above if above and is_above else self._at_goal(condition, note.day)
         # No dose of a drug that is taken as needed can be missed.
         regular = [each.name for each in drugs if "PRN" not in (each.frequency or "")]
         note.words |= {
@@ -181,82 +183,33 @@ class ChronicCare:
             # One sentence on adherence is enough for a note, and two could disagree.
             note.tell(wording.dose_raised if was_changed else wording.taking, "taking")
         note.tell(condition.review, "review", own, key=row.concept_id)
-        self._monitor(note, condition)
         under = self._heading(note, row, state.course)
         if state is above and added:
-            note.drug(self._history.begin(added, note), "start", under)
+            prescribe(note, self._history.begin(added, note), "start", under)
         elif state is above and raised:
             old, given = raised
             visit = note.visit.encounter_id
             life.change(old, stop=note.day, stop_reason="replaced", stop_encounter_id=visit)
-            note.drug(life.add_drug(given, visit, "routine", start=note.day), "change", under)
+            prescribe(note, life.add_drug(given, visit, "routine", start=note.day), "change", under)
             drugs.remove(old)
         elif state is above and extra:
             life.limits.include(extra.concept_id)
             new = life.add_drug(extra, note.visit.encounter_id, "routine", start=note.day)
-            note.drug(new, "start", under)
+            prescribe(note, new, "start", under)
         for drug in (each for each in drugs if life.limits.may_continue(each.concept_id)):
             note.drug(drug, "continue", under)
-        if state is above and (added or raised or extra):
+        is_changed = state is above and bool(added or raised or extra)
+        self._monitor(note, row, condition, under, is_due=was_changed or is_changed)
+        for drug in drugs:
+            order_drug_tests(note, drug, under)
+        if is_changed:
             self._recheck(note, row, under)
         elif state is above and condition.otherwise:
             note.plan(condition.otherwise, under, "review")
+            note.book(under, "in 3 months", 90)
         for script in (state, condition.review):
             note.plan(script, under, "review")
         return under
-
-    def continue_treatment(self, note: Note) -> None:
-        """Go on with the drugs and the specialist of a source visit's lasting diagnosis."""
-        life, record = self._life, self._life.record
-        plans = life.hospital.part(CareLibrary)
-        drugs = [
-            e for e in life.listed("medication", note.day) if e.origin == "plan" and not e.stop
-        ]
-        earlier = {each.encounter_id for each in record.visits if each.start < note.visit.start}
-        for row in life.listed("problem", note.day):
-            if row.origin != "diagnosis" or row.stop:
-                continue
-            own = [each for each in drugs if plans.is_for(each.concept_id, row.concept_id)]
-            service = plans.plan_for(row.concept_id).every and plans.specialist_for(row.concept_id)
-            if not (own or service):
-                continue
-            first = {
-                e.state_id: e.item_id
-                for e in reversed(record.items)
-                if e.rule != "routine_drug" and e.encounter_id in earlier
-            }
-            derived = [
-                each.item_id
-                for each in record.items
-                if each.origin == "derived" and each.encounter_id == row.encounter_id
-            ]
-            own = [e for e in own if e.item_id in first and life.limits.may_continue(e.concept_id)]
-            if not (derived and (own or service)):
-                continue
-            under = note.heading(
-                row.concept_id,
-                "continued",
-                row.name,
-                state_id=row.item_id,
-                icd10cm=row.icd10cm,
-                origin="carried",
-                derived_from=tuple(derived),
-            )
-            for drug in own:
-                drugs.remove(drug)
-                parents = (under.item_id, first[drug.item_id])
-                note.drug(drug, "continue", under, origin="carried", derived_from=parents)
-            if service:
-                sentence = plans.say("followed_by", note.visit.attending, service=service)
-                note.add(
-                    "advice",
-                    "plan",
-                    sentence,
-                    "continued",
-                    origin="carried",
-                    problem_id=under.item_id,
-                    derived_from=(under.item_id,),
-                )
 
     def drugs_for(self, row: StateItem, day: date) -> list[StateItem]:
         return [
@@ -290,19 +243,38 @@ class ChronicCare:
     def _own_findings(self, row: StateItem) -> frozenset[str]:
         return self._life.hospital.part(Ties).of([row.concept_id])
 
-    def _monitor(self, note: Note, condition: Condition) -> None:
+    def _monitor(
+        self, note: Note, row: StateItem, condition: Condition, under: ChartItem, *, is_due: bool
+    ) -> None:
+        """Test once a year, and around a change. What no note may call normal is only ordered."""
+        last = self._monitored.get(row.concept_id, date.min)
+        if not condition.monitoring or not (is_due or note.day - last > MONITORING_INTERVAL):
+            return
+        self._monitored[row.concept_id] = note.day
         limits, labs = self._life.limits, self._life.hospital.ontology.entries
-        due = {
+        normal = {
             name: span
             for name, span in condition.monitoring.items()
-            if note.day - self._monitored.get(name, date.min) > MONITORING_INTERVAL
             if note.silent.isdisjoint(getattr(labs[name], side) for side in ("high", "low"))
             if not any(e.concept_id == name and e.flag in ("high", "low") for e in limits.sources)
         }
-        if len(due) < len(condition.monitoring):
-            return
-        note.measure(due)
-        self._monitored |= dict.fromkeys(due, note.day)
+        if 2 * len(normal) > len(condition.monitoring):
+            note.measure(normal)
+        elif condition.panel:
+            note.plan(Script(plan=(Line(kind="order", say=condition.panel),)), under, "review")
+
+    def _at_goal(self, condition: Condition, day: date) -> Script:
+        if not condition.strict_with:
+            return condition.at_goal
+        had = self._life.clinical.closure(
+            e.concept_id
+            for e in self._life.record.state
+            if e.kind == "problem" and (e.start or self._life.recorded_on(e)) <= day
+        )
+        if had.isdisjoint(condition.strict_with):
+            return condition.at_goal
+        results = condition.at_goal.results | condition.strict_results
+        return condition.at_goal.model_copy(update={"results": results})
 
     def _heading(self, note: Note, row: StateItem, course: str | None) -> ChartItem:
         self._reviewed[row.concept_id] = note.day

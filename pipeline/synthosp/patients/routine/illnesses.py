@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.evidence import Ties
 from synthosp.patients.routine.library import Illness
 from synthosp.patients.routine.life import Life
@@ -37,6 +38,8 @@ class Illnesses:
         most = MOST_FINDINGS if incidental else MOST_IN_LONG_CHART if is_long else MOST_ILLNESSES
         if note.day <= self._clean_until or had >= most:
             return None
+        if not incidental and self._is_governed(note):
+            return None
         # Each illness in turn, the commoner ones more often first.
         order = {
             name: chance.expovariate(each.weight)
@@ -45,6 +48,12 @@ class Illnesses:
         }
         names = sorted(order, key=lambda name: order[name])[:MOST_TRIED]
         return next((name for name in names if self._may_have(note, name)), None)
+
+    def _is_governed(self, note: Note) -> bool:
+        """Whether the patient has a disease, or takes a drug, with which no illness is minor."""
+        life, care = self._life, self._life.hospital.part(CareLibrary)
+        drugs = [each.concept_id for each in life.listed("medication", note.day)]
+        return any(care.is_governing(e.concept_id, drugs) for e in life.listed("problem", note.day))
 
     def _may_have(self, note: Note, name: str) -> bool:
         life, illness = self._life, self._life.library.illnesses[name]

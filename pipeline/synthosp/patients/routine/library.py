@@ -17,9 +17,9 @@ _SPAN = re.compile(r"\d+(\.\d+)?-\d+(\.\d+)?")
 _VALUES_ARE = {
     "has": None, "denies": None, "about": None, "serious": None, "concept": None, "avoid_with": None,
     "drug": "drug", "drugs": "drug", "treated_by": "drug", "also": "diagnosis",
-    "harmless": "diagnosis", "endings": "procedure",
+    "harmless": "diagnosis", "endings": "procedure", "strict_with": "diagnosis",
 }  # fmt: skip
-_KEYS_ARE = {"results": "lab", "monitoring": "lab"}
+_KEYS_ARE = {"results": "lab", "monitoring": "lab", "strict_results": "lab"}
 
 
 def _checked_span(span: str) -> str:
@@ -117,6 +117,8 @@ class Condition(Fitting):
     treated_by: Ids = ()
     months_between: int = 12
     monitoring: dict[str, Span] = {}
+    # What is ordered where the results of `monitoring` may not be shown.
+    panel: str | None = None
     onset: Script | None = None
     review: Script
     at_goal: Script = Script()
@@ -124,7 +126,11 @@ class Condition(Fitting):
     recheck_weeks: int = 6
     # The plan when it is above goal and no dose can be raised. Without one, that never happens.
     otherwise: Script | None = None
+    treated_above_goal: Share = 0.22
     untreated_above_goal: Share = 0.3
+    # After one of these diseases the goal is stricter, and these results replace those of `at_goal`.
+    strict_with: Ids = ()
+    strict_results: dict[str, Span] = {}
 
 
 class Checkup(Script):
@@ -157,6 +163,10 @@ class Background(Strict):
 class Caution(Strict):
     avoid_with: Ids = ()
     until_age: float = 200
+    women_from_age: float = 0
+    # What the plan adds when the drug is started, and whenever it is started or raised.
+    starting: Script = Script()
+    dosing: Script = Script()
 
 
 class Prenatal(Script):
@@ -190,6 +200,9 @@ class Wording(Strict):
     taking: Script
     dose_raised: Script
     other_condition: Condition
+    # The order of a drug's tests, by about how many days apart they are.
+    drug_tests: dict[int, str] = Field(default={365: "$tests"}, min_length=1)
+    behind_on_vaccines: Script = Script()
     # What is said of a lasting disease, a past illness or an operation from another practice:
     # as a note's first news, and as more.
     news: dict[Literal["lasting", "past", "surgery"], tuple[str, str]]

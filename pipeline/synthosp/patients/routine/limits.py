@@ -135,7 +135,7 @@ class Limits:
     def may_take(self, drug: str, day: date, *, for_good: bool) -> bool:
         """Whether the drug is safe with all that the patient ever has, and doubles nothing."""
         clinical, state = self._clinical, self._record.state
-        kinds = clinical.lineage(drug)
+        kinds, age = clinical.lineage(drug), self._record.age_on(day)
         cautions = [self._cautions[each] for each in kinds if each in self._cautions]
         others = (
             each
@@ -147,7 +147,8 @@ class Limits:
             any(clinical.provokes_allergy(drug, e.concept_id) for e in state if e.kind == "allergy")
             or clinical.is_contraindicated(drug, self.ever)
             or any(not self.ever.isdisjoint(each.avoid_with) for each in cautions)
-            or any(self._record.age_on(day) >= each.until_age for each in cautions)
+            or any(age >= each.until_age for each in cautions)
+            or (self._record.patient.sex == "F" and any(age < e.women_from_age for e in cautions))
             or any(clinical.duplicates(drug, each.concept_id) for each in others)
             or any(each.story.is_harmed_by(drug) for each in self._moments)
             or any(e.stop_reason == "contraindicated" and e.concept_id in kinds for e in state)

@@ -29,7 +29,11 @@ def add_monitoring(life: Life, conditions: dict[str, Condition]) -> None:
                 heading.state_id or "",
                 conditions[heading.concept_id or ""].at_goal.results,
             )
-            is_told = any(each.section == "labs" for each in own)
+            is_told = any(
+                each.concept_id in spans or each.rule != "routine_measurement"
+                for each in own
+                if each.section == "labs"
+            )
             if day - tested[key] < INTERVAL or is_told:
                 continue
             tested[key] = day

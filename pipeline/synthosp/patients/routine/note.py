@@ -88,6 +88,7 @@ class Note:
         self._said: set[str | None] = set()
         self._bookings: list[tuple[float, str, ChartItem]] = []
         self.measured: dict[str, ChartItem] = {}
+        self.ordered: set[str] = set()
 
     def open(self) -> None:
         self.life.record.visits.append(self.visit)
@@ -261,9 +262,11 @@ class Note:
             key = line.say or line.concept
             if chance.random() >= line.chance or (key and key in self._said) or not self.fits(line):
                 continue
-            if line.once and line.say in self.life.said:
+            if (line.once and line.say in self.life.said) or key in self.ordered:
                 continue
             self._said.add(key)
+            if key and line.kind == "order":
+                self.ordered.add(key)
             if not line.drug:
                 phrase = self._line(line, chance)
                 self.add(

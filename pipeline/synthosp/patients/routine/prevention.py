@@ -16,8 +16,11 @@ class Prevention:
         self._life = life
         self._done: dict[str, date] = {}
         self._last: tuple[date, Checkup] | None = None
-        stories = [each.story for each in life.moments]
-        self._refuses = any(each.stated("vaccines") == "missed" for each in stories)
+        missed = (each.day for each in life.moments if each.story.stated("vaccines") == "missed")
+        self._behind_from = min(missed, default=None)
+        # A test that a source visit's own care orders is not offered again as screening.
+        self._ordered = "".join(f" {e.phrase}" for e in life.record.items if e.kind == "order")
+        self._ordered = self._ordered.lower()
 
     def due(self, note: Note) -> Checkup | None:
         """The check-up for this age, unless the patient has had it within a year."""
@@ -35,6 +38,8 @@ class Prevention:
         note.tell(checkup, "checkup")
         under = note.heading(checkup.concept, "checkup", checkup.heading)
         given = self._give_services(note, under)
+        if self._behind_from and self._behind_from < note.day:
+            note.plan(self._life.library.wording.behind_on_vaccines, under, "checkup")
         note.plan(checkup, under, "checkup")
         return given
 
@@ -47,6 +52,7 @@ class Prevention:
                 and life.limits.fits(service, note.day, life.limits.tied)
                 and (self._may_vaccinate(service) if is_vaccine else tests < MOST_TESTS)
                 and self._may_be_normal(service)
+                and not any(f" {each}" in self._ordered for each in service.words)
                 and (service.chance == 1 or note.chance("service", name).random() < service.chance)
             ):
                 self._done[name], tests = note.day, tests + (not is_vaccine)
@@ -58,7 +64,7 @@ class Prevention:
     def _may_vaccinate(self, service: Service) -> bool:
         clinical, limits = self._life.clinical, self._life.limits
         vaccines = (each.concept for each in service.plan if each.concept)
-        return not self._refuses and not any(
+        return not self._behind_from and not any(
             clinical.is_contraindicated(each, limits.ever)
             or not limits.denied.isdisjoint(clinical.lineage(each))
             for each in vaccines

@@ -16,6 +16,7 @@ from synthosp.patients.routine.monitoring import add_monitoring
 from synthosp.patients.routine.note import Note, series
 from synthosp.patients.routine.pregnancy import add_pregnancy, follow_source_pregnancies
 from synthosp.patients.routine.prevention import Prevention
+from synthosp.patients.routine.treatment import continue_treatment
 from synthosp.patients.timeline import Moment
 from synthosp.schema.record import PatientRecord
 
@@ -29,7 +30,7 @@ LINGERING_DAYS = 30
 # How long after a visit its results, or the patient's progress, are talked over by phone.
 RESULT_DAYS, PROGRESS_DAYS = range(12, 28), range(4, 5)
 # How often a visit is of each kind, where it could be.
-SHARES = {"checkup": 0.6, "review": 0.6, "second_complaint": 0.6, "finding": 0.35, "call": 0.3}
+SHARES = {"checkup": 0.6, "review": 0.6, "second_complaint": 0.6, "finding": 0.35, "call": 0.45}
 
 
 def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
@@ -127,7 +128,7 @@ class Practice:
             if new:
                 chronic.write_onset(note, *new)
             chronic.review(note, followed)
-            chronic.continue_treatment(note)
+            continue_treatment(note)
             found = self._happens(note, "finding") and self._illnesses.draw(note, incidental=True)
             if found:
                 self._illnesses.write(note, found)
@@ -169,7 +170,9 @@ class Practice:
         self, seen: Note, scripts: list[Script], reason: str, heading: tuple[str, str], days: range
     ) -> None:
         """`heading` is the concept and the name of the problem that the call is about."""
-        day = self._life.calendar.office_day(seen.day + timedelta(seen.chance("call").choice(days)))
+        wanted = seen.day + timedelta(seen.chance("call").choice(days))
+        # A progress call is not put off, or the course that it says to finish would be over.
+        day = self._life.calendar.office_day(wanted, within=len(days))
         if not (scripts and day):
             return
         note, (concept_id, name) = Note(self._life, day, is_call=True), heading
