@@ -368,7 +368,8 @@ findings:
     type: sign
     synonyms: [parvus (et|and) tardus, (delayed|slow rising|weak and delayed) ... carotid (pulse|upstroke),
       carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse,
-      (weak|diminished|low amplitude|low volume) ... delayed ... pulses, pulses ... (weak|diminished) and delayed]
+      (weak|diminished|low amplitude|low volume) ... delayed (carotid|radial|peripheral|arterial|) pulses,
+      (carotid|radial|peripheral|arterial) pulses ... (weak|diminished) and delayed]
     clues: [(diminished|weak|slow) carotid (upstroke|pulses)]
   bounding_pulses:
     name: bounding pulses

@@ -29,7 +29,8 @@ other_sense: |
   (?:nursing home|assisted[- ]living)(?=(?: facility)?,? where s?he (?:works|volunteers))|(?<=works at a )nursing home|(?<=works in a )nursing home
   (?<=in size with a )\d\d?-weeks? gestation|(?<=heel-to-)toe walking|(?<=leukocyte )alkaline phosphatase|(?<=placental )alkaline phosphatase|(?<=difficulty )belching
   (?<!only )speak in short sentences|hyperactivity(?= disorder)|hurt(?:s|ing)?(?= (?:himself|herself|others|someone|anyone|people|the (?:hospital )?staff))
-  (?:decreased|reduced|poor|impaired) mobility(?= (?:on|with) pneum| of (?:the|his|her))|ascitic(?= fluid analysis)|(?<=feelings of being )overweight|(?<=feels )overweight
+  with honey(?=[- ](?:colou?red|like|yellow|crust))|not yet had her period(?= (?:this|since|after))
+  (?:decreased|reduced|poor|impaired|limited) mobility(?= (?:on|with) pneum| of (?:the|his|her))|ascitic(?= fluid analysis)|(?<=feelings of being )overweight|(?<=feels )overweight
   (?<=resistant to )(?:vancomycin|methicillin|oxacillin|penicillin|ampicillin|isoniazid|rifampin)
 
 # No finding is made with any of these words: "ear, nose and throat examination shows erythema".

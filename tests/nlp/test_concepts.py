@@ -51,6 +51,11 @@ def found(reader, text):
         ("He has trouble with heel-to-toe walking.", "toe_walking"),
         ("The stool shows egg-shaped cysts.", "helminth_eggs_in_stool"),
         ("The organelles are shaped like tennis rackets.", "birbeck_granules"),
+        ("There are erosions with honey-colored crusts.", "honey_intake"),
+        ("She has not yet had her period this month.", "primary_amenorrhea"),
+        ("There is limited mobility of the shoulder.", "bedbound"),
+        ("He has weak and delayed femoral pulses.", "pulsus_parvus_et_tardus"),
+        ("The femoral pulses are weak and delayed.", "pulsus_parvus_et_tardus"),
     ],
 )
 def test_words_in_another_sense_state_no_concept(reader, ontology, text, other):
@@ -68,6 +73,11 @@ def test_words_in_another_sense_state_no_concept(reader, ontology, text, other):
         ("Vitals: HR 88, RR 18.", "respiratory_rate"),
         ("The knee has pain and swelling.", "joint_swelling"),
         ("He is in the neonatal intensive care unit.", "neonatal_intensive_care"),
+        ("His pacifier is coated with honey.", "honey_intake"),
+        ("There are erosions with honey-colored crusts.", "honey_colored_crust"),
+        ("At 16, she has not yet had her period.", "primary_amenorrhea"),
+        ("The femoral pulses are weak and delayed.", "radiofemoral_delay"),
+        ("The carotid pulses are weak and delayed.", "pulsus_parvus_et_tardus"),
     ],
 )
 def test_the_same_words_in_their_own_sense_do(reader, text, stated):
