@@ -3,7 +3,7 @@
 hypertension:
   tests:
     - basic metabolic panel = nothing to suggest a secondary cause
-    - urinalysis = no casts
+    - urinalysis = bland sediment
     - ecg = no acute ischemic change
   home: [amlodipine|lisinopril|nifedipine long]
   avoid: [decongestant]
@@ -26,7 +26,7 @@ hypertension:
     child:
       tests:
         - basic metabolic panel = nothing to suggest a secondary cause
-        - urinalysis = no casts
+        - urinalysis = bland sediment
         - ecg = no acute ischemic change
         - renal_ultrasound = no scarring or obstruction
         - echocardiography = no coarctation
@@ -84,7 +84,7 @@ hypertensive_heart_disease:
     - Is keeping salt low and staying active.
 orthostatic_hypotension:
   admit_if: [syncope]
-  tests: [ecg = no conduction block, complete blood count = no sign of acute blood loss]
+  tests: [ecg = no conduction block, hemoglobin = stable, basic metabolic panel = stable electrolytes and kidney function]
   acute: [normal_saline (IV) once unless heart_failure]
   avoid: [alpha_blocker, tricyclic_antidepressant]
   advice:
@@ -135,7 +135,7 @@ vasovagal_syncope:
   advice:
     - The benign nature of the episode was explained.
     - Lie down or cross and tense the legs at the first warning, and stay well hydrated.
-  return_for: fainting during exertion, without warning or with palpitations
+  return_for: chest pain, palpitations or fainting during exercise
   outlook: resolves
   follow_up: Primary Care 28d
   progress: Has had no further fainting.
@@ -180,7 +180,7 @@ stable_angina:
   avoid: [triptan]
   consults: [Cardiology]
   advice:
-    - Stop and rest when chest pain comes, and call an ambulance if it lasts more than five minutes.
+    - Stop and rest when chest pain comes, and call 911 if it lasts more than five minutes.
     - Avoid tobacco and maintain regular walking.
   return_for: chest pain at rest or with less effort than before
   outlook: controlled
@@ -247,9 +247,11 @@ vasospastic_angina:
     - diltiazem|amlodipine long
     - nitroglycerin (SL) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
-  avoid: [propranolol, nadolol, triptan, ergotamine, decongestant]
-  advice: ["Avoid tobacco, cocaine and other stimulants, which provoke spasm."]
-  return_for: chest pain that lasts more than five minutes, or fainting
+  avoid: [beta_blocker, triptan, ergotamine, decongestant]
+  advice:
+    - Avoid tobacco, decongestants and other stimulants.
+    - Call 911 for fainting, or for chest pain that lasts more than five minutes.
+  return_for: more frequent attacks or palpitations
   outlook: controlled
   follow_up: Cardiology 14d
   progress: The attacks have become much less frequent.
@@ -266,10 +268,14 @@ acute_coronary_syndrome:
     - heparin (IV) 2d
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nitroglycerin (SL) unless hypotension|right_ventricular_infarction
-  support: [Continuous cardiac monitoring., Repeat the ECG and troponin with any recurrent pain.]
+  support:
+    - Continuous cardiac monitoring, with serial troponins and a repeat ECG for any recurrent pain.
+    - After the loading doses, continue antiplatelet therapy daily at maintenance doses.
+    - Check the aPTT every 6 hours, and titrate the anticoagulant by protocol.
   home:
     - aspirin (81 mg PO daily) long
-    - clopidogrel|ticagrelor 365d
+    - ticagrelor|clopidogrel 365d unless anticoagulant
+    - clopidogrel 365d if anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
@@ -281,7 +287,8 @@ acute_coronary_syndrome:
   advice:
     - Do not stop the antiplatelet drugs without advice from Cardiology.
     - Avoid tobacco, and build up walking gradually.
-  return_for: chest pain, shortness of breath or fainting
+    - Call 911 for fainting, or for chest pain that lasts more than five minutes.
+  return_for: recurrent angina, shortness of breath or bleeding
   stay: 3
   course: There was no recurrent ischemia, and the rhythm stayed stable.
   outlook: controlled
@@ -298,7 +305,7 @@ unstable_angina:
   tests:
     - ecg = ischemic changes
     - lipid panel = LDL cholesterol above goal
-    - echocardiography = no mechanical complication
+    - echocardiography = preserved left ventricular function
     - troponin = not elevated on serial testing
   acute:
     - aspirin (324 mg PO once) once
@@ -306,7 +313,10 @@ unstable_angina:
     - heparin (IV) 2d
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nitroglycerin (SL) unless hypotension|right_ventricular_infarction
-  support: [Continuous cardiac monitoring., Repeat the ECG and troponin with any recurrent pain.]
+  support:
+    - Continuous cardiac monitoring, with serial troponins and a repeat ECG for any recurrent pain.
+    - After the loading doses, continue antiplatelet therapy daily at maintenance doses.
+    - Check the aPTT every 6 hours, and titrate the anticoagulant by protocol.
   home:
     - aspirin (81 mg PO daily) long
     - clopidogrel|ticagrelor 365d
@@ -321,7 +331,8 @@ unstable_angina:
   advice:
     - Do not stop the antiplatelet drugs without advice from Cardiology.
     - Avoid tobacco, and build up walking gradually.
-  return_for: chest pain, shortness of breath or fainting
+    - Call 911 for fainting, or for chest pain that lasts more than five minutes.
+  return_for: recurrent angina, shortness of breath or bleeding
   stay: 3
   course: There was no recurrent ischemia, and the rhythm stayed stable.
   outlook: controlled
@@ -341,7 +352,8 @@ myocardial_infarction:
     - echocardiography = a regional wall motion abnormality
   home:
     - aspirin (81 mg PO daily) long
-    - clopidogrel|ticagrelor 365d
+    - ticagrelor|clopidogrel 365d unless anticoagulant
+    - clopidogrel 365d if anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
@@ -354,20 +366,27 @@ myocardial_infarction:
   when:
     st_elevation:
       disposition: icu
-      acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d, atorvastatin|rosuvastatin (80 mg PO daily) long]
-      support: [Activate the catheterization laboratory., Continuous cardiac monitoring with defibrillator pads in place.]
+      acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (4000 units IV once) once, atorvastatin|rosuvastatin (80 mg PO daily) long]
+      support:
+        - Activate the catheterization laboratory.
+        - Continuous cardiac monitoring with defibrillator pads in place.
+        - After the loading doses, continue antiplatelet therapy daily at maintenance doses.
 nstemi:
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
   outlook: controlled
 stemi:
-  acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (IV) 1d, atorvastatin|rosuvastatin (80 mg PO daily) long]
-  support: [Activate the catheterization laboratory., Continuous cardiac monitoring with defibrillator pads in place.]
+  acute: [aspirin (324 mg PO once) once, ticagrelor|clopidogrel (180 mg PO once) once, heparin (4000 units IV once) once, atorvastatin|rosuvastatin (80 mg PO daily) long]
+  support:
+    - Activate the catheterization laboratory.
+    - Continuous cardiac monitoring with defibrillator pads in place.
+    - After the loading doses, continue antiplatelet therapy daily at maintenance doses.
   home:
     - aspirin (81 mg PO daily) long
     - ticagrelor|clopidogrel 365d
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
+    - nitroglycerin (SL) long
     - lisinopril|losartan (5 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
   course: The ST segments normalized after reperfusion, and there was no sustained arrhythmia.
@@ -382,6 +401,7 @@ inferior_myocardial_infarction:
   support:
     - Activate the catheterization laboratory.
     - Continuous cardiac monitoring with defibrillator pads in place.
+    - After the loading doses, continue antiplatelet therapy daily at maintenance doses.
     - Record right-sided leads, and watch for heart block.
   avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, oral_contraceptive, triptan, nitrate]
   outlook: controlled
@@ -389,11 +409,12 @@ right_ventricular_infarction:
   acute:
     - aspirin (324 mg PO once) once
     - ticagrelor|clopidogrel (180 mg PO once) once
-    - heparin (IV) 1d
+    - heparin (4000 units IV once) once
     - normal_saline (500 mL IV once) once unless pulmonary_edema
   support:
     - Activate the catheterization laboratory.
     - Continuous cardiac monitoring with defibrillator pads in place.
+    - After the loading doses, continue antiplatelet therapy daily at maintenance doses.
     - Maintain preload, and watch for heart block.
   home:
     - aspirin (81 mg PO daily) long
@@ -548,7 +569,11 @@ systolic_heart_failure:
     - ecg = no acute ST elevation
     - basic metabolic panel = stable potassium and creatinine
     - echocardiography = a reduced ejection fraction
+    - myocardial_perfusion_scan if adult unless coronary_artery_disease|myocardial_infarction|coronary_angiography = no inducible ischemia
   outlook: persists
+  monitor:
+    - basic metabolic panel = stable creatinine and potassium
+    - echocardiography = partial recovery of the ejection fraction, with no indication for a defibrillator
 diastolic_heart_failure:
   tests:
     - bnp = elevated
@@ -644,6 +669,9 @@ dilated_cardiomyopathy:
   confirm: {test: echocardiography, shows: a dilated left ventricle with a reduced ejection fraction, days: 2}
   advice: [Limit salt and record the weight every morning., Avoid alcohol.]
   outlook: persists
+  monitor:
+    - basic metabolic panel = stable creatinine and potassium
+    - echocardiography = partial recovery of the ejection fraction, with no indication for a defibrillator
 alcoholic_cardiomyopathy:
   confirm: {test: echocardiography, shows: a dilated left ventricle with a reduced ejection fraction, days: 2}
   acute: [furosemide (IV), thiamine (IV)]
@@ -950,14 +978,14 @@ myocarditis:
   avoid: [nsaid]
   later: [metoprolol 180d]
   consults: [Cardiology]
-  advice: ["Avoid strenuous activity for six months, until cleared by Cardiology."]
+  advice: [Avoid strenuous activity for six months and until cleared by Cardiology.]
   return_for: shortness of breath, chest pain, palpitations or fainting
   stay: 6
   course: The troponin fell, and there was no sustained arrhythmia or heart block.
   outlook: controlled
   follow_up: Cardiology 14d
   progress: Energy is returning, and breathing is comfortable at rest.
-  monitor: [echocardiography = improving ventricular function]
+  monitor: [echocardiography = recovered ventricular function]
   reviews:
     - Stamina is much better, with no palpitations or swelling.
     - Is back to usual daily activity without shortness of breath.
@@ -1059,7 +1087,13 @@ pericardial_effusion:
   progress: Breathing is comfortable, with no lightheadedness.
   monitor: [echocardiography = only a trace of fluid]
 cardiac_tamponade:
-  tests: [ecg = sinus tachycardia, type and crossmatch = compatible units reserved]
+  tests:
+    - ecg = sinus tachycardia
+    - type and crossmatch = compatible units reserved
+    - pericardial fluid culture unless tuberculosis|fever = no growth
+    - pericardial fluid cytology unless spread|lung_cancer|breast_cancer|weight_loss = no malignant cells
+    - tsh unless hypothyroidism = normal
+    - chest_x_ray = an enlarged cardiac silhouette
   confirm: {test: echocardiography|fast_examination, shows: a pericardial effusion with diastolic collapse of the right heart, days: 0}
   acute: [normal_saline (500 mL IV once) once]
   support: [Continuous cardiac monitoring., Avoid positive-pressure ventilation until the pericardium is drained.]
@@ -1067,16 +1101,17 @@ cardiac_tamponade:
   operation: pericardiocentesis 0d
   operation_note: The pericardium was drained under echocardiographic guidance, with a prompt rise in blood pressure, and a drain was left.
   consults: [Cardiology]
-  advice: [Avoid strenuous exercise until the fluid has cleared.]
+  advice: [Avoid strenuous exercise until cleared by Cardiology.]
   return_for: shortness of breath, lightheadedness or fainting
   stay: 5
   course: The drain was removed once its output fell, and the fluid did not return.
   outlook: resolves
   follow_up: Cardiology 10d
   progress: Breathing is comfortable, with no lightheadedness.
-  monitor: [echocardiography = only a trace of fluid]
+  monitor: [echocardiography = no reaccumulation of fluid]
   when:
     trauma|aortic_dissection:
+      tests: [ecg = sinus tachycardia, type and crossmatch = compatible units reserved]
       acute:
         - normal_saline (500 mL IV once) once
         - pericardiocentesis once unless aortic_dissection
@@ -1094,7 +1129,8 @@ infective_endocarditis:
   confirm: {test: transesophageal_echocardiography|echocardiography, shows: a valve vegetation, days: 2}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone (2 g IV q24h) 3d]
   support:
-    - Draw three sets of blood cultures before the first antibiotic dose, and repeat them daily until they clear.
+    - Draw three sets of blood cultures before the first antibiotic dose.
+    - Repeat blood cultures daily until they clear.
     - Continuous cardiac monitoring.
   operation: valve_replacement 5d if heart_failure|pulmonary_edema|atrioventricular_block
   operation_note: The infected valve was excised and replaced with a bioprosthesis.
@@ -1106,7 +1142,7 @@ infective_endocarditis:
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: Has had no fever, and energy is returning.
-  monitor: [blood_culture = no growth, creatinine = stable]
+  monitor: [blood_culture = no growth, creatinine = stable, echocardiography = stable valve function with no new vegetation]
   when:
     injection_drug_use:
       tests:
@@ -1115,7 +1151,8 @@ infective_endocarditis:
         - creatinine = stable
         - HIV test unless hiv_infection = negative
       support:
-        - Draw three sets of blood cultures before the first antibiotic dose, and repeat them daily until they clear.
+        - Draw three sets of blood cultures before the first antibiotic dose.
+        - Repeat blood cultures daily until they clear.
         - Continuous cardiac monitoring.
         - Watch for drug withdrawal.
       home: [buprenorphine_naloxone long if opioid_use_disorder]
@@ -1165,13 +1202,18 @@ libman_sacks_endocarditis:
   monitor: [echocardiography = smaller vegetations with stable valve function]
   reviews: ["No new weakness, shortness of breath or bleeding.", "The lupus is quiet, with no rash or joint swelling."]
 acute_rheumatic_fever:
-  tests: [aso_titer = elevated, esr = elevated, ecg = no high-grade block, echocardiography = no severe valve damage]
+  tests:
+    - aso_titer = elevated
+    - esr = elevated
+    - ecg = no high-grade block
+    - echocardiography if heart_murmur = mitral regurgitation with good ventricular function
+    - echocardiography unless heart_murmur = good valve and ventricular function
   acute: [benzathine_penicillin_g|azithromycin once, naproxen 28d]
   support: [Bed rest until the inflammation subsides.]
   home: [naproxen 28d, penicillin_v|azithromycin (250 mg PO BID) long]
   consults: [Cardiology]
   advice:
-    - The preventive antibiotic must be taken for years to protect the heart valves.
+    - The need for years of antibiotic prophylaxis was explained.
     - Have every sore throat checked promptly.
   return_for: shortness of breath, joint swelling or jerky movements
   stay: 5
@@ -1239,7 +1281,6 @@ aortic_stenosis:
       advice:
         - Avoid strenuous exertion until the valve has been treated.
         - Maintain good dental care.
-        - Antibiotic prophylaxis is needed before dental work once the valve is replaced.
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1267,6 +1308,7 @@ aortic_regurgitation:
   when:
     dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
       admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
+      tests: [ecg = no acute ischemic change, coronary_angiography if adult unless pregnant = no lesion that needs bypass grafting]
       confirm: {test: echocardiography, shows: severe aortic regurgitation, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
       home: [furosemide 60d, lisinopril|nifedipine long]
@@ -1277,7 +1319,6 @@ aortic_regurgitation:
       advice:
         - Avoid strenuous exertion until the valve has been treated.
         - Maintain good dental care.
-        - Antibiotic prophylaxis is needed before dental work once the valve is replaced.
       stay: 5
       course: The rhythm and the fluid balance were stable by discharge.
       follow_up: Cardiology 14d
@@ -1342,11 +1383,13 @@ mitral_regurgitation:
   when:
     dyspnea|orthopnea|heart_failure|pulmonary_edema|reduced_ejection_fraction:
       admit_if: [pulmonary_edema, respiratory_distress, crackles, syncope]
+      tests: [ecg = no acute ischemic change, coronary_angiography if adult unless pregnant = no lesion that needs bypass grafting]
       confirm: {test: echocardiography, shows: severe mitral regurgitation, days: 2}
       acute: [furosemide (IV) if pulmonary_edema|crackles]
       home: [furosemide 90d, lisinopril|losartan long]
       operation: valve_repair 42d = mitral valve repair
       operation_note: The mitral valve was repaired with an annuloplasty ring, leaving only trace regurgitation.
+      later: [aspirin (81 mg PO daily) long unless anticoagulant]
       consults: [Cardiology, Cardiothoracic Surgery]
       advice: [Avoid strenuous exertion until the valve has been treated., Maintain good dental care.]
       stay: 5
@@ -1359,12 +1402,12 @@ mitral_regurgitation:
         - No shortness of breath, chest pain or fainting.
         - Dental care is up to date, and there has been no unexplained fever.
 mitral_valve_prolapse:
-  tests: [ecg = no acute ischemic change]
+  tests: [ecg = no acute ischemic change, holter_monitoring if palpitations|syncope = occasional premature beats]
   confirm: {test: echocardiography, shows: systolic prolapse of the mitral valve, days: 10}
   home: [metoprolol long if palpitations]
   consults: [Cardiology]
   advice:
-    - The condition is usually benign, and normal exercise is safe.
+    - Reassurance was given, and exercise is not restricted.
     - Limit caffeine and maintain good dental care.
   return_for: shortness of breath, chest pain, fainting or unexplained fever
   outlook: controlled
@@ -1554,7 +1597,7 @@ atrial_fibrillation:
   tests:
     - tsh unless hyperthyroidism|hypothyroidism = normal
     - creatinine unless chronic_kidney_disease = normal
-    - echocardiography = an enlarged left atrium
+    - echocardiography = left atrial enlargement
   confirm: {test: ecg, shows: atrial fibrillation, days: 0}
   acute:
     - metoprolol|diltiazem (5 mg IV once) once if tachycardia|rapid_ventricular_response unless hypotension|wolff_parkinson_white_syndrome|pulmonary_edema
@@ -1562,13 +1605,16 @@ atrial_fibrillation:
   home:
     - metoprolol|diltiazem long unless wolff_parkinson_white_syndrome
     - apixaban|warfarin|enoxaparin long if elderly|hypertension|diabetes_mellitus|heart_failure|stroke|transient_ischemic_attack|mitral_stenosis|coronary_artery_disease|peripheral_artery_disease|acute_limb_ischemia
-  advice: [The risk of stroke and how to lower it were discussed., "Limit alcohol, and check the pulse daily."]
-  return_for: sudden weakness, speech difficulty, bleeding, fainting or a racing pulse
+  advice:
+    - The risk of stroke and how to lower it were discussed.
+    - Limit alcohol, and check the pulse daily.
+    - Call 911 for sudden weakness, speech difficulty or fainting.
+  return_for: bleeding, shortness of breath or a racing pulse
   stay: 3
   course: The ventricular rate came under control.
   outlook: controlled
-  progress: The resting pulse is controlled, and energy is better.
-  monitor: [ecg = a controlled ventricular rate, creatinine = stable]
+  progress: The resting pulse has been in range at home.
+  monitor: [ecg = rate-controlled atrial fibrillation, creatinine = stable]
   every: 365
   reviews:
     - No palpitations, bleeding or symptoms of stroke.
@@ -1579,7 +1625,7 @@ atrial_flutter:
   tests:
     - tsh unless hyperthyroidism|hypothyroidism = normal
     - creatinine unless chronic_kidney_disease = normal
-    - echocardiography = an enlarged left atrium
+    - echocardiography = left atrial enlargement
   confirm: {test: ecg, shows: atrial flutter, days: 0}
   acute:
     - metoprolol|diltiazem (5 mg IV once) once if tachycardia|rapid_ventricular_response unless hypotension|wolff_parkinson_white_syndrome|pulmonary_edema
@@ -1587,12 +1633,15 @@ atrial_flutter:
   home: [metoprolol|diltiazem long, apixaban|warfarin|enoxaparin long]
   operation: catheter_ablation 35d
   operation_note: The cavotricuspid isthmus was ablated, with block in both directions.
-  advice: [The risk of stroke and how to lower it were discussed., "Limit alcohol, and check the pulse daily."]
-  return_for: sudden weakness, speech difficulty, bleeding, fainting or a racing pulse
+  advice:
+    - The risk of stroke and how to lower it were discussed.
+    - Limit alcohol, and check the pulse daily.
+    - Call 911 for sudden weakness, speech difficulty or fainting.
+  return_for: bleeding, shortness of breath or a racing pulse
   stay: 3
   course: The ventricular rate came under control.
   outlook: controlled
-  progress: The resting pulse is controlled, and energy is better.
+  progress: The resting pulse has been in range at home.
   monitor: [ecg = sinus rhythm]
   every: 365
   reviews:
@@ -1665,18 +1714,23 @@ ventricular_tachycardia:
     - echocardiography = reduced left ventricular function
     - coronary_angiography unless child = no new culprit lesion
   confirm: {test: ecg, shows: a wide-complex tachycardia of ventricular origin, days: 0}
-  acute: [amiodarone|procainamide (1 mg/min IV continuous) 2d, cardioversion once if hypotension|shock|altered_mental_status]
+  acute: [amiodarone|procainamide (1 mg/min IV continuous) 1d, cardioversion once if hypotension|shock|altered_mental_status]
   support:
     - Continuous cardiac monitoring with defibrillator pads in place.
+    - Load the antiarrhythmic at once, and halve the infusion rate after 6 hours.
+    - Synchronized cardioversion under sedation for instability or failure to convert.
     - Keep potassium and magnesium in the high-normal range.
-  home: [metoprolol long]
+  home: [metoprolol long, lisinopril|losartan (5 mg PO daily) long if coronary_artery_disease]
   operation: implantable_cardioverter_defibrillator_placement 4d unless myocardial_infarction|hyperkalemia|hypokalemia
   operation_note: A defibrillator was implanted, and the leads tested well.
-  advice: [Do not drive until cleared by Cardiology.]
-  return_for: fainting, palpitations or chest pain
+  advice: [Do not drive until cleared by Cardiology., Call 911 for fainting or a sustained racing heartbeat.]
+  return_for: lightheadedness, palpitations or chest pain
   stay: 6
   course: Sinus rhythm was restored, and the arrhythmia did not recur.
   outlook: controlled
+  monitor:
+    - ecg = sinus rhythm
+    - defibrillator check unless myocardial_infarction|hyperkalemia|hypokalemia = normal function, with no shocks
   every: 180
 ventricular_fibrillation:
   tests:
@@ -1704,6 +1758,9 @@ torsades_de_pointes:
     - magnesium_sulfate (IV) once
     - potassium_chloride (IV) if hypokalemia
     - defibrillation once if unresponsive_pulseless|cardiac_arrest
+  support:
+    - Continuous cardiac monitoring with defibrillator pads in place.
+    - Keep potassium and magnesium in the high-normal range.
   home: [nadolol|metoprolol long if long_qt_syndrome]
   avoid:
     - macrolide
@@ -1893,7 +1950,11 @@ second_degree_av_block:
   outlook: controlled
 mobitz_1_block:
   disposition: home
-  tests: [holter_monitoring = no higher-grade block]
+  tests:
+    - holter_monitoring = no higher-grade block
+    - basic metabolic panel = normal electrolytes
+    - tsh unless hyperthyroidism|hypothyroidism = normal
+    - echocardiography = no major structural disease
   confirm: {test: ecg, shows: progressive PR prolongation before a dropped beat, days: 0}
   acute: [atropine (IV) once if hypotension]
   operation: null
@@ -1963,7 +2024,7 @@ complete_heart_block:
       acute:
         - aspirin (324 mg PO once) once
         - ticagrelor|clopidogrel (180 mg PO once) once
-        - heparin (IV) 1d
+        - heparin (4000 units IV once) once
         - atropine (IV) once
       home: [aspirin (81 mg PO daily) long, ticagrelor|clopidogrel 365d, atorvastatin|rosuvastatin (80 mg PO daily) long]
       avoid:
@@ -2158,7 +2219,7 @@ aortic_dissection:
   confirm: {test: ct_angiography|chest_ct|transesophageal_echocardiography, shows: an intimal flap in the aorta, days: 0}
   acute: [esmolol|labetalol (IV) 2d unless hypotension|shock, morphine|fentanyl (IV) 2d]
   support:
-    - Arterial line, with tight control of the heart rate and systolic pressure.
+    - Arterial line; titrate to a systolic pressure of 100 to 120 mm Hg and a heart rate near 60.
     - Check the pulses, neurologic state and urine output hourly.
   home: [metoprolol (50 mg PO BID) long, losartan|amlodipine long]
   avoid: [anticoagulant, thrombolytic, fluoroquinolone]
@@ -2168,6 +2229,7 @@ aortic_dissection:
   advice:
     - Avoid heavy lifting and stimulants, and check the blood pressure daily.
     - First-degree relatives should have the aorta imaged.
+    - Call 911 for sudden severe pain, weakness or fainting.
   return_for: any new chest, back or abdominal pain
   stay: 9
   course: The blood pressure stayed at goal, and there was no sign of poor organ perfusion by discharge.
@@ -2186,7 +2248,8 @@ aortic_aneurysm:
   advice:
     - Avoid tobacco and heavy straining, and keep the blood pressure controlled.
     - First-degree relatives should be screened.
-  return_for: sudden chest, back or abdominal pain, or fainting
+    - Call 911 for sudden severe pain or fainting.
+  return_for: any new chest, back or abdominal pain
   outlook: controlled
   follow_up: Vascular Surgery 21d
   progress: Has had no new back or abdominal pain.
@@ -2207,13 +2270,17 @@ abdominal_aortic_aneurysm:
       tests: [type and crossmatch = compatible units reserved]
       confirm: {test: ct_angiography|abdominal_ct, shows: a large abdominal aortic aneurysm without rupture, days: 0}
       support: [Two large-bore IV lines and close control of the blood pressure.]
-      operation: aortic_repair 1d
+      operation: aortic_repair 1d = endovascular aneurysm repair
       operation_note: The aneurysm was excluded with a stent graft, with no endoleak.
       stay: 4
       course: The distal pulses and kidney function were preserved.
       monitor: [ct_angiography = a patent graft and a shrinking sac]
     pulsatile_abdominal_mass:
-      operation: aortic_repair 28d
+      tests:
+        - creatinine = adequate for contrast
+        - ct_angiography = an aneurysm with anatomy suitable for a stent graft
+      operation: aortic_repair 21d = endovascular aneurysm repair
+      follow_up: Vascular Surgery 7d
       operation_note: The aneurysm was excluded with a stent graft, with no endoleak.
       monitor: [ct_angiography = a patent graft and a shrinking sac]
 ruptured_abdominal_aortic_aneurysm:
@@ -2317,7 +2384,7 @@ peripheral_artery_disease:
     - aspirin|clopidogrel (81 mg PO daily) long
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
-  therapy: [supervised walking therapy 84d = a longer walking distance]
+  therapy: [supervised walking therapy 84d = improved walking distance]
   later: [cilostazol long if claudication|leg_pain_on_walking]
   consults: [Vascular Surgery]
   advice:
@@ -2360,7 +2427,10 @@ acute_limb_ischemia:
   tests: [ecg = no acute infarct pattern, creatine_kinase = mildly elevated, echocardiography = no valve vegetation]
   confirm: {test: ct_angiography|doppler_ultrasound|angiography, shows: an abrupt arterial occlusion, days: 0}
   acute: [heparin|argatroban (IV) 3d, morphine|hydromorphone (IV) 2d]
-  support: [Nothing by mouth before the operation., "Check the pulses, sensation and compartments of the limb hourly."]
+  support:
+    - Nothing by mouth before the operation.
+    - Check the pulses, sensation and compartments of the limb hourly.
+    - Check the aPTT every 6 hours, and titrate the anticoagulant by protocol.
   home:
     - apixaban|warfarin|enoxaparin long
     - atorvastatin|rosuvastatin (40 mg PO daily) long
@@ -2368,13 +2438,15 @@ acute_limb_ischemia:
   operation: thrombectomy 0d
   operation_note: Clot was removed from the artery with a balloon catheter, and distal flow returned.
   consults: [Vascular Surgery]
-  advice: ["Do not miss doses of the anticoagulant, and check the limb daily."]
-  return_for: a cold, painful or numb limb, or bleeding
+  advice:
+    - Do not miss doses of the anticoagulant, and check the pulses and skin daily.
+    - Call 911 for sudden limb pain, coldness or numbness.
+  return_for: bleeding, wound drainage or new limb pain
   stay: 5
   course: The limb stayed warm, and no compartment syndrome developed.
   outlook: controlled
   follow_up: Vascular Surgery 14d
-  progress: The limb is warm, and its strength is returning.
+  progress: The limb is warm and comfortable.
   monitor: [doppler_ultrasound = a patent artery]
   every: 365
   reviews: ["No limb pain or color change, and no bleeding.", Uses the limb normally in daily activities.]
@@ -2408,8 +2480,10 @@ carotid_artery_stenosis:
   operation: carotid_endarterectomy 7d if transient_ischemic_attack|stroke|amaurosis_fugax
   operation_note: The plaque was removed, and the artery was closed with a patch.
   consults: [Vascular Surgery]
-  advice: ["Avoid tobacco, walk daily and eat a diet low in saturated fat."]
-  return_for: sudden weakness, speech difficulty or loss of vision
+  advice:
+    - Avoid tobacco, walk daily and eat a diet low in saturated fat.
+    - Call 911 for sudden weakness, speech difficulty or loss of vision, even if it passes.
+  return_for: bleeding, muscle pain or any new neurologic symptom
   outlook: controlled
   follow_up: Vascular Surgery 14d
   progress: Has had no new neurologic symptom.
@@ -2497,7 +2571,7 @@ superficial_thrombophlebitis:
   follow_up: Primary Care 10d
   progress: The tenderness along the vein is improving.
 chronic_venous_insufficiency:
-  tests: [doppler_ultrasound = venous reflux without deep thrombosis, ankle_brachial_index = normal]
+  tests: [doppler_ultrasound = superficial venous reflux with patent deep veins, ankle_brachial_index = normal]
   home: [emollient long]
   therapy:
     - multilayer compression bandaging 84d if skin_ulcer|medial_malleolar_ulcer = healing of the ulcer
@@ -2511,26 +2585,26 @@ chronic_venous_insufficiency:
 varicose_veins:
   tests: [doppler_ultrasound = saphenous reflux without deep thrombosis]
   therapy:
-    - a trial of compression stockings 90d = partial relief
+    - compression therapy 90d = partial relief
     - endovenous ablation of the saphenous vein once unless pregnant
   advice: ["Elevate the legs several times a day, walk regularly and avoid prolonged standing."]
   return_for: a new sore, spreading redness or sudden swelling of one leg
   outlook: controlled
   follow_up: Vascular Surgery 42d
-  progress: The aching is about the same.
-  reviews: ["The legs ache less, and the skin is intact.", No bleeding or tenderness over the veins.]
+  progress: Symptoms are about the same.
+  reviews: ["Leg symptoms are much better, and the skin is intact.", No bleeding or tenderness over the veins.]
 lymphedema:
   tests: [doppler_ultrasound = no deep vein thrombosis]
   home: [emollient long]
   therapy:
-    - decongestive therapy with massage and bandaging 42d = a smaller limb volume
-    - a fitted compression garment long
+    - decongestive therapy 42d = less swelling
+    - daily use of a compression garment long
   consults: [Physical Therapy]
   advice: ["Protect the skin of the limb from cuts and burns, and keep it moving and elevated."]
   return_for: redness, warmth, fever or a new purple patch on the limb
   outlook: persists
   follow_up: Primary Care 42d
-  progress: The limb feels softer and less heavy.
+  progress: The skin is softer and has stayed intact.
   reviews:
     - The swelling is stable with the garment, and there has been no cellulitis.
     - Some heaviness remains by evening, and the skin is intact.
@@ -2544,7 +2618,7 @@ congenital_heart_disease:
   tests: [ecg = no conduction block]
   confirm: {test: echocardiography, shows: a structural heart defect, days: 2}
   consults: [Cardiology]
-  advice: [Maintain good dental care., Keep vaccinations up to date.]
+  advice: [Keep vaccinations and routine checkups up to date.]
   return_for: fast breathing, blue color, poor feeding or fainting
   stay: 4
   course: Breathing and intake were stable by discharge.
@@ -2558,7 +2632,7 @@ congenital_heart_disease:
     - No fainting or palpitations, and the weight is satisfactory.
 ventricular_septal_defect:
   confirm: {test: echocardiography, shows: a ventricular septal defect, days: 5}
-  advice: ["Small defects often close by themselves, and activity need not be limited.", Maintain good dental care.]
+  advice: [Explained that a small defect often closes on its own and needs no activity restriction.]
   outlook: controlled
   follow_up: Cardiology 42d
   monitor: [echocardiography = a small shunt with normal chamber sizes]
@@ -2573,6 +2647,7 @@ ventricular_septal_defect:
       monitor: [echocardiography = no residual shunt]
 atrial_septal_defect:
   confirm: {test: echocardiography, shows: an atrial septal defect with a dilated right heart, days: 7}
+  home: [aspirin (81 mg PO daily) 270d if adult unless pregnant|eisenmenger_syndrome|anticoagulant]
   therapy: [transcatheter closure of the defect once unless infant|pregnant|eisenmenger_syndrome]
   return_for: shortness of breath, palpitations or sudden weakness
   progress: Symptoms are no worse.
@@ -2620,6 +2695,7 @@ patent_ductus_arteriosus:
   therapy:
     - transcatheter closure of the ductus once unless differential_cyanosis|lower_limb_cyanosis|eisenmenger_syndrome
   outlook: controlled
+  monitor: [echocardiography unless differential_cyanosis|lower_limb_cyanosis|eisenmenger_syndrome = no residual shunt]
   when:
     prematurity:
       admit_if: [infant]
@@ -2749,10 +2825,10 @@ coarctation_of_aorta:
     - mr_angiography unless infant = a discrete narrowing of the aorta with collateral vessels
   confirm: {test: echocardiography, shows: narrowing of the aorta beyond the left subclavian artery, days: 2}
   home: [metoprolol|amlodipine long if hypertension|elevated_blood_pressure]
-  operation: aortic_repair 28d
+  operation: aortic_repair 28d = coarctation repair
   operation_note: The narrowed segment was repaired, and the gradient was abolished.
   consults: [Cardiology, Cardiothoracic Surgery]
-  advice: [Avoid heavy lifting until cleared by Cardiology., The blood pressure needs lifelong checks.]
+  advice: [Avoid heavy lifting until cleared by Cardiology., Lifelong blood pressure follow-up was discussed.]
   return_for: severe headache, chest pain or fainting
   outlook: controlled
   progress: Has had no severe headache or chest pain.
@@ -2765,9 +2841,9 @@ coarctation_of_aorta:
         - alprostadil (IV) 3d if shock|hypotension|poor_feeding|respiratory_distress|lethargy|cyanosis|metabolic_acidosis
       support: ["Continuous monitoring, with arm and leg pressures and hourly urine output."]
       home: []
-      operation: aortic_repair 3d
+      operation: aortic_repair 3d = coarctation repair
       operation_note: The narrowed segment was resected, and the aorta was joined end to end.
-      advice: [The blood pressure needs lifelong checks.]
+      advice: [Lifelong blood pressure follow-up was discussed.]
       return_for: poor feeding, fast breathing or pallor
       stay: 12
       course: The femoral pulses were strong after the repair, and full feeds were reached.
@@ -2825,10 +2901,10 @@ thromboangiitis_obliterans:
     - Remains off tobacco, with no new ulcer.
     - The digits are still sensitive to cold, but the skin is intact.
 fibromuscular_dysplasia:
-  tests: [creatinine = no acute rise, mr_angiography = no intracranial aneurysm]
+  tests: [creatinine = no acute rise, MR angiography of the head and neck = no aneurysm]
   confirm: {test: ct_angiography|angiography, shows: a string-of-beads appearance of the artery, days: 5}
   home: [amlodipine|nifedipine long if hypertension|elevated_blood_pressure, aspirin|clopidogrel (81 mg PO daily) long]
-  operation: angioplasty 28d if hypertension|elevated_blood_pressure|abdominal_bruit
+  operation: angioplasty 28d if hypertension|elevated_blood_pressure|abdominal_bruit = renal artery angioplasty
   operation_note: The beaded renal artery was dilated by balloon, and the gradient resolved.
   consults: [Vascular Surgery]
   advice: ["Avoid tobacco and neck manipulation, and keep a log of home blood pressures."]

@@ -194,25 +194,25 @@ organophosphate_poisoning:
   acute: [atropine (2 mg IV q5min PRN), pralidoxime (IV), supplemental_oxygen, diazepam (IV) if seizure]
   support:
     - Remove the clothing and wash the skin, with staff in protective equipment.
-    - Double each dose of atropine until the chest is clear.
+    - Repeat atropine every 5 minutes, doubling the dose until the lungs are clear, then run it as an infusion.
     - Watch for delayed weakness of the neck and breathing muscles.
     - Establish before discharge whether the exposure was deliberate.
   avoid: [succinylcholine, cholinesterase_inhibitor]
   consults: [Poison Control, Social Work]
   advice:
     - Avoid any further exposure until cleared, and discard contaminated clothing.
-    - Pesticides must be locked away and handled with protective equipment.
+    - Lock pesticides away, and wear protective equipment to handle them.
   return_for: weakness, trouble breathing or numbness of the feet
   stay: 5
   course: The secretions dried, and no delayed weakness developed.
   outlook: resolves
   follow_up: Primary Care 5d
-  progress: Has recovered, with no late effects.
+  progress: Feels much better and has had no new weakness.
   when:
     self_harm|suicidal_ideation|prior_suicide_attempt|major_depressive_disorder|depressed_mood|life_stressor:
       support:
         - Remove the clothing and wash the skin, with staff in protective equipment.
-        - Double each dose of atropine until the chest is clear.
+        - Repeat atropine every 5 minutes, doubling the dose until the lungs are clear, then run it as an infusion.
         - Watch for delayed weakness of the neck and breathing muscles.
         - Establish before discharge whether the exposure was deliberate.
         - One-to-one observation until Psychiatry has assessed the risk of suicide.
@@ -230,7 +230,7 @@ carbon_monoxide_poisoning:
     - supplemental_oxygen (15 L/min inhaled continuous)
     - hyperbaric_oxygen_therapy if loss_of_consciousness|coma|pregnant|seizure|confusion|unresponsiveness
   support:
-    - Give oxygen by non-rebreather mask until the level is normal, whatever the pulse oximeter reads.
+    - Non-rebreather mask until the carboxyhemoglobin is normal, with a level every 2 hours.
     - Establish before discharge whether the exposure was deliberate.
   consults: [Poison Control, Social Work]
   advice:
@@ -238,14 +238,14 @@ carbon_monoxide_poisoning:
     - Install carbon monoxide alarms, and have others who were exposed checked.
   return_for: trouble with memory, mood or walking in the coming weeks
   stay: 2
-  course: The level fell to normal, and the symptoms cleared.
+  course: The carboxyhemoglobin fell to normal, and the symptoms cleared.
   outlook: resolves
   follow_up: Primary Care 14d
   progress: Has recovered, with no late effects.
   when:
     self_harm|suicidal_ideation|prior_suicide_attempt|major_depressive_disorder|depressed_mood|life_stressor:
       support:
-        - Give oxygen by non-rebreather mask until the level is normal, whatever the pulse oximeter reads.
+        - Non-rebreather mask until the carboxyhemoglobin is normal, with a level every 2 hours.
         - Establish before discharge whether the exposure was deliberate.
         - One-to-one observation until Psychiatry has assessed the risk of suicide.
       therapy: [cognitive_behavioral_therapy 84d = better coping and no further self-harm]
@@ -519,7 +519,7 @@ digoxin_toxicity:
     - magnesium = no severe deficiency
     - creatinine = stable on repeat
     - serial ECGs = no sustained arrhythmia after treatment
-  acute: [digoxin_immune_fab once, atropine (IV) if bradycardia]
+  acute: [digoxin_immune_fab once, atropine (IV) if hypotension|syncope|atrioventricular_block]
   support:
     - Continuous cardiac monitoring, with pacing pads at hand.
   avoid: [digoxin]
@@ -546,7 +546,7 @@ digoxin_toxicity:
       progress: Has recovered physically and has no present thoughts of suicide.
 lithium_toxicity:
   tests:
-    - lithium level every 4 hours = falling with treatment
+    - serial lithium levels = falling with treatment
     - basic metabolic panel = no worsening on serial checks
     - ecg = no significant arrhythmia
     - tsh = normal
@@ -554,14 +554,14 @@ lithium_toxicity:
   support:
     - Continuous cardiac monitoring, with frequent checks of the airway and alertness.
     - Establish before discharge whether the exposure was deliberate.
-  home: [quetiapine|aripiprazole (100 mg PO nightly) 4d then 300 mg long if bipolar_disorder]
   avoid: [lithium, thiazide, nsaid]
+  later: [quetiapine|aripiprazole (100 mg PO nightly) 4d then 300 mg long if bipolar_disorder]
   consults: [Nephrology, Psychiatry, Poison Control]
   advice:
     - Take no lithium unless the psychiatrist restarts it, and stay well hydrated.
   return_for: tremor, unsteadiness, confusion, sleeplessness or any thoughts of self-harm
   stay: 4
-  course: The level fell, and the neurologic signs cleared.
+  course: The lithium level fell, and the neurologic signs cleared.
   outlook: resolves
   follow_up: Psychiatry 7d
   progress: Has recovered, with no late effects.
@@ -897,16 +897,18 @@ anaphylaxis:
     - diphenhydramine (IV) once
     - albuterol (nebulized) if wheezing
   support:
-    - Remove the trigger, and keep the patient lying down with the legs elevated.
+    - Keep supine with the legs elevated.
     - Repeat the epinephrine every 5 minutes until the airway and blood pressure recover.
-    - Observe overnight for a second wave.
+    - Observe overnight for a biphasic reaction.
   home: [epinephrine (0.3 mg IM PRN) long, cetirizine 3d]
-  therapy: [venom immunotherapy 1095d if insect_sting = tolerance of the maintenance dose]
+  therapy:
+    - venom skin testing once if insect_sting = a positive result
+    - venom immunotherapy 1095d if insect_sting = no systemic reactions
   consults: [Allergy and Immunology]
   advice:
-    - Carry two epinephrine auto-injectors, whose use was taught, and call 911 after using one.
+    - Auto-injector use was taught. Carry two at all times, and call 911 after using one.
     - Avoid the trigger strictly, and wear a medical alert bracelet.
-  return_for: hives with wheezing, swelling of the throat or faintness
+  return_for: recurrent hives or swelling
   stay: 1
   course: The reaction resolved and did not recur.
   outlook: resolves
@@ -932,14 +934,17 @@ angioedema:
   follow_up: Primary Care 7d
   progress: Has had no further swelling.
 ace_inhibitor_angioedema:
-  tests: [laryngoscopy = supraglottic swelling]
+  tests:
+    - laryngoscopy if stridor|hoarseness|dyspnea|drooling = supraglottic swelling
+    - laryngoscopy unless stridor|hoarseness|dyspnea|drooling = a widely patent airway
   acute: [endotracheal_intubation if stridor]
   home: [amlodipine long if hypertension unless heart_failure]
   avoid: [ace_inhibitor, sacubitril_valsartan]
   consults: [Otolaryngology]
   advice:
     - Never take an ACE inhibitor again.
-    - Swelling can recur for several weeks after stopping, so call 911 for any swelling of the tongue or throat.
+    - Call 911 for trouble breathing or any swelling of the tongue or throat.
+  return_for: any new swelling of the lips or face
 food_allergy:
   confirm: {test: food-specific IgE testing, shows: sensitization to the suspected food, days: 7}
   home: [epinephrine (0.3 mg IM PRN) long, cetirizine (10 mg PO daily PRN) 30d]
@@ -984,11 +989,11 @@ disulfiram_like_reaction:
   progress: Has had no further reaction.
 heat_stroke:
   tests:
-    - creatine_kinase = falling after an early peak
+    - serial creatine kinase = falling after an early peak
     - comprehensive metabolic panel = no worsening on serial checks
     - coagulation studies = no worsening on serial checks
     - ecg = no significant arrhythmia
-  acute: [normal_saline, lorazepam (IV) if seizure|agitation]
+  acute: [normal_saline 2d, lorazepam (IV) if seizure|agitation]
   support:
     - Cool immediately with ice water or mist and fans, to a core temperature of 39 °C.
     - Record the core temperature continuously and the urine output hourly.
@@ -1034,19 +1039,19 @@ accidental_hypothermia:
   follow_up: Primary Care 7d
   progress: Has recovered and is keeping warm.
 frostbite:
-  tests: [bone_scan = reduced perfusion of the injured part]
+  tests: [bone_scan = patchy distal hypoperfusion]
   acute: [morphine|hydromorphone (IV), tetanus_vaccine once, ibuprofen]
   support:
     - Rewarm in water at 37 to 39 °C, without rubbing.
-    - Raise the part in loose, dry dressings.
+    - Elevate, and apply loose, dry dressings.
   home: [ibuprofen|acetaminophen 14d]
-  therapy: [wound care 42d = healing of the viable tissue]
+  therapy: [wound care 42d = good healing]
   consults: [Burn Surgery]
   advice:
-    - Protect the part from cold, and avoid nicotine.
-  return_for: fever, pus or spreading blackness
+    - Protect the injured skin from cold, and avoid nicotine.
+  return_for: fever, pus or darkening skin
   stay: 4
-  course: The part was rewarmed, and no infection developed.
+  course: Rewarming was completed, and no infection developed.
   outlook: resolves
   follow_up: Burn Surgery 7d
   progress: The skin is healing and is sensitive to cold.

@@ -4,9 +4,9 @@
 # Airways
 asthma_exacerbation:
   admit_if: [respiratory_distress, hypercapnia, cyanosis, pulsus_paradoxus]
-  tests: [peak flow if adult = reduced at first and better after treatment, chest_x_ray if fever|crackles = no consolidation]
+  tests: [chest_x_ray if fever|crackles = no consolidation]
   acute: [albuterol (nebulized), ipratropium (nebulized), magnesium_sulfate (2 g IV once) once if hypercapnia|cyanosis|pulsus_paradoxus, prednisone (40 mg PO daily) 5d]
-  support: [Continuous pulse oximetry.]
+  support: ["Continuous pulse oximetry, with a check of air movement after each treatment."]
   home: [prednisone (40 mg PO daily) 5d, albuterol (inhaled) long, fluticasone (inhaled) long unless budesonide_formoterol|fluticasone_salmeterol]
   advice: [Inhaler technique and a written action plan were reviewed., Avoid smoke and known triggers.]
   return_for: shortness of breath that the rescue inhaler does not relieve, or trouble speaking
@@ -56,7 +56,7 @@ copd:
   acute: [albuterol (nebulized), ipratropium (nebulized)]
   support: [Keep the oxygen saturation between 88% and 92%.]
   home: [tiotropium|ipratropium long, albuterol (inhaled) long]
-  therapy: [pulmonary rehabilitation 56d = a longer walking distance]
+  therapy: [pulmonary rehabilitation 56d = improved exercise tolerance]
   later: [pneumococcal_vaccine once]
   advice: [Avoid all tobacco smoke., Inhaler technique was reviewed.]
   return_for: worsening shortness of breath, fever or a change in the sputum
@@ -65,7 +65,7 @@ copd:
   outlook: persists
   follow_up: Pulmonology 28d
   progress: Breathing is somewhat easier, and there has been no flare.
-  monitor: [spirometry = stable obstruction]
+  monitor: [spirometry = stable obstruction, low-dose screening chest CT if smoking unless lung_cancer = no suspicious nodule]
   every: 365
   reviews:
     - Walks at a steady pace on level ground, and stops for breath on hills.
@@ -129,7 +129,7 @@ bronchiectasis:
   later: [pneumococcal_vaccine once]
   consults: [Pulmonology]
   advice: ["Avoid smoke, and drink enough to keep the sputum loose."]
-  return_for: fever, more sputum or more than streaks of blood in it
+  return_for: fever, increasing sputum or coughing up blood
   stay: 5
   outlook: persists
   follow_up: Pulmonology 21d
@@ -148,7 +148,7 @@ cystic_fibrosis:
   therapy: [daily airway clearance long]
   later: [dornase_alfa long unless infant]
   consults: [Pulmonology, Nutrition, Genetic Counseling]
-  advice: ["Stick to a high-calorie diet with extra salt, and take enzymes with all meals.", Avoid smoke and close contact with others who have cystic fibrosis.]
+  advice: ["Follow a high-calorie diet with extra salt, and take enzymes with all meals.", Avoid smoke and close contact with others who have cystic fibrosis.]
   return_for: fever, more cough, a swollen abdomen or weight loss
   stay: 10
   course: Airway clearance and nutrition were established before discharge.
@@ -188,11 +188,11 @@ primary_ciliary_dyskinesia:
 
 bronchitis:
   home: [dextromethorphan 5d if adult, albuterol (inhaled) 10d if wheezing]
-  advice: ["The cough may last three weeks, and antibiotics do not shorten it.", "Rest, drink fluids and avoid smoke."]
+  advice: [Explained that the cough may last three weeks and that antibiotics will not shorten it., "Rest, drink fluids and avoid smoke."]
   return_for: high fever, shortness of breath or blood in the sputum
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The cough has nearly resolved.
+  progress: The cough has resolved.
 
 acute_bronchitis:
   outlook: resolves
@@ -214,7 +214,7 @@ bronchiolitis_obliterans:
   tests: [pulmonary_function_testing = fixed airflow obstruction, bronchoscopy = no infection in the lavage fluid]
   confirm: {test: chest_ct, shows: mosaic air trapping on expiration, days: 5}
   home: [fluticasone (inhaled) long, azithromycin (250 mg PO three times weekly) long, montelukast long]
-  therapy: [pulmonary rehabilitation 56d if adult = a longer walking distance]
+  therapy: [pulmonary rehabilitation 56d if adult = improved exercise tolerance]
   consults: [Pulmonology]
   advice: [Avoid smoke and fumes.]
   return_for: fever or worsening shortness of breath
@@ -265,7 +265,7 @@ foreign_body_aspiration:
 ace_inhibitor_cough:
   home: [losartan|amlodipine long]
   avoid: [ace_inhibitor]
-  advice: [The cough usually fades within a month of the change.]
+  advice: [Explained that the cough should fade within a month of stopping the drug.]
   return_for: swelling of the lips or tongue, or shortness of breath
   outlook: resolves
   follow_up: Primary Care 28d
@@ -283,7 +283,7 @@ upper_airway_cough_syndrome:
 
 postinfectious_cough:
   home: [dextromethorphan 7d if adult]
-  advice: [The cough should fade within eight weeks of the infection., Avoid smoke.]
+  advice: [Explained that the cough should fade over the next few weeks., Avoid smoke.]
   return_for: fever, shortness of breath or blood in the sputum
   outlook: resolves
   follow_up: Primary Care 28d
@@ -295,8 +295,8 @@ pneumonia:
   tests: [chest_x_ray = an area of consolidation, complete blood count = an elevated leukocyte count]
   acute: [ceftriaxone|levofloxacin (IV), azithromycin|doxycycline 5d]
   home: [amoxicillin|doxycycline|azithromycin (1 g PO TID) 5d]
-  advice: ["Rest, drink fluids and finish the antibiotic.", Full strength may take a few weeks to return.]
-  return_for: worsening shortness of breath, confusion or a fever that lasts three more days
+  advice: ["Rest, drink fluids and finish the antibiotic.", Resume usual activity gradually.]
+  return_for: worsening shortness of breath, confusion or persistent fever
   stay: 4
   course: The breathing improved, and the temperature was normal for two days before discharge.
   outlook: resolves
@@ -307,7 +307,7 @@ pneumonia:
       acute: [ampicillin|ceftriaxone|azithromycin (IV)]
       home: [amoxicillin|azithromycin 7d]
       advice: ["Offer fluids often, and finish the antibiotic."]
-      return_for: fast or labored breathing, poor fluid intake or a fever that lasts two more days
+      return_for: fast or labored breathing, poor fluid intake or persistent fever
       stay: 3
       follow_up: Primary Care 3d
     copd|diabetes_mellitus|heart_failure|chronic_kidney_disease|alcohol_use_disorder|cirrhosis:
@@ -367,9 +367,10 @@ aspiration_pneumonitis:
   progress: Breathing normally.
 
 lung_abscess:
-  tests: [sputum culture = mixed oral flora, blood_culture = no growth, sputum acid-fast smear = negative]
+  tests: [chest_ct = an abscess cavity with patent central airways, sputum culture = mixed oral flora, blood_culture = no growth, sputum acid-fast smear = negative]
   confirm: {test: chest_ct|chest_x_ray, shows: a thick-walled cavity with an air-fluid level, days: 0}
   acute: [ampicillin_sulbactam|clindamycin (IV)]
+  support: [Airborne isolation until the acid-fast smears are negative.]
   home: [amoxicillin_clavulanate|clindamycin 35d]
   consults: [Pulmonology]
   advice: ["Finish the whole course of antibiotics, and keep the mouth and teeth clean."]
@@ -379,10 +380,10 @@ lung_abscess:
   outlook: resolves
   follow_up: Pulmonology 35d
   progress: Appetite and strength have returned.
-  monitor: [chest_x_ray = a much smaller cavity]
+  monitor: [chest_ct = a small scar at the site of the abscess and no mass]
 
 empyema:
-  tests: [chest_ct = a loculated pleural collection, blood_culture = no growth]
+  tests: [chest_ct = a loculated pleural collection, blood_culture = no growth, culture of the drainage = bacteria susceptible to the chosen antibiotics]
   confirm: {test: thoracentesis, shows: pus with a low pH and glucose, days: 0}
   acute: [ampicillin_sulbactam|meropenem|clindamycin (IV), vancomycin|linezolid (IV) 3d, acetaminophen]
   home: [amoxicillin_clavulanate|clindamycin 21d]
@@ -445,8 +446,8 @@ malignant_pleural_effusion:
   follow_up: Hematology and Oncology 14d
   reviews: &declining
     - Tires easily but manages daily activities.
-    - Has lost weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Rests more during the day, but is comfortable and eating.
+    - Needs more help, and now has home health and palliative care visits.
 
 chylothorax:
   tests: [chest_ct = a pleural effusion]
@@ -494,8 +495,9 @@ iatrogenic_pneumothorax:
   confirm: *pleural_air
 
 tension_pneumothorax:
-  tests: [chest x-ray after decompression = a re-expanded lung with the tube in place]
-  acute: [needle_decompression, supplemental_oxygen (15 L/min inhaled continuous), morphine (IV) 2d]
+  tests: [chest x-ray after decompression = a re-expanded lung with the tube in place, chest_ct if trauma = a re-expanded lung with intact great vessels]
+  acute: [needle_decompression, supplemental_oxygen (15 L/min inhaled continuous), fentanyl (IV) 2d]
+  support: ["Decompress the chest at once, before any imaging.", Continuous pulse oximetry.]
   operation: chest_tube_placement 0d
   operation_note: A chest tube was placed, with a rush of air.
   stay: 4
@@ -527,14 +529,17 @@ atelectasis:
 
 # Circulation and respiratory failure
 pulmonary_embolism:
-  tests: [ecg = no ischemic change, echocardiography unless hypotension = preserved right ventricular function, echocardiography if hypotension = a dilated right ventricle]
+  tests: [ecg = no ischemic change, echocardiography = preserved right ventricular function]
   confirm: {test: ct_pulmonary_angiography|ventilation_perfusion_scan|chest_ct, shows: a filling defect in the pulmonary arteries, days: 0}
   acute: [enoxaparin|heparin]
   support: [Continuous cardiac monitoring and oximetry.]
   home: [apixaban|warfarin|enoxaparin (10 mg PO BID) 5d then 5 mg 175d]
   avoid: [oral_contraceptive, estrogen_therapy, nsaid]
-  advice: ["Do not miss a dose of the anticoagulant, and avoid NSAIDs.", Walk every day and on long trips.]
-  return_for: chest pain, shortness of breath, a swollen leg or bleeding
+  advice:
+    - Do not miss a dose of the anticoagulant, and avoid NSAIDs.
+    - Walk daily, and take walking breaks on long trips.
+    - Call 911 for sudden shortness of breath, fainting or heavy bleeding.
+  return_for: chest pain, a swollen leg or any bleeding
   stay: 3
   course: The breathing improved, and there was no bleeding.
   outlook: resolves
@@ -544,6 +549,7 @@ pulmonary_embolism:
   when:
     hypotension:
       disposition: icu
+      tests: [ecg = right heart strain, echocardiography = a dilated right ventricle]
       acute: [heparin (IV), alteplase (100 mg IV once) once unless recent_surgery|trauma|stroke|bleeding, supplemental_oxygen]
       stay: 7
       course: The circulation and the breathing recovered, and there was no bleeding.
@@ -584,7 +590,7 @@ pulmonary_hypertension:
   home: [furosemide long if edema|jugular_venous_distension]
   avoid: [phentermine, pseudoephedrine]
   consults: [Pulmonology]
-  advice: ["Limit salt, and avoid high altitude and exertion that causes faintness.", "Pregnancy is dangerous with this disease, so reliable contraception is needed."]
+  advice: ["Limit salt, and avoid high altitude and exertion that causes faintness.", The risks of pregnancy and the need for reliable contraception were discussed.]
   return_for: fainting, chest pain, leg swelling or worsening shortness of breath
   stay: 4
   course: The circulation stayed stable.
@@ -598,7 +604,7 @@ pulmonary_hypertension:
     - Manages daily activities at a slow pace, and weight is steady.
 
 pulmonary_arterial_hypertension:
-  tests: [echocardiography = an enlarged right ventricle, bnp = elevated, ventilation_perfusion_scan = no mismatched defect, HIV test = negative]
+  tests: [echocardiography = an enlarged right ventricle, bnp = elevated, ventilation_perfusion_scan = no mismatched defect, HIV test = negative, hepatic function panel = normal, pregnancy test if female unless child|elderly|pregnant|hysterectomy|menopause = negative]
   confirm: &precapillary {test: right_heart_catheterization, shows: an elevated pulmonary artery pressure with a normal wedge pressure, days: 10}
   later: [sildenafil (20 mg PO TID) long unless mitral_stenosis, ambrisentan|bosentan long unless pregnant|mitral_stenosis]
   outlook: grave
@@ -660,15 +666,15 @@ pulmonary_edema:
       follow_up: Primary Care 10d
 
 acute_respiratory_distress_syndrome:
-  tests: [chest_x_ray = diffuse opacities in both lungs, arterial_blood_gas_analysis = severe hypoxemia, echocardiography unless heart_failure = normal left ventricular function]
-  acute: [mechanical_ventilation, propofol 6d if adult, fentanyl (IV) 6d, piperacillin_tazobactam|meropenem (IV) 7d if sepsis|pneumonia|fever, pantoprazole (IV) 6d]
+  tests: [chest_x_ray = diffuse opacities in both lungs, arterial_blood_gas_analysis = severe hypoxemia, blood_culture unless sepsis|positive_blood_culture = no growth, echocardiography unless heart_failure = normal left ventricular function]
+  acute: [mechanical_ventilation, propofol 6d if adult, fentanyl (IV) 6d, piperacillin_tazobactam|meropenem (IV) 7d if sepsis|pneumonia|fever|aspiration_risk, pantoprazole (40 mg IV daily) 6d]
   support: ["Ventilate at 6 mL/kg of predicted weight, with PEEP and a plateau pressure under 30 cm H2O.", Raise the head of the bed and avoid excess fluid.]
   home: []
   consults: [Pulmonology, Physical Therapy]
-  advice: [Strength and stamina may take months to return.]
+  advice: [Build up activity gradually over the coming months.]
   return_for: fever or shortness of breath
   stay: 16
-  course: Oxygenation slowly improved, and the breathing tube was removed in the second week.
+  course: Oxygenation slowly improved, and extubation was uneventful.
   outlook: resolves
   follow_up: Pulmonology 28d
   progress: Stamina is slowly returning.
@@ -709,7 +715,7 @@ interstitial_lung_disease:
   tests: [&restricted pulmonary_function_testing = restriction with a low diffusing capacity]
   confirm: {test: chest_ct, shows: interstitial opacities in both lungs, days: 7}
   home: []
-  therapy: &rehabilitation [home oxygen long if hypoxemia, pulmonary rehabilitation 56d if adult = a longer walking distance]
+  therapy: &rehabilitation [home oxygen long if hypoxemia, pulmonary rehabilitation 56d if adult = improved exercise tolerance]
   later: [pneumococcal_vaccine once]
   consults: [Pulmonology]
   advice: [Avoid smoke and dust.]
@@ -728,13 +734,13 @@ pulmonary_fibrosis:
   avoid: [amiodarone, bleomycin, nitrofurantoin]
 
 idiopathic_pulmonary_fibrosis:
-  tests: [*restricted, antinuclear antibody and rheumatoid factor = negative]
+  tests: [*restricted, antinuclear antibody and rheumatoid factor = negative, hepatic function panel = normal]
   confirm: {test: chest_ct|lung_biopsy, shows: subpleural honeycombing at the lung bases, days: 7}
   therapy: [home oxygen long if hypoxemia]
   later: [pirfenidone|nintedanib (267 mg PO TID) 7d then 534 mg 7d then 801 mg long, pneumococcal_vaccine once]
   consults: [Pulmonology, Pulmonary Rehabilitation]
   outlook: grave
-  monitor: [pulmonary_function_testing = a slow fall in vital capacity]
+  monitor: [pulmonary_function_testing = a slow fall in vital capacity, hepatic function panel = stable, walking oximetry unless hypoxemia = adequate saturation on room air]
   reviews: [Manages daily activities at a slower pace., Needs more rests on stairs than at the last visit., Walks only short distances and has help with chores.]
 
 radiation_pulmonary_fibrosis:
@@ -764,7 +770,7 @@ radiation_pneumonitis:
 
 sarcoidosis:
   admit_if: [atrioventricular_block, syncope]
-  tests: [chest_ct = enlarged hilar and mediastinal lymph nodes, pulmonary_function_testing = a mildly reduced diffusing capacity, ecg = no conduction block, interferon-gamma release assay = negative]
+  tests: [chest_ct = enlarged hilar and mediastinal lymph nodes, pulmonary_function_testing = a mildly reduced diffusing capacity, ecg = no conduction block, comprehensive metabolic panel = adequate kidney and liver function, interferon-gamma release assay = negative]
   confirm: {test: bronchoscopy with biopsy|biopsy, shows: noncaseating granulomas, days: 7}
   home:
     - prednisone (30 mg PO daily) 28d then 20 mg 28d then 10 mg 120d then 5 mg 90d if dyspnea|hypercalcemia|uveitis|facial_droop|lupus_pernio
@@ -775,7 +781,7 @@ sarcoidosis:
   return_for: palpitations, fainting, a change in vision or worsening shortness of breath
   outlook: controlled
   follow_up: Pulmonology 21d
-  progress: Symptoms are no worse, and no new organ is involved.
+  progress: Symptoms are no worse, and there are no new ones.
   monitor: [calcium = normal, pulmonary_function_testing = stable]
   every: 180
   reviews: ["Energy is better, with no eye symptoms or palpitations.", Back to usual activities.]
@@ -794,13 +800,13 @@ hypersensitivity_pneumonitis:
 
 pneumoconiosis:
   confirm: {test: chest_ct|chest_x_ray, shows: small opacities throughout both lungs, days: 7}
-  advice: [Avoid tobacco and any further dust exposure., The disease is reportable as occupational and may qualify for compensation.]
+  advice: [Avoid tobacco and any further dust exposure., Occupational disease reporting and compensation were discussed.]
   return_for: worsening shortness of breath, fever, coughing up blood or weight loss
   every: 365
 
 asbestosis:
   confirm: {test: chest_ct, shows: fibrosis at the lung bases with pleural plaques, days: 7}
-  advice: ["Avoid further asbestos exposure and all tobacco, which multiplies the risk of lung cancer.", The disease is reportable as occupational and may qualify for compensation.]
+  advice: [Avoid all tobacco and any further asbestos exposure., Occupational disease reporting and compensation were discussed.]
   monitor: [pulmonary_function_testing = little change, chest_ct = no new nodule or effusion]
 
 silicosis:
@@ -893,19 +899,19 @@ pulmonary_langerhans_cell_histiocytosis:
 # Tumors
 lung_cancer:
   admit_if: [hypercalcemia, pleural_effusion, superior_vena_cava_syndrome, seizure, respiratory_distress, malignant_pleural_effusion, malignant_pleural_cytology, altered_mental_status]
-  tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
+  tests: [chest_ct = a lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases, complete blood count = adequate for treatment, comprehensive metabolic panel = adequate kidney and liver function]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: non-small cell carcinoma, days: 7}
   acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, pamidronate|zoledronic_acid (IV) once if hypercalcemia]
-  therapy: [chemoradiation with cisplatin and etoposide 49d = a partial response on CT]
+  therapy: [cisplatin-etoposide chemoradiation 49d = a partial response on CT, consolidation immunotherapy 365d = stable disease on CT]
   consults: [Hematology and Oncology, Pulmonology]
   advice: ["Avoid tobacco, and maintain calories and protein."]
-  return_for: coughing up blood, fever, new weakness or worsening shortness of breath
+  return_for: more than streaks of blood in the sputum, fever, new weakness or worsening shortness of breath
   stay: 5
   outlook: grave
   survival_months: 28
   follow_up: Hematology and Oncology 14d
-  progress: Tires easily but manages daily activities.
-  monitor: [chest_ct = remaining tumor in the chest]
+  progress: Symptoms are unchanged, and daily activities are still manageable.
+  monitor: [chest_ct = residual tumor at the treated site]
   every: 90
   reviews: *declining
   when: &lung_spread
@@ -938,7 +944,7 @@ large_cell_lung_cancer:
   when: *lung_spread
 
 lung_adenocarcinoma:
-  tests: [chest_ct = a lung tumor with no enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases, pulmonary_function_testing = enough reserve for resection]
+  tests: [chest_ct = a lung tumor with no enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases, comprehensive metabolic panel = adequate kidney and liver function, pulmonary_function_testing = enough reserve for resection]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: adenocarcinoma, days: 7}
   operation: lobectomy 28d
   operation_note: The lobe with the tumor was removed with grossly clear margins, and the mediastinal nodes were sampled.
@@ -952,11 +958,11 @@ lung_adenocarcinoma:
     spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion: *metastatic
 
 small_cell_lung_cancer:
-  tests: [chest_ct = a central lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases]
+  tests: [chest_ct = a central lung mass with enlarged mediastinal nodes, pet_scan = no distant metastases, brain_mri = no metastases, complete blood count = adequate for treatment, comprehensive metabolic panel = adequate kidney and liver function]
   confirm: {test: lung_biopsy|biopsy|bronchoscopy, shows: small cell carcinoma, days: 5}
-  therapy: [cisplatin and etoposide with chest radiation 84d = a good partial response on CT, prophylactic cranial irradiation 14d]
+  therapy: [cisplatin-etoposide chemoradiation 84d = a good partial response on CT, prophylactic cranial irradiation 14d]
   survival_months: 18
-  follow_up: Hematology and Oncology 7d
+  follow_up: Hematology and Oncology 10d
   when:
     spread|malignant_pleural_effusion|malignant_pleural_cytology|pleural_effusion:
       tests: [CT of the chest and abdomen = a central lung tumor with metastases, thoracentesis if pleural_effusion unless malignant_pleural_cytology = malignant cells]
@@ -1076,7 +1082,7 @@ sleep_apnea:
   home: []
   therapy: [nightly CPAP long]
   avoid: [benzodiazepine, zolpidem]
-  advice: [Maintain a healthy weight., Avoid alcohol and sedatives at night., Avoid driving when sleepy.]
+  advice: [Work toward a healthy weight., Avoid alcohol and sedatives at night., Avoid driving when sleepy.]
   return_for: sleepiness that makes daily activities unsafe
   outlook: controlled
   follow_up: Pulmonology 28d
@@ -1113,10 +1119,11 @@ obesity_hypoventilation_syndrome:
   therapy: [nightly bilevel positive airway pressure long]
   avoid: [benzodiazepine, zolpidem]
   consults: [Pulmonology, Nutrition]
-  advice: [Losing weight is the lasting treatment., Avoid alcohol and sedatives., Avoid driving when sleepy.]
+  advice: [Weight loss options were discussed., Avoid alcohol and sedatives., Avoid driving when sleepy.]
   return_for: drowsiness, confusion or leg swelling
   outlook: controlled
-  follow_up: Pulmonology 7d
+  follow_up: Pulmonology 10d
+  progress: Symptoms are unchanged so far.
   monitor: [bicarbonate = near normal]
   every: 365
   reviews: [Is more alert through the day., The mask is worn on most nights.]

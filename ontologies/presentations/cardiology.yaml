@@ -7,10 +7,10 @@ hypertension:
   social: smokes <5-15> cigarettes a day 20%; eats mostly restaurant and processed food 35%
   family: hypertension 60%
   symptoms: no headache 70%; no chest pain 80%; no palpitations 50%; no snoring 40%
-  story: had high blood pressure readings (twice|three times) at a pharmacy = repeated_high_blood_pressure; reports home readings around <14-15>0 systolic 50%
+  story: had high blood pressure readings (twice|three times) at a pharmacy = repeated_high_blood_pressure; reports home readings around 150 systolic 50%
   vitals: blood_pressure 144-166/90-102
   exam:
-    cardiovascular: no murmur 60%; no leg edema 50%
+    cardiovascular: no murmur; no leg edema 50%
     abdomen: no abdominal bruit 50%
   labs: potassium 3.9-4.7; creatinine normal; fasting_glucose 82-99 60%
 
@@ -68,10 +68,11 @@ stable_angina:
   social: smokes <10-20> cigarettes a day 35%
   family: coronary artery disease 40%
   symptoms: exertional chest (pressure|pain|tightness) [better with rest]; dyspnea on exertion 45%; no chest pain at rest; no syncope 60%
-  story: gets the discomfort after (walking uphill|two flights of stairs|walking <3-6> blocks); reports that the discomfort resolves with rest within <3-5> minutes
+  story: gets the discomfort after (walking uphill|two flights of stairs|walking <3-6> blocks); reports that it resolves with rest within <3-5> minutes
   misleading: has tried antacids without relief
   exam:
-    cardiovascular: no murmur 70%
+    cardiovascular: no murmur
+  labs: troponin normal; hemoglobin normal 60%
   studies:
     ECG: normal sinus rhythm
     exercise stress test: ST-segment depression of <1.5-2.0> mm at peak exercise = positive_stress_test
@@ -88,7 +89,7 @@ unstable_angina:
   story: has had chest pain of increasing frequency with less and less exertion; had an episode today that lasted (20|25|30) minutes
   misleading: ate a large meal before the latest episode
   exam:
-    cardiovascular: no murmur 60%
+    cardiovascular: no murmur
     respiratory: no crackles 60%
   labs: troponin normal; creatinine normal
   studies:
@@ -102,6 +103,8 @@ vasospastic_angina:
   symptoms: chest pain at night [lasting (5|10|15) minutes at a time]; sweating 35%; palpitations 25%; no exertional chest pain
   story: exercises without any discomfort 70%
   misleading: often eats shortly before bed
+  exam:
+    cardiovascular: no murmur
   labs: troponin normal
   studies:
     Holter monitor: transient ST-segment elevation during symptoms
@@ -119,8 +122,9 @@ stemi:
   misleading: has tried antacids without relief
   vitals: heart_rate 84-108; blood_pressure 128-162/78-96
   exam:
+    respiratory: no crackles
     general: diaphoresis if sweating
-    cardiovascular: S4 gallop 35%; no murmur 60%
+    cardiovascular: S4 gallop 35%; no murmur
   labs: troponin 0.6-9.0; creatinine normal
   studies:
     ECG: ST-segment elevation of <2-4> mm in leads I, aVL and V6; reciprocal ST-segment depression 70%
@@ -137,6 +141,7 @@ inferior_myocardial_infarction:
   misleading: initially thought the pain was indigestion
   vitals: heart_rate 58-76; blood_pressure 112-138/68-86
   exam:
+    cardiovascular: no murmur
     general: diaphoresis if sweating
     respiratory: no crackles
   labs: troponin 0.5-8.0; creatinine normal
@@ -155,8 +160,9 @@ anterior_myocardial_infarction:
   misleading: was lifting boxes when the symptoms began
   vitals: heart_rate 90-110; blood_pressure 122-158/76-96
   exam:
+    respiratory: no crackles
     general: diaphoresis if sweating
-    cardiovascular: S4 gallop 45%; no murmur 60%
+    cardiovascular: S4 gallop 45%; no murmur
   labs: troponin 0.8-14.0; creatinine normal
   studies:
     ECG: ST-segment elevation in leads (V1 to V4|V2 to V5) = anterior_st_elevation
@@ -172,7 +178,8 @@ nstemi:
   misleading: did heavy yard work the day before
   vitals: blood_pressure 132-160/78-94
   exam:
-    cardiovascular: no murmur 60%
+    respiratory: no crackles
+    cardiovascular: no murmur
   labs: troponin 0.3-5.5; creatinine normal; hemoglobin normal 60%
   studies:
     ECG: ST-segment depression in (V4 to V6|the lateral leads); T-wave inversion 45%; no ST-segment elevation
@@ -201,7 +208,7 @@ diastolic_heart_failure:
   medications: (amlodipine|losartan)
   symptoms: dyspnea on exertion; ankle swelling 70%; orthopnea 60%; fatigue 55%; no chest pain 70%
   misleading: has been less active lately
-  vitals: blood_pressure 142-164/72-88
+  vitals: blood_pressure 128-142/70-84
   exam:
     cardiovascular: S4 gallop 65%; jugular venous distension 55%; 1+ pitting edema of both legs if ankle
   labs: bnp 190-560; creatinine normal
@@ -233,7 +240,7 @@ dilated_cardiomyopathy:
   misleading: stopped exercising last year
   exam:
     cardiovascular: S3 gallop 75%; laterally displaced apical impulse 70%; 1+ pitting edema of both legs 45%
-  labs: bnp 300-900; tsh normal 60%
+  labs: bnp 300-900; tsh normal 60%; creatinine normal; potassium 3.9-4.7
   studies:
     echocardiogram: dilated left ventricle with global hypokinesis; ejection_fraction 20-35
     coronary angiography 60%: no coronary artery stenosis
@@ -261,7 +268,7 @@ myocarditis:
   vitals: heart_rate 104-120; temperature 37.5-38.2 55%
   exam:
     cardiovascular: S3 gallop 45%; no friction rub 60%
-  labs: troponin 0.6-7.0; crp 22-90; bnp 220-780 70%
+  labs: troponin 0.6-7.0; crp 22-90; bnp 220-780 70%; creatinine normal; negative urine pregnancy test if female
   studies:
     ECG: sinus tachycardia
     echocardiogram: ejection_fraction 32-44; global hypokinesis
@@ -281,7 +288,7 @@ acute_pericarditis:
   labs: troponin normal; crp 25-110; creatinine normal
   studies:
     ECG: diffuse ST-segment elevation; PR-segment depression 75%
-    echocardiogram 60%: no wall motion abnormality
+    echocardiogram: no pericardial effusion; no wall motion abnormality
 
 cardiac_tamponade:
   age: 40-76
@@ -290,7 +297,7 @@ cardiac_tamponade:
   symptoms: (worsening|severe) shortness of breath; lightheadedness 70%; chest discomfort 55%; no cough 50%
   vitals: heart_rate 114-132; blood_pressure 80-92/58-68; respiratory_rate 22-28
   exam:
-    cardiovascular: jugular venous distension; muffled heart sounds 80%; pulsus paradoxus of <16-26> mm Hg
+    cardiovascular: jugular venous distension; muffled heart sounds 80%; pulsus paradoxus [of <16-26> mm Hg]
     respiratory: clear lungs
   studies:
     ECG: low voltage; electrical alternans 55%
@@ -346,6 +353,7 @@ aortic_regurgitation:
   vitals: blood_pressure 146-164/42-56
   exam:
     cardiovascular: early diastolic decrescendo murmur at the left sternal border; bounding pulses 85%; laterally displaced apical impulse 55%
+  labs: creatinine normal; potassium 3.9-4.7
   studies:
     echocardiogram: wide regurgitant jet in the LVOT with a vena contracta of <7-9> mm; holodiastolic flow reversal in the descending aorta; ejection_fraction 52-62
 
@@ -368,6 +376,7 @@ mitral_regurgitation:
   misleading: has been less active lately
   exam:
     cardiovascular: grade (3|4)/6 holosystolic murmur at the apex [radiating to the axilla]; S3 gallop 25%
+  labs: creatinine normal; potassium 3.9-4.7
   studies:
     echocardiogram: large holosystolic jet in the left atrium with a regurgitant volume of <62-80> mL; left atrial enlargement; ejection_fraction 58-66
 
@@ -425,6 +434,8 @@ atrial_flutter:
   medications: lisinopril if hypertension
   symptoms: palpitations; fatigue 60%; dyspnea on exertion 50%; no chest pain 80%; no syncope 70%
   vitals: heart_rate 72-78
+  exam:
+    cardiovascular: no murmur
   labs: tsh normal; potassium normal; creatinine normal
   studies:
     ECG: sawtooth flutter waves in the inferior leads [with 4:1 AV conduction]
@@ -436,6 +447,8 @@ supraventricular_tachycardia:
   symptoms: palpitations of abrupt onset [lasting (10|15|20|30) minutes at a time]; lightheadedness 45%; pounding in the neck 40%; no syncope; no chest pain 60%
   story: can sometimes end an episode by bearing down 55%
   misleading: has wondered whether the episodes are panic attacks
+  exam:
+    cardiovascular: no murmur
   labs: tsh normal; hemoglobin normal 60%
   studies:
     ECG: normal sinus rhythm; no delta wave
@@ -448,7 +461,7 @@ wolff_parkinson_white_syndrome:
   symptoms: episodes of palpitations [lasting (5|10|15|20) minutes at a time]; lightheadedness 50%; no syncope; no chest pain 60%
   misleading: uses energy drinks
   exam:
-    cardiovascular: no murmur 70%
+    cardiovascular: no murmur
   studies:
     ECG: delta wave; pr_interval 84-108; qrs_duration 118-136
 
@@ -462,8 +475,9 @@ ventricular_tachycardia:
   symptoms: palpitations; lightheadedness 80%; shortness of breath 50%; no syncope 60%
   vitals: heart_rate 158-186; blood_pressure 102-118/64-76
   exam:
-    cardiovascular: cannon A waves 40%
-  labs: potassium 3.8-4.6; magnesium normal
+    respiratory: no crackles
+    cardiovascular: cannon A waves 40%; no murmur
+  labs: potassium 3.8-4.6; magnesium normal; creatinine normal
   studies:
     ECG: regular monomorphic wide-complex tachycardia; fusion beats 45%
 
@@ -474,6 +488,8 @@ mobitz_1_block:
   social: runs <20-45> miles a week 60%
   symptoms: no lightheadedness; no syncope; no dyspnea on exertion 60%
   vitals: heart_rate 52-62
+  exam:
+    cardiovascular: no murmur
   studies:
     ECG: progressive PR prolongation before a dropped beat; qrs_duration 80-98
 
@@ -483,6 +499,8 @@ mobitz_2_block:
   onset: 3d-3w
   symptoms: episodes of lightheadedness; fatigue 65%; dyspnea on exertion 40%; no chest pain 70%
   vitals: heart_rate 44-54
+  exam:
+    cardiovascular: no murmur
   labs: potassium normal; troponin normal; tsh normal 60%
   studies:
     ECG: intermittent nonconducted P waves; constant PR interval
@@ -591,7 +609,7 @@ chronic_venous_insufficiency:
   misleading: eats a high-salt diet
   exam:
     skin: hemosiderin staining of both lower legs; no leg ulcer 60%
-    cardiovascular: (1+|2+) pitting edema of both ankles; dilated, tortuous leg veins 70%; palpable pedal pulses; no jugular venous distension 60%
+    cardiovascular: (1+|2+) pitting edema of both ankles; dilated, tortuous leg veins 70%; palpable pedal pulses; ankle_brachial_index 1.02-1.18; no jugular venous distension 60%
 
 varicose_veins:
   age: 32-68
@@ -615,6 +633,7 @@ lymphedema:
   labs: albumin normal 60%; tsh normal 50%
   studies:
     venous duplex ultrasound: patent deep veins
+    pelvic ultrasound: no pelvic mass
 
 ventricular_septal_defect:
   age: 4w-10w

@@ -5,8 +5,10 @@ carbon_monoxide_poisoning:
   setting: ed
   onset: 5h-2d
   symptoms: headache; dizziness; nausea 80%; no fever; no chest pain 70%
-  story: has been running a (kerosene heater|generator) indoors [exposure] = combustion_exposure; has household members with the same symptoms 70%
+  story: has been running a (kerosene heater|generator) indoors [exposure] = combustion_exposure; reports that others in the building have the same symptoms 70%
   vitals: heart_rate 96-112
+  exam:
+    neurologic: normal mental status; no focal deficits
   labs: carboxyhemoglobin 16-24; troponin normal; negative urine pregnancy test if female
 
 organophosphate_poisoning:
@@ -31,7 +33,11 @@ digoxin_toxicity:
   medications: digoxin; furosemide
   symptoms: nausea; loss of appetite; yellow-tinged vision 55%; fatigue 80%
   vitals: heart_rate 48-58
+  exam:
+    cardiovascular: no leg edema
   labs: digoxin_level 2.8-3.9; potassium 4.4-5.0; creatinine 1.5-1.9
+  studies:
+    ECG: sinus bradycardia
 
 lithium_toxicity:
   age: 36-70
@@ -80,7 +86,7 @@ heat_stroke:
   exam:
     skin: hot, flushed skin
     neurologic: disorientation; no neck stiffness
-  labs: glucose 88-130; sodium 138-146; creatine_kinase 900-3800
+  labs: glucose 88-130; sodium 138-146; creatine_kinase 900-3800; creatinine 1.0-1.2
 
 heat_exhaustion:
   age: 18-58

@@ -8,7 +8,7 @@ asthma:
   symptoms: episodes of wheezing [worse with (cold air|exercise|dust|cats)]; (nocturnal cough|dry cough) 75%; chest tightness 60%; shortness of breath 50%; no fever 60%; no heartburn 40%
   misleading: often takes weeks to get over colds
   exam:
-    respiratory: (faint|scattered) expiratory wheezes 55%; no crackles 60%
+    respiratory: (faint|scattered) expiratory wheezes; no crackles 60%
   studies:
     spirometry: fev1_fvc_ratio 62-69; reversible airflow obstruction after a bronchodilator
 
@@ -118,7 +118,7 @@ cystic_fibrosis:
   symptoms: chronic cough; greasy, foul-smelling stools; poor weight gain
   story: has had recurrent respiratory infections; has salty-tasting skin per the parents 40%
   exam:
-    respiratory: scattered crackles 60%
+    respiratory: scattered crackles
     abdomen: mild abdominal distension 45%
   labs: sweat_chloride 78-112; fecal_elastase 15-90 70%
 
@@ -163,7 +163,7 @@ atypical_pneumonia:
   story: has kept up most daily activities 60%; has a household contact with a similar cough 45%
   vitals: temperature 37.8-38.3; oxygen_saturation 95-97
   exam:
-    respiratory: scattered crackles 55%
+    respiratory: scattered crackles
   labs: leukocyte_count normal 70%
   studies:
     chest x-ray: bilateral patchy interstitial infiltrates; no lobar consolidation
@@ -191,7 +191,7 @@ lung_abscess:
   vitals: temperature 38.2-39.0; heart_rate 94-108
   exam:
     head_and_neck: poor dentition
-    respiratory: crackles over the right mid lung 70%
+    respiratory: crackles at the right base
   labs: leukocyte_count 13500-19500; creatinine normal
   studies:
     chest x-ray: <3-5> cm thick-walled cavity with an air-fluid level in the right lower lobe
@@ -208,6 +208,7 @@ empyema:
   labs: leukocyte_count 15000-23000; pleural_ph 6.85-7.12; pleural_glucose 12-38; pleural_ldh 1400-4800
   studies:
     chest CT: loculated <side> pleural effusion with thickened pleura
+    thoracentesis: thick, purulent fluid
 
 spontaneous_pneumothorax:
   age: 17-32
@@ -241,14 +242,15 @@ pulmonary_embolism:
   setting: ed
   onset: 3h-2d
   symptoms: sudden shortness of breath; <side> pleuritic chest pain 75%; cough 25%; no fever 60%
-  story: returned on a <9-14>-hour flight [journey] [4d-10d ago] = long_distance_travel 55%
+  story: returned on a <9-14>-hour flight [journey] [4d-10d ago] = long_distance_travel
   misleading: has been under stress lately if under 65
   vitals: heart_rate 102-116; respiratory_rate 22-26; oxygen_saturation 90-93
   exam:
     respiratory: clear lungs
     cardiovascular: swelling of the (left|right) calf = unilateral_leg_swelling 40%
-  labs: d_dimer 1400-6500 80%; troponin normal; creatinine normal; platelet_count normal
+  labs: d_dimer 1400-6500 80%; troponin normal; creatinine normal; hemoglobin normal; platelet_count normal
   studies:
+    ECG: sinus tachycardia
     CT pulmonary angiography: filling defect in the <side> (lower lobe|interlobar) pulmonary artery
 
 pulmonary_arterial_hypertension:
@@ -284,7 +286,7 @@ idiopathic_pulmonary_fibrosis:
   onset: 8mo-2y
   symptoms: progressive dyspnea on exertion; dry cough 85%; no joint pain 70%; no orthopnea 60%
   story: has had no occupational dust or bird exposure
-  vitals: oxygen_saturation 93-95
+  vitals: oxygen_saturation 94-96
   exam:
     respiratory: fine bibasilar crackles; digital clubbing 55%
   studies:
@@ -299,7 +301,7 @@ sarcoidosis:
   misleading: moved into an old house last year
   exam:
     skin: erythema nodosum on the shins 35%
-    respiratory: clear lungs 70%
+    respiratory: clear lungs
   labs: ace_level 78-160 70%; calcium 9.4-10.2
   studies:
     chest x-ray: bilateral hilar lymphadenopathy
@@ -322,6 +324,8 @@ small_cell_lung_cancer:
   onset: 5w-3mo
   social: has smoked <20-40> cigarettes a day for <32-40> years
   symptoms: (worsening|persistent) cough; weight loss; dyspnea on exertion 70%; fatigue 70%; hemoptysis 30%
+  exam:
+    respiratory: decreased breath sounds on the <side>
   labs: sodium 131-139
   studies:
     chest CT: <4-7> cm central <side> hilar mass; bulky mediastinal lymphadenopathy
@@ -334,11 +338,11 @@ squamous_cell_lung_cancer:
   social: has smoked <20-40> cigarettes a day for <32-42> years
   symptoms: (worsening|persistent) cough; blood-streaked sputum 70%; weight loss 75%; no fever 60%
   exam:
-    respiratory: localized wheeze on the <side> 35%; digital clubbing 25%
+    respiratory: localized wheeze on the <side>; digital clubbing 25%
   labs: calcium 9.6-10.9
   studies:
     chest CT: <3-6> cm central cavitary mass in the <side> upper lobe
-    bronchoscopic biopsy: invasive carcinoma with keratin pearls and intercellular bridges; diffuse p40 staining
+    bronchoscopic biopsy: invasive keratinizing carcinoma = keratin_pearls; diffuse p40 staining
 
 lung_adenocarcinoma:
   age: 50-78
@@ -347,6 +351,8 @@ lung_adenocarcinoma:
   social: has smoked <10-20> cigarettes a day for <20-30> years 55%
   symptoms: persistent dry cough; weight loss 60%; fatigue 50%; no fever 70%
   misleading: had a cold when the cough began
+  exam:
+    respiratory: clear lungs
   studies:
     chest CT: <3.1-4.4> cm spiculated peripheral lung mass in the <side> upper lobe
     lung biopsy: invasive carcinoma with acinar growth and intracellular mucin = mucin_producing_glands; diffuse TTF-1 and napsin A staining
@@ -372,6 +378,8 @@ obesity_hypoventilation_syndrome:
   history: obesity
   symptoms: excessive daytime sleepiness; dyspnea on exertion; morning headache 70%; snoring 80%
   vitals: bmi 43-55; oxygen_saturation 91-93
+  exam:
+    respiratory: no wheezes
   labs: pco2 51-58 & bicarbonate 30-34; arterial_ph 7.36-7.39; tsh normal 60%
   studies:
     spirometry: fev1_fvc_ratio 78-86
