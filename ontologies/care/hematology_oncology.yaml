@@ -16,18 +16,20 @@ iron_deficiency_anemia:
     - tissue transglutaminase antibodies unless child|celiac_disease|menorrhagia|pregnant|postpartum|uterine_leiomyoma|positive_fecal_occult_blood|melena|hematochezia = negative
     - colonoscopy if male|elderly|postmenopausal unless child|colorectal_cancer = no cancer
     - upper_endoscopy if male|elderly|postmenopausal|melena unless child = no cancer or active bleeding
+    - repeat hemoglobin = rising
   home: [ferrous_sulfate 120d, tranexamic_acid (1300 mg PO TID during menses) 120d if menorrhagia]
   advice:
     - Take iron separately from milk, tea and antacids, and expect dark stools.
     - Eat iron-rich foods, and keep the iron away from small children.
+  return_for: worsening shortness of breath, chest pain, leg swelling, fainting or heavy bleeding
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Energy is much better.
-  monitor: [hemoglobin = improved, ferritin = normal]
+  monitor: [hemoglobin = normal, ferritin = normal]
   reviews: []
   when:
     child:
-      tests: [ferritin = low, lead_level unless lead_poisoning = not elevated]
+      tests: [ferritin = low, repeat hemoglobin = rising, lead_level unless lead_poisoning = not elevated]
       advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
       follow_up: Primary Care 28d
     menorrhagia|uterine_leiomyoma:
@@ -56,34 +58,48 @@ microcytic_anemia:
       advice: [Limit cow's milk and offer iron-rich foods., Keep the iron locked away from children.]
       follow_up: Primary Care 28d
 anemia_of_chronic_disease:
-  tests: [ferritin = normal or elevated, tibc = low, crp = elevated]
+  tests:
+    - ferritin = normal or elevated
+    - tibc = low
+    - crp = elevated
+    - vitamin_b12_level = normal
+    - peripheral_blood_smear = no blasts or dysplasia
   advice:
-    - The anemia comes from the underlying illness and improves as that is controlled.
-    - Iron tablets will not help.
+    - Explained that the anemia should improve as the underlying illness is controlled.
+    - Do not take over-the-counter iron.
   outlook: controlled
   follow_up: Primary Care 42d
   monitor: [hemoglobin = stable]
+  when:
+    rheumatoid_arthritis:
+      consults: [Rheumatology]
 anemia_of_chronic_kidney_disease:
-  tests: [iron studies = adequate iron stores, vitamin_b12_level = normal]
-  home: [epoetin_alfa|darbepoetin_alfa long, ferrous_sulfate long]
+  tests: [transferrin saturation = adequate, vitamin_b12_level = normal]
+  home: [ferrous_sulfate long]
+  therapy: [monthly hemoglobin and blood pressure checks long]
+  later: [epoetin_alfa|darbepoetin_alfa long]
   consults: [Nephrology]
-  advice: ["Check the blood pressure at home, because the injections can raise it."]
+  advice: ["Check blood pressure at home, and avoid NSAIDs."]
   outlook: controlled
-  follow_up: Nephrology 28d
+  follow_up: Nephrology 14d
   monitor: [hemoglobin = in the target range, ferritin = adequate]
   every: 120
 vitamin_b12_deficiency:
-  tests: [vitamin_b12_level = low, methylmalonic_acid = elevated, folate_level = normal]
+  tests:
+    - vitamin_b12_level = low
+    - methylmalonic_acid = elevated
+    - folate_level = normal
+    - repeat hemoglobin if anemia = rising
   home: [cyanocobalamin (1000 mcg IM three times weekly) 14d then 1000 mcg weekly 28d then 1000 mcg monthly long]
   avoid: [nitrous_oxide]
-  advice: [Continue the vitamin B12 even when feeling well., "Blood counts recover in weeks, and nerve symptoms more slowly."]
-  return_for: worsening numbness, falls, confusion or shortness of breath
+  advice: [Continue vitamin B12 even when feeling well.]
+  return_for: numbness that spreads, falls, confusion or shortness of breath
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Primary Care 42d
   progress: Energy is much better.
-  monitor: [complete blood count = normal counts, vitamin_b12_level = normal]
+  monitor: [hemoglobin = normal, vitamin_b12_level = normal]
   reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or new trouble with memory.]
 pernicious_anemia:
   tests:
@@ -92,19 +108,20 @@ pernicious_anemia:
     - folate_level = normal
     - intrinsic factor antibodies = positive
     - upper_endoscopy = atrophic gastritis with no tumor
+    - repeat hemoglobin if anemia = rising
   home: [cyanocobalamin (1000 mcg IM three times weekly) 14d then 1000 mcg weekly 28d then 1000 mcg monthly long]
   avoid: [nitrous_oxide]
-  advice: [The injections are needed for life.]
-  return_for: worsening numbness, falls, confusion or shortness of breath
+  advice: [Explained that vitamin B12 replacement is lifelong.]
+  return_for: numbness that spreads, falls, confusion or shortness of breath
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Primary Care 42d
   progress: Energy is much better.
-  monitor: [complete blood count = normal counts, vitamin_b12_level = normal]
+  monitor: [hemoglobin = normal, vitamin_b12_level = normal]
   reviews: ["Energy is good, with no new numbness or unsteadiness.", No sore tongue or new trouble with memory.]
 folate_deficiency_anemia:
-  tests: [folate_level = low, vitamin_b12_level = normal]
+  tests: [folate_level = low, vitamin_b12_level = normal, repeat hemoglobin if anemia = rising]
   home:
     - folic_acid 120d
     - thiamine 120d if heavy_alcohol_use|alcohol_use_disorder
@@ -116,7 +133,7 @@ folate_deficiency_anemia:
   outlook: resolves
   follow_up: Primary Care 42d
   progress: Energy is much better.
-  monitor: [complete blood count = a rising hemoglobin and a falling MCV]
+  monitor: [hemoglobin = normal, mcv = normal]
 drug_induced_folate_deficiency_anemia:
   tests: [folate_level = low, vitamin_b12_level = normal]
   home: [folic_acid long, leucovorin 7d if methotrexate|pyrimethamine|trimethoprim_sulfamethoxazole]
@@ -153,7 +170,7 @@ hemolytic_anemia:
   return_for: dark urine, jaundice, shortness of breath or fainting
   outlook: controlled
   follow_up: Hematology and Oncology 7d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = improved, ldh = lower than at diagnosis]
   reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
 sideroblastic_anemia:
@@ -194,7 +211,7 @@ beta_thalassemia:
         - regular red cell transfusions 365d = a steady pretransfusion hemoglobin
         - regular transfusions with iron chelation long
       consults: [Hematology and Oncology, Genetic Counseling]
-      advice: [Avoid iron supplements., Parents and siblings should be offered carrier testing.]
+      advice: [Avoid iron supplements., Advised that parents and siblings should be offered carrier testing.]
       return_for: fever, shortness of breath or marked pallor
       stay: 3
       course: The hemoglobin was stable by discharge.
@@ -212,8 +229,8 @@ thalassemia:
   home: [folic_acid 270d if pregnant]
   consults: [Genetic Counseling]
   advice:
-    - This carrier state needs no treatment, and iron should be taken only for proven deficiency.
-    - A partner should be tested before any pregnancy.
+    - Advised that this carrier state needs no treatment, and iron should be taken only for proven deficiency.
+    - Advised that a partner should be tested before any pregnancy.
   outlook: normal
   when:
     transfusion_dependence|maxillary_overgrowth|crew_cut_skull|frontal_bossing|splenomegaly|hepatomegaly|failure_to_thrive|jaundice|marrow_space_expansion:
@@ -225,7 +242,7 @@ thalassemia:
         - regular red cell transfusions 365d = a steady pretransfusion hemoglobin
         - regular transfusions with iron chelation long
       consults: [Hematology and Oncology, Genetic Counseling]
-      advice: [Avoid iron supplements., Parents and siblings should be offered carrier testing.]
+      advice: [Avoid iron supplements., Advised that parents and siblings should be offered carrier testing.]
       return_for: fever, shortness of breath or marked pallor
       stay: 3
       course: The hemoglobin was stable by discharge.
@@ -244,7 +261,7 @@ alpha_thalassemia:
     hemoglobin_barts_or_h_on_electrophoresis|splenomegaly|jaundice:
       home: [folic_acid long]
       consults: [Hematology and Oncology, Genetic Counseling]
-      advice: [Avoid iron supplements and oxidant drugs., A partner should be tested before any pregnancy.]
+      advice: [Avoid iron supplements and oxidant drugs., Advised that a partner should be tested before any pregnancy.]
       return_for: fever, dark urine or marked pallor
       outlook: persists
       follow_up: Hematology and Oncology 28d
@@ -258,7 +275,6 @@ sickle_cell_disease:
     - reticulocyte_count = elevated
     - blood_culture if fever unless osteomyelitis|sepsis = no growth
     - chest_x_ray if fever|chest_pain|dyspnea|cough unless pneumonia = no new infiltrate
-    - transcranial Doppler ultrasound if child unless infant|stroke = normal velocities
   confirm: {test: hemoglobin_electrophoresis unless hemoglobin_s_high, shows: predominantly hemoglobin S, days: 2}
   acute:
     - morphine|hydromorphone (IV) if pain|bone_pain|back_pain|chest_pain|abdominal_pain|leg_pain|arm_pain|shoulder_pain|hand_pain|hip_pain|dactylitis|priapism|prolonged_erection
@@ -270,7 +286,7 @@ sickle_cell_disease:
   later: [hydroxyurea long unless pregnant, pneumococcal_vaccine once, meningococcal_vaccine once]
   consults: [Hematology and Oncology]
   advice:
-    - Any fever is an emergency and needs same-day assessment.
+    - Go to the emergency department right away for any fever.
     - Drink plenty of fluids, and avoid cold and overexertion.
   return_for: fever, chest pain, shortness of breath, weakness of a limb or pain not controlled at home
   stay: 4
@@ -278,7 +294,9 @@ sickle_cell_disease:
   outlook: persists
   follow_up: Hematology and Oncology 10d
   progress: Is comfortable and back to usual activities.
-  monitor: [complete blood count = a hemoglobin at baseline and an adequate neutrophil count]
+  monitor:
+    - complete blood count = a hemoglobin at baseline and an adequate neutrophil count
+    - transcranial Doppler ultrasound if child unless infant|stroke = normal velocities
   every: 120
   reviews:
     - Had one mild pain episode that was managed at home.
@@ -302,6 +320,7 @@ acute_chest_syndrome:
     - chest_x_ray = a new pulmonary infiltrate
     - blood_culture = no growth
     - type and crossmatch = matched units reserved
+    - reticulocyte_count = elevated
   acute:
     - supplemental_oxygen
     - ceftriaxone|levofloxacin (IV) 7d
@@ -309,7 +328,9 @@ acute_chest_syndrome:
     - morphine|hydromorphone (IV)
     - packed_red_blood_cells once
     - exchange_transfusion once if respiratory_distress|refractory_hypoxemia
-  support: ["Continuous oximetry and incentive spirometry, avoiding excess fluid."]
+  support:
+    - Continuous pulse oximetry, and incentive spirometry every 2 hours while awake.
+    - Limit fluids to the maintenance rate.
   home:
     - folic_acid long
     - oxycodone 5d
@@ -329,7 +350,7 @@ splenic_sequestration_crisis:
   later: [hydroxyurea long unless pregnant, pneumococcal_vaccine once, meningococcal_vaccine once]
   consults: [Hematology and Oncology]
   advice:
-    - Any fever is an emergency and needs same-day assessment.
+    - Go to the emergency department right away for any fever.
     - Drink plenty of fluids, and avoid cold and overexertion.
     - The family was taught to feel for the spleen.
   return_for: pallor, a swollen abdomen, lethargy or fever
@@ -362,7 +383,7 @@ sickle_cell_aplastic_crisis:
   home: [folic_acid long, penicillin_v|erythromycin (250 mg PO BID) 1825d if child]
   advice:
     - Keep away from pregnant women and others with blood disorders for a week.
-    - Any fever is an emergency and needs same-day assessment.
+    - Go to the emergency department right away for any fever.
   outlook: persists
   every: 120
   reviews: ["No fever, chest symptoms or severe pain episode.", "Energy is at baseline, and vaccines are up to date."]
@@ -372,7 +393,7 @@ sickle_cell_trait:
   consults: [Genetic Counseling]
   advice:
     - Stay well hydrated, and take care with extreme exertion and high altitude.
-    - A partner should be tested before any pregnancy.
+    - Advised that a partner should be tested before any pregnancy.
   return_for: blood in the urine or pain under the ribs
   outlook: normal
 hemoglobin_c_disease:
@@ -380,13 +401,13 @@ hemoglobin_c_disease:
   confirm: {test: hemoglobin_electrophoresis, shows: predominantly hemoglobin C, days: 4}
   home: [folic_acid long]
   consults: [Hematology and Oncology]
-  advice: [The anemia is usually mild., A partner should be tested before any pregnancy.]
+  advice: [Explained that the anemia is usually mild., Advised that a partner should be tested before any pregnancy.]
   return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 42d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = stable]
   every: 365
   reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
@@ -397,6 +418,7 @@ g6pd_deficiency:
     - haptoglobin = low
     - direct antiglobulin test = negative
     - creatinine = no marked rise
+    - repeat hemoglobin = no further fall
   acute: [normal_saline (IV) once, phototherapy if infant]
   support: [Follow the hemoglobin and urine output twice a day.]
   home: [folic_acid 30d]
@@ -410,15 +432,14 @@ g6pd_deficiency:
     - methylene_blue
     - phenazopyridine
   advice:
-    - Stop any medicine or food that may have set off the hemolysis.
     - Avoid fava beans, mothballs and oxidant drugs for life; a written list was provided.
-    - Relatives may have the same deficiency.
+    - Advised that relatives be tested.
   return_for: darker urine, worsening jaundice, shortness of breath or fainting
   stay: 3
   course: The hemolysis stopped, and kidney function was preserved.
   outlook: controlled
-  follow_up: Primary Care 4d
-  progress: The urine has cleared, and energy is returning.
+  follow_up: Primary Care 2d
+  progress: Energy is returning, with no new symptoms.
   monitor: [hemoglobin = improved, G6PD activity = low]
   reviews:
     - Has avoided the triggers, with no jaundice or dark urine.
@@ -433,13 +454,13 @@ pyruvate_kinase_deficiency:
   acute: [phototherapy if infant]
   home: [folic_acid long]
   consults: [Hematology and Oncology, Genetic Counseling]
-  advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
+  advice: [Avoid iron supplements., Explained that viral illnesses can cause a sudden fall in the blood count.]
   return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: persists
   follow_up: Hematology and Oncology 14d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = low but stable, ferritin = stable]
   every: 180
   reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
@@ -454,13 +475,13 @@ pyrimidine_nucleotidase_deficiency:
   acute: [phototherapy if infant]
   home: [folic_acid long]
   consults: [Hematology and Oncology, Genetic Counseling]
-  advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
+  advice: [Avoid iron supplements., Explained that viral illnesses can cause a sudden fall in the blood count.]
   return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: persists
   follow_up: Hematology and Oncology 14d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = low but stable, ferritin = stable]
   every: 180
   reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
@@ -473,13 +494,13 @@ hereditary_spherocytosis:
   acute: [phototherapy if infant]
   home: [folic_acid long]
   consults: [Hematology and Oncology, Genetic Counseling]
-  advice: [Avoid iron supplements., Viral illnesses can cause a sudden fall in the blood count.]
-  return_for: dark urine, jaundice, shortness of breath or fainting
+  advice: [Avoid iron supplements., Call the same day for pallor or marked fatigue during a viral illness.]
+  return_for: dark urine, worsening jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 14d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = stable]
   every: 365
   reviews: ["Has mild jaundice at times, with steady energy.", No abdominal pain or sudden pallor.]
@@ -494,7 +515,7 @@ hereditary_spherocytosis:
       operation_note: The spleen was removed laparoscopically, and the gallbladder was removed with it.
       advice:
         - Avoid iron supplements.
-        - Viral illnesses can cause a sudden fall in the blood count.
+        - Call the same day for pallor or marked fatigue during a viral illness.
         - Once the spleen is removed, any fever is an emergency.
       monitor: [hemoglobin = normal]
       reviews: ["Energy is good, with no jaundice.", Has had no serious infection and knows the fever plan.]
@@ -503,13 +524,13 @@ hereditary_elliptocytosis:
   confirm: {test: peripheral_blood_smear, shows: many elliptocytes, days: 1}
   home: [folic_acid long]
   consults: [Hematology and Oncology]
-  advice: [The condition is usually mild., Relatives may have it too.]
+  advice: [Explained that the condition is usually mild., Explained that relatives may have it too.]
   return_for: dark urine, jaundice, shortness of breath or fainting
   stay: 2
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 42d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = stable]
   every: 365
   reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
@@ -526,11 +547,12 @@ autoimmune_hemolytic_anemia:
     - omeprazole 56d
     - cholecalciferol 120d
   advice: [Do not stop the steroid suddenly.]
+  return_for: darker urine, worsening jaundice, shortness of breath or fainting
   stay: 5
-  course: The hemoglobin stopped falling and began to rise.
+  course: The hemolysis slowed.
   outlook: controlled
-  progress: Energy is better, and the color is improving.
-  every: 180
+  progress: Energy is better.
+  every: 42
   when:
     cold_agglutinins:
       support: ["Keep the patient warm, and give all fluids and blood through a warmer."]
@@ -548,7 +570,7 @@ cold_agglutinin_disease:
   course: The hemoglobin was stable by discharge.
   outlook: controlled
   follow_up: Hematology and Oncology 10d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   when:
     cough|pneumonia|infectious_mononucleosis:
       home: [folic_acid 60d, azithromycin|doxycycline 5d if cough|pneumonia]
@@ -561,7 +583,7 @@ drug_induced_hemolytic_anemia:
   confirm: {test: direct antiglobulin test, shows: antibody on the red cells, days: 0}
   acute: [normal_saline (IV) once]
   home: [folic_acid 30d]
-  advice: [The drug that caused the hemolysis must never be taken again.]
+  advice: [Advised that the drug that caused the hemolysis must never be taken again.]
   stay: 4
   course: The hemolysis subsided once the drug was withdrawn.
   outlook: resolves
@@ -598,7 +620,7 @@ paroxysmal_nocturnal_hemoglobinuria:
   course: The hemoglobin was stable, and there was no new thrombosis.
   outlook: controlled
   follow_up: Hematology and Oncology 16d
-  progress: The urine is lighter, and energy is unchanged.
+  progress: Energy is unchanged, with no new symptoms.
   monitor: [hemoglobin = improved, ldh = lower than at diagnosis]
   every: 120
   reviews: [No jaundice or dark urine., "Energy is good, with no shortness of breath."]
@@ -638,7 +660,7 @@ aplastic_anemia:
   avoid: [nsaid, aspirin, chloramphenicol, carbamazepine, methimazole, propylthiouracil]
   therapy: [antithymocyte globulin once, cyclosporine treatment 365d = recovery of the counts without transfusion]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment., Avoid contact sports and people who are ill.]
+  advice: [Go to the emergency department right away for any fever., Avoid contact sports and people who are ill.]
   return_for: fever, bleeding or a severe headache
   stay: 12
   course: The counts were supported by transfusion, and there was no uncontrolled infection or bleeding.
@@ -661,8 +683,8 @@ fanconi_anemia:
   later: [hpv_vaccine once]
   consults: [Hematology and Oncology, Genetic Counseling]
   advice:
-    - Any fever is an emergency and needs same-day assessment.
-    - Lifelong cancer screening is needed, and siblings should be tested.
+    - Go to the emergency department right away for any fever.
+    - Advised that lifelong cancer screening is needed, and siblings should be tested.
   return_for: fever, bleeding or marked pallor
   outlook: persists
   follow_up: Hematology and Oncology 14d
@@ -706,7 +728,7 @@ pure_red_cell_aplasia:
   reviews: ["Energy is better, with no shortness of breath.", No bleeding or black stools.]
 transient_erythroblastopenia_of_childhood:
   tests: [reticulocyte_count = very low, peripheral_blood_smear = no blasts]
-  advice: [The marrow recovers by itself within one or two months.]
+  advice: [Explained that the marrow recovers by itself within one or two months.]
   return_for: worsening pallor, fast breathing or unusual fatigue
   stay: 2
   course: The hemoglobin was stable by discharge.
@@ -766,18 +788,19 @@ thrombocytopenia:
   monitor: [platelet_count = rising]
 immune_thrombocytopenia:
   tests:
-    - peripheral_blood_smear = true thrombocytopenia, with no blasts
+    - peripheral_blood_smear = isolated thrombocytopenia with large platelets
     - HIV and hepatitis C tests unless hiv_infection|hepatitis_c|child = negative
+    - repeat blood count = a rising platelet count
   acute:
     - intravenous_immunoglobulin (1 g/kg IV once) once if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding
   home:
-    - prednisone (60 mg PO daily) 14d then 40 mg 7d then 20 mg 7d then 10 mg 7d then 5 mg 7d if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|petechiae|purpura|ecchymosis|easy_bruising
+    - prednisone (60 mg PO daily) 14d then 40 mg 5d then 20 mg 5d then 10 mg 7d then 5 mg 7d if bleeding|epistaxis|menorrhagia|gingival_bleeding|prolonged_bleeding|mucosal_bleeding|petechiae|purpura|ecchymosis|easy_bruising
   avoid: [nsaid, aspirin]
   consults: [Hematology and Oncology]
   outlook: controlled
   follow_up: Hematology and Oncology 7d
   monitor: [platelet_count = at a safe level]
-  every: 180
+  every: 21
   reviews: ["No bruising, petechiae or gum bleeding.", "Is fully active, with no bleeding."]
   when:
     child:
@@ -816,8 +839,9 @@ thrombotic_thrombocytopenic_purpura:
 hemolytic_uremic_syndrome:
   tests:
     - peripheral_blood_smear = schistocytes
-    - stool Shiga toxin test if diarrhea|bloody_diarrhea = positive
+    - stool Shiga toxin test if child|diarrhea|bloody_diarrhea = positive
     - ldh = elevated
+    - urinalysis = blood and protein
   acute: [normal_saline (IV) once unless anuria|edema, dialysis if anuria|hyperkalemia|pulmonary_edema]
   support:
     - Match fluids to losses, with daily weights and twice-daily electrolytes and blood counts.
@@ -833,6 +857,7 @@ hemolytic_uremic_syndrome:
   follow_up: Nephrology 10d
   progress: Energy is returning, and urine output is normal.
   monitor: [creatinine = back to normal, complete blood count = improved counts, urinalysis = no significant protein]
+  every: 28
   reviews: ["Is fully active, with no swelling.", Blood pressure checks have been normal.]
 heparin_induced_thrombocytopenia:
   tests:
@@ -843,7 +868,7 @@ heparin_induced_thrombocytopenia:
   home: [apixaban|fondaparinux 90d]
   avoid: [heparin, low_molecular_weight_heparin, warfarin, platelet_concentrate]
   consults: [Hematology and Oncology]
-  advice: ["Heparin must be avoided in future, and a medical alert bracelet is advised."]
+  advice: ["Advised that heparin must be avoided in future, and a medical alert bracelet is advised."]
   return_for: limb pain or swelling, shortness of breath or bleeding
   stay: 7
   course: The platelet count recovered, with no further thrombosis.
@@ -1065,7 +1090,7 @@ thrombophilia:
   consults: [Hematology and Oncology]
   advice:
     - Avoid estrogen and tobacco, and move often on long trips.
-    - Clot prevention is needed around surgery and pregnancy.
+    - Explained that clot prevention is needed around surgery and pregnancy.
   return_for: limb swelling, chest pain, shortness of breath or bleeding
   outlook: controlled
   follow_up: Hematology and Oncology 21d
@@ -1100,8 +1125,8 @@ protein_c_deficiency:
   confirm: {test: protein C activity, shows: a low level, days: 10}
   advice:
     - Avoid estrogen and tobacco, and move often on long trips.
-    - Clot prevention is needed around surgery and pregnancy.
-    - Warfarin must never be started without heparin cover.
+    - Explained that clot prevention is needed around surgery and pregnancy.
+    - Advised that warfarin must never be started without heparin cover.
   outlook: controlled
   when:
     pregnant:
@@ -1113,8 +1138,8 @@ protein_s_deficiency:
   confirm: {test: free protein S antigen, shows: a low level, days: 10}
   advice:
     - Avoid estrogen and tobacco, and move often on long trips.
-    - Clot prevention is needed around surgery and pregnancy.
-    - Warfarin must never be started without heparin cover.
+    - Explained that clot prevention is needed around surgery and pregnancy.
+    - Advised that warfarin must never be started without heparin cover.
   outlook: controlled
   when:
     pregnant:
@@ -1179,28 +1204,39 @@ vitamin_k_deficiency_coagulopathy:
   follow_up: Primary Care 4d
 acute_lymphoblastic_leukemia:
   tests:
-    - flow_cytometry = a clonal blast population
+    - flow_cytometry = a clonal lymphoblast population
+    - bone marrow aspirate and biopsy = sheets of lymphoblasts
+    - uric_acid = elevated
+    - coagulation studies = no overt DIC
+    - chest_x_ray unless mediastinal_mass = no mediastinal mass
+    - echocardiography unless heart_failure = a normal ejection fraction
+    - lumbar_puncture unless headache = no blasts in the spinal fluid
+    - TPMT genotype = normal metabolizer
+  confirm: {test: bone_marrow_biopsy, shows: sheets of lymphoblasts, days: 2}
+  home:
+    - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 900d if adult
+    - atovaquone 900d if child
+  therapy:
+    - induction with vincristine, dexamethasone, asparaginase and intrathecal methotrexate 29d = a complete remission
+    - consolidation and intensification chemotherapy 196d = no measurable residual disease
+    - monthly cycles of maintenance chemotherapy with mercaptopurine and methotrexate 600d = a continuing remission
+  stay: 14
+  course: A central line was placed, and there was no serious tumor lysis.
+  outlook: cured
+acute_myeloid_leukemia:
+  tests:
+    - flow_cytometry = a clonal myeloblast population
+    - bone marrow aspirate and biopsy = sheets of myeloblasts
     - uric_acid = elevated
     - coagulation studies = no overt DIC
     - echocardiography unless heart_failure = a normal ejection fraction
-    - lumbar_puncture unless headache = no blasts in the spinal fluid
-  confirm: {test: bone_marrow_biopsy, shows: sheets of lymphoblasts, days: 2}
-  home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 900d]
-  therapy:
-    - induction with vincristine, a corticosteroid, asparaginase and intrathecal methotrexate 29d = a complete remission
-    - consolidation and intensification chemotherapy 196d = no measurable residual disease
-    - maintenance with mercaptopurine and methotrexate 600d = a continuing remission
-  stay: 14
-  course: Induction began through a central line, and there was no serious tumor lysis.
-  outlook: cured
-acute_myeloid_leukemia:
   confirm: {test: bone_marrow_biopsy, shows: sheets of myeloblasts, days: 2}
   home: [acyclovir (400 mg PO BID) 180d, posaconazole|fluconazole 150d]
   therapy:
     - induction with cytarabine and daunorubicin 28d = a complete remission
-    - high-dose cytarabine consolidation 120d = a continuing remission
-  stay: 28
-  course: Induction was given with transfusion support, and the counts began to recover.
+    - outpatient consolidation chemotherapy with cytarabine 120d = a continuing remission
+  stay: 30
+  course: Transfusion support was given until the counts recovered.
   outlook: cured
   when:
     t_15_17|abnormal_promyelocytes|disseminated_intravascular_coagulation:
@@ -1258,18 +1294,18 @@ leukemia:
     - platelet_concentrate once if bleeding|mucosal_bleeding|epistaxis|oozing_from_puncture_sites
   support:
     - Neutropenic and bleeding precautions, with irradiated blood products.
-    - Check the tumor lysis labs every 8 hours.
+    - Check tumor lysis labs every 8 hours.
   home: [acyclovir (400 mg PO BID) 180d]
   avoid: [nsaid, live_vaccine]
   therapy: [induction chemotherapy 28d = a complete remission, consolidation chemotherapy 150d = a continuing remission]
   consults: [Hematology and Oncology, Social Work]
-  advice: [Any fever is an emergency and needs same-day assessment., Avoid people who are ill.]
+  advice: [Go to the emergency department right away for any fever., Avoid people who are ill.]
   return_for: fever, bleeding, shortness of breath or a severe headache
   stay: 21
   course: Induction was given with transfusion support, and there was no serious tumor lysis.
   outlook: cured
   follow_up: Hematology and Oncology 5d
-  progress: Is tired but eating, with no fever or bleeding.
+  progress: Appetite is fair, and there has been no bleeding.
   monitor: [complete blood count = no blasts]
   every: 90
   reviews:
@@ -1285,13 +1321,13 @@ leukemia:
         - echocardiography unless heart_failure = a normal ejection fraction
         - lumbar_puncture unless headache = no blasts in the spinal fluid
       confirm: {test: bone_marrow_biopsy, shows: sheets of lymphoblasts, days: 2}
-      home: [trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 900d]
+      home: [atovaquone 900d]
       therapy:
-        - induction with vincristine, a corticosteroid, asparaginase and intrathecal methotrexate 29d = a complete remission
+        - induction with vincristine, dexamethasone, asparaginase and intrathecal methotrexate 29d = a complete remission
         - consolidation and intensification chemotherapy 196d = no measurable residual disease
-        - maintenance with mercaptopurine and methotrexate 600d = a continuing remission
+        - monthly cycles of maintenance chemotherapy with mercaptopurine and methotrexate 600d = a continuing remission
       stay: 14
-      course: Induction began through a central line, and there was no serious tumor lysis.
+      course: A central line was placed, and there was no serious tumor lysis.
 chronic_myeloid_leukemia:
   disposition: home
   tests: [BCR-ABL1 testing = positive, bone_marrow_biopsy = a hypercellular marrow with granulocytic expansion, uric_acid = elevated]
@@ -1300,18 +1336,18 @@ chronic_myeloid_leukemia:
   support: []
   home: [allopurinol (300 mg PO daily) 28d]
   avoid: []
-  therapy: []
+  therapy: ["monthly blood count monitoring long"]
   later: [imatinib|interferon_alfa long]
   consults: [Hematology and Oncology]
   advice:
-    - Daily treatment controls the disease, so doses must not be missed.
+    - Explained that the disease is controlled with long-term daily treatment.
     - Avoid contact sports while the spleen is large.
   return_for: fever, bleeding, shortness of breath or sudden pain under the ribs
   stay: 4
   course: The white count began to fall, with no leukostasis.
   outlook: controlled
   follow_up: Hematology and Oncology 7d
-  progress: Symptoms are unchanged, and the treatment was explained.
+  progress: Symptoms are unchanged.
   monitor: [complete blood count = normal counts, quantitative BCR-ABL1 PCR = a falling transcript level]
   every: 120
   reviews:
@@ -1330,7 +1366,7 @@ chronic_lymphocytic_leukemia:
   later: [pneumococcal_vaccine once, influenza_vaccine once]
   consults: [Hematology and Oncology]
   advice:
-    - Early disease is watched without treatment.
+    - Explained that early disease is watched without treatment.
     - Have infections treated promptly, and protect the skin from the sun.
   return_for: fever, drenching sweats, weight loss or rapidly growing lymph nodes
   stay: null
@@ -1352,7 +1388,7 @@ chronic_lymphocytic_leukemia:
         - acyclovir (400 mg PO BID) 365d
         - prednisone (60 mg PO daily) 21d then 40 mg 14d then 20 mg 21d then 10 mg 28d then 5 mg 28d if autoimmune_hemolytic_anemia|positive_direct_coombs_test
       therapy: [rituximab-based chemoimmunotherapy 168d = a good response with recovery of the counts]
-      advice: [Any fever is an emergency and needs same-day assessment.]
+      advice: [Go to the emergency department right away for any fever.]
       follow_up: Hematology and Oncology 10d
       every: 120
 hairy_cell_leukemia:
@@ -1370,7 +1406,7 @@ hairy_cell_leukemia:
   therapy: [cladribine chemotherapy 7d = falling numbers of hairy cells]
   later: [pneumococcal_vaccine once, influenza_vaccine once]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, drenching sweats, weight loss or rapidly growing lymph nodes
   stay: null
   course: null
@@ -1384,21 +1420,23 @@ lymphoma:
   admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   tests:
     - ldh = elevated
-    - pet_scan = avid disease at several sites
+    - pet_scan = FDG-avid disease at several sites
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
+    - complete blood count = adequate counts
+    - comprehensive metabolic panel = adequate kidney and liver function
   confirm: {test: lymph_node_biopsy|excisional_biopsy|biopsy, shows: lymphoma, days: 7}
   home: [allopurinol (300 mg PO daily) 21d]
   avoid: [live_vaccine]
   therapy: [combination chemotherapy 126d = a complete response on PET]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, shortness of breath, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  progress: Symptoms are unchanged.
   monitor: [complete blood count = adequate counts, ldh = normal]
   every: 120
   reviews:
@@ -1409,14 +1447,16 @@ hodgkin_lymphoma:
   admit_if: [superior_vena_cava_syndrome, facial_and_arm_swelling, stridor]
   tests:
     - esr = elevated
-    - pet_scan = avid lymph nodes
+    - pet_scan = FDG-avid lymph nodes
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
     - pulmonary_function_testing = a normal diffusing capacity
+    - complete blood count = adequate counts
+    - comprehensive metabolic panel = adequate kidney and liver function
   confirm: {test: lymph_node_biopsy|excisional_biopsy, shows: classic Hodgkin lymphoma with Reed-Sternberg cells, days: 7}
   home: []
   therapy: [ABVD chemotherapy 168d = a complete response on PET]
-  advice: [Any fever is an emergency and needs same-day assessment., Fertility preservation was discussed.]
+  advice: [Go to the emergency department right away for any fever., Fertility preservation was discussed.]
   outlook: cured
   monitor: [complete blood count = adequate counts, esr = normal]
 non_hodgkin_lymphoma:
@@ -1436,7 +1476,7 @@ follicular_lymphoma:
   home: []
   therapy:
     - rituximab-based chemoimmunotherapy 168d if b_symptoms|night_sweats|weight_loss|anemia|splenomegaly = a complete response on PET
-  advice: [This lymphoma grows slowly and is treated only when it causes symptoms.]
+  advice: [Explained that this lymphoma grows slowly and is treated only when it causes symptoms.]
   outlook: controlled
   follow_up: Hematology and Oncology 14d
   every: 180
@@ -1444,7 +1484,7 @@ follicular_lymphoma:
 burkitt_lymphoma:
   tests:
     - ldh = elevated
-    - pet_scan = avid disease at several sites
+    - pet_scan = FDG-avid disease at several sites
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
     - uric_acid = elevated
@@ -1476,7 +1516,7 @@ malt_lymphoma:
   therapy:
     - Helicobacter pylori eradication therapy 14d unless sjogren_syndrome|hashimoto_thyroiditis = clearance of the infection
     - involved-site radiation 21d if sjogren_syndrome|hashimoto_thyroiditis = a complete response
-  advice: [This lymphoma grows slowly and usually responds to local treatment.]
+  advice: [Explained that this lymphoma grows slowly and usually responds to local treatment.]
   return_for: black stools, weight loss or a new lump
   outlook: cured
   follow_up: Hematology and Oncology 21d
@@ -1486,7 +1526,7 @@ adult_t_cell_leukemia_lymphoma:
   admit_if: [hypercalcemia]
   tests:
     - ldh = elevated
-    - pet_scan = avid disease at several sites
+    - pet_scan = FDG-avid disease at several sites
     - hepatitis B and HIV screen unless hiv_infection|hepatitis_b = negative
     - echocardiography unless heart_failure = a normal ejection fraction
     - HTLV-1 serology = positive
@@ -1499,14 +1539,14 @@ adult_t_cell_leukemia_lymphoma:
   avoid: [live_vaccine]
   therapy: [CHOP-based chemotherapy 126d = a brief partial response]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, shortness of breath, facial swelling or leg weakness
   stay: 5
   course: Staging was completed, and there was no tumor lysis.
   outlook: grave
   survival_months: 10
   follow_up: Hematology and Oncology 7d
-  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  progress: Symptoms are unchanged.
   monitor: [calcium = near normal, ldh = elevated]
   reviews: [Tires easily and has lost weight., Is weaker and needs more help at home.]
 mycosis_fungoides:
@@ -1517,7 +1557,7 @@ mycosis_fungoides:
   therapy: [narrowband ultraviolet B phototherapy 120d = clearing of most lesions]
   later: [triamcinolone (0.1% topical BID PRN) long]
   consults: [Dermatology, Hematology and Oncology]
-  advice: [The condition usually progresses very slowly., Moisturize daily.]
+  advice: [Explained that the condition usually progresses very slowly., Moisturize daily.]
   return_for: skin lumps, ulcers, swollen lymph nodes or widespread redness
   stay: null
   course: null
@@ -1567,7 +1607,7 @@ primary_cns_lymphoma:
     - Thinking is slower than before the illness, with no new weakness.
     - Needs some help with daily tasks and has had no recent seizure.
 post_transplant_lymphoproliferative_disorder:
-  tests: [EBV viral load = elevated, pet_scan = avid nodal and extranodal disease, ldh = elevated]
+  tests: [EBV viral load = elevated, pet_scan = FDG-avid nodal and extranodal disease, ldh = elevated]
   confirm: {test: biopsy|lymph_node_biopsy, shows: an EBV-positive B-cell proliferation, days: 5}
   home: [allopurinol (300 mg PO daily) 21d]
   avoid: [live_vaccine]
@@ -1579,7 +1619,7 @@ post_transplant_lymphoproliferative_disorder:
   course: Staging was completed, and there was no tumor lysis.
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  progress: Symptoms are unchanged.
   monitor: [EBV viral load = undetectable, creatinine = stable]
   every: 120
   reviews:
@@ -1593,15 +1633,17 @@ multiple_myeloma:
     - serum free light chains = an abnormal ratio
     - skeletal_survey = lytic lesions
     - beta_2_microglobulin = elevated
+    - spine MRI if back_pain unless spinal_cord_compression|leg_weakness = no cord compression
   confirm: {test: bone_marrow_biopsy, shows: sheets of clonal plasma cells, days: 5}
-  acute: [normal_saline (200 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia, hydromorphone|morphine (IV) if bone_pain|back_pain]
+  acute: [normal_saline (150 mL/h IV continuous) 2d if hypercalcemia, normal_saline (IV) 2d if elevated_creatinine unless hypercalcemia|edema|dyspnea, pamidronate|zoledronic_acid (IV) once if hypercalcemia, hydromorphone|morphine (IV) if bone_pain|back_pain]
+  support: ["Strict intake and output, with daily calcium and creatinine."]
   later: [zoledronic_acid|denosumab (4 mg IV every 3 months) 730d]
   home: [aspirin (81 mg PO daily) long unless anticoagulant|thrombocytopenia, acyclovir (400 mg PO BID) 365d, oxycodone 21d if bone_pain|back_pain, senna 21d if bone_pain|back_pain]
   avoid: [nsaid]
   therapy:
     - bortezomib-lenalidomide-dexamethasone chemotherapy 168d = a very good partial response
     - autologous stem cell transplantation once unless elderly
-    - lenalidomide maintenance long
+    - lenalidomide maintenance with monthly blood counts long
   consults: [Hematology and Oncology]
   advice: ["Drink plenty of water, and avoid NSAIDs and heavy lifting."]
   return_for: fever, new back pain, leg weakness, confusion or decreased urination
@@ -1609,7 +1651,7 @@ multiple_myeloma:
   course: The calcium and creatinine were stable by discharge.
   outlook: persists
   follow_up: Hematology and Oncology 7d
-  progress: Is comfortable, and the treatment was explained.
+  progress: Has no new symptoms.
   monitor: [serum_protein_electrophoresis = a much smaller monoclonal band, calcium = normal, creatinine = stable]
   every: 90
   reviews:
@@ -1620,7 +1662,7 @@ mgus:
   tests: [serum free light chains = a near-normal ratio, calcium = normal, skeletal_survey = no lytic lesions]
   confirm: {test: serum_protein_electrophoresis, shows: a small monoclonal band, days: 3}
   advice:
-    - No treatment is needed, but the protein must be watched, because about one in a hundred cases a year progresses.
+    - Advised that no treatment is needed, but the protein must be watched, because about one in a hundred cases a year progresses.
   return_for: bone pain, marked fatigue or weight loss
   outlook: controlled
   follow_up: Hematology and Oncology 180d
@@ -1640,13 +1682,13 @@ waldenstrom_macroglobulinemia:
   avoid: [live_vaccine]
   therapy: [rituximab-based chemoimmunotherapy 168d = a major fall in IgM]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: blurred vision, headache, nosebleeds or fever
   stay: 4
   course: The serum viscosity fell.
   outlook: controlled
   follow_up: Hematology and Oncology 10d
-  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  progress: Symptoms are unchanged.
   monitor: [igm = much lower, hemoglobin = improved]
   every: 120
   reviews: ["No headache, blurred vision or nosebleeds.", "Energy is better, with no night sweats."]
@@ -1663,13 +1705,13 @@ hyperviscosity_syndrome:
   avoid: [live_vaccine]
   therapy: [chemotherapy for the underlying clone 168d = a major fall in the paraprotein]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: blurred vision, headache, nosebleeds or fever
   stay: 4
   course: The serum viscosity fell.
   outlook: controlled
   follow_up: Hematology and Oncology 10d
-  progress: Symptoms are unchanged, and the staging and treatment were explained.
+  progress: Symptoms are unchanged.
   monitor: [serum viscosity = normal]
   every: 120
   reviews: ["No headache, blurred vision or nosebleeds.", "Energy is better, with no night sweats."]
@@ -1712,13 +1754,17 @@ amyloidosis:
       every: 120
       reviews: [Joint stiffness persists but is manageable., Attends dialysis regularly.]
 myelodysplastic_syndrome:
-  tests: [peripheral_blood_smear = dysplastic cells, vitamin_b12_level = normal, karyotyping = a clonal abnormality]
+  tests:
+    - peripheral_blood_smear = dysplastic cells
+    - vitamin_b12_level = normal
+    - karyotyping = a clonal abnormality
+    - erythropoietin_level if anemia = mildly elevated
   confirm: {test: bone_marrow_biopsy, shows: dysplasia in the myeloid lines, days: 7}
-  home: [epoetin_alfa (40000 units SC weekly) long if anemia]
   avoid: [nsaid]
-  therapy: [azacitidine chemotherapy long if pancytopenia|neutropenia]
+  therapy: [azacitidine chemotherapy long if pancytopenia|neutropenia, monthly blood count monitoring long]
+  later: [epoetin_alfa (40000 units SC weekly) long if anemia]
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, bleeding or shortness of breath
   stay: 3
   course: The counts were stable by discharge.
@@ -1761,10 +1807,12 @@ polycythemia_vera:
     - aspirin (81 mg PO daily) long
     - hydroxyurea|interferon_alfa (500 mg PO BID) long if elderly|stroke|deep_vein_thrombosis|pulmonary_embolism|recurrent_thrombosis|leg_vein_thrombus|noncompressible_vein|unilateral_leg_swelling|thrombus
   avoid: [oral_contraceptive, estrogen_therapy, ferrous_sulfate, testosterone]
-  therapy: [regular phlebotomy long]
+  therapy: [phlebotomy to a hematocrit goal below 45% long]
   later: []
   outlook: controlled
+  follow_up: Hematology and Oncology 3d
   monitor: [hematocrit = at goal]
+  every: 56
 primary_myelofibrosis:
   tests:
     - peripheral_blood_smear = teardrop cells with a leukoerythroblastic picture
@@ -1801,7 +1849,7 @@ leukemoid_reaction:
     - BCR-ABL1 testing = negative
     - blood_culture if fever unless sepsis = no growth
   acute: [ceftriaxone|levofloxacin (IV) 5d if fever]
-  advice: [The high white count is a reaction to the illness and is not leukemia.]
+  advice: [Explained that the high white count is a reaction to the illness and is not leukemia.]
   return_for: fever, bruising or weight loss
   stay: 5
   course: The white count fell as the underlying illness improved.
@@ -1823,11 +1871,11 @@ langerhans_cell_histiocytosis:
     - vinblastine and prednisone chemotherapy 365d if child = no active disease
     - cytarabine chemotherapy 365d unless child = no active disease
   consults: [Hematology and Oncology]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, new bone pain or marked thirst
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: Is comfortable, and the treatment was explained.
+  progress: Has no new symptoms.
   monitor: [complete blood count = adequate counts]
   every: 180
   reviews: ["No new bone pain, rash or ear discharge.", "Energy is good, with no new thirst."]
@@ -1841,7 +1889,7 @@ hemophagocytic_lymphohistiocytosis:
     - etoposide with tapering dexamethasone 56d = a remission
     - allogeneic stem cell transplantation once if infant
   consults: [Hematology and Oncology, Infectious Disease]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, bleeding or confusion
   stay: 21
   course: The fever subsided, and the ferritin and counts improved.
@@ -1869,7 +1917,7 @@ neutropenia:
   admit_if: [fever]
   tests: [peripheral_blood_smear = few neutrophils and no blasts, vitamin_b12_level = normal]
   acute: [cefepime|meropenem (IV) if fever]
-  advice: [Any fever is an emergency and needs same-day assessment., Maintain careful mouth care.]
+  advice: [Go to the emergency department right away for any fever., Maintain careful mouth care.]
   return_for: fever, mouth ulcers or a sore throat
   stay: 4
   course: The temperature was normal, and the neutrophil count was rising.
@@ -1904,7 +1952,7 @@ agranulocytosis:
       therapy: [radioactive iodine ablation once unless pregnant]
       later: [levothyroxine long unless pregnant]
       consults: [Hematology and Oncology, Endocrinology]
-      advice: [No antithyroid tablet may be taken again., Any fever is an emergency and needs same-day assessment.]
+      advice: [Explained that no antithyroid tablet may be taken again., Go to the emergency department right away for any fever.]
       outlook: controlled
       follow_up: Endocrinology 7d
       monitor: [absolute_neutrophil_count = recovering, free_t4 = approaching normal]
@@ -1912,7 +1960,7 @@ agranulocytosis:
     clozapine:
       home: [olanzapine|aripiprazole long]
       consults: [Hematology and Oncology, Psychiatry]
-      advice: [Clozapine must not be taken again., Any fever is an emergency and needs same-day assessment.]
+      advice: [Advised that clozapine must not be taken again., Go to the emergency department right away for any fever.]
       follow_up: Psychiatry 5d
 drug_induced_agranulocytosis:
   disposition: admit
@@ -1923,7 +1971,7 @@ drug_induced_agranulocytosis:
       therapy: [radioactive iodine ablation once unless pregnant]
       later: [levothyroxine long unless pregnant]
       consults: [Hematology and Oncology, Endocrinology]
-      advice: [No antithyroid tablet may be taken again., Any fever is an emergency and needs same-day assessment.]
+      advice: [Explained that no antithyroid tablet may be taken again., Go to the emergency department right away for any fever.]
       outlook: controlled
       follow_up: Endocrinology 7d
       monitor: [absolute_neutrophil_count = recovering, free_t4 = approaching normal]
@@ -1931,10 +1979,10 @@ drug_induced_agranulocytosis:
     clozapine:
       home: [olanzapine|aripiprazole long]
       consults: [Hematology and Oncology, Psychiatry]
-      advice: [Clozapine must not be taken again., Any fever is an emergency and needs same-day assessment.]
+      advice: [Advised that clozapine must not be taken again., Go to the emergency department right away for any fever.]
       follow_up: Psychiatry 5d
 chronic_benign_neutropenia:
-  advice: [The low count is harmless in itself and needs no treatment., Have a blood count checked with any high fever.]
+  advice: [Reassured that the low count is harmless in itself and needs no treatment., Have a blood count checked with any high fever.]
   outlook: controlled
   follow_up: Primary Care 90d
   monitor: [absolute_neutrophil_count = no lower than before]
@@ -2042,7 +2090,7 @@ acute_hemolytic_transfusion_reaction:
     - Keep the urine output brisk, and check the potassium, creatinine and clotting tests every 6 hours.
   avoid: [nsaid]
   consults: [Hematology and Oncology]
-  advice: [The reaction is recorded with the blood bank and should be mentioned before any transfusion.]
+  advice: [Advised that the reaction is recorded with the blood bank and should be mentioned before any transfusion.]
   return_for: dark urine, decreased urination or shortness of breath
   stay: 5
   course: The hemolysis stopped, and kidney function was stable by discharge.
@@ -2069,7 +2117,7 @@ febrile_nonhemolytic_transfusion_reaction:
   tests: [direct antiglobulin test = negative, blood_culture = no growth]
   acute: [acetaminophen 1d]
   support: ["Stop the transfusion until hemolysis is excluded, and use leukocyte-reduced products from now on."]
-  advice: [The reaction is harmless and does not prevent future transfusion.]
+  advice: [Reassured that the reaction is harmless and does not prevent future transfusion.]
   return_for: fever, dark urine or shortness of breath
   stay: 2
   course: The temperature normalized within hours, with no sign of hemolysis.
@@ -2098,7 +2146,7 @@ anaphylactic_transfusion_reaction:
     - Stop the transfusion and notify the blood bank.
     - Monitor the airway and blood pressure continuously for a second wave.
   consults: [Allergy and Immunology]
-  advice: [Only washed or IgA-deficient blood products may be given in future., Wear a medical alert bracelet.]
+  advice: [Explained that only washed or IgA-deficient blood products may be given in future., Wear a medical alert bracelet.]
   stay: 3
   course: Breathing and blood pressure recovered, with no second reaction.
   outlook: resolves
@@ -2123,7 +2171,7 @@ transfusion_associated_circulatory_overload:
   tests: [chest_x_ray = pulmonary edema, bnp = elevated, ecg = no acute ischemic change]
   acute: [furosemide (IV) 2d, supplemental_oxygen]
   support: ["Stop the transfusion and sit the patient upright, with strict intake and output."]
-  advice: ["Future transfusions should be given slowly, one unit at a time."]
+  advice: ["Advised that future transfusions should be given slowly, one unit at a time."]
   return_for: shortness of breath or leg swelling
   stay: 3
   course: Breathing improved promptly with diuresis.
@@ -2140,7 +2188,7 @@ asplenia:
     - haemophilus_influenzae_type_b_vaccine once
     - penicillin_v|azithromycin (250 mg PO BID) long
   advice:
-    - Any fever is an emergency and needs same-day assessment.
+    - Go to the emergency department right away for any fever.
     - Wear a medical alert bracelet, and seek advice after animal bites and before travel.
   return_for: any fever or shaking chill
   outlook: controlled
@@ -2199,11 +2247,11 @@ rhabdomyosarcoma:
   operation_note: The residual tumor was excised, preserving the nearby organs.
   therapy: [radiation with further chemotherapy 196d = no evidence of disease on imaging]
   consults: [Hematology and Oncology, Pediatric Surgery]
-  advice: [Any fever is an emergency and needs same-day assessment.]
+  advice: [Go to the emergency department right away for any fever.]
   return_for: fever, bleeding or a rapidly growing lump
   outlook: cured
   follow_up: Hematology and Oncology 7d
-  progress: Is comfortable, and the treatment was explained.
+  progress: Has no new symptoms.
   monitor: [mri = no local recurrence, chest_x_ray = clear lungs]
   every: 120
   reviews: [No new lump or pain., "Is active, and weight is recovering."]

@@ -15,7 +15,7 @@ sepsis:
     - Check vital signs every hour until stable, and keep the mean arterial pressure above 65 mm Hg.
     - Strict intake and output.
   home: [amoxicillin_clavulanate|levofloxacin|cefpodoxime 5d]
-  advice: [Fatigue is common for several weeks after sepsis.]
+  advice: [Explained that fatigue is common for several weeks after sepsis.]
   return_for: fever, confusion, shortness of breath or decreased urination
   stay: 6
   course: The fever subsided, perfusion returned to normal, and antibiotics were narrowed.
@@ -57,7 +57,7 @@ septic_shock:
   therapy: []
   later: []
   consults: [Infectious Disease]
-  advice: [Fatigue is common for several weeks after sepsis.]
+  advice: [Explained that fatigue is common for several weeks after sepsis.]
   return_for: fever, confusion, shortness of breath or decreased urination
   stay: 10
   course: Vasopressor support was weaned off, organ function recovered, and the antibiotic course was completed.
@@ -112,8 +112,8 @@ toxic_shock_syndrome:
   home: [cephalexin|clindamycin 7d]
   consults: [Infectious Disease]
   advice:
-    - Peeling of the palms and soles is expected over the next weeks.
-    - The illness can recur with tampons or wound packing.
+    - Explained that peeling of the palms and soles is expected over the next weeks.
+    - Explained that the illness can recur with tampons or wound packing.
   return_for: fever, rash, vomiting or faintness
   stay: 7
   course: The circulation stabilized, the fever subsided and organ function recovered.
@@ -134,7 +134,7 @@ meningitis:
     - Droplet precautions for the first 24 hours of antibiotics.
     - Neurologic checks every 2 hours, with the head of the bed elevated.
   consults: [Infectious Disease, Audiology]
-  advice: [Headache and fatigue can take several weeks to subside.]
+  advice: [Explained that headache and fatigue can take several weeks to subside.]
   return_for: fever, severe headache, a seizure, drowsiness or hearing loss
   stay: 12
   course: The fever and meningeal signs cleared, and the intravenous course was completed.
@@ -144,10 +144,16 @@ meningitis:
   monitor: [audiometry = no new hearing loss]
 
 bacterial_meningitis:
+  tests:
+    - blood_culture = no growth
+    - spinal fluid Gram stain and culture = bacterial growth, susceptible to the antibiotics given
   confirm: {test: lumbar_puncture, shows: a neutrophilic pleocytosis with low glucose and high protein, days: 0}
   outlook: resolves
 
 pneumococcal_meningitis:
+  tests:
+    - blood_culture = Streptococcus pneumoniae
+    - spinal fluid culture = Streptococcus pneumoniae, susceptible to ceftriaxone
   confirm: {test: lumbar_puncture, shows: purulent fluid that grows Streptococcus pneumoniae, days: 2}
   later: [pneumococcal_vaccine]
   stay: 14
@@ -163,9 +169,12 @@ meningococcal_meningitis:
     - vancomycin (IV) 2d
     - lactated_ringer_solution|normal_saline
     - acetaminophen
+  support:
+    - Droplet precautions for the first 24 hours of antibiotics.
+    - Neurologic checks every 2 hours, with the head of the bed elevated.
+    - Notify household and other close contacts today for antibiotic prophylaxis.
   later: [meningococcal_vaccine]
   consults: [Infectious Disease, Public Health, Audiology]
-  advice: [Household and other close contacts need preventive antibiotics immediately.]
   stay: 8
   outlook: resolves
 
@@ -184,7 +193,7 @@ meningococcemia:
   home: []
   later: [meningococcal_vaccine]
   consults: [Infectious Disease, Public Health, Audiology]
-  advice: [Household and other close contacts need preventive antibiotics immediately.]
+  advice: [Advised that household and other close contacts need preventive antibiotics immediately.]
   return_for: fever, severe headache, a seizure, drowsiness or hearing loss
   stay: 9
   course: The circulation stabilized, no new skin lesions appeared, and the intravenous course was completed.
@@ -212,7 +221,7 @@ waterhouse_friderichsen_syndrome:
   later: [meningococcal_vaccine]
   consults: [Infectious Disease, Endocrinology, Public Health]
   advice:
-    - Household and other close contacts need preventive antibiotics immediately.
+    - Advised that household and other close contacts need preventive antibiotics immediately.
     - Triple the hydrocortisone dose during fever, never stop it suddenly, and wear a medical alert bracelet.
   return_for: vomiting, faintness or fever
   stay: 14
@@ -234,7 +243,7 @@ viral_meningitis:
   acute:
     - normal_saline
     - acetaminophen
-    - ceftriaxone|cefotaxime|meropenem (IV) 1d
+    - ceftriaxone|cefotaxime|meropenem (IV) 2d
     - acyclovir (IV) if herpes_simplex_infection|genital_vesicles|newborn_period
   support: ["Neurologic checks every 4 hours in a quiet, dim room."]
   home: [acetaminophen 5d]
@@ -272,10 +281,10 @@ tuberculous_meningitis:
     - dexamethasone (12 mg PO daily) 21d then 8 mg 7d then 6 mg 7d then 4 mg 7d then 2 mg 7d then 1 mg 7d
   consults: [Infectious Disease, Neurology, Public Health]
   advice:
-    - Every dose is taken under direct observation, and the course must be finished.
+    - Finish the full course of directly observed therapy, with monthly checks at the health department.
     - Avoid alcohol.
-    - Rifampin turns urine and tears orange and makes hormonal contraception unreliable.
-    - Close contacts need testing.
+    - Explained that rifampin turns urine and tears orange and makes hormonal contraception unreliable.
+    - Advised that close contacts need testing.
   return_for: drowsiness, a seizure, new weakness, jaundice or a change in vision
   stay: 18
   course: The neurologic state slowly improved, and treatment was tolerated.
@@ -328,7 +337,7 @@ cryptococcal_meningitis:
     - emtricitabine|lamivudine long unless antiretroviral
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless child
   consults: [Infectious Disease]
-  advice: [The antifungal must be taken for at least a year to prevent relapse.]
+  advice: [Advised that the antifungal must be taken for at least a year to prevent relapse.]
   return_for: worsening headache, vomiting, confusion or a change in vision
   stay: 15
   course: Two weeks of induction treatment were completed, and the spinal fluid became sterile.
@@ -382,7 +391,7 @@ herpes_simplex_encephalitis:
     - daily creatinine = stable
   confirm: {test: spinal fluid herpes simplex PCR, shows: herpes simplex virus DNA, days: 1}
   acute: [acyclovir (IV) 21d, normal_saline, levetiracetam if seizure]
-  stay: 14
+  stay: 21
   outlook: persists
 
 west_nile_virus_infection:
@@ -429,7 +438,7 @@ rabies:
   support: ["Contact precautions in a quiet, dim room, with comfort as the aim of care."]
   home: [morphine long, lorazepam long]
   consults: [Infectious Disease, Public Health, Palliative Care]
-  advice: [Anyone exposed to the patient's saliva or to the same animal needs urgent prophylaxis.]
+  advice: [Advised that anyone exposed to the patient's saliva or to the same animal needs urgent prophylaxis.]
   stay: 7
   course: The encephalitis progressed, and care was directed at comfort.
   outlook: grave
@@ -446,7 +455,7 @@ poliomyelitis:
   therapy: [physical therapy with bracing 180d = partial return of strength]
   later: [polio_vaccine]
   consults: [Neurology, Infectious Disease, Public Health, Physical Therapy]
-  advice: [Household contacts need their polio vaccination brought up to date.]
+  advice: [Advised that household contacts need their polio vaccination brought up to date.]
   return_for: trouble breathing or swallowing
   stay: 14
   course: The weakness stopped progressing, and breathing remained adequate.
@@ -486,7 +495,7 @@ botulism:
     - Nothing by mouth until swallowing is safe.
   avoid: [aminoglycoside]
   consults: [Neurology, Infectious Disease, Public Health, Physical Therapy]
-  advice: [Anyone exposed to the same source needs urgent assessment.]
+  advice: [Advised that anyone exposed to the same source needs urgent assessment.]
   return_for: trouble breathing or swallowing
   stay: 18
   course: The paralysis stopped progressing, and strength slowly began to return.
@@ -515,10 +524,10 @@ tuberculosis:
   home: [isoniazid 180d, rifampin|rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
   consults: [Infectious Disease, Public Health]
   advice:
-    - Every dose is taken under direct observation, and the course must be finished.
+    - Finish the full course of directly observed therapy, with monthly checks at the health department.
     - Avoid alcohol.
-    - Rifampin turns urine and tears orange and makes hormonal contraception unreliable.
-    - Close contacts need testing.
+    - Explained that rifampin turns urine and tears orange and makes hormonal contraception unreliable.
+    - Advised that close contacts need testing.
   return_for: jaundice, persistent vomiting, a change in vision or coughing up blood
   stay: 7
   course: Treatment was tolerated, and the health department arranged observed therapy at home.
@@ -536,9 +545,9 @@ tuberculosis:
       acute: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       home: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       advice:
-        - Every dose is taken under direct observation, and the course must be finished.
+        - Finish the full course of directly observed therapy, with monthly checks at the health department.
         - Avoid alcohol.
-        - Close contacts need testing.
+        - Advised that close contacts need testing.
     hiv_infection:
       later:
         - efavirenz long
@@ -551,18 +560,21 @@ pulmonary_tuberculosis:
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
     - visual acuity and color vision testing unless infant = normal color vision
-    - chest_x_ray = infiltrates in keeping with tuberculosis
+    - chest_x_ray = infiltrates consistent with tuberculosis
   confirm: {test: sputum PCR and mycobacterial culture, shows: Mycobacterium tuberculosis with no rifampin resistance, days: 1}
   outlook: cured
-  monitor: [hepatic function panel = no sign of drug injury, sputum mycobacterial culture = no growth]
+  monitor:
+    - hepatic function panel = no sign of drug injury
+    - sputum mycobacterial culture = no growth
+    - chest_x_ray = improving infiltrates
   when:
     antiretroviral:
       acute: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       home: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       advice:
-        - Every dose is taken under direct observation, and the course must be finished.
+        - Finish the full course of directly observed therapy, with monthly checks at the health department.
         - Avoid alcohol.
-        - Close contacts need testing.
+        - Advised that close contacts need testing.
     hiv_infection:
       later:
         - efavirenz long
@@ -584,9 +596,9 @@ miliary_tuberculosis:
       acute: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       home: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       advice:
-        - Every dose is taken under direct observation, and the course must be finished.
+        - Finish the full course of directly observed therapy, with monthly checks at the health department.
         - Avoid alcohol.
-        - Close contacts need testing.
+        - Advised that close contacts need testing.
     hiv_infection:
       later:
         - efavirenz long
@@ -600,7 +612,7 @@ latent_tuberculosis_infection:
     - hepatic function panel = no marked abnormality
     - HIV antigen and antibody test unless hiv_infection = negative
   home: [isoniazid|rifampin 270d unless pregnant, pyridoxine 270d unless pregnant]
-  advice: [Latent infection is not contagious., Avoid alcohol while on preventive treatment.]
+  advice: [Explained that latent infection is not contagious., Avoid alcohol while on preventive treatment.]
   return_for: jaundice, dark urine, numb feet, a lasting cough or night sweats
   outlook: cured
   follow_up: Primary Care 30d
@@ -652,7 +664,7 @@ leprosy:
   confirm: {test: skin_biopsy, shows: "granulomatous inflammation around the dermal nerves, diagnostic of leprosy", days: 7}
   home: [dapsone|minocycline 365d, rifampin (600 mg PO monthly) 365d, clofazimine (50 mg PO daily) 365d]
   consults: [Infectious Disease, Dermatology, Public Health]
-  advice: [Check numb hands and feet every day for burns and cuts., Household contacts should be examined.]
+  advice: [Check numb hands and feet every day for burns and cuts., Advised that household contacts should be examined.]
   return_for: painful nerves, new weakness, tender skin nodules or a red eye
   outlook: cured
   follow_up: Infectious Disease 28d
@@ -667,9 +679,10 @@ hiv_infection:
   tests:
     - cd4_count = reduced
     - hiv_viral_load = detectable
-    - HIV resistance genotype unless antiretroviral = no resistance to the chosen regimen
+    - HIV resistance sequencing unless antiretroviral = no major resistance mutations
     - hepatitis B serology unless antiretroviral = no active infection
     - interferon-gamma release assay unless antiretroviral = negative
+    - syphilis serology unless antiretroviral|syphilis = nonreactive
   confirm: {test: HIV antibody differentiation assay, shows: HIV-1 infection, days: 2}
   home:
     - dolutegravir|raltegravir|efavirenz long unless antiretroviral
@@ -679,9 +692,9 @@ hiv_infection:
   later: [influenza_vaccine, pneumococcal_vaccine]
   consults: [Infectious Disease, Social Work]
   advice:
-    - Take the antiretroviral regimen every day without gaps.
+    - Counseled on taking antiretroviral therapy every day without gaps.
     - Use condoms and do not share needles.
-    - Partners need testing.
+    - Advised that partners need testing.
   return_for: fever, shortness of breath, severe headache or a rash
   outlook: controlled
   follow_up: Infectious Disease 21d
@@ -705,13 +718,13 @@ hiv_infection:
       return_for: fever, fast breathing or poor feeding
       reviews: [Is growing along the curve and has had no serious infection., The caregiver gives every dose.]
     child:
-      advice: [Take the antiretroviral regimen every day without gaps.]
+      advice: [Counseled on taking antiretroviral therapy every day without gaps.]
 
 aids:
   tests:
     - cd4_count = very low
     - hiv_viral_load = detectable
-    - HIV resistance genotype = no resistance to the chosen regimen
+    - HIV resistance sequencing = no major resistance mutations
     - hepatitis B serology = no active infection
     - interferon-gamma release assay = negative
     - serum cryptococcal antigen = negative
@@ -730,22 +743,23 @@ aids:
       return_for: fever, fast breathing or poor feeding
       reviews: [Is growing along the curve and has had no serious infection., The caregiver gives every dose.]
     child:
-      advice: [Take the antiretroviral regimen every day without gaps.]
+      advice: [Counseled on taking antiretroviral therapy every day without gaps.]
 
 acute_hiv_infection:
   tests:
     - cd4_count = reduced
-    - HIV resistance genotype = no resistance to the chosen regimen
+    - HIV resistance sequencing = no major resistance mutations
     - syphilis serology = nonreactive
     - hepatitis B serology = no active infection
+    - hiv_viral_load = very high
   confirm: {test: hiv_viral_load, shows: a very high level of HIV-1 RNA, days: 2}
   home:
     - dolutegravir|raltegravir|efavirenz long unless antiretroviral
     - tenofovir|zidovudine long unless antiretroviral
     - emtricitabine|lamivudine long unless antiretroviral
   advice:
-    - The virus is very easily passed on at this stage, so avoid sex and do not share needles.
-    - Recent partners need testing.
+    - Avoid sex and do not share needles while the viral load is high.
+    - Advised that recent partners need testing.
     - Take the antiretroviral regimen every day.
   outlook: controlled
   follow_up: Infectious Disease 14d
@@ -769,6 +783,7 @@ pneumocystis_pneumonia:
     - cd4_count = low
     - arterial_blood_gas_analysis = a widened alveolar-arterial gradient
     - ldh = elevated
+    - daily potassium and creatinine = stable
   confirm: {test: Pneumocystis PCR of induced sputum, shows: Pneumocystis jirovecii, days: 2}
   acute:
     - trimethoprim_sulfamethoxazole|atovaquone 21d
@@ -787,7 +802,7 @@ pneumocystis_pneumonia:
     - emtricitabine|lamivudine long unless antiretroviral
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless child
   consults: [Infectious Disease]
-  advice: [Preventive treatment must follow the three-week course without a gap.]
+  advice: [Explained that prophylaxis must follow the three-week course without a gap.]
   return_for: worsening shortness of breath, sudden chest pain, fever or a rash
   stay: 7
   course: Breathing improved slowly, and oxygenation was adequate on room air by discharge.
@@ -826,7 +841,7 @@ toxoplasmosis:
     newborn:
       disposition: admit
       home: []
-      advice: [Treatment lasts a full year.]
+      advice: [Explained that treatment lasts a full year.]
       tests: [head_ct = scattered calcifications, funduscopy = chorioretinitis]
       confirm: {test: Toxoplasma IgM and IgA, shows: positive titers, days: 3}
       acute: [pyrimethamine 365d, sulfadiazine 365d, leucovorin 372d, phenobarbital (IV) 7d if seizure]
@@ -873,7 +888,7 @@ cerebral_toxoplasmosis:
     - emtricitabine|lamivudine long unless antiretroviral
   consults: [Infectious Disease, Neurology]
   advice:
-    - Suppressive treatment must continue until the immune system has recovered.
+    - Advised that suppressive treatment must continue until the immune system has recovered.
     - Do not drive until cleared.
   return_for: a seizure, new weakness, worsening headache or a rash
   stay: 10
@@ -933,6 +948,9 @@ cytomegalovirus_retinitis:
     - HIV antigen and antibody test unless hiv_infection = positive
     - cd4_count = low
     - funduscopy = hemorrhagic retinitis along the vessels
+    - complete blood count = no significant neutropenia
+    - repeat counts and creatinine every week during induction
+    - dilated retinal examination every month
   acute: [valganciclovir (900 mg PO BID) 21d then 900 mg daily 180d]
   home: [valganciclovir (900 mg PO BID) 21d then 900 mg daily 180d]
   later:
@@ -958,7 +976,10 @@ cytomegalovirus_retinitis:
     hiv_infection:
       consults: [Ophthalmology, Infectious Disease, Social Work]
     organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|systemic_corticosteroid|natalizumab|leukemia|lymphoma|primary_immunodeficiency|child:
-      tests: [funduscopy = hemorrhagic retinitis along the vessels]
+      tests:
+        - funduscopy = hemorrhagic retinitis along the vessels
+        - repeat counts and creatinine every week during induction
+        - dilated retinal examination every month
       later: []
 
 cytomegalovirus_colitis:
@@ -997,9 +1018,10 @@ infectious_mononucleosis:
   home: [ibuprofen|acetaminophen 7d]
   avoid: [amoxicillin, ampicillin]
   advice:
-    - Avoid contact sports and heavy lifting for at least 4 weeks, because the spleen can rupture.
+    - Avoid contact sports and heavy lifting for at least 4 weeks to protect the spleen.
     - Rest, drink plenty of fluids and do not share drinks.
-  return_for: left upper abdominal or shoulder pain, faintness or trouble breathing or swallowing
+    - Go to the emergency department for left upper abdominal pain or faintness.
+  return_for: trouble breathing or swallowing
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The fever has resolved and energy is returning, with no abdominal pain.
@@ -1011,7 +1033,7 @@ oral_hairy_leukoplakia:
     - tenofovir|zidovudine long unless antiretroviral
     - emtricitabine|lamivudine long unless antiretroviral
   consults: [Infectious Disease]
-  advice: [The patches are harmless and fade as immunity recovers.]
+  advice: [Reassured that the patches are harmless and fade as immunity recovers.]
   return_for: mouth pain, trouble swallowing or fever
   outlook: controlled
   follow_up: Infectious Disease 14d
@@ -1037,7 +1059,6 @@ influenza:
   acute: [oseltamivir 5d, acetaminophen 5d]
   support: [Droplet precautions.]
   home: [oseltamivir 5d, acetaminophen 5d]
-  later: [influenza_vaccine]
   advice: ["Rest, drink plenty of fluids and stay home until free of fever for 24 hours."]
   return_for: shortness of breath, chest pain, confusion or fever that comes back
   stay: 3
@@ -1078,11 +1099,11 @@ measles:
   confirm: {test: measles IgM and PCR, shows: evidence of acute infection, days: 2}
   acute: [vitamin_a once if child, acetaminophen 5d]
   support: [Airborne isolation.]
-  home: [acetaminophen 5d, vitamin_a once if child, acetaminophen 5d]
+  home: [acetaminophen 5d, vitamin_a once if child]
   consults: [Public Health]
   advice:
     - Stay in isolation until 4 days after the rash began.
-    - Unvaccinated contacts need prophylaxis immediately.
+    - Tell unvaccinated contacts to get prophylaxis today.
   return_for: trouble breathing, ear pain, drowsiness or a seizure
   stay: 4
   course: The fever subsided, with no pneumonia or encephalitis.
@@ -1091,7 +1112,7 @@ measles:
   progress: The fever has resolved, and appetite and energy are back to normal.
 
 rubella:
-  confirm: {test: rubella IgM, shows: antibody of acute infection, days: 3}
+  confirm: {test: rubella IgM, shows: a positive titer, days: 3}
   home: [acetaminophen 5d]
   consults: [Public Health]
   advice: [Stay home and away from anyone who is pregnant until 7 days after the rash began.]
@@ -1127,7 +1148,7 @@ mumps:
   consults: [Public Health]
   advice:
     - Stay in isolation for 5 days after the swelling began.
-    - Soft food and cold packs ease the discomfort.
+    - Explained that soft food and cold packs ease the discomfort.
   return_for: severe headache, a stiff neck, abdominal pain, hearing loss or genital pain
   outlook: resolves
   follow_up: Primary Care 10d
@@ -1135,7 +1156,7 @@ mumps:
 
 roseola:
   home: [acetaminophen 3d]
-  advice: [The rash is harmless and fades within a few days., Offer plenty of fluids.]
+  advice: [Reassured that the rash is harmless and fades within a few days., Offer plenty of fluids.]
   return_for: a seizure, unusual sleepiness, poor fluid intake or fever that comes back
   outlook: resolves
   follow_up: Primary Care 10d
@@ -1145,7 +1166,7 @@ parvovirus_b19_infection:
   tests: [parvovirus B19 IgM = positive]
   home: [ibuprofen|acetaminophen 7d]
   advice:
-    - The illness clears by itself, though rash or joint aches can come and go for several weeks.
+    - Explained that the illness clears by itself, though rash or joint aches can come and go for several weeks.
     - Tell any close contact who is pregnant or has a blood disorder.
   return_for: pallor, shortness of breath or joint swelling that lasts
   outlook: resolves
@@ -1166,8 +1187,8 @@ erythema_infectiosum:
   tests: []
   home: [acetaminophen 3d]
   advice:
-    - The illness is no longer contagious once the rash appears.
-    - The rash can return with heat or sunlight for several weeks.
+    - Explained that the illness is no longer contagious once the rash appears.
+    - Explained that the rash can return with heat or sunlight for several weeks.
   outlook: resolves
 
 varicella:
@@ -1206,7 +1227,7 @@ herpes_simplex_infection:
   home: [valacyclovir|acyclovir 7d]
   advice:
     - Avoid skin contact with others until the sores have healed.
-    - The virus stays in the body and can recur.
+    - Explained that the virus stays in the body and can recur.
   return_for: eye pain, spreading sores, severe headache or confusion
   outlook: resolves
   follow_up: Primary Care 14d
@@ -1234,7 +1255,7 @@ herpes_labialis:
   home: [valacyclovir|acyclovir (2 g PO BID) 1d]
   advice:
     - Avoid kissing and sharing cups until the sore has healed.
-    - Lip sunscreen helps to prevent recurrences.
+    - Explained that lip sunscreen helps to prevent recurrences.
   outlook: resolves
   when:
     child:
@@ -1268,7 +1289,7 @@ genital_herpes:
   home: [valacyclovir|acyclovir 10d, acetaminophen 5d]
   advice:
     - Avoid sex while there are sores or tingling, use condoms and tell partners.
-    - The virus can be passed on between outbreaks.
+    - Explained that the virus can be passed on between outbreaks.
   return_for: inability to urinate, severe headache or a stiff neck
   outlook: controlled
   follow_up: Primary Care 21d
@@ -1288,7 +1309,7 @@ hand_foot_and_mouth_disease:
   home: [acetaminophen 5d]
   advice:
     - Offer cold drinks and soft food, and wash hands after toileting or diaper changes.
-    - Peeling skin or nails can follow and is harmless.
+    - Reassured that peeling skin or nails can follow and is harmless.
   return_for: poor fluid intake, decreased urination, drowsiness or a stiff neck
   outlook: resolves
   follow_up: Primary Care 10d
@@ -1298,7 +1319,7 @@ herpangina:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
   acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle]
   home: [acetaminophen 5d]
-  advice: ["Offer cold drinks and soft food, and wash hands often.", The sores heal within a week.]
+  advice: ["Offer cold drinks and soft food, and wash hands often.", Explained that the sores heal within a week.]
   return_for: poor fluid intake, decreased urination, drowsiness or a stiff neck
   outlook: resolves
   follow_up: Primary Care 10d
@@ -1310,7 +1331,7 @@ scarlet_fever:
   advice:
     - Finish the whole antibiotic course to prevent rheumatic fever.
     - Stay home for the first 24 hours of treatment.
-    - The skin may peel as the rash fades.
+    - Explained that the skin may peel as the rash fades.
   return_for: trouble swallowing, dark urine, facial swelling or joint pain
   outlook: resolves
   follow_up: Primary Care 14d
@@ -1324,7 +1345,7 @@ diphtheria:
   support: ["Droplet isolation and continuous cardiac monitoring, with airway equipment at the bedside."]
   later: [tetanus_vaccine]
   consults: [Infectious Disease, Otolaryngology, Public Health]
-  advice: ["Close contacts need throat cultures, preventive antibiotics and a booster."]
+  advice: ["Advised that close contacts need throat cultures, preventive antibiotics and a booster."]
   return_for: trouble breathing or swallowing, palpitations or weakness
   stay: 14
   course: The membrane cleared and the airway remained secure.
@@ -1339,12 +1360,11 @@ pertussis:
   acute: [azithromycin|trimethoprim_sulfamethoxazole (500 mg PO daily) 1d then 250 mg 4d]
   support: ["Droplet precautions, with continuous monitoring for apnea."]
   home: [azithromycin|trimethoprim_sulfamethoxazole (500 mg PO daily) 1d then 250 mg 4d]
-  later: [tetanus_vaccine]
   consults: [Public Health]
   advice:
-    - Stay home until 5 days of antibiotic are complete.
-    - Household contacts need preventive antibiotics.
-    - The cough can last for many weeks.
+    - Stay home until the fifth day of antibiotics is over.
+    - Advised that household contacts need preventive antibiotics.
+    - Explained that the cough can last for many weeks.
   return_for: pauses in breathing, blue lips or inability to keep fluids down
   stay: 5
   course: The coughing spells shortened, with no apnea before discharge.
@@ -1359,7 +1379,11 @@ pertussis:
 legionnaires_disease:
   disposition: admit
   admit_if: []
-  tests: [chest_x_ray = patchy consolidation, "sodium = normal by discharge"]
+  tests:
+    - chest_x_ray = patchy consolidation
+    - sodium = normal by discharge
+    - Legionella urinary antigen = positive
+    - blood_culture = no growth
   confirm: {test: Legionella urinary antigen, shows: detectable antigen, days: 1}
   acute: [levofloxacin|azithromycin (IV), supplemental_oxygen if hypoxemia]
   support: []
@@ -1371,14 +1395,14 @@ legionnaires_disease:
   therapy: []
   later: []
   consults: [Public Health]
-  advice: [The infection comes from water systems and does not pass between people.]
+  advice: ["Rest, drink plenty of fluids and do not smoke."]
   return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   stay: 5
   course: The fever subsided, and breathing was comfortable on room air by discharge.
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The fever has resolved and breathing is easier, though some cough remains.
-  monitor: []
+  monitor: [chest_x_ray = clearing of the infiltrate]
   every: null
   reviews: []
 
@@ -1396,7 +1420,7 @@ mycoplasma_pneumonia:
   therapy: []
   later: []
   consults: []
-  advice: [Rest and drink plenty of fluids., The cough can linger for several weeks.]
+  advice: [Rest and drink plenty of fluids., Explained that the cough can linger for several weeks.]
   return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   stay: 3
   course: The fever subsided, and breathing was comfortable on room air by discharge.
@@ -1413,7 +1437,7 @@ psittacosis:
   confirm: {test: Chlamydia psittaci serology, shows: a diagnostic titer, days: 7}
   home: [doxycycline|azithromycin 10d]
   consults: [Public Health]
-  advice: [The birds need to be seen by a veterinarian., Wear a mask when cleaning cages.]
+  advice: [Advised that the birds need to be seen by a veterinarian., Wear a mask when cleaning cages.]
   return_for: worsening shortness of breath, chest pain, confusion or fever that lasts more than 3 days
   outlook: resolves
   follow_up: Primary Care 10d
@@ -1440,7 +1464,7 @@ nocardiosis:
   acute: [trimethoprim_sulfamethoxazole|linezolid (320-1600 mg PO BID), imipenem|meropenem|amikacin (IV) 21d]
   home: [trimethoprim_sulfamethoxazole|minocycline (320-1600 mg PO BID) 365d]
   consults: [Infectious Disease]
-  advice: ["Treatment lasts many months, and stopping early leads to relapse."]
+  advice: ["Explained that treatment lasts many months, and stopping early leads to relapse."]
   return_for: headache, a seizure, shortness of breath or a rash
   stay: 12
   course: The fever subsided and treatment was tolerated.
@@ -1457,7 +1481,7 @@ actinomycosis:
   confirm: {test: anaerobic culture of the lesion, shows: Actinomyces with sulfur granules, days: 7}
   home: [amoxicillin|doxycycline (1000 mg PO TID) 180d]
   consults: [Infectious Disease]
-  advice: ["Treatment lasts for months, and stopping early leads to relapse."]
+  advice: ["Explained that treatment lasts for months, and stopping early leads to relapse."]
   return_for: fever, increasing swelling or trouble swallowing
   outlook: cured
   follow_up: Infectious Disease 21d
@@ -1470,7 +1494,7 @@ anthrax:
   acute: [ciprofloxacin|doxycycline (IV)]
   home: [ciprofloxacin|doxycycline|amoxicillin 56d]
   consults: [Infectious Disease, Public Health]
-  advice: [Others exposed to the same source need preventive treatment.]
+  advice: [Advised that others exposed to the same source need preventive treatment.]
   return_for: fever, shortness of breath, headache or spreading swelling
   stay: 4
   course: The infection was contained, with no sign of meningitis.
@@ -1580,23 +1604,26 @@ rotavirus_gastroenteritis:
         - Wash hands with soap, and stay home until 48 hours after symptoms stop.
 
 food_poisoning:
+  home: [oral_rehydration_solution (250 mL PO q2h PRN) 2d]
   advice:
     - Take small, frequent sips of fluid.
-    - The illness passes in a day or two without antibiotics.
+    - Explained that the illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 
 staphylococcal_food_poisoning:
+  home: [oral_rehydration_solution (250 mL PO q2h PRN) 2d]
   advice:
     - Take small, frequent sips of fluid.
-    - The illness passes in a day or two without antibiotics.
+    - Explained that the illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 
 bacillus_cereus_food_poisoning:
+  home: [oral_rehydration_solution (250 mL PO q2h PRN) 2d]
   advice:
     - Take small, frequent sips of fluid.
-    - The illness passes in a day or two without antibiotics.
+    - Explained that the illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 
@@ -1649,6 +1676,7 @@ shigellosis:
   acute: [azithromycin|ciprofloxacin 3d, normal_saline 1d]
   home: [oral_rehydration_solution 3d, azithromycin|ciprofloxacin 3d]
   avoid: [loperamide, diphenoxylate_atropine]
+  consults: [Public Health]
   return_for: a seizure, worsening bleeding, pallor or decreased urination
   outlook: resolves
   when:
@@ -1800,14 +1828,17 @@ amebiasis:
   home: [metronidazole (750 mg PO TID) 10d]
   avoid: [loperamide]
   later: [paromomycin 7d]
-  advice: [Avoid alcohol during treatment., A second drug is needed to clear the cysts from the bowel.]
+  advice: [Avoid alcohol during treatment., Explained that a second drug is needed to clear the cysts from the bowel.]
   return_for: right upper abdominal pain, fever or heavy bleeding
   outlook: resolves
   follow_up: Primary Care 10d
   progress: Stools are formed, with no blood.
 
 amebic_liver_abscess:
-  tests: [abdominal_ultrasound unless liver_mass = a round hypoechoic liver abscess, blood_culture = no growth]
+  tests:
+    - abdominal_ultrasound unless liver_mass = a round hypoechoic liver abscess
+    - blood_culture = no growth
+    - Entamoeba histolytica serology = positive
   confirm: {test: Entamoeba histolytica serology, shows: a high antibody titer, days: 3}
   acute: [metronidazole (750 mg PO TID) 10d]
   home: [metronidazole (750 mg PO TID) 10d]
@@ -1816,14 +1847,14 @@ amebic_liver_abscess:
   operation_note: null
   later: [paromomycin 7d]
   consults: [Infectious Disease]
-  advice: [Avoid alcohol during treatment., A second drug is needed to clear the cysts from the bowel.]
+  advice: [Avoid alcohol during treatment.]
   return_for: fever, chest pain, shortness of breath or sudden abdominal pain
   stay: 5
-  course: The fever and pain subsided without drainage.
+  course: The fever and pain subsided on treatment.
   outlook: resolves
   follow_up: Infectious Disease 7d
   progress: No fever or abdominal pain.
-  monitor: [abdominal_ultrasound = a shrinking cavity]
+  monitor: []
 
 cryptosporidiosis:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
@@ -1867,8 +1898,8 @@ syphilis:
   consults: [Public Health]
   advice:
     - Avoid sex until treatment is complete and any sores have healed.
-    - Partners need testing and treatment.
-    - Fever and aches can occur in the first day after treatment.
+    - Advised that partners need testing and treatment.
+    - Explained that fever and aches can occur in the first day after treatment.
   return_for: a change in vision or hearing, severe headache or a new rash
   outlook: cured
   follow_up: Primary Care 90d
@@ -1880,7 +1911,7 @@ syphilis:
     newborn:
       disposition: admit
       home: []
-      advice: [The mother and her partner need testing and treatment.]
+      advice: [Advised that the mother and her partner need testing and treatment.]
       tests: [lumbar_puncture = a nonreactive CSF VDRL, long-bone x-rays if infant = periostitis, HIV test = negative]
       confirm: {test: quantitative RPR, shows: a high titer, days: 1}
       acute: [penicillin_g (IV) 10d]
@@ -1899,6 +1930,8 @@ syphilis:
 primary_syphilis:
   confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
+  follow_up: Primary Care 14d
+  progress: The skin is healing, with no change in vision or hearing.
   when:
     pregnant:
       home: [benzathine_penicillin_g]
@@ -1908,6 +1941,8 @@ primary_syphilis:
 secondary_syphilis:
   confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
+  follow_up: Primary Care 14d
+  progress: The skin is healing, with no change in vision or hearing.
   when:
     pregnant:
       home: [benzathine_penicillin_g]
@@ -1940,7 +1975,7 @@ neurosyphilis:
   support: [Fall precautions.]
   home: []
   consults: [Infectious Disease, Neurology, Public Health]
-  advice: ["Treatment halts the infection, but some damage may be permanent.", Partners need testing.]
+  advice: ["Explained that treatment halts the infection, but some damage may be permanent.", Advised that partners need testing.]
   return_for: chest pain, shortness of breath, unsteadiness or a change in vision
   stay: 5
   course: Treatment was tolerated, and home infusion was set up.
@@ -1955,7 +1990,7 @@ jarisch_herxheimer_reaction:
   acute: [normal_saline, acetaminophen]
   home: [acetaminophen 2d]
   advice:
-    - This reaction to dying bacteria passes within a day and is not an allergy.
+    - Explained that this reaction to dying bacteria passes within a day and is not an allergy.
     - Continue the antibiotic as planned.
   return_for: faintness, wheezing, hives or fever for more than a day
   stay: 1
@@ -1975,7 +2010,7 @@ gonorrhea:
     - azithromycin (1 g PO once) if pregnant
   consults: [Public Health]
   advice: ["Avoid sex until 7 days after treatment, and until partners have been treated.", Use condoms.]
-  return_for: fever, pelvic or genital pain, or a swollen joint
+  return_for: fever, lower abdominal or genital pain, or a swollen joint
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The symptoms have cleared, and partners have been told.
@@ -1994,7 +2029,7 @@ disseminated_gonococcal_infection:
     - acetaminophen
   home: []
   consults: [Infectious Disease, Public Health]
-  stay: 4
+  stay: 7
   course: The fever and joint symptoms improved quickly.
   outlook: resolves
   follow_up: Primary Care 14d
@@ -2004,7 +2039,7 @@ chlamydia_infection:
   confirm: {test: gonorrhea and chlamydia NAAT, shows: Chlamydia trachomatis alone, days: 2}
   home: [doxycycline|azithromycin 7d]
   advice: ["Avoid sex until 7 days after treatment, and until partners have been treated.", Use condoms.]
-  return_for: fever or pelvic or genital pain
+  return_for: fever, or lower abdominal or genital pain
   outlook: resolves
   follow_up: Primary Care 90d
   progress: No symptoms, and partners have been treated.
@@ -2018,8 +2053,8 @@ lymphogranuloma_venereum:
   tests: [HIV antigen and antibody test unless hiv_infection = negative, syphilis serology = nonreactive]
   confirm: {test: chlamydia NAAT with genotyping, shows: a lymphogranuloma venereum strain of Chlamydia trachomatis, days: 5}
   home: [doxycycline|erythromycin 21d]
-  advice: [Avoid sex until treatment is complete., Partners need testing and treatment.]
-  return_for: fever or pelvic or genital pain
+  advice: [Avoid sex until treatment is complete., Advised that partners need testing and treatment.]
+  return_for: fever, or lower abdominal or genital pain
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The swelling and discomfort are improving.
@@ -2031,7 +2066,7 @@ chancroid:
     - herpes simplex PCR of the ulcer = negative
   home: [azithromycin|ceftriaxone]
   consults: [Public Health]
-  advice: [Avoid sex until the ulcers have healed., Recent partners need treatment.]
+  advice: [Avoid sex until the ulcers have healed., Advised that recent partners need treatment.]
   return_for: a growing or draining groin swelling
   outlook: resolves
   follow_up: Primary Care 7d
@@ -2042,7 +2077,7 @@ granuloma_inguinale:
   confirm: {test: tissue smear of the ulcer, shows: Donovan bodies, days: 3}
   home: [azithromycin|doxycycline 28d]
   consults: [Public Health]
-  advice: [Avoid sex until the ulcers have healed., Recent partners need treatment.]
+  advice: [Avoid sex until the ulcers have healed., Advised that recent partners need treatment.]
   return_for: a growing or draining groin swelling
   outlook: resolves
   follow_up: Primary Care 21d
@@ -2052,17 +2087,17 @@ anogenital_warts:
   tests: [HIV antigen and antibody test unless hiv_infection = negative, syphilis serology = nonreactive]
   home: [imiquimod 84d unless pregnant|child]
   later: [hpv_vaccine unless pregnant|elderly]
-  advice: [Warts can recur after treatment., Condoms lower the risk of passing on the virus.]
+  advice: [Explained that warts can recur after treatment., Explained that condoms lower the risk of passing on the virus.]
   return_for: bleeding, ulceration or rapid growth
   outlook: resolves
-  follow_up: Primary Care 84d
-  progress: The warts have cleared.
+  follow_up: Primary Care 28d
+  progress: The warts are shrinking.
   when:
     pregnant:
       therapy: [cryotherapy once]
     child:
       consults: [Dermatology, Social Work]
-      advice: [Warts can recur after treatment.]
+      advice: [Explained that warts can recur after treatment.]
 
 lyme_disease:
   admit_if: [atrioventricular_block, syncope, meningeal_signs, neck_stiffness]
@@ -2088,7 +2123,7 @@ lyme_arthritis:
 
 rocky_mountain_spotted_fever:
   tests:
-    - Rickettsia serology = a rise in titer between paired samples
+    - Rickettsia PCR = positive
     - daily platelet count and sodium = normal by discharge
   acute: [doxycycline, normal_saline, acetaminophen]
   support: [Neurologic checks every 4 hours.]
@@ -2150,7 +2185,11 @@ anaplasmosis:
 
 babesiosis:
   admit_if: [asplenia, splenectomy, elderly, jaundice, organ_transplantation, stem_cell_transplantation, chemotherapy, immunosuppressant, hiv_infection, immunosuppression]
-  tests: [Lyme and Anaplasma testing = no coinfection, ldh = elevated]
+  tests:
+    - Lyme and Anaplasma PCR = negative
+    - ldh = elevated
+    - creatinine unless elevated_creatinine = normal
+    - repeat parasite count = falling
   confirm: {test: peripheral_blood_smear, shows: Babesia within the red cells, days: 0}
   acute: [atovaquone 10d, azithromycin 10d]
   home: [atovaquone 10d, azithromycin 10d]
@@ -2160,9 +2199,9 @@ babesiosis:
   stay: 5
   course: The parasite count fell and the fever subsided.
   outlook: resolves
-  follow_up: Infectious Disease 14d
-  progress: No fever, and energy is returning.
-  monitor: [peripheral_blood_smear = no parasites]
+  follow_up: Infectious Disease 3d
+  progress: The fever is subsiding.
+  monitor: [peripheral_blood_smear = no parasites, hemoglobin = normal, platelet_count = normal]
 
 malaria:
   tests:
@@ -2204,22 +2243,23 @@ falciparum_malaria:
 dengue_fever:
   admit_if: [abdominal_pain, vomiting, mucosal_bleeding, gingival_bleeding, bleeding, lethargy, pregnant]
   tests:
-    - serial hematocrit and platelet count = recovering after the fever broke
+    - dengue NS1 antigen and PCR = positive
+    - daily hematocrit and platelet count = no hemoconcentration or steep fall in platelets
     - malaria smear = no parasites
-  confirm: {test: dengue antigen and PCR, shows: evidence of acute infection, days: 1}
   acute: [lactated_ringer_solution|normal_saline, acetaminophen]
   support: [Check the pulse pressure and urine output every 4 hours.]
   home: [acetaminophen 5d]
   avoid: [nsaid, aspirin]
   advice:
     - Drink plenty of fluids, and avoid aspirin and ibuprofen.
-    - The riskiest time is the two days after the fever breaks.
+    - Watch closely for warning signs in the two days after the fever breaks.
   return_for: abdominal pain, repeated vomiting, bleeding or drowsiness
   stay: 4
   course: The critical phase passed without shock, and the platelet count rose.
   outlook: resolves
   follow_up: Primary Care 2d
   progress: Drinking well, with no bleeding or abdominal pain.
+  monitor: [platelet_count = normal]
 
 chikungunya:
   tests: [dengue antigen and PCR = negative]
@@ -2227,7 +2267,7 @@ chikungunya:
   home: [acetaminophen 14d]
   advice:
     - Avoid mosquito bites for the next week so that the virus is not passed on.
-    - Joint pain can last for several weeks.
+    - Explained that joint pain can last for several weeks.
   return_for: bleeding, confusion or joint swelling that lasts
   outlook: resolves
   follow_up: Primary Care 14d
@@ -2284,7 +2324,7 @@ ebola_virus_disease:
   advice:
     - The virus can persist in semen and breast milk, so avoid unprotected sex and breastfeeding until cleared by the health department.
     - Do not donate blood.
-    - Contacts are monitored for 21 days.
+    - Explained that contacts are monitored for 21 days.
   return_for: fever, eye pain, a change in vision or severe headache
   stay: 21
   course: Organ function recovered, and two blood PCR tests were negative before isolation ended.
@@ -2356,7 +2396,7 @@ plague:
   support: [Droplet isolation for the first 48 hours of treatment.]
   home: [ciprofloxacin|doxycycline 10d]
   consults: [Infectious Disease, Public Health]
-  advice: [Close contacts need preventive antibiotics., Treat pets for fleas and avoid wild rodents.]
+  advice: [Advised that close contacts need preventive antibiotics., Treat pets for fleas and avoid wild rodents.]
   return_for: fever, shortness of breath or a draining lymph node
   stay: 7
   course: The fever subsided on treatment.
@@ -2367,7 +2407,7 @@ plague:
 cat_scratch_disease:
   tests: [Bartonella henselae serology = positive]
   home: [azithromycin (500 mg PO daily) 1d then 250 mg 4d]
-  advice: [The lymph nodes can take two months to shrink., "Treat the cat for fleas, and wash any scratch."]
+  advice: [Explained that the lymph nodes can take two months to shrink., "Treat the cat for fleas, and wash any scratch."]
   return_for: a draining node, persistent fever or a change in vision
   outlook: resolves
   follow_up: Primary Care 28d
@@ -2403,7 +2443,7 @@ pasteurella_infection:
   tests: [wound culture = Pasteurella multocida]
   acute: [ampicillin_sulbactam|levofloxacin (IV)]
   home: [amoxicillin_clavulanate|doxycycline|trimethoprim_sulfamethoxazole 10d, tetanus_vaccine once]
-  advice: [Wash the wound daily and keep the limb elevated., The animal's rabies vaccination must be confirmed.]
+  advice: [Wash the wound daily and keep the limb elevated., Advised that the animal's rabies vaccination must be confirmed.]
   return_for: spreading redness, fever or pain on moving a joint
   outlook: resolves
   follow_up: Primary Care 2d
@@ -2466,7 +2506,7 @@ blastomycosis:
   confirm: {test: fungal smear and culture, shows: broad-based budding yeast of Blastomyces, days: 3}
   home: [itraconazole 270d]
   consults: [Infectious Disease]
-  advice: [Take itraconazole with food and without antacids., Stopping early leads to relapse.]
+  advice: [Take itraconazole with food and without antacids., Explained that stopping early leads to relapse.]
   return_for: shortness of breath, jaundice, ankle swelling or worsening fever
   outlook: cured
   follow_up: Infectious Disease 28d
@@ -2488,12 +2528,12 @@ coccidioidomycosis:
   confirm: {test: Coccidioides serology, shows: a high antibody titer, days: 4}
   home: [fluconazole (400 mg PO daily) 90d]
   consults: [Infectious Disease]
-  advice: [Fatigue can last for months., Avoid exposure to desert dust.]
+  advice: [Explained that fatigue can last for months., Avoid exposure to desert dust.]
   return_for: persistent headache, bone pain, new skin sores or shortness of breath
   outlook: resolves
   follow_up: Infectious Disease 28d
   progress: The fever has resolved, and energy is slowly returning.
-  monitor: [Coccidioides antibody titer = falling]
+  monitor: [Coccidioides antibody titer = falling, chest_x_ray = no residual infiltrate or cavity]
   when:
     meningeal_signs|csf_pleocytosis|organ_transplantation|stem_cell_transplantation|chemotherapy|immunosuppressant|hiv_infection|immunosuppression:
       disposition: admit
@@ -2519,7 +2559,7 @@ paracoccidioidomycosis:
   confirm: {test: fungal smear and culture, shows: multiple-budding yeast of Paracoccidioides, days: 3}
   home: [itraconazole|trimethoprim_sulfamethoxazole (200 mg PO daily) 365d]
   consults: [Infectious Disease]
-  advice: [Take itraconazole with food and without antacids., Stopping early leads to relapse.]
+  advice: [Take itraconazole with food and without antacids., Explained that stopping early leads to relapse.]
   return_for: shortness of breath, jaundice, ankle swelling or worsening fever
   outlook: cured
   follow_up: Infectious Disease 28d
@@ -2535,6 +2575,7 @@ paracoccidioidomycosis:
       course: The infection came under control during induction treatment.
 
 sporotrichosis:
+  tests: [hepatic function panel = no marked abnormality]
   confirm: {test: fungal culture of a nodule, shows: Sporothrix schenckii, days: 10}
   home: [itraconazole|terbinafine (200 mg PO daily) 120d]
   advice:
@@ -2616,7 +2657,7 @@ candidiasis:
 oral_candidiasis:
   tests: []
   home: [nystatin 14d]
-  advice: ["Rinse the mouth after any inhaled steroid, and clean anything that goes in the mouth every day."]
+  advice: ["Rinse the mouth after using any steroid inhaler, and replace the toothbrush."]
   return_for: painful swallowing or poor fluid intake
   outlook: resolves
   progress: The white patches have cleared.
@@ -2656,7 +2697,7 @@ enterobiasis:
   home: [albendazole|pyrantel_pamoate (400 mg PO once) once]
   later: [albendazole|pyrantel_pamoate (400 mg PO once) once]
   advice:
-    - The whole household should be treated at the same time.
+    - Advised that the whole household should be treated at the same time.
     - Wash bedding in hot water, keep nails short and wash hands before meals.
   return_for: itching that comes back or abdominal pain
   outlook: resolves
@@ -2712,7 +2753,7 @@ trichinellosis:
   confirm: {test: Trichinella serology, shows: a high antibody titer, days: 5}
   home: [albendazole (400 mg PO BID) 14d, prednisone (40 mg PO daily) 10d]
   consults: [Public Health]
-  advice: [Cook pork and game thoroughly., Others who shared the meat need assessment.]
+  advice: [Cook pork and game thoroughly., Advised that others who shared the meat need assessment.]
   return_for: chest pain, shortness of breath or confusion
   outlook: resolves
   follow_up: Primary Care 14d
@@ -2754,7 +2795,7 @@ neurocysticercosis:
   consults: [Neurology, Infectious Disease]
   advice:
     - Do not drive or swim alone until cleared by Neurology.
-    - Household members should be checked for tapeworm.
+    - Advised that household members should be checked for tapeworm.
   return_for: a seizure, severe headache, vomiting or drowsiness
   stay: 4
   course: Treatment was started with no neurologic worsening.
@@ -2820,7 +2861,7 @@ onchocerciasis:
   confirm: {test: skin snip microscopy, shows: Onchocerca microfilariae, days: 3}
   home: [ivermectin (0.15 mg/kg PO every 6 months) long]
   consults: [Infectious Disease, Ophthalmology]
-  advice: [Itching can flare for a few days after each dose.]
+  advice: [Explained that itching can flare for a few days after each dose.]
   return_for: eye pain or worsening vision
   outlook: controlled
   follow_up: Infectious Disease 28d
@@ -2835,7 +2876,7 @@ chagas_disease:
   confirm: {test: Trypanosoma cruzi serology, shows: antibodies on two assays, days: 5}
   home: [benznidazole 60d unless heart_failure|dilated_cardiomyopathy|elderly]
   consults: [Infectious Disease, Cardiology]
-  advice: [Do not donate blood or organs., Family members should be tested.]
+  advice: [Do not donate blood or organs., Advised that family members should be tested.]
   return_for: fainting, palpitations, shortness of breath, trouble swallowing or a rash
   outlook: persists
   follow_up: Infectious Disease 21d
@@ -2939,7 +2980,7 @@ progressive_multifocal_leukoencephalopathy:
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless child
   avoid: [natalizumab, rituximab]
   consults: [Neurology, Infectious Disease, Physical Therapy, Palliative Care]
-  advice: [Do not drive., Restoring immunity is the only treatment.]
+  advice: [Do not drive., Explained that restoring immunity is the only treatment.]
   return_for: a seizure, choking or rapid worsening
   stay: 7
   course: The deficits persisted, and help at home was set up.
@@ -2985,7 +3026,7 @@ subacute_sclerosing_panencephalitis:
 
 postherpetic_neuralgia:
   home: [gabapentin|pregabalin (300 mg PO nightly) 7d then 300 mg TID 180d, lidocaine (topical) 90d]
-  advice: [The medicine can cause drowsiness and unsteadiness at first.]
+  advice: [Explained that the medicine can cause drowsiness and unsteadiness at first.]
   return_for: falls, confusion or uncontrolled pain
   outlook: controlled
   follow_up: Primary Care 28d
@@ -3076,7 +3117,7 @@ hiv_associated_dementia:
   therapy: []
   later: [influenza_vaccine, pneumococcal_vaccine]
   consults: [Infectious Disease, Neurology, Social Work]
-  advice: [A caregiver should supervise medicines and finances., Do not drive.]
+  advice: [Advised that a caregiver should supervise medicines and finances., Do not drive.]
   return_for: fever, shortness of breath, severe headache or a rash
   stay: null
   course: null
@@ -3254,7 +3295,7 @@ neonatal_tetanus:
     - Nurse in a dark, quiet room with airway equipment at the bedside.
     - Clean the umbilical stump and feed by tube.
   consults: [Infectious Disease]
-  advice: ["The infant needs the full routine vaccine series, and the mother needs tetanus vaccination."]
+  advice: ["Advised that the infant needs the full routine vaccine series, and the mother needs tetanus vaccination."]
   outlook: resolves
   follow_up: Primary Care 7d
   progress: Feeding well, with no further spasms.
@@ -3274,9 +3315,9 @@ genitourinary_tuberculosis:
       acute: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       home: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       advice:
-        - Every dose is taken under direct observation, and the course must be finished.
+        - Finish the full course of directly observed therapy, with monthly checks at the health department.
         - Avoid alcohol.
-        - Close contacts need testing.
+        - Advised that close contacts need testing.
     hiv_infection:
       later:
         - efavirenz long
@@ -3297,9 +3338,9 @@ tuberculous_lymphadenitis:
       acute: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       home: [isoniazid 180d, rifabutin 180d, pyrazinamide 56d, ethambutol 56d, pyridoxine 180d]
       advice:
-        - Every dose is taken under direct observation, and the course must be finished.
+        - Finish the full course of directly observed therapy, with monthly checks at the health department.
         - Avoid alcohol.
-        - Close contacts need testing.
+        - Advised that close contacts need testing.
     hiv_infection:
       later:
         - efavirenz long
@@ -3325,7 +3366,7 @@ vibrio_parahaemolyticus_gastroenteritis:
 clostridium_perfringens_food_poisoning:
   advice:
     - Take small, frequent sips of fluid.
-    - The illness passes in a day or two without antibiotics.
+    - Explained that the illness passes in a day or two without antibiotics.
     - Discard the suspect food and refrigerate leftovers promptly.
   outlook: resolves
 

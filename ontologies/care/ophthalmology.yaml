@@ -20,7 +20,7 @@ congenital_cataract:
   operation: cataract_surgery 21d
   operation_note: The cloudy lens was removed, and the visual axis was cleared.
   therapy: [optical correction with patching 730d = steady fixation]
-  advice: [Early treatment and daily patching protect the developing vision.]
+  advice: [Explained that early treatment and daily patching protect the developing vision.]
   return_for: a red, cloudy or enlarging eye
   outlook: controlled
   follow_up: Ophthalmology 5d
@@ -36,7 +36,7 @@ glaucoma:
   consults: [Ophthalmology]
   advice:
     - Use the drops every night to prevent permanent vision loss.
-    - Close relatives should have their eyes checked.
+    - Advised that close relatives should have their eyes checked.
   return_for: a painful red eye, halos or loss of vision
   outlook: controlled
   follow_up: Ophthalmology 28d
@@ -53,16 +53,18 @@ angle_closure_glaucoma:
   confirm: {test: gonioscopy, shows: a closed angle, days: 0}
   acute: [acetazolamide|mannitol (500 mg IV once) once, timolol, brimonidine, pilocarpine, ondansetron (IV)]
   support:
-    - Keep the patient lying face up, and recheck the eye pressure every hour.
+    - Keep supine, and recheck intraocular pressure every hour.
   home: [prednisolone_acetate 7d]
   avoid: [diphenhydramine, oxybutynin, scopolamine, decongestant, topiramate]
   operation: laser_iridotomy 1d
   operation_note: A patent iridotomy was made in each eye, and the anterior chambers deepened.
   advice: [Avoid cold remedies and motion sickness medicines until cleared.]
+  return_for: eye pain, halos or loss of vision
   stay: 2
   course: The pressure fell, and the pain resolved.
   follow_up: Ophthalmology 7d
   progress: The eye is comfortable, and vision is clearer.
+  monitor: [tonometry = at the target pressure, gonioscopy = open angles]
   every: 365
   reviews: [No eye pain or halos., Vision is stable.]
 congenital_glaucoma:
@@ -70,7 +72,7 @@ congenital_glaucoma:
   home: [dorzolamide|timolol 28d]
   avoid: [brimonidine]
   therapy: [goniotomy once = a normal eye pressure]
-  advice: [Vision develops best when the pressure is controlled early.]
+  advice: [Explained that vision develops best when the pressure is controlled early.]
   return_for: more clouding, tearing or enlargement of the eye
   follow_up: Ophthalmology 3d
   progress: The eye is a little more comfortable.
@@ -79,7 +81,7 @@ congenital_glaucoma:
     - The corneas are clear, and fixation is good.
     - No tearing or sensitivity to light.
 macular_degeneration:
-  tests: [optical coherence tomography = drusen with no fluid]
+  tests: [optical coherence tomography = no fluid]
   therapy: [AREDS2 vitamin and mineral supplements long]
   consults: [Ophthalmology]
   advice:
@@ -97,24 +99,26 @@ macular_degeneration:
   when:
     choroidal_neovascularization|subretinal_fluid:
       tests: [optical coherence tomography = fluid beneath the macula]
-      therapy: [intravitreal anti-VEGF injections long]
+      therapy: [intravitreal anti-VEGF injections every 4 to 8 weeks long]
       follow_up: Ophthalmology 5d
 wet_macular_degeneration:
   tests: [optical coherence tomography = fluid beneath the macula]
-  therapy: [intravitreal anti-VEGF injections long]
+  therapy: [intravitreal anti-VEGF injections every 4 to 8 weeks long]
+  return_for: worsening distortion, eye pain or any further loss of vision
   follow_up: Ophthalmology 5d
   every: 120
   reviews: [The distortion is less since the injections began., Central vision is holding steady.]
 diabetic_retinopathy:
   tests:
-    - optical coherence tomography = mild retinal thickening
+    - optical coherence tomography unless macular_edema = no macular edema
+    - optical coherence tomography if macular_edema = retinal thickening at the macula
     - hemoglobin_a1c = above the goal
     - urine_albumin_creatinine_ratio = mildly elevated
   operation: laser_photocoagulation 14d if retinal_neovascularization|vitreous_hemorrhage
   operation_note: Panretinal laser was applied, sparing the macula.
-  therapy: [intravitreal anti-VEGF injections 180d if macular_edema = a dry macula]
-  consults: [Ophthalmology]
-  advice: [Good control of glucose and blood pressure protects vision.]
+  therapy: [monthly intravitreal anti-VEGF injections 180d if macular_edema = a dry macula]
+  consults: [Ophthalmology, Endocrinology]
+  advice: [Keep glucose and blood pressure at goal to protect vision.]
   return_for: new flashes, a shower of floaters or a shadow over the vision
   outlook: persists
   follow_up: Ophthalmology 14d
@@ -143,28 +147,29 @@ hypertensive_retinopathy:
   reviews: [Vision is stable., Takes the blood pressure treatment daily.]
 retinal_detachment:
   confirm: {test: funduscopy, shows: a detached retina, days: 0}
-  support:
-    - Bed rest with head positioning per Ophthalmology, and a shield over the eye.
+  support: ["Bed rest, with a shield over the eye."]
   acute: [acetaminophen]
   home: [prednisolone_acetate 28d, moxifloxacin|tobramycin (1 drop ophthalmic QID) 7d]
-  operation: retinal_detachment_repair 1d
+  operation: retinal_detachment_repair 0d
   operation_note: The retina was reattached, the breaks were sealed with laser, and a gas bubble was placed.
   consults: [Ophthalmology]
   advice: [Maintain head positioning as instructed., No flying or nitrous oxide until the gas bubble has resolved.]
-  return_for: new flashes, a shower of floaters or a shadow over the vision, or eye pain
-  stay: 2
+  return_for: eye pain, new flashes or floaters, or a shadow over the vision
+  stay: 1
   course: The retina was flat after the repair.
   outlook: resolves
   follow_up: Ophthalmology 7d
   progress: Vision is slowly improving, and the retina is attached.
+  monitor: [dilated retinal examination = an attached retina with no new tear]
 posterior_vitreous_detachment:
   tests: [dilated retinal examination today = no retinal tear]
   consults: [Ophthalmology]
-  advice: [The floaters usually fade over some months.]
-  return_for: new flashes, a shower of floaters or a shadow over the vision
+  advice: [Explained that the floaters usually fade over some months.]
+  return_for: more flashes, a shower of floaters or a shadow over the vision
   outlook: resolves
-  follow_up: Ophthalmology 28d
-  progress: The floaters are less noticeable, and there is no tear.
+  follow_up: Ophthalmology 1d
+  progress: Has no new symptoms, and the retina is attached with no tear.
+  monitor: [dilated retinal examination = no retinal tear]
 vitreous_hemorrhage:
   tests: [ocular ultrasound today = blood in the vitreous with an attached retina]
   therapy: [laser treatment of the source of bleeding once = no further bleeding]
@@ -220,11 +225,11 @@ central_retinal_artery_occlusion:
     - lipid panel = LDL above goal
     - echocardiography = no thrombus in the left ventricle
   acute:
-    - aspirin (325 mg PO once) once unless anticoagulant
+    - aspirin (81 mg PO daily) unless anticoagulant
     - timolol once
     - acetazolamide (500 mg IV once) once
   support:
-    - Stroke team and Ophthalmology to assess immediately, with ocular massage meanwhile.
+    - Activate the stroke team, and begin ocular massage.
     - Cardiac telemetry.
   home:
     - aspirin long unless anticoagulant
@@ -233,9 +238,9 @@ central_retinal_artery_occlusion:
   avoid: [oral_contraceptive]
   consults: [Neurology, Ophthalmology]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 immediately.
+    - Call 911 for weakness, facial droop, trouble speaking or new loss of vision.
     - Blood pressure, diet and exercise goals were reviewed.
-  return_for: new weakness, facial droop, trouble speaking or loss of vision
+  return_for: eye pain or redness
   stay: 3
   course: Vision recovered little, and no further embolic event occurred.
   outlook: persists
@@ -259,10 +264,10 @@ central_retinal_vein_occlusion:
     - hemoglobin_a1c unless diabetes_mellitus = normal
     - complete blood count = no sign of hyperviscosity
   avoid: [oral_contraceptive]
-  therapy: [intravitreal anti-VEGF injections 180d = less macular edema]
+  therapy: [monthly intravitreal anti-VEGF injections 180d = less macular edema]
   consults: [Ophthalmology]
   advice:
-    - Control of blood pressure, glucose and cholesterol protects the other eye.
+    - Keep blood pressure, glucose and cholesterol at goal to protect the other eye.
   return_for: a painful red eye or further loss of vision
   outlook: persists
   follow_up: Ophthalmology 5d
@@ -299,7 +304,7 @@ retinoblastoma:
   therapy:
     - carboplatin, vincristine and etoposide chemotherapy 126d = no active tumor
   consults: [Ophthalmology, Hematology and Oncology, Genetic Counseling]
-  advice: [Brothers and sisters need an eye examination., Protective glasses guard the remaining vision.]
+  advice: [Advised that brothers and sisters need an eye examination., Explained that protective glasses guard the remaining vision.]
   return_for: a white pupil, a swollen eye or a new lump
   outlook: cured
   follow_up: Ophthalmology 7d
@@ -342,7 +347,7 @@ optic_neuritis:
   later:
     - glatiramer|dimethyl_fumarate long if multiple_sclerosis|periventricular_plaques|demyelinating_lesions|relapsing_neurologic_episodes unless interferon_beta|ocrelizumab|natalizumab
   consults: [Neurology, Ophthalmology]
-  advice: [Vision usually recovers over weeks., The link with multiple sclerosis was explained.]
+  advice: [The expected recovery and the link with multiple sclerosis were explained.]
   return_for: worsening vision, numbness, weakness or unsteadiness
   stay: 3
   course: Vision stopped worsening, and the eye was more comfortable.
@@ -363,7 +368,7 @@ ischemic_optic_neuropathy:
   avoid: [pde5_inhibitor]
   consults: [Ophthalmology]
   advice:
-    - Control of blood pressure, glucose and sleep apnea protects the other eye.
+    - Explained that control of blood pressure, glucose and sleep apnea protects the other eye.
   return_for: any change in the other eye, headache or jaw pain on chewing
   stay: 3
   course: Vision did not worsen further.
@@ -384,7 +389,7 @@ leber_hereditary_optic_neuropathy:
   consults: [Ophthalmology, Genetic Counseling]
   advice:
     - Avoid tobacco and alcohol, and do not drive.
-    - The condition is passed on only by mothers.
+    - Explained that the condition is passed on only by mothers.
   return_for: palpitations, fainting or low mood
   outlook: persists
   follow_up: Ophthalmology 35d
@@ -400,7 +405,7 @@ toxic_optic_neuropathy:
     - vitamin_b12_level = normal
   avoid: [ethambutol, linezolid]
   consults: [Ophthalmology]
-  advice: [Vision often recovers over months once the cause is withdrawn., Do not drive until cleared.]
+  advice: [Explained that vision often recovers over months once the cause is withdrawn., Do not drive until cleared.]
   return_for: further loss of vision
   outlook: resolves
   follow_up: Ophthalmology 7d
@@ -422,7 +427,7 @@ toxic_maculopathy:
 drug_induced_corneal_deposits:
   tests: [slit_lamp_examination = deposits in the cornea, funduscopy = normal optic discs]
   consults: [Ophthalmology]
-  advice: [The deposits seldom harm the sight., Do not stop the medicine without its prescriber's advice.]
+  advice: [Explained that the deposits seldom harm the sight., Do not stop the medicine without its prescriber's advice.]
   return_for: any loss of vision
   outlook: controlled
   follow_up: Ophthalmology 56d
@@ -444,13 +449,15 @@ conjunctivitis:
       support: [Irrigate the eyes with saline until the discharge clears.]
       home: [erythromycin|azithromycin (PO) 14d]
       consults: [Ophthalmology]
-      advice: [The mother and her partner need testing.]
+      advice: [Advised that the mother and her partner need testing.]
       stay: 2
       follow_up: Primary Care 3d
 viral_conjunctivitis:
   outlook: resolves
 bacterial_conjunctivitis:
   home: [erythromycin|tobramycin (0.5% ointment ophthalmic QID) 7d]
+  advice: ["Wash hands often, and do not share towels."]
+  progress: The eye is comfortable, with no discharge.
   when:
     newborn:
       disposition: admit
@@ -459,11 +466,12 @@ bacterial_conjunctivitis:
       support: [Irrigate the eyes with saline until the discharge clears.]
       home: [erythromycin|azithromycin (PO) 14d]
       consults: [Ophthalmology]
-      advice: [The mother and her partner need testing.]
+      advice: [Advised that the mother and her partner need testing.]
       stay: 2
       follow_up: Primary Care 3d
     contact_lens_use:
       home: [ciprofloxacin|tobramycin (1 drop ophthalmic QID) 7d]
+      advice: ["Wash hands often, and do not wear contact lenses until the redness clears."]
 allergic_conjunctivitis:
   home: [olopatadine 42d, artificial_tears 42d]
   advice:
@@ -473,7 +481,7 @@ trachoma:
   home: [azithromycin|doxycycline (1 g PO once) once]
   therapy: [eyelid rotation surgery once if trichiasis|entropion = lashes clear of the cornea]
   consults: [Ophthalmology, Public Health]
-  advice: [Wash the face daily., Everyone in the household needs treatment.]
+  advice: [Wash the face daily., Advised that everyone in the household needs treatment.]
   return_for: eye pain or any loss of vision
   outlook: controlled
   follow_up: Ophthalmology 21d
@@ -529,7 +537,7 @@ scleritis:
   progress: The pain is easing.
 episcleritis:
   home: [artificial_tears 14d, ibuprofen|acetaminophen 7d]
-  advice: [The redness is harmless and clears within about 3 weeks.]
+  advice: [Reassured that the redness is harmless and clears within about 3 weeks.]
   return_for: eye pain or any loss of vision
   outlook: resolves
   follow_up: Primary Care 21d
@@ -541,23 +549,27 @@ herpes_simplex_keratitis:
   consults: [Ophthalmology]
   advice:
     - Do not wear contact lenses, and avoid steroid eye drops.
-    - The infection can recur.
+    - Explained that the infection can recur.
   return_for: worsening pain or any loss of vision
   outlook: resolves
   follow_up: Ophthalmology 2d
-  progress: The ulcer is smaller, and the eye is more comfortable.
+  progress: The eye is more comfortable.
+  monitor: [slit_lamp_examination = a healed epithelium]
 bacterial_keratitis:
-  tests: [corneal scraping for culture today = bacterial growth susceptible to fluoroquinolones]
-  home: [moxifloxacin|tobramycin (1 drop ophthalmic q1h) 2d then 1 drop QID 12d, cyclopentolate 5d]
+  tests: [corneal scraping for culture today = bacterial growth susceptible to the prescribed drops]
+  home:
+    - moxifloxacin|tobramycin (1 drop ophthalmic q1h) 3d then 1 drop q2h 4d then 1 drop QID 7d
+    - cyclopentolate 5d
   avoid: [prednisolone_acetate]
   consults: [Ophthalmology]
   advice:
-    - Use the drops day and night at first.
+    - Use the hourly drops around the clock.
     - Discard any contact lenses and their case, and do not patch the eye.
   return_for: worsening pain or any loss of vision
   outlook: resolves
   follow_up: Ophthalmology 1d
   progress: The infiltrate has not enlarged, and the pain is less.
+  monitor: [slit_lamp_examination = a healed epithelium with a faint scar]
 herpes_zoster_ophthalmicus:
   disposition: null
   admit_if: [immunosuppression, hiv_infection, immunosuppressant, chemotherapy, organ_transplantation]
@@ -633,18 +645,27 @@ open_globe_injury:
     - Vision in the injured eye has recovered in part.
     - The other eye is quiet, with normal vision.
 hyphema:
-  tests: [tonometry = no marked rise, slit_lamp_examination = layered blood with an intact globe]
+  tests:
+    - tonometry = no marked rise
+    - slit_lamp_examination = layered blood with an intact globe
+    - sickle cell screen unless sickle_cell_disease|sickle_cell_trait = negative
   home: [cyclopentolate 7d, prednisolone_acetate 7d, acetaminophen 5d]
   avoid: [nsaid]
   consults: [Ophthalmology]
-  advice: [Rest with the head elevated and a shield over the eye.]
+  advice:
+    - Rest with the head elevated and a shield over the eye.
+    - Avoid aspirin, NSAIDs and strenuous activity.
   return_for: worsening pain, vomiting or loss of vision
   outlook: resolves
   follow_up: Ophthalmology 1d
   progress: The blood is clearing, with no new bleeding.
+  monitor:
+    - tonometry = a normal pressure
+    - gonioscopy = no angle recession
+    - dilated retinal examination = no retinal tear
 subconjunctival_hemorrhage:
   tests: [inr if warfarin = in the therapeutic range]
-  advice: [The blood is harmless and clears within about 2 weeks.]
+  advice: [Reassured that the blood is harmless and clears within about 2 weeks.]
   return_for: eye pain or any loss of vision, or bleeding elsewhere
   outlook: resolves
   follow_up: Primary Care 21d
@@ -710,21 +731,22 @@ dacryocystitis:
   outlook: resolves
   follow_up: Ophthalmology 2d
   progress: The swelling is receding, and the eye moves freely.
+  monitor: [lacrimal irrigation unless infant = a patent duct]
 hordeolum:
   advice:
     - Apply a warm compress for 10 minutes four times a day.
-    - Do not squeeze the lump or wear eye makeup.
+    - Keep the eyelid clean, and do not squeeze the lump.
   return_for: spreading redness, fever or a change in vision
   outlook: resolves
   follow_up: Primary Care 14d
   progress: The lump has resolved.
 chalazion:
   tests: [biopsy if elderly = lipogranulomatous inflammation with no cancer]
-  advice: [Apply a warm compress with gentle massage four times a day., The lump may take several weeks to go away.]
+  advice: [Apply a warm compress with gentle massage four times a day., Explained that the lump may take several weeks to go away.]
   return_for: a lump that grows or returns, loss of lashes or a change in vision
   outlook: resolves
   follow_up: Primary Care 35d
-  progress: The lump has resolved.
+  progress: The lump is much smaller.
 blepharitis:
   home: [artificial_tears long]
   advice:
@@ -755,11 +777,12 @@ pterygium:
 strabismus:
   tests: [cycloplegic refraction = mild hyperopia, funduscopy = no cataract or retinal tumor]
   therapy:
-    - patching of the stronger eye 180d if child = equal vision in both eyes
-    - prism glasses 90d if adult = single vision
+    - wearing glasses long if child
+    - part-time patching of the stronger eye 84d if child = equal vision in both eyes
+    - wearing prism glasses long if adult
   consults: [Ophthalmology]
-  advice: [Treatment works best when it is started early and kept up every day.]
-  return_for: a white pupil, headache or a sudden change in the squint
+  advice: ["Explained that early, consistent treatment protects vision."]
+  return_for: a white pupil, headache or a sudden change in eye alignment
   outlook: controlled
   follow_up: Ophthalmology 21d
   progress: The alignment is unchanged so far.
@@ -778,9 +801,10 @@ amblyopia:
   reviews: [Vision in the weaker eye is holding., Wears the glasses every day.]
 myopia:
   tests: [refraction = a myopic error that corrects fully]
-  therapy: [corrective lenses long]
-  advice: [Wear the correction for all distance vision.]
-  return_for: new flashes, a shower of floaters or a shadow over the vision
+  therapy: [wearing corrective lenses long]
+  consults: [Ophthalmology]
+  advice: [Take regular breaks from close work.]
+  return_for: flashes, a shower of floaters or a shadow over the vision
   outlook: controlled
   follow_up: Ophthalmology 28d
   progress: Vision is unchanged without correction.
@@ -804,9 +828,10 @@ astigmatism:
   progress: Vision is unchanged without correction.
   reviews: [Sees clearly with the lenses., No eye strain or headaches.]
 presbyopia:
-  tests: [refraction = near vision that corrects fully, tonometry = a normal pressure]
-  therapy: [reading glasses long]
-  advice: [This is a normal change of the lens with age., Good light helps with reading.]
+  tests: [refraction = full correction with a reading add, tonometry = a normal pressure]
+  therapy: [wearing reading glasses long]
+  consults: [Ophthalmology]
+  advice: [Reassured that this is a normal change with age., Use good light for reading.]
   return_for: eye pain or any loss of vision
   outlook: controlled
   follow_up: Ophthalmology 28d
@@ -815,6 +840,6 @@ presbyopia:
 color_vision_deficiency:
   tests: [color plate testing = an inherited pattern of color confusion]
   advice:
-    - The condition is inherited, does not worsen and needs no treatment.
-    - Labels and patterns can stand in for color cues.
+    - Advised that the condition is inherited, does not worsen and needs no treatment.
+    - Explained that labels and patterns can stand in for color cues.
   outlook: normal

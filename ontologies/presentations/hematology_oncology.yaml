@@ -61,7 +61,7 @@ folate_deficiency_anemia:
 beta_thalassemia_minor:
   age: 16-36
   reason: review of an abnormal blood count
-  family: anemia 55%
+  family: anemia in (mother|father) 55%
   symptoms: no fatigue 70%; no black stools 60%
   labs: hemoglobin 10.2-11.6; mcv 60-68; ferritin 50-140; hemoglobin_a2 4.4-6.4; target cells on blood smear 75%
 
@@ -115,11 +115,11 @@ g6pd_deficiency:
 hereditary_spherocytosis:
   age: 8-30
   onset: 2mo-10mo
-  family: anemia 70%
+  family: anemia in (mother|father) 70%
   symptoms: fatigue; intermittent jaundice 80%
   exam:
     abdomen: splenomegaly
-  labs: hemoglobin 9.6-11.2; mchc 36.6-38.4; reticulocyte_count 5-11; spherocytes on blood smear; negative direct Coombs test; increased osmotic fragility 70%
+  labs: hemoglobin 9.6-11.2; mchc 36.6-38.4; reticulocyte_count 5-11; indirect_bilirubin 1.4-2.3; spherocytes on blood smear; negative direct Coombs test; increased osmotic fragility 70%
 
 autoimmune_hemolytic_anemia:
   age: 35-76
@@ -153,13 +153,13 @@ hemolytic_uremic_syndrome:
   vitals: heart_rate high
   exam:
     eyes: periorbital edema 50%
-  labs: hemoglobin 6.8-8.4; platelet_count 32000-72000; creatinine 1.9-3.6; potassium 4.6-5.4; schistocytes on blood smear
+  labs: hemoglobin 6.8-8.4; platelet_count 32000-72000; creatinine 1.9-3.6; sodium normal; potassium 4.3-5.0; schistocytes on blood smear
 
 von_willebrand_disease:
   age: 14-32
   female: 100%
   onset: 1y-2y
-  family: easy bruising 65%
+  family: easy bruising in (mother|father) 65%
   symptoms: heavy menstrual bleeding; easy bruising; frequent nosebleeds 65%; no joint swelling 70%
   story: had prolonged bleeding after a tooth extraction 55%
   labs: von_willebrand_factor 14-28; platelet_count normal; inr normal; low ristocetin cofactor activity = abnormal_ristocetin_test 70%
@@ -183,7 +183,7 @@ acute_lymphoblastic_leukemia:
     skin: petechiae 65%
     abdomen: hepatosplenomegaly 70%
     lymphatic: generalized lymphadenopathy 65%
-  labs: hemoglobin 7.1-8.8; platelet_count 22000-62000; leukocyte_count 18000-48000; lymphoblasts on blood smear; uric_acid 5.2-6.8 50%
+  labs: hemoglobin 7.1-8.8; platelet_count 22000-62000; leukocyte_count 18000-48000; lymphoblasts on blood smear; potassium normal; creatinine normal; uric_acid 5.2-6.8 50%
 
 acute_myeloid_leukemia:
   age: 48-78

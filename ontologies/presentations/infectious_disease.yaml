@@ -1,7 +1,7 @@
 # Model-written; not clinically reviewed. Format: docs/cohorts.md
 
 bacterial_meningitis:
-  age: 19-66
+  age: 19-49
   setting: ed
   onset: 12h-2d
   symptoms: severe headache; fever; photophobia 65%; vomiting 55%; no rash 60%
@@ -77,8 +77,8 @@ pulmonary_tuberculosis:
   symptoms: productive cough; night sweats; weight loss; hemoptysis 45%
   vitals: temperature 37.6-38.4
   exam:
-    respiratory: crackles at the <side> apex 60%
-  labs: acid-fast bacilli on sputum smear; alt normal; creatinine normal
+    respiratory: crackles at the <side> apex
+  labs: acid-fast bacilli on sputum smear; creatinine normal
   studies:
     chest x-ray: <side> upper lobe cavitation
 
@@ -116,6 +116,7 @@ pneumocystis_pneumonia:
   vitals: temperature 38.1-38.9 if fever; respiratory_rate 24-28; oxygen_saturation 86-91
   exam:
     head_and_neck: oral thrush 50%
+    respiratory: fine bibasilar crackles
   labs: cd4_count 25-140; ldh 420-780; creatinine normal
   studies:
     chest CT: diffuse bilateral ground-glass opacities
@@ -137,7 +138,7 @@ infectious_mononucleosis:
   symptoms: a sore throat; fatigue; fever 85%; no cough 60%
   vitals: temperature 38.0-38.9 if fever
   exam:
-    head_and_neck: tonsillar exudate 70%
+    head_and_neck: pharyngeal erythema; tonsillar exudate 70%
     lymphatic: posterior cervical lymphadenopathy
     abdomen: splenomegaly 45%
   labs: positive heterophile test; atypical lymphocytes on blood smear 85%; alt 62-150 55%; negative rapid streptococcal test 60%
@@ -252,13 +253,13 @@ genital_herpes:
   symptoms: painful genital ulcers; dysuria 60%; malaise 55%
   vitals: temperature 37.3-38.2
   exam:
-    genitourinary: grouped genital vesicles and shallow ulcers
+    genitourinary: grouped genital vesicles with shallow ulcers
     lymphatic: tender inguinal lymphadenopathy 75%
 
 hand_foot_and_mouth_disease:
   age: 1-5
   onset: 2d-3d
-  symptoms: a rash; mouth sores; fever 80%; poor appetite 70%
+  symptoms: a rash; mouth sores; fever 80%; fussiness 60%
   story: attends day care 70%; is drinking well
   vitals: temperature 38.0-38.7 if fever
   exam:
@@ -314,7 +315,7 @@ mycoplasma_pneumonia:
   symptoms: persistent dry cough; low-grade fever; headache 60%; malaise 75%
   vitals: temperature 37.8-38.3
   exam:
-    respiratory: scattered crackles 55%
+    respiratory: scattered crackles
   labs: positive cold agglutinins
   studies:
     chest x-ray: bilateral interstitial infiltrates
@@ -467,6 +468,8 @@ gonorrhea:
   onset: 1d-4d
   social: has had unprotected sex with a new partner
   symptoms: purulent urethral discharge; dysuria; no testicular pain; no fever 60%
+  exam:
+    genitourinary: no testicular tenderness
   labs: intracellular gram-negative diplococci on urethral Gram stain
 
 disseminated_gonococcal_infection:
@@ -479,7 +482,7 @@ disseminated_gonococcal_infection:
   vitals: temperature 38.1-38.8
   exam:
     musculoskeletal: tenosynovitis of the <side> wrist
-    skin: <4-10> pustules on the extremities
+    skin: scattered pustules on the extremities
   labs: negative urine pregnancy test if female
 
 chlamydia_infection:
@@ -488,6 +491,8 @@ chlamydia_infection:
   onset: 4d-2w
   social: has had unprotected sex with a new partner
   symptoms: dysuria; watery urethral discharge; no testicular pain; no fever 60%
+  exam:
+    genitourinary: no testicular tenderness
   labs: many neutrophils without organisms on urethral Gram stain = neutrophils_without_organisms; positive urine leukocyte esterase 70%
 
 anogenital_warts:
@@ -495,7 +500,7 @@ anogenital_warts:
   onset: 1mo-4mo
   symptoms: painless genital bumps; mild itching 40%; no genital ulcer 60%
   exam:
-    genitourinary: <3-9> soft, cauliflower-like papules = anogenital_warty_papules
+    genitourinary: several soft, cauliflower-like papules = anogenital_warty_papules
 
 lyme_disease:
   age: 10-66

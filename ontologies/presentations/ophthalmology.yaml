@@ -6,7 +6,7 @@ age_related_cataract:
   symptoms: gradually worsening blurred vision; glare from headlights; no eye pain
   misleading: got new glasses without benefit
   exam:
-    eyes: lens opacity in both eyes; visual acuity of 20/(50|60|70|80) in the <side> eye; intraocular_pressure 12-18
+    eyes: lens opacity in the <side> eye; visual acuity of 20/(50|60|70|80) in the <side> eye; intraocular_pressure 12-18
 
 open_angle_glaucoma:
   age: 52-82
@@ -24,7 +24,7 @@ angle_closure_glaucoma:
   symptoms: severe <side> eye pain; blurred vision; halos around lights 80%; nausea 70%; headache 65%
   story: was in a dark theater when the symptoms began 45%
   exam:
-    eyes: fixed mid-dilated <side> pupil; <side> conjunctival injection; cloudy cornea 85%; intraocular_pressure 46-68; closed angle on gonioscopy
+    eyes: fixed mid-dilated <side> pupil; <side> conjunctival injection; cloudy cornea 85%; intraocular_pressure 46-68; closed angle on gonioscopy; visual acuity of 20/(100|200) in the <side> eye
 
 macular_degeneration:
   age: 66-90
@@ -40,7 +40,7 @@ wet_macular_degeneration:
   onset: 4d-3w
   symptoms: blurred central vision in the <side> eye = blurred_vision; wavy distortion of straight lines; no eye pain
   exam:
-    eyes: subretinal fluid at the <side> macula; drusen 80%
+    eyes: subretinal fluid at the <side> macula; drusen 80%; visual acuity of 20/(60|80|100) in the <side> eye
   studies:
     fluorescein angiography: choroidal neovascularization
 
@@ -61,7 +61,7 @@ retinal_detachment:
   history: myopia 50%
   symptoms: a curtain over the vision of the <side> eye; flashes of light 85%; floaters 85%; no eye pain
   exam:
-    eyes: gray, elevated retina in the superotemporal quadrant of the <side> eye; intraocular_pressure 10-15
+    eyes: gray, elevated retina in the superotemporal quadrant of the <side> eye; attached macula; intraocular_pressure 10-15; visual acuity of 20/(25|30|40) in the <side> eye
 
 posterior_vitreous_detachment:
   age: 55-78
@@ -79,7 +79,7 @@ central_retinal_artery_occlusion:
   medications: lisinopril; atorvastatin if hyperlipidemia
   symptoms: sudden painless vision loss in the <side> eye; no jaw claudication; no headache 70%
   exam:
-    eyes: cherry-red spot at the <side> macula; retinal whitening; <side> relative afferent pupillary defect
+    eyes: cherry-red spot at the <side> macula; retinal whitening; <side> relative afferent pupillary defect; visual acuity of 20/(400|800) in the <side> eye
   labs: esr normal
 
 central_retinal_vein_occlusion:
@@ -89,7 +89,7 @@ central_retinal_vein_occlusion:
   medications: amlodipine
   symptoms: painless blurred vision in the <side> eye; no flashes of light 60%
   exam:
-    eyes: dilated, tortuous retinal veins; retinal hemorrhages in all four quadrants = blood_and_thunder_fundus; cotton-wool spots 60%
+    eyes: dilated, tortuous retinal veins; retinal hemorrhages in all four quadrants = blood_and_thunder_fundus; macular edema; cotton-wool spots 60%; visual acuity of 20/(60|80|100) in the <side> eye
 
 optic_neuritis:
   age: 20-44
@@ -97,7 +97,7 @@ optic_neuritis:
   onset: 2d-6d
   symptoms: blurred vision in the <side> eye; pain with eye movement; no limb weakness 70%
   exam:
-    eyes: <side> relative afferent pupillary defect; impaired color vision; central scotoma 65%
+    eyes: <side> relative afferent pupillary defect; impaired color vision; central scotoma 65%; visual acuity of 20/(60|80|200) in the <side> eye
 
 viral_conjunctivitis:
   age: 8-52
@@ -112,7 +112,7 @@ bacterial_conjunctivitis:
   age: 3-40
   onset: 1d-3d
   symptoms: redness of the <side> eye; purulent eye discharge; no vision loss; no eye pain 70%
-  story: has discharge that returns within minutes of wiping 85%; does not wear contact lenses if over 14
+  story: has to wipe the eye every few minutes 85%; does not wear contact lenses if over 14
   exam:
     eyes: <side> conjunctival injection; clear cornea
 
@@ -130,7 +130,7 @@ anterior_uveitis:
   onset: 2d-5d
   symptoms: aching <side> eye pain; photophobia; blurred vision 60%; no eye discharge
   exam:
-    eyes: ciliary flush; cells and flare in the anterior chamber; miotic <side> pupil 60%; intraocular_pressure 10-16; no corneal fluorescein uptake
+    eyes: ciliary flush; cells and flare in the anterior chamber; miotic <side> pupil 60%; intraocular_pressure 10-16; no corneal fluorescein uptake; visual acuity of 20/(25|30) in the <side> eye
 
 herpes_simplex_keratitis:
   age: 22-62
@@ -138,7 +138,7 @@ herpes_simplex_keratitis:
   symptoms: <side> eye pain; photophobia 80%; tearing 80%; blurred vision 60%
   story: has had cold sores in the past 55%
   exam:
-    eyes: dendritic epithelial defect with terminal bulbs on fluorescein staining = dendritic_ulcer; <side> conjunctival injection; reduced corneal sensation 55%
+    eyes: dendritic epithelial defect with terminal bulbs on fluorescein staining = dendritic_ulcer; <side> conjunctival injection; reduced corneal sensation 55%; visual acuity of 20/(30|40) in the <side> eye
 
 bacterial_keratitis:
   age: 18-48
@@ -147,7 +147,7 @@ bacterial_keratitis:
   symptoms: severe <side> eye pain; blurred vision; photophobia 80%; eye discharge 65%
   story: often sleeps in contact lenses
   exam:
-    eyes: <1-3> mm white corneal infiltrate; <side> conjunctival injection
+    eyes: <1-3> mm white corneal infiltrate; <side> conjunctival injection; visual acuity of 20/(40|50|60) in the <side> eye
 
 corneal_abrasion:
   age: 16-58
@@ -157,7 +157,7 @@ corneal_abrasion:
   symptoms: <side> eye pain; foreign body sensation; tearing 85%; photophobia 55%
   story: was scratched in the eye by a (fingernail|branch) [injury] [at onset]
   exam:
-    eyes: <2-4> mm linear corneal fluorescein uptake; no corneal infiltrate; round reactive pupil 70%
+    eyes: <2-4> mm linear corneal fluorescein uptake; no corneal infiltrate; round reactive pupil 70%; visual acuity of 20/(20|25) in the <side> eye
 
 hyphema:
   age: 10-34
@@ -167,7 +167,7 @@ hyphema:
   symptoms: blurred vision in the <side> eye; eye pain; no double vision 70%
   story: was struck in the eye by a ball [injury] [at onset]
   exam:
-    eyes: <1-2> mm of layered blood in the anterior chamber; round pupil; intraocular_pressure 14-21
+    eyes: layered blood in the anterior chamber [measuring <1-2> mm]; round pupil; intraocular_pressure 14-21; visual acuity of 20/(30|40|50) in the <side> eye
 
 orbital_cellulitis:
   age: 6-16
@@ -177,7 +177,7 @@ orbital_cellulitis:
   symptoms: <side> eyelid swelling; fever; pain with eye movement; double vision 45%; nasal congestion 80%
   vitals: temperature 38.6-39.5; heart_rate high
   exam:
-    eyes: <side> proptosis; restricted extraocular movements
+    eyes: <side> proptosis; restricted extraocular movements; visual acuity of 20/(20|25) in the <side> eye
   labs: leukocyte_count 15000-21000
   studies:
     orbital CT: <side> postseptal fat stranding; opacified ethmoid sinus
