@@ -5,7 +5,7 @@ gastroesophageal_reflux_disease:
   tests: [upper_endoscopy if dysphagia|weight_loss|anemia|elderly = no stricture or tumor]
   home: [omeprazole|pantoprazole|famotidine long]
   advice:
-    - Take the medicine 30 minutes before breakfast.
+    - Take the acid suppressant 30 minutes before breakfast.
     - Avoid meals within 3 hours of lying down, raise the head of the bed and limit alcohol and trigger foods.
   return_for: vomiting blood, black stool, trouble swallowing or weight loss
   outlook: controlled
@@ -20,9 +20,9 @@ barrett_esophagus:
   home: [omeprazole|pantoprazole|famotidine (40 mg PO daily) long]
   consults: [Gastroenterology]
   advice:
-    - Take the medicine 30 minutes before breakfast.
+    - Take the acid suppressant 30 minutes before breakfast.
     - Avoid meals within 3 hours of lying down, raise the head of the bed and limit alcohol and trigger foods.
-    - The risk of cancer is small, but it calls for regular endoscopy.
+    - Discussed the small risk of cancer and the need for surveillance endoscopy.
   return_for: vomiting blood, black stool, trouble swallowing or weight loss
   outlook: controlled
   follow_up: Gastroenterology 56d
@@ -34,9 +34,9 @@ barrett_esophagus:
     - Sleeps through the night, and weight is steady.
 
 esophageal_cancer:
-  tests: [pet_scan = no distant metastases, endoscopic_ultrasound = a locally advanced tumor]
+  tests: [pet_scan = no distant metastases, endoscopic_ultrasound = a locally advanced tumor, creatinine unless chronic_kidney_disease = normal]
   confirm: {test: upper_endoscopy, shows: an esophageal mass that is carcinoma on biopsy, days: 7}
-  before_operation: [chemoradiation with carboplatin and paclitaxel 35d = a smaller tumor]
+  before_operation: [chemoradiation with carboplatin and paclitaxel 35d = a partial response on PET]
   operation: esophagectomy 42d
   operation_note: The esophagus was resected with its lymph nodes, and the stomach was brought up as a conduit.
   later: [omeprazole|pantoprazole|famotidine long]
@@ -70,7 +70,7 @@ esophageal_cancer:
       reviews:
         - Tires easily but manages daily activities.
         - Has lost more weight and rests for much of the day.
-        - Needs more help at home, and comfort is the main goal of care.
+        - Needs more help at home, where a palliative care nurse now visits.
 
 esophageal_adenocarcinoma:
   confirm: {test: upper_endoscopy, shows: a distal esophageal mass that is adenocarcinoma on biopsy, days: 7}
@@ -91,7 +91,7 @@ esophageal_adenocarcinoma:
       reviews:
         - Tires easily but manages daily activities.
         - Has lost more weight and rests for much of the day.
-        - Needs more help at home, and comfort is the main goal of care.
+        - Needs more help at home, where a palliative care nurse now visits.
 
 esophageal_squamous_cell_carcinoma:
   confirm: {test: upper_endoscopy, shows: an esophageal mass that is squamous cell carcinoma on biopsy, days: 7}
@@ -112,7 +112,7 @@ esophageal_squamous_cell_carcinoma:
       reviews:
         - Tires easily but manages daily activities.
         - Has lost more weight and rests for much of the day.
-        - Needs more help at home, and comfort is the main goal of care.
+        - Needs more help at home, where a palliative care nurse now visits.
 
 achalasia:
   tests: [upper_endoscopy = no tumor at the gastroesophageal junction]
@@ -121,7 +121,7 @@ achalasia:
   operation_note: The lower esophageal muscle was divided, and a partial fundoplication was added.
   consults: [Gastroenterology, General Surgery]
   advice: ["Eat slowly with plenty of water, and stay upright after meals."]
-  return_for: inability to swallow liquids, fever with cough or weight loss
+  return_for: inability to swallow liquids, weight loss or a cough with fever
   stay: 2
   outlook: controlled
   follow_up: Gastroenterology 21d
@@ -201,9 +201,7 @@ plummer_vinson_syndrome:
   operation: esophageal_dilation 14d
   operation_note: The narrowing was dilated with a balloon, with no perforation.
   consults: [Gastroenterology]
-  advice:
-    - Chew food well.
-    - The risk of throat and esophageal cancer is raised, so report any new trouble swallowing.
+  advice: ["Chew food well, and report any new trouble swallowing."]
   return_for: food that sticks or severe chest pain
   outlook: controlled
   follow_up: Gastroenterology 35d
@@ -214,14 +212,14 @@ plummer_vinson_syndrome:
 
 zenker_diverticulum:
   confirm: {test: barium_swallow, shows: a posterior pouch above the cricopharyngeus, days: 5}
-  operation: surgical_excision 35d = diverticulectomy with cricopharyngeal myotomy
-  operation_note: The cricopharyngeal muscle was divided and the pouch was removed.
+  operation: surgical_excision 35d = endoscopic cricopharyngeal myotomy
+  operation_note: The septum between the pouch and the esophagus was divided, with no perforation.
   consults: [Otolaryngology]
   advice: ["Eat slowly and upright, and drink water after meals."]
-  return_for: choking, fever with cough or neck pain
+  return_for: choking, neck pain or a cough with fever
   outlook: resolves
-  follow_up: Otolaryngology 49d
-  progress: Swallowing freely, with no regurgitation.
+  follow_up: Otolaryngology 14d
+  progress: Is managing soft food and liquids.
 
 mallory_weiss_syndrome:
   tests: [serial hemoglobin = stable by discharge, type and crossmatch = compatible units reserved]
@@ -232,19 +230,20 @@ mallory_weiss_syndrome:
     - ondansetron (IV)
     - thiamine if heavy_alcohol_use|alcohol_use_disorder|binge_drinking
   support:
-    - Nothing by mouth at first.
-    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+    - Nothing by mouth until the vomiting has stopped.
+    - Keep two large-bore IV lines in place.
+    - Monitor for bleeding, and transfuse for instability or a hemoglobin below 7 g/dL.
   home: [pantoprazole|omeprazole 14d, ondansetron 3d]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: [The tear heals within days., Avoid alcohol and NSAIDs.]
+  advice: [Avoid alcohol and NSAIDs.]
   return_for: vomiting blood, black stool, severe chest pain or faintness
   stay: 2
   course: The bleeding stopped and did not recur.
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: No further bleeding, and energy is returning.
-  monitor: [hemoglobin = improved]
+  progress: Has had no further bleeding.
+  monitor: [hemoglobin = stable]
 
 esophageal_varices:
   confirm: {test: upper_endoscopy, shows: esophageal varices with no active bleeding, days: 7}
@@ -255,8 +254,8 @@ esophageal_varices:
   return_for: vomiting blood, black or bloody stool, or faintness
   outlook: controlled
   follow_up: Gastroenterology 21d
-  progress: No bleeding, and the resting pulse is on target.
-  monitor: [liver ultrasound with AFP = no liver mass, hepatic function panel = stable]
+  progress: Has had no bleeding or lightheadedness.
+  monitor: [liver ultrasound = no liver mass, afp = normal, hepatic function panel = stable]
   every: 180
   reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
 
@@ -272,32 +271,33 @@ esophageal_variceal_hemorrhage:
     - pantoprazole (IV) 2d
     - thiamine if heavy_alcohol_use|alcohol_use_disorder
   support:
-    - Nothing by mouth, with the airway protected.
-    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+    - Nothing by mouth, with aspiration precautions.
+    - Keep two large-bore IV lines in place.
+    - Monitor for bleeding, and transfuse for instability or a hemoglobin below 7 g/dL.
   home: [nadolol|carvedilol|propranolol long]
   operation: variceal_ligation 0d
   operation_note: Large esophageal varices were banded, and the bleeding stopped.
-  therapy: [repeat banding every 3 to 4 weeks 84d = eradication of the varices]
+  therapy: [serial variceal banding 84d = eradication of the varices]
   advice: [Avoid alcohol and NSAIDs.]
   stay: 6
   course: There was no rebleeding after banding.
   outlook: controlled
   follow_up: Gastroenterology 14d
-  progress: No bleeding, and the resting pulse is on target.
-  monitor: [liver ultrasound with AFP = no liver mass, hepatic function panel = stable]
+  progress: Has had no bleeding or lightheadedness.
+  monitor: [liver ultrasound = no liver mass, afp = normal, hepatic function panel = stable]
   every: 180
   reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
 
 hiatal_hernia:
-  tests: [upper_endoscopy if dysphagia|weight_loss|anemia|elderly = no stricture or tumor]
+  tests: [upper_endoscopy if dysphagia|weight_loss|anemia|elderly = no stricture or tumor, ecg if chest_pain unless child]
   home: [omeprazole|pantoprazole|famotidine long]
   advice:
-    - Take the medicine 30 minutes before breakfast.
+    - Take the acid suppressant 30 minutes before breakfast.
     - Avoid meals within 3 hours of lying down, raise the head of the bed and limit alcohol and trigger foods.
   return_for: severe chest pain with retching, vomiting blood or trouble swallowing
   outlook: controlled
   follow_up: Primary Care 56d
-  progress: The reflux symptoms are much better.
+  progress: Is much more comfortable after meals.
   reviews:
     - Symptoms are rare, with no trouble swallowing.
     - Sleeps through the night, and weight is steady.
@@ -317,7 +317,7 @@ autoimmune_atrophic_gastritis:
   confirm: {test: upper_endoscopy, shows: atrophy of the gastric body on biopsy, days: 10}
   home: [cyanocobalamin (1000 mcg IM weekly) 28d then 1000 mcg monthly long]
   consults: [Gastroenterology]
-  advice: [Vitamin B12 is needed for life.]
+  advice: [Continue the vitamin B12 injections for life.]
   return_for: numbness, unsteadiness, weight loss or black stool
   outlook: controlled
   follow_up: Primary Care 56d
@@ -341,7 +341,7 @@ helicobacter_pylori_infection:
 peptic_ulcer_disease:
   admit_if: [melena, hematemesis]
   tests:
-    - Helicobacter pylori testing unless positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism = negative
+    - Helicobacter pylori stool antigen unless positive_helicobacter_pylori_test|helicobacter_pylori_infection|urease_positive_organism = negative
     - hemoglobin = near normal
   confirm: {test: upper_endoscopy, shows: a benign peptic ulcer, days: 5}
   acute: [pantoprazole (IV)]
@@ -433,9 +433,10 @@ menetrier_disease:
   reviews: ["Weight is steady, with little swelling.", No sign of bleeding.]
 
 gastric_cancer:
-  tests: [CT of the chest and abdomen = gastric wall thickening with no distant metastases]
+  tests: [CT of the chest and abdomen = gastric wall thickening with no distant metastases, creatinine unless chronic_kidney_disease = normal, iron studies if microcytosis = iron deficiency, reticulocyte_count if microcytosis = low]
   confirm: {test: upper_endoscopy, shows: a gastric mass that is adenocarcinoma on biopsy, days: 7}
-  before_operation: [neoadjuvant fluorouracil and platinum chemotherapy 56d = a smaller tumor]
+  home: [ferrous_sulfate 90d if microcytosis]
+  before_operation: [neoadjuvant fluorouracil and platinum chemotherapy 56d = a partial response on CT]
   operation: gastrectomy 35d
   operation_note: The tumor was resected with grossly clear margins and a regional lymph node dissection.
   therapy: [adjuvant fluorouracil and platinum chemotherapy 56d = no evidence of disease]
@@ -447,7 +448,7 @@ gastric_cancer:
   course: Intake was adequate by discharge, with no bleeding.
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: The stage and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [CT of the chest and abdomen = no recurrence]
   every: 120
   reviews: ["Eats small meals, and weight has leveled off.", "No vomiting, pain or black stool."]
@@ -467,7 +468,7 @@ gastric_cancer:
       reviews:
         - Tires easily but manages daily activities.
         - Has lost more weight and rests for much of the day.
-        - Needs more help at home, and comfort is the main goal of care.
+        - Needs more help at home, where a palliative care nurse now visits.
 
 gastrointestinal_stromal_tumor:
   tests: [abdominal_ct = a well-defined mass in the gut wall with no metastases]
@@ -480,7 +481,7 @@ gastrointestinal_stromal_tumor:
   stay: 4
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: The biopsy and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [abdominal_ct = no recurrence]
   every: 180
   reviews:
@@ -499,18 +500,23 @@ gastrointestinal_stromal_tumor:
 
 gastroparesis:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  tests: [upper_endoscopy = no obstruction]
+  tests: [upper_endoscopy = no obstruction, ecg unless child]
   confirm: {test: gastric_emptying_study, shows: delayed gastric emptying, days: 10}
   acute: [normal_saline if dehydration|decreased_skin_turgor|sunken_eyes|sunken_fontanelle|dry_mucous_membranes]
   home: [metoclopramide|erythromycin 84d]
   avoid: [glp1_agonist, pramlintide]
   consults: [Gastroenterology, Nutrition]
-  advice: ["Eat small, low-fat, low-fiber meals.", Good glucose control helps the stomach to empty.]
+  advice: ["Eat small, low-fat, low-fiber meals."]
   return_for: involuntary movements or inability to keep fluids down
   outlook: persists
   follow_up: Gastroenterology 42d
   progress: Nausea and fullness are milder, with no abnormal movements.
   reviews: ["Manages with small meals, and weight is steady.", Vomiting is rare.]
+  when:
+    diabetes_mellitus:
+      consults: [Gastroenterology, Endocrinology, Nutrition]
+      advice: ["Eat small, low-fat, low-fiber meals.", Check the glucose before meals and call for repeated high or low readings.]
+      monitor: [hemoglobin_a1c = improved]
 
 gastric_outlet_obstruction:
   tests:
@@ -559,11 +565,11 @@ cyclic_vomiting_syndrome:
 
 cannabinoid_hyperemesis_syndrome:
   admit_if: [dehydration, decreased_skin_turgor, sunken_eyes, sunken_fontanelle]
-  tests: [basic metabolic panel = no significant electrolyte change]
+  tests: [basic metabolic panel = no significant electrolyte change, ecg = a normal QT interval]
   acute: [normal_saline, haloperidol|ondansetron once]
   home: [capsaicin 5d, ondansetron 5d]
   therapy: [counseling for cannabis cessation 56d = sustained abstinence]
-  advice: [The vomiting will keep coming back until cannabis is stopped completely.]
+  advice: [Stop cannabis completely to prevent further attacks.]
   return_for: inability to keep fluids down or decreased urination
   stay: 2
   course: The vomiting stopped and fluids were tolerated.
@@ -579,7 +585,8 @@ gastrointestinal_bleeding:
   acute: [lactated_ringer_solution|normal_saline, pantoprazole|famotidine (IV)]
   support:
     - Nothing by mouth until endoscopy.
-    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+    - Keep two large-bore IV lines in place.
+    - Monitor for bleeding, and transfuse for instability or a hemoglobin below 7 g/dL.
   home: [pantoprazole|omeprazole 56d, ferrous_sulfate 60d]
   avoid: [nsaid]
   consults: [Gastroenterology]
@@ -609,8 +616,8 @@ celiac_disease:
   later: [ferrous_sulfate 90d unless anemia|microcytosis|ferritin_low|pallor]
   consults: [Gastroenterology, Nutrition]
   advice:
-    - Once testing is complete, avoid wheat, barley and rye for life.
-    - First-degree relatives should be screened.
+    - Keep eating gluten until the biopsy, then avoid wheat, barley and rye for life.
+    - Advised screening of first-degree relatives.
   return_for: weight loss or diarrhea that continues on the diet
   outlook: controlled
   follow_up: Gastroenterology 56d
@@ -621,6 +628,9 @@ celiac_disease:
     - Follows the diet, and stools are normal.
     - Energy and weight are good.
     - One accidental exposure caused brief symptoms.
+  when:
+    villous_atrophy:
+      advice: ["Follow a strict gluten-free diet for life, with no wheat, barley or rye.", Advised screening of first-degree relatives.]
 
 tropical_sprue:
   tests: [stool examination for ova and parasites = negative, tissue transglutaminase IgA = negative]
@@ -640,7 +650,7 @@ whipple_disease:
   home: [ceftriaxone|meropenem (2 g IV q24h) 14d]
   later: [trimethoprim_sulfamethoxazole|doxycycline 365d]
   consults: [Gastroenterology, Infectious Disease]
-  advice: [A full year of antibiotic is needed to prevent relapse.]
+  advice: [Take the antibiotic for the full year to prevent a relapse.]
   return_for: confusion, abnormal eye movements, fever or a rash
   outlook: cured
   follow_up: Gastroenterology 14d
@@ -652,7 +662,7 @@ lactose_intolerance:
   home: [lactase_supplement 90d]
   advice:
     - Limit milk and ice cream.
-    - Hard cheese, yogurt and lactose-free milk supply calcium without symptoms.
+    - Get calcium from hard cheese, yogurt or lactose-free milk.
   return_for: blood in the stool, weight loss or symptoms that continue without dairy
   outlook: controlled
   follow_up: Primary Care 42d
@@ -711,6 +721,7 @@ inflammatory_bowel_disease:
     - fecal_calprotectin = elevated
     - stool culture and Clostridioides difficile toxin = negative
     - complete blood count = mild anemia
+    - creatinine
   confirm: {test: colonoscopy, shows: chronic active inflammation on biopsy, days: 5}
   acute:
     - lactated_ringer_solution|normal_saline
@@ -722,8 +733,8 @@ inflammatory_bowel_disease:
   avoid: [nsaid, loperamide]
   consults: [Gastroenterology]
   advice:
-    - Maintenance treatment must continue even when well.
-    - Regular colonoscopy is needed from 8 years after onset.
+    - Do not stop treatment when the symptoms improve.
+    - Discussed colon cancer surveillance, starting 8 years after onset.
   return_for: fever, severe abdominal pain, a swollen abdomen, vomiting or heavy bleeding
   stay: 5
   course: The stools became fewer and less bloody.
@@ -756,12 +767,12 @@ crohn_disease:
   avoid: [nsaid]
   later: [azathioprine|infliximab long, influenza_vaccine, pneumococcal_vaccine]
   advice:
-    - Do not smoke, and avoid NSAIDs.
-    - Maintenance treatment must continue even when well.
+    - Avoid tobacco and NSAIDs.
+    - Do not stop treatment when the symptoms improve.
   course: The pain and stool frequency improved, and a diet was tolerated.
   outlook: controlled
   progress: The bowel symptoms and appetite have improved.
-  monitor: [complete blood count = no marrow suppression, fecal_calprotectin = near normal]
+  monitor: [complete blood count = stable, hepatic function panel = stable, fecal_calprotectin = near normal]
   reviews:
     - Has one or two formed stools a day, with no pain.
     - Weight is steady, with no perianal, eye or joint symptom.
@@ -793,7 +804,7 @@ microscopic_colitis:
   home: [budesonide (9 mg PO daily) 56d then 6 mg 14d then 3 mg 14d]
   avoid: [nsaid]
   consults: [Gastroenterology]
-  advice: ["Do not smoke, and limit caffeine."]
+  advice: ["Avoid tobacco and NSAIDs, and limit caffeine."]
   return_for: dehydration or blood in the stool
   outlook: controlled
   follow_up: Gastroenterology 42d
@@ -827,15 +838,15 @@ toxic_megacolon:
   reviews: [Manages the stoma independently., Weight and strength are returning.]
 
 irritable_bowel_syndrome:
-  tests: [complete blood count = normal, tissue transglutaminase IgA = negative]
+  tests: [hemoglobin = normal, tissue transglutaminase IgA = negative]
   home:
     - psyllium long
     - dicyclomine 60d unless elderly|constipation
     - polyethylene_glycol 60d if constipation unless diarrhea
   consults: [Nutrition]
   advice:
-    - The condition is real but does not damage the bowel.
-    - A trial of a low-FODMAP diet, regular meals and exercise often help.
+    - Reassured that the condition does not damage the bowel.
+    - Try a low-FODMAP diet, with regular meals and exercise.
   return_for: blood in the stool, weight loss, fever or symptoms that wake from sleep
   outlook: controlled
   follow_up: Primary Care 42d
@@ -844,7 +855,7 @@ irritable_bowel_syndrome:
 
 constipation:
   home: [polyethylene_glycol 60d unless infant, lactulose 14d if infant]
-  advice: ["Take more fiber and fluid, stay active and sit on the toilet after meals."]
+  advice: ["Increase fiber and fluids, stay active and sit on the toilet after meals."]
   return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
   outlook: resolves
   follow_up: Primary Care 28d
@@ -855,7 +866,7 @@ constipation:
 
 fecal_impaction:
   home: [bisacodyl (10 mg PR daily) 3d unless child, polyethylene_glycol 90d]
-  advice: [The rectum was cleared with an enema at this visit., "Take more fiber and fluid, stay active and sit on the toilet after meals."]
+  advice: [The rectum was cleared with an enema at this visit., "Increase fiber and fluids, stay active and sit on the toilet after meals."]
   return_for: vomiting, a swollen abdomen, blood in the stool or weight loss
   outlook: resolves
   follow_up: Primary Care 7d
@@ -868,8 +879,8 @@ laxative_abuse:
   therapy: [cognitive behavioral therapy 140d = no further laxative use]
   consults: [Psychiatry, Nutrition]
   advice:
-    - Laxatives do not reduce fat and can upset the heart rhythm.
-    - Bloating after stopping them is temporary.
+    - Explained that laxatives do not reduce body fat and can upset the heart rhythm.
+    - Expect some bloating for a few weeks after stopping them.
     - Eating habits, mood and safety were reviewed.
   return_for: fainting, palpitations, weakness or thoughts of self-harm
   outlook: controlled
@@ -883,7 +894,7 @@ diverticulosis:
   tests:
     - colonoscopy if hematochezia|painless_rectal_bleeding = diverticula with no ongoing bleeding and no tumor
   home: [psyllium long]
-  advice: [Eat a high-fiber diet and stay active., Nuts and seeds need not be avoided.]
+  advice: [Eat a high-fiber diet and stay active.]
   return_for: abdominal pain with fever, or rectal bleeding
   stay: 2
   course: There was no further bleeding.
@@ -901,7 +912,8 @@ diverticular_bleeding:
   acute: [lactated_ringer_solution|normal_saline, polyethylene_glycol (4 L PO once) once unless child|colonoscopy]
   support:
     - Clear liquids only until the bleeding has stopped.
-    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+    - Keep two large-bore IV lines in place.
+    - Monitor for bleeding, and transfuse for instability or a hemoglobin below 7 g/dL.
   home: [ferrous_sulfate 60d, psyllium long]
   avoid: [nsaid]
   consults: [Gastroenterology]
@@ -936,6 +948,7 @@ ischemic_colitis:
   tests:
     - lactate = normal by discharge
     - abdominal_ct = segmental thickening of the colon with no perforation
+    - stool culture and Clostridioides difficile toxin = negative
   confirm: {test: colonoscopy, shows: segmental ischemic change without gangrene, days: 2}
   acute:
     - lactated_ringer_solution|normal_saline
@@ -965,20 +978,20 @@ chronic_mesenteric_ischemia:
   confirm: {test: ct_angiography, shows: tight stenoses of the mesenteric arteries, days: 4}
   home:
     - aspirin long
+    - clopidogrel 110d unless anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless child|pregnant
-  operation: angioplasty 18d
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless child|pregnant
+  operation: angioplasty 18d = mesenteric angioplasty and stenting
   operation_note: The superior mesenteric artery was dilated and stented, with good flow.
-  later: [clopidogrel 90d]
   consults: [Vascular Surgery, Nutrition]
-  advice: ["Eat small, frequent meals and do not smoke."]
+  advice: ["Eat small, frequent meals and avoid tobacco."]
   return_for: severe or constant abdominal pain, or bloody stool
   outlook: controlled
   follow_up: Vascular Surgery 14d
   progress: Weight is steady on small meals.
   monitor: [mesenteric duplex ultrasound = a patent stent]
   every: 180
-  reviews: [Eats full meals without pain., Has regained weight.]
+  reviews: [Eats full meals without pain., Appetite remains good.]
 
 colonic_polyp:
   operation: polypectomy 14d
@@ -1003,7 +1016,7 @@ anal_cancer:
   return_for: heavy bleeding, fever or inability to pass stool
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: The stage and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [anoscopy = no recurrence]
   every: 120
   reviews: ["No anal pain or bleeding, and continence is good.", No groin lump or weight loss.]
@@ -1018,7 +1031,7 @@ anal_cancer:
       reviews:
         - Tires easily but manages daily activities.
         - Has lost more weight and rests for much of the day.
-        - Needs more help at home, and comfort is the main goal of care.
+        - Needs more help at home, where a palliative care nurse now visits.
 
 carcinoid_syndrome:
   tests:
@@ -1057,7 +1070,7 @@ carcinoid_tumor:
   stay: 4
   outlook: cured
   follow_up: General Surgery 14d
-  progress: The findings and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [chromogranin_a = normal]
   every: 365
   reviews:
@@ -1088,16 +1101,16 @@ viral_hepatitis:
   stay: 4
   course: Oral intake improved and the liver tests began to fall.
   outlook: resolves
-  follow_up: Primary Care 14d
+  follow_up: Primary Care 7d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel = improved]
+  monitor: [hepatic function panel = normal]
 
 hepatitis_a:
   confirm: {test: hepatitis A IgM, shows: antibody of acute infection, days: 2}
   advice:
     - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
     - Wash hands carefully and do not prepare food for others.
-    - Close contacts need vaccination within 2 weeks.
+    - Advised that close contacts be vaccinated right away.
   outlook: resolves
 
 hepatitis_b:
@@ -1112,17 +1125,18 @@ hepatitis_b:
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, use condoms and do not share needles or razors.
-    - Sexual and household contacts need testing and vaccination.
-    - Once antiviral treatment has begun, stopping it can cause a severe flare.
+    - Advised testing and vaccination of sexual and household contacts.
+    - Warned that stopping an antiviral without advice can cause a severe flare.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
   outlook: controlled
   follow_up: Gastroenterology 28d
-  progress: The results and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor:
     - hepatitis B DNA unless child = suppressed
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
   every: 180
   reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
@@ -1141,17 +1155,18 @@ chronic_hepatitis_b:
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, use condoms and do not share needles or razors.
-    - Sexual and household contacts need testing and vaccination.
-    - Once antiviral treatment has begun, stopping it can cause a severe flare.
+    - Advised testing and vaccination of sexual and household contacts.
+    - Warned that stopping an antiviral without advice can cause a severe flare.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
   outlook: controlled
   follow_up: Gastroenterology 28d
-  progress: The results and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor:
     - hepatitis B DNA unless child = suppressed
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
   every: 180
   reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
@@ -1159,25 +1174,25 @@ chronic_hepatitis_b:
 hepatitis_c:
   admit_if: []
   tests:
-    - liver ultrasound with elastography = no liver mass
+    - liver ultrasound with elastography unless cirrhosis = mild fibrosis and no liver mass
     - HIV antigen and antibody test unless hiv_infection = negative
     - hepatitis B surface antigen unless hepatitis_b = negative
+    - liver ultrasound if cirrhosis = no liver mass
   confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
   acute: []
   home: []
-  therapy: [antiviral therapy for hepatitis C 84d unless pregnant = undetectable hepatitis C RNA]
+  therapy: [antiviral therapy 84d unless pregnant = undetectable hepatitis C RNA]
   later: [hepatitis_a_vaccine, hepatitis_b_vaccine]
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, and do not share needles, razors or toothbrushes.
-    - Cure does not protect against reinfection.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
   outlook: cured
   follow_up: Gastroenterology 28d
-  progress: The results and the plan were reviewed.
-  monitor: [hepatic function panel = improved]
+  progress: Has had no new symptoms.
+  monitor: [hepatitis C RNA unless pregnant = undetectable, hepatic function panel = improved]
   reviews: ["Energy is good, with no jaundice or swelling.", Has had no new exposure.]
 
 hepatitis_d:
@@ -1194,17 +1209,18 @@ hepatitis_d:
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, use condoms and do not share needles or razors.
-    - Sexual and household contacts need testing and vaccination.
-    - Once antiviral treatment has begun, stopping it can cause a severe flare.
+    - Advised testing and vaccination of sexual and household contacts.
+    - Warned that stopping an antiviral without advice can cause a severe flare.
   return_for: jaundice, abdominal swelling, confusion or black stool
   stay: null
   course: null
   outlook: persists
   follow_up: Gastroenterology 28d
-  progress: The results and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor:
     - hepatitis B DNA unless child = suppressed
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
   every: 180
   reviews: ["Feels well, with no jaundice or swelling.", Avoids alcohol and keeps up with surveillance.]
@@ -1220,7 +1236,7 @@ hepatitis_e:
 alcoholic_hepatitis:
   tests:
     - liver ultrasound with elastography = a fatty liver with no mass
-    - hepatitis B and C serology unless viral_hepatitis = negative
+    - hepatitis B and C serology unless viral_hepatitis|hepatitis_b_surface_antigen_positive|hepatitis_b_core_antibody_positive|hepatitis_c_antibody_positive = nonreactive
     - inr = mildly elevated
     - blood and urine cultures = no growth
   acute:
@@ -1228,26 +1244,30 @@ alcoholic_hepatitis:
     - folic_acid
     - lorazepam if alcohol_withdrawal|tremor
     - prednisolone (40 mg PO daily) 28d then 20 mg 7d then 10 mg 7d if prolonged_prothrombin_time|asterixis
-  support: [CIWA-Ar assessment every 4 hours., "Give a high-calorie, high-protein diet."]
-  avoid: [nsaid]
+  support: [CIWA-Ar assessment every 4 hours; treat withdrawal at a score of 10 or more., "Give a high-calorie, high-protein diet."]
+  avoid: [nsaid, renin_angiotensin_blocker]
   consults: [Gastroenterology, Nutrition, Social Work]
   stay: 7
   course: The bilirubin began to fall, and no infection or severe withdrawal developed.
   outlook: controlled
   follow_up: Gastroenterology 14d
+  when:
+    prolonged_prothrombin_time|asterixis:
+      support:
+        - CIWA-Ar assessment every 4 hours; treat withdrawal at a score of 10 or more.
+        - Give a high-calorie, high-protein diet.
+        - Hold any steroid for infection or bleeding, and check the Lille score on day 7.
 
 alcoholic_liver_disease:
   tests:
     - liver ultrasound with elastography = a fatty liver with no mass
-    - hepatitis B and C serology unless viral_hepatitis = negative
+    - hepatitis B and C serology unless viral_hepatitis|hepatitis_b_surface_antigen_positive|hepatitis_b_core_antibody_positive|hepatitis_c_antibody_positive = nonreactive
     - inr = mildly elevated
   home: [thiamine 180d, folic_acid 180d]
   therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
   later: [acamprosate 365d]
   consults: [Gastroenterology, Social Work]
-  advice:
-    - Stopping alcohol completely is the main treatment.
-    - Withdrawal can be dangerous and needs medical supervision.
+  advice: ["Advised complete abstinence from alcohol, with medical supervision of any withdrawal."]
   return_for: shaking, a seizure, jaundice, confusion or black stool
   outlook: controlled
   follow_up: Primary Care 14d
@@ -1257,17 +1277,17 @@ alcoholic_liver_disease:
 
 nonalcoholic_fatty_liver_disease:
   tests:
-    - liver ultrasound with elastography = a fatty liver without advanced fibrosis
-    - hepatitis B and C serology = negative
-    - hemoglobin_a1c unless diabetes_mellitus = slightly elevated
+    - liver ultrasound with elastography = steatosis with low liver stiffness
+    - hepatitis B and C serology unless viral_hepatitis|hepatitis_b_surface_antigen_positive|hepatitis_b_core_antibody_positive|hepatitis_c_antibody_positive = nonreactive
+    - hemoglobin_a1c unless diabetes_mellitus = below the diabetic range
   consults: [Nutrition]
   advice:
-    - Losing 7 to 10 percent of body weight can reverse the damage.
+    - Aim to lose 7 to 10 percent of body weight.
     - Exercise regularly, and avoid alcohol and sugary drinks.
   return_for: jaundice or abdominal swelling
   outlook: controlled
   follow_up: Primary Care 90d
-  progress: Has changed to a healthier diet and lost a little weight.
+  progress: Has changed to a healthier diet.
   monitor: [hepatic function panel = improved]
   reviews: [Continues regular exercise., No jaundice or swelling.]
 
@@ -1276,8 +1296,9 @@ cirrhosis:
   tests:
     - liver ultrasound with Doppler unless nodular_liver = a nodular liver with no mass
     - inr = mildly elevated
-    - upper_endoscopy = no actively bleeding varices
+    - upper_endoscopy = no high-risk varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
+    - hepatitis B and C serology unless viral_hepatitis|hepatitis_b_surface_antigen_positive|hepatitis_b_core_antibody_positive|hepatitis_c_antibody_positive = nonreactive
   acute:
     - albumin_infusion once if paracentesis
     - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
@@ -1300,29 +1321,34 @@ cirrhosis:
   follow_up: Gastroenterology 14d
   progress: Weight is steady, with no confusion or bleeding.
   monitor:
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
     - basic metabolic panel = stable
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
     - Follows a low-salt diet and drinks no alcohol.
-    - Tires easily but manages daily activities.
+    - Tires easily but manages daily activities, and keeps up with liver ultrasound every 6 months.
+  when:
+    ascites|fluid_wave|shifting_dullness:
+      avoid: [nsaid, renin_angiotensin_blocker]
 
 alcoholic_cirrhosis:
   admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
-    - liver ultrasound with Doppler = a nodular liver with no mass
+    - liver ultrasound with Doppler unless nodular_liver = a nodular liver with no mass
     - inr = mildly elevated
-    - upper_endoscopy = no actively bleeding varices
+    - upper_endoscopy = no high-risk varices
     - paracentesis if ascites|fluid_wave|shifting_dullness = portal hypertensive fluid with no infection
+    - hepatitis B and C serology unless viral_hepatitis|hepatitis_b_surface_antigen_positive|hepatitis_b_core_antibody_positive|hepatitis_c_antibody_positive = nonreactive
   acute:
     - albumin_infusion once if paracentesis
     - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
     - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
     - lactulose long if asterixis|hepatic_encephalopathy|confusion
     - thiamine (IV)
-  support: [CIWA-Ar assessment every 4 hours.]
+  support: [CIWA-Ar assessment every 4 hours; treat withdrawal at a score of 10 or more.]
   home:
     - spironolactone (100 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
     - furosemide (40 mg PO daily) long if ascites|fluid_wave|shifting_dullness unless elevated_creatinine
@@ -1334,7 +1360,8 @@ alcoholic_cirrhosis:
   later: [hepatitis_a_vaccine, influenza_vaccine, pneumococcal_vaccine]
   consults: [Gastroenterology, Nutrition, Social Work]
   advice:
-    - Avoid alcohol, NSAIDs and sedatives.
+    - Advised complete abstinence from alcohol, with medical supervision of any withdrawal.
+    - Avoid NSAIDs and sedatives.
     - Limit sodium to 2 g a day, and eat enough protein.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 5
@@ -1343,14 +1370,18 @@ alcoholic_cirrhosis:
   follow_up: Gastroenterology 14d
   progress: Weight is steady, with no confusion or bleeding.
   monitor:
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
     - basic metabolic panel = stable
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
     - Follows a low-salt diet and drinks no alcohol.
-    - Tires easily but manages daily activities.
+    - Tires easily but manages daily activities, and keeps up with liver ultrasound every 6 months.
+  when:
+    ascites|fluid_wave|shifting_dullness:
+      avoid: [nsaid, renin_angiotensin_blocker]
 
 portal_hypertension:
   tests:
@@ -1363,8 +1394,8 @@ portal_hypertension:
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   outlook: controlled
   follow_up: Gastroenterology 21d
-  progress: No bleeding, and the resting pulse is on target.
-  monitor: [liver ultrasound with AFP = no liver mass, hepatic function panel = stable]
+  progress: Has had no bleeding or lightheadedness.
+  monitor: [liver ultrasound = no liver mass, afp = normal, hepatic function panel = stable]
   every: 180
   reviews: [No vomiting of blood or black stool., "No dizziness, confusion or new swelling."]
 
@@ -1400,34 +1431,39 @@ spontaneous_bacterial_peritonitis:
   admit_if: [asterixis, hematemesis, melena, altered_mental_status]
   tests:
     - blood_culture = no growth
-    - daily creatinine = stable by discharge
+    - creatinine = stable by discharge
+    - ascitic fluid culture = Escherichia coli
   confirm: {test: paracentesis, shows: more than 250 neutrophils per microliter, days: 0}
   acute:
     - cefotaxime|ceftriaxone|ciprofloxacin (IV) 5d
     - albumin_infusion (1.5 g/kg IV once) once
     - lactulose if confusion|asterixis
-  home: [ciprofloxacin|trimethoprim_sulfamethoxazole (500 mg PO daily) long unless child]
-  avoid: [nsaid]
+  support: ["Check the creatinine daily, and give a second dose of albumin (1 g/kg) on day 3."]
+  home:
+    - ciprofloxacin|trimethoprim_sulfamethoxazole (500 mg PO daily) long unless child
+    - spironolactone (100 mg PO daily) long if cirrhosis unless elevated_creatinine|child
+    - furosemide (40 mg PO daily) long if cirrhosis unless elevated_creatinine|child
+  avoid: [nsaid, renin_angiotensin_blocker]
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, NSAIDs and sedatives.
     - Limit sodium to 2 g a day, and eat enough protein.
-    - The preventive antibiotic is needed for as long as there is ascites.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 6
-  course: The fever and tenderness subsided, and kidney function held.
+  course: The infection responded, and kidney function remained stable.
   outlook: persists
   follow_up: Gastroenterology 14d
   progress: Weight is steady, with no confusion or bleeding.
   monitor:
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
     - basic metabolic panel = stable
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
     - Follows a low-salt diet and drinks no alcohol.
-    - Tires easily but manages daily activities.
+    - Tires easily but manages daily activities, and keeps up with liver ultrasound every 6 months.
 
 hepatic_encephalopathy:
   admit_if: [asterixis, hematemesis, melena, altered_mental_status]
@@ -1435,6 +1471,7 @@ hepatic_encephalopathy:
     - blood and urine cultures = no growth
     - basic metabolic panel = corrected with treatment
     - paracentesis if ascites = no sign of infection
+    - liver ultrasound with Doppler = a patent portal vein
   acute: [lactulose long, rifaximin long]
   support: ["Neurologic checks every 4 hours, with fall and aspiration precautions."]
   home: [lactulose long, rifaximin long]
@@ -1445,19 +1482,20 @@ hepatic_encephalopathy:
     - Avoid alcohol and sedatives, and do not drive.
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 4
-  course: The mental status cleared as the bowels moved.
+  course: Mental status returned to baseline.
   outlook: persists
   follow_up: Gastroenterology 14d
   progress: Weight is steady, with no confusion or bleeding.
   monitor:
-    - liver ultrasound with AFP = no liver mass
+    - liver ultrasound = no liver mass
+    - afp = normal
     - hepatic function panel = stable
     - basic metabolic panel = stable
   every: 180
   reviews:
     - No confusion, black stool or new swelling.
     - Follows a low-salt diet and drinks no alcohol.
-    - Tires easily but manages daily activities.
+    - Tires easily but manages daily activities, and keeps up with liver ultrasound every 6 months.
 
 hepatorenal_syndrome:
   tests: [urine_sodium = very low, renal_ultrasound = no obstruction, paracentesis = no sign of infection]
@@ -1477,7 +1515,7 @@ hepatorenal_syndrome:
   monitor: [creatinine = still elevated]
   reviews:
     - Has lost more weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Needs more help at home, where a palliative care nurse now visits.
 
 hepatopulmonary_syndrome:
   tests: [arterial_blood_gas_analysis = hypoxemia with a wide gradient]
@@ -1554,12 +1592,12 @@ autoimmune_hepatitis:
     - cholecalciferol 365d
   later: [azathioprine|mycophenolate (50 mg PO daily) long]
   consults: [Gastroenterology]
-  advice: [Avoid alcohol., Relapse is common when treatment is stopped.]
+  advice: [Avoid alcohol., Do not stop the steroid suddenly.]
   return_for: jaundice, confusion, fever or bruising
   outlook: controlled
   follow_up: Gastroenterology 14d
   progress: Energy and appetite are better.
-  monitor: [hepatic function panel = near normal, complete blood count = no marrow suppression]
+  monitor: [hepatic function panel = near normal, complete blood count = stable]
   every: 180
   reviews: ["Feels well, with no jaundice or joint pain.", Remains in remission.]
 
@@ -1568,7 +1606,7 @@ primary_biliary_cholangitis:
   confirm: {test: antimitochondrial antibodies, shows: a high titer, days: 4}
   home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
   consults: [Gastroenterology]
-  advice: [Take ursodiol 4 hours apart from any bile acid resin., Avoid alcohol.]
+  advice: [Avoid alcohol.]
   return_for: jaundice, abdominal swelling or black stool
   outlook: controlled
   follow_up: Gastroenterology 60d
@@ -1576,15 +1614,18 @@ primary_biliary_cholangitis:
   monitor: [alkaline_phosphatase = lower than at diagnosis, bilirubin = stable]
   every: 180
   reviews: ["Little itching, though some fatigue remains.", No swelling or bleeding.]
+  when:
+    pruritus:
+      advice: [Take other medicines 1 hour before or 4 hours after the cholestyramine., Avoid alcohol.]
 
 primary_sclerosing_cholangitis:
   admit_if: [fever]
-  tests: [colonoscopy = no dysplasia, ca_19_9 = not markedly elevated]
+  tests: [colonoscopy = no dysplasia, ca_19_9 = normal]
   confirm: {test: mrcp, shows: multifocal strictures and beading of the bile ducts, days: 5}
   acute: [piperacillin_tazobactam|meropenem|ciprofloxacin (IV) if fever]
   home: [ursodiol long, cholestyramine 180d if pruritus, cholecalciferol long]
   consults: [Gastroenterology]
-  advice: [Avoid alcohol., The risk of bile duct and colon cancer calls for yearly surveillance.]
+  advice: [Avoid alcohol., Discussed yearly surveillance for bile duct and colon cancer.]
   return_for: fever, deepening jaundice or weight loss
   stay: 5
   course: The fever subsided.
@@ -1594,23 +1635,30 @@ primary_sclerosing_cholangitis:
   monitor: [hepatic function panel = stable cholestasis, mrcp = no dominant stricture or mass]
   every: 365
   reviews: [No episode of cholangitis., "Fatigue and itching are mild, and weight is steady."]
+  when:
+    pruritus:
+      advice:
+        - Take other medicines 1 hour before or 4 hours after the cholestyramine, and avoid alcohol.
+        - Discussed yearly surveillance for bile duct and colon cancer.
 
 hereditary_hemochromatosis:
   tests:
     - transferrin_saturation = elevated
-    - liver ultrasound with elastography = no liver mass
-    - hemoglobin_a1c unless diabetes_mellitus = slightly elevated
+    - liver ultrasound with elastography unless cirrhosis = mild fibrosis and no liver mass
+    - hemoglobin_a1c unless diabetes_mellitus = below the diabetic range
+    - liver ultrasound if cirrhosis = no liver mass
   confirm: {test: HFE genotyping, shows: C282Y homozygosity, days: 10}
   avoid: [ferrous_sulfate, vitamin_c]
   therapy: [weekly phlebotomy 270d = a ferritin below 100 ng/mL, maintenance phlebotomy every 3 months long]
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, iron and vitamin C supplements, and raw shellfish.
-    - First-degree relatives should be tested.
+    - Explained phlebotomy, with a hemoglobin check before each session and a monthly ferritin.
+    - Advised testing of first-degree relatives.
   return_for: shortness of breath, palpitations, jaundice or abdominal swelling
   outlook: controlled
   follow_up: Gastroenterology 21d
-  progress: The results and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [ferritin = in the target range, hepatic function panel = stable]
   every: 180
   reviews: ["Energy is better, and phlebotomy is well tolerated.", No shortness of breath or abdominal swelling.]
@@ -1622,9 +1670,9 @@ wilson_disease:
   home: [penicillamine|trientine (250 mg PO BID) 14d then 500 mg long, pyridoxine (25 mg PO daily) long]
   consults: [Gastroenterology, Neurology, Genetic Counseling]
   advice:
-    - Treatment is for life, and stopping it can cause liver failure.
+    - Never stop the treatment, because of the risk of liver failure.
     - Avoid liver, shellfish, nuts and chocolate.
-    - Siblings should be tested.
+    - Advised testing of siblings.
   return_for: fever, a rash, jaundice or worsening speech or movement
   outlook: controlled
   follow_up: Gastroenterology 21d
@@ -1636,8 +1684,8 @@ wilson_disease:
 gilbert_syndrome:
   tests: [reticulocyte_count = normal, direct_bilirubin = normal]
   advice:
-    - This is a harmless inherited trait that needs no treatment.
-    - Mild jaundice can recur with fasting, illness or exertion.
+    - Reassured that this is harmless and needs no treatment.
+    - Explained that mild jaundice can recur with fasting, illness or exertion.
   return_for: dark urine, pale stool or abdominal pain
   outlook: normal
 
@@ -1650,7 +1698,7 @@ crigler_najjar_syndrome:
   home: [phenobarbital long]
   therapy: [nightly home phototherapy long if infant]
   consults: [Gastroenterology, Medical Genetics]
-  advice: [Fasting and illness can raise the bilirubin dangerously.]
+  advice: ["Avoid fasting, and have the bilirubin checked during any illness."]
   return_for: deepening jaundice, sleepiness, arching or poor feeding
   stay: 7
   course: The bilirubin fell to a safe level.
@@ -1664,16 +1712,16 @@ crigler_najjar_syndrome:
 dubin_johnson_syndrome:
   tests: [urine coproporphyrins = mostly isomer I, abdominal_ultrasound = no biliary obstruction]
   advice:
-    - This is a harmless inherited trait that needs no treatment.
-    - Jaundice can deepen with illness, pregnancy or estrogen.
+    - Reassured that this is harmless and needs no treatment.
+    - Explained that the jaundice can deepen with illness or some medicines.
   return_for: itching, pale stool, fever or abdominal pain
   outlook: normal
 
 rotor_syndrome:
   tests: [urine coproporphyrins = an elevated total excretion, abdominal_ultrasound = no biliary obstruction]
   advice:
-    - This is a harmless inherited trait that needs no treatment.
-    - Jaundice can deepen with illness, pregnancy or estrogen.
+    - Reassured that this is harmless and needs no treatment.
+    - Explained that the jaundice can deepen with illness or some medicines.
   return_for: itching, pale stool, fever or abdominal pain
   outlook: normal
 
@@ -1703,7 +1751,7 @@ budd_chiari_syndrome:
   home: [warfarin|enoxaparin long, spironolactone (100 mg PO daily) 180d if ascites]
   avoid: [oral_contraceptive, estrogen_therapy, nsaid]
   consults: [Gastroenterology, Hematology and Oncology]
-  advice: [Anticoagulation is for life., Avoid estrogen and limit salt.]
+  advice: [Continue the anticoagulant for life., Avoid estrogen and limit salt.]
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
   stay: 7
   course: The pain eased and liver function stabilized.
@@ -1748,11 +1796,11 @@ splenic_vein_thrombosis:
   reviews: [No vomiting of blood or black stool., Appetite is good.]
 
 hepatocellular_carcinoma:
-  tests: [afp = elevated, chest_ct = no metastases]
+  tests: [afp = elevated, chest_ct = no metastases, hepatitis B and C serology unless viral_hepatitis|hepatitis_b_surface_antigen_positive|hepatitis_b_core_antibody_positive|hepatitis_c_antibody_positive = nonreactive, inr = near normal]
   confirm: {test: multiphase liver MRI unless arterial_enhancement_with_washout, shows: a mass with arterial enhancement and washout, days: 5}
   avoid: [nsaid]
   therapy: [transarterial chemoembolization 84d = a partial response]
-  later: [sorafenib long]
+  later: [sorafenib 180d]
   consults: [Gastroenterology, Hematology and Oncology]
   advice: [Avoid alcohol.]
   return_for: confusion, vomiting blood, black stool, fever or increasing abdominal swelling
@@ -1761,13 +1809,13 @@ hepatocellular_carcinoma:
   outlook: grave
   survival_months: 20
   follow_up: Hematology and Oncology 14d
-  progress: The stage and the options were reviewed by the tumor board.
+  progress: The tumor board has reviewed the imaging.
   monitor: [afp = still elevated]
   every: 90
   reviews:
     - Tires easily but manages daily activities.
     - Has lost more weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Needs more help at home, where a palliative care nurse now visits.
   when:
     spread:
       tests: [afp = elevated]
@@ -1791,7 +1839,7 @@ liver_metastases:
   progress: Appetite and energy remain poor.
   reviews:
     - Has lost more weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Needs more help at home, where a palliative care nurse now visits.
 
 hepatic_adenoma:
   tests: [afp = normal]
@@ -1814,19 +1862,19 @@ hepatic_adenoma:
 
 focal_nodular_hyperplasia:
   confirm: {test: abdominal_mri, shows: "a lesion with a central scar, typical of focal nodular hyperplasia", days: 7}
-  advice: [The lesion is benign and needs no treatment.]
+  advice: [Reassured that the lesion is benign and needs no treatment.]
   return_for: lasting abdominal pain
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The benign result was reviewed.
+  progress: Has had no new symptoms.
 
 hepatic_hemangioma:
   confirm: {test: abdominal_mri, shows: peripheral nodular enhancement typical of a hemangioma, days: 7}
-  advice: [The lesion is benign and needs no treatment or biopsy.]
+  advice: [Reassured that the lesion is benign and needs no treatment or biopsy.]
   return_for: lasting abdominal pain
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The benign result was reviewed.
+  progress: Has had no new symptoms.
 
 hepatic_angiosarcoma:
   tests: [CT of the chest and abdomen = multifocal vascular liver masses]
@@ -1843,11 +1891,11 @@ hepatic_angiosarcoma:
   progress: Appetite and energy remain poor.
   reviews:
     - Has lost more weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Needs more help at home, where a palliative care nurse now visits.
 
 pyogenic_liver_abscess:
   tests:
-    - blood_culture = enteric gram-negative rods
+    - blood_culture = Escherichia coli
     - Entamoeba serology = negative
   confirm: {test: abdominal_ct, shows: a rim-enhancing liver collection, days: 0}
   acute: [ceftriaxone|ciprofloxacin (2 g IV q24h), metronidazole (IV), lactated_ringer_solution|normal_saline]
@@ -1857,16 +1905,16 @@ pyogenic_liver_abscess:
   consults: [Gastroenterology, Infectious Disease]
   return_for: fever, jaundice or worsening pain
   stay: 9
-  course: The fever subsided after drainage.
+  course: The fever subsided, and the drain was removed once its output had stopped.
   outlook: resolves
   follow_up: Infectious Disease 21d
   progress: No fever, and appetite is back.
-  monitor: [abdominal_ultrasound = a resolving cavity]
+  monitor: [abdominal_ultrasound = resolution of the collection]
 
 cholelithiasis:
-  tests: [hepatic function panel = no sign of duct obstruction]
+  tests: [alt = normal, alkaline_phosphatase = normal, bilirubin = normal]
   confirm: {test: abdominal_ultrasound, shows: gallstones with no wall thickening, days: 0}
-  advice: [Gallstones that cause no symptoms need no treatment.]
+  advice: [Reassured that the stones need no treatment while they cause no symptoms.]
   return_for: pain that lasts more than 6 hours, fever or jaundice
   outlook: controlled
   follow_up: Primary Care 90d
@@ -1880,12 +1928,12 @@ cholelithiasis:
       consults: [General Surgery]
       advice: [Avoid fatty meals until the operation.]
       outlook: resolves
-      follow_up: General Surgery 42d
-      progress: Eating normally, with no further attacks.
+      follow_up: General Surgery 14d
+      progress: Has had no prolonged attack, fever or jaundice.
       reviews: []
 
 biliary_colic:
-  tests: [hepatic function panel = no sign of duct obstruction, lipase = normal]
+  tests: [alt = normal, alkaline_phosphatase = normal, bilirubin = normal, lipase = normal]
   confirm: {test: abdominal_ultrasound, shows: gallstones with no wall thickening, days: 0}
   acute: [ketorolac|morphine (IV) once]
   home: [ibuprofen|acetaminophen 7d]
@@ -1894,8 +1942,8 @@ biliary_colic:
   consults: [General Surgery]
   advice: [Avoid fatty meals until the operation.]
   outlook: resolves
-  follow_up: General Surgery 42d
-  progress: Eating normally, with no further attacks.
+  follow_up: General Surgery 14d
+  progress: Has had no prolonged attack, fever or jaundice.
   reviews: []
 
 choledocholithiasis:
@@ -1919,7 +1967,7 @@ acute_cholangitis:
   tests:
     - hepatic function panel = a cholestatic pattern
     - abdominal_ultrasound = a dilated common bile duct
-    - blood_culture = enteric gram-negative rods
+    - blood_culture = Escherichia coli
   acute:
     - lactated_ringer_solution|normal_saline
     - piperacillin_tazobactam|meropenem|ciprofloxacin (IV)
@@ -1971,7 +2019,7 @@ cholangiocarcinoma:
   progress: Appetite and energy remain poor.
   reviews:
     - Has lost more weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Needs more help at home, where a palliative care nurse now visits.
 
 gallbladder_cancer:
   tests: [ca_19_9 = elevated, abdominal_ct = a gallbladder mass that invades the liver]
@@ -1990,7 +2038,7 @@ gallbladder_cancer:
   progress: Appetite and energy remain poor.
   reviews:
     - Has lost more weight and rests for much of the day.
-    - Needs more help at home, and comfort is the main goal of care.
+    - Needs more help at home, where a palliative care nurse now visits.
 
 gallstone_pancreatitis:
   tests:
@@ -2006,13 +2054,13 @@ gallstone_pancreatitis:
   follow_up: General Surgery 14d
 
 chronic_pancreatitis:
-  tests: [fecal_elastase = low, hemoglobin_a1c unless diabetes_mellitus = slightly elevated]
+  tests: [fecal_elastase = low, hemoglobin_a1c unless diabetes_mellitus = below the diabetic range]
   confirm: {test: abdominal_ct, shows: "a calcified, atrophic pancreas with no mass", days: 3}
   home:
     - pancrelipase long
     - cholecalciferol long
     - acetaminophen 30d
-    - nicotine_replacement_therapy 84d if smoking unless child|pregnant
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless child|pregnant
   consults: [Gastroenterology, Nutrition]
   advice: [Avoid alcohol and tobacco completely., Take the enzymes with every meal and snack.]
   return_for: severe pain, jaundice, marked thirst or weight loss
@@ -2020,7 +2068,7 @@ chronic_pancreatitis:
   course: The pain eased and a diet was tolerated.
   outlook: persists
   follow_up: Gastroenterology 28d
-  progress: Digestion is better, and weight has stopped falling.
+  progress: Digestion is better, and weight is steady.
   monitor: [hemoglobin_a1c = stable]
   every: 180
   reviews: [The pain is intermittent and manageable., "Stools are formed, and weight is steady."]
@@ -2036,7 +2084,7 @@ exocrine_pancreatic_insufficiency:
   course: The pain eased and a diet was tolerated.
   outlook: controlled
   follow_up: Gastroenterology 28d
-  progress: Digestion is better, and weight has stopped falling.
+  progress: Digestion is better, and weight is steady.
   monitor: [hemoglobin_a1c = stable]
   every: 180
   reviews: [Stools are formed and no longer greasy., Weight is steady.]
@@ -2059,12 +2107,15 @@ pancreatic_pseudocyst:
 
 food_protein_induced_allergic_proctocolitis:
   advice:
-    - Remove cow's milk and soy from the breastfeeding parent's diet, or use an extensively hydrolyzed formula.
-    - Most infants tolerate milk by the first birthday.
+    - Remove cow's milk and soy from the breastfeeding parent's diet, and use only an extensively hydrolyzed formula for any bottles.
+    - Reassured that this is usually outgrown by the first birthday.
   return_for: pallor, repeated vomiting, poor feeding or heavier bleeding
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: No more blood in the stool, and weight gain is good.
+  progress: The stools look normal, and feeding is going well.
+  when:
+    formula_feeding:
+      advice: [Change to an extensively hydrolyzed formula., Reassured that this is usually outgrown by the first birthday.]
 
 choledochal_cyst:
   admit_if: [fever]
@@ -2074,7 +2125,7 @@ choledochal_cyst:
   operation: laparotomy 28d = cyst excision with hepaticojejunostomy
   operation_note: The cyst and gallbladder were excised, and a Roux-en-Y hepaticojejunostomy was made.
   consults: [General Surgery]
-  advice: [The cyst is removed because it can become infected or cancerous.]
+  advice: [Discussed the risks of infection and cancer if the cyst is left in place.]
   return_for: pain that lasts more than 6 hours, fever or jaundice
   stay: 6
   course: There was no ongoing biliary infection.
@@ -2103,7 +2154,7 @@ annular_pancreas:
 pancreas_divisum:
   confirm: {test: mrcp, shows: separate dorsal and ventral pancreatic ducts, days: 5}
   consults: [Gastroenterology]
-  advice: [This variant is common and often harmless., Avoid alcohol and tobacco.]
+  advice: [Explained that this variant is common and often harmless., Avoid alcohol and tobacco.]
   return_for: severe abdominal pain or vomiting
   outlook: controlled
   follow_up: Gastroenterology 42d
@@ -2126,7 +2177,7 @@ hepatoblastoma:
     - afp = markedly elevated
     - CT of the chest and abdomen = a large liver mass
   confirm: {test: liver_biopsy, shows: hepatoblastoma, days: 4}
-  before_operation: [cisplatin chemotherapy 56d = a smaller tumor]
+  before_operation: [cisplatin chemotherapy 56d = a partial response on CT]
   operation: hepatectomy 21d
   operation_note: The tumor was resected with grossly clear margins.
   therapy: [adjuvant cisplatin chemotherapy 42d = a normal AFP]
@@ -2159,6 +2210,7 @@ acute_hepatitis_b:
   tests:
     - inr = near normal
     - HIV antigen and antibody test unless hiv_infection = negative
+    - hepatitis C antibody unless hepatitis_c|hepatitis_c_antibody_positive = nonreactive
   confirm: {test: hepatitis B serology, shows: surface antigen with IgM core antibody, days: 2}
   acute: [normal_saline, ondansetron (IV)]
   home: [ondansetron 5d if nausea|vomiting]
@@ -2167,14 +2219,14 @@ acute_hepatitis_b:
   advice:
     - Rest, and avoid alcohol and acetaminophen until the liver has recovered.
     - Use condoms, and do not share needles or razors.
-    - Sexual and household contacts need testing and vaccination.
+    - Advised testing and vaccination of sexual and household contacts.
   return_for: confusion, drowsiness, bleeding or inability to keep fluids down
   stay: 4
   course: Oral intake improved and the liver tests began to fall.
   outlook: resolves
-  follow_up: Primary Care 14d
+  follow_up: Primary Care 7d
   progress: Appetite and energy are returning.
-  monitor: [hepatic function panel = improved, hepatitis B surface antigen = no longer detected]
+  monitor: [hepatic function panel = normal, hepatitis B surface antigen = no longer detected]
   every: null
   reviews: []
 
@@ -2186,37 +2238,36 @@ acute_hepatitis_c:
   confirm: {test: hepatitis C RNA, shows: detectable virus, days: 4}
   acute: []
   home: []
-  therapy: [antiviral therapy for hepatitis C 168d unless pregnant = undetectable hepatitis C RNA]
+  therapy: [antiviral therapy 168d unless pregnant = undetectable hepatitis C RNA]
   later: [hepatitis_a_vaccine, hepatitis_b_vaccine]
   consults: [Gastroenterology]
   advice:
     - Avoid alcohol, and do not share needles, razors or toothbrushes.
-    - Cure does not protect against reinfection.
   return_for: confusion, drowsiness, bleeding or inability to keep fluids down
   stay: null
   course: null
   outlook: cured
   follow_up: Gastroenterology 28d
-  progress: The results and the plan were reviewed.
-  monitor: [hepatic function panel = improved]
+  progress: Has had no new symptoms.
+  monitor: [hepatitis C RNA unless pregnant = undetectable, hepatic function panel = improved]
   reviews: ["Energy is good, with no jaundice or swelling.", Has had no new exposure.]
 
 alcoholic_pancreatitis:
   tests: [lipase = more than three times the upper limit, abdominal_ultrasound = no gallstones]
   acute:
-    - lactated_ringer_solution
+    - lactated_ringer_solution 2d
     - hydromorphone|morphine (IV)
     - ondansetron (IV)
     - thiamine (IV)
     - lorazepam if alcohol_withdrawal|tremor
-  support: [Start a low-fat diet as soon as it is tolerated., CIWA-Ar assessment every 4 hours.]
+  support: [Start a low-fat diet as soon as it is tolerated., CIWA-Ar assessment every 4 hours; treat withdrawal at a score of 10 or more.]
   home: [acetaminophen 5d, thiamine 90d, folic_acid 90d]
   operation: null
   operation_note: null
   therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
   later: [naltrexone|acamprosate 180d unless opioid|cirrhosis]
   consults: [Social Work]
-  advice: [Any more alcohol risks another attack and lasting damage., Eat small low-fat meals.]
+  advice: [Avoid alcohol completely., Eat small low-fat meals.]
   course: The pain subsided, and no organ failure developed.
   outlook: resolves
   follow_up: Primary Care 10d
@@ -2228,7 +2279,7 @@ alcoholic_chronic_pancreatitis:
     - pancrelipase long
     - cholecalciferol long
     - acetaminophen 30d
-    - nicotine_replacement_therapy 84d if smoking unless child|pregnant
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless child|pregnant
     - thiamine 180d
   therapy: [outpatient treatment for alcohol use disorder 90d = sustained abstinence]
   consults: [Gastroenterology, Nutrition, Social Work]
@@ -2261,7 +2312,8 @@ lower_gastrointestinal_bleeding:
   acute: [lactated_ringer_solution|normal_saline, polyethylene_glycol (4 L PO once) once unless child]
   support:
     - Clear liquids only until colonoscopy.
-    - Keep two large-bore IV lines in place, and transfuse for a hemoglobin below 7 g/dL.
+    - Keep two large-bore IV lines in place.
+    - Monitor for bleeding, and transfuse for instability or a hemoglobin below 7 g/dL.
   home: [ferrous_sulfate 60d]
   advice: [Avoid NSAIDs.]
   outlook: resolves
@@ -2290,7 +2342,7 @@ bile_acid_diarrhea:
 
 gallbladder_polyp:
   confirm: {test: abdominal_ultrasound, shows: a small polyp fixed to the gallbladder wall, days: 2}
-  advice: ["Small polyps are nearly always benign, and one that reaches 1 cm should be removed."]
+  advice: ["Explained that a small polyp is nearly always benign, and is removed only if it reaches 1 cm."]
   return_for: pain that lasts more than 6 hours, fever or jaundice
   outlook: controlled
   follow_up: Primary Care 180d
@@ -2317,11 +2369,11 @@ infant_reflux:
   tests: []
   home: []
   advice:
-    - Spitting up is normal and fades by the first birthday.
+    - Reassured that the spitting up is normal and should fade by the first birthday.
     - Give smaller, more frequent feeds and hold the baby upright afterward.
     - Always put the baby to sleep on the back.
   return_for: forceful or green vomit, blood, poor weight gain or trouble breathing
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: Is content and gaining weight well.
+  progress: Is content and feeding well.
   reviews: []

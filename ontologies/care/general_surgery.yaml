@@ -28,7 +28,11 @@ acute_appendicitis:
       stay: 5
 
 acute_cholecystitis:
-  tests: [hepatic function panel unless jaundice = no sign of bile duct obstruction, lipase = normal]
+  tests:
+    - alt = near normal
+    - alkaline_phosphatase unless jaundice = near normal
+    - bilirubin unless jaundice = normal
+    - lipase = normal
   confirm: {test: abdominal_ultrasound|hida_scan, shows: gallstones and a thickened gallbladder wall, days: 0}
   acute: [ceftriaxone|ciprofloxacin (IV) 2d, metronidazole (IV) 2d, lactated_ringer_solution 2d, morphine (IV) 2d]
   support: [Nothing by mouth before the operation.]
@@ -73,7 +77,7 @@ porcelain_gallbladder:
   operation: laparoscopic_cholecystectomy 28d
   operation_note: A calcified gallbladder was removed intact, with no tumor in its wall.
   consults: [General Surgery]
-  advice: [A calcified gallbladder carries a risk of cancer.]
+  advice: [Discussed the risk of cancer in a calcified gallbladder.]
   return_for: fever, jaundice, weight loss or severe pain
   outlook: resolves
   follow_up: General Surgery 14d
@@ -157,12 +161,20 @@ gallstone_ileus:
 sigmoid_volvulus:
   confirm: {test: abdominal_x_ray|abdominal_ct, shows: "a dilated, twisted sigmoid loop", days: 0}
   acute: [sigmoidoscopy unless peritoneal_signs|rebound_tenderness|pneumoperitoneum, lactated_ringer_solution 3d, ondansetron (IV) 2d]
+  support:
+    - Endoscopic detorsion immediately, leaving a rectal tube in place.
+    - Nothing by mouth, with serial abdominal examinations.
   home: [polyethylene_glycol 30d]
-  operation: colectomy 2d
+  operation: colectomy 2d = sigmoid colectomy
   operation_note: The redundant sigmoid colon was resected, and an anastomosis was made.
   stay: 8
+  course: The volvulus was reduced endoscopically on the day of admission, and bowel function returned after the resection.
   when:
-    peritoneal_signs|rebound_tenderness|pneumoperitoneum: {acute: *perforated, operation: colectomy 0d}
+    peritoneal_signs|rebound_tenderness|pneumoperitoneum:
+      acute: *perforated
+      support: [Nothing by mouth before the operation.]
+      operation: colectomy 0d = sigmoid colectomy
+      course: *bowel_works
 
 paralytic_ileus:
   tests: [magnesium = normal, abdominal_x_ray = gas throughout the small and large bowel]
@@ -226,7 +238,7 @@ malrotation_with_midgut_volvulus:
 intussusception:
   confirm: {test: abdominal_ultrasound|abdominal_ct, shows: a target sign, days: 0}
   acute: [normal_saline 1d]
-  support: [Nothing by mouth until the bowel is reduced.]
+  support: [Nothing by mouth before the procedure.]
   operation: air_enema 0d
   operation_note: The bowel was reduced, and air flowed freely into the ileum.
   consults: [Pediatric Surgery]
@@ -252,15 +264,17 @@ intussusception:
 hypertrophic_pyloric_stenosis:
   tests: [electrolytes = a low chloride and a high bicarbonate that corrected with fluids]
   confirm: {test: abdominal_ultrasound, shows: a thick and elongated pylorus, days: 0}
-  acute: [normal_saline 2d]
-  support: ["Hold feeds, and correct the electrolytes before the operation."]
+  acute: [normal_saline 2d, potassium_chloride (IV) if hypokalemia]
+  support:
+    - Correct any dehydration at once with a 20 mL/kg saline bolus.
+    - Hold feeds, and check the electrolytes every 6 hours; they must be normal before the operation.
   operation: pyloromyotomy 1d
   operation_note: The pyloric muscle was split, leaving the mucosa intact.
   consults: [Pediatric Surgery]
-  advice: [Some spitting up is usual for a few days.]
+  advice: [Expect some spitting up for a few days.]
   return_for: forceful vomiting, fever or fewer wet diapers
   stay: 3
-  course: Feeds were restarted and were kept down.
+  course: The electrolytes were normal by the time of surgery, and feeds were kept down afterward.
   outlook: resolves
   follow_up: Pediatric Surgery 14d
   progress: *feeding_well
@@ -269,8 +283,8 @@ meckel_diverticulum:
   tests: [type and screen = no unexpected antibody]
   confirm: {test: nuclear_scan, shows: ectopic gastric mucosa in the lower abdomen, days: 1}
   acute: [normal_saline 2d]
-  home: [acetaminophen 5d, ferrous_sulfate 90d if anemia]
-  operation: bowel_resection 2d = resection of the diverticulum
+  home: [acetaminophen 5d, ferrous_sulfate 42d if anemia]
+  operation: bowel_resection 2d = Meckel diverticulectomy
   operation_note: The diverticulum was resected with the adjacent ileum.
   consults: [General Surgery]
   return_for: bloody stool, vomiting or fever
@@ -279,6 +293,7 @@ meckel_diverticulum:
   outlook: resolves
   follow_up: General Surgery 14d
   progress: *recovered
+  monitor: [hemoglobin if anemia = normal]
   when:
     child: {consults: [Pediatric Surgery], follow_up: Pediatric Surgery 14d}
 
@@ -298,10 +313,18 @@ hirschsprung_disease:
   follow_up: Pediatric Surgery 14d
   progress: Feeding well and passing stool daily.
   reviews: ["Is growing steadily, with a soft abdomen.", "Passes stool daily, with no bout of enterocolitis."]
+  every: 180
+  when:
+    newborn:
+      support: [Hold feeds and decompress the stomach until the distension improves., Rectal irrigations every 8 hours before the operation.]
 
 # Ischemia, perforation and infection
 acute_mesenteric_ischemia:
-  tests: [lactate = elevated, type and screen = no unexpected antibody]
+  tests:
+    - lactate = elevated
+    - type and screen = no unexpected antibody
+    - ecg if irregularly_irregular_rhythm|atrial_fibrillation = atrial fibrillation
+    - echocardiography if irregularly_irregular_rhythm|atrial_fibrillation = a dilated left atrium
   confirm: {test: ct_angiography|abdominal_ct|angiography, shows: occlusion of the superior mesenteric artery, days: 0}
   acute: [heparin (IV), piperacillin_tazobactam|meropenem (IV) 5d, lactated_ringer_solution 3d, morphine (IV) 3d]
   support: [Nothing by mouth before the operation.]
@@ -309,7 +332,7 @@ acute_mesenteric_ischemia:
     - apixaban|warfarin long if atrial_fibrillation|irregularly_irregular_rhythm
     - aspirin (81 mg PO daily) long unless atrial_fibrillation|irregularly_irregular_rhythm
     - atorvastatin long if adult
-  operation: laparotomy 0d
+  operation: laparotomy 0d = laparotomy with mesenteric revascularization
   operation_note: Flow to the bowel was restored, and a short segment that was not viable was resected.
   consults: [General Surgery, Vascular Surgery]
   advice: [Avoid tobacco., *no_lifting]
@@ -355,7 +378,7 @@ perforated_peptic_ulcer:
   outlook: resolves
   follow_up: General Surgery 14d
   progress: *recovered
-  monitor: []
+  monitor: [upper_endoscopy = a healed ulcer with benign biopsies]
 
 esophageal_perforation:
   tests: [type and screen = no unexpected antibody]
@@ -489,7 +512,7 @@ umbilical_hernia:
     child:
       operation: null
       consults: []
-      advice: ["Most umbilical hernias close on their own by five years of age, and taping does not help."]
+      advice: ["Reassured that it should close on its own by age 5, and advised against taping it."]
       follow_up: Primary Care 180d
       progress: The bulge is smaller and goes back easily.
 
@@ -517,14 +540,15 @@ hemorrhoids:
 
 thrombosed_external_hemorrhoid:
   tests: []
-  home: [psyllium 42d, lidocaine (topical) 7d, ibuprofen|acetaminophen 5d]
-  operation: hemorrhoidectomy 0d unless pregnant = excision of the thrombosed hemorrhoid
-  operation_note: The thrombosed hemorrhoid was excised under local anesthesia.
+  home: [psyllium 42d, lidocaine (5% topical TID PRN) 7d, ibuprofen|acetaminophen 5d]
+  operation: hemorrhoidectomy 0d unless pregnant = external hemorrhoidectomy
+  operation_note: The hemorrhoid and its clot were excised under local anesthesia.
   follow_up: Primary Care 14d
+  return_for: fever, heavy bleeding or worsening pain
 
 anal_fissure:
-  home: [polyethylene_glycol|psyllium 56d, lidocaine (topical) 14d if adult]
-  therapy: [topical nifedipine ointment 56d if adult = a healed fissure]
+  home: [polyethylene_glycol|psyllium 56d, lidocaine (5% topical TID PRN) 14d if adult]
+  therapy: [topical nifedipine therapy 56d if adult]
   advice: [*soft_stools]
   return_for: fever, swelling or heavy bleeding
   outlook: resolves
@@ -542,7 +566,7 @@ perianal_abscess:
   stay: 2
   outlook: resolves
   follow_up: General Surgery 14d
-  progress: The area is healing, with no fistula.
+  progress: The pain has eased, and the drainage has nearly stopped.
 
 anal_fistula:
   tests: [pelvic_mri = a single tract with no abscess]
@@ -559,17 +583,20 @@ anal_fistula:
 rectal_prolapse:
   tests: [colonoscopy = no tumor]
   home: [psyllium long]
-  therapy: [laparoscopic rectopexy once = no further prolapse]
+  operation: laparotomy 42d = rectopexy
+  operation_note: The rectum was mobilized and fixed to the sacrum.
+  stay: 3
   consults: [General Surgery]
   advice: ["Eat more fiber, drink plenty of fluids and avoid straining."]
   return_for: a prolapse that will not go back or turns dark
   outlook: resolves
   follow_up: General Surgery 21d
+  progress: The prolapse still occurs with straining and goes back easily.
   when:
     child:
       tests: [sweat_chloride unless cystic_fibrosis = normal]
       home: [polyethylene_glycol 90d]
-      therapy: []
+      operation: null
       consults: []
       follow_up: Primary Care 28d
       progress: "Stools are soft, and the prolapse has not come back."

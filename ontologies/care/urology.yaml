@@ -92,20 +92,20 @@ pyelonephritis_in_pregnancy:
   support:
     - Monitor the fetal heart rate, contractions and the mother's oxygen saturation.
   home: [cephalexin|cefpodoxime 10d]
-  later: [nitrofurantoin|cephalexin (100 mg PO nightly) 56d]
+  later: [cephalexin|nitrofurantoin (250 mg PO nightly) 140d]
   consults: [Obstetrics and Gynecology]
   return_for: fever, flank pain, shortness of breath, contractions or leaking fluid
   follow_up: Obstetrics and Gynecology 10d
   monitor: [urine_culture = no growth]
 asymptomatic_bacteriuria:
-  advice: [Bacteria in the urine without symptoms need no antibiotic.]
+  advice: [Explained that no antibiotic is needed while there are no symptoms.]
   return_for: fever, flank pain or burning on passing urine
   outlook: normal
   when:
     pregnant:
       home: [cephalexin|nitrofurantoin 7d]
       advice:
-        - In pregnancy, bacteria in the urine are treated to prevent a kidney infection.
+        - Finish the antibiotic, even without symptoms, to prevent a kidney infection.
       outlook: resolves
       follow_up: Obstetrics and Gynecology 14d
       progress: Has no urinary symptoms.
@@ -114,7 +114,7 @@ bacteriuria_in_pregnancy:
   acute: [ceftriaxone|gentamicin (IV) if fever]
   home: [cephalexin|nitrofurantoin|fosfomycin 7d]
   advice:
-    - In pregnancy, bacteria in the urine are treated to prevent a kidney infection.
+    - Finish the antibiotic, even without symptoms, to prevent a kidney infection.
   return_for: fever, flank pain, contractions or leaking fluid
   stay: 3
   course: The infection responded to antibiotics.
@@ -180,12 +180,13 @@ interstitial_cystitis:
   return_for: fever or blood in the urine
   outlook: persists
   follow_up: Urology 42d
-  progress: The bladder pain is a little less.
+  progress: Is a little more comfortable.
   reviews: [Flares are shorter and less frequent., Sleeps with fewer trips to the toilet.]
 nephrolithiasis:
   admit_if: [fever, acute_kidney_injury, oliguria]
   tests:
-    - urinalysis = red cells
+    - urinalysis unless hematuria = red cells
+    - urine_culture if hematuria = no growth
     - creatinine = no severe kidney injury
     - calcium unless hypercalcemia|primary_hyperparathyroidism = normal
   confirm: {test: abdominal_ct, shows: a urinary stone, days: 0}
@@ -199,7 +200,7 @@ nephrolithiasis:
   course: The pain was controlled, and urine flowed freely.
   outlook: resolves
   follow_up: Urology 21d
-  progress: The stone has passed, and the pain has resolved.
+  progress: The pain has eased, with no fever or vomiting.
   monitor: [renal_ultrasound = no obstruction]
   when:
     fever:
@@ -264,7 +265,7 @@ struvite_stone:
   consults: [Urology]
   advice:
     - Drink plenty of fluids.
-    - The whole stone must be removed, or the infection will return.
+    - Explained that the whole stone must be removed to clear the infection.
   stay: 4
   course: The infection responded to antibiotics.
   follow_up: Urology 10d
@@ -278,7 +279,7 @@ cystinuria:
   consults: [Urology, Nephrology]
   advice:
     - Drink enough to keep the urine pale day and night, and limit salt and animal protein.
-    - Brothers and sisters should be tested.
+    - Advised testing of siblings.
   return_for: fever, uncontrolled pain, vomiting or decreased urination
   stay: 2
   course: The pain was controlled, and urine flowed freely.
@@ -356,7 +357,7 @@ vesicoureteral_reflux:
   therapy: [low-dose antibiotic prophylaxis 365d if child = no further febrile infection]
   consults: [Urology]
   advice:
-    - Any fever needs a urine test within a day.
+    - Get a urine test within a day of any fever.
     - Encourage regular voiding, and prevent constipation.
   return_for: fever, flank pain or vomiting
   outlook: controlled
@@ -373,7 +374,7 @@ duplicated_collecting_system:
     - ureteral reimplantation once if continuous_urine_leakage|urinary_incontinence|hydronephrosis = good drainage and continence
   consults: [Urology]
   advice:
-    - Any fever needs a urine test within a day.
+    - Get a urine test within a day of any fever.
     - Encourage regular voiding, and prevent constipation.
   return_for: fever, flank pain or vomiting
   outlook: controlled
@@ -422,7 +423,7 @@ urinary_retention:
   outlook: resolves
   follow_up: Urology 5d
   progress: Has passed a trial of voiding without the catheter.
-  monitor: [postvoid_residual = a small volume]
+  monitor: [postvoid_residual = normal]
 neurogenic_bladder:
   tests:
     - postvoid_residual = mildly elevated
@@ -507,7 +508,7 @@ benign_prostatic_hyperplasia:
   later: [finasteride long if enlarged_prostate]
   advice:
     - Limit evening fluids, caffeine and alcohol.
-    - Rise slowly, since the medicine can cause dizziness.
+    - Rise slowly from sitting or lying to avoid dizziness.
   return_for: inability to urinate, fever or blood in the urine
   stay: 2
   course: The bladder drained well.
@@ -533,7 +534,7 @@ prostate_cancer:
   avoid: [androgen]
   operation: prostatectomy 56d unless elderly
   operation_note: The prostate and seminal vesicles were removed with the pelvic nodes.
-  therapy: [external beam radiation with a short course of androgen deprivation 180d if elderly = a low PSA]
+  therapy: [external beam radiation with a short course of androgen deprivation 180d if elderly = a marked fall in PSA]
   consults: [Urology, Radiation Oncology]
   advice: [The effects of treatment on continence and erections were discussed.]
   return_for: bone pain, leg weakness or inability to urinate
@@ -541,7 +542,7 @@ prostate_cancer:
   course: Pain and voiding were controlled.
   outlook: cured
   follow_up: Urology 21d
-  progress: The symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Has had no new symptoms.
   monitor: [psa = very low]
   every: 180
   reviews:
@@ -564,7 +565,7 @@ prostate_cancer:
       later: [leuprolide (22.5 mg IM every 3 months) long]
       consults: [Urology, Hematology and Oncology, Radiation Oncology]
       advice:
-        - Hormone treatment controls the cancer but does not cure it, and causes hot flashes.
+        - Explained that hormone treatment controls the cancer without curing it, and causes hot flashes.
       outlook: grave
       follow_up: Hematology and Oncology 18d
       monitor: [psa = much lower than at diagnosis]
@@ -577,13 +578,13 @@ acute_bacterial_prostatitis:
   tests:
     - urine_culture = pansensitive Escherichia coli
     - postvoid_residual = no significant retention
-    - gonorrhea and chlamydia testing unless elderly = negative for gonorrhea
+    - gonorrhea and chlamydia NAAT unless elderly|gonorrhea|chlamydia_infection = negative
   acute: [ceftriaxone|gentamicin (IV)]
   support: [No prostate massage.]
   home: [ciprofloxacin|trimethoprim_sulfamethoxazole 28d, ibuprofen|acetaminophen 7d]
   advice:
     - Drink plenty of fluids, and finish all 4 weeks of the antibiotic.
-  return_for: inability to urinate, shaking chills or fever after 2 days
+  return_for: inability to urinate, shaking chills or a fever that lasts 2 more days
   stay: 3
   course: The fever subsided, and the bladder emptied well.
   outlook: resolves
@@ -592,8 +593,9 @@ acute_bacterial_prostatitis:
   monitor: [urine_culture = no growth]
 chronic_prostatitis:
   tests:
-    - urine culture before and after prostate massage unless bacteriuria|positive_leukocyte_esterase = no growth
+    - urine_culture unless bacteriuria|positive_leukocyte_esterase = no growth
     - postvoid_residual = normal
+    - gonorrhea and chlamydia NAAT unless elderly|gonorrhea|chlamydia_infection = negative
   home:
     - tamsulosin 84d
     - naproxen|acetaminophen 14d
@@ -605,27 +607,27 @@ chronic_prostatitis:
   return_for: inability to urinate, fever or blood in the urine
   outlook: persists
   follow_up: Urology 42d
-  progress: The pelvic discomfort is less.
+  progress: Is a little more comfortable.
   reviews: [Has occasional mild flares., Voids without difficulty.]
 renal_cell_carcinoma:
-  tests: [chest_ct = no lung metastases, creatinine unless chronic_kidney_disease = normal, calcium = not significantly elevated]
+  tests: [chest_ct = no lung metastases, creatinine unless chronic_kidney_disease = normal, calcium unless hypercalcemia = normal]
   confirm: {test: abdominal_ct, shows: an enhancing solid mass of the kidney, days: 3}
   avoid: [nsaid]
-  operation: nephrectomy 24d
+  operation: nephrectomy 24d = radical nephrectomy
   operation_note: The kidney was removed with its tumor, and the specimen was sent to pathology.
   consults: [Urology]
   advice:
-    - Do not smoke, and avoid NSAIDs.
-  return_for: heavy blood in the urine, bone pain or shortness of breath
+    - Avoid tobacco and NSAIDs.
+  return_for: clots in the urine, bone pain or shortness of breath
   stay: 4
   course: Pain and bleeding were controlled.
   outlook: cured
   follow_up: Urology 12d
-  progress: The symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Has had no new symptoms.
   monitor: [CT of the chest and abdomen = no recurrence, creatinine = stable]
   every: 180
   reviews:
-    - Energy and weight are back to normal.
+    - Feels well and is back to usual activities.
     - No blood in the urine, cough or bone pain.
   when:
     spread:
@@ -650,13 +652,13 @@ renal_oncocytoma:
   operation_note: The tumor was removed, and the specimen was sent to pathology.
   consults: [Urology]
   advice:
-    - Do not smoke, and avoid NSAIDs.
-  return_for: heavy blood in the urine, bone pain or shortness of breath
+    - Avoid tobacco and NSAIDs.
+  return_for: clots in the urine, bone pain or shortness of breath
   stay: 4
   course: Pain and bleeding were controlled.
   outlook: resolves
   follow_up: Urology 14d
-  progress: The symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Has had no new symptoms.
   monitor: [creatinine = stable]
 renal_angiomyolipoma:
   admit_if: [hypotension, perirenal_hematoma]
@@ -690,7 +692,7 @@ wilms_tumor:
   operation_note: The kidney and tumor were removed without spillage, and the nodes were sampled.
   therapy: [vincristine and dactinomycin-based chemotherapy 133d = no evidence of disease on imaging]
   consults: [Pediatric Surgery, Hematology and Oncology]
-  advice: [A fever during chemotherapy is an emergency.]
+  advice: [Go to the emergency department for any fever once chemotherapy begins.]
   return_for: fever, vomiting or a swollen abdomen
   stay: 8
   course: Feeding resumed after the operation, and pathology confirmed a Wilms tumor.
@@ -735,9 +737,9 @@ bladder_cancer:
 testicular_torsion:
   acute: [morphine|hydromorphone (IV)]
   support:
-    - Nothing by mouth, and imaging must not delay the operation.
+    - Nothing by mouth before the operation.
   home: [ibuprofen|acetaminophen 7d]
-  operation: orchiopexy 0d
+  operation: orchiopexy 0d = emergency detorsion and bilateral orchiopexy
   operation_note: The cord was untwisted and the testis regained its color. Both testes were fixed in place.
   consults: [Urology]
   advice:
@@ -753,33 +755,34 @@ torsion_of_testicular_appendage:
   home: [ibuprofen|acetaminophen 7d]
   advice:
     - Rest, with scrotal support and ice.
-    - The pain settles in about a week.
+    - Expect the pain to ease in about a week.
   return_for: sudden severe pain, vomiting or fever
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The pain and swelling have resolved.
 epididymitis:
   tests:
-    - urine_culture unless elderly|benign_prostatic_hyperplasia = no growth
-    - urine_culture if elderly|benign_prostatic_hyperplasia = Escherichia coli
-    - gonorrhea and chlamydia testing unless elderly|benign_prostatic_hyperplasia = positive for chlamydia
+    - urine_culture = no growth
+    - gonorrhea and chlamydia NAAT = positive for chlamydia only
+    - HIV and syphilis serology unless hiv_infection|syphilis|child = negative
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
     - Rest with scrotal support.
-    - Avoid sex until treatment is complete and any partners have been treated.
+    - Avoid sex until treatment is complete and any partners have been treated, and get retested in 3 months.
   return_for: sudden severe pain, fever or more swelling
   outlook: resolves
   follow_up: Primary Care 7d
   progress: The pain and swelling are much less.
   when:
     elderly|benign_prostatic_hyperplasia|urinary_catheterization:
+      tests: [urine_culture = Escherichia coli, scrotal_ultrasound = increased blood flow with no torsion]
       home: [levofloxacin|trimethoprim_sulfamethoxazole (500 mg PO daily) 10d, acetaminophen 7d]
       advice: [Rest with scrotal support and ice.]
 orchitis:
   tests:
     - urine_culture = no resistant organisms
-    - gonorrhea and chlamydia testing unless elderly = negative for gonorrhea
+    - gonorrhea and chlamydia NAAT unless elderly|gonorrhea|chlamydia_infection = negative
     - scrotal_ultrasound = increased blood flow with no torsion
   home: [ceftriaxone (500 mg IM once) once, doxycycline 10d, ibuprofen|acetaminophen 7d]
   advice:
@@ -817,7 +820,7 @@ varicocele:
     - renal_ultrasound if elderly|hematuria|flank_pain = no kidney mass
   therapy: [varicocele ligation once if infertility|small_testes|oligospermia = decompression of the veins]
   consults: [Urology]
-  advice: [Supportive underwear eases the ache.]
+  advice: [Wear supportive underwear.]
   return_for: sudden pain, a hard lump or a shrinking testis
   outlook: controlled
   follow_up: Urology 42d
@@ -825,11 +828,11 @@ varicocele:
   reviews: [Has little or no ache., The size of the testes is unchanged.]
 hydrocele:
   tests: [scrotal_ultrasound unless infant = simple fluid around a normal testis]
-  advice: [The fluid is harmless and often clears without treatment.]
+  advice: [Reassured that the fluid is harmless and often clears on its own.]
   return_for: pain, redness, vomiting or a bulge in the groin
   when:
     adult:
-      advice: [The hydrocele is benign and can be observed unless it becomes bothersome.]
+      advice: ["Reassured that it is benign; will observe, with surgery only if it becomes bothersome."]
       outlook: controlled
       progress: The swelling is unchanged and painless.
       reviews: [The swelling is no larger and does not limit activity., No pain or new lump in the scrotum.]
@@ -838,7 +841,7 @@ hydrocele:
   progress: The swelling is smaller and painless.
 spermatocele:
   tests: [scrotal_ultrasound = a simple cyst of the epididymis]
-  advice: [The cyst is harmless and needs no treatment.]
+  advice: [Reassured that the cyst is harmless and needs no treatment.]
   return_for: pain, growth or a hard lump in the testis
   outlook: controlled
   follow_up: Primary Care 180d
@@ -848,7 +851,7 @@ cryptorchidism:
   operation: orchiopexy 42d
   operation_note: The testis was brought down and fixed in the scrotum without tension.
   consults: [Urology]
-  advice: [Orchiopexy protects fertility and makes later checks for cancer easier.]
+  advice: [Discussed the risks of infertility and cancer if the testis is left undescended.]
   return_for: groin pain or swelling
   outlook: resolves
   follow_up: Urology 21d
@@ -859,12 +862,12 @@ cryptorchidism:
       follow_up: Urology 120d
 testicular_cancer:
   tests:
-    - afp
-    - hcg = mildly elevated
-    - ldh = mildly elevated
+    - afp = normal
+    - hcg = normal
+    - ldh = normal
     - CT of the chest, abdomen and pelvis = no distant metastases
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
-  operation: orchiectomy 7d
+  operation: orchiectomy 7d = radical inguinal orchiectomy
   operation_note: The testis and cord were removed through the groin, and the specimen was sent to pathology.
   consults: [Urology, Hematology and Oncology]
   advice: [Sperm banking before treatment was discussed., Examine the other testis every month.]
@@ -873,7 +876,7 @@ testicular_cancer:
   course: Staging was completed.
   outlook: cured
   follow_up: Urology 14d
-  progress: Is comfortable, and the plan of surveillance is understood.
+  progress: Is comfortable, with no new symptoms.
   monitor: [afp = normal, hcg = normal, abdominal_ct = no recurrence]
   every: 120
   reviews:
@@ -902,6 +905,11 @@ seminoma:
       therapy: [BEP chemotherapy 84d = normal markers and no active disease]
       follow_up: Hematology and Oncology 14d
 nonseminomatous_germ_cell_tumor:
+  tests:
+    - afp
+    - hcg = mildly elevated
+    - ldh = mildly elevated
+    - CT of the chest, abdomen and pelvis = no distant metastases
   confirm: {test: scrotal_ultrasound, shows: a solid mass within the testis, days: 1}
   operation_note: The testis and cord were removed through the groin, and the specimen was sent to pathology.
   therapy: [adjuvant BEP chemotherapy 42d = normal tumor markers]
@@ -930,7 +938,7 @@ leydig_cell_tumor:
   course: Staging was completed.
   outlook: cured
   follow_up: Urology 10d
-  progress: Is comfortable, and the plan of surveillance is understood.
+  progress: Is comfortable, with no new symptoms.
   monitor: [testosterone_level = normal for age]
   every: 365
   reviews:
@@ -944,7 +952,7 @@ erectile_dysfunction:
   home: [sildenafil|tadalafil long unless nitrate]
   advice:
     - Never combine an erection medicine with nitrates.
-    - Exercise and avoiding tobacco improve erections.
+    - Exercise regularly and avoid tobacco.
   return_for: an erection that lasts over 4 hours, chest pain or a change in vision
   outlook: controlled
   follow_up: Primary Care 42d
@@ -953,36 +961,37 @@ erectile_dysfunction:
 psychogenic_erectile_dysfunction:
   tests: [depression and anxiety screen = no significant findings]
   home: []
-  therapy: [psychosexual therapy 84d = reliable erections]
+  therapy: [psychosexual therapy 84d = good results]
   advice:
     - Reassured that no physical cause was found, and that stress or anxiety is the usual cause.
   return_for: low mood or loss of morning erections
   outlook: resolves
   reviews: []
 priapism:
-  tests: [cavernosal blood gas = an ischemic pattern, complete blood count = no sign of leukemia]
+  tests: [cavernosal blood gas = an ischemic pattern, complete blood count = normal leukocyte and platelet counts]
   acute: [morphine|hydromorphone (IV), normal_saline if sickle_cell_disease]
-  support:
-    - Urology to aspirate the corpora immediately and inject dilute phenylephrine, with blood pressure and cardiac monitoring.
+  support: [Cardiac and blood pressure monitoring during the procedure.]
   avoid: [trazodone, pde5_inhibitor, alprostadil]
+  operation: incision_and_drainage 0d = corporal aspiration and phenylephrine injection
+  operation_note: Under a penile block, dark blood was aspirated and dilute phenylephrine was injected until the erection subsided.
   consults: [Urology]
   return_for: any erection that lasts over 2 hours
   stay: 1
-  course: The erection subsided after aspiration and injection.
+  course: The erection did not recur.
   outlook: resolves
   follow_up: Urology 10d
   progress: Has had no further episode.
 peyronie_disease:
-  home: [naproxen|acetaminophen 14d]
+  home: [naproxen|acetaminophen 14d if penile_pain]
   therapy:
-    - penile traction therapy 180d = a stable, smaller curve
+    - penile traction therapy 180d = some straightening
   consults: [Urology]
   advice:
-    - The pain usually subsides within a year, and the plaque is not cancer.
-  return_for: a worse curve or trouble with intercourse
+    - Reassured that the plaque is not cancer.
+  return_for: worsening curvature or trouble with intercourse
   outlook: persists
   follow_up: Urology 56d
-  progress: The discomfort is less, and the curve is unchanged.
+  progress: The curvature is unchanged.
   reviews: [The curve is stable and painless., Intercourse is possible.]
 penile_fracture:
   tests:
@@ -1012,7 +1021,7 @@ penile_cancer:
   return_for: bleeding, a groin lump or trouble passing urine
   outlook: cured
   follow_up: Urology 14d
-  progress: The lesion is unchanged, and the treatment plan was reviewed.
+  progress: The lesion is unchanged.
   every: 120
   reviews: [No new lesion or groin lump., Voids without difficulty.]
 phimosis:
@@ -1106,13 +1115,13 @@ bladder_exstrophy:
 urethral_stricture:
   tests: [postvoid_residual = elevated, urine_culture = no growth]
   confirm: {test: retrograde_urethrography, shows: a narrowed segment of the urethra, days: 10}
-  therapy: [endoscopic urethrotomy once = a strong stream]
+  therapy: [endoscopic urethrotomy once = good relief of the obstruction]
   consults: [Urology]
   return_for: inability to urinate, fever or blood in the urine
   outlook: controlled
   follow_up: Urology 21d
   progress: The stream is still weak.
-  monitor: [postvoid_residual = a small volume]
+  monitor: [postvoid_residual = normal]
   reviews: [The stream remains good., No infection or retention.]
 urethral_injury:
   tests: [CT of the abdomen and pelvis = an intact bladder, type and crossmatch = compatible units available]

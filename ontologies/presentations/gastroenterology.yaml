@@ -102,6 +102,7 @@ mallory_weiss_syndrome:
   story: had repeated forceful retching before the blood appeared; drank heavily at a party the night before 60%
   vitals: heart_rate 86-102
   exam:
+    abdomen: soft and nondistended
     respiratory: no subcutaneous crepitus 70%
   labs: hemoglobin normal; inr normal; platelet_count normal
   studies:
@@ -172,7 +173,7 @@ gastric_cancer:
   symptoms: epigastric pain; early satiety; weight loss; fatigue 65%; nausea 40%
   misleading: has tried antacids with little relief
   exam:
-    abdomen: epigastric tenderness 55%
+    abdomen: epigastric tenderness 55%; no hepatomegaly
     lymphatic: left supraclavicular lymphadenopathy 20%
   labs: hemoglobin 9.2-11.2 & mcv 72-78
   studies:
@@ -186,7 +187,9 @@ gastroparesis:
   history: type 2 diabetes mellitus
   medications: metformin
   symptoms: nausea after meals; early satiety; bloating 75%; vomiting of undigested food 55%; no dysphagia 60%
-  labs: hemoglobin_a1c 8.2-9.6; potassium normal
+  exam:
+    abdomen: no abdominal tenderness
+  labs: hemoglobin_a1c 7.2-7.9; potassium normal
   studies:
     upper endoscopy: retained food in the stomach; no outlet obstruction
     gastric emptying study: delayed gastric emptying with <25-50>% retained at 4 hours
@@ -210,6 +213,8 @@ celiac_disease:
   symptoms: chronic diarrhea; bloating 85%; fatigue 70%; weight loss 55%; no blood in the stool 70%
   story: feels worse after bread and pasta 50%
   misleading: has cut out milk without benefit
+  exam:
+    abdomen: no abdominal tenderness
   labs: positive tissue transglutaminase antibody; hemoglobin 10.0-11.6 & ferritin 5-11 60%
   studies:
     duodenal biopsy: villous atrophy; crypt hyperplasia 80%; intraepithelial lymphocytosis 70%
@@ -220,6 +225,8 @@ lactose_intolerance:
   symptoms: bloating; flatulence; watery diarrhea 75%; abdominal cramps 65%; no weight loss; no blood in the stool 70%
   story: has symptoms within <2-3> hours of (drinking milk|eating dairy) = symptoms_after_dairy
   misleading: has been under stress
+  exam:
+    abdomen: no abdominal tenderness
   labs: positive lactose hydrogen breath test 70%; hemoglobin normal 60%
 
 crohn_disease:
@@ -254,6 +261,8 @@ microscopic_colitis:
   female: 78%
   onset: 2mo-9mo
   symptoms: chronic watery diarrhea [<4-8> times a day]; fecal urgency 65%; no blood in the stool; no fever 60%
+  exam:
+    abdomen: no abdominal tenderness
   labs: negative stool culture; tsh normal 50%
   studies:
     colonoscopy: normal-appearing mucosa
@@ -291,7 +300,7 @@ diverticular_bleeding:
     gastrointestinal: bright red blood on rectal examination
   labs: hemoglobin 9.2-11.2; inr normal; platelet_count normal
   studies:
-    colonoscopy: multiple colonic diverticula [one with an adherent clot]; no colonic mass
+    colonoscopy: multiple colonic diverticula [with old blood in the lumen]; no colonic mass
 
 ischemic_colitis:
   age: 64-86
@@ -327,6 +336,8 @@ colorectal_cancer:
   family: colon cancer 20%
   symptoms: a change in bowel habits; blood in the stool 70%; weight loss 60%; fatigue 65%
   misleading: had attributed the change to diet
+  exam:
+    abdomen: no abdominal tenderness; no hepatomegaly
   labs: hemoglobin 9.0-11.2 & mcv 70-78 & ferritin 5-11; cea 8-46 65%
   studies:
     colonoscopy: <3-6> cm fungating mass in the (sigmoid|descending) colon
@@ -439,6 +450,7 @@ hepatic_encephalopathy:
   symptoms: confusion; drowsiness 80%; constipation 65%; no fever 70%; no black stools 70%
   exam:
     neurologic: asterixis; disorientation to time; no focal deficits
+    abdomen: no abdominal tenderness
     skin: spider angiomas 60%
   labs: ammonia 88-170; glucose 84-128; sodium 133-138; creatinine normal
   studies:
@@ -512,7 +524,7 @@ hepatocellular_carcinoma:
     skin: spider angiomas 55%
   labs: afp 420-3800; albumin 3.0-3.5
   studies:
-    abdominal CT: <3-6> cm liver mass; arterial enhancement with washout
+    abdominal CT: <7-10> cm liver mass; arterial enhancement with washout
 
 pyogenic_liver_abscess:
   age: 48-78
@@ -567,7 +579,7 @@ acute_cholangitis:
     abdomen: right upper quadrant tenderness
   labs: leukocyte_count 14000-21000; bilirubin 4.2-7.8 & direct_bilirubin 3.1-6.0; alkaline_phosphatase 300-620; creatinine normal
   studies:
-    abdominal ultrasound: common bile duct dilated to <11-16> mm
+    abdominal ultrasound: common bile duct dilated to <11-16> mm; gallstones
 
 acute_pancreatitis:
   age: 32-70
@@ -633,7 +645,7 @@ pancreatic_cancer:
     abdomen: nontender palpable gallbladder 50%
   labs: bilirubin 5.5-11.0 & direct_bilirubin 4.2-8.8; alkaline_phosphatase 340-720; ca_19_9 280-2400
   studies:
-    abdominal CT: <2.4-4.0> cm hypodense pancreatic mass; dilated bile ducts
+    abdominal CT: <2.4-4.0> cm hypodense pancreatic mass [encasing the superior mesenteric artery]; dilated bile ducts
 
 food_protein_induced_allergic_proctocolitis:
   age: 3w-12w

@@ -79,7 +79,7 @@ meckel_diverticulum:
     gastrointestinal: no anal fissure
   labs: hemoglobin 8.8-10.4; platelet_count normal
   studies:
-    technetium-99m pertechnetate scan: focal right lower quadrant uptake consistent with ectopic gastric mucosa
+    technetium-99m pertechnetate scan: ectopic gastric mucosa in the right lower quadrant
 
 hirschsprung_disease:
   age: 3d-6d

@@ -27,7 +27,10 @@ interstitial_cystitis:
   onset: 7mo-2y
   symptoms: bladder pain that is relieved by voiding = pain_with_bladder_filling; urinary frequency; urinary urgency 70%; dyspareunia 45%; no fever 60%
   story: has had antibiotics without benefit 55%
-  labs: negative urine culture; urine_rbc 0-2; postvoid_residual 5-30
+  exam:
+    abdomen: mild suprapubic tenderness
+    genitourinary: postvoid_residual 5-30
+  labs: negative urine culture; urine_rbc 0-2
 
 nephrolithiasis:
   age: 24-62
@@ -105,7 +108,9 @@ chronic_prostatitis:
   age: 28-54
   onset: 4mo-14mo
   symptoms: perineal pain; pain with ejaculation 65%; urinary frequency 60%; no fever
-  labs: negative urine culture
+  exam:
+    genitourinary: normal-sized prostate; no testicular tenderness; postvoid_residual 5-30
+  labs: negative urine culture; negative urine leukocyte esterase
 
 renal_cell_carcinoma:
   age: 52-78
@@ -114,7 +119,7 @@ renal_cell_carcinoma:
   social: smokes <10-30> cigarettes a day 50%
   symptoms: blood in the urine; dull <side> flank pain 60%; weight loss 55%; no dysuria 70%
   exam:
-    abdomen: palpable <side> flank mass 25%
+    abdomen: palpable <side> flank mass 25%; soft and nondistended
   labs: creatinine normal
   studies:
     abdominal CT: <5-9> cm enhancing solid <side> renal mass
@@ -218,7 +223,7 @@ urethral_stricture:
   exam:
     genitourinary: normal-sized prostate; postvoid_residual 70-140
   studies:
-    retrograde urethrogram: <1.0-1.8> cm segment of tight luminal narrowing in the bulbar segment
+    retrograde urethrogram: <1.0-1.8> cm tight luminal narrowing in the bulbar segment
 
 urinary_tract_infection_in_pregnancy:
   age: 19-38
@@ -247,4 +252,6 @@ psychogenic_erectile_dysfunction:
   onset: 1mo-6mo
   symptoms: difficulty keeping an erection = erectile_dysfunction; no decreased libido 70%
   story: still has normal morning erections = preserved_nocturnal_erections; (began a new relationship|lost his job) when the problem started
+  exam:
+    genitourinary: normal external genitalia
   labs: testosterone_level 420-720; fasting_glucose normal 60%
