@@ -16,7 +16,7 @@ contact_dermatitis:
   home: [triamcinolone 14d, cetirizine 10d]
   advice:
     - Avoid the substance that caused the rash, and wash anything that touched it.
-    - Cool compresses ease the itch.
+    - Use cool compresses for the itch.
   return_for: facial swelling, spreading redness, pus or fever
   outlook: resolves
   follow_up: Primary Care 21d
@@ -30,9 +30,11 @@ allergic_contact_dermatitis:
     child:
       home: [triamcinolone 14d, cetirizine 10d]
 irritant_contact_dermatitis:
-  home: [triamcinolone 10d, emollient 60d]
+  home: [triamcinolone 10d, emollient 21d]
   advice: ["Limit contact with water, soap and solvents, and wear protective gloves.", Moisturize after every wash.]
+  return_for: spreading redness, pus or fever
   outlook: resolves
+  progress: The rash is much better.
 diaper_dermatitis:
   home: [zinc_oxide 14d, clotrimazole 10d if satellite_lesions]
   advice: ["Change diapers often, clean gently with water and allow time without a diaper."]
@@ -42,7 +44,7 @@ diaper_dermatitis:
   progress: The diaper area has healed.
 seborrheic_dermatitis:
   home: [ketoconazole|selenium_sulfide (2% topical twice weekly) long, topical_hydrocortisone 7d]
-  advice: [Leave medicated shampoo on for five minutes before rinsing., "The rash tends to return, so continue the treatment."]
+  advice: [Leave medicated shampoo on for five minutes before rinsing., Continue treatment after the rash clears to prevent a relapse.]
   return_for: spreading redness, pus or fever
   outlook: controlled
   follow_up: Primary Care 42d
@@ -53,11 +55,11 @@ seborrheic_dermatitis:
       home: [emollient 28d]
       advice:
         - Soften the scale with oil, then wash with baby shampoo and brush gently.
-        - The rash clears by itself within months.
+        - Reassured the family that the rash should clear within months.
       outlook: resolves
       reviews: []
 stasis_dermatitis:
-  tests: [ankle_brachial_index = normal, doppler_ultrasound = venous reflux without thrombosis]
+  tests: [ankle_brachial_index = normal, doppler_ultrasound unless chronic_venous_insufficiency = venous reflux without thrombosis]
   home: [triamcinolone 14d, emollient long]
   therapy: [graduated compression stockings long]
   advice: ["Elevate the legs several times a day, and walk regularly."]
@@ -87,11 +89,11 @@ dyshidrotic_eczema:
 lichen_simplex_chronicus:
   home: [clobetasol 21d, emollient long, cetirizine 21d]
   later: [triamcinolone (0.1% topical BID PRN) long]
-  advice: ["Scratching keeps the patch going, so keep it covered and the nails short."]
+  advice: ["Avoid scratching, cover the area and keep the nails short."]
   return_for: weeping, crusting, painful blisters or fever
   outlook: controlled
   follow_up: Primary Care 28d
-  progress: The patch is thinner and less itchy.
+  progress: The itch is much better.
   reviews: [Had one mild flare that subsided with a few days of cream., "Sleeps well, and moisturizer is used daily."]
 eczema_herpeticum:
   tests: [bacterial skin culture = Staphylococcus aureus, slit_lamp_examination if facial_rash = no corneal involvement]
@@ -113,7 +115,7 @@ psoriasis:
   consults: [Dermatology]
   advice:
     - Avoid tobacco, heavy drinking and injury to the skin.
-    - Keep the strong steroid off the face and skin folds.
+    - Do not use the steroid on the face or in skin folds.
   return_for: joint swelling, widespread redness or pustules
   outlook: controlled
   follow_up: Dermatology 42d
@@ -122,9 +124,9 @@ psoriasis:
   reviews: ["A few thin plaques remain, with little itch.", No joint pain or morning stiffness.]
 guttate_psoriasis:
   tests: [throat culture = group A streptococcus]
-  home: [triamcinolone 21d, penicillin_v|azithromycin 10d, emollient 90d]
+  home: [triamcinolone 21d, penicillin_v|azithromycin 10d, emollient 56d]
   therapy: [narrowband ultraviolet B phototherapy 56d = clearing of the rash]
-  advice: [The rash usually clears within a few months but may return after a sore throat.]
+  advice: [Discussed that the rash should clear within a few months and may recur after a sore throat.]
   outlook: resolves
   progress: The spots are fading.
   every: null
@@ -134,7 +136,7 @@ lichen_planus:
   confirm: {test: skin_biopsy, shows: a band-like lymphocytic infiltrate with sawtooth ridges, days: 7}
   home: [clobetasol 28d, cetirizine 28d]
   later: [triamcinolone (0.1% topical BID PRN) 365d]
-  advice: ["Avoid scratching, which brings out new lesions.", Dark marks fade slowly.]
+  advice: [Avoid scratching., Discussed that dark marks may take months to fade.]
   return_for: painful mouth or genital sores, or an ulcer that does not heal
   outlook: controlled
   follow_up: Dermatology 35d
@@ -143,8 +145,8 @@ lichen_planus:
 pityriasis_rosea:
   tests: [syphilis serology if sexually_active = nonreactive]
   home: [cetirizine 14d if pruritus, emollient 28d]
-  advice: [The rash is not contagious and fades by itself within two months.]
-  return_for: a rash that lasts beyond three months
+  advice: [Reassured that the rash is not contagious and should fade within two months.]
+  return_for: fever, mouth sores or a rash on the palms or soles
   outlook: resolves
   follow_up: Primary Care 56d
   progress: The rash has faded.
@@ -153,16 +155,16 @@ acne_vulgaris:
     - benzoyl_peroxide long
     - tretinoin|azelaic_acid long
     - doxycycline (100 mg PO daily) 84d if pustules|skin_nodules|scar unless infant|pregnant
-  advice: ["Wash gently twice a day, use oil-free sunscreen and do not pick.", Improvement takes two to three months.]
+  advice: ["Wash gently twice a day, use oil-free sunscreen and do not pick.", Allow two to three months for improvement.]
   return_for: painful nodules or scarring
   outlook: controlled
   follow_up: Primary Care 84d
-  progress: There are fewer new spots, with mild dryness.
-  reviews: ["The skin is mostly clear, with no new scars.", Has an occasional spot and continues the creams.]
+  progress: Has fewer new pimples, with mild dryness from treatment.
+  reviews: ["The skin is mostly clear, with no new scars.", Has an occasional pimple and continues the creams.]
   when:
     infant:
       home: []
-      advice: [The spots clear by themselves., Wash gently and avoid oils.]
+      advice: [Reassured the family that the rash should clear without treatment., Wash gently and avoid oils.]
       outlook: resolves
       follow_up: Primary Care 56d
       progress: The skin has cleared.
@@ -182,7 +184,7 @@ rosacea:
 perioral_dermatitis:
   home: [azelaic_acid 56d, doxycycline|erythromycin (100 mg PO daily) 42d unless child]
   avoid: [topical_corticosteroid]
-  advice: [Stop steroid creams and heavy cosmetics on the face., The rash may flare briefly before it improves.]
+  advice: [Avoid steroid creams and heavy moisturizers on the face., Discussed that the rash may flare briefly before it improves.]
   return_for: a spreading rash or eye irritation
   outlook: resolves
   follow_up: Primary Care 56d
@@ -196,7 +198,7 @@ hidradenitis_suppurativa:
   consults: [Dermatology]
   advice:
     - Wear loose clothing and avoid tobacco.
-    - The condition is not caused by poor hygiene, and weight control helps.
+    - Maintain a healthy weight, and do not squeeze the lumps.
   return_for: fever or a large painful swelling
   outlook: persists
   follow_up: Dermatology 84d
@@ -213,14 +215,14 @@ urticaria:
 drug_eruption:
   tests: [complete blood count = no marked eosinophilia, hepatic function panel = no sign of drug hepatitis]
   home: [cetirizine 10d, triamcinolone 10d]
-  advice: ["The rash fades within two weeks of stopping the drug, which should be avoided in future."]
+  advice: [Discussed that the rash should fade within two weeks off the drug.]
   return_for: fever, blisters, mouth sores or facial swelling
   outlook: resolves
   follow_up: Primary Care 7d
   progress: The rash is fading, with mild peeling.
 fixed_drug_eruption:
   home: [triamcinolone 10d]
-  advice: [The patch will return in the same place if the drug is taken again., A dark mark may last for months.]
+  advice: ["Discussed that the rash will recur if the drug is taken again, and may leave a dark mark."]
   return_for: fever, blisters, mouth sores or facial swelling
   outlook: resolves
   follow_up: Primary Care 14d
@@ -246,7 +248,7 @@ dress_syndrome:
     - triamcinolone 21d
     - levetiracetam long if epilepsy
   consults: [Dermatology]
-  advice: [The drug that caused this and related drugs must never be taken again., Do not stop the steroid early.]
+  advice: [Counseled on lifelong avoidance of the causative drug and related drugs., Do not stop the steroid early.]
   return_for: fever, a returning rash, jaundice or chest pain
   stay: 8
   course: The fever and rash subsided, and the liver tests improved.
@@ -257,8 +259,8 @@ dress_syndrome:
 erythema_multiforme:
   admit_if: [poor_oral_intake]
   home: [triamcinolone 10d, cetirizine 10d, azithromycin 5d if cough|pneumonia]
-  advice: [The spots fade within a few weeks and can return after a cold sore.]
-  return_for: blistering, eye pain or being unable to drink
+  advice: [Discussed that the rash should fade within a few weeks and may recur.]
+  return_for: blistering, eye pain or inability to drink
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The spots are fading, with no new ones.
@@ -272,7 +274,7 @@ stevens_johnson_syndrome:
   home: [artificial_tears 90d, emollient 90d, levetiracetam long if epilepsy]
   consults: [Dermatology, Ophthalmology]
   advice:
-    - Any drug that caused this must never be taken again, and a medical alert bracelet is advised.
+    - Counseled on avoiding the trigger for life and wearing a medical alert bracelet.
     - Protect the new skin from the sun.
   return_for: fever, new blisters, eye pain or trouble passing urine
   stay: 14
@@ -294,7 +296,7 @@ toxic_epidermal_necrolysis:
   home: [artificial_tears 90d, emollient 90d, levetiracetam long if epilepsy]
   consults: [Dermatology, Ophthalmology]
   advice:
-    - Any drug that caused this must never be taken again, and a medical alert bracelet is advised.
+    - Counseled on avoiding the trigger for life and wearing a medical alert bracelet.
     - Protect the new skin from the sun.
   return_for: fever, new blisters, eye pain or trouble passing urine
   stay: 24
@@ -308,7 +310,7 @@ erythema_nodosum:
     - interferon-gamma release assay unless tuberculosis = negative
     - esr = elevated
   home: [naproxen 14d unless crohn_disease|ulcerative_colitis, acetaminophen 14d if crohn_disease|ulcerative_colitis]
-  advice: [Rest with the legs elevated., The lumps fade like bruises over several weeks.]
+  advice: [Rest with the legs elevated., Discussed that the lumps should fade over several weeks.]
   return_for: cough, bloody diarrhea or ulceration
   outlook: resolves
   follow_up: Primary Care 28d
@@ -324,7 +326,7 @@ pyoderma_gangrenosum:
     - cholecalciferol 120d
     - acetaminophen 21d
   consults: [Dermatology]
-  advice: ["Use moist, nonadherent dressings.", Debridement and other injury make the ulcer worse.]
+  advice: ["Use moist, nonadherent dressings.", Avoid debridement and any other injury to the ulcer.]
   return_for: fever or rapid enlargement of the ulcer
   outlook: controlled
   follow_up: Dermatology 10d
@@ -352,16 +354,16 @@ pemphigus_vulgaris:
     - cholecalciferol 240d
     - omeprazole 77d
   avoid: [captopril, penicillamine]
-  therapy: [rituximab 15d unless pregnant = no new blisters]
+  therapy: [outpatient rituximab infusions 15d unless pregnant = a good response]
   consults: [Dermatology]
   advice: ["Handle the skin gently, eat soft foods and do not stop the steroid suddenly."]
-  return_for: fever, spreading blisters or being unable to drink
+  return_for: fever, spreading blisters or inability to drink
   stay: 6
   course: New blistering slowed, and oral intake was adequate.
   outlook: controlled
   follow_up: Dermatology 14d
   progress: The erosions are healing, and eating is easier.
-  monitor: [desmoglein antibodies = lower than at diagnosis, complete blood count = adequate counts]
+  monitor: [desmoglein antibodies = lower than at diagnosis, complete blood count = stable]
   every: 120
   reviews: ["No new blisters, and the mouth is comfortable.", "The skin remains healed, with no infection."]
 bullous_pemphigoid:
@@ -385,14 +387,14 @@ pemphigoid_gestationis:
     - cetirizine 28d
     - prednisone (30 mg PO daily) 14d then 20 mg 14d then 10 mg 28d if bullae|tense_bullae
   consults: [Dermatology, Obstetrics and Gynecology]
-  advice: [The rash may flare at delivery and can return in a later pregnancy.]
+  advice: [Discussed that the rash may flare at delivery and recur in a later pregnancy.]
   return_for: spreading blisters, contractions or reduced fetal movement
   outlook: resolves
   follow_up: Dermatology 14d
   progress: There are few new blisters, and the itch is better.
 polymorphic_eruption_of_pregnancy:
   home: [triamcinolone 14d, cetirizine 14d, emollient 28d]
-  advice: [The rash does not harm the baby and clears soon after delivery.]
+  advice: [Reassured that the rash does not harm the baby and should clear soon after delivery.]
   return_for: blisters, itching of the palms and soles, or reduced fetal movement
   outlook: resolves
   follow_up: Obstetrics and Gynecology 10d
@@ -402,20 +404,21 @@ dermatitis_herpetiformis:
     - tissue transglutaminase antibodies = positive
     - G6PD activity unless g6pd_deficiency = normal
     - complete blood count = normal
+    - hepatic function panel = normal
   confirm: {test: skin_biopsy, shows: granular IgA in the dermal papillae, days: 7}
   home: [clobetasol 14d]
   later: [dapsone (50 mg PO daily) 540d]
   consults: [Dermatology, Gastroenterology, Nutrition]
-  advice: ["A strict gluten-free diet is needed for life, and it clears the skin slowly."]
-  return_for: fever, sore throat, blue lips or shortness of breath
+  advice: [Follow a strict gluten-free diet for life.]
+  return_for: fever, spreading blisters or shortness of breath
   outlook: controlled
   follow_up: Dermatology 10d
-  progress: Has started the gluten-free diet, and the itch is a little better.
-  monitor: [complete blood count = a stable hemoglobin, tissue transglutaminase antibodies = falling]
-  every: 180
+  progress: Is following the gluten-free diet, and the itch is a little better.
+  monitor: [complete blood count = stable, hepatic function panel = normal, tissue transglutaminase antibodies = falling]
+  every: 90
   reviews:
     - The skin is clear, apart from a brief flare after eating gluten.
-    - Follows the diet, and bowel habit is normal.
+    - Follows the diet and has normal bowel movements.
 epidermolysis_bullosa:
   admit_if: [infant]
   confirm: {test: genetic_testing|skin_biopsy, shows: an inherited defect of skin adhesion, days: 14}
@@ -440,7 +443,7 @@ cellulitis:
     - cephalexin|clindamycin 7d
     - trimethoprim_sulfamethoxazole|doxycycline 7d if purulent_wound_drainage|purulent_discharge|injection_drug_use|skin_abscess
     - clotrimazole 28d if tinea_pedis|toe_web_maceration
-  advice: ["Keep the area elevated, and watch the marked border for spread."]
+  advice: ["The border of the redness was marked; watch for spread, and elevate the area."]
   return_for: spreading redness, fever, blisters or severe pain
   stay: 3
   course: The redness receded from the marked border.
@@ -448,23 +451,23 @@ cellulitis:
   follow_up: Primary Care 3d
   progress: The redness is receding, and there is no fever.
 erysipelas:
-  admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
+  admit_if: [chills, hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home: [amoxicillin|clindamycin 7d]
-  advice: ["Keep the area elevated, and watch the marked border for spread."]
+  advice: ["The border of the redness was marked; watch for spread, and elevate the area."]
   return_for: spreading redness, fever, blisters or severe pain
   stay: 3
   course: The redness receded from the marked border.
   outlook: resolves
-  follow_up: Primary Care 3d
+  follow_up: Primary Care 2d
   progress: The redness is receding, and there is no fever.
 lymphangitis:
   admit_if: [hypotension, immunosuppression, bullae, immunosuppressant, chemotherapy, organ_transplantation, altered_mental_status]
   tests: [blood_culture if fever = no growth]
   acute: [cefazolin|vancomycin (IV) if fever]
   home: [cephalexin|clindamycin 10d]
-  advice: ["Keep the area elevated, and watch the marked border for spread."]
+  advice: ["The border of the redness was marked; watch for spread, and elevate the area."]
   return_for: spreading redness, fever, blisters or severe pain
   stay: 3
   course: The redness receded from the marked border.
@@ -476,7 +479,7 @@ acute_lymphadenitis:
   tests: [ultrasound = an enlarged node with no drainable abscess]
   acute: [clindamycin (IV) if fever]
   home: [clindamycin|cephalexin 10d, acetaminophen 5d]
-  advice: [Use warm compresses., The gland may take weeks to shrink fully.]
+  advice: [Use warm compresses., Discussed that the node may take weeks to shrink.]
   return_for: a growing or soft swelling, high fever or trouble swallowing
   stay: 3
   course: The node became smaller and less tender.
@@ -501,7 +504,7 @@ staphylococcal_scalded_skin_syndrome:
   home: [cephalexin|clindamycin 7d, emollient 21d]
   avoid: [nsaid]
   consults: [Dermatology]
-  advice: [The skin peels and then heals without scars.]
+  advice: [Discussed that the skin should peel and then heal without scarring.]
   return_for: fever, new blisters or poor fluid intake
   stay: 5
   course: The redness faded, and the skin began to heal.
@@ -518,16 +521,16 @@ skin_abscess:
   return_for: fever, spreading redness or a returning swelling
   outlook: resolves
   follow_up: Primary Care 3d
-  progress: The cavity is clean, and the pain is much less.
+  progress: The pain is much improved, with little drainage.
 folliculitis:
   home: [mupirocin 7d unless hot_tub_exposure]
-  advice: ["Use warm compresses, and avoid shaving the area and using hot tubs until it clears."]
+  advice: ["Use warm compresses, and avoid shaving and hot tubs until the rash clears."]
   return_for: a painful lump, spreading redness or fever
   outlook: resolves
   follow_up: Primary Care 14d
   progress: The bumps have cleared.
 necrotizing_fasciitis:
-  tests: [lactate = elevated, blood and tissue cultures = bacterial growth, creatine_kinase = elevated]
+  tests: [lactate = elevated, blood and tissue cultures = bacteria susceptible to the antibiotics given, creatine_kinase = elevated]
   acute:
     - vancomycin|linezolid (IV) 14d
     - piperacillin_tazobactam|meropenem (IV) 14d
@@ -536,19 +539,20 @@ necrotizing_fasciitis:
     - hydromorphone|morphine (IV)
   support:
     - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
-    - Nothing by mouth, and no delay of surgery for imaging.
+    - Nothing by mouth.
     - Hourly urine output and checks of the wound edge.
   home: [acetaminophen 14d]
   operation: debridement 0d
   operation_note: Gray, necrotic fascia was widely excised back to bleeding tissue, and the wound was left open.
-  therapy: [negative-pressure wound therapy 28d = a clean granulating bed, split-thickness skin grafting once]
-  consults: [General Surgery, Infectious Disease, Physical Therapy]
+  therapy: [negative-pressure wound therapy 28d = good wound healing, split-thickness skin grafting once]
+  consults: [General Surgery, Infectious Disease]
+  advice: ["Keep the wound packed with moist gauze, and change the dressing daily."]
   return_for: fever, spreading redness or foul drainage
   stay: 18
   course: A second look removed the remaining dead tissue, and the infection was controlled.
   outlook: resolves
   follow_up: General Surgery 7d
-  progress: The wound is clean and granulating.
+  progress: Dressing changes are going well, with no fever.
 fournier_gangrene:
   acute:
     - vancomycin|linezolid (IV) 14d
@@ -565,7 +569,7 @@ fournier_gangrene:
 paronychia:
   acute: [incision_and_drainage once if fluctuant_mass|purulent_discharge]
   home: [mupirocin 7d]
-  advice: ["Soak the digit in warm water several times a day, and avoid biting or picking the nails."]
+  advice: ["Soak the nail in warm water several times a day, and avoid biting or picking the nails."]
   return_for: spreading redness or a throbbing fingertip
   outlook: resolves
   follow_up: Primary Care 7d
@@ -609,13 +613,13 @@ tinea_corporis:
 tinea_cruris:
   advice:
     - Keep the skin dry, do not share towels or clothing, and use the cream for a week after the rash clears.
-    - Wear loose underwear, and put socks on first.
+    - Wear loose cotton underwear.
   outlook: resolves
 tinea_pedis:
   advice: ["Dry between the toes, change socks daily and wear sandals in shared showers."]
   outlook: resolves
 tinea_capitis:
-  tests: [fungal culture of the scalp = a dermatophyte]
+  tests: [fungal culture of the scalp = positive for a dermatophyte]
   home: [griseofulvin|terbinafine 56d, selenium_sulfide (2.5% topical twice weekly) 28d]
   advice: [Give the medicine with fatty food., "Do not share combs or hats, and have the household use the shampoo."]
   return_for: a boggy, painful swelling of the scalp
@@ -623,10 +627,10 @@ tinea_capitis:
   follow_up: Primary Care 56d
   progress: The scaling has cleared, and hair is regrowing.
 onychomycosis:
-  tests: [nail clipping for fungal stain = hyphae, hepatic function panel unless cirrhosis = normal]
+  tests: [nail clipping for fungal stain = positive, alt unless cirrhosis = normal]
   home: [terbinafine 84d unless pregnant|cirrhosis]
   avoid: []
-  advice: [The nail takes up to a year to grow out., Keep the nails short and dry.]
+  advice: [Discussed that the nails will clear slowly as they grow out., Keep the nails short and dry.]
   return_for: jaundice, dark urine or a rash
   outlook: resolves
   follow_up: Primary Care 120d
@@ -634,22 +638,22 @@ onychomycosis:
 tinea_versicolor:
   tests: [potassium hydroxide preparation = short hyphae and round yeast]
   home: [selenium_sulfide|ketoconazole 14d]
-  advice: ["The skin color takes months to even out, and the rash may return in hot weather."]
+  advice: [Discussed that the color may take months to even out and the rash may recur.]
   outlook: resolves
   follow_up: Primary Care 56d
   progress: The scale has resolved, and the color is evening out.
 scabies:
   home: [permethrin (5% topical weekly) 14d, cetirizine 14d]
   advice:
-    - Apply the cream to the whole body overnight, and repeat it in a week.
+    - Apply the cream to the whole body, wash it off after 8 to 14 hours, and repeat in a week.
     - Treat all close contacts at the same time, and wash bedding and clothes in hot water.
-    - The itch can last for weeks after cure.
+    - Discussed that the itch may last for a few weeks after treatment.
   return_for: new burrows or infected sores
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The itch has resolved, with no new burrows.
 pediculosis:
-  home: [permethrin (1% topical weekly) 14d unless child, permethrin 14d if child]
+  home: [permethrin (1% topical weekly) 14d]
   advice:
     - Comb out the nits, and repeat the treatment in a week.
     - Check close contacts, and wash bedding and clothes in hot water.
@@ -659,7 +663,7 @@ pediculosis:
   progress: No live lice have been seen.
 bed_bug_bites:
   home: [topical_hydrocortisone 7d, cetirizine 7d]
-  advice: [The home needs professional pest control., Wash and dry bedding and clothes on high heat.]
+  advice: [Arrange professional pest control for the home., Wash and dry bedding and clothes on high heat.]
   return_for: spreading redness, pus or fever
   outlook: resolves
   follow_up: Primary Care 21d
@@ -668,8 +672,8 @@ molluscum_contagiosum:
   tests: [HIV test if adult unless hiv_infection = negative]
   therapy: [cryotherapy of the lesions once if adult]
   advice:
-    - The bumps are harmless and clear over months.
-    - Avoid scratching, sharing towels and skin contact with the lesions.
+    - Reassured that the bumps are benign and should clear over months.
+    - Keep the bumps covered, and avoid scratching them or sharing towels.
   return_for: spreading redness, pus or fever
   outlook: resolves
   follow_up: Primary Care 120d
@@ -690,7 +694,7 @@ skin_cancer:
   return_for: a new, growing or bleeding skin lesion
   outlook: cured
   follow_up: Dermatology 35d
-  progress: The site is clean and comfortable.
+  progress: The incision is healing well, and the margins were clear.
   every: 365
   reviews:
     - The scar is well healed, with no new or changing lesion.
@@ -743,13 +747,15 @@ keratoacanthoma:
     - Uses sun protection and checks the skin monthly.
 melanoma:
   confirm: {test: excisional_biopsy|skin_biopsy, shows: invasive melanoma, days: 7}
+  operation: surgical_excision 21d = wide local excision with sentinel node biopsy
   operation_note: A wide excision was done with a sentinel node biopsy, and the specimen was sent to pathology.
   advice:
     - Use sunscreen and protective clothing, and avoid tanning.
     - Check the skin every month.
-    - First-degree relatives should have a skin examination.
-  return_for: a changing mole, a new lump, headache or weight loss
+    - Advised skin examinations for first-degree relatives.
+  return_for: another changing mole, a new lump, headache or weight loss
   outlook: cured
+  progress: The incision is healing well, and the margins and sentinel node were free of tumor.
   every: 180
   reviews:
     - No new lump at the scar or in the nearby lymph nodes.
@@ -772,24 +778,26 @@ melanoma:
       reviews: [Tires easily but manages daily activities., Has lost weight and needs more help at home.]
     lymph_node_metastasis|lymphadenopathy:
       tests: [pet_scan = regional nodal disease only]
+      operation: surgical_excision 21d = wide local excision with lymph node dissection
       operation_note: A wide excision was done, and the involved lymph nodes were removed.
       therapy: [adjuvant immunotherapy 365d = no evidence of disease on CT]
       consults: [Dermatology, Hematology and Oncology]
+      progress: The incision is healing well.
       monitor: [CT of the chest and abdomen = no recurrence]
 actinic_keratosis:
   operation: cryotherapy 0d
   operation_note: Each lesion was frozen with liquid nitrogen.
-  advice: [These spots are precancerous., "Use sunscreen and protective clothing, and avoid tanning."]
+  advice: [Discussed that the lesions are precancerous., "Use sunscreen and protective clothing, and avoid tanning."]
   return_for: a lesion that thickens, bleeds or becomes tender
   outlook: resolves
   follow_up: Dermatology 84d
   progress: The treated spots have healed smoothly.
 seborrheic_keratosis:
-  advice: [The growths are benign and need no treatment.]
+  advice: [Reassured that this is benign; no treatment is needed.]
   return_for: growth, bleeding or a change in color
   outlook: normal
 melanocytic_nevus:
-  advice: [The mole looks benign., "Use sunscreen and protective clothing, and avoid tanning."]
+  advice: [Reassured that the mole looks benign., "Use sunscreen and protective clothing, and avoid tanning."]
   return_for: growth, bleeding or a change in color
   outlook: normal
 dysplastic_nevus:
@@ -803,29 +811,29 @@ dysplastic_nevus:
   every: 365
   reviews: [No mole has changed from the baseline photographs., Uses sun protection and checks the skin monthly.]
 cherry_angioma:
-  advice: [The red spots are harmless and need no treatment.]
+  advice: [Reassured that this is benign; no treatment is needed.]
   return_for: growth, bleeding or a change in color
   outlook: normal
 dermatofibroma:
-  advice: [The nodule is benign and needs no treatment.]
+  advice: [Reassured that the nodule is benign; no treatment is needed.]
   return_for: growth, bleeding or a change in color
   outlook: normal
 freckles:
-  advice: [Freckles are harmless., "Use sunscreen and protective clothing, and avoid tanning."]
+  advice: [Reassured that the freckles are benign., "Use sunscreen and protective clothing, and avoid tanning."]
   return_for: growth, bleeding or a change in color
   outlook: normal
 solar_lentigo:
-  advice: [The spots are benign signs of sun exposure., "Use sunscreen and protective clothing, and avoid tanning."]
+  advice: [Reassured that the spots are benign., "Use sunscreen and protective clothing, and avoid tanning."]
   return_for: growth, bleeding or a change in color
   outlook: normal
 lipoma:
-  advice: [The lump is benign fatty tissue and needs no treatment.]
+  advice: [Reassured that the lump is benign; no treatment is needed.]
   return_for: rapid growth, pain or hardening
   outlook: normal
 epidermoid_cyst:
-  operation: surgical_excision 28d
+  operation: surgical_excision 28d = excision of the cyst
   operation_note: The cyst was removed intact with its wall.
-  advice: [The cyst is benign., Do not squeeze the lesion.]
+  advice: [Reassured that the cyst is benign., Do not squeeze the cyst.]
   return_for: redness, pain or drainage
   outlook: resolves
   follow_up: Dermatology 42d
@@ -860,7 +868,7 @@ kaposi_sarcoma:
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO daily) 365d unless antiretroviral
   therapy: [liposomal doxorubicin chemotherapy 126d = flattening of the lesions]
   consults: [Infectious Disease, Hematology and Oncology]
-  advice: [Taking the HIV treatment every day is the key to controlling the lesions.]
+  advice: [Take the HIV treatment every day.]
   return_for: cough, shortness of breath, black stools or fever
   outlook: controlled
   follow_up: Infectious Disease 14d
@@ -897,11 +905,11 @@ cutaneous_angiosarcoma:
   every: 90
   reviews: ["The treated skin is tight, and energy is low.", New small patches have appeared near the scar.]
 infantile_hemangioma:
-  advice: ["The mark grows for several months and then fades over several years, usually without treatment."]
+  advice: [Discussed the expected growth and slow fading of the lesion with the family; will observe.]
   return_for: ulceration, bleeding, noisy breathing or growth near the eye
   outlook: controlled
   follow_up: Primary Care 42d
-  progress: The lesion is soft, with no ulceration.
+  progress: The mark has grown slightly, with no bleeding.
   reviews: [The lesion has stopped growing., The lesion is paler and flatter.]
   when:
     ulcerated_lesion|skin_ulcer|ptosis|stridor:
@@ -910,19 +918,20 @@ infantile_hemangioma:
       consults: [Dermatology]
       advice: ["Give the medicine with feeds, and hold it during vomiting, poor feeding or wheezing."]
       follow_up: Dermatology 14d
+      progress: The mark has stopped growing.
 keloid:
-  therapy: ["monthly intralesional triamcinolone injections with silicone sheeting 120d = a flatter, softer scar"]
+  therapy: [monthly intralesional triamcinolone injections 120d = flattening of the scar]
   advice: [Avoid piercings and unnecessary skin surgery.]
   outlook: controlled
   follow_up: Dermatology 28d
-  progress: The scar is less itchy.
+  progress: The scar is unchanged.
   reviews: [The scar is flatter and softer., The scar has not regrown.]
 vitiligo:
   tests: [tsh unless hypothyroidism|hyperthyroidism = normal]
   home: [topical_tacrolimus (0.1% topical BID) 180d]
   therapy: [narrowband ultraviolet B phototherapy 180d unless child = partial repigmentation]
   consults: [Dermatology]
-  advice: ["The pale patches burn easily, so use sunscreen.", The condition is not contagious.]
+  advice: [Use sunscreen on the pale patches., Reassured that the condition is not contagious.]
   return_for: rapid spread of the patches
   outlook: persists
   follow_up: Dermatology 84d
@@ -947,7 +956,7 @@ melasma:
   avoid: [oral_contraceptive]
   advice:
     - Use a tinted mineral sunscreen and a hat every day.
-    - The patches fade slowly and return with sun or estrogen.
+    - Discussed that the patches fade slowly and may recur with sun or estrogen.
   outlook: controlled
   follow_up: Dermatology 84d
   progress: The patches are a little lighter.
@@ -957,7 +966,7 @@ acanthosis_nigricans:
     - hemoglobin_a1c unless diabetes_mellitus = in the prediabetic range
     - upper_endoscopy if weight_loss = no lesion
   consults: [Nutrition]
-  advice: [The darkening reflects insulin resistance and fades with weight loss and exercise., Scrubbing does not help.]
+  advice: [Counseled on diet and exercise to reduce insulin resistance., Avoid scrubbing the skin.]
   return_for: rapid spread, weight loss or marked thirst
   outlook: controlled
   follow_up: Primary Care 84d
@@ -968,22 +977,22 @@ alopecia_areata:
   tests: [tsh unless hypothyroidism|hyperthyroidism = normal]
   home: [fluocinonide 84d if child]
   therapy: [intralesional triamcinolone injections 84d unless child = regrowth in the patches]
-  advice: ["The hair usually regrows, though new patches can appear."]
+  advice: [Discussed that regrowth is likely and that new patches may appear.]
   outlook: controlled
   follow_up: Dermatology 42d
-  progress: Fine hairs are appearing in the patches.
+  progress: The hair loss has not spread.
   reviews: [The patches have filled in., There are no new patches.]
 androgenetic_alopecia:
   tests: [ferritin if female = normal, tsh if female = normal]
   home: [minoxidil long unless pregnant, finasteride (1 mg PO daily) long if male unless child]
-  advice: [Treatment takes about six months to show and works only while it is continued.]
+  advice: [Discussed that treatment takes about six months to work and must be continued.]
   outlook: controlled
   follow_up: Primary Care 180d
   progress: Shedding has slowed.
   reviews: ["Hair density is stable, with some regrowth.", Has no side effects from treatment.]
 telogen_effluvium:
   tests: [ferritin = adequate, tsh = normal]
-  advice: ["The shedding follows a stress to the body, and the hair regrows within six months."]
+  advice: [Reassured that the shedding is temporary and regrowth is expected within six months.]
   return_for: bald patches or a sore scalp
   outlook: resolves
   follow_up: Primary Care 120d
@@ -1023,7 +1032,7 @@ sunburn:
   progress: The skin has peeled and healed.
 granuloma_annulare:
   home: [clobetasol 28d]
-  advice: [The rings are harmless and usually fade within two years.]
+  advice: [Reassured that the rash is benign and should fade over time.]
   outlook: resolves
   follow_up: Primary Care 84d
   progress: The rings are flatter and fading.
@@ -1050,7 +1059,7 @@ discoid_lupus_erythematosus:
   home: [clobetasol 21d, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
   later: [hydroxychloroquine long, topical_tacrolimus (0.1% topical BID) 180d]
   consults: [Dermatology]
-  advice: [Strict sun protection and avoiding tobacco help to prevent scarring.]
+  advice: [Use strict sun protection and avoid tobacco.]
   return_for: joint swelling, fever, mouth ulcers or a change in vision
   outlook: controlled
   follow_up: Dermatology 21d
@@ -1076,7 +1085,7 @@ pseudofolliculitis_barbae:
   progress: There are far fewer bumps.
   reviews: [The skin stays clear with clippers., A few dark marks remain.]
 miliaria:
-  advice: ["Keep cool, wear light clothing and avoid heavy ointments.", The rash clears within days.]
+  advice: ["Keep cool, wear light clothing and avoid heavy ointments.", Reassured that the rash should clear within days.]
   return_for: fever or pus
   outlook: resolves
   follow_up: Primary Care 14d

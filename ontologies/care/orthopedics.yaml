@@ -4,13 +4,13 @@
 osteoporosis:
   tests:
     - calcium = normal
-    - vitamin_d_level unless vitamin_d_deficiency = adequate
+    - vitamin_d_level unless vitamin_d_deficiency = normal
     - creatinine unless chronic_kidney_disease = normal
     - tsh = normal
   confirm: {test: bone_densitometry, shows: bone density in the osteoporotic range, days: 7}
   home: [alendronate|denosumab 1825d, calcium_supplement long, cholecalciferol long]
   advice:
-    - Take the weekly tablet fasting, with water, and stay upright for 30 minutes.
+    - Take alendronate on an empty stomach with water, and stay upright for 30 minutes.
     - Do weight-bearing exercise, and clear the home of fall hazards.
   return_for: a fall, sudden back pain, thigh pain or pain on swallowing
   outlook: controlled
@@ -21,7 +21,7 @@ osteoporosis:
     - Walks regularly, with no thigh or jaw pain.
 osteopenia:
   tests:
-    - vitamin_d_level unless vitamin_d_deficiency = adequate
+    - vitamin_d_level unless vitamin_d_deficiency = normal
     - fracture risk score = below the threshold for drug treatment
   home: [calcium_supplement long, cholecalciferol long]
   advice:
@@ -34,14 +34,14 @@ osteopenia:
 osteoporotic_fracture:
   tests:
     - calcium = normal
-    - vitamin_d_level unless vitamin_d_deficiency = adequate
+    - vitamin_d_level unless vitamin_d_deficiency = normal
     - creatinine unless chronic_kidney_disease = normal
     - tsh = normal
     - bone_densitometry = low bone density
     - serum_protein_electrophoresis = no monoclonal protein
   home: [alendronate|denosumab 1825d, calcium_supplement long, cholecalciferol long, acetaminophen 21d]
   therapy:
-    - physical_therapy 42d = safe, independent walking
+    - physical_therapy 42d = a return to independent walking
   consults: [Orthopedics]
   stay: 4
   course: Pain was controlled, and walking was resumed with help.
@@ -51,14 +51,21 @@ vertebral_compression_fracture:
   tests:
     - bone_densitometry = low bone density
     - calcium = normal
+    - creatinine unless chronic_kidney_disease = normal
+    - vitamin_d_level unless vitamin_d_deficiency = normal
     - serum_protein_electrophoresis = no monoclonal protein
   confirm: {test: spine_x_ray, shows: a wedge compression of a vertebral body, days: 0}
-  home: [acetaminophen 21d, oxycodone 3d unless child, calcium_supplement long, cholecalciferol long]
-  therapy: [physical_therapy 42d = less pain and better posture]
+  home:
+    - acetaminophen 21d
+    - oxycodone (2.5 mg PO q6h PRN) 3d if elderly
+    - oxycodone 3d unless child|elderly
+    - calcium_supplement long
+    - cholecalciferol long
+  therapy: [physical_therapy 42d = good relief of the pain]
   later: [alendronate|denosumab 1825d if elderly|osteoporosis|systemic_corticosteroid]
   advice:
-    - Keep walking, and avoid bed rest, bending and lifting.
-  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
+    - Keep walking, avoid bending and lifting, and clear the home of fall hazards.
+  return_for: a fall, drowsiness, new leg weakness or loss of bladder or bowel control
   stay: 3
   course: Pain was controlled, and walking was resumed.
   outlook: resolves
@@ -68,18 +75,19 @@ paget_disease_of_bone:
   tests:
     - alkaline_phosphatase = elevated
     - calcium = normal
-    - vitamin_d_level = adequate
+    - creatinine unless chronic_kidney_disease = normal
+    - vitamin_d_level = normal
     - bone_scan = increased uptake in the affected bone
   home: [calcium_supplement long, cholecalciferol long, acetaminophen 14d]
   later: [zoledronic_acid|risedronate (5 mg IV once) once]
   consults: [Endocrinology]
   advice:
     - Have any dental work done before bisphosphonate treatment begins.
-  return_for: new or sharply worse bone pain, swelling or hearing loss
+  return_for: new or sharply worse bone pain, swelling or a change in hearing
   outlook: controlled
   follow_up: Endocrinology 21d
   progress: The symptoms are unchanged so far.
-  monitor: [alkaline_phosphatase = much lower]
+  monitor: [alkaline_phosphatase = normal]
   every: 365
   reviews:
     - Has no bone pain at rest.
@@ -107,7 +115,7 @@ osteomyelitis:
     - esr = elevated
     - crp = elevated
     - blood_culture = no growth
-    - bone_biopsy = acute inflammation and necrosis consistent with osteomyelitis
+    - bone_biopsy unless child = acute inflammation and necrosis consistent with osteomyelitis
   confirm: {test: mri, shows: marrow edema and enhancement of osteomyelitis, days: 1}
   acute: [vancomycin|daptomycin (IV) 42d, ceftriaxone|ciprofloxacin (2 g IV q24h) 42d, acetaminophen]
   support:
@@ -116,14 +124,14 @@ osteomyelitis:
   operation_note: Dead and infected bone was removed back to bleeding bone, and cultures were sent.
   consults: [Orthopedics, Infectious Disease]
   advice:
-    - Finish the whole course of antibiotics, and keep weight off the affected area.
+    - Finish the whole course of antibiotics, and avoid loading the affected bone.
   return_for: fever, more pain, drainage, or redness at the intravenous line
   stay: 7
   course: The pain eased, and the inflammatory markers began to fall.
   outlook: resolves
   follow_up: Infectious Disease 14d
   progress: Has no fever, and the pain is much less.
-  monitor: [crp = falling toward normal, creatinine = stable]
+  monitor: [crp = normal, creatinine = stable]
   when:
     sickle_cell_disease:
       acute:
@@ -133,6 +141,7 @@ osteomyelitis:
     child:
       acute: [vancomycin|clindamycin (IV), cefazolin (IV), acetaminophen]
       home: [clindamycin|cephalexin (PO) 28d]
+      return_for: fever, worsening pain, swelling or severe diarrhea
       stay: 5
 vertebral_osteomyelitis:
   tests:
@@ -152,18 +161,22 @@ vertebral_osteomyelitis:
     - Finish the whole course of antibiotics, and avoid bending and lifting.
   return_for: fever, leg weakness or loss of bladder or bowel control
 septic_arthritis:
-  tests: [blood_culture = no growth, crp = elevated, esr = elevated]
+  tests:
+    - operative cultures = an organism susceptible to the antibiotics given
+    - blood_culture = no growth
+    - crp = elevated
+    - esr = elevated
   confirm: {test: arthrocentesis, shows: purulent fluid with bacteria, days: 0}
   acute:
     - vancomycin|daptomycin (IV) 21d
     - ceftriaxone|aztreonam (2 g IV q24h) 21d
     - morphine|hydromorphone (IV)
   support:
-    - Aspirate the joint before the first dose, and narrow the antibiotics by the culture.
+    - Obtain blood cultures before the first dose, and narrow antibiotics based on the results.
   home: [acetaminophen 7d]
   operation: arthroscopy 0d = joint washout
-  operation_note: Pus was drained, and the joint was irrigated until the fluid ran clear.
-  therapy: [physical_therapy 28d = good joint motion]
+  operation_note: Pus was drained and sent for culture, and the joint was irrigated until the fluid ran clear.
+  therapy: [physical_therapy 28d = improved range of motion]
   consults: [Orthopedics, Infectious Disease]
   advice:
     - Finish the whole course of antibiotics, and move the joint gently every day.
@@ -173,7 +186,7 @@ septic_arthritis:
   outlook: resolves
   follow_up: Orthopedics 10d
   progress: Has no fever, and the joint moves more freely.
-  monitor: [crp = falling toward normal]
+  monitor: [crp = normal, creatinine = stable]
 prosthetic_joint_infection:
   tests: [blood_culture = no growth, crp = elevated, esr = elevated]
   confirm: {test: arthrocentesis, shows: purulent fluid with bacteria, days: 0}
@@ -189,8 +202,8 @@ prosthetic_joint_infection:
   operation_note: The infected tissue and the prosthesis were removed, cultures were sent, and an antibiotic spacer was placed.
   therapy:
     - intravenous antibiotic treatment with the spacer in place 56d = a sterile repeat aspirate
-    - second-stage revision arthroplasty once = a stable joint
-    - physical_therapy 42d = independent function
+    - second-stage revision arthroplasty once
+    - physical_therapy 42d = a return to daily activities
   consults: [Orthopedics, Infectious Disease]
   advice:
     - Finish the whole course of antibiotics, and move the joint gently every day.
@@ -200,7 +213,7 @@ prosthetic_joint_infection:
   outlook: resolves
   follow_up: Orthopedics 10d
   progress: Has no fever, and the joint moves more freely.
-  monitor: [crp = falling toward normal]
+  monitor: [crp = normal]
 transient_synovitis:
   tests: [crp = not markedly elevated, ultrasound = a small hip effusion]
   home: [ibuprofen|acetaminophen 5d]
@@ -212,31 +225,36 @@ transient_synovitis:
   progress: Is walking more comfortably and has no fever.
 avascular_necrosis:
   confirm: {test: mri, shows: osteonecrosis of the subchondral bone, days: 7}
-  home: [naproxen|acetaminophen 14d]
+  home:
+    - naproxen|acetaminophen 14d unless heavy_alcohol_use|alcohol_use_disorder
+    - acetaminophen (500 mg PO q6h PRN) 14d if heavy_alcohol_use|alcohol_use_disorder
   operation: joint_replacement 84d unless child|scaphoid_fracture|wrist_pain
   operation_note: The joint surface had collapsed over dead bone and was replaced with a prosthesis.
-  therapy: [physical_therapy 42d = comfortable daily activity]
+  therapy: [physical_therapy 42d = a return to daily activities]
   consults: [Orthopedics]
   advice:
-    - Keep load off the joint, and avoid alcohol and tobacco.
+    - Limit loading of the joint, avoid tobacco and limit alcohol.
   return_for: a sudden increase in pain, or pain in another joint
   outlook: controlled
   follow_up: Orthopedics 21d
-  progress: The pain is unchanged with load and eases with rest.
+  progress: The pain is unchanged, and is worse with use.
   reviews:
     - The joint is much more comfortable.
     - Manages daily activities, with no pain in other joints.
+  when:
+    hip_pain|groin_pain|femoral_head_collapse:
+      operation: hip_replacement 84d unless child
 legg_calve_perthes_disease:
   confirm: {test: pelvic_x_ray, shows: flattening and fragmentation of the femoral head, days: 1}
   home: [ibuprofen|acetaminophen 14d]
   operation: null
   operation_note: null
-  therapy: [physical therapy with protected weight bearing 365d = a femoral head that remains well contained]
+  therapy: [physical therapy with protected weight bearing 365d = improvement in the limp]
   advice:
     - No running or jumping, though swimming is encouraged.
-    - The bone regrows over 2 to 3 years.
+    - Discussed that the hip takes 2 to 3 years to heal.
   return_for: more pain, a stiffer hip or refusal to walk
-  progress: The limp is less with restricted activity.
+  progress: The limp has improved with restricted activity.
   monitor: [pelvic_x_ray = a contained femoral head that is reossifying]
   every: 180
   reviews:
@@ -250,44 +268,54 @@ slipped_capital_femoral_epiphysis:
   home: [acetaminophen 7d]
   operation: open_reduction_and_internal_fixation 1d = in situ screw fixation
   operation_note: The epiphysis was fixed in place with a single cannulated screw, without forced reduction.
-  consults: [Orthopedics, Physical Therapy]
+  consults: [Orthopedics]
   advice: [Use crutches for 6 weeks.]
-  return_for: pain in either hip, thigh or knee
-  stay: 2
+  return_for: new pain in either hip, thigh or knee
+  stay: 3
   course: Crutch walking was safe after fixation.
-  outlook: resolves
+  outlook: controlled
   follow_up: Orthopedics 14d
   progress: The hip is comfortable, and the other hip has no symptoms.
-  monitor: [pelvic_x_ray = stable fixation with no further slip]
+  monitor: [pelvic_x_ray = stable fixation with no slip of the other hip]
+  every: 180
+  reviews:
+    - Walks without crutches, with no pain in either hip.
+    - Is back to usual activities, with no limp.
+  when:
+    # A chronic slip is stable, but it is still fixed during this admission.
+    long_standing:
+      operation: open_reduction_and_internal_fixation 2d = in situ screw fixation
 developmental_dysplasia_of_the_hip:
   confirm: {test: pelvic_x_ray, shows: a shallow acetabulum with a displaced femoral head, days: 3}
   therapy:
     - reduction of the hip with casting 90d unless adult = a concentric, stable hip
-    - physical_therapy 84d if adult = less pain
+    - physical_therapy 84d if adult = partial relief of the pain
   consults: [Orthopedics]
   return_for: increasing pain or a worse limp
   outlook: controlled
   follow_up: Orthopedics 10d
-  progress: The hip is unchanged so far.
-  monitor: [pelvic_x_ray = a located hip]
+  progress: There has been no change in the hip.
+  monitor: [pelvic_x_ray = a well-seated femoral head]
   every: 365
   reviews: [The hip moves freely and without pain., The legs are of equal length.]
   when:
     infant:
       confirm: {test: ultrasound, shows: a shallow acetabulum with an unstable femoral head, days: 3}
-      therapy: [Pavlik harness treatment 84d = a stable hip on ultrasound]
+      therapy:
+        - a trial of the Pavlik harness 21d = reduction of the hip on ultrasound
+        - maintenance treatment in the harness 63d
       advice: [Do not swaddle the legs straight.]
-      return_for: a leg that stops kicking, or sore skin
+      return_for: reduced movement of either leg
       follow_up: Orthopedics 7d
 osgood_schlatter_disease:
   home: [ibuprofen|acetaminophen 7d]
   advice:
     - Ice the knee after activity, and stretch the thigh muscles.
-    - Sport may continue as pain allows, and the condition ends with growth.
+    - Continue sports as pain allows.
   return_for: pain at night, swelling of the joint or inability to straighten the knee
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: The pain is mild and follows only hard activity.
+  progress: The pain is mild and occurs only after strenuous activity.
 calcaneal_apophysitis:
   home: [ibuprofen|acetaminophen 7d]
   advice:
@@ -295,7 +323,7 @@ calcaneal_apophysitis:
   return_for: pain at night, swelling or fever
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: The pain is mild and follows only hard activity.
+  progress: The pain is mild and occurs only after strenuous activity.
 patellofemoral_pain_syndrome:
   home: [naproxen|acetaminophen 14d]
   therapy: [quadriceps and hip strengthening therapy 42d = a return to usual activity]
@@ -325,7 +353,7 @@ iliotibial_band_syndrome:
   progress: The pain is much less with the exercises.
 pes_anserine_bursitis:
   home: [naproxen|acetaminophen 14d]
-  therapy: [hamstring stretching and quadriceps strengthening 42d = comfortable walking]
+  therapy: [hamstring stretching and quadriceps strengthening 42d = good relief of the pain]
   advice:
     - Ice the inner knee, and sleep with a pillow between the knees.
   return_for: swelling, locking or giving way of the knee
@@ -334,8 +362,8 @@ pes_anserine_bursitis:
   progress: The pain is much less with the exercises.
 greater_trochanteric_pain_syndrome:
   home: [naproxen|acetaminophen 14d]
-  therapy: [hip abductor strengthening therapy 56d = comfortable walking and sleep]
-  advice: [Avoid lying on the painful side and crossing the legs.]
+  therapy: [hip abductor strengthening therapy 56d = good relief of the pain]
+  advice: [Avoid crossing the legs or lying on the painful side.]
   return_for: groin pain, fever or inability to bear weight
   outlook: resolves
   follow_up: Primary Care 42d
@@ -346,7 +374,7 @@ anterior_cruciate_ligament_tear:
   home: [ibuprofen|acetaminophen 7d]
   operation: arthroscopy 42d unless elderly = anterior cruciate ligament reconstruction
   operation_note: The torn ligament was reconstructed with a tendon graft, and the knee was stable.
-  therapy: [physical_therapy 180d = a stable knee with full motion]
+  therapy: [physical_therapy 180d = no further instability]
   consults: [Orthopedics]
   advice:
     - Use ice, a brace and crutches, and avoid pivoting sports.
@@ -358,7 +386,7 @@ posterior_cruciate_ligament_tear:
   tests: [extremity_x_ray = no displaced fracture, ankle_brachial_index = normal]
   confirm: {test: extremity_mri, shows: a tear of the posterior cruciate ligament, days: 7}
   home: [ibuprofen|acetaminophen 7d]
-  therapy: [bracing with quadriceps strengthening 84d = a stable knee]
+  therapy: [bracing with quadriceps strengthening 84d = no further instability]
   consults: [Orthopedics]
   advice:
     - Use ice, a brace and crutches, and avoid pivoting sports.
@@ -369,7 +397,7 @@ posterior_cruciate_ligament_tear:
 medial_collateral_ligament_injury:
   tests: [extremity_x_ray = no fracture]
   home: [ibuprofen|acetaminophen 7d]
-  therapy: [hinged bracing with physical therapy 42d = a stable knee]
+  therapy: [hinged bracing with physical therapy 42d = no further instability]
   consults: [Orthopedics]
   advice:
     - Use ice, a brace and crutches, and avoid pivoting sports.
@@ -381,7 +409,7 @@ lateral_collateral_ligament_injury:
   tests: [extremity_x_ray = no fracture]
   confirm: {test: extremity_mri, shows: injury of the lateral collateral ligament, days: 7}
   home: [ibuprofen|acetaminophen 7d]
-  therapy: [hinged bracing with physical therapy 42d = a stable knee]
+  therapy: [hinged bracing with physical therapy 42d = no further instability]
   consults: [Orthopedics]
   advice:
     - Use ice, a brace and crutches, and avoid pivoting sports.
@@ -396,14 +424,14 @@ meniscal_tear:
   operation: arthroscopy 28d if knee_locking = arthroscopic partial meniscectomy
   operation_note: The unstable part of the meniscus was trimmed to a smooth rim.
   therapy:
-    - physical_therapy 42d = full, comfortable motion
+    - physical_therapy 42d = good relief of the pain
   consults: [Orthopedics]
   advice:
     - Use ice, and avoid squatting and twisting.
-  return_for: a locked knee, calf swelling or numbness of the foot
+  return_for: a knee that will not straighten, calf swelling or numbness of the foot
   outlook: resolves
   follow_up: Orthopedics 10d
-  progress: The knee is less painful, and motion is returning.
+  progress: The pain has improved only slightly.
 prepatellar_bursitis:
   tests: [aspiration of the bursa if fever|joint_warmth = no organisms or crystals]
   home: [ibuprofen|acetaminophen 7d, cephalexin|clindamycin 10d if fever]
@@ -430,7 +458,7 @@ baker_cyst:
   return_for: sudden calf pain or swelling, or shortness of breath
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The fullness behind the knee is less.
+  progress: The fullness behind the knee has decreased.
 osteochondritis_dissecans:
   confirm: {test: extremity_mri, shows: an osteochondral lesion, days: 7}
   home: [acetaminophen 7d]
@@ -448,13 +476,13 @@ fracture:
   acute: [splinting]
   home: [acetaminophen 7d, ibuprofen 5d]
   consults: [Orthopedics]
-  advice: [Keep the splint dry and the injured part elevated.]
+  advice: [Keep the splint dry and the limb elevated.]
   return_for: worsening pain, numbness, or a cold or discolored limb
   stay: 2
   course: Pain was controlled, and circulation and sensation remained intact.
   outlook: resolves
   follow_up: Orthopedics 7d
-  progress: The pain is improving, and circulation is intact.
+  progress: The pain is improving, with no new numbness.
   monitor: [x_ray = healing in good alignment]
 femur_fracture:
   tests: [complete blood count = no need for transfusion, type and screen = no unexpected antibodies]
@@ -471,7 +499,7 @@ femur_fracture:
     - enoxaparin|heparin (40 mg SC daily) 28d unless child|anticoagulant
   operation: open_reduction_and_internal_fixation 1d unless infant
   operation_note: The fracture was reduced and fixed, with good length and alignment on fluoroscopy.
-  therapy: [physical_therapy 84d unless infant = independent walking]
+  therapy: [physical_therapy 84d unless infant = a return to independent walking]
   consults: [Orthopedics, Physical Therapy]
   advice:
     - Use the walking aid, and bear weight only as instructed.
@@ -483,7 +511,7 @@ femur_fracture:
     infant:
       tests: [skeletal_survey = no further fracture]
       acute: [morphine|hydromorphone (IV), splinting]
-      therapy: [harness or spica cast treatment 35d = union of the fracture]
+      therapy: [harness or spica cast treatment 35d]
       consults: [Orthopedics, Social Work]
       advice: [Care of the cast was taught.]
       stay: 2
@@ -495,7 +523,7 @@ femoral_shaft_fracture:
     infant:
       tests: [skeletal_survey = no further fracture]
       acute: [morphine|hydromorphone (IV), splinting]
-      therapy: [harness or spica cast treatment 35d = union of the fracture]
+      therapy: [harness or spica cast treatment 35d]
       consults: [Orthopedics, Social Work]
       advice: [Care of the cast was taught.]
       stay: 2
@@ -519,7 +547,7 @@ hip_fracture:
     - calcium_supplement long
   operation: hip_replacement 1d
   operation_note: The femoral head was removed and replaced with a prosthesis, and the hip was stable.
-  therapy: [physical_therapy 84d unless infant = independent walking]
+  therapy: [physical_therapy 84d unless infant = a return to independent walking]
   later: [alendronate|denosumab 1825d if elderly|osteoporosis]
   consults: [Orthopedics, Physical Therapy]
   advice:
@@ -529,7 +557,7 @@ hip_fracture:
   course: Pain was controlled, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is improving, and circulation is intact.
+  progress: The pain is improving, with no new numbness.
   monitor: [pelvic_x_ray = hardware in good position]
   when:
     child|motor_vehicle_collision:
@@ -550,8 +578,8 @@ tibial_fracture:
   operation: open_reduction_and_internal_fixation 1d unless child
   operation_note: The fracture was reduced and fixed, with good length and alignment on fluoroscopy.
   therapy:
-    - cast immobilization 42d if child = union of the fracture
-    - physical_therapy 84d unless child = independent walking
+    - cast immobilization 42d if child
+    - physical_therapy 84d unless child = a return to independent walking
   consults: [Orthopedics, Physical Therapy]
   advice:
     - Use the walking aid, and bear weight only as instructed.
@@ -560,7 +588,7 @@ tibial_fracture:
   course: The compartments stayed soft, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is improving, and circulation is intact.
+  progress: The pain is improving, with no new numbness.
   monitor: [x_ray = healing in good alignment]
 talus_fracture:
   tests: [CT of the ankle = a displaced fracture of the talus]
@@ -577,7 +605,7 @@ talus_fracture:
     - enoxaparin (40 mg SC daily) 14d unless child|anticoagulant
   operation: open_reduction_and_internal_fixation 1d
   operation_note: The fracture was reduced and fixed, with good length and alignment on fluoroscopy.
-  therapy: [protected weight bearing with physical therapy 84d = union without osteonecrosis]
+  therapy: [protected weight bearing with physical therapy 84d]
   consults: [Orthopedics, Physical Therapy]
   advice:
     - Put no weight on the foot until cleared, and keep it elevated.
@@ -586,11 +614,11 @@ talus_fracture:
   course: The compartments stayed soft, and mobilization was begun.
   outlook: resolves
   follow_up: Orthopedics 14d
-  progress: The pain is improving, and circulation is intact.
+  progress: The pain is improving, with no new numbness.
   monitor: [x_ray = healing in good alignment]
 ankle_fracture:
   confirm: {test: extremity_x_ray, shows: a fracture of the ankle, days: 0}
-  therapy: [cast immobilization 42d = union of the fracture, physical_therapy 28d = good motion and strength]
+  therapy: [ankle immobilization 42d, physical_therapy 28d = improved strength and range of motion]
   advice:
     - Use crutches, and keep the splint dry and the leg elevated.
 calcaneal_fracture:
@@ -599,8 +627,8 @@ calcaneal_fracture:
   acute: [splinting]
   home: [acetaminophen 7d, ibuprofen 5d]
   therapy:
-    - immobilization without weight bearing 56d = union of the fracture
-    - physical_therapy 42d = independent walking
+    - immobilization without weight bearing 56d
+    - physical_therapy 42d = a return to independent walking
   consults: [Orthopedics]
   advice:
     - Use crutches, and keep the splint dry and the leg elevated.
@@ -609,43 +637,56 @@ calcaneal_fracture:
   course: Pain was controlled, and circulation and sensation remained intact.
   outlook: resolves
   follow_up: Orthopedics 7d
-  progress: The pain is improving, and circulation is intact.
+  progress: The pain is improving, with no new numbness.
   monitor: [x_ray = healing in good alignment]
 scaphoid_fracture:
   confirm: {test: extremity_mri, shows: a fracture of the scaphoid, days: 5}
-  therapy: [thumb spica casting 56d = union of the fracture]
+  therapy: [thumb spica casting 56d]
   advice:
-    - Wear the thumb splint at all times, since this bone heals poorly if it moves.
+    - Wear a thumb spica splint at all times, and avoid lifting with that hand.
 distal_radius_fracture:
-  tests: [bone_densitometry if elderly = low bone density]
+  tests:
+    - x-ray of the wrist after reduction if limb_deformity|dinner_fork_deformity = acceptable alignment
+    - bone_densitometry if elderly = low bone density
+    - creatinine if elderly unless chronic_kidney_disease = normal
   confirm: {test: extremity_x_ray, shows: a fracture of the distal radius, days: 0}
-  acute: [closed_reduction if limb_deformity|dinner_fork_deformity, splinting]
-  therapy: [cast immobilization 42d = union of the fracture]
+  acute:
+    - fentanyl|morphine (IV) once if limb_deformity|dinner_fork_deformity
+    - closed_reduction if limb_deformity|dinner_fork_deformity
+    - splinting
+  therapy: [wrist immobilization 42d]
   later: [alendronate 1825d if elderly, cholecalciferol long if elderly]
   advice:
     - Keep the splint dry and the hand elevated, and move the fingers often.
 greenstick_fracture:
   confirm: {test: extremity_x_ray, shows: an incomplete fracture through one cortex, days: 0}
-  therapy: [cast immobilization 35d = union of the fracture]
+  therapy: [immobilization 35d]
 hook_of_hamate_fracture:
   confirm: {test: CT of the wrist, shows: a fracture of the hook of the hamate, days: 3}
-  therapy: [cast immobilization 42d = a painless grip]
+  therapy: [cast immobilization 42d = good relief of the pain]
 boxer_fracture:
   confirm: {test: extremity_x_ray, shows: a fracture of the neck of the fifth metacarpal, days: 0}
+  acute: []
   home: [acetaminophen 7d, ibuprofen 5d, amoxicillin_clavulanate|doxycycline 5d if laceration|wound]
-  therapy: [ulnar gutter splinting 28d = union of the fracture]
+  therapy: [ulnar gutter splinting 28d]
+  advice: [Keep the splint dry and the hand elevated.]
+  return_for: worsening pain, numbness, or cold or discolored fingers
 supracondylar_humerus_fracture:
   confirm: {test: extremity_x_ray, shows: a supracondylar fracture of the humerus, days: 0}
   acute: [morphine|hydromorphone (IV), splinting]
   support:
     - Check the radial pulse, hand function and forearm compartments every hour.
-  operation: open_reduction_and_internal_fixation 0d = reduction and pinning
-  operation_note: The fracture was reduced and held with pins, and the hand was well perfused.
-  therapy: [cast immobilization 28d = union and removal of the pins]
+    - Nothing by mouth.
+  operation: open_reduction_and_internal_fixation 0d = closed reduction and percutaneous pinning
+  operation_note: The fracture was reduced and held with pins, and the arm was splinted. The hand was well perfused.
+  therapy: [long arm casting 21d]
+  advice: [Keep the splint dry and the arm elevated.]
+  return_for: worsening pain, numbness, or cold or discolored fingers
+  monitor: [x_ray = healing in good alignment after removal of the pins]
 humeral_shaft_fracture:
   confirm: {test: extremity_x_ray, shows: a fracture of the humeral shaft, days: 0}
   home: [acetaminophen 7d, ibuprofen 5d, oxycodone 3d unless child]
-  therapy: [functional bracing 70d = union of the fracture, physical_therapy 42d = good arm function]
+  therapy: [functional bracing 70d, physical_therapy 42d = improved use of the arm]
   advice:
     - Sleep propped up, and move the wrist and fingers often.
   return_for: worsening pain, new weakness of the wrist or a cold hand
@@ -654,7 +695,7 @@ proximal_humerus_fracture:
   confirm: {test: extremity_x_ray, shows: a fracture of the proximal humerus, days: 0}
   acute: []
   home: [acetaminophen 7d, ibuprofen 5d, oxycodone 3d unless child]
-  therapy: [physical_therapy 42d = useful shoulder motion]
+  therapy: [physical_therapy 42d = improved range of motion]
   advice:
     - Wear the sling, and move the elbow and hand every day.
 clavicle_fracture:
@@ -664,15 +705,17 @@ clavicle_fracture:
     - Wear the sling for comfort, and avoid contact sports for 3 months.
   return_for: shortness of breath, tenting of the skin or numbness of the arm
 stress_fracture:
-  tests: [vitamin_d_level = low normal, screening for low energy intake = no significant findings]
+  tests: [vitamin_d_level = low normal]
   confirm: {test: extremity_mri, shows: a stress fracture, days: 5}
   acute: []
-  home: [acetaminophen 14d, cholecalciferol 180d]
+  home: [acetaminophen 14d, cholecalciferol 56d]
   advice:
     - Stop impact exercise for 6 weeks, and protect the limb until walking is painless.
     - Eat enough to match the training load.
+  return_for: a sudden increase in pain or inability to bear weight
   follow_up: Orthopedics 21d
-  progress: Everyday walking is becoming painless.
+  progress: Walking is much less painful.
+  monitor: [x_ray = a healing fracture]
 medial_tibial_stress_syndrome:
   tests: [extremity_x_ray = no stress fracture]
   home: [ibuprofen|acetaminophen 7d]
@@ -692,7 +735,7 @@ posterior_hip_dislocation:
   support:
     - Reduce the hip immediately under sedation, and check the sciatic nerve before and after.
   home: [acetaminophen 7d, oxycodone 3d unless child]
-  therapy: [physical_therapy 42d = independent walking]
+  therapy: [physical_therapy 42d = a return to independent walking]
   consults: [Orthopedics, Physical Therapy]
   advice:
     - Use crutches, and avoid deep bending of the hip and crossing the legs.
@@ -711,7 +754,7 @@ lunate_dislocation:
   home: [acetaminophen 7d, oxycodone 3d unless child]
   operation: open_reduction_and_internal_fixation 1d
   operation_note: The lunate was reduced and pinned, and the torn ligaments were repaired.
-  therapy: [cast immobilization 56d = a stable wrist, hand therapy 56d = a useful grip]
+  therapy: [cast immobilization 56d, hand therapy 56d = improved grip strength]
   consults: [Orthopedics]
   return_for: worsening pain, numbness, or a cold or discolored limb
   stay: 2
@@ -723,7 +766,7 @@ shoulder_dislocation:
   tests: [x-ray of the shoulder after reduction = a reduced joint with no displaced fracture]
   acute: [fentanyl|morphine (IV) once, closed_reduction]
   home: [ibuprofen|acetaminophen 7d]
-  therapy: [physical_therapy 42d = a stable shoulder]
+  therapy: [physical_therapy 42d = no further dislocation]
   consults: [Orthopedics]
   advice:
     - Wear the sling for 2 weeks, and avoid overhead movements.
@@ -738,7 +781,7 @@ posterior_shoulder_dislocation:
 acromioclavicular_separation:
   tests: [x_ray = widening of the acromioclavicular joint with no fracture]
   home: [ibuprofen|acetaminophen 7d]
-  therapy: [physical_therapy 42d = full shoulder motion]
+  therapy: [physical_therapy 42d = improved range of motion]
   advice:
     - Wear the sling for comfort, and use ice.
   return_for: numbness of the arm or tenting of the skin
@@ -756,7 +799,7 @@ radial_head_subluxation:
   progress: Is using the arm normally.
 shoulder_impingement_syndrome:
   home: [naproxen|acetaminophen 14d]
-  therapy: [rotator cuff strengthening therapy 56d = comfortable overhead reach]
+  therapy: [rotator cuff strengthening therapy 56d = good relief of the pain]
   advice:
     - Avoid painful overhead work, but keep the shoulder moving.
   return_for: sudden weakness of the arm or fever
@@ -768,11 +811,11 @@ rotator_cuff_tear:
   home: [naproxen|acetaminophen 14d]
   operation: arthroscopy 42d unless elderly = arthroscopic rotator cuff repair
   operation_note: The torn tendon was repaired to the bone with suture anchors.
-  therapy: [physical_therapy 112d = useful strength and motion]
+  therapy: [physical_therapy 112d = improved strength and range of motion]
   consults: [Orthopedics]
   advice:
     - Avoid painful overhead work, but keep the shoulder moving.
-  return_for: sudden weakness of the arm or fever
+  return_for: a sudden increase in weakness or pain
   outlook: resolves
   follow_up: Orthopedics 21d
   progress: The pain is a little less, and the weakness is unchanged.
@@ -780,9 +823,9 @@ adhesive_capsulitis:
   tests: [hemoglobin_a1c unless diabetes_mellitus = normal, x_ray = no arthritis of the shoulder]
   home: [naproxen|acetaminophen 14d]
   therapy:
-    - a glenohumeral steroid injection once = less pain
-    - stretching therapy 168d = a return of most motion
-  advice: [Stretch gently every day., Recovery is slow and can take over a year.]
+    - a glenohumeral steroid injection once = partial relief of the pain
+    - stretching therapy 168d = much improved range of motion
+  advice: [Stretch gently every day., Discussed that recovery can take over a year.]
   return_for: sudden weakness of the arm or fever
   outlook: resolves
   follow_up: Primary Care 42d
@@ -790,7 +833,7 @@ adhesive_capsulitis:
 biceps_tendon_rupture:
   tests: [ultrasound = a ruptured biceps tendon]
   home: [ibuprofen|acetaminophen 7d]
-  therapy: [physical_therapy 42d = good arm strength]
+  therapy: [physical_therapy 42d = improved arm strength]
   consults: [Orthopedics]
   advice:
     - Use ice and a sling for comfort, and avoid lifting.
@@ -800,7 +843,7 @@ biceps_tendon_rupture:
   progress: The pain is improving.
 lateral_epicondylitis:
   home: [naproxen|acetaminophen 14d]
-  therapy: [eccentric forearm strengthening 56d = a comfortable grip]
+  therapy: [eccentric forearm strengthening 56d = good relief of the pain]
   advice:
     - Wear a counterforce strap, and cut back on repeated gripping.
   return_for: numbness or weakness of the hand
@@ -809,7 +852,7 @@ lateral_epicondylitis:
   progress: The elbow is less painful.
 medial_epicondylitis:
   home: [naproxen|acetaminophen 14d]
-  therapy: [eccentric forearm strengthening 56d = a comfortable grip]
+  therapy: [eccentric forearm strengthening 56d = good relief of the pain]
   advice:
     - Wear a counterforce strap, and cut back on repeated gripping.
   return_for: numbness or weakness of the hand
@@ -838,14 +881,14 @@ carpal_tunnel_syndrome:
 cubital_tunnel_syndrome:
   tests: [nerve_conduction_study = slowing of the ulnar nerve across the elbow]
   therapy:
-    - ulnar nerve decompression once if interosseous_weakness|muscle_atrophy = relief of the compression
+    - ulnar nerve decompression once if interosseous_weakness|muscle_atrophy = improvement in the symptoms
   advice:
     - Avoid leaning on the elbow, and splint it nearly straight at night.
-  return_for: constant numbness, or weakness or wasting of the hand
+  return_for: constant numbness or increasing hand weakness
   outlook: controlled
   follow_up: Orthopedics 35d
-  progress: The tingling is less with the elbow protected.
-  reviews: [Has tingling only after the elbow has been bent for long., The grip is steady.]
+  progress: The tingling has improved slightly.
+  reviews: [Has tingling only with prolonged elbow flexion., The grip is steady.]
 de_quervain_tenosynovitis:
   home: [naproxen|acetaminophen 14d]
   advice:
@@ -856,26 +899,26 @@ de_quervain_tenosynovitis:
   progress: The wrist is much less painful.
 dupuytren_contracture:
   therapy:
-    - limited palmar fasciectomy once if finger_contracture = a straighter finger
-    - hand therapy 42d if finger_contracture = good hand function
+    - limited palmar fasciectomy once if finger_contracture = good correction of the contracture
+    - hand therapy 42d if finger_contracture = improved use of the hand
   consults: [Orthopedics]
   advice: [Check every month whether the hand lies flat on a table.]
   return_for: a finger that bends further
   outlook: persists
   follow_up: Orthopedics 42d
   progress: The hand is unchanged.
-  reviews: [The hand is adequate for daily tasks., No further contracture has developed.]
+  reviews: [Uses the hand for daily tasks without difficulty., No further contracture has developed.]
 trigger_finger:
-  therapy: [a steroid injection of the tendon sheath once = smooth movement of the finger]
+  therapy: [a steroid injection of the tendon sheath once = resolution of the catching]
   advice:
     - Splint the finger at night, and avoid repeated gripping.
-  return_for: a finger that stays locked, or redness
+  return_for: redness or a finger that stays locked
   outlook: resolves
   follow_up: Orthopedics 21d
-  progress: The finger catches less often.
+  progress: The finger still catches.
 ganglion_cyst:
-  advice: [The cyst is harmless and often goes away without treatment.]
-  return_for: pain, numbness or rapid growth
+  advice: [Reassured that the cyst is benign; will observe.]
+  return_for: increasing pain, numbness or rapid growth
   outlook: resolves
   follow_up: Primary Care 84d
   progress: The cyst is smaller and painless.
@@ -884,7 +927,7 @@ lumbar_strain:
   advice:
     - Stay active, use heat and avoid bed rest.
     - No imaging is needed.
-  return_for: fever, leg weakness, numbness in the groin or loss of bladder control
+  return_for: fever, new leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The back pain has largely resolved, and usual activities have resumed.
@@ -894,7 +937,7 @@ nonspecific_low_back_pain:
   advice:
     - Stay active, use heat and avoid bed rest.
     - No imaging is needed.
-  return_for: fever, leg weakness, numbness in the groin or loss of bladder control
+  return_for: fever, new leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The back pain has largely resolved, and usual activities have resumed.
@@ -904,8 +947,8 @@ lumbar_radiculopathy:
   therapy: [physical_therapy 42d = relief of the leg pain]
   advice:
     - Stay active, and avoid heavy lifting and prolonged sitting.
-    - The pain usually subsides within 6 weeks.
-  return_for: fever, leg weakness, numbness in the groin or loss of bladder control
+    - Discussed that the pain usually subsides within 6 weeks.
+  return_for: fever, new leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The pain is easing, with no new weakness.
@@ -915,8 +958,8 @@ lumbar_disc_herniation:
   therapy: [physical_therapy 42d = relief of the leg pain]
   advice:
     - Stay active, and avoid heavy lifting and prolonged sitting.
-    - The pain usually subsides within 6 weeks.
-  return_for: fever, leg weakness, numbness in the groin or loss of bladder control
+    - Discussed that the pain usually subsides within 6 weeks.
+  return_for: fever, new leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The pain is easing, with no new weakness.
@@ -925,7 +968,7 @@ piriformis_syndrome:
   therapy: [physical_therapy 42d = relief of the leg pain]
   advice:
     - Stretch the hip daily, and avoid prolonged sitting on hard surfaces.
-  return_for: fever, leg weakness, numbness in the groin or loss of bladder control
+  return_for: fever, new leg weakness, numbness in the groin or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The pain is easing, with no new weakness.
@@ -934,8 +977,8 @@ cervical_radiculopathy:
   home: [naproxen|acetaminophen 14d]
   therapy: [physical_therapy 42d = relief of the arm pain]
   advice:
-    - Keep the neck moving gently, and avoid overhead work and manipulation.
-  return_for: worsening weakness, clumsy hands, unsteady walking or loss of bladder control
+    - Keep the neck moving gently, and avoid overhead work and neck manipulation.
+  return_for: new or worsening weakness, clumsy hands, unsteady walking or loss of bladder control
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The pain is easing, with no new weakness.
@@ -944,10 +987,10 @@ cervical_spondylosis:
     - spine_x_ray = degenerative change of the cervical spine
     - spine_mri if hyperreflexia|arm_weakness|babinski_sign = spondylotic narrowing of the canal
   home: [naproxen|acetaminophen 14d]
-  therapy: [physical_therapy 42d = better neck motion]
+  therapy: [physical_therapy 42d = improved range of motion]
   advice:
-    - Keep the neck moving gently, and avoid overhead work and manipulation.
-  return_for: worsening weakness, clumsy hands, unsteady walking or loss of bladder control
+    - Keep the neck moving gently, and avoid overhead work and neck manipulation.
+  return_for: new or worsening weakness, clumsy hands, unsteady walking or loss of bladder control
   outlook: persists
   follow_up: Primary Care 42d
   progress: The pain is easing, with no new weakness.
@@ -957,12 +1000,12 @@ cervical_spondylosis:
 spinal_stenosis:
   confirm: {test: spine_mri, shows: narrowing of the spinal canal, days: 10}
   home: [naproxen|acetaminophen 14d]
-  therapy: [physical_therapy 56d = a longer walking distance]
-  advice: [Stay active with cycling or short walks and rests.]
-  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
+  therapy: [physical_therapy 56d = improved walking tolerance]
+  advice: [Stay active with cycling or short walks.]
+  return_for: new or worsening leg weakness, numbness in the groin or loss of bladder or bowel control
   outlook: persists
   follow_up: Orthopedics 42d
-  progress: The symptoms are a little easier with pacing.
+  progress: The symptoms are slightly better with rest breaks.
   reviews: [Manages daily errands with rests., No new weakness or bladder symptoms.]
 lumbar_spinal_stenosis:
   confirm: {test: spine_mri, shows: narrowing of the lumbar canal, days: 10}
@@ -971,12 +1014,12 @@ spondylolisthesis:
     - spine_mri if urinary_incontinence|leg_weakness|radicular_leg_pain = narrowing at the level of the slip
   confirm: {test: spine_x_ray, shows: forward slip of a lumbar vertebra, days: 1}
   home: [naproxen|acetaminophen 14d]
-  therapy: [core strengthening therapy 84d = much less pain]
+  therapy: [core strengthening therapy 84d = good relief of the pain]
   advice: [Avoid arching the back and heavy lifting.]
-  return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
+  return_for: new or worsening leg weakness, numbness in the groin or loss of bladder or bowel control
   outlook: controlled
   follow_up: Orthopedics 21d
-  progress: The back is a little easier with rest from heavy activity.
+  progress: The back pain is slightly better with rest.
   monitor: [spine_x_ray = no further slip]
   reviews: ["The back is comfortable with daily activity, and the legs are strong.", Continues the core exercises.]
 scoliosis:
@@ -997,19 +1040,20 @@ compartment_syndrome:
   tests: [creatine_kinase = elevated, creatinine = stable on serial checks]
   acute: [morphine|hydromorphone (IV), normal_saline]
   support:
-    - Remove all casts and tight dressings, and keep the limb level with the heart.
+    - Keep the limb level with the heart, with nothing tight around it.
     - Nothing by mouth.
   home: [acetaminophen 7d, oxycodone 3d unless child]
   operation: fasciotomy 0d
   operation_note: All compartments were opened. The muscle bulged and regained its color, and the wounds were left open.
-  therapy: [physical_therapy 56d = good strength and motion]
-  consults: [Orthopedics, Physical Therapy]
+  therapy: [physical_therapy 56d = improved strength and range of motion]
+  consults: [Orthopedics]
   return_for: worsening pain, numbness, or a cold or discolored limb
   stay: 6
-  course: The muscle remained viable, and the wounds were closed at a second look.
+  course: The muscle remained viable, and the incisions were closed at a second operation.
   outlook: resolves
   follow_up: Orthopedics 10d
-  progress: The wounds are healing, and strength is returning.
+  progress: The incisions are healing, and strength is returning.
+  monitor: [creatine_kinase = normal]
 plantar_fasciitis:
   home: [naproxen|acetaminophen 14d]
   advice:
@@ -1019,23 +1063,23 @@ plantar_fasciitis:
   follow_up: Primary Care 56d
   progress: The first steps of the day hurt much less.
 achilles_tendon_rupture:
-  tests: [ultrasound = a gap in the Achilles tendon]
-  acute: [splinting]
+  tests: [ultrasound of the Achilles tendon = a full-thickness tear]
+  acute: []
   home: [acetaminophen 7d]
   avoid: [fluoroquinolone]
   therapy:
-    - functional bracing in a heel-wedge boot 56d = a healed tendon
-    - physical_therapy 84d = a strong heel raise
+    - functional bracing in a heel-wedge boot 56d
+    - physical_therapy 84d = a return to normal walking
   consults: [Orthopedics]
   advice:
-    - Keep the splint on with the toes pointed down, and use crutches.
+    - Wear the boot day and night, and use crutches.
   return_for: calf swelling, shortness of breath or another pop
   outlook: resolves
   follow_up: Orthopedics 5d
-  progress: The pain is settling in the splint.
+  progress: The pain is improving.
 spontaneous_achilles_rupture:
   advice:
-    - Keep the splint on with the toes pointed down, and use crutches.
+    - Wear the boot day and night, and use crutches.
     - Never take a fluoroquinolone antibiotic again.
 achilles_tendinopathy:
   home: [ibuprofen|acetaminophen 7d]
@@ -1096,7 +1140,7 @@ osteosarcoma:
   therapy: [adjuvant doxorubicin and cisplatin-based chemotherapy 126d = no evidence of disease on imaging]
   consults: [Orthopedics, Hematology and Oncology]
   advice:
-    - Keep load off the affected bone, which can break easily.
+    - Limit loading of the affected bone because of the risk of fracture.
   return_for: sudden severe pain, fever or shortness of breath
   stay: 5
   course: Pain was controlled, and staging was begun.
@@ -1155,7 +1199,7 @@ ewing_sarcoma:
   therapy: [adjuvant VDC and IE chemotherapy 154d = no evidence of disease on imaging]
   consults: [Orthopedics, Hematology and Oncology]
   advice:
-    - Keep load off the affected bone, which can break easily.
+    - Limit loading of the affected bone because of the risk of fracture.
   return_for: sudden severe pain, fever or shortness of breath
   stay: 5
   course: Pain was controlled, and staging was begun.
@@ -1205,10 +1249,10 @@ chondrosarcoma:
   home: [acetaminophen 28d, oxycodone 14d]
   operation: surgical_excision 28d = wide resection with reconstruction
   operation_note: The tumor was removed in one piece with wide margins, and the bone was reconstructed.
-  therapy: [physical_therapy 84d = good function]
+  therapy: [physical_therapy 84d = a return to daily activities]
   consults: [Orthopedics, Hematology and Oncology]
   advice:
-    - Keep load off the affected bone, which can break easily.
+    - Limit loading of the affected bone because of the risk of fracture.
   return_for: sudden severe pain, fever or shortness of breath
   stay: 5
   course: Pain was controlled, and staging was begun.
@@ -1226,7 +1270,7 @@ giant_cell_tumor_of_bone:
   home: [acetaminophen 14d]
   operation: surgical_excision 28d = curettage of the tumor
   operation_note: The tumor was curetted, and the cavity was burred and filled with cement.
-  therapy: [physical_therapy 42d = good joint motion]
+  therapy: [physical_therapy 42d = improved range of motion]
   consults: [Orthopedics]
   advice: [Keep load off the affected bone.]
   return_for: sudden severe pain or a growing lump
@@ -1264,7 +1308,7 @@ osteoid_osteoma:
   progress: The pain responds to medicine and returns between doses.
 osteochondroma:
   confirm: {test: x_ray, shows: a bony outgrowth continuous with the marrow cavity, days: 1}
-  advice: [The growth is benign and stops enlarging when the skeleton matures.]
+  advice: [Reassured that the growth is benign; will observe.]
   return_for: new pain, growth of the lump or numbness
   outlook: controlled
   follow_up: Orthopedics 90d
@@ -1275,7 +1319,7 @@ fibrous_dysplasia:
   confirm: {test: x_ray, shows: a ground-glass lesion of bone, days: 1}
   home: [cholecalciferol long]
   advice:
-    - The lesion is benign but weakens the bone, so avoid contact sports.
+    - Avoid contact sports because of the risk of fracture.
   return_for: sudden pain, a new deformity or a change in vision
   outlook: controlled
   follow_up: Orthopedics 90d
@@ -1287,7 +1331,7 @@ clubfoot:
     - Achilles tenotomy once = full dorsiflexion
     - foot abduction bracing 1095d = a lasting correction
   consults: [Orthopedics]
-  advice: [Keeping to the brace schedule is what prevents relapse.]
+  advice: [Discussed the course of casting and bracing with the family.]
   return_for: cold or swollen toes, or a slipped cast
   outlook: controlled
   follow_up: Orthopedics 7d
@@ -1296,7 +1340,7 @@ clubfoot:
   reviews: [The foot is flexible and sits flat., There is no sign of relapse.]
 congenital_muscular_torticollis:
   tests: [ultrasound of the hips = no dysplasia]
-  therapy: [neck stretching therapy 112d = full neck motion]
+  therapy: [neck stretching therapy 112d = improved range of motion]
   advice:
     - Give supervised tummy time, and place toys so that the head turns to the less favored side.
   return_for: a growing lump or abnormal eye movements
@@ -1313,15 +1357,15 @@ torticollis:
 growing_pains:
   home: [acetaminophen 5d]
   advice:
-    - The pains are harmless.
-    - Massage, warmth and stretching help, and activity need not be limited.
+    - Reassured the family that the pains are benign.
+    - Use massage, warmth and stretching, with no limit on activity.
   return_for: a limp, swelling, fever or pain by day
   outlook: resolves
   follow_up: Primary Care 84d
   progress: The pains are infrequent, and play is normal.
 physiologic_genu_varum:
   advice:
-    - The bowing is normal at this age and straightens with growth, without braces or special shoes.
+    - Reassured the family that the bowing is normal for age and needs no brace.
   return_for: bowing that worsens, affects one leg or lasts past the third birthday
   outlook: normal
 radial_nerve_palsy:
@@ -1330,7 +1374,7 @@ radial_nerve_palsy:
   therapy: [splinting with hand therapy 84d = a return of wrist and finger extension]
   advice:
     - Wear the splint, and move the joints through their range every day.
-    - The nerve recovers over weeks to months.
+    - Discussed that recovery can take weeks to months.
   return_for: spreading weakness or numbness
   outlook: resolves
   follow_up: Orthopedics 21d
@@ -1341,11 +1385,11 @@ posterior_interosseous_nerve_syndrome:
 ulnar_nerve_injury:
   tests: [extremity_x_ray if trauma|fall = no further bony injury]
   acute: [splinting]
-  therapy: [splinting with hand therapy 112d = a useful grip and pinch]
+  therapy: [splinting with hand therapy 112d = improved grip strength]
   consults: [Orthopedics]
   advice:
     - Wear the splint, and move the joints through their range every day.
-    - The nerve recovers over weeks to months.
+    - Discussed that recovery can take weeks to months.
   return_for: spreading weakness or numbness
   outlook: resolves
   follow_up: Orthopedics 7d
@@ -1354,11 +1398,11 @@ ulnar_nerve_injury:
 median_nerve_injury:
   tests: [extremity_x_ray if trauma|fall = no further bony injury]
   acute: [splinting]
-  therapy: [splinting with hand therapy 112d = a useful grip and pinch]
+  therapy: [splinting with hand therapy 112d = improved grip strength]
   consults: [Orthopedics]
   advice:
     - Wear the splint, and move the joints through their range every day.
-    - The nerve recovers over weeks to months.
+    - Discussed that recovery can take weeks to months.
   return_for: spreading weakness or numbness
   outlook: resolves
   follow_up: Orthopedics 7d
@@ -1369,17 +1413,17 @@ axillary_nerve_injury:
   therapy: [physical_therapy 84d = a return of shoulder strength]
   advice:
     - Move the shoulder through its range every day, and avoid heavy lifting.
-    - The nerve recovers over months.
+    - Discussed that recovery can take months.
   return_for: spreading weakness or numbness
   outlook: resolves
   follow_up: Orthopedics 21d
   progress: Function is beginning to return, and the joints are supple.
   monitor: [electromyography = signs of reinnervation]
 long_thoracic_nerve_injury:
-  therapy: [scapular stabilizing therapy 168d = less winging and better reach]
+  therapy: [scapular stabilizing therapy 168d = improved shoulder strength]
   advice:
     - Move the shoulder through its range every day, and avoid heavy lifting.
-    - The nerve recovers over months.
+    - Discussed that recovery can take months.
   return_for: spreading weakness or numbness
   outlook: resolves
   follow_up: Orthopedics 21d
@@ -1398,7 +1442,7 @@ common_peroneal_neuropathy:
   progress: Function is beginning to return, and the joints are supple.
 femoral_neuropathy:
   tests: [abdominal_ct if anticoagulant = no retroperitoneal hematoma]
-  therapy: [quadriceps strengthening with a knee brace 84d = stable walking]
+  therapy: [quadriceps strengthening with a knee brace 84d = improved walking]
   advice:
     - Use a cane or walker, since the knee may give way.
   return_for: spreading weakness or numbness
@@ -1407,7 +1451,7 @@ femoral_neuropathy:
   progress: Function is beginning to return, and the joints are supple.
   monitor: [electromyography = signs of reinnervation]
 superior_gluteal_nerve_injury:
-  therapy: [hip abductor strengthening 84d = a level gait]
+  therapy: [hip abductor strengthening 84d = improved walking]
   advice: [Use a cane in the opposite hand.]
   return_for: spreading weakness or numbness
   outlook: resolves
@@ -1415,7 +1459,7 @@ superior_gluteal_nerve_injury:
   progress: Function is beginning to return, and the joints are supple.
   monitor: [electromyography = signs of reinnervation]
 meralgia_paresthetica:
-  advice: [Avoid tight belts and waistbands., The nerve usually recovers once the pressure is off it.]
+  advice: [Avoid tight belts and waistbands.]
   return_for: leg weakness or back pain
   outlook: resolves
   follow_up: Primary Care 56d
@@ -1435,7 +1479,7 @@ thoracic_outlet_syndrome:
     - chest_x_ray = no apical mass
     - doppler_ultrasound = no thrombosis or aneurysm of the subclavian vessels
   home: [naproxen|acetaminophen 14d]
-  therapy: [postural and shoulder girdle therapy 84d = fewer symptoms]
+  therapy: [postural and shoulder girdle therapy 84d = improvement in the symptoms]
   advice: [Avoid long overhead work and heavy shoulder bags.]
   return_for: a swollen, blue or cold arm, or wasting of the hand
   outlook: controlled
@@ -1445,7 +1489,7 @@ thoracic_outlet_syndrome:
 charcot_arthropathy:
   tests: [crp = not markedly elevated, extremity_mri = neuropathic joint destruction with no abscess]
   therapy:
-    - total contact casting 112d = a cool, stable foot
+    - total contact casting 112d = resolution of the swelling
     - custom protective footwear long
   consults: [Orthopedics, Podiatry]
   advice:
@@ -1460,7 +1504,7 @@ charcot_arthropathy:
     - Wears the protective footwear daily.
 somatic_dysfunction:
   home: [acetaminophen 5d]
-  therapy: [osteopathic manipulative treatment 21d = freer motion and less tenderness]
+  therapy: [osteopathic manipulative treatment 21d = improvement in the symptoms]
   advice:
     - Stay active, with daily stretching and attention to posture.
   return_for: fever, weakness, numbness or worsening pain
@@ -1468,11 +1512,11 @@ somatic_dysfunction:
   follow_up: Primary Care 14d
   progress: Is more comfortable and moves more freely.
 cervical_somatic_dysfunction:
-  therapy: [gentle osteopathic soft tissue and muscle energy treatment 21d = freer neck motion]
+  therapy: [gentle osteopathic soft tissue and muscle energy treatment 21d = improved range of motion]
   return_for: dizziness, a severe headache, weakness or numbness
 phantom_limb_pain:
   home: [gabapentin|amitriptyline long]
-  therapy: [mirror therapy 42d = less pain]
+  therapy: [mirror therapy 42d = partial relief of the pain]
   consults: [Pain Medicine]
   advice:
     - Check the stump daily, and have the fit of any prosthesis reviewed.
@@ -1484,7 +1528,7 @@ phantom_limb_pain:
 myositis_ossificans:
   confirm: {test: extremity_x_ray, shows: peripheral ossification within the muscle, days: 1}
   home: [naproxen|acetaminophen 14d]
-  therapy: [gentle range-of-motion therapy 56d = full motion]
+  therapy: [gentle range-of-motion therapy 56d = improved range of motion]
   advice: [Avoid massage and forceful stretching of the muscle.]
   return_for: growth of the lump or pain at night
   outlook: resolves
@@ -1497,8 +1541,8 @@ knee_extensor_tendon_rupture:
   home: [acetaminophen 7d, oxycodone 3d unless child]
   avoid: [fluoroquinolone]
   therapy:
-    - surgical repair of the tendon once = a secure repair
-    - physical_therapy 112d = full active extension
+    - surgical repair of the tendon once
+    - physical_therapy 112d = improved knee strength
   consults: [Orthopedics]
   advice:
     - Keep the knee straight in the brace, and use crutches.
@@ -1515,7 +1559,7 @@ traumatic_finger_amputation:
   home: [acetaminophen 7d, aspirin 28d]
   operation: open_reduction_and_internal_fixation 0d = replantation
   operation_note: The digit was replanted, with fixation of the bone and repair of the tendons, vessels and nerves.
-  therapy: [hand therapy 84d = a useful grip]
+  therapy: [hand therapy 84d = improved grip strength]
   consults: [Orthopedics, Occupational Therapy]
   advice:
     - Keep the hand warm and elevated, and avoid nicotine.

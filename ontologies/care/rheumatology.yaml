@@ -8,21 +8,24 @@ rheumatoid_arthritis:
     - crp = elevated
     - x-rays of the hands and feet unless marginal_erosions|joint_space_narrowing = periarticular osteopenia
     - &hepatitis hepatitis B and C serology unless hepatitis_b|hepatitis_c = negative
+    - &counts complete blood count = no cytopenia
+    - &liver hepatic function panel = normal
+    - &kidneys creatinine unless chronic_kidney_disease = normal
   home:
     - prednisone (10 mg PO daily) 21d then 5 mg 21d
-    - naproxen|celecoxib 14d unless peptic_ulcer_disease|elderly
+    - acetaminophen 14d
   later:
     - methotrexate|hydroxychloroquine|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
     - &folate folic_acid long unless pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
     - hydroxychloroquine long if pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease
   consults: [Rheumatology]
   advice: ["Keep the joints moving, and avoid tobacco and alcohol."]
-  return_for: fever, mouth ulcers, shortness of breath or a single hot joint
+  return_for: fever, shortness of breath or a single hot joint
   outlook: controlled
   follow_up: Rheumatology 14d
   progress: The joints are more comfortable.
-  monitor: &dmard_safety [crp = normal, complete blood count = stable, hepatic function panel = normal]
-  every: 180
+  monitor: &dmard_safety [crp = normal, complete blood count = stable, hepatic function panel = normal, creatinine = stable]
+  every: 90
   reviews:
     - Morning stiffness lasts only minutes, and no joint is swollen.
     - Manages daily tasks, with no mouth ulcers or cough on treatment.
@@ -40,13 +43,13 @@ felty_syndrome:
 osteoarthritis:
   tests: [extremity_x_ray = joint space narrowing with osteophytes]
   home: [acetaminophen long, naproxen 14d unless elderly|peptic_ulcer_disease|chronic_kidney_disease]
-  therapy: [physical_therapy 42d = better strength and movement]
+  therapy: [physical_therapy 42d = improved strength and range of motion]
   advice: ["Stay active with low-impact exercise, and maintain a healthy weight."]
   return_for: a hot swollen joint or a sudden loss of function
   outlook: persists
   follow_up: Primary Care 42d
   progress: Daily activities are easier, though some pain remains.
-  reviews: [Aches after a long day but continues the exercises., "Function is unchanged, and pain does not disturb sleep."]
+  reviews: [Has some aching after a long day and continues the exercises., "Function is unchanged, and pain does not disturb sleep."]
 
 knee_osteoarthritis:
   advice: ["Strengthen the thigh muscles, stay active and maintain a healthy weight."]
@@ -67,7 +70,7 @@ gout:
   return_for: fever, spreading redness or a new rash
   outlook: controlled
   follow_up: Primary Care 21d
-  progress: The joints are comfortable again.
+  progress: The attack has resolved.
   monitor: [uric_acid = at target]
   reviews: [No attack since the last visit., Follows the diet and has no joint pain.]
   when:
@@ -83,14 +86,14 @@ calcium_pyrophosphate_deposition_disease:
   return_for: fever or a joint that grows hotter or more swollen
   outlook: controlled
   follow_up: Primary Care 14d
-  progress: The joint is comfortable again.
+  progress: The attack has resolved.
   reviews: [No flare since the last visit.]
 
 ankylosing_spondylitis:
-  tests: [HLA-B27 unless hla_b27_positive = positive, crp = elevated]
+  tests: [HLA-B27 unless hla_b27_positive = positive, crp = elevated, *kidneys]
   confirm: {test: pelvic_x_ray|pelvic_mri|spine_x_ray, shows: sacroiliitis on both sides, days: 2}
   home: [naproxen|celecoxib long, omeprazole long]
-  therapy: [physical_therapy 56d = better spinal movement]
+  therapy: [physical_therapy 56d = improved mobility]
   consults: [Rheumatology]
   advice: ["Do posture and stretching exercises daily, and avoid tobacco."]
   return_for: a painful red eye, or new back or neck pain after a fall
@@ -102,7 +105,7 @@ ankylosing_spondylitis:
   reviews: ["Morning stiffness is brief, and sleep is unbroken.", "Continues the exercises, with no eye symptoms."]
 
 psoriatic_arthritis:
-  tests: [rheumatoid factor = negative, extremity_x_ray = erosions with new bone formation, *hepatitis]
+  tests: [rheumatoid factor = negative, extremity_x_ray = erosions with new bone formation, *hepatitis, *counts, *liver, *kidneys]
   home: [naproxen 28d]
   later: [methotrexate|sulfasalazine long unless pregnant|cirrhosis|alcohol_use_disorder|heavy_alcohol_use|elevated_transaminases|chronic_kidney_disease|tnf_inhibitor, *folate]
   consults: [Rheumatology]
@@ -112,8 +115,8 @@ psoriatic_arthritis:
   follow_up: Rheumatology 21d
   progress: The joints are somewhat more comfortable.
   monitor: *dmard_safety
-  every: 180
-  reviews: ["No joint is swollen, and the skin is quiet.", Manages daily tasks with little stiffness.]
+  every: 90
+  reviews: ["No joint is swollen, and the skin is stable.", Manages daily tasks with little stiffness.]
 
 reactive_arthritis:
   tests:
@@ -123,7 +126,7 @@ reactive_arthritis:
     - arthrocentesis if joint_effusion|joint_swelling = inflammatory fluid with no crystals or organisms
   home: [naproxen 28d, doxycycline|azithromycin 7d if urethral_discharge|dysuria unless diarrhea|child]
   consults: [Rheumatology]
-  advice: ["Keep the joints moving gently; recovery may take a few months."]
+  advice: ["Keep the joints moving gently, and allow a few months for recovery."]
   return_for: a painful eye, blurred vision or fever
   outlook: resolves
   follow_up: Rheumatology 28d
@@ -133,7 +136,7 @@ enteropathic_arthritis:
   tests: [crp = elevated, fecal_calprotectin = elevated, rheumatoid factor = negative]
   home: [sulfasalazine long unless tnf_inhibitor, acetaminophen 14d]
   avoid: [ibuprofen, naproxen, indomethacin, diclofenac]
-  therapy: [physical_therapy 42d = better movement]
+  therapy: [physical_therapy 42d = improved mobility]
   consults: [Rheumatology, Gastroenterology]
   advice: ["Avoid NSAIDs, which can flare the bowel."]
   return_for: bloody diarrhea, fever or a painful red eye
@@ -141,22 +144,22 @@ enteropathic_arthritis:
   follow_up: Rheumatology 28d
   progress: The joints are more comfortable.
   monitor: *dmard_safety
-  every: 180
-  reviews: [The joints and the bowel are both quiet., Manages daily tasks with little stiffness.]
+  every: 90
+  reviews: [Has no joint or bowel symptoms., Manages daily tasks with little stiffness.]
 
 juvenile_idiopathic_arthritis:
-  tests: [esr = elevated, peripheral_blood_smear = no blasts, slit_lamp_examination unless uveitis = no uveitis]
+  tests: [esr = elevated, peripheral_blood_smear = no blasts, slit_lamp_examination unless uveitis = no uveitis, *liver, *kidneys]
   home: [naproxen|ibuprofen 90d]
   later: [methotrexate long, folic_acid long]
   consults: [Rheumatology, Ophthalmology, Physical Therapy]
-  advice: ["Stay active, since movement protects the joints.", Eye inflammation can occur without symptoms.]
+  advice: ["Stay active, since movement protects the joints.", Discussed the need for regular eye examinations even without symptoms.]
   return_for: high fever, bruising, a red eye or refusal to walk
   outlook: controlled
   follow_up: Rheumatology 21d
   progress: Moves more freely in the mornings.
-  monitor: [esr = normal, hepatic function panel = normal, slit_lamp_examination = no active uveitis]
-  every: 120
-  reviews: ["No joint is swollen, and growth is on track.", Keeps up with others of the same age.]
+  monitor: [esr = normal, complete blood count = stable, hepatic function panel = normal, slit_lamp_examination = no active uveitis]
+  every: 90
+  reviews: ["No joint is swollen, and growth is on track.", Keeps up with peers at play.]
   when:
     quotidian_fever|evanescent_rash|evanescent_salmon_colored_rash:
       disposition: admit
@@ -168,9 +171,9 @@ juvenile_idiopathic_arthritis:
       follow_up: Rheumatology 10d
 
 adult_onset_still_disease:
-  tests: [ferritin = markedly elevated, blood_culture = no growth, antinuclear antibody and rheumatoid factor = negative]
+  tests: [ferritin = markedly elevated, blood_culture = no growth, antinuclear antibody and rheumatoid factor = negative, &tpmt thiopurine methyltransferase activity = normal]
   home: [&moderate_taper prednisone (40 mg PO daily) 21d then 20 mg 28d then 10 mg 56d then 5 mg 56d]
-  later: &steroid_sparing [methotrexate|azathioprine long, folic_acid long]
+  later: &steroid_sparing [azathioprine|mycophenolate long unless methotrexate, folic_acid long if methotrexate]
   consults: [Rheumatology]
   advice: [&steroid Do not stop the steroid suddenly.]
   return_for: constant fever, bruising, jaundice or chest pain
@@ -178,7 +181,7 @@ adult_onset_still_disease:
   follow_up: Rheumatology 14d
   progress: Feeling much better.
   monitor: [ferritin = normal, complete blood count = stable, hepatic function panel = normal]
-  every: 180
+  every: 90
   reviews: ["No fever, rash or swollen joint.", Back to usual activities.]
 
 arthritis:
@@ -219,18 +222,23 @@ systemic_lupus_erythematosus:
       later: [mycophenolate|azathioprine long]
       avoid: [nsaid]
       consults: [Rheumatology, Nephrology]
-      monitor: [c3 = normal, creatinine = stable, urine_protein_creatinine_ratio = much lower]
+      monitor: [c3 = normal, complete blood count = stable, creatinine = stable, urine_protein_creatinine_ratio = much lower]
       every: 120
 
 drug_induced_lupus:
   tests: [antihistone antibody unless antihistone_antibody|tnf_inhibitor = positive, urinalysis = no protein or casts, echocardiography if chest_pain|diffuse_st_elevation = no tamponade]
   home: [naproxen 14d]
   avoid: [hydralazine, procainamide, isoniazid, minocycline, quinidine, methyldopa, tnf_inhibitor]
-  advice: [Do not take the responsible drug again., Symptoms should fade over several weeks.]
+  advice: [Discussed that the symptoms should fade over several weeks off the drug.]
   return_for: chest pain or shortness of breath
   outlook: resolves
   follow_up: Primary Care 21d
   progress: The symptoms are fading.
+  when:
+    hydralazine:
+      advice:
+        - Discussed that the symptoms should fade over several weeks off hydralazine.
+        - Check the blood pressure at home daily, and call if it rises.
 
 antiphospholipid_syndrome:
   tests: [antinuclear antibody unless systemic_lupus_erythematosus = negative]
@@ -242,10 +250,10 @@ antiphospholipid_syndrome:
   return_for: leg swelling, chest pain, shortness of breath, bleeding or signs of a stroke
   outlook: controlled
   follow_up: Hematology and Oncology 7d
-  progress: There has been no new clot or bleeding.
+  progress: Has had no leg swelling, chest pain or bleeding.
   monitor: [antiphospholipid antibody panel = still positive, platelet_count = stable]
   every: 365
-  reviews: [No new clot or bleeding., Takes the treatment every day.]
+  reviews: [No clot or bleeding since the last visit., Has missed no doses.]
   when:
     deep_vein_thrombosis|pulmonary_embolism|stroke|blood_clot|unilateral_leg_swelling:
       acute: [enoxaparin|heparin]
@@ -257,7 +265,7 @@ sjogren_syndrome:
   home: [artificial_tears long]
   later: [pilocarpine|cevimeline (5 mg PO TID) long unless asthma|copd, hydroxychloroquine long if arthralgia]
   avoid: [diphenhydramine, oxybutynin]
-  consults: [Rheumatology]
+  consults: [Rheumatology, Ophthalmology]
   advice: ["Sip water often, use sugar-free gum and see a dentist regularly."]
   return_for: eye pain, a change in vision or persistent gland swelling
   outlook: persists
@@ -271,6 +279,8 @@ systemic_sclerosis:
   tests:
     - scleroderma antibody panel unless anti_scl_70_antibody|anticentromere_antibody|anti_rna_polymerase_3_antibody = positive
     - chest_ct if dyspnea|cough|crackles = fibrosis at the lung bases
+    - high-resolution chest CT unless dyspnea|cough|crackles|interstitial_lung_disease = no interstitial lung disease
+    - *counts
     - pulmonary_function_testing = a mildly reduced diffusing capacity
     - &no_pulmonary_hypertension echocardiography unless dyspnea|pulmonary_hypertension = a normal pulmonary artery pressure
   home: &scleroderma [nifedipine|amlodipine long if raynaud_phenomenon|cold_induced_finger_color_change|digital_ulcers, omeprazole long if heartburn|dysphagia|gastroesophageal_reflux_disease]
@@ -278,11 +288,11 @@ systemic_sclerosis:
   avoid: &constrictors [pseudoephedrine, ergotamine, triptan]
   consults: [Rheumatology]
   advice: [Keep the hands warm and avoid tobacco., Check the blood pressure at home several times a week.]
-  return_for: a sudden rise in blood pressure, shortness of breath or a finger ulcer
+  return_for: a sudden rise in blood pressure, shortness of breath or a new finger ulcer
   outlook: persists
   follow_up: Rheumatology 21d
-  progress: Symptoms are about the same, and home pressures are steady.
-  monitor: [creatinine = stable, pulmonary_function_testing = little change]
+  progress: Symptoms are about the same.
+  monitor: [complete blood count = stable, creatinine = stable, pulmonary_function_testing = little change]
   every: 180
   reviews: ["The skin is unchanged, with no new finger ulcer.", Weight and exercise tolerance are steady.]
 
@@ -290,6 +300,7 @@ limited_cutaneous_systemic_sclerosis:
   tests: [anticentromere antibody unless anticentromere_antibody = positive, pulmonary_function_testing = a mildly reduced diffusing capacity, *no_pulmonary_hypertension]
   later: []
   advice: ["Keep the hands warm, avoid tobacco and raise the head of the bed."]
+  return_for: shortness of breath, a severe headache or a new finger ulcer
   monitor: [pulmonary_function_testing = little change, echocardiography = unchanged]
   every: 365
 
@@ -334,7 +345,7 @@ mixed_connective_tissue_disease:
 
 relapsing_polychondritis:
   admit_if: [stridor]
-  tests: [crp = elevated, ANCA = negative, chest_ct unless stridor|dyspnea = no airway narrowing, echocardiography = a normal aortic root]
+  tests: [crp = elevated, ANCA = negative, chest_ct unless stridor|dyspnea = no airway narrowing, echocardiography = a normal aortic root, *tpmt]
   home: [*moderate_taper]
   later: *steroid_sparing
   consults: [Rheumatology]
@@ -344,7 +355,7 @@ relapsing_polychondritis:
   follow_up: Rheumatology 14d
   progress: The inflammation has resolved.
   monitor: *dmard_safety
-  every: 180
+  every: 90
   reviews: [No new pain in the ears or nose., Voice and breathing are unchanged.]
 
 igg4_related_disease:
@@ -365,7 +376,7 @@ familial_mediterranean_fever:
   confirm: {test: genetic_testing, shows: disease-causing MEFV variants, days: 21}
   home: [colchicine long]
   consults: [Rheumatology]
-  advice: [Daily treatment prevents both attacks and kidney damage.]
+  advice: ["Take the medicine every day, even between attacks."]
   return_for: an attack that lasts more than three days, or leg swelling
   outlook: controlled
   follow_up: Rheumatology 28d
@@ -381,6 +392,8 @@ dermatomyositis:
     - creatine_kinase = elevated
     - myositis antibody panel unless anti_jo_1_antibody|anti_mi_2_antibody|anti_srp_antibody = positive
     - CT of the chest, abdomen and pelvis if adult unless weight_loss = no tumor
+    - *counts
+    - *tpmt
   confirm: {test: muscle_biopsy|skin_biopsy, shows: perimysial inflammation with perifascicular atrophy, days: 7}
   home: [*high_taper]
   later: *steroid_sparing
@@ -389,30 +402,32 @@ dermatomyositis:
   return_for: trouble swallowing, shortness of breath or fever
   outlook: controlled
   follow_up: Rheumatology 14d
+  progress: Strength is beginning to improve.
   monitor: &myositis [creatine_kinase = normal, complete blood count = stable, hepatic function panel = normal]
-  every: 120
+  every: 90
   reviews: &stronger [Rises from a chair and climbs stairs more easily., "Strength is near normal, with no trouble swallowing.", Weight is steady.]
 
 polymyositis:
   admit_if: [respiratory_distress, dysphagia]
-  tests: [creatine_kinase = markedly elevated, tsh unless hypothyroidism = normal, electromyography = an irritable myopathy]
+  tests: [creatine_kinase = markedly elevated, tsh unless hypothyroidism = normal, electromyography = an irritable myopathy, *counts, *tpmt]
   confirm: {test: muscle_biopsy, shows: endomysial inflammation with T cells invading muscle fibers, days: 7}
   home: [*high_taper]
   later: *steroid_sparing
   avoid: [statin]
   consults: [Rheumatology, Physical Therapy]
-  advice: [Take care on stairs while the legs are weak.]
+  advice: [Use a handrail on stairs to prevent falls.]
   return_for: trouble swallowing or breathing
   outlook: controlled
   follow_up: Rheumatology 14d
+  progress: Strength is beginning to improve.
   monitor: *myositis
-  every: 120
+  every: 90
   reviews: *stronger
 
 inclusion_body_myositis:
   tests: [creatine_kinase = mildly elevated, electromyography = a myopathic pattern]
   confirm: {test: muscle_biopsy, shows: endomysial inflammation with rimmed vacuoles, days: 14}
-  therapy: [physical and occupational therapy 84d = safer walking]
+  therapy: [physical and occupational therapy 84d = improved balance]
   consults: [Neurology]
   advice: [Remove tripping hazards at home.]
   return_for: choking or falls
@@ -437,7 +452,7 @@ statin_myopathy:
 
 glucocorticoid_myopathy:
   tests: [creatine_kinase = normal, tsh unless hypothyroidism = normal]
-  therapy: [physical_therapy 84d = better strength]
+  therapy: [physical_therapy 84d = improved strength]
   advice: [*steroid, Eat enough protein and take care on stairs.]
   return_for: falls or worsening weakness
   outlook: resolves
@@ -464,8 +479,8 @@ polymyalgia_rheumatica:
 fibromyalgia:
   tests: [crp = normal, tsh unless hypothyroidism = normal, creatine_kinase = normal]
   home: [duloxetine|amitriptyline|pregabalin long unless child|pregnant]
-  therapy: [a graded exercise program 84d = better stamina]
-  advice: [Keep a regular sleep schedule., The condition does not damage the joints or muscles.]
+  therapy: [graded exercise therapy 84d = improved stamina]
+  advice: [Keep a regular sleep schedule., Reassured that the condition does not damage the joints or muscles.]
   return_for: joint swelling, fever or low mood
   outlook: persists
   follow_up: Primary Care 42d
@@ -497,7 +512,7 @@ vasculitis:
   reviews: &in_remission ["No new rash, numbness or blood in the urine.", "Back to usual activities, with no serious infection."]
 
 takayasu_arteritis:
-  tests: [esr = elevated, echocardiography = preserved ventricular function]
+  tests: [esr = elevated, echocardiography = preserved ventricular function, *tpmt]
   confirm: {test: mr_angiography|ct_angiography|angiography, shows: wall thickening and narrowing of the aorta and its branches, days: 2}
   home: [*high_taper, aspirin (81 mg PO daily) long]
   later: *steroid_sparing
@@ -507,12 +522,12 @@ takayasu_arteritis:
   outlook: controlled
   follow_up: Rheumatology 14d
   progress: Feeling better.
-  monitor: [esr = normal, mr_angiography = no new narrowing]
-  every: 180
+  monitor: [esr = normal, complete blood count = stable, mr_angiography = no new narrowing]
+  every: 90
   reviews: ["No fever, dizziness or new limb pain with use.", Back to usual activities.]
 
 polyarteritis_nodosa:
-  tests: [ANCA = negative, esr = markedly elevated, *hepatitis]
+  tests: [ANCA = negative, esr = markedly elevated, *hepatitis, *tpmt]
   confirm: {test: angiography|ct_angiography|biopsy, shows: small aneurysms and narrowings of medium-sized arteries, days: 2}
   acute: [&pulse methylprednisolone (1 g IV daily) 3d]
   support: ["Check the blood pressure, abdomen and limb strength every shift."]
@@ -539,7 +554,7 @@ polyarteritis_nodosa:
       consults: [Rheumatology, Gastroenterology]
 
 granulomatosis_with_polyangiitis:
-  tests: [ANCA = positive for proteinase 3, chest_ct if cough|hemoptysis|dyspnea = nodules in both lungs, *hepatitis]
+  tests: [ANCA = positive for proteinase 3, chest_ct if cough|hemoptysis|dyspnea = nodules in both lungs, *hepatitis, *tpmt]
   confirm: {test: biopsy|kidney_biopsy|lung_biopsy, shows: necrotizing pauci-immune vasculitis, days: 3}
   acute: [*pulse]
   home: [*high_taper]
@@ -559,7 +574,7 @@ granulomatosis_with_polyangiitis:
   reviews: *in_remission
 
 microscopic_polyangiitis:
-  tests: [ANCA = positive for myeloperoxidase, anti-GBM antibody = negative, *hepatitis]
+  tests: [ANCA = positive for myeloperoxidase, anti-GBM antibody = negative, *hepatitis, *tpmt]
   confirm: {test: kidney_biopsy|biopsy, shows: pauci-immune necrotizing glomerulonephritis, days: 3}
   acute: [*pulse]
   home: [*high_taper]
@@ -580,7 +595,7 @@ microscopic_polyangiitis:
 
 eosinophilic_granulomatosis_with_polyangiitis:
   admit_if: [respiratory_distress, hemoptysis, mononeuritis_multiplex, foot_drop, elevated_creatinine]
-  tests: [ANCA = positive for myeloperoxidase, echocardiography unless heart_failure = normal ventricular function, chest_ct = patchy opacities]
+  tests: [ANCA = positive for myeloperoxidase, echocardiography unless heart_failure = normal ventricular function, chest_ct = patchy opacities, *tpmt]
   confirm: {test: biopsy|skin_biopsy|lung_biopsy|kidney_biopsy, shows: eosinophilic vasculitis, days: 4}
   acute: [*pulse]
   home: [*high_taper]
@@ -592,7 +607,7 @@ eosinophilic_granulomatosis_with_polyangiitis:
   outlook: controlled
   follow_up: Rheumatology 10d
   progress: *no_new_organ
-  monitor: [absolute_eosinophil_count = normal, urinalysis = no active sediment]
+  monitor: [absolute_eosinophil_count = normal, urinalysis = no active sediment, complete blood count = stable]
   every: 120
   reviews: *in_remission
 
@@ -600,10 +615,10 @@ kawasaki_disease:
   tests: [echocardiography unless coronary_artery_aneurysm_on_imaging = no coronary aneurysm, crp = markedly elevated]
   acute: [intravenous_immunoglobulin once, aspirin 2d]
   support: [Continuous cardiac monitoring during the infusion.]
-  therapy: [low-dose aspirin 42d]
+  therapy: [low-dose aspirin at 5 mg/kg/day 42d]
   avoid: [ibuprofen]
   consults: [Cardiology]
-  advice: [Live vaccines should wait for 11 months., Peeling of the fingers and toes is expected.]
+  advice: [Defer measles and varicella vaccines for 11 months., Expect some peeling of the fingers and toes.]
   return_for: fever that comes back, or exposure to influenza or chickenpox
   stay: 4
   course: The fever resolved within two days.
@@ -617,12 +632,15 @@ iga_vasculitis:
   tests: [urinalysis unless hematuria|proteinuria = no blood or protein, creatinine = normal, platelet_count = normal, abdominal_ultrasound if abdominal_pain unless intussusception = no intussusception]
   acute: [normal_saline 1d if vomiting|hematochezia|melena]
   home: [acetaminophen 7d, prednisone (40 mg PO daily) 7d then 20 mg 7d if melena|hematochezia]
-  advice: [Rest and drink plenty of fluids., The rash may come and go for a few weeks.]
+  advice:
+    - Rest and drink plenty of fluids.
+    - Discussed that the rash may recur, and that urine and blood pressure checks are needed for six months.
   return_for: severe abdominal pain, bloody stools, swelling or dark urine
-  outlook: resolves
+  outlook: controlled
   follow_up: Primary Care 10d
-  progress: The rash is fading, and the blood pressure is normal.
+  progress: The rash is fading.
   monitor: [urinalysis = no new blood or protein]
+  reviews: ["The rash has not returned, and the urine looks normal.", "Has had no swelling, joint pain or abdominal pain."]
 
 cryoglobulinemia:
   admit_if: [elevated_creatinine]
@@ -642,7 +660,7 @@ cutaneous_small_vessel_vasculitis:
   tests: [urinalysis = no blood or casts, ANCA = negative, *hepatitis]
   confirm: {test: skin_biopsy, shows: leukocytoclastic vasculitis, days: 5}
   home: [cetirizine 14d, acetaminophen 7d]
-  advice: ["Rest with the legs elevated; the spots fade over a few weeks."]
+  advice: ["Rest with the legs elevated."]
   return_for: skin ulcers, abdominal pain, dark urine or fever
   outlook: resolves
   follow_up: Primary Care 21d

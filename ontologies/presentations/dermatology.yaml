@@ -5,7 +5,7 @@ atopic_dermatitis:
   onset: 3mo-2y
   history: allergic rhinitis 35%
   family: (asthma|eczema) 65%
-  symptoms: an itchy rash [worse with (sweating|dry weather|wool)]; dry skin 85%; no fever 50%
+  symptoms: an itchy rash [worse with (sweating|heat|wool clothing)]; dry skin 85%; no fever 50%
   story: scratches in <his> sleep 55%
   exam:
     skin: scaly erythematous patches in the antecubital and popliteal fossae = flexural_rash; lichenification 60%; excoriations 70%; no crusting 50%
@@ -54,7 +54,7 @@ stasis_dermatitis:
   symptoms: an itchy rash on both lower legs; leg swelling; no fever
   exam:
     skin: scaly erythematous patches above both medial ankles; no warmth 70%; no leg ulcer 70%
-    cardiovascular: 1+ pitting edema of both ankles; palpable pedal pulses 70%
+    cardiovascular: 1+ pitting edema of both ankles; palpable pedal pulses
 
 nummular_eczema:
   age: 45-75
@@ -127,7 +127,7 @@ rosacea:
   age: 32-62
   female: 70%
   onset: 5mo-3y
-  symptoms: facial redness; facial flushing [worse with (hot drinks|spicy food|wine|sun)]; no joint pain 60%
+  symptoms: facial redness; facial flushing [worse with (hot drinks|spicy food|wine|sun exposure)]; no joint pain 60%
   exam:
     skin: centrofacial erythema; telangiectasias on the cheeks 80%; facial papules and pustules 65%; no comedones
 
@@ -185,7 +185,7 @@ stevens_johnson_syndrome:
 pemphigus_vulgaris:
   age: 42-66
   onset: 1mo-3mo
-  symptoms: painful blisters; painful mouth sores; weight loss 40%
+  symptoms: painful blisters; painful mouth sores
   exam:
     skin: flaccid bullae and erosions on the trunk; positive Nikolsky sign
     head_and_neck: oral mucosal erosions
@@ -268,7 +268,7 @@ necrotizing_fasciitis:
   vitals: temperature 38.9-39.9; heart_rate 116-132; blood_pressure 92-106/52-64
   exam:
     skin: dusky erythema of the <side> calf; pain out of proportion to exam; hemorrhagic bullae 65%; crepitus 55%
-  labs: leukocyte_count 21000-31000; lactate 2.8-4.6; sodium 128-133
+  labs: leukocyte_count 21000-31000; lactate 2.8-4.6; sodium 128-133; creatinine normal
   studies:
     leg x-ray: soft tissue gas
 
@@ -404,12 +404,12 @@ cutaneous_squamous_cell_carcinoma:
   female: 28%
   onset: 3mo-10mo
   history: actinic keratosis 55%
-  symptoms: a nonhealing skin lesion on the <side> (ear|hand|temple); tenderness of the lesion 45%
+  symptoms: a nonhealing skin lesion on the <side> (forearm|hand|temple); tenderness of the lesion 45%
   exam:
     skin: <1.0-1.9> cm firm scaly nodule with central ulceration
     lymphatic: no regional lymphadenopathy
   studies:
-    skin biopsy: nests of atypical keratinocytes invading the dermis, with keratin pearls
+    skin biopsy: invasive well-differentiated carcinoma with keratin pearls = keratin_pearls
 
 melanoma:
   age: 34-76
@@ -437,7 +437,7 @@ seborrheic_keratosis:
   onset: 1y-4y
   symptoms: a brown growth on the (back|chest|temple); mild itching 35%; no bleeding
   exam:
-    skin: <8-18> mm brown plaque with a waxy, stuck-on appearance
+    skin: <8-18> mm waxy, stuck-on brown plaque
 
 infantile_hemangioma:
   age: 6w-4mo
@@ -494,7 +494,7 @@ melasma:
   age: 26-48
   female: 94%
   onset: 4mo-2y
-  symptoms: dark patches on the face [worse with sun]; no itching 70%
+  symptoms: dark patches on the face [worse with sun exposure]; no itching 70%
   exam:
     skin: symmetric brown patches on the cheeks and forehead = symmetric_facial_hyperpigmentation; no scale 60%
 

@@ -23,7 +23,7 @@ vertebral_compression_fracture:
     musculoskeletal: midline spinal tenderness at the thoracolumbar junction; kyphosis 55%
     neurologic: normal leg strength
   studies:
-    spine x-ray: anterior wedging of (T11|T12|L1) with <20-35>% loss of height
+    spine x-ray: anterior wedging of (T11|T12|L1) with <20-35>% compression
 
 paget_disease_of_bone:
   age: 60-84
@@ -31,7 +31,7 @@ paget_disease_of_bone:
   onset: 8mo-3y
   symptoms: deep aching bone pain in the <side> thigh; hearing loss 35%; no weight loss 70%
   story: has needed a larger hat size 40%
-  labs: alkaline_phosphatase 320-880; calcium normal; ggt normal
+  labs: alkaline_phosphatase 320-880; calcium normal; ggt normal; creatinine normal
   studies:
     femur x-ray: mixed lytic and sclerotic bone with cortical thickening and coarse trabeculae
 
@@ -80,7 +80,7 @@ transient_synovitis:
   female: 32%
   onset: 1d-3d
   symptoms: a limp = limp; <side> hip pain; no fever
-  story: had a cold [1w-2w ago]; is still willing to walk
+  story: had a cold [1w-2w ago]; is still able to bear weight
   exam:
     musculoskeletal: mild pain with rotation of the <side> hip
   labs: leukocyte_count normal; esr 5-14; crp 1-7
@@ -112,13 +112,14 @@ legg_calve_perthes_disease:
 slipped_capital_femoral_epiphysis:
   age: 11-14
   female: 35%
+  setting: ed
   onset: 3w-3mo
   history: obesity
   symptoms: <side> (hip|thigh|knee) pain; a limp; no fever; no trauma 70%
   exam:
     musculoskeletal: limited internal rotation of the <side> hip; obligate external rotation with hip flexion
   studies:
-    hip x-ray: widened physis with posteroinferior displacement of the <side> femoral head = displaced_femoral_epiphysis
+    hip x-ray: posteroinferior displacement of the <side> femoral head with a widened physis = displaced_femoral_epiphysis
 
 developmental_dysplasia_of_the_hip:
   age: 2w-8w
@@ -181,7 +182,7 @@ meniscal_tear:
   age: 20-55
   female: 32%
   onset: 4d-3w
-  symptoms: <side> knee pain [worse with squatting]; knee locking 70%; swelling of the knee the next day 70%
+  symptoms: <side> knee pain [worse with squatting]; knee locking 70%; delayed swelling of the knee 70%
   story: twisted the knee with the foot planted [injury] [at onset]
   exam:
     musculoskeletal: medial joint line tenderness; positive McMurray test on the <side>; negative Lachman test
@@ -202,7 +203,7 @@ pes_anserine_bursitis:
   history: obesity 60%
   symptoms: <side> medial knee pain [worse with stairs]; no locking 70%
   exam:
-    musculoskeletal: tenderness over the medial tibia 5 cm below the joint line = pes_anserine_tenderness; no knee effusion
+    musculoskeletal: medial tibial tenderness 5 cm below the joint line = pes_anserine_tenderness; no knee effusion
 
 baker_cyst:
   age: 48-74
@@ -262,7 +263,7 @@ distal_radius_fracture:
   symptoms: <side> wrist pain; swelling of the wrist; no numbness; no head injury 70%
   story: slipped and fell on an outstretched <side> hand [injury] [at onset]
   exam:
-    musculoskeletal: dinner fork deformity of the <side> wrist; normal radial pulse; intact skin 70%
+    musculoskeletal: dinner fork deformity of the <side> wrist; normal radial pulse; intact skin
   studies:
     wrist x-ray: extra-articular fracture through the radial metaphysis with <15-30> degrees of dorsal angulation
 
@@ -285,9 +286,10 @@ supracondylar_humerus_fracture:
   symptoms: <side> elbow pain; swelling of the elbow; no numbness 70%
   story: fell from the monkey bars on an outstretched <side> hand [injury] [at onset]
   exam:
-    musculoskeletal: tenderness above the <side> elbow; normal radial pulse; soft forearm compartments 70%
+    musculoskeletal: tenderness above the <side> elbow; normal radial pulse; soft forearm compartments
+    neurologic: intact motor function and sensation in the hand
   studies:
-    elbow x-ray: posterior fat pad sign; posteriorly displaced transverse fracture through the olecranon fossa
+    elbow x-ray: posteriorly displaced transverse fracture of the distal humerus
 
 clavicle_fracture:
   age: 12-38
@@ -297,7 +299,7 @@ clavicle_fracture:
   symptoms: <side> shoulder pain; no shortness of breath; no numbness 70%
   story: fell from a bicycle onto the <side> shoulder [injury] [at onset]
   exam:
-    musculoskeletal: tenderness over the <side> clavicle; intact overlying skin without tenting; normal radial pulse 70%
+    musculoskeletal: tenderness over the <side> clavicle; intact overlying skin without tenting; normal radial pulse
   studies:
     <side> clavicle x-ray = extremity_x_ray: minimally displaced (transverse|oblique) midshaft fracture; normal acromioclavicular alignment
 
@@ -393,7 +395,7 @@ olecranon_bursitis:
   female: 22%
   onset: 4d-3w
   symptoms: swelling at the tip of the <side> elbow; no fever
-  story: leans on <his> elbows for hours 70%
+  story: often leans on <his> elbows 70%
   exam:
     musculoskeletal: soft swelling over the <side> olecranon; full range of motion of the elbow; no erythema
 
@@ -455,14 +457,14 @@ lumbar_disc_herniation:
   symptoms: low back pain [radiating down the <side> leg] [worse with (sitting|coughing)] = radicular_leg_pain; tingling in the <side> foot 65%; no urinary incontinence; no saddle anesthesia
   story: first felt the pain while lifting a heavy box 60%
   exam:
-    neurologic: positive straight leg raise on the <side>; reduced <side> ankle reflex 45%; normal leg strength 70%
+    neurologic: positive straight leg raise on the <side>; reduced <side> ankle reflex 45%; normal leg strength
 
 cervical_radiculopathy:
   age: 38-62
   onset: 1w-6w
   symptoms: neck pain [radiating down the <side> arm] = radicular_arm_pain; tingling in the <side> thumb; no gait disturbance
   exam:
-    neurologic: positive Spurling test on the <side>; reduced <side> biceps reflex 55%; no hyperreflexia 70%
+    neurologic: positive Spurling test on the <side>; reduced <side> biceps reflex 55%; normal arm strength; no hyperreflexia 70%
 
 lumbar_spinal_stenosis:
   age: 62-84
@@ -471,7 +473,7 @@ lumbar_spinal_stenosis:
   story: walks farther when pushing a shopping cart 70%
   exam:
     cardiovascular: palpable pedal pulses
-    neurologic: negative straight leg raise 70%
+    neurologic: normal leg strength; negative straight leg raise 70%
 
 lumbar_strain:
   age: 22-55
@@ -489,6 +491,7 @@ spondylolisthesis:
   story: trains in (gymnastics|diving|weightlifting)
   exam:
     musculoskeletal: palpable step-off at the lumbosacral junction; tight hamstrings 60%
+    neurologic: normal leg strength
   studies:
     spine x-ray: bilateral L5 pars defects; <15-30>% anterior translation of L5 on S1 = vertebral_slip
 
@@ -501,7 +504,7 @@ scoliosis:
     musculoskeletal: right rib hump on forward bending
     skin: no cafe-au-lait spots 60%
   studies:
-    spine x-ray: right thoracic curve with a Cobb angle of <14-28> degrees
+    spine x-ray: right thoracic curve with a Cobb angle of <25-36> degrees
 
 compartment_syndrome:
   age: 18-45
@@ -514,6 +517,8 @@ compartment_syndrome:
   exam:
     musculoskeletal: tense <side> calf; severe pain on passive stretch of the toes; compartment_pressure 44-66; palpable pedal pulses 70%
   labs: creatine_kinase 1200-4200; creatinine normal
+  studies:
+    leg x-ray: no fracture
 
 plantar_fasciitis:
   age: 34-62

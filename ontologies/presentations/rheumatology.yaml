@@ -9,7 +9,7 @@ rheumatoid_arthritis:
   exam:
     musculoskeletal: symmetric swelling of the MCP and PIP joints; tender wrists 70%
     skin: rheumatoid nodules at the elbows 15%
-  labs: positive anti-CCP antibody; positive rheumatoid factor 80%; esr 34-76; alt normal; creatinine normal
+  labs: positive anti-CCP antibody; positive rheumatoid factor 80%; esr 34-76; creatinine normal; negative urine pregnancy test unless male or over 50
   studies:
     hand x-ray 60%: periarticular osteopenia; marginal erosions 45%
 
@@ -55,7 +55,7 @@ gout:
   story: had (steak and beer|a seafood dinner with beer) the night before the symptoms began 60%; had a similar attack last year 40%
   misleading: wore new shoes this week
   exam:
-    musculoskeletal: erythematous, hot, swollen <side> first metatarsophalangeal joint
+    musculoskeletal: erythematous, hot, swollen <side> first metatarsophalangeal joint = podagra
   labs: uric_acid 8.0-11.2; creatinine normal
   studies:
     joint aspiration 60%: needle-shaped negatively birefringent crystals; no organisms
@@ -87,7 +87,7 @@ antiphospholipid_syndrome:
   female: 100%
   reason: evaluation of recurrent pregnancy loss
   symptoms: no leg swelling; no joint pain 70%
-  story: has had three consecutive miscarriages = recurrent_pregnancy_loss; had the same abnormal results at another clinic [4mo-5mo ago]
+  story: has had three consecutive miscarriages = recurrent_pregnancy_loss; had a positive lupus anticoagulant test [4mo-5mo ago]
   exam:
     skin: livedo reticularis 40%
   labs: positive (lupus anticoagulant|anticardiolipin antibodies); ptt 44-58; platelet_count 115000-190000; negative urine pregnancy test
@@ -111,7 +111,7 @@ systemic_sclerosis:
   symptoms: skin tightening of the hands and forearms; Raynaud phenomenon; heartburn 70%; joint pain 45%
   exam:
     skin: thickened skin of the fingers, arms and chest; abnormal nailfold capillaries 80%; digital ulcers 30%
-  labs: positive anti-Scl-70 antibody; creatinine normal
+  labs: positive anti-Scl-70 antibody; creatinine normal; negative urine pregnancy test unless male or over 50
 
 limited_cutaneous_systemic_sclerosis:
   age: 42-68
@@ -208,7 +208,7 @@ iga_vasculitis:
   exam:
     skin: palpable purpura on the buttocks and legs
     abdomen: soft and nondistended
-  labs: platelet_count normal; creatinine 0.3-0.5; urine_rbc 0-2
+  labs: platelet_count normal; creatinine 0.3-0.5
 
 ankylosing_spondylitis:
   age: 19-38
@@ -228,9 +228,9 @@ psoriatic_arthritis:
   history: psoriasis
   symptoms: finger joint pain; morning stiffness 80%; heel pain 35%
   exam:
-    musculoskeletal: swelling of the distal interphalangeal joints; dactylitis of a <side> (finger|toe) 65%
+    musculoskeletal: swelling of the distal interphalangeal joints; dactylitis of the <side> (index finger|second toe) 65%
     skin: nail pitting 80%; plaques with silvery scale on the elbows
-  labs: negative rheumatoid factor; crp 10-38
+  labs: negative rheumatoid factor; crp 10-38; negative urine pregnancy test unless male or over 50
 
 reactive_arthritis:
   age: 19-40
@@ -272,4 +272,4 @@ chronic_fatigue_syndrome:
   onset: 8mo-2y
   symptoms: disabling fatigue; post-exertional malaise; unrefreshing sleep; poor concentration; no snoring 60%; no depressed mood 70%
   story: had a flu-like illness when the fatigue began 60%
-  labs: tsh normal; hemoglobin normal; esr normal
+  labs: tsh normal; esr normal
