@@ -25,7 +25,7 @@ statin:
       - $he will report any unexplained muscle pain or weakness.
       - {say: She should stop $drug if she plans a pregnancy or becomes pregnant., sex: F, ages: [12, 50], organ: uterus}
   avoid_with: [pregnancy, macrolide, azole, protease_inhibitor, fibrate, cyclosporine, colchicine, cirrhosis, jaundice, elevated_transaminases, myalgia, creatine_kinase_high]
-metformin: {avoid_with: [chronic_kidney_disease, elevated_creatinine, acute_kidney_injury, heart_failure, cirrhosis, alcohol_use_disorder, hypotension, vitamin_b12_deficiency]}
+metformin: {avoid_with: [chronic_kidney_disease, diabetic_nephropathy, elevated_creatinine, acute_kidney_injury, heart_failure, cirrhosis, alcohol_use_disorder, hypotension, vitamin_b12_deficiency]}
 omeprazole: {avoid_with: [clopidogrel, methotrexate, osteoporosis, vitamin_b12_deficiency, diarrhea]}
 tamsulosin:
   avoid_with: [hypotension, syncope, orthostatic_hypotension, pde5_inhibitor]

@@ -174,7 +174,7 @@ hypothyroidism:
       - {system: head_and_neck, say: thyroid not enlarged and without nodules, topic: thyroid, about: thyroid_nodule}
     results: {tsh: 10.5-18.0, free_t4: 0.5-0.7}
     plan:
-      - Thyroid hormone should be taken on an empty stomach, 4 hours apart from calcium and iron.
+      - I advised taking thyroid hormone on an empty stomach, 4 hours apart from calcium and iron.
       - {kind: order, say: TSH before the next visit}
   review:
     ages: [18, 200]
@@ -253,7 +253,7 @@ allergic_rhinitis:
     exam:
       - {system: head_and_neck, has: pale_boggy_turbinates, say: pale and boggy nasal turbinates}
     plan:
-      - (Keep windows closed|Shower after time outdoors|Use saline rinses) (when pollen counts are high|during pollen season).
+      - (Keep windows closed|Limit time outdoors|Use saline rinses) (when pollen counts are high|during pollen season).
   review:
     history:
       - $his nasal allergies (flare|are worst|act up) (in pollen season|outdoors|around cut grass|on windy days) (but are manageable|and are otherwise mild|but do not disturb $his sleep).

@@ -33,7 +33,7 @@ upper_respiratory_infection:
     history:
       - The congestion is (clearing|much better|easing), and there are no new symptoms.
       - {denies: fever}
-    plan: [(No further treatment is needed|Continue home care). (Call|Come in) if it worsens again.]
+    plan: [(No further treatment is needed|Continue home care). (Call|Come in) if symptoms worsen.]
 
 acute_bronchitis:
   weight: 1.5
@@ -80,7 +80,7 @@ acute_sinusitis:
     course: improving
     history:
       - The facial pressure is (much better|nearly gone|easing), and the antibiotic has caused no (rash or diarrhea|stomach upset).
-    plan: [(Finish|Complete) the (full |)course.]
+    plan: [(Finish|Complete) the (full |)course of the antibiotic.]
 
 streptococcal_pharyngitis:
   weight: 1.5
@@ -153,7 +153,7 @@ otitis_externa:
   plan:
     - {drug: [ofloxacin, ciprofloxacin], route: otic, days: 7, required: true}
     - Keep the ear dry for (a week|7 to 10 days), and (avoid|do not use) cotton swabs.
-    - (Return|Call) if (it is no better in 3 days|the pain spreads or fever develops).
+    - (Return|Call) if (the pain is no better in 3 days|the pain spreads or fever develops).
 
 cerumen_impaction:
   weight: 1.5
@@ -170,7 +170,7 @@ cerumen_impaction:
     - {system: head_and_neck, say: tympanic membrane intact and hearing restored after irrigation}
   plan:
     - I removed the cerumen in the office today by warm-water irrigation.
-    - Avoid cotton swabs. (Mineral oil|Softening) drops once a week may prevent a recurrence.
+    - Avoid cotton swabs. $he may use (mineral oil|wax-softening) drops once a week to prevent a recurrence.
 
 viral_conjunctivitis:
   weight: 0.6
@@ -274,10 +274,10 @@ ankle_sprain:
     - {system: musculoskeletal, say: "no bony tenderness at the malleoli, navicular or fifth metatarsal"}
     - {system: musculoskeletal, say: (bears weight for four steps|walks with a slight limp)}
   plan:
-    - (No x-ray is needed by the Ottawa ankle rules|The Ottawa ankle rules are negative, so I do not think an x-ray is needed).
+    - (By the Ottawa ankle rules, no x-ray is needed|The Ottawa ankle rules are negative, so I do not think an x-ray is needed).
     - I recommended (ice, elevation and a lace-up brace|ice, compression and elevation), with (weight bearing as tolerated|range-of-motion exercises once the pain eases).
     - {drug: [ibuprofen, acetaminophen], days: 7}
-    - Return if ($he is not walking comfortably|it is no better) in (2 weeks|10 days).
+    - Return if ($he is not walking comfortably|the ankle is no better) in (2 weeks|10 days).
   call:
     course: improving
     history: ["The ankle swelling is (down|much better), and walking is (easier|more comfortable)."]
@@ -307,7 +307,7 @@ lumbar_strain:
   call:
     course: improving
     history: ["The back pain is (about half of what it was|much better|easing), and $he is (sleeping well|back to most activities)."]
-    plan: [(Add|Start) gentle (stretching|core exercises). We will arrange physical therapy if it lingers past a month.]
+    plan: [(Add|Start) gentle (stretching|core exercises). We will arrange physical therapy if the pain lasts more than a month.]
 
 plantar_fasciitis:
   weight: 1.5
@@ -324,7 +324,7 @@ plantar_fasciitis:
   plan:
     - I recommended calf and plantar fascia stretches (twice|three times) a day, (heel cups|supportive shoes) and ice massage. $he should avoid walking barefoot.
     - {drug: [ibuprofen, acetaminophen], days: 10, chance: 0.7}
-    - Recovery often takes (2 to 3|several) months. I will refer $him to (podiatry|physical therapy) if it does not subside.
+    - Recovery often takes (2 to 3|several) months. I will refer $him to (podiatry|physical therapy) if the pain does not subside.
 
 lateral_epicondylitis:
   weight: 1.2
@@ -342,7 +342,7 @@ lateral_epicondylitis:
   plan:
     - I recommended a forearm strap, ice and (less repetitive gripping|lifting with the palm up), and showed $him eccentric wrist exercises.
     - {drug: [naproxen, acetaminophen], days: 10, chance: 0.7}
-    - We will try physical therapy if it (is no better|has not eased) in (6|6 to 8) weeks.
+    - We will try physical therapy if the pain (is no better|has not eased) in (6|6 to 8) weeks.
 
 patellofemoral_pain_syndrome:
   weight: 1.3
@@ -382,7 +382,7 @@ shoulder_impingement_syndrome:
   plan:
     - {kind: referral, say: Physical Therapy}
     - {drug: [naproxen, acetaminophen], days: 10}
-    - (Limit|Avoid) overhead work for now. I will offer a subacromial injection if it is no better in 6 weeks.
+    - (Limit|Avoid) overhead work for now. I will offer a subacromial injection if the pain is no better in 6 weeks.
 
 ganglion_cyst:
   weight: 0.6
@@ -414,7 +414,7 @@ allergic_contact_dermatitis:
   plan:
     - {drug: [triamcinolone, topical_hydrocortisone], days: 10, required: true}
     - (This is most likely|The pattern suggests) poison ivy. Wash the clothes (and shoes |)worn that day.
-    - (Call|Return) if it (spreads to the face|becomes widespread) or (drains pus|looks infected).
+    - (Call|Return) if the rash (spreads to the face|becomes widespread) or (drains pus|looks infected).
   call:
     course: improving
     history: ["The rash is (drying up|fading) with treatment, and (it itches much less|no new spots have appeared)."]
@@ -461,7 +461,7 @@ impetigo:
     - {system: skin, say: no bullae or surrounding cellulitis}
   plan:
     - {drug: mupirocin, days: 5, required: true}
-    - Wash gently, keep nails short and do not share towels. (Return|Call) if it spreads or fever develops.
+    - Wash the sores gently, keep nails short and do not share towels. (Return|Call) if the sores spread or fever develops.
 
 hand_foot_and_mouth_disease:
   weight: 1.5
@@ -498,7 +498,7 @@ diaper_dermatitis:
     - {system: skin, say: no satellite lesions or erosions}
   plan:
     - Apply a thick zinc oxide paste at every change, change diapers often, and allow some time without one.
-    - (Call|Return) if it (spreads into the folds|blisters) or is no better in a week.
+    - (Call|Return) if the rash (spreads into the folds|blisters) or is no better in a week.
 
 pediculosis:
   weight: 0.7
@@ -598,7 +598,7 @@ onychomycosis:
   ages: [45, 200]
   about: [psoriasis, immunosuppression, amputation]
   exam: [{system: skin, has: thickened_nails, say: thick and yellow $side great toenail}]
-  plan: ["The nail (is painless|does not bother $him), and $he (prefers no treatment|declines oral treatment). Keep it trimmed."]
+  plan: ["The nail (is painless|does not bother $him), and $he (prefers no treatment|declines oral treatment). $he will keep it trimmed."]
 melanocytic_nevus:
   incidental: true
   ages: [8, 50]

@@ -138,6 +138,15 @@ def test_a_patient_on_methotrexate_has_blood_counts_and_no_minor_illness(lab):
     assert not any(each.stop_reason == "resolved" for each in drawn([record], "problem"))
 
 
+def test_a_review_continues_the_drug_that_a_source_visit_started_for_the_condition(lab):
+    told = "She has had type 2 diabetes mellitus for 15 years."
+    [record] = lives(lab, visit(58, "hyperosmolar hyperglycemic state", told), seeds=[0])
+    items = [i for each in routine(record) for i in record.items_of(each)]
+    insulin = [e for e in items if e.status == "continue" and "insulin" in (e.concept_id or "")]
+    assert insulin
+    assert all(each.derived_from for each in insulin)
+
+
 def test_no_drug_is_doubled_or_given_against_an_allergy(lab, adults):
     clinical = ClinicalGraph(lab.graph)
     for record in adults:

@@ -11,7 +11,12 @@ from synthosp.patients.routine.history import History
 from synthosp.patients.routine.library import Condition, Line, Script
 from synthosp.patients.routine.life import INDEPENDENT, Life
 from synthosp.patients.routine.note import Note, series
-from synthosp.patients.routine.treatment import order_drug_tests, prescribe
+from synthosp.patients.routine.treatment import (
+    continue_drugs,
+    order_drug_tests,
+    prescribe,
+    prescribed,
+)
 from synthosp.schema.chart import StateItem
 from synthosp.schema.record import ChartItem
 
@@ -198,6 +203,8 @@ class ChronicCare:
             prescribe(note, new, "start", under)
         for drug in (each for each in drugs if life.limits.may_continue(each.concept_id)):
             note.drug(drug, "continue", under)
+        others = [e for e in prescribed(note) if self._history.treats(e.concept_id, row.concept_id)]
+        continue_drugs(note, others, under)
         is_changed = state is above and bool(added or raised or extra)
         self._monitor(note, row, condition, under, is_due=was_changed or is_changed)
         for drug in drugs:
@@ -235,6 +242,7 @@ class ChronicCare:
             if (
                 higher
                 and life.limits.may_continue(drug.concept_id)
+                and not life.limits.is_cautioned(drug.concept_id)
                 and life.limits.may_change(drug, note.day)
             ):
                 return drug, doses[higher[0]]

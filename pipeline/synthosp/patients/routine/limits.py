@@ -146,7 +146,7 @@ class Limits:
         return not (
             any(clinical.provokes_allergy(drug, e.concept_id) for e in state if e.kind == "allergy")
             or clinical.is_contraindicated(drug, self.ever)
-            or any(not self.ever.isdisjoint(each.avoid_with) for each in cautions)
+            or self.is_cautioned(drug)
             or any(age >= each.until_age for each in cautions)
             or (self._record.patient.sex == "F" and any(age < e.women_from_age for e in cautions))
             or any(clinical.duplicates(drug, each.concept_id) for each in others)
@@ -156,6 +156,11 @@ class Limits:
             or drug in self.evidence
             or (for_good and self._could_explain_a_label(drug))
         )
+
+    def is_cautioned(self, drug: str) -> bool:
+        """Whether the patient ever has something with which the drug is not started or raised."""
+        kinds = self._clinical.lineage(drug) & self._cautions.keys()
+        return any(not self.ever.isdisjoint(self._cautions[each].avoid_with) for each in kinds)
 
     def _could_explain_a_label(self, drug: str) -> bool:
         clinical = self._clinical

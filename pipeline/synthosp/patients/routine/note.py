@@ -89,6 +89,7 @@ class Note:
         self._bookings: list[tuple[float, str, ChartItem]] = []
         self.measured: dict[str, ChartItem] = {}
         self.ordered: set[str] = set()
+        self.continued: set[str] = set()
 
     def open(self) -> None:
         self.life.record.visits.append(self.visit)

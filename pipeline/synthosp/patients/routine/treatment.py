@@ -33,33 +33,59 @@ def order_drug_tests(note: Note, drug: StateItem, under: ChartItem, **columns: A
         note.add("order", "plan", phrase, "drug_tests", problem_id=under.item_id, **columns)
 
 
+def _first_mentions(note: Note) -> dict[str | None, str]:
+    """The item that first names each state row, in the notes before this one."""
+    record = note.life.record
+    earlier = {each.encounter_id for each in record.visits if each.start < note.visit.start}
+    return {
+        each.state_id: each.item_id
+        for each in reversed(record.items)
+        if each.rule != "routine_drug" and each.encounter_id in earlier
+    }
+
+
+def prescribed(note: Note) -> list[StateItem]:
+    """The long-term drugs of a source visit's own care that this note has yet to speak of."""
+    return [
+        each
+        for each in note.life.listed("medication", note.day)
+        if each.origin == "plan" and each.stop_reason != "completed"
+        if each.item_id not in note.continued
+    ]
+
+
+def _are_endorsed(note: Note, drugs: list[StateItem]) -> bool:
+    """All or none: to continue only the lesser drugs would read as stopping the main one."""
+    return all(note.life.limits.may_continue(each.concept_id) for each in drugs)
+
+
+def continue_drugs(note: Note, drugs: list[StateItem], under: ChartItem) -> None:
+    """Each line descends from the drug's prescription, so a view hides it with that diagnosis."""
+    first = _first_mentions(note) if drugs else {}
+    known = [(e, (under.item_id, first[e.item_id])) for e in drugs if e.item_id in first]
+    note.continued.update(each.item_id for each in drugs)
+    for drug, parents in known if _are_endorsed(note, drugs) else ():
+        note.drug(drug, "continue", under, origin="carried", derived_from=parents)
+    for drug, parents in known:
+        order_drug_tests(note, drug, under, origin="carried", derived_from=parents)
+
+
 def continue_treatment(note: Note) -> None:
     """Go on with the drugs, the tests and the specialist of a source visit's lasting diagnosis."""
-    life, record = note.life, note.life.record
-    plans = life.hospital.part(CareLibrary)
-    drugs = [e for e in life.listed("medication", note.day) if e.origin == "plan"]
-    earlier = {each.encounter_id for each in record.visits if each.start < note.visit.start}
+    life, plans = note.life, note.life.hospital.part(CareLibrary)
     for row in life.listed("problem", note.day):
         if row.origin != "diagnosis" or row.stop:
             continue
-        own = [each for each in drugs if plans.is_for(each.concept_id, row.concept_id)]
+        own = [each for each in prescribed(note) if plans.is_for(each.concept_id, row.concept_id)]
         service = plans.plan_for(row.concept_id).every and plans.specialist_for(row.concept_id)
-        if not (own or service):
+        if not (service or (own and _are_endorsed(note, own))):
             continue
-        first = {
-            e.state_id: e.item_id
-            for e in reversed(record.items)
-            if e.rule != "routine_drug" and e.encounter_id in earlier
-        }
         derived = [
             each.item_id
-            for each in record.items
+            for each in life.record.items
             if each.origin == "derived" and each.encounter_id == row.encounter_id
         ]
-        own = [e for e in own if e.item_id in first and e.stop_reason != "completed"]
-        # To continue only the lesser drugs would read as stopping the main one.
-        is_endorsed = all(life.limits.may_continue(each.concept_id) for each in own)
-        if not (derived and ((own and is_endorsed) or service)):
+        if not derived:
             continue
         under = note.heading(
             row.concept_id,
@@ -70,14 +96,7 @@ def continue_treatment(note: Note) -> None:
             origin="carried",
             derived_from=tuple(derived),
         )
-        parents = {each.item_id: (under.item_id, first[each.item_id]) for each in own}
-        for drug in own if is_endorsed else ():
-            note.drug(drug, "continue", under, origin="carried", derived_from=parents[drug.item_id])
-        for drug in own:
-            drugs.remove(drug)
-            order_drug_tests(
-                note, drug, under, origin="carried", derived_from=parents[drug.item_id]
-            )
+        continue_drugs(note, own, under)
         if service:
             note.add(
                 "advice",
