@@ -15,7 +15,7 @@ acute_kidney_injury:
   course: The creatinine peaked and then fell, with good urine output.
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: Urine output is normal, and appetite has returned.
+  progress: Urine output is normal, and oral intake is good.
   monitor: [creatinine = close to baseline, potassium = normal]
 prerenal_azotemia:
   tests:
@@ -91,9 +91,10 @@ calcineurin_inhibitor_nephrotoxicity:
 chronic_kidney_disease:
   admit_if: [asterixis, pericardial_friction_rub]
   tests:
+    - repeat potassium and creatinine in 1 week unless end_stage_renal_disease|asterixis|pericardial_friction_rub = stable
     - urine_albumin_creatinine_ratio = elevated
     - renal_ultrasound unless hydronephrosis = no obstruction
-    - pth = elevated
+    - pth = mildly elevated
   home:
     - lisinopril|losartan long unless end_stage_renal_disease
     - atorvastatin long unless child
@@ -107,7 +108,7 @@ chronic_kidney_disease:
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
   follow_up: Nephrology 14d
-  progress: Home blood pressures are better, and appetite is steady.
+  progress: Home blood pressures are acceptable, and appetite is steady.
   monitor: [basic metabolic panel = stable creatinine and potassium, hemoglobin = stable]
   every: 180
   reviews:
@@ -136,7 +137,7 @@ analgesic_nephropathy:
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
   follow_up: Nephrology 14d
-  progress: Home blood pressures are better, and appetite is steady.
+  progress: Home blood pressures are acceptable, and appetite is steady.
   monitor: [basic metabolic panel = stable creatinine and potassium, hemoglobin = stable]
   every: 180
   reviews:
@@ -144,7 +145,11 @@ analgesic_nephropathy:
     - Home blood pressures are at goal, and salt intake is low.
     - Energy is steady, and NSAIDs are avoided.
 diabetic_nephropathy:
-  tests: [urine_albumin_creatinine_ratio = elevated, hemoglobin_a1c = above goal, renal_ultrasound = no obstruction]
+  tests:
+    - repeat potassium and creatinine in 1 week = stable
+    - urine_albumin_creatinine_ratio = elevated
+    - hemoglobin_a1c = above goal
+    - renal_ultrasound = no obstruction
   home:
     - lisinopril|losartan long
     - atorvastatin long unless child
@@ -156,13 +161,13 @@ diabetic_nephropathy:
   advice:
     - Avoid NSAIDs, and limit salt.
     - Keep a log of home blood pressures.
-    - Good glucose control slows the kidney damage.
+    - Glucose goals and their role in protecting the kidneys were reviewed.
   return_for: swelling, shortness of breath, vomiting or confusion
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
   follow_up: Nephrology 14d
-  progress: Home blood pressures are better, and appetite is steady.
+  progress: Home blood pressures are acceptable, and appetite is steady.
   monitor:
     - basic metabolic panel = stable creatinine and potassium
     - urine_albumin_creatinine_ratio = lower than at diagnosis
@@ -258,7 +263,7 @@ renal_papillary_necrosis:
   course: The urine cleared, and kidney function was stable.
   outlook: resolves
   follow_up: Nephrology 14d
-  progress: Urine output is normal, and appetite has returned.
+  progress: Urine output is normal, and oral intake is good.
   monitor: [creatinine = close to baseline, potassium = normal]
 renal_cortical_necrosis:
   admit_if: [hyperkalemia, pulmonary_edema, uremia, missed_dialysis]
@@ -332,10 +337,11 @@ minimal_change_disease:
     - kidney_biopsy if adult = normal glomeruli with effaced foot processes
   home: [prednisone (60 mg PO daily) 42d then 30 mg 21d then 15 mg 14d then 5 mg 14d, cholecalciferol 91d]
   avoid: [nsaid, live_vaccine]
-  advice: ["Limit salt, and test the urine for protein at home.", Do not stop the steroid suddenly.]
+  therapy: [daily home urine protein monitoring 28d = negative results for the past 2 weeks]
+  advice: ["Limit salt, and check weight every morning.", Do not stop the steroid suddenly.]
   return_for: fever, abdominal pain, shortness of breath or returning swelling
   outlook: controlled
-  progress: The swelling has gone down, and home tests show less protein.
+  progress: The swelling has gone down, with no fever or abdominal pain.
   monitor: [urine_protein_creatinine_ratio = normal, albumin = normal]
   every: 180
   reviews: ["Home urine tests are negative, with no swelling.", "Remains in remission, with no serious infection."]
@@ -356,7 +362,7 @@ nephrotic_syndrome:
   avoid: [nsaid]
   later: [pneumococcal_vaccine once]
   consults: [Nephrology]
-  advice: ["Avoid NSAIDs, and limit salt.", Record the weight every morning.]
+  advice: ["Avoid NSAIDs, and limit salt.", Check and record weight every morning.]
   return_for: leg pain, shortness of breath, flank pain or fever
   stay: 4
   course: The weight fell as diuresis began.
@@ -379,19 +385,24 @@ nephrotic_syndrome:
         - kidney_biopsy if adult = normal glomeruli with effaced foot processes
       home: [prednisone (60 mg PO daily) 42d then 30 mg 21d then 15 mg 14d then 5 mg 14d, cholecalciferol 91d]
       avoid: [nsaid, live_vaccine]
-      advice: ["Limit salt, and test the urine for protein at home.", Do not stop the steroid suddenly.]
+      therapy: [daily home urine protein monitoring 28d = negative results for the past 2 weeks]
+      advice: ["Limit salt, and check weight every morning.", Do not stop the steroid suddenly.]
       return_for: fever, abdominal pain, shortness of breath or returning swelling
       outlook: controlled
-      progress: The swelling has gone down, and home tests show less protein.
+      progress: The swelling has gone down, with no fever or abdominal pain.
       monitor: [urine_protein_creatinine_ratio = normal, albumin = normal]
       every: 180
       reviews: ["Home urine tests are negative, with no swelling.", "Remains in remission, with no serious infection."]
 focal_segmental_glomerulosclerosis:
-  tests: [urine_protein_creatinine_ratio = in the nephrotic range, HIV test unless hiv_infection = negative]
+  tests:
+    - repeat potassium and creatinine in 1 week = stable
+    - urine_protein_creatinine_ratio = in the nephrotic range
+    - HIV test unless hiv_infection = negative
   confirm: {test: kidney_biopsy, shows: segmental sclerosis in some glomeruli, days: 7}
   home: [furosemide (40 mg PO daily) 180d, lisinopril|losartan long, atorvastatin long unless child]
   later:
-    - prednisone (60 mg PO daily) 56d then 40 mg 28d then 20 mg 28d then 10 mg 28d then 5 mg 28d unless hiv_infection|obesity|sickle_cell_disease|injection_drug_use
+    - prednisone (60 mg PO daily) 56d then 40 mg 28d then 20 mg 28d then 10 mg 28d then 5 mg 28d unless hiv_infection|obesity|sickle_cell_disease|injection_drug_use|diabetes_mellitus
+    - tacrolimus (2 mg PO BID) 365d if diabetes_mellitus unless hiv_infection|obesity|sickle_cell_disease|injection_drug_use
     - pneumococcal_vaccine once
   outlook: persists
   when:
@@ -401,17 +412,18 @@ focal_segmental_glomerulosclerosis:
       consults: [Nephrology, Infectious Disease]
 membranous_nephropathy:
   tests:
+    - repeat potassium and creatinine in 1 week = stable
     - urine_protein_creatinine_ratio = in the nephrotic range
     - hepatitis B and C tests unless hepatitis_b|hepatitis_c = negative
     - chest_x_ray unless lung_cancer|lung_mass = no mass
   confirm: {test: kidney_biopsy, shows: thickened capillary walls with subepithelial deposits, days: 7}
   therapy:
-    - observation on supportive treatment 180d = persistent proteinuria
-    - rituximab 15d unless hepatitis_b|hepatitis_c|lung_cancer|colorectal_cancer = a partial remission
+    - monthly monitoring of urine protein and kidney function 90d = persistent heavy proteinuria
+    - rituximab therapy 180d unless hepatitis_b|hepatitis_c|lung_cancer|colorectal_cancer = a partial remission
   later: []
   advice:
     - Avoid NSAIDs, and limit salt.
-    - Record the weight every morning.
+    - Check and record weight every morning.
     - Keep age-appropriate cancer screening up to date.
   outlook: controlled
 glomerulonephritis:
@@ -432,7 +444,7 @@ glomerulonephritis:
   course: The blood pressure and creatinine were stable by discharge.
   outlook: controlled
   follow_up: Nephrology 10d
-  progress: The urine is clearer, with no swelling.
+  progress: Urine output is good, with no new swelling.
   monitor:
     - urine_protein_creatinine_ratio = lower than at diagnosis
     - basic metabolic panel = stable creatinine and potassium
@@ -445,17 +457,18 @@ poststreptococcal_glomerulonephritis:
     - furosemide 7d if edema|peripheral_edema|periorbital_edema|anasarca|pitting_edema|hypertension|elevated_blood_pressure
     - amlodipine 21d if hypertension|elevated_blood_pressure
     - penicillin_v|azithromycin 10d
-  advice: [Limit salt and fluid until the swelling has resolved., Traces of blood can stay in the urine for months.]
+  advice: [Limit salt and fluid until the swelling has resolved., Counseled that traces of blood can stay in the urine for months.]
   stay: 4
   course: Diuresis began, and the blood pressure came down.
   outlook: resolves
   follow_up: Nephrology 5d
-  monitor: [creatinine = improving, urinalysis = only microscopic blood]
+  monitor: [creatinine = normal, c3 = normal, urinalysis = no protein or casts]
   every: null
   reviews: []
 iga_nephropathy:
   admit_if: [oliguria, pulmonary_edema]
   tests:
+    - repeat potassium and creatinine in 1 week if proteinuria|hypertension|elevated_blood_pressure|adult = stable
     - urine microscopy = dysmorphic red cells and red cell casts
     - urine_protein_creatinine_ratio = elevated
     - renal_ultrasound = no obstruction
@@ -465,7 +478,7 @@ iga_nephropathy:
   advice:
     - Avoid NSAIDs, and limit salt.
     - Check the blood pressure at home.
-    - The urine may turn dark again during colds.
+    - Counseled that the urine may turn dark again during colds.
   outlook: controlled
   follow_up: Nephrology 21d
 membranoproliferative_glomerulonephritis:
@@ -504,7 +517,7 @@ rapidly_progressive_glomerulonephritis:
   advice:
     - Avoid NSAIDs, and limit salt.
     - Check the blood pressure at home.
-    - Any fever during treatment is an emergency.
+    - Go to the emergency department for any fever during treatment.
   return_for: fever, coughing up blood, swelling, shortness of breath or decreased urination
   stay: 12
   course: The creatinine stopped rising and began to improve.
@@ -536,7 +549,7 @@ goodpasture_syndrome:
   advice:
     - Avoid NSAIDs, and limit salt.
     - Check the blood pressure at home.
-    - Any fever during treatment is an emergency.
+    - Go to the emergency department for any fever during treatment.
     - Avoid tobacco and solvent fumes, which can set off bleeding in the lungs.
   return_for: fever, coughing up blood, swelling, shortness of breath or decreased urination
   stay: 16
@@ -571,18 +584,16 @@ lupus_nephritis:
     - cholecalciferol long
   avoid: [nsaid]
   before_operation: []
-  therapy: []
+  therapy: [weekly monitoring of blood counts and kidney function 42d = stable results]
   later: []
   consults: [Nephrology, Rheumatology]
-  advice:
-    - Several of these medications can cause fetal harm, so any pregnancy must be planned.
-    - Use sun protection and avoid NSAIDs.
+  advice: [Use sun protection and avoid NSAIDs.]
   return_for: fever, swelling, shortness of breath or decreased urination
   stay: 6
   course: The blood pressure and creatinine were stable by discharge.
   outlook: controlled
   follow_up: Nephrology 10d
-  progress: The urine is clearer, with no swelling.
+  progress: Urine output is good, with no new swelling.
   monitor:
     - urine_protein_creatinine_ratio = lower than at diagnosis
     - basic metabolic panel = stable creatinine and potassium
@@ -616,7 +627,7 @@ alport_syndrome:
   reviews: ["Hearing is stable, with no swelling.", Home blood pressures are at goal.]
 thin_basement_membrane_disease:
   tests: [urine_protein_creatinine_ratio = normal, creatinine = normal, renal_ultrasound = normal kidneys]
-  advice: ["The outlook is very good, and only yearly checks of the urine and blood pressure are needed."]
+  advice: ["Reassured that the outlook is very good, and only yearly checks of the urine and blood pressure are needed."]
   return_for: swelling or visible blood in the urine
   outlook: controlled
   follow_up: Primary Care 180d
@@ -625,12 +636,13 @@ thin_basement_membrane_disease:
   reviews: [No visible blood in the urine or swelling., Blood pressure checks have been normal.]
 orthostatic_proteinuria:
   confirm: {test: first-morning urine protein to creatinine ratio, shows: a normal ratio, days: 3}
-  advice: [The finding is harmless and usually disappears with age.]
+  advice: [Reassured that the finding is harmless and usually disappears with age.]
   return_for: swelling or frothy urine
   outlook: normal
 autosomal_dominant_polycystic_kidney_disease:
   admit_if: [fever]
   tests:
+    - repeat potassium and creatinine in 1 week if hypertension|elevated_blood_pressure|proteinuria unless fever = stable
     - urine_culture if fever
     - urine_albumin_creatinine_ratio = mildly elevated
     - mr_angiography if headache|family_history_sudden_death unless subarachnoid_hemorrhage = no intracranial aneurysm
@@ -641,13 +653,13 @@ autosomal_dominant_polycystic_kidney_disease:
   consults: [Nephrology, Genetic Counseling]
   advice:
     - Drink plenty of water, limit salt, and avoid contact sports and NSAIDs.
-    - Adult relatives should be offered screening.
+    - Screening of adult relatives was recommended.
   return_for: a sudden severe headache, fever with flank pain, or heavy bleeding in the urine
   stay: 4
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
   follow_up: Nephrology 14d
-  progress: Home blood pressures are better, and appetite is steady.
+  progress: Home blood pressures are acceptable, and appetite is steady.
   monitor: [basic metabolic panel = stable creatinine and potassium, hemoglobin = stable]
   every: 180
   reviews:
@@ -669,7 +681,7 @@ autosomal_recessive_polycystic_kidney_disease:
   course: Breathing, blood pressure and feeding were stable by discharge.
   outlook: persists
   follow_up: Nephrology 10d
-  progress: Home blood pressures are better, and appetite is steady.
+  progress: Home blood pressures are acceptable, and appetite is steady.
   monitor: [basic metabolic panel = stable creatinine and potassium, hemoglobin = stable]
   every: 90
   reviews: ["Growth is slow but steady, and the blood pressure is controlled.", No fever or gastrointestinal bleeding.]
@@ -678,7 +690,7 @@ multicystic_dysplastic_kidney:
   confirm: {test: renal_ultrasound, shows: "a kidney replaced by cysts, with a normal opposite kidney", days: 3}
   consults: [Nephrology]
   advice:
-    - The affected kidney usually shrinks by itself.
+    - Counseled that the affected kidney usually shrinks by itself.
     - Protect the working kidney by avoiding NSAIDs.
   return_for: fever without a clear cause, or blood in the urine
   outlook: controlled
@@ -691,7 +703,7 @@ renal_agenesis:
   tests: [creatinine = normal for age]
   confirm: {test: renal_ultrasound, shows: "a single, enlarged kidney", days: 3}
   consults: [Nephrology]
-  advice: [One kidney is enough for a normal life., Protect it by avoiding NSAIDs.]
+  advice: [Reassured that one kidney is enough for a normal life., Avoid NSAIDs.]
   return_for: fever without a clear cause, or blood in the urine
   outlook: controlled
   follow_up: Nephrology 90d
@@ -752,7 +764,7 @@ medullary_cystic_kidney_disease:
   course: The fluid balance and electrolytes were stable by discharge.
   outlook: persists
   follow_up: Nephrology 14d
-  progress: Home blood pressures are better, and appetite is steady.
+  progress: Home blood pressures are acceptable, and appetite is steady.
   monitor: [creatinine = slowly rising, hemoglobin = stable]
   every: 180
   reviews:
@@ -760,7 +772,7 @@ medullary_cystic_kidney_disease:
     - Home blood pressures are at goal, and salt intake is low.
     - Energy is steady, and NSAIDs are avoided.
 simple_renal_cyst:
-  advice: [The cyst is benign and needs no treatment or further imaging.]
+  advice: [Reassured that the cyst is benign and needs no treatment or further imaging.]
   return_for: flank pain or blood in the urine
   outlook: normal
 renal_artery_stenosis:
@@ -770,12 +782,12 @@ renal_artery_stenosis:
     - amlodipine (10 mg PO daily) long
     - atorvastatin|rosuvastatin (40 mg PO daily) long unless child|fibromuscular_dysplasia|string_of_beads_artery
     - aspirin|clopidogrel (81 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [nsaid]
   operation: angioplasty 21d if resistant_hypertension|pulmonary_edema|fibromuscular_dysplasia|string_of_beads_artery|creatinine_rise_after_ace_inhibitor
   operation_note: The renal artery stenosis was dilated, with good flow afterward.
   consults: [Nephrology]
-  advice: ["Limit salt, avoid tobacco and keep a log of home blood pressures."]
+  advice: ["Limit salt, and keep a log of home blood pressures."]
   return_for: sudden shortness of breath, severe headache or decreased urination
   outlook: controlled
   follow_up: Nephrology 14d
@@ -968,9 +980,10 @@ hypokalemia:
   course: The potassium was corrected, with no arrhythmia.
   outlook: resolves
   follow_up: Primary Care 5d
-  progress: Strength is back to normal.
+  progress: Feels well and is back to usual activities.
   monitor: [potassium = normal]
 diuretic_induced_hypokalemia:
+  tests: [repeat potassium in 3 days = normal, ecg = no sustained arrhythmia, magnesium = low normal]
   home: [potassium_chloride 14d]
   outlook: resolves
 hyperkalemia:
@@ -1071,7 +1084,7 @@ hypomagnesemia:
   course: The magnesium was corrected, with no arrhythmia.
   outlook: resolves
   follow_up: Primary Care 5d
-  progress: Strength is back to normal.
+  progress: Feels well and is back to usual activities.
   monitor: [magnesium = normal, potassium = normal]
 hypermagnesemia:
   admit_if: [seizure, tetany, prolonged_qt]
@@ -1089,7 +1102,7 @@ hypermagnesemia:
   course: The magnesium fell, and the reflexes were normal.
   outlook: resolves
   follow_up: Primary Care 5d
-  progress: Strength is back to normal.
+  progress: Feels well and is back to usual activities.
   monitor: [magnesium = normal, potassium = normal]
 hypophosphatemia:
   tests: [magnesium = low normal, creatine_kinase = not markedly elevated]
@@ -1103,7 +1116,7 @@ hypophosphatemia:
   course: The phosphate was corrected.
   outlook: resolves
   follow_up: Primary Care 5d
-  progress: Strength is back to normal.
+  progress: Feels well and is back to usual activities.
   monitor: [phosphorus = normal]
 hyperphosphatemia:
   tests: [pth unless hypoparathyroidism = elevated]
@@ -1149,7 +1162,7 @@ metabolic_alkalosis:
   acute: [normal_saline (IV) once unless heart_failure|hypertension]
   home: [potassium_chloride 5d, ondansetron 3d if vomiting]
   avoid: [sodium_bicarbonate]
-  advice: ["Stay well hydrated and salt, and avoid baking soda and excess antacids."]
+  advice: ["Keep up fluid and salt intake, and avoid baking soda and excess antacids."]
   return_for: persistent vomiting, weakness or palpitations
   stay: 2
   course: The chloride, potassium and bicarbonate were corrected.

@@ -4,7 +4,7 @@
 stroke:
   tests:
     - head_ct = no hemorrhage
-    - ct_angiography = no aneurysm or vascular malformation
+    - ct_angiography = no severe carotid stenosis
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
     - lipid panel unless child = LDL above goal
@@ -13,10 +13,10 @@ stroke:
     - aspirin (325 mg PO daily) unless alteplase|anticoagulant
     - atorvastatin|rosuvastatin (80 mg PO daily) long unless child
   support:
-    - Stroke team to assess immediately, with the time last known well.
+    - Stroke team to assess immediately.
     - Frequent neurologic checks and cardiac telemetry.
     - Swallow screen before any food or oral medication.
-    - Permissive hypertension for the first 24 hours, per stroke protocol.
+    - Avoid rapid lowering of the blood pressure, per stroke protocol.
     - Compression devices on both legs.
   home:
     - aspirin|clopidogrel (81 mg PO daily) long unless anticoagulant
@@ -25,9 +25,9 @@ stroke:
   therapy: [stroke rehabilitation 84d = partial recovery of function]
   consults: [Neurology, Physical Therapy, Occupational Therapy, Speech Therapy]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 immediately.
+    - Call 911 for new weakness, facial droop, trouble speaking or loss of vision.
     - No driving until cleared.
-  return_for: new weakness, facial droop, trouble speaking or loss of vision
+  return_for: bleeding, black stools or a fall
   stay: 5
   course: The deficit did not progress, and rehabilitation was started in the hospital.
   outlook: persists
@@ -87,11 +87,11 @@ anterior_cerebral_artery_stroke:
 posterior_cerebral_artery_stroke:
   tests:
     - head_ct = no hemorrhage
-    - ct_angiography = no aneurysm or vascular malformation
+    - ct_angiography = no severe carotid stenosis
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
     - lipid panel unless child = LDL above goal
-    - formal visual field testing = a defect that matches the infarct
+    - formal visual field testing = a homonymous field defect
   confirm: {test: brain_mri, shows: an infarct in the territory of the posterior cerebral artery, days: 1}
   when:
     atrial_fibrillation:
@@ -106,7 +106,7 @@ posterior_cerebral_artery_stroke:
 lacunar_stroke:
   confirm: {test: brain_mri, shows: a small deep infarct, days: 1}
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 immediately.
+    - Call 911 for new weakness, facial droop, trouble speaking or loss of vision.
     - No driving until cleared.
     - Check the blood pressure at home, with a goal below 130/80.
   stay: 3
@@ -123,7 +123,7 @@ lacunar_stroke:
 lateral_medullary_syndrome:
   confirm: {test: brain_mri, shows: an infarct of the lateral medulla, days: 1}
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 immediately.
+    - Call 911 for new weakness, facial droop, trouble speaking or loss of vision.
     - No driving until cleared.
     - Eat upright and stick to the food textures that the speech therapist advised.
   when:
@@ -190,7 +190,7 @@ locked_in_syndrome:
 transient_ischemic_attack:
   tests:
     - brain_mri = no acute infarct
-    - ct_angiography = no occlusion of a large intracranial artery
+    - ct_angiography = no large-vessel occlusion or severe carotid stenosis
     - ecg = no acute ischemic change
     - echocardiography = no thrombus in the left ventricle
     - lipid panel = LDL above goal
@@ -204,10 +204,10 @@ transient_ischemic_attack:
   avoid: [oral_contraceptive]
   consults: [Neurology]
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 immediately.
+    - Call 911 for new weakness, facial droop, trouble speaking or loss of vision.
     - Blood pressure, diet and exercise goals were reviewed.
-  return_for: new weakness, facial droop, trouble speaking or loss of vision
-  stay: 2
+  return_for: bleeding, black stools or a fall
+  stay: 1
   course: There was no further neurologic episode.
   outlook: controlled
   follow_up: Neurology 14d
@@ -235,7 +235,7 @@ vertebrobasilar_insufficiency:
     - lipid panel = LDL above goal
   confirm: {test: ct_angiography, shows: narrowing in the vertebrobasilar circulation, days: 0}
   advice:
-    - The warning signs of stroke were taught, with instructions to call 911 immediately.
+    - Call 911 for new weakness, facial droop, trouble speaking or loss of vision.
     - Blood pressure, diet and exercise goals were reviewed.
     - Rise slowly and avoid extreme turning of the neck.
 cervical_artery_dissection:
@@ -280,7 +280,7 @@ intracranial_hemorrhage:
   outlook: persists
   follow_up: Neurology 28d
   progress: Is slowly regaining function, with no new neurologic symptom.
-  monitor: [brain_mri = a resolving hematoma with no new bleeding]
+  monitor: [brain_mri = no new hemorrhage or underlying mass]
   reviews:
     - A mild residual deficit remains, with no new headache or seizure.
     - Function is steady, and there has been no further bleeding.
@@ -297,7 +297,7 @@ intracerebral_hemorrhage:
     - levetiracetam (IV) if seizure
   support:
     - Hourly neurologic checks, with the head of the bed at 30 degrees.
-    - Keep the systolic pressure below 160 and avoid hypotension.
+    - Check the blood pressure every 15 minutes, and titrate treatment to a systolic pressure of 130 to 150.
     - Swallow screen before any food or oral medication.
     - Compression devices on both legs.
   home: [amlodipine|lisinopril long if hypertension|elevated_blood_pressure]
@@ -305,15 +305,16 @@ intracerebral_hemorrhage:
   therapy: [neurologic rehabilitation 84d = partial recovery of function]
   consults: [Neurosurgery, Neurology, Physical Therapy, Speech Therapy]
   advice:
+    - Call 911 for new weakness, facial droop, trouble speaking or a sudden severe headache.
     - No driving or heavy lifting until cleared.
     - Check the blood pressure at home, with a goal below 130/80.
-  return_for: worsening headache, vomiting, drowsiness, a seizure or new weakness
+  return_for: vomiting, a fall or home blood pressures that stay above goal
   stay: 9
   course: The hemorrhage did not enlarge on repeat imaging, and rehabilitation was begun.
   outlook: persists
   follow_up: Neurology 28d
   progress: Is slowly regaining function, with no new neurologic symptom.
-  monitor: [brain_mri = a resolving hematoma with no new bleeding]
+  monitor: [brain_mri = no new hemorrhage or underlying mass]
   reviews:
     - A mild residual deficit remains, with no new headache or seizure.
     - Function is steady, and there has been no further bleeding.
@@ -337,20 +338,20 @@ cerebral_amyloid_angiopathy:
     - The family notices some slowing of memory, and the home is kept free of fall hazards.
 subarachnoid_hemorrhage:
   tests:
-    - ct_angiography = a saccular aneurysm of the circle of Willis
+    - ct_angiography = a ruptured saccular aneurysm
     - coagulation studies unless anticoagulant = no coagulopathy
     - daily transcranial Doppler = no severe vasospasm
   confirm: {test: head_ct, shows: blood in the subarachnoid space, days: 0}
   acute:
     - nimodipine 21d
-    - labetalol|hydralazine (IV)
+    - labetalol|hydralazine (10 mg IV q1h PRN)
     - morphine|hydromorphone (IV)
     - normal_saline
     - prothrombin_complex_concentrate once if warfarin|direct_oral_anticoagulant
     - docusate
   support:
     - Hourly neurologic checks, with bed rest and the head of the bed at 30 degrees.
-    - Keep the systolic pressure below 160 until the aneurysm is secured.
+    - Check the blood pressure hourly, with a systolic goal below 160 and no hypotension.
     - Keep the fluid balance even and check the sodium daily.
   home: [acetaminophen 7d]
   avoid: [anticoagulant, antiplatelet, nsaid, thrombolytic]
@@ -359,9 +360,10 @@ subarachnoid_hemorrhage:
   therapy: []
   consults: [Neurosurgery, Physical Therapy]
   advice:
+    - Call 911 for a sudden severe headache, drowsiness, a seizure or new weakness.
     - Do not smoke, and keep the blood pressure controlled.
     - No driving or heavy lifting until cleared.
-  return_for: a sudden severe headache, drowsiness, a seizure or new weakness
+  return_for: fever, vomiting or drainage from the wound
   stay: 14
   course: There was no rebleeding, and the period of risk for vasospasm passed without a new deficit.
   outlook: cured
@@ -491,6 +493,7 @@ epidural_hematoma:
   tests:
     - coagulation studies unless anticoagulant = no coagulopathy
     - type and screen = no unexpected antibodies
+    - spine_ct = no unstable cervical injury
   confirm: {test: head_ct, shows: a biconvex epidural collection, days: 0}
   acute:
     - levetiracetam (IV) 7d
@@ -549,17 +552,15 @@ diffuse_axonal_injury:
     - Follows conversation better and still needs daily supervision.
     - Gains are now slow, and the family has regular help.
 concussion:
-  tests:
-    - standardized concussion assessment = no focal deficit
-    - head_ct if vomiting|anticoagulant|elderly|seizure = no hemorrhage or fracture
+  tests: [head_ct if vomiting|anticoagulant|elderly|seizure = no hemorrhage or fracture]
   acute: []
   support: []
   home: [acetaminophen 5d]
   avoid: []
-  therapy: []
+  therapy: [graded return-to-activity exercises 21d = no symptoms on full exertion]
   consults: []
   advice:
-    - Rest for 1 to 2 days, then return to activity in steps.
+    - Rest for the first 1 to 2 days.
     - No contact sports until free of symptoms and cleared.
     - An adult should stay close by for the first night.
   return_for: worsening headache, vomiting, drowsiness, a seizure or new weakness
@@ -567,7 +568,7 @@ concussion:
   course: The neurologic checks stayed normal.
   outlook: resolves
   follow_up: Primary Care 7d
-  progress: Is tolerating a stepwise return to usual activities.
+  progress: Symptoms are easing, and light activity is tolerated.
   reviews: []
 cerebral_venous_thrombosis:
   tests:
@@ -688,7 +689,7 @@ brain_death:
     - Offer the family time at the bedside and spiritual care.
   consults: [Neurology, Social Work]
   stay: 1
-  course: The formal examination met the criteria for death by neurologic criteria, and the family was informed.
+  course: The formal examination confirmed death by neurologic criteria, and the family was informed.
   outlook: normal
 posterior_reversible_encephalopathy:
   tests: [creatinine = no acute rise, urinalysis = no casts]
@@ -750,14 +751,18 @@ idiopathic_intracranial_hypertension:
   home: [acetazolamide|topiramate (500 mg PO BID) 365d]
   avoid: [tetracycline_class, isotretinoin, vitamin_a]
   consults: [Neurology, Ophthalmology]
-  advice: [Reaching and keeping a healthy weight lowers the pressure., Avoid vitamin A supplements.]
+  advice: [Weight management was discussed as part of treatment., Avoid vitamin A supplements.]
   return_for: any loss of vision, double vision or a worse headache
   stay: 2
   course: Vision remained stable.
   outlook: controlled
   follow_up: Neurology 14d
   progress: The symptoms are easing, and vision has not worsened.
-  monitor: [formal visual field testing = no new field loss, funduscopy = receding disc swelling]
+  monitor:
+    - formal visual field testing = no new field loss
+    - funduscopy = receding disc swelling
+    - potassium = normal
+  every: 180
   reviews:
     - Headaches are infrequent, with no dimming of vision.
     - No double vision or pulsing noise in the ears.
@@ -765,7 +770,7 @@ hydrocephalus:
   confirm: {test: brain_mri, shows: enlarged ventricles under pressure, days: 0}
   support:
     - Neurologic checks every 2 hours, with the head of the bed elevated.
-  operation: ventriculoperitoneal_shunt 1d
+  operation: ventriculoperitoneal_shunt 1d = ventriculoperitoneal shunt placement
   operation_note: A ventricular catheter was placed with brisk flow of clear fluid and was tunneled to the peritoneum.
   consults: [Neurosurgery]
   advice: [The signs of a blocked or infected shunt were taught.]
@@ -787,7 +792,7 @@ normal_pressure_hydrocephalus:
     - vitamin_b12_level = normal
     - tsh = normal
   confirm: {test: high-volume lumbar tap test, shows: better walking after the fluid was removed, days: 10}
-  operation: ventriculoperitoneal_shunt 35d
+  operation: ventriculoperitoneal_shunt 35d = ventriculoperitoneal shunt placement
   consults: [Neurosurgery, Physical Therapy]
   advice: [Use a cane or walker and clear the home of fall hazards.]
   return_for: a fall, drowsiness or a new headache
@@ -802,8 +807,8 @@ migraine:
   acute: [ketorolac|acetaminophen once, metoclopramide|prochlorperazine (IV) once unless child, normal_saline]
   home: [sumatriptan|rizatriptan long, naproxen|acetaminophen (500 mg PO BID PRN) long]
   advice:
-    - Treat each attack early, and on no more than 2 days a week.
-    - Keep a headache diary, with regular sleep and meals.
+    - Treat each attack early, with at most one repeat dose in 24 hours and on no more than 2 days a week.
+    - Keep a headache diary, and keep sleep and meals regular.
   return_for: a sudden severe headache, fever, weakness or a change in the usual pattern
   stay: 1
   course: The headache subsided.
@@ -824,9 +829,9 @@ migraine:
 migraine_with_aura:
   avoid: [oral_contraceptive]
   advice:
-    - Treat each attack early, and on no more than 2 days a week.
-    - Keep a headache diary, with regular sleep and meals.
-    - With aura, smoking and estrogen both raise the risk of stroke.
+    - Treat each attack early, with at most one repeat dose in 24 hours and on no more than 2 days a week.
+    - Keep a headache diary, and keep sleep and meals regular.
+    - Advised to avoid smoking and estrogen because of the risk of stroke with aura.
   when:
     pregnant:
       acute: [acetaminophen once, metoclopramide (IV) once, normal_saline]
@@ -834,7 +839,7 @@ migraine_with_aura:
     child:
       home: [ibuprofen|acetaminophen long]
 tension_headache:
-  home: [ibuprofen|acetaminophen 14d]
+  home: [ibuprofen|acetaminophen long]
   advice:
     - Use pain relievers on no more than 2 days a week.
     - Regular sleep, exercise, breaks and relaxation were discussed.
@@ -863,6 +868,7 @@ cluster_headache:
   consults: [Neurology]
   advice:
     - At the start of an attack, breathe oxygen by non-rebreather mask for 15 minutes, away from any flame.
+    - Limit rescue medication to two doses in 24 hours.
     - Avoid alcohol during a cluster period.
   return_for: a new kind of headache, weakness, fainting or thoughts of self-harm
   outlook: controlled
@@ -911,9 +917,9 @@ trigeminal_neuralgia:
     - brain_mri = no tumor along the nerve
     - complete blood count = normal
     - sodium = normal
-  home: [carbamazepine|oxcarbazepine|gabapentin long]
+  home: [carbamazepine|oxcarbazepine|gabapentin (100 mg PO BID) 7d then 200 mg long]
   consults: [Neurology]
-  advice: [The medicine can cause drowsiness and weakens hormonal contraception.]
+  advice: [Warned that the medicine can cause drowsiness and weakens hormonal contraception.]
   return_for: rash, fever, mouth sores, unsteadiness or pain that prevents eating
   outlook: controlled
   follow_up: Neurology 21d
@@ -929,9 +935,9 @@ glossopharyngeal_neuralgia:
     - sodium = normal
     - laryngoscopy = no lesion of the pharynx or larynx
     - ecg = no heart block
-  home: [carbamazepine|oxcarbazepine|gabapentin long]
+  home: [carbamazepine|oxcarbazepine|gabapentin (100 mg PO BID) 7d then 200 mg long]
   consults: [Neurology]
-  advice: [The medicine can cause drowsiness and weakens hormonal contraception.]
+  advice: [Warned that the medicine can cause drowsiness and weakens hormonal contraception.]
   return_for: fainting, rash, fever or pain that prevents swallowing
   outlook: controlled
   follow_up: Neurology 21d
@@ -943,7 +949,7 @@ glossopharyngeal_neuralgia:
 seizure:
   tests:
     - glucose = no hypoglycemia
-    - basic metabolic panel = no metabolic cause
+    - basic metabolic panel = no significant abnormality
     - ecg = a normal QT interval
     - brain_mri = no acute lesion
     - eeg = no ongoing seizure activity
@@ -961,7 +967,10 @@ seizure:
   follow_up: Neurology 14d
   progress: Has had no further seizure.
 epilepsy:
-  tests: [brain_mri unless anticonvulsant = no acute lesion, basic metabolic panel = no metabolic cause]
+  tests:
+    - brain_mri unless anticonvulsant = no acute lesion
+    - basic metabolic panel = no significant abnormality
+    - ecg unless anticonvulsant = a normal QT interval
   confirm: {test: eeg, shows: epileptiform discharges, days: 5}
   support: [Seizure precautions.]
   home: [levetiracetam|lamotrigine long unless anticonvulsant, folic_acid long if female unless child|elderly]
@@ -980,7 +989,7 @@ epilepsy:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and seizure precautions were reviewed.
+    - Takes every dose and has had no seizure.
     - No seizures, staring spells or unexplained injuries.
   when:
     child:
@@ -990,7 +999,7 @@ epilepsy:
 generalized_tonic_clonic_seizure:
   tests:
     - brain_mri = no acute lesion
-    - basic metabolic panel = no metabolic cause
+    - basic metabolic panel = no significant abnormality
     - eeg = generalized epileptiform discharges
     - ecg = a normal QT interval
   support: [Seizure precautions.]
@@ -1010,7 +1019,7 @@ generalized_tonic_clonic_seizure:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and seizure precautions were reviewed.
+    - Takes every dose and has had no seizure.
     - No seizures, staring spells or unexplained injuries.
   when:
     child:
@@ -1018,7 +1027,7 @@ generalized_tonic_clonic_seizure:
         - Do not miss doses.
         - Baths and swimming must be supervised, and seizure first aid was taught.
 focal_seizure:
-  tests: [brain_mri = no acute lesion, basic metabolic panel = no metabolic cause]
+  tests: [brain_mri = no acute lesion, basic metabolic panel = no significant abnormality]
   confirm: {test: eeg, shows: focal epileptiform discharges, days: 5}
   support: [Seizure precautions.]
   home: [levetiracetam|lamotrigine long unless anticonvulsant, folic_acid long if female unless child|elderly]
@@ -1037,7 +1046,7 @@ focal_seizure:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and seizure precautions were reviewed.
+    - Takes every dose and has had no seizure.
     - No seizures, staring spells or unexplained injuries.
   when:
     child:
@@ -1061,11 +1070,11 @@ focal_to_bilateral_seizure:
 absence_epilepsy:
   tests: [complete blood count = normal]
   confirm: {test: eeg, shows: generalized 3-Hz spike-and-wave discharges, days: 5}
-  home: [ethosuximide|lamotrigine 900d]
+  home: [ethosuximide|lamotrigine long]
   avoid: [carbamazepine, oxcarbazepine, phenytoin, gabapentin]
   advice:
     - Swimming and cycling must be supervised.
-    - Teachers should know that the spells are seizures and not inattention.
+    - Let the school know about the diagnosis.
   return_for: a convulsion, rash, fever or unusual bruising
   progress: The staring spells have become rare.
   monitor: [complete blood count = normal]
@@ -1081,7 +1090,7 @@ juvenile_myoclonic_epilepsy:
     - folic_acid long if female
   avoid: [carbamazepine, oxcarbazepine, phenytoin, gabapentin, bupropion, tramadol]
   advice:
-    - Loss of sleep, alcohol and missed doses bring on seizures.
+    - Avoid sleep loss, alcohol and missed doses.
     - No driving, swimming alone or climbing until cleared.
     - Seizure first aid was taught.
   progress: The morning jerks have stopped.
@@ -1131,7 +1140,7 @@ rolandic_epilepsy:
   avoid: []
   consults: [Neurology]
   advice:
-    - These seizures are outgrown by the middle teens and need no daily medicine while they are rare.
+    - Counseled that these seizures are outgrown by the middle teens and need no daily medicine while they are rare.
     - Seizure first aid and water safety were taught.
   return_for: a seizure that lasts over 5 minutes, repeated seizures or an injury
   stay: null
@@ -1144,7 +1153,7 @@ rolandic_epilepsy:
 status_epilepticus:
   tests:
     - glucose = no hypoglycemia
-    - basic metabolic panel = no metabolic cause
+    - basic metabolic panel = no significant abnormality
     - head_ct = no acute hemorrhage
     - eeg = no ongoing seizure activity after treatment
   acute: [lorazepam|midazolam (4 mg IV once) once, fosphenytoin|levetiracetam (IV) once, supplemental_oxygen]
@@ -1167,7 +1176,7 @@ status_epilepticus:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and seizure precautions were reviewed.
+    - Takes every dose and has had no seizure.
     - No seizures, staring spells or unexplained injuries.
 febrile_seizure:
   admit_if: [prolonged_seizure, focal_seizure]
@@ -1177,10 +1186,9 @@ febrile_seizure:
   avoid: []
   consults: []
   advice:
-    - Febrile seizures are common and do not harm the brain.
-    - During one, lay the child on the side, put nothing in the mouth and time it.
-    - Fever medicine gives comfort but does not prevent them.
-  return_for: a seizure over 5 minutes, a second seizure, a stiff neck or unusual sleepiness
+    - The family was reassured that simple febrile seizures do not harm the brain.
+    - For another seizure, lay the child on one side, put nothing in the mouth, and call 911 if it lasts 5 minutes.
+  return_for: a second seizure, a stiff neck or unusual sleepiness
   stay: 1
   course: There was no further seizure, and behavior returned to normal.
   outlook: resolves
@@ -1211,7 +1219,7 @@ todd_paralysis:
   every: 365
   reviews:
     - Remains free of seizures, with no change in mood or alertness.
-    - Takes every dose, and seizure precautions were reviewed.
+    - Takes every dose and has had no seizure.
     - No seizures, staring spells or unexplained injuries.
   when:
     child:
@@ -1219,14 +1227,17 @@ todd_paralysis:
         - Do not miss doses.
         - Baths and swimming must be supervised, and seizure first aid was taught.
 breath_holding_spell:
-  tests: [hemoglobin = no severe anemia, ferritin = adequate iron stores, ecg = a normal QT interval]
+  tests: [hemoglobin = normal for age, ferritin = adequate iron stores, ecg = a normal QT interval]
   advice:
-    - The spells are harmless and are outgrown.
-    - During one, lay the child on the side and stay calm.
+    - The family was reassured that the spells are harmless and are outgrown.
+    - During a spell, lay the child on one side and stay calm.
   return_for: a spell with no trigger, prolonged jerking or slow recovery
-  outlook: resolves
+  outlook: cured
   follow_up: Primary Care 42d
   progress: The family is handling the spells calmly, and recovery is always quick.
+  reviews:
+    - Has had no spell since the last visit.
+    - Development is on track, with no further spells.
 narcolepsy:
   tests: [polysomnography = no sleep apnea]
   confirm: {test: multiple sleep latency test, shows: a short sleep latency with sleep-onset REM periods, days: 14}
@@ -1257,7 +1268,7 @@ restless_legs_syndrome:
   return_for: symptoms that start earlier in the day or spread to the arms
   outlook: controlled
   follow_up: Primary Care 42d
-  progress: The legs are less restless at night, and sleep is better.
+  progress: The evening symptoms are milder, and sleep is better.
   reviews:
     - Gets to sleep without needing to move the legs on most nights.
     - The symptoms have not spread or moved earlier in the day.
@@ -1290,7 +1301,7 @@ delirium:
     - Mobilize daily with fall precautions, and avoid restraints.
     - Review every medicine for sedative and anticholinergic effects.
   avoid: [diphenhydramine, oxybutynin, amitriptyline, hydroxyzine, zolpidem, meperidine]
-  advice: [Thinking can take several weeks to clear fully., Avoid over-the-counter sleep aids.]
+  advice: [Counseled that thinking can take several weeks to clear fully., Avoid over-the-counter sleep aids.]
   return_for: new confusion, fever or a fall
   stay: 5
   course: Attention and orientation gradually returned toward baseline.
@@ -1305,7 +1316,7 @@ dementia:
   avoid: [diphenhydramine, oxybutynin, amitriptyline, hydroxyzine, zolpidem]
   consults: [Neurology, Social Work]
   advice:
-    - Driving, cooking, medicines and money need supervision.
+    - Stop driving, and have a caregiver supervise cooking, medications and finances.
     - Advance directives and support for the caregiver were discussed.
     - Keep a regular routine with daily activity.
   return_for: a sudden worsening of confusion, a fall, wandering or behavior that is unsafe
@@ -1333,14 +1344,22 @@ vascular_dementia:
     - tsh = normal
     - brain_mri = old infarcts and white matter disease
     - lipid panel = LDL above goal
-  home: [aspirin|clopidogrel long unless anticoagulant, atorvastatin long]
+    - ecg = no acute ischemic change
+    - carotid ultrasound = no severe stenosis
+  home: [aspirin|clopidogrel long unless anticoagulant, atorvastatin (40 mg PO daily) long]
   advice:
-    - Driving, cooking, medicines and money need supervision.
+    - Stop driving, and have a caregiver supervise cooking, medications and finances.
     - Advance directives and support for the caregiver were discussed.
     - Keep a regular routine with daily activity.
-    - Control of the blood pressure helps to prevent further decline.
-  return_for: new weakness, facial droop, trouble speaking or loss of vision, or a sudden worsening of confusion
+    - Call 911 for new weakness, facial droop, trouble speaking or loss of vision.
+  return_for: a sudden worsening of confusion, a fall, wandering or bleeding
+  monitor: [lipid panel = LDL at goal]
 lewy_body_dementia:
+  tests:
+    - vitamin_b12_level = normal
+    - tsh = normal
+    - brain_mri = no mass, hematoma or hydrocephalus
+    - ecg = no heart block
   home:
     - rivastigmine|donepezil (1.5 mg PO BID) 28d then 3 mg long
     - melatonin long if dream_enactment|violent_sleep_movements
@@ -1356,10 +1375,10 @@ lewy_body_dementia:
     - metoclopramide
     - prochlorperazine
   advice:
-    - Driving, cooking, medicines and money need supervision.
+    - Stop driving, and have a caregiver supervise cooking, medications and finances.
     - Advance directives and support for the caregiver were discussed.
     - Keep a regular routine with daily activity.
-    - Antipsychotic drugs can cause severe reactions in this disease.
+    - The family was warned to avoid antipsychotic drugs, which can cause severe reactions.
   outlook: grave
   progress: Is somewhat more alert, though there are still good and bad days.
 frontotemporal_dementia:
@@ -1390,7 +1409,7 @@ mild_cognitive_impairment:
     - Manages money and medicines without help.
 age_related_cognitive_decline:
   advice:
-    - The lapses are of the kind expected with age and are not dementia.
+    - Reassured that the lapses are of the kind expected with age and are not dementia.
     - Keep physically, mentally and socially active.
   return_for: getting lost or trouble with bills or medicines
   outlook: normal
@@ -1405,8 +1424,8 @@ creutzfeldt_jakob_disease:
   home: [clonazepam|levetiracetam long if myoclonus|startle_myoclonus]
   consults: [Neurology, Palliative Care, Social Work]
   advice:
-    - No treatment slows this disease, and care is aimed at comfort.
-    - Ordinary household contact carries no risk.
+    - Counseled that no treatment slows this disease, and care is aimed at comfort.
+    - Counseled that ordinary household contact carries no risk.
   return_for: distress, choking or needs that cannot be met at home
   stay: 6
   course: No reversible cause was found, and cognition continued to decline.
@@ -1418,7 +1437,7 @@ creutzfeldt_jakob_disease:
 transient_global_amnesia:
   tests: [brain_mri = no territorial infarct or mass, glucose = no hypoglycemia]
   advice:
-    - The episode is benign and rarely recurs, though the gap in memory will remain.
+    - Reassured that the episode is benign and rarely recurs, though the gap in memory will remain.
     - Stay with a companion until memory is back to normal.
   return_for: weakness, trouble speaking, a seizure or another episode
   stay: 1
@@ -1437,7 +1456,6 @@ wernicke_encephalopathy:
     - folic_acid
     - lorazepam (IV) if heavy_alcohol_use|alcohol_use_disorder
   support:
-    - Give thiamine before any glucose.
     - Fall precautions, with daily electrolytes during refeeding.
   home: [thiamine (100 mg PO daily) long, multivitamin long]
   therapy:
@@ -1450,7 +1468,7 @@ wernicke_encephalopathy:
   course: Alertness and coordination improved over several days of treatment.
   outlook: persists
   follow_up: Neurology 21d
-  progress: Is clearer and steadier, with some remaining forgetfulness.
+  progress: Thinking is clearer, and meals are regular.
   reviews: [Mild unsteadiness and forgetfulness remain., Is eating well and taking no alcohol.]
 korsakoff_syndrome:
   tests: [vitamin_b12_level = normal, tsh = normal, brain_mri = atrophy of the mammillary bodies]
@@ -1460,7 +1478,6 @@ korsakoff_syndrome:
     - folic_acid
     - lorazepam (IV) if heavy_alcohol_use|alcohol_use_disorder
   support:
-    - Give thiamine before any glucose.
     - Fall precautions, with daily electrolytes during refeeding.
   home: [thiamine (100 mg PO daily) long, multivitamin long]
   therapy:
@@ -1487,7 +1504,7 @@ alcoholic_cerebellar_degeneration:
   therapy: [physical_therapy 56d = safer walking]
   consults: [Neurology, Addiction Medicine]
   advice:
-    - Stopping alcohol halts the damage, and must be done under medical supervision.
+    - Counseled that stopping alcohol halts the damage, and must be done under medical supervision.
     - Use a cane or walker.
   return_for: a fall, confusion, shaking or a seizure
   outlook: persists
@@ -1511,7 +1528,7 @@ parkinson_disease:
   every: 180
   reviews:
     - Remains independent, with no falls or hallucinations.
-    - Notices some slowing before each dose is due.
+    - Symptoms are controlled between doses, with no dyskinesia.
     - Walking is slower than last year, and swallowing is safe.
 parkinsonism:
   tests: [brain_mri = no mass or hydrocephalus]
@@ -1531,7 +1548,7 @@ parkinsonism:
   every: 180
   reviews:
     - Remains independent, with no falls or hallucinations.
-    - Notices some slowing before each dose is due.
+    - Symptoms are controlled between doses, with no dyskinesia.
     - Walking is slower than last year, and swallowing is safe.
 progressive_supranuclear_palsy:
   tests:
@@ -1573,26 +1590,25 @@ multiple_system_atrophy:
     - Uses a wheelchair outside the home.
     - Speech is slower, and meals need supervision.
 huntington_disease:
-  tests:
-    - brain_mri = atrophy of the caudate nuclei
-    - depression and suicide risk screen = no present intent of self-harm
+  tests: [brain_mri = atrophy of the caudate nuclei, genetic_testing = an expanded CAG repeat in the HTT gene]
   confirm: {test: genetic_testing, shows: an expanded CAG repeat in the HTT gene, days: 21}
   home:
-    - tetrabenazine|risperidone long if chorea|involuntary_movements unless depressed_mood|major_depressive_disorder|suicidal_ideation
     - risperidone|olanzapine long if depressed_mood|major_depressive_disorder|suicidal_ideation
     - sertraline long if depressed_mood|major_depressive_disorder
+  later:
+    - tetrabenazine|risperidone (12.5 mg PO daily) long if chorea|involuntary_movements unless depressed_mood|major_depressive_disorder|suicidal_ideation
   consults: [Neurology, Genetic Counseling, Psychiatry, Social Work]
   advice:
-    - Each child of an affected parent has a one in two chance of inheriting the gene.
+    - Mood and suicide risk were assessed, and the risk to relatives was discussed.
     - Driving safety and advance directives were discussed.
   return_for: low mood, thoughts of suicide, falls or choking
   outlook: grave
   follow_up: Neurology 28d
-  progress: The symptoms are a little easier to manage, and there are no thoughts of self-harm.
+  progress: Symptoms are unchanged, and there are no thoughts of self-harm.
   every: 180
   reviews:
-    - Needs more help with planning and household tasks, and mood is steady.
-    - Walking and speech have slowly worsened, and meals are high in calories.
+    - Needs more help with planning and household tasks, with no thoughts of self-harm.
+    - Walking and speech have slowly worsened, and mood is steady.
     - Needs daily supervision, with no thoughts of self-harm.
 essential_tremor:
   tests: [tsh = normal]
@@ -1634,7 +1650,7 @@ cervical_dystonia:
   avoid: [metoclopramide, prochlorperazine]
   therapy: [botulinum toxin injections every 12 weeks long]
   consults: [Neurology, Physical Therapy]
-  advice: [Heat and gentle stretching ease the spasm.]
+  advice: [Counseled that heat and gentle stretching ease the spasm.]
   return_for: trouble swallowing or weakness of the limbs
   outlook: controlled
   follow_up: Neurology 21d
@@ -1693,7 +1709,7 @@ multiple_sclerosis:
   later:
     - glatiramer|dimethyl_fumarate long unless interferon_beta|natalizumab|ocrelizumab|fingolimod|dimethyl_fumarate
   consults: [Neurology, Physical Therapy]
-  advice: [Heat and infection can bring back old symptoms for a time., Stay active and do not smoke.]
+  advice: [Counseled that heat and infection can briefly bring back old symptoms., Stay active and do not smoke.]
   return_for: new weakness, numbness or loss of vision that lasts over a day
   stay: 4
   course: The neurologic symptoms began to improve.
@@ -1862,15 +1878,16 @@ amyotrophic_lateral_sclerosis:
     - spine_mri = no compression of the cord
     - spirometry = a mildly reduced vital capacity
     - vitamin_b12_level = normal
+    - hepatic function panel = normal
   confirm: {test: electromyography, shows: widespread denervation with normal sensory responses, days: 10}
   home: [riluzole long, baclofen long if spasticity]
   therapy:
-    - physical and occupational therapy 270d = adaptive equipment in place
+    - physical and occupational therapy 84d = safer use of adaptive equipment
     - nighttime noninvasive ventilation long
   consults: [Neurology, Physical Therapy, Speech Therapy, Nutrition, Palliative Care]
   advice:
     - The course of the disease and advance directives were discussed.
-    - Keep the weight up with high-calorie meals.
+    - Eat high-calorie meals to maintain weight.
   return_for: shortness of breath, morning headaches, choking or falls
   stay: 4
   course: Breathing and swallowing were assessed, and equipment was arranged for home.
@@ -1883,7 +1900,7 @@ amyotrophic_lateral_sclerosis:
   reviews:
     - The weakness has spread, and more help is needed with dressing.
     - Uses a wheelchair and takes softer food.
-    - Speech is harder to understand, and wishes about a feeding tube and ventilation are recorded.
+    - Speech is harder to understand. A feeding tube and invasive ventilation were discussed and declined.
 spinal_muscular_atrophy:
   admit_if: [respiratory_distress, hypercapnia]
   tests: [swallow study = mild aspiration, overnight oximetry = no hypoventilation]
@@ -1915,10 +1932,10 @@ guillain_barre_syndrome:
     - Cardiac telemetry, with frequent blood pressure checks.
     - Swallow screen and bladder scans.
   avoid: [succinylcholine]
-  therapy: [physical_therapy 84d = independent walking]
+  therapy: [physical_therapy 84d = a return to independent walking]
   consults: [Neurology, Physical Therapy, Occupational Therapy]
   advice:
-    - Recovery takes weeks to months, and fatigue is usual.
+    - Counseled that recovery takes weeks to months, and fatigue is usual.
   return_for: worsening weakness, trouble breathing or trouble swallowing
   stay: 12
   course: The weakness reached a plateau and then began to improve.
@@ -1943,21 +1960,21 @@ peripheral_neuropathy:
     - The numbness has not spread, and there have been no falls.
     - Checks the feet daily and has had no sores.
 diabetic_neuropathy:
-  tests:
-    - vitamin_b12_level = normal
-    - tsh = normal
-    - monofilament foot examination = reduced protective sensation
-  home: [pregabalin|duloxetine|gabapentin long]
+  tests: [vitamin_b12_level = normal, tsh = normal, creatinine = stable]
+  home:
+    - pregabalin|duloxetine|gabapentin long
+    - linagliptin|glipizide long if hyperglycemia|hemoglobin_a1c_high unless type_1_diabetes_mellitus|insulin|sulfonylurea|child
   consults: [Podiatry]
   advice:
     - Check the feet every day, wear well-fitting shoes and use a night light.
-    - Good glucose control slows the nerve damage.
+    - Glucose goals and their role in protecting the nerves were reviewed.
+  monitor: [hemoglobin_a1c = near goal]
 drug_induced_neuropathy:
   tests: [hemoglobin_a1c unless diabetes_mellitus = normal, vitamin_b12_level = normal]
   home: [pyridoxine (100 mg PO daily) 180d if isoniazid, duloxetine|gabapentin 90d unless isoniazid|child]
   advice:
     - Check the feet every day, wear well-fitting shoes and use a night light.
-    - The nerves recover slowly, over months.
+    - Counseled that the nerves recover slowly, over months.
   follow_up: Primary Care 21d
   reviews:
     - The symptoms have receded, leaving slight numbness.
@@ -1971,7 +1988,7 @@ alcoholic_neuropathy:
   consults: [Addiction Medicine]
   advice:
     - Check the feet every day, wear well-fitting shoes and use a night light.
-    - Stopping alcohol halts the damage, and must be done under medical supervision.
+    - Counseled that stopping alcohol halts the damage, and must be done under medical supervision.
 chronic_inflammatory_demyelinating_polyneuropathy:
   admit_if: [inability_to_walk, respiratory_distress]
   tests:
@@ -2001,7 +2018,7 @@ myasthenia_gravis:
   tests:
     - chest_ct unless thymoma|anterior_mediastinal_mass = no thymoma
     - tsh = normal
-    - bedside vital capacity = adequate
+    - spirometry unless dyspnea|bulbar_weakness = an adequate vital capacity
   confirm: {test: acetylcholine receptor antibody test, shows: antibodies to the acetylcholine receptor, days: 5}
   acute: [intravenous_immunoglobulin 5d if dyspnea|bulbar_weakness]
   support:
@@ -2014,12 +2031,13 @@ myasthenia_gravis:
   consults: [Neurology]
   advice:
     - Carry the list of drugs that worsen myasthenia, and plan demanding tasks for early in the day.
-  return_for: trouble breathing, swallowing or holding up the head
+    - Call 911 for trouble breathing or swallowing.
+  return_for: fever, worsening weakness or trouble holding up the head
   stay: 6
   course: Strength improved, and the vital capacity stayed safe.
   outlook: controlled
   follow_up: Neurology 14d
-  progress: Has less fatigue and weakness late in the day.
+  progress: Symptoms are milder late in the day, and breathing is comfortable.
   every: 180
   reviews:
     - Has only slight fatigue by evening, with normal breathing and swallowing.
@@ -2034,7 +2052,7 @@ myasthenia_gravis:
       home: [pyridostigmine 21d]
       operation: null
       later: []
-      advice: [The weakness passes within weeks as the mother's antibodies clear.]
+      advice: [Counseled that the weakness passes within weeks as the mother's antibodies clear.]
       outlook: resolves
       progress: Sucks and cries more strongly.
     thymoma|anterior_mediastinal_mass:
@@ -2086,11 +2104,11 @@ muscular_dystrophy:
   avoid: [succinylcholine, inhaled_anesthetic]
   therapy: [physical therapy with daily stretching long]
   consults: [Neurology, Cardiology, Genetic Counseling]
-  advice: [Stay gently active and avoid exhausting exercise., Any anesthesiologist must be told of the diagnosis.]
+  advice: [Stay gently active and avoid exhausting exercise., Tell the anesthesia team about this condition before any procedure.]
   return_for: shortness of breath, fainting, dark urine or a fall with injury
   outlook: persists
   follow_up: Neurology 28d
-  progress: Strength is unchanged, and daily stretching has begun.
+  progress: Strength is unchanged.
   monitor:
     - echocardiography = stable ventricular function
     - spirometry unless infant = a stable vital capacity
@@ -2104,13 +2122,15 @@ duchenne_muscular_dystrophy:
     - echocardiography = normal ventricular function
   confirm: {test: genetic_testing, shows: an out-of-frame variant of the dystrophin gene, days: 21}
   home: [cholecalciferol long]
-  therapy: [daily deflazacort with physical therapy long]
+  therapy: [physical therapy with daily stretching long]
+  later: [prednisone (0.75 mg/kg PO daily) long unless infant]
   outlook: grave
+  monitor: [echocardiography = stable ventricular function]
   every: 180
   reviews:
-    - Strength has held steady on treatment, with some weight gain.
-    - Tires sooner and uses a wheelchair for distances.
-    - Needs more help with transfers, and breathing in sleep is quiet.
+    - Strength has held steady on treatment.
+    - Tires sooner on stairs and long walks.
+    - Needs more help on stairs, and breathing in sleep is quiet.
 becker_muscular_dystrophy:
   confirm: {test: genetic_testing, shows: an in-frame variant of the dystrophin gene, days: 21}
 myotonic_dystrophy:
@@ -2197,8 +2217,9 @@ myotonia_congenita:
   progress: The stiffness eases with warming up.
   reviews: [The stiffness seldom limits activity., Strength remains normal.]
 bell_palsy:
-  home: [prednisone (60 mg PO daily) 7d, valacyclovir (1 g PO TID) 7d unless child, artificial_tears 42d]
-  advice: [Tape the eye shut at night and protect it by day until it closes fully.]
+  home: [prednisone (60 mg PO daily) 7d, valacyclovir (1 g PO TID) 7d unless child, artificial_tears (1 drop ophthalmic q2h PRN) 42d]
+  advice:
+    - Until the eye closes fully, protect it by day, and tape it shut at night after applying lubricating ointment.
   return_for: eye pain, a rash in the ear, limb weakness or trouble speaking
   outlook: resolves
   follow_up: Primary Care 14d
@@ -2284,7 +2305,7 @@ complex_regional_pain_syndrome:
 central_post_stroke_pain:
   home: [amitriptyline|gabapentin long unless elderly, gabapentin|pregabalin long if elderly]
   consults: [Neurology]
-  advice: [The pain comes from the earlier stroke and does not mean new damage.]
+  advice: [Reassured that the pain comes from the earlier stroke and does not mean new damage.]
   return_for: new weakness, facial droop, trouble speaking or loss of vision
   outlook: persists
   follow_up: Neurology 28d
@@ -2310,18 +2331,18 @@ post_stroke_dysphagia:
 benign_paroxysmal_positional_vertigo:
   acute: [epley_maneuver]
   advice:
-    - The repositioning maneuver was performed and taught for use at home.
+    - The Epley maneuver was performed and taught for use at home.
     - Rise slowly, and do not drive while dizzy.
   return_for: constant vertigo, double vision, slurred speech, weakness or hearing loss
   outlook: resolves
   follow_up: Primary Care 14d
-  progress: Can turn over in bed without vertigo.
+  progress: Changes of position no longer bring on vertigo.
 vestibular_neuritis:
   tests:
     - head impulse, nystagmus and skew examination = a peripheral pattern
   acute: [ondansetron (IV), normal_saline]
   home: [meclizine 3d, ondansetron 3d]
-  therapy: [vestibular rehabilitation 28d = steady balance]
+  therapy: [vestibular rehabilitation 28d = a return of normal balance]
   advice:
     - Start moving around as soon as possible, and do not drive while dizzy.
   return_for: double vision, slurred speech, weakness, a severe headache or inability to walk
@@ -2377,18 +2398,18 @@ cauda_equina_syndrome:
     - Spinal precautions, with neurologic checks every 2 hours.
     - Compression devices on both legs.
   home: [acetaminophen 7d, oxycodone 3d unless child]
-  operation: laminectomy 0d
+  operation: laminectomy 0d = lumbar laminectomy
   operation_note: The canal was decompressed, and the nerve roots lay free at closure.
-  therapy: [spinal rehabilitation 84d = good return of strength]
+  therapy: [spinal rehabilitation 84d = improved mobility]
   consults: [Neurosurgery, Physical Therapy]
   advice:
     - No bending, twisting or lifting for 6 weeks.
   return_for: worsening weakness, numbness in the groin or loss of bladder or bowel control
   stay: 7
-  course: The deficit stopped advancing after decompression.
+  course: The deficit stopped advancing after decompression, and bladder emptying was checked before discharge.
   outlook: persists
   follow_up: Neurosurgery 14d
-  progress: Strength is slowly improving.
+  progress: Walking and bladder control are slowly improving.
   reviews:
     - Walks unaided, with a patch of residual numbness.
     - Empties the bladder on a timed schedule and has had no new weakness.
@@ -2663,7 +2684,7 @@ chiari_ii_malformation:
   support:
     - Frequent neurologic checks, with monitoring for apnea and stridor.
     - Latex precautions.
-  operation: ventriculoperitoneal_shunt 2d unless pregnant
+  operation: ventriculoperitoneal_shunt 2d unless pregnant = ventriculoperitoneal shunt placement
   operation_note: A ventricular catheter was placed with brisk flow of clear fluid and was tunneled to the peritoneum.
   therapy: [multidisciplinary spina bifida care long]
   consults: [Neurosurgery, Urology, Physical Therapy]
@@ -2685,7 +2706,7 @@ dandy_walker_malformation:
   confirm: {test: brain_mri, shows: a small vermis with a cystic fourth ventricle, days: 3}
   support:
     - Neurologic checks every 2 hours, with the head of the bed elevated.
-  operation: ventriculoperitoneal_shunt 7d if hydrocephalus|macrocephaly|ventriculomegaly|increasing_head_circumference|bulging_fontanelle
+  operation: ventriculoperitoneal_shunt 7d if hydrocephalus|macrocephaly|ventriculomegaly|increasing_head_circumference|bulging_fontanelle = ventriculoperitoneal shunt placement
   operation_note: A ventricular catheter was placed with brisk flow of clear fluid and was tunneled to the peritoneum.
   therapy: [developmental and physical therapy long]
   consults: [Neurosurgery, Medical Genetics]
@@ -2703,7 +2724,7 @@ dandy_walker_malformation:
     - No vomiting, drowsiness or other sign of elevated pressure.
 spina_bifida_occulta:
   tests: [spine_mri if sacral_hair_tuft = no tethering of the cord]
-  advice: [This is a common variation of the spine that needs no treatment or limit on activity.]
+  advice: [Reassured that this is a common variation of the spine that needs no treatment or limit on activity.]
   return_for: leg weakness, a change in walking or loss of bladder control
   outlook: normal
 tethered_cord_syndrome:
@@ -2729,7 +2750,7 @@ cerebral_palsy:
   consults: [Neurology, Orthopedics]
   advice:
     - Stretch daily.
-    - The brain injury does not progress, and therapy improves function.
+    - Counseled that the brain injury does not progress, and therapy improves function.
   return_for: a seizure, choking, hip pain or loss of skills
   outlook: persists
   follow_up: Neurology 56d
@@ -2741,11 +2762,10 @@ cerebral_palsy:
 neurofibromatosis_type_1:
   tests:
     - slit_lamp_examination = Lisch nodules
-    - visual acuity and optic disc examination unless optic_glioma|vision_loss = no sign of an optic glioma
+    - dilated eye examination unless optic_glioma|vision_loss = no sign of an optic glioma
   consults: [Medical Genetics, Ophthalmology, Genetic Counseling]
   advice:
-    - Each child of an affected person has a 50% chance of inheriting the condition.
-    - Blood pressure, skin, spine and vision need a check every year.
+    - Inheritance and the need for yearly blood pressure, skin, spine and eye checks were discussed.
   return_for: a lump that grows or hurts, a change in vision, headaches or weakness
   outlook: persists
   follow_up: Medical Genetics 56d
@@ -2753,7 +2773,7 @@ neurofibromatosis_type_1:
   every: 365
   reviews:
     - No painful or fast-growing lump, and vision is unchanged.
-    - A few more small skin nodules have appeared, with no headaches or weakness.
+    - The skin findings are stable, with no headaches or weakness.
 neurofibromatosis_type_2:
   tests:
     - audiometry = sensorineural hearing loss
@@ -2761,7 +2781,7 @@ neurofibromatosis_type_2:
     - slit_lamp_examination = early lens opacities
   confirm: {test: brain_mri, shows: vestibular schwannomas on both sides, days: 5}
   therapy:
-    - stereotactic radiosurgery to the larger tumor once = arrest of its growth
+    - stereotactic radiosurgery to the larger tumor once = no complications
     - hearing rehabilitation long
   consults: [Neurosurgery, Otolaryngology, Genetic Counseling]
   advice:
@@ -2881,8 +2901,8 @@ glioblastoma:
   confirm: {test: brain_mri, shows: an irregular enhancing mass with central necrosis, days: 0}
   operation_note: The enhancing tumor was debulked, and the frozen section showed a high-grade glioma.
   therapy:
-    - radiation with daily temozolomide 42d = stable disease on MRI
-    - adjuvant temozolomide chemotherapy 168d = a small area of residual enhancement
+    - concurrent radiation and temozolomide chemotherapy 42d = stable disease on MRI
+    - adjuvant temozolomide chemotherapy 168d = a small area of residual enhancement on MRI
   consults: [Neurosurgery, Hematology and Oncology, Palliative Care]
   outlook: grave
   survival_months: 15
@@ -2950,6 +2970,7 @@ meningioma:
   outlook: controlled
   follow_up: Neurosurgery 10d
   progress: Has had no new neurologic symptom.
+  monitor: [brain_mri = no new or enlarging tumor]
   every: 365
   reviews:
     - No new headache, seizure or weakness.
@@ -3090,7 +3111,7 @@ vestibular_schwannoma:
   home: []
   operation: null
   operation_note: null
-  therapy: [stereotactic radiosurgery once = arrest of tumor growth]
+  therapy: [stereotactic radiosurgery once = no complications]
   consults: [Otolaryngology, Neurosurgery, Audiology]
   advice:
     - Protect the hearing from loud noise, and take care on uneven ground in the dark.
@@ -3100,7 +3121,7 @@ vestibular_schwannoma:
   outlook: controlled
   follow_up: Otolaryngology 21d
   progress: Hearing and balance are unchanged.
-  monitor: [brain_mri = no tumor growth, audiometry = little change]
+  monitor: [brain_mri = no tumor growth, audiometry = stable hearing]
   every: 365
   reviews:
     - The hearing loss remains, and facial movement is unchanged.
@@ -3129,7 +3150,7 @@ obturator_neuropathy:
   therapy: [physical_therapy 84d = good return of strength]
   consults: [Neurology]
   advice:
-    - The nerve recovers slowly, over weeks to months.
+    - Counseled that the nerve recovers slowly, over weeks to months.
     - Protect any numb skin.
   return_for: spreading weakness or numbness
   outlook: resolves
@@ -3141,7 +3162,7 @@ tibial_neuropathy:
   therapy: [physical_therapy 84d = good return of strength]
   consults: [Neurology]
   advice:
-    - The nerve recovers slowly, over weeks to months.
+    - Counseled that the nerve recovers slowly, over weeks to months.
     - Protect any numb skin.
     - Check the sole of the foot every day.
   return_for: spreading weakness or numbness
@@ -3154,7 +3175,7 @@ musculocutaneous_neuropathy:
   therapy: [physical_therapy 84d = good return of strength]
   consults: [Neurology]
   advice:
-    - The nerve recovers slowly, over weeks to months.
+    - Counseled that the nerve recovers slowly, over weeks to months.
     - Protect any numb skin.
   return_for: spreading weakness or numbness
   outlook: resolves

@@ -2,44 +2,46 @@
 # Format: docs/care.md
 
 major_depressive_disorder:
-  tests: [tsh unless hypothyroidism = normal, screening for past mania = negative]
+  tests: [tsh unless hypothyroidism = normal]
   support:
     - Safety checks every 15 minutes, with daily individual and group therapy.
   home: [sertraline|escitalopram|mirtazapine long unless child, fluoxetine|escitalopram long if child]
   therapy: [cognitive_behavioral_therapy 84d = a clear improvement in mood]
   advice:
-    - Treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
+    - Screening for past mania was negative.
+    - Counseled that treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Firearms and unused medications should be kept out of reach.
+    - Advised to secure any firearms and unused medications.
   return_for: any thoughts of self-harm, new agitation, or high energy with little need for sleep
   stay: 7
   course: Mood began to improve, and there was no suicidal intent at discharge.
   outlook: controlled
   follow_up: Psychiatry 14d
   progress: Mood is starting to lift, and there are no thoughts of suicide.
-  monitor: [PHQ-9 = improved from the first visit]
+  monitor: [PHQ-9 = in the minimal range]
   reviews:
     - Mood, sleep and interest are much better, with no thoughts of suicide.
     - Remains in remission and is keeping up with daily responsibilities.
     - No return of low mood, and the early signs of relapse were reviewed.
 recurrent_major_depressive_disorder:
   advice:
-    - Treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
+    - Screening for past mania was negative.
+    - Counseled that treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Firearms and unused medications should be kept out of reach.
-    - After more than one episode, treatment is continued for years to prevent another.
+    - Advised to secure any firearms and unused medications.
+    - Long-term maintenance treatment was recommended to prevent another episode.
   every: 180
 atypical_depression:
   home: [sertraline|bupropion long unless child, fluoxetine|escitalopram long if child]
 seasonal_affective_disorder:
-  therapy: [bright light therapy each morning 84d = a clear improvement in mood]
+  therapy: [morning bright light therapy 84d = a clear improvement in mood]
   advice:
-    - Get outdoors in daylight every day, and restart the light box each autumn.
+    - Screening for past mania was negative.
+    - Get outdoors in daylight every day.
     - A safety plan was reviewed, and the crisis line number was given.
 psychotic_depression:
   tests:
     - tsh unless hypothyroidism = normal
-    - screening for past mania = negative
     - urine drug screen = no drug that explains the psychosis
     - ecg = a normal QT interval
   home: [sertraline|fluoxetine long, olanzapine|aripiprazole 180d]
@@ -47,45 +49,48 @@ psychotic_depression:
   stay: 14
   course: The psychotic symptoms faded and mood began to lift, with no suicidal intent at discharge.
   follow_up: Psychiatry 7d
-  monitor: [PHQ-9 = improved from the first visit, hemoglobin_a1c unless diabetes_mellitus = normal]
+  monitor: [PHQ-9 = in the minimal range, hemoglobin_a1c unless diabetes_mellitus = normal]
   every: 120
 postpartum_depression:
   admit_if: [homicidal_ideation]
   home: [sertraline|escitalopram 365d]
+  therapy: [weekly cognitive behavioral therapy 84d = a clear improvement in mood]
   consults: [Social Work]
   advice:
-    - Treatment is compatible with breastfeeding.
-    - Help with night feeds was arranged with the family, to protect sleep.
+    - Screening for past mania was negative.
+    - The safety of treatment during breastfeeding was discussed.
+    - Arrange help with night feedings to protect sleep.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: thoughts of self-harm or of harming the baby, confusion or hearing voices
   outlook: resolves
   follow_up: Psychiatry 7d
   progress: Mood is starting to lift, with no thoughts of harm to self or the baby.
-  monitor: [Edinburgh Postnatal Depression Scale = improved]
+  monitor: [Edinburgh Postnatal Depression Scale = below the screening cutoff]
   reviews: []
 persistent_depressive_disorder:
-  tests: [tsh unless hypothyroidism = normal, screening for past mania = negative]
+  tests: [tsh unless hypothyroidism = normal]
   support:
     - Safety checks every 15 minutes, with daily individual and group therapy.
   home: [sertraline|escitalopram|mirtazapine long unless child, fluoxetine|escitalopram long if child]
   therapy: [cognitive_behavioral_therapy 84d = a clear improvement in mood]
   advice:
-    - Treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
+    - Screening for past mania was negative.
+    - Counseled that treatment takes 4 to 6 weeks to work fully and should not be stopped suddenly.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Firearms and unused medications should be kept out of reach.
+    - Advised to secure any firearms and unused medications.
   return_for: any thoughts of self-harm, new agitation, or high energy with little need for sleep
   stay: 7
   course: Mood began to improve, and there was no suicidal intent at discharge.
   outlook: controlled
   follow_up: Psychiatry 21d
   progress: Mood and energy are a little better, with no thoughts of suicide.
-  monitor: [PHQ-9 = improved from the first visit]
+  monitor: [PHQ-9 = in the minimal range]
   reviews:
     - Has more good days than bad for the first time in years.
     - Mood remains steady, with no thoughts of suicide.
 postpartum_blues:
   advice:
-    - These feelings are common after a birth and pass within 2 weeks.
+    - Reassured that these feelings are common after a birth and pass within 2 weeks.
     - Rest when the baby sleeps, and accept help from others.
   return_for: low mood beyond 2 weeks, or any thought of self-harm or of harming the baby
   outlook: resolves
@@ -95,14 +100,14 @@ postpartum_psychosis:
   tests:
     - tsh = normal
     - urine drug screen = no drug that explains the psychosis
-    - comprehensive metabolic panel = no metabolic cause
+    - comprehensive metabolic panel = no significant abnormality
   acute: [olanzapine|risperidone 365d, lorazepam (1 mg PO q6h PRN)]
   support: [One-to-one observation., All contact with the baby is supervised., Protect sleep at night.]
   home: [olanzapine|risperidone 365d]
   consults: [Psychiatry, Social Work]
   advice:
     - Another adult is to be present for care of the baby until the psychiatrist agrees otherwise.
-    - The illness can recur after a later birth.
+    - Counseled that the illness can recur after a later birth.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: sleeplessness, confusion, or any thought of self-harm or of harming the baby
   stay: 14
@@ -154,10 +159,12 @@ disruptive_mood_dysregulation_disorder:
 bipolar_disorder:
   admit_if: [grandiosity, delusions, psychosis]
   tests:
+    - mood stabilizer level in 5 days unless pregnant|chronic_kidney_disease = in the therapeutic range
     - urine drug screen = no stimulant that explains the episode
     - tsh = normal
     - creatinine unless chronic_kidney_disease = normal
     - hcg if female unless pregnant|elderly = negative
+    - ecg = a normal QT interval
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression, lorazepam (1 mg PO q6h PRN)]
   support:
     - Low-stimulation setting, with safety checks every 15 minutes.
@@ -165,7 +172,7 @@ bipolar_disorder:
     - lithium|valproate (300 mg PO TID) long unless valproate|lamotrigine
     - quetiapine|aripiprazole (100 mg PO nightly) 3d then 300 mg long
   avoid: [antidepressant, stimulant]
-  therapy: [psychoeducation and family-focused therapy 84d = a written relapse plan]
+  therapy: [psychoeducation and family-focused therapy 84d = better recognition of early warning signs]
   consults: [Psychiatry]
   advice:
     - Keep regular hours of sleep, and avoid alcohol and drugs.
@@ -177,7 +184,11 @@ bipolar_disorder:
   outlook: controlled
   follow_up: Psychiatry 7d
   progress: The mood is more even, and sleep is regular.
-  monitor: [lithium_level if lithium = in the therapeutic range, creatinine = stable, tsh = normal]
+  monitor:
+    - lithium_level if lithium = in the therapeutic range
+    - creatinine = stable
+    - tsh = normal
+    - hemoglobin_a1c unless diabetes_mellitus = normal
   every: 120
   reviews:
     - No episode of mania or depression, and no thoughts of suicide.
@@ -193,6 +204,10 @@ bipolar_disorder:
       return_for: sleeplessness or any thoughts of self-harm
       monitor: [hemoglobin_a1c unless diabetes_mellitus = normal]
 bipolar_1_disorder:
+  home:
+    - lithium|valproate (300 mg PO TID) long unless valproate|lamotrigine
+    - risperidone|aripiprazole (2 mg PO nightly) long unless depressed_mood
+    - quetiapine|aripiprazole (100 mg PO nightly) 3d then 300 mg long if depressed_mood
   when:
     pregnant|chronic_kidney_disease:
       home: [quetiapine|olanzapine (100 mg PO nightly) 3d then 300 mg long]
@@ -237,11 +252,11 @@ cyclothymic_disorder:
   progress: The mood is more even, and sleep is regular.
   reviews: [The highs and lows are milder and shorter., Has had no full episode of mania or depression.]
 substance_induced_mood_disorder:
-  tests: [tsh = normal, urine drug screen = positive for the reported substance only]
+  tests: [tsh = normal, urine drug screen = consistent with the reported use]
   therapy: [supportive psychotherapy 56d = a return to the usual mood]
   consults: [Psychiatry]
   advice:
-    - The mood change is caused by the substance or medicine and should lift within weeks of its withdrawal.
+    - Counseled that the mood change is caused by the substance or medicine and should lift within weeks of its withdrawal.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: any thoughts of self-harm, sleeplessness or hallucinations
   stay: 4
@@ -250,9 +265,9 @@ substance_induced_mood_disorder:
   follow_up: Psychiatry 10d
   progress: Mood is returning to normal, with no thoughts of suicide.
 adjustment_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   therapy: [psychotherapy 56d = better coping and a return to usual activities]
   advice:
+    - Suicide risk was assessed.
     - Maintain regular sleep, exercise and contact with supportive people.
     - The crisis line number was given.
   return_for: any thoughts of self-harm or inability to manage daily tasks
@@ -261,17 +276,17 @@ adjustment_disorder:
   progress: Is coping better and has no thoughts of self-harm.
 normal_grief:
   advice:
-    - These reactions are a normal part of grief and need no medicine.
+    - Reassured that these reactions are a normal part of grief and need no medicine.
     - Support from family, friends and a bereavement group was encouraged.
   return_for: any thoughts of self-harm, feelings of worthlessness or inability to manage daily tasks
   outlook: resolves
   follow_up: Primary Care 28d
   progress: Still has waves of sadness but is managing daily life.
 prolonged_grief_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   therapy: [grief-focused psychotherapy 112d = renewed interest in daily life]
   consults: [Psychiatry]
   advice:
+    - Suicide risk was assessed.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: any thoughts of self-harm
   outlook: controlled
@@ -282,7 +297,7 @@ prolonged_grief_disorder:
     - Has resumed social activities, though anniversaries are hard.
 normal_stress_reaction:
   advice:
-    - This is an expected response to stress and not an illness.
+    - Reassured that this is an expected response to stress and not an illness.
     - Sleep, exercise and talking with supportive people were encouraged.
   return_for: symptoms that disrupt daily life, or any thoughts of self-harm
   outlook: normal
@@ -291,14 +306,15 @@ psychosis:
   tests:
     - urine drug screen unless antipsychotic = no drug that explains the psychosis
     - tsh unless antipsychotic = normal
-    - comprehensive metabolic panel = no metabolic cause
+    - comprehensive metabolic panel = no significant abnormality
     - ecg = a normal QT interval
+    - hemoglobin_a1c unless diabetes_mellitus = normal
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
   support:
     - Calm, secure setting, with safety checks every 15 minutes.
   home: [risperidone|aripiprazole long]
   therapy:
-    - family psychoeducation and cognitive behavioral therapy 112d = better insight and a written relapse plan
+    - family psychoeducation and cognitive behavioral therapy 112d = better insight
   consults: [Psychiatry, Social Work]
   advice:
     - Take the medicine every day, and avoid cannabis and stimulants.
@@ -319,7 +335,7 @@ psychosis:
 schizophrenia:
   outlook: persists
   reviews:
-    - The psychotic symptoms are faint and no longer guide behavior.
+    - The psychotic symptoms are mild and no longer affect behavior.
     - Motivation remains low, but a daily routine is kept with support.
     - No relapse or admission, and no thoughts of harming self or others.
 schizophreniform_disorder:
@@ -340,7 +356,7 @@ schizoaffective_disorder:
   tests:
     - urine drug screen unless antipsychotic = no drug that explains the psychosis
     - tsh unless antipsychotic = normal
-    - comprehensive metabolic panel = no metabolic cause
+    - comprehensive metabolic panel = no significant abnormality
     - ecg = a normal QT interval
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
   support:
@@ -350,7 +366,7 @@ schizoaffective_disorder:
     - lithium|valproate long if elevated_mood|grandiosity|decreased_need_for_sleep unless pregnant
     - sertraline long if depressed_mood unless elevated_mood|grandiosity|decreased_need_for_sleep
   therapy:
-    - family psychoeducation and cognitive behavioral therapy 112d = better insight and a written relapse plan
+    - family psychoeducation and cognitive behavioral therapy 112d = better insight
   consults: [Psychiatry, Social Work]
   advice:
     - Take the medicine every day, and avoid cannabis and stimulants.
@@ -371,17 +387,15 @@ schizoaffective_disorder:
     - Keeps a daily routine with support, and has no thoughts of suicide.
 delusional_disorder:
   admit_if: [homicidal_ideation, aggression]
-  tests:
-    - urine drug screen = no drug that explains the beliefs
-    - tsh = normal
-    - violence risk assessment = no present intent to harm anyone
+  tests: [urine drug screen = no drug that explains the beliefs, tsh = normal]
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
   support:
     - Calm, secure setting, with safety checks every 15 minutes.
   home: [aripiprazole|risperidone long]
-  therapy: [supportive psychotherapy 168d = less preoccupation with the belief]
+  therapy: [supportive psychotherapy 168d = less distress about the belief]
   consults: [Psychiatry]
   advice:
+    - The risk of harm to others was assessed.
     - The family was advised neither to argue with the belief nor to endorse it.
     - The crisis line number was given.
   return_for: thoughts of harming self or others, fever with stiffness, or abnormal movements
@@ -389,7 +403,7 @@ delusional_disorder:
   course: Thinking became more organized, and there were no thoughts of harm at discharge.
   outlook: persists
   follow_up: Psychiatry 14d
-  progress: Keeps the belief but is willing to continue treatment.
+  progress: Still holds the belief but is willing to continue treatment.
   monitor:
     - hemoglobin_a1c unless diabetes_mellitus = normal
     - abnormal involuntary movement scale unless tardive_dyskinesia = no abnormal movements
@@ -400,8 +414,8 @@ delusional_disorder:
 substance_induced_psychosis:
   admit_if: [agitation, aggression, catatonia, homicidal_ideation]
   tests:
-    - urine drug screen = positive for the reported substance only
-    - comprehensive metabolic panel = no metabolic cause
+    - urine drug screen = consistent with the reported use
+    - comprehensive metabolic panel = no significant abnormality
     - ecg = a normal QT interval
   acute: [olanzapine|haloperidol (10 mg IM once) once if agitation|aggression]
   support:
@@ -411,7 +425,7 @@ substance_induced_psychosis:
     - relapse prevention counseling 84d if illicit_drug_use|cannabis_use|heavy_alcohol_use = sustained abstinence
   consults: [Psychiatry, Social Work]
   advice:
-    - The psychosis was caused by a drug and can return with further exposure.
+    - Counseled that the psychosis was caused by a drug and can return with further exposure.
     - The crisis line number was given.
   return_for: thoughts of harming self or others, fever with stiffness, or abnormal movements
   stay: 4
@@ -425,7 +439,7 @@ substance_induced_psychosis:
 catatonia:
   tests:
     - creatine_kinase = not markedly elevated
-    - comprehensive metabolic panel = no metabolic cause
+    - comprehensive metabolic panel = no significant abnormality
     - eeg = no seizure activity
   acute:
     - lorazepam (2 mg IV TID)
@@ -453,29 +467,29 @@ anxiety_disorder:
   therapy: [cognitive_behavioral_therapy 84d = much less anxiety]
   advice:
     - Limit caffeine and alcohol, and exercise regularly.
-    - Improvement takes several weeks.
+    - Counseled that improvement takes several weeks.
   return_for: any thoughts of self-harm or anxiety that prevents daily activities
   outlook: controlled
   follow_up: Primary Care 21d
-  progress: The anxiety is a little less intense.
+  progress: Symptoms are a little less intense, and there are no thoughts of self-harm.
   reviews:
     - The anxiety is mild and no longer limits daily life.
     - Uses the skills from therapy at stressful times and sleeps well.
 generalized_anxiety_disorder:
   home: [escitalopram|sertraline|buspirone long unless child]
-  monitor: [GAD-7 = improved from the first visit]
+  monitor: [GAD-7 = below the screening cutoff]
 panic_disorder:
   tests: [tsh = normal, ecg = no ischemia or arrhythmia]
   acute: [lorazepam (1 mg PO once) once unless child|pregnant|substance_use_disorder|heavy_alcohol_use]
   home: [sertraline|escitalopram (25 mg PO daily) 7d then 50 mg long unless child]
   advice:
-    - The attacks are frightening but not dangerous, and slow breathing was taught.
+    - Reassured that the attacks are not dangerous, and taught slow breathing.
     - Limit caffeine and alcohol.
   return_for: fainting, chest pain on exertion or any thoughts of self-harm
-  progress: The attacks are less frequent.
+  progress: The attacks are less frequent, and there are no thoughts of self-harm.
   reviews: [Has had no full panic attack for weeks., Goes about as usual without fear of an attack.]
 agoraphobia:
-  therapy: [cognitive behavioral therapy with graded exposure 112d = the ability to go out alone]
+  therapy: [exposure-based cognitive behavioral therapy 112d = much less avoidance]
   reviews: [Goes to stores and uses public transportation with little distress., Avoids few places now.]
 social_anxiety_disorder:
   tests: []
@@ -486,17 +500,17 @@ specific_phobia:
   home: []
   therapy: [graded exposure therapy 56d = little remaining fear]
   advice:
-    - Avoidance keeps the fear going, and gradual exposure is the best treatment.
+    - The role of avoidance in keeping the fear going was explained.
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: Is willing to face the feared situation in small steps.
+  progress: Is working through the exposure exercises in small steps.
   reviews: []
 separation_anxiety_disorder:
   tests: []
   home: []
-  therapy: [cognitive behavioral therapy with family involvement 84d = calm separations]
+  therapy: [family-based cognitive behavioral therapy 84d = no further distress at separation]
   advice:
-    - Keep goodbyes short and calm, and maintain attendance at school or work.
+    - Keep goodbyes short and calm, and keep up the usual daily routine.
   return_for: any thoughts of self-harm or anxiety that prevents daily activities
   outlook: resolves
   follow_up: Primary Care 42d
@@ -517,27 +531,27 @@ obsessive_compulsive_disorder:
   therapy: [exposure and response prevention therapy 112d = far less time spent on rituals]
   consults: [Psychiatry]
   advice:
-    - Improvement takes 8 to 12 weeks.
+    - Counseled that improvement takes 8 to 12 weeks.
     - The family was advised not to join in rituals or give repeated reassurance.
   return_for: any thoughts of self-harm
   outlook: controlled
   follow_up: Psychiatry 21d
-  progress: Spends slightly less time on the symptoms each day.
+  progress: The symptoms take up slightly less of the day, and there are no thoughts of self-harm.
   reviews:
     - Intrusive thoughts still occur but are easier to dismiss.
     - Rituals take under an hour a day and flare only with stress.
 body_dysmorphic_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   home: [fluoxetine|sertraline (20 mg PO daily) 28d then 40 mg long]
-  therapy: [cognitive_behavioral_therapy 112d = less preoccupation with appearance]
+  therapy: [cognitive_behavioral_therapy 112d = fewer concerns about appearance]
   consults: [Psychiatry]
   advice:
-    - Cosmetic procedures do not relieve this condition and were advised against.
+    - Suicide risk was assessed.
+    - Advised against cosmetic procedures.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: any thoughts of self-harm
   outlook: controlled
   follow_up: Psychiatry 21d
-  progress: Spends slightly less time on the symptoms each day.
+  progress: The symptoms take up slightly less of the day, and there are no thoughts of self-harm.
   reviews:
     - Spends much less time checking appearance.
     - Goes out socially and has not sought a cosmetic procedure.
@@ -578,11 +592,11 @@ excoriation_disorder:
     - The sores have healed, with few new ones.
     - Picks only occasionally, at stressful times.
 post_traumatic_stress_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   home: [sertraline|venlafaxine long unless child, prazosin long if nightmares unless child|pregnant]
   therapy: [trauma-focused cognitive behavioral therapy 84d = fewer intrusive memories]
   consults: [Psychiatry]
   advice:
+    - Suicide risk was assessed.
     - Avoid alcohol and sedatives.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: any thoughts of self-harm or thoughts of harming others
@@ -593,10 +607,10 @@ post_traumatic_stress_disorder:
     - Reminders cause less distress and are seldom avoided.
     - Sleep is sound on most nights, and relationships are better.
 acute_stress_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   therapy: [trauma-focused cognitive behavioral therapy 42d = resolution of the symptoms]
   consults: [Psychiatry]
   advice:
+    - Suicide risk was assessed.
     - Avoid alcohol and sedatives.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: any thoughts of self-harm or thoughts of harming others
@@ -651,7 +665,7 @@ depersonalization_disorder:
 somatic_symptom_disorder:
   therapy: [cognitive_behavioral_therapy 84d = better daily function]
   advice:
-    - The symptoms are real, and no significant disease has been found.
+    - Counseled that the symptoms are real, and no significant disease has been found.
     - Care will be through brief regular visits with one clinician, without repeated testing.
     - Increase activity gradually.
   return_for: fever, weight loss, bleeding or any thoughts of self-harm
@@ -665,7 +679,7 @@ somatic_symptom_disorder:
 illness_anxiety_disorder:
   therapy: [cognitive_behavioral_therapy 84d = less worry about health]
   advice:
-    - No serious disease has been found, and further tests would reinforce the worry.
+    - Reassured that no serious disease has been found; no further testing is planned.
     - Care will be through regular visits with one clinician.
     - Limit self-checking and reading about illness.
   return_for: fever, weight loss, bleeding or any thoughts of self-harm
@@ -673,7 +687,7 @@ illness_anxiety_disorder:
   follow_up: Primary Care 28d
   progress: Remains worried about health but has not sought more tests.
   every: 90
-  reviews: [Checks the body less often., Can set health worries aside between visits.]
+  reviews: [Spends less time checking for signs of illness., Can set health worries aside between visits.]
 conversion_disorder:
   therapy: [cognitive behavioral therapy with physical retraining 84d = a return of normal function]
   consults: [Neurology, Psychiatry]
@@ -690,20 +704,20 @@ psychogenic_nonepileptic_seizures:
   confirm: {test: video EEG monitoring, shows: a typical event with no epileptic activity, days: 7}
   therapy: [cognitive_behavioral_therapy 84d = far fewer events]
   advice:
-    - The events are real but are not epilepsy, and seizure medicines do not help them.
+    - Counseled that the events are real but are not epilepsy, and seizure medicines do not help them.
     - No driving or swimming alone until they stop.
   return_for: an injury, a different kind of event or any thoughts of self-harm
   outlook: controlled
   progress: The events are less frequent since the diagnosis was explained.
   reviews: [Recognizes the warning signs and can often avert an event., Has needed no emergency visit.]
 factitious_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   support:
     - Observe closely, and keep medicines and sharps out of the room.
     - One clinician coordinates all care.
   therapy: [supportive psychotherapy 168d = irregular attendance but fewer hospital visits]
   consults: [Psychiatry]
   advice:
+    - Suicide risk was assessed.
     - The findings were discussed without blame, and help was offered.
     - Care is to go through one clinician, with no invasive test unless there are objective findings.
   return_for: any thoughts of self-harm or any self-inflicted illness or injury
@@ -760,18 +774,18 @@ anorexia_nervosa:
   home: [multivitamin 365d, cholecalciferol 365d]
   avoid: [bupropion, stimulant, laxative]
   therapy:
-    - family-based treatment with nutritional rehabilitation 270d if child = restoration of a healthy weight
-    - cognitive behavioral therapy with nutritional rehabilitation 270d unless child = restoration of a healthy weight
+    - weekly family-based treatment and weight checks 270d if child = more regular eating
+    - weekly cognitive behavioral therapy and weight checks 270d unless child = more regular eating
   consults: [Psychiatry, Nutrition]
   advice:
     - Follow the meal plan with supervision, and do not exercise until cleared.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: fainting, palpitations, swelling, refusal of food or any thoughts of self-harm
   stay: 14
-  course: Weight rose steadily with supervised meals, and the electrolytes and heart rhythm were stable at discharge.
+  course: Supervised meals were advanced without refeeding syndrome, and the electrolytes and heart rhythm were stable at discharge.
   outlook: controlled
   follow_up: Psychiatry 7d
-  progress: Is completing most meals, though with much anxiety.
+  progress: Is completing most meals under supervision.
   monitor: [basic metabolic panel = normal, phosphorus = normal]
   every: 120
   reviews:
@@ -782,7 +796,7 @@ bulimia_nervosa:
   admit_if: [syncope]
   tests:
     - basic metabolic panel = no life-threatening disturbance
-    - magnesium = no severe deficiency
+    - magnesium = low normal
     - ecg = no significant QT prolongation
   support:
     - Supervised meals, with observation for an hour afterward.
@@ -790,7 +804,7 @@ bulimia_nervosa:
     - fluoxetine|sertraline (20 mg PO daily) 7d then 40 mg 7d then 60 mg long
     - potassium_chloride 7d if hypokalemia
   avoid: [bupropion]
-  therapy: [cognitive behavioral therapy for eating disorders 140d = an end to regular bingeing and purging]
+  therapy: [cognitive behavioral therapy for eating disorders 140d = far fewer binges and purges]
   consults: [Psychiatry, Nutrition, Dentistry]
   advice:
     - Eat three planned meals and two snacks a day.
@@ -807,7 +821,7 @@ bulimia_nervosa:
     - Eats regular meals, with only a rare lapse.
     - No purging, and mood is steady.
 binge_eating_disorder:
-  tests: [hemoglobin_a1c unless diabetes_mellitus = no diabetes]
+  tests: [hemoglobin_a1c unless diabetes_mellitus = below the diabetic range]
   therapy: [cognitive behavioral therapy for eating disorders 140d = only rare binges]
   consults: [Psychiatry, Nutrition]
   advice:
@@ -841,7 +855,7 @@ diuretic_misuse:
   admit_if: [syncope]
   tests:
     - basic metabolic panel = no life-threatening disturbance
-    - magnesium = no severe deficiency
+    - magnesium = low normal
     - ecg = no significant QT prolongation
     - urine diuretic screen = positive
   acute: [normal_saline]
@@ -865,9 +879,9 @@ diuretic_misuse:
     - Has taken no diuretics and eats regular meals.
     - No cramps, fainting or palpitations.
 paranoid_personality_disorder:
-  therapy: [supportive psychotherapy 365d = a workable trust in the therapist]
+  therapy: [supportive psychotherapy 365d = modest improvement]
   consults: [Psychiatry]
-  advice: [Each step of care was explained openly., No medication is indicated.]
+  advice: [The assessment and the treatment options were discussed., No medication is indicated.]
   return_for: thoughts of harming self or others, or hearing voices
   outlook: persists
   follow_up: Psychiatry 28d
@@ -876,7 +890,7 @@ paranoid_personality_disorder:
     - Is still slow to trust, with fewer open conflicts.
     - No delusions or thoughts of harming anyone.
 schizoid_personality_disorder:
-  therapy: [supportive psychotherapy 168d = a steady daily routine]
+  therapy: [supportive psychotherapy 168d = no decline in daily functioning]
   consults: [Psychiatry]
   advice: [Low-intensity supportive follow-up was offered., No medication is indicated.]
   return_for: low mood, self-neglect or hearing voices
@@ -895,12 +909,13 @@ schizotypal_personality_disorder:
   progress: The unusual beliefs continue and cause little distress.
   reviews: [Remains eccentric but manages daily life., No hallucinations or fixed delusions.]
 antisocial_personality_disorder:
-  tests:
-    - violence risk assessment = no present threat to an identified person
-    - substance use screen = no significant findings
+  tests: [substance use screen = no significant findings]
   therapy: [structured group therapy for anger and impulse control 182d = irregular attendance]
   consults: [Psychiatry]
-  advice: [Clear limits and expectations for care were agreed., Avoid alcohol and drugs.]
+  advice:
+    - The risk of harm to others was assessed.
+    - Clear limits and expectations for care were agreed.
+    - Avoid alcohol and drugs.
   return_for: thoughts of harming self or others
   outlook: persists
   follow_up: Psychiatry 28d
@@ -909,22 +924,21 @@ antisocial_personality_disorder:
     - Conflicts with others continue, with no recent violence.
     - Accepts little responsibility but follows the clinic's limits.
 borderline_personality_disorder:
-  tests:
-    - suicide risk assessment = a long-standing elevated risk
   support:
     - Safety checks every 15 minutes, with one consistent plan across the team.
   avoid: [tricyclic_antidepressant]
-  therapy: [dialectical_behavior_therapy 365d = much less self-harm and fewer crises]
+  therapy: [dialectical_behavior_therapy 365d = better emotional control]
   consults: [Psychiatry]
   advice:
+    - Suicide risk was assessed.
     - A safety plan was reviewed, and the crisis line number was given.
-    - Unused medications and sharp objects should be kept out of reach.
+    - Advised to secure unused medications and sharp objects.
   return_for: urges to self-harm that feel unmanageable, or thoughts of suicide
   stay: 3
   course: The crisis subsided, and there was no suicidal intent at discharge.
   outlook: persists
   follow_up: Psychiatry 7d
-  progress: Emotions remain intense, and the safety plan has been used instead of self-harm.
+  progress: Emotions remain intense, and the safety plan is in place.
   every: 180
   reviews:
     - Uses distress tolerance skills, with no recent self-harm.
@@ -936,7 +950,7 @@ histrionic_personality_disorder:
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: Is willing to continue with therapy.
+  progress: Is willing to try therapy.
   reviews: [Reacts less dramatically to setbacks., Relationships are somewhat steadier.]
 narcissistic_personality_disorder:
   therapy: [psychotherapy 365d = steadier relationships]
@@ -948,43 +962,45 @@ narcissistic_personality_disorder:
   progress: Is doubtful of the need for therapy but kept the appointment.
   reviews: [Tolerates criticism a little better., Conflicts with others are less frequent.]
 avoidant_personality_disorder:
-  therapy: [cognitive behavioral therapy with social skills training 182d = more social contact]
+  therapy: [cognitive behavioral therapy and social skills training 182d = less social avoidance]
   consults: [Psychiatry]
   advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: Is willing to continue with therapy.
+  progress: Is willing to try therapy.
   reviews: [Has taken up a regular social activity., Still fears criticism but avoids less.]
 dependent_personality_disorder:
-  tests: [screening for abuse at home = no immediate danger]
   therapy: [cognitive behavioral therapy with assertiveness training 182d = more independent decisions]
   consults: [Psychiatry]
-  advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
+  advice:
+    - Screened for abuse at home.
+    - The personality pattern and its effect on relationships were discussed.
+    - No medication is needed.
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: Is willing to continue with therapy.
+  progress: Is willing to try therapy.
   reviews: [Makes everyday decisions with less reassurance., Tolerates time alone better.]
 obsessive_compulsive_personality_disorder:
-  therapy: [cognitive_behavioral_therapy 182d = greater flexibility]
+  therapy: [cognitive_behavioral_therapy 182d = some improvement in perfectionism]
   consults: [Psychiatry]
   advice: [The personality pattern and its effect on relationships were discussed., No medication is needed.]
   return_for: low mood or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 28d
-  progress: Is willing to continue with therapy.
+  progress: Is willing to try therapy.
   reviews: [Finishes tasks more readily and delegates a few., Is still exacting but makes time for leisure.]
 attention_deficit_hyperactivity_disorder:
   tests:
-    - parent and teacher rating scales if child = symptoms in more than one setting
+    - baseline Vanderbilt rating scales if child = elevated parent and teacher scores
     - hearing and vision screening if child = normal
-    - cardiac history screen = no risk factor for stimulant treatment
   home:
     - methylphenidate|atomoxetine long unless substance_use_disorder|atomoxetine|guanfacine|clonidine
     - atomoxetine long if substance_use_disorder
-  therapy: [behavioral therapy with parent training 84d if child = smoother routines at home and school]
+  therapy: [family behavioral therapy 84d if child = improvement at home and at school]
   advice:
+    - The personal and family cardiac history was reviewed before treatment.
     - Keep regular routines and sleep, and break tasks into short steps.
     - Store the medicine securely.
   return_for: chest pain, fainting, weight loss or a marked change in mood
@@ -997,7 +1013,7 @@ attention_deficit_hyperactivity_disorder:
     - The improvement has been sustained, with no palpitations or change in mood.
     - Appetite is adequate, and daily routines run smoothly.
 autism_spectrum_disorder:
-  tests: [audiometry = normal hearing, chromosomal microarray and fragile X testing = no pathogenic finding]
+  tests: [audiometry = normal hearing, chromosomal microarray with fragile X testing = no pathogenic finding]
   confirm: {test: structured developmental assessment, shows: findings that meet the criteria for autism, days: 35}
   therapy:
     - behavioral, speech and occupational therapy long
@@ -1036,13 +1052,12 @@ oppositional_defiant_disorder:
     - Follows requests more often, and school reports are better.
     - Outbursts are brief, with no aggression.
 conduct_disorder:
-  tests:
-    - parent and teacher rating scales = disruptive behavior with no separate mood disorder
-    - screening for abuse and substance use = no immediate danger
+  tests: [parent and teacher rating scales = disruptive behavior with no separate mood disorder]
   therapy: [multisystemic family therapy 140d = fewer serious incidents]
   consults: [Psychiatry, Social Work]
   advice:
-    - Close supervision and consistent consequences are needed.
+    - Screened for abuse at home and for substance use.
+    - The family was advised to supervise closely and keep consequences consistent.
     - Lock away weapons, lighters and medicines.
   return_for: aggression that endangers anyone, or talk of self-harm
   outlook: persists
@@ -1052,11 +1067,11 @@ conduct_disorder:
     - Attendance at school is better, with no new legal trouble.
     - Still tests limits, but there has been no serious aggression.
 intermittent_explosive_disorder:
-  tests: [violence risk assessment = no present threat to an identified person]
   home: [fluoxetine|sertraline long]
   therapy: [cognitive behavioral therapy for anger 84d = fewer outbursts]
   consults: [Psychiatry]
   advice:
+    - The risk of harm to others was assessed.
     - Leave the situation at the first sign of anger.
     - Avoid alcohol, and remove weapons from the home.
   return_for: thoughts of harming self or others
@@ -1065,7 +1080,7 @@ intermittent_explosive_disorder:
   progress: The outbursts are less intense.
   reviews: [Walks away from provocations more often., No assault or damage to property.]
 kleptomania:
-  therapy: [cognitive_behavioral_therapy 112d = control of the urges]
+  therapy: [cognitive_behavioral_therapy 112d = good control of the urges]
   consults: [Psychiatry]
   advice:
     - Shop with a companion and a list, and keep a record of urges.
@@ -1075,7 +1090,7 @@ kleptomania:
   progress: The urges continue but are more often resisted.
   reviews: [Has not stolen since the last visit., The urges are weaker and pass quickly.]
 pyromania:
-  therapy: [cognitive_behavioral_therapy 112d = control of the urges]
+  therapy: [cognitive_behavioral_therapy 112d = good control of the urges]
   consults: [Psychiatry]
   advice:
     - Remove lighters, matches and fuels from the home, and check the smoke alarms.
@@ -1085,11 +1100,11 @@ pyromania:
   progress: The urges continue but are more often resisted.
   reviews: [Has set no fires since the last visit., The urges are weaker and pass quickly.]
 gambling_disorder:
-  tests: [suicide risk screen = no present plan or intent]
   avoid: [dopamine_agonist]
-  therapy: [cognitive_behavioral_therapy 112d = control of the urges]
+  therapy: [cognitive_behavioral_therapy 112d = good control of the urges]
   consults: [Psychiatry]
   advice:
+    - Suicide risk was assessed.
     - Self-exclusion, handing over control of money and Gamblers Anonymous were discussed.
   return_for: low mood or any thoughts of self-harm
   outlook: controlled
@@ -1099,10 +1114,10 @@ gambling_disorder:
     - Has not gambled and is repaying debts.
     - Attends a support group, and mood is steady.
 tic_disorder:
-  therapy: [comprehensive behavioral intervention for tics 70d = fewer tics]
+  therapy: [comprehensive behavioral intervention for tics 70d = clear improvement]
   advice:
-    - Tics wax and wane, and are best ignored by family and teachers.
-    - They often fade with age.
+    - Counseled that tics wax and wane and often fade with age.
+    - Family and teachers were advised not to draw attention to them.
   return_for: tics that cause pain or distress, or new rituals
   outlook: controlled
   follow_up: Primary Care 56d
@@ -1120,7 +1135,7 @@ tourette_syndrome:
 intellectual_disability:
   tests:
     - audiometry = normal hearing
-    - chromosomal microarray and fragile X testing = no significant findings
+    - chromosomal microarray with fragile X testing = no significant findings
     - cognitive and adaptive testing = impairment in both areas
   therapy: [special education and life skills training long]
   consults: [Medical Genetics, Speech Therapy, Social Work]
@@ -1138,7 +1153,7 @@ specific_learning_disorder:
   confirm: {test: psychoeducational testing, shows: a specific academic weakness with normal intelligence, days: 35}
   therapy: [structured remedial teaching 270d = steady academic gains]
   advice:
-    - The difficulty does not reflect intelligence or effort.
+    - Counseled that the difficulty does not reflect intelligence or effort.
     - Accommodations for study and tests were discussed.
   return_for: low mood or avoidance of school
   outlook: persists
@@ -1166,9 +1181,9 @@ childhood_onset_fluency_disorder:
   reviews: [Stutters mainly when tired or excited., Takes part in conversation with confidence.]
 enuresis:
   tests: [urinalysis = no glucose or sign of infection]
-  therapy: [bedwetting alarm training 84d unless desmopressin|imipramine = few wet nights]
+  therapy: [bedwetting alarm training 84d unless desmopressin|imipramine = no wet nights in the past month]
   advice:
-    - Bedwetting is not the child's fault and is usually outgrown.
+    - The family was reassured that bedwetting is involuntary and is usually outgrown.
     - Limit evening fluids, and empty the bladder at bedtime.
   return_for: daytime wetting, painful urination or marked thirst
   outlook: resolves
@@ -1188,7 +1203,7 @@ reactive_attachment_disorder:
   therapy: [attachment-focused caregiver and child therapy 270d = more seeking of comfort]
   consults: [Psychiatry, Social Work]
   advice:
-    - A stable, warm and predictable caregiver is the main treatment.
+    - Counseled that a stable, warm and predictable caregiver is the main treatment.
   return_for: self-injury, poor growth or any concern for safety
   outlook: persists
   follow_up: Psychiatry 28d
@@ -1199,7 +1214,7 @@ disinhibited_social_engagement_disorder:
   therapy: [attachment-focused caregiver and child therapy 270d = more caution with strangers]
   consults: [Psychiatry, Social Work]
   advice:
-    - A stable, warm and predictable caregiver is the main treatment.
+    - Counseled that a stable, warm and predictable caregiver is the main treatment.
     - Supervise closely in public.
   return_for: self-injury, poor growth or any concern for safety
   outlook: persists
@@ -1207,10 +1222,10 @@ disinhibited_social_engagement_disorder:
   progress: The home routine is established.
   reviews: [Checks back with the caregiver more often., Is still overly friendly but has not wandered off.]
 gender_dysphoria:
-  tests: [depression and suicide risk screen = no present plan or intent]
   therapy: [supportive psychotherapy with a gender specialist 182d = less distress]
   consults: [Psychiatry]
   advice:
+    - Mood and suicide risk were assessed.
     - The patient's name, pronouns and goals were discussed, along with sources of support.
     - The crisis line number was given.
   return_for: low mood, harassment or any thoughts of self-harm
@@ -1249,8 +1264,8 @@ circadian_rhythm_sleep_disorder:
         - Seek bright light and activity in the evening, and move bedtime later in small steps.
 sleep_terror_disorder:
   advice:
-    - The episodes are harmless and usually pass with time.
-    - Keep the surroundings safe, do not wake the patient during an episode, and keep a regular, early bedtime.
+    - Reassured that the episodes are harmless and usually pass with time.
+    - Keep the surroundings safe, do not force waking during an episode, and keep a regular, early bedtime.
   return_for: injury, stiffening or jerking, or daytime sleepiness
   outlook: resolves
   follow_up: Primary Care 56d
@@ -1258,7 +1273,7 @@ sleep_terror_disorder:
 sleepwalking:
   avoid: [zolpidem]
   advice:
-    - Lock outside doors and windows, block the stairs and guide the sleeper gently back to bed.
+    - Lock outside doors and windows, block the stairs, and gently redirect to bed during an episode.
     - Keep a regular bedtime with enough sleep.
   return_for: injury, stiffening or jerking, or daytime sleepiness
   outlook: resolves
@@ -1274,7 +1289,7 @@ nightmare_disorder:
   progress: The episodes are less frequent.
 substance_use_disorder:
   tests:
-    - urine drug screen = positive for the reported substance only
+    - urine drug screen = consistent with the reported use
     - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
   therapy: [intensive outpatient addiction treatment 84d = sustained abstinence]
   consults: [Addiction Medicine]
@@ -1291,14 +1306,14 @@ substance_use_disorder:
     - Had cravings under stress and managed them without a lapse.
 cocaine_use_disorder:
   tests:
-    - urine drug screen = positive for the reported substance only
+    - urine drug screen = consistent with the reported use
     - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
     - ecg = no acute ischemic change
   therapy: [contingency management with cognitive behavioral therapy 84d = sustained abstinence]
 cannabis_use_disorder:
   therapy: [motivational and cognitive behavioral therapy 84d = sustained abstinence]
   consults: [Addiction Medicine]
-  advice: [Irritability and poor sleep are usual for 2 weeks after stopping., Do not drive after use.]
+  advice: [Counseled that irritability and poor sleep are usual for 2 weeks after stopping., Do not drive after use.]
   return_for: repeated vomiting, paranoia or low mood
   outlook: controlled
   follow_up: Addiction Medicine 21d
@@ -1313,7 +1328,7 @@ opioid_use_disorder:
     - naloxone (4 mg intranasal PRN) long
   advice:
     - Take the first dose only once withdrawal has begun.
-    - Tolerance falls quickly, so a return to the old amount can be fatal.
+    - Warned that tolerance falls quickly, so a return to the old amount can be fatal.
     - The use of naloxone was taught.
   return_for: an overdose, fever, uncontrolled withdrawal or any thoughts of self-harm
   follow_up: Addiction Medicine 5d
@@ -1321,18 +1336,18 @@ opioid_use_disorder:
   every: 90
 opioid_withdrawal:
   tests:
-    - urine drug screen = positive for the reported substance only
-    - HIV and hepatitis C screening if injection_drug_use|track_marks unless hiv_infection|hepatitis_c = negative
+    - urine drug screen = positive for opioids
+    - HIV and hepatitis C screening unless hiv_infection|hepatitis_c = negative
   acute: [buprenorphine (4 mg SL once) once unless methadone, ondansetron (IV), normal_saline]
   support: [Score the withdrawal every 4 hours.]
   home:
     - buprenorphine_naloxone|buprenorphine (8-2 mg SL BID) long unless methadone|naltrexone
     - naloxone (4 mg intranasal PRN) long
     - ondansetron 3d
-  therapy: [intensive outpatient addiction treatment 84d = sustained abstinence]
+  therapy: [intensive outpatient treatment and weekly medication visits 84d = sustained abstinence]
   consults: [Addiction Medicine]
   advice:
-    - Tolerance falls quickly, so a return to the old amount can be fatal.
+    - Warned that tolerance falls quickly, so a return to the old amount can be fatal.
     - The use of naloxone was taught.
   return_for: an overdose, fever, uncontrolled withdrawal or any thoughts of self-harm
   stay: 2
@@ -1396,15 +1411,15 @@ opioid_overdose:
       follow_up: Primary Care 3d
       progress: Is fully recovered, and the medicines at home are locked away.
 alcohol_use_disorder:
-  tests: [hepatic function panel = no evidence of liver failure, complete blood count = no severe anemia]
+  tests: [hepatic function panel = preserved liver synthetic function, complete blood count = no severe anemia]
   home: [naltrexone|acamprosate 365d unless opioid|cirrhosis|pregnant|child, thiamine 90d, folic_acid 90d]
   therapy: [alcohol relapse prevention counseling 84d = sustained abstinence]
   consults: [Addiction Medicine]
   advice:
-    - Stopping suddenly after heavy daily drinking can cause seizures, so withdrawal must be supervised.
+    - Call 911 for a seizure or confusion while cutting down.
     - A mutual support group was recommended.
     - Never drive after drinking.
-  return_for: shaking, hallucinations, a seizure, vomiting blood or any thoughts of self-harm
+  return_for: shaking, hallucinations, vomiting blood or any thoughts of self-harm
   outlook: controlled
   follow_up: Addiction Medicine 7d
   progress: Is drinking much less and wants to continue treatment.
@@ -1435,7 +1450,7 @@ alcohol_intoxication:
   follow_up: Primary Care 7d
   progress: Has had no further episode of intoxication.
 alcohol_withdrawal:
-  tests: [comprehensive metabolic panel = no evidence of liver failure, magnesium = low normal, glucose = no hypoglycemia]
+  tests: [comprehensive metabolic panel = preserved liver synthetic function, magnesium = low normal, glucose = no hypoglycemia]
   acute:
     - lorazepam|diazepam (2 mg IV q1h PRN)
     - thiamine (IV)
@@ -1444,7 +1459,6 @@ alcohol_withdrawal:
     - magnesium_sulfate once
   support:
     - Dose the benzodiazepine by the CIWA-Ar score, and hold it for sedation.
-    - Give thiamine before glucose.
     - Seizure and fall precautions.
   home: [naltrexone|acamprosate 365d unless opioid|cirrhosis|pregnant|child, thiamine 90d, folic_acid 90d]
   therapy: [alcohol relapse prevention counseling 84d = sustained abstinence]
@@ -1469,7 +1483,6 @@ delirium_tremens:
     - magnesium_sulfate once
   support:
     - Titrate the benzodiazepine to light sedation, with continuous cardiac and airway monitoring.
-    - Give thiamine before glucose.
     - Seizure and fall precautions.
   stay: 7
   course: The delirium cleared, and the sedative was tapered off before discharge.
@@ -1526,7 +1539,7 @@ mdma_intoxication:
     - sodium = no worsening on serial checks
     - creatine_kinase = falling after an early peak
     - ecg = no significant arrhythmia
-    - hepatic function panel = no evidence of liver failure
+    - hepatic function panel = preserved liver synthetic function
   acute: [lorazepam|diazepam (IV), normal_saline unless hyponatremia|seizure]
   support:
     - Cardiac monitoring, with active cooling for a high temperature.
@@ -1600,7 +1613,7 @@ inhalant_intoxication:
   support: [Cardiac monitoring in a calm room.]
   therapy: [outpatient addiction counseling 84d = no further use]
   consults: [Addiction Medicine, Social Work]
-  advice: [Inhalants can cause sudden death at any use., Solvents and aerosols at home should be locked away.]
+  advice: [Warned that inhalants can cause sudden death at any use., Solvents and aerosols at home should be locked away.]
   return_for: fainting, palpitations, numbness or any thoughts of self-harm
   stay: 1
   course: Perception and behavior returned to normal.
@@ -1624,7 +1637,7 @@ ketamine_emergence_reaction:
   acute: [midazolam|lorazepam (IV) once]
   support:
     - Quiet, dimly lit room, with oximetry until fully awake.
-  advice: [The reaction is a passing effect of the anesthetic., Mention it before any future sedation.]
+  advice: [Reassured that the reaction is a passing effect of the anesthetic., Mention it before any future sedation.]
   return_for: confusion or hallucinations that return
   stay: 1
   course: The reaction passed within hours.
@@ -1632,11 +1645,11 @@ ketamine_emergence_reaction:
   follow_up: Primary Care 14d
   progress: Has had no further symptoms.
 stimulant_withdrawal:
-  tests: [suicide risk screen = no present plan or intent]
   therapy: [intensive outpatient addiction treatment 84d = sustained abstinence]
   consults: [Addiction Medicine]
   advice:
-    - Fatigue, hunger and low mood are usual for a week or two.
+    - Suicide risk was assessed.
+    - Counseled that fatigue, hunger and low mood are usual for a week or two.
     - A safety plan was reviewed, and the crisis line number was given.
   return_for: an overdose, chest pain, fever or any thoughts of self-harm
   outlook: controlled
@@ -1649,7 +1662,7 @@ stimulant_withdrawal:
 cannabis_withdrawal:
   therapy: [motivational and cognitive behavioral therapy 84d = sustained abstinence]
   consults: [Addiction Medicine]
-  advice: [Irritability and poor sleep are usual for 2 weeks after stopping., Do not drive after use.]
+  advice: [Counseled that irritability and poor sleep are usual for 2 weeks after stopping., Do not drive after use.]
   return_for: repeated vomiting, paranoia or low mood
   outlook: resolves
   follow_up: Primary Care 14d
@@ -1727,7 +1740,7 @@ barbiturate_overdose:
     adult:
       consults: [Poison Control, Social Work, Psychiatry]
 sedative_withdrawal:
-  tests: [basic metabolic panel = no metabolic cause, urine drug screen = positive for the reported substance only]
+  tests: [basic metabolic panel = no significant abnormality, urine drug screen = consistent with the reported use]
   acute: [diazepam|lorazepam (IV)]
   support:
     - Score the withdrawal every 4 hours, with seizure precautions.
@@ -1747,7 +1760,7 @@ sedative_withdrawal:
 tobacco_use_disorder:
   home:
     - varenicline|bupropion (0.5 mg PO daily) 3d then 0.5 mg BID 4d then 1 mg BID 77d unless pregnant|child
-  therapy: [smoking cessation counseling 56d = abstinence from tobacco]
+  therapy: [smoking cessation counseling 56d = no return to smoking]
   advice:
     - A quit date was set, and the quitline number was given.
   return_for: a change in mood, chest pain or coughing up blood
@@ -1757,15 +1770,15 @@ tobacco_use_disorder:
   reviews: [Remains free of tobacco., Cravings are rare.]
 nicotine_withdrawal:
   home: [nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d]
-  therapy: [smoking cessation counseling 56d = abstinence from tobacco]
-  advice: [The symptoms peak in the first week and fade within a month., The quitline number was given.]
+  therapy: [smoking cessation counseling 56d = no return to smoking]
+  advice: [Counseled that the symptoms peak in the first week and fade within a month., The quitline number was given.]
   return_for: a change in mood, chest pain or coughing up blood
   outlook: resolves
   follow_up: Primary Care 21d
   progress: Has stopped smoking, with cravings at times.
 anabolic_steroid_misuse:
   tests:
-    - hepatic function panel = no evidence of liver failure
+    - hepatic function panel = preserved liver synthetic function
     - lipid panel = a low HDL
     - hematocrit = high normal
     - ecg = no acute ischemic change
@@ -1774,7 +1787,7 @@ anabolic_steroid_misuse:
   consults: [Endocrinology]
   advice:
     - Stop all anabolic steroids.
-    - Low mood and low libido are usual for several months while natural hormones recover.
+    - Counseled that low mood and low libido are usual for several months while natural hormones recover.
   return_for: chest pain, jaundice, aggression or any thoughts of self-harm
   outlook: resolves
   follow_up: Primary Care 28d
@@ -1828,7 +1841,8 @@ serotonin_syndrome:
     - ecg = no significant QT prolongation
   acute: [lorazepam|diazepam (IV), normal_saline, cyproheptadine (12 mg PO once) once]
   support:
-    - Cardiac monitoring, with active cooling for a high temperature.
+    - Continuous cardiac and temperature monitoring.
+    - Active cooling for a temperature above 39 °C.
     - Avoid physical restraints.
   avoid:
     - ssri
@@ -1854,7 +1868,7 @@ serotonin_syndrome:
 antidepressant_discontinuation_syndrome:
   home: [fluoxetine (20 mg PO daily) 14d then 10 mg 14d]
   advice:
-    - The symptoms come from stopping the antidepressant suddenly and are not dangerous.
+    - Reassured that the symptoms come from stopping the antidepressant suddenly and are not dangerous.
     - Any future stop should be gradual.
   return_for: a return of depression or any thoughts of self-harm
   outlook: resolves
@@ -1867,8 +1881,8 @@ acute_dystonic_reaction:
   later:
     - quetiapine|olanzapine (100 mg PO nightly) 4d then 300 mg long if schizophrenia|schizoaffective_disorder|psychosis
   advice:
-    - The spasm was a drug reaction and can recur over the next few days.
-    - Tell every prescriber about this condition.
+    - Counseled that the spasm was a drug reaction and can recur over the next few days.
+    - Tell every prescriber about this reaction.
   return_for: another spasm, trouble breathing or swallowing, or fever
   stay: 1
   course: The spasm resolved within minutes of treatment.
@@ -1877,13 +1891,14 @@ acute_dystonic_reaction:
   progress: Has had no further spasm.
   when:
     schizophrenia|schizoaffective_disorder|psychosis|bipolar_disorder:
+      home: [benztropine|diphenhydramine 28d unless child, diphenhydramine 7d if child]
       follow_up: Psychiatry 3d
 akathisia:
-  tests: [suicide risk screen = no present plan or intent]
   home: [propranolol|benztropine (20 mg PO BID) 56d]
   consults: [Psychiatry]
   advice:
-    - The restlessness is a side effect of medicine and not a worsening of the illness.
+    - Suicide risk was assessed.
+    - Counseled that the restlessness is a side effect of medicine and not a worsening of the illness.
     - Change the dose only with the prescriber.
   return_for: unbearable restlessness, faintness or any thoughts of self-harm
   outlook: resolves
@@ -1897,7 +1912,7 @@ tardive_dyskinesia:
   avoid: [typical_antipsychotic, metoclopramide, prochlorperazine, benztropine, trihexyphenidyl]
   consults: [Psychiatry]
   advice:
-    - The movements come from long use of a dopamine-blocking drug and may briefly worsen as it is withdrawn.
+    - Explained that the movements are a drug side effect and may briefly worsen when the dose is lowered.
   return_for: trouble swallowing, low mood or a return of psychiatric symptoms
   outlook: persists
   follow_up: Psychiatry 14d
@@ -1911,7 +1926,7 @@ drug_induced_parkinsonism:
     - quetiapine (100 mg PO nightly) 7d then 300 mg long if schizophrenia|schizoaffective_disorder|bipolar_disorder
   avoid: [typical_antipsychotic, metoclopramide, prochlorperazine]
   advice:
-    - The slowness and stiffness are side effects of medicine and fade over weeks to months.
+    - Counseled that the slowness and stiffness are side effects of medicine and fade over weeks to months.
     - Take care to avoid falls.
   return_for: falls, fever with stiffness or trouble swallowing
   outlook: resolves
@@ -1953,35 +1968,35 @@ female_sexual_interest_arousal_disorder:
     - Is content with the present level of intimacy.
 antidepressant_sexual_dysfunction:
   home: [bupropion long]
-  advice: [This is a common and reversible side effect., Do not stop an antidepressant suddenly.]
+  advice: [Counseled that this is a common and reversible side effect., Do not stop an antidepressant suddenly.]
   return_for: a return of depression or any thoughts of self-harm
   outlook: resolves
   follow_up: Primary Care 28d
   progress: Sexual function has improved, and mood is steady.
 paraphilic_disorder:
-  tests: [risk assessment = no present danger to an identified person]
   therapy: [cognitive behavioral therapy with relapse prevention 182d = better control of the urges]
   consults: [Psychiatry]
   advice:
+    - The risk of harm to self and others was assessed.
     - Consent, the law and the limits of confidentiality were discussed.
   return_for: urges that could harm anyone, or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 14d
-  progress: Is willing to continue with therapy.
+  progress: Is willing to try therapy.
   reviews:
     - The urges are manageable, and no one has been harmed.
     - Distress is less, and daily life is unaffected.
 sexual_masochism_disorder:
-  tests: [risk assessment = no intent of suicide]
   therapy: [cognitive behavioral therapy with relapse prevention 182d = better control of the urges]
   consults: [Psychiatry]
   advice:
-    - Any practice that restricts breathing can be fatal.
+    - The risk of harm to self and others was assessed.
+    - Warned that any practice that restricts breathing can be fatal.
     - Consent and the prevention of injury were discussed.
   return_for: any injury or any thoughts of self-harm
   outlook: persists
   follow_up: Psychiatry 14d
-  progress: Is willing to continue with therapy.
+  progress: Is willing to try therapy.
   reviews:
     - The urges are manageable, and no one has been harmed.
     - Distress is less, and daily life is unaffected.

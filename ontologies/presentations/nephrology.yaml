@@ -18,6 +18,8 @@ acute_tubular_necrosis:
   onset: 2d-4d
   symptoms: decreased urine output; fatigue 80%; nausea 55%; no flank pain 60%
   story: had severe diarrhea with marked lightheadedness [6d-9d ago]; has been drinking normally since then
+  exam:
+    cardiovascular: no peripheral edema
   labs: creatinine 3.0-4.4 & urea_nitrogen 36-54; fena 2.4-4.2; potassium 4.6-5.3; muddy brown casts on urine microscopy
   studies:
     renal ultrasound: no hydronephrosis
@@ -66,7 +68,7 @@ focal_segmental_glomerulosclerosis:
   vitals: blood_pressure 140-158/88-98
   exam:
     cardiovascular: (2+|3+) pitting edema of both legs
-  labs: urine_protein_24h 4200-8800; albumin 2.3-3.0; creatinine 1.1-1.5
+  labs: urine_protein_24h 4200-8800; albumin 2.3-3.0; creatinine 1.1-1.5; potassium normal; negative urine pregnancy test if female
   studies:
     renal biopsy: segmental sclerosis and hyalinosis in <3-6> of <16-22> glomeruli = segmental_glomerular_sclerosis; diffuse foot process effacement on electron microscopy; no immune deposits
 
@@ -77,7 +79,7 @@ membranous_nephropathy:
   symptoms: leg swelling; frothy urine 85%; weight gain 65%; no shortness of breath 60%
   exam:
     cardiovascular: (2+|3+) pitting edema of both legs
-  labs: urine_protein_24h 4800-9500; albumin 2.3-2.9; creatinine normal; positive anti-PLA2R antibodies 75%
+  labs: urine_protein_24h 4800-9500; albumin 2.3-2.9; creatinine normal; positive anti-PLA2R antibodies 75%; potassium normal
   studies:
     renal biopsy: diffusely thickened capillary walls with spikes on silver stain = spike_and_dome; subepithelial immune deposits on electron microscopy
 
@@ -108,7 +110,7 @@ iga_nephropathy:
   onset: 4mo-14mo
   symptoms: episodes of gross hematuria; flank discomfort during the episodes 35%; no dysuria 80%
   story: notices blood in the urine with respiratory infections
-  labs: red blood cell casts on urine microscopy 70%; urine_protein_creatinine_ratio 0.6-1.4; c3 normal; creatinine 0.9-1.2
+  labs: red blood cell casts on urine microscopy 70%; urine_protein_creatinine_ratio 0.6-1.4; c3 normal; creatinine 0.9-1.2; potassium normal; negative urine pregnancy test if female
   studies:
     renal biopsy: dominant mesangial IgA deposits on immunofluorescence; mesangial proliferation 75%
 
@@ -122,7 +124,7 @@ lupus_nephritis:
   vitals: blood_pressure 142-160/90-102
   exam:
     cardiovascular: 2+ pitting edema of both legs
-  labs: creatinine 1.4-2.0; urine_protein_creatinine_ratio 2.0-4.5; red blood cell casts on urine microscopy; c3 34-62; positive anti-dsDNA antibody
+  labs: creatinine 1.4-1.8; urine_protein_creatinine_ratio 2.0-4.5; red blood cell casts on urine microscopy; c3 34-62; positive anti-dsDNA antibody; potassium normal; negative urine pregnancy test if female
   studies:
     renal biopsy: diffuse endocapillary proliferation with wire-loop lesions; full-house staining on immunofluorescence
 
@@ -134,7 +136,7 @@ autosomal_dominant_polycystic_kidney_disease:
   vitals: blood_pressure 142-158/90-100
   exam:
     abdomen: palpable kidneys 55%
-  labs: creatinine 1.0-1.4; potassium normal
+  labs: creatinine 1.0-1.4; potassium normal; negative urine pregnancy test if female
   studies:
     renal ultrasound: enlarged kidneys; innumerable bilateral renal cysts
 
@@ -148,7 +150,7 @@ renal_artery_stenosis:
   vitals: blood_pressure 158-176/90-102
   exam:
     abdomen: abdominal bruit to the <side> of the midline
-  labs: creatinine 1.2-1.5; renin 6-16 70%
+  labs: creatinine 1.2-1.5; renin 6-16 70%; potassium normal
   studies:
     renal ultrasound: asymmetric kidney size; peak systolic velocity of <28-38>0 cm/s at the origin of the <side> renal artery
 
@@ -161,7 +163,7 @@ rhabdomyolysis:
   story: (took an intense spin class for the first time|ran a long race in the heat|did hundreds of squats) [2d-3d ago]
   exam:
     musculoskeletal: tender thigh muscles; soft compartments
-  labs: creatine_kinase 18000-68000; creatinine 1.1-1.6; potassium 4.4-5.2; myoglobinuria
+  labs: creatine_kinase 18000-68000; creatinine 1.1-1.6; potassium 4.4-5.2; positive urine myoglobin = myoglobinuria
 
 diuretic_induced_hypokalemia:
   age: 48-78

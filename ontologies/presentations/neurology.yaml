@@ -12,7 +12,7 @@ middle_cerebral_artery_stroke:
     neurologic: expressive aphasia; right hemiparesis [worse in the arm]; right lower facial droop
   labs: glucose 92-138; platelet_count normal
   studies:
-    head CT: wedge-shaped hypodensity with loss of gray-white differentiation in the left frontal lobe = acute_infarct_on_imaging; no intracranial hemorrhage
+    head CT: wedge-shaped left frontal hypodensity with loss of gray-white differentiation = acute_infarct_on_imaging; no intracranial hemorrhage
 
 posterior_cerebral_artery_stroke:
   age: 58-84
@@ -26,7 +26,7 @@ posterior_cerebral_artery_stroke:
     neurologic: <side> homonymous hemianopia with macular sparing
   labs: glucose 92-138
   studies:
-    head CT: hypodensity with sulcal effacement in the <other side> occipital lobe = acute_infarct_on_imaging; no intracranial hemorrhage
+    head CT: <other side> occipital hypodensity with sulcal effacement = acute_infarct_on_imaging; no intracranial hemorrhage
 
 lacunar_stroke:
   age: 54-82
@@ -37,10 +37,10 @@ lacunar_stroke:
   symptoms: sudden weakness of the <side> arm and leg; no numbness; no headache 70%
   vitals: blood_pressure 158-186/88-102
   exam:
-    neurologic: pure motor <side> hemiparesis; no aphasia; full visual fields
+    neurologic: pure motor <side> hemiparesis; normal sensation; no aphasia; full visual fields
   labs: glucose 96-150
   studies:
-    brain MRI: <6-12> mm focus of restricted diffusion in the <other side> internal capsule = acute_infarct_on_imaging
+    brain MRI: <other side> internal capsule diffusion restriction [measuring <6-12> mm] = acute_infarct_on_imaging
 
 transient_ischemic_attack:
   age: 56-84
@@ -53,6 +53,7 @@ transient_ischemic_attack:
   vitals: blood_pressure 144-168/80-94
   exam:
     cardiovascular: <other side> carotid bruit 35%
+    neurologic: no focal deficits
   labs: glucose 88-126
   studies:
     head CT: no intracranial hemorrhage
@@ -67,7 +68,7 @@ intracerebral_hemorrhage:
   vitals: blood_pressure 192-228/104-124
   exam:
     neurologic: <side> hemiparesis; drowsiness 60%
-  labs: inr normal; platelet_count normal; glucose 104-160
+  labs: inr normal; ptt normal; platelet_count normal; glucose 104-160
   studies:
     head CT: <2-4> cm hyperdense collection in the <other side> basal ganglia with surrounding edema = parenchymal_hyperdensity
 
@@ -80,10 +81,11 @@ subarachnoid_hemorrhage:
   symptoms: sudden severe headache; vomiting 75%; photophobia 55%; no fever; no head injury
   vitals: blood_pressure 156-184/90-104
   exam:
-    neurologic: neck stiffness 75%; no focal deficits
-  labs: inr normal
+    neurologic: glasgow_coma_scale 15-15; neck stiffness 75%; no focal deficits
+  labs: inr normal; ptt normal
   studies:
-    head CT: hyperdense blood in the basal cisterns and sylvian fissures = subarachnoid_blood
+    head CT: diffuse basal cistern blood [extending into the sylvian fissures] = subarachnoid_blood
+    CT angiography: <5-9> mm saccular outpouching of the anterior communicating artery
 
 subdural_hematoma:
   age: 70-90
@@ -93,8 +95,8 @@ subdural_hematoma:
   symptoms: worsening headache; confusion; unsteady gait 65%; no fever
   story: had a fall with a blow to the head [injury] [3w-6w ago]
   exam:
-    neurologic: mild weakness of the <side> arm 55%
-  labs: inr normal; platelet_count normal; sodium normal
+    neurologic: glasgow_coma_scale 14-14; mild weakness of the <side> arm 55%
+  labs: inr normal; ptt normal; platelet_count normal; sodium normal
   studies:
     head CT: <10-18> mm crescentic extra-axial collection over the <other side> convexity = crescent_shaped_hematoma
 
@@ -167,10 +169,12 @@ cluster_headache:
   age: 24-50
   female: 18%
   onset: 1w-4w
-  symptoms: severe headache around the <side> eye [lasting (30|45|60|90) minutes at a time] = periorbital_headache; ipsilateral tearing and nasal congestion = cranial_autonomic_symptoms; no nausea 60%
+  symptoms: severe headache around the <side> eye [lasting (30|45|60|90) minutes at a time] = periorbital_headache; tearing and nasal congestion on the same side = cranial_autonomic_symptoms; no nausea 60%
   story: has the attacks at the same hour each night = clockwork_headaches; paces the room during them 70%
   exam:
     neurologic: no focal deficits
+  studies:
+    ECG: normal sinus rhythm
 
 trigeminal_neuralgia:
   age: 52-82
@@ -189,7 +193,7 @@ epilepsy:
   story: has had <2-3> unprovoked convulsions with confusion afterward
   exam:
     neurologic: no focal deficits
-  labs: sodium normal; glucose 82-104; negative urine pregnancy test if female
+  labs: sodium normal; creatinine normal; glucose 82-104; negative urine pregnancy test if female
   studies:
     EEG: interictal epileptiform discharges
 
@@ -198,6 +202,8 @@ focal_impaired_awareness_seizure:
   onset: 3mo-14mo
   symptoms: staring spells [lasting about 2 minutes each]; lip smacking during the spells = automatisms; confusion afterward = postictal_state
   story: has a rising feeling in the stomach beforehand = temporal_lobe_aura 70%
+  exam:
+    neurologic: no focal deficits
   labs: negative urine pregnancy test if female
   studies:
     EEG: <side> temporal epileptiform discharges
@@ -218,6 +224,8 @@ juvenile_myoclonic_epilepsy:
   onset: 3mo-12mo
   symptoms: jerks of the arms on waking = morning_myoclonus; no headache 60%
   story: had one generalized seizure after a night without sleep
+  exam:
+    neurologic: no focal deficits
   labs: negative urine pregnancy test if female
   studies:
     EEG: generalized polyspike-and-wave discharges
@@ -231,13 +239,18 @@ febrile_seizure:
   vitals: temperature 39.0-39.9; heart_rate high
   exam:
     neurologic: no neck stiffness; no focal deficits
+    head_and_neck: normal tympanic membranes
 
 narcolepsy:
   age: 15-32
   onset: 8mo-3y
   symptoms: excessive daytime sleepiness; knee buckling with laughter = cataplexy 70%; sleep paralysis 55%; no snoring 70%
   story: feels refreshed after short naps 70%
+  exam:
+    neurologic: no focal deficits
+  labs: negative urine pregnancy test if female
   studies:
+    polysomnography: no sleep apnea
     multiple sleep latency test: <2-4> sleep-onset REM periods
 
 restless_legs_syndrome:
@@ -256,7 +269,7 @@ alzheimer_disease:
   symptoms: progressive memory loss; word-finding difficulty 55%; no hallucinations 70%; no depressed mood 60%
   story: got lost on a familiar route 70%; (has left bills unpaid|repeats the same questions)
   exam:
-    neurologic: delayed recall of 0/3 words; no focal deficits
+    neurologic: delayed recall of 0/3 words; no focal deficits; MoCA score of <15-20>/30 = low_cognitive_screening_score
   labs: tsh normal; vitamin_b12_level normal
   studies:
     brain MRI 75%: hippocampal atrophy
@@ -267,9 +280,9 @@ vascular_dementia:
   history: hypertension; hyperlipidemia 60%
   medications: lisinopril; atorvastatin if hyperlipidemia
   symptoms: memory loss; difficulty with planning; unsteady gait 55%
-  story: has had a stepwise decline
+  story: has had a stepwise decline; now needs help with bills and medications
   exam:
-    neurologic: brisk reflexes on the <side> 70%
+    neurologic: brisk reflexes on the <side> 70%; MoCA score of <15-20>/30 = low_cognitive_screening_score
   labs: tsh normal; vitamin_b12_level normal
   studies:
     brain MRI: multiple old infarcts in both hemispheres = old_infarcts
@@ -281,7 +294,7 @@ lewy_body_dementia:
   symptoms: cognitive decline; visual hallucinations; fluctuating cognition; frequent falls 45%
   story: acts out <his> dreams 70%
   exam:
-    neurologic: mild symmetric rigidity; bradykinesia 65%
+    neurologic: mild symmetric rigidity; bradykinesia 65%; MoCA score of <15-20>/30 = low_cognitive_screening_score
   labs: tsh normal; vitamin_b12_level normal
 
 frontotemporal_dementia:
@@ -318,8 +331,8 @@ parkinson_disease:
 huntington_disease:
   age: 35-54
   onset: 1y-3y
-  family: dementia 75%
-  symptoms: involuntary jerking movements; irritability 80%; poor concentration 70%
+  family: dementia
+  symptoms: involuntary jerking movements; irritability 80%; poor concentration 70%; no depressed mood; no suicidal ideation
   exam:
     neurologic: chorea of the limbs and face
   studies:
@@ -329,7 +342,7 @@ essential_tremor:
   age: 42-78
   onset: 2y-8y
   family: tremor 65%
-  symptoms: tremor of both hands [worse with (writing|holding a cup)]; no slowness of movement 70%
+  symptoms: tremor of both hands [worse when (writing|holding a cup)]; no slowness of movement 70%
   story: notes that the tremor improves with alcohol 60%
   exam:
     neurologic: symmetric action tremor; no rigidity; no resting tremor
@@ -371,14 +384,14 @@ guillain_barre_syndrome:
 myasthenia_gravis:
   age: 24-70
   onset: 1mo-5mo
-  symptoms: drooping eyelids [worse with fatigue]; double vision 75%; fatigable chewing 40%; no shortness of breath; no dysphagia 70%
+  symptoms: drooping eyelids [worse in the evening]; double vision 75%; fatigable chewing 40%; no shortness of breath; no dysphagia 70%
   exam:
     eyes: ptosis that worsens on sustained upgaze; normal pupils
     neurologic: fatigable weakness of the shoulders 55%; normal reflexes
   labs: positive acetylcholine receptor antibodies
 
 duchenne_muscular_dystrophy:
-  age: 3-6
+  age: 4-6
   female: 0%
   onset: 6mo-18mo
   symptoms: difficulty climbing stairs; frequent falls; toe walking 50%
@@ -402,9 +415,9 @@ diabetic_neuropathy:
   medications: metformin
   symptoms: burning pain in the feet [worse at night]; numbness of both feet; no back pain 60%
   exam:
-    neurologic: stocking-glove sensory loss; absent ankle reflexes 70%
+    neurologic: stocking-glove sensory loss; absent ankle reflexes 70%; reduced monofilament sensation in both feet
     skin: no foot ulcer
-  labs: hemoglobin_a1c 8.0-9.6; vitamin_b12_level normal
+  labs: hemoglobin_a1c 8.0-9.6; vitamin_b12_level normal; creatinine normal
 
 bell_palsy:
   age: 22-62
@@ -438,7 +451,8 @@ cauda_equina_syndrome:
   onset: 1d-2d
   symptoms: severe low back pain [radiating down both legs]; urinary retention; numbness of the perineum; no fever 70%
   exam:
-    neurologic: saddle anesthesia; decreased anal sphincter tone; absent ankle reflexes 80%; postvoid_residual 420-850
+    neurologic: saddle anesthesia; decreased anal sphincter tone; absent ankle reflexes 80%; 4/5 plantar flexion strength in both feet
+    genitourinary: postvoid_residual 420-850
   studies:
     spine MRI: large central disc extrusion at (L4-L5|L5-S1) [with severe compression of the thecal sac]
 
@@ -458,6 +472,7 @@ glioblastoma:
   symptoms: worsening headache [worse in the morning]; personality change 60%; weakness of the <side> arm 65%; nausea 45%
   exam:
     eyes: papilledema 50%
+    neurologic: <side> pronator drift
   studies:
     brain MRI: <4-6> cm irregularly enhancing mass crossing the corpus callosum = butterfly_lesion; central necrosis
 
@@ -475,6 +490,8 @@ vestibular_schwannoma:
   age: 40-68
   onset: 8mo-3y
   symptoms: gradual hearing loss in the <side> ear; tinnitus 80%; mild imbalance 50%; no ear pain 60%
+  exam:
+    neurologic: no facial weakness
   studies:
     audiometry: <side> sensorineural hearing loss
     brain MRI: <1.2-2.4> cm enhancing <side> cerebellopontine angle mass

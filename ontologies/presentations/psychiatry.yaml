@@ -17,13 +17,17 @@ seasonal_affective_disorder:
   onset: 4w-9w
   symptoms: depressed mood; increased sleep; fatigue; anhedonia; craving for carbohydrates 80%; poor concentration; no suicidal ideation
   story: has had low mood each winter for <3-5> years = winter_mood_pattern; recovers every spring
+  exam:
+    psychiatric: constricted affect; linear thought process
 
 persistent_depressive_disorder:
   age: 24-58
   female: 62%
   onset: 3y-7y
   symptoms: low mood on most days = long_standing_low_mood; low self-esteem; fatigue; poor sleep 60%; no suicidal ideation
-  story: has continued to work
+  story: is still able to work
+  exam:
+    psychiatric: constricted affect; linear thought process
   labs: tsh normal 70%
 
 postpartum_depression:
@@ -32,6 +36,8 @@ postpartum_depression:
   onset: 3w-5w
   symptoms: depressed mood; anhedonia; feelings of guilt; insomnia; fatigue; no suicidal ideation; no hallucinations
   story: has had no thoughts of harming the baby
+  exam:
+    psychiatric: constricted affect; linear thought process
   labs: tsh normal
 
 postpartum_blues:
@@ -40,6 +46,8 @@ postpartum_blues:
   onset: 2d-4d
   symptoms: tearfulness; mood swings; irritability 55%; no suicidal ideation
   story: is caring well for the baby
+  exam:
+    psychiatric: full range of affect; linear thought process
 
 bipolar_1_disorder:
   age: 19-36
@@ -55,14 +63,16 @@ adjustment_disorder:
   age: 19-58
   onset: 3w-8w
   symptoms: low mood; worry 65%; trouble concentrating at work 70%; no anhedonia; no suicidal ideation
-  story: (went through a breakup|was passed over for a promotion|moved to a new city) [9w-11w ago] = life_stressor; eats and sleeps normally
+  story: (went through a breakup|was passed over for a promotion|had a falling-out with a close friend) [9w-11w ago] = life_stressor; has missed several days of work; eats and sleeps normally
+  exam:
+    psychiatric: full range of affect; linear thought process
 
 schizophrenia:
   age: 19-30
   female: 38%
   onset: 8mo-18mo
-  symptoms: auditory hallucinations; paranoia; social withdrawal; no depressed mood 70%; no suicidal ideation
-  story: has dropped out of (school|work)
+  symptoms: auditory hallucinations; paranoia; social withdrawal; no depressed mood 70%; no suicidal ideation; no homicidal ideation
+  story: has (dropped out of school|stopped working)
   exam:
     psychiatric: flat affect; disorganized speech 65%
   labs: negative urine drug screen; negative urine pregnancy test if female
@@ -70,7 +80,7 @@ schizophrenia:
 delusional_disorder:
   age: 38-64
   onset: 4mo-2y
-  symptoms: a fixed belief that (a neighbor is spying on <him>|<his> spouse is unfaithful) = delusions; no hallucinations; no suicidal ideation
+  symptoms: a fixed belief that (a neighbor is spying on <him>|<his> spouse is unfaithful) = delusions; no hallucinations; no suicidal ideation; no homicidal ideation
   story: works and manages daily life as usual
   exam:
     psychiatric: organized speech; normal affect
@@ -80,16 +90,20 @@ generalized_anxiety_disorder:
   age: 22-58
   female: 66%
   onset: 8mo-3y
-  symptoms: excessive worry about work, health and money; anxiety; muscle tension; insomnia; irritability 65%; fatigue; no panic attacks 70%; no suicidal ideation 70%
+  symptoms: excessive worry about work, health and money; anxiety; muscle tension; insomnia; irritability 65%; fatigue; no panic attacks 70%; no suicidal ideation
   misleading: drinks two cups of coffee a day
+  exam:
+    psychiatric: anxious affect; linear thought process
   labs: tsh normal 70%
 
 panic_disorder:
   age: 19-42
   female: 68%
   onset: 2mo-8mo
-  symptoms: sudden attacks of palpitations [peaking within minutes]; shortness of breath; sweating; trembling 70%; a sense of impending doom; no syncope 70%
+  symptoms: sudden attacks of palpitations [peaking within minutes]; shortness of breath; sweating; trembling 70%; a sense of impending doom; no syncope 70%; no suicidal ideation
   story: worries constantly about having another attack = fear_of_further_attacks; has the attacks without any trigger
+  exam:
+    psychiatric: anxious affect; linear thought process
   labs: tsh normal
   studies:
     ECG: normal sinus rhythm
@@ -98,14 +112,18 @@ agoraphobia:
   age: 22-50
   female: 70%
   onset: 8mo-3y
-  symptoms: fear of crowds and public transportation = fear_of_public_places; anxiety; no suicidal ideation 70%
+  symptoms: fear of crowds and public transportation = fear_of_public_places; anxiety; no suicidal ideation
   story: rarely leaves home alone; fears being unable to escape or get help
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 social_anxiety_disorder:
   age: 16-32
   onset: 1y-5y
-  symptoms: intense fear of being judged by others = fear_of_scrutiny; blushing 65%; sweating in social situations 60%; no suicidal ideation 70%
+  symptoms: intense fear of being judged by others = fear_of_scrutiny; blushing 65%; sweating in social situations 60%; no suicidal ideation
   story: avoids (parties and speaking in groups|phone calls and meeting new people); would like to have more friends 60%
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 specific_phobia:
   age: 19-50
@@ -113,6 +131,8 @@ specific_phobia:
   onset: 2y-9y
   symptoms: intense fear of (flying|heights|dogs|needles) = specific_fear; palpitations when exposed 70%; no depressed mood 70%
   story: goes to great lengths to avoid any exposure; has no other worries
+  exam:
+    psychiatric: normal affect; linear thought process
 
 separation_anxiety_disorder:
   age: 6-10
@@ -125,8 +145,10 @@ separation_anxiety_disorder:
 obsessive_compulsive_disorder:
   age: 17-38
   onset: 8mo-4y
-  symptoms: intrusive thoughts; compulsive (hand washing|checking of locks|counting) [for <2-4> hours a day] = compulsions; anxiety 80%; no suicidal ideation 70%
+  symptoms: intrusive thoughts; compulsive (hand washing|checking of locks|counting) [for <2-4> hours a day] = compulsions; anxiety 80%; no suicidal ideation
   story: recognizes that the fears are excessive
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 body_dysmorphic_disorder:
   age: 17-32
@@ -136,6 +158,7 @@ body_dysmorphic_disorder:
   story: checks the mirror for hours each day
   exam:
     general: no apparent deformity
+    psychiatric: anxious affect; linear thought process
 
 trichotillomania:
   age: 11-26
@@ -151,18 +174,24 @@ post_traumatic_stress_disorder:
   onset: 3mo-10mo
   symptoms: nightmares; flashbacks; hypervigilance; emotional numbness; insomnia 85%; no suicidal ideation
   story: (was robbed at gunpoint|witnessed a fatal shooting|survived a house fire) [11mo-14mo ago] = traumatic_event; avoids reminders of the event = trauma_avoidance
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 acute_stress_disorder:
   age: 19-56
   onset: 6d-16d
   symptoms: flashbacks; nightmares; hypervigilance; insomnia; a sense of being in a daze 70%; no suicidal ideation
   story: (was robbed at gunpoint|saw a fatal crash) [at onset] = traumatic_event; avoids the place where the event happened = trauma_avoidance
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 illness_anxiety_disorder:
   age: 26-56
   onset: 8mo-3y
-  symptoms: persistent fear of having cancer = health_preoccupation; no weight loss; no pain
+  symptoms: persistent fear of having cancer = health_preoccupation; no weight loss; no pain; no suicidal ideation
   story: has not been reassured by repeated negative workups elsewhere = repeated_negative_workups; spends hours researching diseases online 70%
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 anorexia_nervosa:
   age: 15-24
@@ -170,10 +199,10 @@ anorexia_nervosa:
   onset: 6mo-14mo
   symptoms: weight loss; fear of weight gain; cold intolerance 60%; no suicidal ideation
   story: severely restricts what <he> eats = food_restriction; exercises for hours each day 70%
-  vitals: bmi 16.1-17.2; heart_rate 54-60
+  vitals: bmi 16.1-17.2; heart_rate 48-52; blood_pressure 94-104/58-66
   exam:
     skin: lanugo 55%
-  labs: potassium normal; phosphorus normal; negative urine pregnancy test
+  labs: potassium normal; sodium normal; phosphorus normal; negative urine pregnancy test
 
 bulimia_nervosa:
   age: 17-28
@@ -184,13 +213,13 @@ bulimia_nervosa:
   exam:
     head_and_neck: dental enamel erosion 75%; parotid swelling 55%
     skin: calluses on the dorsum of the hand 55%
-  labs: potassium 3.4-3.8; negative urine pregnancy test if female
+  labs: potassium 3.6-4.0; creatinine normal; negative urine pregnancy test if female
 
 binge_eating_disorder:
   age: 22-52
   female: 62%
   onset: 8mo-4y
-  symptoms: binge eating [<2-4> times a week]; weight gain; shame after eating; no self-induced vomiting
+  symptoms: binge eating [<2-4> times a week]; weight gain; shame after eating; no self-induced vomiting; no suicidal ideation
   story: feels unable to stop once <he> starts
   vitals: bmi 29-37
 
@@ -198,8 +227,10 @@ paranoid_personality_disorder:
   age: 30-58
   female: 32%
   onset: 10y-12y
-  symptoms: distrust of others; conflict at work; no hallucinations
+  symptoms: distrust of others; conflict at work; no hallucinations; no homicidal ideation
   story: reads threats into harmless remarks; holds grudges for years
+  exam:
+    psychiatric: guarded manner; linear thought process
 
 schizoid_personality_disorder:
   age: 26-54
@@ -216,12 +247,16 @@ borderline_personality_disorder:
   onset: 3y-5y
   symptoms: mood swings; fear of abandonment; feelings of emptiness; intense anger; no suicidal ideation
   story: has had a series of unstable relationships; spends and drives impulsively 75%
+  exam:
+    psychiatric: labile affect; linear thought process
 
 avoidant_personality_disorder:
   age: 24-44
   onset: 8y-10y
-  symptoms: fear of rejection = rejection_sensitivity; feelings of inadequacy; loneliness; no hallucinations 60%
+  symptoms: fear of rejection = rejection_sensitivity; feelings of inadequacy; loneliness; no hallucinations 60%; no suicidal ideation
   story: avoids new people although <he> wants friends = social_inhibition; has turned down promotions for fear of criticism 65%
+  exam:
+    psychiatric: anxious affect; linear thought process
 
 obsessive_compulsive_personality_disorder:
   age: 28-56
@@ -229,12 +264,14 @@ obsessive_compulsive_personality_disorder:
   reason: evaluation of rigid behavior at the urging of a partner
   symptoms: no intrusive thoughts; no depressed mood 70%
   story: misses deadlines because of perfectionism; is unable to delegate and is preoccupied with lists; does not see these habits as a problem
+  exam:
+    psychiatric: normal affect; linear thought process
 
 attention_deficit_hyperactivity_disorder:
   age: 7-11
   female: 30%
   onset: 1y-2y
-  symptoms: inattention; hyperactivity; no staring spells 60%; no snoring 50%
+  symptoms: inattention; hyperactivity; no staring spells 60%; no snoring 50%; no syncope
   story: makes careless mistakes and leaves work unfinished = careless_schoolwork; interrupts others; has the same trouble at home and at school
 
 autism_spectrum_disorder:
@@ -257,7 +294,7 @@ conduct_disorder:
   age: 12-16
   female: 22%
   onset: 14mo-3y
-  symptoms: aggressive behavior; truancy; no depressed mood 60%
+  symptoms: aggressive behavior; truancy; no depressed mood 60%; no suicidal ideation
   story: has been arrested for (theft|vandalism) = law_breaking; has been cruel to animals 55%; shows no remorse
 
 gambling_disorder:
@@ -266,6 +303,8 @@ gambling_disorder:
   onset: 14mo-4y
   symptoms: uncontrolled gambling; no decreased need for sleep; no suicidal ideation
   story: bets ever larger sums to win back losses; has lied to family and borrowed money; has made several unsuccessful attempts to stop
+  exam:
+    psychiatric: normal affect; linear thought process
 
 tourette_syndrome:
   age: 7-13
@@ -303,7 +342,7 @@ alcohol_use_disorder:
   social: drinks <5-9> beers a day = heavy_alcohol_use
   symptoms: trouble controlling <his> drinking; poor sleep 65%; no tremor; no suicidal ideation
   story: has made several failed attempts to cut down; has missed work because of drinking
-  labs: ggt 85-210; mcv 98-104 55%
+  labs: ggt 85-210; mcv 98-104 55%; ast 48-78 & alt 28-42; hemoglobin normal; platelet_count normal
 
 alcohol_withdrawal:
   age: 32-62
