@@ -35,7 +35,7 @@ streptococcal_pharyngitis:
   advice:
     - Finish all 10 days of the antibiotic to prevent rheumatic fever.
     - Stay home until a day after the first dose.
-  return_for: trouble breathing, drooling or inability to swallow fluids, dark urine or joint pain
+  return_for: dark urine, joint pain, drooling, trouble breathing or inability to swallow fluids
   follow_up: Primary Care 14d
 peritonsillar_abscess:
   tests: [culture of the pus = streptococci and oral anaerobes]

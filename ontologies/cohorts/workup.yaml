@@ -25,9 +25,5 @@ booked: [
   skeletal survey, EEG, electromyography, water deprivation,
 ]
 
-# What the history then says, and the heading of the laboratory results.
-story:
-  - had an initial workup at an outside clinic
-  - was first evaluated at another practice, where tests were done
-  - recently had testing at an outside facility
+# The heading of the laboratory results.
 labs: outside labs

@@ -73,7 +73,7 @@ aromatase_inhibitor: {usual: anastrozole}
 arsenic_trioxide: {adult: 0.15 mg/kg IV q24h}
 artemether_lumefantrine: {adult: 80-480 mg PO BID, since: 2009, child: weight-band dose PO BID}
 artesunate: {adult: 2.4 mg/kg IV q12h, child: 2.4 mg/kg IV q12h, since: 2020}
-artificial_tears: {rxnorm: 2062, adult: 1 drop (carboxymethylcellulose 0.5%) ophthalmic QID PRN}
+artificial_tears: {rxnorm: 2062, adult: 1 drop ophthalmic QID PRN}
 aspirin: {adult: 81 mg PO daily, adult_for: {acute_pericarditis: 650 mg PO TID, kawasaki_disease: 650 mg PO q6h},
   child_for: {kawasaki_disease: 10 mg/kg PO q6h, acute_rheumatic_fever: 15 mg/kg PO q6h}, rxnorm: 1191}
 atazanavir: {adult: 300 mg PO daily, since: 2003, rxnorm: 343047}
@@ -347,7 +347,7 @@ elexacaftor_tezacaftor_ivacaftor: {adult: 2 tablets PO daily, since: 2019, rxnor
 eltrombopag: {adult: 50 mg PO daily, since: 2008, rxnorm: 711942}
 elvitegravir: {adult: 150 mg PO daily, since: 2012, rxnorm: 1306286}
 emicizumab: {adult: 1.5 mg/kg SC weekly, child: 1.5 mg/kg SC weekly, since: 2017, rxnorm: 1989794}
-emollient: {rxnorm: 8091, adult: 1 application (petrolatum) topical BID}
+emollient: {rxnorm: 8091, adult: 1 application topical BID}
 empagliflozin: {adult: 10 mg PO daily, steps: [25 mg], since: 2014, rxnorm: 1545653}
 emtricitabine: {adult: 200 mg PO daily, child: 6 mg/kg PO daily, since: 2003, rxnorm: 276237}
 enalapril: {adult: 10 mg PO daily, steps: [20 mg], child: 0.08 mg/kg PO daily, rxnorm: 3827}

@@ -48,7 +48,7 @@ shorthand:
   - {find: '^(is|was|has been) (?=(referred|admitted|hospitalized|diagnosed|treated|discharged|brought) )', put: '', example: [is referred to a surgeon, referred to a surgeon]}
   - {find: '^establish(ing)? (primary )?care$', put: new patient visit, example: [establish care, new patient visit]}
   - {find: '^(\d+|several|few)[- ](hour|day|week|month|year) (?:history|complaint) of (an? )?(.+)$', put: '\4 for \1 \2s', example: [5-month history of cough, cough for 5 months]}
-  - {find: '\bfor 1 (hour|day|week|month|year)s$', put: 'for 1 \1', example: [cough for 1 days, cough for 1 day]}
+  - {find: '\b(for|last(?:s|ed|ing)?|after|about|within) 1 (second|minute|hour|day|week|month|year)s\b(?![''’])', put: '\1 1 \2', example: [cough for 1 days, cough for 1 day]}
   - {find: '\b(this|the) patient[''’]s ', put: '', example: ["analysis of this patient's sputum", analysis of sputum]}
   - {find: '^(her |his )?current (?=pap|x-ray|ecg|lab)', put: '', example: [her current Pap smear, Pap smear]}
   - {find: '^\d+-year-old (?!(wo)?man|(fe)?male|boy|girl)(?=[a-z])', put: '', example: [25-year-old athlete, athlete]}
@@ -248,7 +248,7 @@ sideless: '^(difficulty|trouble|similar|surgery|operation|episode)'
 visit: '^(an? |his |her )?([\w-]+ ){0,3}(visit|evaluation|check[- ]?up|physical|appointment|follow-up( care)?|consultation( about .*)?|counseling|vaccinations?|immunizations?|(routine|annual|yearly|regular|wellness|follow-up|well-child|maintenance)( [\w-]+)? exam(ination)?)$'
 
 # A sentence that starts with one of these can go on from the patient's age and sex.
-continuing: admitted sent seen returns discharged underwent presented came transferred
+continuing: admitted referred sent seen returns discharged underwent presented came transferred
 
 # After these verbs, "her" may be the patient and not her belonging: "gave her aspirin".
 takes_person: 'g[ia]v(es?|en|ing)|ma[kd](es?|ing)|caus(es?|ed|ing)|f(ou|i)nds?|le(aves?|ft|ts?)|ke(eps?|pt)|t(ells?|old|elling)|s(aw|ees?|een)|wakes?|woke|br(ings?|ought)|offer\w*|prescribed|feeds?|fed|sen[td]s?|prevent\w*|call\w*|heard?s?|help\w*'

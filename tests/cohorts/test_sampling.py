@@ -122,7 +122,6 @@ def test_slow_results_are_dated_within_the_illness_as_an_outside_workup(written)
         outside = items["outside labs"].item_id
         held = {each.concept_id for each in items.values() if each.parent_id == outside}
         assert held == {"positive_blood_culture", "renin"}
-        assert any(each.form == "predicate" for each in items.values())
 
 
 def test_a_patient_comes_to_the_hospital_as_soon_as_the_result_is_back(written):

@@ -164,9 +164,9 @@ def test_psychiatry_follows_a_suicide_attempt(care):
     assert any("safety plan" in each for each in phrases(record, "advice"))
 
 
-def test_a_consult_is_asked_by_the_team_that_has_the_patient(care):
+def test_a_consult_is_asked_by_the_team_that_called_it(care):
     record = care(case("long QT syndrome", ED + "after a cardiac arrest. He was defibrillated."))
-    [team] = [each.department for each in record.visits if each.note_type == "admission"]
+    team = record.visits[0].department
     asked = [each.phrase for each in record.items if each.rule == "care_consult_asked"]
     assert asked
     assert all(team in each for each in asked)

@@ -36,7 +36,7 @@ def plan(record):
             "when to pause warfarin",
         ),
         ("tinea pedis", OFFICE + "with itch. Platelet count is 70,000/mm3.", "repeat platelet"),
-        ("tinea pedis", OFFICE + "with itch. His pulse is 118/min.", "Repeat the vital signs"),
+        ("tinea pedis", OFFICE + "with itch. His pulse is 118/min.", "Vital signs were rechecked"),
         ("rabies", ED + "with fever and confusion.", "acyclovir"),
     ],
 )

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from care_cases import case, phrases
+from care_cases import case, drugs, phrases
+from synthosp.patients.care.doses import lowered
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.words import head_noun
 from synthosp.support.titles import article_for
@@ -88,3 +89,47 @@ def test_no_operative_note_knows_the_final_pathology(hospital):
     foretold = re.compile(r"athology (?:was|showed|confirmed)|on pathology|, and the margins")
     assert len(notes) > 100
     assert not list(filter(foretold.search, notes))
+
+
+@pytest.mark.parametrize(
+    ("dose", "step", "new"),
+    [
+        ("600 mg", "150 mg", "450 mg"),
+        ("300 mg", "150 mg", "150 mg"),
+        ("112 mcg", "25 mcg", "75 mcg"),
+        ("0.5 mg", "0.5 mg", None),
+        ("1 g", "250 mg", None),
+        ("25-100 mg", None, None),
+    ],
+)
+def test_a_reduced_dose_is_one_that_tablets_give(dose, step, new):
+    assert lowered(dose, step=step) == new
+
+
+def test_a_codeine_allergy_bars_its_relatives_and_brings_no_patch(care):
+    record = care(case("kidney stone", RUSHED + "with flank pain. He is allergic to codeine."))
+    assert {"morphine", "hydromorphone", "oxycodone"}.isdisjoint(drugs(record))
+    assert "transdermal" not in [each.route for each in record.items]
+
+
+def test_a_loading_dose_is_followed_by_daily_doses_in_hospital(care):
+    record = care(case("NSTEMI", RUSHED + "with chest pain for 2 hours."))
+    [admission] = (each for each in record.visits if each.note_type == "admission")
+    daily = {each.concept_id for each in record.items_of(admission) if each.frequency == "daily"}
+    assert {"aspirin", "clopidogrel"} <= daily
+
+
+def test_the_outcome_of_a_therapy_has_its_own_sentence(care):
+    office = said(care(case("anal fissure", MAN + "with pain on defecation.")), "office")
+    assert re.search(r"has completed [^,.]+\. Reassessment shows", office)
+
+
+def test_a_finding_is_retold_with_its_study(care):
+    text = RUSHED + "with headache. A CT scan of the head shows a crescent-shaped hyperdensity."
+    assert "Head CT showed" in said(care(case("subdural hematoma", text)), "admission")
+
+
+def test_an_office_screen_is_answered_at_the_visit(care):
+    record = care(case("adjustment disorder", MAN + "with low mood for 5 weeks."))
+    assert not any("risk screen" in each for each in phrases(record, "order"))
+    assert any("risk screen today: " in each for each in phrases(record, "advice"))

@@ -60,6 +60,7 @@ usual_results:
   - {tests: [repeat potassium, repeat sodium, repeat calcium], shows: improved, unless: [C, E21, E83]}
   - {tests: [INR twice weekly until stable], shows: in the target range}
   - {tests: [repeat creatinine], shows: no further rise}
+  - {tests: [repeat blood count], shows: improved, unless: [C, D46, D47, D56, D57, D58, D61, D63, K7, N18]}
   - {tests: [repeat blood count], shows: stable at discharge, admitted: true}
   - {tests: [repeat blood count], shows: stable, unless: [C]}
   - tests: [basic metabolic panel, creatinine]
@@ -71,6 +72,12 @@ usual_results:
   - tests: [hepatic function panel]
     shows: normal
     unless: [A, B, C, D5, E7, E8, F10, I5, K7, K8, O, P, T, jaundice, hepatomegaly, elevated_transaminases]
+  - tests: [coagulation studies]
+    shows: normal PT and aPTT
+    unless: [A, B1, C9, D6, E56, E7, E8, F10, K7, K9, M32, O, P, R57, R65, T, anticoagulant, bleeding, jaundice]
+  - tests: [urinalysis]
+    shows: no blood, protein or leukocytes
+    unless: [A, B, C6, C9, D5, D6, D8, E, I1, I33, K7, K8, M3, M62, N, O, Q6, R3, R8, S3, T, dysuria, hematuria, dark_urine]
   - {tests: [glucose], shows: normal, unless: [E, O24, P7, K7, hypoglycemia, hyperglycemia]}
   - {tests: [magnesium], shows: normal, unless: [E2, E4, E83, F10, F50, N1, N2, O1, hypomagnesemia]}
   - {tests: [thyroid-stimulating hormone, TSH], shows: normal, unless: [E0, E2, E89, C73, O]}
@@ -80,7 +87,7 @@ usual_results:
   - {tests: [acetaminophen and salicylate levels], shows: not in the toxic range, unless: [T39, K7]}
   - tests: [blood culture]
     shows: no growth
-    unless: [A, B, D57, D70, G0, I33, I38, J1, K65, K75, K83, L0, M00, M46, M72, M86, N1, O, P3, R65, R78, T8]
+    unless: [A, B, G0, I33, I38, K75, K83, M00, M46, M72, M86, O85, P3, R65, R78, T8, positive_blood_culture]
   - {tests: [HIV test, HIV antigen and antibody test], shows: negative, unless: [B2, B45, B58, B59, C46, O98, Z21, hiv_infection]}
   - {tests: [hepatitis C antibody], shows: negative, unless: [B1, C22, D89, K7, hepatitis_c]}
   - {tests: [hepatitis B serology, hepatitis B and C serology], shows: negative, unless: [B1, C22, D89, K7, M30, hepatitis_b, hepatitis_c]}
@@ -131,6 +138,8 @@ for_bones: cholecalciferol if adult
 hospital_only: [heparin]
 # So do these, unless they are taken for good.
 weaned: [supplemental_oxygen]
+# After a loading dose of one of these, the daily dose starts on admission.
+loaded: [antiplatelet, aspirin]
 # These are for a disease of pregnancy, and end with the birth.
 until_birth: [ursodiol]
 # These are given as a regimen, and are in no list of home drugs unless they are taken by mouth.
@@ -152,14 +161,20 @@ words:
   trend: [discharge, serial, falling, fell, rising, rose, stable, improv, followed, until, after, then, recover, corrected, worsening, return, cleared, treatment, days, hours, growth, repeat]
   # An order with one of `standing` goes on in the admission note, unless it was `done_at_once`.
   standing: [monitor, precaution, check, every, daily, hourly, isolation, nothing by mouth, diet, feed, intake, output, observ, telemetry, watch, serial, ventilation, oximetry, hold, avoid, "no ", dose all, steroid, compression, spirometry, fluid, rest]
-  done_at_once: [activate, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for, cardioversion]
+  done_at_once: [activate, without waiting, before glucose, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for, cardioversion]
   # An order with one of these holds even if the operation can wait.
   protective: [weight on, weight-bearing, spinal precautions, bed rest]
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
   passing_detail: [trimester, episode, exacerbation]
   # Therapies that wait until the patient has left the hospital.
   outpatient: [outpatient, speech, home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
-  chemotherapy: [chemo]
+  chemotherapy: [chemo, cisplatin, carboplatin, vincristine, cytarabine, mercaptopurine, temozolomide]
+  # The outcome of a therapy is told by the patient if it has one of these, and is otherwise found.
+  felt: [relief, comfortabl, pain, return to, return of periods, abstinence, coping, fitness, walking, stamina, anxiety, mood, worry, fear, fewer, few wet, less leakage, less time, less pulling, less self-harm, urges, routine, sleep, ability to, symptoms, bingeing, erections, stream, voids, social, separations]
+  # A test with one of these is a part of the visit, so its result is known at once.
+  in_office: [risk screen, risk assessment, concussion assessment, monofilament, movement scale, screening for past, screening for low energy, anxiety screen]
+  # Warning signs with one of these cannot wait for an appointment.
+  emergency: [facial droop, trouble speaking, slurred speech, sudden chest, chest pain, swelling of the lips, vomiting blood, trouble breathing]
   # A result with one of these is a step toward normal, which is told once.
   on_the_way: [improving, falling, rising, recovering]
   # Problems that a stay does not improve.
@@ -174,6 +189,8 @@ words:
   decline: [declin, worsened, worsening, progressed, progressing, now needs, needs more, more reminders, weaker, wheelchair]
   # Nor is it called improving in a note that says one of these.
   gone: [has cleared, have cleared, has resolved, have resolved, has healed, have healed, fully healed, is gone, are gone, has gone, have gone, recovered fully, fully recovered]
+  # Nor is it called resolved in one that says one of these.
+  not_yet: [nearly, almost, is improving, are improving, is settling, is easing, is fading, is returning, is receding, is going down, is much less]
   # Advice with one of these ends with the pregnancy.
   prenatal: [prenatal]
   # So does an order in hospital with one of these.
@@ -199,7 +216,7 @@ words:
   events: [seizure, syncope, hematemesis, melena, hemoptysis, epistaxis, hematochezia]
 
 # A finding whose main noun is one of these gets "a" or "an" when it is cited.
-countable: [abdomen, abscess, aneurysm, appendix, bruit, bulge, bump, calculus, cavity, cervix, chest, click, collection, cord, crater, curtain, cyst, defect, deformity, density, droop, effusion, episode, fissure, fracture, gait, gallop, goiter, hematoma, hump, infiltrate, knee, leg, lesion, level, line, liver, lump, macule, mass, membrane, murmur, nodule, opacity, papule, patch, pattern, plaque, polyp, prostate, pulse, pupil, rash, rhythm, reflex, rub, rumble, seizure, sign, snap, sore, spleen, stone, stream, stricture, structure, tear, test, testis, tongue, ulcer, uterus, valve]
+countable: [abdomen, abscess, aneurysm, appendix, bruit, bulge, bump, calculus, canal, cavity, cervix, chest, click, collection, cord, crater, curtain, cyst, defect, deformity, density, droop, duct, effusion, episode, fissure, focus, fracture, gait, gallop, goiter, hematoma, hump, hypodensity, infiltrate, interval, knee, leg, lesion, level, line, liver, lump, macule, mass, membrane, murmur, nodule, opacity, papule, patch, pattern, plaque, polyp, prostate, pulse, pupil, rash, rhythm, reflex, rub, rumble, seizure, sella, sign, snap, sore, spleen, stone, stream, stricture, structure, tear, test, testis, tongue, ulcer, uterus, valve, vegetation]
 
 # A plan's sentence that opens with one of `verbs` gets "He" or "She" before it, unless the next word
 # is one of `after_noun`: "Feeds well", but not "Feeds are tolerated". One that opens like "Eating

@@ -20,7 +20,7 @@ unsettled_vitals:
   merges: always
   recheck: 4
   plan:
-    advice: ["Repeat the vital signs before leaving, and arrange admission if they are worse."]
+    advice: ["Vital signs were rechecked before leaving and were no worse."]
 
 # ---- Heart and lungs
 coronary_disease:

@@ -41,6 +41,9 @@ monitoring:
   bosentan: {tests: [hepatic function panel], every: 20}
   potassium_sparing_diuretic: &salts {tests: [basic metabolic panel], every: 150}
   loop_diuretic: *salts
+  thiazide: &yearly {tests: [basic metabolic panel], every: 330}
+  ace_inhibitor: *yearly
+  angiotensin_receptor_blocker: *yearly
   vancomycin: &kidneys {tests: [creatinine]}
   aminoglycoside: *kidneys
   tricyclic_antidepressant: {tests: [ECG]}

@@ -66,6 +66,19 @@ replacements:
   topiramate: *seizures
   hormonal_contraceptive: {advice: "Use condoms until another method, such as a copper intrauterine device, is in place."}
 
+# An allergy to one drug of a list bars the others, though not the rest of their class.
+related:
+  - [codeine, morphine, hydromorphone, oxycodone, hydrocodone]
+# A reduced dose is a multiple of this amount, which tablets, halves or syringes give. Any other
+# drug's new dose is left to its prescriber.
+dose_steps: {
+  insulin: 1 units, levothyroxine: 25 mcg, lithium: 150 mg, methadone: 5 mg,
+  prednisone: 2.5 mg, prednisolone: 2.5 mg, methylprednisolone: 2 mg, dexamethasone: 0.5 mg, hydrocortisone: 2.5 mg,
+  tacrolimus: 0.5 mg, cyclosporine: 25 mg, mycophenolate: 250 mg,
+  alprazolam: 0.25 mg, clonazepam: 0.25 mg, lorazepam: 0.25 mg, diazepam: 2.5 mg,
+  carbamazepine: 100 mg, valproate: 125 mg, phenytoin: 50 mg, lamotrigine: 25 mg, levetiracetam: 250 mg, topiramate: 25 mg, gabapentin: 100 mg,
+  haloperidol: 0.5 mg, fluphenazine: 0.5 mg, risperidone: 0.25 mg, olanzapine: 2.5 mg, aripiprazole: 2.5 mg, quetiapine: 25 mg, clozapine: 25 mg, chlorpromazine: 25 mg}
+
 # A patient who takes one of these for a known disease is not started on a second of the class.
 maintenance: [antipsychotic, anticonvulsant, antidepressant, antiretroviral, antiarrhythmic, mood_stabilizer, dmard]
 # These are still given after they have failed to help at home.
@@ -142,8 +155,11 @@ equals:
 precautions:
   antithyroid_drug:
     tests: [tsh, free_t4, complete blood count, hepatic function panel]
-  antibiotic: &warfarin {tests: [INR again in 3 days if warfarin]}
-  azole: *warfarin
+  antibiotic: {tests: &warfarin [INR again in 3 days if warfarin]}
+  azole: {tests: *warfarin}
+  triptan: {advice: ["Repeat {drug} once after 2 hours if needed, with no more than 2 doses in 24 hours."]}
+  opioid: {if_taking: {elderly: "Use the lowest effective dose of {drug}, and watch for sedation and falls."}}
+  nsaid: {if_taking: {methotrexate: "Keep the course of {drug} short, and check creatinine and blood counts because of methotrexate."}}
   trimethoprim_sulfamethoxazole: {if_taking: {potassium_sparing_diuretic: "Hold the potassium-sparing diuretic, and check potassium and creatinine within 3 days of starting {drug}."}}
   clarithromycin: &statins {if_taking: {statin: "Hold the statin until {drug} is finished.", colchicine: "Hold colchicine until {drug} is finished."}}
   itraconazole: *statins

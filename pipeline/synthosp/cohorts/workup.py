@@ -29,7 +29,6 @@ _Words = Annotated[list[str], Field(min_length=1)]
 class _Rules(Strict):
     slow: dict[PositiveInt, _Words]
     booked: _Words
-    story: _Words
     labs: str
 
 
@@ -58,8 +57,7 @@ class Workup:
         last = chance.randint(longest, min(room, longest + delay))
         has_biopsy = any(wait and self._type(each) == "pathology" for each, wait in waits)
         first = min(room, last + _STEP_DAYS) if has_biopsy else last
-        story = Drawn(block=Block("story", ()), phrase=Phrase(chance.choice(self._rules.story)))
-        findings = [*self._with_dated_studies(waits, first, last), story]
+        findings = list(self._with_dated_studies(waits, first, last))
         if labs := [each for each, wait in waits if wait and not each.is_study]:
             findings += self._under_heading(labs, first)
         return replace(sample, findings=findings)

@@ -42,8 +42,10 @@ class Describer:
             return []
         said = text.replace("-", " ")
         unsaid = (part for part in value.split("; ") if part.replace("-", " ") not in said)
-        parts = dict.fromkeys(self._phrasing.shortened(part, False) for part in unsaid)
-        return [self._short(part) for part in parts if part.lower() not in text]
+        parts = {self._phrasing.shortened(part, False): part for part in unsaid}
+        # A clinician who writes in full keeps the articles, which `bare` has lost.
+        kept = (bare if self._terse else e for bare, e in parts.items() if bare.lower() not in text)
+        return list(map(self._short, kept))
 
     def describe(self, clause: Clause, text: str) -> None:
         """Add what the item is like, where and when. `text` is its phrase, in lower case."""

@@ -131,6 +131,7 @@ def _admit(course: Course, start: datetime) -> None:
     _carry_plan(course, visit, {episode.principal.item_id: problem} | course.restate_others(visit))
     if _can_start_home_drugs(course):
         start_home_drugs(episode, course.prescriber, visit, problem)
+    _follow_loading_doses(course, visit, problem)
     if _is_after_surgery(episode):
         episode.advise(visit, episode.say("postoperative_orders"), problem)
     elif not any(each.problem_id == problem.item_id for each in episode.record.items_of(visit)):
@@ -150,6 +151,19 @@ def _admit(course: Course, start: datetime) -> None:
         episode.advise(visit, episode.say("consults_called", services=listed(services)), problem)
     key = f"{progress.level}_from_ward"
     episode.dispose(visit, _DISPOSITIONS[progress.level], key, service=progress.service)
+
+
+def _follow_loading_doses(course: Course, visit: Visit, under: ChartItem) -> None:
+    """The daily dose of a drug that was loaded on arrival does not wait for the discharge."""
+    episode, is_among = course.episode, course.episode.library.is_among
+    kinds = episode.course_rules.loaded
+    is_loaded = any(
+        each.frequency == "once" and is_among(each.concept_id, kinds)
+        for each in course.prescriber.started()
+    )
+    if is_loaded and not episode.story.code.startswith(episode.course_rules.start_at_discharge):
+        for line in (each for each in episode.plan.home if is_among(each.options[0], kinds)):
+            course.prescriber.order(visit, line, under, is_acute=False)
 
 
 def _has_own_drugs(course: Course) -> bool:
@@ -236,8 +250,9 @@ def _consult(course: Course, service: str, start: datetime) -> None:
     is_own = asking.item is episode.principal
     reason = episode.named_diagnosis() if is_own else asking.item.phrase
     episode.give_reason(visit, reason)
-    team = _primary_team(episode)
-    team = episode.visit.department if team == service else team
+    team, first = _primary_team(episode), episode.record.items_of(episode.visit)
+    is_asked = any((each.kind, each.phrase) == ("referral", service) for each in first)
+    team = episode.visit.department if is_asked or team == service else team
     episode.narrate(visit, "consult_asked", service=team, diagnosis=short(reason))
     course.recap.tell(visit, in_full=False)
     problem = episode.restate(visit) if is_own else course.restate(visit, asking)
@@ -256,9 +271,7 @@ def _consult(course: Course, service: str, start: datetime) -> None:
         key = "consent" if episode.is_in_stay(operation) else "operation_later"
         episode.advise(visit, episode.say(key, visit, operation=name), problem)
         return
-    lines = [
-        e for e in episode.record.items_of(episode.visit) if e.problem_id == asking.item.item_id
-    ]
+    lines = [each for each in first if each.problem_id == asking.item.item_id]
     is_aside = service == episode.rules.psychiatry and not episode.story.code.startswith("F")
     for drug in () if is_aside else prescriber.active(start.date()):
         is_new = any(e.state_id == drug.item_id and e.status == "start" for e in lines)

@@ -14,6 +14,7 @@ _FEEDS = re.compile(r"\b(?:diet|meals|early feeding)\b", re.IGNORECASE)
 # No such order is given for a diagnosis that is only suspected.
 _GIVES_UP = re.compile(r"\b(?:comfort|palliati\w+|hospice)\b", re.IGNORECASE)
 _LIST_BREAK = re.compile(r",? or |, ")
+_CHANGES = re.compile(r"\bwors|^(?:an? )?new\b")
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
@@ -85,9 +86,9 @@ def warn(episode: Episode, visit: Visit, under: ChartItem) -> None:
         named = episode.hospital.ontology.lexicon.find(signs, split_words(signs))
         is_present = episode.patient.naming((e.concept_id for e in named), episode.patient.now)
         is_source = visit.encounter_id == episode.visit.encounter_id
-        key = (
-            "return_for_worse" if is_present and is_source and "wors" not in signs else "return_for"
-        )
+        key = "emergency_for" if episode.course_rules.says("emergency", signs) else "return_for"
+        if is_present and is_source and not _CHANGES.search(signs):
+            key += "_worse"
     episode.advise(visit, episode.say(key, visit, signs=signs), under)
 
 

@@ -22,6 +22,7 @@ def is_barred(
     allergens |= {each.concept_id for each in episode.record.state if each.kind == "allergy"}
     return (
         any(clinical.provokes_allergy(drug, each) for each in allergens if each in clinical.graph)
+        or any(drug in e and not allergens.isdisjoint(e) for e in episode.patient.safety.related)
         or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
         or any(clinical.are_kin(drug, each.concept_id) for each in episode.progress.stopped)
         or (is_blamed(episode, drug) and library.is_among(drug, episode.patient.safety.dispensable))

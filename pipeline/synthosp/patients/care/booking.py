@@ -117,8 +117,7 @@ class Booking:
             return SOON_DAYS if by_surgeon else QUARTER
         if self.hospice:
             left = (self.hospice - day).days
-            is_last = left < 1.5 * QUARTER or self.reviews > 2
-            return max(SOON_DAYS, left) if is_last else max(QUARTER, left // (4 - self.reviews))
+            return max(SOON_DAYS, left) if left < 1.5 * QUARTER else QUARTER
         if self._episode.outlook == "resolves":
             return self._days_to_recovery(day)
         if not self._every:

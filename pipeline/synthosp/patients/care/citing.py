@@ -14,7 +14,10 @@ MOST_IN_AN_EVENT = 12
 _PAST = re.compile(r"(?:was|fell|hit|took|ate|drank|[a-z]+ed) \w+ \w")
 _SIZE = re.compile(r"^[\d.]+ [cm]m (?:area of )?| of [\d.]+ [cm]m\b")
 _ADJECTIVE_COMMA = re.compile(r"^((?:an? )?[\w-]+(?:[^s,]|[su]s)),(?= (?!and|or))")
-_DETAIL = re.compile(r"(?<! and)(?<! or)(?<! [cm]m) (?:with|that|in|on|at|over|along|below|above) ")
+_DETAIL = re.compile(
+    r"(?<! and)(?<! or)(?<! [cm]m)(?<!consistent)(?<!compatible) "
+    r"(?:(?:consistent |compatible )?with|that|in|on|at|over|along|below|above) "
+)
 _UNFIT = re.compile(r"""[,;:("“]|\b(?:his|her|he|she|him|they|their|it|its|this|these|no|not)\b""")
 _DETERMINED = re.compile(r"(?:an?|the|one|some|\d+) ")
 
@@ -46,6 +49,14 @@ def own_words(episode: Episode, item: ChartItem) -> str | None:
     choices = [phrase] * is_noun + [name] * is_quoted + beginnings * is_noun
     fit = (e for e in choices if len(e.split()) <= MOST_WORDS and not _UNFIT.search(e))
     return next((_with_article(episode, each) for each in fit), None)
+
+
+def study_of(episode: Episode, item: ChartItem) -> str | None:
+    """The name of the study that showed a finding."""
+    parent_id = holder(episode, item).parent_id if item.kind == "study_finding" else None
+    study = next((e for e in episode.patient.items if parent_id and e.item_id == parent_id), None)
+    is_named = study and study.kind == "study" and study.concept_id
+    return episode.name(study.concept_id or "") if study and is_named else None
 
 
 def own_predicate(episode: Episode, item: ChartItem) -> str | None:

@@ -50,6 +50,7 @@ class CourseRules(Strict):
     against_pneumocystis: Line
     for_bones: Line
     hospital_only: frozenset[str]
+    loaded: frozenset[str]
     weaned: frozenset[str]
     until_birth: frozenset[str]
     cytotoxic: frozenset[str]

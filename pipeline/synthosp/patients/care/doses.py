@@ -1,5 +1,6 @@
 """Doses that change between visits: the steps of a taper or a titration, and a child's growth."""
 
+import math
 import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -15,6 +16,8 @@ from synthosp.support.ids import text_id
 # A dose is raised once the child weighs this many times what they did when it was set.
 OUTGROWN = 1.25
 WEIGHED_EVERY = timedelta(91)
+# The first step down for a drug that did harm, but cannot be stopped at once.
+REDUCED_TO = 0.75
 _AMOUNT = re.compile(r"([\d,.]+) ([A-Za-z]+)")
 
 
@@ -26,6 +29,15 @@ def amount_of(dose: str | None) -> tuple[float, str] | None:
 
 def dose_of(amount: float, unit: str) -> str:
     return f"{measurable(float(f'{amount:.2g}')):,.10g} {unit}"
+
+
+def lowered(dose: str | None, *, step: str | None) -> str | None:
+    """The multiple of `step` that is nearest to the reduced dose and below the old one, if any."""
+    own, unit = amount_of(dose), amount_of(step)
+    if not (own and unit) or own[1] != unit[1]:
+        return None
+    count = min(round(own[0] * REDUCED_TO / unit[0]), math.ceil(own[0] / unit[0]) - 1)
+    return f"{count * unit[0]:,.10g} {own[1]}" if count > 0 else None
 
 
 @dataclass

@@ -1,12 +1,11 @@
 """Stop, hold or reduce the drugs that did harm, or that the patient's state now bars."""
 
-import math
 import re
 from datetime import date
 from itertools import islice
 
 from synthosp.patients.care.bars import acts_locally, is_blamed, is_withheld
-from synthosp.patients.care.doses import amount_of, dose_of
+from synthosp.patients.care.doses import lowered
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.prescribing import Prescriber
 from synthosp.schema.care import Line
@@ -15,8 +14,6 @@ from synthosp.schema.record import ChartItem
 
 # Poisoning by any drug but a hormone, which the patient cannot go without.
 _POISONINGS = ("T36", "T37", "T39", "T4", "T5")
-# The first step down for a drug that did harm, but cannot be stopped at once.
-REDUCED_TO = 0.75
 
 
 def culprits(episode: Episode) -> list[str]:
@@ -127,14 +124,12 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
 
 def _reduce(episode: Episode, prescriber: Prescriber, drug: StateItem, under: ChartItem) -> None:
     """Later lists have the lower dose, or none if it cannot be worked out."""
-    visit, amount = episode.visit, amount_of(drug.dose)
+    visit, steps = episode.visit, episode.patient.safety.dose_steps
     episode.change_state(
         drug, stop=episode.day, stop_reason="replaced", stop_encounter_id=visit.encounter_id
     )
-    dose = None
-    if amount:
-        size, unit = amount[0] * REDUCED_TO, amount[1]
-        dose = dose_of(math.ceil(size) if unit == "units" else size, unit)
+    kinds = episode.hospital.ontology.lineage(drug.concept_id)
+    dose = lowered(drug.dose, step=next((steps[e] for e in kinds if e in steps), None))
     kept = {name: getattr(drug, name) for name in ("name", "route", "frequency", "rxnorm", "stop")}
     lower = episode.add_state(visit, "medication", drug.concept_id, dose=dose, **kept)
     episode.progress.reduced += [drug, lower]

@@ -104,7 +104,9 @@ class FollowUp:
             episode.narrate(visit, "progress_psychiatric")
         if not any(each.section == "hpi" for each in episode.record.items_of(visit)):
             episode.narrate(visit, "progress_other")
-        problem = self._assess(visit, state, is_review=is_review or state == "stable")
+        is_nearly = state == "resolved" and episode.course_rules.says_so("not_yet", said)
+        shown = episode.say("nearly_resolved") if is_nearly else state
+        problem = self._assess(visit, shown, is_review=is_review or state == "stable")
         others = self._take_up_others(visit) if is_first else {}
         course.review.go_on(visit, problem, others)
         if begun and state != "resolved":
@@ -130,7 +132,10 @@ class FollowUp:
         elif left:
             reason, since, then = "hospital_follow_up_reason", "since_discharge", left
         else:
-            reason, since, then = "follow_up_reason", "since_visit", episode.day
+            own = episode.department(episode.rules.primary_care, visit.start)
+            is_referred = visit.department not in (episode.visit.department, own)
+            since = "since_referral" if is_referred else "since_visit"
+            reason, then = "follow_up_reason", episode.day
         self._reason(visit, reason, **words)
         episode.narrate(visit, since, interval=interval((day - then).days), **words)
         if is_postoperative:
@@ -338,6 +343,8 @@ class FollowUp:
         course.drugs.settle(visit, problem)
         if episode.outlook == "grave" and self._booking.reviews == 1:
             episode.advise(visit, episode.say("goals_of_care", visit), problem)
+        if self._booking.hospice and self._booking.reviews:
+            episode.advise(visit, episode.say("palliative_care"), problem)
 
     def _end_in_hospice(self, visit: Visit) -> None:
         episode = self._episode

@@ -113,7 +113,8 @@ class LooseEnds:
                 told.setdefault((section, "test_rules_out", disease), []).append(order)
             elif visit.note_type != "procedure":
                 # A procedure note's story is the operation, so this waits for the next note.
-                told.setdefault(("hpi", "test_as_expected", ""), []).append(order)
+                key = "test_in_stay" if is_summary else "test_reviewed"
+                told.setdefault(("hpi", key, ""), []).append(order)
         for (section, key, shows), orders in told.items():
             self._close(visit, key, orders, section, tests=self.names(orders), shows=shows)
 

@@ -67,7 +67,17 @@ def order_tests(episode: Episode, visit: Visit, lines: tuple[Line, ...], under: 
         if any(patient.is_done(e) or in_plan(episode, episode.visit, e) for e in tests):
             continue
         if test := next((e for e in line.options if not _is_unsafe(episode, e)), None):
-            order_test(episode, visit, test, under)
+            if line.result and _is_done_in_office(episode, test):
+                sentence = episode.say("done_today", test=episode.name(test), shows=line.result)
+                episode.advise(visit, sentence, under)
+            else:
+                order_test(episode, visit, test, under)
+
+
+def _is_done_in_office(episode: Episode, test: str) -> bool:
+    """A screen's usual answer does not hold for a patient who is already known to be at risk."""
+    is_at_risk = episode.is_admitted or any(each.is_psychiatric for each in episode.problems[1:])
+    return not is_at_risk and episode.course_rules.says("in_office", episode.name(test))
 
 
 def _is_unsafe(episode: Episode, test: str) -> bool:

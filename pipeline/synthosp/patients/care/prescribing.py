@@ -99,6 +99,8 @@ class Prescriber(DrugList):
             for each in (*repeats, *line.options, *substitutes)
             if (found := self.regimens.prescription(each, line, day, is_acute))
             and not self.is_barred(found.concept_id, is_acute=is_acute, route=found.route)
+            # A fentanyl patch is no stand-in for a few tablets.
+            and (found.route != "transdermal" or each in line.options)
         )
         failed = [each for each in line.options if has_failed(episode, each, is_acute=is_acute)]
         untried = [each for each in safe if each.concept_id not in failed]

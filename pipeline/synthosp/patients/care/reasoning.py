@@ -1,6 +1,6 @@
 """The line of a source visit's assessment that says why the diagnosis is made."""
 
-from synthosp.patients.care.citing import holder, own_words
+from synthosp.patients.care.citing import holder, own_words, study_of
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.presentation import STRENGTHS
 from synthosp.patients.care.words import head_noun, listed, short
@@ -43,6 +43,10 @@ def write_reasoning(episode: Episode) -> None:
     # A routine visit or a normal pregnancy needs no argument.
     if (len(cited) > 1 or is_decisive) and not episode.story.code.startswith("Z"):
         best = [each for each in findings if each in cited[:MOST_CITED]]
+        # The last finding of each study says where it was seen.
+        for study, last in {study_of(episode, each): each for each in best}.items():
+            if study and " on " not in (said := words[last.item_id]) and study not in said:
+                words[last.item_id] = episode.say("seen_on", finding=said, study=study)
         if biopsy := _uncited_biopsy(episode, best):
             words[biopsy.item_id] = episode.say("study_findings", test=episode.name(_id(biopsy)))
             best.append(biopsy)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from synthosp.patients.care.citing import holder, own_predicate, own_words
+from synthosp.patients.care.citing import holder, own_predicate, own_words, study_of
 from synthosp.patients.care.episode import Episode
 from synthosp.patients.care.words import interval, is_simple, listed
 from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem
+from synthosp.support.grouping import grouped
 from synthosp.terminology.lexicon import longest
 from synthosp.terminology.words import split_words
 
@@ -180,8 +181,10 @@ class Recap:
             self._tell(visit, "exam_showed", signs, findings=self._said(signs))
         if labs := self._measured("labs"):
             self._tell(visit, "labs_were", labs, results=self._values(labs))
-        if shown := self._named(("study_finding",), ("imaging", "pathology", "study")):
-            self._tell(visit, "studies_showed", shown, findings=self._said(shown))
+        found = self._named(("study_finding",), ("imaging", "pathology", "study"))
+        for study, shown in grouped(found, lambda each: study_of(self._episode, each)).items():
+            key = "study_showed" if study else "studies_showed"
+            self._tell(visit, key, shown, study=study, findings=self._said(shown))
 
     def _tell_background(self, visit: Visit) -> None:
         """What happened to the patient: an injury or an exposure, and an operation of the story."""

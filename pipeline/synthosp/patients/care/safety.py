@@ -79,6 +79,8 @@ class Safety(Strict):
     unsafe_tests: dict[str, Phrases] = {}
     agencies: dict[str, Sentence] = {}
     admitting_services: Phrases = ()
+    related: tuple[Phrases, ...] = ()
+    dose_steps: dict[str, str] = {}
 
 
 def load_safety(hospital: Hospital) -> Safety:
@@ -94,6 +96,8 @@ def _references(safety: Safety) -> Iterator[Reference]:
         yield from (((name, key), (key, *ids)) for key, ids in getattr(safety, name).items())
     for name in ("settled", "unsafe_tests", "about_the_drug"):
         yield from (((name, words), ids) for words, ids in getattr(safety, name).items())
+    yield from ((("related", at), each) for at, each in enumerate(safety.related))
+    yield ("dose_steps",), tuple(safety.dose_steps)
     yield ("treated_before_proof",), without_codes(safety.treated_before_proof)
     for drug, instead in safety.replacements.items():
         yield ("replacements", drug), (drug, *(ids_of(instead.line) if instead.line else ()))

@@ -15,6 +15,7 @@ from synthosp.schema.record import ChartItem
 
 # A therapy that is longer than this gets one or two visits along the way.
 UNWATCHED_DAYS, UNWATCHED_CANCER_DAYS = 190, 65
+LONGEST_CANCER_GAP = 84
 
 
 class Therapies:
@@ -138,11 +139,11 @@ class Therapies:
             else:
                 episode.narrate(visit, "awaits_donor", treatments=name)
             return False
-        key = "therapy_done" if line.days else "therapy_had"
+        episode.narrate(visit, "therapy_done" if line.days else "therapy_had", therapy=name)
         if line.result:
-            # A sentence has room for one "with".
-            key += "_result" if " with" in f"{name} {line.result}" else "_with"
-        episode.narrate(visit, key, therapy=name, outcome=line.result)
+            is_felt = episode.course_rules.says("felt", line.result) and not episode.is_cancer
+            key = "outcome_felt" if is_felt else "outcome_found"
+            episode.narrate(visit, key, outcome=line.result)
         for each in self._surgeries(line)[: not line.days]:
             episode.add_state(visit, "surgery", each, start=max(first, day - timedelta(REST_DAYS)))
         self._current = None
@@ -166,8 +167,6 @@ class Therapies:
             key = keys.get(line.days, "therapy_start")
             is_under_way = line.days != 0 and self._is_under_way(line)
             self._write(visit, "therapy_continue" if is_under_way else key, line, under)
-            if self._episode.course_rules.says("chemotherapy", self._name(line)):
-                self._episode.advise(visit, self._episode.say("therapy_checks"), under)
             self._take(line, visit.start.date())
 
     def _schedule(self, line: Line, visit: Visit) -> bool:
@@ -188,6 +187,8 @@ class Therapies:
         episode = self._episode
         sentence = episode.say(key, therapy=self._name(line), interval=interval(line.days or 0))
         episode.write(visit, "advice", sentence, "therapy", under=under)
+        if episode.course_rules.says("chemotherapy", self._name(line)):
+            episode.advise(visit, episode.say("therapy_checks"), under)
 
     def days_to_next_visit(self, day: date) -> int | None:
         if not self._current:
@@ -195,5 +196,6 @@ class Therapies:
         line, first, last = self._current
         left, length = (last - day).days + 4, (last - first).days
         part = length // (2 if length < 2 * UNWATCHED_DAYS else 3)
+        part = min(part, LONGEST_CANCER_GAP) if self._episode.is_cancer else part
         unwatched = UNWATCHED_CANCER_DAYS if self._episode.is_cancer else UNWATCHED_DAYS
         return part if line.days and length > unwatched and left > 1.4 * part else left

@@ -9,7 +9,8 @@ _TIMING = re.compile(
 )
 _LINKS = re.compile(r" (?:of|on|in|at|to|by|for|with|after|that|when|and|or|during) ")
 _AFTER_HEAD = re.compile(
-    r" (?:of|on|in|at|to|with|without|that|over|under|beneath|below|above|behind|beside|along|from) "
+    r" (?:of|on|in|at|to|with|without|that|over|under|beneath|below|above|behind|beside|along|from"
+    r"|measuring|crossing|covering|dilated to|completely) "
 )
 _IDLE_WORDS = re.compile(r"\b(?:of|the|an?|stud(?:y|ies)|test(?:s|ing)?|scan|examination)\b")
 _METHOD = re.compile(r"(?<=\w)(scop|graph|metr)(?:y|ic)\b")

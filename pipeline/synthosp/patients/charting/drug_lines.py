@@ -60,7 +60,7 @@ def hold_in_hospital(
 
 
 def _is_result(item: ChartItem) -> bool:
-    return item.section == "labs" or item.rule == "care_test_as_expected"
+    return item.section == "labs" or item.rule == "care_test_reviewed"
 
 
 class DrugTests:
@@ -79,13 +79,13 @@ class DrugTests:
         ]
         is_office = visit.note_type == "office" and not visit.question_id
         results = " ".join(each.phrase for each in own if _is_result(each)).lower()
+        measured = {each.concept_id for each in own if each.section == "labs"}
         for drug, needs in drugs:
-            # A note with results of its own may already give a panel, under other names.
-            tests = (needs.level, *(() if results else needs.tests))
+            tests = list(filter(None, (needs.level, *needs.tests)))
+            self._last |= {e: day for e in tests if self._is_given(e, results, measured)}
             due = [
                 each
-                for each in filter(None, tests)
-                if each.lower() not in results
+                for each in tests
                 if (day - self._last.get(each, date.min)).days >= (needs.every or 0)
             ]
             if visit.question_id:
@@ -96,6 +96,13 @@ class DrugTests:
             levels = [each for each in due if each == needs.level]
             self._report(visit, "monitored_level", levels, drug)
             self._report(visit, "monitored_tests", [e for e in due if e not in levels], drug)
+
+    def _is_given(self, test: str, results: str, measured: set[str | None]) -> bool:
+        """Whether the note's own results have the test, a part of it, or a panel that holds it."""
+        panels = self._library.rules.panels
+        parts = {test, *panels.get(test, ())}
+        names = [test, *(name for name, own in panels.items() if not parts.isdisjoint(own))]
+        return not parts.isdisjoint(measured) or any(each.lower() in results for each in names)
 
     def _report(self, visit: Visit, key: str, tests: list[str], drug: ChartItem) -> None:
         if not tests:
