@@ -120,10 +120,10 @@ def test_a_curable_cancer_is_treated_in_stages_and_then_watched(care):
     steps = [
         "Colonoscopy showed adenocarcinoma",
         "Start chemoradiation, planned for 6 weeks",
-        "with a smaller tumor",
+        "Reassessment shows a smaller tumor",
         "Underwent colectomy",
         "Start FOLFOX chemotherapy",
-        "with a clear scan",
+        "Reassessment shows a clear scan",
         "history of colorectal cancer",
         "Weight is steady",
     ]
