@@ -2,6 +2,7 @@
 # Model-written; not clinically reviewed. Format: docs/care.md
 type_2_diabetes_mellitus:
   confirm: {test: hemoglobin_a1c|fasting_glucose|glucose, shows: a level in the diabetic range, days: 1}
+  later: [atorvastatin long unless child|pregnant|statin]
   outlook: controlled
   when:
     pregnant:
@@ -12,7 +13,8 @@ diabetes_mellitus:
   tests:
     - urine_albumin_creatinine_ratio unless diabetic_nephropathy|proteinuria = not elevated
     - creatinine unless chronic_kidney_disease = normal
-    - lipid panel = LDL cholesterol above goal
+    - lipid panel unless statin = LDL cholesterol above goal
+    - lipid panel if statin = LDL cholesterol at goal
   confirm: {test: hemoglobin_a1c|fasting_glucose|glucose, shows: a level in the diabetic range, days: 1}
   home:
     - metformin|sitagliptin|insulin_glargine (500 mg PO BID) 14d then 1000 mg long
@@ -74,7 +76,7 @@ maturity_onset_diabetes_of_the_young:
   advice:
     - Cut out sugary drinks, walk most days and check the feet daily.
     - Home glucose testing was taught.
-    - Relatives with diabetes should be offered genetic testing.
+    - Advised genetic testing for relatives with diabetes.
   outlook: controlled
   follow_up: Endocrinology 28d
   every: 180
@@ -99,9 +101,9 @@ diabetic_ketoacidosis:
   tests: [beta_hydroxybutyrate = markedly elevated, venous_ph = low, hemoglobin_a1c = elevated, ecg = sinus rhythm]
   acute: [normal_saline (IV), regular_insulin (IV) 1d, potassium_chloride (IV) 2d]
   support:
-    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
+    - Continue isotonic fluid, titrated to perfusion and urine output, and add dextrose once the glucose is below 250.
     - Check the glucose hourly and the electrolytes every 2 to 4 hours, with hourly neurologic checks.
-    - Hold insulin while the potassium is low, and add dextrose to the fluids as the glucose falls.
+    - Add potassium to the fluids when the level is below 5.0, and hold insulin if it is below 3.5.
     - Overlap subcutaneous insulin with the infusion once the anion gap closes.
   home: [insulin_glargine long, insulin_lispro long, glucagon (1 mg IM PRN) long]
   avoid: [sglt2_inhibitor]
@@ -133,16 +135,16 @@ hyperosmolar_hyperglycemic_state:
     - blood_culture = no growth
   acute: [normal_saline (IV), regular_insulin (IV) 1d, potassium_chloride (IV) 2d, heparin (5000 units SC q8h)]
   support:
-    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
+    - Continue isotonic fluid, titrated to perfusion and urine output.
     - Check the glucose hourly and the electrolytes every 4 hours, and lower the osmolality gradually.
-    - Hold insulin while the potassium is low.
-  home: [insulin_glargine long, insulin_lispro long]
+    - Hold insulin if the potassium is below 3.5.
+  home: [insulin_glargine long, insulin_lispro long, glucagon (1 mg IM PRN) long]
   avoid: [sglt2_inhibitor]
   consults: [Endocrinology, Nutrition]
   advice: [Insulin injection and glucose testing were taught., Drink extra water and test more often when ill.]
   return_for: drowsiness, confusion or very high readings
   stay: 5
-  course: The glucose and osmolality came down gradually with rehydration.
+  course: The glucose and osmolality came down gradually with rehydration, and kidney function was at baseline by discharge.
   outlook: controlled
   follow_up: Endocrinology 7d
   progress: Is managing the injections, and most readings are in range.
@@ -168,12 +170,14 @@ diabetic_hypoglycemia:
   home: [glucagon (1 mg IM PRN) long]
   avoid: [sulfonylurea]
   advice:
-    - Glucose targets were relaxed.
+    - Check the glucose before meals and at bedtime, and call for any reading below 70.
     - Do not skip meals, carry glucose tablets and test before driving or exercise.
   outlook: controlled
   follow_up: Primary Care 5d
   monitor: [hemoglobin_a1c = at the individualized goal]
-  reviews: ["No severe hypoglycemia, and warning symptoms are recognized.", Eats regularly and carries glucose tablets.]
+  reviews:
+    - Has had no severe hypoglycemia, and recognizes the warning symptoms.
+    - Eats regularly and carries glucose tablets.
 type_1_diabetic_hypoglycemia:
   advice:
     - The insulin doses were lowered, and dosing around meals and exercise was reviewed.
@@ -228,25 +232,29 @@ factitious_hypoglycemia:
 diabetic_foot_ulcer:
   admit_if: [fever, osteomyelitis, skin_necrosis]
   tests:
-    - extremity_x_ray unless osteomyelitis = no bone destruction or gas
+    - foot x-ray unless osteomyelitis = no bone destruction or gas
     - ankle_brachial_index unless peripheral_artery_disease = near normal
     - hemoglobin_a1c = above goal
   acute: [vancomycin (IV) if fever, piperacillin_tazobactam|meropenem (IV) if fever]
   home:
     - amoxicillin_clavulanate|clindamycin 14d if fever|purulent_wound_drainage|purulent_discharge|skin_erythema|cellulitis
-  operation: debridement 1d
+    - sitagliptin|insulin_glargine long if metformin unless insulin|sulfonylurea|glp1_agonist|hypoglycemia
+  operation: debridement 1d if fever|osteomyelitis|skin_necrosis|purulent_wound_drainage|purulent_discharge
   operation_note: Callus and dead tissue were removed down to a healthy, bleeding base.
-  therapy: [wound care with an off-loading cast 56d = closure of the ulcer]
-  consults: [Vascular Surgery]
+  therapy: [weekly wound care and off-loading 56d = closure of the ulcer]
+  consults: [Podiatry]
   advice: ["Keep weight off the ulcer in a protective boot, never walk barefoot and inspect both feet daily."]
   return_for: fever, spreading redness, drainage or black skin
   stay: 5
   course: The wound bed was clean by discharge.
   outlook: controlled
   follow_up: Primary Care 7d
-  progress: The ulcer is clean and getting smaller.
+  progress: Is keeping weight off the foot, and has had no fever.
   monitor: [hemoglobin_a1c = near goal]
   reviews: [The skin of both feet is intact., Wears protective shoes and checks the feet daily.]
+  when:
+    peripheral_artery_disease|skin_necrosis:
+      consults: [Vascular Surgery, Podiatry]
 glucagonoma:
   tests: [glucagon_level = markedly elevated, abdominal_ct = a pancreatic mass, zinc_level = low]
   confirm: {test: endoscopic_ultrasound, shows: a well-differentiated pancreatic neuroendocrine tumor on biopsy, days: 7}
@@ -289,7 +297,7 @@ vipoma:
   confirm: {test: endoscopic_ultrasound, shows: a well-differentiated pancreatic neuroendocrine tumor on biopsy, days: 7}
   acute: [lactated_ringer_solution (IV), potassium_chloride (IV) 3d]
   support:
-    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
+    - Continue isotonic fluid, titrated to perfusion and urine output.
     - Strict intake and output, with electrolytes twice a day and cardiac monitoring.
   home: [octreotide 35d, potassium_chloride 28d]
   operation: pancreatectomy 28d = distal pancreatectomy
@@ -342,7 +350,7 @@ somatostatinoma:
       every: 90
       reviews: ["Energy is low, but daily activities are manageable.", Weight is slowly falling despite supplements.]
 hypothyroidism:
-  tests: [free_t4 = low]
+  tests: [free_t4 = low, repeat TSH every 6 weeks until stable = improved]
   confirm: {test: tsh, shows: an elevated level, days: 1}
   home: [levothyroxine (75 mcg PO daily) long]
   advice: ["Take the thyroid hormone on an empty stomach, four hours apart from calcium or iron."]
@@ -359,7 +367,7 @@ hypothyroidism:
     elderly|coronary_artery_disease:
       home: [levothyroxine (25 mcg PO daily) 42d then 50 mcg 42d then 75 mcg long]
 hashimoto_thyroiditis:
-  tests: [free_t4 = low, thyroid peroxidase antibodies = positive]
+  tests: [free_t4 = low, thyroid peroxidase antibodies = positive, repeat TSH every 6 weeks until stable = improved]
   confirm: {test: tsh, shows: an elevated level, days: 1}
   outlook: controlled
   when:
@@ -391,13 +399,14 @@ subclinical_hypothyroidism:
   monitor: [tsh = no higher than before]
   reviews: [Energy and weight are steady., No cold intolerance or constipation.]
 congenital_hypothyroidism:
-  tests: [free_t4 = low, audiometry = normal hearing]
+  tests: [free_t4 = low, hearing screen = passed]
   confirm: {test: tsh, shows: a markedly elevated level, days: 0}
   home: [levothyroxine long]
   consults: [Endocrinology]
   advice:
     - Give the crushed tablet every day in a little milk or water, apart from soy and iron.
-    - Daily treatment protects brain development.
+    - Explained that daily treatment protects brain development.
+    - Have TSH and free T4 drawn in 2 weeks, then every 1 to 3 months through the first 3 years.
   return_for: poor feeding, unusual sleepiness or irritability
   outlook: controlled
   follow_up: Endocrinology 14d
@@ -427,7 +436,7 @@ myxedema_coma:
 euthyroid_sick_syndrome:
   tests: [free_t3 = low, reverse T3 = elevated]
   support: [No thyroid hormone is indicated.]
-  advice: [The thyroid test changes reflect the recent illness and need no treatment.]
+  advice: [Explained that the thyroid test changes reflect the recent illness and need no treatment.]
   stay: 5
   course: The underlying illness improved without thyroid treatment.
   outlook: resolves
@@ -440,18 +449,20 @@ hyperthyroidism:
     - complete blood count = a normal neutrophil count
     - hepatic function panel unless cirrhosis = normal
     - thyroid_scan unless pregnant|child = increased uptake
+    - ecg if palpitations|tachycardia unless atrial_fibrillation|irregular_pulse = sinus rhythm
+    - repeat free T4 every 4 weeks until stable = improved
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home: [methimazole (20 mg PO daily) 42d then 10 mg 84d then 5 mg 414d, propranolol|atenolol|metoprolol 56d]
   consults: [Endocrinology]
   advice:
-    - Fever or a sore throat while on an antithyroid drug needs a blood count the same day.
+    - For any fever or sore throat, stop the antithyroid drug and get a blood count the same day.
     - Avoid iodine supplements and tobacco.
   return_for: fever, sore throat, jaundice, a racing pulse or confusion
   stay: 3
   course: The heart rate improved with treatment.
   outlook: controlled
   follow_up: Endocrinology 35d
-  progress: Feels calmer, and the resting pulse has slowed.
+  progress: Feels better, with no fever or sore throat.
   monitor: [free_t4 = normal]
   every: 180
   reviews:
@@ -473,6 +484,8 @@ graves_disease:
     - TSH receptor antibodies = positive
     - complete blood count = a normal neutrophil count
     - hepatic function panel unless cirrhosis = normal
+    - ecg if palpitations|tachycardia unless atrial_fibrillation|irregular_pulse = sinus rhythm
+    - repeat free T4 every 4 weeks until stable = improved
   confirm: {test: tsh, shows: a suppressed level, days: 1}
   home:
     - methimazole (20 mg PO daily) 42d then 10 mg 84d then 5 mg 414d
@@ -489,35 +502,49 @@ graves_disease:
       consults: [Endocrinology, Obstetrics and Gynecology]
       follow_up: Endocrinology 14d
 toxic_multinodular_goiter:
-  tests: [free_t4 = elevated, thyroid_scan = patchy uptake in several nodules, thyroid_ultrasound = no suspicious nodule]
+  tests:
+    - free_t4 = elevated
+    - thyroid_scan = patchy uptake in several nodules
+    - thyroid_ultrasound = no suspicious nodule
+    - complete blood count = a normal neutrophil count
+    - hepatic function panel unless cirrhosis = normal
+    - ecg if palpitations|tachycardia unless atrial_fibrillation|irregular_pulse = sinus rhythm
+    - repeat free T4 every 4 weeks until stable = normal
   confirm: {test: tsh, shows: a suppressed level, days: 1}
-  home: [methimazole 95d, propranolol|atenolol|metoprolol 120d]
+  home: [methimazole 42d, propranolol|atenolol|metoprolol 90d]
   operation: null
   operation_note: null
   therapy:
-    - preparation for radioiodine 60d = a normal free T4
-    - radioactive iodine ablation once unless pregnant|child
+    - radioactive iodine ablation after a negative pregnancy test once if female unless pregnant|child|elderly|menopause|postmenopausal|hysterectomy
+    - radioactive iodine ablation once if male|elderly|menopause|postmenopausal|hysterectomy unless child
   consults: [Endocrinology]
   advice:
-    - Fever or a sore throat while on an antithyroid drug needs a blood count the same day.
+    - For any fever or sore throat, stop the antithyroid drug and get a blood count the same day.
     - Avoid iodine supplements and tobacco.
   return_for: fever, sore throat, jaundice, a racing pulse or confusion
   stay: 3
   course: The heart rate improved with treatment.
   outlook: controlled
-  follow_up: Endocrinology 35d
-  progress: Feels calmer, and the resting pulse has slowed.
+  follow_up: Endocrinology 42d
+  progress: Feels better, with no fever or sore throat.
   monitor: [tsh = in the target range]
   every: 180
   reviews: ["Weight is steady, with no palpitations.", "No neck pressure, cold intolerance or fatigue."]
 toxic_thyroid_adenoma:
-  tests: [free_t4 = elevated, thyroid_scan = a single hot nodule with the rest of the gland suppressed]
+  tests:
+    - free_t4 = elevated
+    - thyroid_scan = a single hot nodule with the rest of the gland suppressed
+    - complete blood count = a normal neutrophil count
+    - hepatic function panel unless cirrhosis = normal
+    - ecg if palpitations|tachycardia unless atrial_fibrillation|irregular_pulse = sinus rhythm
+    - repeat free T4 every 4 weeks until stable = normal
   confirm: {test: tsh, shows: a suppressed level, days: 1}
-  home: [methimazole 95d, propranolol|atenolol|metoprolol 120d]
+  home: [methimazole 42d, propranolol|atenolol|metoprolol 90d]
   therapy:
-    - preparation for radioiodine 60d = a normal free T4
-    - radioactive iodine ablation once unless pregnant|child
+    - radioactive iodine ablation after a negative pregnancy test once if female unless pregnant|child|elderly|menopause|postmenopausal|hysterectomy
+    - radioactive iodine ablation once if male|elderly|menopause|postmenopausal|hysterectomy unless child
   outlook: controlled
+  follow_up: Endocrinology 42d
   monitor: [tsh = in the target range]
   reviews: ["Weight is steady, with no palpitations.", "No neck pressure, cold intolerance or fatigue."]
 iodine_induced_hyperthyroidism:
@@ -555,33 +582,37 @@ thyroid_storm:
 subacute_granulomatous_thyroiditis:
   tests: [esr = markedly elevated, tsh = suppressed, thyroid_scan unless pregnant = very low uptake]
   home: [naproxen 14d, propranolol|atenolol|metoprolol 28d if palpitations|tachycardia|tremor]
-  advice: ["The inflammation subsides over weeks, and a brief underactive phase may follow."]
+  advice:
+    - Explained that the inflammation subsides over weeks, and that a brief underactive phase may follow.
+    - Have TSH and free T4 drawn every 4 to 6 weeks until they stay normal.
   return_for: high fever, trouble swallowing or a racing pulse
   outlook: resolves
   follow_up: Primary Care 28d
-  progress: The neck is comfortable, and the pulse is back to normal.
-  monitor: [free_t4 = normal]
+  progress: The neck is comfortable again.
+  monitor: [tsh = normal, free_t4 = normal]
 painless_thyroiditis:
   tests:
     - tsh = suppressed
     - TSH receptor antibodies = negative
     - thyroid_scan unless pregnant|postpartum = very low uptake
   home: [propranolol|atenolol|metoprolol 42d]
-  advice: ["The inflammation subsides over weeks, and a brief underactive phase may follow."]
+  advice: ["Explained that the inflammation subsides over weeks, and that a brief underactive phase may follow."]
   return_for: a racing pulse, or marked fatigue and weight gain
   outlook: resolves
   follow_up: Primary Care 56d
-  progress: Energy and sleep are back to normal.
-  monitor: [free_t4 = normal]
+  progress: Is feeling better.
+  monitor: [tsh = normal, free_t4 = normal]
 postpartum_thyroiditis:
   tests: [thyroid peroxidase antibodies = positive, TSH receptor antibodies = negative]
   home: [propranolol|metoprolol 42d if palpitations|tachycardia|tremor|tsh_low, levothyroxine 270d if tsh_high]
-  advice: ["The thyroid usually recovers within a year, but the problem can return after another pregnancy."]
+  advice:
+    - Explained that an underactive phase may follow, and that the problem can return after another pregnancy.
+    - Have TSH and free T4 drawn every 6 to 8 weeks until they stay normal.
   return_for: a racing pulse, or marked fatigue and weight gain
   outlook: resolves
   follow_up: Primary Care 56d
-  progress: Energy and sleep are back to normal.
-  monitor: [free_t4 = normal]
+  progress: Is feeling better.
+  monitor: [tsh = normal, free_t4 = normal]
 riedel_thyroiditis:
   tests: [neck_ct = a dense thyroid mass extending into nearby tissue, calcium = normal]
   confirm: {test: open thyroid biopsy, shows: dense fibrosis with no malignancy, days: 10}
@@ -638,12 +669,14 @@ iodine_deficiency:
   progress: Is using iodized salt, and energy is good.
   monitor: [tsh = normal]
 thyroid_nodule:
-  tests: [tsh = normal, thyroid_ultrasound = a solid thyroid nodule]
-  confirm: {test: fine_needle_aspiration, shows: benign follicular cells, days: 10}
+  tests:
+    - tsh = normal
+    - thyroid_ultrasound = a solid thyroid nodule
+    - fine_needle_aspiration = benign follicular cells (Bethesda II)
   return_for: trouble breathing or swallowing, or hoarseness
   outlook: controlled
   follow_up: Endocrinology 28d
-  progress: The neck swelling has not grown.
+  progress: Has noticed no change in the neck.
   monitor: [thyroid_ultrasound = no significant growth of the nodule]
   reviews: ["No neck pressure, hoarseness or trouble swallowing.", Weight and energy are steady.]
 follicular_thyroid_adenoma:
@@ -662,13 +695,15 @@ thyroid_cancer:
   confirm: {test: fine_needle_aspiration, shows: thyroid carcinoma, days: 7}
   operation: total_thyroidectomy 28d
   operation_note: The thyroid and central neck nodes were removed, with the parathyroids and recurrent laryngeal nerves preserved.
-  therapy: [radioactive iodine ablation once unless pregnant]
+  therapy:
+    - radioactive iodine ablation after a negative pregnancy test once if female unless pregnant|elderly|menopause|postmenopausal|hysterectomy
+    - radioactive iodine ablation once if male|elderly|menopause|postmenopausal|hysterectomy
   consults: [Endocrinology, General Surgery]
-  return_for: trouble breathing or swallowing, or tingling around the mouth
+  return_for: hoarseness, a growing neck lump, or trouble breathing or swallowing
   stay: 2
   outlook: cured
   follow_up: Endocrinology 14d
-  progress: Breathing and swallowing are no worse.
+  progress: Has had no new symptoms.
   monitor: [thyroglobulin = undetectable, tsh = in the target range, thyroid_ultrasound = no recurrence in the neck]
   every: 180
   reviews: ["No new neck lump, hoarseness or trouble swallowing.", "Energy is good, with no palpitations or tingling."]
@@ -702,7 +737,7 @@ medullary_thyroid_carcinoma:
   confirm: {test: fine_needle_aspiration, shows: medullary thyroid carcinoma, days: 7}
   therapy: []
   consults: [Endocrinology, General Surgery, Genetic Counseling]
-  advice: [Testing for a RET variant matters for the whole family.]
+  advice: [Discussed what a RET variant would mean for the family.]
   outlook: cured
   monitor: [calcitonin_level = undetectable, cea = normal, tsh = in the target range]
   when:
@@ -761,8 +796,10 @@ hyperparathyroidism:
   operation: parathyroidectomy 35d
   operation_note: An enlarged parathyroid gland was removed, and the hormone level fell during the operation.
   consults: [Endocrinology, General Surgery]
-  advice: [Drink plenty of water and stay active.]
-  return_for: confusion, vomiting, flank pain or tingling around the mouth
+  advice:
+    - Drink plenty of water and stay active.
+    - Have the calcium drawn a week after any parathyroid surgery, and report tingling or cramps the same day.
+  return_for: confusion, vomiting or flank pain
   stay: 3
   course: The calcium came down with hydration.
   outlook: cured
@@ -829,8 +866,8 @@ familial_hypocalciuric_hypercalcemia:
   tests: [urine_calcium = low]
   confirm: {test: genetic_testing, shows: a variant in the calcium-sensing receptor gene, days: 21}
   advice:
-    - This inherited trait is harmless, and parathyroid surgery would not help.
-    - Relatives may have the same finding.
+    - Explained that this inherited trait is harmless, and that parathyroid surgery would not help.
+    - Advised that relatives may have the same finding.
   outlook: controlled
   follow_up: Primary Care 180d
   progress: Feels well.
@@ -843,7 +880,9 @@ hypoparathyroidism:
   support: ["Cardiac monitoring, with the calcium checked every 6 hours."]
   home: [calcium_carbonate (1000 mg PO TID) long, calcitriol (0.25 mcg PO BID) long]
   consults: [Endocrinology]
-  advice: ["Take the calcium with meals, and do not miss doses."]
+  advice:
+    - Take the calcium with meals, and do not miss doses.
+    - Have the blood calcium drawn every week until the doses are settled.
   return_for: tingling, muscle spasms, a seizure or trouble breathing
   stay: 3
   course: The calcium rose and held steady on oral treatment.
@@ -863,13 +902,15 @@ postsurgical_hypoparathyroidism:
     - calcitriol (0.25 mcg PO BID) long
     - levothyroxine (100 mcg PO daily) long if thyroidectomy
   consults: [Endocrinology]
-  advice: ["Take the calcium with meals, and do not miss doses."]
+  advice:
+    - Take the calcium with meals, 4 hours apart from any thyroid hormone, and do not miss doses.
+    - Have the blood calcium drawn every week until the doses are settled.
   return_for: tingling, muscle spasms, a seizure or trouble breathing
   stay: 3
   course: The calcium rose and held steady on oral treatment.
   outlook: controlled
   follow_up: Endocrinology 7d
-  progress: Has had no tingling or cramps.
+  progress: Has had no further tingling or cramps.
   monitor: [calcium = low normal, urine_calcium = not elevated]
   every: 180
   reviews: ["No tingling, cramps or spasms.", "No kidney stones, and doses are rarely missed."]
@@ -880,7 +921,9 @@ pseudohypoparathyroidism:
   support: ["Cardiac monitoring, with the calcium checked every 6 hours."]
   home: [calcium_carbonate (1000 mg PO TID) long, calcitriol (0.25 mcg PO BID) long]
   consults: [Endocrinology, Genetic Counseling]
-  advice: ["Take the calcium with meals, and do not miss doses."]
+  advice:
+    - Take the calcium with meals, and do not miss doses.
+    - Have the blood calcium drawn every week until the doses are settled.
   return_for: tingling, muscle spasms, a seizure or trouble breathing
   stay: 3
   course: The calcium rose and held steady on oral treatment.
@@ -896,27 +939,30 @@ cushing_syndrome:
     - acth = not suppressed
     - pituitary MRI unless adrenal_mass|acth_low = a microadenoma
     - bone_densitometry = reduced bone density
+    - hemoglobin_a1c unless diabetes_mellitus|hyperglycemia = below the diabetic range
   confirm: {test: dexamethasone_suppression_test unless cortisol_not_suppressed_by_low_dose_dexamethasone, shows: cortisol that fails to suppress, days: 5}
   home:
     - amlodipine long if hypertension|elevated_blood_pressure
     - metformin|insulin_glargine long if hyperglycemia|diabetes_mellitus
     - cholecalciferol long
-  operation: transsphenoidal_resection 42d
+  operation: transsphenoidal_resection 42d if pituitary_adenoma|sellar_mass
   operation_note: The pituitary adenoma was removed, with no leak of spinal fluid.
+  # Otherwise the operation is chosen once the tests have shown the source.
+  therapy: [transsphenoidal resection once]
   later: [hydrocortisone (10 mg PO BID) 180d then 5 mg 120d]
   consults: [Endocrinology, Neurosurgery]
-  advice: ["Steroid replacement is needed for months after the operation, with extra doses during illness."]
+  advice: ["Check the blood pressure at home, and keep a log."]
   return_for: fever, leg swelling, severe headache, vomiting or fainting
   stay: 4
   outlook: cured
   follow_up: Endocrinology 14d
-  progress: Symptoms are unchanged so far, and the results were reviewed.
+  progress: Symptoms are unchanged.
   monitor: [urine_cortisol = normal]
   every: 180
   reviews:
-    - Weight is coming down, and strength is returning.
-    - Has less bruising, and mood and sleep are better.
-    - There is no sign of recurrence.
+    - Is feeling stronger, carries a steroid card and knows the sick-day rules.
+    - Has no dizziness or nausea, and energy is good.
+    - Has no symptom that suggests a recurrence.
   when:
     # Not the whole class, since dexamethasone is given as a test.
     prednisone|prednisolone|methylprednisolone:
@@ -962,6 +1008,7 @@ cushing_syndrome:
       tests: [urine_cortisol = elevated, acth = suppressed, abdominal_ct = an adrenal adenoma]
       operation: adrenalectomy 35d
       operation_note: The adrenal gland with the tumor was removed laparoscopically under steroid cover.
+      therapy: []
       consults: [Endocrinology, General Surgery]
 cushing_disease:
   tests:
@@ -970,6 +1017,10 @@ cushing_disease:
     - brain_mri = a pituitary adenoma
     - bone_densitometry = reduced bone density
   confirm: {test: dexamethasone_suppression_test, shows: cortisol that fails to suppress, days: 5}
+  operation: transsphenoidal_resection 42d
+  therapy: []
+  advice:
+    - Counseled that steroid replacement will be needed for months after the operation, with extra doses during illness.
   outlook: cured
 iatrogenic_cushing_syndrome:
   tests: [bone_densitometry = reduced bone density]
@@ -1060,10 +1111,12 @@ prolactinoma:
   operation: null
   operation_note: null
   consults: [Endocrinology]
-  advice: ["Take the medicine at bedtime with food, and report any compulsive behavior.", Fertility can return quickly.]
+  advice:
+    - Take the medicine at bedtime with food, and report any compulsive behavior.
+    - Counseled that fertility can return quickly.
   outlook: controlled
   follow_up: Endocrinology 35d
-  progress: The symptoms are beginning to ease, with only mild nausea.
+  progress: Symptoms are beginning to ease.
   monitor: [prolactin = normal, brain_mri = a smaller adenoma]
   reviews: ["No headache, visual change or nipple discharge.", No compulsive behavior or dizziness on treatment.]
 hyperprolactinemia:
@@ -1093,11 +1146,13 @@ drug_induced_hyperprolactinemia:
   reviews: []
   when:
     antipsychotic:
-      therapy: [a supervised cross-taper to aripiprazole 28d = no relapse of psychiatric symptoms]
       consults: [Psychiatry]
       advice: [Do not stop the antipsychotic without the psychiatrist's guidance.]
+      outlook: controlled
       follow_up: Psychiatry 14d
-      monitor: [prolactin = falling]
+      progress: Mood and thinking are stable.
+      monitor: [prolactin = near normal]
+      reviews: ["Has no nipple discharge, and no relapse of psychiatric symptoms."]
 acromegaly:
   tests:
     - igf_1 = elevated
@@ -1134,7 +1189,10 @@ pituitary_gigantism:
   every: 365
   reviews: ["Growth has slowed, and there is less sweating.", No new headache or change in vision.]
 primary_adrenal_insufficiency:
-  tests: [acth = elevated, renin = elevated]
+  tests:
+    - acth = elevated
+    - renin = elevated
+    - 21-hydroxylase antibodies unless tuberculosis|adrenal_mass|sepsis|hiv_infection = positive
   confirm: {test: acth_stimulation_test|cortisol, shows: a low cortisol level, days: 0}
   home: [hydrocortisone (10 mg PO BID) long, fludrocortisone long]
   outlook: controlled
@@ -1158,7 +1216,7 @@ adrenal_insufficiency:
   reviews:
     - No dizziness or nausea, and weight is steady.
     - Raised the dose correctly during a minor illness.
-    - Carries the emergency kit and has had no crisis.
+    - Carries the emergency kit and has had no crisis since the last visit.
 secondary_adrenal_insufficiency:
   tests:
     - acth = inappropriately low
@@ -1168,13 +1226,12 @@ secondary_adrenal_insufficiency:
   outlook: controlled
 adrenal_crisis:
   tests: [cortisol = inappropriately low, blood_culture unless sepsis = no growth]
-  acute: [hydrocortisone (IV) 3d, normal_saline (IV), dextrose (IV) once if hypoglycemia]
+  acute: [hydrocortisone (100 mg IV q8h) 3d, normal_saline (IV), dextrose (IV) once if hypoglycemia]
   support:
-    - After the bolus, continue isotonic fluid, titrated to perfusion and urine output.
-    - Give the first steroid dose without waiting for results.
+    - Continue isotonic fluid, titrated to perfusion and urine output.
     - Cardiac monitoring, with the glucose and electrolytes checked every 4 hours.
   stay: 4
-  course: The blood pressure recovered within hours, and the steroid was stepped down to oral replacement.
+  course: The blood pressure recovered, and the steroid was tapered to oral replacement.
   outlook: controlled
   follow_up: Endocrinology 7d
 primary_hyperaldosteronism:
@@ -1184,7 +1241,7 @@ primary_hyperaldosteronism:
     - abdominal_ct unless adrenal_mass = mild thickening of both adrenal glands
   confirm: {test: aldosterone_renin_ratio|aldosterone, shows: elevated aldosterone with suppressed renin, days: 4}
   acute: [potassium_chloride if hypokalemia]
-  home: [potassium_chloride 14d if hypokalemia, amlodipine long]
+  home: [potassium_chloride 7d if hypokalemia, amlodipine (10 mg PO daily) long]
   avoid: [thiazide]
   later: [spironolactone|eplerenone (50 mg PO daily) long]
   consults: [Endocrinology]
@@ -1198,13 +1255,19 @@ primary_hyperaldosteronism:
   reviews: ["Home blood pressures are at goal, with no cramps or weakness.", No headache or palpitations.]
   when:
     adrenal_mass:
-      tests: [potassium = low, adrenal vein sampling = excess aldosterone from one gland]
-      home: [potassium_chloride 7d if hypokalemia, spironolactone|eplerenone (50 mg PO daily) 90d]
-      operation: adrenalectomy 42d
-      operation_note: The adrenal gland with the adenoma was removed laparoscopically.
+      tests:
+        - potassium = low
+        - ecg = no arrhythmia
+        - adrenal vein sampling = aldosterone excess from the gland with the mass
+      home: [potassium_chloride 42d if hypokalemia, amlodipine (10 mg PO daily) long]
+      therapy: [laparoscopic adrenalectomy once]
       later: []
       consults: [Endocrinology, General Surgery]
+      advice:
+        - Limit salt and keep a log of home blood pressures.
+        - Have the potassium drawn every week until it stays normal.
       outlook: cured
+      follow_up: Endocrinology 21d
       every: null
 secondary_hyperaldosteronism:
   tests: [renin = elevated, aldosterone = elevated]
@@ -1226,14 +1289,14 @@ pheochromocytoma:
   operation_note: After alpha blockade, the adrenal gland with the tumor was removed, with early control of its vein.
   consults: [Endocrinology, General Surgery, Genetic Counseling]
   advice:
-    - Take extra salt and fluid before the operation, and rise slowly.
-    - No beta blocker should be taken until alpha blockade is established.
+    - Take extra salt and fluid before the operation, rise slowly, and log the blood pressure seated and standing.
+    - Take no beta blocker or decongestant unless Endocrinology approves it.
   return_for: severe headache, chest pain or fainting
   stay: 4
   course: The blood pressure was steady by discharge.
   outlook: cured
   follow_up: Endocrinology 10d
-  progress: Spells are fewer, with mild lightheadedness on standing.
+  progress: Feels better, apart from mild lightheadedness on standing.
   monitor: [metanephrines = normal]
   every: 365
   reviews: ["No spells of headache, sweating or palpitations.", Home blood pressures are normal.]
@@ -1278,12 +1341,12 @@ adrenocortical_carcinoma:
   operation_note: The tumor was removed intact by open surgery, and the specimen was sent to pathology.
   later: [hydrocortisone (10 mg PO BID) long, mitotane (1000 mg PO TID) 730d]
   consults: [Endocrinology, General Surgery, Hematology and Oncology]
-  advice: ["Steroid replacement is needed after the operation, with extra doses during illness."]
+  advice: ["Counseled that steroid replacement is needed after the operation, with extra doses during illness."]
   return_for: vomiting, fainting or worsening pain
   stay: 6
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: Symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Symptoms are unchanged.
   monitor: [CT of the chest and abdomen = no recurrence]
   every: 90
   reviews: ["Has mild nausea and fatigue, with steady weight.", No new abdominal pain or hormonal symptoms.]
@@ -1334,8 +1397,8 @@ cah_21_hydroxylase_deficiency:
         - combined_oral_contraceptive|spironolactone long if female unless infertility|precocious_puberty|early_pubic_hair
         - hydrocortisone (10 mg PO BID) long if infertility|precocious_puberty|early_pubic_hair|virilization
       advice:
-        - Hair growth improves slowly, over about six months.
-        - A partner should be offered carrier testing before a pregnancy.
+        - Explained that hair growth improves slowly, over about six months.
+        - Advised carrier testing for a partner before a pregnancy.
       return_for: vomiting or fainting during an illness
       follow_up: Endocrinology 60d
       progress: The skin is a little clearer.
@@ -1384,7 +1447,7 @@ hypopituitarism:
   progress: Energy and appetite are better.
   monitor: [free_t4 = in the target range, sodium = normal]
   every: 180
-  reviews: ["Energy is good, with no dizziness or cold intolerance.", Knows the sick-day rules and has had no crisis.]
+  reviews: ["Energy is good, with no dizziness or cold intolerance.", Knows the sick-day rules and has had no crisis since the last visit.]
 sheehan_syndrome:
   tests: [cortisol = low, free_t4 = low, brain_mri = a small pituitary gland with no mass]
   operation: null
@@ -1416,7 +1479,7 @@ pituitary_apoplexy:
   progress: Energy and appetite are better.
   monitor: [free_t4 = in the target range, sodium = normal, brain_mri = no tumor regrowth]
   every: 180
-  reviews: ["Energy is good, with no dizziness or cold intolerance.", Knows the sick-day rules and has had no crisis.]
+  reviews: ["Energy is good, with no dizziness or cold intolerance.", Knows the sick-day rules and has had no crisis since the last visit.]
 growth_hormone_deficiency:
   tests:
     - igf_1 = low
@@ -1466,17 +1529,20 @@ nephrogenic_diabetes_insipidus:
       tests: [urine_osmolality = inappropriately low, lithium_level = not in the toxic range]
       consults: [Nephrology, Psychiatry]
       advice:
-        - Keep water within reach at all times, and eat a low-salt diet.
-        - Any change in the mood stabilizer must be made with the psychiatrist.
+        - Keep water within reach at all times, keep salt intake steady, and avoid NSAIDs.
+        - Do not change the mood stabilizer without the psychiatrist.
+      monitor: [basic metabolic panel = normal sodium and potassium, lithium_level = in the therapeutic range]
 diabetes_insipidus:
   admit_if: [hypernatremia]
-  tests: [urine_osmolality = inappropriately low, brain_mri = loss of the posterior pituitary bright spot]
+  tests: [urine_osmolality = inappropriately low, brain_mri = absent posterior pituitary bright spot]
   confirm: {test: water_deprivation_test, shows: dilute urine that concentrates after desmopressin, days: 2}
   acute: [half_normal_saline (IV) 2d if hypernatremia]
   support: ["Free access to water, with strict intake and output and sodium every 6 hours."]
   home: [desmopressin long]
   consults: [Endocrinology]
-  advice: ["Drink to thirst only, and delay one dose a week until urination picks up."]
+  advice:
+    - Drink only to thirst, and once a week delay a dose until urination picks up.
+    - Have the sodium drawn within a week of starting treatment and after any change of dose.
   return_for: headache, confusion, vomiting or being unable to drink
   stay: 3
   course: The urine output fell, and the sodium was normal.
@@ -1493,7 +1559,7 @@ diabetes_insipidus:
       home: [hydrochlorothiazide (25 mg PO daily) long unless lithium|hypercalcemia, amiloride long if lithium]
       avoid: [demeclocycline]
       consults: [Nephrology]
-      advice: ["Keep water within reach at all times, and eat a low-salt diet."]
+      advice: ["Keep water within reach at all times, and drink to thirst."]
       follow_up: Nephrology 10d
       progress: Urine volume is lower, though still above normal.
       monitor: [basic metabolic panel = normal sodium and potassium]
@@ -1511,20 +1577,24 @@ primary_polydipsia:
   course: The sodium was normal with fluid restriction.
   outlook: controlled
   follow_up: Primary Care 14d
-  progress: Is drinking less and decreased urination.
+  progress: Is drinking less and passing less urine.
   monitor: [sodium = normal]
   reviews: [Follows the fluid limit on most days., No headache or confusion.]
 siadh:
-  tests: [urine_osmolality = inappropriately high, urine_sodium = elevated, tsh = normal, cortisol = normal]
+  tests:
+    - urine_osmolality = inappropriately high
+    - urine_sodium = elevated
+    - tsh = normal
+    - cortisol = normal
+    - chest_x_ray unless pneumonia|cough = no mass or infiltrate
+    - head_ct if headache|confusion|seizure|altered_mental_status = no hemorrhage or mass
   acute: [hypertonic_saline (IV) once if seizure|coma|confusion|altered_mental_status]
-  support:
-    - Restrict fluids to under a liter a day.
-    - Correct the sodium by no more than 8 mEq/L in 24 hours.
+  support: [Restrict fluids to under a liter a day., Correct the sodium by no more than 8 mEq/L in 24 hours.]
   consults: [Nephrology]
-  advice: [Stick to the fluid limit until the sodium stays normal.]
+  advice: ["Keep to 1 liter of fluid a day, and have the sodium drawn weekly until it stays normal."]
   outlook: resolves
   progress: Is alert and steady, and is following the fluid limit.
-  monitor: [sodium = near normal]
+  monitor: [sodium = normal]
   when:
     lung_mass|lung_cancer|hemoptysis:
       tests:
@@ -1539,17 +1609,18 @@ siadh:
       outlook: grave
       survival_months: 12
       follow_up: Hematology and Oncology 7d
+      monitor: [sodium = near normal]
       reviews: [Tires easily but is thinking clearly., Has lost weight and needs more help at home.]
 multiple_endocrine_neoplasia:
   tests:
     - hormone screen with calcium, prolactin, calcitonin and metanephrines
   confirm: {test: genetic_testing, shows: a pathogenic variant for multiple endocrine neoplasia, days: 21}
   consults: [Endocrinology, Genetic Counseling]
-  advice: [Lifelong tumor screening is needed., First-degree relatives should be offered genetic testing.]
+  advice: [Counseled on lifelong tumor screening., Advised genetic testing for first-degree relatives.]
   return_for: spells of headache and palpitations, black stools, flank pain or a change in vision
   outlook: controlled
   follow_up: Endocrinology 28d
-  progress: The results and the screening schedule were reviewed.
+  progress: Has had no new symptoms.
   monitor: [calcium = normal]
   every: 365
   reviews: ["No new neck lump, spells or kidney stones.", "Tumor screening is up to date, with no new finding."]
@@ -1634,12 +1705,12 @@ autoimmune_polyglandular_syndrome:
   reviews:
     - No dizziness or nausea, and weight is steady.
     - Raised the dose correctly during a minor illness.
-    - Carries the emergency kit and has had no crisis.
+    - Carries the emergency kit and has had no crisis since the last visit.
 central_precocious_puberty:
   confirm: {test: GnRH stimulation test, shows: a pubertal rise in LH, days: 7}
   outlook: controlled
 precocious_puberty:
-  tests: [bone age radiograph = advanced, brain_mri = no surgical lesion]
+  tests: [bone age radiograph = advanced, brain_mri = no tumor]
   confirm: {test: GnRH stimulation test, shows: a pubertal rise in LH, days: 7}
   later: [leuprolide 1095d]
   consults: [Endocrinology]
@@ -1647,10 +1718,12 @@ precocious_puberty:
   return_for: headache, a change in vision or a seizure
   outlook: controlled
   follow_up: Endocrinology 21d
-  progress: The results and the treatment were reviewed with the family.
+  progress: The family has noticed no new changes.
   monitor: [bone age radiograph = slower advance]
   every: 180
-  reviews: [Pubertal changes have not advanced ahead of age., "Growth is steady, and the child is doing well socially."]
+  reviews:
+    - Puberty has not advanced since the last visit.
+    - Growth is steady, and the child is doing well socially.
   when:
     lh_low|adrenal_mass|adnexal_mass|testicular_mass|cafe_au_lait_spots:
       tests: [bone age radiograph = advanced]
@@ -1662,18 +1735,20 @@ precocious_puberty:
       later: []
 premature_adrenarche:
   tests: [bone age radiograph = close to the actual age, dheas = mildly elevated, hydroxyprogesterone_17 = normal]
-  advice: [This is a benign variant and needs no treatment.]
+  advice: [Reassured the family that this is most likely a benign variant that needs no treatment.]
   return_for: rapid growth or other signs of puberty
-  outlook: resolves
+  outlook: cured
   follow_up: Primary Care 180d
   progress: Growth is steady, with no other sign of puberty.
+  reviews: ["Is growing along the same curve, with no new sign of puberty."]
 premature_thelarche:
   tests: [bone age radiograph = matching the actual age]
-  advice: [This is a benign variant and needs no treatment.]
+  advice: [Reassured the family that this is most likely a benign variant that needs no treatment.]
   return_for: rapid growth, pubic hair or vaginal bleeding
-  outlook: resolves
+  outlook: cured
   follow_up: Primary Care 180d
   progress: Growth is steady, with no other sign of puberty.
+  reviews: ["Is growing along the same curve, with no new sign of puberty."]
 mccune_albright_syndrome:
   tests:
     - bone age radiograph = advanced
@@ -1692,25 +1767,26 @@ mccune_albright_syndrome:
   reviews: ["No new fracture, and growth is steady.", "Has occasional bone aches, with normal vision and hearing."]
 constitutional_growth_delay:
   tests: ["bone age radiograph = delayed, with a normal predicted height", tsh = normal, igf_1 = normal for bone age]
-  advice: ["This is a normal late pattern of growth, and a normal adult height is expected."]
+  advice: [Reassured the family that this is a late but normal pattern of growth.]
   return_for: headache, a change in vision or weight loss
-  outlook: resolves
+  outlook: controlled
   follow_up: Primary Care 180d
   progress: Is growing at a normal rate along the same curve.
+  reviews: ["Continues to grow steadily, and feels well."]
 delayed_puberty:
   tests:
     - bone age radiograph = delayed, with a normal predicted height
     - tsh = normal
     - igf_1 = normal for bone age
     - prolactin = normal
-  advice: ["Most late puberty starts by itself, and progress will show over the coming months."]
+  advice: ["Explained that puberty is likely to start by itself over the coming months."]
   return_for: headache, a change in vision or weight loss
   outlook: resolves
   follow_up: Endocrinology 180d
   progress: Early signs of puberty have appeared.
 familial_short_stature:
   tests: [bone age radiograph = matching the actual age]
-  advice: ["Height is in keeping with the family's, and no treatment is needed."]
+  advice: ["Reassured that height is in keeping with the family's, and no treatment is needed."]
   outlook: normal
 hypogonadotropic_hypogonadism:
   tests:
@@ -1725,10 +1801,10 @@ hypogonadotropic_hypogonadism:
     - estradiol (0.5 mg PO daily) 180d then 1 mg long if female
     - progesterone long if female unless child
   consults: [Endocrinology]
-  advice: ["Hormone replacement protects the bones, and fertility is often possible with treatment."]
+  advice: ["Explained that hormone replacement protects the bones, and that fertility is often possible with treatment."]
   outlook: controlled
   follow_up: Endocrinology 21d
-  progress: The results and the hormone treatment were reviewed.
+  progress: Symptoms are unchanged.
   monitor:
     - testosterone_level if male = in the target range
     - hematocrit if male = normal
@@ -1744,23 +1820,30 @@ kallmann_syndrome:
     - renal_ultrasound = no obstruction
     - bone_densitometry = reduced bone density
   advice:
-    - Hormone replacement protects the bones, and fertility is often possible with treatment.
+    - Explained that hormone replacement protects the bones, and that fertility is often possible with treatment.
     - Fit smoke and gas alarms at home, because the sense of smell will not return.
   outlook: controlled
 male_hypogonadism:
-  tests: [prolactin unless prolactin_high = normal, hematocrit = not elevated]
+  tests: [prolactin unless prolactin_high = normal, hematocrit = not elevated, lh = elevated]
   confirm: {test: testosterone_level, shows: a low morning level on two occasions, days: 7}
   later: [testosterone long unless infertility|child]
-  advice: [Testosterone treatment suppresses fertility., Regular exercise and weight control also help.]
-  return_for: leg swelling, chest pain or trouble passing urine
+  advice:
+    - Counseled that testosterone treatment suppresses fertility.
+    - Exercise regularly and keep a healthy weight.
+  return_for: headache or a change in vision
   outlook: controlled
   follow_up: Endocrinology 21d
-  progress: The results and the treatment were reviewed.
-  monitor: [testosterone_level unless infertility = in the target range, hematocrit = normal]
+  progress: Symptoms are unchanged.
+  monitor:
+    - testosterone_level unless infertility = in the target range
+    - hematocrit = normal
+    - psa if adult unless infertility = stable
   every: 365
   reviews: [Energy and libido are better., No urinary symptoms or snoring.]
 pubertal_gynecomastia:
-  advice: [This is common in puberty and usually goes away within two years., Avoid cannabis and anabolic steroids.]
+  advice:
+    - Reassured that this is common in puberty and usually goes away within two years.
+    - Avoid cannabis and anabolic steroids.
   return_for: rapid enlargement, nipple discharge or a testicular lump
   outlook: resolves
   follow_up: Primary Care 180d
@@ -1787,12 +1870,16 @@ familial_hypercholesterolemia:
   consults: [Nutrition, Genetic Counseling]
   advice:
     - Cut down on saturated fat, exercise on most days and avoid tobacco.
-    - First-degree relatives, including children, should have their cholesterol checked.
+    - Advised cholesterol testing for all first-degree relatives.
   outlook: controlled
   follow_up: Cardiology 56d
   every: 365
 hypertriglyceridemia:
-  tests: [tsh unless hypothyroidism = normal, hemoglobin_a1c unless diabetes_mellitus = below the diabetic range]
+  tests:
+    - tsh unless hypothyroidism = normal
+    - hemoglobin_a1c unless diabetes_mellitus = below the diabetic range
+    - creatinine unless chronic_kidney_disease = normal
+    - alt = normal
   home: [fenofibrate|omega_3_fatty_acids long]
   advice: ["Avoid alcohol, and cut down on sugar and fat."]
   return_for: severe abdominal pain or vomiting
@@ -1810,7 +1897,7 @@ familial_chylomicronemia_syndrome:
   avoid: [estrogen_therapy, oral_contraceptive, isotretinoin]
   therapy: [a very low-fat diet with medium-chain triglycerides long]
   consults: [Endocrinology, Nutrition]
-  advice: [Strict fat restriction for life is the way to prevent pancreatitis.]
+  advice: [Keep to strict fat restriction for life to prevent pancreatitis.]
   outlook: controlled
   follow_up: Endocrinology 21d
   progress: Is keeping to the diet, with no abdominal pain.
@@ -1844,24 +1931,25 @@ obesity:
   tests:
     - hemoglobin_a1c unless diabetes_mellitus|hyperglycemia = below the diabetic range
     - tsh unless hypothyroidism = normal
-  therapy: [a structured diet and exercise program 180d = better fitness and eating habits]
+  therapy: [a structured diet and exercise program 180d]
   consults: [Nutrition]
   advice: ["Cut out sugary drinks, reduce portions and be active on most days."]
   outlook: persists
   follow_up: Primary Care 56d
-  progress: Has started making dietary changes and is more active.
+  progress: Is more active and has cut out sugary drinks.
   reviews: [Is working on portion sizes and regular activity., Is active on most days and keeps a food diary.]
 metabolic_syndrome:
   tests:
     - hemoglobin_a1c unless diabetes_mellitus = in the prediabetic range
     - lipid panel = high triglycerides and low HDL cholesterol
+    - alt = normal
   home: [atorvastatin long unless child, lisinopril|amlodipine long if hypertension]
-  therapy: [a structured diet and exercise program 180d = better fitness and eating habits]
+  therapy: [a structured diet and exercise program 180d]
   consults: [Nutrition]
   advice: ["Cut out sugary drinks, reduce portions and be active on most days."]
   outlook: controlled
   follow_up: Primary Care 56d
-  progress: Has started making dietary changes and is more active.
+  progress: Is more active and has cut out sugary drinks.
   monitor: [lipid panel = improved, hemoglobin_a1c = no higher than before]
   reviews: [Is working on portion sizes and regular activity., Is active on most days and keeps a food diary.]
 malnutrition:
@@ -2024,13 +2112,14 @@ scurvy:
   return_for: bleeding that does not stop, or a swollen joint
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: Energy is much better, with no new bruising or gum bleeding.
+  progress: Feels better, with no new bruising or gum bleeding.
+  monitor: [plasma vitamin C = normal, hemoglobin if anemia = normal]
 vitamin_d_deficiency:
   tests: [vitamin_d_level = low]
   home: [ergocalciferol 56d]
   later: [cholecalciferol long]
   advice: ["Eat foods rich in calcium and vitamin D, and spend some time outdoors."]
-  return_for: cramps, tingling or bone pain
+  return_for: muscle cramps, tingling or a fall
   outlook: resolves
   follow_up: Primary Care 60d
   progress: Feels stronger, with no bone pain.
@@ -2042,9 +2131,9 @@ osteomalacia:
     - pth = elevated
     - tissue transglutaminase antibodies unless celiac_disease = negative
   home: [ergocalciferol 56d, calcium_carbonate long]
-  later: [cholecalciferol long]
+  later: [cholecalciferol (2000 units PO daily) long]
   advice: ["Eat foods rich in calcium and vitamin D, and spend some time outdoors."]
-  return_for: cramps, tingling or bone pain
+  return_for: muscle cramps, tingling or a fall
   outlook: controlled
   follow_up: Endocrinology 60d
   progress: Bone pain is easing, and walking is steadier.
@@ -2053,14 +2142,16 @@ osteomalacia:
 rickets:
   tests: [vitamin_d_level = low, alkaline_phosphatase = elevated, "extremity_x_ray = widened, frayed growth plates"]
   home: [ergocalciferol 90d, calcium_carbonate 90d]
-  later: [cholecalciferol 730d]
+  later: [cholecalciferol 120d]
   consults: [Nutrition]
-  advice: ["Eat foods rich in calcium and vitamin D, and spend some time outdoors."]
-  return_for: cramps, tingling or bone pain
+  advice:
+    - Give foods rich in calcium and vitamin D every day.
+    - Have the blood calcium drawn in 2 weeks, then monthly during treatment.
+  return_for: muscle spasms, a seizure, vomiting or refusal to bear weight
   outlook: resolves
   follow_up: Primary Care 90d
   progress: Is more active and growing, with no bone tenderness.
-  monitor: [vitamin_d_level = normal, calcium = normal, extremity_x_ray = healing growth plates]
+  monitor: [vitamin_d_level = normal, calcium = normal, wrist x-ray = healing of the metaphyses]
 x_linked_hypophosphatemia:
   tests: [phosphorus = low, urine phosphate = inappropriately high, extremity_x_ray = changes of rickets]
   confirm: {test: genetic_testing, shows: a pathogenic PHEX variant, days: 21}
@@ -2169,19 +2260,22 @@ milk_alkali_syndrome:
   progress: Appetite is better, and thirst has eased.
   monitor: [calcium = normal, creatinine = improved]
 hypercalcemia_of_malignancy:
-  tests: [pth = suppressed, ecg = no arrhythmia, CT of the chest and abdomen = advanced malignant disease]
+  tests:
+    - pth = suppressed
+    - ecg = no arrhythmia
+    - CT of the chest and abdomen = advanced cancer
+    - pthrp unless multiple_myeloma|lymphoma|bone_metastases = elevated
   acute: [normal_saline (200 mL/h IV continuous) 2d, calcitonin 2d, zoledronic_acid|pamidronate (4 mg IV once) once]
   avoid: [thiazide, calcium_supplement, calcium_carbonate, cholecalciferol]
-  therapy:
-    - palliative systemic treatment of the cancer with monthly zoledronic acid 112d = temporary control of the calcium
+  therapy: [outpatient palliative chemotherapy 56d = little response]
   consults: [Hematology and Oncology, Palliative Care]
-  advice: [Drink plenty of water and stay as mobile as possible.]
+  advice: [Drink plenty of water and stay as mobile as possible., Have the calcium and creatinine drawn every week.]
   return_for: confusion, vomiting or drowsiness
   stay: 5
   course: The calcium came down over several days.
   outlook: grave
   survival_months: 6
   follow_up: Hematology and Oncology 7d
-  progress: Is thinking clearly but remains tired.
+  progress: Is alert but tires easily.
   monitor: [calcium = near normal]
   reviews: [Is weaker and eating less., Rests for much of the day and needs help at home.]

@@ -5,7 +5,7 @@ normal_pregnancy:
   tests:
     - prenatal laboratory panel unless late_pregnancy = no abnormality
     - obstetric_ultrasound unless late_pregnancy = a live intrauterine pregnancy
-  home: [prenatal_vitamin 180d, pyridoxine (25 mg PO TID) 28d if nausea|vomiting unless late_pregnancy]
+  home: [prenatal_vitamin 270d, pyridoxine (25 mg PO TID) 28d if nausea|vomiting unless late_pregnancy]
   avoid: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker, statin, retinoid]
   later:
     - influenza_vaccine
@@ -22,7 +22,7 @@ normal_pregnancy:
   reviews: ["No bleeding, leaking fluid or contractions.", "Feels well, with no headache or visual symptom."]
   when:
     anticonvulsant|epilepsy:
-      home: [prenatal_vitamin 180d, folic_acid (4 mg PO daily) 180d]
+      home: [prenatal_vitamin 270d, folic_acid (4 mg PO daily) 180d]
       consults: [Maternal-Fetal Medicine, Neurology]
       advice:
         - Do not stop seizure medicine without advice.
@@ -35,23 +35,26 @@ ectopic_pregnancy:
     - lactated_ringer_solution|normal_saline
     - rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies
     - hydromorphone|morphine (IV)
-  support: ["Nothing by mouth, with two IV lines and vital signs every 30 minutes."]
+  support:
+    - Nothing by mouth, with two IV lines and vital signs every 30 minutes.
+    - Give anti-D immune globulin if the blood type is Rh negative.
   home: [acetaminophen 5d]
   operation: salpingectomy 0d
   operation_note: The ectopic pregnancy was removed with the affected tube, and hemostasis was secured.
   consults: [Obstetrics and Gynecology]
-  advice: ["The risk of another ectopic pregnancy is raised, so any future pregnancy needs an early scan."]
+  advice:
+    - Counseled on the risk of another ectopic pregnancy and the need for an early scan in any future pregnancy.
   return_for: heavy bleeding, severe abdominal pain, fever or faintness
   stay: 1
   course: The vital signs and hemoglobin were stable by discharge.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: The pain has resolved and bleeding is light. Grief and future fertility were discussed.
-  monitor: [hcg = falling as expected]
+  progress: Has had no fever or faintness, and is coping with support.
+  monitor: [hcg = undetectable]
 
 spontaneous_abortion:
   admit_if: [heavy_vaginal_bleeding, fever]
-  tests: [pelvic_ultrasound = no viable pregnancy, blood type and Rh]
+  tests: [pelvic_ultrasound = no viable pregnancy, blood type and Rh today unless rh_negative_mother = Rh positive]
   home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, acetaminophen 5d]
   consults: [Obstetrics and Gynecology]
   advice:
@@ -62,20 +65,20 @@ spontaneous_abortion:
   course: The bleeding slowed and the hemoglobin was stable.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: The bleeding has nearly stopped, and the patient is coping with support.
-  monitor: [hcg = falling as expected]
+  progress: Has had no fever or faintness, and is coping with support.
+  monitor: [hcg = undetectable]
 
 threatened_abortion:
-  tests: [pelvic_ultrasound = a live intrauterine pregnancy, blood type and Rh]
-  home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, prenatal_vitamin 180d]
+  tests: [pelvic_ultrasound = a live intrauterine pregnancy, blood type and Rh today unless rh_negative_mother = Rh positive]
+  home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, prenatal_vitamin 270d]
   consults: [Obstetrics and Gynecology]
   advice:
-    - Most pregnancies with a heartbeat continue normally, and bed rest does not help.
+    - Explained that the pregnancy is likely to continue and that bed rest is not needed.
     - Avoid intercourse until the bleeding stops.
   return_for: heavier bleeding, passing tissue, severe cramps or fever
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: The bleeding has stopped.
+  progress: Has had no further vaginal bleeding.
   monitor: [obstetric_ultrasound = a live pregnancy with normal growth]
 
 incomplete_abortion:
@@ -119,7 +122,7 @@ intrauterine_fetal_demise:
   operation: induction_of_labor 1d
   operation_note: Labor was induced and a stillborn infant was delivered vaginally. The placenta was sent for examination.
   consults: [Obstetrics and Gynecology, Social Work]
-  advice: [Autopsy and genetic testing were discussed., A firm bra and cold packs ease breast fullness.]
+  advice: [Autopsy and genetic testing were discussed., Use a firm bra and cold packs for breast fullness.]
   return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 2
   course: Bleeding after delivery was normal, and the family had time with the baby.
@@ -128,25 +131,32 @@ intrauterine_fetal_demise:
   progress: Physically recovering and grieving, with support at home and no thoughts of self-harm.
 
 hydatidiform_mole:
-  tests: [hcg = markedly elevated, chest_x_ray = no metastases, type and crossmatch = compatible units reserved]
+  tests:
+    - hcg = markedly elevated
+    - chest_x_ray = no metastases
+    - type and crossmatch = compatible units reserved
+    - tsh = mildly suppressed, as expected with a high hCG
   confirm: {test: pelvic_ultrasound, shows: a cystic intrauterine mass typical of molar pregnancy, days: 0}
   acute: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
+  support: [Give anti-D immune globulin if the blood type is Rh negative.]
   operation: dilation_and_curettage 1d
   operation_note: Vesicular tissue was removed by suction and sent to pathology, and the uterus contracted well.
   later: [combined_oral_contraceptive|norethindrone 180d]
   consults: [Obstetrics and Gynecology]
-  advice: [Pregnancy must be avoided until hCG surveillance is complete.]
+  advice:
+    - Have hCG drawn weekly until it is undetectable, then monthly for 6 months.
+    - Use reliable birth control until hCG follow-up is complete.
   return_for: heavy bleeding, shortness of breath, coughing up blood or severe headache
   stay: 2
-  course: Bleeding was light after the evacuation.
+  course: The uterus stayed firm after the evacuation, with little blood loss.
   outlook: cured
   follow_up: Obstetrics and Gynecology 7d
-  progress: The bleeding is improving.
-  monitor: ["hcg = falling steadily, with no plateau"]
-  every: 45
+  progress: Is using birth control and having the weekly hCG drawn.
+  monitor: [hcg = undetectable]
+  every: 120
   reviews:
-    - No abnormal bleeding or cough, and contraception is in use.
-    - Periods have returned, and there is no sign of persistent disease.
+    - No abnormal bleeding or cough, and birth control is in use.
+    - Periods are regular, and every monthly hCG has been undetectable.
 
 choriocarcinoma:
   tests:
@@ -157,7 +167,7 @@ choriocarcinoma:
   therapy: [EMA-CO chemotherapy 98d = a normal hCG]
   later: [combined_oral_contraceptive|norethindrone 365d]
   consults: [Gynecologic Oncology]
-  advice: [Pregnancy must be avoided during treatment and for a year afterward.]
+  advice: [Use reliable birth control during treatment and for a year afterward.]
   return_for: heavy bleeding, fever, shortness of breath or severe headache
   stay: 5
   course: Staging was completed, with no major bleeding.
@@ -169,22 +179,22 @@ choriocarcinoma:
   reviews:
     - No abnormal bleeding, cough or headache.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
 
 hyperemesis_gravidarum:
   tests:
-    - electrolytes = corrected with replacement
-    - urinalysis = ketones
+    - urinalysis unless ketonuria = ketones
+    - tsh = low normal
     - obstetric_ultrasound = a live intrauterine pregnancy with no mole
   acute: [thiamine (IV), lactated_ringer_solution|normal_saline 2d, metoclopramide|ondansetron (IV)]
-  support: ["Give thiamine before any dextrose, and weigh daily."]
+  support: ["Weigh daily, with strict intake and output."]
   home: [pyridoxine (25 mg PO TID) 42d, doxylamine 42d, ondansetron|promethazine 14d]
   consults: [Obstetrics and Gynecology]
   advice: ["Eat small, bland meals and sip fluids between them."]
   return_for: inability to keep fluids down, dizziness or weight loss
   stay: 2
-  course: The vomiting eased and oral intake resumed.
+  course: Oral intake resumed, and the electrolytes were normal by discharge.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
   progress: Is keeping food and fluids down, and weight is steady.
@@ -194,16 +204,20 @@ gestational_hypertension:
     - urine_protein_creatinine_ratio = normal
     - platelet count and liver enzymes = normal
     - obstetric_ultrasound = normal fetal growth and fluid
+    - creatinine = normal
+    - nonstress test every week until delivery unless at_term = reactive
   avoid: [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker, statin]
   consults: [Obstetrics and Gynecology]
-  advice: [Check the blood pressure at home twice a day., Delivery is advised at 37 weeks.]
+  advice:
+    - Check the blood pressure at home twice a day, and count fetal movements daily.
+    - Come in every week until delivery for a blood pressure check, urine protein, platelets and liver enzymes.
   return_for: a blood pressure of 160/110 or more, severe headache, a change in vision, upper abdominal pain or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 3d
   progress: Home pressures are below the severe range.
   monitor: [nonstress_test = reactive, urine_protein_creatinine_ratio = normal]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     at_term:
@@ -216,7 +230,7 @@ gestational_hypertension:
       stay: 3
       course: The mother recovered well.
       outlook: resolves
-      follow_up: Obstetrics and Gynecology 5d
+      follow_up: Obstetrics and Gynecology 3d
       progress: Recovering well since the delivery, with light lochia and no fever.
       monitor: []
       reviews: []
@@ -228,8 +242,9 @@ preeclampsia:
     - nonstress_test if pregnant = reactive
   acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
-    - Treat any pressure of 160/110 or more immediately.
-    - Begin the magnesium with a 4 g load, then check reflexes, breathing and urine output every hour.
+    - Check the blood pressure every 15 minutes until it is below 160/110, and treat any reading at or above that.
+    - Load with magnesium sulfate 4 g IV at once, before the infusion.
+    - Check reflexes, breathing and urine output every hour, with calcium gluconate at the bedside.
   home: [nifedipine|labetalol 42d]
   avoid: [methylergonovine]
   operation: induction_of_labor 1d if late_pregnancy
@@ -237,7 +252,7 @@ preeclampsia:
   consults: [Obstetrics and Gynecology]
   advice:
     - Check the blood pressure at home twice a day.
-    - Low-dose aspirin is advised in any future pregnancy.
+    - Counseled to take low-dose aspirin in any future pregnancy.
   return_for: severe headache, a change in vision, upper abdominal pain, shortness of breath or a pressure of 160/110 or more
   stay: 4
   course: The blood pressure came under control, and there was no seizure.
@@ -252,7 +267,7 @@ preeclampsia:
       consults: [Maternal-Fetal Medicine]
       advice:
         - Check the blood pressure twice a day.
-        - Delivery will be needed early if either mother or fetus worsens.
+        - Explained that delivery will be needed early if either mother or fetus worsens.
       stay: 7
       outlook: controlled
       follow_up: Maternal-Fetal Medicine 3d
@@ -264,8 +279,11 @@ eclampsia:
   tests: [serial platelet count and liver enzymes = stable by discharge, glucose = normal]
   acute: [magnesium_sulfate|levetiracetam (IV) 2d, labetalol|hydralazine (IV) 2d]
   support:
-    - Keep the patient on the left side with the airway protected and seizure precautions in place.
-    - Begin the magnesium with a 4 g load, then check reflexes, breathing and urine output every hour.
+    - Seizure precautions, with the patient on the left side and the airway protected.
+    - Check the blood pressure every 15 minutes until it is below 160/110, and treat any reading at or above that.
+    - Load with magnesium sulfate 4 g IV at once, before the infusion.
+    - Check reflexes, breathing and urine output every hour, with calcium gluconate at the bedside.
+    - Continuous fetal heart rate monitoring until the birth.
   home: [nifedipine|labetalol 42d]
   avoid: [methylergonovine]
   operation: induction_of_labor 0d if pregnant
@@ -273,7 +291,7 @@ eclampsia:
   consults: [Obstetrics and Gynecology]
   advice:
     - Check the blood pressure at home twice a day.
-    - Low-dose aspirin is advised in any future pregnancy.
+    - Counseled to take low-dose aspirin in any future pregnancy.
   return_for: a seizure, severe headache, a change in vision or shortness of breath
   stay: 5
   course: There was no further seizure, and the blood pressure came under control.
@@ -283,13 +301,13 @@ eclampsia:
 
 hellp_syndrome:
   tests:
-    - serial platelet count and liver enzymes = recovering by discharge
+    - serial liver enzymes and LDH = recovering by discharge
     - coagulation studies = normal
     - type and crossmatch = compatible units reserved
   operation: cesarean_delivery 0d if pregnant
   operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
   stay: 5
-  course: The platelet count and liver enzymes began to recover within three days.
+  course: The platelet count and liver enzymes were recovering by discharge.
   outlook: resolves
   monitor: [complete blood count = normal platelet count, hepatic function panel = normal]
 
@@ -303,8 +321,8 @@ acute_fatty_liver_of_pregnancy:
   operation_note: The infant was delivered through a low transverse incision, and the uterus was closed with good hemostasis.
   consults: [Maternal-Fetal Medicine, Gastroenterology]
   advice:
-    - The infant should be tested for a fatty acid oxidation disorder.
-    - The illness can recur in another pregnancy.
+    - Advised that the infant should be tested for a fatty acid oxidation disorder.
+    - Counseled that the illness can recur in another pregnancy.
   return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 8
   course: Liver function and clotting recovered after delivery.
@@ -314,20 +332,22 @@ acute_fatty_liver_of_pregnancy:
   monitor: [hepatic function panel = near normal]
 
 intrahepatic_cholestasis_of_pregnancy:
-  tests: [hepatic function panel = mildly elevated transaminases]
+  tests:
+    - hepatic function panel unless elevated_transaminases = mildly elevated transaminases
+    - nonstress test every week until delivery unless at_term = reactive
   confirm: {test: bile_acids, shows: elevated bile acids, days: 2}
   home: [ursodiol 42d]
   consults: [Maternal-Fetal Medicine]
   advice:
     - Count fetal movements every day.
-    - Delivery is advised at 36 to 39 weeks, according to the bile acid level.
+    - Have bile acids drawn weekly until delivery, which will be moved up if they reach 100.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
-  progress: The itching has eased, and the fetus is active.
+  progress: Has less itching, and feels normal fetal movement.
   monitor: [bile_acids = lower, nonstress_test = reactive]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     at_term:
@@ -347,14 +367,14 @@ intrahepatic_cholestasis_of_pregnancy:
       home: []
 
 gestational_diabetes:
-  tests: [obstetric_ultrasound = a well-grown fetus]
+  tests: [obstetric_ultrasound = normal fetal growth and fluid]
   home: [prenatal_vitamin 180d]
   avoid: [sglt2_inhibitor, glp1_agonist]
   consults: [Obstetrics and Gynecology, Nutrition]
   advice:
     - Follow the meal plan, walk after meals and check the glucose four times a day.
-    - The targets are below 95 fasting and below 140 one hour after meals.
-    - Diabetes screening is due 6 to 12 weeks after delivery.
+    - Aim for readings below 95 fasting and below 140 one hour after meals, and send in the log every week.
+    - Counseled on the need for a glucose tolerance test 4 to 12 weeks after delivery.
   return_for: reduced fetal movement, severe headache or readings that stay above target
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
@@ -378,14 +398,14 @@ placenta_previa:
   consults: [Maternal-Fetal Medicine]
   advice:
     - Avoid intercourse and strenuous activity, and stay close to the hospital.
-    - Birth must be by cesarean at 36 to 37 weeks.
+    - Counseled that the birth must be by cesarean.
   return_for: any bleeding, contractions or reduced fetal movement
   stay: 3
   course: There was no bleeding for 48 hours, and the fetal tracing was reassuring.
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
-  progress: No further bleeding, and the fetus is active.
-  reviews: [No bleeding or contractions., "Maintains pelvic rest, and the fetus is active."]
+  progress: No further bleeding, and fetal movement is normal.
+  reviews: [No bleeding or contractions., "Maintains pelvic rest, and fetal movement is normal."]
   when:
     at_term|in_labor|hypotension|heavy_vaginal_bleeding|nonreassuring_fetal_heart_tracing|fetal_bradycardia|fetal_heart_rate_decelerations:
       operation: cesarean_delivery 0d
@@ -416,13 +436,14 @@ placental_abruption:
   consults: [Obstetrics and Gynecology]
   advice:
     - Avoid heavy lifting and intercourse for 6 weeks.
-    - Abruption can recur, and smoking and stimulants raise the risk.
+    - Counseled on the risk of recurrence in a future pregnancy, and to avoid smoking and stimulants.
   return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 4
-  course: The bleeding was controlled after delivery, and clotting was normal by discharge.
+  course: Blood loss was controlled at delivery, and clotting was normal by discharge.
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Recovering well since the delivery, with light lochia and no fever.
+  monitor: [hemoglobin = improved]
   when:
     absent_fetal_cardiac_activity:
       operation: induction_of_labor 0d
@@ -472,7 +493,7 @@ placenta_accreta:
     pregnant:
       operation: cesarean_delivery 1d if in_labor|vaginal_bleeding
       operation_note: The infant was delivered through a fundal incision, and the uterus was removed with the placenta in place.
-      advice: [Placenta accreta calls for cesarean hysterectomy at a center with a blood bank.]
+      advice: [Counseled on cesarean hysterectomy and the likely need for transfusion.]
       stay: 4
       course: Mother and baby were stable.
       follow_up: Maternal-Fetal Medicine 7d
@@ -492,7 +513,7 @@ uterine_rupture:
   consults: [Obstetrics and Gynecology]
   advice:
     - Avoid heavy lifting and intercourse for 6 weeks.
-    - Any future birth must be by planned cesarean before labor.
+    - Counseled that any future birth must be by planned cesarean before labor.
   return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 5
   course: The bleeding was controlled and the hemoglobin stabilized.
@@ -578,10 +599,18 @@ uterine_inversion:
   monitor: [hemoglobin = improved]
 
 postpartum_endometritis:
-  tests: [complete blood count = leukocytosis, urine_culture = no growth]
-  acute: [clindamycin (IV), gentamicin|ampicillin_sulbactam (IV), acetaminophen]
+  tests:
+    - complete blood count = leukocytosis
+    - urine_culture = no growth
+    - blood_culture = no growth
+    - pelvic_ultrasound = no retained tissue or abscess
+  acute:
+    - clindamycin (IV)
+    - gentamicin|ampicillin_sulbactam (IV)
+    - acetaminophen
+    - lactated_ringer_solution|normal_saline
   home: []
-  advice: [Breastfeeding can continue.]
+  advice: [Put nothing in the vagina until the postpartum visit.]
   return_for: fever, foul discharge, heavy bleeding or worsening pain
   stay: 3
   course: The uterine tenderness subsided, and there was no fever for 24 hours before antibiotics were stopped.
@@ -608,14 +637,14 @@ septic_pelvic_thrombophlebitis:
   progress: Recovering well since the delivery, with light lochia and no fever.
 
 chorioamnionitis:
-  tests: [complete blood count = leukocytosis, type and screen = no unexpected antibody]
+  tests: [complete blood count = leukocytosis, type and screen = no unexpected antibody, lactate = normal]
   acute:
     - piperacillin_tazobactam|meropenem|clindamycin (IV) 2d
     - acetaminophen
     - lactated_ringer_solution|normal_saline
   support: [Continuous fetal heart rate and contraction monitoring., Have the neonatal team at the delivery.]
   operation: induction_of_labor 0d if pregnant
-  operation_note: Labor was augmented with antibiotic coverage, and the infant was delivered vaginally.
+  operation_note: Labor was induced under antibiotic coverage, and a live infant was delivered vaginally.
   consults: [Obstetrics and Gynecology]
   return_for: heavy bleeding, fever, severe headache, leg swelling, shortness of breath or low mood
   stay: 3
@@ -647,7 +676,9 @@ prelabor_rupture_of_membranes:
   when:
     at_term:
       acute: [penicillin_g|cefazolin|clindamycin (IV) 1d if group_b_streptococcus|maternal_gbs_colonization|group_b_streptococcus_carrier]
-      tests: [nonstress_test = reactive]
+      tests:
+        - nonstress_test = reactive
+        - rapid group B streptococcus PCR unless group_b_streptococcus|maternal_gbs_colonization|group_b_streptococcus_carrier = negative
       operation: induction_of_labor 0d
       stay: 3
     second_trimester:
@@ -658,7 +689,7 @@ prelabor_rupture_of_membranes:
       return_for: fever, contractions, bleeding or reduced fetal movement
       stay: 14
       follow_up: Maternal-Fetal Medicine 3d
-      progress: No fever or contractions, and the fetus is active.
+      progress: No fever or contractions, and fetal movement is normal.
 
 preterm_labor:
   tests:
@@ -668,6 +699,7 @@ preterm_labor:
   acute: [betamethasone (IM) 2d, nifedipine (10 mg PO q6h) 2d, ampicillin|cefazolin|clindamycin (IV) 2d]
   support: [Continuous fetal heart rate and contraction monitoring.]
   consults: [Maternal-Fetal Medicine]
+  advice: ["Come in every week for the rest of the pregnancy, and count fetal movements daily."]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   stay: 3
   course: The contractions stopped, with no further cervical change.
@@ -675,7 +707,7 @@ preterm_labor:
   follow_up: Obstetrics and Gynecology 7d
   progress: No bleeding, leaking fluid or contractions.
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
 
 normal_labor:
@@ -698,11 +730,11 @@ normal_labor:
 
 false_labor:
   tests: [nonstress_test = reactive]
-  advice: [These contractions are not changing the cervix., "Rest, fluids and a warm bath often ease them."]
+  advice: [Reassured that these contractions are not changing the cervix., "Rest, drink fluids and try a warm bath."]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: resolves
   follow_up: Obstetrics and Gynecology 7d
-  progress: No regular contractions, and the fetus is active.
+  progress: No regular contractions, and fetal movement is normal.
 
 arrest_of_labor:
   tests: [type and screen = no unexpected antibody]
@@ -731,13 +763,13 @@ cervical_insufficiency:
   consults: [Maternal-Fetal Medicine]
   advice:
     - Avoid intercourse and heavy lifting.
-    - A cervical stitch must come out at 36 to 37 weeks, or at the onset of labor.
+    - Explained that a cervical stitch must come out at 36 to 37 weeks, or at the onset of labor.
   return_for: pelvic pressure, contractions, bleeding, leaking fluid or fever
   outlook: controlled
   follow_up: Maternal-Fetal Medicine 14d
   progress: No bleeding, leaking fluid or contractions.
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
 
 shoulder_dystocia:
@@ -803,7 +835,7 @@ placental_insufficiency:
   tests: [umbilical artery Doppler = elevated resistance, biophysical_profile = reassuring]
   support: [Continuous fetal heart rate and contraction monitoring., Keep the patient on the left side.]
   consults: [Maternal-Fetal Medicine]
-  advice: [Count fetal movements every day., Early delivery will be needed for any sign of fetal compromise.]
+  advice: [Count fetal movements every day., Explained that early delivery will be needed for any sign of fetal compromise.]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   stay: 3
   course: Fetal testing remained stable.
@@ -812,7 +844,7 @@ placental_insufficiency:
   progress: The fetus is active.
   monitor: [biophysical_profile = reassuring]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     in_labor|fetal_heart_rate_decelerations|nonreassuring_fetal_heart_tracing|fetal_bradycardia:
@@ -834,7 +866,7 @@ breech_presentation:
   tests: [obstetric_ultrasound = a breech fetus with normal fluid]
   consults: [Obstetrics and Gynecology]
   advice:
-    - Many babies turn on their own before 37 weeks.
+    - Explained that the baby may still turn before 37 weeks.
     - External version at term and planned cesarean birth were discussed.
     - Come in immediately when labor starts.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
@@ -842,7 +874,7 @@ breech_presentation:
   follow_up: Obstetrics and Gynecology 7d
   progress: No bleeding, leaking fluid or contractions.
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     in_labor:
@@ -866,14 +898,14 @@ multiple_gestation:
   home: [prenatal_vitamin 180d, ferrous_sulfate 150d]
   later: [aspirin 140d unless third_trimester]
   consults: [Maternal-Fetal Medicine]
-  advice: ["Twins raise the risk of preterm birth and preeclampsia, and need extra calories and iron."]
+  advice: ["Counseled on the risks of preterm birth and preeclampsia, and the need for extra calories and iron."]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Maternal-Fetal Medicine 21d
   progress: No bleeding, leaking fluid or contractions.
   monitor: [obstetric_ultrasound = concordant growth]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
 
 twin_twin_transfusion_syndrome:
@@ -886,7 +918,7 @@ twin_twin_transfusion_syndrome:
   progress: No bleeding, leaking fluid or contractions.
   monitor: [obstetric_ultrasound = more even fluid volumes]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
 
 fetal_growth_restriction:
@@ -899,7 +931,7 @@ fetal_growth_restriction:
   progress: No bleeding, leaking fluid or contractions.
   monitor: [umbilical artery Doppler = forward end-diastolic flow]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     at_term:
@@ -928,7 +960,7 @@ oligohydramnios:
   progress: No bleeding, leaking fluid or contractions.
   monitor: [amniotic_fluid_index = stable]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     at_term:
@@ -958,7 +990,7 @@ polyhydramnios:
   progress: No bleeding, leaking fluid or contractions.
   monitor: [amniotic_fluid_index = stable]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
 
 rh_alloimmunization:
@@ -966,7 +998,7 @@ rh_alloimmunization:
   home: [rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies, prenatal_vitamin 180d]
   consults: [Maternal-Fetal Medicine]
   advice:
-    - Rh status matters in this and every future pregnancy.
+    - Explained that Rh status matters in this and every future pregnancy.
     - Report any bleeding or abdominal injury the same day.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
@@ -974,7 +1006,7 @@ rh_alloimmunization:
   progress: No bleeding, leaking fluid or contractions.
   monitor: [fetal middle cerebral artery Doppler if anti_d_antibodies = no sign of severe anemia]
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
 
 amniotic_fluid_embolism:
@@ -1011,7 +1043,7 @@ pelvic_inflammatory_disease:
   home: [ceftriaxone (500 mg IM once), doxycycline|azithromycin 14d, metronidazole 14d]
   advice:
     - Avoid sex until treatment is complete and partners have been treated.
-    - Finishing the course protects fertility.
+    - Finish all 14 days of treatment, and be retested for chlamydia and gonorrhea in 3 months.
   return_for: fever, vomiting or pain that is no better in 3 days
   stay: 3
   course: The fever and pelvic tenderness subsided.
@@ -1058,7 +1090,7 @@ cervicitis:
 bacterial_vaginosis:
   tests: [vaginal wet mount = clue cells, gonorrhea and chlamydia NAAT = negative]
   home: [metronidazole|clindamycin 7d]
-  advice: [Avoid douching and scented washes., The infection often recurs and is easily treated again.]
+  advice: [Avoid douching and scented washes.]
   return_for: pelvic pain, fever or discharge that comes back
   outlook: resolves
   follow_up: Primary Care 21d
@@ -1096,12 +1128,12 @@ atrophic_vaginitis:
   return_for: any vaginal bleeding
   outlook: controlled
   follow_up: Primary Care 60d
-  progress: The dryness and discomfort have eased.
+  progress: Is more comfortable, with no vaginal bleeding.
   reviews: ["Is comfortable, with no bleeding.", No dryness or urinary symptom.]
 
 vaginal_foreign_body:
   therapy: [removal of the foreign body with warm saline irrigation once]
-  advice: [The discharge should clear within a few days of removal.]
+  advice: [Explained that the discharge should clear within a few days of removal.]
   return_for: fever, bleeding or discharge that lasts
   outlook: resolves
   follow_up: Primary Care 7d
@@ -1111,7 +1143,9 @@ lichen_sclerosus:
   home: [clobetasol (0.05% topical nightly) 84d, emollient long]
   later: [clobetasol (0.05% topical twice weekly) long]
   consults: [Obstetrics and Gynecology]
-  advice: [Avoid soap on the area., The skin needs a check every year because of a small risk of cancer.]
+  advice:
+    - Avoid soap on the area.
+    - Counseled on the small risk of vulvar cancer and the need for a yearly examination.
   return_for: a lump, an ulcer or a thickened patch
   outlook: controlled
   follow_up: Obstetrics and Gynecology 84d
@@ -1141,12 +1175,12 @@ vulvar_cancer:
   return_for: bleeding, a new lump or a swollen leg
   outlook: cured
   follow_up: Gynecologic Oncology 14d
-  progress: The diagnosis and the plan were reviewed.
+  progress: Has had no new symptoms.
   every: 180
   reviews:
     - No new vulvar lesion or groin lump.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
     spread:
@@ -1166,17 +1200,17 @@ vulvar_cancer:
 vaginal_cancer:
   tests: [pelvic_mri = a vaginal tumor with no distant spread]
   confirm: {test: vaginal biopsy, shows: invasive carcinoma, days: 7}
-  therapy: [pelvic radiation with weekly cisplatin and brachytherapy 56d = no residual tumor]
+  therapy: [cisplatin chemoradiation and brachytherapy 56d = no residual tumor]
   consults: [Gynecologic Oncology]
   return_for: bleeding, a new lump or a swollen leg
   outlook: cured
   follow_up: Gynecologic Oncology 14d
-  progress: The diagnosis and the plan were reviewed.
+  progress: Has had no new symptoms.
   every: 180
   reviews:
     - No bleeding, pelvic pain or leg swelling.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
     spread:
@@ -1201,7 +1235,7 @@ sarcoma_botryoides:
   return_for: fever, bleeding or trouble passing urine
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: The diagnosis and the plan were reviewed with the family.
+  progress: Has had no new symptoms.
   monitor: [pelvic_mri = no recurrence]
   every: 180
   reviews:
@@ -1215,8 +1249,8 @@ cervical_dysplasia:
   operation_note: The transformation zone was excised with a loop, and the specimen was sent to pathology.
   consults: [Obstetrics and Gynecology]
   advice:
-    - This is a precancerous change, and screening must continue for at least 25 years.
-    - Not smoking helps the virus to clear.
+    - Explained that this is a precancerous change, and that screening must continue for at least 25 years.
+    - Avoid tobacco.
   return_for: heavy bleeding, fever or foul discharge
   outlook: cured
   follow_up: Obstetrics and Gynecology 21d
@@ -1227,11 +1261,13 @@ cervical_dysplasia:
 
 cervical_cancer:
   tests:
-    - pelvic_mri = a cervical tumor
+    - pelvic_mri = an enhancing mass of the cervix
     - pet_scan = no distant metastases
     - HIV antigen and antibody test unless hiv_infection = negative
+    - complete blood count = adequate for treatment
+    - creatinine = normal
   confirm: {test: cervical biopsy, shows: invasive carcinoma of the cervix, days: 7}
-  therapy: [pelvic radiation with weekly cisplatin and brachytherapy 56d = a complete response on imaging]
+  therapy: [cisplatin chemoradiation and brachytherapy 56d = a complete clinical response]
   consults: [Gynecologic Oncology]
   advice: [The effects of treatment on fertility and sexual health were discussed.]
   return_for: heavy bleeding, flank pain, fever or a swollen leg
@@ -1239,13 +1275,13 @@ cervical_cancer:
   course: The bleeding was controlled and staging was begun.
   outlook: cured
   follow_up: Gynecologic Oncology 14d
-  progress: The stage and the plan were reviewed.
-  monitor: [pelvic examination with cytology = no recurrence]
+  progress: Has had no new symptoms.
+  monitor: [cervical cytology = no malignant cells]
   every: 120
   reviews:
     - No bleeding, pelvic pain or leg swelling.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
     spread:
@@ -1260,10 +1296,10 @@ cervical_cancer:
         - Has lost more weight and rests for much of the day.
         - Needs more help at home, and comfort is the main goal of care.
     pregnant:
-      tests: ["pelvic_mri = a cervical tumor"]
+      tests: ["pelvic_mri = an enhancing mass of the cervix"]
       therapy:
         - surveillance by Gynecologic Oncology until delivery 180d
-        - pelvic radiation with weekly cisplatin and brachytherapy 56d = a complete response on imaging
+        - cisplatin chemoradiation and brachytherapy 56d = a complete clinical response
       consults: [Gynecologic Oncology, Maternal-Fetal Medicine]
 
 endometriosis:
@@ -1274,11 +1310,11 @@ endometriosis:
     - naproxen (500 mg PO BID PRN) 90d
     - combined_oral_contraceptive|norethindrone long unless infertility|planning_pregnancy
   consults: [Obstetrics and Gynecology]
-  advice: ["The condition is long-lasting, and it can affect fertility."]
+  advice: [Discussed the long-term course and the possible effect on fertility.]
   return_for: sudden severe pelvic pain or fever
   outlook: controlled
   follow_up: Obstetrics and Gynecology 60d
-  progress: The pelvic pain is milder.
+  progress: Symptoms are milder.
   reviews:
     - The pain is manageable, and does not limit daily activities.
     - No new bowel or bladder symptom.
@@ -1292,14 +1328,15 @@ adenomyosis:
     - urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative
     - pelvic_ultrasound = a globular uterus with heterogeneous myometrium
     - ferritin if anemia = low
+    - endometrial_biopsy if menorrhagia|heavy_vaginal_bleeding unless pregnant = benign endometrium
   home: [naproxen (500 mg PO BID PRN) 90d, ferrous_sulfate 90d if anemia|ferritin_low]
   later: [levonorgestrel_intrauterine_device long unless planning_pregnancy|infertility]
   consults: [Obstetrics and Gynecology]
-  advice: [The condition is benign and subsides after menopause.]
+  advice: [Explained that the condition is benign and subsides after menopause.]
   return_for: soaking a pad every hour or faintness
   outlook: controlled
   follow_up: Obstetrics and Gynecology 28d
-  progress: The pain is somewhat easier.
+  progress: Symptoms are somewhat better.
   monitor: [hemoglobin = normal]
   reviews: [Periods are much lighter and less painful., No bleeding between periods.]
   when:
@@ -1321,13 +1358,14 @@ uterine_leiomyoma:
   confirm: {test: pelvic_ultrasound, shows: well-defined fibroids in the uterine wall, days: 3}
   home: [ferrous_sulfate 90d if menorrhagia|anemia|heavy_vaginal_bleeding]
   operation: myomectomy 56d if menorrhagia|anemia|heavy_vaginal_bleeding|infertility|pelvic_pain unless pregnant|menopause
-  operation_note: The fibroids were removed, and the uterine wall was repaired in layers.
+  operation_note: All visible fibroid tissue was removed, and the uterine wall was repaired in layers.
   consults: [Obstetrics and Gynecology]
-  advice: [Fibroids are benign and usually shrink after menopause.]
+  advice: ["Explained that fibroids are benign, and reviewed medical and surgical options."]
   return_for: soaking a pad every hour, faintness or severe pain
   outlook: controlled
   follow_up: Obstetrics and Gynecology 28d
-  progress: The scan and the options were reviewed.
+  progress: Symptoms are unchanged.
+  monitor: [hemoglobin = normal]
   reviews: [No heavy bleeding or pelvic pressure., No new urinary symptom or abdominal swelling.]
 
 uterine_leiomyosarcoma:
@@ -1341,13 +1379,13 @@ uterine_leiomyosarcoma:
   stay: 2
   outlook: cured
   follow_up: Gynecologic Oncology 10d
-  progress: The scan and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [CT of the chest and abdomen = no recurrence]
   every: 120
   reviews:
     - No bleeding, pelvic pain or leg swelling.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
     spread:
@@ -1370,7 +1408,7 @@ endometrial_hyperplasia:
   home: [medroxyprogesterone|progesterone 180d]
   avoid: [conjugated_estrogens, estradiol]
   consults: [Obstetrics and Gynecology]
-  advice: [Unopposed estrogen and excess weight drive this change.]
+  advice: [Counseled on the role of unopposed estrogen and excess weight.]
   return_for: heavy or new bleeding
   outlook: cured
   follow_up: Obstetrics and Gynecology 28d
@@ -1391,12 +1429,12 @@ endometrial_cancer:
   stay: 2
   outlook: cured
   follow_up: Gynecologic Oncology 14d
-  progress: The biopsy and the plan were reviewed.
+  progress: Has had no new symptoms.
   every: 180
   reviews:
     - No bleeding, pelvic pain or leg swelling.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
     spread:
@@ -1460,7 +1498,7 @@ primary_dysmenorrhea:
   home: [naproxen|acetaminophen (500 mg PO BID PRN) 180d]
   advice:
     - Start the medicine at the first sign of a period, and take it with food.
-    - Heat and exercise also help.
+    - Use a heating pad, and exercise regularly.
   return_for: pain between periods, fever or pain that treatment does not relieve
   outlook: controlled
   follow_up: Primary Care 90d
@@ -1471,17 +1509,17 @@ premenstrual_syndrome:
   later: [sertraline 365d unless child]
   advice:
     - Keep a daily symptom diary for two cycles.
-    - Regular exercise and sleep and less caffeine and alcohol help.
+    - Exercise regularly, keep steady sleep hours and limit caffeine.
   return_for: thoughts of self-harm or symptoms that last all month
   outlook: controlled
   follow_up: Primary Care 60d
-  progress: The diary shows symptoms only in the days before each period.
+  progress: The diary shows symptoms only in the days before each period. Denies thoughts of self-harm.
   reviews: [Premenstrual symptoms are milder., Mood is steady through the month.]
 
 mittelschmerz:
   tests: [urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative]
   home: [ibuprofen|acetaminophen 3d]
-  advice: [This is the harmless pain of ovulation and passes within two days.]
+  advice: [Reassured that this is the harmless pain of ovulation.]
   return_for: severe or lasting pain, fever or faintness
   outlook: normal
 
@@ -1491,17 +1529,17 @@ polycystic_ovary_syndrome:
     - tsh = normal
     - prolactin = normal
     - hydroxyprogesterone_17 = normal
-    - hemoglobin_a1c unless diabetes_mellitus = slightly elevated
+    - hemoglobin_a1c unless diabetes_mellitus = below the diabetic range
   home: [combined_oral_contraceptive|medroxyprogesterone long unless pregnant]
   consults: [Nutrition]
   advice:
-    - Regular exercise and a healthy weight improve the cycles and lower the risk of diabetes.
-    - Hair and skin changes take six months to improve.
+    - Exercise regularly and keep a healthy weight to lower the risk of diabetes.
+    - Explained that hair and skin changes take about six months to improve.
   return_for: leg swelling, chest pain or very heavy bleeding
   outlook: controlled
   follow_up: Obstetrics and Gynecology 90d
-  progress: Bleeding is now predictable.
-  monitor: [hemoglobin_a1c = stable]
+  progress: Cycles are more predictable.
+  monitor: [hemoglobin_a1c unless diabetes_mellitus = below the diabetic range]
   reviews: [Cycles are regular on treatment., "Stays active, with no new hair growth or acne."]
   when:
     infertility|planning_pregnancy|fertility_evaluation:
@@ -1513,12 +1551,13 @@ polycystic_ovary_syndrome:
       reviews: [Is tracking the cycles and keeping active., No heavy or prolonged bleeding.]
 
 menopause:
+  tests: [screening mammogram if hot_flashes|night_sweats unless breast_cancer|mastectomy = no suspicious finding]
   home:
     - estradiol 730d if hot_flashes|night_sweats unless elderly|breast_cancer|deep_vein_thrombosis|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
     - progesterone (100 mg PO nightly) 730d if hot_flashes|night_sweats unless elderly|hysterectomy|breast_cancer|deep_vein_thrombosis|stroke|coronary_artery_disease|pulmonary_embolism|endometrial_cancer|cirrhosis
   advice:
     - Dress in layers, maintain weight-bearing exercise and get enough calcium and vitamin D.
-    - Contraception is needed until a year after the last period.
+    - Use contraception until a year after the last period.
   return_for: bleeding after a year without periods, leg swelling or a breast lump
   outlook: controlled
   follow_up: Primary Care 90d
@@ -1531,13 +1570,14 @@ primary_ovarian_insufficiency:
     - fsh = in the menopausal range
     - tsh = normal
     - bone_densitometry if amenorrhea = mildly low bone density
+    - karyotype and FMR1 premutation testing unless turner_syndrome|chemotherapy|oophorectomy = normal
   home:
     - estradiol (2 mg PO daily) long if amenorrhea|irregular_menses|hot_flashes|fsh_high
-    - progesterone (100 mg PO nightly) long if amenorrhea|irregular_menses|hot_flashes|fsh_high unless hysterectomy
+    - progesterone (200 mg PO nightly) long if amenorrhea|irregular_menses|hot_flashes|fsh_high unless hysterectomy
     - cholecalciferol long
   consults: [Obstetrics and Gynecology]
   advice:
-    - Weight-bearing exercise and enough calcium protect the bones.
+    - Keep up weight-bearing exercise and dietary calcium.
     - Fertility options, including donor eggs, were discussed.
   return_for: leg swelling, chest pain or unexpected bleeding
   outlook: controlled
@@ -1552,22 +1592,22 @@ functional_hypothalamic_amenorrhea:
     - tsh = normal
     - prolactin = normal
     - bone_densitometry = mildly low bone density
+    - basic metabolic panel = normal
   home: [cholecalciferol 365d]
-  therapy: [nutritional counseling with cognitive behavioral therapy 112d = the return of periods]
+  therapy: [nutritional counseling and cognitive behavioral therapy 112d]
   consults: [Nutrition]
-  advice:
-    - Eat more and train less, because the body lacks the energy for a cycle.
-    - Pregnancy is still possible.
-  return_for: fainting, bone pain or further weight loss
-  outlook: resolves
+  advice: [Eat more and cut back on training., Counseled that pregnancy is possible even without periods.]
+  return_for: fainting, bone pain or weight loss
+  outlook: cured
   follow_up: Primary Care 42d
   progress: Is eating more and resting more.
+  reviews: [Periods have returned., Is eating regular meals and has had no stress fracture.]
 
 ovarian_cyst:
   tests: [urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative]
   confirm: {test: pelvic_ultrasound, shows: a benign-appearing ovarian cyst with normal blood flow, days: 0}
   home: [acetaminophen 5d]
-  advice: [Most cysts go away within two or three cycles.]
+  advice: [Explained that the cyst is likely to go away within two or three cycles.]
   return_for: sudden severe pelvic pain, vomiting or faintness
   outlook: resolves
   follow_up: Obstetrics and Gynecology 56d
@@ -1583,7 +1623,7 @@ ruptured_ovarian_cyst:
   acute: [lactated_ringer_solution|normal_saline, hydromorphone|morphine (IV)]
   operation: laparoscopy 0d if hypotension|shock
   operation_note: Blood was cleared from the pelvis, and the bleeding cyst was controlled.
-  advice: [The pain should ease over a few days.]
+  advice: [Explained that the pain should ease over a few days.]
   stay: 2
   course: The pain eased and the hemoglobin was stable.
   outlook: resolves
@@ -1592,7 +1632,7 @@ ruptured_ovarian_cyst:
 theca_lutein_cyst:
   tests: [hcg = elevated]
   confirm: {test: pelvic_ultrasound, shows: enlarged ovaries with many thin-walled cysts, days: 0}
-  advice: [The cysts shrink as the hCG falls., Avoid vigorous exercise until then.]
+  advice: [Explained that the cysts shrink as the hCG falls., Avoid vigorous exercise until then.]
   outlook: resolves
 
 ovarian_hyperstimulation_syndrome:
@@ -1627,13 +1667,17 @@ ovarian_torsion:
   outlook: resolves
   follow_up: Obstetrics and Gynecology 14d
   progress: Eating normally, and the incisions are healing well.
+  when:
+    adnexal_mass|pelvic_mass|ovarian_cyst|mature_cystic_teratoma:
+      operation: laparoscopy 0d = laparoscopic detorsion and ovarian cystectomy
+      operation_note: The ovary was untwisted and regained its color. A benign-appearing cyst was removed, and the ovary was preserved.
 
 ovarian_cancer:
   tests:
     - ca_125 = elevated
-    - CT of the chest and abdomen = a complex ovarian mass
-    - germline BRCA testing
-  operation: total_hysterectomy 18d = hysterectomy with removal of both ovaries and tumor debulking
+    - CT of the chest, abdomen and pelvis = a complex ovarian mass
+    - germline BRCA testing unless brca_mutation = no pathogenic variant
+  operation: total_hysterectomy 18d = total hysterectomy with BSO and debulking
   operation_note: The uterus, tubes, ovaries and omentum were removed, leaving no visible tumor. The specimen was sent to pathology.
   therapy: [carboplatin and paclitaxel chemotherapy 126d = a complete clinical response]
   consults: [Gynecologic Oncology, Genetic Counseling]
@@ -1642,7 +1686,7 @@ ovarian_cancer:
   course: Symptoms were controlled and staging was completed.
   outlook: cured
   follow_up: Gynecologic Oncology 10d
-  progress: The findings and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [ca_125 = normal]
   every: 120
   reviews:
@@ -1671,7 +1715,7 @@ ovarian_cancer:
       monitor: [tumor markers = normal]
       reviews:
         - No new pain, lump or weight loss.
-        - Energy is back to normal, and daily activities are not limited.
+        - Energy is good, and daily activities are not limited.
         - Remains well, with no symptom that suggests recurrence.
 
 ovarian_cystadenoma:
@@ -1682,8 +1726,8 @@ ovarian_cystadenoma:
   consults: [Obstetrics and Gynecology]
   return_for: sudden severe pelvic pain or vomiting
   outlook: resolves
-  follow_up: Obstetrics and Gynecology 49d
-  progress: No pelvic pain or bloating.
+  follow_up: Obstetrics and Gynecology 14d
+  progress: Has had no sudden pain or vomiting.
 
 mature_cystic_teratoma:
   tests: [urine pregnancy test unless pregnant|postpartum|elderly|hysterectomy|menopause = negative]
@@ -1693,8 +1737,8 @@ mature_cystic_teratoma:
   consults: [Obstetrics and Gynecology]
   return_for: sudden severe pelvic pain or vomiting
   outlook: resolves
-  follow_up: Obstetrics and Gynecology 49d
-  progress: No pelvic pain or bloating.
+  follow_up: Obstetrics and Gynecology 14d
+  progress: Has had no sudden pain or vomiting.
 
 struma_ovarii:
   tests: [thyroid function tests]
@@ -1719,21 +1763,21 @@ granulosa_cell_tumor:
   operation: oophorectomy 21d
   operation_note: The ovarian tumor was removed intact with surgical staging, and no spread was found.
   consults: [Gynecologic Oncology]
-  advice: ["This tumor can come back after many years, so surveillance is lifelong."]
+  advice: ["Counseled that this tumor can come back after many years, so surveillance is lifelong."]
   return_for: sudden pelvic pain, abdominal swelling or abnormal bleeding
   stay: 2
   outlook: cured
   follow_up: Gynecologic Oncology 14d
-  progress: The findings and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [inhibin B = normal]
   every: 180
   reviews:
     - No abnormal bleeding or pelvic pain.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
-    menopause|elderly|last_period_years_ago:
+    menopause|postmenopausal|elderly|last_period_years_ago:
       operation: total_hysterectomy 21d
       operation_note: The uterus, tubes and ovaries were removed with surgical staging, and no spread was found.
 
@@ -1742,21 +1786,21 @@ sertoli_leydig_cell_tumor:
   operation: oophorectomy 21d
   operation_note: The ovarian tumor was removed intact with surgical staging, and no spread was found.
   consults: [Gynecologic Oncology]
-  advice: ["Acne and hair growth improve after surgery, but a deepened voice may not."]
+  advice: ["Explained that acne and hair growth improve after surgery, but a deepened voice may not."]
   return_for: sudden pelvic pain, abdominal swelling or abnormal bleeding
   stay: 2
   outlook: cured
   follow_up: Gynecologic Oncology 14d
-  progress: The findings and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [testosterone_level = normal]
   every: 180
   reviews:
     - No new hair growth or acne.
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
-    menopause|elderly|last_period_years_ago:
+    menopause|postmenopausal|elderly|last_period_years_ago:
       operation: total_hysterectomy 21d
       operation_note: The uterus, tubes and ovaries were removed with surgical staging, and no spread was found.
 
@@ -1770,7 +1814,7 @@ dysgerminoma:
   monitor: [ldh = normal, pelvic_ultrasound = no recurrence]
   reviews:
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
   when:
     spread:
@@ -1788,7 +1832,7 @@ ovarian_yolk_sac_tumor:
   monitor: [afp = normal]
   reviews:
     - No new pain, lump or weight loss.
-    - Energy is back to normal, and daily activities are not limited.
+    - Energy is good, and daily activities are not limited.
     - Remains well, with no symptom that suggests recurrence.
 
 ovarian_fibroma:
@@ -1834,7 +1878,7 @@ mullerian_agenesis:
   confirm: {test: pelvic_mri, shows: an absent uterus with normal ovaries, days: 7}
   therapy: [vaginal dilator therapy with counseling 180d = a functional vaginal length]
   consults: [Obstetrics and Gynecology]
-  advice: [The ovaries work normally., Surrogacy and adoption were discussed as ways to have children.]
+  advice: [Reassured that the ovaries work normally., Surrogacy and adoption were discussed as ways to have children.]
   return_for: cyclic pelvic pain or low mood
   outlook: persists
   follow_up: Obstetrics and Gynecology 28d
@@ -1845,11 +1889,11 @@ uterine_anomaly:
   tests: [renal_ultrasound = two normal kidneys]
   confirm: {test: pelvic_mri, shows: a congenital anomaly of uterine shape, days: 7}
   consults: [Obstetrics and Gynecology]
-  advice: [Any pregnancy needs early specialist care because of the risk of loss and preterm birth.]
+  advice: [Counseled that any pregnancy needs early specialist care because of the risk of loss and preterm birth.]
   return_for: severe cyclic pain
   outlook: persists
   follow_up: Obstetrics and Gynecology 28d
-  progress: The scan was reviewed.
+  progress: Has had no new symptoms.
   reviews: [No new pelvic pain., The menstrual pattern is unchanged.]
 
 imperforate_hymen:
@@ -1865,13 +1909,13 @@ imperforate_hymen:
 
 pelvic_organ_prolapse:
   tests: [postvoid_residual = not significantly elevated]
-  therapy: [a pessary trial with pelvic floor training 84d = relief of the bulge]
+  therapy: [a pessary trial 84d = good relief of symptoms]
   consults: [Obstetrics and Gynecology, Physical Therapy]
   advice: [Avoid straining and heavy lifting.]
   return_for: inability to urinate, bleeding or foul discharge
   outlook: controlled
   follow_up: Obstetrics and Gynecology 21d
-  progress: Symptoms are unchanged, and the options were reviewed.
+  progress: Has had no bleeding or trouble voiding.
   every: 180
   reviews: ["The pessary is comfortable, with no bleeding or erosion.", The bladder and bowel empty well.]
 
@@ -1879,7 +1923,7 @@ genitopelvic_pain_disorder:
   therapy: [pelvic floor physical therapy with graded dilators and sex therapy 112d = much less pain]
   consults: [Obstetrics and Gynecology, Physical Therapy]
   advice:
-    - The muscle tightening is involuntary and treatable.
+    - Explained that the muscle tightening is involuntary and treatable.
     - Use a lubricant, and stop any activity that hurts.
   return_for: bleeding, discharge or low mood
   outlook: controlled
@@ -1895,20 +1939,20 @@ breast_cancer:
   operation_note: The tumor was removed with grossly clear margins, and the sentinel nodes were sampled.
   therapy: [whole-breast radiation 35d = no evidence of disease]
   later:
-    - anastrozole 1825d if menopause|elderly|last_period_years_ago
-    - tamoxifen 1825d unless menopause|elderly|last_period_years_ago
+    - anastrozole 1825d if menopause|postmenopausal|elderly|last_period_years_ago
+    - tamoxifen 1825d unless menopause|postmenopausal|elderly|last_period_years_ago
   consults: [General Surgery, Hematology and Oncology]
-  return_for: a new lump, bone pain, shortness of breath or a swollen arm
+  return_for: a new lump, a skin change, bone pain or shortness of breath
   stay: 2
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: The biopsy and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [mammography = no sign of recurrence]
   every: 180
   reviews:
     - No new breast lump, bone pain or shortness of breath.
-    - The scar is soft, and the arm is not swollen.
-    - Energy is back to normal.
+    - Has no pain at the scar or arm swelling.
+    - Energy is good.
   when:
     spread:
       tests:
@@ -1918,8 +1962,8 @@ breast_cancer:
       operation_note: null
       therapy: [palliative paclitaxel chemotherapy 126d = a partial response]
       later:
-        - letrozole long if menopause|elderly|last_period_years_ago
-        - tamoxifen long unless menopause|elderly|last_period_years_ago
+        - letrozole long if menopause|postmenopausal|elderly|last_period_years_ago
+        - tamoxifen long unless menopause|postmenopausal|elderly|last_period_years_ago
         - zoledronic_acid (4 mg IV every 3 months) long if bone_metastases
       consults: [Hematology and Oncology]
       outlook: grave
@@ -1953,8 +1997,8 @@ invasive_lobular_carcinoma:
       operation_note: null
       therapy: [palliative paclitaxel chemotherapy 126d = a partial response]
       later:
-        - letrozole long if menopause|elderly|last_period_years_ago
-        - tamoxifen long unless menopause|elderly|last_period_years_ago
+        - letrozole long if menopause|postmenopausal|elderly|last_period_years_ago
+        - tamoxifen long unless menopause|postmenopausal|elderly|last_period_years_ago
         - zoledronic_acid (4 mg IV every 3 months) long if bone_metastases
       consults: [Hematology and Oncology]
       outlook: grave
@@ -2011,29 +2055,29 @@ ductal_carcinoma_in_situ:
   confirm: {test: core_needle_biopsy, shows: ductal carcinoma in situ, days: 7}
   avoid: [estrogen_therapy, hormonal_contraceptive]
   operation: lumpectomy 28d
-  operation_note: The localized area was removed with grossly clear margins.
+  operation_note: The wire-localized lesion was removed with grossly clear margins.
   therapy: [whole-breast radiation 35d = no evidence of disease]
   later:
-    - anastrozole 1825d if menopause|elderly|last_period_years_ago
-    - tamoxifen 1825d unless menopause|elderly|last_period_years_ago
+    - anastrozole 1825d if menopause|postmenopausal|elderly|last_period_years_ago
+    - tamoxifen 1825d unless menopause|postmenopausal|elderly|last_period_years_ago
   consults: [General Surgery, Hematology and Oncology]
-  return_for: a new lump, bone pain, shortness of breath or a swollen arm
+  return_for: a new lump, a skin change, bone pain or shortness of breath
   stay: 2
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: The biopsy and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [mammography = no sign of recurrence]
   every: 180
   reviews:
     - No new breast lump, bone pain or shortness of breath.
-    - The scar is soft, and the arm is not swollen.
-    - Energy is back to normal.
+    - Has no pain at the scar or arm swelling.
+    - Energy is good.
 
 lobular_carcinoma_in_situ:
   avoid: [estrogen_therapy]
   later: [tamoxifen|raloxifene 1825d unless deep_vein_thrombosis|pulmonary_embolism|stroke]
   consults: [General Surgery]
-  advice: [This is a marker of elevated risk in both breasts and is not itself an invasive cancer.]
+  advice: [Explained that this is a marker of elevated risk in both breasts and is not itself an invasive cancer.]
   return_for: a new lump, leg swelling or abnormal vaginal bleeding
   outlook: controlled
   follow_up: General Surgery 21d
@@ -2051,7 +2095,7 @@ paget_disease_of_breast:
 
 fibroadenoma:
   confirm: {test: breast_ultrasound, shows: a well-defined oval mass with benign features, days: 3}
-  advice: [The lump is benign and often shrinks with time.]
+  advice: [Reassured that the lump has benign features and can be watched.]
   return_for: a growing lump, a skin change or bloody nipple discharge
   outlook: controlled
   follow_up: Primary Care 180d
@@ -2068,7 +2112,7 @@ phyllodes_tumor:
   return_for: a growing lump, a skin change or bloody nipple discharge
   outlook: cured
   follow_up: General Surgery 14d
-  progress: The biopsy and the plan were reviewed.
+  progress: Has had no new symptoms.
   monitor: [breast_ultrasound = no recurrence]
   every: 180
   reviews: [No new lump at the scar., "Is comfortable, with no breast symptom."]
@@ -2076,16 +2120,16 @@ phyllodes_tumor:
 fibrocystic_breast_changes:
   tests: [breast_ultrasound = small cysts with no solid mass]
   home: [ibuprofen|acetaminophen 7d]
-  advice: [These changes are benign and vary with the cycle., A supportive bra helps.]
+  advice: [Reassured that these changes are benign and vary with the cycle., Wear a supportive bra.]
   return_for: a lump that stays after a period, a skin change or bloody discharge
   outlook: controlled
   follow_up: Primary Care 60d
-  progress: The tenderness is milder.
+  progress: Symptoms are milder, with no new lump.
   reviews: [Has only mild tenderness before periods., No lasting lump.]
 
 breast_cyst:
   confirm: {test: breast_ultrasound, shows: a simple cyst, days: 2}
-  advice: [Simple cysts are benign and often go away.]
+  advice: [Reassured that simple cysts are benign and often go away.]
   return_for: a growing lump, a skin change or bloody nipple discharge
   outlook: resolves
   follow_up: Primary Care 42d
@@ -2099,15 +2143,15 @@ intraductal_papilloma:
   operation: surgical_excision 28d = duct excision
   operation_note: The affected duct was excised, and the specimen was sent to pathology.
   consults: [General Surgery]
-  return_for: a growing lump, a skin change or bloody nipple discharge
+  return_for: a new lump, a skin change or fever
   outlook: resolves
-  follow_up: General Surgery 42d
-  progress: No further nipple discharge.
+  follow_up: General Surgery 14d
+  progress: Has noticed no new lump or skin change.
 
 mammary_duct_ectasia:
   tests: [mammography = dilated ducts with no suspicious mass, breast_ultrasound = dilated subareolar ducts]
   home: [acetaminophen 5d]
-  advice: [The condition is benign., "Use warm compresses, avoid squeezing the nipple and do not smoke."]
+  advice: [Reassured that the condition is benign., "Use warm compresses, avoid squeezing the nipple and do not smoke."]
   return_for: redness, fever, a lump or bloody discharge
   outlook: resolves
   follow_up: Primary Care 42d
@@ -2116,7 +2160,7 @@ mammary_duct_ectasia:
 breast_fat_necrosis:
   tests: [breast_ultrasound = changes typical of fat necrosis]
   confirm: {test: core_needle_biopsy, shows: fat necrosis with no malignancy, days: 7}
-  advice: [The lump is benign and usually softens over some months.]
+  advice: [Reassured that the lump is benign and usually softens over some months.]
   return_for: a growing lump, a skin change or bloody nipple discharge
   outlook: resolves
   follow_up: Primary Care 90d
@@ -2129,15 +2173,13 @@ mastitis:
   return_for: a lump, spreading redness or fever that lasts 48 hours
   outlook: resolves
   follow_up: Primary Care 10d
-  progress: The redness and pain have cleared.
+  progress: Is much more comfortable, with no fever.
 
 lactational_mastitis:
   tests: []
   home: [dicloxacillin|cephalexin|clindamycin 10d, ibuprofen|acetaminophen 5d]
   consults: [Lactation]
-  advice:
-    - Continue breastfeeding from both breasts, because the milk is safe for the baby.
-    - Rest and drink plenty of fluids.
+  advice: [Continue breastfeeding from both breasts., Rest and drink plenty of fluids.]
   outlook: resolves
 
 breast_abscess:
@@ -2153,7 +2195,7 @@ breast_abscess:
 
 galactocele:
   confirm: {test: breast_ultrasound, shows: a milk-filled cyst, days: 2}
-  advice: ["The cyst is harmless, and breastfeeding can continue."]
+  advice: ["Reassured that the cyst is harmless, and breastfeeding can continue."]
   return_for: redness, fever or a growing lump
   outlook: resolves
   follow_up: Primary Care 42d
@@ -2185,12 +2227,12 @@ male_breast_cancer:
   stay: 2
   outlook: cured
   follow_up: Hematology and Oncology 14d
-  progress: The biopsy and the plan were reviewed.
+  progress: Has had no new symptoms.
   every: 180
   reviews:
     - No new breast lump, bone pain or shortness of breath.
-    - The scar is soft, and the arm is not swollen.
-    - Energy is back to normal.
+    - Has no pain at the scar or arm swelling.
+    - Energy is good.
   when:
     spread:
       operation: null
@@ -2265,7 +2307,7 @@ pregestational_diabetes:
   consults: [Maternal-Fetal Medicine, Endocrinology, Nutrition]
   advice:
     - Check the glucose before and after meals, and carry fast sugar.
-    - Insulin needs rise through pregnancy and fall sharply after delivery.
+    - Explained that insulin needs rise through pregnancy and fall sharply after delivery.
   return_for: reduced fetal movement, severe headache or readings that stay above target
   stay: null
   course: null
@@ -2291,7 +2333,7 @@ hypothyroidism_in_pregnancy:
   later: []
   consults: [Obstetrics and Gynecology, Endocrinology]
   advice:
-    - The need for levothyroxine rises by about a third in pregnancy.
+    - Explained that the need for levothyroxine rises by about a third in pregnancy.
     - Take it 4 hours apart from prenatal vitamins and iron.
   return_for: palpitations, bleeding or abdominal pain
   stay: null
@@ -2316,9 +2358,9 @@ hiv_in_pregnancy:
   later: []
   consults: [Maternal-Fetal Medicine, Infectious Disease]
   advice:
-    - Daily treatment makes transmission to the baby very unlikely.
-    - The viral load near term decides the route of birth, and the newborn needs preventive medicine.
-    - Formula feeding avoids any risk from breast milk.
+    - Counseled that daily treatment makes transmission to the baby very unlikely.
+    - Explained that the viral load near term decides the route of birth, and the newborn needs preventive medicine.
+    - Infant feeding options were discussed.
   return_for: fever, leaking fluid, bleeding or contractions
   outlook: controlled
   follow_up: Obstetrics and Gynecology 14d
@@ -2328,14 +2370,14 @@ hiv_in_pregnancy:
 
 group_b_streptococcus_carrier:
   advice:
-    - Intravenous antibiotics are needed during labor to protect the baby, and none are needed before then.
+    - Explained that intravenous antibiotics are needed during labor to protect the baby, and none are needed before then.
     - Come in as soon as labor starts or the water breaks.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: controlled
   follow_up: Obstetrics and Gynecology 7d
   progress: No bleeding, leaking fluid or contractions.
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     in_labor|leakage_of_amniotic_fluid:
@@ -2358,7 +2400,7 @@ suspected_fetal_trisomy_21:
   home: [prenatal_vitamin 180d, rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
   consults: [Maternal-Fetal Medicine, Genetic Counseling]
   advice:
-    - A screening result is not a diagnosis.
+    - Explained that a screening result is not a diagnosis.
     - The small risk of diagnostic testing and all options for the pregnancy were discussed.
   return_for: bleeding, leaking fluid, cramping or fever
   outlook: persists
@@ -2375,7 +2417,7 @@ suspected_fetal_trisomy_18:
   home: [prenatal_vitamin 180d, rho_d_immune_globulin once if rh_negative_mother unless anti_d_antibodies]
   consults: [Maternal-Fetal Medicine, Genetic Counseling, Palliative Care]
   advice:
-    - A screening result is not a diagnosis.
+    - Explained that a screening result is not a diagnosis.
     - The small risk of diagnostic testing and all options for the pregnancy were discussed.
   return_for: bleeding, leaking fluid, cramping or fever
   outlook: persists
@@ -2390,7 +2432,7 @@ abnormal_maternal_serum_screen:
   tests: [detailed fetal ultrasound = a live pregnancy]
   home: [prenatal_vitamin 180d]
   consults: [Maternal-Fetal Medicine, Genetic Counseling]
-  advice: ["A screening result is not a diagnosis, and wrong dates or twins are common causes."]
+  advice: ["Explained that a screening result is not a diagnosis, and wrong dates or twins are common causes."]
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
   outlook: resolves
   follow_up: Maternal-Fetal Medicine 14d
@@ -2400,7 +2442,7 @@ transverse_lie:
   tests: [obstetric_ultrasound = a transverse fetus with no placenta previa]
   consults: [Obstetrics and Gynecology]
   advice:
-    - Many babies turn on their own before 37 weeks.
+    - Explained that the baby may still turn before 37 weeks.
     - External version at term and planned cesarean birth were discussed.
     - Come in immediately when labor starts.
   return_for: vaginal bleeding, leaking fluid, regular contractions, severe headache or reduced fetal movement
@@ -2408,7 +2450,7 @@ transverse_lie:
   follow_up: Obstetrics and Gynecology 7d
   progress: No bleeding, leaking fluid or contractions.
   reviews:
-    - The pregnancy is continuing under close surveillance.
+    - Has had no bleeding, leaking fluid or regular contractions.
     - No headache, visual symptom or abdominal pain.
   when:
     in_labor:
@@ -2449,7 +2491,7 @@ postterm_pregnancy:
 luteoma_of_pregnancy:
   tests: [testosterone_level = elevated, pelvic_ultrasound = a solid ovarian mass with normal blood flow]
   consults: [Maternal-Fetal Medicine]
-  advice: [The mass is benign and shrinks after delivery., A female fetus can be virilized.]
+  advice: [Explained that the mass is benign and shrinks after delivery., Discussed the risk of virilization of a female fetus.]
   return_for: sudden pelvic pain or vomiting
   outlook: controlled
   follow_up: Obstetrics and Gynecology 28d
@@ -2486,7 +2528,7 @@ contraceptive_counseling:
     - norethindrone long unless hormonal_contraceptive|intrauterine_device_placement|breast_cancer|tubal_ligation
   advice:
     - The methods, their failure rates and their side effects were discussed.
-    - Condoms are still needed against infection.
+    - Use condoms to prevent infection.
   return_for: a missed period, severe pelvic pain, leg swelling or chest pain
   outlook: resolves
   follow_up: Primary Care 90d
@@ -2532,14 +2574,14 @@ tubal_infertility:
   operation: laparoscopy 42d
   operation_note: Pelvic adhesions were divided, and the damaged tubes were assessed and treated.
   therapy: [in vitro fertilization 60d]
-  advice: [Any pregnancy needs an early scan because of the risk of an ectopic.]
+  advice: [Counseled that any pregnancy needs an early scan because of the risk of an ectopic.]
   outlook: persists
   reviews:
     - No pelvic pain, and the options for a further cycle were reviewed.
     - Coping well, with support.
 
 physiologic_leukorrhea:
-  advice: [This discharge is normal and needs no treatment., Avoid douching and scented products.]
+  advice: [Reassured that this discharge is normal and needs no treatment., Avoid douching and scented products.]
   return_for: itching, odor, pain or bleeding
   outlook: normal
 
@@ -2557,7 +2599,7 @@ vulvodynia:
 
 labial_adhesions:
   home: [emollient 60d]
-  advice: ["Do not pull the labia apart, and avoid bubble baths.", Adhesions usually open by puberty.]
+  advice: ["Do not pull the labia apart, and avoid bubble baths.", Reassured that adhesions usually open by puberty.]
   return_for: trouble passing urine or fever
   outlook: resolves
   follow_up: Primary Care 60d
@@ -2593,7 +2635,7 @@ abnormal_cervical_cytology_result:
   tests: [colposcopy = a low-grade lesion on biopsy]
   operation: null
   operation_note: null
-  advice: ["An abnormal screening result is not cancer, but it needs follow-up until the tests are normal."]
+  advice: ["Explained that an abnormal screening result is not cancer, but it needs follow-up until the tests are normal."]
   return_for: bleeding after intercourse or between periods
   outlook: cured
   follow_up: Obstetrics and Gynecology 28d
@@ -2625,7 +2667,7 @@ suspected_fetal_neural_tube_defect:
   consults: [Maternal-Fetal Medicine, Genetic Counseling]
   advice:
     - All options for the pregnancy were discussed.
-    - Folic acid 4 mg daily is advised before any future conception.
+    - Counseled to take folic acid 4 mg daily before any future conception.
   return_for: bleeding, leaking fluid, cramping or fever
   outlook: persists
   follow_up: Maternal-Fetal Medicine 14d

@@ -4,8 +4,8 @@
 upper_respiratory_infection:
   home: [acetaminophen 5d]
   advice:
-    - The infection is viral, and antibiotics do not help.
-    - Rest, fluids and saline nose drops ease the symptoms.
+    - Explained that the infection is viral and that antibiotics are not needed.
+    - Rest, drink plenty of fluids and use saline nose drops.
   return_for: trouble breathing, poor fluid intake or fever beyond 3 days
   outlook: resolves
   follow_up: Primary Care 14d
@@ -14,7 +14,7 @@ acute_pharyngitis:
   tests: [rapid strep test unless positive_rapid_strep_test|positive_throat_culture = negative]
   home: [ibuprofen|acetaminophen 5d]
   advice: [Take plenty of fluids and soft food.]
-  return_for: trouble breathing, drooling or inability to swallow fluids, or trouble opening the mouth
+  return_for: drooling, or trouble breathing, swallowing or opening the mouth
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The throat is comfortable again.
@@ -22,7 +22,7 @@ acute_tonsillitis:
   tests: [rapid strep test unless positive_rapid_strep_test|positive_throat_culture = negative]
   home: [ibuprofen|acetaminophen 5d]
   advice: [Take plenty of fluids and soft food.]
-  return_for: trouble breathing, drooling or inability to swallow fluids, or trouble opening the mouth
+  return_for: drooling, or trouble breathing, swallowing or opening the mouth
   outlook: resolves
   follow_up: Primary Care 10d
   progress: The throat is comfortable again.
@@ -50,7 +50,7 @@ peritonsillar_abscess:
   consults: [Otolaryngology]
   advice:
     - Take plenty of fluids, and finish the antibiotic.
-  return_for: trouble breathing, drooling or inability to swallow fluids, or bleeding from the throat
+  return_for: fever, drooling, bleeding from the throat, or trouble breathing or swallowing
   stay: 2
   course: Swallowing improved promptly after drainage.
   outlook: resolves
@@ -68,7 +68,7 @@ retropharyngeal_abscess:
   consults: [Otolaryngology]
   advice:
     - Take plenty of fluids, and finish the antibiotic.
-  return_for: trouble breathing, drooling or inability to swallow fluids, neck stiffness or chest pain
+  return_for: drooling, neck stiffness, chest pain, or trouble breathing or swallowing
   stay: 5
   course: The fever subsided, and swallowing improved after drainage.
   outlook: resolves
@@ -91,7 +91,7 @@ ludwig_angina:
   consults: [Otolaryngology, Dentistry]
   advice:
     - Take plenty of fluids, and finish the antibiotic.
-  return_for: trouble breathing, drooling or inability to swallow fluids, neck stiffness or chest pain
+  return_for: drooling, neck stiffness, chest pain, or trouble breathing or swallowing
   stay: 7
   course: The swelling receded, and the airway was safe.
   outlook: resolves
@@ -123,8 +123,8 @@ epiglottitis:
   home: [amoxicillin_clavulanate|cefdinir|levofloxacin 5d]
   later: [haemophilus_influenzae_type_b_vaccine once if unvaccinated]
   consults: [Otolaryngology, Anesthesiology]
-  advice: [Household contacts should be assessed for preventive antibiotics and vaccination.]
-  return_for: trouble breathing, drooling or inability to swallow fluids
+  advice: [Advised that household contacts should be assessed for preventive antibiotics and vaccination.]
+  return_for: drooling, or trouble breathing or swallowing
   stay: 5
   course: The swelling of the epiglottis receded, and the airway was safe.
   outlook: resolves
@@ -142,7 +142,7 @@ bacterial_tracheitis:
   home: [amoxicillin_clavulanate|cefdinir|levofloxacin 5d]
   consults: [Otolaryngology, Anesthesiology]
   advice: [Finish the antibiotic.]
-  return_for: trouble breathing, drooling or inability to swallow fluids
+  return_for: drooling, or trouble breathing or swallowing
   stay: 7
   course: The secretions cleared, and the airway was safe.
   outlook: resolves
@@ -154,7 +154,7 @@ croup:
   support:
     - Keep the child calm, and observe for 3 hours after any nebulized epinephrine.
   home: [dexamethasone (10 mg PO once) once, acetaminophen 3d]
-  advice: [Keep the child calm and offer fluids., The cough is worst at night and lasts a few days.]
+  advice: [Keep the child calm and offer fluids., Explained that the cough is worst at night and lasts a few days.]
   return_for: noisy breathing at rest, pulling in of the chest, drooling or blue lips
   stay: 1
   course: The breathing became quiet at rest.
@@ -175,7 +175,7 @@ laryngomalacia:
   consults: [Otolaryngology]
   advice:
     - Feed upright, with pauses, and always put the baby to sleep on the back.
-    - The noise is usually outgrown by 18 months.
+    - Reassured the family that the noise is usually outgrown by 18 months.
   return_for: blue spells, pauses in breathing or poor weight gain
   stay: 2
   course: Feeding and oxygen levels were satisfactory.
@@ -188,7 +188,7 @@ tracheomalacia:
   consults: [Otolaryngology]
   advice:
     - Avoid smoke, and seek care early for chest infections.
-    - The airway firms up with growth.
+    - Explained that the airway firms up with growth.
   return_for: blue spells, pauses in breathing or poor weight gain
   stay: 2
   course: Feeding and oxygen levels were satisfactory.
@@ -213,14 +213,14 @@ vocal_cord_paralysis:
   reviews: [The voice is adequate for conversation but tires., No choking or chest infection.]
 vocal_cord_nodules:
   confirm: {test: laryngoscopy, shows: paired nodules of the vocal folds, days: 10}
-  therapy: [voice therapy 56d = a clear voice]
+  therapy: [voice therapy 56d = resolution of the hoarseness]
   consults: [Otolaryngology, Speech Therapy]
   advice:
     - Avoid shouting and throat clearing, and drink plenty of fluids.
   return_for: trouble breathing or swallowing, or coughing up blood
   outlook: resolves
   follow_up: Otolaryngology 28d
-  progress: The voice is a little clearer with rest.
+  progress: The voice is a little clearer.
 laryngeal_papillomatosis:
   admit_if: [stridor]
   confirm: {test: laryngoscopy, shows: warty growths that are papillomas on biopsy, days: 5}
@@ -243,13 +243,15 @@ laryngeal_papillomatosis:
 head_and_neck_cancer:
   admit_if: [stridor]
   tests:
-    - neck_ct = a tumor that does not involve the carotid artery
+    - neck_ct = an enhancing primary tumor with no carotid involvement
     - chest_ct = no distant metastases
     - dental assessment = no extractions needed
+    - complete blood count = adequate for treatment
+    - creatinine unless chronic_kidney_disease = normal
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   therapy:
-    - radiation with concurrent cisplatin 49d = a complete response on imaging
-    - speech and swallowing therapy 84d = safe swallowing
+    - cisplatin chemoradiation 49d = a complete clinical response
+    - speech and swallowing therapy 56d
   consults: [Otolaryngology, Hematology and Oncology, Radiation Oncology, Nutrition]
   advice:
     - Avoid tobacco and alcohol, and keep the weight up with soft, high-calorie food.
@@ -258,7 +260,7 @@ head_and_neck_cancer:
   course: The airway was safe, and nutrition was supported.
   outlook: cured
   follow_up: Otolaryngology 14d
-  progress: The symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Symptoms are unchanged.
   monitor: [laryngoscopy = no recurrence, tsh = normal]
   every: 120
   reviews:
@@ -266,7 +268,7 @@ head_and_neck_cancer:
     - No new lump, pain or change in voice.
   when:
     spread:
-      tests: [neck_ct = a tumor that does not involve the carotid artery]
+      tests: [neck_ct = an enhancing primary tumor with no carotid involvement]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -279,13 +281,15 @@ head_and_neck_cancer:
 laryngeal_cancer:
   admit_if: [stridor]
   tests:
-    - neck_ct = a tumor that does not involve the carotid artery
+    - neck_ct = an enhancing primary tumor with no carotid involvement
     - chest_ct = no distant metastases
     - dental assessment = no extractions needed
+    - complete blood count = adequate for treatment
+    - creatinine unless chronic_kidney_disease = normal
   confirm: {test: laryngoscopy, shows: a laryngeal tumor that is squamous cell carcinoma on biopsy, days: 7}
   therapy:
-    - radiation with concurrent cisplatin 49d = a complete response on imaging
-    - speech and swallowing therapy 84d = safe swallowing
+    - cisplatin chemoradiation 49d = a complete clinical response
+    - speech and swallowing therapy 56d
   consults: [Otolaryngology, Hematology and Oncology, Radiation Oncology, Nutrition]
   advice:
     - Avoid tobacco and alcohol, and keep the weight up with soft, high-calorie food.
@@ -294,7 +298,7 @@ laryngeal_cancer:
   course: The airway was safe, and nutrition was supported.
   outlook: cured
   follow_up: Otolaryngology 14d
-  progress: The symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Symptoms are unchanged.
   monitor: [laryngoscopy = no recurrence, tsh = normal]
   every: 120
   reviews:
@@ -302,7 +306,7 @@ laryngeal_cancer:
     - No new lump, pain or change in voice.
   when:
     spread:
-      tests: [neck_ct = a tumor that does not involve the carotid artery]
+      tests: [neck_ct = an enhancing primary tumor with no carotid involvement]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -316,7 +320,7 @@ oropharyngeal_cancer:
   confirm: {test: biopsy, shows: squamous cell carcinoma, days: 7}
   when:
     spread:
-      tests: [neck_ct = a tumor that does not involve the carotid artery]
+      tests: [neck_ct = an enhancing primary tumor with no carotid involvement]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -328,15 +332,17 @@ oropharyngeal_cancer:
         - Tires easily, and the pain is controlled.
 nasopharyngeal_carcinoma:
   tests:
-    - neck_ct = a tumor that does not involve the carotid artery
+    - neck_ct = an enhancing primary tumor with no carotid involvement
     - chest_ct = no distant metastases
     - dental assessment = no extractions needed
     - plasma Epstein-Barr virus DNA = detected
+    - complete blood count = adequate for treatment
+    - creatinine unless chronic_kidney_disease = normal
   confirm: {test: biopsy, shows: nasopharyngeal carcinoma, days: 7}
   monitor: [nasal endoscopy = no recurrence, tsh = normal]
   when:
     spread:
-      tests: [neck_ct = a tumor that does not involve the carotid artery]
+      tests: [neck_ct = an enhancing primary tumor with no carotid involvement]
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
       survival_months: 10
@@ -352,11 +358,11 @@ oral_cancer:
   operation_note: The tumor was removed with grossly clear margins, and the neck nodes were dissected.
   therapy:
     - adjuvant radiation 42d = no evidence of disease
-    - speech and swallowing therapy 84d = safe swallowing
+    - speech and swallowing therapy 56d
   monitor: [neck_ct = no recurrence, tsh = normal]
   when:
     spread:
-      tests: [neck_ct = a tumor that does not involve the carotid artery]
+      tests: [neck_ct = an enhancing primary tumor with no carotid involvement]
       operation: null
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
@@ -372,7 +378,7 @@ tongue_cancer:
   operation_note: A partial glossectomy was done with grossly clear margins, and the neck nodes were dissected.
   when:
     spread:
-      tests: [neck_ct = a tumor that does not involve the carotid artery]
+      tests: [neck_ct = an enhancing primary tumor with no carotid involvement]
       operation: null
       therapy: [palliative platinum-based chemotherapy 126d = a partial response on CT]
       outlook: grave
@@ -386,7 +392,7 @@ tongue_cancer:
 mucoepidermoid_carcinoma:
   admit_if: [stridor]
   tests:
-    - neck_ct = a tumor that does not involve the carotid artery
+    - neck_ct = an enhancing primary tumor with no carotid involvement
     - chest_ct = no distant metastases
     - dental assessment = no extractions needed
   confirm: {test: fine_needle_aspiration, shows: mucoepidermoid carcinoma, days: 7}
@@ -401,7 +407,7 @@ mucoepidermoid_carcinoma:
   course: The airway was safe, and nutrition was supported.
   outlook: cured
   follow_up: Otolaryngology 14d
-  progress: The symptoms are unchanged, and the treatment plan was reviewed.
+  progress: Symptoms are unchanged.
   monitor: [neck_ct = no recurrence, tsh = normal]
   every: 120
   reviews:
@@ -429,7 +435,7 @@ juvenile_nasopharyngeal_angiofibroma:
   operation: surgical_excision 28d = endoscopic resection
   operation_note: After embolization of its feeding vessels, the tumor was removed endoscopically.
   consults: [Otolaryngology]
-  advice: [Avoid nose picking and hard blowing., The mass must not be biopsied in the office.]
+  advice: [Avoid nose picking and hard blowing.]
   return_for: a nosebleed that lasts over 15 minutes, or a change in vision
   outlook: cured
   follow_up: Otolaryngology 10d
@@ -453,11 +459,11 @@ otitis_media_with_effusion:
   tests: [tympanometry = a flat tracing, nasal endoscopy if adult = no nasopharyngeal mass]
   home: []
   advice:
-    - The fluid usually clears within 3 months, and antibiotics do not help.
+    - Explained that the fluid usually clears within 3 months and that antibiotics are not needed.
     - Avoid tobacco smoke.
   return_for: ear pain, fever or worsening hearing
   follow_up: Primary Care 84d
-  progress: The fluid has cleared, and hearing seems normal.
+  progress: Hearing seems normal again.
   monitor: [audiometry = normal hearing]
 chronic_suppurative_otitis_media:
   tests: [audiometry = conductive hearing loss, culture of the discharge = mixed bacterial growth]
@@ -539,7 +545,7 @@ tympanic_membrane_perforation:
   home: [acetaminophen 3d]
   advice:
     - Keep the ear dry, and do not blow the nose hard.
-    - Most perforations close within 2 months.
+    - Explained that most perforations close within 2 months.
   return_for: discharge, vertigo or worsening hearing
   outlook: resolves
   follow_up: Primary Care 42d
@@ -551,45 +557,45 @@ eustachian_tube_dysfunction:
   return_for: ear pain, fever or hearing loss
   outlook: resolves
   follow_up: Primary Care 42d
-  progress: The ears clear normally again.
+  progress: The ear feels normal again.
 otic_barotrauma:
   home: [oxymetazoline 3d, ibuprofen|acetaminophen 5d]
   advice: [No diving or flying until the ear has healed.]
   return_for: vertigo, discharge or worsening hearing
   outlook: resolves
   follow_up: Primary Care 21d
-  progress: The ears clear normally again.
+  progress: The ear feels normal again.
 cerumen_impaction:
-  advice: [The wax was removed at this visit., Do not use cotton swabs in the ears.]
+  advice: ["The wax was removed at this visit, and the eardrum was intact.", Do not use cotton swabs in the ears.]
   return_for: ear pain, discharge or hearing that does not recover
   outlook: resolves
   follow_up: Primary Care 28d
   progress: The ear feels clear.
 presbycusis:
   confirm: {test: audiometry, shows: symmetric high-frequency sensorineural hearing loss, days: 10}
-  therapy: [hearing aids long]
+  therapy: [a hearing aid trial 84d]
   consults: [Audiology]
   advice:
     - Face the speaker, reduce background noise and protect the ears from loud sound.
-  return_for: sudden or one-sided hearing loss, or vertigo
+  return_for: a sudden drop in hearing, ear pain or vertigo
   outlook: persists
   follow_up: Primary Care 56d
-  progress: Hearing is unchanged.
+  progress: Is getting used to the hearing aids.
   reviews: [Wears the hearing aids daily and follows conversation better., Noisy rooms are still difficult.]
 noise_induced_hearing_loss:
   confirm: {test: audiometry, shows: sensorineural hearing loss with a notch near 4 kHz, days: 10}
-  therapy: [hearing aids long]
+  therapy: [a hearing aid trial 84d]
   consults: [Audiology]
   advice: [Wear hearing protection in all loud settings to prevent further loss.]
-  return_for: sudden or one-sided hearing loss, or vertigo
+  return_for: a sudden drop in hearing, ear pain or vertigo
   outlook: persists
   follow_up: Primary Care 56d
-  progress: Hearing is unchanged.
+  progress: Is getting used to the hearing aids.
   reviews: [Wears the hearing aids daily and follows conversation better., Noisy rooms are still difficult.]
 ototoxicity:
   confirm: {test: audiometry, shows: high-frequency sensorineural hearing loss, days: 3}
   avoid: [aminoglycoside]
-  therapy: [hearing aids long]
+  therapy: [a hearing aid trial 84d]
   consults: [Otolaryngology, Audiology]
   advice:
     - Tell every prescriber about this hearing loss, and protect the ears from loud sound.
@@ -602,8 +608,8 @@ otosclerosis:
   confirm: {test: audiometry, shows: conductive hearing loss with absent stapedial reflexes, days: 10}
   therapy: [stapedectomy once = closure of the air-bone gap]
   consults: [Otolaryngology, Audiology]
-  advice: [The condition often runs in families and can affect both ears.]
-  return_for: sudden or one-sided hearing loss, or vertigo
+  advice: [Discussed hearing aids and stapes surgery.]
+  return_for: a sudden drop in hearing, ear pain or vertigo
   outlook: controlled
   follow_up: Otolaryngology 28d
   progress: Hearing is unchanged.
@@ -637,17 +643,21 @@ sudden_sensorineural_hearing_loss:
   progress: Hearing has begun to return.
   monitor: [audiometry = improved thresholds]
 meniere_disease:
-  tests: [audiometry = low-frequency sensorineural hearing loss, brain_mri = no vestibular schwannoma]
+  tests:
+    - audiometry = low-frequency sensorineural hearing loss
+    - brain_mri = no vestibular schwannoma
+    - basic metabolic panel = normal
   home: [hydrochlorothiazide|betahistine (25 mg PO daily) long, meclizine 14d]
   consults: [Otolaryngology]
   advice:
     - Limit salt, caffeine and alcohol.
     - Do not drive or climb during an attack.
+    - Have the sodium and potassium drawn 2 weeks after starting any diuretic.
   return_for: sudden hearing loss, a fall, double vision or weakness
   outlook: controlled
   follow_up: Otolaryngology 42d
   progress: The attacks are less frequent.
-  monitor: [basic metabolic panel = a normal sodium and potassium, audiometry = little change]
+  monitor: [basic metabolic panel = normal sodium and potassium, audiometry = stable thresholds]
   every: 365
   reviews:
     - Has had only one mild attack since the last visit.
@@ -696,7 +706,7 @@ chronic_sinusitis:
   consults: [Otolaryngology]
   outlook: controlled
   follow_up: Otolaryngology 42d
-  progress: The congestion is less.
+  progress: Has less congestion.
   reviews: [Breathes well through the nose with daily rinses., Has needed no antibiotic since the last visit.]
 nasal_polyps:
   tests: [sweat_chloride if child unless cystic_fibrosis = normal]
@@ -708,7 +718,7 @@ nasal_polyps:
   return_for: swelling around the eye, a change in vision, a severe headache or a stiff neck
   outlook: controlled
   follow_up: Otolaryngology 42d
-  progress: The congestion is less.
+  progress: Has less congestion.
   reviews: [Breathes well through the nose with daily rinses., Has needed no antibiotic since the last visit.]
 allergic_rhinitis:
   home: [fluticasone (2 sprays intranasal daily) long, loratadine|cetirizine 30d]
@@ -813,13 +823,13 @@ choanal_atresia:
   progress: Breathes through the nose and feeds well.
 adenotonsillar_hypertrophy:
   tests: [polysomnography = obstructive events in sleep]
-  operation: tonsillectomy 42d
+  operation: tonsillectomy 42d = adenotonsillectomy
   operation_note: The enlarged tonsils and adenoids were removed, with good hemostasis.
   consults: [Otolaryngology]
-  return_for: long pauses in breathing or bleeding from the throat
+  return_for: long pauses in breathing or trouble swallowing
   outlook: resolves
   follow_up: Otolaryngology 21d
-  progress: The breathing at night is unchanged so far.
+  progress: Breathing at night is unchanged.
 thyroglossal_duct_cyst:
   tests: [tsh = normal]
   confirm: {test: thyroid_ultrasound, shows: a midline cyst with a normally placed thyroid, days: 7}
@@ -830,7 +840,7 @@ thyroglossal_duct_cyst:
   return_for: redness, rapid swelling or trouble swallowing
   outlook: resolves
   follow_up: Otolaryngology 21d
-  progress: The lump is not inflamed.
+  progress: Has had no pain or redness at the lump.
 branchial_cleft_cyst:
   tests: [fine_needle_aspiration if adult = benign cyst contents]
   confirm: {test: ultrasound, shows: a cyst in front of the sternocleidomastoid muscle, days: 7}
@@ -841,16 +851,17 @@ branchial_cleft_cyst:
   return_for: redness, rapid swelling or trouble swallowing
   outlook: resolves
   follow_up: Otolaryngology 21d
-  progress: The lump is not inflamed.
+  progress: Has had no pain or redness at the lump.
 sialolithiasis:
-  tests: [ultrasound = a stone in the salivary duct]
+  tests: [salivary gland ultrasound = a stone in the duct]
   home: [ibuprofen|acetaminophen 7d, amoxicillin_clavulanate|clindamycin 7d if fever|pus_from_salivary_duct]
+  therapy: [sialendoscopy and stone removal once]
   advice:
     - Drink plenty of fluids, apply warm compresses, massage the gland and suck on sour candy.
   return_for: fever, pus or swelling under the tongue
   outlook: resolves
   follow_up: Otolaryngology 14d
-  progress: The gland no longer swells with meals.
+  progress: Is more comfortable, but the gland still swells at times.
 suppurative_parotitis:
   tests:
     - culture of pus from the duct = Staphylococcus aureus
@@ -874,13 +885,13 @@ juvenile_recurrent_parotitis:
   home: [ibuprofen|acetaminophen 7d, amoxicillin_clavulanate|clindamycin 7d if fever|pus_from_salivary_duct]
   advice:
     - Give plenty to drink, with warmth and massage of the gland.
-    - The episodes usually stop by puberty.
+    - Explained that the episodes usually stop by puberty.
   return_for: fever, pus or swelling under the tongue
   outlook: resolves
   follow_up: Otolaryngology 14d
   progress: The swelling has resolved.
 pleomorphic_adenoma:
-  tests: [mri = a well-defined mass of the parotid gland]
+  tests: [MRI of the neck = a well-defined mass of the parotid gland]
   confirm: {test: fine_needle_aspiration, shows: a pleomorphic adenoma, days: 10}
   operation: parotidectomy 42d
   operation_note: The tumor was removed with a cuff of gland, and the facial nerve was preserved.
@@ -893,7 +904,7 @@ pleomorphic_adenoma:
     - No new lump, and facial movement is normal.
     - The numbness near the ear is fading.
 warthin_tumor:
-  tests: [mri = a well-defined mass of the parotid gland]
+  tests: [MRI of the neck = a well-defined mass of the parotid gland]
   confirm: {test: fine_needle_aspiration, shows: a Warthin tumor, days: 10}
   operation: parotidectomy 42d
   operation_note: The tumor was removed with a cuff of gland, and the facial nerve was preserved.
@@ -908,11 +919,10 @@ warthin_tumor:
     - The numbness near the ear is fading.
 temporomandibular_disorder:
   home: [naproxen|acetaminophen 14d]
-  therapy: [jaw exercises with a night splint 56d = comfortable chewing]
+  therapy: [a course of jaw exercises 56d]
   consults: [Dentistry]
-  advice:
-    - Eat soft food, use heat, and avoid gum and clenching.
-  return_for: a locked jaw, swelling or a change in vision
+  advice: ["Eat soft food, use heat, and avoid gum and clenching.", Wear a night guard once it has been fitted.]
+  return_for: a locked jaw, facial swelling or fever
   outlook: controlled
   follow_up: Primary Care 42d
   progress: The jaw is less painful.
@@ -921,9 +931,9 @@ dental_abscess:
   admit_if: [trismus, submandibular_swelling]
   acute: [ampicillin_sulbactam|clindamycin (IV) if trismus|submandibular_swelling]
   home: [amoxicillin|clindamycin 7d, ibuprofen|acetaminophen 5d]
-  therapy: [dental drainage and treatment of the tooth once = relief of the pain]
+  therapy: [drainage and root canal treatment once]
   consults: [Dentistry]
-  advice: [Rinse with warm salt water., The antibiotic alone will not cure the tooth.]
+  advice: [Rinse with warm salt water., Explained that the tooth needs dental treatment even if the pain improves.]
   return_for: swelling of the face or neck, fever or trouble swallowing
   stay: 3
   course: The swelling receded.
@@ -934,7 +944,7 @@ aphthous_stomatitis:
   home: [triamcinolone (0.1% dental paste topical TID) 7d]
   advice:
     - Avoid sharp, spicy and acidic food.
-    - The ulcers heal within 2 weeks.
+    - Explained that the ulcers heal within 2 weeks.
   return_for: an ulcer that lasts over 3 weeks, genital sores or a red eye
   outlook: resolves
   follow_up: Primary Care 21d
@@ -945,7 +955,7 @@ drug_induced_gingival_hyperplasia:
   therapy: [professional dental cleaning and gum care 84d = regression of the overgrowth]
   consults: [Dentistry]
   advice:
-    - The overgrowth is a side effect of medicine.
+    - Explained that the overgrowth is a side effect of medicine.
     - Brush and floss carefully, and change a medicine only as instructed.
   return_for: bleeding gums, loose teeth or trouble chewing
   outlook: resolves

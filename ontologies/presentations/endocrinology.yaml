@@ -5,7 +5,7 @@ type_1_diabetes_mellitus:
   onset: 2w-5w
   symptoms: polyuria; polydipsia; weight loss despite a good appetite; fatigue 70%; blurred vision 25%; no vomiting; no abdominal pain 70%
   misleading: has been playing more sports in hot weather
-  labs: glucose 240-340; hemoglobin_a1c 9.2-12.0; bicarbonate 22-26; c_peptide 0.1-0.4 70%; positive glutamic acid decarboxylase antibodies
+  labs: glucose 240-340; hemoglobin_a1c 9.2-12.0; bicarbonate 22-26; ketonuria
 
 type_2_diabetes_mellitus:
   age: 38-72
@@ -32,7 +32,7 @@ diabetic_ketoacidosis:
   exam:
     respiratory: Kussmaul respirations 80%
     head_and_neck: dry mucous membranes; fruity breath odor 70%
-  labs: glucose 380-620; arterial_ph 7.10-7.24 & bicarbonate 7-12; anion_gap 22-30; potassium 4.4-5.3; beta_hydroxybutyrate 4.5-8.0
+  labs: glucose 380-620; arterial_ph 7.10-7.24 & bicarbonate 7-12; anion_gap 22-30; potassium 4.4-5.3; sodium 131-136; creatinine 1.0-1.2; beta_hydroxybutyrate 4.5-8.0
 
 hyperosmolar_hyperglycemic_state:
   age: 62-86
@@ -46,7 +46,7 @@ hyperosmolar_hyperglycemic_state:
   exam:
     head_and_neck: dry mucous membranes
     neurologic: lethargy; no focal deficits
-  labs: glucose 760-1080 & osmolality 328-356; bicarbonate 21-25; potassium 4.1-5.0; creatinine 1.5-2.0; negative serum ketones
+  labs: glucose 760-1080 & osmolality 328-356 & sodium 136-141; bicarbonate 21-25; potassium 4.1-5.0; creatinine 1.5-2.0; negative serum ketones
 
 diabetic_foot_ulcer:
   age: 52-78
@@ -105,7 +105,7 @@ graves_disease:
   onset: 6w-6mo
   symptoms: palpitations; heat intolerance 85%; weight loss despite a good appetite 80%; tremor 65%; anxiety 50%; frequent stools 35%
   misleading: has been under stress at work
-  vitals: heart_rate 98-112
+  vitals: heart_rate 98-108
   exam:
     head_and_neck: diffuse nontender goiter; thyroid bruit 35%
     eyes: proptosis 45%; lid lag 60%
@@ -117,7 +117,7 @@ toxic_multinodular_goiter:
   female: 78%
   onset: 4mo-14mo
   symptoms: palpitations; weight loss 75%; heat intolerance 55%; insomnia 40%; no neck pain 60%
-  vitals: heart_rate 92-106
+  vitals: heart_rate 90-102
   exam:
     head_and_neck: enlarged thyroid with multiple nodules
     eyes: no proptosis
@@ -130,7 +130,7 @@ toxic_thyroid_adenoma:
   female: 75%
   onset: 3mo-10mo
   symptoms: palpitations; heat intolerance 70%; weight loss 65%; tremor 45%
-  vitals: heart_rate 92-106
+  vitals: heart_rate 90-102
   exam:
     head_and_neck: <3-4> cm <side> thyroid nodule
     eyes: no proptosis
@@ -186,7 +186,7 @@ papillary_thyroid_carcinoma:
   labs: tsh normal
   studies:
     thyroid ultrasound: solid hypoechoic nodule with microcalcifications in the <side> lobe, TI-RADS 5
-    fine-needle aspiration: follicular cells with nuclear clearing, grooves and pseudoinclusions = orphan_annie_nuclei; psammoma bodies 55%
+    fine-needle aspiration: malignant cells with nuclear clearing, grooves and pseudoinclusions = orphan_annie_nuclei; psammoma bodies 55%
 
 primary_hyperparathyroidism:
   age: 48-76
@@ -229,7 +229,7 @@ primary_adrenal_insufficiency:
   vitals: blood_pressure 98-108/60-68
   exam:
     skin: generalized hyperpigmentation [most marked in the palmar creases]
-  labs: cortisol 1.2-2.9; acth 280-900; sodium 131-134; potassium 5.1-5.4
+  labs: cortisol 1.2-2.9; sodium 131-134; potassium 5.1-5.4
 
 adrenal_crisis:
   age: 26-66
@@ -244,7 +244,7 @@ adrenal_crisis:
   exam:
     skin: generalized hyperpigmentation 75%
     head_and_neck: dry mucous membranes
-  labs: sodium 125-130; potassium 5.3-5.8; glucose 56-68; cortisol 0.8-2.6
+  labs: sodium 125-130; potassium 5.3-5.8; glucose 56-68; creatinine 1.0-1.2; cortisol 0.8-2.6
 
 primary_hyperaldosteronism:
   age: 34-60
@@ -285,7 +285,7 @@ central_diabetes_insipidus:
   age: 20-55
   onset: 3w-3mo
   symptoms: polyuria; polydipsia; nocturia 90%; a preference for cold drinks 55%; no weight loss 60%
-  labs: sodium 145-149 & osmolality 298-308; urine_osmolality 70-160; glucose normal; calcium normal
+  labs: sodium 143-145 & osmolality 296-302; urine_osmolality 70-160; glucose normal; calcium normal
   studies:
     water deprivation test: persistently dilute urine, with a <110-240>% rise in osmolality after desmopressin
 
@@ -295,7 +295,7 @@ nephrogenic_diabetes_insipidus:
   history: bipolar disorder
   medications: lithium [for 6y-14y]
   symptoms: polyuria; polydipsia; nocturia 85%
-  labs: sodium 144-148 & osmolality 297-306; urine_osmolality 110-210; glucose normal; lithium_level 0.6-1.0
+  labs: sodium 143-145 & osmolality 296-302; urine_osmolality 110-210; glucose normal; potassium normal; creatinine normal; calcium normal; lithium_level 0.6-1.0
   studies:
     water deprivation test: persistently dilute urine, with a rise in osmolality of only <3-9>% after desmopressin
 
@@ -329,7 +329,7 @@ constitutional_growth_delay:
   family: late puberty
   symptoms: slow growth with short stature; delayed puberty; no headache 70%; no diarrhea 60%
   story: has grown about 5 cm a year along a low percentile; has a normal sense of smell 60%
-  labs: tsh normal; hemoglobin normal 70%
+  labs: tsh normal; hemoglobin 13.5-14.2 70%
   studies:
     hand x-ray: delayed bone age
 
@@ -346,7 +346,7 @@ pubertal_gynecomastia:
   age: 12-15
   onset: 1mo-5mo
   symptoms: tender breast enlargement; no nipple discharge; no weight loss 50%
-  story: denies use of anabolic steroids, marijuana or supplements
+  story: uses no anabolic steroids, marijuana or supplements
   exam:
     breast: <1.5-3.0> cm rubbery subareolar tissue (bilaterally|on the <side>) = gynecomastia
     genitourinary: no testicular mass
@@ -422,7 +422,7 @@ vitamin_d_deficiency:
 rickets:
   age: 13mo-30mo
   onset: 2mo-6mo
-  symptoms: bowed legs; delayed walking 50%; irritability 40%
+  symptoms: bowed legs; irritability 40%
   story: was breastfed without vitamin supplements; gets little sun exposure = little_sunlight
   exam:
     musculoskeletal: widened wrists; rachitic rosary 65%
@@ -461,7 +461,7 @@ hypercalcemia_of_malignancy:
   symptoms: confusion; constipation 80%; nausea 70%; polyuria 60%
   exam:
     head_and_neck: dry mucous membranes
-  labs: calcium 13.2-14.8; pth 4-9; pthrp 6-18; creatinine 1.2-1.5
+  labs: calcium 13.2-14.8; pth 4-9; creatinine 1.2-1.5
 
 diabetic_hypoglycemia:
   age: 48-74
@@ -470,7 +470,7 @@ diabetic_hypoglycemia:
   medications: insulin glargine; metformin
   symptoms: episodes of shakiness and sweating; palpitations 60%; hunger during the episodes 60%; no loss of consciousness
   story: has had home glucose readings of <52-62> mg/dL during the episodes = hypoglycemia; notes that the symptoms resolve with juice; has been skipping lunch 70%
-  labs: hemoglobin_a1c 5.9-6.4; creatinine normal
+  labs: hemoglobin_a1c 6.7-7.2; creatinine normal
 
 drug_induced_hyperprolactinemia:
   age: 22-42

@@ -20,7 +20,7 @@ threatened_abortion:
   symptoms: light vaginal bleeding; mild cramping 55%; no passage of tissue; no fever 60%
   exam:
     genitourinary: closed cervical os; no adnexal tenderness
-  labs: hemoglobin normal
+  labs: hemoglobin 12.0-13.6
   studies:
     transvaginal ultrasound: single intrauterine pregnancy; fetal cardiac activity present
 
@@ -105,7 +105,7 @@ hellp_syndrome:
   exam:
     abdomen: right upper quadrant tenderness
     fetal: fetal_heart_rate 125-152
-  labs: platelet_count 42000-88000; ast 160-480 & alt 140-420; ldh 680-1300; schistocytes on blood smear
+  labs: platelet_count 42000-88000; ast 160-480 & alt 140-420; ldh 680-1300; creatinine 0.7-1.0; schistocytes on blood smear
 
 intrahepatic_cholestasis_of_pregnancy:
   age: 22-40
@@ -127,7 +127,7 @@ gestational_diabetes:
   story: feels normal fetal movement
   exam:
     fetal: fetal_heart_rate 132-156
-  labs: abnormal glucose challenge test; fasting_glucose 100-114
+  labs: abnormal three-hour glucose tolerance test = abnormal_glucose_challenge; fasting_glucose 96-104
 
 placenta_previa:
   age: 27-42
@@ -193,11 +193,11 @@ prelabor_rupture_of_membranes:
 preterm_labor:
   age: 18-39
   setting: ed
-  pregnant: 28-33
+  pregnant: 32-33
   onset: 2h-8h
   symptoms: (regular|painful) contractions [every <4-7> minutes] = uterine_contractions; pelvic pressure 70%; no leakage of fluid; no vaginal bleeding; no fever
   exam:
-    genitourinary: cervix dilated to <3-4> cm
+    genitourinary: cervix dilated to <2-3> cm
     fetal: fetal_heart_rate 132-156
 
 pelvic_inflammatory_disease:
@@ -235,7 +235,7 @@ trichomoniasis:
   symptoms: frothy yellow-green vaginal discharge; vulvar itching 70%; dysuria 40%; no pelvic pain
   exam:
     genitourinary: strawberry cervix 35%; vaginal_ph 5.2-6.2
-  labs: motile flagellated protozoa on wet mount
+  labs: motile trichomonads on wet mount = motile_trichomonads
 
 atrophic_vaginitis:
   age: 55-76
@@ -319,7 +319,7 @@ premenstrual_syndrome:
   age: 22-42
   onset: 8mo-3y
   symptoms: irritability and bloating in the week before menses = premenstrual_symptoms; breast tenderness 75%; no depressed mood
-  story: feels well once the period starts; has confirmed the pattern in a diary
+  story: feels well once the period starts
 
 mittelschmerz:
   age: 16-30
@@ -365,6 +365,8 @@ ovarian_cyst:
   age: 20-42
   onset: 1w-4w
   symptoms: a dull <side> pelvic ache; no fever; no vomiting
+  exam:
+    genitourinary: mild <side> adnexal tenderness
   labs: negative urine pregnancy test
   studies:
     pelvic ultrasound: <3.2-4.8> cm thin-walled anechoic <side> adnexal structure = simple_ovarian_cyst_on_imaging; normal blood flow
@@ -419,7 +421,7 @@ breast_cancer:
     lymphatic: <side> axillary lymphadenopathy 30% else no
   studies:
     mammogram: spiculated breast mass on the <side>, BI-RADS 5
-    core biopsy: invasive carcinoma of no special type, grade (2|3); estrogen receptor staining in <80-95>% of cells
+    core biopsy: invasive carcinoma of no special type, grade (2|3); estrogen receptor staining in <80-95>% of cells; no HER2 overexpression
 
 ductal_carcinoma_in_situ:
   age: 48-72

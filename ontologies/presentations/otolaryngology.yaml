@@ -63,20 +63,23 @@ vocal_cord_nodules:
   age: 22-48
   female: 80%
   onset: 2mo-8mo
-  social: (sings professionally|works as a teacher with heavy voice use) = voice_overuse
+  social: (sings several nights a week|coaches a team and shouts often) = voice_overuse
   symptoms: hoarseness [better with voice rest]; no difficulty swallowing; no weight loss 70%
   studies:
-    laryngoscopy: small symmetric lesions at the junction of the anterior and middle thirds of both vocal folds = vocal_cord_lesion
+    laryngoscopy: small symmetric vocal fold lesions at the junction of the anterior and middle thirds = vocal_cord_lesion
 
 laryngeal_cancer:
   age: 54-78
   female: 18%
   onset: 2mo-7mo
-  social: has smoked <20-40> cigarettes a day for <30-36> years
+  social: has smoked (20|30|40) cigarettes a day for <30-36> years
   symptoms: progressive hoarseness; weight loss 55%; <side> ear pain 30%; no shortness of breath
+  exam:
+    lymphatic: no cervical lymphadenopathy
+    respiratory: no stridor
   studies:
     laryngoscopy: irregular mass on the <side> vocal cord = vocal_cord_lesion
-    vocal cord biopsy: moderately differentiated invasive carcinoma with keratin pearls
+    vocal cord biopsy: invasive keratinizing squamous carcinoma = keratin_pearls
 
 oral_cancer:
   age: 52-78
@@ -88,7 +91,7 @@ oral_cancer:
     head_and_neck: <1.2-2.8> cm indurated ulcer on the <side> floor of the mouth
     lymphatic: firm <side> submandibular node 35%
   studies:
-    incisional biopsy: moderately differentiated invasive carcinoma with keratin pearls
+    incisional biopsy: invasive keratinizing squamous carcinoma = keratin_pearls
 
 acute_otitis_media:
   age: 2-7
@@ -157,8 +160,10 @@ noise_induced_hearing_loss:
   age: 32-56
   female: 18%
   onset: 1y-5y
-  social: has worked around loud machinery for <10-14> years = noise_exposure
+  social: has used loud power tools without ear protection for <10-14> years = noise_exposure
   symptoms: gradual hearing loss in both ears; tinnitus 85%; no vertigo 70%
+  exam:
+    head_and_neck: normal tympanic membranes
   studies:
     audiometry: high-frequency hearing loss with a notch at 4 kHz
 
@@ -177,6 +182,8 @@ chronic_sinusitis:
   age: 26-62
   onset: 4mo-14mo
   symptoms: nasal congestion; facial pressure 80%; thick postnasal drip; reduced sense of smell 60%; no fever
+  exam:
+    head_and_neck: swollen nasal mucosa
   studies:
     sinus CT: mucosal thickening of the maxillary and ethmoid sinuses; no bone erosion 60%
 
@@ -254,6 +261,7 @@ meniere_disease:
   onset: 3mo-12mo
   symptoms: episodes of vertigo [lasting <2-4> hours at a time]; tinnitus in the <side> ear; ear fullness 85%; nausea 75%; no headache 60%
   exam:
+    head_and_neck: normal tympanic membranes
     neurologic: no focal deficits
   studies:
     audiometry: <side> low-frequency sensorineural hearing loss
