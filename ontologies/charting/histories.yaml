@@ -87,7 +87,7 @@ habits:
     never: {phrase: tobacco use, absent: smoking}
     none: {phrase: tobacco use, absent: smoking}
     former: {phrase: former smoker, concept: former_smoker}
-    current: {phrase: history of smoking, concept: smoking}
+    current: {phrase: current smoker, concept: smoking}
   alcohol:
     never: {phrase: alcohol use, absent: alcohol_use}
     none: {phrase: alcohol use, absent: alcohol_use}

@@ -286,7 +286,7 @@ desmopressin: {adult: 0.1 mg PO BID, steps: [0.2 mg], child: 0.2 mg PO nightly, 
 desvenlafaxine: {adult: 50 mg PO daily, since: 2008, rxnorm: 734064}
 deutetrabenazine: {adult: 6 mg PO BID, steps: [12 mg], since: 2017, rxnorm: 1876905}
 dexamethasone: {adult: 4 mg PO BID, child: 0.05 mg/kg PO BID, child_hospital: 0.15 mg/kg IV q6h,
-  hospital: 10 mg IV q6h, child_for: {croup: 0.6 mg/kg PO
+  hospital: 10 mg IV q6h, adult_for: {croup: 16 mg PO once}, child_for: {croup: 0.6 mg/kg PO
   once}, rxnorm: 3264, long_term: 1 mg PO daily, child_long_term: 0.25 mg PO daily}
 dexmedetomidine: {adult: 0.4 mcg/kg/h IV continuous, rxnorm: 48937}
 dexrazoxane: {rxnorm: 42736}
@@ -550,7 +550,7 @@ ketamine: {adult: 1 mg/kg IV once, child: 1 mg/kg IV once, rxnorm: 6130}
 ketoconazole: {adult: 2% topical daily, other_route: 200 mg PO BID, adult_for: {cushing_syndrome: 200 mg PO BID},
   rxnorm: 6135}
 ketorolac: {adult: 15 mg IV q6h PRN, child: 0.5 mg/kg IV q6h PRN, rxnorm: 35827}
-labetalol: {adult: 200 mg PO BID, steps: [300 mg], hospital: 20 mg IV q10min PRN, rxnorm: 6185, child: 1 mg/kg PO BID,
+labetalol: {adult: 200 mg PO BID, steps: [300 mg], hospital: 20 mg IV q10min PRN up to 3 doses, rxnorm: 6185, child: 1 mg/kg PO BID,
   child_hospital: 0.2 mg/kg IV q10min PRN}
 lacosamide: {adult: 100 mg PO BID, since: 2009, rxnorm: 623400}
 lactase_supplement: {adult: 9000 units PO with meals, child: 3000 units PO with meals, rxnorm: 41397}
@@ -710,7 +710,7 @@ nitazoxanide: {adult: 500 mg PO BID, child: 7.5 mg/kg PO BID, rxnorm: 31819}
 nitisinone: {adult: 0.5 mg/kg PO BID, child: 0.5 mg/kg PO BID, newborn: 0.5 mg/kg PO BID, rxnorm: 61805}
 nitrate: {usual: isosorbide_mononitrate}
 nitrofurantoin: {adult: 100 mg PO BID, child: 1.5 mg/kg PO QID, rxnorm: 7454, long_term: 50 mg PO nightly}
-nitroglycerin: {adult: 0.4 mg SL q5min PRN, other_route: 10 mcg/min IV continuous, rxnorm: 4917}
+nitroglycerin: {adult: 0.4 mg SL q5min PRN up to 3 doses, other_route: 10 mcg/min IV continuous, rxnorm: 4917}
 nitroprusside: {adult: 0.3 mcg/kg/min IV continuous, rxnorm: 7476}
 nitrous_oxide: {rxnorm: 7486}
 nivolumab: {adult: 240 mg IV every 2 weeks, since: 2015, rxnorm: 1597876}

@@ -115,13 +115,14 @@ def test_a_codeine_allergy_bars_its_relatives_and_brings_no_patch(care):
 def test_a_loading_dose_is_followed_by_daily_doses_in_hospital(care):
     record = care(case("NSTEMI", RUSHED + "with chest pain for 2 hours."))
     [admission] = (each for each in record.visits if each.note_type == "admission")
-    daily = {each.concept_id for each in record.items_of(admission) if each.frequency == "daily"}
-    assert {"aspirin", "clopidogrel"} <= daily
+    daily = {e.concept_id for e in record.items_of(admission) if e.frequency in ("daily", "BID")}
+    assert "aspirin" in daily
+    assert daily & {"clopidogrel", "ticagrelor"}
 
 
 def test_the_outcome_of_a_therapy_has_its_own_sentence(care):
-    office = said(care(case("anal fissure", MAN + "with pain on defecation.")), "office")
-    assert re.search(r"has completed [^,.]+\. Reassessment shows", office)
+    office = said(care(case("adjustment disorder", MAN + "with low mood.")), "office")
+    assert re.search(r"has completed [^,.]+\. He reports better coping", office)
 
 
 def test_a_finding_is_retold_with_its_study(care):
@@ -130,6 +131,18 @@ def test_a_finding_is_retold_with_its_study(care):
 
 
 def test_an_office_screen_is_answered_at_the_visit(care):
-    record = care(case("adjustment disorder", MAN + "with low mood for 5 weeks."))
-    assert not any("risk screen" in each for each in phrases(record, "order"))
-    assert any("risk screen today: " in each for each in phrases(record, "advice"))
+    record = care(case("tardive dyskinesia", MAN + "with lip smacking for 3 months."))
+    assert not any("movement scale" in each for each in phrases(record, "order"))
+    assert any("movement scale today: " in each for each in phrases(record, "advice"))
+
+
+def test_a_complaint_that_is_a_sign_is_retold_and_its_result_improves(care):
+    text = RUSHED + "with jaundice and abdominal pain. Total bilirubin is 6 mg/dL."
+    record = care(case("acute cholangitis", text))
+    assert re.search("(presented|came in) with jaundice", said(record, "admission"))
+    assert "bilirubin: stable" not in said(record, "discharge_summary")
+
+
+def test_a_marrow_toxic_drug_starts_with_a_plan_for_blood_counts(care):
+    record = care(case("rheumatoid arthritis", MAN + "with swollen wrists for 3 months."))
+    assert any("4 weeks of methotrexate" in each for each in phrases(record, "advice"))

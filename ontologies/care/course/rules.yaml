@@ -6,8 +6,20 @@ after_operation:
   thyroidectomy:
     home: [levothyroxine (100 mcg PO daily) long]
     monitor: [tsh = within the target range]
+    advice: &calcium [Call the same day for tingling of the lips or fingers or for muscle cramps., Seek emergency care for neck swelling or trouble breathing.]
   parathyroidectomy:
     home: [calcium_carbonate 14d]
+    advice: *calcium
+  tonsillectomy:
+    advice: [Seek emergency care for any bleeding from the throat.]
+  cataract_surgery:
+    home: [prednisolone_acetate 28d]
+    advice: [Call the same day for eye pain or loss of vision.]
+  ventriculoperitoneal_shunt:
+    advice: ["Seek emergency care for headache, vomiting, drowsiness or fever, which can mean a shunt problem."]
+  induction_of_labor: &birth
+    advice: ["Seek emergency care for heavy bleeding, fever, severe headache or a change in vision after the birth."]
+  cesarean_delivery: *birth
   splenectomy:
     home: [pneumococcal_vaccine, meningococcal_vaccine, haemophilus_influenzae_type_b_vaccine, penicillin_v long if child]
     advice: ["Without a spleen, any fever needs urgent assessment and antibiotics."]
@@ -162,6 +174,8 @@ words:
   # An order with one of `standing` goes on in the admission note, unless it was `done_at_once`.
   standing: [monitor, precaution, check, every, daily, hourly, isolation, nothing by mouth, diet, feed, intake, output, observ, telemetry, watch, serial, ventilation, oximetry, hold, avoid, "no ", dose all, steroid, compression, spirometry, fluid, rest]
   done_at_once: [activate, without waiting, before glucose, at once, secure IV, large-bore, immediate, "now,", now., minutes until, before the first, stop the, cool, check for, cardioversion]
+  # An order with one of these goes on after the operation.
+  postoperative: [neurologic check, neurovascular check, head of the bed, cardiac monitoring, telemetry]
   # An order with one of these holds even if the operation can wait.
   protective: [weight on, weight-bearing, spinal precautions, bed rest]
   # What follows a comma in a diagnosis's name, and is out of date at a later visit.
@@ -172,7 +186,7 @@ words:
   # The outcome of a therapy is told by the patient if it has one of these, and is otherwise found.
   felt: [relief, comfortabl, pain, return to, return of periods, abstinence, coping, fitness, walking, stamina, anxiety, mood, worry, fear, fewer, few wet, less leakage, less time, less pulling, less self-harm, urges, routine, sleep, ability to, symptoms, bingeing, erections, stream, voids, social, separations]
   # A test with one of these is a part of the visit, so its result is known at once.
-  in_office: [risk screen, risk assessment, concussion assessment, monofilament, movement scale, screening for past, screening for low energy, anxiety screen]
+  in_office: [risk screen, risk assessment, concussion assessment, monofilament, movement scale]
   # Warning signs with one of these cannot wait for an appointment.
   emergency: [facial droop, trouble speaking, slurred speech, sudden chest, chest pain, swelling of the lips, vomiting blood, trouble breathing]
   # A result with one of these is a step toward normal, which is told once.

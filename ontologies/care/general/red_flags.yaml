@@ -708,7 +708,7 @@ pregnancy:
   not_for: [Z3, O0, O1, O3, O4, O6, O7, O8]
   part_of: [O2]
   plan:
-    support: [Obstetrics to follow during the stay.]
+    support: [Obstetric review daily during the stay.]
     advice: ["Continue prenatal care, and ask before taking any new medicine."]
 possible_ectopic:
   name: pain or bleeding in early pregnancy
@@ -792,7 +792,7 @@ heavy_drinking:
   plan:
     acute: [thiamine]
     support: ["CIWA-Ar assessment every 4 hours, with symptom-triggered treatment."]
-    advice: [The harms of alcohol were discussed and treatment was offered; heavy drinking should not be stopped without medical help.]
+    advice: ["The harms of alcohol were discussed, and treatment was offered, with medical help for any withdrawal."]
 smoking:
   name: tobacco use
   when: [{has: [smoking], lasting: true, age: [13, 200], unless: [former_smoker], not_words: [quit, stopped, former, used to, history, ago]}]

@@ -175,7 +175,16 @@ precautions:
   levothyroxine: {tests: [tsh]}
   tnf_inhibitor: &screen {tests: [tuberculosis and hepatitis B screening before the first dose]}
   rituximab: *screen
-  methotrexate: {if_fertile: &harms ["{drug} can cause fetal harm, so reliable contraception is needed."]}
+  methotrexate:
+    advice: &marrow ["Repeat the blood count and liver tests after 4 weeks of {drug}, then every 3 months."]
+    if_fertile: &harms ["{drug} can cause fetal harm, so a negative pregnancy test and reliable contraception are needed."]
+  azathioprine: {advice: *marrow}
+  sulfasalazine: {advice: *marrow}
+  leflunomide: {advice: *marrow, if_fertile: *harms}
+  mycophenolate: {advice: *marrow, if_fertile: *harms}
+  modafinil: {if_fertile: ["{drug} can cause fetal harm and weakens hormonal contraception, so use another reliable method."]}
+  alendronate: {advice: ["Take {drug} with water 30 minutes before breakfast, and stay upright."]}
+  tamoxifen: {advice: ["Report leg swelling or sudden shortness of breath at once while taking {drug}."]}
   dapsone: &oxidant {tests: [G6PD level before the first dose]}
   primaquine: *oxidant
   rasburicase: *oxidant
@@ -188,7 +197,6 @@ precautions:
   angiotensin_receptor_blocker: *renin
   isotretinoin: &teratogen {if_fertile: *harms}
   acitretin: *teratogen
-  mycophenolate: *teratogen
   valproate: *teratogen
   topiramate: *teratogen
   carbamazepine: *teratogen
@@ -324,7 +332,7 @@ audiences:
   - {words: [add a vasopressor], unless: [vasopressor, trauma, bleeding, hematemesis, melena, hemorrhagic_shock]}
   - {words: [treat it if it stays above], unless: [brain_herniation, cushing_triad, ischemic_stroke]}
 # An alert's sentence on one of these is left out if the plan already has one. `|` joins the wordings of one topic.
-topics: [by no more than a quarter, stop smok|stopping smok|quit|smoking cessation|nicotine, poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|telemetry|ecg monitoring, oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
+topics: [no driving|do not drive, by no more than a quarter, stop smok|stopping smok|quit|smoking cessation|nicotine, poison control, public health, serial abdominal, bleeding precautions, safety checks|close observation, one-to-one, pacing pads, defibrillator pads, bladder scan|scan the bladder, vital capacity, exposure was deliberate|assess for self-harm, vasopressor|norepinephrine, home blood pressures|blood pressure at home, drink plenty, steroid must|dexamethasone|methylprednisolone, tidal volume|lung-protective, anti-d|rho(d), glucose hourly|glucose every|hourly glucose, albumin for each|albumin infusion, suicide risk|risk of suicide, for kidney function|for the kidney function, urine output|intake and output, active cooling|cool actively, neurologic checks, cardiac monitoring|telemetry|ecg monitoring, oximetry, nothing by mouth, head of the bed|head raised, fetal monitoring, seizure precautions|seizure and aspiration|seizure and fall, aspiration precautions|fall precautions, transplant center, watch the airway, withdrawal|ciwa, alcohol, large-bore, protective services, prenatal, factor]
 # These are told or asked, and do not see the patient.
 agencies:
   Public Health: Report the case to public health.
@@ -335,4 +343,4 @@ agencies:
 admitting_services: [Trauma Surgery, Burn Surgery]
 
 # These findings are too vague to be cited as reasons.
-no_reason: [wound, death, death_event, sudden_death, pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]
+no_reason: [negative_pregnancy_test, obesity, wound, death, death_event, sudden_death, pain, mass, swelling, lesion, tenderness, asymptomatic, bleeding, worsening_course, inflammation, routine_visit, aneuploidy_screening, contraception_request]

@@ -40,14 +40,16 @@ def abnormal_results(episode: Episode, raised: list[RaisedAlert]) -> list[Raised
         or episode.story.code.startswith(explained.get(each.concept_id or "", ()))
     ]
     others = [each for each in abnormal if each not in own]
-    return [
-        replace(_repeated(episode, items), is_part=items is own) for items in (own, others) if items
-    ]
+    return [_repeated(episode, items, is_part=items is own) for items in (own, others) if items]
 
 
-def _repeated(episode: Episode, items: list[ChartItem]) -> RaisedAlert:
-    shows = episode.say("repeat_in_hospital" if episode.is_admitted else "repeat_at_home")
+def _repeated(episode: Episode, items: list[ChartItem], *, is_part: bool) -> RaisedAlert:
+    mending = ("resolves", "controlled") if episode.is_admitted else ("resolves",)
+    key = "repeat_in_hospital" if episode.is_admitted else "repeat_at_home"
+    is_treated = is_part and episode.outlook in mending and not episode.is_cancer
+    shows = episode.say("repeat_improved" if is_treated else key)
     names = listed(episode.name(each.concept_id or "") for each in items)
     test = Line(options=(episode.say("repeat_test", tests=names),), result=shows)
     heading = listed(episode.name(each.meaning_id or "") for each in items)
-    return first_steps(heading, CarePlan.model_construct(tests=(test,)), items)
+    alert = first_steps(heading, CarePlan.model_construct(tests=(test,)), items)
+    return replace(alert, is_part=is_part)

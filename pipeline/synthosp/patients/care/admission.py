@@ -146,7 +146,7 @@ def _admit(course: Course, start: datetime) -> None:
         episode.advise(
             visit, episode.say("follow_tests", tests=course.ends.names(awaited)), problem
         )
-    seen = {each.department for each in episode.visits()}
+    seen = {each.department for each in episode.visits()} | episode.patient.safety.agencies.keys()
     if services := [each for each in progress.consults if each not in seen]:
         episode.advise(visit, episode.say("consults_called", services=listed(services)), problem)
     key = f"{progress.level}_from_ward"
@@ -233,6 +233,7 @@ def _is_open(episode: Episode, line: ChartItem) -> bool:
         )
     # The diagnosis's own orders were for the time before its operation.
     is_over = _is_after_surgery(episode) and line.problem_id == episode.principal.item_id
+    is_over &= not episode.course_rules.says("postoperative", line.phrase)
     is_over |= episode.has_delivered and episode.course_rules.says("until_birth", line.phrase)
     is_done = is_over or episode.course_rules.says("done_at_once", line.phrase)
     is_operated = bool(done) or episode.progress.was_operated

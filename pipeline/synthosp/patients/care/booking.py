@@ -10,8 +10,8 @@ from synthosp.support.ids import seeded
 
 # The days to the first and the second review of a lasting disease that primary care takes over.
 QUARTER, HALF_YEAR = 91, 182
-# A disease that stays with its specialist gets this many reviews at most, the last ones yearly.
-MOST_REVIEWS, YEARLY_FROM = 4, 2
+# A disease that stays with its specialist gets this many reviews at most.
+MOST_REVIEWS = 4
 EARLY_DAYS = 28
 SOON_DAYS, SLOW_RECOVERY, LONGEST_RECOVERY = 14, 21, 125
 # Around a birth, the notes are those of routine care.
@@ -126,9 +126,7 @@ class Booking:
             return {0: QUARTER, 1: HALF_YEAR if has_more else None}.get(self.reviews)
         if self.reviews >= min(MOST_REVIEWS, max(2, len(plan.reviews))):
             return None
-        if not self.reviews:
-            return min(self._every, QUARTER)
-        return max(self._every, 365) if self.reviews >= YEARLY_FROM else self._every
+        return self._every if self.reviews else min(self._every, QUARTER)
 
     def _days_to_recovery(self, day: date) -> int | None:
         episode = self._episode
@@ -173,7 +171,12 @@ class Booking:
             is_minor = not episode.is_admitted and len(episode.problems) == 1 and is_primary
             is_minor &= not (code.startswith(_CHAPTERS_WITH_CAUSES) or episode.story.is_pregnant)
             is_sure = is_over and episode.plan.outlook == "resolves"
-            return "no_more_visits" if is_minor and is_sure else "routine_care"
+            if is_minor and is_sure:
+                return "no_more_visits"
+            return "routine_care" if is_over or code.startswith("Z") else "until_recovered"
         if is_primary:
             return "long_term_care"
+        is_frequent = self._every is not None and self._every <= QUARTER
+        if is_frequent or self._course.therapies.have_no_end:
+            return "specialist_goes_on"
         return "shared_care" if self._every else "to_primary_care"

@@ -242,6 +242,7 @@ class DrugCourses:
         total = days + sum(each.days or 0 for each in steps) if steps[-1].days else None
         lines = []
         if high >= FULL_DOSE_DAYS:
+            self._episode.advise(visit, self._episode.say("steroid_checks", drug=drug.name), under)
             lines.append(self._rules.against_pneumocystis.model_copy(update={"days": high}))
         if total is None or total >= BONE_LOSS_DAYS:
             length = {"days": total, "is_long_term": total is None}

@@ -99,8 +99,16 @@ def arrange(episode: Episode, concept_id: str, under: ChartItem) -> None:
     is_bedside = episode.library.is_among(concept_id, episode.rules.bedside)
     status = "done" if is_bedside and not episode.is_admitted else "planned"
     name = episode.name(concept_id)
+    is_urgent = is_bedside and episode.place == "ed" and episode.progress.level == "icu"
     episode.write(
-        visit, "procedure", name, "procedure", under=under, concept_id=concept_id, status=status
+        visit,
+        "procedure",
+        name,
+        "procedure",
+        under=under,
+        concept_id=concept_id,
+        status=status,
+        when=episode.say("at_once") if is_urgent else None,
     )
     if episode.is_admitted and (is_bedside or not is_operation(episode, concept_id)):
         episode.progress.bedside.append(concept_id)

@@ -82,6 +82,7 @@ class Prescriber(DrugList):
             if line.is_long_term and not is_acute:
                 self._keep_for_good(started, line)
             return
+        line = self._after_titration(line)
         substitutes = (
             each
             for broader in episode.hospital.ontology.lineage(line.options[0])
@@ -121,6 +122,15 @@ class Prescriber(DrugList):
         elif library.is_among(line.options[0], self._rules.needs_alternative):
             sentence = episode.say("needs_alternative", drug=episode.name(line.options[0]))
             episode.write(visit, "advice", sentence, "needs_alternative", under=under)
+
+    def _after_titration(self, line: Line) -> Line:
+        """A titration that began in hospital does not begin again at discharge."""
+        is_titration = line.steps and not line.steps[-1].days and line in self._lines.values()
+        if not is_titration or self._library.is_among(line.options[0], self._rules.tapered):
+            return line
+        last = line.steps[-1]
+        dosing = {"dose": last.dose, "frequency": last.frequency or line.frequency}
+        return line.model_copy(update=dosing | {"steps": (), "days": None, "is_long_term": True})
 
     def _keep_for_good(self, started: list[StateItem], line: Line) -> None:
         """An alert's short course, such as potassium, does not stand in for a lasting drug."""

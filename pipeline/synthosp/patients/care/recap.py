@@ -87,10 +87,8 @@ class Recap:
         clinical, diagnosis = episode.clinical, episode.story.diagnosis
         self._clues = frozenset().union(*(clinical.inherited(diagnosis, e) for e in _STRENGTHS))
         self._now = [e for e in episode.patient.now if e.concept_id and e.section != "plan"]
-        # A story of burns or of a rash tells of signs alone.
-        self.symptoms = self._named(("symptom",), ("symptom",)) or self._named(
-            ("symptom",), ("sign",)
-        )
+        # A patient may complain of a sign, such as jaundice or a rash.
+        self.symptoms = self._named(("symptom",), ("symptom", "sign"))
 
     def _name(self, item: ChartItem) -> str:
         return self._episode.name(item.concept_id or "")

@@ -49,7 +49,8 @@ def result_of(episode: Episode, order: ChartItem) -> str | None:
     if found[0][1] == "negative" and (screen := _common(episode, order)):
         return found[0][1] if any(_holds(episode, each) for each in screen) else None
     # A plan's "normal" is for its usual patient, and not for one who has another problem too.
-    asking = sum(is_for(episode, order, each.options[0]) for each in lines)
+    asked = filter(episode.patient.applies, lines)
+    asking = sum(is_for(episode, order, each.options[0]) for each in asked)
     if episode.course_rules.says("denial", found[0][1]) and asking > 1:
         return _common_result(episode, order)
     return found[0][1] if _agrees(episode, *found[0]) else None

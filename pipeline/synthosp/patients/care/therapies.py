@@ -85,6 +85,10 @@ class Therapies:
     def are_over(self) -> bool:
         return not (self._before or self._after or self._current)
 
+    @property
+    def have_no_end(self) -> bool:
+        return bool(self._lasting)
+
     def begin_in_hospital(self, visit: Visit, day: date) -> None:
         """Begin the first courses during the stay. A cancer's waits, unless it is always admitted."""
         episode, waiting = self._episode, self._waiting()
