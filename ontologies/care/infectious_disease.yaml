@@ -1939,8 +1939,6 @@ primary_syphilis:
 secondary_syphilis:
   confirm: {test: syphilis serology unless positive_syphilis_serology, shows: reactive treponemal and RPR tests, days: 2}
   home: [benzathine_penicillin_g|doxycycline 14d]
-  follow_up: Primary Care 14d
-  progress: The skin is healing, with no change in vision or hearing.
   when:
     pregnant:
       home: [benzathine_penicillin_g]

@@ -8,6 +8,7 @@ from care_cases import case, drugs, phrases
 from synthosp.patients.care.doses import lowered
 from synthosp.patients.care.library import CareLibrary
 from synthosp.patients.care.words import head_noun
+from synthosp.patients.charting.drug_lines import DrugTests
 from synthosp.support.titles import article_for
 
 MAN = "A 58-year-old man comes to the physician "
@@ -146,3 +147,16 @@ def test_a_complaint_that_is_a_sign_is_retold_and_its_result_improves(care):
 def test_a_marrow_toxic_drug_starts_with_a_plan_for_blood_counts(care):
     record = care(case("rheumatoid arthritis", MAN + "with swollen wrists for 3 months."))
     assert any("4 weeks of methotrexate" in each for each in phrases(record, "advice"))
+
+
+@pytest.mark.parametrize(("other", "is_reported"), [("ldl", True), ("hemoglobin", False)])
+def test_other_results_do_not_put_off_a_drugs_blood_count(care, hospital, other, is_reported):
+    record = care(case("tinea pedis", MAN + "with itch."))
+    visit = record.visits[-1]
+    drug = {"kind": "medication", "section": "medications", "concept_id": "methotrexate"}
+    own = [
+        record.add(visit, phrase="methotrexate", rule="list", state_id="row", **drug),
+        record.add(visit, kind="result", section="labs", phrase="", rule="lab", concept_id=other),
+    ]
+    DrugTests(record, hospital).add(visit, own)
+    assert ("Complete blood count" in record.items[-1].phrase) is is_reported

@@ -184,7 +184,7 @@ words:
   outpatient: [outpatient, speech, home, counseling, psychotherapy, behavio, psychoeducation, rehabilitation, program, monitoring, surveillance]
   chemotherapy: [chemo, cisplatin, carboplatin, vincristine, cytarabine, mercaptopurine, temozolomide]
   # The outcome of a therapy is told by the patient if it has one of these, and is otherwise found.
-  felt: [relief, comfortabl, pain, return to, return of periods, abstinence, coping, fitness, walking, stamina, anxiety, mood, worry, fear, fewer, few wet, less leakage, less time, less pulling, less self-harm, urges, routine, sleep, ability to, symptoms, bingeing, erections, stream, voids, social, separations]
+  felt: [relief, avoidance, distress, comfortabl, pain, return to, return of periods, abstinence, coping, fitness, walking, stamina, anxiety, mood, worry, fear, fewer, few wet, less leakage, less time, less pulling, less self-harm, urges, routine, sleep, ability to, symptoms, bingeing, erections, stream, voids, social, separations]
   # A test with one of these is a part of the visit, so its result is known at once.
   in_office: [risk screen, risk assessment, concussion assessment, monofilament, movement scale]
   # Warning signs with one of these cannot wait for an appointment.
