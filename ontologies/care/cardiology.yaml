@@ -160,7 +160,7 @@ atherosclerosis:
   home:
     - atorvastatin|rosuvastatin (40 mg PO daily) long
     - aspirin|clopidogrel (81 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   advice: ["Avoid tobacco, walk daily and eat a diet low in saturated fat."]
   return_for: chest pain, sudden weakness or a cold painful limb
   outlook: controlled
@@ -176,7 +176,7 @@ stable_angina:
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol|amlodipine long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [triptan]
   consults: [Cardiology]
   advice:
@@ -200,7 +200,7 @@ angina_pectoris:
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol|amlodipine long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [triptan]
   consults: [Cardiology]
   advice:
@@ -224,7 +224,7 @@ coronary_artery_disease:
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol|amlodipine long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [triptan]
   consults: [Cardiology]
   advice:
@@ -246,7 +246,7 @@ vasospastic_angina:
   home:
     - diltiazem|amlodipine long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [beta_blocker, triptan, ergotamine, decongestant]
   advice:
     - Avoid tobacco, decongestants and other stimulants.
@@ -279,7 +279,7 @@ acute_coronary_syndrome:
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, oral_contraceptive, triptan]
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
@@ -323,7 +323,7 @@ unstable_angina:
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid: [ibuprofen, naproxen, diclofenac, celecoxib, indomethacin, ketorolac, meloxicam, oral_contraceptive, triptan]
   operation: percutaneous_coronary_intervention 1d
   operation_note: Angiography showed a tight culprit stenosis, which was treated with a stent with good flow afterward.
@@ -357,7 +357,7 @@ myocardial_infarction:
     - atorvastatin|rosuvastatin (80 mg PO daily) long
     - metoprolol long
     - nitroglycerin (SL) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
     - lisinopril|losartan (5 mg PO daily) long
   operation: percutaneous_coronary_intervention 0d
   operation_note: The culprit artery was opened and stented, with good flow afterward.
@@ -388,7 +388,7 @@ stemi:
     - metoprolol long
     - nitroglycerin (SL) long
     - lisinopril|losartan (5 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   course: The ST segments normalized after reperfusion, and there was no sustained arrhythmia.
   outlook: controlled
 anterior_myocardial_infarction:
@@ -420,7 +420,7 @@ right_ventricular_infarction:
     - aspirin (81 mg PO daily) long
     - ticagrelor|clopidogrel 365d
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   avoid:
     - ibuprofen
     - naproxen
@@ -2242,7 +2242,7 @@ aortic_dissection:
 aortic_aneurysm:
   admit_if: [chest_pain, syncope]
   confirm: {test: ct_angiography|abdominal_ultrasound|chest_ct, shows: an aortic aneurysm below the size for repair, days: 5}
-  home: [atorvastatin|rosuvastatin (40 mg PO daily) long, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  home: [atorvastatin|rosuvastatin (40 mg PO daily) long, nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child]
   avoid: [fluoroquinolone]
   consults: [Vascular Surgery]
   advice:
@@ -2260,7 +2260,7 @@ abdominal_aortic_aneurysm:
   confirm: {test: abdominal_ultrasound|abdominal_ct|ct_angiography, shows: an aneurysm of the abdominal aorta, days: 3}
   home:
     - atorvastatin|rosuvastatin (40 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
     - aspirin|clopidogrel (81 mg PO daily) long
   outlook: controlled
   monitor: [abdominal_ultrasound = no significant growth of the aneurysm]
@@ -2300,7 +2300,7 @@ ruptured_abdominal_aortic_aneurysm:
 thoracic_aortic_aneurysm:
   tests: [echocardiography = preserved ventricular function]
   confirm: {test: ct_angiography|chest_ct, shows: an aneurysm of the thoracic aorta, days: 3}
-  home: [metoprolol|losartan long, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  home: [metoprolol|losartan long, nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child]
   consults: [Cardiothoracic Surgery]
   outlook: controlled
   follow_up: Cardiothoracic Surgery 21d
@@ -2316,7 +2316,7 @@ popliteal_artery_aneurysm:
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
     - atorvastatin|rosuvastatin (40 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   operation: peripheral_bypass 21d
   operation_note: The aneurysm was excluded and bypassed, with good distal pulses.
   consults: [Vascular Surgery]
@@ -2335,7 +2335,7 @@ femoral_artery_aneurysm:
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
     - atorvastatin|rosuvastatin (40 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   operation: peripheral_bypass 21d
   operation_note: The aneurysm was replaced with an interposition graft, with good distal pulses.
   consults: [Vascular Surgery]
@@ -2383,7 +2383,7 @@ peripheral_artery_disease:
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   therapy: [supervised walking therapy 84d = improved walking distance]
   later: [cilostazol long if claudication|leg_pain_on_walking]
   consults: [Vascular Surgery]
@@ -2434,7 +2434,7 @@ acute_limb_ischemia:
   home:
     - apixaban|warfarin|enoxaparin long
     - atorvastatin|rosuvastatin (40 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   operation: thrombectomy 0d
   operation_note: Clot was removed from the artery with a balloon catheter, and distal flow returned.
   consults: [Vascular Surgery]
@@ -2476,7 +2476,7 @@ carotid_artery_stenosis:
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   operation: carotid_endarterectomy 7d if transient_ischemic_attack|stroke|amaurosis_fugax
   operation_note: The plaque was removed, and the artery was closed with a patch.
   consults: [Vascular Surgery]
@@ -2498,7 +2498,7 @@ subclavian_steal_syndrome:
   home:
     - aspirin|clopidogrel (81 mg PO daily) long
     - atorvastatin|rosuvastatin (80 mg PO daily) long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   operation: angioplasty 28d
   operation_note: The subclavian stenosis was stented, and vertebral flow became antegrade.
   consults: [Vascular Surgery]

@@ -193,7 +193,7 @@ hidradenitis_suppurativa:
   home:
     - doxycycline|clindamycin 84d
     - benzoyl_peroxide long
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   later: [clindamycin (1% topical BID) long]
   consults: [Dermatology]
   advice:
@@ -1056,7 +1056,7 @@ discoid_lupus_erythematosus:
     - complete blood count = no cytopenia
     - baseline retinal examination = normal
   confirm: {test: skin_biopsy, shows: interface dermatitis with follicular plugging, days: 7}
-  home: [clobetasol 21d, nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  home: [clobetasol 21d, nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child]
   later: [hydroxychloroquine long, topical_tacrolimus (0.1% topical BID) 180d]
   consults: [Dermatology]
   advice: [Use strict sun protection and avoid tobacco.]

@@ -2142,7 +2142,7 @@ osteomalacia:
 rickets:
   tests: [vitamin_d_level = low, alkaline_phosphatase = elevated, "extremity_x_ray = widened, frayed growth plates"]
   home: [ergocalciferol 90d, calcium_carbonate 90d]
-  later: [cholecalciferol 120d]
+  later: [cholecalciferol (600 units PO daily) 120d]
   consults: [Nutrition]
   advice:
     - Give foods rich in calcium and vitamin D every day.

@@ -80,11 +80,11 @@ hemophilia_a:
   admit_if: [bleeding, epistaxis, hematuria, hemarthrosis, joint_swelling]
   tests: [factor VIII inhibitor screen = negative]
   confirm: {test: factor_viii, shows: low factor VIII activity, days: 1}
-  acute: [factor_viii_concentrate (IV)]
+  acute: [factor_viii_concentrate (25 units/kg IV q12h) 2d]
   later: [factor_viii_concentrate (25 units/kg IV three times weekly) long]
   avoid: [nsaid, antiplatelet]
   consults: [Hematology and Oncology]
-  advice: [Avoid contact sports and intramuscular injections., Give factor before any procedure.]
+  advice: [Avoid contact sports and intramuscular injections., Call the hemophilia team before any procedure or dental work.]
   return_for: any head injury, a swollen joint or bleeding that does not stop
   stay: 2
   course: There was no further bleeding once the factor level was restored.

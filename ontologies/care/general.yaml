@@ -13,7 +13,7 @@ normal_child_development:
   return_for: loss of skills or any new concern about development
   outlook: normal
 adult_health_examination:
-  home: [nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  home: [nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child]
   advice: [Keep screening and vaccinations up to date., "Diet, exercise, alcohol and tobacco were discussed."]
   outlook: normal
 preoperative_evaluation:

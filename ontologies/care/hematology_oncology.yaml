@@ -942,7 +942,7 @@ hemophilia:
   avoid: [nsaid, antiplatelet]
   later: [factor_viii_concentrate (25 units/kg IV three times weekly) long]
   consults: [Hematology and Oncology, Genetic Counseling]
-  advice: [Avoid contact sports and intramuscular injections., Give factor before any procedure.]
+  advice: [Avoid contact sports and intramuscular injections., Call the hemophilia team before any procedure or dental work.]
   return_for: any head injury, a swollen joint or bleeding that does not stop
   stay: 2
   course: There was no further bleeding once the factor level was restored.
@@ -1833,7 +1833,7 @@ secondary_polycythemia:
     - erythropoietin_level = not suppressed
     - JAK2 testing = negative
     - renal_ultrasound unless renal_mass|renal_cell_carcinoma = no renal mass
-  home: [nicotine_replacement_therapy 84d if smoking unless former_smoker|child]
+  home: [nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child]
   avoid: [testosterone, epoetin_alfa]
   advice: [Avoid tobacco and stay well hydrated.]
   return_for: chest pain, sudden weakness or limb swelling
@@ -1866,7 +1866,7 @@ langerhans_cell_histiocytosis:
   home:
     - desmopressin long if diabetes_insipidus|polyuria
     - trimethoprim_sulfamethoxazole|atovaquone (160-800 mg PO three times weekly) 365d if child
-    - nicotine_replacement_therapy 84d if smoking unless former_smoker|child
+    - nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker|child
   therapy:
     - vinblastine and prednisone chemotherapy 365d if child = no active disease
     - cytarabine chemotherapy 365d unless child = no active disease

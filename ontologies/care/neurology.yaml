@@ -862,7 +862,7 @@ cluster_headache:
   tests: [brain_mri = no pituitary or other structural lesion, ecg = no heart block]
   acute: [supplemental_oxygen (12 L/min inhaled PRN), sumatriptan (6 mg SC once) once]
   home:
-    - sumatriptan (6 mg SC PRN) long
+    - sumatriptan (6 mg SC q1h PRN up to 2 doses a day) long
     - supplemental_oxygen (12 L/min inhaled PRN) 60d
     - verapamil|topiramate long
   consults: [Neurology]

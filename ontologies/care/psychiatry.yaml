@@ -1859,6 +1859,7 @@ serotonin_syndrome:
   advice:
     - Check with a pharmacist before taking any new medicine or supplement.
     - Restart an antidepressant only on the prescriber's instruction.
+  later: [bupropion long if major_depressive_disorder unless maoi|seizure|epilepsy|bipolar_disorder|child]
   return_for: fever, agitation, muscle jerks or low mood
   stay: 3
   course: The vital signs and reflexes returned to normal once the drugs were withdrawn.

@@ -891,7 +891,7 @@ lymphangioleiomyomatosis:
 pulmonary_langerhans_cell_histiocytosis:
   tests: [pulmonary_function_testing = a low diffusing capacity]
   confirm: {test: chest_ct|lung_biopsy, shows: nodules and irregular cysts in the upper lobes, days: 7}
-  home: [nicotine_replacement_therapy 84d if smoking unless former_smoker]
+  home: [nicotine_replacement_therapy (21 mg transdermal daily) 42d then 14 mg 14d then 7 mg 14d if smoking unless former_smoker]
   therapy: []
   advice: [Avoiding all tobacco smoke is the main treatment.]
   return_for: sudden chest pain, shortness of breath or great thirst

@@ -354,7 +354,7 @@ vesicoureteral_reflux:
     - urine_culture = no resistant organisms
   confirm: {test: voiding_cystourethrography, shows: reflux of urine into the ureter, days: 14}
   home: [cefixime|cephalexin 10d if fever|dysuria]
-  therapy: [low-dose antibiotic prophylaxis 365d if child = no further febrile infection]
+  later: [nitrofurantoin|cephalexin (50 mg PO nightly) 365d if child]
   consults: [Urology]
   advice:
     - Get a urine test within a day of any fever.

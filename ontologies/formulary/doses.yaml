@@ -5,7 +5,8 @@ abciximab: {adult: 0.25 mg/kg IV once}
 acamprosate: {adult: 666 mg PO TID, since: 2004}
 acarbose: {adult: 25 mg PO TID, steps: [50 mg]}
 ace_inhibitor: {usual: lisinopril}
-acetaminophen: {adult: 650 mg PO q6h PRN, child: 15 mg/kg PO q6h PRN, newborn: 10 mg/kg PO q8h PRN}
+acetaminophen: {adult: 650 mg PO q6h PRN, child: 15 mg/kg PO q6h PRN, newborn: 10 mg/kg PO q8h PRN,
+  rounds_down: true}
 acetazolamide: {adult: 250 mg PO BID, steps: [500 mg], child: 5 mg/kg PO BID}
 acitretin: {adult: 25 mg PO daily}
 activated_charcoal: {adult: 50 g PO once, child: 1 g/kg PO once}
@@ -32,7 +33,7 @@ allopurinol: {adult: 100 mg PO daily, steps: [200 mg, 300 mg], child: 3 mg/kg PO
   daily]}
 alpha_blocker: {usual: doxazosin}
 alprazolam: {adult: 0.5 mg PO TID PRN}
-alprostadil: {adult: 10 mcg intracavernosal PRN, child: 0.05 mcg/kg/min IV continuous, newborn: 0.05 mcg/kg/min
+alprostadil: {adult: 10 mcg intracavernosal daily PRN up to 3 doses a week, child: 0.05 mcg/kg/min IV continuous, newborn: 0.05 mcg/kg/min
     IV continuous}
 alteplase: {adult: 0.9 mg/kg IV once, adult_for: {pulmonary_embolism: 100 mg IV once}}
 aluminum_hydroxide: {adult: 10 mL PO QID PRN}
@@ -84,7 +85,7 @@ atorvastatin: {adult: 20 mg PO daily, steps: [40 mg, 80 mg], child: 10 mg PO dai
       mg PO daily}, rxnorm: 83367}
 atovaquone: {adult: 750 mg PO BID, child: 20 mg/kg PO BID}
 atovaquone_proguanil: {adult: 1000-400 mg PO daily}
-atropine: {adult: 1 mg IV q5min PRN, child: 0.02 mg/kg IV q5min PRN, other_route: 1 drop ophthalmic daily}
+atropine: {adult: 1 mg IV q5min PRN up to 3 doses, child: 0.02 mg/kg IV q5min PRN, other_route: 1 drop ophthalmic daily}
 atypical_antipsychotic: {usual: risperidone}
 azacitidine: {adult: 75 mg/m2 SC daily, since: 2004}
 azathioprine: {adult: 100 mg PO daily, steps: [150 mg], child: 2 mg/kg PO daily, rxnorm: 1256}
@@ -92,7 +93,7 @@ azelaic_acid: {adult: 15% topical BID}
 azelastine: {adult: 1 spray intranasal BID}
 azithromycin: {adult: 500 mg PO daily, child: 10 mg/kg PO daily, newborn: 10 mg/kg PO daily, hospital: 500 mg IV q24h,
   adult_for: {chlamydia_infection: 1 g PO once, chancroid: 1 g PO once}, long_term: 250 mg PO 3 times weekly,
-  child_hospital: 10 mg/kg IV q24h}
+  child_hospital: 10 mg/kg IV q24h, child_long_term: 5 mg/kg PO daily}
 azole: {usual: fluconazole}
 aztreonam: {adult: 2 g IV q8h}
 bacitracin: {adult: 1 application topical TID, rxnorm: 1291}
@@ -194,7 +195,8 @@ ceftriaxone: {adult: 1 g IV q24h, child: 50 mg/kg IV q24h, other_route: 500 mg I
       mg IM once, epididymitis: 500 mg IM once}, child_for: {meningitis: 50 mg/kg IV q12h}, rxnorm: 2193}
 cefuroxime: {adult: 500 mg PO BID, child: 15 mg/kg PO BID, rxnorm: 2194}
 celecoxib: {adult: 200 mg PO daily, rxnorm: 140587}
-cephalexin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO QID, rxnorm: 2231, low_gfr: [250 mg PO TID]}
+cephalexin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO QID, rxnorm: 2231, low_gfr: [250 mg PO TID],
+  child_long_term: 10 mg/kg PO daily}
 cephalosporin: {usual: ceftriaxone}
 certolizumab: {adult: 200 mg SC every 2 weeks, since: 2008, rxnorm: 709271}
 cetirizine: {adult: 10 mg PO daily, child: 2.5 mg PO daily, rxnorm: 20610}
@@ -356,7 +358,7 @@ enoxaparin: {adult: 1 mg/kg SC q12h, child: 1 mg/kg SC q12h, rxnorm: 67108, low_
 entacapone: {adult: 200 mg PO TID, rxnorm: 60307}
 entecavir: {adult: 0.5 mg PO daily, since: 2005, rxnorm: 306266}
 epinephrine: {adult: 0.3 mg IM once, child: 0.01 mg/kg IM once, adult_for: {cardiac_arrest: 1 mg IV q4min}, child_for: {
-    cardiac_arrest: 0.01 mg/kg IV q4min, croup: 5 mg nebulized once}, rxnorm: 3992}
+    cardiac_arrest: 0.01 mg/kg IV q4min, croup: 5 mg nebulized once}, sizes: [0.1, 0.15, 0.3], rxnorm: 3992}
 epirubicin: {rxnorm: 3995}
 eplerenone: {adult: 25 mg PO daily, steps: [50 mg], rxnorm: 298869}
 epoetin_alfa: {adult: 4000 units SC 3 times weekly, child: 50 units/kg SC 3 times weekly, rxnorm: 105694}
@@ -453,7 +455,7 @@ glecaprevir_pibrentasvir: {adult: 300-120 mg PO daily, since: 2017, rxnorm: 1940
 glimepiride: {adult: 2 mg PO daily, steps: [4 mg], rxnorm: 25789}
 glipizide: {adult: 5 mg PO daily, steps: [10 mg], rxnorm: 4821}
 glp1_agonist: {usual: liraglutide}
-glucagon: {adult: 1 mg IM once, child: 0.5 mg IM once, other_route: 5 mg IV once, rxnorm: 4832}
+glucagon: {adult: 1 mg IM once, child: 0.03 mg/kg IM once, sizes: [0.5, 1], other_route: 5 mg IV once, rxnorm: 4832}
 glyburide: {adult: 2.5 mg PO daily, steps: [5 mg], rxnorm: 4815}
 glycopyrrolate: {adult: 1 mg PO BID, rxnorm: 1546438}
 gnrh_agonist: {usual: leuprolide}
@@ -551,7 +553,7 @@ ketoconazole: {adult: 2% topical daily, other_route: 200 mg PO BID, adult_for: {
   rxnorm: 6135}
 ketorolac: {adult: 15 mg IV q6h PRN, child: 0.5 mg/kg IV q6h PRN, rxnorm: 35827}
 labetalol: {adult: 200 mg PO BID, steps: [300 mg], hospital: 20 mg IV q10min PRN up to 3 doses, rxnorm: 6185, child: 1 mg/kg PO BID,
-  child_hospital: 0.2 mg/kg IV q10min PRN}
+  child_hospital: 0.2 mg/kg IV q10min PRN up to 3 doses}
 lacosamide: {adult: 100 mg PO BID, since: 2009, rxnorm: 623400}
 lactase_supplement: {adult: 9000 units PO with meals, child: 3000 units PO with meals, rxnorm: 41397}
 lactated_ringer_solution: {adult: 1 L IV once, child: 20 mL/kg IV once, newborn: 10 mL/kg IV once}
@@ -709,7 +711,8 @@ nirmatrelvir_ritonavir: {adult: 300-100 mg PO BID, since: 2022}
 nitazoxanide: {adult: 500 mg PO BID, child: 7.5 mg/kg PO BID, rxnorm: 31819}
 nitisinone: {adult: 0.5 mg/kg PO BID, child: 0.5 mg/kg PO BID, newborn: 0.5 mg/kg PO BID, rxnorm: 61805}
 nitrate: {usual: isosorbide_mononitrate}
-nitrofurantoin: {adult: 100 mg PO BID, child: 1.5 mg/kg PO QID, rxnorm: 7454, long_term: 50 mg PO nightly}
+nitrofurantoin: {adult: 100 mg PO BID, child: 1.5 mg/kg PO QID, rxnorm: 7454, long_term: 50 mg PO nightly,
+  child_long_term: 1.5 mg/kg PO nightly}
 nitroglycerin: {adult: 0.4 mg SL q5min PRN up to 3 doses, other_route: 10 mcg/min IV continuous, rxnorm: 4917}
 nitroprusside: {adult: 0.3 mcg/kg/min IV continuous, rxnorm: 7476}
 nitrous_oxide: {rxnorm: 7486}
@@ -777,7 +780,8 @@ penicillin: {adult: 500 mg PO QID, child: 12.5 mg/kg PO BID, hospital: 4 million
     units/kg IV q6h, adult_for: {syphilis: 2.4 million units IM once}}
 penicillin_class: {usual: amoxicillin}
 penicillin_g: {adult: 4 million units IV q4h, child: 50000 units/kg IV q6h, newborn: 50000 units/kg IV q12h, rxnorm: 7980}
-penicillin_v: {adult: 500 mg PO BID, child: 12.5 mg/kg PO BID, rxnorm: 7984}
+penicillin_v: {adult: 500 mg PO BID, child: 12.5 mg/kg PO BID, long_term: 250 mg PO BID, sizes: [125, 250, 500],
+  rxnorm: 7984}
 pentamidine: {adult: 4 mg/kg IV q24h, rxnorm: 7994}
 pentobarbital: {rxnorm: 8004}
 pentoxifylline: {adult: 400 mg PO TID, rxnorm: 8013}
@@ -896,7 +900,7 @@ ritonavir: {adult: 100 mg PO daily, rxnorm: 85762}
 rituximab: {adult: 1000 mg IV every 6 months, rxnorm: 121191}
 rivaroxaban: {adult: 20 mg PO daily, since: 2011, rxnorm: 1114195}
 rivastigmine: {adult: 1.5 mg PO BID, steps: [3 mg], rxnorm: 183379}
-rizatriptan: {adult: 10 mg PO PRN, child: 5 mg PO PRN, rxnorm: 88014}
+rizatriptan: {adult: 10 mg PO q2h PRN up to 2 doses a day, child: 5 mg PO daily PRN, rxnorm: 88014}
 rocuronium: {adult: 1 mg/kg IV once, rxnorm: 68139}
 roflumilast: {adult: 500 mcg PO daily, since: 2011, rxnorm: 1091836}
 romiplostim: {adult: 1 mcg/kg SC weekly, since: 2008, rxnorm: 805452}
@@ -921,7 +925,7 @@ sertraline: {adult: 50 mg PO daily, steps: [100 mg, 150 mg], child: 25 mg PO dai
 sevelamer: {adult: 800 mg PO with meals, rxnorm: 214824}
 sevoflurane: {rxnorm: 36453}
 sglt2_inhibitor: {usual: empagliflozin}
-sildenafil: {adult: 50 mg PO PRN, adult_for: {pulmonary_hypertension: 20 mg PO TID}, rxnorm: 136411}
+sildenafil: {adult: 50 mg PO daily PRN, adult_for: {pulmonary_hypertension: 20 mg PO TID}, rxnorm: 136411}
 silver_sulfadiazine: {adult: 1% topical BID, rxnorm: 9793}
 simethicone: {adult: 80 mg PO QID PRN, child: 20 mg PO QID PRN, newborn: 20 mg PO QID PRN, rxnorm: 9796}
 simvastatin: {adult: 20 mg PO nightly, steps: [40 mg], rxnorm: 36567}
@@ -961,7 +965,8 @@ sulfasalazine: {adult: 500 mg PO BID, steps: [1000 mg], rxnorm: 9524, child: 15 
 sulfonamide: {usual: trimethoprim_sulfamethoxazole}
 sulfonylurea: {usual: glipizide}
 sulindac: {adult: 150 mg PO BID, rxnorm: 10237}
-sumatriptan: {adult: 50 mg PO PRN, steps: [100 mg], adult_for: {cluster_headache: 6 mg SC PRN}, rxnorm: 37418}
+sumatriptan: {adult: 50 mg PO q2h PRN up to 2 doses a day, steps: [100 mg],
+  adult_for: {cluster_headache: 6 mg SC q1h PRN up to 2 doses a day}, rxnorm: 37418}
 sunitinib: {adult: 50 mg PO daily, since: 2006, rxnorm: 357977}
 supplemental_oxygen: {adult: 2 L/min nasal continuous, child: 1 L/min nasal continuous, newborn: 0.5 L/min nasal
   continuous, adult_for: {carbon_monoxide_poisoning: 15 L/min inhaled continuous, cluster_headache: 12 L/min inhaled
@@ -1037,7 +1042,8 @@ trifluoperazine: {adult: 5 mg PO BID, rxnorm: 10800}
 trihexyphenidyl: {adult: 2 mg PO BID, rxnorm: 10811}
 trimethoprim: {adult: 100 mg PO BID, rxnorm: 10829}
 trimethoprim_sulfamethoxazole: {adult: 160-800 mg PO BID, child: 4 mg/kg PO BID, adult_for: {pneumocystis_pneumonia:
-  320-1600 mg PO TID}, rxnorm: 10831, long_term: 160-800 mg PO daily}
+  320-1600 mg PO TID}, rxnorm: 10831, long_term: 160-800 mg PO daily, child_long_term: 5 mg/kg PO daily,
+  child_for: {pneumocystis_pneumonia: 5 mg/kg PO TID}, sizes: [10, 20, 30, 40, 60, 80, 100, 120, 160]}
 triptan: {usual: sumatriptan}
 tropicamide: {rxnorm: 10869}
 typical_antipsychotic: {usual: haloperidol}
@@ -1055,7 +1061,7 @@ valsartan: {adult: 80 mg PO daily, steps: [160 mg, 320 mg], rxnorm: 69749}
 vancomycin: {adult: 15 mg/kg IV q12h, child: 15 mg/kg IV q6h, newborn: 15 mg/kg IV q12h, other_route: 125 mg PO QID,
   adult_for: {clostridioides_difficile_colitis: 125 mg PO QID}, child_for: {clostridioides_difficile_colitis: 10 mg/kg
   PO QID}, rxnorm: 11124, low_gfr: [15 mg/kg IV then by levels]}
-vardenafil: {adult: 10 mg PO PRN, since: 2003, rxnorm: 306674}
+vardenafil: {adult: 10 mg PO daily PRN, since: 2003, rxnorm: 306674}
 varenicline: {adult: 1 mg PO BID, since: 2006, rxnorm: 591622}
 varicella_vaccine: {adult: 0.5 mL SC once, child: 0.5 mL SC once}
 varicella_zoster_immune_globulin: {adult: 625 units IM once, newborn: 125 units IM once, rxnorm: 39385}
@@ -1089,7 +1095,7 @@ zinc_oxide: {adult: 1 application topical PRN, rxnorm: 11423}
 zinc_sulfate: {adult: 220 mg PO daily, child: 4 mg/kg PO daily, rxnorm: 39954}
 ziprasidone: {adult: 40 mg PO BID, steps: [80 mg], rxnorm: 115698}
 zoledronic_acid: {adult: 5 mg IV yearly, hospital: 4 mg IV once, rxnorm: 77655, child: 0.025 mg/kg IV once}
-zolmitriptan: {adult: 2.5 mg PO PRN, rxnorm: 135775}
+zolmitriptan: {adult: 2.5 mg PO q2h PRN up to 2 doses a day, rxnorm: 135775}
 zolpidem: {adult: 5 mg PO nightly PRN, rxnorm: 39993}
 zonisamide: {adult: 100 mg PO daily, steps: [200 mg], rxnorm: 39998}
 zoster_vaccine: {adult: 0.5 mL IM once, since: 2006}

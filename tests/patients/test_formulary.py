@@ -36,7 +36,16 @@ def formulary(formulary_in, workspace):
         ("furosemide", ADULT | {"route": "intravenously"}, "furosemide 40 mg IV q12h"),
         ("prednisone", ADULT | {"is_long_term": True}, "prednisone 5 mg PO daily"),
         ("ceftriaxone", ADULT | {"diagnosis": "bacterial_meningitis"}, "ceftriaxone 2 g IV q12h"),
-        ("acetaminophen", CHILD, "acetaminophen 250 mg PO q6h PRN"),
+        ("acetaminophen", CHILD, "acetaminophen 240 mg PO q6h PRN"),
+        ("glucagon", CHILD, "glucagon 0.5 mg IM once"),
+        ("glucagon", CHILD | {"weight_kg": 25}, "glucagon 1 mg IM once"),
+        ("epinephrine", CHILD | {"weight_kg": 20}, "epinephrine 0.15 mg IM once"),
+        (
+            "epinephrine",
+            CHILD | {"weight_kg": 20, "in_hospital": True},
+            "epinephrine 0.2 mg IM once",
+        ),
+        ("sumatriptan", ADULT, "sumatriptan 50 mg PO q2h PRN up to 2 doses a day"),
         ("ceftriaxone", CHILD | {"weight_kg": 35}, "ceftriaxone 1 g IV q24h"),
         ("mupirocin", CHILD, "mupirocin 2% topical TID"),
         (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from care_cases import case, drugs, phrases
+from care_cases import case, phrases
 from synthosp.patients.care.words import is_same_test
 
 MAN = "A 58-year-old man comes to the physician "
@@ -80,10 +80,11 @@ def test_shock_that_passes_with_its_cause_is_a_short_stay(care):
     assert days_to(record, "discharge_summary") == [2]
 
 
-def test_prophylaxis_follows_the_acute_dose(care):
+def test_prophylaxis_follows_the_acute_doses(care):
     text = "A 6-year-old boy is brought to the emergency department with hemarthrosis."
     record = care(case("hemophilia A", text))
-    assert drugs(record, "given") == drugs(record, "start") == ["factor_viii_concentrate"]
+    factor = [e.frequency for e in record.state if e.concept_id == "factor_viii_concentrate"]
+    assert factor == ["q12h", "three times weekly"]
 
 
 def test_a_young_infant_keeps_the_high_dose_of_levothyroxine(care):

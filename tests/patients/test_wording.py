@@ -61,7 +61,7 @@ def test_what_has_cleared_is_not_called_improving(care):
 
 
 def test_a_reduced_drug_is_listed_at_its_new_dose(care):
-    text = MAN + "with lip smacking for 3 months. He has schizophrenia, and takes haloperidol."
+    text = MAN + "with lip smacking for 3 months. He has Tourette syndrome, and takes haloperidol."
     record = care(case("tardive dyskinesia", text))
     old, new = (each for each in record.state if each.concept_id == "haloperidol")
     assert old.stop == new.start

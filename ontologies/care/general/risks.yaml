@@ -28,6 +28,7 @@ monitoring:
   leflunomide: *marrow
   sulfasalazine: *marrow
   hydroxyurea: *marrow
+  dapsone: *marrow
   tyrosine_kinase_inhibitor: *marrow
   clozapine: {tests: [complete blood count], every: 20}
   tacrolimus: {tests: [creatinine], level: tacrolimus level, every: 80}

@@ -48,6 +48,8 @@ causes:
 # A drug that may have caused the diagnosis is stopped if it is one of these. Any other is left
 # for its prescriber to lower or replace.
 dispensable: [loperamide, triptan, nsaid, antibiotic, thiazide, ace_inhibitor, statin, fibrate, niacin, bisphosphonate, hormonal_contraceptive, estrogen_therapy, androgen, retinoid, supplement, potassium_chloride, antihistamine, anticholinergic, decongestant, dpp4_inhibitor, sglt2_inhibitor, glp1_agonist, hydralazine, methyldopa, procainamide, metoclopramide, prochlorperazine, dapsone, primaquine, chloramphenicol, penicillamine, tamoxifen, trazodone, pde5_inhibitor, blood_product, intravenous_fluids]
+# One of these that did harm is stopped, and not reduced, if the plan starts another of its kind.
+switched: [antipsychotic]
 # What takes the place of a drug that is stopped, unless the question's answer names one.
 replacements:
   ace_inhibitor: &pressure {line: amlodipine long if hypertension unless pregnant|calcium_channel_blocker}
@@ -118,7 +120,7 @@ about_the_drug:
   treatment is for life: []
   hormone treatment: []
 # These patients get a hospital drug by vein, if the formulary has that route.
-cannot_swallow: [endotracheal_intubation, mechanical_ventilation, coma, unresponsiveness, small_bowel_obstruction]
+cannot_swallow: [endotracheal_intubation, mechanical_ventilation, coma, unresponsiveness, small_bowel_obstruction, hypertrophic_pyloric_stenosis]
 # A fluid that a plan gives for days runs at the maintenance rate, unless the patient has one of these.
 needs_bolus: [hypotension, shock, sepsis, dehydration, diabetic_ketoacidosis, hyperosmolar_hyperglycemic_state]
 # A home drug of these classes starts on admission, unless the hospital's drugs have its like.
@@ -157,9 +159,16 @@ precautions:
     tests: [tsh, free_t4, complete blood count, hepatic function panel]
   antibiotic: {tests: &warfarin [INR again in 3 days if warfarin]}
   azole: {tests: *warfarin}
-  triptan: {advice: ["Repeat {drug} once after 2 hours if needed, with no more than 2 doses in 24 hours."]}
+  triptan: {advice: ["Take {drug} as soon as the headache begins."]}
   opioid: {if_taking: {elderly: "Use the lowest effective dose of {drug}, and watch for sedation and falls."}}
-  nsaid: {if_taking: {methotrexate: "Keep the course of {drug} short, and check creatinine and blood counts because of methotrexate."}}
+  nsaid:
+    if_taking:
+      methotrexate: "Keep the course of {drug} short, and check creatinine and blood counts because of methotrexate."
+      ace_inhibitor: &kidneys "{drug} can harm the kidneys together with the blood pressure medicine, so check creatinine and potassium if it is taken for over a week."
+      angiotensin_receptor_blocker: *kidneys
+  nicardipine: &drip {advice: ["Titrate {drug} every 5 to 15 minutes to the blood pressure goal."]}
+  clevidipine: *drip
+  hydroxychloroquine: {advice: ["Have a retinal exam in the first year of {drug}, and yearly after 5 years."]}
   trimethoprim_sulfamethoxazole: {if_taking: {potassium_sparing_diuretic: "Hold the potassium-sparing diuretic, and check potassium and creatinine within 3 days of starting {drug}."}}
   clarithromycin: &statins {if_taking: {statin: "Hold the statin until {drug} is finished.", colchicine: "Hold colchicine until {drug} is finished."}}
   itraconazole: *statins
@@ -185,8 +194,10 @@ precautions:
   modafinil: {if_fertile: ["{drug} can cause fetal harm and weakens hormonal contraception, so use another reliable method."]}
   alendronate: {advice: ["Take {drug} with water 30 minutes before breakfast, and stay upright."]}
   tamoxifen: {advice: ["Report leg swelling or sudden shortness of breath at once while taking {drug}."]}
-  dapsone: &oxidant {tests: [G6PD level before the first dose]}
-  primaquine: *oxidant
+  dapsone:
+    tests: &g6pd [G6PD level before the first dose]
+    advice: ["Repeat the blood count weekly for the first month of {drug}."]
+  primaquine: &oxidant {tests: *g6pd}
   rasburicase: *oxidant
   lithium: {tests: [tsh], if_fertile: *harms}
   clozapine: {tests: [weekly neutrophil count]}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PositiveFloat
 
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.packs import Drug, Strict
@@ -74,6 +74,8 @@ class Dosing(Strict):
     newborn_hospital: Regimen | None = None
     adult_for: dict[str, Regimen] = {}
     child_for: dict[str, Regimen] = {}
+    sizes: tuple[PositiveFloat, ...] = ()
+    rounds_down: bool = False
     since: int | None = None
     rxnorm: str | None = Field(default=None, pattern=r"^\d+$")
 
@@ -176,10 +178,13 @@ class Formulary:
         if step and dosing.steps and regimen.string == dosing.adult:
             dose = dosing.steps[min(step, len(dosing.steps)) - 1]
         ceiling = _first(adult, regimen["route"]) if is_child else None
+        sizes = () if in_hospital or regimen["route"] == "IV" else dosing.sizes
+        dose = _by_weight(dose, weight_kg, sizes=sizes, rounds_down=dosing.rounds_down)
+        is_scaled = ceiling and regimen["dose"].endswith("/kg")
         return Prescription(
             concept_id=drug,
             name=name,
-            dose=_by_weight(dose, weight_kg, ceiling["dose"] if ceiling else None),
+            dose=at_most(dose, ceiling["dose"]) if ceiling and is_scaled else dose,
             route=regimen["route"],
             frequency=regimen["frequency"],
             rxnorm=dosing.rxnorm,
@@ -242,19 +247,28 @@ def measurable(amount: float) -> float:
     return round(nearest, 6) if abs(nearest - amount) <= amount / 10 else amount
 
 
-def _by_weight(dose: str, weight_kg: float, adult_dose: str | None) -> str:
-    """To two figures, and never more than an adult's. A rate such as units/kg/h stays as it is."""
+def _by_weight(dose: str, weight_kg: float, *, sizes: tuple[float, ...], rounds_down: bool) -> str:
+    """To the nearest size, or else to two figures. A rate such as units/kg/h stays as it is."""
     own = _AMOUNT.fullmatch(dose)
     if not own or not own["by_weight"]:
         return dose
-    amount = float(f"{float(own['amount']) * weight_kg:.2g}")
+    exact = float(own["amount"]) * weight_kg
+    amount = float(f"{exact:.2g}")
     amount = max(1, round(amount)) if own["unit"] == "units" and amount < 50 else measurable(amount)
-    adult = _AMOUNT.fullmatch(adult_dose or "")
-    if adult_dose and adult and not adult["by_weight"]:
-        scale = _MILLIGRAMS.get(own["unit"], 1.0) / _MILLIGRAMS.get(adult["unit"], 1.0)
-        is_comparable = own["unit"] == adult["unit"] or {own["unit"], adult["unit"]} <= set(
-            _MILLIGRAMS
-        )
-        if is_comparable and amount * scale >= float(adult["amount"]):
-            return adult_dose
+    if sizes:
+        amount = min(sizes, key=lambda each: (round(abs(each - exact), 6), -each))
+    elif rounds_down and amount > exact:
+        unit = 10.0 ** (math.floor(math.log10(exact)) - 1)
+        amount = math.floor(exact / unit) * unit
     return f"{amount:,.10g} {own['unit']}"
+
+
+def at_most(dose: str, limit: str) -> str:
+    """The lower of two plain doses. If they cannot be compared, the first."""
+    own, most = (_AMOUNT.fullmatch(each.replace(",", "")) for each in (dose, limit))
+    if not (own and most) or own["by_weight"] or most["by_weight"]:
+        return dose
+    if own["unit"] != most["unit"] and not {own["unit"], most["unit"]} <= set(_MILLIGRAMS):
+        return dose
+    amount, ceiling = (float(e["amount"]) * _MILLIGRAMS.get(e["unit"], 1.0) for e in (own, most))
+    return limit if amount >= ceiling else dose

@@ -23,9 +23,9 @@ def is_barred(
     return (
         any(clinical.provokes_allergy(drug, each) for each in allergens if each in clinical.graph)
         or any(drug in e and not allergens.isdisjoint(e) for e in episode.patient.safety.related)
-        or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
+        or any(each.is_harmed_by(drug) for each in episode.earlier)
         or any(clinical.are_kin(drug, each.concept_id) for each in episode.progress.stopped)
-        or (is_blamed(episode, drug) and library.is_among(drug, episode.patient.safety.dispensable))
+        or _may_harm_again(episode, drug)
         or any(
             library.is_among(drug, each.plan.avoid)
             for each in episode.problems
@@ -33,6 +33,19 @@ def is_barred(
         )
         or (not acts_locally(episode, drug, route) and _is_unsafe(episode, drug, started))
         or is_withheld(episode, drug, route)
+    )
+
+
+def _may_harm_again(episode: Episode, drug: str) -> bool:
+    """A drug of the kind that caused the diagnosis is barred, unless it is the plan's safer one."""
+    story, clinical = episode.story, episode.clinical
+    is_dispensable = episode.library.is_among(drug, episode.patient.safety.dispensable)
+    if not (story.is_harmed_by(drug) or (is_dispensable and is_blamed(episode, drug))):
+        return False
+    return (
+        not any(drug in line.options for line in (*episode.plan.home, *episode.plan.later))
+        or clinical.is_contraindicated(drug, clinical.lineage(story.diagnosis))
+        or any(clinical.are_kin(drug, each) for each in story.drugs)
     )
 
 

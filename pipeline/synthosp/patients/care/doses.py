@@ -16,6 +16,8 @@ from synthosp.support.ids import text_id
 # A dose is raised once the child weighs this many times what they did when it was set.
 OUTGROWN = 1.25
 WEIGHED_EVERY = timedelta(91)
+# A course of this length, such as a year of prophylaxis, can be outgrown too.
+LONG_COURSE = timedelta(180)
 # The first step down for a drug that did harm, but cannot be stopped at once.
 REDUCED_TO = 0.75
 _AMOUNT = re.compile(r"([\d,.]+) ([A-Za-z]+)")
@@ -98,12 +100,21 @@ class Doses:
             frequency=frequency or row.frequency,
         )
 
+    def _lasts(self, row: StateItem, day: date) -> bool:
+        """Whether it is taken for good, or is a long course at one dose that goes on past the day."""
+        if not row.stop:
+            return True
+        is_long = row.stop - (row.start or day) >= LONG_COURSE and row.stop - day >= WEIGHED_EVERY
+        return is_long and row.stop_reason == "completed" and not self.is_scheduled(row)
+
     def grow(self, row: StateItem, day: date, visit: Visit | None = None) -> StateItem | None:
         """The row that takes the place of a lasting dose which the child has outgrown."""
         record, own = self._record, amount_of(row.dose)
         days = {each.encounter_id: each.start.date() for each in record.visits}
         since = max(row.start or date.min, days[row.encounter_id])
-        if row.stop or not own or since >= day or record.age_on(since) >= ADULT_YEARS:
+        if not own or since >= day or record.age_on(since) >= ADULT_YEARS:
+            return None
+        if not self._lasts(row, day):
             return None
         weight = self._body.weight_kg(day)
         growth = weight / self._body.weight_kg(since)
@@ -122,6 +133,7 @@ class Doses:
         is_usual = new[0] <= 2 * own[0] * growth
         dose = usual.dose if is_usual else dose_of(own[0] * growth, own[1])
         is_same_use = ("PRN" in (usual.frequency or "")) == ("PRN" in (row.frequency or ""))
+        is_same_use &= ("weekly" in (usual.frequency or "")) == ("weekly" in (row.frequency or ""))
         frequency = usual.frequency if is_usual and is_same_use else None
         grown = self._successor(row, day, dose or "", frequency)
         if visit:
@@ -139,7 +151,9 @@ class Doses:
         """Between the chart's notes, whoever renews a child's prescription keeps it in step."""
         record = self._record
         days = {each.encounter_id: each.start.date() for each in record.visits}
-        lasting = [e for e in record.state if e.kind == "medication" and not e.stop]
+        lasting = [
+            e for e in record.state if e.kind == "medication" and self._lasts(e, e.start or last)
+        ]
         for row in (each for each in lasting if each.origin in ("plan", "history")):
             named = (days[e.encounter_id] for e in record.items if e.state_id == row.item_id)
             day = max(row.start or date.min, days[row.encounter_id], *named)

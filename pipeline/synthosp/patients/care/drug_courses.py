@@ -177,7 +177,7 @@ class DrugCourses:
             if line.days == length and drug.route in (line.route, None)
             if any(episode.library.are_doubles(drug.concept_id, each) for each in line.options)
         )
-        return next(lines, None)
+        return self._prescriber.resumed_line(drug) or next(lines, None)
 
     def _steps_of(self, drug: StateItem, line: Line) -> tuple[date | None, list[Step]]:
         """The line's steps, in proportion if the patient's first dose is not the line's."""

@@ -113,6 +113,8 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
     elif is_essential and episode.is_admitted and story.code.startswith(_POISONINGS):
         prescriber.stop(visit, drug, "contraindicated", under, status="hold")
         _note(episode, "restart_later", drug, under)
+    elif is_essential and _has_successor(episode, prescriber, concept_id):
+        prescriber.stop(visit, drug, "replaced", under)
     elif is_essential:
         _reduce(episode, prescriber, drug, under)
     elif library.is_among(concept_id, rules.restart_later):
@@ -120,6 +122,16 @@ def _review(episode: Episode, prescriber: Prescriber, drug: StateItem) -> None:
         _note(episode, "restart_later", drug, under)
     else:
         prescriber.stop(visit, drug, "contraindicated", under)
+
+
+def _has_successor(episode: Episode, prescriber: Prescriber, drug: str) -> bool:
+    """Whether the plan starts a safer drug of the same kind, so that this one can be stopped."""
+    kinds = episode.clinical.lineage(drug) & episode.patient.safety.switched
+    return episode.story.plan != "conservative" and any(
+        episode.library.is_among(each, kinds) and each != drug and prescriber.can_start(each, line)
+        for line in filter(episode.patient.applies, (*episode.plan.home, *episode.plan.later))
+        for each in line.options
+    )
 
 
 def _reduce(episode: Episode, prescriber: Prescriber, drug: StateItem, under: ChartItem) -> None:

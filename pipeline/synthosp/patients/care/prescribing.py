@@ -27,6 +27,7 @@ class Prescriber(DrugList):
         self.off_plan: list[str] = []
         self._acute_doses: list[str] = []
         self._lines: dict[str, Line] = {}
+        self._resumed: list[Line] = []
 
     def is_barred(self, drug: str, *, is_acute: bool = True, route: str | None = None) -> bool:
         started = [each.concept_id for each in self.started()]
@@ -124,13 +125,20 @@ class Prescriber(DrugList):
             episode.write(visit, "advice", sentence, "needs_alternative", under=under)
 
     def _after_titration(self, line: Line) -> Line:
-        """A titration that began in hospital does not begin again at discharge."""
+        """A titration that began in hospital goes on from its next step, and skips none."""
         is_titration = line.steps and not line.steps[-1].days and line in self._lines.values()
         if not is_titration or self._library.is_among(line.options[0], self._rules.tapered):
             return line
-        last = line.steps[-1]
-        dosing = {"dose": last.dose, "frequency": last.frequency or line.frequency}
-        return line.model_copy(update=dosing | {"steps": (), "days": None, "is_long_term": True})
+        step, *rest = line.steps
+        dosing = {"dose": step.dose, "frequency": step.frequency or line.frequency}
+        course = {"steps": tuple(rest), "days": step.days, "is_long_term": not rest}
+        self._resumed.append(line.model_copy(update=dosing | course))
+        return self._resumed[-1]
+
+    def resumed_line(self, drug: StateItem) -> Line | None:
+        """What is left of the titration that this row takes up again, if it has further steps."""
+        line = self._lines.get(drug.item_id)
+        return line if line and line.steps and line in self._resumed else None
 
     def _keep_for_good(self, started: list[StateItem], line: Line) -> None:
         """An alert's short course, such as potassium, does not stand in for a lasting drug."""

@@ -8,7 +8,14 @@ from functools import partial
 
 from synthosp.patients.body import Body
 from synthosp.patients.care.episode import Episode
-from synthosp.patients.formulary import ADULT_KG, NEWBORN_YEARS, Formulary, Prescription, measurable
+from synthosp.patients.formulary import (
+    ADULT_KG,
+    NEWBORN_YEARS,
+    Formulary,
+    Prescription,
+    at_most,
+    measurable,
+)
 from synthosp.patients.timeline import LAST_DAY
 from synthosp.schema.care import Line
 from synthosp.schema.chart import StateItem
@@ -22,6 +29,8 @@ _GRAMS = re.compile(r"([\d.]+) g")
 _SYSTEMIC = ("PO", "IV", "IM", "SC")
 # What is left of a course at discharge is not prescribed if it is shorter than this.
 SHORTEST_REST = 2
+# An anti-infective that is taken this long, and at most once a day, is prophylaxis.
+PROPHYLAXIS_DAYS = 90
 
 
 class Regimens:
@@ -46,6 +55,7 @@ class Regimens:
         if equal and not any_year and not patient.is_diagnosed_with(equal.not_for):
             drug = equal.drug
         is_reduced = patient.has_low_gfr and self._formulary.is_cleared_slowly(drug)
+        is_prophylaxis = age < _ADULT_DOSE_YEARS and self._is_prophylaxis(drug, line)
         prescribe = partial(
             self._formulary.prescribe,
             drug,
@@ -54,7 +64,7 @@ class Regimens:
             weight_kg=self._body.weight_kg(day),
             diagnosis=episode.story.diagnosis,
             in_hospital=is_acute,
-            is_long_term=line.is_long_term,
+            is_long_term=line.is_long_term or is_prophylaxis,
             has_low_gfr=is_reduced,
         )
         found = prescribe(route=route)
@@ -63,9 +73,11 @@ class Regimens:
             by_vein = prescribe(route="IV")
             found = by_vein if by_vein and by_vein.dose else found
         is_for_age = age >= _ADULT_DOSE_YEARS or (route in _BY_ANY_AGE and age >= 2)
-        # A cream's strength and a lasting dose by weight hold for a child too.
+        # A cream's strength and a dose by weight hold for a child too. A newborn clears drugs
+        # differently, so it has the formulary's own dose for a course.
         dose = line.dose or ""
-        is_for_age |= dose.endswith("%") or (dose.endswith("/kg") and line.is_long_term)
+        is_for_age |= dose.endswith("%")
+        is_for_age |= dose.endswith("/kg") and (line.is_long_term or age >= NEWBORN_YEARS)
         is_own_dose = line.dose and drug == line.options[0] and is_for_age
         if found and not (found.dose or is_own_dose or any_year) and route in _SYSTEMIC:
             # The line's route is its first drug's: in `apixaban|enoxaparin (PO)`, not enoxaparin's.
@@ -77,7 +89,16 @@ class Regimens:
             found = replace(found, dose=line.dose, frequency=frequency, days=days)
         elif found and line.dose and drug == line.options[0] and not is_reduced:
             found = self._high_dose_for_child(found, line, day)
+            found = _within_line(found, line, is_prophylaxis=is_prophylaxis)
         return found and self._adapted(found, line, day, is_kept=not (is_acute or any_year))
+
+    def _is_prophylaxis(self, drug: str, line: Line) -> bool:
+        frequency = line.frequency or "daily"
+        return (
+            (line.is_long_term or (line.days or 0) >= PROPHYLAXIS_DAYS)
+            and (frequency in ("daily", "nightly") or frequency.endswith("weekly"))
+            and self._library.is_among(drug, self._rules.anti_infectives)
+        )
 
     def _cannot_swallow(self) -> bool:
         episode = self._episode
@@ -161,6 +182,17 @@ class Regimens:
                 rest = found.days - (day - given[0]).days
                 return rest if rest >= SHORTEST_REST and found.days >= 7 else -1
         return found.days
+
+
+def _within_line(found: Prescription, line: Line, *, is_prophylaxis: bool) -> Prescription:
+    """A child keeps a line's PRN or its days of prophylaxis, and never exceeds its dose."""
+    own, wanted = found.frequency, line.frequency
+    if not (found.dose and line.dose and own and wanted) or found.route != line.route:
+        return found
+    if wanted == f"{own} PRN" or (is_prophylaxis and own in ("daily", "nightly")):
+        own = wanted
+    dose = at_most(found.dose, line.dose) if own == wanted else found.dose
+    return replace(found, dose=dose, frequency=own)
 
 
 def _maintenance_rate(weight_kg: float) -> int:

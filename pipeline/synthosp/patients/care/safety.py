@@ -59,6 +59,7 @@ class Safety(Strict):
     audiences: tuple[Audience, ...]
     topics: Phrases
     no_reason: frozenset[str]
+    switched: frozenset[str] = frozenset()
     carried: frozenset[str] = frozenset()
     test_doses: frozenset[str] = frozenset()
     needs_bolus: frozenset[str] = frozenset()

@@ -31,7 +31,7 @@ _FREQUENCIES = {
     "monthly": (1, "mo"),
 }
 _INTERVAL = re.compile(r"q([1-9]\d*)(h|min)")
-_AS_NEEDED = re.compile(r" ?\b(PRN|as needed)\b")
+_AS_NEEDED = re.compile(r" ?\b(PRN|as needed)\b( up to .*)?")
 
 
 def _repeat(frequency: str) -> dict[str, Any]:
