@@ -788,7 +788,7 @@ peripartum_cardiomyopathy:
   monitor: [echocardiography = an improving ejection fraction, basic metabolic panel = stable creatinine and potassium]
   reviews:
     - Sleeps flat and manages daily activities without shortness of breath.
-    - No ankle swelling or palpitations, and the risks of another pregnancy were reviewed.
+    - No ankle swelling or palpitations.
 restrictive_cardiomyopathy:
   tests:
     - bnp = elevated
@@ -913,8 +913,8 @@ hypertrophic_cardiomyopathy:
   every: 365
   reviews:
     - No fainting, palpitations or chest pain with daily activity.
-    - The risk of sudden death was reassessed and is unchanged.
-    - Tolerates light exercise, and family screening was reviewed.
+    - No dizziness or shortness of breath on exertion.
+    - Tolerates light exercise.
 takotsubo_cardiomyopathy:
   admit_if: []
   tests: [troponin = modestly elevated, coronary_angiography = no obstructive coronary disease]
@@ -962,8 +962,8 @@ arrhythmogenic_right_ventricular_cardiomyopathy:
   every: 365
   reviews:
     - No fainting, palpitations or chest pain with daily activity.
-    - The risk of sudden death was reassessed and is unchanged.
-    - Tolerates light exercise, and family screening was reviewed.
+    - No dizziness or shortness of breath on exertion.
+    - Tolerates light exercise.
 myocarditis:
   tests:
     - troponin = elevated
@@ -1618,7 +1618,7 @@ atrial_fibrillation:
   every: 365
   reviews:
     - No palpitations, bleeding or symptoms of stroke.
-    - The home pulse is in range, and the stroke risk was reassessed.
+    - The home pulse is in range.
     - Manages usual activities without shortness of breath.
 atrial_flutter:
   admit_if: [rapid_ventricular_response, hypotension, syncope, chest_pain, pulmonary_edema]
@@ -1646,7 +1646,7 @@ atrial_flutter:
   every: 365
   reviews:
     - No palpitations, bleeding or symptoms of stroke.
-    - The home pulse is in range, and the stroke risk was reassessed.
+    - The home pulse is in range.
     - Manages usual activities without shortness of breath.
 supraventricular_tachycardia:
   admit_if: [hypotension, syncope, infant]

@@ -746,7 +746,7 @@ maple_syrup_urine_disease:
   every: 180
   reviews:
     - Follows the diet, and weight is on track.
-    - Has had no metabolic crisis, and the sick-day plan was reviewed.
+    - Has had no metabolic crisis.
 homocystinuria:
   tests:
     - homocysteine = markedly elevated
@@ -804,7 +804,7 @@ tyrosinemia:
   every: 180
   reviews:
     - Follows the diet, and weight is on track.
-    - Has had no metabolic crisis, and the sick-day plan was reviewed.
+    - Has had no metabolic crisis.
 hartnup_disease:
   confirm: {test: urine amino acids, shows: excess neutral amino acids, days: 7}
   home: [nicotinamide long]
@@ -844,7 +844,7 @@ urea_cycle_disorder:
   every: 90
   reviews:
     - Follows the diet, and weight is on track.
-    - Has had no metabolic crisis, and the sick-day plan was reviewed.
+    - Has had no metabolic crisis.
 ornithine_transcarbamylase_deficiency:
   disposition: admit
   confirm: {test: plasma amino acids and urine orotic acid, shows: low citrulline with high orotic acid, days: 2}
@@ -899,7 +899,7 @@ organic_acidemia:
   every: 90
   reviews:
     - Follows the diet, and weight is on track.
-    - Has had no metabolic crisis, and the sick-day plan was reviewed.
+    - Has had no metabolic crisis.
 propionic_acidemia:
   disposition: icu
   confirm: {test: urine organic acids, shows: elevated 3-hydroxypropionate and methylcitrate, days: 2}
@@ -1492,7 +1492,7 @@ lynch_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [lower endoscopic surveillance = no new tumor]
   every: 365
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
   when:
     colorectal_cancer|colonic_mass|iron_deficiency_anemia:
       tests: [colonoscopy = a colonic adenocarcinoma, CT of the chest and abdomen = no distant metastases]
@@ -1577,7 +1577,7 @@ peutz_jeghers_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [hemoglobin = normal, "surveillance endoscopy = a few small polyps, which were removed"]
   every: 365
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
 juvenile_polyposis_syndrome:
   tests: ["colonoscopy = multiple juvenile polyps, which were removed", upper_endoscopy = no large gastric polyp]
   confirm: {test: genetic_testing, shows: a pathogenic SMAD4 or BMPR1A variant, days: 21}
@@ -1592,7 +1592,7 @@ juvenile_polyposis_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [hemoglobin = normal, "surveillance endoscopy = a few small polyps, which were removed"]
   every: 365
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
 li_fraumeni_syndrome:
   tests: [whole-body MRI = no additional tumor]
   confirm: {test: genetic_testing, shows: a pathogenic TP53 variant, days: 21}
@@ -1607,7 +1607,7 @@ li_fraumeni_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [whole-body and brain MRI = no new tumor]
   every: 365
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
 cowden_syndrome:
   tests:
     - thyroid_ultrasound unless thyroid_cancer = benign-appearing nodules
@@ -1623,7 +1623,7 @@ cowden_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [thyroid_ultrasound = no suspicious change, breast MRI if female unless child = no suspicious lesion]
   every: 365
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
 hereditary_breast_and_ovarian_cancer_syndrome:
   tests: [breast MRI if female unless breast_cancer|breast_mass = no suspicious lesion]
   confirm: {test: genetic_testing, shows: a pathogenic BRCA variant, days: 21}
@@ -1639,7 +1639,7 @@ hereditary_breast_and_ovarian_cancer_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [breast MRI and mammography if female = no suspicious lesion, psa if male = normal]
   every: 365
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
 gorlin_syndrome:
   tests: [dental radiographs = jaw cysts, skin_biopsy = basal cell carcinoma]
   confirm: {test: genetic_testing, shows: a pathogenic PTCH1 variant, days: 21}
@@ -1684,7 +1684,7 @@ bloom_syndrome:
   progress: The results and the screening schedule were reviewed.
   monitor: [complete blood count = no sign of leukemia, abdominal_ultrasound = no tumor]
   every: 180
-  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date, and family testing was reviewed."]
+  reviews: ["No new lump, bleeding or weight loss.", "Screening is up to date."]
 ataxia_telangiectasia:
   tests: [afp = elevated, iga = low, brain_mri = cerebellar atrophy]
   confirm: {test: genetic_testing, shows: pathogenic ATM variants, days: 21}

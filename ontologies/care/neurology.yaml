@@ -3037,7 +3037,7 @@ craniopharyngioma:
   progress: Vision has not worsened.
   monitor: [brain_mri = no tumor growth, free_t4 = normal, sodium = normal]
   reviews:
-    - Energy is good on hormone replacement, and the rules for stress doses were reviewed.
+    - Energy is good on hormone replacement.
     - Vision is stable, with no new headache.
 pineal_tumor:
   tests: [afp = normal, hcg = not markedly elevated, spine_mri = no drop metastases]

@@ -2425,7 +2425,7 @@ suspected_fetal_trisomy_18:
   progress: Has had genetic counseling and has chosen to continue the pregnancy.
   monitor: [fetal growth ultrasound = a growth-restricted fetus]
   reviews:
-    - No bleeding or contractions, and the risk of stillbirth was discussed.
+    - No bleeding or contractions.
     - A birth plan centered on the infant's comfort has been agreed.
 
 abnormal_maternal_serum_screen:
@@ -2566,7 +2566,7 @@ female_infertility:
   outlook: persists
   follow_up: Obstetrics and Gynecology 35d
   progress: The results and the treatment options were reviewed.
-  reviews: ["Has not yet conceived, and in vitro fertilization was discussed.", "Coping well, with support."]
+  reviews: ["Has not yet conceived.", "Coping well, with support."]
 
 tubal_infertility:
   tests: [partner's semen analysis = normal, gonorrhea and chlamydia NAAT = negative]
@@ -2577,7 +2577,7 @@ tubal_infertility:
   advice: [Counseled that any pregnancy needs an early scan because of the risk of an ectopic.]
   outlook: persists
   reviews:
-    - No pelvic pain, and the options for a further cycle were reviewed.
+    - No pelvic pain.
     - Coping well, with support.
 
 physiologic_leukorrhea:

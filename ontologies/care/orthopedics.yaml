@@ -1146,7 +1146,7 @@ osteosarcoma:
   course: Pain was controlled, and staging was begun.
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: The pain is controlled, and the treatment plan was reviewed.
+  progress: The pain is controlled.
   monitor: [chest_ct = no lung metastases, x_ray = no local recurrence]
   every: 120
   reviews:
@@ -1205,7 +1205,7 @@ ewing_sarcoma:
   course: Pain was controlled, and staging was begun.
   outlook: cured
   follow_up: Hematology and Oncology 10d
-  progress: The pain is controlled, and the treatment plan was reviewed.
+  progress: The pain is controlled.
   monitor: [chest_ct = no lung metastases, x_ray = no local recurrence]
   every: 120
   reviews:
@@ -1258,7 +1258,7 @@ chondrosarcoma:
   course: Pain was controlled, and staging was begun.
   outlook: cured
   follow_up: Orthopedics 10d
-  progress: The pain is controlled, and the treatment plan was reviewed.
+  progress: The pain is controlled.
   monitor: [chest_ct = no lung metastases, x_ray = no local recurrence]
   every: 180
   reviews:

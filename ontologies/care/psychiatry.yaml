@@ -22,7 +22,7 @@ major_depressive_disorder:
   reviews:
     - Mood, sleep and interest are much better, with no thoughts of suicide.
     - Remains in remission and is keeping up with daily responsibilities.
-    - No return of low mood, and the early signs of relapse were reviewed.
+    - No return of low mood.
 recurrent_major_depressive_disorder:
   advice:
     - Screening for past mania was negative.

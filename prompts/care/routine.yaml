@@ -45,6 +45,6 @@ from_outside:
   pmh: (Updated today from outside records|Reconciled today with records from another practice|Includes care received elsewhere since the last visit here).
   medications: (Updated today with prescriptions from another practice|Reconciled today, and includes outside prescriptions).
 # What a note says in its place if a patient with a lasting problem was last seen years ago.
-after_gap: Last seen here in $year.
+after_gap: Updated today for the first time since $year.
 # The medical history of a note that has no problem to list, where a question hints at one.
 nothing_on_file: No chronic problems on file.

@@ -120,10 +120,10 @@ def test_a_curable_cancer_is_treated_in_stages_and_then_watched(care):
     steps = [
         "Colonoscopy showed adenocarcinoma",
         "Start chemoradiation, planned for 6 weeks",
-        "Reassessment shows a smaller tumor",
+        "Reassessment after treatment showed a smaller tumor",
         "Underwent colectomy",
         "Start FOLFOX chemotherapy",
-        "Reassessment shows a clear scan",
+        "Reassessment after treatment showed a clear scan",
         "history of colorectal cancer",
         "Weight is steady",
     ]
@@ -352,7 +352,7 @@ def test_a_single_dose_is_not_continued_on_the_ward(care):
 
 def test_an_old_result_is_dated_in_a_later_note(care):
     record = care("iron deficiency anemia", WOMAN, "{tests: [ferritin = low], outlook: resolves}")
-    assert "Ferritin from the first visit: low." in text(record)
+    assert "Ferritin, ordered earlier: low." in text(record)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def plan(record):
             "when to pause warfarin",
         ),
         ("tinea pedis", OFFICE + "with itch. Platelet count is 70,000/mm3.", "repeat platelet"),
-        ("tinea pedis", OFFICE + "with itch. His pulse is 118/min.", "Vital signs were rechecked"),
+        ("tinea pedis", OFFICE + "with itch. His pulse is 118/min.", "Recheck vital signs"),
         ("rabies", ED + "with fever and confusion.", "acyclovir"),
     ],
 )

@@ -20,7 +20,7 @@ unsettled_vitals:
   merges: always
   recheck: 4
   plan:
-    advice: ["Vital signs were rechecked before leaving and were no worse."]
+    advice: ["Recheck vital signs before discharge."]
 
 # ---- Heart and lungs
 coronary_disease:
