@@ -505,12 +505,14 @@ Q98.4: {Q98.0: {when: [47 xxy, xxy], name: +}}
 R56.00: {R56.01: {when: [complex febrile], name: complex febrile seizure}}
 
 # Injuries and poisonings
-S06.0XAA: {S06.0X9A: &unconscious {when: [(lost|loss of|losing) consciousness, unconscious, unresponsive, knocked out, passed out], name: + with loss of consciousness}}
-S06.2XAA: {S06.2X9A: *unconscious}
-S06.4XAA: {S06.4X9A: *unconscious}
-S06.5XAA: {S06.5X9A: *unconscious}
-S06.6XAA: {S06.6X9A: *unconscious}
-S06.9XAA: {S06.9X9A: *unconscious}
+S06.0XAA:
+  S06.0X9A: &unconscious {when: [(lost|loss of|losing) consciousness, unconscious, unresponsive, knocked out, passed out], name: + with loss of consciousness}
+  S06.0X0A: &awake {denied: [loss of consciousness], name: + without loss of consciousness}
+S06.2XAA: {S06.2X9A: *unconscious, S06.2X0A: *awake}
+S06.4XAA: {S06.4X9A: *unconscious, S06.4X0A: *awake}
+S06.5XAA: {S06.5X9A: *unconscious, S06.5X0A: *awake}
+S06.6XAA: {S06.6X9A: *unconscious, S06.6X0A: *awake}
+S06.9XAA: {S06.9X9A: *unconscious, S06.9X0A: *awake}
 S22.39XA: {S22.49XA: [(multiple|several) ... (rib|ribs), ribs ... (through|to), rib fractures]}
 S25.00XA: {S25.02XA: {when: [rupture, transection], name: +}}
 S27.1XXA: {S27.2XXA: [hemopneumothorax, pneumothorax]}

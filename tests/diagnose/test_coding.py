@@ -28,6 +28,11 @@ def coded(extractor, who, diagnosis, story):
 WOMAN, MAN, OLD = "34-year-old woman", "58-year-old man", "79-year-old woman"
 DVT, TCA = "deep vein thrombosis", "tricyclic overdose"
 KINDS = {
+    "denial": [
+        (MAN, "concussion", "He hit his head and did not lose consciousness.", "S06.0X0A"),
+        (MAN, "concussion", "He hit his head and lost consciousness briefly.", "S06.0X9A"),
+        (MAN, "concussion", "He hit his head. His wife did not lose consciousness.", "S06.0XAA"),
+    ],
     "side": [
         (WOMAN, DVT, "Her right calf is swollen. Ultrasound shows a thrombus in the right popliteal vein.", "I82.431"),
         (MAN, DVT, "He has swelling and pain of the left leg. The right leg is normal.", "I82.402"),
@@ -158,6 +163,7 @@ def _example(rule):
     """A case that has the first wording of each of the rule's conditions."""
     phrases = [expand(each[0])[0] for each in (rule.when, rule.plus, rule.history) if each]
     story = " ".join(f"There is {' '.join(w for w in each if w != GAP)}." for each in phrases)
+    story += "".join(f" There is no {each}." for each in rule.denied[:1])
     age = int(rule.age[0]) if rule.age else 40
     who = f"{f'{age}-year' if age else '3-month'}-old {'woman' if rule.sex == 'F' or rule.weeks else 'man'}"
     days = f"{int(rule.days[0]) + 2}-day history of " if rule.days else ""

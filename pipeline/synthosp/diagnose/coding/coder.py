@@ -208,6 +208,7 @@ def _why_fits(rule: Rule, details: Details) -> str | None:
         found.append(details.quote(rule.when) or details.result_beyond(rule.over, rule.under))
     found += [details.quote(rule.plus)] if rule.plus else []
     found += [details.quote(rule.history, with_past=True)] if rule.history else []
+    found += [details.denial(rule.denied)] if rule.denied else []
     if None in found or details.quote(rule.unless, with_past=True):
         return None
     reasons = [f"from '{quote}'" for quote in found]

@@ -1,4 +1,4 @@
-"""What a case gives that a code may rest on. Nothing denied, doubted or a relative's counts."""
+"""What a case gives that a code may rest on. Nothing denied, doubted or a relative's counts as present."""
 
 import re
 from collections import defaultdict
@@ -139,6 +139,12 @@ class Details:
         self.age, self.sex = evidence.patient.age_years, evidence.patient.sex
         self.days, self.items = evidence.days, [each for each in items if each.is_affirmed]
         self._mentions = [m for each in segments for m in each.mentions if m.is_affirmed]
+        self._absent = [
+            m
+            for e in segments
+            for m in e.mentions
+            if (m.assertion, m.subject) == ("absent", "patient")
+        ]
         self._opening_end = segments[0].end
         self.sentences: list[Sentence] = []
         # The words that the source uses in naming the diagnosis.
@@ -239,6 +245,12 @@ class Details:
             if is_timely and not is_normal and not concepts.isdisjoint(lineage):
                 return mention.text
         return None
+
+    def denial(self, names: Sequence[str]) -> str | None:
+        """The first of these concepts that the patient is said not to have had, as "no X"."""
+        concepts = {each: name for name in names for each in self._reader.concepts_called(name)}
+        denied = (concepts.get(each.concept_id) for each in self._absent)
+        return next((f"no {each}" for each in denied if each), None)
 
     def has_phrase(self, phrase: str) -> bool:
         """Whether the words stand in the case as they are, about the present."""

@@ -32,6 +32,8 @@ class Rule(Strict):
     plus: Patterns = ()
     history: Patterns = ()
     unless: Patterns = ()
+    # This holds if the case denies one of these concepts, each given by its name.
+    denied: Phrases = ()
     # A result at or beyond one of these values counts as a match of `when`.
     over: dict[str, float] = {}
     under: dict[str, float] = {}
