@@ -510,8 +510,8 @@ concussion:
   female: 38%
   setting: ed
   onset: 1h-6h
-  symptoms: headache; dizziness 70%; mental fogginess 75%; nausea 45%; no vomiting; no neck pain
-  story: took a blow to the head during a (soccer|football|hockey) game [injury] [at onset] = head_trauma; did not lose consciousness 75%
+  symptoms: headache; dizziness 70%; mental fogginess 75%; nausea 45%; no loss of consciousness 75%; no vomiting; no neck pain
+  story: took a blow to the head during a (soccer|football|hockey) game [injury] [at onset] = head_trauma
   exam:
     neurologic: glasgow_coma_scale 15-15; no focal deficits
 
