@@ -34,6 +34,10 @@ def compiled(expression: str) -> re.Pattern[str]:
     return re.compile(expression, re.IGNORECASE)
 
 
+def _whole_words(name: str) -> str:
+    return rf"(?<!\w)@{name}(?!\w)"
+
+
 @dataclass
 class Cues:
     expressions: dict[str, str]
@@ -60,7 +64,7 @@ class Cues:
         return self._compiled.get(name) or self._named(name)
 
     def _named(self, name: str) -> re.Pattern[str]:
-        self._compiled[name] = compiled(self.expand(rf"(?<!\w)@{name}(?!\w)"))
+        self._compiled[name] = compiled(self.expand(_whole_words(name)))
         return self._compiled[name]
 
     def compile(self, expression: str) -> re.Pattern[str]:
@@ -76,8 +80,8 @@ class Cues:
         return self._searchers[expression]
 
     def sought(self, name: str) -> Searcher:
-        """The cue of that name, as whole words."""
-        return self.searcher(rf"(?<!\w)@{name}(?!\w)")
+        """As `cues[name]`, and faster for a long cue that is sought in many texts."""
+        return self.searcher(_whole_words(name))
 
     def expand(self, expression: str) -> str:
         return re.sub(r"@(\w+)", lambda name: f"(?:{self._expression(name[1])})", expression)

@@ -30,7 +30,7 @@ class SentenceScope:
 class Specimens:
     def __init__(self, labs: Mapping[str, Lab], cues: Cues) -> None:
         self._labs, self._cues = labs, cues
-        self._names = list(cues.starting_with("specimen_"))
+        self._names = cues.family("specimen_")
         any_specimen = "|".join(f"(?P<{name}>@specimen_{name})" for name in self._names)
         self._named = cues.compile(rf"(?<!\w)(?:{any_specimen})(?!\w)(?! @not_tested\b)")
         self._taken_from = cues.compile(r"(?: levels?| concentration| count)? @taken_from ")
